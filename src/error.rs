@@ -1,0 +1,72 @@
+//! The one error type: a cause, and the place that it applies to.
+
+use std::fmt;
+
+/// Why a request could not be carried out: bad input, a limit, or an internal fault.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    cause: String,
+    file: Option<String>,
+    line: Option<usize>,
+    is_fault: bool,
+}
+
+pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Error {
+    /// Bad usage or input. `cause` says what is wrong, then what would be right.
+    pub(crate) fn new(cause: impl Into<String>) -> Self {
+        Self { cause: cause.into(), file: None, line: None, is_fault: false }
+    }
+
+    /// A defect of this program rather than of its input.
+    pub(crate) fn fault(cause: impl fmt::Display) -> Self {
+        Self { is_fault: true, ..Self::new(format!("internal fault: {cause}")) }
+    }
+
+    /// Names the line, from 1, unless a more exact place was named already.
+    pub(crate) fn at_line(mut self, line: usize) -> Self {
+        self.line.get_or_insert(line);
+        self
+    }
+
+    /// Names the file, unless one was named already.
+    pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
+        self.file.get_or_insert_with(|| file.to_string());
+        self
+    }
+
+    pub(crate) fn is_fault(&self) -> bool {
+        self.is_fault
+    }
+
+    pub(crate) fn line(&self) -> Option<usize> {
+        self.line
+    }
+
+    pub(crate) fn cause(&self) -> &str {
+        &self.cause
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.file, self.line) {
+            (Some(file), Some(line)) => write!(f, "{file}, line {line}: ")?,
+            (Some(file), None) => write!(f, "{file}: ")?,
+            (None, Some(line)) => write!(f, "line {line}: ")?,
+            (None, None) => {}
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// Returns early with an [`Error`] whose cause is a format string.
+macro_rules! bail {
+    ($($format:tt)*) => {
+        return Err($crate::error::Error::new(format!($($format)*)).into())
+    };
+}
+pub(crate) use bail;

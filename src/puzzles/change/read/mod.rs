@@ -1,0 +1,1 @@
+//! Tables of values, as people save them.

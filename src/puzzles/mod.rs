@@ -1,0 +1,4 @@
+//! The puzzles.
+
+mod change;
+mod sudoku;

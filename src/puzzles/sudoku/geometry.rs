@@ -1,0 +1,62 @@
+//! The shape of a grid: its size, its boxes and its houses.
+
+use crate::error::{Result, bail};
+use crate::limits;
+use crate::text::cell_name;
+
+/// A square grid, tiled by boxes. Cells are numbered row by row, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Geometry {
+    box_rows: u8,
+    box_columns: u8,
+}
+
+impl Geometry {
+    pub(crate) const CLASSIC: Self = Self { box_rows: 3, box_columns: 3 };
+
+    pub(crate) fn with_boxes(rows: usize, columns: usize) -> Result<Self> {
+        if rows < 2 || columns < 2 || rows.saturating_mul(columns) > limits::SUDOKU_SIZE {
+            bail!(
+                "boxes of {rows}x{columns} make no Sudoku; each side is at least 2, and a box has at most {} cells",
+                limits::SUDOKU_SIZE
+            );
+        }
+        Ok(Self { box_rows: rows as u8, box_columns: columns as u8 })
+    }
+
+    /// The usual boxes for a size: as square as can be, and wider than tall.
+    pub(crate) fn of_size(size: usize) -> Result<Self> {
+        let limit = limits::SUDOKU_SIZE;
+        match (2..=size.min(limit).isqrt()).rev().find(|&rows| size.is_multiple_of(rows)) {
+            Some(rows) if size <= limit => Self::with_boxes(rows, size / rows),
+            _ => bail!(
+                "there is no {size}x{size} Sudoku; sizes go from 4 to {limit} and are not prime"
+            ),
+        }
+    }
+
+    pub(crate) fn box_rows(self) -> usize {
+        self.box_rows.into()
+    }
+
+    pub(crate) fn box_columns(self) -> usize {
+        self.box_columns.into()
+    }
+
+    pub(crate) fn size(self) -> usize {
+        self.box_rows() * self.box_columns()
+    }
+
+    pub(crate) fn cells(self) -> usize {
+        self.size() * self.size()
+    }
+
+    /// The candidate set of an empty cell.
+    pub(crate) fn all_digits(self) -> u32 {
+        (1 << self.size()) - 1
+    }
+
+    pub(crate) fn cell_name(self, cell: usize) -> String {
+        cell_name(cell / self.size(), cell % self.size())
+    }
+}

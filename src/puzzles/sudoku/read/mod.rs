@@ -1,0 +1,1 @@
+//! Sudoku files, in the layouts that people keep them in.

@@ -1,0 +1,88 @@
+//! Small tools for text that people type and read.
+
+use std::borrow::Cow;
+use std::fmt::Display;
+
+/// Maps full-width forms, typographic minus signs and unusual spaces to ASCII.
+pub(crate) fn to_ascii_forms(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return Cow::Borrowed(text);
+    }
+    let plain = |c: char| match c {
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' => Some('-'),
+        '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}' => None,
+        _ if !c.is_ascii() && c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    };
+    Cow::Owned(text.chars().filter_map(plain).collect())
+}
+
+/// Spells out control characters, so that a user's text cannot steer a terminal or start a line.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        let steers = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if c.is_control() || steers {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// A user's text for an error message: quoted, printable and short.
+pub(crate) fn quoted(text: &str) -> String {
+    const SHOWN: usize = 40;
+    match text.char_indices().nth(SHOWN) {
+        Some((end, _)) => format!("`{}…`", printable(&text[..end])),
+        None => format!("`{}`", printable(text)),
+    }
+}
+
+/// `1 row`, `2 rows`, `23,886 rows`.
+pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+    let count = grouped(count);
+    let ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{ending}")
+}
+
+/// A natural number with commas between its thousands.
+pub(crate) fn grouped(number: impl Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::new();
+    for (index, digit) in digits.chars().enumerate() {
+        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `r1c2`, from a row and a column that count from 0.
+pub(crate) fn cell_name(row: usize, column: usize) -> String {
+    format!("r{}c{}", row + 1, column + 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn full_width_text_becomes_ascii() {
+        assert_eq!(to_ascii_forms("６＋４\u{3000}＝\u{2212}４ 名"), "6+4 =-4 名");
+    }
+
+    #[test]
+    fn control_characters_are_spelled_out() {
+        assert_eq!(printable("a\x1b[2J\nü\u{202e}"), "a\\u{1b}[2J\\nü\\u{202e}");
+    }
+
+    #[test]
+    fn counts_read_naturally() {
+        assert_eq!(counted(1, "row"), "1 row");
+        assert_eq!(counted(123_456, "row"), "123,456 rows");
+    }
+}
