@@ -1,1 +1,197 @@
 //! Sudoku files, in the layouts that people keep them in.
+
+mod block;
+mod field;
+mod grid;
+mod line;
+mod options;
+mod row;
+#[cfg(test)]
+mod tests;
+mod xml;
+
+use super::{Alphabet, Geometry, Sudoku};
+use crate::error::{Error, Result};
+use crate::text::{quoted, to_ascii_forms};
+use block::{Block, Emit};
+use field::Column;
+use grid::Grid;
+use line::Line;
+use options::Known;
+pub(super) use options::ReadOptions;
+
+/// Reads puzzles from the lines that are pushed into it, holding one grid at most.
+pub(super) struct GridReader {
+    known: Known,
+    block: Block,
+    tags: xml::Tags,
+    column: Option<Column>,
+    /// In a file with a `[Puzzle]` section, whether that is the current one.
+    in_puzzle_section: Option<bool>,
+    has_records: bool,
+}
+
+impl GridReader {
+    pub(super) fn new(options: &ReadOptions) -> Result<Self> {
+        Known::from_options(options).map(Self::knowing)
+    }
+
+    fn knowing(known: Known) -> Self {
+        Self {
+            known,
+            block: Block::new(known),
+            tags: xml::Tags::default(),
+            column: None,
+            in_puzzle_section: None,
+            has_records: false,
+        }
+    }
+
+    /// Takes one line, without its end. `emit` gets each finished record and its first line.
+    pub(super) fn line(
+        &mut self,
+        number: usize,
+        text: &str,
+        emit: &mut dyn FnMut(usize, Result<Sudoku>),
+    ) {
+        if self.expects_classic_line()
+            && let Some(puzzle) = field::classic_line(text, self.column)
+        {
+            self.has_records = true;
+            return emit(number, Ok(puzzle));
+        }
+        self.any_line(number, text, &mut as_puzzles(self.known, emit));
+    }
+
+    /// Ends the input, and emits the record that was waiting for more.
+    pub(super) fn finish(&mut self, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {
+        self.end(&mut as_puzzles(self.known, emit));
+    }
+
+    fn expects_classic_line(&self) -> bool {
+        self.block.is_empty()
+            && !self.tags.is_open()
+            && self.in_puzzle_section != Some(false)
+            && self.known.size.is_none_or(|size| size == Geometry::CLASSIC.size())
+            && self.known.alphabet.is_none_or(|alphabet| alphabet == Alphabet::Numbers)
+    }
+
+    fn any_line(&mut self, number: usize, text: &str, emit: &mut Emit) {
+        let text = &*to_ascii_forms(text);
+        if self.tags.wants(text) {
+            self.block.close(emit);
+            return self.tags.line(number, text, self.known, emit);
+        }
+        if let Some(name) = section_name(text).filter(|_| !self.known.answers) {
+            let is_puzzle = name.eq_ignore_ascii_case("puzzle");
+            if is_puzzle || self.in_puzzle_section.is_some() {
+                self.in_puzzle_section = Some(is_puzzle);
+            }
+            return self.block.close(emit);
+        }
+        if self.in_puzzle_section == Some(false) {
+            return;
+        }
+        match self.classify(text) {
+            Line::Empty => self.block.empty_line(emit),
+            Line::Rule => self.block.rule(text, emit),
+            Line::Prose => {
+                self.block.close(emit);
+                if !text.starts_with('#') {
+                    self.column = Column::from_header(text, self.known).or(self.column);
+                }
+            }
+            // A puzzle's number, or the box order above a grid of numbers.
+            Line::Row(_) if self.block.is_empty() && is_label(text) => {}
+            Line::Row(row) => self.block.push(number, row, emit),
+            Line::Whole(grid) => {
+                if !std::mem::replace(&mut self.has_records, true) {
+                    self.block.drop_count();
+                }
+                self.block.close(emit);
+                emit(number, grid);
+            }
+        }
+    }
+
+    fn classify(&self, text: &str) -> Line {
+        let field = self.column.and_then(|column| column.field(text));
+        let Some(field) = field.filter(|_| !text.starts_with('#')) else {
+            return line::classify(text, self.known);
+        };
+        match line::classify(field, self.known) {
+            Line::Whole(grid) => Line::Whole(grid),
+            Line::Row(row) => Line::Whole(Grid::on_one_line(row.cells, self.known)),
+            _ if !text.contains(|c: char| c.is_ascii_digit()) => Line::Prose,
+            _ => Line::Whole(Err(Error::new(format!(
+                "expected a grid, but found {}",
+                quoted(field)
+            )))),
+        }
+    }
+
+    fn end(&mut self, emit: &mut Emit) {
+        self.block.close(emit);
+        self.tags.finish(emit);
+        *self = Self::knowing(self.known);
+    }
+}
+
+fn as_puzzles(
+    known: Known,
+    emit: &mut dyn FnMut(usize, Result<Sudoku>),
+) -> impl FnMut(usize, Result<Grid>) {
+    move |line, grid| {
+        let puzzle = grid.and_then(|grid| grid.into_puzzle(known.alphabet));
+        emit(line, puzzle.map_err(|error| error.at_line(line)));
+    }
+}
+
+fn section_name(text: &str) -> Option<&str> {
+    let name = text.trim().strip_prefix('[')?.strip_suffix(']')?;
+    name.chars().all(char::is_alphabetic).then_some(name)
+}
+
+fn is_label(text: &str) -> bool {
+    let text = text.trim();
+    let name = text.strip_suffix([':', ')', '.']).unwrap_or(text);
+    let is_version = text.starts_with(['v', 'V']) && text.len() < 8;
+    is_version || (name.len() <= 3 && name.chars().all(|c| c.is_ascii_alphanumeric()))
+}
+
+/// Whether an argument that names no file looks like a puzzle, even a mistyped one.
+pub(super) fn is_literal(argument: &str) -> bool {
+    let text = to_ascii_forms(argument);
+    let extension = text.rsplit_once('.').map_or("", |(_, extension)| extension);
+    let has_extension = (2..=10).contains(&extension.len())
+        && extension.ends_with(|c: char| c.is_ascii_lowercase())
+        && text.matches('.').count() < 4;
+    if has_extension {
+        return false;
+    }
+    text.lines().any(|text| match line::classify(text, Known::default()) {
+        Line::Whole(_) => true,
+        Line::Row(row) => row.cells.len() >= 4 && !text.contains('/'),
+        _ => false,
+    })
+}
+
+/// Every grid in `text`, with its line, as values from 1. A blank is 0, and range is not checked.
+pub(super) fn read_answers(puzzle: &Sudoku, text: &str) -> Vec<(usize, Result<Vec<u32>>)> {
+    let mut reader = GridReader::knowing(Known {
+        size: Some(puzzle.geometry.size()),
+        boxes: Some(puzzle.geometry),
+        alphabet: Some(puzzle.alphabet),
+        answers: true,
+    });
+    let mut answers = Vec::new();
+    let mut emit = |line, grid: Result<Grid>| {
+        let answer = grid.and_then(|grid| grid.into_answer(puzzle.alphabet));
+        answers.push((line, answer.map_err(|error| error.at_line(line))));
+    };
+    for (number, text) in (1..).zip(text.lines()) {
+        reader.any_line(number, text, &mut emit);
+    }
+    reader.end(&mut emit);
+    answers
+}

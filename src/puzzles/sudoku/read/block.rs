@@ -1,0 +1,201 @@
+//! Gathers rows into grids, so that a faulty grid takes nothing from the next.
+
+use itertools::Itertools;
+
+use super::super::Geometry;
+use super::grid::{Cell, Grid};
+use super::options::Known;
+use super::row::Row;
+use crate::error::{Error, Result, bail};
+use crate::text::counted;
+
+pub(super) type Emit<'a> = dyn FnMut(usize, Result<Grid>) + 'a;
+
+#[derive(Default)]
+pub(super) struct Block {
+    known: Known,
+    /// With their line numbers. Never more than one grid's.
+    rows: Vec<(usize, Row)>,
+    /// How many rows came before each empty line inside the grid.
+    gaps: Vec<usize>,
+    /// How many rows came before each border inside the grid.
+    borders: Vec<usize>,
+    after_rule: bool,
+    /// The lines just before were 4x4 puzzles.
+    in_small_puzzles: bool,
+}
+
+impl Block {
+    pub(super) fn new(known: Known) -> Self {
+        Self { known, ..Self::default() }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.rows.is_empty()
+    }
+
+    pub(super) fn push(&mut self, line: usize, row: Row, emit: &mut Emit) {
+        self.after_rule = false;
+        if row.box_columns.is_some() {
+            self.drop_column_numbers();
+        }
+        if self.rows.is_empty() {
+            self.borders.clear();
+        }
+        self.rows.push((line, row));
+        if let Some(&gap) = self.gaps.last().filter(|&&gap| self.rows.len() - gap > self.band() + 1)
+        {
+            // Too tall for a band: the last empty line began a new grid.
+            let next = self.rows.split_off(gap);
+            self.close(emit);
+            self.rows = next;
+        }
+        let is_proven = self.rows.last().is_some_and(|(_, row)| is_surely_small(row));
+        if self.may_be_small_puzzles() && (self.in_small_puzzles || is_proven) {
+            self.emit_small_puzzles(emit);
+        } else if self.rows.len() >= self.size().max(4) {
+            self.close(emit);
+        }
+    }
+
+    /// An empty line ends a grid, unless it stands between bands or between all rows.
+    pub(super) fn empty_line(&mut self, emit: &mut Emit) {
+        let (count, size) = (self.rows.len(), self.size());
+        let run = count - self.gaps.last().unwrap_or(&0);
+        let is_spaced = count == self.gaps.len() + 1;
+        let is_band =
+            run <= self.band() + 1 && run + 1 < size && self.gaps.len() + 1 < size / self.band();
+        if run > 0 && size > 4 && (is_spaced || is_band) && !self.may_be_small_puzzles() {
+            self.gaps.push(count);
+        } else {
+            self.close(emit);
+        }
+    }
+
+    pub(super) fn rule(&mut self, text: &str, emit: &mut Emit) {
+        self.drop_column_numbers();
+        if self.after_rule || text.contains(['┌', '┏', '╔', '╭', '└', '┗', '╚', '╰'])
+        {
+            self.close(emit);
+        }
+        if !self.rows.is_empty() {
+            self.borders.push(self.rows.len());
+        }
+        self.after_rule = true;
+    }
+
+    /// Forgets `1 2 3 …` above a drawn grid. A true first row would have bars.
+    fn drop_column_numbers(&mut self) {
+        if let [(_, row)] = &self.rows[..]
+            && !row.has_bars
+            && row.cells.iter().zip(1..).all(|(cell, column)| cell.face_value() == column)
+        {
+            self.rows.clear();
+        }
+    }
+
+    /// Forgets a lone number, which before one-line puzzles is their count.
+    pub(super) fn drop_count(&mut self) {
+        if let [(_, row)] = &self.rows[..] {
+            let is_digit = |cell: &Cell| matches!(cell, Cell::Symbol('0'..='9'));
+            if row.cells.len() < 8 && row.cells.iter().all(is_digit) {
+                self.rows.clear();
+            }
+        }
+    }
+
+    pub(super) fn close(&mut self, emit: &mut Emit) {
+        if let Some(&(first, _)) = self.rows.first() {
+            if self.may_be_small_puzzles() && (self.rows.len() < 16 || self.has_column_clash()) {
+                self.emit_small_puzzles(emit);
+                self.gaps.clear();
+                return;
+            }
+            emit(first, self.grid());
+        }
+        self.rows.clear();
+        self.gaps.clear();
+        self.borders.clear();
+        self.in_small_puzzles = false;
+    }
+
+    fn grid(&self) -> Result<Grid> {
+        let (size, count) = (self.size(), self.rows.len());
+        if let Some((line, row)) = self.rows.iter().find(|(_, row)| row.cells.len() != size) {
+            let found = counted(row.cells.len(), "cell");
+            let cause =
+                format!("this row has {found}, but a row of a {size}x{size} grid has {size}");
+            return Err(Error::new(cause).at_line(*line));
+        }
+        if count == 1 {
+            let (found, whole) = (counted(size, "cell"), self.known.size.unwrap_or(9));
+            bail!("found only {found}; a {whole}x{whole} grid has {}", whole * whole);
+        }
+        if count != size {
+            bail!("this grid ends after {}, but its rows have {size} cells", counted(count, "row"));
+        }
+        if let Some(&band) = self.borders.first()
+            && !self.borders.iter().chain([&size]).all(|rows| rows.is_multiple_of(band))
+        {
+            bail!("the bands of this grid differ in height; a row is missing or repeated");
+        }
+        let cells: Vec<Cell> = self.rows.iter().flat_map(|(_, row)| &row.cells).copied().collect();
+        if self.may_be_small_puzzles() && cells.iter().all(|cell| cell.face_value() <= 4) {
+            bail!(
+                "these lines are one 16x16 grid or sixteen 4x4 grids; give --size 16 or --size 4"
+            );
+        }
+        let drawn = self.rows.iter().map(|(_, row)| row.box_columns).all_equal_value();
+        let geometry = match drawn {
+            Ok(Some(columns)) if self.known.boxes.is_none() => {
+                Geometry::with_boxes(size / columns, columns)?
+            }
+            _ => self.known.geometry(size)?,
+        };
+        Ok(Grid { geometry, cells, lines: self.rows.iter().map(|&(line, _)| line).collect() })
+    }
+
+    /// The commonest width, because any one row may be the faulty one.
+    fn size(&self) -> usize {
+        let widths = || self.rows.iter().map(|(_, row)| row.cells.len());
+        let votes = |&width: &usize| (widths().filter(|&w| w == width).count(), width == 9, width);
+        self.known.size.or_else(|| widths().max_by_key(votes)).unwrap_or(9)
+    }
+
+    fn band(&self) -> usize {
+        self.known.geometry(self.size()).map_or(3, Geometry::box_rows)
+    }
+
+    /// Sixteen cells are a row of a 16x16 or a whole 4x4. One high value may be a slip.
+    fn may_be_small_puzzles(&self) -> bool {
+        self.known.size.is_none()
+            && self.rows.iter().all(|(_, row)| {
+                let high = row.cells.iter().filter(|cell| cell.face_value() > 4).count();
+                (13..=19).contains(&row.cells.len()) && row.box_columns.is_none() && high < 2
+            })
+            && (self.in_small_puzzles || self.rows.iter().any(|(_, row)| row.cells.len() == 16))
+    }
+
+    fn has_column_clash(&self) -> bool {
+        (0..16).any(|column| repeats(self.rows.iter().filter_map(|(_, row)| row.cells.get(column))))
+    }
+
+    fn emit_small_puzzles(&mut self, emit: &mut Emit) {
+        for (line, row) in self.rows.drain(..) {
+            emit(line, Grid::on_one_line(row.cells, self.known));
+        }
+        self.gaps.clear();
+        self.in_small_puzzles = true;
+    }
+}
+
+/// Its givens would clash in one row, but do not in four.
+fn is_surely_small(row: &Row) -> bool {
+    row.cells.len() == 16
+        && repeats(row.cells.iter())
+        && !row.cells.chunks(4).any(|part| repeats(part.iter()))
+}
+
+fn repeats<'a>(cells: impl Iterator<Item = &'a Cell>) -> bool {
+    !cells.map(|cell| cell.face_value()).filter(|&value| value > 0).all_unique()
+}
