@@ -6,6 +6,11 @@ pub(crate) const FILE_BYTES: usize = 256 << 20;
 
 pub(crate) const SUDOKU_SIZE: usize = 25;
 
+/// As many as a spreadsheet has.
+pub(crate) const TABLE_COLUMNS: usize = 16_384;
+/// Cells that are not empty.
+pub(crate) const TABLE_CELLS: usize = 5_000_000;
+
 // These three multiply to less than `i128::MAX`, so no sum of a table overflows.
 pub(crate) const TABLE_ROWS: usize = 100_000;
 pub(crate) const STOCK: u32 = 1_000_000_000;

@@ -1,0 +1,84 @@
+//! What the numbers of a column say together: their decimal mark and their currency.
+
+use super::amount::Amount;
+use super::grid::{Cell, Record};
+use super::layout::Layout;
+use super::options::{Delimiter, Mark, TableOptions};
+use super::words::currency;
+use crate::error::{Error, Result, bail};
+use crate::puzzles::change::Decimal;
+use crate::text::quoted;
+
+/// The amounts of a column that are text, with their lines.
+fn written(body: &[Record], column: usize) -> impl Iterator<Item = (usize, Amount<'_>)> {
+    body.iter().filter_map(move |record| {
+        let cell = record.cell(column).filter(|cell| !cell.is_number)?;
+        Some((record.line, Amount::read(&cell.text).ok()?))
+    })
+}
+
+pub(super) fn proven_mark(body: &[Record], column: usize) -> Option<Mark> {
+    written(body, column).find_map(|(_, amount)| amount.proven_mark())
+}
+
+/// The mark of a column that proves none, if it makes no difference or the file's kind suggests it.
+pub(super) fn assumed_mark(
+    body: &[Record],
+    column: usize,
+    delimiter: Option<Delimiter>,
+    notes: &mut Vec<String>,
+) -> Result<Mark> {
+    // Programs that write decimal commas separate columns with semicolons.
+    let suggests_point = !matches!(delimiter, None | Some(Delimiter::Semicolon));
+    let mut first = None;
+    for (line, amount) in written(body, column).filter(|(_, amount)| amount.is_ambiguous()) {
+        if !suggests_point || amount.has(Mark::Comma) || amount.currency.is_some() {
+            return Err(amount.ambiguity().at_line(line));
+        }
+        first.get_or_insert((line, amount.text));
+    }
+    if let Some((line, text)) = first {
+        notes.push(format!(
+            "{} on line {line} is read with a decimal point; if points separate thousands, use --decimal comma",
+            quoted(text)
+        ));
+    }
+    Ok(Mark::Point)
+}
+
+pub(super) fn number(cell: &Cell, mark: Mark, options: &TableOptions) -> Result<Decimal> {
+    let amount = Amount::read(&cell.text)?;
+    let value = amount.value(if cell.is_number { Mark::Point } else { mark })?;
+    if amount.may_be_rounded(mark) && !options.exact_exponents {
+        bail!(
+            "{} looks rounded by a spreadsheet; save it with all its digits, or use --exact-exponents",
+            quoted(&cell.text)
+        );
+    }
+    Ok(value)
+}
+
+/// Refuses a table whose values, or whose currency column, name different currencies.
+pub(super) fn check_currencies(layout: &Layout) -> Result<()> {
+    let in_values = written(layout.body, layout.value)
+        .filter_map(|(line, amount)| Some((line, amount.text, amount.currency?)));
+    let in_column = layout.body.iter().filter(|r| r.has_amount_in(layout.value)).filter_map(|r| {
+        let text = r.text(layout.currency?)?;
+        Some((r.line, text, currency(text).unwrap_or(text)))
+    });
+    let mut narrowest: Option<(usize, &str, &str)> = None;
+    for (line, text, codes) in in_values.chain(in_column) {
+        match narrowest {
+            Some((.., known)) if codes.contains(known) => {}
+            Some((other_line, other, known)) if !known.contains(codes) => {
+                let (text, other) = (quoted(text), quoted(other));
+                let cause = format!(
+                    "{text} is in another currency than {other} on line {other_line}; convert it, or use --ignore-currency"
+                );
+                return Err(Error::new(cause).at_line(line));
+            }
+            _ => narrowest = Some((line, text, codes)),
+        }
+    }
+    Ok(())
+}

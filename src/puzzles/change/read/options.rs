@@ -1,0 +1,91 @@
+//! The options that settle what a table leaves open.
+
+#[derive(Clone, Debug, Default, clap::Args)]
+pub(in crate::puzzles::change) struct TableOptions {
+    /// The column of values: its header, or its number from 1
+    #[arg(long, value_name = "COLUMN")]
+    pub(super) value_column: Option<String>,
+    /// The column that says how many there are of each row: its header, its number, or `none`
+    #[arg(long, value_name = "COLUMN")]
+    pub(super) stock_column: Option<String>,
+    /// The column of names: its header, its number, or `none`
+    #[arg(long, value_name = "COLUMN")]
+    pub(super) name_column: Option<String>,
+    /// The decimal mark of amounts [default: what the column shows]
+    #[arg(long, value_name = "MARK")]
+    pub(super) decimal: Option<Mark>,
+    /// What separates the columns; `none` for a single column [default: detected]
+    #[arg(long)]
+    pub(super) delimiter: Option<Delimiter>,
+    /// The sheet of an .xlsx workbook: its name, or its number from 1
+    #[arg(long)]
+    pub(super) sheet: Option<String>,
+    /// Which rows are totals, to be left out [default: detected]
+    #[arg(long, value_name = "WHICH")]
+    pub(super) total_row: Option<TotalRow>,
+    /// Add up amounts even if their currencies differ
+    #[arg(long)]
+    pub(super) ignore_currency: bool,
+    /// Take an amount such as 1.23E+11 as exact, though a spreadsheet may have rounded it
+    #[arg(long)]
+    pub(super) exact_exponents: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Mark {
+    #[value(alias = ".")]
+    Point,
+    #[value(alias = ",")]
+    Comma,
+}
+
+impl Mark {
+    pub(super) fn symbol(self) -> char {
+        match self {
+            Self::Point => '.',
+            Self::Comma => ',',
+        }
+    }
+
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Point => "point",
+            Self::Comma => "comma",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Delimiter {
+    #[value(alias = "\t", alias = "\\t")]
+    Tab,
+    #[value(alias = ";")]
+    Semicolon,
+    #[value(alias = "|")]
+    Pipe,
+    #[value(alias = ",")]
+    Comma,
+    #[value(alias = " ", alias = "spaces")]
+    Space,
+    None,
+}
+
+impl Delimiter {
+    /// Those that CSV's quoting applies to, the least likely to occur inside a cell first.
+    pub(super) const SYMBOLS: [(Self, char); 4] =
+        [(Self::Tab, '\t'), (Self::Semicolon, ';'), (Self::Pipe, '|'), (Self::Comma, ',')];
+
+    pub(super) fn symbol(self) -> Option<char> {
+        Self::SYMBOLS.iter().find(|entry| entry.0 == self).map(|entry| entry.1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum TotalRow {
+    /// The last row, and no other
+    Last,
+    /// Every row labelled Total, Subtotal or the like, whatever its amount
+    Labelled,
+    /// No row
+    None,
+}
