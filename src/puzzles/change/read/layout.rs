@@ -168,7 +168,10 @@ impl<'a> Columns<'a> {
         }
         let currency = headed(Role::Currency).first().copied();
         if options.name_column.is_none() {
-            let names = [headed(Role::Name), headed(Role::Reference), free(self.textual.clone())];
+            // Under an unknown header, text after the values is a remark rather than a name.
+            let mut textual = free(self.textual.clone());
+            textual.retain(|&c| c < value || self.header.is_none_or(|h| h.cell(c).is_none()));
+            let names = [headed(Role::Name), headed(Role::Reference), textual];
             let is_used = |column| [Some(value), stock, currency].contains(&Some(column));
             name = names.into_iter().flatten().find(|&column| !is_used(column));
         }

@@ -89,7 +89,7 @@ fn without_furniture<'a>(layout: &Layout<'a>, notes: &mut Vec<String>) -> Vec<&'
     let mut records = Vec::new();
     for record in layout.body {
         let texts = || record.cells.iter().map(|cell| cell.text.as_str());
-        let is_rule = texts().all(|text| text.chars().all(|c| "-=_*+:|─ ".contains(c)));
+        let is_rule = texts().all(|text| text.chars().all(|c| "-=_*+:|─` ".contains(c)));
         if is_rule && texts().any(|text| text.len() > 2) {
             continue;
         }

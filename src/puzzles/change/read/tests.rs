@@ -68,6 +68,7 @@ fn tables_have_many_forms() {
         ("# a,\"b\nname,amount\n#12,5\n\" x,\n\"\"y\",6\n", "#12=5  x,\n\"y=6"),
         ("name,value\nA,0.125\nB,1.250\n", "A=0.125 B=1.250"),
         ("name,amount\n,EUR\n---,---\nA,5\nname,amount\nB,6", "A=5 B=6"),
+        ("```\namount,status\n5,paid\n```", "5"),
         ("Posten;Wert\nA;5\n", "A=5"),
         ("qty;price\n1.000;2,5\n", "1000*2.5"),
         ("A,5\nB,6\nTotal Energies,11\n", "A=5 B=6 Total Energies=11"),
