@@ -16,3 +16,18 @@ pub(crate) const TABLE_ROWS: usize = 100_000;
 pub(crate) const STOCK: u32 = 1_000_000_000;
 /// Digits of an amount, once all amounts of a puzzle have the same number of decimals.
 pub(crate) const AMOUNT_DIGITS: u32 = 23;
+
+pub(crate) const QUEENS: usize = 10_000_000;
+
+pub(crate) const EQUATION_TERMS: usize = 1_000;
+/// Digits of one number in an equation.
+pub(crate) const NUMBER_DIGITS: usize = 1_000;
+/// Digits and signs of a whole equation.
+pub(crate) const EQUATION_SYMBOLS: usize = 5_000;
+
+/// varisat needs about 100 bytes a clause.
+pub(crate) const SAT_CLAUSES: u64 = 50_000_000;
+/// The backtracking references recurse once for each row or symbol.
+pub(crate) const BACKTRACK_DEPTH: usize = 5_000;
+/// Values held while `compare` sets one engine's solutions beside another's.
+pub(crate) const COMPARED_VALUES: usize = 100_000_000;

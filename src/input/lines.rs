@@ -1,0 +1,149 @@
+//! A source as numbered lines, in constant memory.
+
+use encoding_rs::Decoder;
+
+use super::decode::{announced, decode_line};
+use super::{Flow, Source};
+use crate::error::{Error, Result, bail};
+use crate::limits;
+
+pub(crate) struct Lines {
+    pub(crate) source: Source,
+    /// Bytes that are not yet decoded.
+    raw: Vec<u8>,
+    /// Set once the first bytes are seen. It holds a decoder when the encoding is named or announced.
+    decoder: Option<Option<Decoder>>,
+    /// The start of the line that is being read.
+    partial: Vec<u8>,
+    is_too_long: bool,
+    follows_return: bool,
+    number: usize,
+}
+
+impl Lines {
+    pub(crate) fn new(source: Source) -> Self {
+        Self {
+            source,
+            raw: Vec::new(),
+            decoder: None,
+            partial: Vec::new(),
+            is_too_long: false,
+            follows_return: false,
+            number: 0,
+        }
+    }
+
+    /// Reads one block, and hands on each line that it completes, with its number. LF, CRLF and CR all end a line.
+    pub(crate) fn poll(&mut self, each: &mut dyn FnMut(usize, Result<&str>)) -> Result<Flow> {
+        let flow = self.source.read_into(&mut self.raw)?;
+        let block = self.decode_block(flow == Flow::End)?;
+        let mut start = 0;
+        for end in memchr::memchr2_iter(b'\n', b'\r', &block) {
+            let completes_crlf = self.follows_return && start == end && block[end] == b'\n';
+            if !completes_crlf {
+                self.end_line(&block[start..end], each);
+            }
+            self.follows_return = block[end] == b'\r';
+            start = end + 1;
+        }
+        if start < block.len() {
+            self.follows_return = false;
+            self.extend_line(&block[start..]);
+        }
+        if flow == Flow::End && (self.is_too_long || !self.partial.is_empty()) {
+            self.end_line(&[], each);
+        }
+        Ok(flow)
+    }
+
+    fn decode_block(&mut self, is_last: bool) -> Result<Vec<u8>> {
+        if self.decoder.is_none() {
+            // Too few bytes to hold a byte-order mark.
+            if self.raw.len() < 3 && !is_last {
+                return Ok(Vec::new());
+            }
+            let encoding = self.source.encoding.or_else(|| announced(&self.raw));
+            if encoding.is_none() && self.raw.iter().take(64).any(|&byte| byte == 0) {
+                bail!("this is not a text file; save the puzzles as text or CSV");
+            }
+            self.decoder = Some(encoding.map(|encoding| encoding.new_decoder()));
+        }
+        let raw = std::mem::take(&mut self.raw);
+        let Some(Some(decoder)) = &mut self.decoder else { return Ok(raw) };
+        let mut text =
+            String::with_capacity(decoder.max_utf8_buffer_length(raw.len()).unwrap_or(0));
+        // Malformed bytes become U+FFFD, which no reader takes for part of a puzzle.
+        let _ = decoder.decode_to_string(&raw, &mut text, is_last);
+        Ok(text.into_bytes())
+    }
+
+    fn extend_line(&mut self, bytes: &[u8]) {
+        self.is_too_long |= self.partial.len() + bytes.len() > limits::LINE_BYTES;
+        if !self.is_too_long {
+            self.partial.extend_from_slice(bytes);
+        }
+    }
+
+    fn end_line(&mut self, rest: &[u8], each: &mut dyn FnMut(usize, Result<&str>)) {
+        self.number += 1;
+        if self.partial.is_empty() {
+            return each(self.number, Ok(&decode_line(rest)));
+        }
+        self.extend_line(rest);
+        if std::mem::take(&mut self.is_too_long) {
+            each(self.number, Err(line_too_long(self.number)));
+        } else {
+            each(self.number, Ok(&decode_line(&self.partial)));
+        }
+        self.partial.clear();
+    }
+}
+
+fn line_too_long(number: usize) -> Error {
+    Error::new(format!("this line is longer than the limit of {} MB", limits::LINE_BYTES >> 20))
+        .at_line(number)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Read;
+
+    use super::*;
+
+    /// Gives one byte at a time, so that every boundary falls between two reads.
+    struct Trickle(std::vec::IntoIter<u8>);
+
+    impl Read for Trickle {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            Ok(self.0.next().map(|byte| buffer[0] = byte).iter().count())
+        }
+    }
+
+    fn read(source: Source) -> Vec<String> {
+        let (mut lines, mut found) = (Lines::new(source), Vec::new());
+        let mut keep = |number, line: Result<&str>| {
+            found.push(format!("{number}:{}", line.unwrap_or("too long")))
+        };
+        while lines.poll(&mut keep).unwrap() != Flow::End {}
+        found
+    }
+
+    #[test]
+    fn line_ends_and_encodings_survive_any_block_boundary() {
+        let text = "\u{feff}a\r\n\r\n６\rc\n\nd";
+        for bytes in
+            [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()]
+        {
+            assert_eq!(
+                read(Source::pipe(Trickle(bytes.into_iter()), None)),
+                ["1:a", "2:", "3:６", "4:c", "5:", "6:d"]
+            );
+        }
+    }
+
+    #[test]
+    fn a_line_past_the_limit_costs_only_itself() {
+        let text = format!("a\n{}\nb", "1".repeat(limits::LINE_BYTES + 1));
+        assert_eq!(read(Source::literal(&text)), ["1:a", "2:too long", "3:b"]);
+    }
+}

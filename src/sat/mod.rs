@@ -1,0 +1,11 @@
+//! Literals, formulas and the SAT solver. Knows nothing of constraints.
+
+mod cnf;
+mod dimacs;
+mod propagate;
+mod varisat;
+
+pub(crate) use cnf::{Cnf, Lit};
+pub(crate) use dimacs::write_dimacs;
+pub(crate) use propagate::{Assignment, Propagator};
+pub(crate) use varisat::Solver;

@@ -1,0 +1,106 @@
+//! Solving, counting and uniqueness, written once over an [`Engine`]. Knows nothing of puzzles.
+
+mod blocking;
+mod cubes;
+mod optimise;
+pub(crate) mod parallel;
+mod progress;
+mod sat_engine;
+
+use num_bigint::BigUint;
+
+use crate::budget::{Budget, Halt};
+pub(crate) use optimise::Objective;
+pub(crate) use progress::Progress;
+pub(crate) use sat_engine::{SatEngine, Statement};
+
+/// The values of a puzzle's answer variables.
+pub(crate) type Solution = Vec<u32>;
+
+/// Takes each solution as it is found, and ends the search by returning a [`Halt`].
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(&[u32]) -> Result<(), Halt>;
+
+/// What one search may use.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Run<'a> {
+    pub(crate) budget: Budget,
+    /// 0 and 1 both mean the calling thread alone.
+    pub(crate) threads: usize,
+    pub(crate) progress: Progress<'a>,
+}
+
+/// A way to search one puzzle. What it finds never depends on the number of threads.
+pub(crate) trait Engine {
+    /// Visits every solution once, in the puzzle's order.
+    fn list(&self, run: Run, visit: Visit) -> Result<(), Halt>;
+
+    /// Visits every solution once, in whichever order gives the first few soonest.
+    fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
+        self.list(run, visit)
+    }
+
+    /// Counts the solutions, but no more than `limit`.
+    fn count(&self, run: Run, limit: Option<u64>) -> Count {
+        Count::by_visiting(limit, |visit| self.list(run, visit))
+    }
+}
+
+/// A number of solutions: exact, or a lower bound when the search halted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Count {
+    pub(crate) found: BigUint,
+    pub(crate) halt: Option<Halt>,
+}
+
+impl Count {
+    pub(crate) fn by_visiting(
+        limit: Option<u64>,
+        search: impl FnOnce(Visit) -> Result<(), Halt>,
+    ) -> Self {
+        let mut found = 0;
+        let end = search(&mut |_| {
+            found += 1;
+            if Some(found) == limit { Err(Halt::Enough) } else { Ok(()) }
+        });
+        Self { found: found.into(), halt: end.err() }
+    }
+}
+
+/// Up to `wanted` solutions. There are no others when fewer come back without a halt.
+pub(crate) fn first_few(
+    engine: &dyn Engine,
+    run: Run,
+    wanted: usize,
+) -> (Vec<Solution>, Option<Halt>) {
+    let mut found = Vec::new();
+    let end = engine.find(run, &mut |solution| {
+        found.push(solution.to_vec());
+        if found.len() >= wanted { Err(Halt::Enough) } else { Ok(()) }
+    });
+    (found, end.err().filter(|halt| *halt != Halt::Enough))
+}
+
+/// Any one solution, or `None` when there is none.
+pub(crate) fn solve(engine: &dyn Engine, run: Run) -> Result<Option<Solution>, Halt> {
+    let (mut found, halt) = first_few(engine, run, 1);
+    halt.map_or(Ok(found.pop()), Err)
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Uniqueness {
+    None,
+    Unique(Solution),
+    Multiple([Solution; 2]),
+}
+
+/// Solves, rules that solution out, and solves again.
+pub(crate) fn uniqueness(engine: &dyn Engine, run: Run) -> Result<Uniqueness, Halt> {
+    let (found, halt) = first_few(engine, run, 2);
+    halt.map_or(Ok(()), Err)?;
+    let mut found = found.into_iter();
+    Ok(match (found.next(), found.next()) {
+        (None, _) => Uniqueness::None,
+        (Some(only), None) => Uniqueness::Unique(only),
+        (Some(first), Some(second)) => Uniqueness::Multiple([first, second]),
+    })
+}

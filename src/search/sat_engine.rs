@@ -1,0 +1,97 @@
+//! The SAT engine: state a puzzle as a model, compile it, and enumerate its answers.
+
+use super::blocking::{BlockingLoop, Choices, Picks};
+use super::cubes::{self, Delivery};
+use super::{Count, Engine, Objective, Run, Solution, Visit};
+use crate::budget::{Budget, Halt};
+use crate::error::Result;
+use crate::model::{Compiled, Int, Model, compile};
+
+/// A puzzle as a model.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Statement {
+    pub(crate) model: Model,
+    /// The variables whose values are the solution. They match the solutions one to one, and fit `u32`.
+    pub(crate) answer: Vec<Int>,
+    /// Only the best solutions count, by the first objective, then by the next.
+    pub(crate) objectives: Vec<Objective>,
+    pub(crate) is_descending: bool,
+}
+
+impl Statement {
+    pub(crate) fn new(model: Model, answer: Vec<Int>) -> Self {
+        Self { model, answer, ..Self::default() }
+    }
+
+    /// Turns the objectives into constraints, which takes a search, and compiles the model.
+    pub(crate) fn compile(&mut self, budget: Budget) -> Result<Compiled, Halt> {
+        for objective in std::mem::take(&mut self.objectives) {
+            objective.settle(&mut self.model, budget)?;
+        }
+        compile(&self.model, budget)
+    }
+}
+
+/// Holds a function that states the puzzle. Each search starts afresh, so no blocking clause outlives it.
+pub(crate) struct SatEngine<F>(pub(crate) F);
+
+struct Formula {
+    statement: Statement,
+    compiled: Compiled,
+    choices: Choices,
+}
+
+impl Formula {
+    fn new(mut statement: Statement, budget: Budget) -> Result<Self, Halt> {
+        let compiled = statement.compile(budget)?;
+        let choices = statement.answer.iter().flat_map(|&variable| compiled.choices(variable));
+        let mut choices: Choices = choices.filter(|choice| choice.len() > 1).collect();
+        if statement.is_descending {
+            choices.iter_mut().for_each(|choice| choice.reverse());
+        }
+        Ok(Self { statement, compiled, choices })
+    }
+
+    fn decode(&self, picks: &Picks) -> Solution {
+        let mut truth = vec![false; self.compiled.cnf.variables() + 1];
+        truth[0] = true;
+        for (choice, &pick) in self.choices.iter().zip(picks) {
+            let lit = choice[pick as usize];
+            truth[lit.variable()] = lit.is_positive();
+        }
+        let value = |&variable| {
+            self.compiled.value(variable, |lit| truth[lit.variable()] == lit.is_positive()) as u32
+        };
+        self.statement.answer.iter().map(value).collect()
+    }
+}
+
+impl<F: Fn() -> Result<Statement>> Engine for SatEngine<F> {
+    fn list(&self, run: Run, visit: Visit) -> Result<(), Halt> {
+        let formula = Formula::new(self.0()?, run.budget)?;
+        let visit = &mut |picks: &Picks| visit(&formula.decode(picks));
+        cubes::enumerate(&formula.compiled.cnf, &formula.choices, Delivery::InOrder, run, visit)
+    }
+
+    fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
+        let formula = Formula::new(self.0()?, run.budget)?;
+        let mut search = BlockingLoop::new(&formula.compiled.cnf, &formula.choices, run.budget)?;
+        while let Some(picks) = search.next_answer()? {
+            visit(&formula.decode(&picks))?;
+        }
+        Ok(())
+    }
+
+    fn count(&self, run: Run, limit: Option<u64>) -> Count {
+        Count::by_visiting(limit, |visit| {
+            let formula = Formula::new(self.0()?, run.budget)?;
+            cubes::enumerate(
+                &formula.compiled.cnf,
+                &formula.choices,
+                Delivery::AsFound,
+                run,
+                &mut |picks| visit(picks),
+            )
+        })
+    }
+}
