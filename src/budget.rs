@@ -36,6 +36,17 @@ impl Budget {
         }
     }
 
+    /// One of `parts` equal shares of the time that is left.
+    pub(crate) fn share(self, parts: usize) -> Self {
+        let now = Instant::now();
+        Self {
+            deadline: self
+                .deadline
+                .map(|deadline| now + deadline.saturating_duration_since(now) / parts as u32),
+            ..self
+        }
+    }
+
     pub(crate) fn check(&self) -> Result<(), Halt> {
         if self.interrupt.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             Err(Halt::Interrupted)

@@ -4,7 +4,7 @@ use std::fmt;
 
 /// Why a request could not be carried out: bad input, a limit, or an internal fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
+pub(crate) struct Error {
     cause: String,
     file: Option<String>,
     line: Option<usize>,
@@ -30,6 +30,10 @@ impl Error {
         self
     }
 
+    pub(crate) fn without_line(self) -> Self {
+        Self { line: None, ..self }
+    }
+
     /// Names the file, unless one was named already.
     pub(crate) fn in_file(mut self, file: impl fmt::Display) -> Self {
         self.file.get_or_insert_with(|| file.to_string());
@@ -40,6 +44,7 @@ impl Error {
         self.is_fault
     }
 
+    #[cfg(test)]
     pub(crate) fn line(&self) -> Option<usize> {
         self.line
     }

@@ -1,11 +1,16 @@
-//! Puzzles on a SAT back end.
+//! Solve, count, generate and prove unique N-queens, Sudoku, bounded change and matchstick puzzles,
+//! on a SAT back end.
 
 mod budget;
+mod cli;
 mod error;
 mod input;
 mod limits;
 mod model;
+mod paint;
 mod puzzles;
 mod sat;
 mod search;
 mod text;
+
+pub use cli::run;

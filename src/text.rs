@@ -2,6 +2,10 @@
 
 use std::borrow::Cow;
 use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use unicode_width::UnicodeWidthStr;
 
 /// Maps full-width forms, typographic minus signs and unusual spaces to ASCII.
 pub(crate) fn to_ascii_forms(text: &str) -> Cow<'_, str> {
@@ -64,6 +68,38 @@ pub(crate) fn grouped(number: impl Display) -> String {
 /// `r1c2`, from a row and a column that count from 0.
 pub(crate) fn cell_name(row: usize, column: usize) -> String {
     format!("r{}c{}", row + 1, column + 1)
+}
+
+/// `A-B`, or `A` alone for `A-A`.
+pub(crate) fn read_range<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, String> {
+    let text = to_ascii_forms(text);
+    let (start, end) = text.split_once('-').unwrap_or((&text, &text));
+    match (start.trim().parse(), end.trim().parse()) {
+        (Ok(start), Ok(end)) if start <= end => Ok(start..=end),
+        (Ok(_), Ok(_)) => Err("the smaller number comes first".into()),
+        _ => Err("give two numbers with - between them, such as 20-30".into()),
+    }
+}
+
+/// Rows as aligned columns, indented. `is_right_aligned` has an entry for each column.
+pub(crate) fn aligned(rows: &[Vec<String>], is_right_aligned: &[bool]) -> Vec<String> {
+    let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..is_right_aligned.len()).map(widest).collect();
+    let line = |row: &Vec<String>| {
+        let mut line = String::new();
+        for ((cell, width), is_right) in
+            row.iter().zip(&widths).zip(is_right_aligned).filter(|((_, width), _)| **width > 0)
+        {
+            let padding = " ".repeat(width - cell.width());
+            line += &if *is_right {
+                format!("  {padding}{cell}")
+            } else {
+                format!("  {cell}{padding}")
+            };
+        }
+        line.trim_end().to_owned()
+    };
+    rows.iter().map(line).collect()
 }
 
 #[cfg(test)]

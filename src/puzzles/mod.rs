@@ -1,4 +1,80 @@
-//! The puzzles.
+//! The puzzles, and what each must provide. A puzzle is one folder and one entry in [`KINDS`].
 
 mod change;
+#[cfg(test)]
+mod conformance;
+mod engines;
+mod matchstick;
+mod notation;
+mod queens;
+mod reading;
 mod sudoku;
+
+use clap::{ArgMatches, Command};
+
+use crate::budget::{Budget, Halt};
+use crate::error::{Error, Result};
+use crate::search::{Statement, Visit};
+pub(crate) use engines::{EngineChoice, EngineName};
+pub(crate) use notation::{Flaw, Notation, Written};
+#[cfg(test)]
+pub(crate) use queens::Queens;
+pub(crate) use reading::{Reader, Record, Records};
+
+pub(crate) const KINDS: [Kind; 4] = [queens::KIND, sudoku::KIND, change::KIND, matchstick::KIND];
+
+/// A family of puzzles, as the command line meets it.
+pub(crate) struct Kind {
+    pub(crate) name: &'static str,
+    pub(crate) about: &'static str,
+    pub(crate) input_help: &'static str,
+    /// An input and a right answer to it, for the examples in `--help`.
+    pub(crate) example: (&'static str, &'static str),
+    /// Adds the options that say how to read a puzzle and which rules hold.
+    pub(crate) options: fn(Command) -> Command,
+    pub(crate) reader: ReaderFactory,
+}
+
+/// Checks a kind's options, given the `--seed` too.
+type ReaderFactory = fn(&ArgMatches, Option<u64>) -> Result<Box<dyn Reader>>;
+
+/// One puzzle's rules, three times over. `check` and `backtrack` share no logic with `encode`,
+/// which is what makes comparing them worth while.
+pub(crate) trait Puzzle: Notation + Send + Sync {
+    /// Names a rule that `solution` breaks, and where. It may have any length and any values.
+    fn check(&self, solution: &[u32]) -> Result<(), String>;
+
+    /// The rules as they stand, with nothing worked out beforehand.
+    fn encode(&self) -> Result<Statement>;
+
+    /// A smaller statement with the same solutions.
+    fn encode_reduced(&self) -> Result<Statement>;
+
+    /// Visits every solution, in order, by plain backtracking.
+    fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt>;
+
+    /// Whether only the best of the answers that pass `check` are solutions.
+    fn has_objective(&self) -> bool {
+        false
+    }
+
+    /// How an answer that passes `check` falls short of the solution `best`, if it does.
+    fn shortfall(&self, _answer: &[u32], _best: &[u32]) -> Option<String> {
+        None
+    }
+
+    /// Whether finding the first solutions in order is far harder than finding any.
+    fn is_order_costly(&self) -> bool {
+        false
+    }
+
+    /// Whether to say that there are more solutions in every format, since taking one for the only one does harm.
+    fn warns_of_ambiguity(&self) -> bool {
+        false
+    }
+}
+
+/// A kind's options, from the matches of a command that they were added to.
+fn options_from<T: clap::FromArgMatches>(matches: &ArgMatches) -> Result<T> {
+    T::from_arg_matches(matches).map_err(Error::fault)
+}

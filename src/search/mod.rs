@@ -6,13 +6,15 @@ mod optimise;
 pub(crate) mod parallel;
 mod progress;
 mod sat_engine;
+mod statement;
 
 use num_bigint::BigUint;
 
 use crate::budget::{Budget, Halt};
 pub(crate) use optimise::Objective;
 pub(crate) use progress::Progress;
-pub(crate) use sat_engine::{SatEngine, Statement};
+pub(crate) use sat_engine::SatEngine;
+pub(crate) use statement::Statement;
 
 /// The values of a puzzle's answer variables.
 pub(crate) type Solution = Vec<u32>;

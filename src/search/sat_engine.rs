@@ -2,35 +2,10 @@
 
 use super::blocking::{BlockingLoop, Choices, Picks};
 use super::cubes::{self, Delivery};
-use super::{Count, Engine, Objective, Run, Solution, Visit};
+use super::{Count, Engine, Run, Solution, Statement, Visit};
 use crate::budget::{Budget, Halt};
 use crate::error::Result;
-use crate::model::{Compiled, Int, Model, compile};
-
-/// A puzzle as a model.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Statement {
-    pub(crate) model: Model,
-    /// The variables whose values are the solution. They match the solutions one to one, and fit `u32`.
-    pub(crate) answer: Vec<Int>,
-    /// Only the best solutions count, by the first objective, then by the next.
-    pub(crate) objectives: Vec<Objective>,
-    pub(crate) is_descending: bool,
-}
-
-impl Statement {
-    pub(crate) fn new(model: Model, answer: Vec<Int>) -> Self {
-        Self { model, answer, ..Self::default() }
-    }
-
-    /// Turns the objectives into constraints, which takes a search, and compiles the model.
-    pub(crate) fn compile(&mut self, budget: Budget) -> Result<Compiled, Halt> {
-        for objective in std::mem::take(&mut self.objectives) {
-            objective.settle(&mut self.model, budget)?;
-        }
-        compile(&self.model, budget)
-    }
-}
+use crate::model::Compiled;
 
 /// Holds a function that states the puzzle. Each search starts afresh, so no blocking clause outlives it.
 pub(crate) struct SatEngine<F>(pub(crate) F);

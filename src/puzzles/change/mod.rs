@@ -1,9 +1,41 @@
 //! Bounded change: which rows of a table add up to a target.
+//!
+//! A solution is how many are taken from each pool. A pool is one row, or, under
+//! `--distinct values`, all the rows of one value.
 
+mod answers;
+mod backtrack;
+mod check;
 mod decimal;
+mod encode;
+mod notation;
+mod options;
 mod read;
 
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use clap::Args;
+use rand::SeedableRng;
+use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
+
+use super::{Kind, Puzzle, options_from};
+use crate::budget::{Budget, Halt};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::search::{Statement, Visit};
+use crate::text::grouped;
 use decimal::Decimal;
+
+pub(super) const KIND: Kind = Kind {
+    name: "change",
+    about: "Find which scores, coins or invoices add up to a total",
+    input_help: "A table (CSV, TSV, text or .xlsx) of values, with stocks and names if it has them, or - for standard input",
+    example: ("invoices.csv --target 18.75", "1 0 1 0 0"),
+    options: options::Options::augment_args,
+    reader: |matches, seed| Ok(Box::new(options_from::<options::Options>(matches)?.reader(seed)?)),
+};
 
 /// One row of the user's table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,4 +46,176 @@ pub(crate) struct Row {
     stock: u32,
     /// The line of the file, or the row of the sheet, from 1.
     line: usize,
+}
+
+/// What is asked of a table.
+#[derive(Clone, Debug)]
+struct Question {
+    target: Decimal,
+    tolerance: Option<Decimal>,
+    /// Starts at 1 or above.
+    items: RangeInclusive<u64>,
+    is_closest: bool,
+    is_fewest: bool,
+    pools_equal_values: bool,
+    /// Draws which rows of a pool an answer names. Without it, the first do.
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Debug)]
+struct Pool {
+    value: i128,
+    stock: u32,
+    /// In the order in which they are used up.
+    rows: Vec<usize>,
+}
+
+/// Amounts are in units of the last decimal that any of them has.
+#[derive(Clone, Debug)]
+pub(crate) struct Change {
+    rows: Vec<Row>,
+    question: Question,
+    pools: Vec<Pool>,
+    scale: u32,
+    target: i128,
+    /// How far a total may be from the target. `--closest` alone allows any distance.
+    tolerance: i128,
+    warnings: Vec<String>,
+}
+
+impl Change {
+    fn new(rows: Vec<Row>, question: Question) -> Result<Self> {
+        let amounts =
+            rows.iter().map(|row| row.value).chain([question.target]).chain(question.tolerance);
+        let scale = amounts.map(|amount| amount.scale).max().unwrap_or(0);
+        let mut pools: Vec<Pool> = Vec::new();
+        let mut pool_of_value = HashMap::new();
+        for (index, row) in rows.iter().enumerate() {
+            let value = row.value.units_at(scale).map_err(|error| error.at_line(row.line))?;
+            let pool = if question.pools_equal_values {
+                *pool_of_value.entry(value).or_insert(pools.len())
+            } else {
+                index
+            };
+            if pool == pools.len() {
+                pools.push(Pool { value, stock: 0, rows: Vec::new() });
+            }
+            pools[pool].stock += row.stock;
+            pools[pool].rows.push(index);
+            if pools[pool].stock > limits::STOCK {
+                let cause = format!(
+                    "the stock of {} passes the limit of {}",
+                    row.value,
+                    grouped(limits::STOCK)
+                );
+                return Err(Error::new(cause).at_line(row.line));
+            }
+        }
+        if let Some(mut rng) = question.seed.map(ChaCha8Rng::seed_from_u64) {
+            pools.iter_mut().for_each(|pool| pool.rows.shuffle(&mut rng));
+        }
+        let target = question.target.units_at(scale)?;
+        let tolerance = match question.tolerance {
+            Some(tolerance) => tolerance.units_at(scale)?,
+            None if question.is_closest => {
+                target.abs()
+                    + pools
+                        .iter()
+                        .map(|pool| pool.value.abs() * i128::from(pool.stock))
+                        .sum::<i128>()
+            }
+            None => 0,
+        };
+        Ok(Self { rows, question, pools, scale, target, tolerance, warnings: Vec::new() })
+    }
+
+    fn amount(&self, units: i128) -> Decimal {
+        Decimal { units, scale: self.scale }
+    }
+
+    fn total(&self, solution: &[u32]) -> i128 {
+        self.pools.iter().zip(solution).map(|(pool, &taken)| pool.value * i128::from(taken)).sum()
+    }
+
+    /// How many of each row a solution takes.
+    fn by_row(&self, solution: &[u32]) -> Vec<u32> {
+        let mut counts = vec![0; self.rows.len()];
+        for (pool, &(mut wanted)) in self.pools.iter().zip(solution) {
+            for &row in &pool.rows {
+                counts[row] = wanted.min(self.rows[row].stock);
+                wanted -= counts[row];
+            }
+        }
+        counts
+    }
+}
+
+fn items(solution: &[u32]) -> u64 {
+    solution.iter().map(|&taken| u64::from(taken)).sum()
+}
+
+impl Puzzle for Change {
+    fn check(&self, solution: &[u32]) -> Result<(), String> {
+        check::check(self, solution)
+    }
+
+    fn encode(&self) -> Result<Statement> {
+        Ok(encode::encode(self))
+    }
+
+    fn encode_reduced(&self) -> Result<Statement> {
+        Ok(encode::encode_reduced(self))
+    }
+
+    fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
+        backtrack::backtrack(self, budget, visit)
+    }
+
+    fn has_objective(&self) -> bool {
+        self.question.is_closest || self.question.is_fewest
+    }
+
+    fn shortfall(&self, answer: &[u32], best: &[u32]) -> Option<String> {
+        check::shortfall(self, answer, best)
+    }
+
+    fn warns_of_ambiguity(&self) -> bool {
+        true
+    }
+}
+
+#[cfg(test)]
+impl Change {
+    /// A short table with refunds, zeros and equal values, under any mix of options.
+    pub(super) fn random(rng: &mut impl rand::RngExt) -> Self {
+        let unit = [1, 1, 7, 1_000_000_000_003][rng.random_range(0..4)];
+        let least = [-6, 0, 1][rng.random_range(0..3)];
+        let row = |line| {
+            let units = rng.random_range(least..=12) * unit + rng.random_range(0..=5) / 5;
+            let stock = [0, 1, 1, 1, 1, 1, 2, 3, 5][rng.random_range(0..9)];
+            Row { name: None, value: Decimal { units, scale: 1 }, stock, line }
+        };
+        let mut rows: Vec<Row> = (1..=7).map(row).collect();
+        rows.truncate(rng.random_range(1..=7));
+        if rng.random_ratio(1, 8) {
+            rows[0].stock = 40;
+        }
+        let fewest_items = rng.random_range(1..=4);
+        let question = Question {
+            target: Decimal { units: rng.random_range(least..=30) * unit, scale: 1 },
+            tolerance: rng
+                .random_ratio(1, 3)
+                .then(|| Decimal { units: rng.random_range(0..=3 * unit), scale: 1 }),
+            items: if rng.random_ratio(1, 3) {
+                fewest_items..=fewest_items + rng.random_range(0..=3)
+            } else {
+                1..=u64::MAX
+            },
+            is_closest: rng.random_ratio(1, 4),
+            is_fewest: rng.random_ratio(1, 4),
+            pools_equal_values: rng.random_ratio(1, 4),
+            seed: rng.random_ratio(1, 2).then_some(1),
+        };
+        Self::new(rows, question).unwrap()
+    }
 }

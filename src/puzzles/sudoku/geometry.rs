@@ -1,5 +1,7 @@
 //! The shape of a grid: its size, its boxes and its houses.
 
+use std::sync::OnceLock;
+
 use crate::error::{Result, bail};
 use crate::limits;
 use crate::text::cell_name;
@@ -54,6 +56,30 @@ impl Geometry {
     /// The candidate set of an empty cell.
     pub(crate) fn all_digits(self) -> u32 {
         (1 << self.size()) - 1
+    }
+
+    /// The cells of each row, then of each column, then of each box.
+    pub(crate) fn houses(self) -> &'static [Vec<usize>] {
+        const SIDES: usize = limits::SUDOKU_SIZE / 2 + 1;
+        static HOUSES: [[OnceLock<Vec<Vec<usize>>>; SIDES]; SIDES] =
+            [const { [const { OnceLock::new() }; SIDES] }; SIDES];
+        HOUSES[self.box_rows()][self.box_columns()].get_or_init(|| {
+            let mut houses = vec![Vec::new(); 3 * self.size()];
+            for cell in 0..self.cells() {
+                self.houses_of(cell).into_iter().for_each(|house| houses[house].push(cell));
+            }
+            houses
+        })
+    }
+
+    /// Where a cell's row, column and box stand in [`Self::houses`].
+    pub(crate) fn houses_of(self, cell: usize) -> [usize; 3] {
+        let (size, row, column) = (self.size(), cell / self.size(), cell % self.size());
+        [row, size + column, 2 * size + row - row % self.box_rows() + column / self.box_columns()]
+    }
+
+    pub(crate) fn house_name(self, house: usize) -> String {
+        format!("{} {}", ["row", "column", "box"][house / self.size()], house % self.size() + 1)
     }
 
     pub(crate) fn cell_name(self, cell: usize) -> String {

@@ -1,0 +1,83 @@
+//! Runs a verb over every puzzle of the input, on all threads, as a stream.
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use super::inputs::{Inputs, Item, Origin};
+use super::interrupt;
+use super::job::{Batch, Job};
+use super::meter::Meter;
+use super::output::Output;
+use super::settings::{Format, Settings};
+use super::status::{Exit, Tally};
+use super::turnstile::Turnstile;
+use super::verbs::Verb;
+use crate::error::Result;
+use crate::search::{Progress, parallel};
+
+/// A worker takes as many puzzles at once as it can answer in about this long.
+const CHUNK_TIME: Duration = Duration::from_millis(2);
+const LARGEST_CHUNK: usize = 512;
+
+pub(super) fn run(verb: &dyn Verb, mut inputs: Inputs, settings: &Settings) -> Result<Exit> {
+    let mut output = Output::open(settings.output.as_deref())?;
+    let waiting = inputs.look_ahead(2);
+    let is_lone = waiting == 1 && inputs.is_exhausted();
+    verb.accept(is_lone, settings)?;
+    let meter = Meter::default();
+    let origins: Vec<Origin> = inputs.origins.clone();
+    // A lone puzzle gets all the threads, and a batch gets a thread for each puzzle.
+    let (workers, threads, progress) = if is_lone {
+        (1, settings.threads(), meter.progress())
+    } else {
+        (settings.threads(), 1, Progress::default())
+    };
+    let batch = Batch {
+        settings,
+        format: settings.format(),
+        paint: settings.paint(),
+        origins: &origins,
+        is_lone,
+        threads,
+        progress,
+    };
+
+    let turnstile = Turnstile::new(&mut output, &meter);
+    let feed = Mutex::new((inputs, 0u64));
+    let take = |most: usize| -> Option<(u64, Vec<Item>)> {
+        let (inputs, tickets) = &mut *feed.lock().ok()?;
+        let items = inputs.take(most);
+        meter.expect(inputs.expected_records().unwrap_or(0));
+        *tickets += 1;
+        (!items.is_empty()).then_some((*tickets - 1, items))
+    };
+    let work = || {
+        let (mut tally, mut chunk) = (Tally::default(), 1);
+        while !interrupt::is_stopping()
+            && let Some((ticket, items)) = take(chunk)
+        {
+            let (mut page, start) = (turnstile.page(ticket), Instant::now());
+            items.iter().for_each(|item| tally.add(Job::answer(verb, &batch, item, &mut page), 1));
+            meter.add_done(items.len() as u64);
+            chunk = if start.elapsed() < CHUNK_TIME {
+                (chunk * 2).min(LARGEST_CHUNK)
+            } else {
+                chunk.div_ceil(2)
+            };
+        }
+        tally
+    };
+    let tally = meter
+        .watch(|| parallel::on_threads(workers, work))
+        .into_iter()
+        .fold(Tally::default(), Tally::merge);
+
+    if batch.format == Format::Text && tally.total() > 1 {
+        output.write(format!("\n{}\n", tally.summary()).as_bytes());
+    }
+    if !interrupt::is_stopping() {
+        verb.finish(tally.total())?;
+    }
+    let is_whole = !interrupt::is_stopping() && tally.has_answer() && tally.exit() != Exit::Fault;
+    Ok(output.close(is_whole)?.conclude(tally.exit()))
+}

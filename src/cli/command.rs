@@ -1,0 +1,90 @@
+//! The tree of verbs and puzzles, with its help.
+
+use std::ffi::OsString;
+
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
+use itertools::Itertools;
+
+use super::inputs::Inputs;
+use super::settings::Settings;
+use super::verbs::{VERBS, VerbEntry};
+use super::{Exit, batch};
+use crate::error::{Error, Result};
+use crate::puzzles::{KINDS, Kind};
+
+const EXAMPLES: &str = "\
+Examples:
+  puzzlesat solve queens 8
+  puzzlesat count queens 10 --up-to-symmetry
+  puzzlesat unique sudoku puzzles.txt --format line
+  puzzlesat solve change invoices.csv --target 18.75 --all
+  puzzlesat solve matchstick 6+4=4 --move 1
+  puzzlesat compare queens 8 --against my_output.txt
+
+Exit status: 0 yes, 1 no, 2 bad usage or input, 3 out of time, 4 internal fault.";
+
+pub(super) fn command() -> Command {
+    let root = Command::new("puzzlesat")
+        .version(env!("CARGO_PKG_VERSION"))
+        .max_term_width(110)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommand_value_name("VERB")
+        .subcommand_help_heading("Verbs")
+        .subcommands(VERBS.iter().map(verb_command));
+    Settings::augment_args(root).about(env!("CARGO_PKG_DESCRIPTION")).after_help(EXAMPLES)
+}
+
+fn verb_command(verb: &VerbEntry) -> Command {
+    let example = |kind: &Kind| {
+        let (input, answer) = kind.example;
+        format!(
+            "  puzzlesat {} {} {input} {}",
+            verb.name,
+            kind.name,
+            verb.example.replace("ANSWER", answer)
+        )
+        .trim_end()
+        .to_owned()
+    };
+    let puzzle_command = |kind: &Kind| {
+        let input = Arg::new("INPUT")
+            .required(true)
+            .num_args(1..)
+            .value_parser(value_parser!(OsString))
+            .help(kind.input_help);
+        (kind.options)(Command::new(kind.name).arg(input))
+            .about(kind.about)
+            .after_help(format!("Example:\n{}", example(kind)))
+    };
+    over_puzzles((verb.options)(Command::new(verb.name)), KINDS.iter().map(puzzle_command))
+        .about(verb.about)
+        .after_help(format!("Examples:\n{}", KINDS.iter().map(example).join("\n")))
+}
+
+/// Makes a verb take a puzzle's name, before or after the verb's own options.
+fn over_puzzles(verb: Command, puzzles: impl Iterator<Item = Command>) -> Command {
+    verb.mut_args(|option| option.global(true).help_heading("Options of this verb"))
+        .subcommands(puzzles)
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .disable_help_subcommand(true)
+        .subcommand_value_name("PUZZLE")
+        .subcommand_help_heading("Puzzles")
+}
+
+pub(super) fn execute(matches: &ArgMatches) -> Result<Exit> {
+    let unknown = || Error::fault("the parser accepted a command that does not exist");
+    let (verb, matches) = matches.subcommand().ok_or_else(unknown)?;
+    let (kind, matches) = matches.subcommand().ok_or_else(unknown)?;
+    let settings: Settings = options(matches)?;
+    let kind = KINDS.iter().find(|entry| entry.name == kind).ok_or_else(unknown)?;
+    let verb = VERBS.iter().find(|entry| entry.name == verb).ok_or_else(unknown)?;
+    let arguments = matches.get_many::<OsString>("INPUT").into_iter().flatten();
+    let inputs = Inputs::new((kind.reader)(matches, settings.seed)?, arguments, &settings)?;
+    batch::run(&*(verb.prepare)(matches, &settings)?, inputs, &settings)
+}
+
+pub(super) fn options<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {
+    T::from_arg_matches(matches).map_err(Error::fault)
+}

@@ -1,0 +1,205 @@
+//! The INPUT arguments, as one stream of records.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use encoding_rs::Encoding;
+
+use super::interrupt;
+use super::output::protect_input;
+use super::settings::Settings;
+use crate::error::{Error, Result, bail};
+use crate::input::{Flow, Source};
+use crate::puzzles::{Reader, Record, Records};
+
+/// How long a silent pipe may hold back the puzzles that it has sent, while we learn how many there are.
+const LOOKAHEAD_PATIENCE: Duration = Duration::from_millis(300);
+
+/// An argument that holds puzzles, or answers.
+#[derive(Clone, Debug)]
+pub(super) enum Origin {
+    StandardInput,
+    File(PathBuf),
+    Literal(String),
+}
+
+impl Origin {
+    /// A file of that name comes first. `is_literal` tells a puzzle from a mistyped name.
+    pub(super) fn of(
+        argument: &OsString,
+        is_literal: impl Fn(&str) -> bool,
+        settings: &Settings,
+    ) -> Result<Self> {
+        let path = Path::new(argument);
+        match argument.to_str() {
+            Some("-") => Ok(Self::StandardInput),
+            Some(text) if (!path.exists() || path.is_dir()) && is_literal(text) => {
+                Ok(Self::Literal(text.into()))
+            }
+            _ if !path.exists() => Err(Error::new("there is no such file").in_file(path.display())),
+            _ => protect_input(path, settings.output.as_deref()).map(|()| Self::File(path.into())),
+        }
+    }
+
+    pub(super) fn open(&self, encoding: Option<&'static Encoding>) -> Result<Source> {
+        match self {
+            Self::StandardInput => Ok(Source::pipe(std::io::stdin(), encoding)),
+            Self::File(path) => Source::open(path, encoding),
+            Self::Literal(text) => Ok(Source::literal(text)),
+        }
+    }
+
+    /// `None` for text on the command line.
+    pub(super) fn name(&self) -> Option<String> {
+        match self {
+            Self::StandardInput => Some("standard input".into()),
+            Self::File(path) => Some(path.display().to_string()),
+            Self::Literal(_) => None,
+        }
+    }
+
+    /// Adds this place to an error.
+    pub(super) fn locate(&self, error: Error) -> Error {
+        match (self, self.name()) {
+            (Self::Literal(text), _) if !text.contains('\n') => error.without_line(),
+            (_, Some(name)) => error.in_file(name),
+            _ => error,
+        }
+    }
+
+    fn length(&self) -> Option<u64> {
+        match self {
+            Self::StandardInput => None,
+            Self::File(path) => path
+                .metadata()
+                .ok()
+                .filter(|metadata| metadata.is_file())
+                .map(|metadata| metadata.len()),
+            Self::Literal(text) => Some(text.len() as u64),
+        }
+    }
+}
+
+pub(super) struct Item {
+    /// Its place in the whole batch, from 0.
+    pub(super) index: usize,
+    /// Which of the origins it came from.
+    pub(super) origin: usize,
+    pub(super) record: Record,
+}
+
+pub(super) struct Inputs {
+    reader: Box<dyn Reader>,
+    pub(super) origins: Vec<Origin>,
+    encoding: Option<&'static Encoding>,
+    /// The origin that is being read, its records, and how many records came before it.
+    current: usize,
+    records: Option<Box<dyn Records>>,
+    earlier_records: usize,
+    queue: VecDeque<Item>,
+    records_read: usize,
+    bytes_read: u64,
+    total_bytes: Option<u64>,
+}
+
+impl Inputs {
+    pub(super) fn new<'a>(
+        reader: Box<dyn Reader>,
+        arguments: impl Iterator<Item = &'a OsString>,
+        settings: &Settings,
+    ) -> Result<Self> {
+        let origins = arguments
+            .map(|argument| Origin::of(argument, |text| reader.is_literal(text), settings))
+            .collect::<Result<Vec<_>>>()?;
+        if origins.iter().filter(|origin| matches!(origin, Origin::StandardInput)).count() > 1 {
+            bail!("standard input can be read only once; give - once");
+        }
+        let total_bytes = origins.iter().map(Origin::length).sum();
+        let (encoding, queue) = (settings.encoding, VecDeque::new());
+        Ok(Self {
+            reader,
+            origins,
+            encoding,
+            current: 0,
+            records: None,
+            earlier_records: 0,
+            queue,
+            records_read: 0,
+            bytes_read: 0,
+            total_bytes,
+        })
+    }
+
+    /// Reads until `wanted` records are waiting, and returns how many are.
+    pub(super) fn look_ahead(&mut self, wanted: usize) -> usize {
+        let mut last_news = Instant::now();
+        while self.queue.len() < wanted && !interrupt::is_stopping() {
+            match self.poll() {
+                Flow::More => last_news = Instant::now(),
+                Flow::Idle if self.queue.is_empty() || last_news.elapsed() < LOOKAHEAD_PATIENCE => {
+                }
+                Flow::Idle | Flow::End => break,
+            }
+        }
+        self.queue.len()
+    }
+
+    /// Whether every record has been read, though some may still be waiting.
+    pub(super) fn is_exhausted(&self) -> bool {
+        self.current == self.origins.len()
+    }
+
+    /// Up to `most` records, without waiting for more than one. None are left when none come back.
+    pub(super) fn take(&mut self, most: usize) -> Vec<Item> {
+        self.look_ahead(1);
+        self.queue.drain(..most.min(self.queue.len())).collect()
+    }
+
+    /// The number of records in all, judging by the bytes that those so far have taken.
+    pub(super) fn expected_records(&self) -> Option<u64> {
+        let share_read = if self.is_exhausted() {
+            1.0
+        } else {
+            self.bytes_read.max(1) as f64 / self.total_bytes? as f64
+        };
+        Some((self.records_read as f64 / share_read) as u64)
+    }
+
+    fn poll(&mut self) -> Flow {
+        if self.is_exhausted() {
+            return Flow::End;
+        }
+        let error = match self.poll_current() {
+            Ok(Flow::End) => (self.records_read == self.earlier_records)
+                .then(|| Error::new("there is no puzzle here")),
+            Ok(flow) => return flow,
+            Err(error) => Some(error),
+        };
+        if let Some(error) = error {
+            let record = Record { line: None, puzzle: Err(error) };
+            self.queue.push_back(Item { index: self.records_read, origin: self.current, record });
+            self.records_read += 1;
+        }
+        (self.current, self.records, self.earlier_records) =
+            (self.current + 1, None, self.records_read);
+        Flow::More
+    }
+
+    fn poll_current(&mut self) -> Result<Flow> {
+        let records = match &mut self.records {
+            Some(records) => records,
+            None => self
+                .records
+                .insert(self.reader.open(self.origins[self.current].open(self.encoding)?)?),
+        };
+        let bytes_before = records.bytes_read();
+        let flow = records.poll(&mut |record| {
+            self.queue.push_back(Item { index: self.records_read, origin: self.current, record });
+            self.records_read += 1;
+        });
+        self.bytes_read += records.bytes_read() - bytes_before;
+        flow
+    }
+}

@@ -1,0 +1,31 @@
+//! Ctrl-C. The first asks the work to stop, and a second ends the process.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use crate::budget::Budget;
+
+static IS_STOPPING: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn listen() {
+    // Without a handler Ctrl-C ends the process at once, which damages nothing either.
+    let _ = ctrlc::set_handler(|| {
+        if IS_STOPPING.swap(true, Ordering::Relaxed) {
+            std::process::exit(super::Exit::Unknown as i32);
+        }
+    });
+}
+
+/// Stops all work, as Ctrl-C does.
+pub(super) fn stop() {
+    IS_STOPPING.store(true, Ordering::Relaxed);
+}
+
+pub(super) fn is_stopping() -> bool {
+    IS_STOPPING.load(Ordering::Relaxed)
+}
+
+/// A budget that starts now, and that Ctrl-C also ends.
+pub(super) fn budget(timeout: Option<Duration>) -> Budget {
+    Budget::new(timeout, Some(&IS_STOPPING))
+}

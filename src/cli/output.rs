@@ -1,0 +1,155 @@
+//! Where results go: standard output, or a file that is replaced only once the new one is whole.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
+
+use super::{Exit, interrupt, message, say};
+use crate::error::{Error, Result, bail};
+
+pub(super) struct Output {
+    sink: Sink,
+    name: String,
+    /// The first write that failed. Nothing is written after it.
+    failure: Option<io::Error>,
+}
+
+enum Sink {
+    Standard,
+    /// A device or a pipe, which cannot be replaced.
+    Direct(File),
+    /// Dropping the draft removes it, and leaves `target` as it was.
+    Replacement {
+        draft: NamedTempFile,
+        target: PathBuf,
+    },
+}
+
+/// What became of an output.
+#[derive(PartialEq, Eq)]
+pub(super) enum Ending {
+    Delivered,
+    /// Its reader went away.
+    PipeClosed,
+    /// It was not whole, so the file was left as it was.
+    Withheld(String),
+}
+
+impl Ending {
+    /// Says what the user must know of this ending, and gives the exit status of a run that had earned `exit`.
+    pub(super) fn conclude(self, exit: Exit) -> Exit {
+        let is_interrupted = interrupt::is_stopping() && self != Self::PipeClosed;
+        if is_interrupted {
+            say(&message("note", "interrupted before the work was done"));
+        }
+        match self {
+            // Whoever closed the pipe had what they wanted.
+            Self::PipeClosed => return Exit::Yes,
+            Self::Withheld(name) => say(&message(
+                "note",
+                format!("{name} is left as it was, since there is no whole result to put there"),
+            )),
+            Self::Delivered => {}
+        }
+        if is_interrupted { exit.max(Exit::Unknown) } else { exit }
+    }
+}
+
+impl Output {
+    pub(super) fn open(path: Option<&Path>) -> Result<Self> {
+        let Some(path) = path.filter(|path| *path != Path::new("-")) else {
+            return Ok(Self {
+                sink: Sink::Standard,
+                name: "standard output".into(),
+                failure: None,
+            });
+        };
+        let name = path.display().to_string();
+        let sink = open_file(path).map_err(|error| unwritable(&name, &error))?;
+        Ok(Self { sink, name, failure: None })
+    }
+
+    /// A failure stops all work, and is reported by [`Self::close`].
+    pub(super) fn write(&mut self, bytes: &[u8]) {
+        if self.failure.is_some() {
+            return;
+        }
+        let written = match &mut self.sink {
+            Sink::Standard => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+            Sink::Direct(file) => file.write_all(bytes),
+            Sink::Replacement { draft, .. } => draft.as_file_mut().write_all(bytes),
+        };
+        if let Err(error) = written {
+            self.failure = Some(error);
+            interrupt::stop();
+        }
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    /// Puts a file in place if `is_whole`.
+    pub(super) fn close(self, is_whole: bool) -> Result<Ending> {
+        let closed = match (self.failure, self.sink) {
+            (Some(error), _) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return Ok(Ending::PipeClosed);
+            }
+            (Some(error), _) => Err(error),
+            (None, Sink::Replacement { .. }) if !is_whole => {
+                return Ok(Ending::Withheld(self.name));
+            }
+            (None, Sink::Replacement { draft, target }) => draft
+                .as_file()
+                .sync_all()
+                .and_then(|()| draft.persist(target).map(drop).map_err(|failure| failure.error)),
+            (None, _) => Ok(()),
+        };
+        closed.map(|()| Ending::Delivered).map_err(|error| unwritable(&self.name, &error))
+    }
+}
+
+/// Refuses an output that would replace `input`.
+pub(super) fn protect_input(input: &Path, output: Option<&Path>) -> Result<()> {
+    if output.is_some_and(|output| {
+        output.is_file()
+            && input.is_file()
+            && same_file::is_same_file(input, output).unwrap_or(false)
+    }) {
+        bail!("{} is both the input and the output; write to another file", input.display());
+    }
+    Ok(())
+}
+
+fn open_file(path: &Path) -> io::Result<Sink> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(|existing| !existing.is_file())
+        || path.starts_with("/dev/stdout")
+    {
+        return File::options().append(true).open(path).map(Sink::Direct);
+    }
+    if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
+        return Err(io::Error::other("it is read-only"));
+    }
+    // Through a symbolic link, it is the file behind it that is replaced.
+    let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = target
+        .parent()
+        .filter(|folder| folder.is_dir())
+        .ok_or_else(|| io::Error::other("its folder does not exist"))?;
+    // `create_new` gives the usual permissions, where a temporary file would be private.
+    let draft = tempfile::Builder::new()
+        .prefix(".puzzlesat-")
+        .suffix(".tmp")
+        .make_in(folder, |path| File::create_new(path))?;
+    if let Some(existing) = existing {
+        draft.as_file().set_permissions(existing.permissions())?;
+    }
+    Ok(Sink::Replacement { draft, target })
+}
+
+fn unwritable(name: &str, error: &io::Error) -> Error {
+    Error::new(format!("this cannot be written: {error}")).in_file(name)
+}

@@ -1,0 +1,84 @@
+//! The options of every verb.
+
+use std::io::IsTerminal;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use encoding_rs::Encoding;
+
+use crate::input::encoding_named;
+use crate::paint::Paint;
+use crate::puzzles::EngineChoice;
+
+/// More threads than this only cost memory.
+const MOST_THREADS: usize = 1024;
+
+#[derive(Clone, Debug, Default, clap::Args)]
+#[command(next_help_heading = "Options of every verb")]
+#[group(skip)]
+pub(super) struct Settings {
+    /// What finds the answer
+    #[arg(long, global = true, value_enum, default_value_t)]
+    pub(super) engine: EngineChoice,
+    /// How results are written [default: text]
+    #[arg(long, global = true, value_enum)]
+    pub(super) format: Option<Format>,
+    /// Write to FILE, which is replaced only once the new one is whole
+    #[arg(short, long, global = true, value_name = "FILE")]
+    pub(super) output: Option<PathBuf>,
+    /// How many threads to use; the output is the same for any number [default: all]
+    #[arg(long, global = true, value_name = "N")]
+    pub(super) threads: Option<NonZeroUsize>,
+    /// Give up on a puzzle after this long
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = read_seconds)]
+    pub(super) timeout: Option<Duration>,
+    /// Fix whatever is drawn at random
+    #[arg(long, global = true, value_name = "S")]
+    pub(super) seed: Option<u64>,
+    /// The encoding of input files, such as gbk or windows-1252 [default: detected]
+    #[arg(long, global = true, value_name = "NAME", value_parser = encoding_named)]
+    pub(super) encoding: Option<&'static Encoding>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum Format {
+    /// For people
+    Text,
+    /// A line for each solution or verdict
+    Line,
+    /// One object a line, for each puzzle
+    Json,
+    /// The layout of the well-known teaching programs
+    Classic,
+}
+
+impl Settings {
+    pub(super) fn format(&self) -> Format {
+        self.format.unwrap_or(Format::Text)
+    }
+
+    pub(super) fn threads(&self) -> usize {
+        self.threads
+            .or_else(|| std::thread::available_parallelism().ok())
+            .map_or(1, usize::from)
+            .min(MOST_THREADS)
+    }
+
+    pub(super) fn paint(&self) -> Paint {
+        let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+            || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        Paint {
+            is_coloured: self.output.is_none() && !is_refused && std::io::stdout().is_terminal(),
+        }
+    }
+}
+
+fn read_seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds > 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("give a number of seconds above 0, such as 2.5"),
+    }
+}

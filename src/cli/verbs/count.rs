@@ -1,0 +1,48 @@
+//! `count`: the exact number of solutions, or a lower bound.
+
+use num_bigint::BigUint;
+use serde_json::json;
+
+use super::{Verb, read_limit};
+use crate::budget::Halt;
+use crate::cli::job::{Job, describe};
+use crate::cli::settings::Format;
+use crate::cli::status::Status;
+use crate::paint::Tone;
+use crate::text::counted;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Count {
+    /// Stop at N solutions
+    #[arg(long, value_name = "N", value_parser = read_limit)]
+    limit: Option<u64>,
+}
+
+impl Verb for Count {
+    fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
+        let count = job.engine()?.count(job.run, self.limit);
+        let status = match count.halt {
+            None if count.found == BigUint::ZERO => {
+                return Ok(job.no_solution("0", json!({"count": "0", "exact": true})));
+            }
+            None | Some(Halt::Enough) => Status::yes("counted"),
+            Some(Halt::OutOfTime | Halt::Interrupted) => Status::UNKNOWN,
+            Some(halt @ Halt::Failed(_)) => return Err(halt),
+        };
+        let solutions = || counted(&count.found, "solution");
+        match (job.batch.format, &count.halt) {
+            (Format::Text, None) => job.reply.say(Tone::Good, &format!("{}.", solutions())),
+            (Format::Text, Some(halt)) => job
+                .reply
+                .say(Tone::Marked, &format!("At least {}: {}.", solutions(), describe(halt))),
+            (Format::Json, halt) => {
+                let reason = halt.as_ref().map(describe);
+                job.reply.json(status, json!({"count": count.found.to_string(), "exact": halt.is_none(), "reason": reason}));
+            }
+            (_, None) => job.reply.line(&count.found.to_string()),
+            (_, Some(_)) => job.reply.line(&format!(">={}", count.found)),
+        }
+        Ok(status)
+    }
+}

@@ -1,0 +1,107 @@
+//! The verbs that answer a question about each puzzle of the input. A verb is one file and one entry in [`VERBS`].
+
+mod against;
+mod answers;
+mod check;
+mod cnf;
+mod compare;
+mod count;
+mod solve;
+mod unique;
+
+use clap::{ArgMatches, Args, Command};
+
+use super::command::options;
+use super::job::Job;
+use super::settings::Settings;
+use super::status::Status;
+use crate::budget::Halt;
+use crate::error::Result;
+
+pub(super) trait Verb: Sync {
+    /// Writes the reply for one puzzle. A halt is reported by the caller.
+    fn answer(&self, job: &mut Job) -> Result<Status, Halt>;
+
+    /// May refuse the input as a whole, before any of it is answered.
+    fn accept(&self, _is_lone: bool, _settings: &Settings) -> Result<()> {
+        Ok(())
+    }
+
+    /// May find fault with the run as a whole, once all its puzzles are answered.
+    fn finish(&self, _puzzles: u64) -> Result<()> {
+        Ok(())
+    }
+
+    /// Whether `text` output starts with the puzzle's title.
+    fn has_heading(&self) -> bool {
+        true
+    }
+
+    /// Whether the one engine that `--engine` picks gives the answer.
+    fn searches(&self) -> bool {
+        true
+    }
+}
+
+pub(super) struct VerbEntry {
+    pub(super) name: &'static str,
+    pub(super) about: &'static str,
+    /// Options for the examples in `--help`. `ANSWER` stands for a right answer.
+    pub(super) example: &'static str,
+    pub(super) options: fn(Command) -> Command,
+    pub(super) prepare: VerbFactory,
+}
+
+type VerbFactory = fn(&ArgMatches, &Settings) -> Result<Box<dyn Verb>>;
+
+pub(super) const VERBS: &[VerbEntry] = &[
+    VerbEntry {
+        name: "solve",
+        about: "Find one solution, or list them",
+        example: "--all",
+        options: solve::Solve::augment_args,
+        prepare: |matches, _| Ok(Box::new(options::<solve::Solve>(matches)?)),
+    },
+    VerbEntry {
+        name: "count",
+        about: "Count the solutions exactly",
+        example: "",
+        options: count::Count::augment_args,
+        prepare: |matches, _| Ok(Box::new(options::<count::Count>(matches)?)),
+    },
+    VerbEntry {
+        name: "unique",
+        about: "Prove that there is exactly one solution, or show two",
+        example: "",
+        options: |command| command,
+        prepare: |_, _| Ok(Box::new(unique::Unique)),
+    },
+    VerbEntry {
+        name: "check",
+        about: "Say whether an answer is a solution, and if not, which rule it breaks",
+        example: "--answer \"ANSWER\"",
+        options: check::Options::augment_args,
+        prepare: |matches, settings| {
+            Ok(Box::new(options::<check::Options>(matches)?.prepare(settings)?))
+        },
+    },
+    VerbEntry {
+        name: "compare",
+        about: "Compare the engines' solutions, or find where your own program goes wrong",
+        example: "--against my_output.txt",
+        options: compare::Options::augment_args,
+        prepare: |matches, settings| options::<compare::Options>(matches)?.prepare(settings),
+    },
+    VerbEntry {
+        name: "cnf",
+        about: "Write the puzzle as DIMACS CNF, for another SAT solver or a model counter",
+        example: "-o puzzle.cnf",
+        options: |command| command,
+        prepare: |_, _| Ok(Box::new(cnf::Cnf)),
+    },
+];
+
+/// Reads `--limit`.
+fn read_limit(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&limit| limit > 0).ok_or("give a whole number from 1")
+}

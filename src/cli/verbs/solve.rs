@@ -1,0 +1,136 @@
+//! `solve`: one solution, or a list of them.
+
+use serde_json::json;
+
+use super::{Verb, read_limit};
+use crate::budget::Halt;
+use crate::cli::job::{Job, describe};
+use crate::cli::settings::Format;
+use crate::cli::status::Status;
+use crate::paint::Tone;
+use crate::search::first_few;
+use crate::text::{counted, grouped};
+
+const SOLVED: Status = Status::yes("solved");
+
+#[derive(Default, clap::Args)]
+#[group(skip)]
+pub(in crate::cli) struct Solve {
+    /// List every solution, in order
+    #[arg(long)]
+    all: bool,
+    /// List no more than N solutions
+    #[arg(long, value_name = "N", value_parser = read_limit)]
+    limit: Option<u64>,
+}
+
+impl Verb for Solve {
+    fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
+        if job.batch.format == Format::Text {
+            job.reply.page.text += &job.puzzle.preface(job.batch.paint);
+        }
+        if self.all || self.limit.is_some() { self.list(job) } else { one(job) }
+    }
+}
+
+fn one(job: &mut Job) -> Result<Status, Halt> {
+    let format = job.batch.format;
+    let seeks_second = format == Format::Text || job.puzzle.warns_of_ambiguity();
+    let mut found = 0;
+    let end = job.engine()?.find(job.run, &mut |solution| {
+        found += 1;
+        if found == 1 {
+            job.show(solution, None)?;
+        } else {
+            job.vet(solution)?;
+        }
+        if found > 1 || !seeks_second {
+            return Err(Halt::Enough);
+        }
+        // Ruling out a second solution can take far longer than finding the first.
+        if job.batch.is_lone {
+            job.reply.page.flush();
+        }
+        Ok(())
+    });
+    let is_unique = match end {
+        Ok(()) if found == 0 => return Ok(none(job)),
+        Err(halt) if found == 0 || matches!(halt, Halt::Failed(_)) => return Err(halt),
+        Ok(()) => Some(true),
+        Err(Halt::Enough) if !seeks_second => None,
+        Err(Halt::Enough) => Some(false),
+        Err(halt) => {
+            remark(job, &format!("There may be other solutions: {}.", describe(&halt)));
+            None
+        }
+    };
+    match is_unique {
+        Some(true) => job.reply.say(Tone::Good, "This is the only solution."),
+        Some(false) => remark(
+            job,
+            "There are more solutions: `count` says how many, and `solve --all` lists them.",
+        ),
+        None => {}
+    }
+    if format == Format::Json {
+        job.reply.json(SOLVED, json!({"more": is_unique.map(|is_unique| !is_unique)}));
+    }
+    Ok(SOLVED)
+}
+
+impl Solve {
+    fn list(&self, job: &mut Job) -> Result<Status, Halt> {
+        let (engine, run) = (job.engine()?, job.run);
+        let takes_any = !self.all && job.puzzle.is_order_costly();
+        let mut shown = 0;
+        let mut show = |solution: &[u32]| {
+            shown += 1;
+            if job.batch.format == Format::Text {
+                job.reply.line(&format!("\nSolution {}", grouped(shown)));
+            }
+            job.show(solution, None)?;
+            job.reply.page.keep_flowing();
+            if Some(shown) == self.limit { Err(Halt::Enough) } else { Ok(()) }
+        };
+        let end = match self.limit.filter(|_| takes_any) {
+            None => engine.list(run, &mut show),
+            Some(limit) => {
+                let (mut found, halt) =
+                    first_few(&*engine, run, limit.try_into().unwrap_or(usize::MAX));
+                found.sort();
+                found.iter().try_for_each(|solution| show(solution)).and(halt.map_or(Ok(()), Err))
+            }
+        };
+        let is_complete = match end {
+            Ok(()) if shown == 0 => return Ok(none(job)),
+            Ok(()) => true,
+            Err(Halt::Enough) => false,
+            Err(halt) => return Err(halt),
+        };
+        let ending =
+            if is_complete { "in all." } else { "shown, which is the limit; there may be more." };
+        match job.batch.format {
+            Format::Text => job.reply.line(&format!("\n{} {ending}", counted(shown, "solution"))),
+            Format::Json => {
+                job.reply.json(SOLVED, json!({"count": shown.to_string(), "exact": is_complete}))
+            }
+            Format::Line | Format::Classic => {}
+        }
+        Ok(SOLVED)
+    }
+}
+
+fn none(job: &mut Job) -> Status {
+    job.no_solution(
+        if job.batch.format == Format::Classic { "No solution\n" } else { "none" },
+        json!({"solutions": []}),
+    )
+}
+
+/// A caution that the user must see in any format.
+fn remark(job: &mut Job, sentence: &str) {
+    match job.batch.format {
+        Format::Text => job.reply.say(Tone::Marked, sentence),
+        _ => job.reply.tell("note", sentence),
+    }
+}

@@ -1,0 +1,51 @@
+//! `unique`: solve, block that solution, and solve again.
+
+use serde_json::json;
+
+use super::Verb;
+use crate::budget::Halt;
+use crate::cli::job::Job;
+use crate::cli::settings::Format;
+use crate::cli::status::Status;
+use crate::paint::Tone;
+use crate::search::{Uniqueness, uniqueness};
+
+pub(super) struct Unique;
+
+impl Verb for Unique {
+    fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
+        let outcome = uniqueness(&*job.engine()?, job.run)?;
+        let (status, witnesses) = match &outcome {
+            Uniqueness::None => return Ok(job.no_solution("none", json!({"solutions": []}))),
+            Uniqueness::Unique(solution) => (Status::yes("unique"), std::slice::from_ref(solution)),
+            Uniqueness::Multiple(pair) => (Status::no("multiple"), &pair[..]),
+        };
+        let format = job.batch.format;
+        if format == Format::Line || format == Format::Classic {
+            witnesses.iter().try_for_each(|witness| job.vet(witness))?;
+            job.reply.line(status.word);
+        }
+        if format == Format::Line {
+            return Ok(status);
+        }
+        if let [first, second] = witnesses {
+            job.reply.say(
+                Tone::Bad,
+                "Not unique. Here are two solutions, with their differences marked.",
+            );
+            for (heading, solution, other) in
+                [("\nOne solution", first, second), ("\nAnother", second, first)]
+            {
+                job.reply.say(Tone::Plain, heading);
+                job.show(solution, Some(other))?;
+            }
+        } else {
+            job.reply.say(Tone::Good, "Unique: this is the only solution.");
+            job.show(&witnesses[0], None)?;
+        }
+        if format == Format::Json {
+            job.reply.json(status, json!({}));
+        }
+        Ok(status)
+    }
+}

@@ -1,0 +1,89 @@
+//! Answers to change as other programs print them: a count for each row, or `Result:` blocks.
+
+use itertools::Itertools;
+
+use super::Change;
+use super::read::{TableOptions, read_amount};
+use crate::error::Error;
+use crate::puzzles::notation::{is_prose, read_numbers};
+use crate::puzzles::{Flaw, Written};
+use crate::search::Solution;
+use crate::text::{counted, quoted, to_ascii_forms};
+
+pub(super) fn read_answers(change: &Change, text: &str) -> Vec<Written> {
+    let mut answers: Vec<Written> = Vec::new();
+    // The first line of the `count:value` block that is being read, and its entries.
+    let mut block: Option<(usize, Vec<(u32, String)>)> = None;
+    for (line, text) in (1..).zip(to_ascii_forms(text).lines().chain([""])) {
+        if let Some((count, value)) = text
+            .split_once(':')
+            .and_then(|(count, value)| Some((count.trim().parse().ok()?, value)))
+        {
+            block.get_or_insert((line, Vec::new())).1.push((count, value.to_owned()));
+            continue;
+        }
+        answers.extend(
+            block
+                .take()
+                .map(|(line, entries)| Written { line, answer: from_values(change, &entries) }),
+        );
+        if text.trim().eq_ignore_ascii_case("result:") {
+            block = Some((line, Vec::new()));
+        } else if !is_prose(text) {
+            let unreadable = || {
+                Flaw::Unreadable(Error::new(format!(
+                    "{} is not a count for each row, such as `5 4 0 2`",
+                    quoted(text)
+                )))
+            };
+            let answer = read_numbers(text)
+                .ok_or_else(unreadable)
+                .and_then(|counts| from_rows(change, &counts));
+            answers.push(Written { line, answer });
+        }
+    }
+    answers
+}
+
+fn from_rows(change: &Change, counts: &[u32]) -> Result<Solution, Flaw> {
+    if counts.len() != change.rows.len() {
+        return Err(Flaw::Wrong(format!(
+            "the answer has {}, but the table has {}",
+            counted(counts.len(), "row"),
+            change.rows.len()
+        )));
+    }
+    if let Some(row) = (0..counts.len()).find(|&row| counts[row] > change.rows[row].stock) {
+        let (name, stock) = (change.row_name(row), change.rows[row].stock);
+        return Err(Flaw::Wrong(format!(
+            "it takes {} of {name}, but the stock is {stock}",
+            counts[row]
+        )));
+    }
+    Ok(change.pools.iter().map(|pool| pool.rows.iter().map(|&row| counts[row]).sum()).collect())
+}
+
+fn from_values(change: &Change, entries: &[(u32, String)]) -> Result<Solution, Flaw> {
+    let mut solution = vec![0u32; change.pools.len()];
+    for (count, text) in entries {
+        let mut value =
+            read_amount(text.trim(), &TableOptions::default()).map_err(Flaw::Unreadable)?;
+        // Programs that print floats pad them with zeros.
+        while value.scale > change.scale && value.units % 10 == 0 {
+            (value.units, value.scale) = (value.units / 10, value.scale - 1);
+        }
+        let units =
+            (value.scale <= change.scale).then(|| value.units_at(change.scale).ok()).flatten();
+        match change.pools.iter().positions(|pool| Some(pool.value) == units).at_most_one() {
+            Ok(Some(pool)) => solution[pool] = solution[pool].saturating_add(*count),
+            Ok(None) => return Err(Flaw::Wrong(format!("no row has the value {value}"))),
+            Err(_) => {
+                let cause = format!(
+                    "several rows have the value {value}; give a count for each row, or use --distinct values"
+                );
+                return Err(Flaw::Unreadable(Error::new(cause)));
+            }
+        }
+    }
+    Ok(solution)
+}

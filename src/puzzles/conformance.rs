@@ -1,0 +1,104 @@
+//! One suite for every puzzle and engine, on seeded random puzzles.
+//!
+//! `PUZZLESAT_CASES` sets how many of each kind are tried.
+
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::change::Change;
+use super::matchstick::Matchstick;
+use super::queens::Queens;
+use super::sudoku::Sudoku;
+use super::{EngineName, Puzzle, Written};
+use crate::budget::Halt;
+use crate::search::{Count, Engine, Run, SatEngine, Solution, Uniqueness, first_few, uniqueness};
+
+fn list(engine: &dyn Engine, threads: usize) -> Vec<Solution> {
+    let mut solutions = Vec::new();
+    let mut keep = |solution: &[u32]| {
+        solutions.push(solution.to_vec());
+        Ok(())
+    };
+    engine.list(Run { threads, ..Run::default() }, &mut keep).unwrap();
+    solutions
+}
+
+fn assert_conforms(engine: &dyn Engine, expected: &[Solution], context: &str) {
+    let run = Run::default();
+    assert_eq!(list(engine, 3), expected, "list, {context}");
+    assert_eq!(
+        engine.count(run, None),
+        Count { found: expected.len().into(), halt: None },
+        "count, {context}"
+    );
+    let halt = (expected.len() >= 3).then_some(Halt::Enough);
+    assert_eq!(
+        engine.count(run, Some(3)),
+        Count { found: expected.len().min(3).into(), halt },
+        "limit, {context}"
+    );
+    match uniqueness(engine, run).unwrap() {
+        Uniqueness::None => assert!(expected.is_empty(), "none, {context}"),
+        Uniqueness::Unique(only) => assert_eq!([only], expected, "unique, {context}"),
+        Uniqueness::Multiple([a, b]) => {
+            assert!(a != b && expected.contains(&a) && expected.contains(&b), "multiple, {context}")
+        }
+    }
+}
+
+fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8Rng) -> P) {
+    let cases = std::env::var("PUZZLESAT_CASES").map_or(250, |cases| cases.parse().unwrap());
+    let mut by_solutions = [0; 3];
+    for seed in 0..cases {
+        let puzzle = random(&mut ChaCha8Rng::seed_from_u64(seed));
+        let expected = list(&*EngineName::Backtrack.on(&puzzle).unwrap(), 1);
+        by_solutions[expected.len().min(2)] += 1;
+        for solution in expected.iter().take(20) {
+            assert_eq!(puzzle.check(solution), Ok(()), "{puzzle:?}");
+            assert_eq!(
+                puzzle.read_answers(&puzzle.line(solution)),
+                [Written { line: 1, answer: Ok(solution.clone()) }],
+                "{puzzle:?}"
+            );
+        }
+        for (name, engine) in
+            EngineName::ALL.into_iter().filter_map(|name| Some((name, name.on(&puzzle).ok()?)))
+        {
+            assert_conforms(&*engine, &expected, &format!("{name:?} on {puzzle:?}"));
+        }
+        assert_eq!(list(&SatEngine(|| puzzle.encode()), 1), expected, "unreduced, {puzzle:?}");
+    }
+    assert!(
+        by_solutions.iter().all(|&cases| cases >= 10),
+        "too few cases of none, one or several: {by_solutions:?}"
+    );
+}
+
+#[test]
+fn queens() {
+    assert_all_conform(Queens::random);
+}
+
+#[test]
+fn sudoku() {
+    assert_all_conform(Sudoku::random);
+}
+
+#[test]
+fn change() {
+    assert_all_conform(Change::random);
+}
+
+#[test]
+fn matchstick() {
+    assert_all_conform(Matchstick::random);
+}
+
+#[test]
+fn blocking_clauses_do_not_outlive_a_search() {
+    let queens = Queens::empty(4).unwrap();
+    let (engine, run) = (EngineName::Sat.on(&queens).unwrap(), Run::default());
+    assert_eq!(engine.count(run, None).found, 2u8.into());
+    assert_eq!(first_few(&*engine, run, 1).0.len(), 1);
+    assert_eq!(engine.count(run, None).found, 2u8.into());
+}

@@ -1,0 +1,36 @@
+//! Matchstick input: an equation a line.
+
+use super::{Equation, Matchstick, Task};
+use crate::error::Result;
+use crate::input::Source;
+use crate::puzzles::reading::{Emit, LineFormat, by_line};
+use crate::puzzles::{Reader, Records};
+use crate::text::to_ascii_forms;
+
+impl Reader for Task {
+    fn is_literal(&self, argument: &str) -> bool {
+        let argument = to_ascii_forms(argument);
+        argument.contains('=') || argument.chars().all(|c| "0123456789+- ".contains(c))
+    }
+
+    fn open(&self, source: Source) -> Result<Box<dyn Records>> {
+        Ok(by_line(source, *self))
+    }
+}
+
+impl LineFormat for Task {
+    type Puzzle = Matchstick;
+
+    fn line(&mut self, number: usize, text: &str, emit: Emit<Matchstick>) {
+        let text = to_ascii_forms(text);
+        // A spreadsheet leaves quotes and empty fields around a one-column list.
+        let text = text
+            .split('#')
+            .next()
+            .unwrap_or_default()
+            .trim_matches(|c: char| c.is_whitespace() || "\",;".contains(c));
+        if !text.is_empty() {
+            emit(number, Equation::parse(text).map(|shown| Matchstick { shown, task: *self }));
+        }
+    }
+}

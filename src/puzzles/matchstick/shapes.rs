@@ -1,0 +1,90 @@
+//! The sticks of each symbol. Every change between two symbols is derived from these.
+
+/// Where a stick can lie within one symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Place {
+    Top,
+    UpperLeft,
+    UpperRight,
+    Middle,
+    LowerLeft,
+    LowerRight,
+    Bottom,
+    /// The vertical stick of `+`.
+    Upright,
+}
+
+use Place::*;
+
+const PLACES: [Place; 8] =
+    [Top, UpperLeft, UpperRight, Middle, LowerLeft, LowerRight, Bottom, Upright];
+
+/// A set of places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Shape(u8);
+
+impl Shape {
+    /// `=` never changes, so its sticks are not counted.
+    pub(super) fn of(symbol: u8) -> Self {
+        let places: &[Place] = match symbol {
+            b'0' => &[Top, UpperLeft, UpperRight, LowerLeft, LowerRight, Bottom],
+            b'1' => &[UpperRight, LowerRight],
+            b'2' => &[Top, UpperRight, Middle, LowerLeft, Bottom],
+            b'3' => &[Top, UpperRight, Middle, LowerRight, Bottom],
+            b'4' => &[UpperLeft, UpperRight, Middle, LowerRight],
+            b'5' => &[Top, UpperLeft, Middle, LowerRight, Bottom],
+            b'6' => &[Top, UpperLeft, Middle, LowerLeft, LowerRight, Bottom],
+            b'7' => &[Top, UpperRight, LowerRight],
+            b'8' => &[Top, UpperLeft, UpperRight, Middle, LowerLeft, LowerRight, Bottom],
+            b'9' => &[Top, UpperLeft, UpperRight, Middle, LowerRight, Bottom],
+            b'+' => &[Middle, Upright],
+            b'-' => &[Middle],
+            _ => &[],
+        };
+        Self(places.iter().fold(0, |set, &place| set | 1 << place as u8))
+    }
+
+    pub(super) fn has(self, place: Place) -> bool {
+        self.0 >> place as u8 & 1 == 1
+    }
+
+    pub(super) fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub(super) fn sticks(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub(super) fn places(self) -> impl Iterator<Item = Place> {
+        PLACES.into_iter().filter(move |&place| self.has(place))
+    }
+}
+
+/// The places that turning one symbol into another empties, and those that it fills.
+pub(super) fn change(from: u8, to: u8) -> (u32, u32) {
+    let (from, to) = (Shape::of(from), Shape::of(to));
+    (from.without(to).sticks(), to.without(from).sticks())
+}
+
+/// What a symbol can become, itself included, ascending.
+pub(super) fn alternatives(symbol: u8) -> &'static [u8] {
+    match symbol {
+        b'+' | b'-' => b"+-",
+        b'=' => b"=",
+        _ => b"0123456789",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn digits_take_the_agreed_sticks() {
+        assert_eq!(
+            b"0123456789".map(|digit| Shape::of(digit).sticks()),
+            [6, 2, 5, 5, 4, 5, 6, 3, 7, 6]
+        );
+    }
+}

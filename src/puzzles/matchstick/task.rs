@@ -1,0 +1,70 @@
+//! What is to be done with the sticks.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use crate::error::{Result, bail};
+use crate::text::counted;
+
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+#[group(skip)]
+pub(super) struct TaskOptions {
+    /// Move K sticks [default: 1, unless --remove or --add is given]
+    #[arg(long = "move", value_name = "K")]
+    moved: Option<u16>,
+    /// Take K sticks away
+    #[arg(long = "remove", value_name = "K")]
+    removed: Option<u16>,
+    /// Lay K new sticks
+    #[arg(long = "add", value_name = "K")]
+    added: Option<u16>,
+    /// Also accept any smaller K, as long as a stick changes
+    #[arg(long)]
+    at_most: bool,
+}
+
+impl TaskOptions {
+    pub(super) fn task(&self) -> Result<Task> {
+        let counts = [self.moved, self.removed, self.added];
+        let [moved, removed, added] = match counts {
+            [None, None, None] => [1, 0, 0],
+            _ => counts.map(|count| count.unwrap_or(0).into()),
+        };
+        if moved + removed + added == 0 {
+            bail!("at least one stick must change; give --move, --remove or --add a number from 1");
+        }
+        Ok(Task { moved, removed, added, is_at_most: self.at_most })
+    }
+}
+
+/// At least one count is above zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Task {
+    pub(super) moved: u32,
+    pub(super) removed: u32,
+    pub(super) added: u32,
+    pub(super) is_at_most: bool,
+}
+
+impl Task {
+    /// The most places that an answer empties, and the most that it fills.
+    pub(super) fn most_changes(self) -> (u32, u32) {
+        (self.moved + self.removed, self.moved + self.added)
+    }
+}
+
+impl fmt::Display for Task {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let bound = if self.is_at_most { "at most " } else { "" };
+        let parts = [("move", self.moved), ("remove", self.removed), ("add", self.added)];
+        let parts = parts.into_iter().filter(|part| part.1 > 0);
+        write!(
+            f,
+            "{}",
+            parts
+                .map(|(verb, count)| format!("{verb} {bound}{}", counted(count, "stick")))
+                .join(" and ")
+        )
+    }
+}

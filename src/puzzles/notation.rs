@@ -1,0 +1,94 @@
+//! How a puzzle and its solutions are written down, and read back.
+
+use serde_json::{Map, Value};
+
+use crate::error::Error;
+use crate::paint::Paint;
+use crate::search::Solution;
+
+/// Solutions given to these methods have passed the puzzle's `check`. Nothing here prints.
+pub(crate) trait Notation {
+    /// A few words that tell this puzzle from others: `8 queens`.
+    fn title(&self) -> String;
+
+    /// What answer variable `index` stands for: `r1c2`.
+    fn variable_name(&self, index: usize) -> String;
+
+    /// Appends a solution in the `line` format, without a line end.
+    fn write_line(&self, solution: &[u32], out: &mut String) {
+        write_numbers(solution, out);
+    }
+
+    /// Appends a solution in the `classic` format, with its line ends.
+    fn write_classic(&self, solution: &[u32], out: &mut String);
+
+    /// A solution for people, with its line ends. What differs from `other` is marked.
+    fn draw(&self, solution: &[u32], other: Option<&[u32]>, paint: Paint) -> String;
+
+    /// The puzzle itself, where its solutions are hard to follow without it.
+    fn preface(&self, _paint: Paint) -> String {
+        String::new()
+    }
+
+    /// JSON fields for a solution, beside its `line`.
+    fn details(&self, _solution: &[u32]) -> Map<String, Value> {
+        Map::new()
+    }
+
+    /// For a puzzle without a solution: a cause that is plain without a search, or the rules in force.
+    fn why_none(&self) -> Option<String>;
+
+    /// What the user should know about how the input was read.
+    fn warnings(&self) -> &[String] {
+        &[]
+    }
+
+    /// Every answer in `text`, in the `line` or the `classic` format or their common relatives.
+    fn read_answers(&self, text: &str) -> Vec<Written>;
+
+    fn line(&self, solution: &[u32]) -> String {
+        let mut line = String::new();
+        self.write_line(solution, &mut line);
+        line
+    }
+}
+
+/// An answer that somebody wrote.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Written {
+    pub(crate) line: usize,
+    pub(crate) answer: Result<Solution, Flaw>,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    Unreadable(Error),
+    /// It breaks a rule in a way that a [`Solution`] cannot even express.
+    Wrong(String),
+}
+
+pub(super) fn write_numbers(numbers: &[u32], out: &mut String) {
+    let mut buffer = itoa::Buffer::new();
+    for (index, &number) in numbers.iter().enumerate() {
+        if index > 0 {
+            out.push(' ');
+        }
+        out.push_str(buffer.format(number));
+    }
+}
+
+/// The natural numbers of a list such as `2 4 1 3` or `[2, 4, 1, 3]`, or `None` if there is anything else.
+pub(super) fn read_numbers(text: &str) -> Option<Vec<u32>> {
+    let fields = text
+        .split(|c: char| c.is_whitespace() || ",;[]()".contains(c))
+        .filter(|field| !field.is_empty());
+    fields.map(|field| field.parse().ok()).collect()
+}
+
+/// Whether a line among answers is a heading, a total or a comment: it has a word, or is only a rule.
+pub(super) fn is_prose(line: &str) -> bool {
+    let mut words = line.split(|c: char| !c.is_alphabetic());
+    line.trim_start().starts_with('#')
+        || words.any(|word| word.len() >= 2 && !word.chars().all(|c| "QqXx".contains(c)))
+        || line.chars().all(|c| "-=+ \t".contains(c))
+}

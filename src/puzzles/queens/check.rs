@@ -1,0 +1,80 @@
+//! The rules of N-queens, applied to a finished board.
+
+use super::{Queens, Square};
+use crate::text::{cell_name, counted};
+
+pub(super) fn check(queens: &Queens, solution: &[u32]) -> Result<(), String> {
+    let size = queens.size;
+    if solution.len() != size {
+        return Err(format!(
+            "the answer has {}, but the board has {size}",
+            counted(solution.len(), "row")
+        ));
+    }
+    if let Some(row) = solution.iter().position(|&column| column == 0 || column as usize > size) {
+        return Err(format!(
+            "row {} has column {}, but columns go from 1 to {size}",
+            row + 1,
+            solution[row]
+        ));
+    }
+    if let Some(&(row, column)) =
+        queens.placed.iter().find(|&&(row, column)| solution[row] as usize != column + 1)
+    {
+        return Err(format!("the queen placed at {} is missing", cell_name(row, column)));
+    }
+    let squares = solution.iter().map(|&column| column as usize - 1).enumerate();
+    if let Some(breach) = first_breach(queens, squares) {
+        return Err(breach);
+    }
+    if queens.is_up_to_symmetry && least_image(solution) != solution {
+        return Err("a rotation or mirror image of this board comes before it".into());
+    }
+    Ok(())
+}
+
+/// The first of `squares` that is closed, or attacked by an earlier one.
+pub(super) fn first_breach(
+    queens: &Queens,
+    squares: impl Iterator<Item = Square> + Clone,
+) -> Option<String> {
+    let size = queens.size;
+    let lines = |(row, column): Square| [row, column, row + column, row + size - column];
+    let mut is_taken = [(); 4].map(|()| vec![false; 2 * size]);
+    for square in squares.clone() {
+        if queens.is_closed(square) {
+            let place = if queens.blocked.contains(&square) {
+                "a blocked square"
+            } else {
+                "an excluded diagonal"
+            };
+            return Some(format!("the queen at {} is on {place}", cell_name(square.0, square.1)));
+        }
+        for (kind, line) in lines(square).into_iter().enumerate() {
+            if std::mem::replace(&mut is_taken[kind][line], true) {
+                let other = squares.clone().find(|&other| lines(other)[kind] == line)?;
+                let [first, second] = [other, square].map(|(row, column)| cell_name(row, column));
+                let line = ["row", "column", "diagonal", "diagonal"][kind];
+                return Some(format!("the queens at {first} and {second} share a {line}"));
+            }
+        }
+    }
+    None
+}
+
+/// The least of the eight rotations and mirror images of a board that has one queen in each column.
+pub(super) fn least_image(solution: &[u32]) -> Vec<u32> {
+    let size = solution.len() as u32;
+    let mut board = solution.to_vec();
+    let mut least = board.clone();
+    for _ in 0..4 {
+        let mut turned = vec![0; board.len()];
+        for (row, &column) in (0..).zip(&board) {
+            turned[column as usize - 1] = size - row;
+        }
+        let mirrored = turned.iter().map(|column| size + 1 - column).collect();
+        least = least.min(mirrored).min(turned.clone());
+        board = turned;
+    }
+    least
+}

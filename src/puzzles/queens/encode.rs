@@ -1,0 +1,83 @@
+//! N-queens as a model: one variable a row, which is its queen's column.
+
+use std::collections::HashSet;
+
+use itertools::{Itertools, iproduct};
+
+use super::{Queens, Square};
+use crate::error::Result;
+use crate::model::{Bool, Int, Model};
+use crate::search::Statement;
+
+/// A square is in four at-most-one constraints, which cost it two clauses each and a little more.
+const CLAUSES_PER_SQUARE: u64 = 9;
+
+pub(super) fn encode(queens: &Queens) -> Result<Statement> {
+    Model::check_size((queens.size as u64).pow(2) * CLAUSES_PER_SQUARE)?;
+    Ok(state(queens, |row| {
+        (0..queens.size).filter(|&column| !queens.is_closed((row, column))).collect()
+    }))
+}
+
+/// Leaves out the rows, columns and diagonals that placed queens have taken.
+pub(super) fn encode_reduced(queens: &Queens) -> Result<Statement> {
+    let size = queens.size;
+    Model::check_size(
+        (size.saturating_sub(queens.placed.len()) as u64).pow(2) * CLAUSES_PER_SQUARE,
+    )?;
+    let lines = |(row, column): Square| [(0, column), (1, row + column), (2, row + size - column)];
+    let taken: HashSet<_> = queens.placed.iter().copied().flat_map(lines).collect();
+    let free_columns = (0..size).filter(|&column| !taken.contains(&(0, column))).collect_vec();
+    Ok(state(queens, |row| {
+        let is_safe = |&column: &usize| {
+            taken.is_empty() || !lines((row, column)).iter().any(|line| taken.contains(line))
+        };
+        let mut columns = match queens.placed.range((row, 0)..(row + 1, 0)).next() {
+            Some(&(_, column)) => vec![column],
+            None => free_columns.iter().copied().filter(is_safe).collect(),
+        };
+        columns.retain(|&column| !queens.is_closed((row, column)));
+        columns
+    }))
+}
+
+fn state(queens: &Queens, open_columns: impl Fn(usize) -> Vec<usize>) -> Statement {
+    let mut model = Model::default();
+    let queen =
+        |row| model.int_among(open_columns(row).into_iter().map(|column| column as i64 + 1));
+    let columns = (0..queens.size).map(queen).collect_vec();
+    for &(row, column) in &queens.placed {
+        model.clause([columns[row].is(column as i64 + 1)]);
+    }
+    for slope in [0, 1, -1] {
+        model.all_different((0..).zip(&columns).map(|(row, column)| column.plus(slope * row)));
+    }
+    if queens.is_up_to_symmetry {
+        break_symmetry(&mut model, &columns);
+    }
+    Statement::new(model, columns)
+}
+
+/// Requires the board to come no later than any of its seven images.
+fn break_symmetry(model: &mut Model, columns: &[Int]) {
+    let size = columns.len();
+    let has_queen = |(row, column): Square| -> Bool { columns[row].is(column as i64 + 1) };
+    let flip = |index: usize, is_flipped: bool| if is_flipped { size - 1 - index } else { index };
+    for (transposes, flips_rows, flips_columns) in
+        iproduct!([false, true], [false, true], [false, true]).skip(1)
+    {
+        let mut equal_so_far = model.bool();
+        model.clause([equal_so_far]);
+        for (row, column) in iproduct!(0..size, 0..size) {
+            let (from_row, from_column) = if transposes { (column, row) } else { (row, column) };
+            let own = has_queen((row, column));
+            let image = has_queen((flip(from_row, flips_rows), flip(from_column, flips_columns)));
+            let still_equal = model.bool();
+            // At the first square where they differ, the earlier board has the queen.
+            model.clause([!equal_so_far, own, !image]);
+            model.clause([!equal_so_far, own, still_equal]);
+            model.clause([!equal_so_far, !image, still_equal]);
+            equal_so_far = still_equal;
+        }
+    }
+}

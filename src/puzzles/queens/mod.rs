@@ -1,0 +1,122 @@
+//! N-queens, with placed queens, blocked squares and excluded diagonals.
+//!
+//! A solution is each row's column, from 1. Everything else here counts from 0.
+
+mod answers;
+mod backtrack;
+mod check;
+mod encode;
+mod notation;
+mod param;
+mod read;
+
+use std::collections::BTreeSet;
+
+use clap::Args;
+
+use super::{Kind, Puzzle, options_from};
+use crate::budget::{Budget, Halt};
+use crate::error::{Result, bail};
+use crate::limits;
+use crate::search::{Statement, Visit};
+use crate::text::grouped;
+
+pub(super) const KIND: Kind = Kind {
+    name: "queens",
+    about: "Place N queens so that none attacks another",
+    input_help: "N, a board of Q (placed), x (blocked) and . (free), a CSPLib .param file, or - for standard input",
+    example: ("4", "2 4 1 3"),
+    options: read::Options::augment_args,
+    reader: |matches, _| Ok(Box::new(options_from::<read::Options>(matches)?)),
+};
+
+/// A row and a column.
+type Square = (usize, usize);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Queens {
+    size: usize,
+    placed: BTreeSet<Square>,
+    blocked: BTreeSet<Square>,
+    /// Excluded diagonals, by `row + column`.
+    excluded_sums: BTreeSet<usize>,
+    /// Excluded diagonals, by `row - column + size - 1`.
+    excluded_differences: BTreeSet<usize>,
+    /// Only the least of a board's rotations and mirror images counts. The board is then empty.
+    is_up_to_symmetry: bool,
+}
+
+impl Queens {
+    pub(crate) fn empty(size: usize) -> Result<Self> {
+        if !(1..=limits::QUEENS).contains(&size) {
+            bail!("a board has from 1 to {} rows", grouped(limits::QUEENS));
+        }
+        Ok(Self { size, ..Self::default() })
+    }
+
+    pub(super) fn up_to_symmetry(self) -> Result<Self> {
+        if !self.is_empty() {
+            bail!(
+                "--up-to-symmetry is for empty boards only, since a rotation would move what is on this one"
+            );
+        }
+        Ok(Self { is_up_to_symmetry: true, ..self })
+    }
+
+    fn is_empty(&self) -> bool {
+        self.placed.is_empty() && self.blocked.is_empty() && self.excluded_diagonals() == 0
+    }
+
+    fn excluded_diagonals(&self) -> usize {
+        self.excluded_sums.len() + self.excluded_differences.len()
+    }
+
+    /// Whether a square is blocked, or on an excluded diagonal.
+    fn is_closed(&self, (row, column): Square) -> bool {
+        self.blocked.contains(&(row, column))
+            || self.excluded_sums.contains(&(row + column))
+            || self.excluded_differences.contains(&(row + self.size - 1 - column))
+    }
+}
+
+impl Puzzle for Queens {
+    fn check(&self, solution: &[u32]) -> Result<(), String> {
+        check::check(self, solution)
+    }
+
+    fn encode(&self) -> Result<Statement> {
+        encode::encode(self)
+    }
+
+    fn encode_reduced(&self) -> Result<Statement> {
+        encode::encode_reduced(self)
+    }
+
+    fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
+        backtrack::backtrack(self, budget, visit)
+    }
+
+    fn is_order_costly(&self) -> bool {
+        self.size > 16
+    }
+}
+
+#[cfg(test)]
+impl Queens {
+    /// A small board with a few of everything on it.
+    pub(super) fn random(rng: &mut impl rand::RngExt) -> Self {
+        let size = rng.random_range(1..=8);
+        let mut queens =
+            Self { size, is_up_to_symmetry: rng.random_ratio(1, 8), ..Self::default() };
+        for _ in 0..if queens.is_up_to_symmetry { 0 } else { rng.random_range(0..=size) } {
+            let (row, column) = (rng.random_range(0..size), rng.random_range(0..size));
+            match rng.random_range(0..8) {
+                0 => queens.placed.insert((row, column)),
+                1 => queens.excluded_sums.insert(row + column),
+                2 => queens.excluded_differences.insert(row + column),
+                _ => queens.blocked.insert((row, column)),
+            };
+        }
+        queens
+    }
+}

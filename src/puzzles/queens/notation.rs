@@ -1,0 +1,88 @@
+//! How boards are written.
+
+use itertools::Itertools;
+
+use super::{Queens, answers, check};
+use crate::paint::{Paint, Tone};
+use crate::puzzles::{Notation, Written};
+use crate::text::counted;
+
+/// A wider board would wrap on a terminal, so its columns are listed instead.
+const WIDEST_DRAWN: usize = 32;
+
+impl Notation for Queens {
+    fn title(&self) -> String {
+        let extras = [
+            (self.placed.len(), format!("{} placed", self.placed.len())),
+            (self.blocked.len(), counted(self.blocked.len(), "blocked square")),
+            (self.excluded_diagonals(), counted(self.excluded_diagonals(), "excluded diagonal")),
+            (usize::from(self.is_up_to_symmetry), "up to symmetry".into()),
+        ];
+        let extras = extras.into_iter().filter(|extra| extra.0 > 0).map(|extra| extra.1);
+        std::iter::once(counted(self.size, "queen")).chain(extras).join(", ")
+    }
+
+    fn variable_name(&self, index: usize) -> String {
+        format!("column of row {}", index + 1)
+    }
+
+    fn write_classic(&self, solution: &[u32], out: &mut String) {
+        for &queen in solution {
+            out.extend(
+                (1..=self.size as u32).map(|column| if column == queen { " Q" } else { "  " }),
+            );
+            out.push('\n');
+        }
+        out.push('\n');
+    }
+
+    fn draw(&self, solution: &[u32], other: Option<&[u32]>, paint: Paint) -> String {
+        let differs = |row: usize| other.is_some_and(|other| other[row] != solution[row]);
+        if self.size > WIDEST_DRAWN {
+            return list_columns(solution, differs, paint);
+        }
+        let square = |row: usize, column: usize| match solution[row] as usize == column + 1 {
+            true if differs(row) => paint.apply(Tone::Marked, "[Q]"),
+            true if self.placed.contains(&(row, column)) => paint.apply(Tone::Strong, " Q "),
+            true => paint.apply(Tone::Good, " Q "),
+            false => {
+                paint.apply(Tone::Faint, if self.is_closed((row, column)) { " x " } else { " · " })
+            }
+        };
+        let rule = "───".repeat(self.size);
+        let numbers = (1..=self.size).map(|column| format!("{column:>2}")).join(" ");
+        let mut text = format!("    {}\n   ┌{rule}┐\n", paint.apply(Tone::Faint, numbers));
+        for row in 0..self.size {
+            let squares = (0..self.size).map(|column| square(row, column)).join("");
+            text += &format!(
+                "{} │{squares}│\n",
+                paint.apply(Tone::Faint, format_args!("{:>2}", row + 1))
+            );
+        }
+        text + &format!("   └{rule}┘\n")
+    }
+
+    fn why_none(&self) -> Option<String> {
+        check::first_breach(self, self.placed.iter().copied())
+    }
+
+    fn read_answers(&self, text: &str) -> Vec<Written> {
+        answers::read_answers(self, text)
+    }
+}
+
+fn list_columns(solution: &[u32], differs: impl Fn(usize) -> bool, paint: Paint) -> String {
+    const PER_LINE: usize = 10;
+    let width = solution.len().to_string().len();
+    let mut text = String::from("The column of each row's queen:\n");
+    for (line, columns) in solution.chunks(PER_LINE).enumerate() {
+        let first = line * PER_LINE;
+        let cell = |(row, column): (usize, &u32)| match differs(row) {
+            true => paint.apply(Tone::Marked, format_args!("[{column:>width$}]")),
+            false => format!(" {column:>width$} "),
+        };
+        let label = paint.apply(Tone::Faint, format_args!("  from row {:>width$}:", first + 1));
+        text += &format!("{label}{}\n", (first..).zip(columns).map(cell).join("").trim_end());
+    }
+    text
+}

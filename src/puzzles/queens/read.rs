@@ -1,0 +1,155 @@
+//! Queens input: sizes, boards of `Q`, `x` and `.`, and CSPLib parameter files.
+
+use super::{Queens, param};
+use crate::error::{Error, Result, bail};
+use crate::input::Source;
+use crate::limits;
+use crate::puzzles::reading::{Emit, LineFormat, by_line};
+use crate::puzzles::{Reader, Records};
+use crate::text::{counted, quoted, to_ascii_forms};
+
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
+#[group(skip)]
+pub(super) struct Options {
+    /// Count a board's rotations and mirror images as one solution (empty boards only)
+    #[arg(long)]
+    up_to_symmetry: bool,
+}
+
+impl Reader for Options {
+    fn is_literal(&self, argument: &str) -> bool {
+        let argument = to_ascii_forms(argument);
+        argument.trim().parse::<f64>().is_ok() || argument.chars().all(|c| "Qqx./ \n".contains(c))
+    }
+
+    fn open(&self, source: Source) -> Result<Box<dyn Records>> {
+        Ok(by_line(source, Format { options: *self, board: None, parameters: None }))
+    }
+}
+
+struct Format {
+    options: Options,
+    board: Option<Board>,
+    /// The first line and the text of a parameter file, which runs to the end of its input.
+    parameters: Option<(usize, String)>,
+}
+
+/// A board that is still being read.
+#[derive(Default)]
+struct Board {
+    first_line: usize,
+    rows: usize,
+    queens: Queens,
+    error: Option<Error>,
+}
+
+impl Format {
+    fn emit(&self, line: usize, queens: Result<Queens>, emit: Emit<Queens>) {
+        emit(
+            line,
+            if self.options.up_to_symmetry {
+                queens.and_then(Queens::up_to_symmetry)
+            } else {
+                queens
+            },
+        );
+    }
+
+    fn end_board(&mut self, emit: Emit<Queens>) {
+        if let Some(board) = self.board.take() {
+            self.emit(board.first_line, board.finish(), emit);
+        }
+    }
+
+    fn add_row(&mut self, number: usize, row: &str) {
+        let board =
+            self.board.get_or_insert_with(|| Board { first_line: number, ..Board::default() });
+        if let Err(error) = board.add_row(row) {
+            board.error.get_or_insert(error.at_line(number));
+        }
+    }
+}
+
+impl LineFormat for Format {
+    type Puzzle = Queens;
+
+    fn line(&mut self, number: usize, text: &str, emit: Emit<Queens>) {
+        let text = to_ascii_forms(text);
+        let text = text.trim();
+        if self.parameters.is_some() || param::is_start(text) {
+            self.end_board(emit);
+            let (_, parameters) = self.parameters.get_or_insert_with(|| (number, String::new()));
+            if parameters.len() <= limits::FILE_BYTES {
+                parameters.extend([text, "\n"]);
+            }
+        } else if text.starts_with(['#', '$']) {
+        } else if text.chars().all(|c| "┌┐└┘─+-,;".contains(c)) {
+            self.end_board(emit);
+        } else if text.starts_with(|c: char| c.is_ascii_digit() || c == '-') && self.board.is_none()
+        {
+            self.emit(number, read_size(text), emit);
+        } else if text.contains('/') {
+            self.end_board(emit);
+            text.split('/').for_each(|row| self.add_row(number, row));
+            self.end_board(emit);
+        } else {
+            self.add_row(number, text);
+        }
+    }
+
+    fn finish(&mut self, emit: Emit<Queens>) {
+        self.end_board(emit);
+        if let Some((first_line, text)) = self.parameters.take() {
+            self.emit(first_line, param::read(&text, first_line), emit);
+        }
+    }
+}
+
+fn read_size(text: &str) -> Result<Queens> {
+    if !text.bytes().all(|byte| byte.is_ascii_digit()) {
+        bail!("{} is not a board size; give a whole number from 1, such as 8", quoted(text));
+    }
+    Queens::empty(text.parse().unwrap_or(usize::MAX))
+}
+
+impl Board {
+    fn add_row(&mut self, text: &str) -> Result<()> {
+        let row = self.rows;
+        self.rows += 1;
+        let mut width = 0;
+        for symbol in text.chars().filter(|&c| !c.is_whitespace() && !"│|,;".contains(c)) {
+            match symbol {
+                'Q' | 'q' | '♛' | '♕' => self.queens.placed.insert((row, width)),
+                'x' | 'X' | '×' => self.queens.blocked.insert((row, width)),
+                '.' | '·' => true,
+                _ => bail!(
+                    "{} is not a square; write Q for a queen, x for blocked, . for free, and # before a comment",
+                    quoted(&symbol.to_string())
+                ),
+            };
+            width += 1;
+        }
+        if row == 0 {
+            self.queens.size = width;
+        } else if width != self.queens.size {
+            bail!(
+                "row {} has {}, but the board's first row has {}",
+                row + 1,
+                counted(width, "square"),
+                self.queens.size
+            );
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Queens> {
+        self.error.map_or(Ok(()), Err)?;
+        if self.rows != self.queens.size {
+            let (rows, squares) = (counted(self.rows, "row"), counted(self.queens.size, "square"));
+            bail!(
+                "this board has {rows} of {squares}; a board is square, and an empty line ends it"
+            );
+        }
+        Ok(self.queens)
+    }
+}

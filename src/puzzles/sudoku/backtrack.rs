@@ -1,0 +1,59 @@
+//! The reference: fill a forced cell if there is one, and otherwise try each digit in the first empty cell.
+//! Forced moves leave the order of the solutions as it is.
+
+use super::{Sudoku, digits};
+use crate::budget::{Budget, Halt};
+use crate::search::Visit;
+
+pub(super) fn backtrack(sudoku: &Sudoku, budget: Budget, visit: Visit) -> Result<(), Halt> {
+    extend(sudoku, &sudoku.candidates, &mut vec![0; sudoku.candidates.len()], budget, visit)
+}
+
+/// `allowed` holds the digits that each cell may still take, and `grid` has 0 for an empty cell.
+fn extend(
+    sudoku: &Sudoku,
+    allowed: &[u32],
+    grid: &mut [u32],
+    budget: Budget,
+    visit: Visit,
+) -> Result<(), Halt> {
+    budget.check()?;
+    let Some((cell, options)) = next_cell(sudoku, allowed, grid) else { return visit(grid) };
+    for digit in digits(options) {
+        let mut allowed = allowed.to_vec();
+        for house in sudoku.geometry.houses_of(cell) {
+            sudoku.geometry.houses()[house]
+                .iter()
+                .for_each(|&peer| allowed[peer] &= !(1 << (digit - 1)));
+        }
+        allowed[cell] = 1 << (digit - 1);
+        grid[cell] = digit;
+        extend(sudoku, &allowed, grid, budget, visit)?;
+    }
+    grid[cell] = 0;
+    Ok(())
+}
+
+/// The cell to fill next and the digits to try there, or `None` when the grid is full.
+fn next_cell(sudoku: &Sudoku, allowed: &[u32], grid: &[u32]) -> Option<(usize, u32)> {
+    let mut empty = (0..grid.len()).filter(|&cell| grid[cell] == 0);
+    let first = empty.clone().next()?;
+    if let Some(cell) = empty.find(|&cell| allowed[cell].count_ones() <= 1) {
+        return Some((cell, allowed[cell]));
+    }
+    for house in sudoku.geometry.houses() {
+        let (once, twice) = house.iter().fold((0, 0), |(once, twice), &cell| {
+            (once | allowed[cell], twice | once & allowed[cell])
+        });
+        if once != sudoku.geometry.all_digits() {
+            return Some((first, 0));
+        }
+        // A digit with one place left in this house.
+        if let Some(&cell) =
+            house.iter().find(|&&cell| grid[cell] == 0 && allowed[cell] & !twice != 0)
+        {
+            return Some((cell, allowed[cell] & !twice));
+        }
+    }
+    Some((first, allowed[first]))
+}

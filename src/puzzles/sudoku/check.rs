@@ -1,0 +1,64 @@
+//! The rules of Sudoku, applied to a finished grid.
+
+use itertools::Itertools;
+
+use super::{Sudoku, digits};
+use crate::text::counted;
+
+pub(super) fn check(sudoku: &Sudoku, solution: &[u32]) -> Result<(), String> {
+    let geometry = sudoku.geometry;
+    if solution.len() != geometry.cells() {
+        return Err(format!(
+            "the answer has {}, but the grid has {}",
+            counted(solution.len(), "cell"),
+            geometry.cells()
+        ));
+    }
+    for (cell, (&digit, &allowed)) in solution.iter().zip(&sudoku.candidates).enumerate() {
+        if allowed.checked_shr(digit.wrapping_sub(1)).unwrap_or(0) & 1 == 0 {
+            return Err(disallowed(sudoku, cell, digit));
+        }
+    }
+    first_repeat(sudoku, |cell| Some(solution[cell])).map_or(Ok(()), Err)
+}
+
+fn disallowed(sudoku: &Sudoku, cell: usize, digit: u32) -> String {
+    let (name, size) = (sudoku.geometry.cell_name(cell), sudoku.geometry.size());
+    let symbol = |digit| sudoku.alphabet.symbol(digit);
+    match sudoku.clue(cell) {
+        _ if digit == 0 => format!("{name} is empty"),
+        _ if digit as usize > size => format!("{name} is {digit}, but values go from 1 to {size}"),
+        Some(clue) => {
+            format!("{name} is {}, but the clue there is {}", symbol(digit), symbol(clue))
+        }
+        None => format!(
+            "{name} is {}, but its candidates are [{}]",
+            symbol(digit),
+            digits(sudoku.candidates[cell]).map(symbol).join(" ")
+        ),
+    }
+}
+
+/// Two cells of one house with the same digit.
+pub(super) fn first_repeat(
+    sudoku: &Sudoku,
+    digit_at: impl Fn(usize) -> Option<u32>,
+) -> Option<String> {
+    let geometry = sudoku.geometry;
+    for (house, cells) in geometry.houses().iter().enumerate() {
+        let mut seen = 0u32;
+        for (cell, digit) in cells.iter().filter_map(|&cell| Some((cell, digit_at(cell)?))) {
+            if seen & 1 << digit != 0 {
+                let first = *cells.iter().find(|&&other| digit_at(other) == Some(digit))?;
+                let [first, second] = [first, cell].map(|cell| geometry.cell_name(cell));
+                return Some(format!(
+                    "{first} and {second} are both {}, in {}",
+                    sudoku.alphabet.symbol(digit),
+                    geometry.house_name(house)
+                ));
+            }
+            seen |= 1 << digit;
+        }
+    }
+    None
+}

@@ -1,0 +1,43 @@
+//! Sudoku as a model: one variable a cell, and all different in each house.
+
+use itertools::Itertools;
+
+use super::reduce::reduce;
+use super::{Sudoku, digits};
+use crate::model::{Int, Model};
+use crate::search::Statement;
+
+/// Every cell has every digit, and clues are clauses.
+pub(super) fn encode(sudoku: &Sudoku) -> Statement {
+    let geometry = sudoku.geometry;
+    let mut model = Model::default();
+    let cells = (0..geometry.cells()).map(|_| model.int(1..=geometry.size() as i64)).collect_vec();
+    for (cell, &candidates) in cells.iter().zip(&sudoku.candidates) {
+        if candidates != geometry.all_digits() {
+            model.clause(digits(candidates).map(|digit| cell.is(digit.into())));
+        }
+    }
+    for house in geometry.houses() {
+        model.all_different(house.iter().map(|&cell| cells[cell]));
+    }
+    Statement::new(model, cells)
+}
+
+/// Only what propagation leaves open. A settled cell's digit is already gone from its houses.
+pub(super) fn encode_reduced(sudoku: &Sudoku) -> Statement {
+    let candidates = reduce(sudoku).unwrap_or_else(|| vec![0]);
+    let mut model = Model::default();
+    let cells: Vec<Int> =
+        candidates.iter().map(|&set| model.int_among(digits(set).map(i64::from))).collect();
+    if candidates.iter().any(|set| set.count_ones() > 1) {
+        for house in sudoku.geometry.houses() {
+            model.all_different(
+                house
+                    .iter()
+                    .filter(|&&cell| !candidates[cell].is_power_of_two())
+                    .map(|&cell| cells[cell]),
+            );
+        }
+    }
+    Statement::new(model, cells)
+}

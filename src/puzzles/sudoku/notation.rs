@@ -1,0 +1,95 @@
+//! How grids are written.
+
+use itertools::Itertools;
+
+use super::{Sudoku, check, read};
+use crate::paint::{Paint, Tone};
+use crate::puzzles::notation::write_numbers;
+use crate::puzzles::{Flaw, Notation, Written};
+use crate::text::counted;
+
+impl Notation for Sudoku {
+    fn title(&self) -> String {
+        let size = self.geometry.size();
+        let clues = self.candidates.iter().filter(|set| set.is_power_of_two()).count();
+        let blanks =
+            self.candidates.iter().filter(|&&set| set == self.geometry.all_digits()).count();
+        let marks = if clues + blanks < self.candidates.len() { " and pencil marks" } else { "" };
+        format!("{size}x{size} Sudoku, {}{marks}", counted(clues, "clue"))
+    }
+
+    fn variable_name(&self, index: usize) -> String {
+        self.geometry.cell_name(index)
+    }
+
+    fn write_line(&self, solution: &[u32], out: &mut String) {
+        if self.geometry.size() == 9 {
+            out.extend(solution.iter().map(|&digit| char::from(b'0' + digit as u8)));
+        } else {
+            write_numbers(solution, out);
+        }
+    }
+
+    fn write_classic(&self, solution: &[u32], out: &mut String) {
+        for row in solution.chunks(self.geometry.size()) {
+            write_numbers(row, out);
+            out.push('\n');
+        }
+        out.push('\n');
+    }
+
+    fn draw(&self, solution: &[u32], other: Option<&[u32]>, paint: Paint) -> String {
+        self.draw_grid(paint, |cell| {
+            let tone = match other {
+                Some(other) if other[cell] != solution[cell] => Tone::Marked,
+                _ if self.clue(cell).is_some() => Tone::Strong,
+                _ => Tone::Plain,
+            };
+            (self.alphabet.symbol(solution[cell]), tone)
+        })
+    }
+
+    fn why_none(&self) -> Option<String> {
+        let empty = self.candidates.iter().position(|&set| set == 0);
+        let empty = empty.map(|cell| format!("{} has no candidate", self.geometry.cell_name(cell)));
+        empty.or_else(|| check::first_repeat(self, |cell| self.clue(cell)))
+    }
+
+    fn read_answers(&self, text: &str) -> Vec<Written> {
+        let answers = read::read_answers(self, text).into_iter();
+        answers
+            .map(|(line, answer)| Written { line, answer: answer.map_err(Flaw::Unreadable) })
+            .collect()
+    }
+}
+
+impl Sudoku {
+    /// A boxed grid of whatever `content` gives for each cell. Marked cells are also put in brackets.
+    pub(super) fn draw_grid(
+        &self,
+        paint: Paint,
+        content: impl Fn(usize) -> (String, Tone),
+    ) -> String {
+        let geometry = self.geometry;
+        let contents = (0..geometry.cells()).map(content).collect_vec();
+        let width = contents.iter().map(|(text, _)| text.chars().count()).max().unwrap_or(1);
+        let cell = |(text, tone): &(String, Tone)| match tone {
+            Tone::Marked => paint.apply(*tone, format_args!("[{text:>width$}]")),
+            _ => format!(" {} ", paint.apply(*tone, format_args!("{text:>width$}"))),
+        };
+        let edges = vec!["─".repeat((width + 2) * geometry.box_columns()); geometry.box_rows()];
+        let rule = |left, joint, right| format!("{left}{}{right}\n", edges.join(joint));
+        let row = |row: &[(String, Tone)]| {
+            format!(
+                "│{}│\n",
+                row.chunks(geometry.box_columns())
+                    .map(|part| part.iter().map(cell).join(""))
+                    .join("│")
+            )
+        };
+        let mut bands = contents
+            .chunks(geometry.size() * geometry.box_rows())
+            .map(|band| band.chunks(geometry.size()).map(row).join(""));
+        rule("┌", "┬", "┐") + &bands.join(&rule("├", "┼", "┤")) + &rule("└", "┴", "┘")
+    }
+}
