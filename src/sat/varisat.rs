@@ -2,11 +2,15 @@
 
 use std::io;
 
+use varisat::config::SolverConfigUpdate;
 use varisat::{ExtendFormula, ProofFormat};
 
 use super::{Cnf, Lit};
 use crate::budget::{Budget, Halt};
 use crate::error::Error;
+
+/// The fewest conflicts between restarts. Most puzzles would be over before varisat's own 128.
+const RESTART_CONFLICTS: u64 = 16;
 
 /// An incremental solver. It is not `Send`: make it on the thread that uses it.
 pub(crate) struct Solver {
@@ -22,6 +26,9 @@ pub(crate) struct Solver {
 impl Solver {
     pub(crate) fn new(cnf: &Cnf, budget: Budget) -> Result<Self, Halt> {
         let mut inner = varisat::Solver::new();
+        let mut config = SolverConfigUpdate::new();
+        config.luby_restart_interval_scale = Some(RESTART_CONFLICTS);
+        inner.config(&config).map_err(Error::fault)?;
         // This must come before the first clause, and only the native format allows clauses after a solve.
         inner.write_proof(Tripwire(budget), ProofFormat::Varisat);
         let mut solver = Self { inner, budget, halt: None, clause: Vec::new(), model: vec![true] };

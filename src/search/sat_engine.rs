@@ -20,7 +20,7 @@ impl Formula {
     fn new(mut statement: Statement, budget: Budget) -> Result<Self, Halt> {
         let compiled = statement.compile(budget)?;
         let choices = statement.answer.iter().flat_map(|&variable| compiled.choices(variable));
-        let mut choices: Choices = choices.filter(|choice| choice.len() > 1).collect();
+        let mut choices: Choices = choices.collect();
         if statement.is_descending {
             choices.iter_mut().for_each(|choice| choice.reverse());
         }

@@ -113,6 +113,7 @@ impl Compiled {
     /// the lists in order, earlier literals first, goes through the variable's values ascending.
     pub(crate) fn choices(&self, variable: Int) -> Vec<Vec<Lit>> {
         match &self.variables[variable.index] {
+            Representation::OneHot(options) if options.len() == 1 => Vec::new(),
             Representation::OneHot(options) => vec![options.iter().map(|&(_, lit)| lit).collect()],
             Representation::Binary { bits, .. } => {
                 bits.iter().rev().map(|&bit| vec![!bit, bit]).collect()

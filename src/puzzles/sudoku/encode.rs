@@ -27,8 +27,13 @@ pub(super) fn encode(sudoku: &Sudoku) -> Statement {
 pub(super) fn encode_reduced(sudoku: &Sudoku) -> Statement {
     let candidates = reduce(sudoku).unwrap_or_else(|| vec![0]);
     let mut model = Model::default();
-    let cells: Vec<Int> =
-        candidates.iter().map(|&set| model.int_among(digits(set).map(i64::from))).collect();
+    // Settled cells share one variable, since most cells of most puzzles are settled.
+    let one = model.int(1..=1);
+    let cell = |&set: &u32| match set.count_ones() {
+        1 => one.plus(set.trailing_zeros().into()),
+        _ => model.int_among(digits(set).map(i64::from)),
+    };
+    let cells: Vec<Int> = candidates.iter().map(cell).collect();
     if candidates.iter().any(|set| set.count_ones() > 1) {
         for house in sudoku.geometry.houses() {
             model.all_different(

@@ -6,13 +6,14 @@ use crate::limits;
 /// Of a box.
 const LONGEST_SIDE: usize = limits::SUDOKU_SIZE / 2;
 
-/// The candidates that singles and locked candidates leave, or `None` on a contradiction.
+/// The candidates that singles, locked candidates and pairs leave, or `None` on a contradiction.
 pub(super) fn reduce(sudoku: &Sudoku) -> Option<Vec<u32>> {
     let mut candidates = sudoku.candidates.clone();
     loop {
         while apply_singles(sudoku.geometry, &mut candidates)? {}
         if candidates.iter().all(|set| set.is_power_of_two())
-            || !apply_locked_candidates(sudoku.geometry, &mut candidates)
+            || !(apply_locked_candidates(sudoku.geometry, &mut candidates)
+                || apply_pairs(sudoku.geometry, &mut candidates))
         {
             return Some(candidates);
         }
@@ -30,6 +31,9 @@ fn apply_singles(geometry: Geometry, candidates: &mut [u32]) -> Option<bool> {
         }
         if settled.twice != 0 || allowed.once != geometry.all_digits() {
             return None;
+        }
+        if settled.once == allowed.once {
+            continue;
         }
         for &cell in house {
             let set = candidates[cell];
@@ -88,6 +92,37 @@ fn apply_locked_candidates(geometry: Geometry, candidates: &mut [u32]) -> bool {
     changes != 0
 }
 
+/// Two cells of a house that have only two digits, or the only places for two, take those two digits.
+fn apply_pairs(geometry: Geometry, candidates: &mut [u32]) -> bool {
+    let is_pair = |set: u32| (set & set.wrapping_sub(1)).is_power_of_two();
+    let mut changes = 0;
+    for house in geometry.houses() {
+        let (mut seen, mut thrice) = (Tally::default(), 0);
+        for &cell in house {
+            thrice |= seen.twice & candidates[cell];
+            seen.add(candidates[cell]);
+        }
+        for (index, &a) in house.iter().enumerate() {
+            if !is_pair(candidates[a]) && (candidates[a] & !thrice).count_ones() < 2 {
+                continue;
+            }
+            for &b in &house[..index] {
+                let hidden = candidates[a] & candidates[b] & !thrice;
+                let naked = candidates[a] | candidates[b];
+                let Some(pair) = [hidden, naked].into_iter().find(|&set| is_pair(set)) else {
+                    continue;
+                };
+                for &cell in house {
+                    let gone = if cell == a || cell == b { !pair } else { pair };
+                    changes |= candidates[cell] & gone;
+                    candidates[cell] &= !gone;
+                }
+            }
+        }
+    }
+    changes != 0
+}
+
 /// The digits seen in at least one, and in at least two, of some sets.
 #[derive(Clone, Copy, Default)]
 struct Tally {
@@ -99,5 +134,27 @@ impl Tally {
     fn add(&mut self, set: u32) {
         self.twice |= self.once & set;
         self.once |= set;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// What `apply_pairs` leaves of the first row of a grid that is otherwise open.
+    fn after_pairs(row: [u32; 9]) -> Vec<u32> {
+        let mut candidates = [row.as_slice(), &[0x1ff; 72]].concat();
+        assert!(apply_pairs(Geometry::CLASSIC, &mut candidates));
+        assert_eq!(candidates[9..], [0x1ff; 72]);
+        candidates[..9].to_vec()
+    }
+
+    #[test]
+    fn naked_and_hidden_pairs_take_their_digits() {
+        let row = |ends: u32, middle: u32| {
+            std::array::from_fn(|column| if column % 8 == 0 { ends } else { middle })
+        };
+        assert_eq!(after_pairs(row(0b11, 0x1ff)), row(0b11, 0x1fc));
+        assert_eq!(after_pairs(row(0x1ff, 0x1fc)), row(0b11, 0x1fc));
     }
 }
