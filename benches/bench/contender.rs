@@ -1,0 +1,72 @@
+//! A program in a race: how to start it, and how to judge what it prints.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+pub(crate) struct Contender {
+    pub(crate) name: String,
+    /// `None` when it is not installed.
+    pub(crate) program: Option<PathBuf>,
+    pub(crate) arguments: Vec<OsString>,
+    pub(crate) stdin: Option<PathBuf>,
+    pub(crate) judge: Judge,
+}
+
+pub(crate) enum Judge {
+    /// The output, put into a common form, must equal that of the others that are judged so.
+    Agreement(fn(&str) -> String),
+    /// The output must pass a test of its own.
+    Test(Box<dyn Fn(&str) -> bool>),
+}
+
+impl Contender {
+    /// The release binary, with `--format line` unless `arguments` name a format.
+    pub(crate) fn puzzlesat(arguments: &str) -> Self {
+        let format = if arguments.contains("--format") { "" } else { "--format line" };
+        Self::peer(env!("CARGO_BIN_EXE_puzzlesat"), &format!("{arguments} {format}"))
+    }
+
+    /// One of [`crate::baseline::Baseline`].
+    pub(crate) fn baseline(arguments: &str) -> Self {
+        let program = std::env::current_exe().unwrap_or_default();
+        Self::peer(program, &format!("baseline {arguments}"))
+    }
+
+    /// A program given by its path, or by its name on `PATH`. `arguments` are split at spaces.
+    pub(crate) fn peer(program: impl AsRef<Path>, arguments: &str) -> Self {
+        let program = program.as_ref();
+        let path = std::env::var_os("PATH").unwrap_or_default();
+        let places = std::env::split_paths(&path).chain([".".into()]);
+        Self {
+            name: program.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            program: places.map(|place| place.join(program)).find(|path| path.is_file()),
+            arguments: arguments.split_whitespace().map(OsString::from).collect(),
+            stdin: None,
+            judge: Judge::Agreement(str::to_owned),
+        }
+    }
+
+    pub(crate) fn named(self, name: &str) -> Self {
+        Self { name: name.to_owned(), ..self }
+    }
+
+    /// Adds a path to the arguments.
+    pub(crate) fn file(mut self, path: &Path) -> Self {
+        self.arguments.push(path.into());
+        self
+    }
+
+    pub(crate) fn stdin(self, path: &Path) -> Self {
+        Self { stdin: Some(path.into()), ..self }
+    }
+
+    /// Puts the output into the form that the others print, before it is compared with theirs.
+    pub(crate) fn translated(self, translate: fn(&str) -> String) -> Self {
+        Self { judge: Judge::Agreement(translate), ..self }
+    }
+
+    /// For output that no other contender's need equal.
+    pub(crate) fn tested(self, is_right: impl Fn(&str) -> bool + 'static) -> Self {
+        Self { judge: Judge::Test(Box::new(is_right)), ..self }
+    }
+}

@@ -1,0 +1,29 @@
+//! The rows of the table. Each group has a file here, and a place in [`all`].
+
+mod sat_queens;
+mod sat_sudoku;
+
+use crate::Result;
+use crate::race::Race;
+use crate::workspace::Workspace;
+
+pub(crate) fn all(workspace: &Workspace) -> Vec<Row> {
+    [sat_sudoku::rows(workspace), sat_queens::rows()].into_iter().flatten().collect()
+}
+
+type Prepare = dyn Fn(&Workspace) -> Result<Race>;
+
+pub(crate) struct Row {
+    pub(crate) title: String,
+    /// Makes the input. It is called only for the rows that are picked.
+    pub(crate) prepare: Box<Prepare>,
+}
+
+impl Row {
+    fn new(
+        title: impl Into<String>,
+        prepare: impl Fn(&Workspace) -> Result<Race> + 'static,
+    ) -> Self {
+        Self { title: title.into(), prepare: Box::new(prepare) }
+    }
+}
