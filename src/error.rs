@@ -30,6 +30,11 @@ impl Error {
         self
     }
 
+    /// For an error in a part of a file.
+    pub(crate) fn after_lines(self, lines: usize) -> Self {
+        Self { line: self.line.map(|line| line + lines), ..self }
+    }
+
     pub(crate) fn without_line(self) -> Self {
         Self { line: None, ..self }
     }

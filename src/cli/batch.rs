@@ -1,5 +1,6 @@
 //! Runs a verb over every puzzle of the input, on all threads, as a stream.
 
+use std::io::IsTerminal;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
@@ -7,7 +8,7 @@ use super::inputs::{Inputs, Item, Origin};
 use super::interrupt;
 use super::job::{Batch, Job};
 use super::meter::Meter;
-use super::output::Output;
+use super::output::{Ending, Output};
 use super::settings::{Format, Settings};
 use super::status::{Exit, Tally};
 use super::turnstile::Turnstile;
@@ -18,12 +19,16 @@ use crate::search::{Progress, parallel};
 /// A worker takes as many puzzles at once as it can answer in about this long.
 const CHUNK_TIME: Duration = Duration::from_millis(2);
 const LARGEST_CHUNK: usize = 512;
+/// How long a silent pipe may hold back the puzzles that it has sent, while we learn how many there are.
+const LOOKAHEAD_PATIENCE: Duration = Duration::from_millis(300);
 
-pub(super) fn run(verb: &dyn Verb, mut inputs: Inputs, settings: &Settings) -> Result<Exit> {
+pub(super) fn run(verb: &mut dyn Verb, mut inputs: Inputs, settings: &Settings) -> Result<Exit> {
     let mut output = Output::open(settings.output.as_deref())?;
-    let waiting = inputs.look_ahead(2);
-    let is_lone = waiting == 1 && inputs.is_exhausted();
-    verb.accept(is_lone, settings)?;
+    if let Some(most) = verb.most_puzzles(settings) {
+        verb.accept(inputs.look_ahead(most + 1, Duration::MAX))?;
+    }
+    let verb = &*verb;
+    let is_lone = inputs.look_ahead(2, LOOKAHEAD_PATIENCE) == 1 && inputs.is_exhausted();
     let meter = Meter::default();
     let origins: Vec<Origin> = inputs.origins.clone();
     // A lone puzzle gets all the threads, and a batch gets a thread for each puzzle.
@@ -67,17 +72,20 @@ pub(super) fn run(verb: &dyn Verb, mut inputs: Inputs, settings: &Settings) -> R
         }
         tally
     };
-    let tally = meter
-        .watch(|| parallel::on_threads(workers, work))
+    let work = || parallel::on_threads(workers, work);
+    // A bar would be drawn over what the user is typing.
+    let is_typed = origins.iter().any(|origin| matches!(origin, Origin::StandardInput))
+        && std::io::stdin().is_terminal();
+    let tally = if is_typed { work() } else { meter.watch(work) }
         .into_iter()
         .fold(Tally::default(), Tally::merge);
 
     if batch.format == Format::Text && tally.total() > 1 {
         output.write(format!("\n{}\n", tally.summary()).as_bytes());
     }
-    if !interrupt::is_stopping() {
-        verb.finish(tally.total())?;
-    }
-    let is_whole = !interrupt::is_stopping() && tally.has_answer() && tally.exit() != Exit::Fault;
-    Ok(output.close(is_whole)?.conclude(tally.exit()))
+    let is_cut =
+        interrupt::is_stopping() || (verb.is_cut_by_time() && tally.exit() == Exit::Unknown);
+    let ending = output.close(!is_cut && tally.has_answer() && tally.exit() != Exit::Fault)?;
+    let exit = if ending == Ending::PipeClosed { tally.exit_of_finished() } else { tally.exit() };
+    Ok(ending.conclude(exit))
 }

@@ -82,7 +82,7 @@ pub(super) fn execute(matches: &ArgMatches) -> Result<Exit> {
     let verb = VERBS.iter().find(|entry| entry.name == verb).ok_or_else(unknown)?;
     let arguments = matches.get_many::<OsString>("INPUT").into_iter().flatten();
     let inputs = Inputs::new((kind.reader)(matches, settings.seed)?, arguments, &settings)?;
-    batch::run(&*(verb.prepare)(matches, &settings)?, inputs, &settings)
+    batch::run(&mut *(verb.prepare)(matches, &settings)?, inputs, &settings)
 }
 
 pub(super) fn options<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {

@@ -14,9 +14,6 @@ use crate::error::{Error, Result, bail};
 use crate::input::{Flow, Source};
 use crate::puzzles::{Reader, Record, Records};
 
-/// How long a silent pipe may hold back the puzzles that it has sent, while we learn how many there are.
-const LOOKAHEAD_PATIENCE: Duration = Duration::from_millis(300);
-
 /// An argument that holds puzzles, or answers.
 #[derive(Clone, Debug)]
 pub(super) enum Origin {
@@ -132,14 +129,13 @@ impl Inputs {
         })
     }
 
-    /// Reads until `wanted` records are waiting, and returns how many are.
-    pub(super) fn look_ahead(&mut self, wanted: usize) -> usize {
+    /// Reads until `wanted` records are waiting, or a pipe with some is silent for `patience`. Returns how many are.
+    pub(super) fn look_ahead(&mut self, wanted: usize, patience: Duration) -> usize {
         let mut last_news = Instant::now();
         while self.queue.len() < wanted && !interrupt::is_stopping() {
             match self.poll() {
                 Flow::More => last_news = Instant::now(),
-                Flow::Idle if self.queue.is_empty() || last_news.elapsed() < LOOKAHEAD_PATIENCE => {
-                }
+                Flow::Idle if self.queue.is_empty() || last_news.elapsed() < patience => {}
                 Flow::Idle | Flow::End => break,
             }
         }
@@ -153,7 +149,7 @@ impl Inputs {
 
     /// Up to `most` records, without waiting for more than one. None are left when none come back.
     pub(super) fn take(&mut self, most: usize) -> Vec<Item> {
-        self.look_ahead(1);
+        self.look_ahead(1, Duration::ZERO);
         self.queue.drain(..most.min(self.queue.len())).collect()
     }
 

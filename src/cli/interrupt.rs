@@ -7,10 +7,13 @@ use crate::budget::Budget;
 
 static IS_STOPPING: AtomicBool = AtomicBool::new(false);
 
+static IS_PRESSED: AtomicBool = AtomicBool::new(false);
+
 pub(super) fn listen() {
     // Without a handler Ctrl-C ends the process at once, which damages nothing either.
     let _ = ctrlc::set_handler(|| {
-        if IS_STOPPING.swap(true, Ordering::Relaxed) {
+        stop();
+        if IS_PRESSED.swap(true, Ordering::Relaxed) {
             std::process::exit(super::Exit::Unknown as i32);
         }
     });
@@ -19,6 +22,10 @@ pub(super) fn listen() {
 /// Stops all work, as Ctrl-C does.
 pub(super) fn stop() {
     IS_STOPPING.store(true, Ordering::Relaxed);
+}
+
+pub(super) fn is_pressed() -> bool {
+    IS_PRESSED.load(Ordering::Relaxed)
 }
 
 pub(super) fn is_stopping() -> bool {

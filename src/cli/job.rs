@@ -145,8 +145,9 @@ impl<'a, 'b, 'c> Job<'a, 'b, 'c> {
             }
             Format::Line | Format::Classic => self.reply.line(line),
         }
-        if self.batch.format == Format::Classic
-            || (self.batch.format == Format::Line && self.batch.is_lone && why.is_some())
+        let is_terse = matches!(self.batch.format, Format::Line | Format::Classic);
+        if is_terse
+            && if self.batch.is_lone { why.is_some() } else { self.batch.format == Format::Classic }
         {
             self.reply.tell("note", &sentence());
         }

@@ -45,7 +45,10 @@ fn dispatch(arguments: &[OsString]) -> Result<Exit> {
         }
     };
     interrupt::listen();
-    command::execute(&matches)
+    match command::execute(&matches) {
+        Err(_) if interrupt::is_pressed() => Ok(Exit::Unknown),
+        outcome => outcome,
+    }
 }
 
 /// A line for standard error.

@@ -46,7 +46,7 @@ impl Ending {
         }
         match self {
             // Whoever closed the pipe had what they wanted.
-            Self::PipeClosed => return Exit::Yes,
+            Self::PipeClosed => {}
             Self::Withheld(name) => say(&message(
                 "note",
                 format!("{name} is left as it was, since there is no whole result to put there"),

@@ -73,6 +73,16 @@ impl Tally {
         self.0.iter().map(|entry| entry.0.exit).max().unwrap_or_default()
     }
 
+    /// Leaves out the puzzles that were stopped.
+    pub(super) fn exit_of_finished(&self) -> Exit {
+        self.0
+            .iter()
+            .map(|entry| entry.0.exit)
+            .filter(|&exit| exit != Exit::Unknown)
+            .max()
+            .unwrap_or_default()
+    }
+
     /// `50 puzzles: 49 unique, 1 multiple.`
     pub(super) fn summary(&self) -> String {
         let part = |&(status, count): &(Status, u64)| {

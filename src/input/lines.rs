@@ -59,7 +59,8 @@ impl Lines {
     fn decode_block(&mut self, is_last: bool) -> Result<Vec<u8>> {
         if self.decoder.is_none() {
             // Too few bytes to hold a byte-order mark.
-            if self.raw.len() < 3 && !is_last {
+            let may_be_mark = self.raw.len() < 2 || (self.raw.len() == 2 && !self.raw.is_ascii());
+            if may_be_mark && !is_last {
                 return Ok(Vec::new());
             }
             let encoding = self.source.encoding.or_else(|| announced(&self.raw));

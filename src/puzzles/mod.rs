@@ -16,7 +16,7 @@ use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::search::{Statement, Visit};
 pub(crate) use engines::{EngineChoice, EngineName};
-pub(crate) use notation::{Flaw, Notation, Written};
+pub(crate) use notation::{Flaw, Notation, Written, is_prose};
 #[cfg(test)]
 pub(crate) use queens::Queens;
 pub(crate) use reading::{Reader, Record, Records};

@@ -1,5 +1,6 @@
 //! How a puzzle and its solutions are written down, and read back.
 
+use itertools::Itertools;
 use serde_json::{Map, Value};
 
 use crate::error::Error;
@@ -63,6 +64,8 @@ pub(crate) struct Written {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
     Unreadable(Error),
+    /// It may well be right, but its form cannot say which solution it is.
+    Ambiguous(Error),
     /// It breaks a rule in a way that a [`Solution`] cannot even express.
     Wrong(String),
 }
@@ -86,9 +89,24 @@ pub(super) fn read_numbers(text: &str) -> Option<Vec<u32>> {
 }
 
 /// Whether a line among answers is a heading, a total or a comment: it has a word, or is only a rule.
-pub(super) fn is_prose(line: &str) -> bool {
+/// Words beside an equation or a list of numbers are a spoilt answer, not a heading.
+pub(crate) fn is_prose(line: &str) -> bool {
     let mut words = line.split(|c: char| !c.is_alphabetic());
+    let has_word = words.any(|word| word.len() >= 2 && !word.chars().all(|c| "QqXx".contains(c)));
+    let fields = line
+        .split(|c: char| c.is_whitespace() || ",[]()".contains(c))
+        .filter(|field| !field.is_empty());
+    let is_number = |field: &str| field.bytes().all(|byte| byte.is_ascii_digit());
+    let has_list = fields.clone().tuple_windows().any(|(a, b)| is_number(a) && is_number(b));
+    let has_long_answer = fields.clone().any(|field| {
+        field.len() >= 16
+            && field.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && !field.bytes().all(|byte| byte.is_ascii_alphabetic())
+    });
+    let has_equation = line
+        .split_once('=')
+        .is_some_and(|(left, _)| left.trim_end().ends_with(|c: char| c.is_ascii_digit()));
     line.trim_start().starts_with('#')
-        || words.any(|word| word.len() >= 2 && !word.chars().all(|c| "QqXx".contains(c)))
+        || (has_word && !has_list && !has_long_answer && !has_equation)
         || line.chars().all(|c| "-=+ \t".contains(c))
 }

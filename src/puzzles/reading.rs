@@ -50,12 +50,7 @@ struct ByLine<F> {
 
 impl<F: LineFormat> Records for ByLine<F> {
     fn poll(&mut self, emit: &mut dyn FnMut(Record)) -> Result<Flow> {
-        let emit = &mut |line, puzzle: Result<F::Puzzle>| {
-            let puzzle = puzzle
-                .map(|puzzle| Box::new(puzzle) as Box<dyn Puzzle>)
-                .map_err(|error| error.at_line(line));
-            emit(Record { line: Some(line), puzzle });
-        };
+        let emit = &mut boxing(emit);
         let flow = self.lines.poll(&mut |number, text| match text.and_then(unwrap_json) {
             Ok(text) => self.format.line(number, &text, emit),
             Err(error) => emit(number, Err(error)),
@@ -71,8 +66,20 @@ impl<F: LineFormat> Records for ByLine<F> {
     }
 }
 
+/// Makes records of one kind's puzzles.
+pub(super) fn boxing<P: Puzzle + 'static>(
+    emit: &mut dyn FnMut(Record),
+) -> impl FnMut(usize, Result<P>) {
+    move |line, puzzle| {
+        let puzzle = puzzle
+            .map(|puzzle| Box::new(puzzle) as Box<dyn Puzzle>)
+            .map_err(|error| error.at_line(line));
+        emit(Record { line: Some(line), puzzle });
+    }
+}
+
 /// A line of JSON stands for its `puzzle` field.
-fn unwrap_json(line: &str) -> Result<Cow<'_, str>> {
+pub(super) fn unwrap_json(line: &str) -> Result<Cow<'_, str>> {
     if !line.starts_with("{\"") {
         return Ok(line.into());
     }

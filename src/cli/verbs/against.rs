@@ -10,7 +10,7 @@ use super::answers::Answers;
 use super::compare::{AGREE, DIFFER};
 use crate::budget::Halt;
 use crate::cli::job::Job;
-use crate::cli::settings::Format;
+use crate::cli::settings::{Format, Settings};
 use crate::cli::status::Status;
 use crate::error::Result;
 use crate::paint::Tone;
@@ -43,7 +43,7 @@ impl Verb for Against {
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
         let puzzle = job.puzzle;
         let [mut missing, mut extra, mut repeated, mut invalid] = <[Faults; 4]>::default();
-        let answers = self.0.of(job)?;
+        let answers = self.0.of(job);
         let given = answers.len();
         let mut unmatched: HashMap<Solution, usize> = HashMap::new();
         for written in answers {
@@ -54,6 +54,9 @@ impl Verb for Against {
             {
                 Err(Flaw::Unreadable(error)) => {
                     invalid.add(|| format!("line {line}: {}", error.cause()))
+                }
+                Err(Flaw::Ambiguous(error)) => {
+                    return Err(self.0.locate(error.at_line(line)).into());
                 }
                 Err(Flaw::Wrong(breach)) => invalid.add(|| format!("line {line}: {breach}")),
                 Ok(answer) => match unmatched.get(&answer) {
@@ -87,13 +90,18 @@ impl Verb for Against {
             Err(Halt::OutOfTime) if missing.count + repeated.count + invalid.count > 0 => {}
             Err(halt) => return Err(halt.clone()),
         }
+        self.0.skipped(job).inspect(|skipped| job.reply.say(Tone::Faint, skipped));
         let kinds =
             [("missing", missing), ("extra", extra), ("repeated", repeated), ("invalid", invalid)];
         Ok(report(job, &kinds, given, solutions, end.is_ok()))
     }
 
-    fn finish(&self, puzzles: u64) -> Result<()> {
-        self.0.finish(puzzles)
+    fn most_puzzles(&self, _: &Settings) -> Option<usize> {
+        Some(self.0.most_puzzles())
+    }
+
+    fn accept(&mut self, puzzles: usize) -> Result<()> {
+        self.0.share_among(puzzles)
     }
 }
 

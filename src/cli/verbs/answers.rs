@@ -9,16 +9,16 @@ use crate::cli::interrupt;
 use crate::cli::job::{Job, describe};
 use crate::cli::settings::Settings;
 use crate::error::{Error, Result};
-use crate::puzzles::Written;
-use crate::text::counted;
+use crate::puzzles::{Written, is_prose};
+use crate::text::{counted, quoted};
 
 /// Some of the text, after the number of lines before it.
 type Part = (usize, Range<usize>);
 
 pub(super) struct Answers {
-    pub(super) origin: Origin,
+    origin: Origin,
     text: String,
-    /// For a batch, each puzzle's part.
+    /// Each puzzle's part.
     parts: Vec<Part>,
 }
 
@@ -29,71 +29,91 @@ impl Answers {
         settings: &Settings,
     ) -> Result<Self> {
         let origin = Origin::of(argument, is_literal, settings)?;
-        let wait = || interrupt::budget(None).check();
-        let text = origin
-            .open(settings.encoding)
-            .map_err(Halt::from)
-            .and_then(|source| source.read_text(wait));
-        let text = text.map_err(|halt| {
-            origin.locate(if let Halt::Failed(error) = halt {
-                *error
-            } else {
-                Error::new(describe(&halt))
-            })
-        })?;
-        Ok(Self { parts: split(&text), origin, text })
+        let source = origin.open(settings.encoding).map_err(|error| origin.locate(error))?;
+        let text =
+            source.read_text(|| interrupt::budget(None).check()).map_err(|halt| match halt {
+                Halt::Failed(error) => origin.locate(*error),
+                _ => Error::new(describe(&halt)),
+            })?;
+        Ok(Self { origin, text, parts: Vec::new() })
+    }
+
+    /// More puzzles than this cannot each have an answer.
+    pub(super) fn most_puzzles(&self) -> usize {
+        self.text.lines().count().max(1)
+    }
+
+    /// Gives each puzzle its part, or refuses: a verdict on misaligned answers would be false.
+    pub(super) fn share_among(&mut self, puzzles: usize) -> Result<()> {
+        if puzzles <= 1 {
+            self.parts = vec![(0, 0..self.text.len())];
+            return Ok(());
+        }
+        let parts = ways_to_split(&self.text).into_iter().find(|parts| parts.len() == puzzles);
+        let advice = "these answers do not line up with the puzzles; give a line, a grid or a paragraph for each, or one puzzle at a time";
+        self.parts = parts.ok_or_else(|| self.locate(Error::new(advice)))?;
+        Ok(())
     }
 
     /// The answers that belong to this job's puzzle.
-    pub(super) fn of(&self, job: &Job) -> Result<Vec<Written>> {
-        if job.batch.is_lone {
-            return Ok(job.puzzle.read_answers(&self.text));
-        }
-        let Some((lines_before, part)) = self.parts.get(job.index) else {
-            return Err(Error::new(format!("this puzzle has no answer; {}", self.layout())));
-        };
+    pub(super) fn of(&self, job: &Job) -> Vec<Written> {
+        let (lines_before, part) = &self.parts[job.index];
         let mut answers = job.puzzle.read_answers(&self.text[part.clone()]);
         answers.iter_mut().for_each(|written| written.line += lines_before);
-        Ok(answers)
+        answers
     }
 
-    /// Refuses answers that no puzzle of a batch has taken.
-    pub(super) fn finish(&self, puzzles: u64) -> Result<()> {
-        match self.parts.get(puzzles as usize) {
-            Some((lines_before, _)) if puzzles > 1 => {
-                let cause = format!(
-                    "this answer has no puzzle, since there are only {puzzles}; {}",
-                    self.layout()
-                );
-                Err(self.origin.locate(Error::new(cause).at_line(lines_before + 1)))
-            }
-            _ => Ok(()),
-        }
+    /// Mentions the lines of words among a puzzle's answers, since the last may be a crash.
+    pub(super) fn skipped(&self, job: &Job) -> Option<String> {
+        let (lines_before, part) = &self.parts[job.index];
+        let lines = self.text[part.clone()].lines().enumerate();
+        let skipped: Vec<_> = lines
+            .filter(|(_, line)| line.contains(char::is_alphabetic) && !is_content(line))
+            .collect();
+        let (index, last) = skipped.last()?;
+        Some(format!(
+            "Skipped {} of words; the last is line {}, {}.",
+            counted(skipped.len(), "line"),
+            lines_before + index + 1,
+            quoted(last)
+        ))
     }
 
-    fn layout(&self) -> String {
-        format!(
-            "a batch needs a line or a paragraph for each puzzle, and {} were given",
-            counted(self.parts.len(), "such answer")
-        )
+    pub(super) fn locate(&self, error: Error) -> Error {
+        self.origin.locate(error).in_file("--answer")
     }
 }
 
-/// Paragraphs if there are several, and otherwise lines.
-fn split(text: &str) -> Vec<Part> {
+fn is_content(line: &str) -> bool {
+    !is_prose(line) || ["none", "No solution", "Result:"].contains(&line.trim())
+}
+
+/// Paragraphs, lines and square grids, leaving out headings.
+fn ways_to_split(text: &str) -> [Vec<Part>; 3] {
     let (mut lines, mut paragraphs): (Vec<Part>, Vec<Part>) = Default::default();
-    let mut start = 0;
+    let (mut start, mut is_in_paragraph) = (0, false);
     for (number, line) in text.split_inclusive('\n').enumerate() {
         let span = start..start + line.len();
         start = span.end;
-        if line.trim().is_empty() || line.starts_with('#') {
-            continue;
+        is_in_paragraph &= !line.trim().is_empty();
+        if is_content(line.trim_end()) {
+            match paragraphs.last_mut() {
+                Some((_, paragraph)) if is_in_paragraph => paragraph.end = span.end,
+                _ => paragraphs.push((number, span.clone())),
+            }
+            is_in_paragraph = true;
+            lines.push((number, span));
         }
-        match paragraphs.last_mut() {
-            Some((_, paragraph)) if paragraph.end == span.start => paragraph.end = span.end,
-            _ => paragraphs.push((number, span.clone())),
-        }
-        lines.push((number, span));
     }
-    if paragraphs.len() > 1 { paragraphs } else { lines }
+    let first = lines.first().map_or("", |(_, span)| text[span.clone()].trim());
+    let width = if first.contains(' ') {
+        first.split_whitespace().filter(|cell| *cell != "|").count()
+    } else {
+        first.len()
+    };
+    let grids = lines
+        .chunks(width.max(1))
+        .map(|rows| (rows[0].0, rows[0].1.start..rows[rows.len() - 1].1.end))
+        .collect();
+    [paragraphs, lines, grids]
 }

@@ -14,7 +14,7 @@ use crate::cli::status::Status;
 use crate::error::{Error, Result};
 use crate::paint::Tone;
 use crate::puzzles::Flaw;
-use crate::search::solve;
+use crate::search::{Solution, solve};
 use crate::text::grouped;
 
 #[derive(clap::Args)]
@@ -44,34 +44,22 @@ pub(super) struct Check(Answers);
 
 impl Verb for Check {
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
-        let answers = self.0.of(job)?;
+        let answers = self.0.of(job);
         let count = answers.len();
         if count == 0 {
-            return Err(self
-                .0
-                .origin
-                .locate(Error::new(
-                    "the answer is missing or unreadable; write it as `solve --format line` would",
-                ))
-                .into());
+            let cause =
+                "the answer is missing or unreadable; write it as `solve --format line` would";
+            return Err(self.0.locate(Error::new(cause)).into());
         }
-        // Only a search can tell whether an answer is among the best.
-        let best = if job.puzzle.has_objective() { solve(&*job.engine()?, job.run)? } else { None };
-        if !job.puzzle.has_objective() {
-            job.reply.engine = Some("rules");
-        }
+        job.reply.engine = Some("rules");
+        let mut best = None;
         for written in answers {
             let breach = match written.answer {
-                Err(Flaw::Unreadable(error)) => {
-                    let error = Error::new(format!("the answer cannot be read: {}", error.cause()));
-                    return Err(self.0.origin.locate(error.at_line(written.line)).into());
+                Err(Flaw::Unreadable(error) | Flaw::Ambiguous(error)) => {
+                    return Err(self.0.locate(error.at_line(written.line)).into());
                 }
                 Err(Flaw::Wrong(breach)) => Some(breach),
-                Ok(answer) => job
-                    .puzzle
-                    .check(&answer)
-                    .err()
-                    .or_else(|| job.puzzle.shortfall(&answer, best.as_ref()?)),
+                Ok(answer) => breach(job, &answer, &mut best)?,
             };
             if let Some(breach) = breach {
                 let reason = if count > 1 {
@@ -95,11 +83,37 @@ impl Verb for Check {
         Ok(job.reply.verdict(Status::yes("valid"), || json!({})))
     }
 
-    fn finish(&self, puzzles: u64) -> Result<()> {
-        self.0.finish(puzzles)
+    fn most_puzzles(&self, _: &Settings) -> Option<usize> {
+        Some(self.0.most_puzzles())
+    }
+
+    fn accept(&mut self, puzzles: usize) -> Result<()> {
+        self.0.share_among(puzzles)
     }
 
     fn searches(&self) -> bool {
         false
     }
+}
+
+/// Why `answer` is no solution. Only a search, whose result `best` keeps, can tell whether it is among the best.
+fn breach(
+    job: &mut Job,
+    answer: &[u32],
+    best: &mut Option<Solution>,
+) -> Result<Option<String>, Halt> {
+    let broken_rule = job.puzzle.check(answer).err();
+    if broken_rule.is_some() || !job.puzzle.has_objective() {
+        return Ok(broken_rule);
+    }
+    job.reply.engine = Some(job.engine_name.as_str());
+    let best = match best {
+        Some(best) => best,
+        None => best.insert(
+            solve(&*job.engine()?, job.run)?
+                .ok_or_else(|| Error::fault("the engine missed a solution"))?,
+        ),
+    };
+    job.vet(best)?;
+    Ok(job.puzzle.shortfall(answer, best))
 }

@@ -83,7 +83,7 @@ impl Verb for Compare {
             (None, Some(halt)) => (
                 Status::UNKNOWN,
                 Tone::Marked,
-                format!("Unknown: the engines agreed until {}.", describe(halt)),
+                format!("Unknown: the engines agree as far as they went, but {}.", describe(halt)),
             ),
             (None, None) if listings[0].solutions.is_empty() => {
                 (AGREE, Tone::Good, "The engines agree that there is no solution.".into())
@@ -123,7 +123,7 @@ impl Compare {
             if Some(solutions.len() as u64) == self.limit { Err(Halt::Enough) } else { Ok(()) }
         });
         match end {
-            Err(halt @ Halt::Failed(_)) => Err(halt),
+            Err(Halt::Failed(error)) if error.is_fault() => Err(Halt::Failed(error)),
             _ => Ok(Listing { engine: name, solutions, halt: end.err(), time: start.elapsed() }),
         }
     }

@@ -31,6 +31,10 @@ impl Verb for Count {
             Some(halt @ Halt::Failed(_)) => return Err(halt),
         };
         let solutions = || counted(&count.found, "solution");
+        if status == Status::UNKNOWN && job.batch.settings.output.is_some() {
+            // The file may be left as it was, and the bound must not be lost with it.
+            job.reply.tell("note", &format!("there are at least {}", solutions()));
+        }
         match (job.batch.format, &count.halt) {
             (Format::Text, None) => job.reply.say(Tone::Good, &format!("{}.", solutions())),
             (Format::Text, Some(halt)) => job

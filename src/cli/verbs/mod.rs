@@ -22,14 +22,19 @@ pub(super) trait Verb: Sync {
     /// Writes the reply for one puzzle. A halt is reported by the caller.
     fn answer(&self, job: &mut Job) -> Result<Status, Halt>;
 
-    /// May refuse the input as a whole, before any of it is answered.
-    fn accept(&self, _is_lone: bool, _settings: &Settings) -> Result<()> {
+    /// For a verb whose answer depends on how many puzzles there are: the most that it can take.
+    fn most_puzzles(&self, _settings: &Settings) -> Option<usize> {
+        None
+    }
+
+    /// Learns the number of puzzles, or some number above [`Self::most_puzzles`], before any is answered.
+    fn accept(&mut self, _puzzles: usize) -> Result<()> {
         Ok(())
     }
 
-    /// May find fault with the run as a whole, once all its puzzles are answered.
-    fn finish(&self, _puzzles: u64) -> Result<()> {
-        Ok(())
+    /// Whether a puzzle that runs out of time leaves its output cut short, rather than saying `unknown`.
+    fn is_cut_by_time(&self) -> bool {
+        false
     }
 
     /// Whether `text` output starts with the puzzle's title.

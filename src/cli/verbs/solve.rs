@@ -31,6 +31,10 @@ impl Verb for Solve {
         }
         if self.all || self.limit.is_some() { self.list(job) } else { one(job) }
     }
+
+    fn is_cut_by_time(&self) -> bool {
+        self.all || self.limit.is_some()
+    }
 }
 
 fn one(job: &mut Job) -> Result<Status, Halt> {

@@ -14,7 +14,10 @@ pub(super) struct Unique;
 
 impl Verb for Unique {
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
-        let outcome = uniqueness(&*job.engine()?, job.run)?;
+        let mut outcome = uniqueness(&*job.engine()?, job.run)?;
+        if let Uniqueness::Multiple(pair) = &mut outcome {
+            pair.sort();
+        }
         let (status, witnesses) = match &outcome {
             Uniqueness::None => return Ok(job.no_solution("none", json!({"solutions": []}))),
             Uniqueness::Unique(solution) => (Status::yes("unique"), std::slice::from_ref(solution)),

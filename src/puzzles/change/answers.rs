@@ -1,4 +1,6 @@
-//! Answers to change as other programs print them: a count for each row, or `Result:` blocks.
+//! Answers to change as other programs print them: a count for each row, `Result:` blocks, or names.
+
+use std::collections::HashMap;
 
 use itertools::Itertools;
 
@@ -14,7 +16,14 @@ pub(super) fn read_answers(change: &Change, text: &str) -> Vec<Written> {
     let mut answers: Vec<Written> = Vec::new();
     // The first line of the `count:value` block that is being read, and its entries.
     let mut block: Option<(usize, Vec<(u32, String)>)> = None;
-    for (line, text) in (1..).zip(to_ascii_forms(text).lines().chain([""])) {
+    let named = change
+        .rows
+        .iter()
+        .enumerate()
+        .filter_map(|(index, row)| Some((row.name.as_deref()?, index)));
+    let rows_by_name = named.into_group_map();
+    for (line, original) in (1..).zip(text.lines().chain([""])) {
+        let text = &*to_ascii_forms(original);
         if let Some((count, value)) = text
             .split_once(':')
             .and_then(|(count, value)| Some((count.trim().parse().ok()?, value)))
@@ -29,20 +38,37 @@ pub(super) fn read_answers(change: &Change, text: &str) -> Vec<Written> {
         );
         if text.trim().eq_ignore_ascii_case("result:") {
             block = Some((line, Vec::new()));
+        } else if let Some(counts) = by_name(change, &rows_by_name, original) {
+            answers.push(Written { line, answer: from_rows(change, &counts) });
         } else if !is_prose(text) {
-            let unreadable = || {
-                Flaw::Unreadable(Error::new(format!(
-                    "{} is not a count for each row, such as `5 4 0 2`",
+            let cause = || {
+                format!(
+                    "{} is neither a count for each row nor a list of names with commas between",
                     quoted(text)
-                )))
+                )
             };
-            let answer = read_numbers(text)
-                .ok_or_else(unreadable)
-                .and_then(|counts| from_rows(change, &counts));
+            let counts = read_numbers(text).ok_or_else(|| Flaw::Unreadable(Error::new(cause())));
+            let answer = counts.and_then(|counts| from_rows(change, &counts));
             answers.push(Written { line, answer });
         }
     }
     answers
+}
+
+/// The counts of a list such as `A, C`, unless it could be a list of numbers or a name fits several rows.
+fn by_name(
+    change: &Change,
+    rows_by_name: &HashMap<&str, Vec<usize>>,
+    text: &str,
+) -> Option<Vec<u32>> {
+    if read_numbers(text).is_some() {
+        return None;
+    }
+    let mut counts = vec![0; change.rows.len()];
+    for name in text.split([',', '+']) {
+        counts[*rows_by_name.get(name.trim())?.iter().exactly_one().ok()?] += 1;
+    }
+    Some(counts)
 }
 
 fn from_rows(change: &Change, counts: &[u32]) -> Result<Solution, Flaw> {
@@ -81,7 +107,7 @@ fn from_values(change: &Change, entries: &[(u32, String)]) -> Result<Solution, F
                 let cause = format!(
                     "several rows have the value {value}; give a count for each row, or use --distinct values"
                 );
-                return Err(Flaw::Unreadable(Error::new(cause)));
+                return Err(Flaw::Ambiguous(Error::new(cause)));
             }
         }
     }

@@ -11,6 +11,7 @@ mod encode;
 mod notation;
 mod options;
 mod read;
+mod records;
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -34,7 +35,9 @@ pub(super) const KIND: Kind = Kind {
     input_help: "A table (CSV, TSV, text or .xlsx) of values, with stocks and names if it has them, or - for standard input",
     example: ("invoices.csv --target 18.75", "1 0 1 0 0"),
     options: options::Options::augment_args,
-    reader: |matches, seed| Ok(Box::new(options_from::<options::Options>(matches)?.reader(seed)?)),
+    reader: |matches, seed| {
+        Ok(Box::new(records::TableReader { options: options_from(matches)?, seed }))
+    },
 };
 
 /// One row of the user's table.

@@ -56,6 +56,12 @@ fn read_row(text: &str, size: usize) -> Option<Vec<u32>> {
     {
         // The classic layout, where a free square is two spaces.
         text.chars().positions(|c| is_queen(&c)).map(|at| at / 2).collect_vec()
+    } else if size > 2
+        && squares.len() == size
+        && squares.iter().all(|c| "01".contains(*c))
+        && squares.contains(&'0')
+    {
+        squares.iter().positions(|&c| c == '1').collect()
     } else if !is_rule && squares.iter().all(|c| is_queen(c) || OTHER_SQUARES.contains(*c)) {
         squares.iter().positions(is_queen).collect()
     } else {

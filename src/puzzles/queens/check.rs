@@ -11,6 +11,15 @@ pub(super) fn check(queens: &Queens, solution: &[u32]) -> Result<(), String> {
             counted(solution.len(), "row")
         ));
     }
+    if solution.contains(&0)
+        && check(
+            queens,
+            &solution.iter().map(|column| column.saturating_add(1)).collect::<Vec<_>>(),
+        )
+        .is_ok()
+    {
+        return Err("it is right if columns count from 0, but they count from 1".into());
+    }
     if let Some(row) = solution.iter().position(|&column| column == 0 || column as usize > size) {
         return Err(format!(
             "row {} has column {}, but columns go from 1 to {size}",

@@ -60,6 +60,9 @@ impl Queens {
                 "--up-to-symmetry is for empty boards only, since a rotation would move what is on this one"
             );
         }
+        if self.size > limits::QUEENS_UP_TO_SYMMETRY {
+            bail!("--up-to-symmetry is for boards of up to {} rows", limits::QUEENS_UP_TO_SYMMETRY);
+        }
         Ok(Self { is_up_to_symmetry: true, ..self })
     }
 

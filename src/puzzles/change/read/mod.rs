@@ -31,6 +31,19 @@ pub(super) struct Table {
     pub(super) rows: Vec<Row>,
     /// Warnings for standard error: what was left out, and what was assumed.
     pub(super) notes: Vec<String>,
+    /// The decimal mark that the values prove, if they do.
+    mark: Option<Mark>,
+}
+
+impl Table {
+    /// Reads an amount that goes with this table. Its decimal mark settles what `1.250` or `1,000` is.
+    pub(super) fn read_amount(&self, text: &str, options: &TableOptions) -> Result<Decimal> {
+        let amount = Amount::read(text)?;
+        match self.mark.filter(|_| options.decimal.is_none() && amount.is_ambiguous()) {
+            Some(mark) => amount.value(mark),
+            None => read_amount(text, options),
+        }
+    }
 }
 
 /// Reads delimited text or an .xlsx workbook.
@@ -52,7 +65,7 @@ pub(super) fn read_table(
     };
     let layout = layout::find(&grid, options, &mut notes)?;
     let rows = rows::read(&grid, &layout, options, &mut notes)?;
-    Ok(Table { rows, notes })
+    Ok(Table { rows, notes, mark: column::proven_mark(layout.body, layout.value) })
 }
 
 /// Reads an amount from the command line, where a lone point is a decimal point.

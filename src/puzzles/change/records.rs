@@ -1,0 +1,135 @@
+//! A file as puzzles. It is one table, unless it states its own targets.
+
+use encoding_rs::Encoding;
+
+use super::options::Options;
+use super::read::{read_amount, read_table};
+use super::{Change, Row};
+use crate::error::{Error, Result};
+use crate::input::{Flow, Source, decode};
+use crate::limits;
+use crate::puzzles::reading::{Emit, boxing, unwrap_json};
+use crate::puzzles::{Reader, Record, Records};
+use crate::text::{grouped, quoted};
+
+/// Starts a table that has a target of its own.
+pub(super) const TARGET_COMMENT: &str = "# target:";
+
+#[derive(Clone)]
+pub(super) struct TableReader {
+    pub(super) options: Options,
+    pub(super) seed: Option<u64>,
+}
+
+impl Reader for TableReader {
+    fn is_literal(&self, argument: &str) -> bool {
+        split_one_line(argument).is_some()
+    }
+
+    fn open(&self, source: Source) -> Result<Box<dyn Records>> {
+        Ok(Box::new(WholeFile { reader: self.clone(), source, bytes: Vec::new() }))
+    }
+}
+
+/// The values and the target of `12.50 3*7.75 = 20.25`.
+fn split_one_line(line: &str) -> Option<(&str, &str)> {
+    let line = line.split('#').next()?;
+    line.split_once('=').filter(|(values, _)| {
+        !values.trim().is_empty() && line.chars().all(|c| "0123456789.-*= ".contains(c))
+    })
+}
+
+impl TableReader {
+    fn table(
+        &self,
+        bytes: &[u8],
+        encoding: Option<&'static Encoding>,
+        target: Option<&str>,
+        lines_before: usize,
+    ) -> Result<Change> {
+        let mut table = read_table(bytes, encoding, &self.options.table)
+            .map_err(|error| error.after_lines(lines_before))?;
+        table.rows.iter_mut().for_each(|row| row.line += lines_before);
+        let question = self
+            .options
+            .question(target, self.seed, |text| table.read_amount(text, &self.options.table))?;
+        Ok(Change { warnings: table.notes, ..Change::new(table.rows, question)? })
+    }
+
+    fn one_line(&self, line: usize, text: &str) -> Result<Change> {
+        let text = unwrap_json(text)?;
+        let expected = || {
+            Error::new(format!("{} is not a puzzle such as `12.50 3*7.75 = 20.25`", quoted(&text)))
+        };
+        let (values, target) = split_one_line(&text).ok_or_else(expected)?;
+        let amount = |text: &str| read_amount(text.trim(), &self.options.table);
+        let row = |entry: &str| {
+            let (stock, value) = entry.split_once('*').unwrap_or(("1", entry));
+            let stock =
+                stock.parse().ok().filter(|&stock| stock <= limits::STOCK).ok_or_else(expected)?;
+            Ok(Row { name: None, value: amount(value)?, stock, line })
+        };
+        if values.split_whitespace().count() > limits::TABLE_ROWS {
+            return Err(Error::new(format!(
+                "this puzzle has more values than the limit of {}",
+                grouped(limits::TABLE_ROWS)
+            )));
+        }
+        let rows = values.split_whitespace().map(row).collect::<Result<_>>()?;
+        Change::new(rows, self.options.question(Some(target), self.seed, amount)?)
+    }
+
+    /// Puzzles that state their own targets, each a table after a target comment, or one line.
+    fn stated(&self, text: &str, emit: Emit<Change>) {
+        let mut lines = text.lines().enumerate().peekable();
+        while let Some((index, line)) = lines.next() {
+            if let Some(target) = line.strip_prefix(TARGET_COMMENT) {
+                let body = std::iter::from_fn(|| {
+                    lines.next_if(|(_, line)| !line.starts_with(TARGET_COMMENT))
+                });
+                let body: String = body.flat_map(|(_, line)| [line, "\n"]).collect();
+                emit(index + 1, self.table(body.as_bytes(), None, Some(target.trim()), index + 1));
+            } else if !is_filler(line) {
+                emit(index + 1, self.one_line(index + 1, line));
+            }
+        }
+    }
+}
+
+fn is_filler(line: &str) -> bool {
+    line.trim().is_empty() || (line.starts_with('#') && !line.starts_with(TARGET_COMMENT))
+}
+
+/// A table's last line can settle how its first is read, so the file is read whole.
+struct WholeFile {
+    reader: TableReader,
+    source: Source,
+    bytes: Vec<u8>,
+}
+
+impl Records for WholeFile {
+    fn poll(&mut self, emit: &mut dyn FnMut(Record)) -> Result<Flow> {
+        let flow = self.source.gather(&mut self.bytes)?;
+        if flow != Flow::End {
+            return Ok(flow);
+        }
+        // What cannot be decoded is a workbook, or an error that the table reader will name.
+        let text = decode(&self.bytes, self.source.encoding).unwrap_or_default();
+        let states_target = |line: &str| {
+            line.starts_with(TARGET_COMMENT)
+                || line.starts_with("{\"")
+                || split_one_line(line).is_some()
+        };
+        if text.lines().find(|line| !is_filler(line)).is_some_and(states_target) {
+            self.reader.stated(&text, &mut boxing(emit));
+        } else {
+            let change = self.reader.table(&self.bytes, self.source.encoding, None, 0)?;
+            emit(Record { line: None, puzzle: Ok(Box::new(change)) });
+        }
+        Ok(flow)
+    }
+
+    fn bytes_read(&self) -> u64 {
+        self.source.bytes_read
+    }
+}
