@@ -1,0 +1,12 @@
+//! The real binary, run as users and their scripts run it.
+
+mod answers;
+mod bad_input;
+mod cases;
+mod files;
+mod snapshots;
+#[cfg(unix)]
+mod stopping;
+mod support;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,66 @@
+//! What differs at a real terminal: colour and the progress bar.
+
+use std::fs::File;
+use std::io::Read;
+use std::process::{Child, Command};
+
+use nix::pty::{Winsize, openpty};
+
+use crate::support::Folder;
+
+/// A program whose three streams are a pseudo-terminal.
+pub(crate) struct Terminal {
+    child: Child,
+    master: File,
+}
+
+impl Terminal {
+    pub(crate) fn start(mut command: Command) -> Self {
+        let pty =
+            openpty(&Winsize { ws_row: 24, ws_col: 80, ws_xpixel: 0, ws_ypixel: 0 }, None).unwrap();
+        let end = || pty.slave.try_clone().unwrap();
+        let child = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
+        Self { child, master: pty.master.into() }
+    }
+
+    /// What appears up to and including `wanted`, which must appear.
+    pub(crate) fn read_until(&mut self, wanted: &str) -> String {
+        let (mut seen, mut byte) = (Vec::new(), [0]);
+        while !seen.ends_with(wanted.as_bytes()) {
+            assert!(
+                self.master.read_exact(&mut byte).is_ok(),
+                "no {wanted:?} in {:?}",
+                String::from_utf8_lossy(&seen)
+            );
+            seen.push(byte[0]);
+        }
+        String::from_utf8_lossy(&seen).into()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill().and_then(|()| self.child.wait());
+    }
+}
+
+#[test]
+fn colour_needs_a_terminal_and_yields_to_no_color() {
+    let folder = Folder::new();
+    let is_coloured =
+        |command| Terminal::start(command).read_until("only solution").contains('\x1b');
+    assert!(is_coloured(folder.command("solve queens queens.txt")));
+    let mut refusing = folder.command("solve queens queens.txt");
+    refusing.env("NO_COLOR", "1");
+    assert!(!is_coloured(refusing));
+    assert!(!folder.run("solve queens queens.txt").out.contains('\x1b'));
+}
+
+#[test]
+fn long_work_shows_progress() {
+    let folder = Folder::new();
+    let screen =
+        Terminal::start(folder.command("count queens 30 --engine sat --threads 1 --timeout 60"))
+            .read_until("searching");
+    assert!(!screen.contains("At least"));
+}
