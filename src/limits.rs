@@ -33,3 +33,9 @@ pub(crate) const SAT_CLAUSES: u64 = 50_000_000;
 pub(crate) const BACKTRACK_DEPTH: usize = 5_000;
 /// Values held while `compare` sets one engine's solutions beside another's.
 pub(crate) const COMPARED_VALUES: usize = 100_000_000;
+
+/// Puzzles of one `generate` run, each of which is remembered so that it is not repeated.
+pub(crate) const GENERATED: u64 = 100_000_000;
+pub(crate) const GENERATED_QUEENS: usize = 1_000;
+/// Keeps the number of equations that can reach an answer within `f64`.
+pub(crate) const GENERATED_STICKS: u32 = 40;

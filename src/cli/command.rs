@@ -4,13 +4,15 @@ use std::ffi::OsString;
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use itertools::Itertools;
+use rand::TryRng;
 
+use super::generate::{self, Generation};
 use super::inputs::Inputs;
 use super::settings::Settings;
 use super::verbs::{VERBS, VerbEntry};
-use super::{Exit, batch};
+use super::{Exit, batch, play};
 use crate::error::{Error, Result};
-use crate::puzzles::{KINDS, Kind};
+use crate::puzzles::{KINDS, Kind, Maker, Order};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,6 +22,10 @@ Examples:
   puzzlesat solve change invoices.csv --target 18.75 --all
   puzzlesat solve matchstick 6+4=4 --move 1
   puzzlesat compare queens 8 --against my_output.txt
+  puzzlesat generate sudoku -n 10 --symmetry rotate180
+  puzzlesat play matchstick
+
+The classic Sudoku flags -c, -s, -n, -m, -r and -u need no verb: see `puzzlesat -u --help`.
 
 Exit status: 0 yes, 1 no, 2 bad usage or input, 3 out of time, 4 internal fault.";
 
@@ -31,7 +37,17 @@ pub(super) fn command() -> Command {
         .arg_required_else_help(true)
         .subcommand_value_name("VERB")
         .subcommand_help_heading("Verbs")
-        .subcommands(VERBS.iter().map(verb_command));
+        .subcommands(VERBS.iter().map(verb_command))
+        .subcommand(
+            maker_command(generate::Options::augment_args(Command::new("generate")), |kind| {
+                Some(&kind.generator)
+            })
+            .about("Make new puzzles, all different"),
+        )
+        .subcommand(
+            maker_command(Command::new("play"), |kind| kind.game.as_ref())
+                .about("Play a puzzle at the terminal"),
+        );
     Settings::augment_args(root).about(env!("CARGO_PKG_DESCRIPTION")).after_help(EXAMPLES)
 }
 
@@ -62,6 +78,22 @@ fn verb_command(verb: &VerbEntry) -> Command {
         .after_help(format!("Examples:\n{}", KINDS.iter().map(example).join("\n")))
 }
 
+/// A verb that makes something of each kind of puzzle, rather than reading puzzles.
+fn maker_command<T: ?Sized>(verb: Command, maker: fn(&Kind) -> Option<&Maker<T>>) -> Command {
+    let name = verb.get_name().to_owned();
+    let makers = || KINDS.iter().filter_map(|kind| Some((kind, maker(kind)?)));
+    let example = |kind: &Kind, maker: &Maker<T>| {
+        format!("  puzzlesat {name} {} {}", kind.name, maker.example)
+    };
+    let puzzle_command = |(kind, maker): (&Kind, &Maker<T>)| {
+        (maker.options)(Command::new(kind.name))
+            .about(kind.about)
+            .after_help(format!("Example:\n{}", example(kind, maker)))
+    };
+    let examples = makers().map(|(kind, maker)| example(kind, maker)).join("\n");
+    over_puzzles(verb, makers().map(puzzle_command)).after_help(format!("Examples:\n{examples}"))
+}
+
 /// Makes a verb take a puzzle's name, before or after the verb's own options.
 fn over_puzzles(verb: Command, puzzles: impl Iterator<Item = Command>) -> Command {
     verb.mut_args(|option| option.global(true).help_heading("Options of this verb"))
@@ -79,6 +111,31 @@ pub(super) fn execute(matches: &ArgMatches) -> Result<Exit> {
     let (kind, matches) = matches.subcommand().ok_or_else(unknown)?;
     let settings: Settings = options(matches)?;
     let kind = KINDS.iter().find(|entry| entry.name == kind).ok_or_else(unknown)?;
+    let order = |count| -> Result<Order> {
+        let (encoding, output) = (settings.encoding, settings.output.as_deref());
+        Ok(Order {
+            count,
+            seed: settings.seed.map_or_else(fresh_seed, Ok)?,
+            encoding,
+            output,
+            paint: settings.paint(),
+        })
+    };
+    if verb == "generate" {
+        let options: generate::Options = options(matches)?;
+        let order = order(options.count)?;
+        let generator = (kind.generator.make)(matches, order)?;
+        return Generation {
+            generator: &*generator,
+            options,
+            seed: order.seed,
+            settings: &settings,
+        }
+        .run();
+    } else if let ("play", Some(game)) = (verb, &kind.game) {
+        let order = order(1)?;
+        return play::play(&mut *(game.make)(matches, order)?, order.seed, &settings);
+    }
     let verb = VERBS.iter().find(|entry| entry.name == verb).ok_or_else(unknown)?;
     let arguments = matches.get_many::<OsString>("INPUT").into_iter().flatten();
     let inputs = Inputs::new((kind.reader)(matches, settings.seed)?, arguments, &settings)?;
@@ -87,4 +144,11 @@ pub(super) fn execute(matches: &ArgMatches) -> Result<Exit> {
 
 pub(super) fn options<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {
     T::from_arg_matches(matches).map_err(Error::fault)
+}
+
+/// Short enough to type again.
+fn fresh_seed() -> Result<u64> {
+    let seed = rand::rngs::SysRng.try_next_u32();
+    seed.map(u64::from)
+        .map_err(|error| Error::new(format!("no seed can be drawn ({error}); give --seed")))
 }

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 use encoding_rs::Encoding;
 
 use super::interrupt;
-use super::output::protect_input;
+
 use super::settings::Settings;
 use crate::error::{Error, Result, bail};
-use crate::input::{Flow, Source};
+use crate::input::{Flow, Source, protect_input};
 use crate::puzzles::{Reader, Record, Records};
 
 /// An argument that holds puzzles, or answers.

@@ -118,15 +118,12 @@ impl<'a, 'b, 'c> Job<'a, 'b, 'c> {
                 text.push('\n');
             }
             Format::Json => {
-                let mut object =
-                    Map::from_iter([("line".into(), self.puzzle.line(solution).into())]);
-                object.extend(self.puzzle.details(solution));
                 text.push_str(if std::mem::replace(&mut self.reply.is_listing, true) {
                     ","
                 } else {
                     "{\"solutions\":["
                 });
-                text.push_str(&Value::Object(object).to_string());
+                text.push_str(&solution_json(self.puzzle, solution).to_string());
             }
         }
         Ok(())
@@ -255,6 +252,11 @@ impl Reply<'_, '_, '_> {
         let name = self.origin().name()?;
         Some(self.item.record.line.map_or(name.clone(), |line| format!("{name}, line {line}")))
     }
+}
+
+pub(super) fn solution_json(puzzle: &dyn Puzzle, solution: &[u32]) -> Value {
+    let line = ("line".into(), puzzle.line(solution).into());
+    Value::Object(std::iter::once(line).chain(puzzle.details(solution)).collect())
 }
 
 /// Why a search stopped, to end a sentence with.

@@ -2,12 +2,15 @@
 //! Knows no puzzle's rules.
 
 mod batch;
+mod classic;
 mod command;
+mod generate;
 mod inputs;
 mod interrupt;
 mod job;
 mod meter;
 mod output;
+mod play;
 mod settings;
 mod status;
 mod turnstile;
@@ -16,6 +19,8 @@ mod verbs;
 use std::ffi::OsString;
 use std::io::Write;
 use std::process::ExitCode;
+
+use clap::Parser;
 
 use crate::error::{Error, Result};
 use crate::text::printable;
@@ -37,18 +42,28 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 }
 
 fn dispatch(arguments: &[OsString]) -> Result<Exit> {
-    let matches = match command::command().try_get_matches_from(arguments) {
+    let command = command::command();
+    let is_verb = |argument: &OsString| command.find_subcommand(argument).is_some();
+    if classic::is_classic(arguments.get(1..).unwrap_or_default(), is_verb) {
+        return match classic::Flags::try_parse_from(arguments) {
+            Ok(flags) => dispatch(&flags.into_arguments()?),
+            Err(help_or_error) => Ok(print_usage(&help_or_error)),
+        };
+    }
+    let matches = match command.try_get_matches_from(arguments) {
         Ok(matches) => matches,
-        Err(help_or_error) => {
-            let _ = help_or_error.print();
-            return Ok(if help_or_error.use_stderr() { Exit::BadInput } else { Exit::Yes });
-        }
+        Err(help_or_error) => return Ok(print_usage(&help_or_error)),
     };
     interrupt::listen();
     match command::execute(&matches) {
         Err(_) if interrupt::is_pressed() => Ok(Exit::Unknown),
         outcome => outcome,
     }
+}
+
+fn print_usage(help_or_error: &clap::Error) -> Exit {
+    let _ = help_or_error.print();
+    if help_or_error.use_stderr() { Exit::BadInput } else { Exit::Yes }
 }
 
 /// A line for standard error.

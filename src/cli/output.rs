@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 use super::{Exit, interrupt, message, say};
-use crate::error::{Error, Result, bail};
+use crate::error::{Error, Result};
 
 pub(super) struct Output {
     sink: Sink,
@@ -109,18 +109,6 @@ impl Output {
         };
         closed.map(|()| Ending::Delivered).map_err(|error| unwritable(&self.name, &error))
     }
-}
-
-/// Refuses an output that would replace `input`.
-pub(super) fn protect_input(input: &Path, output: Option<&Path>) -> Result<()> {
-    if output.is_some_and(|output| {
-        output.is_file()
-            && input.is_file()
-            && same_file::is_same_file(input, output).unwrap_or(false)
-    }) {
-        bail!("{} is both the input and the output; write to another file", input.display());
-    }
-    Ok(())
 }
 
 fn open_file(path: &Path) -> io::Result<Sink> {

@@ -65,6 +65,13 @@ impl Settings {
             .min(MOST_THREADS)
     }
 
+    /// Names a seed that the user did not give, so that the run can be repeated.
+    pub(super) fn report_seed(&self, seed: u64) {
+        if self.seed.is_none() {
+            super::say(&super::message("seed", seed));
+        }
+    }
+
     pub(super) fn paint(&self) -> Paint {
         let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
             || std::env::var_os("TERM").is_some_and(|term| term == "dumb");

@@ -59,7 +59,7 @@ impl Lines {
     fn decode_block(&mut self, is_last: bool) -> Result<Vec<u8>> {
         if self.decoder.is_none() {
             // Too few bytes to hold a byte-order mark.
-            let may_be_mark = self.raw.len() < 2 || (self.raw.len() == 2 && !self.raw.is_ascii());
+            let may_be_mark = self.raw.len() < 3 && !self.raw.ends_with(b"\n");
             if may_be_mark && !is_last {
                 return Ok(Vec::new());
             }

@@ -6,7 +6,7 @@ mod source;
 
 pub(crate) use decode::{decode, encoding_named};
 pub(crate) use lines::Lines;
-pub(crate) use source::Source;
+pub(crate) use source::{Source, protect_input};
 
 /// What a source has left, after one read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -126,3 +126,15 @@ fn unreadable(error: io::Error) -> Error {
         _ => Error::new(format!("this cannot be read: {error}")),
     }
 }
+
+/// Refuses an output that would replace `input`.
+pub(crate) fn protect_input(input: &Path, output: Option<&Path>) -> Result<()> {
+    if output.is_some_and(|output| {
+        output.is_file()
+            && input.is_file()
+            && same_file::is_same_file(input, output).unwrap_or(false)
+    }) {
+        bail!("{} is both the input and the output; write to another file", input.display());
+    }
+    Ok(())
+}

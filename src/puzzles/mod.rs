@@ -4,6 +4,7 @@ mod change;
 #[cfg(test)]
 mod conformance;
 mod engines;
+mod generating;
 mod matchstick;
 mod notation;
 mod queens;
@@ -16,6 +17,9 @@ use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::search::{Statement, Visit};
 pub(crate) use engines::{EngineChoice, EngineName};
+pub(crate) use generating::{
+    Drawn, Game, Generator, Maker, Order, Posed, Promise, Random, Turn, random,
+};
 pub(crate) use notation::{Flaw, Notation, Written, is_prose};
 #[cfg(test)]
 pub(crate) use queens::Queens;
@@ -33,6 +37,8 @@ pub(crate) struct Kind {
     /// Adds the options that say how to read a puzzle and which rules hold.
     pub(crate) options: fn(Command) -> Command,
     pub(crate) reader: ReaderFactory,
+    pub(crate) generator: Maker<dyn Generator>,
+    pub(crate) game: Option<Maker<dyn Game>>,
 }
 
 /// Checks a kind's options, given the `--seed` too.

@@ -3,7 +3,10 @@
 mod answers;
 mod bad_input;
 mod cases;
+mod classic;
 mod files;
+mod generate;
+mod play;
 mod snapshots;
 #[cfg(unix)]
 mod stopping;

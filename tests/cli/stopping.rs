@@ -73,6 +73,17 @@ fn an_open_pipe_is_answered_as_it_comes_and_yields_to_ctrl_c() {
 }
 
 #[test]
+fn ctrl_c_during_generation_loses_nothing() {
+    let folder = Folder::new().with("book.txt", "old");
+    let files = folder.file_count();
+    let mut child = folder.command("generate sudoku -n 10000000 -o book.txt").spawn().unwrap();
+    // The seed is reported once the new file has been started.
+    BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+    assert_eq!(interrupt(child).exit, 3);
+    assert_eq!((folder.read("book.txt").as_str(), folder.file_count()), ("old", files));
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     let folder = Folder::new();
     let mut child = folder

@@ -1,7 +1,7 @@
-//! What differs at a real terminal: colour and the progress bar.
+//! What differs at a real terminal: colour, the progress bar and typing.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Read, Write};
 use std::process::{Child, Command};
 
 use nix::pty::{Winsize, openpty};
@@ -21,6 +21,14 @@ impl Terminal {
         let end = || pty.slave.try_clone().unwrap();
         let child = command.stdin(end()).stdout(end()).stderr(end()).spawn().unwrap();
         Self { child, master: pty.master.into() }
+    }
+
+    pub(crate) fn type_in(&mut self, keys: &str) {
+        self.master.write_all(keys.as_bytes()).unwrap();
+    }
+
+    pub(crate) fn exit(mut self) -> Option<i32> {
+        self.child.wait().unwrap().code()
     }
 
     /// What appears up to and including `wanted`, which must appear.
@@ -63,4 +71,28 @@ fn long_work_shows_progress() {
         Terminal::start(folder.command("count queens 30 --engine sat --threads 1 --timeout 60"))
             .read_until("searching");
     assert!(!screen.contains("At least"));
+}
+
+#[test]
+fn a_game_is_played_by_typing() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::start(folder.command("play matchstick 6+4=4"));
+    terminal.read_until("see one): ");
+    terminal.type_in("6+4=9\n");
+    assert!(terminal.read_until("see one): ").contains("it is false"));
+    terminal.type_in("8 - 4 = 4\n");
+    assert_eq!(terminal.read_until("Correct!").matches("8 - 4 = 4").count(), 1);
+    assert_eq!(terminal.exit(), Some(0));
+}
+
+#[test]
+fn ctrl_d_ends_a_game() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::start(folder.command("play matchstick"));
+    terminal.read_until("digits in a number? [1] ");
+    terminal.type_in("2\n");
+    terminal.read_until("terms on the left? [2] ");
+    terminal.type_in("\x04");
+    terminal.read_until("Goodbye");
+    assert_eq!(terminal.exit(), Some(0));
 }

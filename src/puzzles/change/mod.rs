@@ -8,6 +8,7 @@ mod backtrack;
 mod check;
 mod decimal;
 mod encode;
+mod generate;
 mod notation;
 mod options;
 mod read;
@@ -38,6 +39,8 @@ pub(super) const KIND: Kind = Kind {
     reader: |matches, seed| {
         Ok(Box::new(records::TableReader { options: options_from(matches)?, seed }))
     },
+    generator: generate::MAKER,
+    game: None,
 };
 
 /// One row of the user's table.
@@ -63,6 +66,20 @@ struct Question {
     pools_equal_values: bool,
     /// Draws which rows of a pool an answer names. Without it, the first do.
     seed: Option<u64>,
+}
+
+impl Question {
+    fn exactly(target: Decimal) -> Self {
+        Self {
+            target,
+            tolerance: None,
+            items: 1..=u64::MAX,
+            is_closest: false,
+            is_fewest: false,
+            pools_equal_values: false,
+            seed: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

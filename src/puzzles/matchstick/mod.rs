@@ -7,6 +7,8 @@ mod check;
 mod drawing;
 mod encode;
 mod equation;
+mod game;
+mod generate;
 mod notation;
 mod read;
 mod shapes;
@@ -28,6 +30,8 @@ pub(super) const KIND: Kind = Kind {
     example: ("6+4=4 --move 1", "0+4=4"),
     options: TaskOptions::augment_args,
     reader: |matches, _| Ok(Box::new(options_from::<TaskOptions>(matches)?.task()?)),
+    generator: generate::MAKER,
+    game: Some(game::MAKER),
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -29,7 +29,8 @@ impl LineFormat for Task {
             .next()
             .unwrap_or_default()
             .trim_matches(|c: char| c.is_whitespace() || "\",;".contains(c));
-        if !text.is_empty() {
+        // `generate` draws the sticks below each equation.
+        if !text.chars().all(|c| " ━┃╋".contains(c)) {
             emit(number, Equation::parse(text).map(|shown| Matchstick { shown, task: *self }));
         }
     }

@@ -25,6 +25,10 @@ pub(super) struct TaskOptions {
 }
 
 impl TaskOptions {
+    pub(super) fn is_given(&self) -> bool {
+        self.moved.or(self.removed).or(self.added).is_some()
+    }
+
     pub(super) fn task(&self) -> Result<Task> {
         let counts = [self.moved, self.removed, self.added];
         let [moved, removed, added] = match counts {
@@ -48,6 +52,8 @@ pub(super) struct Task {
 }
 
 impl Task {
+    pub(super) const ONE_MOVE: Self = Self { moved: 1, removed: 0, added: 0, is_at_most: false };
+
     /// The most places that an answer empties, and the most that it fills.
     pub(super) fn most_changes(self) -> (u32, u32) {
         (self.moved + self.removed, self.moved + self.added)

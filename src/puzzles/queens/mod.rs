@@ -6,8 +6,10 @@ mod answers;
 mod backtrack;
 mod check;
 mod encode;
+mod generate;
 mod notation;
 mod param;
+mod placing;
 mod read;
 
 use std::collections::BTreeSet;
@@ -28,6 +30,8 @@ pub(super) const KIND: Kind = Kind {
     example: ("4", "2 4 1 3"),
     options: read::Options::augment_args,
     reader: |matches, _| Ok(Box::new(options_from::<read::Options>(matches)?)),
+    generator: generate::MAKER,
+    game: None,
 };
 
 /// A row and a column.

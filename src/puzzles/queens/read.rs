@@ -75,14 +75,16 @@ impl LineFormat for Format {
 
     fn line(&mut self, number: usize, text: &str, emit: Emit<Queens>) {
         let text = to_ascii_forms(text);
-        let text = text.trim();
+        let is_comment = text.trim_start().starts_with(['#', '$']);
+        let text = text.split('#').next().unwrap_or_default().trim();
         if self.parameters.is_some() || param::is_start(text) {
             self.end_board(emit);
             let (_, parameters) = self.parameters.get_or_insert_with(|| (number, String::new()));
             if parameters.len() <= limits::FILE_BYTES {
                 parameters.extend([text, "\n"]);
             }
-        } else if text.starts_with(['#', '$']) {
+        } else if is_comment {
+            // It does not end a board, as an empty line would.
         } else if text.chars().all(|c| "┌┐└┘─+-,;".contains(c)) {
             self.end_board(emit);
         } else if text.starts_with(|c: char| c.is_ascii_digit() || c == '-') && self.board.is_none()

@@ -7,6 +7,9 @@ use crate::text::counted;
 
 pub(super) fn check(sudoku: &Sudoku, solution: &[u32]) -> Result<(), String> {
     let geometry = sudoku.geometry;
+    if is_right_classic_grid(sudoku, solution) {
+        return Ok(());
+    }
     if solution.len() != geometry.cells() {
         return Err(format!(
             "the answer has {}, but the grid has {}",
@@ -20,6 +23,26 @@ pub(super) fn check(sudoku: &Sudoku, solution: &[u32]) -> Result<(), String> {
         }
     }
     first_repeat(sudoku, |cell| Some(solution[cell])).map_or(Ok(()), Err)
+}
+
+/// The same rules, quickly, for the commonest case: each house of a 9x9 holds nine different allowed digits.
+fn is_right_classic_grid(sudoku: &Sudoku, solution: &[u32]) -> bool {
+    let (Ok(allowed), Ok(solution)) =
+        (<&[u32; 81]>::try_from(&sudoku.candidates[..]), <&[u32; 81]>::try_from(solution))
+    else {
+        return false;
+    };
+    let (mut rows, mut columns, mut boxes) = ([0; 9], [0; 9], [0; 9]);
+    for row in 0..9 {
+        for column in 0..9 {
+            let digit = allowed[row * 9 + column]
+                & 1u32.unbounded_shl(solution[row * 9 + column].wrapping_sub(1));
+            rows[row] |= digit;
+            columns[column] |= digit;
+            boxes[row / 3 * 3 + column / 3] |= digit;
+        }
+    }
+    [rows, columns, boxes] == [[0b1_1111_1111; 9]; 3]
 }
 
 fn disallowed(sudoku: &Sudoku, cell: usize, digit: u32) -> String {

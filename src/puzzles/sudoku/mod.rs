@@ -6,8 +6,10 @@ mod alphabet;
 mod backtrack;
 mod check;
 mod encode;
+mod generate;
 mod geometry;
 mod notation;
+mod posing;
 mod read;
 mod reduce;
 
@@ -34,6 +36,8 @@ pub(super) const KIND: Kind = Kind {
         GridReader::new(&options)?;
         Ok(Box::new(options))
     },
+    generator: generate::MAKER,
+    game: None,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

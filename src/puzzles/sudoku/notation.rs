@@ -23,14 +23,16 @@ impl Notation for Sudoku {
     }
 
     fn write_line(&self, solution: &[u32], out: &mut String) {
-        if self.geometry.size() == 9 {
-            out.extend(solution.iter().map(|&digit| char::from(b'0' + digit as u8)));
-        } else {
-            write_numbers(solution, out);
+        match classic_digits(solution) {
+            Some(digits) => out.push_str(str::from_utf8(&digits).unwrap_or_default()),
+            None => write_numbers(solution, out),
         }
     }
 
     fn write_classic(&self, solution: &[u32], out: &mut String) {
+        if let Some(digits) = classic_digits(solution) {
+            return push_classic_cells(&digits, false, out);
+        }
         for row in solution.chunks(self.geometry.size()) {
             write_numbers(row, out);
             out.push('\n');
@@ -92,4 +94,23 @@ impl Sudoku {
             .map(|band| band.chunks(geometry.size()).map(row).join(""));
         rule("┌", "┬", "┐") + &bands.join(&rule("├", "┼", "┤")) + &rule("└", "┴", "┘")
     }
+}
+
+/// The characters of a 9x9 solution. Batches of these are large enough for the speed of writing to count.
+fn classic_digits(solution: &[u32]) -> Option<[u8; 81]> {
+    Some(<&[u32; 81]>::try_from(solution).ok()?.map(|digit| b'0' + digit as u8))
+}
+
+/// Nine rows of spaced cells and an empty line. A puzzle's rows start with a space, and a solution's do not.
+pub(super) fn push_classic_cells(cells: &[u8; 81], is_indented: bool, out: &mut String) {
+    let width = 18 + usize::from(is_indented);
+    let mut text = [b' '; 9 * 19 + 1];
+    for (row, line) in cells.chunks_exact(9).zip(text.chunks_exact_mut(width)) {
+        row.iter()
+            .zip(line[width - 18..].chunks_exact_mut(2))
+            .for_each(|(&cell, place)| place[0] = cell);
+        line[width - 1] = b'\n';
+    }
+    text[9 * width] = b'\n';
+    out.push_str(str::from_utf8(&text[..=9 * width]).unwrap_or_default());
 }

@@ -1,0 +1,261 @@
+//! `generate`: draws puzzles in rounds, drops repeats, confirms promises, and writes them in order.
+
+use std::collections::HashSet;
+use std::hash::{DefaultHasher, Hasher};
+use std::time::{Duration, Instant};
+
+use itertools::Itertools;
+use serde_json::json;
+
+use super::job::solution_json;
+use super::meter::Meter;
+use super::output::{Ending, Output};
+use super::settings::{Format, Settings};
+use super::{Exit, interrupt, message, say};
+use crate::budget::Halt;
+use crate::error::Result;
+use crate::paint::{Paint, Tone};
+use crate::puzzles::{Drawn, Generator, Promise, random};
+use crate::search::parallel;
+use crate::text::{counted, grouped};
+
+/// Rounds grow until they take about this long, so that output streams and threads seldom wait.
+const ROUND_TIME: Duration = Duration::from_millis(100);
+const LARGEST_ROUND: u64 = 8192;
+
+#[derive(Clone, Copy, clap::Args)]
+#[group(skip)]
+pub(super) struct Options {
+    /// How many puzzles, all different
+    #[arg(short = 'n', long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=crate::limits::GENERATED))]
+    pub(super) count: u64,
+    /// Write each puzzle's solution beside it, as a comment
+    #[arg(long)]
+    pub(super) solutions: bool,
+}
+
+pub(super) struct Generation<'a> {
+    pub(super) generator: &'a dyn Generator,
+    pub(super) options: Options,
+    pub(super) seed: u64,
+    pub(super) settings: &'a Settings,
+}
+
+/// A draw that gave a puzzle.
+struct Candidate {
+    drawn: Drawn,
+    fingerprint: u64,
+    /// What is left of this puzzle's time.
+    time_left: Duration,
+}
+
+/// Why a run ended before it had its puzzles.
+enum Shortfall {
+    /// So many draws in a row gave nothing new.
+    Barren(u64),
+    Halted(Halt),
+}
+
+impl Generation<'_> {
+    pub(super) fn run(&self) -> Result<Exit> {
+        let mut output = Output::open(self.settings.output.as_deref())?;
+        self.settings.report_seed(self.seed);
+        self.generator.warnings().iter().for_each(|warning| say(&message("warning", warning)));
+        let (meter, mut written) = (Meter::default(), 0);
+        meter.expect(self.options.count);
+        let end = meter.watch(|| {
+            self.produce(&mut written, &mut |text, puzzles| {
+                meter.suspend(|| output.write(text.as_bytes()));
+                meter.add_done(puzzles);
+            })
+        });
+        let ending = output.close(end.is_ok())?;
+        let got = format!(
+            "{} of the {} asked for",
+            grouped(written),
+            counted(self.options.count, "puzzle")
+        );
+        let (cause, exit) = match end {
+            Ok(()) => return Ok(ending.conclude(Exit::Yes)),
+            Err(_) if interrupt::is_stopping() || ending == Ending::PipeClosed => {
+                return Ok(ending.conclude(Exit::Yes));
+            }
+            Err(Shortfall::Halted(Halt::Failed(error))) => {
+                (error.to_string(), Exit::of_error(&error))
+            }
+            Err(Shortfall::Barren(draws)) => (
+                format!(
+                    "found only {got}, and nothing new in {} further draws; {}",
+                    grouped(draws),
+                    self.generator.advice()
+                ),
+                Exit::BadInput,
+            ),
+            Err(Shortfall::Halted(_)) => {
+                let limit = self.time_limit().as_secs_f64();
+                (
+                    format!(
+                        "found {got}, and the next took over {limit} s (--timeout); {}",
+                        self.generator.advice()
+                    ),
+                    Exit::Unknown,
+                )
+            }
+        };
+        say(&message("error", cause));
+        Ok(ending.conclude(exit))
+    }
+
+    fn time_limit(&self) -> Duration {
+        self.settings.timeout.unwrap_or(self.generator.patience())
+    }
+
+    /// Takes the draws in the order of their numbers, so the size of a round changes nothing.
+    fn produce(
+        &self,
+        written: &mut u64,
+        write: &mut dyn FnMut(&str, u64),
+    ) -> Result<(), Shortfall> {
+        let (threads, paint) = (self.settings.threads(), self.settings.paint());
+        let (mut seen, mut text) = (HashSet::new(), String::new());
+        let (mut next_draw, mut barren, mut round) = (0, 0, threads as u64);
+        let mut last_success = Instant::now();
+        while *written < self.options.count {
+            let (start, before) = (Instant::now(), *written);
+            let draws = next_draw..next_draw + round.min((self.options.count - before).max(barren));
+            next_draw = draws.end;
+            let mut candidates = in_parallel(draws.collect(), threads, |draw| self.draw(draw));
+            for candidate in candidates.iter_mut().flatten() {
+                candidate.take_if(|candidate| !seen.insert(candidate.fingerprint));
+            }
+            let mut halt = None;
+            for puzzle in
+                in_parallel(candidates, threads, |candidate| self.confirm(candidate?, paint))
+            {
+                match puzzle {
+                    Ok(Some(puzzle)) => {
+                        (*written, barren) = (*written + 1, 0);
+                        self.push_numbered(*written, &puzzle, paint, &mut text);
+                    }
+                    Ok(None) => barren += 1,
+                    Err(stop) => halt = Some(Shortfall::Halted(stop)),
+                }
+                // The rarest puzzle of a small family comes up far less often than the average one.
+                if barren >= 5000 + 50 * *written {
+                    halt = Some(Shortfall::Barren(barren));
+                }
+                if halt.is_some() || *written == self.options.count {
+                    break;
+                }
+            }
+            write(&text, *written - before);
+            text.clear();
+            halt.map_or(Ok(()), Err)?;
+            if *written > before {
+                last_success = Instant::now();
+            } else if last_success.elapsed() > self.time_limit() {
+                return Err(Shortfall::Halted(Halt::OutOfTime));
+            }
+            if start.elapsed() < ROUND_TIME {
+                round = (round * 2).min(LARGEST_ROUND);
+            }
+        }
+        Ok(())
+    }
+
+    fn push_numbered(&self, number: u64, puzzle: &str, paint: Paint, text: &mut String) {
+        if self.settings.format() == Format::Text {
+            let gap = if number > 1 { "\n" } else { "" };
+            *text +=
+                &format!("{gap}{} ", paint.apply(Tone::Strong, format_args!("# Puzzle {number}:")));
+        }
+        *text += puzzle;
+    }
+
+    fn draw(&self, draw: u64) -> Result<Option<Candidate>, Halt> {
+        let budget = interrupt::budget(Some(self.time_limit()));
+        let Some(drawn) = self.generator.draw(&mut random(self.seed, draw), budget)? else {
+            return budget.check().map(|()| None);
+        };
+        let (mut line, mut hasher) = (String::with_capacity(96), DefaultHasher::new());
+        drawn.puzzle.pose_line(&mut line);
+        // A collision only drops a puzzle that could have been kept.
+        hasher.write(line.as_bytes());
+        Ok(Some(Candidate {
+            drawn,
+            fingerprint: hasher.finish(),
+            time_left: budget.time_left().unwrap_or(Duration::MAX),
+        }))
+    }
+
+    /// The puzzle's output, if it keeps the promise.
+    fn confirm(&self, candidate: Option<Candidate>, paint: Paint) -> Result<Option<String>, Halt> {
+        let Some(candidate) = candidate else { return Ok(None) };
+        let budget = interrupt::budget(Some(candidate.time_left));
+        budget.check()?;
+        Ok(candidate
+            .drawn
+            .keeps(self.generator.promise(), budget)?
+            .then(|| self.render(&candidate.drawn, paint)))
+    }
+
+    fn render(&self, Drawn { puzzle, solution }: &Drawn, paint: Paint) -> String {
+        let mut text = String::with_capacity(192);
+        let comment = |block: String| {
+            block.trim_end_matches('\n').lines().map(|line| format!("# {line}\n")).join("")
+        };
+        match self.settings.format() {
+            Format::Text => {
+                text += &format!(
+                    "{}\n{}",
+                    paint.apply(Tone::Strong, puzzle.title()),
+                    puzzle.pose_text(paint)
+                );
+                if self.options.solutions {
+                    text += &comment(format!("Solution:\n{}", puzzle.draw(solution, None, paint)));
+                }
+            }
+            Format::Line => {
+                puzzle.pose_line(&mut text);
+                if self.options.solutions {
+                    text += &format!(" # {}", puzzle.line(solution));
+                }
+                text.push('\n');
+            }
+            Format::Classic => {
+                puzzle.pose_classic(&mut text);
+                if self.options.solutions {
+                    text += &comment(puzzle.line(solution));
+                }
+            }
+            Format::Json => {
+                puzzle.pose_line(&mut text);
+                let is_unique = self.generator.promise() != Promise::Solvable;
+                let object = json!({
+                    "status": if is_unique { "unique" } else { "solved" },
+                    "engine": if is_unique { "sat" } else { "rules" },
+                    "puzzle": text,
+                    "title": puzzle.title(),
+                    "solutions": [solution_json(&**puzzle, solution)],
+                    "seed": self.seed.to_string(),
+                });
+                text = format!("{object}\n");
+            }
+        }
+        text
+    }
+}
+
+/// [`parallel::map`] over runs of items, since one item can be less work than fetching it.
+fn in_parallel<T: Send, R: Send>(
+    items: Vec<T>,
+    threads: usize,
+    work: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    let length = items.len().div_ceil(threads * 32).max(1);
+    let runs = items.into_iter().chunks(length).into_iter().map(Vec::from_iter).collect();
+    parallel::map(runs, threads, |run| run.into_iter().map(&work).collect_vec())
+        .into_iter()
+        .flatten()
+        .collect()
+}

@@ -1,0 +1,123 @@
+//! What a kind of puzzle provides so that it can be generated and played.
+
+use std::time::Duration;
+
+use clap::{ArgMatches, Command};
+use encoding_rs::Encoding;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::{EngineName, Puzzle};
+use crate::budget::{Budget, Halt};
+use crate::error::{Error, Result};
+use crate::paint::Paint;
+use crate::search::{Run, Solution, Uniqueness, uniqueness};
+
+/// Portable: a seed draws the same on every platform.
+pub(crate) type Random = ChaCha8Rng;
+
+/// Each draw of a run has a stream of its own, so threads do not change what it gives.
+pub(crate) fn random(seed: u64, draw: u64) -> Random {
+    let mut random = Random::seed_from_u64(seed);
+    random.set_stream(draw);
+    random
+}
+
+/// How the command line makes a `T` for one kind of puzzle.
+pub(crate) struct Maker<T: ?Sized> {
+    pub(crate) example: &'static str,
+    pub(crate) options: fn(Command) -> Command,
+    pub(crate) make: fn(&ArgMatches, Order) -> Result<Box<T>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Order<'a> {
+    /// How many different puzzles are wanted.
+    pub(crate) count: u64,
+    pub(crate) seed: u64,
+    pub(crate) encoding: Option<&'static Encoding>,
+    /// The file that results will replace, which must not be an input.
+    pub(crate) output: Option<&'a std::path::Path>,
+    pub(crate) paint: Paint,
+}
+
+pub(crate) trait Generator: Sync {
+    /// A puzzle within the request, or `None` when this draw led to none.
+    fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Drawn>, Halt>;
+
+    fn promise(&self) -> Promise;
+
+    /// What can be had instead, for when the request is not met.
+    fn advice(&self) -> String;
+
+    /// What the user should know about how the input was read.
+    fn warnings(&self) -> &[String] {
+        &[]
+    }
+
+    /// How long one puzzle may take, unless the user says otherwise.
+    fn patience(&self) -> Duration {
+        Duration::from_secs(30)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Promise {
+    Solvable,
+    /// The generator has made it so, and varisat must agree.
+    Unique,
+    /// Only those draws are kept that varisat finds unique.
+    UniqueByFiltering,
+}
+
+pub(crate) struct Drawn {
+    pub(crate) puzzle: Box<dyn Posed>,
+    pub(crate) solution: Solution,
+}
+
+/// A puzzle that can be written in forms that its reader reads back.
+pub(crate) trait Posed: Puzzle {
+    /// Appends one line, without its end. Different puzzles have different lines.
+    fn pose_line(&self, out: &mut String);
+
+    /// Appends the `classic` form, with its line ends.
+    fn pose_classic(&self, out: &mut String) {
+        self.pose_line(out);
+        out.push('\n');
+    }
+
+    /// For people, with its line ends.
+    fn pose_text(&self, paint: Paint) -> String;
+}
+
+impl Drawn {
+    /// Whether the puzzle keeps the promise. Uniqueness is always decided by varisat's blocking-clause re-solve.
+    pub(crate) fn keeps(&self, promise: Promise, budget: Budget) -> Result<bool, Halt> {
+        let broken = |what: String| Error::fault(format!("a generated puzzle {what}"));
+        self.puzzle
+            .check(&self.solution)
+            .map_err(|rule| broken(format!("has a wrong solution: {rule}")))?;
+        if promise == Promise::Solvable {
+            return Ok(true);
+        }
+        match uniqueness(&*EngineName::Sat.on(&*self.puzzle)?, Run { budget, ..Run::default() })? {
+            Uniqueness::Unique(solution) if solution == self.solution => Ok(true),
+            Uniqueness::Multiple(_) if promise == Promise::UniqueByFiltering => Ok(false),
+            _ => Err(broken("failed its proof of uniqueness".into()).into()),
+        }
+    }
+}
+
+/// A conversation with a player. It reads and prints nothing itself.
+pub(crate) trait Game {
+    /// Takes the player's last line, which is `None` at the start.
+    fn play(&mut self, reply: Option<&str>, budget: Budget) -> Result<Turn, Halt>;
+}
+
+pub(crate) enum Turn {
+    /// Text that ends with a prompt.
+    Ask(String),
+    Finish(String),
+    /// The puzzle that the player brought has no solution.
+    Unsolvable(String),
+}

@@ -1,0 +1,141 @@
+//! New queens puzzles: a few placed queens, or blocked squares, that leave one completion.
+
+use clap::Args;
+use itertools::Itertools;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::{Queens, Square, placing};
+use crate::budget::{Budget, Halt};
+use crate::error::{Result, bail};
+use crate::limits;
+use crate::paint::{Paint, Tone};
+use crate::puzzles::{Drawn, EngineName, Generator, Maker, Posed, Promise, Random, options_from};
+use crate::search::{Run, Solution, first_few};
+
+pub(super) const MAKER: Maker<dyn Generator> = Maker {
+    example: "8 -n 3",
+    options: Options::augment_args,
+    make: |matches, _| Ok(Box::new(options_from::<Options>(matches)?.checked()?)),
+};
+
+#[derive(clap::Args)]
+#[group(skip)]
+struct Options {
+    /// The board's side
+    #[arg(value_name = "N")]
+    size: usize,
+    /// Give blocked squares instead of placed queens
+    #[arg(long)]
+    blocked: bool,
+}
+
+impl Options {
+    fn checked(self) -> Result<Self> {
+        if self.size == 2 || self.size == 3 || !(1..=limits::GENERATED_QUEENS).contains(&self.size)
+        {
+            bail!(
+                "boards with a solution can be generated for 1, and from 4 to {}",
+                limits::GENERATED_QUEENS
+            );
+        }
+        Ok(self)
+    }
+
+    fn board(&self, clues: &[Square]) -> Queens {
+        let mut queens = Queens { size: self.size, ..Queens::default() };
+        if self.blocked { &mut queens.blocked } else { &mut queens.placed }.extend(clues);
+        queens
+    }
+
+    fn other_solution(
+        &self,
+        clues: &[Square],
+        solution: &Solution,
+        budget: Budget,
+    ) -> Result<Option<Solution>, Halt> {
+        let board = self.board(clues);
+        let (found, halt) =
+            first_few(&*EngineName::Sat.on(&board)?, Run { budget, ..Run::default() }, 2);
+        halt.map_or(Ok(found.into_iter().find(|other| other != solution)), Err)
+    }
+}
+
+impl Generator for Options {
+    fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Drawn>, Halt> {
+        let Some(solution) = placing::random_placement(self.size, random, budget)? else {
+            return Ok(None);
+        };
+        let squares = |solution: &Solution| {
+            solution.iter().map(|&column| column as usize - 1).enumerate().collect_vec()
+        };
+        let mut clues = if self.blocked { Vec::new() } else { squares(&solution) };
+        while let Some(other) = self.other_solution(&clues, &solution, budget)? {
+            let strays = squares(&other)
+                .into_iter()
+                .filter(|&(row, _)| other[row] != solution[row])
+                .collect_vec();
+            clues.extend(strays.choose(random));
+        }
+        clues.shuffle(random);
+        for index in (0..clues.len()).rev() {
+            let clue = clues.swap_remove(index);
+            if self.other_solution(&clues, &solution, budget)?.is_some() {
+                clues.push(clue);
+            }
+        }
+        Ok(Some(Drawn { puzzle: Box::new(self.board(&clues)), solution }))
+    }
+
+    fn promise(&self) -> Promise {
+        Promise::Unique
+    }
+
+    fn advice(&self) -> String {
+        "a small board has few puzzles, and a large one takes long, above all with --blocked".into()
+    }
+}
+
+impl Queens {
+    /// Excluded diagonals are written as blocked squares.
+    fn rows(&self, square: impl Fn(char) -> String) -> impl Iterator<Item = String> {
+        let symbol = |at: Square| {
+            if self.placed.contains(&at) {
+                'Q'
+            } else if self.is_closed(at) {
+                'x'
+            } else {
+                '.'
+            }
+        };
+        (0..self.size)
+            .map(move |row| (0..self.size).map(|column| square(symbol((row, column)))).collect())
+    }
+}
+
+impl Posed for Queens {
+    fn pose_line(&self, out: &mut String) {
+        // One row alone would run on into the next line's.
+        out.push_str(&if self.is_empty() {
+            self.size.to_string()
+        } else {
+            self.rows(String::from).join("/")
+        });
+    }
+
+    fn pose_classic(&self, out: &mut String) {
+        out.extend(self.rows(|symbol| format!(" {symbol}")).map(|row| row + "\n"));
+        out.push('\n');
+    }
+
+    fn pose_text(&self, paint: Paint) -> String {
+        let square = |symbol| match symbol {
+            '.' => paint.apply(Tone::Faint, " · "),
+            _ => paint.apply(Tone::Strong, format_args!(" {symbol} ")),
+        };
+        let rule = "───".repeat(self.size);
+        format!(
+            "┌{rule}┐\n{}└{rule}┘\n",
+            self.rows(square).map(|row| format!("│{row}│\n")).join("")
+        )
+    }
+}

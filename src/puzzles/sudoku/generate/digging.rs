@@ -1,0 +1,164 @@
+//! From a full grid to a puzzle, by taking clues away.
+
+use itertools::Itertools;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::options::Request;
+use super::probe::any_solution;
+use crate::budget::{Budget, Halt};
+use crate::puzzles::Random;
+use crate::puzzles::sudoku::{Alphabet, Sudoku, encode};
+use crate::search::{Run, SatEngine, solve};
+
+/// Guesses that one removal may cost before the clue is kept, or the question goes to varisat.
+const GUESSES: u32 = 24;
+/// Steps of the search for more holes, before another grid is tried.
+const STEPS: usize = 3000;
+
+#[derive(Clone)]
+pub(super) struct Dig<'a> {
+    request: &'a Request,
+    grid: &'a [u32],
+    budget: Budget,
+    candidates: Vec<u32>,
+    holes: usize,
+    /// Whether a removal that the quick search cannot decide goes to varisat.
+    is_thorough: bool,
+}
+
+/// A puzzle within the request whose solution is `grid`, unless this grid gave none.
+pub(super) fn dig(
+    request: &Request,
+    grid: &[u32],
+    random: &mut Random,
+    budget: Budget,
+) -> Result<Option<Sudoku>, Halt> {
+    let candidates = grid.iter().map(|digit| 1 << (digit - 1)).collect();
+    let is_thorough = request.is_minimal || request.geometry.size() <= 9;
+    let mut dig = Dig { request, grid, budget, candidates, holes: 0, is_thorough };
+    let least = request.holes[0];
+    let target = if request.is_minimal {
+        grid.len()
+    } else {
+        request.holes.choose(random).copied().unwrap_or(least)
+    };
+    let mut orbits = request.orbits.iter().map(Vec::as_slice).collect_vec();
+    orbits.shuffle(random);
+    let size = request.geometry.size();
+    for &orbit in orbits.iter().filter(|_| request.row_holes > 0) {
+        if orbit.iter().any(|cell| dig.holes_in_row(cell / size) < request.row_holes) {
+            dig.remove_while_unique(&[orbit], target, random)?;
+        }
+    }
+    dig.remove_while_unique(&orbits, target, random)?;
+    if dig.holes < least && !dig.is_thorough {
+        dig.is_thorough = true;
+        dig.remove_while_unique(&orbits, least, random)?;
+    }
+    if dig.holes < least && request.is_unique && request.geometry.size() > 4 {
+        dig = dig.search(&mut orbits, if request.is_minimal { target } else { least }, random)?;
+    }
+    let fits = request.holes.contains(&dig.holes)
+        && (0..size).all(|row| dig.holes_in_row(row) >= request.row_holes);
+    // A symmetric pattern can lose no orbit, but it might still lose one clue.
+    let has_spare_clue =
+        fits && request.is_minimal && orbits.len() < grid.len() && dig.has_spare_clue(random)?;
+    Ok((fits && !has_spare_clue).then(|| dig.sudoku(dig.candidates.clone())))
+}
+
+impl<'a> Dig<'a> {
+    /// Tries each of `orbits` in turn, and never passes `most` holes.
+    fn remove_while_unique(
+        &mut self,
+        orbits: &[&[usize]],
+        most: usize,
+        random: &mut Random,
+    ) -> Result<(), Halt> {
+        for &orbit in orbits {
+            if self.is_clue(orbit[0])
+                && self.holes + orbit.len() <= most
+                && (!self.request.is_unique || self.is_spare(orbit, random)?)
+            {
+                orbit
+                    .iter()
+                    .for_each(|&cell| self.candidates[cell] = self.request.geometry.all_digits());
+                self.holes += orbit.len();
+            }
+        }
+        Ok(())
+    }
+
+    /// Walks among the grid's puzzles: put two orbits back, take out all that can go, and keep the result if it is no worse.
+    fn search(
+        mut self,
+        orbits: &mut [&'a [usize]],
+        most: usize,
+        random: &mut Random,
+    ) -> Result<Self, Halt> {
+        for _ in 0..STEPS {
+            if self.holes >= self.request.holes[0] {
+                break;
+            }
+            let mut next = self.clone();
+            orbits.shuffle(random);
+            // The orbits that are put back come last, so that others get the chance to go instead.
+            for orbit in orbits.iter().rev().filter(|orbit| !self.is_clue(orbit[0])).take(2) {
+                orbit.iter().for_each(|&cell| next.candidates[cell] = 1 << (self.grid[cell] - 1));
+                next.holes -= orbit.len();
+            }
+            orbits.sort_by_key(|orbit| !self.is_clue(orbit[0]));
+            next.remove_while_unique(orbits, most, random)?;
+            if next.holes >= self.holes {
+                self = next;
+            }
+        }
+        Ok(self)
+    }
+
+    fn has_spare_clue(&self, random: &mut Random) -> Result<bool, Halt> {
+        let clues = (0..self.grid.len())
+            .filter(|&cell| self.is_clue(cell))
+            .map(|cell| self.is_spare(&[cell], random));
+        clues.process_results(|mut spare| spare.any(|is_spare| is_spare))
+    }
+
+    /// Whether the solution stays unique without the clues in `cells`: any other would differ in one of them.
+    fn is_spare(&self, cells: &[usize], random: &mut Random) -> Result<bool, Halt> {
+        self.budget.check()?;
+        let (geometry, all) = (self.request.geometry, self.request.geometry.all_digits());
+        for (index, &differing) in cells.iter().enumerate() {
+            let mut candidates = self.candidates.clone();
+            cells[index..].iter().for_each(|&cell| candidates[cell] = all);
+            candidates[differing] ^= self.candidates[differing];
+            let has_other =
+                match any_solution(geometry, candidates.clone(), &mut { GUESSES }, random) {
+                    Ok(other) => other.is_some(),
+                    Err(_) if !self.is_thorough => true,
+                    Err(_) => {
+                        let sudoku = self.sudoku(candidates);
+                        solve(
+                            &SatEngine(|| Ok(encode::encode_reduced(&sudoku))),
+                            Run { budget: self.budget, ..Run::default() },
+                        )?
+                        .is_some()
+                    }
+                };
+            if has_other {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn is_clue(&self, cell: usize) -> bool {
+        self.candidates[cell].is_power_of_two()
+    }
+
+    fn holes_in_row(&self, row: usize) -> usize {
+        self.request.geometry.houses()[row].iter().filter(|&&cell| !self.is_clue(cell)).count()
+    }
+
+    fn sudoku(&self, candidates: Vec<u32>) -> Sudoku {
+        Sudoku::new(self.request.geometry, candidates, Alphabet::Numbers)
+    }
+}

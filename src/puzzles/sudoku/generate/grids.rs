@@ -1,0 +1,61 @@
+//! Random full grids.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::probe::any_solution;
+use crate::budget::{Budget, Halt};
+use crate::limits::SUDOKU_SIZE;
+use crate::puzzles::Random;
+use crate::puzzles::sudoku::Geometry;
+use crate::search::Solution;
+
+/// A grid that owes nothing to any other. Every grid can come up, though not equally often.
+pub(super) fn fresh(
+    geometry: Geometry,
+    random: &mut Random,
+    budget: Budget,
+) -> Result<Solution, Halt> {
+    loop {
+        budget.check()?;
+        // Starting again is quicker than backing out of an early mistake.
+        let mut guesses = 2 * geometry.cells() as u32;
+        if let Ok(Some(grid)) = any_solution(
+            geometry,
+            vec![geometry.all_digits(); geometry.cells()],
+            &mut guesses,
+            random,
+        ) {
+            return Ok(shuffled(geometry, &grid, random));
+        }
+    }
+}
+
+/// `grid` with its digits relabelled, and its bands, stacks, rows and columns reordered, all evenly at random.
+pub(super) fn shuffled(geometry: Geometry, grid: &[u32], random: &mut Random) -> Solution {
+    let size = geometry.size();
+    let mut labels: [u32; SUDOKU_SIZE + 1] = std::array::from_fn(|digit| digit as u32);
+    labels[1..=size].shuffle(random);
+    let mut rows = line_order(size, geometry.box_rows(), random).map(|row| row * size);
+    let mut columns = line_order(size, geometry.box_columns(), random);
+    if geometry.box_rows() == geometry.box_columns() && random.random() {
+        std::mem::swap(&mut rows, &mut columns);
+    }
+    let mut shuffled = Vec::with_capacity(grid.len());
+    for row in &rows[..size] {
+        shuffled.extend(columns[..size].iter().map(|column| labels[grid[row + column] as usize]));
+    }
+    shuffled
+}
+
+/// An order of `size` lines that keeps each group of `group` together.
+fn line_order(size: usize, group: usize, random: &mut Random) -> [usize; SUDOKU_SIZE] {
+    let mut groups: [usize; SUDOKU_SIZE] = std::array::from_fn(|index| index * group);
+    groups[..size / group].shuffle(random);
+    let mut lines = [0; SUDOKU_SIZE];
+    for (lines, first) in lines[..size].chunks_mut(group).zip(groups) {
+        (first..).zip(lines.iter_mut()).for_each(|(number, line)| *line = number);
+        lines.shuffle(random);
+    }
+    lines
+}

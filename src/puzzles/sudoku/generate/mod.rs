@@ -1,0 +1,113 @@
+//! New Sudokus: a fresh random grid, with clues taken away for as long as it stays the only solution.
+
+mod census;
+mod digging;
+mod grids;
+mod options;
+mod probe;
+mod symmetry;
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use clap::Args;
+use rand::RngExt;
+
+use super::{Alphabet, Sudoku};
+use crate::budget::{Budget, Halt};
+use crate::error::{Result, bail};
+use crate::puzzles::{Drawn, Generator, Maker, Order, Promise, Random, options_from, random};
+use crate::search::Solution;
+use crate::text::counted;
+use options::{Options, Request};
+
+pub(super) const MAKER: Maker<dyn Generator> = Maker {
+    example: "-n 10 --holes 50-55 --symmetry rotate180",
+    options: Options::augment_args,
+    make: |matches, order| {
+        Ok(Box::new(Sudokus::new(options_from::<Options>(matches)?.request()?, order)?))
+    },
+};
+
+/// A run of more full grids than this shuffles a stock of fresh ones, since a shuffle is far quicker.
+const FRESH_GRIDS: u64 = 10_000;
+const STOCK: usize = 1000;
+
+struct Sudokus {
+    request: Request,
+    seed: u64,
+    /// Empty unless grids are shuffled. Each is made when it is first drawn.
+    stock: Vec<OnceLock<Solution>>,
+}
+
+impl Sudokus {
+    fn new(request: Request, order: Order) -> Result<Self> {
+        if request.geometry.size() == 4 {
+            let population = census::population(&request);
+            if population < order.count {
+                bail!(
+                    "4x4 Sudoku has only {} of this kind; widen the request, or use a larger --size",
+                    counted(population, "different puzzle")
+                );
+            }
+        }
+        let shuffles = request.holes == [0] && order.count > FRESH_GRIDS;
+        Ok(Self {
+            request,
+            seed: order.seed,
+            stock: vec![OnceLock::new(); if shuffles { STOCK } else { 0 }],
+        })
+    }
+
+    fn grid(&self, rng: &mut Random, budget: Budget) -> Result<Solution, Halt> {
+        let geometry = self.request.geometry;
+        if self.stock.is_empty() {
+            return grids::fresh(geometry, rng, budget);
+        }
+        let index = rng.random_range(0..self.stock.len());
+        let grid = match self.stock[index].get() {
+            Some(grid) => grid,
+            None => {
+                // Streams from the far end, which no draw reaches.
+                let grid = grids::fresh(geometry, &mut random(self.seed, !(index as u64)), budget)?;
+                self.stock[index].get_or_init(|| grid)
+            }
+        };
+        Ok(grids::shuffled(geometry, grid, rng))
+    }
+}
+
+impl Generator for Sudokus {
+    fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Drawn>, Halt> {
+        let solution = self.grid(random, budget)?;
+        let puzzle = if self.request.holes == [0] {
+            Some(Sudoku::new(
+                self.request.geometry,
+                solution.iter().map(|digit| 1 << (digit - 1)).collect(),
+                Alphabet::Numbers,
+            ))
+        } else {
+            digging::dig(&self.request, &solution, random, budget)?
+        };
+        Ok(puzzle.map(|puzzle| Drawn { puzzle: Box::new(puzzle), solution }))
+    }
+
+    fn promise(&self) -> Promise {
+        if self.request.is_unique { Promise::Unique } else { Promise::Solvable }
+    }
+
+    fn advice(&self) -> String {
+        let advice = options::advice(self.request.geometry);
+        if self.request.is_minimal {
+            format!(
+                "minimal puzzles have nearly the most holes, and are rare with a symmetry or above 16x16; {advice}"
+            )
+        } else {
+            advice
+        }
+    }
+
+    fn patience(&self) -> Duration {
+        Duration::from_secs(if self.request.geometry.size() <= 9 { 30 } else { 120 })
+    }
+}

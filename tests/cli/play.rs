@@ -1,0 +1,41 @@
+//! Games through a pipe. `terminal` plays them at a pseudo-terminal.
+
+use crate::support::{Folder, assert_snapshot};
+
+#[test]
+fn wrong_answers_are_explained_until_one_is_right() {
+    let outcome = Folder::new()
+        .pipe("6+4=9\n5+4=9\n6+4=10\nsix\n８ － ４ ＝ ４\n", "play matchstick 6+4=4 --seed 1");
+    assert_eq!(outcome.exit, 0);
+    assert_snapshot("play_matchstick", &outcome.out);
+}
+
+#[test]
+fn any_valid_answer_is_accepted() {
+    for answer in ["0+4=4", "8-4=4"] {
+        assert!(Folder::new().pipe(answer, "play matchstick 6+4=4").out.contains("Correct!"));
+    }
+}
+
+#[test]
+fn only_missing_settings_are_asked_for_and_an_empty_line_reveals() {
+    let folder = Folder::new();
+    let out = folder
+        .pipe("three\n３\nshake\nRemove\n99\n2\n\n", "play matchstick --digits 2 --seed 3")
+        .out;
+    assert!(!out.contains("digits in a number") && out.matches("Sorry").count() == 3, "{out}");
+    let after = |words| out.split_once(words).unwrap().1.split_whitespace().next().unwrap();
+    let (puzzle, answer) = (after("Make "), after("An answer: "));
+    assert_eq!(puzzle.split(['+', '-']).count(), 3);
+    folder.expect(&format!("check matchstick {puzzle} --remove 2 --answer {answer}"), "valid", 0);
+}
+
+#[test]
+fn the_end_of_input_ends_the_game_and_an_unsolvable_puzzle_never_starts() {
+    let folder = Folder::new();
+    for command in ["play matchstick", "play matchstick 6+4=4"] {
+        let outcome = folder.run(command);
+        assert!(outcome.exit == 0 && outcome.out.ends_with("Goodbye.\n"), "{outcome:?}");
+    }
+    assert_eq!(folder.run("play matchstick 9-5=5").exit, 1);
+}
