@@ -14,6 +14,7 @@ use super::status::{Exit, Tally};
 use super::turnstile::Turnstile;
 use super::verbs::Verb;
 use crate::error::Result;
+use crate::puzzles::EngineChoice;
 use crate::search::{Progress, parallel};
 
 /// A worker takes as many puzzles at once as it can answer in about this long.
@@ -28,7 +29,8 @@ pub(super) fn run(verb: &mut dyn Verb, mut inputs: Inputs, settings: &Settings) 
         verb.accept(inputs.look_ahead(most + 1, Duration::MAX))?;
     }
     let verb = &*verb;
-    let is_lone = inputs.look_ahead(2, LOOKAHEAD_PATIENCE) == 1 && inputs.is_exhausted();
+    let waiting = inputs.look_ahead(EngineChoice::BULK + 1, LOOKAHEAD_PATIENCE);
+    let (is_lone, is_bulk) = (waiting == 1 && inputs.is_exhausted(), waiting > EngineChoice::BULK);
     let meter = Meter::default();
     let origins: Vec<Origin> = inputs.origins.clone();
     // A lone puzzle gets all the threads, and a batch gets a thread for each puzzle.
@@ -43,6 +45,7 @@ pub(super) fn run(verb: &mut dyn Verb, mut inputs: Inputs, settings: &Settings) 
         paint: settings.paint(),
         origins: &origins,
         is_lone,
+        is_bulk,
         threads,
         progress,
     };

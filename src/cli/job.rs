@@ -22,6 +22,7 @@ pub(super) struct Batch<'a> {
     pub(super) paint: Paint,
     pub(super) origins: &'a [Origin],
     pub(super) is_lone: bool,
+    pub(super) is_bulk: bool,
     /// For each puzzle.
     pub(super) threads: usize,
     pub(super) progress: Progress<'a>,
@@ -60,12 +61,13 @@ impl<'a, 'b, 'c> Job<'a, 'b, 'c> {
             Err(error) => return reply.halt(error.clone().into()),
         };
         puzzle.warnings().iter().for_each(|warning| reply.tell("warning", warning));
-        let engine_name = batch.settings.engine.resolve();
+        let engine_name = batch.settings.engine.resolve(puzzle, batch.is_bulk);
         reply.engine = Some(engine_name.as_str());
         let run = Run {
             budget: interrupt::budget(batch.settings.timeout),
             threads: batch.threads,
             progress: batch.progress,
+            seed: batch.settings.seed,
         };
         let mut job = Job { puzzle, batch, index: item.index, run, engine_name, reply };
         if batch.format == Format::Text && verb.has_heading() {

@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use crate::budget::Halt;
-use crate::error::{Result, bail};
+use crate::error::Result;
 use crate::search::{Engine, Run, SatEngine, Visit};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -25,12 +25,36 @@ pub(crate) enum EngineName {
     Native,
 }
 
+/// What `--engine auto` needs to know of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Workload {
+    /// A 9x9 with no further rules.
+    ClassicSudoku,
+    EmptyBoard {
+        size: usize,
+    },
+    /// `selections` is the product of the stocks, each plus one.
+    Table {
+        selections: f64,
+    },
+    Other,
+}
+
 impl EngineChoice {
-    pub(crate) fn resolve(self) -> EngineName {
-        match self {
-            Self::Auto | Self::Sat => EngineName::Sat,
-            Self::Backtrack => EngineName::Backtrack,
-            Self::Native => EngineName::Native,
+    /// A batch of more puzzles than this is bulk work.
+    pub(crate) const BULK: usize = 100;
+
+    /// The one rule of `--engine auto`: varisat, except where it is known to be far behind.
+    pub(crate) fn resolve(self, puzzle: &dyn Puzzle, is_bulk: bool) -> EngineName {
+        match (self, puzzle.workload()) {
+            (Self::Backtrack, _) => EngineName::Backtrack,
+            (Self::Native, _) => EngineName::Native,
+            (Self::Auto, Workload::ClassicSudoku) if is_bulk => EngineName::Native,
+            (Self::Auto, Workload::EmptyBoard { size }) if size > 10 => EngineName::Native,
+            (Self::Auto, Workload::Table { selections }) if selections > 65_536.0 => {
+                EngineName::Native
+            }
+            (Self::Auto | Self::Sat, _) => EngineName::Sat,
         }
     }
 }
@@ -51,7 +75,7 @@ impl EngineName {
         Ok(match self {
             Self::Sat => Box::new(SatEngine(|| puzzle.encode_reduced())),
             Self::Backtrack => Box::new(Reference(puzzle)),
-            Self::Native => bail!("there is no native engine for this puzzle; use --engine sat"),
+            Self::Native => puzzle.native()?,
         })
     }
 }

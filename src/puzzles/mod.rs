@@ -15,8 +15,8 @@ use clap::{ArgMatches, Command};
 
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
-use crate::search::{Statement, Visit};
-pub(crate) use engines::{EngineChoice, EngineName};
+use crate::search::{Engine, Statement, Visit};
+pub(crate) use engines::{EngineChoice, EngineName, Workload};
 pub(crate) use generating::{
     Drawn, Game, Generator, Maker, Order, Posed, Promise, Random, Turn, random,
 };
@@ -58,6 +58,15 @@ pub(crate) trait Puzzle: Notation + Send + Sync {
 
     /// Visits every solution, in order, by plain backtracking.
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt>;
+
+    /// An algorithm made for this kind of puzzle, unless it lacks this one's rules.
+    fn native(&self) -> Result<Box<dyn Engine + '_>> {
+        Err(Error::new("there is no native engine for this puzzle; use --engine sat"))
+    }
+
+    fn workload(&self) -> Workload {
+        Workload::Other
+    }
 
     /// Whether only the best of the answers that pass `check` are solutions.
     fn has_objective(&self) -> bool {

@@ -29,6 +29,8 @@ pub(crate) struct Run<'a> {
     /// 0 and 1 both mean the calling thread alone.
     pub(crate) threads: usize,
     pub(crate) progress: Progress<'a>,
+    /// Asks `find` to start from a random solution, where the engine can.
+    pub(crate) seed: Option<u64>,
 }
 
 /// A way to search one puzzle. What it finds never depends on the number of threads.
