@@ -2,6 +2,9 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::workspace::Workspace;
 
 pub(crate) struct Contender {
     pub(crate) name: String,
@@ -10,6 +13,8 @@ pub(crate) struct Contender {
     pub(crate) arguments: Vec<OsString>,
     pub(crate) stdin: Option<PathBuf>,
     pub(crate) judge: Judge,
+    /// Whether its last line is the seconds that it took, which then stand for its time.
+    pub(crate) is_self_timed: bool,
 }
 
 pub(crate) enum Judge {
@@ -32,6 +37,17 @@ impl Contender {
         Self::peer(program, &format!("baseline {arguments}"))
     }
 
+    /// `benches/cp_sat.py`, with arguments such as `sudoku` or `change --target 9.50`.
+    pub(crate) fn cp_sat(workspace: &Workspace, arguments: &str) -> Self {
+        let mut peer = Self::peer(&workspace.python, &format!("--time {arguments}"));
+        peer.arguments.insert(0, concat!(env!("CARGO_MANIFEST_DIR"), "/benches/cp_sat.py").into());
+        peer.program.take_if(|python| {
+            let import = Command::new(python).args(["-c", "import ortools"]).output();
+            !import.is_ok_and(|import| import.status.success())
+        });
+        Self { is_self_timed: true, ..peer.named("CP-SAT, one worker, without Python's start-up") }
+    }
+
     /// A program given by its path, or by its name on `PATH`. `arguments` are split at spaces.
     pub(crate) fn peer(program: impl AsRef<Path>, arguments: &str) -> Self {
         let program = program.as_ref();
@@ -43,6 +59,7 @@ impl Contender {
             arguments: arguments.split_whitespace().map(OsString::from).collect(),
             stdin: None,
             judge: Judge::Agreement(str::to_owned),
+            is_self_timed: false,
         }
     }
 

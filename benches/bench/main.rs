@@ -25,6 +25,9 @@ struct Options {
     /// Read puzzle sets from DIR, such as DIR/sudoku/top1465.txt [default: make seeded ones]
     #[arg(long, value_name = "DIR")]
     data: Option<PathBuf>,
+    /// A Python that has the package ortools, for the rows against CP-SAT
+    #[arg(long, value_name = "PATH", default_value = "python3")]
+    python: PathBuf,
     /// Run only the rows whose title holds WORD; may be repeated
     #[arg(long, value_name = "WORD")]
     only: Vec<String>,
@@ -68,7 +71,7 @@ fn main() -> ExitCode {
 }
 
 fn run(options: &Options) -> Result<()> {
-    let workspace = Workspace::new(options.data.clone())?;
+    let workspace = Workspace::new(options.data.clone(), options.python.clone())?;
     let mut rows = rows::all(&workspace);
     rows.retain(|row| {
         let holds = |word: &String| row.title.to_lowercase().contains(&word.to_lowercase());

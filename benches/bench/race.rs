@@ -50,12 +50,17 @@ impl Race {
         for _ in 0..options.runs.min(self.most_runs) {
             for (contender, outcome) in self.contenders.iter().zip(&mut outcomes) {
                 let Outcome::Finished(costs) = outcome else { continue };
-                let Some(cost) = measure(contender, &path, options.timeout)? else {
+                let Some(mut cost) = measure(contender, &path, options.timeout)? else {
                     *outcome = Outcome::OutOfTime;
                     continue;
                 };
+                let mut output = std::fs::read_to_string(&path)?;
+                if contender.is_self_timed {
+                    let last_line = output.trim_end().rfind('\n').map_or(0, |at| at + 1);
+                    cost.seconds = output.split_off(last_line).trim().parse()?;
+                }
                 costs.push(cost);
-                judge(contender, &std::fs::read_to_string(&path)?, &mut agreed)?;
+                judge(contender, &output, &mut agreed)?;
             }
         }
         Ok(self.contenders.into_iter().map(|contender| contender.name).zip(outcomes).collect())

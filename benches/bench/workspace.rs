@@ -8,15 +8,16 @@ use crate::Result;
 
 pub(crate) struct Workspace {
     data: Option<PathBuf>,
+    pub(crate) python: PathBuf,
     scratch: TempDir,
 }
 
 impl Workspace {
-    pub(crate) fn new(data: Option<PathBuf>) -> Result<Self> {
+    pub(crate) fn new(data: Option<PathBuf>, python: PathBuf) -> Result<Self> {
         if let Some(data) = data.as_ref().filter(|data| !data.is_dir()) {
             return Err(format!("--data: {} is not a folder", data.display()).into());
         }
-        Ok(Self { data, scratch: TempDir::new()? })
+        Ok(Self { data, python, scratch: TempDir::new()? })
     }
 
     pub(crate) fn has_data(&self) -> bool {

@@ -1,5 +1,6 @@
 //! The rows of the table. Each group has a file here, and a place in [`all`].
 
+mod change;
 mod sat_queens;
 mod sat_sudoku;
 
@@ -8,7 +9,10 @@ use crate::race::Race;
 use crate::workspace::Workspace;
 
 pub(crate) fn all(workspace: &Workspace) -> Vec<Row> {
-    [sat_sudoku::rows(workspace), sat_queens::rows()].into_iter().flatten().collect()
+    [sat_sudoku::rows(workspace), sat_queens::rows(), change::rows()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 type Prepare = dyn Fn(&Workspace) -> Result<Race>;
