@@ -61,13 +61,14 @@ impl<'a, 'b, 'c> Job<'a, 'b, 'c> {
             Err(error) => return reply.halt(error.clone().into()),
         };
         puzzle.warnings().iter().for_each(|warning| reply.tell("warning", warning));
-        let engine_name = batch.settings.engine.resolve(puzzle, batch.is_bulk);
+        let engine_name = batch.settings.engine().resolve(puzzle, batch.is_bulk);
         reply.engine = Some(engine_name.as_str());
         let run = Run {
             budget: interrupt::budget(batch.settings.timeout),
             threads: batch.threads,
             progress: batch.progress,
             seed: batch.settings.seed,
+            solver: batch.settings.solver,
         };
         let mut job = Job { puzzle, batch, index: item.index, run, engine_name, reply };
         if batch.format == Format::Text && verb.has_heading() {

@@ -5,11 +5,13 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{EnumValueParser, TypedValueParser};
 use encoding_rs::Encoding;
 
 use crate::input::encoding_named;
 use crate::paint::Paint;
 use crate::puzzles::EngineChoice;
+use crate::sat::SolverName;
 
 /// More threads than this only cost memory.
 const MOST_THREADS: usize = 1024;
@@ -21,6 +23,10 @@ pub(super) struct Settings {
     /// What finds the answer
     #[arg(long, global = true, value_enum, default_value_t)]
     pub(super) engine: EngineChoice,
+    /// What the SAT engine runs on
+    #[arg(long, global = true, value_enum, default_value_t)]
+    #[arg(value_parser = EnumValueParser::<SolverName>::new().try_map(SolverName::available))]
+    pub(super) solver: SolverName,
     /// How results are written [default: text]
     #[arg(long, global = true, value_enum)]
     pub(super) format: Option<Format>,
@@ -54,6 +60,14 @@ pub(super) enum Format {
 }
 
 impl Settings {
+    /// Whoever asks for another solver wants the engine that uses it.
+    pub(super) fn engine(&self) -> EngineChoice {
+        match (self.engine, self.solver) {
+            (EngineChoice::Auto, SolverName::Cadical) => EngineChoice::Sat,
+            (engine, _) => engine,
+        }
+    }
+
     pub(super) fn format(&self) -> Format {
         self.format.unwrap_or(Format::Text)
     }

@@ -7,7 +7,7 @@ use rand_chacha::ChaCha8Rng;
 use super::compile::{Thresholds, compile_with};
 use super::*;
 use crate::budget::Budget;
-use crate::sat::Solver;
+use crate::sat::{Solver, SolverName};
 
 /// Asserts that each mix of encodings admits exactly the assignments that the evaluator does.
 fn assert_encodings_agree(model: &Model) -> usize {
@@ -22,7 +22,8 @@ fn assert_encodings_agree(model: &Model) -> usize {
         let variables = (0..model.domains.len()).map(|index| Int { index, offset: 0 });
         let lits =
             variables.flat_map(|variable| compiled.choices(variable)).flatten().collect_vec();
-        let mut solver = Solver::new(&compiled.cnf, Budget::default()).unwrap();
+        let mut solver =
+            Solver::new(SolverName::default(), &compiled.cnf, Budget::default()).unwrap();
         let mut found = Vec::new();
         while solver.solve().unwrap() {
             found.push(compiled.values(|lit| solver.value(lit)));

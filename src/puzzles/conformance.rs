@@ -11,21 +11,21 @@ use super::queens::Queens;
 use super::sudoku::Sudoku;
 use super::{EngineName, Puzzle, Written};
 use crate::budget::Halt;
+use crate::sat::SolverName;
 use crate::search::{Count, Engine, Run, SatEngine, Solution, Uniqueness, first_few, uniqueness};
 
-fn list(engine: &dyn Engine, threads: usize) -> Vec<Solution> {
+fn list(engine: &dyn Engine, run: Run) -> Vec<Solution> {
     let mut solutions = Vec::new();
     let mut keep = |solution: &[u32]| {
         solutions.push(solution.to_vec());
         Ok(())
     };
-    engine.list(Run { threads, ..Run::default() }, &mut keep).unwrap();
+    engine.list(run, &mut keep).unwrap();
     solutions
 }
 
-fn assert_conforms(engine: &dyn Engine, expected: &[Solution], context: &str) {
-    let run = Run::default();
-    assert_eq!(list(engine, 3), expected, "list, {context}");
+fn assert_conforms(engine: &dyn Engine, run: Run, expected: &[Solution], context: &str) {
+    assert_eq!(list(engine, Run { threads: 3, ..run }), expected, "list, {context}");
     assert_eq!(
         engine.count(run, None),
         Count { found: expected.len().into(), halt: None },
@@ -51,7 +51,7 @@ fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8R
     let mut by_solutions = [0; 3];
     for seed in 0..cases {
         let puzzle = random(&mut ChaCha8Rng::seed_from_u64(seed));
-        let expected = list(&*EngineName::Backtrack.on(&puzzle).unwrap(), 1);
+        let expected = list(&*EngineName::Backtrack.on(&puzzle).unwrap(), Run::default());
         by_solutions[expected.len().min(2)] += 1;
         for solution in expected.iter().take(20) {
             assert_eq!(puzzle.check(solution), Ok(()), "{puzzle:?}");
@@ -64,9 +64,21 @@ fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8R
         for (name, engine) in
             EngineName::ALL.into_iter().filter_map(|name| Some((name, name.on(&puzzle).ok()?)))
         {
-            assert_conforms(&*engine, &expected, &format!("{name:?} on {puzzle:?}"));
+            assert_conforms(
+                &*engine,
+                Run::default(),
+                &expected,
+                &format!("{name:?} on {puzzle:?}"),
+            );
         }
-        assert_eq!(list(&SatEngine(|| puzzle.encode()), 1), expected, "unreduced, {puzzle:?}");
+        for solver in SolverName::built_in() {
+            let run = Run { solver, ..Run::default() };
+            let context = format!("{solver:?} on {puzzle:?}");
+            if solver != SolverName::default() {
+                assert_conforms(&*EngineName::Sat.on(&puzzle).unwrap(), run, &expected, &context);
+            }
+            assert_eq!(list(&SatEngine(|| puzzle.encode()), run), expected, "unreduced, {context}");
+        }
     }
     assert!(
         by_solutions.iter().all(|&cases| cases >= 10),

@@ -10,7 +10,7 @@ pub(crate) enum EngineChoice {
     /// The engine that suits the input
     #[default]
     Auto,
-    /// The constraint model, solved by varisat
+    /// The constraint model, solved by a SAT solver
     Sat,
     /// The plain reference: slow, but easy to trust
     Backtrack,

@@ -1,6 +1,7 @@
 //! The blocking-clause loop: solve, forbid that answer, solve again.
 
-use crate::budget::{Budget, Halt};
+use super::Run;
+use crate::budget::Halt;
 use crate::sat::{Cnf, Lit, Solver};
 
 /// Lists of literals that fix the answer: exactly one of each list is true. Helper variables are not
@@ -16,8 +17,8 @@ pub(super) struct BlockingLoop<'a> {
 }
 
 impl<'a> BlockingLoop<'a> {
-    pub(super) fn new(cnf: &Cnf, choices: &'a Choices, budget: Budget) -> Result<Self, Halt> {
-        Ok(Self { solver: Solver::new(cnf, budget)?, choices })
+    pub(super) fn new(cnf: &Cnf, choices: &'a Choices, run: Run) -> Result<Self, Halt> {
+        Ok(Self { solver: Solver::new(run.solver, cnf, run.budget)?, choices })
     }
 
     pub(super) fn block(&mut self, picks: &Picks) {

@@ -46,7 +46,7 @@ pub(super) fn enumerate(
     visit: &mut dyn FnMut(&Picks) -> Result<(), Halt>,
 ) -> Result<(), Halt> {
     let mut whole = Cube { share: 1.0, ..Cube::default() };
-    let mut search = BlockingLoop::new(cnf, choices, run.budget)?;
+    let mut search = BlockingLoop::new(cnf, choices, run)?;
     while !whole.is_finished && whole.answers.len() < FIRST_ANSWERS {
         whole.take_answer(&mut search)?;
         if delivery == Delivery::AsFound && !whole.is_finished {
@@ -143,7 +143,7 @@ impl Splitter<'_> {
         let residual = self.propagator.residual(&forced);
         let rename = |choice: &Vec<Lit>| choice.iter().map(|&lit| residual.rename(lit)).collect();
         let choices = self.choices.iter().map(rename).collect();
-        let mut search = BlockingLoop::new(&residual.cnf, &choices, self.run.budget)?;
+        let mut search = BlockingLoop::new(&residual.cnf, &choices, self.run)?;
         cube.answers.iter().for_each(|picks| search.block(picks));
         let enough = cube.answers.len() + CUBE_ANSWERS;
         while !cube.is_finished && cube.answers.len() < enough {

@@ -11,6 +11,7 @@ mod statement;
 use num_bigint::BigUint;
 
 use crate::budget::{Budget, Halt};
+use crate::sat::SolverName;
 pub(crate) use optimise::Objective;
 pub(crate) use progress::Progress;
 pub(crate) use sat_engine::SatEngine;
@@ -31,6 +32,8 @@ pub(crate) struct Run<'a> {
     pub(crate) progress: Progress<'a>,
     /// Asks `find` to start from a random solution, where the engine can.
     pub(crate) seed: Option<u64>,
+    /// What the SAT engine runs on.
+    pub(crate) solver: SolverName,
 }
 
 /// A way to search one puzzle. What it finds never depends on the number of threads.

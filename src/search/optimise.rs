@@ -1,6 +1,7 @@
 //! Narrowing a model to its best solutions, by bisection.
 
-use crate::budget::{Budget, Halt};
+use super::Run;
+use crate::budget::Halt;
 use crate::model::{Model, Term, Values, compile};
 use crate::sat::Solver;
 
@@ -20,9 +21,9 @@ impl Objective {
     }
 
     /// Confines `model` to its best solutions, keeping all ties.
-    pub(super) fn settle(&self, model: &mut Model, budget: Budget) -> Result<(), Halt> {
+    pub(super) fn settle(&self, model: &mut Model, run: Run) -> Result<(), Halt> {
         let distance = |values: Values| values.sum(&self.terms).abs_diff(self.goal);
-        let Some(mut best) = any_solution(model, budget)?.map(distance) else { return Ok(()) };
+        let Some(mut best) = any_solution(model, run)?.map(distance) else { return Ok(()) };
         let bounds = model.bounds(&self.terms);
         let mut least_possible =
             self.goal.clamp(*bounds.start(), *bounds.end()).abs_diff(self.goal);
@@ -30,7 +31,7 @@ impl Objective {
             let tried = least_possible + (best - least_possible) / 2;
             let mut confined = model.clone();
             self.confine(&mut confined, tried);
-            match any_solution(&confined, budget)? {
+            match any_solution(&confined, run)? {
                 Some(values) => best = distance(values),
                 None => least_possible = tried + 1,
             }
@@ -40,9 +41,9 @@ impl Objective {
     }
 }
 
-fn any_solution(model: &Model, budget: Budget) -> Result<Option<Values>, Halt> {
-    let compiled = compile(model, budget)?;
-    let mut solver = Solver::new(&compiled.cnf, budget)?;
+fn any_solution(model: &Model, run: Run) -> Result<Option<Values>, Halt> {
+    let compiled = compile(model, run.budget)?;
+    let mut solver = Solver::new(run.solver, &compiled.cnf, run.budget)?;
     let values = solver.solve()?.then(|| compiled.values(|lit| solver.value(lit)));
     if values.as_ref().is_some_and(|values| !model.is_satisfied_by(values)) {
         return Err(crate::error::Error::fault("the solver's values break a constraint").into());

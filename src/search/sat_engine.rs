@@ -3,7 +3,7 @@
 use super::blocking::{BlockingLoop, Choices, Picks};
 use super::cubes::{self, Delivery};
 use super::{Count, Engine, Run, Solution, Statement, Visit};
-use crate::budget::{Budget, Halt};
+use crate::budget::Halt;
 use crate::error::Result;
 use crate::model::Compiled;
 
@@ -17,8 +17,8 @@ struct Formula {
 }
 
 impl Formula {
-    fn new(mut statement: Statement, budget: Budget) -> Result<Self, Halt> {
-        let compiled = statement.compile(budget)?;
+    fn new(mut statement: Statement, run: Run) -> Result<Self, Halt> {
+        let compiled = statement.compile(run)?;
         let choices = statement.answer.iter().flat_map(|&variable| compiled.choices(variable));
         let mut choices: Choices = choices.collect();
         if statement.is_descending {
@@ -43,14 +43,14 @@ impl Formula {
 
 impl<F: Fn() -> Result<Statement>> Engine for SatEngine<F> {
     fn list(&self, run: Run, visit: Visit) -> Result<(), Halt> {
-        let formula = Formula::new(self.0()?, run.budget)?;
+        let formula = Formula::new(self.0()?, run)?;
         let visit = &mut |picks: &Picks| visit(&formula.decode(picks));
         cubes::enumerate(&formula.compiled.cnf, &formula.choices, Delivery::InOrder, run, visit)
     }
 
     fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
-        let formula = Formula::new(self.0()?, run.budget)?;
-        let mut search = BlockingLoop::new(&formula.compiled.cnf, &formula.choices, run.budget)?;
+        let formula = Formula::new(self.0()?, run)?;
+        let mut search = BlockingLoop::new(&formula.compiled.cnf, &formula.choices, run)?;
         while let Some(picks) = search.next_answer()? {
             visit(&formula.decode(&picks))?;
         }
@@ -59,7 +59,7 @@ impl<F: Fn() -> Result<Statement>> Engine for SatEngine<F> {
 
     fn count(&self, run: Run, limit: Option<u64>) -> Count {
         Count::by_visiting(limit, |visit| {
-            let formula = Formula::new(self.0()?, run.budget)?;
+            let formula = Formula::new(self.0()?, run)?;
             cubes::enumerate(
                 &formula.compiled.cnf,
                 &formula.choices,

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::Objective;
-use crate::budget::{Budget, Halt};
+use super::{Objective, Run};
+use crate::budget::Halt;
 use crate::model::{Compiled, Int, Model, compile};
 use crate::sat::write_dimacs;
 
@@ -26,11 +26,11 @@ impl Statement {
     }
 
     /// Turns the objectives into constraints, which takes a search, and compiles the model.
-    pub(crate) fn compile(&mut self, budget: Budget) -> Result<Compiled, Halt> {
+    pub(crate) fn compile(&mut self, run: Run) -> Result<Compiled, Halt> {
         for objective in std::mem::take(&mut self.objectives) {
-            objective.settle(&mut self.model, budget)?;
+            objective.settle(&mut self.model, run)?;
         }
-        compile(&self.model, budget)
+        compile(&self.model, run.budget)
     }
 
     /// The formula, with comments that say what its answer variables mean, and their projection line.
@@ -38,9 +38,9 @@ impl Statement {
         mut self,
         title: &str,
         name: impl Fn(usize) -> String,
-        budget: Budget,
+        run: Run,
     ) -> Result<String, Halt> {
-        let compiled = self.compile(budget)?;
+        let compiled = self.compile(run)?;
         let mut text = format!(
             "c {title}\nc Count models on the `p show` variables only: the others are helpers.\n"
         );

@@ -8,6 +8,7 @@ mod files;
 mod generate;
 mod play;
 mod snapshots;
+mod solvers;
 #[cfg(unix)]
 mod stopping;
 mod support;

@@ -6,6 +6,7 @@ use std::process::Child;
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
+use crate::solvers::SOLVERS;
 use crate::support::{Folder, Outcome, PUZZLE, SOLUTION};
 
 /// The first 20 rows are open in only 19 columns, which takes resolution exponential time to refute.
@@ -50,14 +51,15 @@ fn a_timeout_gives_a_lower_bound() {
 #[test]
 fn ctrl_c_stops_a_running_solve() {
     let folder = Folder::new().with("hard.txt", pigeonhole_board());
-    let mut child = folder
-        .command("unique queens 4 hard.txt --engine sat --threads 1 --format line")
-        .spawn()
-        .unwrap();
-    assert_eq!(next_line(&mut child), "multiple\n");
-    std::thread::sleep(std::time::Duration::from_millis(300));
-    let outcome = interrupt(child);
-    assert_eq!((outcome.out.as_str(), outcome.exit), ("unknown\n", 3));
+    for solver in SOLVERS {
+        let options = format!("--engine sat --solver {solver} --threads 1 --format line");
+        let mut child =
+            folder.command(&format!("unique queens 4 hard.txt {options}")).spawn().unwrap();
+        assert_eq!(next_line(&mut child), "multiple\n");
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        let outcome = interrupt(child);
+        assert_eq!((outcome.out.as_str(), outcome.exit), ("unknown\n", 3), "{solver}");
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ impl Verb for Cnf {
         let dimacs = match job.puzzle.encode()?.into_dimacs(
             &title,
             |index| job.puzzle.variable_name(index),
-            job.run.budget,
+            job.run,
         ) {
             // Words would spoil a stream of DIMACS.
             Err(halt @ (Halt::OutOfTime | Halt::Interrupted))

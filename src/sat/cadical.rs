@@ -1,0 +1,36 @@
+//! The one file that knows CaDiCaL.
+
+use super::Lit;
+use super::solver::Backend;
+use crate::budget::Budget;
+use crate::error::Error;
+
+pub(super) struct Cadical(cadical::Solver<Budget>);
+
+impl Cadical {
+    pub(super) fn new(budget: Budget) -> Self {
+        let mut solver = cadical::Solver::new();
+        solver.set_callbacks(Some(budget));
+        Self(solver)
+    }
+}
+
+impl Backend for Cadical {
+    fn add(&mut self, clause: &[Lit]) {
+        self.0.add_clause(clause.iter().map(|lit| lit.to_dimacs()));
+    }
+
+    fn solve(&mut self) -> Result<Option<Vec<Lit>>, Error> {
+        let is_satisfiable = self.0.solve().ok_or_else(|| Error::fault("CaDiCaL gave up"))?;
+        let true_literal = |variable: i32| {
+            Lit::positive(variable as usize).with_sign(self.0.value(variable) == Some(true))
+        };
+        Ok(is_satisfiable.then(|| (1..=self.0.max_variable()).map(true_literal).collect()))
+    }
+}
+
+impl cadical::Callbacks for Budget {
+    fn terminate(&mut self) -> bool {
+        self.check().is_err()
+    }
+}

@@ -1,0 +1,132 @@
+//! The incremental solver that searches use, over either back end.
+
+use super::{Cnf, Lit, varisat::Varisat};
+use crate::budget::{Budget, Halt};
+use crate::error::Error;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum SolverName {
+    /// Pure Rust, and quick to start
+    #[default]
+    Varisat,
+    /// CaDiCaL, for hard puzzles; needs a build with `--features cadical`
+    Cadical,
+}
+
+impl SolverName {
+    #[cfg(test)]
+    pub(crate) fn built_in() -> impl Iterator<Item = Self> {
+        <Self as clap::ValueEnum>::value_variants().iter().filter_map(|name| name.available().ok())
+    }
+
+    /// This solver, unless it was left out of the build.
+    pub(crate) fn available(self) -> Result<Self, Error> {
+        self.start(Budget::default()).map(|_| self)
+    }
+
+    fn start(self, budget: Budget) -> Result<Box<dyn Backend>, Error> {
+        match self {
+            Self::Varisat => Ok(Box::new(Varisat::new(budget)?)),
+            #[cfg(feature = "cadical")]
+            Self::Cadical => Ok(Box::new(super::cadical::Cadical::new(budget))),
+            #[cfg(not(feature = "cadical"))]
+            Self::Cadical => Err(Error::new(
+                "this build has no CaDiCaL; with a C++ compiler at hand, make one that has it with \
+                 `cargo install --path . --features cadical`",
+            )),
+        }
+    }
+}
+
+/// A SAT library. It is not used again after an error.
+pub(super) trait Backend {
+    /// `clause` holds no constant.
+    fn add(&mut self, clause: &[Lit]);
+
+    /// The true literals of a model, if there is one. Fails soon after the budget is spent.
+    fn solve(&mut self) -> Result<Option<Vec<Lit>>, Error>;
+}
+
+/// It is not `Send`: make it on the thread that uses it.
+pub(crate) struct Solver {
+    backend: Box<dyn Backend>,
+    budget: Budget,
+    /// varisat panics when it is used after a stopped solve, so the stop is remembered.
+    halt: Option<Halt>,
+    clause: Vec<Lit>,
+    /// The last model, by variable.
+    model: Vec<bool>,
+}
+
+impl Solver {
+    pub(crate) fn new(name: SolverName, cnf: &Cnf, budget: Budget) -> Result<Self, Halt> {
+        let mut backend = name.start(budget)?;
+        for (index, clause) in cnf.clauses().enumerate() {
+            if index.is_multiple_of(1 << 14) {
+                budget.check()?;
+            }
+            backend.add(clause);
+        }
+        let mut model = vec![false; cnf.variables() + 1];
+        model[0] = true;
+        Ok(Self { backend, budget, halt: None, clause: Vec::new(), model })
+    }
+
+    /// Adds a clause over the formula's variables.
+    pub(crate) fn add(&mut self, clause: impl IntoIterator<Item = Lit>) {
+        self.clause.clear();
+        self.clause.extend(clause.into_iter().filter(|&lit| lit != Lit::FALSE));
+        if self.halt.is_none() && !self.clause.contains(&Lit::TRUE) {
+            self.backend.add(&self.clause);
+        }
+    }
+
+    /// Whether the clauses can be satisfied.
+    pub(crate) fn solve(&mut self) -> Result<bool, Halt> {
+        self.halt.clone().map_or_else(|| self.budget.check(), Err)?;
+        match self.backend.solve() {
+            Ok(Some(model)) => {
+                model.iter().for_each(|lit| self.model[lit.variable()] = lit.is_positive());
+                Ok(true)
+            }
+            Ok(None) => Ok(false),
+            Err(error) => {
+                let halt = self.budget.check().err().unwrap_or_else(|| error.into());
+                Err(self.halt.insert(halt).clone())
+            }
+        }
+    }
+
+    /// The value of `lit` in the last model. A variable that no clause mentions may have either.
+    pub(crate) fn value(&self, lit: Lit) -> bool {
+        self.model[lit.variable()] == lit.is_positive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn a_running_solve_stops_and_stays_stopped() {
+        // 20 pigeons in 19 holes would take resolution years.
+        let mut cnf = Cnf::default();
+        let pigeons: Vec<Vec<Lit>> =
+            (0..20).map(|_| (0..19).map(|_| cnf.fresh()).collect()).collect();
+        pigeons.iter().for_each(|holes| cnf.add(holes.iter().copied()));
+        for [a, b] in pigeons.iter().array_combinations() {
+            a.iter().zip(b).for_each(|(&a, &b)| cnf.add([!a, !b]));
+        }
+        for name in SolverName::built_in() {
+            let budget = Budget::new(Some(Duration::from_millis(500)), None);
+            let mut solver = Solver::new(name, &cnf, budget).unwrap();
+            assert_eq!(solver.solve(), Err(Halt::OutOfTime), "{name:?}");
+            solver.add([pigeons[0][0]]);
+            assert_eq!(solver.solve(), Err(Halt::OutOfTime), "{name:?}");
+        }
+    }
+}
