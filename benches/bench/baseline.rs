@@ -13,12 +13,18 @@ pub(crate) enum Baseline {
         #[arg(value_name = "N")]
         size: usize,
     },
+    /// Count N queens by plain recursion on three bit masks
+    BitMasks {
+        #[arg(value_name = "N")]
+        size: u32,
+    },
 }
 
 impl Baseline {
     pub(crate) fn run(&self) -> Result<()> {
         match *self {
             Self::BlockingLoop { size } => println!("{}", count_by_blocking(size)?),
+            Self::BitMasks { size } => println!("{}", count_by_masks((1 << size) - 1, 0, 0, 0)),
         }
         Ok(())
     }
@@ -43,4 +49,17 @@ fn count_by_blocking(size: usize) -> Result<u64> {
         solver.add_clause(&placed.map(|lit| !lit).collect_vec());
     }
     Ok(count)
+}
+
+fn count_by_masks(all: u32, columns: u32, left: u32, right: u32) -> u64 {
+    if columns == all {
+        return 1;
+    }
+    let (mut free, mut count) = (all & !(columns | left | right), 0);
+    while free != 0 {
+        let queen = free & free.wrapping_neg();
+        free ^= queen;
+        count += count_by_masks(all, columns | queen, (left | queen) << 1, (right | queen) >> 1);
+    }
+    count
 }

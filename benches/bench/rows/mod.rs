@@ -1,6 +1,8 @@
 //! The rows of the table. Each group has a file here, and a place in [`all`].
 
 mod change;
+mod matchsticks;
+mod native_queens;
 mod sat_queens;
 mod sat_sudoku;
 
@@ -9,10 +11,16 @@ use crate::race::Race;
 use crate::workspace::Workspace;
 
 pub(crate) fn all(workspace: &Workspace) -> Vec<Row> {
-    [sat_sudoku::rows(workspace), sat_queens::rows(), change::rows()]
-        .into_iter()
-        .flatten()
-        .collect()
+    [
+        sat_sudoku::rows(workspace),
+        sat_queens::rows(),
+        native_queens::rows(),
+        matchsticks::rows(),
+        change::rows(),
+    ]
+    .into_iter()
+    .flatten()
+    .collect()
 }
 
 type Prepare = dyn Fn(&Workspace) -> Result<Race>;

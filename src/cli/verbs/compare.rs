@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
+use num_bigint::BigUint;
 use serde_json::{Value, json};
 
 use super::against::Against;
@@ -53,6 +54,8 @@ struct Listing {
     solutions: Vec<Solution>,
     halt: Option<Halt>,
     time: Duration,
+    /// Where the engine also counted without listing.
+    count: Option<BigUint>,
 }
 
 impl Verb for Compare {
@@ -122,9 +125,20 @@ impl Compare {
             }
             if Some(solutions.len() as u64) == self.limit { Err(Halt::Enough) } else { Ok(()) }
         });
+        let time = start.elapsed();
+        // A native engine counts by another method than it lists, so that is compared too.
+        let count = (name == EngineName::Native && end.is_ok())
+            .then(|| engine.count(run, None))
+            .filter(|count| count.halt.is_none());
         match end {
             Err(Halt::Failed(error)) if error.is_fault() => Err(Halt::Failed(error)),
-            _ => Ok(Listing { engine: name, solutions, halt: end.err(), time: start.elapsed() }),
+            _ => Ok(Listing {
+                engine: name,
+                solutions,
+                halt: end.err(),
+                time,
+                count: count.map(|count| count.found),
+            }),
         }
     }
 }
@@ -145,6 +159,13 @@ impl Listing {
 /// All engines list in the same order, so even a listing that was cut short can be compared as far as it goes.
 fn first_difference(puzzle: &dyn Puzzle, listings: &[Listing]) -> Option<String> {
     let wrong = |listing: &Listing| {
+        let listed = listing.solutions.len();
+        if let Some(count) = listing.count.as_ref().filter(|count| **count != listed.into()) {
+            return Some(format!(
+                "{} lists {listed} solutions, but counts {count}",
+                listing.engine.as_str()
+            ));
+        }
         let breach = listing.solutions.iter().find_map(|solution| puzzle.check(solution).err())?;
         Some(format!("{} gives a wrong solution, in which {breach}", listing.engine.as_str()))
     };
@@ -182,6 +203,7 @@ mod tests {
                 solutions: solutions.to_vec(),
                 halt,
                 time: Duration::ZERO,
+                count: None,
             };
             let right = listing(EngineName::Sat, &[first.clone(), second.clone()], None);
             first_difference(

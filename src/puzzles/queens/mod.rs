@@ -7,6 +7,7 @@ mod backtrack;
 mod check;
 mod encode;
 mod generate;
+mod native;
 mod notation;
 mod param;
 mod placing;
@@ -16,11 +17,11 @@ use std::collections::BTreeSet;
 
 use clap::Args;
 
-use super::{Kind, Puzzle, options_from};
+use super::{Kind, Puzzle, Workload, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
 use crate::limits;
-use crate::search::{Statement, Visit};
+use crate::search::{Engine, Statement, Visit};
 use crate::text::grouped;
 
 pub(super) const KIND: Kind = Kind {
@@ -101,6 +102,14 @@ impl Puzzle for Queens {
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
         backtrack::backtrack(self, budget, visit)
+    }
+
+    fn native(&self) -> Result<Box<dyn Engine + '_>> {
+        Ok(Box::new(native::Native::new(self)?))
+    }
+
+    fn workload(&self) -> Workload {
+        if self.is_empty() { Workload::EmptyBoard { size: self.size } } else { Workload::Other }
     }
 
     fn is_order_costly(&self) -> bool {

@@ -1,0 +1,165 @@
+//! Queens without a SAT solver: bit masks to count and to list, and a formula or a local search to place.
+
+mod counting;
+mod images;
+mod masks;
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+use super::{Queens, placing};
+use crate::budget::Halt;
+use crate::error::{Result, bail};
+use crate::puzzles::random;
+use crate::search::{Count, Engine, Run, Solution, Visit};
+use masks::{Masks, Position};
+
+/// On a larger empty board, a row-by-row search takes seconds to reach its first solution.
+const LARGEST_SEARCHED: usize = 28;
+
+pub(super) struct Native<'a>(&'a Queens);
+
+impl<'a> Native<'a> {
+    pub(super) fn new(queens: &'a Queens) -> Result<Self> {
+        if queens.size > Masks::LARGEST && !queens.is_empty() {
+            bail!(
+                "the native engine takes queens and blocks on boards of up to {} rows; use --engine sat",
+                Masks::LARGEST
+            );
+        }
+        Ok(Self(queens))
+    }
+
+    /// The board that stands for `solution`.
+    fn representative(&self, solution: Solution) -> Solution {
+        if self.0.is_up_to_symmetry { images::least(&solution) } else { solution }
+    }
+
+    fn is_sampled(&self) -> bool {
+        self.0.is_empty() && self.0.size > LARGEST_SEARCHED
+    }
+}
+
+impl Engine for Native<'_> {
+    fn list(&self, run: Run, visit: Visit) -> Result<(), Halt> {
+        if self.0.size > Masks::LARGEST {
+            bail!(
+                "listing in order is out of reach above {} queens; --limit N without --all gives any N",
+                Masks::LARGEST
+            );
+        }
+        let mut solution = Vec::new();
+        Masks::of(self.0).search(
+            &mut Position::default(),
+            self.0.size,
+            run.budget,
+            &mut |position| {
+                position.write_solution(&mut solution);
+                if self.0.is_up_to_symmetry && images::least(&solution) != solution {
+                    Ok(())
+                } else {
+                    visit(&solution)
+                }
+            },
+        )
+    }
+
+    fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
+        let size = self.0.size;
+        if !self.0.is_empty() || size < 4 {
+            return self.list(run, visit);
+        }
+        let mut random = random(run.seed.unwrap_or(0), 0);
+        let mut place = || {
+            placing::random_placement(size, &mut random, run.budget).map(Option::unwrap_or_default)
+        };
+        let first =
+            self.representative(if run.seed.is_some() { place()? } else { staircase(size) });
+        visit(&first)?;
+        if !self.is_sampled() {
+            return self.list(run, &mut |solution| {
+                if solution == first { Ok(()) } else { visit(solution) }
+            });
+        }
+        // Such a board has over 10^18 solutions, so no run gets to the end of them.
+        let fingerprint =
+            |solution: &Solution| BuildHasherDefault::<DefaultHasher>::new().hash_one(solution);
+        let mut seen = HashSet::from([fingerprint(&first)]);
+        let mut next = first.iter().rev().copied().collect();
+        loop {
+            next = self.representative(next);
+            if seen.insert(fingerprint(&next)) {
+                visit(&next)?;
+            }
+            next = place()?;
+        }
+    }
+
+    fn count(&self, run: Run, limit: Option<u64>) -> Count {
+        if self.is_sampled() {
+            Count::by_visiting(limit, |visit| self.find(run, visit))
+        } else {
+            counting::count(self.0, run, limit)
+        }
+    }
+}
+
+/// The even columns and then the odd ones, with the repairs that sizes of the form 6k + 2 and 6k + 3 need.
+fn staircase(size: usize) -> Solution {
+    let [mut even, mut odd] =
+        [2, 1].map(|first| (first..=size as u32).step_by(2).collect::<Vec<_>>());
+    if size % 6 == 2 {
+        odd.swap(0, 1);
+        odd[2..].rotate_left(1);
+    } else if size % 6 == 3 {
+        even.rotate_left(1);
+        odd.rotate_left(2);
+    }
+    even.append(&mut odd);
+    even
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzles::Puzzle;
+    use crate::search::first_few;
+
+    #[test]
+    fn every_size_is_placed_with_and_without_a_seed() {
+        for (size, seed) in
+            itertools::iproduct!((4..=20).chain(29..200).chain([100_000]), [None, Some(5)])
+        {
+            let queens = Queens::empty(size).unwrap();
+            let (found, halt) = first_few(&Native(&queens), Run { seed, ..Run::default() }, 2);
+            assert!(halt.is_none() && found[0] != found[1]);
+            found.iter().for_each(|solution| {
+                assert_eq!(queens.check(solution), Ok(()), "{size}, {seed:?}")
+            });
+        }
+    }
+
+    #[test]
+    fn counts_agree_with_oeis_a000170_and_a002562() {
+        let published = [
+            (9, 352u32, 46u32),
+            (10, 724, 92),
+            (11, 2680, 341),
+            (12, 14_200, 1787),
+            (13, 73_712, 9233),
+            (14, 365_596, 45_752),
+        ];
+        for (size, all, classes) in published {
+            let count =
+                |queens: Queens| Native(&queens).count(Run { threads: 2, ..Run::default() }, None);
+            assert_eq!(
+                count(Queens::empty(size).unwrap()),
+                Count { found: all.into(), halt: None }
+            );
+            assert_eq!(
+                count(Queens::empty(size).unwrap().up_to_symmetry().unwrap()).found,
+                classes.into()
+            );
+        }
+    }
+}
