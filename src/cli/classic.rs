@@ -2,6 +2,7 @@
 //! Each is another way to write a `generate sudoku` or `solve sudoku` command.
 
 use std::ffi::OsString;
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -15,7 +16,7 @@ const HOLES: RangeInclusive<u32> = 18..=64;
 
 /// The classic Sudoku flags
 #[derive(clap::Parser)]
-#[command(name = "puzzlesat", group(ArgGroup::new("action").required(true)))]
+#[command(name = "puzzlesat", group(ArgGroup::new("action")))]
 pub(super) struct Flags {
     /// Write N different full grids to final.txt
     #[arg(short = 'c', value_name = "N", group = "action", value_parser = value_parser!(u32).range(1..=MOST))]
@@ -40,10 +41,10 @@ pub(super) struct Flags {
     dir: Option<PathBuf>,
     /// Fix what is drawn
     #[arg(long, value_name = "S")]
-    seed: Option<String>,
+    seed: Option<u64>,
     /// How many threads to use [default: all]
     #[arg(long, value_name = "N")]
-    threads: Option<String>,
+    threads: Option<NonZeroUsize>,
     /// Give up on a puzzle after this long
     #[arg(long, value_name = "SECONDS")]
     timeout: Option<String>,
@@ -86,7 +87,8 @@ impl Flags {
                     "question.txt",
                 )
             }
-            _ => ("solve sudoku".into(), "ans.txt"),
+            _ if self.file.is_some() => ("solve sudoku".into(), "ans.txt"),
+            _ => bail!("give -c N, -s FILE or -n N; -m, -r and -u go with -n"),
         };
         if let Some(file) = self.file.as_ref().filter(|file| !file.exists()) {
             bail!("{}: there is no such file", file.display());
@@ -100,8 +102,8 @@ impl Flags {
             .map(Into::into)
             .collect();
         let passed_on = [
-            ("seed", self.seed),
-            ("threads", self.threads),
+            ("seed", self.seed.map(|seed| seed.to_string())),
+            ("threads", self.threads.map(|threads| threads.to_string())),
             ("timeout", self.timeout),
             ("engine", self.engine),
         ];

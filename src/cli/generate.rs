@@ -15,12 +15,14 @@ use super::{Exit, interrupt, message, say};
 use crate::budget::Halt;
 use crate::error::Result;
 use crate::paint::{Paint, Tone};
-use crate::puzzles::{Drawn, Generator, Promise, random};
+use crate::puzzles::{BARREN_DRAWS, Drawn, Generator, Promise, random};
 use crate::search::parallel;
 use crate::text::{counted, grouped};
 
 /// Rounds grow until they take about this long, so that output streams and threads seldom wait.
 const ROUND_TIME: Duration = Duration::from_millis(100);
+/// The rarest puzzle of a small family comes up far less often than the average one.
+const BARREN_DRAWS_A_PUZZLE: u64 = 50;
 const LARGEST_ROUND: u64 = 8192;
 
 #[derive(Clone, Copy, clap::Args)]
@@ -70,11 +72,14 @@ impl Generation<'_> {
             })
         });
         let ending = output.close(end.is_ok())?;
-        let got = format!(
-            "{} of the {} asked for",
-            grouped(written),
-            counted(self.options.count, "puzzle")
-        );
+        let got = match written {
+            0 => "no puzzle".into(),
+            _ => format!(
+                "only {} of the {}",
+                grouped(written),
+                counted(self.options.count, "puzzle")
+            ),
+        };
         let (cause, exit) = match end {
             Ok(()) => return Ok(ending.conclude(Exit::Yes)),
             Err(_) if interrupt::is_stopping() || ending == Ending::PipeClosed => {
@@ -85,9 +90,9 @@ impl Generation<'_> {
             }
             Err(Shortfall::Barren(draws)) => (
                 format!(
-                    "found only {got}, and nothing new in {} further draws; {}",
+                    "found {got}, and the last {} draws gave nothing new; {}",
                     grouped(draws),
-                    self.generator.advice()
+                    self.generator.advice(true)
                 ),
                 Exit::BadInput,
             ),
@@ -95,8 +100,8 @@ impl Generation<'_> {
                 let limit = self.time_limit().as_secs_f64();
                 (
                     format!(
-                        "found {got}, and the next took over {limit} s (--timeout); {}",
-                        self.generator.advice()
+                        "found {got} within {limit} s for each (--timeout); {}",
+                        self.generator.advice(false)
                     ),
                     Exit::Unknown,
                 )
@@ -124,7 +129,10 @@ impl Generation<'_> {
             let (start, before) = (Instant::now(), *written);
             let draws = next_draw..next_draw + round.min((self.options.count - before).max(barren));
             next_draw = draws.end;
-            let mut candidates = in_parallel(draws.collect(), threads, |draw| self.draw(draw));
+            // Rounds that gave nothing were the next puzzle's time too.
+            let time = self.time_limit().saturating_sub(last_success.elapsed());
+            let mut candidates =
+                in_parallel(draws.collect(), threads, |draw| self.draw(draw, time));
             for candidate in candidates.iter_mut().flatten() {
                 candidate.take_if(|candidate| !seen.insert(candidate.fingerprint));
             }
@@ -140,8 +148,8 @@ impl Generation<'_> {
                     Ok(None) => barren += 1,
                     Err(stop) => halt = Some(Shortfall::Halted(stop)),
                 }
-                // The rarest puzzle of a small family comes up far less often than the average one.
-                if barren >= 5000 + 50 * *written {
+
+                if barren >= BARREN_DRAWS + BARREN_DRAWS_A_PUZZLE * *written {
                     halt = Some(Shortfall::Barren(barren));
                 }
                 if halt.is_some() || *written == self.options.count {
@@ -172,8 +180,8 @@ impl Generation<'_> {
         *text += puzzle;
     }
 
-    fn draw(&self, draw: u64) -> Result<Option<Candidate>, Halt> {
-        let budget = interrupt::budget(Some(self.time_limit()));
+    fn draw(&self, draw: u64, time: Duration) -> Result<Option<Candidate>, Halt> {
+        let budget = interrupt::budget(Some(time));
         let Some(drawn) = self.generator.draw(&mut random(self.seed, draw), budget)? else {
             return budget.check().map(|()| None);
         };
@@ -229,12 +237,11 @@ impl Generation<'_> {
                 }
             }
             Format::Json => {
-                puzzle.pose_line(&mut text);
                 let is_unique = self.generator.promise() != Promise::Solvable;
                 let object = json!({
                     "status": if is_unique { "unique" } else { "solved" },
                     "engine": if is_unique { "sat" } else { "rules" },
-                    "puzzle": text,
+                    "puzzle": puzzle.pose_record(),
                     "title": puzzle.title(),
                     "solutions": [solution_json(&**puzzle, solution)],
                     "seed": self.seed.to_string(),

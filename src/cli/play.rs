@@ -6,17 +6,17 @@ use std::io::IsTerminal;
 use super::inputs::Origin;
 use super::job::describe;
 use super::output::Output;
-use super::settings::Settings;
+use super::settings::{Format, Settings};
 use super::{Exit, interrupt, message, say};
 use crate::budget::Halt;
 use crate::error::{Result, bail};
 use crate::input::{Flow, Lines};
 use crate::puzzles::{Game, Turn};
-use crate::text::printable;
+use crate::text::{printable, to_ascii_forms};
 
 pub(super) fn play(game: &mut dyn Game, seed: u64, settings: &Settings) -> Result<Exit> {
-    if settings.output.is_some() {
-        bail!("a game is played on standard input and output, so it takes no -o");
+    if settings.output.is_some() || settings.format() != Format::Text {
+        bail!("a game is played on standard input and output, so it takes no -o or --format");
     }
     settings.report_seed(seed);
     let mut output = Output::open(None)?;
@@ -24,7 +24,7 @@ pub(super) fn play(game: &mut dyn Game, seed: u64, settings: &Settings) -> Resul
         lines: Lines::new(Origin::StandardInput.open(settings.encoding)?),
         typed: VecDeque::new(),
     };
-    let mut reply = None;
+    let mut reply: Option<String> = None;
     let (last_words, exit) = loop {
         match game.play(reply.as_deref(), interrupt::budget(settings.timeout)) {
             Ok(Turn::Ask(text)) => output.write(text.as_bytes()),
@@ -36,14 +36,14 @@ pub(super) fn play(game: &mut dyn Game, seed: u64, settings: &Settings) -> Resul
                 break (String::new(), Exit::Unknown);
             }
         }
-        reply = player.next_line()?;
-        match &reply {
-            None => break ("\nGoodbye.\n".into(), Exit::Yes),
-            // A terminal has shown the line already. A transcript needs it too.
-            Some(line) if !std::io::stdin().is_terminal() => {
-                output.write(format!("{}\n", printable(line)).as_bytes())
-            }
-            Some(_) => {}
+        let Some(line) = player.next_line()? else { break ("\nGoodbye.\n".into(), Exit::Yes) };
+        // A terminal has shown the line already. A transcript needs it too.
+        if !std::io::stdin().is_terminal() {
+            output.write(format!("{}\n", printable(&line)).as_bytes());
+        }
+        let line = reply.insert(to_ascii_forms(&line).trim().to_owned());
+        if ["q", "quit", "exit"].iter().any(|word| line.eq_ignore_ascii_case(word)) {
+            break ("Goodbye.\n".into(), Exit::Yes);
         }
     };
     output.write(last_words.as_bytes());

@@ -13,6 +13,9 @@ use crate::error::{Error, Result};
 use crate::paint::Paint;
 use crate::search::{Run, Solution, Uniqueness, uniqueness};
 
+/// After this many draws without a puzzle, there is taken to be none.
+pub(crate) const BARREN_DRAWS: u64 = 5000;
+
 /// Portable: a seed draws the same on every platform.
 pub(crate) type Random = ChaCha8Rng;
 
@@ -47,8 +50,8 @@ pub(crate) trait Generator: Sync {
 
     fn promise(&self) -> Promise;
 
-    /// What can be had instead, for when the request is not met.
-    fn advice(&self) -> String;
+    /// What can be had instead, for when the request has run dry or else is too slow.
+    fn advice(&self, has_run_dry: bool) -> String;
 
     /// What the user should know about how the input was read.
     fn warnings(&self) -> &[String] {
@@ -80,6 +83,13 @@ pub(crate) trait Posed: Puzzle {
     /// Appends one line, without its end. Different puzzles have different lines.
     fn pose_line(&self, out: &mut String);
 
+    /// One line that also holds what the puzzle takes from options.
+    fn pose_record(&self) -> String {
+        let mut line = String::new();
+        self.pose_line(&mut line);
+        line
+    }
+
     /// Appends the `classic` form, with its line ends.
     fn pose_classic(&self, out: &mut String) {
         self.pose_line(out);
@@ -110,7 +120,7 @@ impl Drawn {
 
 /// A conversation with a player. It reads and prints nothing itself.
 pub(crate) trait Game {
-    /// Takes the player's last line, which is `None` at the start.
+    /// Takes the player's last line, trimmed and in ASCII forms. It is `None` at the start.
     fn play(&mut self, reply: Option<&str>, budget: Budget) -> Result<Turn, Halt>;
 }
 

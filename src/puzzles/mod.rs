@@ -18,7 +18,7 @@ use crate::error::{Error, Result};
 use crate::search::{Engine, Statement, Visit};
 pub(crate) use engines::{EngineChoice, EngineName, Workload};
 pub(crate) use generating::{
-    Drawn, Game, Generator, Maker, Order, Posed, Promise, Random, Turn, random,
+    BARREN_DRAWS, Drawn, Game, Generator, Maker, Order, Posed, Promise, Random, Turn, random,
 };
 pub(crate) use notation::{Flaw, Notation, Written, is_prose};
 #[cfg(test)]

@@ -60,6 +60,18 @@ fn whatever_is_generated_is_unique_and_reads_back() {
 }
 
 #[test]
+fn text_and_json_carry_a_matchstick_task() {
+    for format in ["text", "json"] {
+        let puzzles = Folder::new()
+            .run(&format!(
+                "generate matchstick --move 1 --add 2 --unique -n 5 --seed 1 --format {format}"
+            ))
+            .out;
+        assert_eq!(verdicts("matchstick", &puzzles), ["unique"]);
+    }
+}
+
+#[test]
 fn a_seed_gives_the_same_bytes_on_any_thread_count() {
     let folder = Folder::new();
     for request in [
@@ -173,6 +185,7 @@ fn what_cannot_be_had_is_refused_with_what_can() {
         ("sudoku --size 4 --full -n 289", 2, "only 288 different"),
         ("sudoku --size 4 --minimal -n 90000", 2, "only 85,632 different"),
         ("sudoku --size 4 --holes 15 --allow-multiple -n 65", 2, "only 64 different"),
+        ("sudoku --minimal --level 1", 2, "53 to 60 holes"),
         ("sudoku --size 7", 2, "no 7x7"),
         ("matchstick -n 626", 2, "found only 625"),
         ("matchstick --move 9", 2, "at most 8 sticks"),

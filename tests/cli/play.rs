@@ -37,5 +37,6 @@ fn the_end_of_input_ends_the_game_and_an_unsolvable_puzzle_never_starts() {
         let outcome = folder.run(command);
         assert!(outcome.exit == 0 && outcome.out.ends_with("Goodbye.\n"), "{outcome:?}");
     }
+    assert!(folder.pipe("quit\n1\n", "play matchstick").out.ends_with("quit\nGoodbye.\n"));
     assert_eq!(folder.run("play matchstick 9-5=5").exit, 1);
 }

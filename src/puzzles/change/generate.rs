@@ -83,10 +83,10 @@ impl Generator for Tables {
         Promise::UniqueByFiltering
     }
 
-    fn advice(&self) -> String {
+    fn advice(&self, _: bool) -> String {
         match self {
             Self::Random { .. } => "fewer --rows are quicker".into(),
-            Self::Given { .. } => "few totals of this table are reached in only one way; equal or round values make them rare".into(),
+            Self::Given { .. } => "totals of a few small rows, and of all but those, were tried; equal or round values make unique ones rare".into(),
         }
     }
 
@@ -115,7 +115,7 @@ fn random_table(count: usize, random: &mut Random) -> (Vec<Row>, Vec<u32>) {
     (rows, solution)
 }
 
-/// A few items from the smallest rows; or, of a short table, perhaps all but those.
+/// A few items from the smallest rows; or all but those.
 fn selection(rows: &[Row], random: &mut Random) -> Vec<u32> {
     let size = |row: &Row| row.value.units.abs() as f64 / 10f64.powi(row.value.scale as i32);
     let in_stock = (0..rows.len()).filter(|&row| rows[row].stock > 0);
@@ -130,7 +130,7 @@ fn selection(rows: &[Row], random: &mut Random) -> Vec<u32> {
     for &row in (0..items).filter_map(|_| smallest.choose(random)) {
         solution[row] = rows[row].stock.min(solution[row] + 1);
     }
-    if rows.len() <= SMALLEST_ROWS && random.random_ratio(1, 4) {
+    if random.random_ratio(1, 4) {
         solution.iter_mut().zip(rows).for_each(|(taken, row)| *taken = row.stock - *taken);
     }
     solution

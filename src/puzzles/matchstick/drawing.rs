@@ -25,7 +25,18 @@ pub(super) fn draw(before: &[u8], after: &[u8], paint: Paint) -> String {
             })
             .join("")
     };
-    symbols.chunks(SYMBOLS_A_LINE).map(band).join("\n")
+    let mut bands = Vec::new();
+    let mut start = 0;
+    while start < after.len() {
+        let full = after.len().min(start + SYMBOLS_A_LINE);
+        // A line ends before a sign, unless one number is wider than it.
+        let end = (start + 1..=full)
+            .rfind(|&end| !after.get(end).is_some_and(u8::is_ascii_digit))
+            .unwrap_or(full);
+        bands.push(band(&symbols[start..end]));
+        start = end;
+    }
+    bands.join("\n")
 }
 
 fn draw_symbol(before: u8, after: u8, paint: Paint) -> [String; 5] {

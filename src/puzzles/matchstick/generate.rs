@@ -134,7 +134,7 @@ impl Generator for Equations {
         if self.is_unique { Promise::UniqueByFiltering } else { Promise::Solvable }
     }
 
-    fn advice(&self) -> String {
+    fn advice(&self, _: bool) -> String {
         let rarity =
             if self.is_unique { ", and with many sticks hardly any puzzle is unique" } else { "" };
         format!("more --digits or --terms give more puzzles{rarity}")
@@ -214,8 +214,12 @@ impl Posed for Matchstick {
         out.push_str(&self.shown.to_string());
     }
 
+    fn pose_record(&self) -> String {
+        format!("{} # {}", self.shown, self.task)
+    }
+
     fn pose_text(&self, paint: Paint) -> String {
-        format!("{}\n{}", self.shown, self.preface(paint))
+        format!("{}\n{}", self.pose_record(), self.preface(paint))
     }
 }
 

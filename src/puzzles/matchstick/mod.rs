@@ -11,6 +11,7 @@ mod game;
 mod generate;
 mod notation;
 mod read;
+mod setup;
 mod shapes;
 mod task;
 
@@ -29,7 +30,11 @@ pub(super) const KIND: Kind = Kind {
     input_help: "An equation such as 6+4=4, a file with one on each line, or - for standard input",
     example: ("6+4=4 --move 1", "0+4=4"),
     options: TaskOptions::augment_args,
-    reader: |matches, _| Ok(Box::new(options_from::<TaskOptions>(matches)?.task()?)),
+    reader: |matches, _| {
+        let options: TaskOptions = options_from(matches)?;
+        options.task()?;
+        Ok(Box::new(options))
+    },
     generator: generate::MAKER,
     game: Some(game::MAKER),
 };

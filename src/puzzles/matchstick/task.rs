@@ -54,6 +54,25 @@ pub(super) struct Task {
 impl Task {
     pub(super) const ONE_MOVE: Self = Self { moved: 1, removed: 0, added: 0, is_at_most: false };
 
+    /// Reads what `Display` writes, such as `move 2 sticks and add 1 stick`.
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        let mut counts = [0; 3];
+        for part in text.replace("at most ", "").split(" and ") {
+            let (verb, count, _) = part
+                .split_whitespace()
+                .collect_tuple()
+                .filter(|(_, _, noun): &(_, _, &str)| noun.starts_with("stick"))?;
+            counts[["move", "remove", "add"].iter().position(|known| *known == verb)?] =
+                count.parse::<u16>().ok().filter(|&count| count > 0)?.into();
+        }
+        Some(Self {
+            moved: counts[0],
+            removed: counts[1],
+            added: counts[2],
+            is_at_most: text.contains("at most "),
+        })
+    }
+
     /// The most places that an answer empties, and the most that it fills.
     pub(super) fn most_changes(self) -> (u32, u32) {
         (self.moved + self.removed, self.moved + self.added)

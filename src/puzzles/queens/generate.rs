@@ -90,8 +90,13 @@ impl Generator for Options {
         Promise::Unique
     }
 
-    fn advice(&self) -> String {
-        "a small board has few puzzles, and a large one takes long, above all with --blocked".into()
+    fn advice(&self, has_run_dry: bool) -> String {
+        if has_run_dry {
+            "a larger board has more"
+        } else {
+            "a smaller board is quicker, above all with --blocked"
+        }
+        .into()
     }
 }
 

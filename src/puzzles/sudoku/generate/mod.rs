@@ -44,7 +44,11 @@ impl Sudokus {
     fn new(request: Request, order: Order) -> Result<Self> {
         if request.geometry.size() == 4 {
             let population = census::population(&request);
-            if population < order.count {
+            if population == 0 {
+                bail!(
+                    "there is no such 4x4 Sudoku; a unique one has up to 12 holes, and a minimal one 10 to 12"
+                );
+            } else if population < order.count {
                 bail!(
                     "4x4 Sudoku has only {} of this kind; widen the request, or use a larger --size",
                     counted(population, "different puzzle")
@@ -96,14 +100,11 @@ impl Generator for Sudokus {
         if self.request.is_unique { Promise::Unique } else { Promise::Solvable }
     }
 
-    fn advice(&self) -> String {
-        let advice = options::advice(self.request.geometry);
-        if self.request.is_minimal {
-            format!(
-                "minimal puzzles have nearly the most holes, and are rare with a symmetry or above 16x16; {advice}"
-            )
-        } else {
-            advice
+    fn advice(&self, has_run_dry: bool) -> String {
+        match &self.request {
+            Request { is_minimal: true, .. } => "a minimal 9x9 has about 53 to 60 holes, and one with a symmetry or above 16x16 is rare".into(),
+            Request { is_unique: true, geometry, .. } if !has_run_dry => options::advice(*geometry),
+            _ => "a wider range of holes, or a larger --size, has more".into(),
         }
     }
 

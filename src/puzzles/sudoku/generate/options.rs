@@ -68,6 +68,9 @@ impl Options {
         } else if *asked.start() > most {
             bail!("a {size}x{size} grid has only {cells} cells");
         }
+        if self.minimal && size == 9 && *asked.end() < 41 {
+            bail!("no minimal 9x9 is known with over 40 clues; they have about 53 to 60 holes");
+        }
         let least = self.row_holes.saturating_mul(size);
         if least > most.min(*asked.end()) {
             bail!(
@@ -116,7 +119,10 @@ impl Options {
                 ready_holes(geometry).min(*holes.start())..=*holes.end()
             }
             _ if self.minimal => 1..=geometry.cells(),
-            _ => ready_holes(geometry) * 4 / 5..=ready_holes(geometry) * 19 / 20,
+            _ => {
+                let in_rows = self.row_holes.saturating_mul(geometry.size()).min(geometry.cells());
+                ready_holes(geometry) * 4 / 5..=in_rows.max(ready_holes(geometry) * 19 / 20)
+            }
         }
     }
 }
