@@ -8,6 +8,7 @@ mod check;
 mod encode;
 mod generate;
 mod geometry;
+mod native;
 mod notation;
 mod posing;
 mod read;
@@ -16,13 +17,14 @@ mod reduce;
 use clap::Args;
 
 use super::reading::{Emit, LineFormat, by_line};
-use super::{Kind, Puzzle, Reader, Records, options_from};
+use super::{Kind, Puzzle, Reader, Records, Workload, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::Result;
 use crate::input::Source;
-use crate::search::{Statement, Visit};
+use crate::search::{Engine, Statement, Visit};
 use alphabet::Alphabet;
 use geometry::Geometry;
+use native::Native;
 use read::{GridReader, ReadOptions};
 
 pub(super) const KIND: Kind = Kind {
@@ -83,6 +85,14 @@ impl Puzzle for Sudoku {
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
         backtrack::backtrack(self, budget, visit)
+    }
+
+    fn native(&self) -> Result<Box<dyn Engine + '_>> {
+        Ok(Box::new(Native::of(self)?))
+    }
+
+    fn workload(&self) -> Workload {
+        if self.geometry == Geometry::CLASSIC { Workload::ClassicSudoku } else { Workload::Other }
     }
 
     fn is_order_costly(&self) -> bool {

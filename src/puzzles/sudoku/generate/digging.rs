@@ -7,6 +7,7 @@ use super::options::Request;
 use super::probe::any_solution;
 use crate::budget::{Budget, Halt};
 use crate::puzzles::Random;
+use crate::puzzles::sudoku::native::Native;
 use crate::puzzles::sudoku::{Alphabet, Sudoku, encode};
 use crate::search::{Run, SatEngine, solve};
 
@@ -125,29 +126,33 @@ impl<'a> Dig<'a> {
     /// Whether the solution stays unique without the clues in `cells`: any other would differ in one of them.
     fn is_spare(&self, cells: &[usize], random: &mut Random) -> Result<bool, Halt> {
         self.budget.check()?;
-        let (geometry, all) = (self.request.geometry, self.request.geometry.all_digits());
+        let all = self.request.geometry.all_digits();
         for (index, &differing) in cells.iter().enumerate() {
             let mut candidates = self.candidates.clone();
             cells[index..].iter().for_each(|&cell| candidates[cell] = all);
             candidates[differing] ^= self.candidates[differing];
-            let has_other =
-                match any_solution(geometry, candidates.clone(), &mut { GUESSES }, random) {
-                    Ok(other) => other.is_some(),
-                    Err(_) if !self.is_thorough => true,
-                    Err(_) => {
-                        let sudoku = self.sudoku(candidates);
-                        solve(
-                            &SatEngine(|| Ok(encode::encode_reduced(&sudoku))),
-                            Run { budget: self.budget, ..Run::default() },
-                        )?
-                        .is_some()
-                    }
-                };
-            if has_other {
+            if self.may_have_solution(candidates, random)? {
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    /// Exact, unless the dig is not thorough and the quick search gives up.
+    fn may_have_solution(&self, candidates: Vec<u32>, random: &mut Random) -> Result<bool, Halt> {
+        let geometry = self.request.geometry;
+        if let Some(native) = Native::new(geometry, &candidates) {
+            return native.has_solution(self.budget);
+        }
+        match any_solution(geometry, candidates.clone(), &mut { GUESSES }, random) {
+            Ok(solution) => Ok(solution.is_some()),
+            Err(_) if !self.is_thorough => Ok(true),
+            Err(_) => {
+                let sudoku = self.sudoku(candidates);
+                let engine = SatEngine(|| Ok(encode::encode_reduced(&sudoku)));
+                Ok(solve(&engine, Run { budget: self.budget, ..Run::default() })?.is_some())
+            }
+        }
     }
 
     fn is_clue(&self, cell: usize) -> bool {

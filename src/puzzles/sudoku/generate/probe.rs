@@ -3,6 +3,7 @@
 use rand::seq::SliceRandom;
 
 use crate::puzzles::Random;
+use crate::puzzles::sudoku::native::Native;
 use crate::puzzles::sudoku::reduce::reduce;
 use crate::puzzles::sudoku::{Alphabet, Geometry, Sudoku, digits};
 use crate::search::Solution;
@@ -17,7 +18,7 @@ pub(super) fn any_solution(
     guesses: &mut u32,
     random: &mut Random,
 ) -> Result<Option<Solution>, GaveUp> {
-    let Some(candidates) = reduce(&Sudoku::new(geometry, candidates, Alphabet::Numbers)) else {
+    let Some(candidates) = narrow(geometry, candidates) else {
         return Ok(None);
     };
     let open = (0..candidates.len()).filter(|&cell| !candidates[cell].is_power_of_two());
@@ -35,4 +36,11 @@ pub(super) fn any_solution(
         }
     }
     Ok(None)
+}
+
+fn narrow(geometry: Geometry, candidates: Vec<u32>) -> Option<Vec<u32>> {
+    match Native::new(geometry, &candidates) {
+        Some(native) => native.narrow().map(Vec::from),
+        None => reduce(&Sudoku::new(geometry, candidates, Alphabet::Numbers)),
+    }
 }

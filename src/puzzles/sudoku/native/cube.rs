@@ -1,0 +1,83 @@
+//! The vector that the search is written over.
+
+use std::ops::{BitAnd, BitOr, BitXor};
+
+pub(super) const LANES: usize = 27;
+
+/// 3x3x3 lanes of 16 bits. Lane `9 * band + 3 * line + stack` stands for three cells of one box.
+///
+/// Generic code over a cube must be `#[inline(always)]` and free of closures, or be inside
+/// [`Cube::enter`]: otherwise it is compiled without the cube's instruction set, and is slow.
+pub(super) trait Cube:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    /// Runs `work` in a function of its own, which is compiled for this cube's instruction set.
+    fn enter<R>(work: impl FnOnce() -> R) -> R;
+
+    fn splat(value: u16) -> Self;
+
+    fn load(lanes: &[u16; LANES]) -> Self;
+
+    fn store(self) -> [u16; LANES];
+
+    /// Each lane takes the value that lies so many steps further along each axis, going round.
+    fn rotate(self, bands: usize, lines: usize, stacks: usize) -> Self;
+
+    fn wrapping_add(self, other: Self) -> Self;
+
+    fn saturating_sub(self, other: Self) -> Self;
+
+    fn wrapping_mul(self, other: Self) -> Self;
+
+    fn min(self, other: Self) -> Self;
+
+    /// Of lanes that are below 512.
+    fn count_ones(self) -> Self;
+
+    /// `then` in the lanes where `self` equals `other`, and `otherwise` in the rest.
+    fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self;
+
+    fn is_zero(self) -> bool;
+
+    /// The least of all lanes.
+    fn least(self) -> u16;
+
+    #[inline(always)]
+    fn without(self, other: Self) -> Self {
+        self & (other ^ Self::splat(!0))
+    }
+
+    /// All but the lowest bit of each lane.
+    #[inline(always)]
+    fn without_lowest(self) -> Self {
+        self & self.wrapping_add(Self::splat(!0))
+    }
+
+    #[inline(always)]
+    fn if_zero(self, then: Self, otherwise: Self) -> Self {
+        self.if_equal(Self::splat(0), then, otherwise)
+    }
+}
+
+/// The lane that [`Cube::rotate`] brings to `lane`.
+pub(super) const fn source_of(lane: usize, bands: usize, lines: usize, stacks: usize) -> usize {
+    (lane / 9 + bands) % 3 * 9 + (lane / 3 + lines) % 3 * 3 + (lane + stacks) % 3
+}
+
+/// Implements `&`, `|` and `^` by a cube's `and`, `or` and `xor`.
+macro_rules! bit_operators {
+    ($cube:ty) => {
+        bit_operators!($cube: BitAnd bitand and, BitOr bitor or, BitXor bitxor xor);
+    };
+    ($cube:ty: $($operator:ident $method:ident $own:ident),*) => {$(
+        impl std::ops::$operator for $cube {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                self.$own(other)
+            }
+        }
+    )*};
+}
+pub(super) use bit_operators;

@@ -1,0 +1,99 @@
+//! The native engine for 9x9 grids: a search that updates the whole grid at once in vector registers.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod cube;
+mod grid;
+mod guess;
+mod portable;
+mod search;
+#[cfg(test)]
+mod tests;
+
+use std::sync::LazyLock;
+
+use super::{Geometry, Sudoku, digits};
+use crate::budget::{Budget, Halt};
+use crate::error::{Result, bail};
+use crate::search::{Count, Engine, Run, Visit, first_few};
+use grid::Candidates;
+use search::{Search, Solver};
+
+/// `list` sorts the solutions of a grid that has fewer than this, and splits any other.
+const SORTED_AT_ONCE: usize = 32;
+
+/// Those that this processor can run, the fastest first.
+static SOLVERS: LazyLock<Vec<Solver>> = LazyLock::new(|| {
+    #[cfg(target_arch = "x86_64")]
+    let vectorised = [avx512::solver(), avx2::solver()];
+    #[cfg(not(target_arch = "x86_64"))]
+    let vectorised: [Option<Solver>; 0] = [];
+    vectorised.into_iter().flatten().chain([portable::solver()]).collect()
+});
+
+#[derive(Clone, Copy)]
+pub(super) struct Native<'a> {
+    candidates: &'a Candidates,
+    solver: Solver,
+}
+
+impl<'a> Native<'a> {
+    pub(super) fn of(sudoku: &'a Sudoku) -> Result<Self> {
+        let size = sudoku.geometry.size();
+        match Self::new(sudoku.geometry, &sudoku.candidates) {
+            Some(native) => Ok(native),
+            None => bail!(
+                "the native engine takes only 9x9 Sudoku, and this is {size}x{size}; use --engine sat"
+            ),
+        }
+    }
+
+    /// `None` unless the grid is a 9x9.
+    pub(super) fn new(geometry: Geometry, candidates: &'a [u32]) -> Option<Self> {
+        let candidates = candidates.try_into().ok().filter(|_| geometry == Geometry::CLASSIC)?;
+        Some(Self { candidates, solver: SOLVERS[0] })
+    }
+
+    /// The candidates that propagation leaves, or `None` on a contradiction.
+    pub(super) fn narrow(&self) -> Option<Candidates> {
+        (self.solver.narrow)(self.candidates)
+    }
+
+    pub(super) fn has_solution(&self, budget: Budget) -> Result<bool, Halt> {
+        match (self.solver.search)(self.candidates, &mut Search::counting(budget, Some(1))) {
+            Err(Halt::Enough) => Ok(true),
+            end => end.map(|()| false),
+        }
+    }
+}
+
+impl Engine for Native<'_> {
+    /// Guessing cells in their order can stay long in a dead end, so `find` looks into each part first.
+    fn list(&self, run: Run, visit: Visit) -> Result<(), Halt> {
+        let (mut found, halt) = first_few(self, run, SORTED_AT_ONCE);
+        halt.map_or(Ok(()), Err)?;
+        if found.len() == SORTED_AT_ONCE
+            && let Some(mut candidates) = self.narrow()
+            && let Some(cell) = candidates.iter().position(|set| !set.is_power_of_two())
+        {
+            return digits(candidates[cell]).try_for_each(|digit| {
+                candidates[cell] = 1 << (digit - 1);
+                Native { candidates: &candidates, solver: self.solver }.list(run, visit)
+            });
+        }
+        found.sort_unstable();
+        found.iter().try_for_each(|solution| visit(solution))
+    }
+
+    fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
+        (self.solver.search)(self.candidates, &mut Search::visiting(run.budget, visit))
+    }
+
+    fn count(&self, run: Run, limit: Option<u64>) -> Count {
+        let mut search = Search::counting(run.budget, limit);
+        let halt = (self.solver.search)(self.candidates, &mut search).err();
+        Count { found: search.found.into(), halt }
+    }
+}

@@ -1,0 +1,92 @@
+//! Depth-first search, written once and compiled for each instruction set.
+
+use super::cube::Cube;
+use super::grid::{Candidates, Grid};
+use super::guess::split;
+use crate::budget::{Budget, Halt};
+use crate::search::Visit;
+
+const GUESSES_BETWEEN_CHECKS: u32 = 1024;
+
+/// The search on one instruction set. All of them find the same solutions in the same order.
+#[derive(Clone, Copy)]
+pub(super) struct Solver {
+    pub(super) search: fn(&Candidates, &mut Search) -> Result<(), Halt>,
+    /// The candidates that propagation leaves, or `None` on a contradiction.
+    pub(super) narrow: fn(&Candidates) -> Option<Candidates>,
+}
+
+impl Solver {
+    pub(super) fn over<C: Cube>() -> Self {
+        Self { search: search::<C>, narrow: narrow::<C> }
+    }
+}
+
+pub(super) struct Search<'a> {
+    budget: Budget,
+    /// Without it, solutions are only counted, which is quicker.
+    visit: Option<Visit<'a>>,
+    limit: Option<u64>,
+    pub(super) found: u64,
+    guesses: u32,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn visiting(budget: Budget, visit: Visit<'a>) -> Self {
+        Self { visit: Some(visit), ..Self::counting(budget, None) }
+    }
+
+    pub(super) fn counting(budget: Budget, limit: Option<u64>) -> Self {
+        Self { budget, visit: None, limit, found: 0, guesses: 0 }
+    }
+
+    fn explore<C: Cube>(&mut self, grid: &Grid<C>) -> Result<(), Halt> {
+        C::enter(
+            #[inline(always)]
+            || {
+                let mut grid = *grid;
+                while let Some(triads) = grid.propagate() {
+                    let Some([first, second]) = split(grid, triads) else {
+                        return self.accept(grid);
+                    };
+                    self.guesses = self.guesses.wrapping_add(1);
+                    if self.guesses.is_multiple_of(GUESSES_BETWEEN_CHECKS) {
+                        self.budget.check()?;
+                    }
+                    self.explore(&first)?;
+                    grid = second;
+                }
+                Ok(())
+            },
+        )
+    }
+
+    #[inline(always)]
+    fn accept<C: Cube>(&mut self, finished: Grid<C>) -> Result<(), Halt> {
+        self.found += 1;
+        match &mut self.visit {
+            Some(visit) => visit(&finished.digits()),
+            None if Some(self.found) == self.limit => Err(Halt::Enough),
+            None => Ok(()),
+        }
+    }
+}
+
+fn search<C: Cube>(candidates: &Candidates, search: &mut Search) -> Result<(), Halt> {
+    search.budget.check()?;
+    search.explore(&C::enter(
+        #[inline(always)]
+        || Grid::<C>::load(candidates),
+    ))
+}
+
+fn narrow<C: Cube>(candidates: &Candidates) -> Option<Candidates> {
+    C::enter(
+        #[inline(always)]
+        || {
+            let mut grid = Grid::<C>::load(candidates);
+            grid.propagate()?;
+            Some(grid.store())
+        },
+    )
+}
