@@ -50,6 +50,11 @@ pub(crate) trait Engine {
     fn count(&self, run: Run, limit: Option<u64>) -> Count {
         Count::by_visiting(limit, |visit| self.list(run, visit))
     }
+
+    /// The exact count, if the engine reckons that it takes no time worth mentioning.
+    fn count_if_cheap(&self, _run: Run) -> Option<BigUint> {
+        None
+    }
 }
 
 /// A number of solutions: exact, or a lower bound when the search halted.

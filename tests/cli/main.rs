@@ -6,6 +6,7 @@ mod cases;
 mod classic;
 mod files;
 mod generate;
+mod ledgers;
 mod play;
 mod snapshots;
 mod solvers;

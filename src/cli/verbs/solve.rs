@@ -1,5 +1,6 @@
 //! `solve`: one solution, or a list of them.
 
+use num_bigint::BigUint;
 use serde_json::json;
 
 use super::{Verb, read_limit};
@@ -8,7 +9,8 @@ use crate::cli::job::{Job, describe};
 use crate::cli::settings::Format;
 use crate::cli::status::Status;
 use crate::paint::Tone;
-use crate::search::first_few;
+use crate::puzzles::{EngineChoice, EngineName};
+use crate::search::{Engine, first_few};
 use crate::text::{counted, grouped};
 
 const SOLVED: Status = Status::yes("solved");
@@ -41,7 +43,8 @@ fn one(job: &mut Job) -> Result<Status, Halt> {
     let format = job.batch.format;
     let seeks_second = format == Format::Text || job.puzzle.warns_of_ambiguity();
     let mut found = 0;
-    let end = job.engine()?.find(job.run, &mut |solution| {
+    let engine = job.engine()?;
+    let end = engine.find(job.run, &mut |solution| {
         found += 1;
         if found == 1 {
             job.show(solution, None)?;
@@ -70,16 +73,34 @@ fn one(job: &mut Job) -> Result<Status, Halt> {
     };
     match is_unique {
         Some(true) => job.reply.say(Tone::Good, "This is the only solution."),
-        Some(false) => remark(
-            job,
-            "There are more solutions: `count` says how many, and `solve --all` lists them.",
-        ),
+        Some(false) => {
+            let how_many = how_many(job, &*engine)
+                .map_or("`count` says how many".into(), |count| {
+                    format!("this is one of {}", grouped(count))
+                });
+            remark(
+                job,
+                &format!("There are more solutions: {how_many}, and `solve --all` lists them."),
+            );
+        }
         None => {}
     }
     if format == Format::Json {
         job.reply.json(SOLVED, json!({"more": is_unique.map(|is_unique| !is_unique)}));
     }
     Ok(SOLVED)
+}
+
+/// The number of solutions, for a reader who must not take one for the answer, if it comes cheap.
+fn how_many(job: &Job, engine: &dyn Engine) -> Option<BigUint> {
+    if job.batch.format != Format::Text || !job.puzzle.warns_of_ambiguity() {
+        return None;
+    }
+    // `auto` leaves small puzzles to SAT, which could count only by listing.
+    if job.batch.settings.engine == EngineChoice::Auto && job.engine_name != EngineName::Native {
+        return job.puzzle.native().ok()?.count_if_cheap(job.run);
+    }
+    engine.count_if_cheap(job.run)
 }
 
 impl Solve {

@@ -9,6 +9,7 @@ mod check;
 mod decimal;
 mod encode;
 mod generate;
+mod native;
 mod notation;
 mod options;
 mod read;
@@ -22,11 +23,11 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Kind, Puzzle, options_from};
+use super::{Kind, Puzzle, Workload, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::search::{Statement, Visit};
+use crate::search::{Engine, Statement, Visit};
 use crate::text::grouped;
 use decimal::Decimal;
 
@@ -189,6 +190,15 @@ impl Puzzle for Change {
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
         backtrack::backtrack(self, budget, visit)
+    }
+
+    fn native(&self) -> Result<Box<dyn Engine + '_>> {
+        Ok(Box::new(native::Native::new(self)))
+    }
+
+    fn workload(&self) -> Workload {
+        let choices = self.pools.iter().map(|pool| f64::from(pool.stock) + 1.0);
+        Workload::Table { selections: choices.product() }
     }
 
     fn has_objective(&self) -> bool {

@@ -1,0 +1,49 @@
+//! Work done, in units of about a nanosecond. Choices rest on it, so they never depend on a clock.
+
+use crate::budget::{Budget, Halt};
+
+/// Cells of a long loop to go through between two calls of [`Meter::spend`].
+pub(super) const CHUNK: usize = 1 << 13;
+/// What the tables of one method may take.
+pub(super) const MEMORY_BYTES: f64 = 700e6;
+
+const BETWEEN_CHECKS: u64 = 1 << 17;
+
+pub(super) struct Meter {
+    budget: Budget,
+    spent: u64,
+    next_check: u64,
+    allowance: u64,
+}
+
+impl Meter {
+    pub(super) fn new(budget: Budget) -> Self {
+        Self { budget, spent: 0, next_check: 0, allowance: u64::MAX }
+    }
+
+    pub(super) fn check(&self) -> Result<(), Halt> {
+        self.budget.check()
+    }
+
+    pub(super) fn spend(&mut self, work: usize) -> Result<(), Halt> {
+        self.spent += work as u64;
+        if self.spent < self.next_check {
+            return Ok(());
+        }
+        self.next_check = self.allowance.min(self.spent + BETWEEN_CHECKS);
+        if self.spent >= self.allowance { Err(Halt::Enough) } else { self.budget.check() }
+    }
+
+    /// What `work` returns, or `None` if it needs more than `allowance`.
+    pub(super) fn within<T>(
+        &self,
+        allowance: f64,
+        work: impl FnOnce(&mut Self) -> Result<T, Halt>,
+    ) -> Result<Option<T>, Halt> {
+        let mut meter = Self { allowance: allowance as u64, ..Self::new(self.budget) };
+        match work(&mut meter) {
+            Err(Halt::Enough) if meter.spent >= meter.allowance => Ok(None),
+            end => end.map(Some),
+        }
+    }
+}

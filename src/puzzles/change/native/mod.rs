@@ -1,0 +1,166 @@
+//! The native engine for change. docs/native-change.md describes its methods.
+
+mod best;
+mod bitset;
+mod find;
+mod goal;
+mod halves;
+mod meter;
+mod method;
+mod pile;
+mod problem;
+mod sample;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use std::cell::OnceCell;
+
+use num_bigint::BigUint;
+
+use super::Change;
+use crate::budget::Halt;
+use crate::search::{Count, Engine, Run, Visit};
+use meter::Meter;
+use method::{Method, Plan};
+use problem::Problem;
+
+/// The work that a count may take when nobody asked for it.
+const CHEAP: f64 = 1e9;
+/// The most work for a short walk ahead of a costly plan.
+const SHORT_WALK: f64 = 2e8;
+
+pub(super) struct Native<'a> {
+    change: &'a Change,
+    /// Kept because `--closest` and `--fewest` take searches to settle.
+    problem: OnceCell<Option<Problem>>,
+}
+
+impl<'a> Native<'a> {
+    pub(super) fn new(change: &'a Change) -> Self {
+        Self { change, problem: OnceCell::new() }
+    }
+
+    /// Runs `search`, unless it is already plain that there is no solution.
+    fn search(
+        &self,
+        run: Run,
+        search: impl FnOnce(&Problem, &mut Meter) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
+        let mut meter = Meter::new(run.budget);
+        let problem = match self.problem.get() {
+            Some(problem) => problem,
+            None => {
+                let problem = best::problem(self.change, &mut meter)?;
+                self.problem.get_or_init(|| problem)
+            }
+        };
+        problem.as_ref().map_or(Ok(()), |problem| search(problem, &mut meter))
+    }
+}
+
+impl Engine for Native<'_> {
+    fn list(&self, run: Run, visit: Visit) -> Result<(), Halt> {
+        self.search(run, |problem, meter| list(problem, meter, &mut without_empty(visit)))
+    }
+
+    fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
+        self.search(run, |problem, meter| {
+            find::find(problem, run.seed, meter, &mut without_empty(visit))
+        })
+    }
+
+    fn count(&self, run: Run, limit: Option<u64>) -> Count {
+        let mut count = Count { found: BigUint::ZERO, halt: None };
+        let end = self.search(run, |problem, meter| {
+            let plan = Plan::to_count(problem, f64::INFINITY, meter)?;
+            let visit_cost = 1e3 * problem.pools as f64;
+            if limit.is_some_and(|limit| limit as f64 * visit_cost < plan.cost) {
+                count = Count::by_visiting(limit, |visit| self.find(run, visit));
+            } else if let Some(walked) =
+                meter.within(SHORT_WALK.min(plan.cost / 16.0), |meter| {
+                    count = count_by(Method::Walk, problem, limit, meter);
+                    count.halt.clone().map_or(Ok(()), Err)
+                })?
+            {
+                return Ok(walked);
+            } else {
+                let planned = count_by(plan.method, problem, limit, meter);
+                count = Count { found: planned.found.max(count.found.clone()), ..planned };
+            }
+            count.halt.take().map_or(Ok(()), Err)
+        });
+        Count { halt: end.err(), ..count }
+    }
+
+    fn count_if_cheap(&self, run: Run) -> Option<BigUint> {
+        let mut found = None;
+        let end = self.search(run, |problem, meter| {
+            let plan = Plan::to_count(problem, CHEAP, meter)?;
+            let (method, allowance) = match plan.cost <= CHEAP {
+                true => (plan.method, f64::INFINITY),
+                false => (Method::Walk, SHORT_WALK / 16.0),
+            };
+            found = meter.within(allowance, |meter| {
+                let count = count_by(method, problem, None, meter);
+                count.halt.map_or(Ok(count.found), Err)
+            })?;
+            Ok(())
+        });
+        end.ok().and(found)
+    }
+}
+
+/// The table's order prunes worse than the largest amounts first, so a few solutions are better
+/// found in that order, and then sorted.
+fn list(problem: &Problem, meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
+    const MOST_SORTED_VALUES: usize = 1 << 22;
+    let ordered = problem.in_table_order();
+    let plan = Plan::to_visit(&ordered);
+    let mut solutions = Vec::new();
+    let mut keep = |solution: &[u32]| {
+        solutions.push(solution.to_vec());
+        if solutions.len() * (problem.pools + 8) > MOST_SORTED_VALUES {
+            Err(Halt::Enough)
+        } else {
+            Ok(())
+        }
+    };
+    let allowance = SHORT_WALK.min(plan.cost / 16.0);
+    match meter.within(allowance, |meter| Method::Walk.find(problem, meter, &mut keep)) {
+        Ok(Some(())) => {
+            solutions.sort_unstable();
+            solutions
+                .iter()
+                .rev()
+                .try_for_each(|solution| meter.check().and_then(|()| visit(solution)))
+        }
+        Ok(None) | Err(Halt::Enough) => {
+            drop(solutions);
+            plan.method.list(&ordered, meter, visit)
+        }
+        Err(halt) => Err(halt),
+    }
+}
+
+fn count_by(method: Method, problem: &Problem, limit: Option<u64>, meter: &mut Meter) -> Count {
+    let empty = BigUint::from(u8::from(problem.goal.is_met()));
+    let enough = limit.map(|limit| &empty + limit);
+    let mut found = BigUint::ZERO;
+    let end = method.count(problem, meter, &mut |more| {
+        found += more;
+        match &enough {
+            Some(enough) if found >= *enough => {
+                found.clone_from(enough);
+                Err(Halt::Enough)
+            }
+            _ => Ok(()),
+        }
+    });
+    Count { found: found.max(empty.clone()) - empty, halt: end.err() }
+}
+
+fn without_empty(visit: Visit<'_>) -> impl FnMut(&[u32]) -> Result<(), Halt> {
+    |solution| if solution.iter().any(|&taken| taken > 0) { visit(solution) } else { Ok(()) }
+}

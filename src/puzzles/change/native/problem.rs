@@ -1,0 +1,144 @@
+//! A table and a goal, made as small as they can be without a search.
+
+use std::cmp::Reverse;
+
+use super::goal::{Goal, Span};
+use super::pile::Pile;
+use crate::puzzles::change::Pool;
+
+/// A pool that a solution might draw on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lot {
+    pub(super) value: i128,
+    pub(super) stock: i128,
+    /// Its place in a solution.
+    pub(super) pool: usize,
+}
+
+/// The empty selection may be among its solutions, so that "at least one item" costs no method
+/// a dimension. The engine drops it.
+#[derive(Clone, Debug)]
+pub(super) struct Problem {
+    pub(super) lots: Vec<Lot>,
+    pub(super) goal: Goal,
+    /// False when every selection with the right sum has a right number of items.
+    pub(super) counts_items: bool,
+    /// The length of a solution.
+    pub(super) pools: usize,
+}
+
+impl Problem {
+    /// The largest amounts come first. `None` when bounds alone rule out any solution.
+    pub(super) fn new(pools: &[Pool], Goal { sum, mut items }: Goal) -> Option<Self> {
+        if items.least == 1 {
+            items.least = 0;
+        }
+        let lot = |(at, pool): (usize, &Pool)| Lot {
+            value: pool.value,
+            stock: items.most.min(pool.stock.into()),
+            pool: at,
+        };
+        let mut lots = Vec::from_iter(pools.iter().enumerate().map(lot));
+        let reach = Pile::full(&lots, false).sums();
+        for lot in lots.iter_mut().filter(|lot| lot.value != 0) {
+            let room = if lot.value > 0 { sum.most - reach.least } else { reach.most - sum.least };
+            lot.stock = lot.stock.min(room / lot.value.abs());
+        }
+        lots.retain(|lot| lot.stock > 0);
+        let unit = lots.iter().fold(0, |unit, lot| gcd(lot.value, unit)).max(1);
+        lots.iter_mut().for_each(|lot| lot.value /= unit);
+        lots.sort_by_key(|lot| Reverse(lot.value.abs()));
+
+        let pile = Pile::full(&lots, true);
+        let (sum, all) = (sum.divided(unit).meet(pile.sums()), pile.items());
+        let allows = |least, most| pile.may_reach(Goal { sum, items: Span::new(least, most) });
+        let possible = Span::new(
+            Span::new(0, all).first(|most| allows(0, most)),
+            Span::new(0, all).first(|least| !allows(least, all)) - 1,
+        );
+        let goal = Goal { sum, items: items.meet(possible) };
+        let counts_items = goal.items != possible;
+        pile.may_reach(goal).then_some(Self { lots, goal, counts_items, pools: pools.len() })
+    }
+
+    pub(super) fn in_table_order(&self) -> Self {
+        let mut problem = self.clone();
+        problem.lots.sort_by_key(|lot| lot.pool);
+        problem
+    }
+
+    pub(super) fn pile(&self) -> Pile<'_> {
+        Pile::full(&self.lots, self.counts_items)
+    }
+
+    /// The base 2 logarithm of a bound on the partial selections that a [`Pile`] cannot rule out.
+    pub(super) fn bits(&self) -> f64 {
+        let Goal { sum, items } = self.goal;
+        let pile = self.pile();
+        let slack = (sum.most - pile.sums().least).min(pile.sums().most - sum.least);
+        let by_sum = self.bits_within(slack, |value| value);
+        if !self.counts_items {
+            return by_sum;
+        }
+        let by_items = self.bits_within(items.most.min(pile.items() - items.least), |_| 1);
+        // Near the fewest items, a solution differs little from the highest items of all.
+        let highest = |most| pile.sums_of(Span::new(0, most)).most;
+        let pivot = highest(items.most) - highest((items.most - 1).max(0));
+        let by_both = self.bits_within(highest(items.most) - sum.least, |value| value - pivot);
+        by_sum.min(by_items).min(by_both)
+    }
+
+    /// Chernoff's bound on the selections whose absolute weights come to no more than `slack`.
+    fn bits_within(&self, slack: i128, weight: impl Fn(i128) -> i128) -> f64 {
+        let lots = self.lots.iter();
+        let lots =
+            Vec::from_iter(lots.map(|lot| (weight(lot.value).abs() as f64, lot.stock as f64)));
+        let slack = (slack as f64).max(0.5);
+        let bound = |rate: f64| {
+            let choices = |&(weight, stock): &(f64, f64)| match rate * weight {
+                0.0 => stock + 1.0,
+                decay => (-decay * (stock + 1.0)).exp_m1() / (-decay).exp_m1(),
+            };
+            rate * slack + lots.iter().map(|lot| choices(lot).ln()).sum::<f64>()
+        };
+        // Every rate gives a bound, and they fall to one lowest point.
+        let (mut best, mut rate) = (bound(0.0), 1.0 / slack);
+        while let Some(better) = Some(bound(rate)).filter(|&next| next < best) {
+            (best, rate) = (better, rate * 1.5);
+        }
+        best / std::f64::consts::LN_2
+    }
+}
+
+pub(super) fn gcd(mut a: i128, mut b: i128) -> i128 {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a.abs()
+}
+
+/// One step from the ways to take fewer than `terms` items of a lot towards the ways to take any.
+#[derive(Clone, Copy)]
+pub(super) struct Doubling {
+    /// The step adds a copy, with this many more items, of what it has so far.
+    pub(super) terms: i128,
+    /// The copy is instead of what there was before this lot.
+    pub(super) copies_original: bool,
+}
+
+impl Lot {
+    pub(super) fn needs_original(self) -> bool {
+        self.doublings().any(|step| step.copies_original)
+    }
+
+    /// Makes each count from 0 to the stock exactly once, in logarithmically many steps.
+    pub(super) fn doublings(self) -> impl Iterator<Item = Doubling> {
+        let all = self.stock + 1;
+        (0..all.ilog2()).rev().flat_map(move |bit| {
+            let terms = all >> (bit + 1);
+            let one_more = Doubling { terms: 2 * terms, copies_original: true };
+            let double = Doubling { terms, copies_original: false };
+            std::iter::once(double).chain((all >> bit & 1 == 1).then_some(one_more))
+        })
+    }
+}
