@@ -2,6 +2,7 @@
 //! on a SAT back end.
 
 mod budget;
+mod certificate;
 mod cli;
 mod error;
 mod input;

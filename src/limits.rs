@@ -39,3 +39,6 @@ pub(crate) const GENERATED: u64 = 100_000_000;
 pub(crate) const GENERATED_QUEENS: usize = 1_000;
 /// Keeps the number of equations that can reach an answer within `f64`.
 pub(crate) const GENERATED_STICKS: u32 = 40;
+
+/// Values of all the solutions that a certificate lists.
+pub(crate) const CERTIFIED_VALUES: usize = 10_000_000;

@@ -15,7 +15,7 @@ use super::turnstile::Turnstile;
 use super::verbs::Verb;
 use crate::error::Result;
 use crate::puzzles::EngineChoice;
-use crate::search::{Progress, parallel};
+use crate::search::{Progress, Shard, parallel};
 
 /// A worker takes as many puzzles at once as it can answer in about this long.
 const CHUNK_TIME: Duration = Duration::from_millis(2);
@@ -23,14 +23,23 @@ const LARGEST_CHUNK: usize = 512;
 /// How long a silent pipe may hold back the puzzles that it has sent, while we learn how many there are.
 const LOOKAHEAD_PATIENCE: Duration = Duration::from_millis(300);
 
-pub(super) fn run(verb: &mut dyn Verb, mut inputs: Inputs, settings: &Settings) -> Result<Exit> {
+pub(super) fn run(
+    verb: &mut dyn Verb,
+    kind: &'static str,
+    mut inputs: Inputs,
+    settings: &Settings,
+) -> Result<Exit> {
     let mut output = Output::open(settings.output.as_deref())?;
     if let Some(most) = verb.most_puzzles(settings) {
         verb.accept(inputs.look_ahead(most + 1, Duration::MAX))?;
     }
     let verb = &*verb;
-    let waiting = inputs.look_ahead(EngineChoice::BULK + 1, LOOKAHEAD_PATIENCE);
+    // Shards must agree on what there is to share, however slowly their input comes.
+    let patience = if settings.shard.is_some() { Duration::MAX } else { LOOKAHEAD_PATIENCE };
+    let waiting = inputs.look_ahead(EngineChoice::BULK + 1, patience);
     let (is_lone, is_bulk) = (waiting == 1 && inputs.is_exhausted(), waiting > EngineChoice::BULK);
+    let shard =
+        settings.shard.filter(|_| !(is_lone && verb.shares_one_puzzle())).unwrap_or(Shard::WHOLE);
     let meter = Meter::default();
     let origins: Vec<Origin> = inputs.origins.clone();
     // A lone puzzle gets all the threads, and a batch gets a thread for each puzzle.
@@ -40,6 +49,7 @@ pub(super) fn run(verb: &mut dyn Verb, mut inputs: Inputs, settings: &Settings) 
         (settings.threads(), 1, Progress::default())
     };
     let batch = Batch {
+        kind,
         settings,
         format: settings.format(),
         paint: settings.paint(),
@@ -65,7 +75,10 @@ pub(super) fn run(verb: &mut dyn Verb, mut inputs: Inputs, settings: &Settings) 
             && let Some((ticket, items)) = take(chunk)
         {
             let (mut page, start) = (turnstile.page(ticket), Instant::now());
-            items.iter().for_each(|item| tally.add(Job::answer(verb, &batch, item, &mut page), 1));
+            items
+                .iter()
+                .filter(|item| shard.owns(item.index as u64))
+                .for_each(|item| tally.add(Job::answer(verb, &batch, item, &mut page), 1));
             meter.add_done(items.len() as u64);
             chunk = if start.elapsed() < CHUNK_TIME {
                 (chunk * 2).min(LARGEST_CHUNK)
@@ -88,7 +101,9 @@ pub(super) fn run(verb: &mut dyn Verb, mut inputs: Inputs, settings: &Settings) 
     }
     let is_cut =
         interrupt::is_stopping() || (verb.is_cut_by_time() && tally.exit() == Exit::Unknown);
-    let ending = output.close(!is_cut && tally.has_answer() && tally.exit() != Exit::Fault)?;
+    let ending = output.close(
+        !is_cut && (tally.has_answer() || tally.total() == 0) && tally.exit() != Exit::Fault,
+    )?;
     let exit = if ending == Ending::PipeClosed { tally.exit_of_finished() } else { tally.exit() };
     Ok(ending.conclude(exit))
 }

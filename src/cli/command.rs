@@ -10,7 +10,7 @@ use super::generate::{self, Generation};
 use super::inputs::Inputs;
 use super::settings::Settings;
 use super::verbs::{VERBS, VerbEntry};
-use super::{Exit, batch, play};
+use super::{Exit, batch, play, verify};
 use crate::error::{Error, Result};
 use crate::puzzles::{KINDS, Kind, Maker, Order};
 
@@ -47,6 +47,13 @@ pub(super) fn command() -> Command {
         .subcommand(
             maker_command(Command::new("play"), |kind| kind.game.as_ref())
                 .about("Play a puzzle at the terminal"),
+        )
+        .subcommand(
+            verify::Options::augment_args(Command::new("verify"))
+                .about("Check a certificate that --proof wrote")
+                .after_help(
+                    "Example:\n  puzzlesat count queens 8 --proof eight && puzzlesat verify eight",
+                ),
         );
     Settings::augment_args(root).about(env!("CARGO_PKG_DESCRIPTION")).after_help(EXAMPLES)
 }
@@ -108,6 +115,9 @@ fn over_puzzles(verb: Command, puzzles: impl Iterator<Item = Command>) -> Comman
 pub(super) fn execute(matches: &ArgMatches) -> Result<Exit> {
     let unknown = || Error::fault("the parser accepted a command that does not exist");
     let (verb, matches) = matches.subcommand().ok_or_else(unknown)?;
+    if verb == "verify" {
+        return options::<verify::Options>(matches)?.run(&options(matches)?);
+    }
     let (kind, matches) = matches.subcommand().ok_or_else(unknown)?;
     let settings: Settings = options(matches)?;
     let kind = KINDS.iter().find(|entry| entry.name == kind).ok_or_else(unknown)?;
@@ -139,7 +149,7 @@ pub(super) fn execute(matches: &ArgMatches) -> Result<Exit> {
     let verb = VERBS.iter().find(|entry| entry.name == verb).ok_or_else(unknown)?;
     let arguments = matches.get_many::<OsString>("INPUT").into_iter().flatten();
     let inputs = Inputs::new((kind.reader)(matches, settings.seed)?, arguments, &settings)?;
-    batch::run(&mut *(verb.prepare)(matches, &settings)?, inputs, &settings)
+    batch::run(&mut *(verb.prepare)(matches, &settings)?, kind.name, inputs, &settings)
 }
 
 pub(super) fn options<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {

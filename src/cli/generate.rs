@@ -13,10 +13,10 @@ use super::output::{Ending, Output};
 use super::settings::{Format, Settings};
 use super::{Exit, interrupt, message, say};
 use crate::budget::Halt;
-use crate::error::Result;
+use crate::error::{Result, bail};
 use crate::paint::{Paint, Tone};
 use crate::puzzles::{BARREN_DRAWS, Drawn, Generator, Promise, random};
-use crate::search::parallel;
+use crate::search::{Shard, parallel};
 use crate::text::{counted, grouped};
 
 /// Rounds grow until they take about this long, so that output streams and threads seldom wait.
@@ -60,11 +60,14 @@ enum Shortfall {
 
 impl Generation<'_> {
     pub(super) fn run(&self) -> Result<Exit> {
+        if self.settings.shard.is_some() && self.settings.seed.is_none() {
+            bail!("shards make one run only if they share a seed; give --seed");
+        }
         let mut output = Output::open(self.settings.output.as_deref())?;
         self.settings.report_seed(self.seed);
         self.generator.warnings().iter().for_each(|warning| say(&message("warning", warning)));
         let (meter, mut written) = (Meter::default(), 0);
-        meter.expect(self.options.count);
+        meter.expect(self.wanted());
         let end = meter.watch(|| {
             self.produce(&mut written, &mut |text, puzzles| {
                 meter.suspend(|| output.write(text.as_bytes()));
@@ -111,6 +114,17 @@ impl Generation<'_> {
         Ok(ending.conclude(exit))
     }
 
+    /// The share of the draws that this process makes, and the share of their puzzles that it writes.
+    /// Where draws can fail or repeat, each shard must make them all to know which puzzles are its own.
+    fn shares(&self) -> (Shard, Shard) {
+        let shard = self.settings.shard.unwrap_or(Shard::WHOLE);
+        if self.generator.never_repeats() { (shard, Shard::WHOLE) } else { (Shard::WHOLE, shard) }
+    }
+
+    fn wanted(&self) -> u64 {
+        self.shares().0.part_of(self.options.count)
+    }
+
     fn time_limit(&self) -> Duration {
         self.settings.timeout.unwrap_or(self.generator.patience())
     }
@@ -124,15 +138,17 @@ impl Generation<'_> {
         let (threads, paint) = (self.settings.threads(), self.settings.paint());
         let (mut seen, mut text) = (HashSet::new(), String::new());
         let (mut next_draw, mut barren, mut round) = (0, 0, threads as u64);
+        let (wanted, (drawn_share, written_share)) = (self.wanted(), self.shares());
         let mut last_success = Instant::now();
-        while *written < self.options.count {
+        while *written < wanted {
             let (start, before) = (Instant::now(), *written);
-            let draws = next_draw..next_draw + round.min((self.options.count - before).max(barren));
+            let draws = next_draw..next_draw + round.min((wanted - before).max(barren));
             next_draw = draws.end;
             // Rounds that gave nothing were the next puzzle's time too.
             let time = self.time_limit().saturating_sub(last_success.elapsed());
-            let mut candidates =
-                in_parallel(draws.collect(), threads, |draw| self.draw(draw, time));
+            let mut candidates = in_parallel(draws.collect(), threads, |draw| {
+                self.draw(drawn_share.position(draw), time)
+            });
             for candidate in candidates.iter_mut().flatten() {
                 candidate.take_if(|candidate| !seen.insert(candidate.fingerprint));
             }
@@ -142,8 +158,15 @@ impl Generation<'_> {
             {
                 match puzzle {
                     Ok(Some(puzzle)) => {
+                        if written_share.owns(*written) {
+                            self.push_numbered(
+                                drawn_share.position(*written) + 1,
+                                &puzzle,
+                                paint,
+                                &mut text,
+                            );
+                        }
                         (*written, barren) = (*written + 1, 0);
-                        self.push_numbered(*written, &puzzle, paint, &mut text);
                     }
                     Ok(None) => barren += 1,
                     Err(stop) => halt = Some(Shortfall::Halted(stop)),
@@ -152,7 +175,7 @@ impl Generation<'_> {
                 if barren >= BARREN_DRAWS + BARREN_DRAWS_A_PUZZLE * *written {
                     halt = Some(Shortfall::Barren(barren));
                 }
-                if halt.is_some() || *written == self.options.count {
+                if halt.is_some() || *written == wanted {
                     break;
                 }
             }

@@ -17,6 +17,7 @@ use crate::text::printable;
 
 /// What the puzzles of one run share.
 pub(super) struct Batch<'a> {
+    pub(super) kind: &'static str,
     pub(super) settings: &'a Settings,
     pub(super) format: Format,
     pub(super) paint: Paint,

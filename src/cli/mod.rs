@@ -15,6 +15,7 @@ mod settings;
 mod status;
 mod turnstile;
 mod verbs;
+mod verify;
 
 use std::ffi::OsString;
 use std::io::Write;

@@ -12,6 +12,7 @@ use crate::input::encoding_named;
 use crate::paint::Paint;
 use crate::puzzles::EngineChoice;
 use crate::sat::SolverName;
+use crate::search::Shard;
 
 /// More threads than this only cost memory.
 const MOST_THREADS: usize = 1024;
@@ -42,6 +43,9 @@ pub(super) struct Settings {
     /// Fix whatever is drawn at random
     #[arg(long, global = true, value_name = "S")]
     pub(super) seed: Option<u64>,
+    /// Do only share K of N: of a batch, of a generation run, or of one puzzle's count
+    #[arg(long, global = true, value_name = "K/N")]
+    pub(super) shard: Option<Shard>,
     /// The encoding of input files, such as gbk or windows-1252 [default: detected]
     #[arg(long, global = true, value_name = "NAME", value_parser = encoding_named)]
     pub(super) encoding: Option<&'static Encoding>,

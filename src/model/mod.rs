@@ -2,6 +2,7 @@
 
 mod compile;
 mod evaluate;
+mod frozen;
 #[cfg(test)]
 mod tests;
 mod variable;
@@ -12,6 +13,7 @@ use itertools::Itertools;
 
 pub(crate) use compile::{Compiled, compile};
 pub(crate) use evaluate::Values;
+pub(crate) use frozen::Frozen;
 use variable::Domain;
 pub(crate) use variable::{Bool, Int};
 

@@ -33,7 +33,31 @@ fn assert_encodings_agree(model: &Model) -> usize {
         found.sort();
         assert_eq!(found, expected, "{thresholds:?} on {model:?}");
     }
+    assert_eq!(frozen_solutions(model), expected, "frozen, {model:?}");
     expected.len()
+}
+
+fn frozen_solutions(model: &Model) -> Vec<Values> {
+    let mut frozen = Frozen::new(model, Budget::default()).unwrap();
+    let mut options = |index: usize| {
+        model.domains[index]
+            .values()
+            .map(|value| (value, frozen.literal(Int { index, offset: 0 }.is(value))))
+            .collect_vec()
+    };
+    let options = (0..model.domains.len()).map(&mut options).collect_vec();
+    let mut solver = Solver::new(SolverName::default(), &frozen.cnf, Budget::default()).unwrap();
+    let mut found = Vec::new();
+    while solver.solve().unwrap() {
+        let chosen = options
+            .iter()
+            .map(|options| *options.iter().find(|option| solver.value(option.1)).unwrap())
+            .collect_vec();
+        found.push(Values(chosen.iter().map(|option| option.0).collect()));
+        solver.add(chosen.iter().map(|option| !option.1));
+    }
+    found.sort();
+    found
 }
 
 /// Runs `constrain` on many small models. Its variables have gaps and offsets, and may be repeated.
@@ -132,6 +156,15 @@ fn a_function_has_one_value_for_each_input() {
     assert_eq!(assert_encodings_agree(&model), 8);
     model.clause([product.is(6)]);
     assert_eq!(assert_encodings_agree(&model), 1);
+}
+
+#[test]
+fn wide_domains() {
+    let mut model = Model::default();
+    let (wide, one_hot) = (model.int(-5..=40), model.int_among(0..30));
+    model.linear([(2, wide), (-3, one_hot)], 1..=2);
+    model.clause([!wide.is(2)]);
+    assert_eq!(assert_encodings_agree(&model), 26);
 }
 
 #[test]

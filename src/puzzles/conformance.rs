@@ -12,6 +12,7 @@ use super::sudoku::Sudoku;
 use super::{EngineName, Puzzle, Written};
 use crate::budget::Halt;
 use crate::sat::SolverName;
+use crate::sat::{check_refutation, write_refutation};
 use crate::search::{Count, Engine, Run, SatEngine, Solution, Uniqueness, first_few, uniqueness};
 
 fn list(engine: &dyn Engine, run: Run) -> Vec<Solution> {
@@ -37,6 +38,13 @@ fn assert_conforms(engine: &dyn Engine, run: Run, expected: &[Solution], context
         Count { found: expected.len().min(3).into(), halt },
         "limit, {context}"
     );
+    let shares =
+        ["1/3", "2/3", "3/3"].map(|shard| engine.count_share(run, shard.parse().unwrap()).found);
+    assert_eq!(
+        shares.into_iter().sum::<num_bigint::BigUint>(),
+        expected.len().into(),
+        "shares, {context}"
+    );
     match uniqueness(engine, run).unwrap() {
         Uniqueness::None => assert!(expected.is_empty(), "none, {context}"),
         Uniqueness::Unique(only) => assert_eq!([only], expected, "unique, {context}"),
@@ -44,6 +52,23 @@ fn assert_conforms(engine: &dyn Engine, run: Run, expected: &[Solution], context
             assert!(a != b && expected.contains(&a) && expected.contains(&b), "multiple, {context}")
         }
     }
+}
+
+/// A certificate's formula is refuted with every solution blocked, and not with one left out.
+fn assert_certifiable(puzzle: &(impl Puzzle + std::fmt::Debug), solutions: &[Solution]) {
+    let budget = Default::default();
+    let stored = super::KINDS.iter().find_map(|kind| (kind.restore)(&puzzle.store()).ok()).unwrap();
+    let is_refuted = |solutions| {
+        let (cnf, mut proof) =
+            (stored.encode().unwrap().exhaustion(solutions, budget).unwrap(), Vec::new());
+        assert_eq!(cnf, puzzle.encode().unwrap().exhaustion(solutions, budget).unwrap());
+        write_refutation(&cnf, &mut proof, budget).unwrap()
+            && check_refutation(&cnf, &proof[..], budget).unwrap().is_ok()
+    };
+    assert!(
+        is_refuted(solutions) && (solutions.is_empty() || !is_refuted(&solutions[1..])),
+        "{puzzle:?}"
+    );
 }
 
 fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8Rng) -> P) {
@@ -76,6 +101,9 @@ fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8R
             let context = format!("{solver:?} on {puzzle:?}");
             if solver != SolverName::default() {
                 assert_conforms(&*EngineName::Sat.on(&puzzle).unwrap(), run, &expected, &context);
+            }
+            if seed % 4 == 0 {
+                assert_certifiable(&puzzle, &expected);
             }
             assert_eq!(list(&SatEngine(|| puzzle.encode()), run), expected, "unreduced, {context}");
         }

@@ -58,6 +58,12 @@ pub(crate) trait Generator: Sync {
         &[]
     }
 
+    /// Whether every draw gives a puzzle, and there are too many for two draws ever to give the same.
+    /// A shard then needs only its own draws.
+    fn never_repeats(&self) -> bool {
+        false
+    }
+
     /// How long one puzzle may take, unless the user says otherwise.
     fn patience(&self) -> Duration {
         Duration::from_secs(30)

@@ -37,6 +37,8 @@ pub(crate) struct Kind {
     /// Adds the options that say how to read a puzzle and which rules hold.
     pub(crate) options: fn(Command) -> Command,
     pub(crate) reader: ReaderFactory,
+    /// Reads what [`Puzzle::store`] wrote, in any release.
+    pub(crate) restore: fn(&str) -> Result<Box<dyn Puzzle>>,
     pub(crate) generator: Maker<dyn Generator>,
     pub(crate) game: Option<Maker<dyn Game>>,
 }
@@ -50,8 +52,12 @@ pub(crate) trait Puzzle: Notation + Send + Sync {
     /// Names a rule that `solution` breaks, and where. It may have any length and any values.
     fn check(&self, solution: &[u32]) -> Result<(), String>;
 
-    /// The rules as they stand, with nothing worked out beforehand.
+    /// The rules as they stand, with nothing worked out beforehand. Certificates hold this statement,
+    /// so for a puzzle that a release could store, it must never change.
     fn encode(&self) -> Result<Statement>;
+
+    /// The puzzle and all its options as JSON, for a certificate.
+    fn store(&self) -> String;
 
     /// A smaller statement with the same solutions.
     fn encode_reduced(&self) -> Result<Statement>;
@@ -92,4 +98,12 @@ pub(crate) trait Puzzle: Notation + Send + Sync {
 /// A kind's options, from the matches of a command that they were added to.
 fn options_from<T: clap::FromArgMatches>(matches: &ArgMatches) -> Result<T> {
     T::from_arg_matches(matches).map_err(Error::fault)
+}
+
+fn to_stored(puzzle: &impl serde::Serialize) -> String {
+    serde_json::json!(puzzle).to_string()
+}
+
+fn from_stored<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
+    serde_json::from_str(text).map_err(|error| Error::new(error.to_string()))
 }

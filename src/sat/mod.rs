@@ -4,11 +4,14 @@
 mod cadical;
 mod cnf;
 mod dimacs;
+mod drat;
 mod propagate;
 mod solver;
 mod varisat;
 
 pub(crate) use cnf::{Cnf, Lit};
 pub(crate) use dimacs::write_dimacs;
+pub(crate) use drat::check_refutation;
 pub(crate) use propagate::{Assignment, Propagator};
 pub(crate) use solver::{Solver, SolverName};
+pub(crate) use varisat::write_refutation;

@@ -5,9 +5,9 @@ use std::io;
 use varisat::config::SolverConfigUpdate;
 use varisat::{ExtendFormula, ProofFormat};
 
-use super::Lit;
 use super::solver::Backend;
-use crate::budget::Budget;
+use super::{Cnf, Lit};
+use crate::budget::{Budget, Halt};
 use crate::error::Error;
 
 /// The fewest conflicts between restarts. Most puzzles would be over before varisat's own 128.
@@ -25,16 +25,15 @@ impl Varisat {
         config.luby_restart_interval_scale = Some(RESTART_CONFLICTS);
         inner.config(&config).map_err(Error::fault)?;
         // This must come before the first clause, and only the native format allows clauses after a solve.
-        inner.write_proof(Tripwire(budget), ProofFormat::Varisat);
+        inner.write_proof(Tripwire(budget, io::sink()), ProofFormat::Varisat);
         Ok(Self { inner, clause: Vec::new() })
     }
 }
 
 impl Backend for Varisat {
     fn add(&mut self, clause: &[Lit]) {
-        let convert = |lit: &Lit| varisat::Lit::from_index(lit.variable() - 1, lit.is_positive());
         self.clause.clear();
-        self.clause.extend(clause.iter().map(convert));
+        self.clause.extend(clause.iter().map(to_varisat));
         self.inner.add_clause(&self.clause);
     }
 
@@ -46,17 +45,40 @@ impl Backend for Varisat {
     }
 }
 
-/// varisat has no way to stop a solve, except that it gives up when it cannot write its proof.
-/// This writer throws the proof away, and fails once the budget is spent.
-struct Tripwire(Budget);
+/// Has a fresh varisat write a DRAT proof that `cnf` has no model. Returns false if it has one.
+pub(crate) fn write_refutation(
+    cnf: &Cnf,
+    proof: impl io::Write,
+    budget: Budget,
+) -> Result<bool, Halt> {
+    let mut solver = varisat::Solver::new();
+    solver.write_proof(Tripwire(budget, proof), ProofFormat::Drat);
+    for clause in cnf.clauses() {
+        budget.check()?;
+        solver.add_clause(&clause.iter().map(to_varisat).collect::<Vec<_>>());
+    }
+    match solver.solve().and_then(|has_model| solver.close_proof().map(|()| !has_model)) {
+        Ok(is_refuted) => Ok(is_refuted),
+        Err(error) => budget.check().and(Err(Error::new(error.to_string()).into())),
+    }
+}
 
-impl io::Write for Tripwire {
+fn to_varisat(lit: &Lit) -> varisat::Lit {
+    varisat::Lit::from_index(lit.variable() - 1, lit.is_positive())
+}
+
+/// varisat has no way to stop a solve, except that it gives up when it cannot write its proof.
+/// This writer fails once the budget is spent.
+struct Tripwire<W>(Budget, W);
+
+impl<W: io::Write> io::Write for Tripwire<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         // Never `ErrorKind::Interrupted`: the standard library would retry for ever.
-        self.0.check().map(|()| bytes.len()).map_err(|_| io::Error::other("the budget is spent"))
+        self.0.check().map_err(|_| io::Error::other("the budget is spent"))?;
+        self.1.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+        self.1.flush()
     }
 }

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use itertools::Itertools;
 
 use super::blocking::{BlockingLoop, Choices, Picks};
-use super::{Run, parallel};
+use super::{Run, Shard, parallel};
 use crate::budget::Halt;
 use crate::sat::{Assignment, Cnf, Lit, Propagator};
 
@@ -42,25 +42,33 @@ pub(super) fn enumerate(
     cnf: &Cnf,
     choices: &Choices,
     delivery: Delivery,
+    shard: Shard,
     run: Run,
     visit: &mut dyn FnMut(&Picks) -> Result<(), Halt>,
 ) -> Result<(), Halt> {
+    // A share learns which answers are its own only from the split.
+    let is_deferred = delivery == Delivery::AsFound && shard != Shard::WHOLE;
     let mut whole = Cube { share: 1.0, ..Cube::default() };
     let mut search = BlockingLoop::new(cnf, choices, run)?;
     while !whole.is_finished && whole.answers.len() < FIRST_ANSWERS {
         whole.take_answer(&mut search)?;
-        if delivery == Delivery::AsFound && !whole.is_finished {
+        if delivery == Delivery::AsFound && !is_deferred && !whole.is_finished {
             whole.answers.last().map_or(Ok(()), &mut *visit)?;
         }
     }
     drop(search);
-    if whole.is_finished {
+    if whole.is_finished && is_deferred {
+        return shard.select(&whole.answers).into_iter().try_for_each(visit);
+    } else if whole.is_finished {
         return whole.deliver(delivery, run, visit);
     }
     let propagator = Propagator::new(cnf);
     let Some(root) = propagator.root() else { unreachable!("the formula has answers") };
     let splitter = Splitter { propagator, root, choices, run };
-    let mut queue = VecDeque::from(splitter.split(whole, FIRST_CUBES)?);
+    let mut queue = VecDeque::from(shard.select(splitter.split(whole, FIRST_CUBES)?));
+    if is_deferred {
+        queue.iter().flat_map(|cube| &cube.answers).try_for_each(&mut *visit)?;
+    }
     let threads = run.threads.max(1);
     let mut width = threads;
     while !queue.is_empty() {

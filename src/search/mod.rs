@@ -2,10 +2,12 @@
 
 mod blocking;
 mod cubes;
+mod exhaustion;
 mod optimise;
 pub(crate) mod parallel;
 mod progress;
 mod sat_engine;
+mod shard;
 mod statement;
 
 use num_bigint::BigUint;
@@ -15,6 +17,7 @@ use crate::sat::SolverName;
 pub(crate) use optimise::Objective;
 pub(crate) use progress::Progress;
 pub(crate) use sat_engine::SatEngine;
+pub(crate) use shard::Shard;
 pub(crate) use statement::Statement;
 
 /// The values of a puzzle's answer variables.
@@ -54,6 +57,15 @@ pub(crate) trait Engine {
     /// The exact count, if the engine reckons that it takes no time worth mentioning.
     fn count_if_cheap(&self, _run: Run) -> Option<BigUint> {
         None
+    }
+
+    /// Counts one share of the solutions. Where the work cannot be divided, the first share has it all.
+    fn count_share(&self, run: Run, shard: Shard) -> Count {
+        if shard.owns(0) {
+            self.count(run, None)
+        } else {
+            Count { found: BigUint::ZERO, halt: None }
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::blocking::{BlockingLoop, Choices, Picks};
 use super::cubes::{self, Delivery};
-use super::{Count, Engine, Run, Solution, Statement, Visit};
+use super::{Count, Engine, Run, Shard, Solution, Statement, Visit};
 use crate::budget::Halt;
 use crate::error::Result;
 use crate::model::Compiled;
@@ -45,7 +45,14 @@ impl<F: Fn() -> Result<Statement>> Engine for SatEngine<F> {
     fn list(&self, run: Run, visit: Visit) -> Result<(), Halt> {
         let formula = Formula::new(self.0()?, run)?;
         let visit = &mut |picks: &Picks| visit(&formula.decode(picks));
-        cubes::enumerate(&formula.compiled.cnf, &formula.choices, Delivery::InOrder, run, visit)
+        cubes::enumerate(
+            &formula.compiled.cnf,
+            &formula.choices,
+            Delivery::InOrder,
+            Shard::WHOLE,
+            run,
+            visit,
+        )
     }
 
     fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
@@ -58,15 +65,21 @@ impl<F: Fn() -> Result<Statement>> Engine for SatEngine<F> {
     }
 
     fn count(&self, run: Run, limit: Option<u64>) -> Count {
+        self.count_cubes(run, limit, Shard::WHOLE)
+    }
+
+    fn count_share(&self, run: Run, shard: Shard) -> Count {
+        self.count_cubes(run, None, shard)
+    }
+}
+
+impl<F: Fn() -> Result<Statement>> SatEngine<F> {
+    fn count_cubes(&self, run: Run, limit: Option<u64>, shard: Shard) -> Count {
         Count::by_visiting(limit, |visit| {
-            let formula = Formula::new(self.0()?, run)?;
-            cubes::enumerate(
-                &formula.compiled.cnf,
-                &formula.choices,
-                Delivery::AsFound,
-                run,
-                &mut |picks| visit(picks),
-            )
+            let Formula { compiled, choices, .. } = Formula::new(self.0()?, run)?;
+            cubes::enumerate(&compiled.cnf, &choices, Delivery::AsFound, shard, run, &mut |picks| {
+                visit(picks)
+            })
         })
     }
 }

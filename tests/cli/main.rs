@@ -3,11 +3,13 @@
 mod answers;
 mod bad_input;
 mod cases;
+mod certificates;
 mod classic;
 mod files;
 mod generate;
 mod ledgers;
 mod play;
+mod shards;
 mod snapshots;
 mod solvers;
 #[cfg(unix)]

@@ -8,6 +8,7 @@ use crate::budget::Halt;
 use crate::cli::job::{Job, describe};
 use crate::cli::settings::Format;
 use crate::cli::status::Status;
+use crate::error::bail;
 use crate::paint::Tone;
 use crate::text::counted;
 
@@ -21,9 +22,17 @@ pub(super) struct Count {
 
 impl Verb for Count {
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
-        let count = job.engine()?.count(job.run, self.limit);
+        let shard = job.batch.settings.shard.filter(|_| job.batch.is_lone);
+        let count = match shard {
+            Some(_) if self.limit.is_some() => {
+                bail!("the shares of one count cannot know when --limit is reached; leave it out")
+            }
+            Some(shard) => job.engine()?.count_share(job.run, shard),
+            None => job.engine()?.count(job.run, self.limit),
+        };
         let status = match count.halt {
-            None if count.found == BigUint::ZERO => {
+            // An empty share says nothing of the puzzle, and a scheduler must not take it for a failure.
+            None if count.found == BigUint::ZERO && shard.is_none() => {
                 return Ok(job.no_solution("0", json!({"count": "0", "exact": true})));
             }
             None | Some(Halt::Enough) => Status::yes("counted"),
@@ -36,7 +45,10 @@ impl Verb for Count {
             job.reply.tell("note", &format!("there are at least {}", solutions()));
         }
         match (job.batch.format, &count.halt) {
-            (Format::Text, None) => job.reply.say(Tone::Good, &format!("{}.", solutions())),
+            (Format::Text, None) => job.reply.say(
+                Tone::Good,
+                &format!("{}{}.", solutions(), if shard.is_some() { " in this share" } else { "" }),
+            ),
             (Format::Text, Some(halt)) => job
                 .reply
                 .say(Tone::Marked, &format!("At least {}: {}.", solutions(), describe(halt))),
@@ -48,5 +60,9 @@ impl Verb for Count {
             (_, Some(_)) => job.reply.line(&format!(">={}", count.found)),
         }
         Ok(status)
+    }
+
+    fn shares_one_puzzle(&self) -> bool {
+        true
     }
 }

@@ -6,6 +6,7 @@ mod check;
 mod cnf;
 mod compare;
 mod count;
+mod proving;
 mod solve;
 mod unique;
 
@@ -37,6 +38,11 @@ pub(super) trait Verb: Sync {
         false
     }
 
+    /// Whether `--shard` divides the work on a lone puzzle, rather than giving it to the first share.
+    fn shares_one_puzzle(&self) -> bool {
+        false
+    }
+
     /// Whether `text` output starts with the puzzle's title.
     fn has_heading(&self) -> bool {
         true
@@ -64,22 +70,26 @@ pub(super) const VERBS: &[VerbEntry] = &[
         name: "solve",
         about: "Find one solution, or list them",
         example: "--all",
-        options: solve::Solve::augment_args,
-        prepare: |matches, _| Ok(Box::new(options::<solve::Solve>(matches)?)),
+        options: |command| proving::Options::augment_args(solve::Solve::augment_args(command)),
+        prepare: |matches, settings| {
+            proving::wrap(options::<solve::Solve>(matches)?, matches, settings)
+        },
     },
     VerbEntry {
         name: "count",
         about: "Count the solutions exactly",
         example: "",
-        options: count::Count::augment_args,
-        prepare: |matches, _| Ok(Box::new(options::<count::Count>(matches)?)),
+        options: |command| proving::Options::augment_args(count::Count::augment_args(command)),
+        prepare: |matches, settings| {
+            proving::wrap(options::<count::Count>(matches)?, matches, settings)
+        },
     },
     VerbEntry {
         name: "unique",
         about: "Prove that there is exactly one solution, or show two",
         example: "",
-        options: |command| command,
-        prepare: |_, _| Ok(Box::new(unique::Unique)),
+        options: proving::Options::augment_args,
+        prepare: |matches, settings| proving::wrap(unique::Unique, matches, settings),
     },
     VerbEntry {
         name: "check",

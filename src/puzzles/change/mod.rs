@@ -14,6 +14,7 @@ mod notation;
 mod options;
 mod read;
 mod records;
+mod stored;
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -40,6 +41,7 @@ pub(super) const KIND: Kind = Kind {
     reader: |matches, seed| {
         Ok(Box::new(records::TableReader { options: options_from(matches)?, seed }))
     },
+    restore: stored::restore,
     generator: generate::MAKER,
     game: None,
 };
@@ -182,6 +184,10 @@ impl Puzzle for Change {
 
     fn encode(&self) -> Result<Statement> {
         Ok(encode::encode(self))
+    }
+
+    fn store(&self) -> String {
+        stored::store(self)
     }
 
     fn encode_reduced(&self) -> Result<Statement> {

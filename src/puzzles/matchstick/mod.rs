@@ -13,6 +13,7 @@ mod notation;
 mod read;
 mod setup;
 mod shapes;
+mod stored;
 mod task;
 
 use clap::Args;
@@ -35,6 +36,7 @@ pub(super) const KIND: Kind = Kind {
         options.task()?;
         Ok(Box::new(options))
     },
+    restore: stored::restore,
     generator: generate::MAKER,
     game: Some(game::MAKER),
 };
@@ -52,6 +54,10 @@ impl Puzzle for Matchstick {
 
     fn encode(&self) -> Result<Statement> {
         Ok(encode::encode(self))
+    }
+
+    fn store(&self) -> String {
+        stored::store(self)
     }
 
     fn encode_reduced(&self) -> Result<Statement> {

@@ -12,6 +12,7 @@ mod notation;
 mod param;
 mod placing;
 mod read;
+mod stored;
 
 use std::collections::BTreeSet;
 
@@ -31,6 +32,7 @@ pub(super) const KIND: Kind = Kind {
     example: ("4", "2 4 1 3"),
     options: read::Options::augment_args,
     reader: |matches, _| Ok(Box::new(options_from::<read::Options>(matches)?)),
+    restore: stored::restore,
     generator: generate::MAKER,
     game: None,
 };
@@ -94,6 +96,10 @@ impl Puzzle for Queens {
 
     fn encode(&self) -> Result<Statement> {
         encode::encode(self)
+    }
+
+    fn store(&self) -> String {
+        stored::store(self)
     }
 
     fn encode_reduced(&self) -> Result<Statement> {

@@ -13,6 +13,7 @@ mod notation;
 mod posing;
 mod read;
 mod reduce;
+mod stored;
 
 use clap::Args;
 
@@ -38,6 +39,7 @@ pub(super) const KIND: Kind = Kind {
         GridReader::new(&options)?;
         Ok(Box::new(options))
     },
+    restore: stored::restore,
     generator: generate::MAKER,
     game: None,
 };
@@ -77,6 +79,10 @@ impl Puzzle for Sudoku {
 
     fn encode(&self) -> Result<Statement> {
         Ok(encode::encode(self))
+    }
+
+    fn store(&self) -> String {
+        stored::store(self)
     }
 
     fn encode_reduced(&self) -> Result<Statement> {

@@ -6,12 +6,12 @@ use super::images::class_size;
 use super::masks::{Masks, Position};
 use crate::budget::{Budget, Halt};
 use crate::puzzles::queens::Queens;
-use crate::search::{Count, Run, parallel};
+use crate::search::{Count, Run, Shard, parallel};
 
 /// A task fixes this many rows, which makes about a thousand tasks of a 16 by 16 board.
 const TASK_ROWS: usize = 3;
 
-pub(super) fn count(queens: &Queens, run: Run, limit: Option<u64>) -> Count {
+pub(super) fn count(queens: &Queens, run: Run, limit: Option<u64>, shard: Shard) -> Count {
     let uses_symmetry = queens.is_empty() && queens.size >= 4;
     let boards = if uses_symmetry {
         boards_for_least_images(&Masks::of(queens))
@@ -30,6 +30,7 @@ pub(super) fn count(queens: &Queens, run: Run, limit: Option<u64>) -> Count {
             },
         );
     }
+    let tasks = shard.select(tasks);
     let (share, shared_total) = (1.0 / tasks.len() as f64, AtomicU64::new(0));
     let results = parallel::map(tasks, run.threads, |(masks, mut position)| {
         let (mut found, mut solution) = (0u128, Vec::new());

@@ -11,7 +11,7 @@ use super::{Queens, placing};
 use crate::budget::Halt;
 use crate::error::{Result, bail};
 use crate::puzzles::random;
-use crate::search::{Count, Engine, Run, Solution, Visit};
+use crate::search::{Count, Engine, Run, Shard, Solution, Visit};
 use masks::{Masks, Position};
 
 /// On a larger empty board, a row-by-row search takes seconds to reach its first solution.
@@ -99,8 +99,15 @@ impl Engine for Native<'_> {
         if self.is_sampled() {
             Count::by_visiting(limit, |visit| self.find(run, visit))
         } else {
-            counting::count(self.0, run, limit)
+            counting::count(self.0, run, limit, Shard::WHOLE)
         }
+    }
+
+    fn count_share(&self, run: Run, shard: Shard) -> Count {
+        if self.0.size > Masks::LARGEST {
+            return Count::by_visiting(None, |visit| self.list(run, visit));
+        }
+        counting::count(self.0, run, None, shard)
     }
 }
 

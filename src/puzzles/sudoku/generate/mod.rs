@@ -63,6 +63,20 @@ impl Sudokus {
         })
     }
 
+    fn attempt(&self, random: &mut Random, budget: Budget) -> Result<Option<Drawn>, Halt> {
+        let solution = self.grid(random, budget)?;
+        let puzzle = if self.request.holes == [0] {
+            Some(Sudoku::new(
+                self.request.geometry,
+                solution.iter().map(|digit| 1 << (digit - 1)).collect(),
+                Alphabet::Numbers,
+            ))
+        } else {
+            digging::dig(&self.request, &solution, random, budget)?
+        };
+        Ok(puzzle.map(|puzzle| Drawn { puzzle: Box::new(puzzle), solution }))
+    }
+
     fn grid(&self, rng: &mut Random, budget: Budget) -> Result<Solution, Halt> {
         let geometry = self.request.geometry;
         if self.stock.is_empty() {
@@ -83,17 +97,19 @@ impl Sudokus {
 
 impl Generator for Sudokus {
     fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Drawn>, Halt> {
-        let solution = self.grid(random, budget)?;
-        let puzzle = if self.request.holes == [0] {
-            Some(Sudoku::new(
-                self.request.geometry,
-                solution.iter().map(|digit| 1 << (digit - 1)).collect(),
-                Alphabet::Numbers,
-            ))
-        } else {
-            digging::dig(&self.request, &solution, random, budget)?
-        };
-        Ok(puzzle.map(|puzzle| Drawn { puzzle: Box::new(puzzle), solution }))
+        loop {
+            let drawn = self.attempt(random, budget)?;
+            if drawn.is_some() || !self.never_repeats() {
+                return Ok(drawn);
+            }
+        }
+    }
+
+    fn never_repeats(&self) -> bool {
+        let geometry = self.request.geometry;
+        let keeps_many_clues = self.request.is_unique
+            || self.request.holes.iter().all(|&holes| holes + 17 <= geometry.cells());
+        geometry.size() >= 9 && self.stock.is_empty() && keeps_many_clues
     }
 
     fn promise(&self) -> Promise {

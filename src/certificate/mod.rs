@@ -1,0 +1,70 @@
+//! Certificates: a folder which proves that a puzzle has exactly the solutions that it lists.
+//! docs/certificates.md gives the format, which is kept for good.
+
+mod verify;
+mod write;
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::budget::{Budget, Halt};
+use crate::puzzles::Puzzle;
+use crate::sat::{Cnf, write_dimacs};
+use crate::search::Solution;
+pub(crate) use verify::{Verdict, is_certificate, verify};
+pub(crate) use write::{check_replaceable, write};
+
+const VERSION: u64 = 1;
+const FORMAT: &str = "puzzlesat certificate";
+
+const MANIFEST: &str = "certificate.json";
+const PUZZLE: &str = "puzzle.json";
+const SOLUTIONS: &str = "solutions.txt";
+const FORMULA: &str = "formula.cnf";
+const PROOF: &str = "proof.drat";
+const PARTS: [&str; 4] = [PUZZLE, SOLUTIONS, FORMULA, PROOF];
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Manifest {
+    format: String,
+    version: u64,
+    kind: String,
+    solutions: String,
+    /// These show a change that the logic would let pass, such as a renamed row. They are no part of the proof.
+    sha256: BTreeMap<String, String>,
+}
+
+fn formula(
+    puzzle: &dyn Puzzle,
+    solutions: &[Solution],
+    budget: Budget,
+) -> Result<(Cnf, String), Halt> {
+    let cnf = puzzle.encode()?.exhaustion(solutions, budget)?;
+    let mut dimacs = String::new();
+    write_dimacs(&cnf, &mut dimacs);
+    Ok((cnf, dimacs))
+}
+
+fn listing(puzzle: &dyn Puzzle, solutions: &[Solution]) -> String {
+    solutions.iter().map(|solution| puzzle.line(solution) + "\n").collect()
+}
+
+/// Leaves out carriage returns, so that a certificate survives a change of line ends.
+fn digest(path: &Path) -> io::Result<String> {
+    let (mut reader, mut hasher) = (BufReader::new(File::open(path)?), Sha256::new());
+    loop {
+        let block = reader.fill_buf()?;
+        let length = block.len();
+        if length == 0 {
+            return Ok(hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect());
+        }
+        block.split(|&byte| byte == b'\r').for_each(|part| hasher.update(part));
+        reader.consume(length);
+    }
+}

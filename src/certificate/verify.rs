@@ -1,0 +1,119 @@
+//! Checks a certificate from its puzzle up, trusting no search engine.
+
+use itertools::Itertools;
+
+use super::*;
+use crate::error::{Error, bail};
+use crate::input::Source;
+use crate::puzzles::KINDS;
+use crate::sat::check_refutation;
+
+pub(crate) enum Verdict {
+    Verified { title: String, solutions: usize },
+    Rejected(String),
+}
+
+enum Stop {
+    Reject(String),
+    Halt(Halt),
+}
+
+impl<T: Into<Halt>> From<T> for Stop {
+    fn from(halt: T) -> Self {
+        Self::Halt(halt.into())
+    }
+}
+
+pub(crate) fn is_certificate(folder: &Path) -> bool {
+    folder.join(MANIFEST).is_file()
+}
+
+pub(crate) fn verify(folder: &Path, budget: Budget) -> Result<Verdict, Halt> {
+    match check(folder, budget) {
+        Ok(verdict) => Ok(verdict),
+        Err(Stop::Reject(reason)) => Ok(Verdict::Rejected(reason)),
+        Err(Stop::Halt(halt)) => Err(halt),
+    }
+}
+
+fn check(folder: &Path, budget: Budget) -> Result<Verdict, Stop> {
+    if !PARTS.iter().chain(&[MANIFEST]).any(|name| folder.join(name).exists()) {
+        bail!("there is no certificate here; give a folder that --proof wrote");
+    }
+    let reject =
+        |name: &str, reason: &dyn std::fmt::Display| Stop::Reject(format!("{name}: {reason}"));
+    let read = |name: &str| {
+        Source::open(&folder.join(name), None)
+            .and_then(|source| source.read_text(|| Ok::<_, Error>(())))
+            .map_err(|error| reject(name, &error))
+    };
+    let manifest: serde_json::Value =
+        serde_json::from_str(&read(MANIFEST)?).map_err(|error| reject(MANIFEST, &error))?;
+    if let Some(version) = manifest["version"].as_u64().filter(|&version| version > VERSION) {
+        bail!(
+            "this certificate has format version {version}, and this release reads up to {VERSION}; use a later release"
+        );
+    }
+    let manifest: Manifest =
+        serde_json::from_value(manifest).map_err(|error| reject(MANIFEST, &error))?;
+    let kind = KINDS.iter().find(|kind| {
+        kind.name == manifest.kind && manifest.format == FORMAT && manifest.version == VERSION
+    });
+    let kind = kind.ok_or_else(|| reject(MANIFEST, &"its format, version or kind is unknown"))?;
+    for name in PARTS {
+        if manifest.sha256.get(name)
+            != Some(&digest(&folder.join(name)).map_err(|error| reject(name, &error))?)
+        {
+            return Err(reject(name, &"it was changed after the certificate was written"));
+        }
+    }
+
+    let puzzle = (kind.restore)(&read(PUZZLE)?).map_err(|error| reject(PUZZLE, &error))?;
+    let solutions =
+        read_solutions(&*puzzle, &read(SOLUTIONS)?).map_err(|reason| reject(SOLUTIONS, &reason))?;
+    if manifest.solutions != solutions.len().to_string() {
+        return Err(reject(
+            SOLUTIONS,
+            &format!(
+                "it lists {}, not the {} that are claimed",
+                solutions.len(),
+                manifest.solutions
+            ),
+        ));
+    }
+    let (cnf, dimacs) = formula(&*puzzle, &solutions, budget)?;
+    let open = |name: &str| {
+        File::open(folder.join(name)).map(BufReader::new).map_err(|error| reject(name, &error))
+    };
+    let differs = |pair: itertools::EitherOrBoth<io::Result<String>, &str>| {
+        pair.both().is_none_or(|(stored, ours)| !stored.is_ok_and(|stored| stored == ours))
+    };
+    if let Some(index) = open(FORMULA)?.lines().zip_longest(dimacs.lines()).position(differs) {
+        return Err(reject(
+            FORMULA,
+            &format!("line {} is not what this puzzle and these solutions encode to", index + 1),
+        ));
+    }
+    check_refutation(&cnf, open(PROOF)?, budget)?.map_err(|reason| reject(PROOF, &reason))?;
+    Ok(Verdict::Verified { title: puzzle.title(), solutions: solutions.len() })
+}
+
+/// Different solutions that obey the rules, and that tie by any objectives.
+fn read_solutions(puzzle: &dyn Puzzle, text: &str) -> Result<Vec<Solution>, String> {
+    let mut solutions: Vec<Solution> = Vec::new();
+    for written in puzzle.read_answers(text) {
+        let fault = |reason: &str| format!("line {}: {reason}", written.line);
+        let solution = written.answer.map_err(|_| fault("it is no solution"))?;
+        puzzle.check(&solution).map_err(|rule| fault(&rule))?;
+        if solutions.first().is_some_and(|first| {
+            puzzle.shortfall(&solution, first).or(puzzle.shortfall(first, &solution)).is_some()
+        }) {
+            return Err(fault("it does not tie with the first"));
+        }
+        solutions.push(solution);
+    }
+    if !solutions.iter().all_unique() || listing(puzzle, &solutions) != text {
+        return Err("it is not a plain list of different solutions".into());
+    }
+    Ok(solutions)
+}

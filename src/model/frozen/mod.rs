@@ -1,0 +1,196 @@
+//! The encoding of certificates, format version 1. It must never change: a stored certificate verifies
+//! only while this gives the same clauses in the same order. So it is plain, and shares nothing with
+//! the tuned compiler. A better encoding is a new version beside this one.
+
+mod arithmetic;
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::{Bool, Constraint, Domain, Int, Model, Term};
+use crate::budget::{Budget, Halt};
+use crate::sat::{Cnf, Lit};
+use arithmetic::Number;
+
+/// A wider range is held in binary, unless an all-different or a table uses it.
+const WIDEST_ONE_HOT: u64 = 32;
+const LONGEST_PAIRWISE: usize = 25;
+
+enum Variable {
+    OneHot(BTreeMap<i64, Lit>),
+    Binary { least: i64, excess: Number },
+}
+
+pub(crate) struct Frozen {
+    pub(crate) cnf: Cnf,
+    variables: Vec<Variable>,
+}
+
+impl Frozen {
+    pub(crate) fn new(model: &Model, budget: Budget) -> Result<Self, Halt> {
+        let mut needs_values = vec![false; model.domains.len()];
+        for constraint in &model.constraints {
+            if let Constraint::AllDifferent(variables) | Constraint::Table { variables, .. } =
+                constraint
+            {
+                variables.iter().for_each(|variable| needs_values[variable.index] = true);
+            }
+        }
+        let mut frozen = Self { cnf: Cnf::default(), variables: Vec::new() };
+        for (domain, needs_values) in model.domains.iter().zip(needs_values) {
+            budget.check()?;
+            frozen.declare(domain, needs_values)?;
+        }
+        for constraint in &model.constraints {
+            budget.check()?;
+            frozen.require(constraint)?;
+        }
+        Ok(frozen)
+    }
+
+    /// A literal that is true exactly when `flag` is.
+    pub(crate) fn literal(&mut self, flag: Bool) -> Lit {
+        let is_equal = match &self.variables[flag.index] {
+            Variable::OneHot(options) => options.get(&flag.value).copied().unwrap_or(Lit::FALSE),
+            Variable::Binary { least, excess } => {
+                let wanted = i128::from(flag.value) - i128::from(*least);
+                excess.is_within(&mut self.cnf, 0, wanted..=wanted)
+            }
+        };
+        is_equal.with_sign(flag.is_equal)
+    }
+
+    /// Literals for whether the weighted sum of `terms` is within each of `ranges`.
+    pub(crate) fn sum_is_within<const N: usize>(
+        &mut self,
+        terms: &[Term],
+        ranges: [RangeInclusive<i128>; N],
+    ) -> Result<[Lit; N], Halt> {
+        let mut addends = Vec::new();
+        let mut constant = 0;
+        for &(weight, variable) in terms {
+            let weighted = |value: i64| weight * i128::from(value + variable.offset);
+            match &self.variables[variable.index] {
+                Variable::OneHot(options) => addends
+                    .push(options.iter().map(|(&value, &lit)| (weighted(value), lit)).collect()),
+                Variable::Binary { least, excess } => {
+                    constant += weighted(*least);
+                    addends.extend(
+                        excess
+                            .bits()
+                            .iter()
+                            .enumerate()
+                            .map(|(place, &bit)| vec![(0, !bit), (weight << place, bit)]),
+                    );
+                }
+            }
+        }
+        let (least, excess) = arithmetic::total(&mut self.cnf, &addends)?;
+        Ok(ranges.map(|range| excess.is_within(&mut self.cnf, constant + least, range)))
+    }
+
+    fn declare(&mut self, domain: &Domain, needs_values: bool) -> Result<(), Halt> {
+        let [least, greatest] = domain.ends();
+        if matches!(domain, Domain::Range(_)) && domain.size() > WIDEST_ONE_HOT && !needs_values {
+            let span = greatest.abs_diff(least);
+            let excess = Number::fresh(&mut self.cnf, span.ilog2() + 1);
+            let is_in_domain = excess.is_within(&mut self.cnf, 0, 0..=span.into());
+            self.cnf.add([is_in_domain]);
+            self.variables.push(Variable::Binary { least, excess });
+            return Ok(());
+        }
+        Model::check_size(
+            domain.size().saturating_mul(3).saturating_add(self.cnf.clause_count() as u64),
+        )?;
+        let options: BTreeMap<i64, Lit> =
+            domain.values().map(|value| (value, self.cnf.fresh())).collect();
+        let lits = options.values().copied().collect_vec();
+        self.cnf.add(lits.iter().copied());
+        self.at_most_one(&lits);
+        self.variables.push(Variable::OneHot(options));
+        Ok(())
+    }
+
+    fn options(&self, variable: Int) -> Vec<(i64, Lit)> {
+        match &self.variables[variable.index] {
+            Variable::OneHot(options) => {
+                options.iter().map(|(value, &lit)| (value + variable.offset, lit)).collect()
+            }
+            Variable::Binary { .. } => {
+                unreachable!("this variable was declared with a literal for each value")
+            }
+        }
+    }
+
+    fn at_most_one(&mut self, lits: &[Lit]) {
+        if lits.len() <= LONGEST_PAIRWISE {
+            return lits.iter().array_combinations().for_each(|[&a, &b]| self.cnf.add([!a, !b]));
+        }
+        let mut is_any_earlier = Lit::FALSE;
+        for &lit in lits {
+            self.cnf.add([!is_any_earlier, !lit]);
+            is_any_earlier = arithmetic::or(&mut self.cnf, is_any_earlier, lit);
+        }
+    }
+
+    fn require(&mut self, constraint: &Constraint) -> Result<(), Halt> {
+        match constraint {
+            Constraint::Clause(flags) => {
+                let clause = flags.iter().map(|&flag| self.literal(flag)).collect_vec();
+                self.cnf.add(clause);
+            }
+            Constraint::Cardinality { flags, count } => {
+                let addends = flags
+                    .iter()
+                    .map(|&flag| self.literal(flag))
+                    .map(|lit| vec![(0, !lit), (1, lit)])
+                    .collect_vec();
+                let (least, excess) = arithmetic::total(&mut self.cnf, &addends)?;
+                let holds = excess.is_within(
+                    &mut self.cnf,
+                    least,
+                    *count.start() as i128..=*count.end() as i128,
+                );
+                self.cnf.add([holds]);
+            }
+            Constraint::Linear { terms, sum } => {
+                let holds = self.sum_is_within(terms, [sum.clone()])?;
+                self.cnf.add(holds);
+            }
+            Constraint::AllDifferent(variables) => {
+                let mut takers: BTreeMap<i64, Vec<Lit>> = BTreeMap::new();
+                for (value, lit) in variables.iter().flat_map(|&variable| self.options(variable)) {
+                    takers.entry(value).or_default().push(lit);
+                }
+                for lits in takers.values() {
+                    self.at_most_one(lits);
+                    // With no value to spare, each is taken.
+                    if takers.len() <= variables.len() {
+                        self.cnf.add(lits.iter().copied());
+                    }
+                }
+            }
+            Constraint::Table { variables, rows } => {
+                let is_chosen = rows.iter().map(|_| self.cnf.fresh()).collect_vec();
+                self.cnf.add(is_chosen.iter().copied());
+                for (column, &variable) in variables.iter().enumerate() {
+                    for (row, &is_chosen) in rows.iter().zip(&is_chosen) {
+                        let has_value = self.literal(variable.is(row[column]));
+                        self.cnf.add([!is_chosen, has_value]);
+                    }
+                    for (value, lit) in self.options(variable) {
+                        self.cnf.implies_any(
+                            lit,
+                            rows.iter()
+                                .positions(|row| row[column] == value)
+                                .map(|row| is_chosen[row]),
+                        );
+                    }
+                }
+            }
+        }
+        Ok(Model::check_size(self.cnf.clause_count() as u64)?)
+    }
+}
