@@ -28,7 +28,7 @@ struct Options {
     /// A Python that has the package ortools, for the rows against CP-SAT
     #[arg(long, value_name = "PATH", default_value = "python3")]
     python: PathBuf,
-    /// Run only the rows whose title holds WORD; may be repeated
+    /// Run only the rows whose title holds WORD; may be repeated. The `Hard` rows run only so
     #[arg(long, value_name = "WORD")]
     only: Vec<String>,
     /// Runs of each program in a row
@@ -75,7 +75,7 @@ fn run(options: &Options) -> Result<()> {
     let mut rows = rows::all(&workspace);
     rows.retain(|row| {
         let holds = |word: &String| row.title.to_lowercase().contains(&word.to_lowercase());
-        options.only.is_empty() || options.only.iter().any(holds)
+        (options.only.is_empty() && !row.is_long) || options.only.iter().any(holds)
     });
     if rows.is_empty() {
         return Err(format!("no row's title holds {}", options.only.join(" or ")).into());

@@ -1,6 +1,7 @@
 //! The rows of the table. Each group has a file here, and a place in [`all`].
 
 mod change;
+mod hard;
 mod matchsticks;
 mod native_queens;
 mod sat_queens;
@@ -17,6 +18,7 @@ pub(crate) fn all(workspace: &Workspace) -> Vec<Row> {
         native_queens::rows(),
         matchsticks::rows(),
         change::rows(),
+        hard::rows(),
     ]
     .into_iter()
     .flatten()
@@ -29,6 +31,8 @@ pub(crate) struct Row {
     pub(crate) title: String,
     /// Makes the input. It is called only for the rows that are picked.
     pub(crate) prepare: Box<Prepare>,
+    /// Takes minutes, and so runs only when `--only` picks it.
+    pub(crate) is_long: bool,
 }
 
 impl Row {
@@ -36,6 +40,10 @@ impl Row {
         title: impl Into<String>,
         prepare: impl Fn(&Workspace) -> Result<Race> + 'static,
     ) -> Self {
-        Self { title: title.into(), prepare: Box::new(prepare) }
+        Self { title: title.into(), prepare: Box::new(prepare), is_long: false }
+    }
+
+    fn long(self) -> Self {
+        Self { is_long: true, ..self }
     }
 }
