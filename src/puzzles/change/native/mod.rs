@@ -27,7 +27,7 @@ use method::{Method, Plan};
 use problem::Problem;
 
 /// The work that a count may take when nobody asked for it.
-const CHEAP: f64 = 1e9;
+const CHEAP: f64 = 1.5e9;
 /// The most work for a short walk ahead of a costly plan.
 const SHORT_WALK: f64 = 2e8;
 

@@ -13,6 +13,7 @@ use crate::budget::Halt;
 /// A step at most doubles a digit, so the spare bits let carries wait for that many steps.
 const DIGIT_BITS: usize = 52;
 const MOST_LAYERS: i128 = 1 << 18;
+const WORD_COST: f64 = 2.0;
 const LAYER_COST: usize = 200;
 
 /// Infinite when it passes `ceiling`, or would not fit. `bits` bounds the size of a count.
@@ -27,7 +28,7 @@ pub(super) fn cost(
     let mut cost = 0.0;
     let end = for_each_step(problem, meter, |_, _, windows, _| {
         let words = digits * windows.sums.iter().map(|sums| sums.len() as f64).sum::<f64>();
-        cost += words + (windows.sums.len() * LAYER_COST) as f64;
+        cost += words * WORD_COST + (windows.sums.len() * LAYER_COST) as f64;
         if cost > ceiling || words * 8.0 * grids > MEMORY_BYTES {
             Err(Halt::Enough)
         } else {

@@ -1,5 +1,8 @@
 //! The pruned search: depth first, the most of each lot first. Other methods guide it or end it.
 
+use std::cell::LazyCell;
+
+use itertools::Itertools;
 use num_bigint::{BigInt, BigUint};
 
 use super::goal::{Goal, Span};
@@ -51,6 +54,15 @@ pub(super) fn walk(
     let mut units = vec![0; lots.len() + 1];
     (0..lots.len()).rev().for_each(|at| units[at] = gcd(lots[at].value, units[at + 1]));
     let (mut rest, mut taken) = (problem.pile(), vec![0; problem.pools]);
+    // The last item is looked up, which saves walking past every lot in search of it.
+    let by_value =
+        LazyCell::new(|| lots.iter().map(|lot| lot.value).zip(0..).sorted().collect_vec());
+    let lacks_last_item = |first_lot: usize, goal: Goal| {
+        goal.items.most == 1 && !goal.is_met() && {
+            let fits = &by_value[by_value.partition_point(|lot| lot.0 < goal.sum.least)..];
+            fits.iter().take_while(|lot| lot.0 <= goal.sum.most).all(|lot| lot.1 < first_lot)
+        }
+    };
     let mut path: Vec<Choice> = Vec::with_capacity(depth);
     let mut arrived = Some(problem.goal);
     loop {
@@ -78,6 +90,7 @@ pub(super) fn walk(
         if !rest.may_reach(goal) {
             choice.skip_hopeless(at, lot, &mut rest);
         } else if (units[next] < 2 || !goal.sum.divided(units[next]).is_empty())
+            && !lacks_last_item(next, goal)
             && may_reach(next, goal)
         {
             taken[lot.pool] = count as u32;
@@ -115,7 +128,7 @@ impl Choice {
         choice
     }
 
-    /// Passes over, by bisection, the highest counts if the limits on items rule them all out.
+    /// Passes over, by bisection, the highest and lowest counts that the limits on items rule out.
     fn skip_hopeless(&mut self, at: usize, lot: Lot, rest: &mut Pile) {
         if self.counts.len() <= FEW * self.stride {
             return;
@@ -128,7 +141,6 @@ impl Choice {
             is_hopeless
         });
         self.counts.most -= (most - first_hopeless + self.stride) / self.stride * self.stride;
-        // The lowest counts go the same way.
         let least = self.counts.least;
         self.counts.least = self.counts.first(|most| {
             rest.add(at, most - least);
