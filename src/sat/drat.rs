@@ -30,7 +30,9 @@ pub(crate) fn check_refutation(
             Some((true, clause)) => checker.delete(&clause),
             Some((false, lemma)) if checker.is_implied(&lemma) => checker.add(lemma),
             Some(_) => {
-                return Ok(Err(format!("line {number} does not follow from the clauses before it")));
+                return Ok(Err(format!(
+                    "line {number} does not follow from the clauses before it"
+                )));
             }
         }
     }

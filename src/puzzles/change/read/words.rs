@@ -1,5 +1,7 @@
 //! The words that tables use for their columns, totals and currencies.
 
+use std::sync::LazyLock;
+
 use itertools::Itertools;
 
 use crate::text::to_ascii_forms;
@@ -63,8 +65,13 @@ const SIGNS: [(&str, &str); 19] = [
 
 /// The codes that a currency sign or code may stand for, with spaces between.
 pub(super) fn currency(word: &str) -> Option<&'static str> {
-    let sign = SIGNS.iter().find(|(signs, _)| signs.split('|').any(|sign| sign == word));
-    sign.map(|sign| sign.1).or_else(|| CODES.split('|').find(|c| c.eq_ignore_ascii_case(word)))
+    // Every word of every name comes here, so the lists are split only once.
+    static EACH_SIGN: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+        SIGNS.iter().flat_map(|&(signs, codes)| signs.split('|').map(move |s| (s, codes))).collect()
+    });
+    static EACH_CODE: LazyLock<Vec<&str>> = LazyLock::new(|| CODES.split('|').collect());
+    let sign = EACH_SIGN.iter().find(|sign| sign.0 == word).map(|sign| sign.1);
+    sign.or_else(|| EACH_CODE.iter().copied().find(|code| code.eq_ignore_ascii_case(word)))
 }
 
 /// Lower case, without punctuation, a currency, or a unit in brackets.
@@ -80,7 +87,8 @@ fn normalised(text: &str) -> String {
 }
 
 fn is_among(list: &str, word: &str) -> bool {
-    list.split('|').any(|entry| entry == word || Some(entry) == word.strip_suffix('s'))
+    let singular = word.strip_suffix('s').unwrap_or(word);
+    list.contains(singular) && list.split('|').any(|entry| entry == word || entry == singular)
 }
 
 pub(super) fn role(header: &str) -> Option<Role> {
