@@ -4,6 +4,7 @@
 mod budget;
 mod certificate;
 mod cli;
+mod diagnosis;
 mod error;
 mod input;
 mod limits;

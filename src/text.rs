@@ -81,6 +81,25 @@ pub(crate) fn read_range<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInc
     }
 }
 
+/// A label and its items, with commas between, in lines that fit a terminal. No item is split.
+pub(crate) fn listed(label: &str, items: impl IntoIterator<Item = impl Display>) -> String {
+    const WIDTH: usize = 80;
+    let (mut text, mut used) = (label.to_owned(), label.width());
+    for item in items.into_iter().map(|item| format!(" {item},")) {
+        if used + item.width() > WIDTH {
+            text += "\n   ";
+            used = 3;
+        }
+        used += item.width();
+        text += &item;
+    }
+    if text.len() == label.len() {
+        text += " none,";
+    }
+    text.pop();
+    text + ".\n"
+}
+
 /// Rows as aligned columns, indented. `is_right_aligned` has an entry for each column.
 pub(crate) fn aligned(rows: &[Vec<String>], is_right_aligned: &[bool]) -> Vec<String> {
     let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);

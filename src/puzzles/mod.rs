@@ -4,12 +4,14 @@ mod change;
 #[cfg(test)]
 mod conformance;
 mod engines;
+mod explaining;
 mod generating;
 mod matchstick;
 mod notation;
 mod queens;
 mod reading;
 mod sudoku;
+mod symmetry;
 
 use clap::{ArgMatches, Command};
 
@@ -17,6 +19,7 @@ use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::search::{Engine, Statement, Visit};
 pub(crate) use engines::{EngineChoice, EngineName, Workload};
+pub(crate) use explaining::Explained;
 pub(crate) use generating::{
     BARREN_DRAWS, Drawn, Game, Generator, Maker, Order, Posed, Promise, Random, Turn, random,
 };
@@ -24,6 +27,7 @@ pub(crate) use notation::{Flaw, Notation, Written, is_prose};
 #[cfg(test)]
 pub(crate) use queens::Queens;
 pub(crate) use reading::{Reader, Record, Records};
+pub(crate) use symmetry::Symmetry;
 
 pub(crate) const KINDS: [Kind; 4] = [queens::KIND, sudoku::KIND, change::KIND, matchstick::KIND];
 
@@ -48,7 +52,7 @@ type ReaderFactory = fn(&ArgMatches, Option<u64>) -> Result<Box<dyn Reader>>;
 
 /// One puzzle's rules, three times over. `check` and `backtrack` share no logic with `encode`,
 /// which is what makes comparing them worth while.
-pub(crate) trait Puzzle: Notation + Send + Sync {
+pub(crate) trait Puzzle: Notation + Explained + Send + Sync {
     /// Names a rule that `solution` breaks, and where. It may have any length and any values.
     fn check(&self, solution: &[u32]) -> Result<(), String>;
 

@@ -20,8 +20,15 @@ impl Backend for Cadical {
         self.0.add_clause(clause.iter().map(|lit| lit.to_dimacs()));
     }
 
-    fn solve(&mut self) -> Result<Option<Vec<Lit>>, Error> {
-        let is_satisfiable = self.0.solve().ok_or_else(|| Error::fault("CaDiCaL gave up"))?;
+    fn blamed(&self, assumptions: &[Lit]) -> Vec<Lit> {
+        assumptions.iter().copied().filter(|lit| self.0.failed(lit.to_dimacs())).collect()
+    }
+
+    fn solve(&mut self, assumptions: &[Lit]) -> Result<Option<Vec<Lit>>, Error> {
+        let is_satisfiable = self
+            .0
+            .solve_with(assumptions.iter().map(|lit| lit.to_dimacs()))
+            .ok_or_else(|| Error::fault("CaDiCaL gave up"))?;
         let true_literal = |variable: i32| {
             Lit::positive(variable as usize).with_sign(self.0.value(variable) == Some(true))
         };

@@ -44,7 +44,10 @@ pub(super) trait Backend {
     fn add(&mut self, clause: &[Lit]);
 
     /// The true literals of a model, if there is one. Fails soon after the budget is spent.
-    fn solve(&mut self) -> Result<Option<Vec<Lit>>, Error>;
+    fn solve(&mut self, assumptions: &[Lit]) -> Result<Option<Vec<Lit>>, Error>;
+
+    /// Those of the last solve's `assumptions` that the library blames for its failure.
+    fn blamed(&self, assumptions: &[Lit]) -> Vec<Lit>;
 }
 
 /// It is not `Send`: make it on the thread that uses it.
@@ -53,6 +56,7 @@ pub(crate) struct Solver {
     budget: Budget,
     /// varisat panics when it is used after a stopped solve, so the stop is remembered.
     halt: Option<Halt>,
+    /// The last clause, or the last assumptions, without constants.
     clause: Vec<Lit>,
     /// The last model, by variable.
     model: Vec<bool>,
@@ -83,8 +87,36 @@ impl Solver {
 
     /// Whether the clauses can be satisfied.
     pub(crate) fn solve(&mut self) -> Result<bool, Halt> {
+        self.solve_assuming(&[])
+    }
+
+    /// A variable that no clause has yet.
+    pub(crate) fn fresh(&mut self) -> Lit {
+        self.model.push(false);
+        Lit::positive(self.model.len() - 1)
+    }
+
+    /// Some of `assumptions` that cannot all hold, or `None` if they all can.
+    pub(crate) fn core(&mut self, assumptions: &[Lit]) -> Result<Option<Vec<Lit>>, Halt> {
+        if assumptions.contains(&Lit::FALSE) {
+            return Ok(Some(vec![Lit::FALSE]));
+        } else if self.solve_assuming(assumptions)? {
+            return Ok(None);
+        }
+        // varisat can blame a set that is satisfiable, so its word is checked.
+        let blamed = self.backend.blamed(&self.clause);
+        Ok(Some(if self.solve_assuming(&blamed)? { assumptions.to_vec() } else { blamed }))
+    }
+
+    /// Whether the clauses can be satisfied with all of `assumptions` true.
+    pub(crate) fn solve_assuming(&mut self, assumptions: &[Lit]) -> Result<bool, Halt> {
         self.halt.clone().map_or_else(|| self.budget.check(), Err)?;
-        match self.backend.solve() {
+        if assumptions.contains(&Lit::FALSE) {
+            return Ok(false);
+        }
+        self.clause.clear();
+        self.clause.extend(assumptions.iter().filter(|&&lit| lit != Lit::TRUE));
+        match self.backend.solve(&self.clause) {
             Ok(Some(model)) => {
                 model.iter().for_each(|lit| self.model[lit.variable()] = lit.is_positive());
                 Ok(true)
@@ -110,6 +142,29 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
+
+    #[test]
+    fn a_wrong_core_of_varisat_is_not_passed_on() {
+        let mut cnf = Cnf::default();
+        let [a, b, c, d] = [(); 4].map(|()| cnf.fresh());
+        cnf.add([!a]);
+        cnf.add([!b, !c]);
+        let prepared = || {
+            let mut solver = Solver::new(SolverName::Varisat, &cnf, Budget::default()).unwrap();
+            assert_eq!(solver.solve_assuming(&[a]), Ok(false));
+            solver.add([a, b, c]);
+            assert_eq!(solver.solve(), Ok(true));
+            solver
+        };
+        let mut unguarded = prepared();
+        assert_eq!(unguarded.solve_assuming(&[b, d, c]), Ok(false));
+        assert!(
+            !unguarded.backend.blamed(&[b, d, c]).contains(&b),
+            "varisat's fault no longer shows"
+        );
+        let core = prepared().core(&[b, d, c]).unwrap().unwrap();
+        assert!(core.contains(&b) && core.contains(&c));
+    }
 
     #[test]
     fn a_running_solve_stops_and_stays_stopped() {

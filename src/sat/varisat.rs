@@ -16,6 +16,7 @@ const RESTART_CONFLICTS: u64 = 16;
 pub(super) struct Varisat {
     inner: varisat::Solver<'static>,
     clause: Vec<varisat::Lit>,
+    has_assumptions: bool,
 }
 
 impl Varisat {
@@ -26,7 +27,7 @@ impl Varisat {
         inner.config(&config).map_err(Error::fault)?;
         // This must come before the first clause, and only the native format allows clauses after a solve.
         inner.write_proof(Tripwire(budget, io::sink()), ProofFormat::Varisat);
-        Ok(Self { inner, clause: Vec::new() })
+        Ok(Self { inner, clause: Vec::new(), has_assumptions: false })
     }
 }
 
@@ -37,11 +38,21 @@ impl Backend for Varisat {
         self.inner.add_clause(&self.clause);
     }
 
-    fn solve(&mut self) -> Result<Option<Vec<Lit>>, Error> {
+    fn blamed(&self, _: &[Lit]) -> Vec<Lit> {
+        self.inner.failed_core().into_iter().flatten().copied().map(from_varisat).collect()
+    }
+
+    fn solve(&mut self, assumptions: &[Lit]) -> Result<Option<Vec<Lit>>, Error> {
+        // Assumptions last until the next are set, and setting any undoes the solver's trail.
+        if std::mem::replace(&mut self.has_assumptions, !assumptions.is_empty())
+            || self.has_assumptions
+        {
+            self.inner.assume(&assumptions.iter().map(to_varisat).collect::<Vec<_>>());
+        }
         let is_satisfiable = self.inner.solve().map_err(Error::fault)?;
-        let convert =
-            |lit: varisat::Lit| Lit::positive(lit.index() + 1).with_sign(lit.is_positive());
-        Ok(is_satisfiable.then(|| self.inner.model().into_iter().flatten().map(convert).collect()))
+
+        Ok(is_satisfiable
+            .then(|| self.inner.model().into_iter().flatten().map(from_varisat).collect()))
     }
 }
 
@@ -61,6 +72,10 @@ pub(crate) fn write_refutation(
         Ok(is_refuted) => Ok(is_refuted),
         Err(error) => budget.check().and(Err(Error::new(error.to_string()).into())),
     }
+}
+
+fn from_varisat(lit: varisat::Lit) -> Lit {
+    Lit::positive(lit.index() + 1).with_sign(lit.is_positive())
 }
 
 fn to_varisat(lit: &Lit) -> varisat::Lit {

@@ -6,6 +6,7 @@ mod check;
 mod cnf;
 mod compare;
 mod count;
+mod explain;
 mod proving;
 mod solve;
 mod unique;
@@ -106,6 +107,13 @@ pub(super) const VERBS: &[VerbEntry] = &[
         example: "--against my_output.txt",
         options: compare::Options::augment_args,
         prepare: |matches, settings| options::<compare::Options>(matches)?.prepare(settings),
+    },
+    VerbEntry {
+        name: "explain",
+        about: "Say why there is no solution or more than one, or how a proper puzzle is solved",
+        example: "",
+        options: explain::Explain::augment_args,
+        prepare: |matches, _| Ok(Box::new(options::<explain::Explain>(matches)?)),
     },
     VerbEntry {
         name: "cnf",

@@ -146,7 +146,7 @@ impl Compiled {
         Values(self.variables.iter().map(|variable| variable.value(&is_true)).collect())
     }
 
-    fn literal(&mut self, flag: Bool) -> Lit {
+    pub(crate) fn literal(&mut self, flag: Bool) -> Lit {
         self.variables[flag.index].equals(&mut self.cnf, flag.value).with_sign(flag.is_equal)
     }
 

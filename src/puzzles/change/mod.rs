@@ -6,6 +6,7 @@
 mod answers;
 mod backtrack;
 mod check;
+mod clues;
 mod decimal;
 mod encode;
 mod generate;

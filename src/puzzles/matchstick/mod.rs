@@ -4,6 +4,7 @@
 
 mod backtrack;
 mod check;
+mod clues;
 mod drawing;
 mod encode;
 mod equation;

@@ -5,6 +5,7 @@
 mod answers;
 mod backtrack;
 mod check;
+mod clues;
 mod encode;
 mod generate;
 mod native;

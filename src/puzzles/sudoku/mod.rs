@@ -5,6 +5,7 @@
 mod alphabet;
 mod backtrack;
 mod check;
+mod clues;
 mod encode;
 mod generate;
 mod geometry;

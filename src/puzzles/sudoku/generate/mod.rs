@@ -5,7 +5,6 @@ mod digging;
 mod grids;
 mod options;
 mod probe;
-mod symmetry;
 
 use std::sync::OnceLock;
 use std::time::Duration;

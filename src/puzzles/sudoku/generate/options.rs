@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::symmetry::Symmetry;
 use crate::error::{Result, bail};
+use crate::puzzles::Symmetry;
 use crate::puzzles::sudoku::Geometry;
 use crate::text::read_range;
 

@@ -1,0 +1,130 @@
+//! Why a puzzle has no solution, or several, and which clues a proper one can spare.
+//! Written once, over an [`Oracle`]. Knows nothing of puzzles.
+
+mod additions;
+mod conflict;
+mod model_oracle;
+
+use itertools::Itertools;
+
+use crate::budget::{Budget, Halt};
+use crate::search::Solution;
+pub(crate) use additions::{Additions, additions};
+pub(crate) use conflict::{Mend, mends, minimal_conflict};
+pub(crate) use model_oracle::ModelOracle;
+
+/// That an answer variable has a value, or lacks it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Fact {
+    pub(crate) variable: usize,
+    pub(crate) value: u32,
+    pub(crate) is_equal: bool,
+}
+
+impl Fact {
+    pub(crate) fn is(variable: usize, value: u32) -> Self {
+        Self { variable, value, is_equal: true }
+    }
+
+    pub(crate) fn is_not(variable: usize, value: u32) -> Self {
+        Self { variable, value, is_equal: false }
+    }
+}
+
+/// Something that the setter gave, as opposed to the rules.
+#[derive(Clone, Debug)]
+pub(crate) struct Clue {
+    pub(crate) name: String,
+    pub(crate) removal: Removal,
+    /// What else it could have been.
+    pub(crate) changes: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Removal {
+    Possible,
+    /// The oracle can leave it out, but what remains is no puzzle.
+    Pointless,
+    Impossible,
+}
+
+/// A clue as it was given, or as one of its changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Version {
+    pub(crate) clue: usize,
+    pub(crate) change: Option<usize>,
+}
+
+pub(crate) trait Oracle {
+    /// Up to `wanted` solutions under the rules, only these `clues`, and `facts`.
+    fn solutions(
+        &mut self,
+        clues: &[Version],
+        facts: &[Fact],
+        wanted: usize,
+    ) -> Result<Vec<Solution>, Halt>;
+
+    /// Some of `clues`, which have no solution, that still have none.
+    fn suspects(&mut self, clues: &[Version]) -> Result<Vec<Version>, Halt> {
+        Ok(clues.to_vec())
+    }
+}
+
+/// A puzzle, taken apart for questioning.
+pub(crate) struct Inquiry<'a> {
+    pub(crate) clues: Vec<Clue>,
+    pub(crate) oracle: Box<dyn Oracle + 'a>,
+    pub(crate) budget: Budget,
+}
+
+impl Inquiry<'_> {
+    fn given(&self) -> Vec<Version> {
+        (0..self.clues.len()).map(|clue| Version { clue, change: None }).collect()
+    }
+
+    fn given_except(&self, clue: usize) -> Vec<Version> {
+        self.given().into_iter().filter(|version| version.clue != clue).collect()
+    }
+
+    /// Up to `wanted` solutions of the puzzle as it was given, with `facts` added.
+    pub(crate) fn solutions(
+        &mut self,
+        facts: &[Fact],
+        wanted: usize,
+    ) -> Result<Vec<Solution>, Halt> {
+        self.oracle.solutions(&self.given(), facts, wanted)
+    }
+
+    /// The facts that hold in every solution, given some of them.
+    pub(crate) fn backbone(&mut self, known: &[Solution]) -> Result<Vec<Fact>, Halt> {
+        let holds = |fact: &Fact, solution: &Solution| solution[fact.variable] == fact.value;
+        let mut open = known[0]
+            .iter()
+            .enumerate()
+            .rev()
+            .map(|(variable, &value)| Fact::is(variable, value))
+            .collect_vec();
+        open.retain(|fact| known.iter().all(|solution| holds(fact, solution)));
+        let mut shared = Vec::new();
+        while let Some(fact) = open.pop() {
+            match self.solutions(&[Fact::is_not(fact.variable, fact.value)], 1)?.first() {
+                Some(other) => open.retain(|fact| holds(fact, other)),
+                None => shared.push(fact),
+            }
+        }
+        Ok(shared)
+    }
+
+    /// The clues of a unique puzzle that could each go, alone, and leave it unique.
+    pub(crate) fn redundant(&mut self) -> Result<Vec<usize>, Halt> {
+        let mut redundant = Vec::new();
+        for clue in 0..self.clues.len() {
+            if self.clues[clue].removal == Removal::Possible
+                && self.oracle.solutions(&self.given_except(clue), &[], 2)?.len() == 1
+            {
+                redundant.push(clue);
+            }
+        }
+        Ok(redundant)
+    }
+}

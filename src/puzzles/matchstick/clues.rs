@@ -1,0 +1,118 @@
+//! A matchstick puzzle's clues, for `explain`: its equation and its task.
+
+use itertools::Itertools;
+
+use super::shapes::alternatives;
+use super::{Equation, Matchstick, Task, spell};
+use crate::budget::Halt;
+use crate::diagnosis::{Clue, Fact, Inquiry, Oracle, Removal, Version};
+use crate::paint::Paint;
+use crate::puzzles::explaining::solutions_by_sat;
+use crate::puzzles::{EngineName, Explained};
+use crate::search::{Run, Solution};
+
+const EQUATION: usize = 0;
+/// Other tasks are tried up to this many sticks.
+const MOST_STICKS: u32 = 12;
+
+struct Equations<'a> {
+    puzzle: &'a Matchstick,
+    /// The equations that differ from the puzzle's in one symbol.
+    typos: Vec<Equation>,
+    run: Run<'a>,
+}
+
+impl Oracle for Equations<'_> {
+    fn solutions(
+        &mut self,
+        clues: &[Version],
+        facts: &[Fact],
+        wanted: usize,
+    ) -> Result<Vec<Solution>, Halt> {
+        let mut puzzle = self.puzzle.clone();
+        if let Some(typo) =
+            clues.iter().find(|version| version.clue == EQUATION).and_then(|version| version.change)
+        {
+            puzzle.shown = self.typos[typo].clone();
+        }
+        if clues.iter().all(|version| version.clue == EQUATION) {
+            let any = 5 * puzzle.shown.symbols().len() as u32;
+            puzzle.task = Task { moved: 0, removed: any, added: any, is_at_most: true };
+        }
+        solutions_by_sat(&puzzle, facts, wanted, self.run)
+    }
+}
+
+impl Explained for Matchstick {
+    fn inquiry<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<Inquiry<'a>, Halt> {
+        let shown = self.shown.to_string();
+        let typos_at = |(at, &symbol): (usize, &u8)| {
+            let others = alternatives(symbol).iter().filter(move |&&other| other != symbol);
+            others
+                .flat_map(|&other| {
+                    Equation::parse(&format!(
+                        "{}{}{}",
+                        &shown[..at],
+                        char::from(other),
+                        &shown[at + 1..]
+                    ))
+                })
+                .collect_vec()
+        };
+        let typos = self.shown.symbols().iter().enumerate().flat_map(typos_at).collect_vec();
+        let clues = vec![
+            Clue {
+                name: format!("the equation {shown}"),
+                removal: Removal::Impossible,
+                changes: typos.iter().map(Equation::to_string).collect(),
+            },
+            Clue {
+                name: format!("the task to {}", self.task),
+                removal: Removal::Pointless,
+                changes: Vec::new(),
+            },
+        ];
+        Ok(Inquiry {
+            clues,
+            oracle: Box::new(Equations { puzzle: self, typos, run }),
+            budget: run.budget,
+        })
+    }
+
+    fn describe(&self, fact: Fact) -> String {
+        format!("symbol {} is {}", fact.variable + 1, spell(&[fact.value]))
+    }
+
+    fn draw_shared(&self, shared: &[Fact], _: Paint) -> String {
+        let mut pattern = vec!['?'.into(); self.shown.symbols().len()];
+        shared.iter().for_each(|fact| pattern[fact.variable] = fact.value);
+        format!("Every solution fits {}, and they differ at each ?.\n", spell(&pattern))
+    }
+
+    fn near_misses(&self, _: EngineName, run: Run) -> Result<Vec<String>, Halt> {
+        let mut sentences = Vec::new();
+        for (verb, [moved, removed, added]) in
+            [("move", [1, 0, 0]), ("remove", [0, 1, 0]), ("add", [0, 0, 1])]
+        {
+            let solved = |sticks: u32| {
+                let task = Task {
+                    moved: moved * sticks,
+                    removed: removed * sticks,
+                    added: added * sticks,
+                    is_at_most: false,
+                };
+                let found = solutions_by_sat(&Self { task, ..self.clone() }, &[], 1, run);
+                found.map(|found| Some((sticks, spell(found.first()?)))).transpose()
+            };
+            sentences.push(match (1..=MOST_STICKS).find_map(solved).transpose()? {
+                Some((sticks, answer)) => {
+                    format!("The fewest sticks to {verb} are {sticks}, as in {answer}.")
+                }
+                None => {
+                    format!("It does not help to {verb} any number of sticks up to {MOST_STICKS}.")
+                }
+            });
+        }
+        Ok(sentences)
+    }
+}
