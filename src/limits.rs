@@ -18,6 +18,8 @@ pub(crate) const STOCK: u32 = 1_000_000_000;
 pub(crate) const AMOUNT_DIGITS: u32 = 23;
 
 pub(crate) const QUEENS: usize = 10_000_000;
+/// A board that is written out square by square.
+pub(crate) const DRAWN_QUEENS: usize = 10_000;
 /// Comparing a board with its images costs 21 clauses a square.
 pub(crate) const QUEENS_UP_TO_SYMMETRY: usize = 500;
 

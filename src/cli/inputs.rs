@@ -11,7 +11,7 @@ use super::interrupt;
 
 use super::settings::Settings;
 use crate::error::{Error, Result, bail};
-use crate::input::{Flow, Source, protect_input};
+use crate::input::{Flow, Source, protect_input, protect_standard_input};
 use crate::puzzles::{Reader, Record, Records};
 
 /// An argument that holds puzzles, or answers.
@@ -31,7 +31,9 @@ impl Origin {
     ) -> Result<Self> {
         let path = Path::new(argument);
         match argument.to_str() {
-            Some("-") => Ok(Self::StandardInput),
+            Some("-") => {
+                protect_standard_input(settings.output.as_deref()).map(|()| Self::StandardInput)
+            }
             Some(text) if (!path.exists() || path.is_dir()) && is_literal(text) => {
                 Ok(Self::Literal(text.into()))
             }

@@ -14,6 +14,7 @@ use super::{Exit, interrupt, message, say};
 use crate::budget::Halt;
 use crate::certificate::{Verdict, is_certificate, verify};
 use crate::error::Result;
+use crate::input::protect_folder;
 use crate::paint::Tone;
 use crate::search::parallel;
 use crate::text::{counted, printable};
@@ -30,6 +31,7 @@ impl Options {
     pub(super) fn run(&self, settings: &Settings) -> Result<Exit> {
         let mut output = Output::open(settings.output.as_deref())?;
         let folders = self.folders.iter().flat_map(|folder| certificates_in(folder)).collect_vec();
+        folders.iter().try_for_each(|folder| protect_folder(folder, settings.output.as_deref()))?;
         let meter = Meter::default();
         meter.expect(folders.len() as u64);
         let check = |folder: &PathBuf| {

@@ -3,7 +3,8 @@
 use encoding_rs::Decoder;
 
 use super::decode::{announced, decode_line};
-use super::{Flow, Source};
+use super::litter::ESCAPE;
+use super::{Flow, Source, refuse_colour};
 use crate::error::{Error, Result, bail};
 use crate::limits;
 
@@ -15,7 +16,10 @@ pub(crate) struct Lines {
     decoder: Option<Option<Decoder>>,
     /// The start of the line that is being read.
     partial: Vec<u8>,
-    is_too_long: bool,
+    /// That line's length so far, which past the limit is more than `partial` holds.
+    length: usize,
+    /// Spares most files a search of each line for colour codes.
+    has_escapes: bool,
     follows_return: bool,
     number: usize,
 }
@@ -27,7 +31,8 @@ impl Lines {
             raw: Vec::new(),
             decoder: None,
             partial: Vec::new(),
-            is_too_long: false,
+            length: 0,
+            has_escapes: false,
             follows_return: false,
             number: 0,
         }
@@ -37,6 +42,7 @@ impl Lines {
     pub(crate) fn poll(&mut self, each: &mut dyn FnMut(usize, Result<&str>)) -> Result<Flow> {
         let flow = self.source.read_into(&mut self.raw)?;
         let block = self.decode_block(flow == Flow::End)?;
+        self.has_escapes |= memchr::memchr(ESCAPE, &block).is_some();
         let mut start = 0;
         for end in memchr::memchr2_iter(b'\n', b'\r', &block) {
             let completes_crlf = self.follows_return && start == end && block[end] == b'\n';
@@ -50,7 +56,14 @@ impl Lines {
             self.follows_return = false;
             self.extend_line(&block[start..]);
         }
-        if flow == Flow::End && (self.is_too_long || !self.partial.is_empty()) {
+        if self.length > limits::FILE_BYTES {
+            // It may have no end.
+            let cause =
+                format!("{}, and the rest of the file is not read", line_too_long().cause());
+            each(self.number + 1, Err(Error::new(cause).at_line(self.number + 1)));
+            return Ok(Flow::End);
+        }
+        if flow == Flow::End && self.length > 0 {
             self.end_line(&[], each);
         }
         Ok(flow)
@@ -79,30 +92,39 @@ impl Lines {
     }
 
     fn extend_line(&mut self, bytes: &[u8]) {
-        self.is_too_long |= self.partial.len() + bytes.len() > limits::LINE_BYTES;
-        if !self.is_too_long {
+        self.length += bytes.len();
+        if self.length <= limits::LINE_BYTES {
             self.partial.extend_from_slice(bytes);
         }
     }
 
     fn end_line(&mut self, rest: &[u8], each: &mut dyn FnMut(usize, Result<&str>)) {
         self.number += 1;
-        if self.partial.is_empty() {
-            return each(self.number, Ok(&decode_line(rest)));
+        if self.length == 0 {
+            return self.hand_on(rest, each);
         }
         self.extend_line(rest);
-        if std::mem::take(&mut self.is_too_long) {
-            each(self.number, Err(line_too_long(self.number)));
+        if std::mem::take(&mut self.length) > limits::LINE_BYTES {
+            each(self.number, Err(line_too_long().at_line(self.number)));
         } else {
-            each(self.number, Ok(&decode_line(&self.partial)));
+            self.hand_on(&self.partial, each);
         }
         self.partial.clear();
     }
+
+    fn hand_on(&self, line: &[u8], each: &mut dyn FnMut(usize, Result<&str>)) {
+        let text = decode_line(line);
+        if self.has_escapes
+            && let Err(error) = refuse_colour(&text)
+        {
+            return each(self.number, Err(error.after_lines(self.number - 1)));
+        }
+        each(self.number, Ok(&text));
+    }
 }
 
-fn line_too_long(number: usize) -> Error {
-    Error::new(format!("this line is longer than the limit of {} MB", limits::LINE_BYTES >> 20))
-        .at_line(number)
+fn line_too_long() -> Error {
+    Error::new(format!("this line is longer than the limit of {} MiB", limits::LINE_BYTES >> 20))
 }
 
 #[cfg(test)]

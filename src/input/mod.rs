@@ -1,12 +1,16 @@
 //! The one input layer: sources of bytes, their encodings, and their lines.
 
 mod decode;
+mod guard;
 mod lines;
+mod litter;
 mod source;
 
 pub(crate) use decode::{decode, encoding_named};
+pub(crate) use guard::{protect_folder, protect_input, protect_standard_input};
 pub(crate) use lines::Lines;
-pub(crate) use source::{Source, protect_input};
+pub(crate) use litter::{refuse_colour, without_cell_marks};
+pub(crate) use source::Source;
 
 /// What a source has left, after one read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use encoding_rs::Encoding;
 
-use super::{Flow, decode};
+use super::{Flow, decode, refuse_colour};
 use crate::error::{Error, Result, bail};
 use crate::limits;
 
@@ -67,8 +67,13 @@ impl Source {
     }
 
     pub(crate) fn literal(text: &str) -> Self {
-        let feed = Feed::Ready(Box::new(io::Cursor::new(text.to_owned())));
-        Self { feed, encoding: None, length: Some(text.len() as u64), bytes_read: 0 }
+        Self::in_memory(text.into())
+    }
+
+    pub(crate) fn in_memory(bytes: Vec<u8>) -> Self {
+        let length = Some(bytes.len() as u64);
+        let feed = Feed::Ready(Box::new(io::Cursor::new(bytes)));
+        Self { feed, encoding: None, length, bytes_read: 0 }
     }
 
     /// Appends the next block to `bytes`.
@@ -90,7 +95,7 @@ impl Source {
     /// Appends the next block of a file that is wanted whole.
     pub(crate) fn gather(&mut self, bytes: &mut Vec<u8>) -> Result<Flow> {
         if self.length.unwrap_or(0).max(self.bytes_read) > limits::FILE_BYTES as u64 {
-            bail!("this file is larger than the limit of {} MB", limits::FILE_BYTES >> 20);
+            bail!("this file is larger than the limit of {} MiB", limits::FILE_BYTES >> 20);
         }
         self.read_into(bytes)
     }
@@ -104,7 +109,9 @@ impl Source {
         while self.gather(&mut bytes)? != Flow::End {
             wait()?;
         }
-        Ok(decode(&bytes, self.encoding)?)
+        let text = decode(&bytes, self.encoding)?;
+        refuse_colour(&text)?;
+        Ok(text)
     }
 }
 
@@ -125,16 +132,4 @@ fn unreadable(error: io::Error) -> Error {
         io::ErrorKind::NotFound => Error::new("there is no such file"),
         _ => Error::new(format!("this cannot be read: {error}")),
     }
-}
-
-/// Refuses an output that would replace `input`.
-pub(crate) fn protect_input(input: &Path, output: Option<&Path>) -> Result<()> {
-    if output.is_some_and(|output| {
-        output.is_file()
-            && input.is_file()
-            && same_file::is_same_file(input, output).unwrap_or(false)
-    }) {
-        bail!("{} is both the input and the output; write to another file", input.display());
-    }
-    Ok(())
 }

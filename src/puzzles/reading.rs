@@ -36,6 +36,9 @@ pub(super) trait LineFormat: Send + 'static {
 
     fn line(&mut self, number: usize, text: &str, emit: Emit<Self::Puzzle>);
 
+    /// A pipe has fallen silent, and its writer may be waiting for an answer.
+    fn pause(&mut self, _emit: Emit<Self::Puzzle>) {}
+
     fn finish(&mut self, _emit: Emit<Self::Puzzle>) {}
 }
 
@@ -55,8 +58,10 @@ impl<F: LineFormat> Records for ByLine<F> {
             Ok(text) => self.format.line(number, &text, emit),
             Err(error) => emit(number, Err(error)),
         })?;
-        if flow == Flow::End {
-            self.format.finish(emit);
+        match flow {
+            Flow::More => {}
+            Flow::Idle => self.format.pause(emit),
+            Flow::End => self.format.finish(emit),
         }
         Ok(flow)
     }

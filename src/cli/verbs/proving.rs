@@ -11,6 +11,7 @@ use crate::cli::job::{Job, describe};
 use crate::cli::settings::Settings;
 use crate::cli::status::{Exit, Status};
 use crate::error::{Result, bail};
+use crate::input::protect_folder;
 use crate::limits;
 use crate::paint::Tone;
 use crate::text::{grouped, printable};
@@ -45,7 +46,10 @@ pub(super) fn wrap(
         );
     }
     certificate::check_replaceable(&folder)?;
-    if settings.output.as_ref().is_some_and(|output| output.starts_with(&folder)) {
+    let output = settings.output.as_deref();
+    if output.is_some_and(|output| output.starts_with(&folder))
+        || protect_folder(&folder, output).is_err()
+    {
         bail!("the folder of --proof is replaced whole, so -o must be outside it");
     }
     Ok(Box::new(Proving { verb: Box::new(verb), folder }))

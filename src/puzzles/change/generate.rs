@@ -12,14 +12,16 @@ use super::records::TARGET_COMMENT;
 use super::{Change, Decimal, Question, Row};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
-use crate::input::{Flow, Source, protect_input};
+use crate::input::{Flow, Source, protect_input, protect_standard_input};
 use crate::paint::Paint;
 use crate::puzzles::{Drawn, Generator, Maker, Order, Posed, Promise, Random, options_from};
 use crate::text::printable;
 
 pub(super) const MAKER: Maker<dyn Generator> = Maker {
     example: "--rows 10",
-    options: Options::augment_args,
+    options: |command| {
+        Options::augment_args(command).mut_group("TableOptions", |group| group.requires("file"))
+    },
     make: |matches, order| Ok(Box::new(options_from::<Options>(matches)?.generator(order)?)),
 };
 
@@ -47,11 +49,12 @@ enum Tables {
 impl Options {
     fn generator(self, order: Order) -> Result<Tables> {
         let Some(path) = &self.file else { return Ok(Tables::Random { rows: self.rows.into() }) };
-        protect_input(path, order.output)?;
         let read = || {
             let mut source = if path.as_os_str() == "-" {
+                protect_standard_input(order.output)?;
                 Source::pipe(std::io::stdin(), order.encoding)
             } else {
+                protect_input(path, order.output)?;
                 Source::open(path, order.encoding)?
             };
             let mut bytes = Vec::new();

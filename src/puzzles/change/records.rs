@@ -6,11 +6,11 @@ use super::options::Options;
 use super::read::{read_amount, read_table};
 use super::{Change, Row};
 use crate::error::{Error, Result};
-use crate::input::{Flow, Source, decode};
+use crate::input::{Flow, Source, decode, refuse_colour};
 use crate::limits;
 use crate::puzzles::reading::{Emit, boxing, unwrap_json};
 use crate::puzzles::{Reader, Record, Records};
-use crate::text::{grouped, quoted};
+use crate::text::{grouped, quoted, to_ascii_forms};
 
 /// Starts a table that has a target of its own.
 pub(super) const TARGET_COMMENT: &str = "# target:";
@@ -23,7 +23,7 @@ pub(super) struct TableReader {
 
 impl Reader for TableReader {
     fn is_literal(&self, argument: &str) -> bool {
-        split_one_line(argument).is_some()
+        split_one_line(&to_ascii_forms(argument)).is_some()
     }
 
     fn open(&self, source: Source) -> Result<Box<dyn Records>> {
@@ -57,7 +57,9 @@ impl TableReader {
     }
 
     fn one_line(&self, line: usize, text: &str) -> Result<Change> {
+        refuse_colour(text).map_err(Error::without_line)?;
         let text = unwrap_json(text)?;
+        let text = to_ascii_forms(&text);
         let expected = || {
             Error::new(format!("{} is not a puzzle such as `12.50 3*7.75 = 20.25`", quoted(&text)))
         };
@@ -66,7 +68,12 @@ impl TableReader {
         let row = |entry: &str| {
             let (stock, value) = entry.split_once('*').unwrap_or(("1", entry));
             let stock =
-                stock.parse().ok().filter(|&stock| stock <= limits::STOCK).ok_or_else(expected)?;
+                stock.parse().ok().filter(|&stock| stock <= limits::STOCK).ok_or_else(|| {
+                    let (entry, most) = (quoted(entry), grouped(limits::STOCK));
+                    Error::new(format!(
+                        "the stock in {entry} is not a whole number from 0 to {most}"
+                    ))
+                })?;
             Ok(Row { name: None, value: amount(value)?, stock, line })
         };
         if values.split_whitespace().count() > limits::TABLE_ROWS {
@@ -118,12 +125,16 @@ impl Records for WholeFile {
         let states_target = |line: &str| {
             line.starts_with(TARGET_COMMENT)
                 || line.starts_with("{\"")
-                || split_one_line(line).is_some()
+                || split_one_line(&to_ascii_forms(line)).is_some()
         };
         if text.lines().find(|line| !is_filler(line)).is_some_and(states_target) {
             self.reader.stated(&text, &mut boxing(emit));
         } else {
-            let change = self.reader.table(&self.bytes, self.source.encoding, None, 0)?;
+            // A name may hold anything, so colour is blamed only for a table that cannot be read.
+            let change = self
+                .reader
+                .table(&self.bytes, self.source.encoding, None, 0)
+                .map_err(|error| refuse_colour(&text).err().unwrap_or(error))?;
             emit(Record { line: None, puzzle: Ok(Box::new(change)) });
         }
         Ok(flow)

@@ -2,10 +2,13 @@
 
 use super::{Equation, Matchstick, Task, TaskOptions};
 use crate::error::Result;
-use crate::input::Source;
+use crate::input::{Source, without_cell_marks};
 use crate::puzzles::reading::{Emit, LineFormat, by_line};
 use crate::puzzles::{Reader, Records};
 use crate::text::to_ascii_forms;
+
+/// What may head a spreadsheet's column of equations.
+const HEADERS: [&str; 4] = ["equation", "equations", "puzzle", "puzzles"];
 
 impl Reader for TaskOptions {
     fn is_literal(&self, argument: &str) -> bool {
@@ -27,14 +30,10 @@ impl LineFormat for TaskOptions {
             .split_once('#')
             .and_then(|(_, comment)| Task::parse(comment))
             .filter(|_| !self.is_given());
-        // A spreadsheet leaves quotes and empty fields around a one-column list.
-        let text = text
-            .split('#')
-            .next()
-            .unwrap_or_default()
-            .trim_matches(|c: char| c.is_whitespace() || "\",;".contains(c));
+        let text = without_cell_marks(text.split('#').next().unwrap_or_default());
+        let is_header = HEADERS.iter().any(|header| text.eq_ignore_ascii_case(header));
         // `generate` draws the sticks below each equation.
-        if !text.chars().all(|c| " ━┃╋".contains(c)) {
+        if !is_header && !text.chars().all(|c| " ━┃╋".contains(c)) {
             emit(
                 number,
                 Equation::parse(text).and_then(|shown| {

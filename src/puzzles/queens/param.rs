@@ -25,7 +25,7 @@ struct Setting {
 
 pub(super) fn read(text: &str, first_line: usize) -> Result<Queens> {
     if text.len() > limits::FILE_BYTES {
-        bail!("this file is larger than the limit of {} MB", limits::FILE_BYTES >> 20);
+        bail!("this file is larger than the limit of {} MiB", limits::FILE_BYTES >> 20);
     }
     let settings = read_settings(text, first_line)?;
     let Some(size) = settings.get("n") else {
@@ -81,7 +81,7 @@ fn read_settings(text: &str, first_line: usize) -> Result<BTreeMap<&'static str,
             .unwrap_or_default()
             .replace('[', " [ ")
             .replace(']', " ] ");
-        let tokens = spaced.split(|c: char| c.is_whitespace() || c == ',' || c == '=');
+        let tokens = spaced.split(|c: char| c.is_whitespace() || "=,;\"".contains(c));
         for token in tokens.filter(|token| !["", "letting", "be"].contains(token)) {
             let fail = |cause: String| Err(Error::new(cause).at_line(line));
             if let Some(name) = NAMES.into_iter().find(|name| *name == token) {

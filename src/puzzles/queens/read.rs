@@ -2,11 +2,11 @@
 
 use super::{Queens, param};
 use crate::error::{Error, Result, bail};
-use crate::input::Source;
+use crate::input::{Source, without_cell_marks};
 use crate::limits;
 use crate::puzzles::reading::{Emit, LineFormat, by_line};
 use crate::puzzles::{Reader, Records};
-use crate::text::{counted, quoted, to_ascii_forms};
+use crate::text::{counted, grouped, quoted, to_ascii_forms};
 
 #[derive(Clone, Copy, Debug, Default, clap::Args)]
 #[group(skip)]
@@ -75,8 +75,9 @@ impl LineFormat for Format {
 
     fn line(&mut self, number: usize, text: &str, emit: Emit<Queens>) {
         let text = to_ascii_forms(text);
-        let is_comment = text.trim_start().starts_with(['#', '$']);
-        let text = text.split('#').next().unwrap_or_default().trim();
+        let is_comment = without_cell_marks(&text).starts_with(['#', '$']);
+        let cells = text.split('#').next().unwrap_or_default();
+        let text = without_cell_marks(cells);
         if self.parameters.is_some() || param::is_start(text) {
             self.end_board(emit);
             let (_, parameters) = self.parameters.get_or_insert_with(|| (number, String::new()));
@@ -95,7 +96,7 @@ impl LineFormat for Format {
             text.split('/').for_each(|row| self.add_row(number, row));
             self.end_board(emit);
         } else {
-            self.add_row(number, text);
+            self.add_row(number, cells);
         }
     }
 
@@ -114,13 +115,31 @@ fn read_size(text: &str) -> Result<Queens> {
     Queens::empty(text.parse().unwrap_or(usize::MAX))
 }
 
+/// Whether a spreadsheet's row leaves its free squares empty. It would pass for a row of a smaller board.
+fn has_empty_cells(text: &str) -> bool {
+    let cells = text.split([',', ';', '\t']).map(without_cell_marks);
+    cells.clone().any(str::is_empty)
+        && cells.clone().all(|cell| cell.chars().count() <= 1)
+        && !text.contains(['.', '·'])
+}
+
 impl Board {
     fn add_row(&mut self, text: &str) -> Result<()> {
         let row = self.rows;
         self.rows += 1;
+        let symbols = text.chars().filter(|&c| !c.is_whitespace() && !"│|,;\"".contains(c));
+        if symbols.clone().nth(limits::DRAWN_QUEENS).is_some() {
+            bail!("this row has more squares than the limit of {}", grouped(limits::DRAWN_QUEENS));
+        }
+        if has_empty_cells(text) {
+            bail!("this row has empty cells; write . in each free square");
+        }
+        // A board that is going to be refused takes no more memory.
+        let is_lost = self.error.is_some() || (row > 0 && row >= self.queens.size);
         let mut width = 0;
-        for symbol in text.chars().filter(|&c| !c.is_whitespace() && !"│|,;".contains(c)) {
+        for symbol in symbols {
             match symbol {
+                'Q' | 'q' | '♛' | '♕' | 'x' | 'X' | '×' if is_lost => true,
                 'Q' | 'q' | '♛' | '♕' => self.queens.placed.insert((row, width)),
                 'x' | 'X' | '×' => self.queens.blocked.insert((row, width)),
                 '.' | '·' => true,

@@ -124,6 +124,10 @@ impl LineFormat for GridReader {
         GridReader::line(self, number, text, emit);
     }
 
+    fn pause(&mut self, emit: Emit<Sudoku>) {
+        GridReader::pause(self, emit);
+    }
+
     fn finish(&mut self, emit: Emit<Sudoku>) {
         GridReader::finish(self, emit);
     }

@@ -21,7 +21,7 @@ pub(super) fn read(text: &str, options: &TableOptions, notes: &mut Vec<String>) 
     };
     let mut grid = Grid::delimited_by(delimiter);
     let mut commented_row = None;
-    let mut parser = delimiter.symbol().map(Parser::new);
+    let mut parser = delimiter.symbol().map(|symbol| Parser::new(symbol, text.len()));
     let (mut rest, mut line) = (text, 1);
     while !rest.is_empty() {
         let first = rest.split_inclusive('\n').next().unwrap_or(rest);
@@ -82,10 +82,10 @@ struct Parser {
 }
 
 impl Parser {
-    fn new(symbol: char) -> Self {
+    fn new(symbol: char, text_length: usize) -> Self {
         let reader = csv_core::ReaderBuilder::new().delimiter(symbol as u8).build();
-        let ends = vec![0; limits::TABLE_COLUMNS + 1];
-        Self { reader, output: vec![0; limits::LINE_BYTES + 1], ends }
+        let ends = vec![0; limits::TABLE_COLUMNS.min(text_length + 1) + 1];
+        Self { reader, output: vec![0; limits::LINE_BYTES.min(text_length + 1) + 1], ends }
     }
 
     /// The fields of the first record of `text`, and its length.
@@ -107,12 +107,12 @@ impl Parser {
         if state != Record || is_stray {
             return Err(Error::new("a quote is not closed; write a quote inside quotes as \"\""));
         }
-        let mut start = 0;
+        let (mut start, has_quotes) = (0, raw.contains('"'));
         let field = |&end: &usize| {
             let field = String::from_utf8_lossy(&output[start..end]);
             start = end;
             let is_quoted = || raw.contains(&format!("\"{}\"", field.replace('"', "\"\"")));
-            if field.trim() == field || is_quoted() {
+            if field.trim() == field || (has_quotes && is_quoted()) {
                 field.into_owned()
             } else {
                 unquoted(field.trim())

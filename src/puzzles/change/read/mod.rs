@@ -5,9 +5,11 @@
 
 mod amount;
 mod column;
+mod contain;
 mod delimited;
 mod delimiter;
 mod grid;
+mod hidden;
 mod layout;
 mod options;
 mod rows;

@@ -20,6 +20,9 @@ pub(in crate::puzzles::change) struct TableOptions {
     /// The sheet of an .xlsx workbook: its name, or its number from 1
     #[arg(long)]
     pub(super) sheet: Option<String>,
+    /// What to do with the rows that an .xlsx workbook hides or filters out
+    #[arg(long, value_name = "WHAT")]
+    pub(super) hidden_rows: Option<HiddenRows>,
     /// Which rows are totals, to be left out [default: detected]
     #[arg(long, value_name = "WHICH")]
     pub(super) total_row: Option<TotalRow>,
@@ -88,4 +91,10 @@ pub(super) enum TotalRow {
     Labelled,
     /// No row
     None,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum HiddenRows {
+    Read,
+    Skip,
 }

@@ -6,7 +6,9 @@ use std::io::{self, Cursor, Read};
 use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use itertools::Itertools;
 
+use super::contain::contain;
 use super::grid::{Cell, Grid, Record};
+use super::hidden;
 use super::options::TableOptions;
 use super::words::is_named;
 use crate::error::{Error, Result, bail};
@@ -17,34 +19,53 @@ type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
 
 pub(super) fn read(bytes: &[u8], options: &TableOptions, notes: &mut Vec<String>) -> Result<Grid> {
     check_unpacked_size(bytes)?;
-    let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-    let sheets = workbook.sheets_metadata().to_vec();
-    if let Some(chosen) = &options.sheet {
-        let numbered = || sheets.get(chosen.parse::<usize>().ok()?.checked_sub(1)?);
-        return match sheets.iter().find(|sheet| is_named(&sheet.name, chosen)).or_else(numbered) {
-            Some(sheet) => cells(&mut workbook, &sheet.name),
-            None => bail!(
-                "there is no sheet {}; the sheets are {}",
-                quoted(chosen),
-                sheets.iter().map(|sheet| quoted(&sheet.name)).join(", ")
-            ),
-        };
+    let sheet = contain(|| {
+        let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+        match &options.sheet {
+            Some(chosen) => chosen_sheet(&mut workbook, chosen).map(Some),
+            None => only_sheet_with_numbers(&mut workbook, notes),
+        }
+    });
+    let Some((index, mut grid)) = sheet.ok_or_else(|| damaged("its contents are damaged"))?? else {
+        return Ok(Grid::default());
+    };
+    hidden::settle(&mut grid, bytes, index, options.hidden_rows)?;
+    Ok(grid)
+}
+
+/// Its index and its cells.
+fn chosen_sheet(workbook: &mut Workbook, chosen: &str) -> Result<(usize, Grid)> {
+    let names = workbook.sheet_names();
+    let numbered = || chosen.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < names.len());
+    match names.iter().position(|name| is_named(name, chosen)).or_else(numbered) {
+        Some(index) => Ok((index, cells(workbook, &names[index])?)),
+        None => bail!(
+            "there is no sheet {}; the sheets are {}",
+            quoted(chosen),
+            names.iter().map(|name| quoted(name)).join(", ")
+        ),
     }
-    let mut found: Option<(&str, Grid)> = None;
-    for sheet in sheets.iter().filter(|sheet| sheet.typ == SheetType::WorkSheet) {
+}
+
+fn only_sheet_with_numbers(
+    workbook: &mut Workbook,
+    notes: &mut Vec<String>,
+) -> Result<Option<(usize, Grid)>> {
+    let (sheets, mut found) = (workbook.sheets_metadata().to_vec(), None);
+    for (index, sheet) in sheets.iter().enumerate().filter(|(_, s)| s.typ == SheetType::WorkSheet) {
         if sheet.visible != SheetVisible::Visible {
             notes.push(format!("the hidden sheet {} is left out", quoted(&sheet.name)));
             continue;
         }
-        let grid = cells(&mut workbook, &sheet.name)?;
+        let grid = cells(workbook, &sheet.name)?;
         if grid.records.iter().any(Record::has_amount)
-            && let Some((first, _)) = found.replace((&sheet.name, grid))
+            && let Some((first, _)) = found.replace((index, grid))
         {
-            let (first, second) = (quoted(first), quoted(&sheet.name));
+            let (first, second) = (quoted(&sheets[first].name), quoted(&sheet.name));
             bail!("the sheets {first} and {second} both hold numbers; choose one with --sheet");
         }
     }
-    Ok(found.map(|(_, grid)| grid).unwrap_or_default())
+    Ok(found)
 }
 
 /// Unpacks into nothing, because the sizes that an archive declares may be false.
@@ -96,7 +117,7 @@ fn as_shown(number: f64) -> String {
     format!("{number:.14e}").parse().unwrap_or(number).to_string()
 }
 
-fn damaged(cause: impl Display) -> Error {
+pub(super) fn damaged(cause: impl Display) -> Error {
     let cause = printable(&cause.to_string());
     Error::new(format!("this is not a readable workbook ({cause}); save it as .xlsx or CSV"))
 }

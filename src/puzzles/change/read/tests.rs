@@ -154,6 +154,22 @@ fn workbooks_are_read_as_shown() {
 }
 
 #[test]
+fn hidden_rows_are_never_guessed_at() {
+    let mut workbook = Workbook::new();
+    workbook.add_worksheet().set_row_hidden(1).unwrap();
+    let sheet = workbook.add_worksheet();
+    sheet.write(0, 0, "Amount").unwrap().write_column(1, 0, [5, 6, 7, 8]).unwrap();
+    sheet.set_row_hidden(2).unwrap().set_row_hidden(4).unwrap().set_row_hidden(9).unwrap();
+    let workbook = workbook.save_to_buffer().unwrap();
+    for flags in ["", "--sheet 2"] {
+        let refusal = shown(&workbook, flags);
+        assert!(refusal.starts_with("line 3") && refusal.contains("2 such rows"), "{refusal}");
+    }
+    assert_eq!(shown(&workbook, "--hidden-rows read"), "5 6 7 8");
+    assert_eq!(shown(&workbook, "--hidden-rows skip"), "5 7");
+}
+
+#[test]
 fn random_tables_read_back_in_every_style() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..1000 {

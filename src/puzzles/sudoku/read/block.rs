@@ -23,6 +23,15 @@ pub(super) struct Block {
     after_rule: bool,
     /// The lines just before were 4x4 puzzles.
     in_small_puzzles: bool,
+    held: Option<Held>,
+}
+
+/// A full grid, kept until it is clear that the rows right after it are not its own.
+struct Held {
+    line: usize,
+    grid: Grid,
+    /// More rows than this are the start of another grid.
+    most_extra_rows: usize,
 }
 
 impl Block {
@@ -34,6 +43,16 @@ impl Block {
         self.rows.is_empty()
     }
 
+    pub(super) fn is_idle(&self) -> bool {
+        self.rows.is_empty() && self.held.is_none()
+    }
+
+    pub(super) fn release(&mut self, emit: &mut Emit) {
+        if let Some(held) = self.held.take() {
+            emit(held.line, Ok(held.grid));
+        }
+    }
+
     pub(super) fn push(&mut self, line: usize, row: Row, emit: &mut Emit) {
         self.after_rule = false;
         if row.box_columns.is_some() {
@@ -41,6 +60,11 @@ impl Block {
         }
         if self.rows.is_empty() {
             self.borders.clear();
+        }
+        if self.held.as_ref().is_some_and(|held| {
+            row.cells.len() != held.grid.geometry.size() || self.rows.len() >= held.most_extra_rows
+        }) {
+            self.release(emit);
         }
         self.rows.push((line, row));
         if let Some(&gap) = self.gaps.last().filter(|&&gap| self.rows.len() - gap > self.band() + 1)
@@ -54,8 +78,22 @@ impl Block {
         if self.may_be_small_puzzles() && (self.in_small_puzzles || is_proven) {
             self.emit_small_puzzles(emit);
         } else if self.rows.len() >= self.size().max(4) {
-            self.close(emit);
+            self.hold(emit);
         }
+    }
+
+    fn hold(&mut self, emit: &mut Emit) {
+        if self.may_be_small_puzzles() {
+            return self.close(emit);
+        }
+        let is_banded = !self.gaps.is_empty() || !self.borders.is_empty();
+        let most_extra_rows = if is_banded { 1 } else { (self.size() - 1) / 2 };
+        let mut held = None;
+        self.close(&mut |line, grid| match grid {
+            Ok(grid) => held = Some(Held { line, grid, most_extra_rows }),
+            error => emit(line, error),
+        });
+        self.held = held;
     }
 
     /// An empty line ends a grid, unless it stands between bands or between all rows.
@@ -65,7 +103,12 @@ impl Block {
         let is_spaced = count == self.gaps.len() + 1;
         let is_band =
             run <= self.band() + 1 && run + 1 < size && self.gaps.len() + 1 < size / self.band();
-        if run > 0 && size > 4 && (is_spaced || is_band) && !self.may_be_small_puzzles() {
+        if run > 0
+            && size > 4
+            && self.held.is_none()
+            && (is_spaced || is_band)
+            && !self.may_be_small_puzzles()
+        {
             self.gaps.push(count);
         } else {
             self.close(emit);
@@ -78,7 +121,9 @@ impl Block {
         {
             self.close(emit);
         }
-        if !self.rows.is_empty() {
+        if self.rows.is_empty() {
+            self.release(emit);
+        } else {
             self.borders.push(self.rows.len());
         }
         self.after_rule = true;
@@ -105,6 +150,15 @@ impl Block {
     }
 
     pub(super) fn close(&mut self, emit: &mut Emit) {
+        if let Some(held) = self.held.take_if(|_| !self.rows.is_empty()) {
+            let size = held.grid.geometry.size();
+            let rows = size + std::mem::take(&mut self.rows).len();
+            let cause = format!(
+                "this grid has {rows} rows of {size} cells; take out what is not a row, or put an empty line between grids"
+            );
+            emit(held.line, Err(Error::new(cause)));
+        }
+        self.release(emit);
         if let Some(&(first, _)) = self.rows.first() {
             if self.may_be_small_puzzles() && (self.rows.len() < 16 || self.has_column_clash()) {
                 self.emit_small_puzzles(emit);
@@ -129,7 +183,9 @@ impl Block {
         }
         if count == 1 {
             let (found, whole) = (counted(size, "cell"), self.known.size.unwrap_or(9));
-            bail!("found only {found}; a {whole}x{whole} grid has {}", whole * whole);
+            let small =
+                if self.known.size.is_none() && size < 20 { "a 4x4 grid has 16, and " } else { "" };
+            bail!("found only {found}; {small}a {whole}x{whole} grid has {}", whole * whole);
         }
         if count != size {
             bail!("this grid ends after {}, but its rows have {size} cells", counted(count, "row"));
@@ -181,6 +237,7 @@ impl Block {
     }
 
     fn emit_small_puzzles(&mut self, emit: &mut Emit) {
+        self.release(emit);
         for (line, row) in self.rows.drain(..) {
             emit(line, Grid::on_one_line(row.cells, self.known));
         }

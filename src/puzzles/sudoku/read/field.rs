@@ -73,7 +73,8 @@ pub(super) fn find(text: &str, known: Known) -> Option<&str> {
         return None;
     }
     // Beside a full grid, take the puzzle, however damaged; for an answer, the other way round.
-    let is_open = |field: &&str| field.contains(|c| is_blank(c) || matches!(c, '0' | 'x' | 'X'));
+    let is_open =
+        |field: &&str| field.contains(|c| is_blank(c) || matches!(c, '0' | 'x' | 'X' | '-'));
     let first = *grids.first()?;
     let wanted = grids.iter().copied().find(|field| is_open(field) != known.answers);
     let damaged = || {
@@ -110,7 +111,9 @@ fn is_hash(field: &str) -> bool {
 
 /// Reads a grid that is written without separators.
 pub(super) fn read(field: &str, known: Known) -> Result<Grid> {
-    let symbols: Vec<char> = field.chars().collect();
+    // Among other blanks a `-` is a slip of the finger.
+    let dash = if field.contains(['.', '0']) { '-' } else { '.' };
+    let symbols: Vec<char> = field.chars().map(|c| if c == '-' { dash } else { c }).collect();
     let sizes = || {
         (4..=limits::SUDOKU_SIZE)
             .filter(|&size| known.size.is_none_or(|n| n == size) && Geometry::of_size(size).is_ok())

@@ -1,6 +1,7 @@
 //! Sudoku files, in the layouts that people keep them in.
 
 mod block;
+mod dashes;
 mod field;
 mod grid;
 mod line;
@@ -12,8 +13,10 @@ mod xml;
 
 use super::{Alphabet, Geometry, Sudoku};
 use crate::error::{Error, Result};
+use crate::limits;
 use crate::text::{quoted, to_ascii_forms};
 use block::{Block, Emit};
+use dashes::Dashes;
 use field::Column;
 use grid::Grid;
 use line::Line;
@@ -29,6 +32,10 @@ pub(super) struct GridReader {
     /// In a file with a `[Puzzle]` section, whether that is the current one.
     in_puzzle_section: Option<bool>,
     has_records: bool,
+    /// The shape of the last row, if the grid that is being read has `-` for blanks.
+    dashed_row: Option<Vec<usize>>,
+    /// The lines of dashes just before, which are blank rows if such a grid follows.
+    dashed_lines: Vec<(usize, String)>,
 }
 
 impl GridReader {
@@ -44,6 +51,8 @@ impl GridReader {
             column: None,
             in_puzzle_section: None,
             has_records: false,
+            dashed_row: None,
+            dashed_lines: Vec::new(),
         }
     }
 
@@ -68,8 +77,14 @@ impl GridReader {
         self.end(&mut as_puzzles(self.known, emit));
     }
 
+    /// Emits a grid that only waits to see whether it has a row too many.
+    pub(super) fn pause(&mut self, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {
+        self.block.release(&mut as_puzzles(self.known, emit));
+    }
+
     fn expects_classic_line(&self) -> bool {
-        self.block.is_empty()
+        self.block.is_idle()
+            && self.dashed_lines.is_empty()
             && !self.tags.is_open()
             && self.in_puzzle_section != Some(false)
             && self.known.size.is_none_or(|size| size == Geometry::CLASSIC.size())
@@ -92,6 +107,32 @@ impl GridReader {
         if self.in_puzzle_section == Some(false) {
             return;
         }
+        let dashed_lines = std::mem::take(&mut self.dashed_lines);
+        self.dashed_row.take_if(|_| self.block.is_empty());
+        match dashes::classify(text) {
+            Dashes::Blanks => {
+                let shape = dashes::shape(text);
+                for (number, line) in
+                    dashed_lines.iter().filter(|(_, line)| dashes::shape(line) == shape)
+                {
+                    self.take_line(*number, &line.replace('-', "."), emit);
+                }
+                self.dashed_row = Some(shape);
+                self.take_line(number, &text.replace('-', "."), emit);
+            }
+            Dashes::Alone if self.dashed_row == Some(dashes::shape(text)) => {
+                self.take_line(number, &text.replace('-', "."), emit);
+            }
+            Dashes::Alone if self.block.is_empty() && dashed_lines.len() < limits::SUDOKU_SIZE => {
+                self.dashed_lines = dashed_lines;
+                self.dashed_lines.push((number, text.into()));
+                self.take_line(number, text, emit);
+            }
+            _ => self.take_line(number, text, emit),
+        }
+    }
+
+    fn take_line(&mut self, number: usize, text: &str, emit: &mut Emit) {
         match self.classify(text) {
             Line::Empty => self.block.empty_line(emit),
             Line::Rule => self.block.rule(text, emit),
@@ -102,7 +143,7 @@ impl GridReader {
                 }
             }
             // A puzzle's number, or the box order above a grid of numbers.
-            Line::Row(_) if self.block.is_empty() && is_label(text) => {}
+            Line::Row(_) if self.block.is_empty() && is_label(text) => self.block.release(emit),
             Line::Row(row) => self.block.push(number, row, emit),
             Line::Whole(grid) => {
                 if !std::mem::replace(&mut self.has_records, true) {

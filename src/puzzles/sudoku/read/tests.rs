@@ -57,7 +57,8 @@ fn layouts() -> Vec<String> {
     let marks = p.iter().map(|c| open(c, "987654321")).collect_vec();
     let game = p.iter().enumerate().map(|(i, c)| open(c, ["u5", "12", "739"][i % 3])).collect_vec();
     let places = |c| ('1'..='9').map(move |d| if c == '.' || c == d { d } else { '.' });
-    let mut layouts = ["X", "*", "_", " ", "0", "．"].map(|blank| P.replace('.', blank)).to_vec();
+    let mut layouts =
+        ["X", "*", "_", " ", "0", "-", "．"].map(|blank| P.replace('.', blank)).to_vec();
     layouts.extend([
         format!("# 12...\n{P} ED=1.5/1.2/1.2"),
         format!("{P}:1:{S}"),
@@ -72,6 +73,9 @@ fn layouts() -> Vec<String> {
         rows(&cells(&P.replace('.', "$")), " "),
         rows(&p, ",").replace('.', ""),
         rows(&game, " "),
+        rows(&p, "").replace('.', "-"),
+        rows(&p, ",").replace('.', "-"),
+        boxed(&cells(&P.replace('.', "-")), classic, " ", " | ", "------+-------+------\n"),
         format!("v1.2\n100.\n{}", rows(&p, "")),
         format!("1 2 3 4 5 6 7 8 9\n{}", boxed(&p, classic, " ", "|", "---\n")),
         boxed(&p, classic, "", "|", "*-----------*\n") + "Solver v1.2\nNumber of Givens: 27",
@@ -251,4 +255,27 @@ fn a_drawn_grid_with_a_row_too_few_or_too_many_is_refused() {
         assert_eq!(records.pop(), Some(plain(P)));
         assert!(!records.is_empty() && records.iter().all(Result::is_err));
     }
+}
+
+#[test]
+fn a_plain_grid_with_a_row_too_many_is_refused() {
+    let (grid, row) = (rows(&cells(P), ""), "..92...31\n");
+    for long in [grid.replace(row, &row.repeat(2)), format!("123456789\n{grid}")] {
+        let records = read(&format!("{long}\n{grid}"));
+        let [Err(error), next] = &records[..] else { panic!("{records:?}") };
+        assert!(error.cause().contains("10 rows") && *next == plain(P), "{error}");
+    }
+}
+
+#[test]
+fn rows_of_dashes_alone_are_blank_only_in_a_grid_of_dashes() {
+    for blank_row in [0, 4, 8] {
+        let mut line = P.to_owned();
+        line.replace_range(9 * blank_row..9 * blank_row + 9, ".........");
+        for gap in ["", " "] {
+            let text = rows(&cells(&line), gap).replace('.', "-");
+            assert_eq!(read(&text), [plain(&line)], "{text}");
+        }
+    }
+    assert_eq!(read(&boxed(&cells(P), Geometry::CLASSIC, "", "", "---------\n")), [plain(P)]);
 }

@@ -1,0 +1,26 @@
+//! Turns a library's panic into an error. calamine trusts the indexes and sizes that a workbook states.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+thread_local! {
+    static IS_CONTAINING: Cell<bool> = const { Cell::new(false) };
+}
+
+/// `None` if `work` panics, of which nothing is printed. Any other panic is reported as before.
+pub(super) fn contain<T>(work: impl FnOnce() -> T) -> Option<T> {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            if !IS_CONTAINING.get() {
+                report(panic);
+            }
+        }));
+    });
+    IS_CONTAINING.set(true);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(work));
+    IS_CONTAINING.set(false);
+    outcome.ok()
+}
