@@ -10,7 +10,7 @@ use super::generate::{self, Generation};
 use super::inputs::Inputs;
 use super::settings::Settings;
 use super::verbs::{VERBS, VerbEntry};
-use super::{Exit, batch, play, verify};
+use super::{Exit, batch, manual, play, verify};
 use crate::error::{Error, Result};
 use crate::puzzles::{KINDS, Kind, Maker, Order};
 
@@ -54,7 +54,8 @@ pub(super) fn command() -> Command {
                 .after_help(
                     "Example:\n  puzzlesat count queens 8 --proof eight && puzzlesat verify eight",
                 ),
-        );
+        )
+        .subcommands(manual::commands());
     Settings::augment_args(root).about(env!("CARGO_PKG_DESCRIPTION")).after_help(EXAMPLES)
 }
 
@@ -115,6 +116,9 @@ fn over_puzzles(verb: Command, puzzles: impl Iterator<Item = Command>) -> Comman
 pub(super) fn execute(matches: &ArgMatches) -> Result<Exit> {
     let unknown = || Error::fault("the parser accepted a command that does not exist");
     let (verb, matches) = matches.subcommand().ok_or_else(unknown)?;
+    if ["completions", "man"].contains(&verb) {
+        return manual::run(matches, &options(matches)?);
+    }
     if verb == "verify" {
         return options::<verify::Options>(matches)?.run(&options(matches)?);
     }

@@ -5,8 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError, mpsc};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use console::Term;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::screen::Screen;
 use crate::search::Progress;
 use crate::text::counted;
 
@@ -38,7 +40,7 @@ impl Meter {
 
     /// Keeps the bar moving while `work` runs.
     pub(super) fn watch<R>(&self, work: impl FnOnce() -> R) -> R {
-        if !std::io::stderr().is_terminal() {
+        if !std::io::stderr().is_terminal() || console::is_dumb() {
             return work();
         }
         let (is_working, finished) = mpsc::channel::<()>();
@@ -46,7 +48,7 @@ impl Meter {
             scope.spawn(move || {
                 let mut wait = DELAY;
                 while finished.recv_timeout(wait) == Err(mpsc::RecvTimeoutError::Timeout) {
-                    self.draw(self.lock().get_or_insert_with(ProgressBar::new_spinner));
+                    self.draw(self.lock().get_or_insert_with(new_bar));
                     wait = TICK;
                 }
                 self.lock().take().inspect(|bar| bar.finish_and_clear());
@@ -87,4 +89,13 @@ impl Meter {
         bar.set_message(if done == 0 { "searching".into() } else { counted(done, "puzzle") });
         bar.tick();
     }
+}
+
+fn new_bar() -> ProgressBar {
+    const DRAWS_A_SECOND: u8 = 20;
+    let screen = Box::new(Screen(Term::buffered_stderr()));
+    ProgressBar::with_draw_target(
+        None,
+        ProgressDrawTarget::term_like_with_hz(screen, DRAWS_A_SECOND),
+    )
 }
