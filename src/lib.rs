@@ -6,6 +6,8 @@ mod certificate;
 mod cli;
 mod diagnosis;
 mod error;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod input;
 mod limits;
 mod model;

@@ -24,7 +24,7 @@ pub(crate) use generating::{
     BARREN_DRAWS, Drawn, Game, Generator, Maker, Order, Posed, Promise, Random, Turn, random,
 };
 pub(crate) use notation::{Flaw, Notation, Written, is_prose};
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub(crate) use queens::Queens;
 pub(crate) use reading::{Reader, Record, Records};
 pub(crate) use symmetry::Symmetry;
