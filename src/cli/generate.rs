@@ -230,18 +230,16 @@ impl Generation<'_> {
             .then(|| self.render(&candidate.drawn, paint)))
     }
 
-    fn render(&self, Drawn { puzzle, solution }: &Drawn, paint: Paint) -> String {
+    fn render(&self, Drawn { puzzle, solution, label }: &Drawn, paint: Paint) -> String {
         let mut text = String::with_capacity(192);
         let comment = |block: String| {
             block.trim_end_matches('\n').lines().map(|line| format!("# {line}\n")).join("")
         };
         match self.settings.format() {
             Format::Text => {
-                text += &format!(
-                    "{}\n{}",
-                    paint.apply(Tone::Strong, puzzle.title()),
-                    puzzle.pose_text(paint)
-                );
+                let heading = [&puzzle.title()].into_iter().chain(label).join(", ");
+                text +=
+                    &format!("{}\n{}", paint.apply(Tone::Strong, heading), puzzle.pose_text(paint));
                 if self.options.solutions {
                     text += &comment(format!("Solution:\n{}", puzzle.draw(solution, None, paint)));
                 }

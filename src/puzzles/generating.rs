@@ -82,6 +82,8 @@ pub(crate) enum Promise {
 pub(crate) struct Drawn {
     pub(crate) puzzle: Box<dyn Posed>,
     pub(crate) solution: Solution,
+    /// How hard it is, to print above it: `medium 2.3`.
+    pub(crate) label: Option<String>,
 }
 
 /// A puzzle that can be written in forms that its reader reads back.

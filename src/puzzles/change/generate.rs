@@ -76,10 +76,11 @@ impl Generator for Tables {
         change.target = change.total(&solution);
         change.question.target = change.amount(change.target);
         change.question.target.units_at(change.scale)?;
-        Ok(solution
-            .iter()
-            .any(|&taken| taken > 0)
-            .then(|| Drawn { puzzle: Box::new(change), solution }))
+        Ok(solution.iter().any(|&taken| taken > 0).then(|| Drawn {
+            puzzle: Box::new(change),
+            solution,
+            label: None,
+        }))
     }
 
     fn promise(&self) -> Promise {

@@ -89,8 +89,12 @@ impl Match {
         let equations = setup.equations()?;
         for _ in 0..BARREN_DRAWS {
             if let Some((puzzle, solution)) = equations.puzzle(&mut self.random, budget)?
-                && (Drawn { puzzle: Box::new(puzzle.clone()), solution: solution.clone() })
-                    .keeps(equations.promise(), budget)?
+                && (Drawn {
+                    puzzle: Box::new(puzzle.clone()),
+                    solution: solution.clone(),
+                    label: None,
+                })
+                .keeps(equations.promise(), budget)?
             {
                 return Ok(self.start(puzzle, solution));
             }

@@ -125,9 +125,11 @@ impl Equations {
 
 impl Generator for Equations {
     fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Drawn>, Halt> {
-        Ok(self
-            .puzzle(random, budget)?
-            .map(|(puzzle, solution)| Drawn { puzzle: Box::new(puzzle), solution }))
+        Ok(self.puzzle(random, budget)?.map(|(puzzle, solution)| Drawn {
+            puzzle: Box::new(puzzle),
+            solution,
+            label: None,
+        }))
     }
 
     fn promise(&self) -> Promise {

@@ -83,7 +83,7 @@ impl Generator for Options {
                 clues.push(clue);
             }
         }
-        Ok(Some(Drawn { puzzle: Box::new(self.board(&clues)), solution }))
+        Ok(Some(Drawn { puzzle: Box::new(self.board(&clues)), solution, label: None }))
     }
 
     fn promise(&self) -> Promise {

@@ -73,7 +73,7 @@ impl Sudokus {
         } else {
             digging::dig(&self.request, &solution, random, budget)?
         };
-        Ok(puzzle.map(|puzzle| Drawn { puzzle: Box::new(puzzle), solution }))
+        Ok(puzzle.map(|puzzle| Drawn { puzzle: Box::new(puzzle), solution, label: None }))
     }
 
     fn grid(&self, rng: &mut Random, budget: Budget) -> Result<Solution, Halt> {
