@@ -12,6 +12,7 @@ mod input;
 mod limits;
 mod model;
 mod paint;
+mod picture;
 mod puzzles;
 mod sat;
 mod search;

@@ -44,3 +44,9 @@ pub(crate) const GENERATED_STICKS: u32 = 40;
 
 /// Values of all the solutions that a certificate lists.
 pub(crate) const CERTIFIED_VALUES: usize = 10_000_000;
+
+/// A document is held in memory until it is whole.
+pub(crate) const PICTURED_PUZZLES: u64 = 5_000;
+/// Lines, digits and so on, at about 100 bytes each.
+pub(crate) const PICTURED_SHAPES: usize = 2_500_000;
+pub(crate) const PICTURED_QUEENS: usize = 1_000;

@@ -4,6 +4,7 @@ use std::io::IsTerminal;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
+use super::album::Album;
 use super::inputs::{Inputs, Item, Origin};
 use super::interrupt;
 use super::job::{Batch, Job};
@@ -14,6 +15,7 @@ use super::status::{Exit, Tally};
 use super::turnstile::Turnstile;
 use super::verbs::Verb;
 use crate::error::Result;
+use crate::limits;
 use crate::puzzles::EngineChoice;
 use crate::search::{Progress, Shard, parallel};
 
@@ -28,8 +30,14 @@ pub(super) fn run(
     kind: &'static str,
     mut inputs: Inputs,
     settings: &Settings,
+    album: Option<&Album>,
 ) -> Result<Exit> {
     let mut output = Output::open(settings.output.as_deref())?;
+    if let Some(album) = album {
+        album.admit(0, &output)?;
+        let puzzles = inputs.look_ahead(limits::PICTURED_PUZZLES as usize + 1, Duration::MAX);
+        album.admit(puzzles as u64, &output)?;
+    }
     if let Some(most) = verb.most_puzzles(settings) {
         verb.accept(inputs.look_ahead(most + 1, Duration::MAX))?;
     }
@@ -52,6 +60,7 @@ pub(super) fn run(
         kind,
         settings,
         format: settings.format(),
+        album,
         paint: settings.paint(),
         origins: &origins,
         is_lone,
@@ -78,6 +87,7 @@ pub(super) fn run(
             items
                 .iter()
                 .filter(|item| shard.owns(item.index as u64))
+                .take_while(|_| !album.is_some_and(Album::is_overfull))
                 .for_each(|item| tally.add(Job::answer(verb, &batch, item, &mut page), 1));
             meter.add_done(items.len() as u64);
             chunk = if start.elapsed() < CHUNK_TIME {
@@ -101,9 +111,12 @@ pub(super) fn run(
     }
     let is_cut =
         interrupt::is_stopping() || (verb.is_cut_by_time() && tally.exit() == Exit::Unknown);
-    let ending = output.close(
-        !is_cut && (tally.has_answer() || tally.total() == 0) && tally.exit() != Exit::Fault,
-    )?;
+    let mut is_whole =
+        !is_cut && (tally.has_answer() || tally.total() == 0) && tally.exit() != Exit::Fault;
+    if let Some(album) = album.filter(|_| is_whole) {
+        is_whole = album.deliver(&mut output)?;
+    }
+    let ending = output.close(is_whole)?;
     let exit = if ending == Ending::PipeClosed { tally.exit_of_finished() } else { tally.exit() };
     Ok(ending.conclude(exit))
 }

@@ -6,6 +6,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use itertools::Itertools;
 use rand::TryRng;
 
+use super::album::{self, Album};
 use super::generate::{self, Generation};
 use super::inputs::Inputs;
 use super::settings::Settings;
@@ -39,9 +40,12 @@ pub(super) fn command() -> Command {
         .subcommand_help_heading("Verbs")
         .subcommands(VERBS.iter().map(verb_command))
         .subcommand(
-            maker_command(generate::Options::augment_args(Command::new("generate")), |kind| {
-                Some(&kind.generator)
-            })
+            maker_command(
+                album::Options::augment_args(generate::Options::augment_args(Command::new(
+                    "generate",
+                ))),
+                |kind| Some(&kind.generator),
+            )
             .about("Make new puzzles, all different"),
         )
         .subcommand(
@@ -116,14 +120,15 @@ fn over_puzzles(verb: Command, puzzles: impl Iterator<Item = Command>) -> Comman
 pub(super) fn execute(matches: &ArgMatches) -> Result<Exit> {
     let unknown = || Error::fault("the parser accepted a command that does not exist");
     let (verb, matches) = matches.subcommand().ok_or_else(unknown)?;
+    let (kind, matches) = matches.subcommand().unwrap_or(("", matches));
+    let settings: Settings = options(matches)?;
+    let album = Album::new(verb, matches, &settings)?;
     if ["completions", "man"].contains(&verb) {
-        return manual::run(matches, &options(matches)?);
+        return manual::run(matches, &settings);
     }
     if verb == "verify" {
-        return options::<verify::Options>(matches)?.run(&options(matches)?);
+        return options::<verify::Options>(matches)?.run(&settings);
     }
-    let (kind, matches) = matches.subcommand().ok_or_else(unknown)?;
-    let settings: Settings = options(matches)?;
     let kind = KINDS.iter().find(|entry| entry.name == kind).ok_or_else(unknown)?;
     let order = |count| -> Result<Order> {
         let (encoding, output) = (settings.encoding, settings.output.as_deref());
@@ -144,6 +149,7 @@ pub(super) fn execute(matches: &ArgMatches) -> Result<Exit> {
             options,
             seed: order.seed,
             settings: &settings,
+            album: album.as_ref(),
         }
         .run();
     } else if let ("play", Some(game)) = (verb, &kind.game) {
@@ -153,7 +159,13 @@ pub(super) fn execute(matches: &ArgMatches) -> Result<Exit> {
     let verb = VERBS.iter().find(|entry| entry.name == verb).ok_or_else(unknown)?;
     let arguments = matches.get_many::<OsString>("INPUT").into_iter().flatten();
     let inputs = Inputs::new((kind.reader)(matches, settings.seed)?, arguments, &settings)?;
-    batch::run(&mut *(verb.prepare)(matches, &settings)?, kind.name, inputs, &settings)
+    batch::run(
+        &mut *(verb.prepare)(matches, &settings)?,
+        kind.name,
+        inputs,
+        &settings,
+        album.as_ref(),
+    )
 }
 
 pub(super) fn options<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {

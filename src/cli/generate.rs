@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 use serde_json::json;
 
+use super::album::Album;
+use super::booklet::Entry;
 use super::job::solution_json;
 use super::meter::Meter;
 use super::output::{Ending, Output};
@@ -41,6 +43,7 @@ pub(super) struct Generation<'a> {
     pub(super) options: Options,
     pub(super) seed: u64,
     pub(super) settings: &'a Settings,
+    pub(super) album: Option<&'a Album>,
 }
 
 /// A draw that gave a puzzle.
@@ -49,6 +52,13 @@ struct Candidate {
     fingerprint: u64,
     /// What is left of this puzzle's time.
     time_left: Duration,
+}
+
+/// A puzzle that is ready to be written.
+enum Rendered {
+    Text(String),
+    /// Its pictures wait for its number.
+    ForAlbum(Drawn),
 }
 
 /// Why a run ended before it had its puzzles.
@@ -64,6 +74,7 @@ impl Generation<'_> {
             bail!("shards make one run only if they share a seed; give --seed");
         }
         let mut output = Output::open(self.settings.output.as_deref())?;
+        self.album.map_or(Ok(()), |album| album.admit(self.wanted(), &output))?;
         self.settings.report_seed(self.seed);
         self.generator.warnings().iter().for_each(|warning| say(&message("warning", warning)));
         let (meter, mut written) = (Meter::default(), 0);
@@ -74,7 +85,11 @@ impl Generation<'_> {
                 meter.add_done(puzzles);
             })
         });
-        let ending = output.close(end.is_ok())?;
+        let is_whole = match self.album {
+            Some(album) => end.is_ok() && album.deliver(&mut output)?,
+            None => end.is_ok(),
+        };
+        let ending = output.close(is_whole)?;
         let got = match written {
             0 => "no puzzle".into(),
             _ => format!(
@@ -159,12 +174,9 @@ impl Generation<'_> {
                 match puzzle {
                     Ok(Some(puzzle)) => {
                         if written_share.owns(*written) {
-                            self.push_numbered(
-                                drawn_share.position(*written) + 1,
-                                &puzzle,
-                                paint,
-                                &mut text,
-                            );
+                            let number = drawn_share.position(*written) + 1;
+                            self.push_numbered(number, puzzle, paint, &mut text)
+                                .map_err(|error| Shortfall::Halted(error.into()))?;
                         }
                         (*written, barren) = (*written + 1, 0);
                     }
@@ -194,13 +206,28 @@ impl Generation<'_> {
         Ok(())
     }
 
-    fn push_numbered(&self, number: u64, puzzle: &str, paint: Paint, text: &mut String) {
+    fn push_numbered(
+        &self,
+        number: u64,
+        puzzle: Rendered,
+        paint: Paint,
+        text: &mut String,
+    ) -> Result<()> {
+        let puzzle = match puzzle {
+            Rendered::Text(puzzle) => puzzle,
+            Rendered::ForAlbum(drawn) => {
+                let entry = Entry::new(number, &*drawn.puzzle, Some(&drawn.solution), true)?
+                    .labelled(drawn.label);
+                return self.album.map_or(Ok(()), |album| album.add(entry));
+            }
+        };
         if self.settings.format() == Format::Text {
             let gap = if number > 1 { "\n" } else { "" };
             *text +=
                 &format!("{gap}{} ", paint.apply(Tone::Strong, format_args!("# Puzzle {number}:")));
         }
-        *text += puzzle;
+        *text += &puzzle;
+        Ok(())
     }
 
     fn draw(&self, draw: u64, time: Duration) -> Result<Option<Candidate>, Halt> {
@@ -220,14 +247,18 @@ impl Generation<'_> {
     }
 
     /// The puzzle's output, if it keeps the promise.
-    fn confirm(&self, candidate: Option<Candidate>, paint: Paint) -> Result<Option<String>, Halt> {
+    fn confirm(
+        &self,
+        candidate: Option<Candidate>,
+        paint: Paint,
+    ) -> Result<Option<Rendered>, Halt> {
         let Some(candidate) = candidate else { return Ok(None) };
         let budget = interrupt::budget(Some(candidate.time_left));
         budget.check()?;
-        Ok(candidate
-            .drawn
-            .keeps(self.generator.promise(), budget)?
-            .then(|| self.render(&candidate.drawn, paint)))
+        Ok(candidate.drawn.keeps(self.generator.promise(), budget)?.then(|| match self.album {
+            Some(_) => Rendered::ForAlbum(candidate.drawn),
+            None => Rendered::Text(self.render(&candidate.drawn, paint)),
+        }))
     }
 
     fn render(&self, Drawn { puzzle, solution, label }: &Drawn, paint: Paint) -> String {

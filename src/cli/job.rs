@@ -2,6 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
+use super::album::Album;
+use super::booklet::Entry;
 use super::inputs::{Item, Origin};
 use super::settings::{Format, Settings};
 use super::status::Status;
@@ -20,6 +22,8 @@ pub(super) struct Batch<'a> {
     pub(super) kind: &'static str,
     pub(super) settings: &'a Settings,
     pub(super) format: Format,
+    /// Takes the place of the text, if pictures are asked for.
+    pub(super) album: Option<&'a Album>,
     pub(super) paint: Paint,
     pub(super) origins: &'a [Origin],
     pub(super) is_lone: bool,
@@ -113,6 +117,9 @@ impl<'a, 'b, 'c> Job<'a, 'b, 'c> {
     /// Checks a solution and writes it. In `text`, what differs from `other` is marked.
     pub(super) fn show(&mut self, solution: &[u32], other: Option<&[u32]>) -> Result<()> {
         self.vet(solution)?;
+        if let Some(album) = self.batch.album {
+            return self.depict(album, Some(solution));
+        }
         let text = &mut self.reply.page.text;
         match self.batch.format {
             Format::Text => text.push_str(&self.puzzle.draw(solution, other, self.batch.paint)),
@@ -131,6 +138,15 @@ impl<'a, 'b, 'c> Job<'a, 'b, 'c> {
             }
         }
         Ok(())
+    }
+
+    pub(super) fn depict(&self, album: &Album, solution: Option<&[u32]>) -> Result<()> {
+        album.add(Entry::new(self.index as u64 + 1, self.puzzle, solution, album.is_booklet)?)
+    }
+
+    /// Writes a sentence below this puzzle's last picture, if it has one.
+    pub(super) fn annotate(&self, sentence: &str) {
+        self.batch.album.inspect(|album| album.remark(self.index as u64 + 1, sentence));
     }
 
     /// Says that there is no solution. `line` is how the `line` format says it, and `fields` go into JSON.
@@ -158,6 +174,9 @@ impl<'a, 'b, 'c> Job<'a, 'b, 'c> {
 
 impl Reply<'_, '_, '_> {
     pub(super) fn line(&mut self, line: &str) {
+        if self.batch.album.is_some() {
+            return;
+        }
         self.page.text.push_str(line);
         self.page.text.push('\n');
     }
@@ -232,6 +251,9 @@ impl Reply<'_, '_, '_> {
             }
             _ => {
                 self.say(Tone::Marked, &format!("Unknown: {}.", describe(&halt)));
+                if self.batch.album.is_some() {
+                    self.tell("note", &format!("no picture is drawn: {}", describe(&halt)));
+                }
                 (Status::UNKNOWN, json!({"reason": describe(&halt)}))
             }
         };

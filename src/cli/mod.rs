@@ -1,7 +1,9 @@
 //! The command line: arguments into settings, one driver a verb, ordered output and the exit status.
 //! Knows no puzzle's rules.
 
+mod album;
 mod batch;
+mod booklet;
 mod classic;
 mod command;
 mod generate;

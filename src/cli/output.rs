@@ -1,7 +1,7 @@
 //! Where results go: standard output, or a file that is replaced only once the new one is whole.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
@@ -84,6 +84,14 @@ impl Output {
         if let Err(error) = written {
             self.failure = Some(error);
             interrupt::stop();
+        }
+    }
+
+    pub(super) fn is_terminal(&self) -> bool {
+        match &self.sink {
+            Sink::Standard => io::stdout().is_terminal(),
+            Sink::Direct(file) => file.is_terminal(),
+            Sink::Replacement { .. } => false,
         }
     }
 

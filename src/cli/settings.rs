@@ -8,8 +8,10 @@ use std::time::Duration;
 use clap::builder::{EnumValueParser, TypedValueParser};
 use encoding_rs::Encoding;
 
+use crate::error::{Result, bail};
 use crate::input::encoding_named;
 use crate::paint::Paint;
+use crate::picture::Medium;
 use crate::puzzles::EngineChoice;
 use crate::sat::SolverName;
 use crate::search::Shard;
@@ -28,9 +30,9 @@ pub(super) struct Settings {
     #[arg(long, global = true, value_enum, default_value_t)]
     #[arg(value_parser = EnumValueParser::<SolverName>::new().try_map(SolverName::available))]
     pub(super) solver: SolverName,
-    /// How results are written [default: text]
+    /// How results are written [default: text, or svg or pdf if -o ends so]
     #[arg(long, global = true, value_enum)]
-    pub(super) format: Option<Format>,
+    format: Option<FormatName>,
     /// Write to FILE, which is replaced only once the new one is whole
     #[arg(short, long, global = true, value_name = "FILE")]
     pub(super) output: Option<PathBuf>,
@@ -51,8 +53,16 @@ pub(super) struct Settings {
     pub(super) encoding: Option<&'static Encoding>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Format {
+    Text,
+    Line,
+    Json,
+    Classic,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum FormatName {
     /// For people
     Text,
     /// A line for each solution or verdict
@@ -61,6 +71,10 @@ pub(super) enum Format {
     Json,
     /// The layout of the well-known teaching programs
     Classic,
+    /// One picture, for generate and solve
+    Svg,
+    /// Pages to print, for generate and solve
+    Pdf,
 }
 
 impl Settings {
@@ -72,8 +86,35 @@ impl Settings {
         }
     }
 
+    /// Beside a picture, messages are those of the `line` format.
     pub(super) fn format(&self) -> Format {
-        self.format.unwrap_or(Format::Text)
+        match self.format.or(self.format_of_output()) {
+            None | Some(FormatName::Text) => Format::Text,
+            Some(FormatName::Line | FormatName::Svg | FormatName::Pdf) => Format::Line,
+            Some(FormatName::Json) => Format::Json,
+            Some(FormatName::Classic) => Format::Classic,
+        }
+    }
+
+    /// What pictures are written as, if they are asked for.
+    pub(super) fn medium(&self) -> Result<Option<Medium>> {
+        match (self.format, self.format_of_output()) {
+            (Some(FormatName::Svg), Some(FormatName::Pdf))
+            | (Some(FormatName::Pdf), Some(FormatName::Svg)) => {
+                bail!("--format and the name of -o ask for different kinds of picture")
+            }
+            (Some(FormatName::Svg), _) | (None, Some(FormatName::Svg)) => Ok(Some(Medium::Svg)),
+            (Some(FormatName::Pdf), _) | (None, Some(FormatName::Pdf)) => Ok(Some(Medium::Pdf)),
+            _ => Ok(None),
+        }
+    }
+
+    fn format_of_output(&self) -> Option<FormatName> {
+        match self.output.as_ref()?.extension()?.to_ascii_lowercase().to_str()? {
+            "svg" => Some(FormatName::Svg),
+            "pdf" => Some(FormatName::Pdf),
+            _ => None,
+        }
     }
 
     pub(super) fn threads(&self) -> usize {

@@ -8,6 +8,7 @@ mod explaining;
 mod generating;
 mod matchstick;
 mod notation;
+mod picturing;
 mod queens;
 mod reading;
 mod sudoku;
@@ -24,6 +25,7 @@ pub(crate) use generating::{
     BARREN_DRAWS, Drawn, Game, Generator, Maker, Order, Posed, Promise, Random, Turn, random,
 };
 pub(crate) use notation::{Flaw, Notation, Written, is_prose};
+pub(crate) use picturing::{Picture, Pictured};
 #[cfg(any(test, fuzzing))]
 pub(crate) use queens::Queens;
 pub(crate) use reading::{Reader, Record, Records};
@@ -52,7 +54,7 @@ type ReaderFactory = fn(&ArgMatches, Option<u64>) -> Result<Box<dyn Reader>>;
 
 /// One puzzle's rules, three times over. `check` and `backtrack` share no logic with `encode`,
 /// which is what makes comparing them worth while.
-pub(crate) trait Puzzle: Notation + Explained + Send + Sync {
+pub(crate) trait Puzzle: Notation + Explained + Pictured + Send + Sync {
     /// Names a rule that `solution` breaks, and where. It may have any length and any values.
     fn check(&self, solution: &[u32]) -> Result<(), String>;
 

@@ -8,6 +8,7 @@ mod classic;
 mod files;
 mod generate;
 mod ledgers;
+mod pictures;
 mod play;
 mod shards;
 mod snapshots;

@@ -65,6 +65,16 @@ fn colour_needs_a_terminal_and_yields_to_no_color() {
 }
 
 #[test]
+fn a_pdf_is_never_written_to_a_terminal() {
+    let folder = Folder::new();
+    for command in ["solve queens 4 --format pdf", "generate sudoku --format pdf -o /dev/stdout"] {
+        let mut terminal = Terminal::start(folder.command(command));
+        assert_eq!(terminal.read_until("terminal;"), "error: a PDF is not for a terminal;");
+        assert_eq!(terminal.exit(), Some(2));
+    }
+}
+
+#[test]
 fn long_work_shows_progress() {
     let folder = Folder::new();
     let screen =

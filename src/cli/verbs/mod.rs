@@ -13,6 +13,7 @@ mod unique;
 
 use clap::{ArgMatches, Args, Command};
 
+use super::album;
 use super::command::options;
 use super::job::Job;
 use super::settings::Settings;
@@ -71,7 +72,11 @@ pub(super) const VERBS: &[VerbEntry] = &[
         name: "solve",
         about: "Find one solution, or list them",
         example: "--all",
-        options: |command| proving::Options::augment_args(solve::Solve::augment_args(command)),
+        options: |command| {
+            album::solve_options(proving::Options::augment_args(solve::Solve::augment_args(
+                command,
+            )))
+        },
         prepare: |matches, settings| {
             proving::wrap(options::<solve::Solve>(matches)?, matches, settings)
         },

@@ -41,7 +41,8 @@ impl Verb for Solve {
 
 fn one(job: &mut Job) -> Result<Status, Halt> {
     let format = job.batch.format;
-    let seeks_second = format == Format::Text || job.puzzle.warns_of_ambiguity();
+    let seeks_second =
+        format == Format::Text || job.batch.album.is_some() || job.puzzle.warns_of_ambiguity();
     let mut found = 0;
     let engine = job.engine()?;
     let end = engine.find(job.run, &mut |solution| {
@@ -61,12 +62,13 @@ fn one(job: &mut Job) -> Result<Status, Halt> {
         Ok(())
     });
     let is_unique = match end {
-        Ok(()) if found == 0 => return Ok(none(job)),
+        Ok(()) if found == 0 => return none(job),
         Err(halt) if found == 0 || matches!(halt, Halt::Failed(_)) => return Err(halt),
         Ok(()) => Some(true),
         Err(Halt::Enough) if !seeks_second => None,
         Err(Halt::Enough) => Some(false),
         Err(halt) => {
+            job.annotate("There may be other solutions.");
             remark(job, &format!("There may be other solutions: {}.", describe(&halt)));
             None
         }
@@ -74,6 +76,7 @@ fn one(job: &mut Job) -> Result<Status, Halt> {
     match is_unique {
         Some(true) => job.reply.say(Tone::Good, "This is the only solution."),
         Some(false) => {
+            job.annotate("There are more solutions.");
             let how_many = how_many(job, &*engine)
                 .map_or("`count` says how many".into(), |count| {
                     format!("this is one of {}", grouped(count))
@@ -127,7 +130,7 @@ impl Solve {
             }
         };
         let is_complete = match end {
-            Ok(()) if shown == 0 => return Ok(none(job)),
+            Ok(()) if shown == 0 => return none(job),
             Ok(()) => true,
             Err(Halt::Enough) => false,
             Err(halt) => return Err(halt),
@@ -145,11 +148,19 @@ impl Solve {
     }
 }
 
-fn none(job: &mut Job) -> Status {
-    job.no_solution(
+fn none(job: &mut Job) -> Result<Status, Halt> {
+    if let Some(album) = job.batch.album {
+        job.depict(album, None)?;
+        let why = job.puzzle.why_none().map_or(String::new(), |why| format!("; {why}"));
+        let sentence = format!("No solution{why}.");
+        job.annotate(&sentence);
+        remark(job, &sentence);
+        return Ok(Status::NONE);
+    }
+    Ok(job.no_solution(
         if job.batch.format == Format::Classic { "No solution\n" } else { "none" },
         json!({"solutions": []}),
-    )
+    ))
 }
 
 /// A caution that the user must see in any format.

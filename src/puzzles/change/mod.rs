@@ -13,6 +13,7 @@ mod generate;
 mod native;
 mod notation;
 mod options;
+mod picture;
 mod read;
 mod records;
 mod stored;

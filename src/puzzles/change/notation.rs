@@ -150,7 +150,7 @@ impl Change {
         format!("{} {side} the target", self.amount((total - self.target).abs()))
     }
 
-    fn units_of(&self, row: usize) -> i128 {
+    pub(super) fn units_of(&self, row: usize) -> i128 {
         let Decimal { units, scale } = self.rows[row].value;
         if units == 0 { 0 } else { units * 10i128.pow(self.scale - scale) }
     }

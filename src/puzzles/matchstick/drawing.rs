@@ -1,5 +1,7 @@
 //! Equations drawn in sticks, for a terminal.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
 use super::shapes::{Place, Shape};
@@ -25,18 +27,21 @@ pub(super) fn draw(before: &[u8], after: &[u8], paint: Paint) -> String {
             })
             .join("")
     };
-    let mut bands = Vec::new();
-    let mut start = 0;
-    while start < after.len() {
-        let full = after.len().min(start + SYMBOLS_A_LINE);
-        // A line ends before a sign, unless one number is wider than it.
+    line_breaks(after, SYMBOLS_A_LINE).into_iter().map(|line| band(&symbols[line])).join("\n")
+}
+
+/// Lines of at most `width` symbols. A line ends before a sign, unless one number is wider than it.
+pub(super) fn line_breaks(symbols: &[u8], width: usize) -> Vec<Range<usize>> {
+    let (mut lines, mut start) = (Vec::new(), 0);
+    while start < symbols.len() {
+        let full = symbols.len().min(start + width);
         let end = (start + 1..=full)
-            .rfind(|&end| !after.get(end).is_some_and(u8::is_ascii_digit))
+            .rfind(|&end| !symbols.get(end).is_some_and(u8::is_ascii_digit))
             .unwrap_or(full);
-        bands.push(band(&symbols[start..end]));
+        lines.push(start..end);
         start = end;
     }
-    bands.join("\n")
+    lines
 }
 
 fn draw_symbol(before: u8, after: u8, paint: Paint) -> [String; 5] {

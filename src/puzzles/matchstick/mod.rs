@@ -11,6 +11,7 @@ mod equation;
 mod game;
 mod generate;
 mod notation;
+mod picture;
 mod read;
 mod setup;
 mod shapes;

@@ -45,12 +45,8 @@ impl Notation for Matchstick {
     }
 
     fn why_none(&self) -> Option<String> {
-        Some(format!(
-            "the rules in force: {}{}; digits have seven segments, with tails on 6 and 9; + is - with one more stick; \
-             = is fixed; no symbol appears or vanishes; no number has a leading zero or a sign",
-            self.task,
-            if self.task.is_at_most { "" } else { ", no more and no fewer" }
-        ))
+        let bound = if self.task.is_at_most { "" } else { ", no more and no fewer" };
+        Some(format!("the rules in force: {}{bound}; {}", self.task, self.rules()))
     }
 
     fn read_answers(&self, text: &str) -> Vec<Written> {
@@ -68,8 +64,13 @@ impl Notation for Matchstick {
 }
 
 impl Matchstick {
-    /// Which stick goes where, a sentence each.
-    fn steps(&self, answer: &[u8]) -> Vec<String> {
+    pub(super) fn rules(&self) -> &'static str {
+        "digits have seven segments, with tails on 6 and 9; + is - with one more stick; \
+         = is fixed; no symbol appears or vanishes; no number has a leading zero or a sign"
+    }
+
+    /// The symbol and the place that each stick leaves, or reaches, or both.
+    pub(super) fn moves(&self, answer: &[u8]) -> Vec<EitherOrBoth<(usize, Place)>> {
         let shown = self.shown.symbols();
         let (mut emptied, mut filled, mut pairs) = (Vec::new(), Vec::new(), Vec::new());
         let mut moves_left = self.task.moved as usize;
@@ -100,6 +101,12 @@ impl Matchstick {
                 .map(EitherOrBoth::Left)
                 .chain(filled.into_iter().map(EitherOrBoth::Right)),
         );
+        pairs
+    }
+
+    /// Which stick goes where, a sentence each.
+    pub(super) fn steps(&self, answer: &[u8]) -> Vec<String> {
+        let shown = self.shown.symbols();
         let symbol = |at: usize| format!("the {} (symbol {})", char::from(shown[at]), at + 1);
         let sentence = |pair: EitherOrBoth<(usize, Place)>| match pair {
             EitherOrBoth::Both((from, out), (to, into)) if from == to => {
@@ -121,7 +128,7 @@ impl Matchstick {
                 format!("Add a stick {} {}.", destination(into), symbol(to))
             }
         };
-        pairs.into_iter().map(sentence).collect()
+        self.moves(answer).into_iter().map(sentence).collect()
     }
 }
 
@@ -135,6 +142,8 @@ fn name(place: Place) -> &'static str {
         Place::LowerRight => "lower right",
         Place::Bottom => "bottom",
         Place::Upright => "upright",
+        Place::UpperBar => "upper",
+        Place::LowerBar => "lower",
     }
 }
 

@@ -12,19 +12,22 @@ pub(super) enum Place {
     Bottom,
     /// The vertical stick of `+`.
     Upright,
+    /// The two sticks of `=`.
+    UpperBar,
+    LowerBar,
 }
 
 use Place::*;
 
-const PLACES: [Place; 8] =
-    [Top, UpperLeft, UpperRight, Middle, LowerLeft, LowerRight, Bottom, Upright];
+const PLACES: [Place; 10] = [
+    Top, UpperLeft, UpperRight, Middle, LowerLeft, LowerRight, Bottom, Upright, UpperBar, LowerBar,
+];
 
 /// A set of places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Shape(u8);
+pub(super) struct Shape(u16);
 
 impl Shape {
-    /// `=` never changes, so its sticks are not counted.
     pub(super) fn of(symbol: u8) -> Self {
         let places: &[Place] = match symbol {
             b'0' => &[Top, UpperLeft, UpperRight, LowerLeft, LowerRight, Bottom],
@@ -39,6 +42,7 @@ impl Shape {
             b'9' => &[Top, UpperLeft, UpperRight, Middle, LowerRight, Bottom],
             b'+' => &[Middle, Upright],
             b'-' => &[Middle],
+            b'=' => &[UpperBar, LowerBar],
             _ => &[],
         };
         Self(places.iter().fold(0, |set, &place| set | 1 << place as u8))

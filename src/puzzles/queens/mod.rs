@@ -11,6 +11,7 @@ mod generate;
 mod native;
 mod notation;
 mod param;
+mod picture;
 mod placing;
 mod read;
 mod stored;

@@ -11,6 +11,7 @@ mod generate;
 mod geometry;
 mod native;
 mod notation;
+mod picture;
 mod posing;
 mod read;
 mod reduce;

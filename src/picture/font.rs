@@ -1,0 +1,88 @@
+//! The built-in font, DejaVu Sans, and a user's font for what it lacks. Lengths are in font sizes.
+
+use std::sync::LazyLock;
+
+use ttf_parser::{Face, GlyphId, name_id};
+use unicode_width::UnicodeWidthChar;
+
+use crate::error::{Error, Result, bail};
+
+pub(super) const DIGIT_HEIGHT: f32 = 0.73;
+
+/// Regular, then bold.
+static BUILT_IN: LazyLock<[Font; 2]> = LazyLock::new(|| {
+    [dejavu::sans::regular(), dejavu::sans::bold()]
+        .map(|data| Font::parse(data).expect("the built-in fonts are sound"))
+});
+
+#[derive(Clone)]
+pub(crate) struct Font<'a> {
+    pub(super) data: &'a [u8],
+    pub(super) face: Face<'a>,
+}
+
+impl<'a> Font<'a> {
+    /// A TrueType or OpenType font, or the first of a collection.
+    pub(crate) fn parse(data: &'a [u8]) -> Result<Self> {
+        let face = Face::parse(data, 0).map_err(|error| {
+            Error::new(format!("this is not a TrueType or OpenType font: {error}"))
+        })?;
+        if face.tables().glyf.is_none() && face.tables().cff.is_none() {
+            bail!("this font has no outlines that a PDF can hold; give a plain .ttf or .otf");
+        }
+        Ok(Self { data, face })
+    }
+
+    pub(super) fn built_in(is_bold: bool) -> &'static Font<'static> {
+        &BUILT_IN[usize::from(is_bold)]
+    }
+
+    /// The first font that has `c`. The bold font has fewer characters than the regular one.
+    pub(super) fn having(c: char, is_bold: bool, spare: Option<&'a Self>) -> Option<&'a Self> {
+        let fonts = [Some(Font::built_in(is_bold)), Some(Font::built_in(false)), spare];
+        fonts.into_iter().flatten().find(|font| font.face.glyph_index(c).is_some())
+    }
+
+    /// Glyph 0 is a box.
+    pub(super) fn glyph(&self, c: char) -> GlyphId {
+        self.face.glyph_index(c).unwrap_or_default()
+    }
+
+    pub(super) fn advance(&self, c: char) -> f32 {
+        self.in_sizes(self.face.glyph_hor_advance(self.glyph(c)).unwrap_or(0))
+    }
+
+    pub(super) fn in_sizes(&self, font_units: impl Into<f32>) -> f32 {
+        font_units.into() / f32::from(self.face.units_per_em())
+    }
+
+    pub(super) fn family(&self) -> Option<String> {
+        self.name(name_id::FAMILY)
+    }
+
+    pub(super) fn postscript_name(&self) -> Option<String> {
+        self.name(name_id::POST_SCRIPT_NAME)
+    }
+
+    /// Only what is safe in any format.
+    fn name(&self, id: u16) -> Option<String> {
+        let names = self.face.names().into_iter().filter(|name| name.name_id == id);
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || " -".contains(c);
+        names.filter_map(|name| name.to_string()).find(|name| name.chars().all(is_plain))
+    }
+}
+
+/// The room that a character is given. Another font will draw those that the built-in one lacks.
+pub(super) fn advance(c: char, is_bold: bool) -> f32 {
+    let guess = || if c.width() == Some(2) { 1.0 } else { 0.7 };
+    Font::having(c, is_bold, None).map_or_else(guess, |font| font.advance(c))
+}
+
+pub(super) fn width(text: &str, is_bold: bool) -> f32 {
+    text.chars().map(|c| advance(c, is_bold)).sum()
+}
+
+/// Whether its script runs right to left, or joins or reorders its letters: Hebrew to Sinhala, Tibetan, Myanmar and Khmer.
+pub(super) fn needs_shaping(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{dff}' | '\u{f00}'..='\u{109f}' | '\u{1780}'..='\u{17ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}')
+}

@@ -1,0 +1,160 @@
+//! How a section's figures share a page: how many across and down, and how large. Lengths are in points.
+
+use std::cmp::Reverse;
+
+use super::{Colour, Drawing, Figure, Point, Section, Text};
+
+const GAP: f32 = 24.0;
+const CAPTION_HEIGHT: f32 = 18.0;
+const NOTE_GAP: f32 = 5.0;
+/// Narrower notes would be hard to read.
+const NOTE_WIDTH: f32 = 215.0;
+/// Notes are set smaller rather than take more of a figure's room than this.
+const NOTE_SHARE: f32 = 0.5;
+/// The least and the most that a key's drawings measure, beside the least of a puzzle's.
+const KEY_GROWTH: (f32, f32) = (0.7, 1.1);
+/// A page that is not full spreads its rows no further apart than this.
+const WIDEST_GAP: f32 = 56.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Grid {
+    pub(super) columns: usize,
+    pub(super) rows: usize,
+    /// The room for one figure, with its caption and notes.
+    slot: Point,
+    notes_height: f32,
+    /// The drawings' size, as a multiple of the least at which they read well.
+    growth: f32,
+}
+
+impl Grid {
+    /// Without `per_page`, a page has as many figures as read well.
+    pub(super) fn plan(
+        section: &Section,
+        area: Point,
+        per_page: Option<usize>,
+        most_growth: f32,
+    ) -> Self {
+        let figures = &section.figures;
+        let (least, most) = if section.is_key { KEY_GROWTH } else { (1.0, most_growth) };
+        let most = most.min(largest(figures, |figure| {
+            figure.drawing.units.end() / figure.drawing.units.start()
+        }));
+        let width = largest(figures, |figure| figure.drawing.width * figure.drawing.units.start());
+        let height =
+            largest(figures, |figure| figure.drawing.height * figure.drawing.units.start());
+        let notes_height =
+            |width| largest(figures, |figure| notes(figure, (width, f32::MAX)).height);
+        let share = |whole: f32, parts: usize| (whole + GAP) / parts as f32 - GAP;
+        let fitting = |whole: f32, part: f32| (((whole + GAP) / (part + GAP)) as usize).max(1);
+
+        let across = fitting(area.0, (width * least).max(text_width(figures).min(NOTE_WIDTH)));
+        let down =
+            fitting(area.1, CAPTION_HEIGHT + height * least + notes_height(share(area.0, across)));
+        let count = per_page.unwrap_or((across * down).min(figures.len()));
+        let with_columns = |columns: usize| {
+            let rows = count.div_ceil(columns);
+            let slot = (share(area.0, columns), share(area.1, rows));
+            let room = slot.1 - CAPTION_HEIGHT;
+            let notes_height = notes_height(slot.0).min(room * NOTE_SHARE);
+            let growth = (slot.0 / width).min((room - notes_height) / height).min(most);
+            Self { columns, rows, slot, notes_height, growth }
+        };
+        let most_columns = if per_page.is_some() { count } else { count.min(across) };
+        let grids = (1..=most_columns.min(fitting(area.0, 60.0))).map(with_columns);
+        // Of grids that are as good, the one with the fewest empty slots wins, and then the widest.
+        let merit = |grid: &Self| ((grid.growth * 50.0) as i32, Reverse(grid.columns * grid.rows));
+        grids.max_by_key(merit).unwrap_or_else(|| with_columns(1))
+    }
+
+    /// The size of one of this drawing's units. A small drawing does not shrink for a large neighbour's sake.
+    fn unit(&self, drawing: &Drawing, is_key: bool) -> f32 {
+        let growth = self.growth.max(if is_key { KEY_GROWTH.0 } else { 1.0 });
+        (drawing.units.start() * growth)
+            .min(*drawing.units.end())
+            .min(self.slot.0 / drawing.width)
+            .min((self.slot.1 - CAPTION_HEIGHT - self.notes_height) / drawing.height)
+    }
+
+    /// Each figure with its caption and notes. All are equally wide.
+    pub(super) fn blocks(&self, Section { figures, is_key, .. }: Section) -> Vec<Drawing> {
+        let drawn =
+            largest(&figures, |figure| figure.drawing.width * self.unit(&figure.drawing, is_key));
+        let noted = largest(&figures, notes_width);
+        let captioned = largest(&figures, |figure| caption(figure, 0.0).1);
+        let wanted = if noted > 0.0 && self.columns > 1 {
+            self.slot.0.min(noted)
+        } else {
+            noted.min(1.5 * NOTE_WIDTH)
+        };
+        let width = drawn.max(wanted).max(captioned).min(self.slot.0);
+        let block = |figure: Figure| {
+            let unit = self.unit(&figure.drawing, is_key);
+            let bottom = CAPTION_HEIGHT + figure.drawing.height * unit;
+            let notes = notes(&figure, (width, self.slot.1 - bottom));
+            let mut block = Drawing::in_points(width, bottom + notes.height);
+            let needed = caption(&figure, 0.0).1;
+            // A caption ends where its drawing does, if it can.
+            let end = (figure.drawing.width * unit).max(needed);
+            block.place(caption(&figure, end).0, (0.0, 0.0), (width / end).min(1.0));
+            block.place(figure.drawing, (0.0, CAPTION_HEIGHT), unit);
+            block.place(notes, (0.0, bottom), 1.0);
+            block
+        };
+        figures.into_iter().map(block).collect()
+    }
+
+    /// Blocks in rows, as closely as looks well. `tallest` keeps the rows of all pages level.
+    pub(super) fn arrange(&self, blocks: Vec<Drawing>, tallest: f32) -> Drawing {
+        let width = blocks.first().map_or(0.0, |block| block.width);
+        let step = (
+            (self.slot.0 + GAP).min(width + WIDEST_GAP),
+            (self.slot.1 + GAP).min(tallest + WIDEST_GAP),
+        );
+        let rows = blocks.len().div_ceil(self.columns);
+        let mut all = Drawing::in_points(
+            (self.columns - 1) as f32 * step.0 + width,
+            rows.saturating_sub(1) as f32 * step.1 + tallest,
+        );
+        for (index, block) in blocks.into_iter().enumerate() {
+            let (row, column) = (index / self.columns, index % self.columns);
+            all.place(block, (column as f32 * step.0, row as f32 * step.1), 1.0);
+        }
+        all
+    }
+}
+
+pub(super) fn largest<T>(items: &[T], measure: impl Fn(&T) -> f32) -> f32 {
+    items.iter().map(measure).fold(0.0, f32::max)
+}
+
+/// A figure's caption with its label ending at `end`, and the least width that it needs.
+fn caption(figure: &Figure, end: f32) -> (Drawing, f32) {
+    let heading = Text::new(&figure.heading, (0.0, 7.0), 10.0).bold();
+    let label = Text::new(&figure.label, (end, 7.4), 9.0).flush_right().coloured(Colour::FAINT);
+    let needed = heading.width() + 10.0 + label.width();
+    let mut caption = Drawing::in_points(end, CAPTION_HEIGHT);
+    caption.write(heading);
+    caption.write(label);
+    (caption, needed)
+}
+
+fn note(text: &str) -> Text {
+    Text::new(text, (0.0, 0.0), 8.0).coloured(Colour::FAINT)
+}
+
+fn notes(figure: &Figure, room: Point) -> Drawing {
+    let lines = note("").paragraphs(&figure.notes, (room.0, room.1 - NOTE_GAP));
+    let gap = if figure.notes.is_empty() { 0.0 } else { NOTE_GAP };
+    let mut notes = Drawing::in_points(room.0, gap + lines.height);
+    notes.place(lines, (0.0, gap), 1.0);
+    notes
+}
+
+fn notes_width(figure: &Figure) -> f32 {
+    largest(&figure.notes, |line| note(line).width() + 1.0)
+}
+
+fn text_width(figures: &[Figure]) -> f32 {
+    largest(figures, |figure| notes_width(figure).max(caption(figure, 0.0).1))
+}

@@ -1,0 +1,100 @@
+//! Text as a shape: one line of it, and paragraphs.
+
+use super::{Colour, Drawing, Point, font};
+use crate::text::printable;
+
+/// From one line of a paragraph to the next, in font sizes.
+pub(super) const LEADING: f32 = 1.4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+/// One line, in ink.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Text {
+    pub(super) content: String,
+    pub(super) at: Point,
+    pub(super) size: f32,
+    pub(super) anchor: Anchor,
+    pub(super) is_bold: bool,
+    pub(super) colour: Colour,
+}
+
+impl Text {
+    /// It starts at `at`, which is half-way up a digit. Control characters are spelled out.
+    pub(crate) fn new(content: &str, at: Point, size: f32) -> Self {
+        let (content, colour) = (writable(content), Colour::INK);
+        Self { content, at, size, anchor: Anchor::Start, is_bold: false, colour }
+    }
+
+    pub(crate) fn centred(self) -> Self {
+        Self { anchor: Anchor::Middle, ..self }
+    }
+
+    /// It ends at its point.
+    pub(crate) fn flush_right(self) -> Self {
+        Self { anchor: Anchor::End, ..self }
+    }
+
+    pub(crate) fn bold(self) -> Self {
+        Self { is_bold: true, ..self }
+    }
+
+    pub(crate) fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub(crate) fn width(&self) -> f32 {
+        self.size * font::width(&self.content, self.is_bold)
+    }
+
+    pub(super) fn baseline(&self) -> f32 {
+        self.at.1 + self.size * font::DIGIT_HEIGHT / 2.0
+    }
+
+    /// Lines in this text's style, with its own content left out. The type shrinks until they fit `room`.
+    pub(super) fn paragraphs(&self, paragraphs: &[String], room: Point) -> Drawing {
+        let mut size = self.size;
+        let lines = loop {
+            let wrapped = |paragraph: &String| wrap(paragraph, room.0 / size, self.is_bold);
+            let lines: Vec<String> = paragraphs.iter().flat_map(wrapped).collect();
+            if lines.len() as f32 * size * LEADING <= room.1 || size < 0.1 {
+                break lines;
+            }
+            size *= 0.9;
+        };
+        let mut drawing = Drawing::in_points(room.0, lines.len() as f32 * size * LEADING);
+        for (index, content) in lines.into_iter().enumerate() {
+            let at = (0.0, (index as f32 + 0.5) * size * LEADING);
+            drawing.write(Self { content, at, size, ..*self });
+        }
+        drawing
+    }
+}
+
+/// XML has no way to write the last two code points of the basic plane, nor most control characters.
+pub(super) fn writable(text: &str) -> String {
+    printable(text).replace('\u{fffe}', "\\u{fffe}").replace('\u{ffff}', "\\u{ffff}")
+}
+
+/// Breaks text into lines of `width` font sizes: at spaces, or else within a word.
+pub(crate) fn wrap(text: &str, width: f32, is_bold: bool) -> Vec<String> {
+    let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
+    for c in writable(text).chars() {
+        let advance = font::advance(c, is_bold);
+        if used + advance > width && c != ' ' && !line.is_empty() {
+            let rest = line.split_off(line.rfind(' ').map_or(line.len(), |space| space + 1));
+            lines.push(line.trim_end().to_owned());
+            used = font::width(&rest, is_bold);
+            line = rest;
+        }
+        line.push(c);
+        used += advance;
+    }
+    lines.extend((!line.is_empty()).then_some(line));
+    lines
+}

@@ -1,0 +1,145 @@
+//! An equation laid out in matches, as shapes. The unit is the side of a digit's square.
+
+use itertools::{EitherOrBoth, Itertools};
+
+use super::drawing::line_breaks;
+use super::shapes::{Place, Shape};
+use super::{Matchstick, spell};
+use crate::error::Result;
+use crate::picture::{Colour, Drawing, Outline, Pen, Point};
+use crate::puzzles::{Picture, Pictured};
+
+const WOOD: Colour = Colour(0xf0, 0xcf, 0x8e);
+const WOOD_EDGE: Colour = Colour(0xa8, 0x7b, 0x38);
+const HEAD: Colour = Colour(0xc8, 0x2a, 0x1e);
+const HEAD_EDGE: Colour = Colour(0x86, 0x19, 0x12);
+const GLINT: Colour = Colour(0xf2, 0x8b, 0x7d);
+const GLOW: Colour = Colour(0xb5, 0xd2, 0xfa);
+
+/// From one symbol to the next, and from one line to the next.
+const STEP: Point = (1.45, 2.7);
+const MARGIN: f32 = 0.4;
+const SYMBOLS_A_LINE: usize = 15;
+const LINES_A_PART: usize = 8;
+/// More arrows than this would hide the sticks.
+const MOST_ARROWS: usize = 3;
+
+/// A match's foot and its head.
+type Stick = (Point, Point);
+
+impl Pictured for Matchstick {
+    fn picture(&self, solution: Option<&[u32]>) -> Result<Picture> {
+        let answer = solution.map_or_else(|| self.shown.to_string(), spell);
+        let lines = line_breaks(answer.as_bytes(), SYMBOLS_A_LINE);
+        let parts =
+            lines.chunks(LINES_A_PART).map(|lines| self.draw_lines(answer.as_bytes(), lines));
+        Ok(Picture {
+            family: "Matchstick equations",
+            rules: format!("Make each equation true. The rules: {}.", self.rules()),
+            parts: parts.collect(),
+            notes: self.steps(answer.as_bytes()),
+            label: if solution.is_some() { answer } else { self.task.to_string() },
+        })
+    }
+}
+
+impl Matchstick {
+    fn draw_lines(&self, answer: &[u8], lines: &[std::ops::Range<usize>]) -> Drawing {
+        let longest = lines.iter().map(|line| line.len()).max().unwrap_or(1);
+        let extent =
+            |count: usize, step: f32, last: f32| (count - 1) as f32 * step + last + 2.0 * MARGIN;
+        let mut drawing = Drawing::new(
+            extent(longest, STEP.0, 1.0),
+            extent(lines.len(), STEP.1, 2.0),
+            22.0..=44.0,
+        );
+        drawing.fill(Outline::Rectangle((0.0, 0.0), drawing.size()), Colour::SHADE);
+        let stick = |(at, place): (usize, Place)| -> Option<Stick> {
+            let line = lines.iter().position(|line| line.contains(&at))?;
+            let corner =
+                (MARGIN + (at - lines[line].start) as f32 * STEP.0, MARGIN + line as f32 * STEP.1);
+            let (foot, head) = lie(place);
+            Some(((corner.0 + foot.0, corner.1 + foot.1), (corner.0 + head.0, corner.1 + head.1)))
+        };
+        for at in lines.iter().cloned().flatten() {
+            let (old, new) = (Shape::of(self.shown.symbols()[at]), Shape::of(answer[at]));
+            let sticks = |shape: Shape| shape.places().filter_map(move |place| stick((at, place)));
+            sticks(old.without(new)).for_each(|stick| draw_gap(stick, &mut drawing));
+            for (foot, head) in sticks(new.without(old)) {
+                drawing.line(foot, head, Pen::new(GLOW, 0.3).round());
+            }
+            sticks(new).for_each(|stick| draw_match(stick, &mut drawing));
+        }
+        let moves = self.moves(answer).into_iter().filter_map(EitherOrBoth::both).collect_vec();
+        for &(from, to) in moves.iter().filter(|_| moves.len() <= MOST_ARROWS) {
+            if let (Some(from), Some(to)) = (stick(from), stick(to)) {
+                draw_arrow(along(from, 0.5), along(to, 0.5), &mut drawing);
+            }
+        }
+        drawing
+    }
+}
+
+/// Where a stick lies within its symbol, which is one unit wide and two tall.
+fn lie(place: Place) -> Stick {
+    const CLEAR: f32 = 0.11;
+    let level = |y| ((CLEAR, y), (1.0 - CLEAR, y));
+    let upright = |x, top: f32| ((x, top + 1.0 - CLEAR), (x, top + CLEAR));
+    match place {
+        Place::Top => level(0.0),
+        Place::Middle => level(1.0),
+        Place::Bottom => level(2.0),
+        Place::UpperLeft => upright(0.0, 0.0),
+        Place::UpperRight => upright(1.0, 0.0),
+        Place::LowerLeft => upright(0.0, 1.0),
+        Place::LowerRight => upright(1.0, 1.0),
+        Place::Upright => upright(0.5, 0.5),
+        Place::UpperBar => level(0.8),
+        Place::LowerBar => level(1.2),
+    }
+}
+
+fn along((foot, head): Stick, share: f32) -> Point {
+    (foot.0 + (head.0 - foot.0) * share, foot.1 + (head.1 - foot.1) * share)
+}
+
+fn draw_match(stick: Stick, drawing: &mut Drawing) {
+    let mut layer = |from, to, pen| drawing.line(along(stick, from), along(stick, to), pen);
+    layer(-0.03, 0.9, Pen::new(WOOD_EDGE, 0.105));
+    layer(-0.012, 0.9, Pen::new(WOOD, 0.075));
+    layer(0.87, 0.95, Pen::new(HEAD_EDGE, 0.155).round());
+    layer(0.87, 0.95, Pen::new(HEAD, 0.125).round());
+    let (x, y) = along(stick, 0.92);
+    drawing.fill(Outline::Circle((x - 0.018, y - 0.018), 0.022), GLINT);
+}
+
+/// The dashed outline of a stick that has gone.
+fn draw_gap(stick: Stick, drawing: &mut Drawing) {
+    let (foot, head) = stick;
+    let side = ((head.1 - foot.1) * 0.065, (foot.0 - head.0) * 0.065);
+    let corners = [(foot, 1.0), (head, 1.0), (head, -1.0), (foot, -1.0)]
+        .map(|((x, y), sign)| (x + sign * side.0, y + sign * side.1));
+    drawing.stroke(
+        Outline::Polygon(corners.into()),
+        Pen::new(Colour::FAINT, 0.025).dashed(0.07, 0.05),
+    );
+}
+
+/// A bow from one place to another, towards the middle of the line so that it stays within the drawing.
+fn draw_arrow(from: Point, to: Point, drawing: &mut Drawing) {
+    let distance = |a: Point, b: Point| (a.0 - b.0).hypot(a.1 - b.1);
+    let (length, middle) = (distance(from, to), along((from, to), 0.5));
+    let is_high = (middle.1 - MARGIN) % STEP.1 < 1.0;
+    let bow =
+        (0.3 * length).min(1.0) / length * if is_high == (to.0 > from.0) { 1.0 } else { -1.0 };
+    let handle = (middle.0 - (to.1 - from.1) * bow, middle.1 + (to.0 - from.0) * bow);
+    let point = |share| along((along((from, handle), share), along((handle, to), share)), share);
+    let end = 1.0 - (0.14 / length).min(0.2);
+    let neck = end - (0.2 / length).min(0.4);
+    let shaft = (0..=16).map(|step| point(neck * step as f32 / 16.0));
+    drawing.stroke(Outline::Line(shaft.collect()), Pen::new(Colour::ANSWER, 0.04).round());
+    let (neck, tip) = (point(neck), point(end));
+    let side = ((tip.1 - neck.1) * 0.42, (neck.0 - tip.0) * 0.42);
+    let barbs = [1.0, -1.0].map(|sign| (neck.0 + sign * side.0, neck.1 + sign * side.1));
+    drawing.fill(Outline::Polygon(vec![tip, barbs[0], barbs[1]]), Colour::ANSWER);
+}
