@@ -117,7 +117,7 @@ impl Cube for Avx2 {
     }
 
     #[inline(always)]
-    fn wrapping_add(self, other: Self) -> Self {
+    fn plus(self, other: Self) -> Self {
         each_band!(_mm256_add_epi16, self, other)
     }
 
@@ -127,8 +127,8 @@ impl Cube for Avx2 {
     }
 
     #[inline(always)]
-    fn wrapping_mul(self, other: Self) -> Self {
-        each_band!(_mm256_mullo_epi16, self, other)
+    fn times(self, factor: u16) -> Self {
+        each_band!(_mm256_mullo_epi16, self, Self::splat(factor))
     }
 
     #[inline(always)]
@@ -142,7 +142,7 @@ impl Cube for Avx2 {
         // A shuffle ignores bits 4 to 6 of an index, so the middle four bits need no mask.
         let low = ones.shuffle(self & Self::splat(0xf));
         let middle = ones.shuffle(each_band!(_mm256_srli_epi16::<4>, self));
-        low.wrapping_add(middle).wrapping_add(each_band!(_mm256_srli_epi16::<8>, self))
+        low.plus(middle).plus(each_band!(_mm256_srli_epi16::<8>, self))
     }
 
     #[inline(always)]

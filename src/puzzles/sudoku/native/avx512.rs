@@ -4,7 +4,7 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::cube::{Cube, LANES, bit_operators, source_of};
+use super::cube::{Cube, LANES, bit_operators};
 use super::search::Solver;
 
 pub(super) fn solver() -> Option<Solver> {
@@ -26,6 +26,11 @@ macro_rules! supported {
         // SAFETY: `solver` has found the instruction sets on this processor.
         unsafe { $intrinsics }
     };
+}
+
+/// The lane that [`Cube::rotate`] brings to `lane`.
+const fn source_of(lane: usize, bands: usize, lines: usize, stacks: usize) -> usize {
+    (lane / 9 + bands) % 3 * 9 + (lane / 3 + lines) % 3 * 3 + (lane + stacks) % 3
 }
 
 /// The byte indices of each rotation, at `9 * bands + 3 * lines + stacks`.
@@ -85,6 +90,35 @@ impl Cube for Avx512 {
     }
 
     #[inline(always)]
+    fn gather(values: &[u32; 81], cells: &[u8; LANES]) -> Self {
+        let mut padded = [u16::from(cells[0]); 32];
+        for (lane, &cell) in cells.iter().enumerate() {
+            padded[lane] = cell.into();
+        }
+        // SAFETY: any 64 bytes are a vector, and the five parts are read from 320 of the 324 bytes of `values`.
+        let (cells, [a, b, c, d, e]) = unsafe {
+            (
+                transmute::<[u16; 32], __m512i>(padded),
+                values.as_ptr().cast::<[__m512i; 5]>().read_unaligned(),
+            )
+        };
+        Self(supported!({
+            // Each word index is doubled, since a value is the low half of 32 bits.
+            let halves = _mm512_add_epi16(cells, cells);
+            let first = _mm512_permutex2var_epi16(a, halves, b);
+            let second = _mm512_permutex2var_epi16(c, halves, d);
+            let third = _mm512_permutex2var_epi16(e, halves, _mm512_set1_epi16(values[80] as i16));
+            let is_second = _mm512_test_epi16_mask(cells, _mm512_set1_epi16(32));
+            let is_third = _mm512_test_epi16_mask(cells, _mm512_set1_epi16(64));
+            _mm512_mask_blend_epi16(
+                is_third,
+                _mm512_mask_blend_epi16(is_second, first, second),
+                third,
+            )
+        }))
+    }
+
+    #[inline(always)]
     fn store(self) -> [u16; LANES] {
         // SAFETY: any 64 bytes are 32 numbers.
         let padded = unsafe { transmute::<__m512i, [u16; 32]>(self.0) };
@@ -99,7 +133,7 @@ impl Cube for Avx512 {
     }
 
     #[inline(always)]
-    fn wrapping_add(self, other: Self) -> Self {
+    fn plus(self, other: Self) -> Self {
         Self(supported!(_mm512_add_epi16(self.0, other.0)))
     }
 
@@ -109,8 +143,8 @@ impl Cube for Avx512 {
     }
 
     #[inline(always)]
-    fn wrapping_mul(self, other: Self) -> Self {
-        Self(supported!(_mm512_mullo_epi16(self.0, other.0)))
+    fn times(self, factor: u16) -> Self {
+        Self(supported!(_mm512_mullo_epi16(self.0, Self::splat(factor).0)))
     }
 
     #[inline(always)]

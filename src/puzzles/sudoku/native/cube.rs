@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, BitXor};
 
 pub(super) const LANES: usize = 27;
 
-/// 3x3x3 lanes of 16 bits. Lane `9 * band + 3 * line + stack` stands for three cells of one box.
+/// 3x3x3 lanes of 15 bits. Lane `9 * band + 3 * line + stack` stands for three cells of one box.
 ///
 /// Generic code over a cube must be `#[inline(always)]` and free of closures, or be inside
 /// [`Cube::enter`]: otherwise it is compiled without the cube's instruction set, and is slow.
@@ -18,16 +18,26 @@ pub(super) trait Cube:
 
     fn load(lanes: &[u16; LANES]) -> Self;
 
+    /// The value of one cell in each lane. Values fit a lane, and `cells` are below 81.
+    #[inline(always)]
+    fn gather(values: &[u32; 81], cells: &[u8; LANES]) -> Self {
+        let mut lanes = [0; LANES];
+        for (lane, &cell) in lanes.iter_mut().zip(cells) {
+            *lane = values[usize::from(cell)] as u16;
+        }
+        Self::load(&lanes)
+    }
+
     fn store(self) -> [u16; LANES];
 
     /// Each lane takes the value that lies so many steps further along each axis, going round.
     fn rotate(self, bands: usize, lines: usize, stacks: usize) -> Self;
 
-    fn wrapping_add(self, other: Self) -> Self;
+    fn plus(self, other: Self) -> Self;
 
     fn saturating_sub(self, other: Self) -> Self;
 
-    fn wrapping_mul(self, other: Self) -> Self;
+    fn times(self, factor: u16) -> Self;
 
     fn min(self, other: Self) -> Self;
 
@@ -50,18 +60,13 @@ pub(super) trait Cube:
     /// All but the lowest bit of each lane.
     #[inline(always)]
     fn without_lowest(self) -> Self {
-        self & self.wrapping_add(Self::splat(!0))
+        self & self.saturating_sub(Self::splat(1))
     }
 
     #[inline(always)]
     fn if_zero(self, then: Self, otherwise: Self) -> Self {
         self.if_equal(Self::splat(0), then, otherwise)
     }
-}
-
-/// The lane that [`Cube::rotate`] brings to `lane`.
-pub(super) const fn source_of(lane: usize, bands: usize, lines: usize, stacks: usize) -> usize {
-    (lane / 9 + bands) % 3 * 9 + (lane / 3 + lines) % 3 * 3 + (lane + stacks) % 3
 }
 
 /// Implements `&`, `|` and `^` by a cube's `and`, `or` and `xor`.

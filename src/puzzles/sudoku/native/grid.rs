@@ -14,10 +14,17 @@ pub(super) const ALL_DIGITS: u16 = 0x1ff;
 #[derive(Clone, Copy)]
 pub(super) struct Grid<C>([C; 3]);
 
-/// The cell in a lane of one of a grid's cubes.
-const fn cell_at(cube: usize, lane: usize) -> usize {
-    3 * lane + (lane / 3 + cube) % 3
-}
+/// The cell in each lane of a grid's cubes.
+const CELLS: [[u8; LANES]; 3] = {
+    let mut cells = [[0; LANES]; 3];
+    let mut at = 0;
+    while at < 3 * LANES {
+        let (cube, lane) = (at / LANES, at % LANES);
+        cells[cube][lane] = (3 * lane + (lane / 3 + cube) % 3) as u8;
+        at += 1;
+    }
+    cells
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Direction {
@@ -79,13 +86,8 @@ fn in_rest_of_box<C: Cube>(triads: C) -> C {
 impl<C: Cube> Grid<C> {
     #[inline(always)]
     pub(super) fn load(candidates: &Candidates) -> Self {
-        let mut cubes = [[0; LANES]; 3];
-        for (cube, lanes) in cubes.iter_mut().enumerate() {
-            for (lane, set) in lanes.iter_mut().enumerate() {
-                *set = candidates[cell_at(cube, lane)] as u16;
-            }
-        }
-        Self([C::load(&cubes[0]), C::load(&cubes[1]), C::load(&cubes[2])])
+        let [a, b, c] = &CELLS;
+        Self([C::gather(candidates, a), C::gather(candidates, b), C::gather(candidates, c)])
     }
 
     #[inline(always)]
@@ -93,7 +95,7 @@ impl<C: Cube> Grid<C> {
         let mut cells = [0; 81];
         for (cube, lanes) in self.0.into_iter().enumerate() {
             for (lane, value) in lanes.store().into_iter().enumerate() {
-                cells[cell_at(cube, lane)] = value.into();
+                cells[usize::from(CELLS[cube][lane])] = value.into();
             }
         }
         cells
@@ -102,11 +104,11 @@ impl<C: Cube> Grid<C> {
     /// The digits of a finished grid, from 1.
     #[inline(always)]
     pub(super) fn digits(self) -> [u32; 81] {
-        let ([a, b, c], minus_one) = (self.0, C::splat(!0));
+        let ([a, b, c], one) = (self.0, C::splat(1));
         Self([
-            (a | a.wrapping_add(minus_one)).count_ones(),
-            (b | b.wrapping_add(minus_one)).count_ones(),
-            (c | c.wrapping_add(minus_one)).count_ones(),
+            (a | a.saturating_sub(one)).count_ones(),
+            (b | b.saturating_sub(one)).count_ones(),
+            (c | c.saturating_sub(one)).count_ones(),
         ])
         .store()
     }
@@ -146,7 +148,7 @@ impl<C: Cube> Grid<C> {
     /// Takes digits out of triads.
     #[inline(always)]
     pub(super) fn without(self, direction: Direction, triads: C) -> Self {
-        self.and(Self::spread(direction, triads ^ C::splat(!0)))
+        self.and(Self::spread(direction, triads ^ C::splat(ALL_DIGITS)))
     }
 
     /// Gives each cell the value of its triad.

@@ -13,7 +13,10 @@ const NAMES: [[u16; LANES]; 2] = {
     }
     names
 };
-const DECIDED: u16 = u16::MAX;
+/// As so many more open digits in the chute.
+const UNPAIRED_COST: u16 = 25;
+/// The rank of a triad whose digits are all known.
+const DECIDED: u16 = 0x7fff;
 
 /// Two grids that share out the solutions of `grid`, or `None` when it is finished.
 #[inline(always)]
@@ -50,17 +53,12 @@ impl<C: Cube> Guesses<C> {
         let paired = in_two_lines & in_two_boxes;
         let digits = paired.if_zero(open, paired);
         let count = open.count_ones();
-        let in_box = count
-            .wrapping_add(direction.rotate(count, 1, 0))
-            .wrapping_add(direction.rotate(count, 2, 0));
-        let in_chute = in_box
-            .wrapping_add(direction.rotate(in_box, 0, 1))
-            .wrapping_add(direction.rotate(in_box, 0, 2));
-        let cost = in_chute
-            .wrapping_mul(C::splat(4))
-            .wrapping_add(count)
-            .wrapping_add(paired.if_zero(C::splat(100), C::splat(0)));
-        let ranks = cost.wrapping_mul(C::splat(64)) | C::load(&NAMES[direction as usize]);
+        let in_box = count.plus(direction.rotate(count, 1, 0)).plus(direction.rotate(count, 2, 0));
+        let in_chute =
+            in_box.plus(direction.rotate(in_box, 0, 1)).plus(direction.rotate(in_box, 0, 2));
+        // A guess does most where few choices are left, and where its opposite settles the digit too.
+        let cost = in_chute.plus(paired.if_zero(C::splat(UNPAIRED_COST), C::splat(0)));
+        let ranks = cost.times(64) | C::load(&NAMES[direction as usize]);
         Self {
             digits: digits ^ digits.without_lowest(),
             ranks: open.if_zero(C::splat(DECIDED), ranks),

@@ -7,6 +7,7 @@ use crate::budget::{Budget, Halt};
 use crate::search::Visit;
 
 const GUESSES_BETWEEN_CHECKS: u32 = 1024;
+const USUAL_DEPTH: usize = 16;
 
 /// The search on one instruction set. All of them find the same solutions in the same order.
 #[derive(Clone, Copy)]
@@ -40,25 +41,29 @@ impl<'a> Search<'a> {
         Self { budget, visit: None, limit, found: 0, guesses: 0 }
     }
 
-    fn explore<C: Cube>(&mut self, grid: &Grid<C>) -> Result<(), Halt> {
-        C::enter(
-            #[inline(always)]
-            || {
-                let mut grid = *grid;
-                while let Some(triads) = grid.propagate() {
-                    let Some([first, second]) = split(grid, triads) else {
-                        return self.accept(grid);
-                    };
+    /// It does not recurse, since an unoptimised build gives all this inlined code a huge frame.
+    #[inline(always)]
+    fn explore<C: Cube>(&mut self, mut grid: Grid<C>) -> Result<(), Halt> {
+        let mut waiting = Vec::new();
+        loop {
+            if let Some(triads) = grid.propagate() {
+                if let Some([first, second]) = split(grid, triads) {
                     self.guesses = self.guesses.wrapping_add(1);
                     if self.guesses.is_multiple_of(GUESSES_BETWEEN_CHECKS) {
                         self.budget.check()?;
                     }
-                    self.explore(&first)?;
-                    grid = second;
+                    if waiting.capacity() == 0 {
+                        waiting.reserve(USUAL_DEPTH);
+                    }
+                    waiting.push(second);
+                    grid = first;
+                    continue;
                 }
-                Ok(())
-            },
-        )
+                self.accept(grid)?;
+            }
+            let Some(next) = waiting.pop() else { return Ok(()) };
+            grid = next;
+        }
     }
 
     #[inline(always)]
@@ -74,10 +79,10 @@ impl<'a> Search<'a> {
 
 fn search<C: Cube>(candidates: &Candidates, search: &mut Search) -> Result<(), Halt> {
     search.budget.check()?;
-    search.explore(&C::enter(
+    C::enter(
         #[inline(always)]
-        || Grid::<C>::load(candidates),
-    ))
+        || search.explore(Grid::<C>::load(candidates)),
+    )
 }
 
 fn narrow<C: Cube>(candidates: &Candidates) -> Option<Candidates> {
