@@ -47,10 +47,6 @@ impl Budget {
         }
     }
 
-    pub(crate) fn time_left(&self) -> Option<Duration> {
-        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
-    }
-
     pub(crate) fn check(&self) -> Result<(), Halt> {
         if self.interrupt.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
             Err(Halt::Interrupted)

@@ -1,7 +1,7 @@
 //! `generate`: draws puzzles in rounds, drops repeats, confirms promises, and writes them in order.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hasher};
+use std::hash::{BuildHasherDefault, DefaultHasher, Hasher};
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
@@ -14,7 +14,7 @@ use super::meter::Meter;
 use super::output::{Ending, Output};
 use super::settings::{Format, Settings};
 use super::{Exit, interrupt, message, say};
-use crate::budget::Halt;
+use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
 use crate::paint::{Paint, Tone};
 use crate::puzzles::{BARREN_DRAWS, Drawn, Generator, Promise, random};
@@ -46,12 +46,31 @@ pub(super) struct Generation<'a> {
     pub(super) album: Option<&'a Album>,
 }
 
-/// A draw that gave a puzzle.
+/// A draw that gave a puzzle which no earlier round did.
 struct Candidate {
-    drawn: Drawn,
     fingerprint: u64,
-    /// What is left of this puzzle's time.
-    time_left: Duration,
+    /// Its output, if it keeps the promise.
+    output: Result<Option<Rendered>, Halt>,
+}
+
+/// Fingerprints are hashes already.
+type Seen = HashSet<u64, BuildHasherDefault<Verbatim>>;
+
+#[derive(Default)]
+struct Verbatim(u64);
+
+impl Hasher for Verbatim {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
+    }
+
+    fn write_u64(&mut self, fingerprint: u64) {
+        self.0 = fingerprint;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
 }
 
 /// A puzzle that is ready to be written.
@@ -151,7 +170,7 @@ impl Generation<'_> {
         write: &mut dyn FnMut(&str, u64),
     ) -> Result<(), Shortfall> {
         let (threads, paint) = (self.settings.threads(), self.settings.paint());
-        let (mut seen, mut text) = (HashSet::new(), String::new());
+        let (mut seen, mut text) = (Seen::default(), String::new());
         let (mut next_draw, mut barren, mut round) = (0, 0, threads as u64);
         let (wanted, (drawn_share, written_share)) = (self.wanted(), self.shares());
         let mut last_success = Instant::now();
@@ -161,16 +180,15 @@ impl Generation<'_> {
             next_draw = draws.end;
             // Rounds that gave nothing were the next puzzle's time too.
             let time = self.time_limit().saturating_sub(last_success.elapsed());
-            let mut candidates = in_parallel(draws.collect(), threads, |draw| {
-                self.draw(drawn_share.position(draw), time)
+            let candidates = in_parallel(draws.collect(), threads, |draw| {
+                self.draw(drawn_share.position(draw), time, &seen, paint)
             });
-            for candidate in candidates.iter_mut().flatten() {
-                candidate.take_if(|candidate| !seen.insert(candidate.fingerprint));
-            }
             let mut halt = None;
-            for puzzle in
-                in_parallel(candidates, threads, |candidate| self.confirm(candidate?, paint))
-            {
+            for candidate in candidates {
+                let puzzle = candidate.and_then(|candidate| {
+                    let new = candidate.filter(|candidate| seen.insert(candidate.fingerprint));
+                    new.map_or(Ok(None), |candidate| candidate.output)
+                });
                 match puzzle {
                     Ok(Some(puzzle)) => {
                         if written_share.owns(*written) {
@@ -230,7 +248,13 @@ impl Generation<'_> {
         Ok(())
     }
 
-    fn draw(&self, draw: u64, time: Duration) -> Result<Option<Candidate>, Halt> {
+    fn draw(
+        &self,
+        draw: u64,
+        time: Duration,
+        seen: &Seen,
+        paint: Paint,
+    ) -> Result<Option<Candidate>, Halt> {
         let budget = interrupt::budget(Some(time));
         let Some(drawn) = self.generator.draw(&mut random(self.seed, draw), budget)? else {
             return budget.check().map(|()| None);
@@ -239,25 +263,22 @@ impl Generation<'_> {
         drawn.puzzle.pose_line(&mut line);
         // A collision only drops a puzzle that could have been kept.
         hasher.write(line.as_bytes());
-        Ok(Some(Candidate {
-            drawn,
-            fingerprint: hasher.finish(),
-            time_left: budget.time_left().unwrap_or(Duration::MAX),
-        }))
+        let fingerprint = hasher.finish();
+        let is_new = !seen.contains(&fingerprint);
+        Ok(is_new.then(|| Candidate { fingerprint, output: self.confirm(drawn, budget, paint) }))
     }
 
     /// The puzzle's output, if it keeps the promise.
     fn confirm(
         &self,
-        candidate: Option<Candidate>,
+        drawn: Drawn,
+        budget: Budget,
         paint: Paint,
     ) -> Result<Option<Rendered>, Halt> {
-        let Some(candidate) = candidate else { return Ok(None) };
-        let budget = interrupt::budget(Some(candidate.time_left));
         budget.check()?;
-        Ok(candidate.drawn.keeps(self.generator.promise(), budget)?.then(|| match self.album {
-            Some(_) => Rendered::ForAlbum(candidate.drawn),
-            None => Rendered::Text(self.render(&candidate.drawn, paint)),
+        Ok(drawn.keeps(self.generator.promise(), budget)?.then(|| match self.album {
+            Some(_) => Rendered::ForAlbum(drawn),
+            None => Rendered::Text(self.render(&drawn, paint)),
         }))
     }
 

@@ -33,6 +33,9 @@ pub(super) fn fresh(
 
 /// `grid` with its digits relabelled, and its bands, stacks, rows and columns reordered, all evenly at random.
 pub(super) fn shuffled(geometry: Geometry, grid: &[u32], random: &mut Random) -> Solution {
+    if let Ok(grid) = grid.try_into() {
+        return shuffled_classic(grid, random);
+    }
     let size = geometry.size();
     let mut labels: [u32; SUDOKU_SIZE + 1] = std::array::from_fn(|digit| digit as u32);
     labels[1..=size].shuffle(random);
@@ -44,6 +47,32 @@ pub(super) fn shuffled(geometry: Geometry, grid: &[u32], random: &mut Random) ->
     let mut shuffled = Vec::with_capacity(grid.len());
     for row in &rows[..size] {
         shuffled.extend(columns[..size].iter().map(|column| labels[grid[row + column] as usize]));
+    }
+    shuffled
+}
+
+/// The same for a 9x9, of which a million may be wanted. One random number orders all the lines.
+fn shuffled_classic(grid: &[u32; 81], random: &mut Random) -> Solution {
+    const ORDERS: [[usize; 3]; 6] =
+        [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+    let mut labels = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+    labels[1..].shuffle(random);
+    let mut choices = random.random_range(0..2 * 6u32.pow(8));
+    let mut choose = |among: u32| {
+        let choice = choices % among;
+        choices /= among;
+        choice as usize
+    };
+    let strides = [[9, 1], [1, 9]][choose(2)];
+    let [rows, columns] = strides.map(|stride| {
+        let groups = ORDERS[choose(6)];
+        groups.map(|group| ORDERS[choose(6)].map(|line| (3 * group + line) * stride))
+    });
+    let mut shuffled = vec![0; 81];
+    for (line, row) in shuffled.chunks_exact_mut(9).zip(rows.as_flattened()) {
+        for (digit, column) in line.iter_mut().zip(columns.as_flattened()) {
+            *digit = labels[grid[row + column] as usize];
+        }
     }
     shuffled
 }
