@@ -17,6 +17,27 @@ pub(crate) struct Contender {
     pub(crate) is_self_timed: bool,
 }
 
+/// A program that the user names, as `NAME=BINARY`.
+#[derive(Clone)]
+pub(crate) struct Peer {
+    pub(crate) name: String,
+    pub(crate) program: PathBuf,
+}
+
+impl std::str::FromStr for Peer {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let parts = text.split_once('=').filter(|(name, _)| !name.is_empty());
+        let (name, program) = parts.ok_or("give NAME=BINARY, such as mine=./solver")?;
+        let found = Contender::peer(program, "").program;
+        Ok(Self {
+            name: name.into(),
+            program: found.ok_or(format!("there is no program {program}"))?,
+        })
+    }
+}
+
 pub(crate) enum Judge {
     /// The output, put into a common form, must equal that of the others that are judged so.
     Agreement(fn(&str) -> String),

@@ -14,6 +14,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use contender::Peer;
 use workspace::Workspace;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
@@ -28,6 +29,13 @@ struct Options {
     /// A Python that has the package ortools, for the rows against CP-SAT
     #[arg(long, value_name = "PATH", default_value = "python3")]
     python: PathBuf,
+    /// Race a 9x9 Sudoku solver too; may be repeated
+    ///
+    /// It is run as `BINARY solve FILE` and as `BINARY unique FILE`. FILE has a puzzle on each line,
+    /// in 81 characters with `.` for a blank. It must print a line for each, as `--format line` does:
+    /// 81 digits or `none` for `solve`, and `unique`, `multiple` or `none` for `unique`.
+    #[arg(long = "peer", value_name = "NAME=BINARY")]
+    peers: Vec<Peer>,
     /// Run only the rows whose title holds WORD; may be repeated. The `Hard` rows run only so
     #[arg(long, value_name = "WORD")]
     only: Vec<String>,
@@ -72,7 +80,7 @@ fn main() -> ExitCode {
 
 fn run(options: &Options) -> Result<()> {
     let workspace = Workspace::new(options.data.clone(), options.python.clone())?;
-    let mut rows = rows::all(&workspace);
+    let mut rows = rows::all(&workspace, &options.peers);
     rows.retain(|row| {
         let holds = |word: &String| row.title.to_lowercase().contains(&word.to_lowercase());
         (options.only.is_empty() && !row.is_long) || options.only.iter().any(holds)

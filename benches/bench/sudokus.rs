@@ -75,6 +75,38 @@ impl Set {
 /// Row by row, with 0 for a blank.
 type Grid = [u8; 81];
 
+/// Whether a line of 81 characters has one solution, and more without any one of its clues.
+pub(crate) fn is_minimal(line: &str) -> bool {
+    read(line).is_some_and(|grid| {
+        let is_needed = |cell: usize| {
+            let mut fewer = grid;
+            fewer[cell] = 0;
+            grid[cell] == 0 || Search::of(&fewer).solutions.len() > 1
+        };
+        is_unique(line) && (0..81).all(is_needed)
+    })
+}
+
+pub(crate) fn is_unique(line: &str) -> bool {
+    read(line).is_some_and(|grid| Search::of(&grid).solutions.len() == 1)
+}
+
+/// `None` unless there are 81 cells, and no house repeats a clue.
+pub(crate) fn read(line: &str) -> Option<Grid> {
+    let cells = line.chars().map(|c| if c == '.' { Some(0) } else { Some(c.to_digit(10)? as u8) });
+    let grid: Grid = cells.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    let mut used = [0u16; 27];
+    for cell in (0..81).filter(|&cell| grid[cell] != 0) {
+        for house in houses(cell) {
+            if used[house] >> grid[cell] & 1 != 0 {
+                return None;
+            }
+            used[house] |= 1 << grid[cell];
+        }
+    }
+    Some(grid)
+}
+
 fn minimal_puzzle(random: &mut ChaCha8Rng) -> Grid {
     // The boxes on the diagonal share no line, and any filling of them can be completed.
     let mut grid = [0; 81];

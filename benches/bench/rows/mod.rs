@@ -4,16 +4,21 @@ mod change;
 mod hard;
 mod matchsticks;
 mod native_queens;
+mod native_sudoku;
+mod new_sudokus;
 mod sat_queens;
 mod sat_sudoku;
 
 use crate::Result;
+use crate::contender::Peer;
 use crate::race::Race;
 use crate::workspace::Workspace;
 
-pub(crate) fn all(workspace: &Workspace) -> Vec<Row> {
+pub(crate) fn all(workspace: &Workspace, peers: &[Peer]) -> Vec<Row> {
     [
         sat_sudoku::rows(workspace),
+        native_sudoku::rows(workspace, peers),
+        new_sudokus::rows(),
         sat_queens::rows(),
         native_queens::rows(),
         matchsticks::rows(),
