@@ -5,6 +5,8 @@ pub(crate) const LINE_BYTES: usize = 16 << 20;
 pub(crate) const FILE_BYTES: usize = 256 << 20;
 
 pub(crate) const SUDOKU_SIZE: usize = 25;
+/// The text of one variant Sudoku.
+pub(crate) const VARIANT_BYTES: usize = 200_000;
 
 /// As many as a spreadsheet has.
 pub(crate) const TABLE_COLUMNS: usize = 16_384;
@@ -50,3 +52,7 @@ pub(crate) const PICTURED_PUZZLES: u64 = 5_000;
 /// Lines, digits and so on, at about 100 bytes each.
 pub(crate) const PICTURED_SHAPES: usize = 2_500_000;
 pub(crate) const PICTURED_QUEENS: usize = 1_000;
+
+// In a library user's model. A sum of a billion terms still fits `i128`.
+pub(crate) const MODEL_VALUE: i64 = 1_000_000_000;
+pub(crate) const MODEL_WEIGHT: u128 = 10_000_000_000_000_000_000;

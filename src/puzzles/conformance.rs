@@ -125,6 +125,11 @@ fn sudoku() {
 }
 
 #[test]
+fn variant_sudoku() {
+    assert_all_conform(Sudoku::random_variant);
+}
+
+#[test]
 fn change() {
     assert_all_conform(Change::random);
 }

@@ -28,10 +28,36 @@ fn extend(
         }
         allowed[cell] = 1 << (digit - 1);
         grid[cell] = digit;
-        extend(sudoku, &allowed, grid, budget, visit)?;
+        if obeys_variant_rules(sudoku, cell, grid, &mut allowed) {
+            extend(sudoku, &allowed, grid, budget, visit)?;
+        }
     }
     grid[cell] = 0;
     Ok(())
+}
+
+/// Tests the rules on `cell`, which was just filled, and drops the digits that they now forbid.
+fn obeys_variant_rules(
+    sudoku: &Sudoku,
+    cell: usize,
+    grid: &mut [u32],
+    allowed: &mut [u32],
+) -> bool {
+    for rule in &sudoku.rules {
+        for group in rule.groups.iter().filter(|group| group.contains(&cell)) {
+            if !rule.allows(group, grid) {
+                return false;
+            }
+            for &other in group {
+                for digit in digits(if grid[other] == 0 { allowed[other] } else { 0 }) {
+                    grid[other] = digit;
+                    allowed[other] &= !(u32::from(!rule.allows(group, grid)) << (digit - 1));
+                    grid[other] = 0;
+                }
+            }
+        }
+    }
+    true
 }
 
 /// The cell to fill next and the digits to try there, or `None` when the grid is full.

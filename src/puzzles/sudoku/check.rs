@@ -7,7 +7,7 @@ use crate::text::counted;
 
 pub(super) fn check(sudoku: &Sudoku, solution: &[u32]) -> Result<(), String> {
     let geometry = sudoku.geometry;
-    if is_right_classic_grid(sudoku, solution) {
+    if !sudoku.is_variant() && is_right_classic_grid(sudoku, solution) {
         return Ok(());
     }
     if solution.len() != geometry.cells() {
@@ -22,7 +22,23 @@ pub(super) fn check(sudoku: &Sudoku, solution: &[u32]) -> Result<(), String> {
             return Err(disallowed(sudoku, cell, digit));
         }
     }
-    first_repeat(sudoku, |cell| Some(solution[cell])).map_or(Ok(()), Err)
+    first_flaw(sudoku, solution).map_or(Ok(()), Err)
+}
+
+/// A rule that `grid` breaks already, though it may have empty cells, which are 0.
+pub(super) fn first_flaw(sudoku: &Sudoku, grid: &[u32]) -> Option<String> {
+    first_repeat(sudoku, |cell| Some(grid[cell]).filter(|&digit| digit != 0)).or_else(|| {
+        let mut groups =
+            sudoku.rules.iter().flat_map(|rule| rule.groups.iter().map(move |group| (rule, group)));
+        let (rule, group) = groups.find(|(rule, group)| !rule.allows(group, grid))?;
+        let entry = |&cell: &usize| {
+            format!("{} = {}", sudoku.geometry.cell_name(cell), sudoku.alphabet.symbol(grid[cell]))
+        };
+        let entries = group.iter().filter(|&&cell| grid[cell] != 0).map(entry).join(", ");
+        let digits = if entries.is_empty() { "any digits" } else { &entries };
+        let (first, rest) = rule.kind.demand.trim_end_matches('.').split_at(1);
+        Some(format!("`{rule}` cannot have {digits}: {}{rest}", first.to_lowercase()))
+    })
 }
 
 /// The same rules, quickly, for the commonest case: each house of a 9x9 holds nine different allowed digits.
@@ -63,10 +79,7 @@ fn disallowed(sudoku: &Sudoku, cell: usize, digit: u32) -> String {
 }
 
 /// Two cells of one house with the same digit.
-pub(super) fn first_repeat(
-    sudoku: &Sudoku,
-    digit_at: impl Fn(usize) -> Option<u32>,
-) -> Option<String> {
+fn first_repeat(sudoku: &Sudoku, digit_at: impl Fn(usize) -> Option<u32>) -> Option<String> {
     let geometry = sudoku.geometry;
     for (house, cells) in geometry.houses().iter().enumerate() {
         let mut seen = 0u32;

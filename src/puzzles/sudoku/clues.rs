@@ -1,14 +1,16 @@
-//! A Sudoku's clues, for `explain`: its givens and its pencil marks.
+//! A Sudoku's clues, for `explain`: its givens, its pencil marks and its variant rules.
 
 use itertools::Itertools;
 
+use super::rules::{CAGE, REGION, Rule};
 use super::{Sudoku, digits};
 use crate::budget::Halt;
-use crate::diagnosis::{Clue, Fact, Inquiry, ModelOracle, Removal, Version};
+use crate::diagnosis::{Clue, Fact, Inquiry, ModelOracle, Oracle, Removal, Version};
 use crate::error::Result;
 use crate::paint::{Paint, Tone};
+use crate::puzzles::explaining::solutions_by_sat;
 use crate::puzzles::{EngineName, Explained, Puzzle, Symmetry};
-use crate::search::Run;
+use crate::search::{Run, Solution};
 
 impl Explained for Sudoku {
     fn inquiry<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<Inquiry<'a>, Halt> {
@@ -27,7 +29,8 @@ impl Explained for Sudoku {
                 changes: excluded(cell).map(|digit| self.alphabet.symbol(digit)).collect(),
             }
         };
-        let clues = cells.iter().map(clue).collect();
+        let mut clues = cells.iter().map(clue).collect_vec();
+        let givens = clues.len();
         let meaning = move |Version { clue, change }| {
             let cell = cells[clue];
             match change.map_or(self.clue(cell), |change| excluded(cell).nth(change)) {
@@ -35,13 +38,20 @@ impl Explained for Sudoku {
                 None => excluded(cell).map(|digit| Fact::is_not(cell, digit)).collect(),
             }
         };
-        let rules =
-            Self { candidates: vec![all; self.geometry.cells()], ..self.clone() }.encode()?;
-        Ok(Inquiry {
-            clues,
-            oracle: Box::new(ModelOracle::new(rules, meaning, run)?),
-            budget: run.budget,
-        })
+        let (fixed, rules): (Vec<_>, Vec<_>) =
+            self.rules.iter().cloned().partition(|rule| *rule.kind == REGION);
+        let bare = Self { rules: fixed, ..Self::empty(self.geometry) };
+        clues.extend(rules.iter().map(|rule| Clue {
+            name: format!("`{rule}`"),
+            removal: Removal::Possible,
+            changes: other_sums(rule, self).map(|sum| format!("sum {sum}")).collect(),
+        }));
+        let oracle: Box<dyn Oracle> = if rules.is_empty() {
+            Box::new(ModelOracle::new(bare.encode()?, meaning, run)?)
+        } else {
+            Box::new(RuleOracle { bare, givens, meaning, rules, run })
+        };
+        Ok(Inquiry { clues, oracle, budget: run.budget })
     }
 
     fn describe(&self, fact: Fact) -> String {
@@ -68,5 +78,53 @@ impl Explained for Sudoku {
         orbits.iter_mut().for_each(|orbit| orbit.retain(|&cell| self.clue(cell).is_none()));
         orbits.retain(|orbit| !orbit.is_empty());
         Ok(orbits)
+    }
+}
+
+/// The other sums that a cage of its size could have.
+fn other_sums(rule: &Rule, sudoku: &Sudoku) -> impl Iterator<Item = u32> + use<> {
+    let (count, size) = (rule.cells.len() as u32, sudoku.geometry.size() as u32);
+    let given = rule.number.filter(|_| *rule.kind == CAGE);
+    let sums = move |given| {
+        (count * (count + 1) / 2..=count * (2 * size + 1 - count) / 2)
+            .filter(move |&sum| sum != given)
+    };
+    given.into_iter().flat_map(sums)
+}
+
+/// A rule cannot be taken back from a solver, so each question is a puzzle of its own.
+struct RuleOracle<'a, F> {
+    bare: Sudoku,
+    /// So many clues are on cells, and have a `meaning`. The `rules` follow them.
+    givens: usize,
+    meaning: F,
+    rules: Vec<Rule>,
+    run: Run<'a>,
+}
+
+impl<F: Fn(Version) -> Vec<Fact>> Oracle for RuleOracle<'_, F> {
+    fn solutions(
+        &mut self,
+        clues: &[Version],
+        facts: &[Fact],
+        wanted: usize,
+    ) -> Result<Vec<Solution>, Halt> {
+        let (mut sudoku, mut facts) = (self.bare.clone(), facts.to_vec());
+        for &version in clues {
+            let Some(index) = version.clue.checked_sub(self.givens) else {
+                facts.extend((self.meaning)(version));
+                continue;
+            };
+            let mut rule = self.rules[index].clone();
+            if let Some(change) = version.change {
+                rule.number = other_sums(&rule, &sudoku).nth(change);
+            }
+            sudoku.rules.push(rule);
+        }
+        for Fact { variable, value, is_equal } in facts {
+            sudoku.candidates[variable] &=
+                if is_equal { 1 << (value - 1) } else { !(1 << (value - 1)) };
+        }
+        solutions_by_sat(&sudoku, &[], wanted, self.run)
     }
 }

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::implied::add_implied;
 use super::reduce::reduce;
 use super::{Sudoku, digits};
 use crate::model::{Int, Model};
@@ -20,6 +21,7 @@ pub(super) fn encode(sudoku: &Sudoku) -> Statement {
     for house in geometry.houses() {
         model.all_different(house.iter().map(|&cell| cells[cell]));
     }
+    sudoku.rules.iter().for_each(|rule| rule.encode(&mut model, &cells));
     Statement::new(model, cells)
 }
 
@@ -43,6 +45,10 @@ pub(super) fn encode_reduced(sudoku: &Sudoku) -> Statement {
                     .map(|&cell| cells[cell]),
             );
         }
+    }
+    if !sudoku.rules.is_empty() && cells.len() == sudoku.geometry.cells() {
+        sudoku.rules.iter().for_each(|rule| rule.encode(&mut model, &cells));
+        add_implied(sudoku, &mut model, &cells);
     }
     Statement::new(model, cells)
 }

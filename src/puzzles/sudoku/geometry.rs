@@ -7,6 +7,7 @@ use crate::limits;
 use crate::text::cell_name;
 
 /// A square grid, tiled by boxes. Cells are numbered row by row, from 0.
+/// A grid without boxes is held as one whose boxes are its rows, which adds no rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Geometry {
     box_rows: u8,
@@ -24,6 +25,18 @@ impl Geometry {
             );
         }
         Ok(Self { box_rows: rows as u8, box_columns: columns as u8 })
+    }
+
+    pub(crate) fn without_boxes(size: usize) -> Result<Self> {
+        let limit = limits::SUDOKU_SIZE;
+        if !(4..=limit).contains(&size) {
+            bail!("there is no {size}x{size} Sudoku; sizes go from 4 to {limit}");
+        }
+        Ok(Self { box_rows: 1, box_columns: size as u8 })
+    }
+
+    pub(crate) fn has_boxes(self) -> bool {
+        self.box_rows > 1
     }
 
     /// The usual boxes for a size: as square as can be, and wider than tall.
@@ -60,7 +73,7 @@ impl Geometry {
 
     /// The cells of each row, then of each column, then of each box.
     pub(crate) fn houses(self) -> &'static [Vec<usize>] {
-        const SIDES: usize = limits::SUDOKU_SIZE / 2 + 1;
+        const SIDES: usize = limits::SUDOKU_SIZE + 1;
         static HOUSES: [[OnceLock<Vec<Vec<usize>>>; SIDES]; SIDES] =
             [const { [const { OnceLock::new() }; SIDES] }; SIDES];
         HOUSES[self.box_rows()][self.box_columns()].get_or_init(|| {

@@ -1,4 +1,4 @@
-//! Sudoku, from 4x4 to 25x25.
+//! Sudoku, from 4x4 to 25x25, and its variants.
 //!
 //! A solution is each cell's digit, from 1, row by row.
 
@@ -9,17 +9,22 @@ mod clues;
 mod encode;
 mod generate;
 mod geometry;
+mod implied;
 mod native;
 mod notation;
 mod picture;
 mod posing;
+#[cfg(test)]
+mod random;
 mod read;
 mod reduce;
+mod rules;
 mod stored;
+mod walls;
 
 use clap::Args;
 
-use super::reading::{Emit, LineFormat, by_line};
+use super::reading::by_line;
 use super::{Kind, Puzzle, Reader, Records, Workload, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::Result;
@@ -28,7 +33,8 @@ use crate::search::{Engine, Statement, Visit};
 use alphabet::Alphabet;
 use geometry::Geometry;
 use native::Native;
-use read::{GridReader, ReadOptions};
+use read::{ReadOptions, SudokuReader};
+use rules::Rule;
 
 pub(super) const KIND: Kind = Kind {
     name: "sudoku",
@@ -38,7 +44,7 @@ pub(super) const KIND: Kind = Kind {
     options: ReadOptions::augment_args,
     reader: |matches, _| {
         let options = options_from::<ReadOptions>(matches)?;
-        GridReader::new(&options)?;
+        SudokuReader::new(&options)?;
         Ok(Box::new(options))
     },
     restore: stored::restore,
@@ -52,12 +58,22 @@ pub(crate) struct Sudoku {
     /// For each cell, bit `d - 1` is set when digit `d` is allowed. A clue has one bit.
     candidates: Vec<u32>,
     alphabet: Alphabet,
+    /// What a variant adds to the houses of its geometry.
+    rules: Vec<Rule>,
 }
 
 impl Sudoku {
     fn new(geometry: Geometry, candidates: Vec<u32>, alphabet: Alphabet) -> Self {
         debug_assert_eq!(candidates.len(), geometry.cells());
-        Self { geometry, candidates, alphabet }
+        Self { geometry, candidates, alphabet, rules: Vec::new() }
+    }
+
+    fn empty(geometry: Geometry) -> Self {
+        Self::new(geometry, vec![geometry.all_digits(); geometry.cells()], Alphabet::Numbers)
+    }
+
+    fn is_variant(&self) -> bool {
+        !self.rules.is_empty() || !self.geometry.has_boxes()
     }
 
     fn clue(&self, cell: usize) -> Option<u32> {
@@ -100,7 +116,11 @@ impl Puzzle for Sudoku {
     }
 
     fn workload(&self) -> Workload {
-        if self.geometry == Geometry::CLASSIC { Workload::ClassicSudoku } else { Workload::Other }
+        if self.geometry == Geometry::CLASSIC && !self.is_variant() {
+            Workload::ClassicSudoku
+        } else {
+            Workload::Other
+        }
     }
 
     fn is_order_costly(&self) -> bool {
@@ -114,48 +134,6 @@ impl Reader for ReadOptions {
     }
 
     fn open(&self, source: Source) -> Result<Box<dyn Records>> {
-        Ok(by_line(source, GridReader::new(self)?))
-    }
-}
-
-impl LineFormat for GridReader {
-    type Puzzle = Sudoku;
-
-    fn line(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
-        GridReader::line(self, number, text, emit);
-    }
-
-    fn pause(&mut self, emit: Emit<Sudoku>) {
-        GridReader::pause(self, emit);
-    }
-
-    fn finish(&mut self, emit: Emit<Sudoku>) {
-        GridReader::finish(self, emit);
-    }
-}
-
-#[cfg(test)]
-impl Sudoku {
-    /// A grid with few solutions: part of a full one, with some pencil marks and perhaps a wrong clue.
-    pub(super) fn random(rng: &mut impl rand::RngExt) -> Self {
-        use rand::seq::SliceRandom;
-
-        let (rows, columns, blank_share) =
-            [(2, 2, 0.8), (2, 3, 0.65), (3, 2, 0.65), (3, 3, 0.58)][rng.random_range(0..4)];
-        let geometry = Geometry::with_boxes(rows, columns).unwrap();
-        let size = geometry.size();
-        let mut labels: Vec<u32> = (0..size).map(|digit| 1 << digit).collect();
-        labels.shuffle(rng);
-        let candidate_set = |cell: usize| {
-            let (row, column) = (cell / size, cell % size);
-            let right = labels[(row * columns + row / rows + column) % size];
-            match (rng.random_bool(blank_share), rng.random_range(0..60)) {
-                (true, 0..10) => right | rng.random_range(0..=geometry.all_digits()),
-                (true, _) => geometry.all_digits(),
-                (false, 0) => rng.random_range(0..=geometry.all_digits()),
-                (false, _) => right,
-            }
-        };
-        Self::new(geometry, (0..geometry.cells()).map(candidate_set).collect(), Alphabet::Numbers)
+        Ok(by_line(source, SudokuReader::new(self)?))
     }
 }

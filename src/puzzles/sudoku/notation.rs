@@ -2,6 +2,8 @@
 
 use itertools::Itertools;
 
+use super::rules::{CAGE, KINDS, Kind, REGION, Rule};
+use super::walls::draw_walled;
 use super::{Sudoku, check, read};
 use crate::paint::{Paint, Tone};
 use crate::puzzles::notation::write_numbers;
@@ -15,7 +17,19 @@ impl Notation for Sudoku {
         let blanks =
             self.candidates.iter().filter(|&&set| set == self.geometry.all_digits()).count();
         let marks = if clues + blanks < self.candidates.len() { " and pencil marks" } else { "" };
-        format!("{size}x{size} Sudoku, {}{marks}", counted(clues, "clue"))
+        let of_kind = |kind: &Kind| match self.rules.iter().filter(|rule| rule.kind == kind).count()
+        {
+            0 => String::new(),
+            _ if kind.is_global() => format!(", {}", kind.keyword),
+            1 => format!(", 1 {}", kind.keyword),
+            count if kind.keyword.len() <= 4 && *kind != CAGE => {
+                format!(", {count} {} rules", kind.keyword)
+            }
+            count => format!(", {count} {}s", kind.keyword),
+        };
+        let rules = KINDS.map(of_kind).concat();
+        let boxes = if self.geometry.has_boxes() { "" } else { " without boxes" };
+        format!("{size}x{size} Sudoku{boxes}, {}{marks}{rules}", counted(clues, "clue"))
     }
 
     fn variable_name(&self, index: usize) -> String {
@@ -54,7 +68,9 @@ impl Notation for Sudoku {
     fn why_none(&self) -> Option<String> {
         let empty = self.candidates.iter().position(|&set| set == 0);
         let empty = empty.map(|cell| format!("{} has no candidate", self.geometry.cell_name(cell)));
-        empty.or_else(|| check::first_repeat(self, |cell| self.clue(cell)))
+        let givens =
+            (0..self.candidates.len()).map(|cell| self.clue(cell).unwrap_or(0)).collect_vec();
+        empty.or_else(|| check::first_flaw(self, &givens))
     }
 
     fn read_answers(&self, text: &str) -> Vec<Written> {
@@ -66,6 +82,12 @@ impl Notation for Sudoku {
 }
 
 impl Sudoku {
+    /// The cages, or else the regions that stand in for boxes, where walls can show them.
+    pub(super) fn walled_pieces(&self) -> Option<Vec<Option<&Rule>>> {
+        let regions = || self.pieces(&REGION).unwrap_or_else(|| vec![None; self.geometry.cells()]);
+        self.pieces(&CAGE).or_else(|| (!self.geometry.has_boxes()).then(regions))
+    }
+
     /// A boxed grid of whatever `content` gives for each cell. Marked cells are also put in brackets.
     pub(super) fn draw_grid(
         &self,
@@ -79,6 +101,9 @@ impl Sudoku {
             Tone::Marked => paint.apply(*tone, format_args!("[{text:>width$}]")),
             _ => format!(" {} ", paint.apply(*tone, format_args!("{text:>width$}"))),
         };
+        if let Some(pieces) = self.walled_pieces() {
+            return draw_walled(&pieces, &contents.iter().map(cell).collect_vec(), width + 2);
+        }
         let edges = vec!["─".repeat((width + 2) * geometry.box_columns()); geometry.box_rows()];
         let rule = |left, joint, right| format!("{left}{}{right}\n", edges.join(joint));
         let row = |row: &[(String, Tone)]| {

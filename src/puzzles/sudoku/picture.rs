@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::rules::{KINDS, REGION, Rule, Scope};
 use super::{Sudoku, digits};
 use crate::error::Result;
 use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
@@ -15,15 +16,33 @@ impl Pictured for Sudoku {
         let size = self.geometry.size() as f32;
         let least_cell = (180.0 / size).clamp(18.0, 34.0);
         let mut drawing = Drawing::new(size, size, least_cell..=least_cell * 2.6);
-        // Shading and lines through cells go here, below the grid.
-        self.draw_borders(&mut drawing);
-        // Marks on the borders go here, above the grid and below the digits.
+        let jigsaw = self.pieces(&REGION).filter(|_| !self.geometry.has_boxes());
+        let rules = KINDS
+            .iter()
+            .flat_map(|&kind| self.rules.iter().filter(move |rule| rule.kind == kind))
+            .collect_vec();
+        let marked = rules.iter().filter(|rule| jigsaw.is_none() || *rule.kind != REGION);
+        let (on_borders, in_cells): (Vec<&Rule>, Vec<&Rule>) =
+            marked.partition(|rule| matches!(rule.kind.scope, Scope::Pair));
+        in_cells.iter().for_each(|rule| rule.draw(&mut drawing, |cell| self.centre(cell)));
+        self.draw_borders(&mut drawing, |a, b| match &jigsaw {
+            Some(pieces) => pieces[a] != pieces[b],
+            None => {
+                self.geometry.has_boxes()
+                    && self.geometry.houses_of(a)[2] != self.geometry.houses_of(b)[2]
+            }
+        });
+        on_borders.iter().for_each(|rule| rule.draw(&mut drawing, |cell| self.centre(cell)));
+        let houses =
+            if self.geometry.has_boxes() { "row, column and box" } else { "row and column" };
+        let demands: String =
+            rules.iter().map(|rule| format!(" {}", rule.kind.demand)).dedup().collect();
         self.draw_digits(solution, &mut drawing);
         let [first, last] = [1, size as u32].map(|digit| self.alphabet.symbol(digit));
         Ok(Picture {
             family: "Sudoku",
             rules: format!(
-                "Fill the grid so that every row, column and box holds each of {first} to {last} once."
+                "Fill the grid so that every {houses} holds each of {first} to {last} once.{demands}"
             ),
             label: String::new(),
             parts: vec![drawing],
@@ -38,10 +57,10 @@ impl Sudoku {
         ((cell % size) as f32 + 0.5, (cell / size) as f32 + 0.5)
     }
 
-    /// Thick wherever two neighbours are in different boxes, whatever shape those have.
-    fn draw_borders(&self, drawing: &mut Drawing) {
+    /// Thick between neighbours that `are_apart`.
+    fn draw_borders(&self, drawing: &mut Drawing, are_apart: impl Fn(usize, usize) -> bool) {
         let size = self.geometry.size();
-        let box_of = |cell: usize| self.geometry.houses_of(cell)[2];
+
         let mut walls = Vec::new();
         // Between columns, then between rows.
         for ((across, along), line) in [(1, size), (size, 1)].into_iter().cartesian_product(1..size)
@@ -52,7 +71,7 @@ impl Sudoku {
             drawing.line(point(0), point(size), THIN);
             let is_wall = |at: &usize| {
                 let cell = line * across + at * along;
-                box_of(cell) != box_of(cell - across)
+                are_apart(cell, cell - across)
             };
             let runs = (0..size).filter(is_wall).map(|at| (at, at + 1));
             let runs = runs.coalesce(|a, b| if a.1 == b.0 { Ok((a.0, b.1)) } else { Err((a, b)) });

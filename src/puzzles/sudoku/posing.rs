@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::Sudoku;
 use super::notation::push_classic_cells;
+use super::rules::REGION;
 use crate::paint::{Paint, Tone};
 use crate::puzzles::{Notation, Posed};
 
@@ -23,6 +24,51 @@ impl Sudoku {
 
 impl Posed for Sudoku {
     fn pose_line(&self, out: &mut String) {
+        if !self.is_variant() {
+            return self.push_givens(out);
+        }
+        out.push_str(&self.header());
+        if self.has_givens() {
+            out.push_str("; givens ");
+            self.push_givens(out);
+        }
+        out.extend(
+            self.statements(|rows| format!(" {}", rows.concat()))
+                .iter()
+                .map(|rule| format!("; {rule}")),
+        );
+        out.push_str("; end");
+    }
+
+    fn pose_classic(&self, out: &mut String) {
+        if self.is_variant() {
+            let mut grid = String::new();
+            self.push_classic(&mut grid);
+            return out.push_str(&format!("{}\n", self.record(grid.trim_end_matches('\n'))));
+        }
+        self.push_classic(out);
+    }
+
+    fn pose_text(&self, paint: Paint) -> String {
+        let grid = self.draw_grid(paint, |cell| match self.clue(cell) {
+            Some(digit) => (digit.to_string(), Tone::Strong),
+            None => ("·".into(), Tone::Faint),
+        });
+        if !self.is_variant() {
+            return grid;
+        }
+        if self.walled_pieces().is_none() {
+            return self.record(grid.trim_end());
+        }
+        // Walls are for the eye. The reader takes the plain rows, and the rules.
+        let row = |row: &Vec<usize>| row.iter().map(|&cell| self.written(cell, ".")).join(" ");
+        let rows = self.geometry.houses()[..self.geometry.size()].iter().map(row).join("\n");
+        grid.lines().map(|line| format!("# {line}\n")).join("") + &self.record(&rows)
+    }
+}
+
+impl Sudoku {
+    fn push_givens(&self, out: &mut String) {
         if let Some(symbols) = self.symbols(b'.') {
             return out.push_str(str::from_utf8(&symbols).unwrap_or_default());
         }
@@ -32,7 +78,7 @@ impl Posed for Sudoku {
         );
     }
 
-    fn pose_classic(&self, out: &mut String) {
+    fn push_classic(&self, out: &mut String) {
         if let Some(symbols) = self.symbols(b'$') {
             return push_classic_cells(&symbols, symbols.contains(&b'$'), out);
         }
@@ -48,12 +94,37 @@ impl Posed for Sudoku {
         out.push('\n');
     }
 
-    fn pose_text(&self, paint: Paint) -> String {
-        self.draw_grid(paint, |cell| {
-            (
-                self.written(cell, "·"),
-                if self.clue(cell).is_some() { Tone::Strong } else { Tone::Faint },
-            )
-        })
+    fn has_givens(&self) -> bool {
+        self.candidates.iter().any(|set| set.is_power_of_two())
+    }
+
+    fn header(&self) -> String {
+        format!("variant {0}x{0}", self.geometry.size())
+    }
+
+    /// A variant on several lines, around its `grid`.
+    fn record(&self, grid: &str) -> String {
+        let mut lines = vec![self.header()];
+        lines.extend(self.has_givens().then(|| grid.to_owned()));
+        lines.extend(self.statements(|rows| format!("\n{}", rows.join("\n"))));
+        lines.join("\n") + "\nend\n"
+    }
+
+    /// The rules. `layout` writes the rows of a jigsaw's, which stands for its regions.
+    fn statements(&self, layout: impl Fn(Vec<String>) -> String) -> Vec<String> {
+        let (regions, others): (Vec<_>, Vec<_>) =
+            self.rules.iter().partition(|rule| *rule.kind == REGION && !self.geometry.has_boxes());
+        let symbol = |&cell: &usize| {
+            ('A'..)
+                .zip(&regions)
+                .find(|(_, region)| region.cells.contains(&cell))
+                .map_or('.', |found| found.0)
+        };
+        let rows = self.geometry.houses()[..self.geometry.size()]
+            .iter()
+            .map(|row| row.iter().map(symbol).collect());
+        let jigsaw =
+            (!self.geometry.has_boxes()).then(|| format!("jigsaw{}", layout(rows.collect())));
+        jigsaw.into_iter().chain(others.iter().map(ToString::to_string)).collect()
     }
 }

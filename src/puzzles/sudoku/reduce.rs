@@ -51,6 +51,9 @@ fn apply_singles(geometry: Geometry, candidates: &mut [u32]) -> Option<bool> {
 
 /// Where a line meets a box, a digit that is confined there in one of them leaves the rest of the other.
 fn apply_locked_candidates(geometry: Geometry, candidates: &mut [u32]) -> bool {
+    if !geometry.has_boxes() {
+        return false;
+    }
     let (rows, rest) = geometry.houses().split_at(geometry.size());
     let (height, width) = (geometry.box_rows(), geometry.box_columns());
     let bands = rows.chunks(height).map(|band| (band, width));

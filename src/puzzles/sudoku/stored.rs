@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::read::read_rule;
 use super::{Alphabet, Geometry, Sudoku, digits};
 use crate::error::{Error, Result, bail};
 use crate::puzzles::{Puzzle, from_stored, to_stored};
@@ -9,10 +10,14 @@ use crate::puzzles::{Puzzle, from_stored, to_stored};
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stored {
+    /// 1 when there are no boxes.
     box_rows: usize,
     box_columns: usize,
     /// Row by row: the digits that each cell allows, or null for all.
     cells: Vec<Option<Vec<u32>>>,
+    /// As in a puzzle file.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rules: Vec<String>,
 }
 
 pub(super) fn store(sudoku: &Sudoku) -> String {
@@ -22,12 +27,21 @@ pub(super) fn store(sudoku: &Sudoku) -> String {
         .iter()
         .map(|&set| (set != geometry.all_digits()).then(|| digits(set).collect()))
         .collect();
-    to_stored(&Stored { box_rows: geometry.box_rows(), box_columns: geometry.box_columns(), cells })
+    let rules = sudoku.rules.iter().map(ToString::to_string).collect();
+    to_stored(&Stored {
+        box_rows: geometry.box_rows(),
+        box_columns: geometry.box_columns(),
+        cells,
+        rules,
+    })
 }
 
 pub(super) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
     let stored: Stored = from_stored(text)?;
-    let geometry = Geometry::with_boxes(stored.box_rows, stored.box_columns)?;
+    let geometry = match stored.box_rows {
+        1 => Geometry::without_boxes(stored.box_columns)?,
+        rows => Geometry::with_boxes(rows, stored.box_columns)?,
+    };
     if stored.cells.len() != geometry.cells() {
         bail!("it has {} cells, not {}", stored.cells.len(), geometry.cells());
     }
@@ -43,5 +57,6 @@ pub(super) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
         .map(set)
         .collect::<Option<_>>()
         .ok_or_else(|| Error::new("a digit is out of range"))?;
-    Ok(Box::new(Sudoku::new(geometry, candidates, Alphabet::Numbers)))
+    let rules = stored.rules.iter().map(|rule| read_rule(rule, geometry)).collect::<Result<_>>()?;
+    Ok(Box::new(Sudoku { rules, ..Sudoku::new(geometry, candidates, Alphabet::Numbers) }))
 }

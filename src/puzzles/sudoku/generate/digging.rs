@@ -5,10 +5,11 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::options::Request;
 use super::probe::any_solution;
+use super::variants::Variant;
 use crate::budget::{Budget, Halt};
 use crate::puzzles::Random;
 use crate::puzzles::sudoku::native::Native;
-use crate::puzzles::sudoku::{Alphabet, Sudoku, encode};
+use crate::puzzles::sudoku::{Sudoku, encode};
 use crate::search::{Run, SatEngine, solve};
 
 /// Guesses that one removal may cost before the clue is kept, or the question goes to varisat.
@@ -19,7 +20,8 @@ const STEPS: usize = 3000;
 #[derive(Clone)]
 pub(super) struct Dig<'a> {
     request: &'a Request,
-    grid: &'a [u32],
+    /// The solution, as a puzzle without holes.
+    full: &'a Sudoku,
     budget: Budget,
     candidates: Vec<u32>,
     holes: usize,
@@ -27,19 +29,19 @@ pub(super) struct Dig<'a> {
     is_thorough: bool,
 }
 
-/// A puzzle within the request whose solution is `grid`, unless this grid gave none.
+/// A puzzle within the request whose solution is `full`, unless this grid gave none.
 pub(super) fn dig(
     request: &Request,
-    grid: &[u32],
+    full: &Sudoku,
     random: &mut Random,
     budget: Budget,
 ) -> Result<Option<Sudoku>, Halt> {
-    let candidates = grid.iter().map(|digit| 1 << (digit - 1)).collect();
+    let (candidates, cells) = (full.candidates.clone(), full.geometry.cells());
     let is_thorough = request.is_minimal || request.geometry.size() <= 9;
-    let mut dig = Dig { request, grid, budget, candidates, holes: 0, is_thorough };
+    let mut dig = Dig { request, full, budget, candidates, holes: 0, is_thorough };
     let least = request.holes[0];
     let target = if request.is_minimal {
-        grid.len()
+        cells
     } else {
         request.holes.choose(random).copied().unwrap_or(least)
     };
@@ -63,7 +65,7 @@ pub(super) fn dig(
         && (0..size).all(|row| dig.holes_in_row(row) >= request.row_holes);
     // A symmetric pattern can lose no orbit, but it might still lose one clue.
     let has_spare_clue =
-        fits && request.is_minimal && orbits.len() < grid.len() && dig.has_spare_clue(random)?;
+        fits && request.is_minimal && orbits.len() < cells && dig.has_spare_clue(random)?;
     Ok((fits && !has_spare_clue).then(|| dig.sudoku(dig.candidates.clone())))
 }
 
@@ -104,7 +106,7 @@ impl<'a> Dig<'a> {
             orbits.shuffle(random);
             // The orbits that are put back come last, so that others get the chance to go instead.
             for orbit in orbits.iter().rev().filter(|orbit| !self.is_clue(orbit[0])).take(2) {
-                orbit.iter().for_each(|&cell| next.candidates[cell] = 1 << (self.grid[cell] - 1));
+                orbit.iter().for_each(|&cell| next.candidates[cell] = self.full.candidates[cell]);
                 next.holes -= orbit.len();
             }
             orbits.sort_by_key(|orbit| !self.is_clue(orbit[0]));
@@ -117,7 +119,7 @@ impl<'a> Dig<'a> {
     }
 
     fn has_spare_clue(&self, random: &mut Random) -> Result<bool, Halt> {
-        let clues = (0..self.grid.len())
+        let clues = (0..self.candidates.len())
             .filter(|&cell| self.is_clue(cell))
             .map(|cell| self.is_spare(&[cell], random));
         clues.process_results(|mut spare| spare.any(|is_spare| is_spare))
@@ -126,6 +128,10 @@ impl<'a> Dig<'a> {
     /// Whether the solution stays unique without the clues in `cells`: any other would differ in one of them.
     fn is_spare(&self, cells: &[usize], random: &mut Random) -> Result<bool, Halt> {
         self.budget.check()?;
+        if self.request.variants.contains(&Variant::Killer) {
+            // Its cages alone leave one solution.
+            return Ok(true);
+        }
         let all = self.request.geometry.all_digits();
         for (index, &differing) in cells.iter().enumerate() {
             let mut candidates = self.candidates.clone();
@@ -141,18 +147,19 @@ impl<'a> Dig<'a> {
     /// Exact, unless the dig is not thorough and the quick search gives up.
     fn may_have_solution(&self, candidates: Vec<u32>, random: &mut Random) -> Result<bool, Halt> {
         let geometry = self.request.geometry;
-        if let Some(native) = Native::new(geometry, &candidates) {
-            return native.has_solution(self.budget);
-        }
-        match any_solution(geometry, candidates.clone(), &mut { GUESSES }, random) {
-            Ok(solution) => Ok(solution.is_some()),
-            Err(_) if !self.is_thorough => Ok(true),
-            Err(_) => {
-                let sudoku = self.sudoku(candidates);
-                let engine = SatEngine(|| Ok(encode::encode_reduced(&sudoku)));
-                Ok(solve(&engine, Run { budget: self.budget, ..Run::default() })?.is_some())
+        if !self.full.is_variant() {
+            if let Some(native) = Native::new(geometry, &candidates) {
+                return native.has_solution(self.budget);
+            }
+            match any_solution(geometry, candidates.clone(), &mut { GUESSES }, random) {
+                Ok(solution) => return Ok(solution.is_some()),
+                Err(_) if !self.is_thorough => return Ok(true),
+                Err(_) => {}
             }
         }
+        let sudoku = self.sudoku(candidates);
+        let engine = SatEngine(|| Ok(encode::encode_reduced(&sudoku)));
+        Ok(solve(&engine, Run { budget: self.budget, ..Run::default() })?.is_some())
     }
 
     fn is_clue(&self, cell: usize) -> bool {
@@ -164,6 +171,6 @@ impl<'a> Dig<'a> {
     }
 
     fn sudoku(&self, candidates: Vec<u32>) -> Sudoku {
-        Sudoku::new(self.request.geometry, candidates, Alphabet::Numbers)
+        Sudoku { candidates, ..self.full.clone() }
     }
 }

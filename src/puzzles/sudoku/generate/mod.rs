@@ -4,7 +4,9 @@ mod census;
 mod digging;
 mod grids;
 mod options;
+mod pieces;
 mod probe;
+mod variants;
 
 use std::sync::OnceLock;
 use std::time::Duration;
@@ -12,7 +14,7 @@ use std::time::Duration;
 use clap::Args;
 use rand::RngExt;
 
-use super::{Alphabet, Sudoku};
+use super::Sudoku;
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
 use crate::puzzles::{Drawn, Generator, Maker, Order, Promise, Random, options_from, random};
@@ -41,7 +43,7 @@ struct Sudokus {
 
 impl Sudokus {
     fn new(request: Request, order: Order) -> Result<Self> {
-        if request.geometry.size() == 4 {
+        if request.geometry.size() == 4 && request.variants.is_empty() {
             let population = census::population(&request);
             if population == 0 {
                 bail!(
@@ -54,7 +56,8 @@ impl Sudokus {
                 );
             }
         }
-        let shuffles = request.holes == [0] && order.count > FRESH_GRIDS;
+        let shuffles =
+            request.holes == [0] && request.variants.is_empty() && order.count > FRESH_GRIDS;
         Ok(Self {
             request,
             seed: order.seed,
@@ -63,15 +66,15 @@ impl Sudokus {
     }
 
     fn attempt(&self, random: &mut Random, budget: Budget) -> Result<Option<Drawn>, Halt> {
-        let solution = self.grid(random, budget)?;
+        let (mut full, solution) = match self.request.variants[..] {
+            [] => (Sudoku::empty(self.request.geometry), self.grid(random, budget)?),
+            _ => variants::fresh(&self.request, random, budget)?,
+        };
+        full.candidates.iter_mut().zip(&solution).for_each(|(set, digit)| *set = 1 << (digit - 1));
         let puzzle = if self.request.holes == [0] {
-            Some(Sudoku::new(
-                self.request.geometry,
-                solution.iter().map(|digit| 1 << (digit - 1)).collect(),
-                Alphabet::Numbers,
-            ))
+            Some(full)
         } else {
-            digging::dig(&self.request, &solution, random, budget)?
+            digging::dig(&self.request, &full, random, budget)?
         };
         Ok(puzzle.map(|puzzle| Drawn { puzzle: Box::new(puzzle), solution, label: None }))
     }
@@ -108,7 +111,9 @@ impl Generator for Sudokus {
         let geometry = self.request.geometry;
         let keeps_many_clues = self.request.is_unique
             || self.request.holes.iter().all(|&holes| holes + 17 <= geometry.cells());
-        geometry.size() >= 9 && self.stock.is_empty() && keeps_many_clues
+        // Some mixes of rules leave only a few grids.
+        let has_many_grids = geometry.size() >= 9 && self.request.variants.len() <= 1;
+        has_many_grids && self.stock.is_empty() && keeps_many_clues
     }
 
     fn promise(&self) -> Promise {
@@ -117,6 +122,7 @@ impl Generator for Sudokus {
 
     fn advice(&self, has_run_dry: bool) -> String {
         match &self.request {
+Request { variants, .. } if !variants.is_empty() => "fewer rules, fewer holes or another --size may do".into(),
             Request { is_minimal: true, .. } => "a minimal 9x9 has about 53 to 60 holes, and one with a symmetry or above 16x16 is rare".into(),
             Request { is_unique: true, geometry, .. } if !has_run_dry => options::advice(*geometry),
             _ => "a wider range of holes, or a larger --size, has more".into(),

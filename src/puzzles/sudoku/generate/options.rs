@@ -2,6 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
+use super::variants::Variant;
 use crate::error::{Result, bail};
 use crate::puzzles::Symmetry;
 use crate::puzzles::sudoku::Geometry;
@@ -16,7 +19,10 @@ pub(in crate::puzzles::sudoku) struct Options {
     /// The grid's side: 4, 6, 9, 12, 16, 25 or any other size with boxes [default: 9]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
-    /// From A to B empty cells [default: about 60% of a 9x9]
+    /// Further rules: diagonal, jigsaw, killer, windoku, anti-knight, anti-king, non-consecutive
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = Variant::parse)]
+    variant: Vec<Variant>,
+    /// From A to B empty cells [default: about 60% of a 9x9, and all of a killer]
     #[arg(long, value_name = "A-B", value_parser = read_range::<usize>)]
     holes: Option<RangeInclusive<usize>>,
     /// 1 for 18-32 holes, 2 for 32-48, 3 for 48-64; the same shares of other sizes
@@ -43,6 +49,8 @@ pub(in crate::puzzles::sudoku) struct Options {
 #[derive(Clone, Debug)]
 pub(super) struct Request {
     pub(super) geometry: Geometry,
+    pub(super) variants: Vec<Variant>,
+    pub(super) symmetry: Symmetry,
     /// Sets of cells that the symmetry makes clues together, or holes together.
     pub(super) orbits: Vec<Vec<usize>>,
     /// The numbers of holes that are asked for and not known to be impossible, ascending. Never empty.
@@ -54,12 +62,18 @@ pub(super) struct Request {
 
 impl Options {
     pub(super) fn request(&self) -> Result<Request> {
-        let geometry = Geometry::of_size(self.size.unwrap_or(9))?;
+        let geometry = match Geometry::of_size(self.size.unwrap_or(9)) {
+            Err(_) if self.variant.contains(&Variant::Jigsaw) => {
+                Geometry::without_boxes(self.size.unwrap_or(9))?
+            }
+            geometry => geometry?,
+        };
         let (size, cells) = (geometry.size(), geometry.cells());
         let asked = self.asked_holes(geometry);
         let is_unique = !self.allow_multiple && *asked.end() > 0;
-        let most = if is_unique { cells - fewest_clues(size) } else { cells };
-        if *asked.start() > most && is_unique {
+        let most =
+            if is_unique && self.variant.is_empty() { cells - fewest_clues(size) } else { cells };
+        if *asked.start() > most && most < cells {
             bail!(
                 "no unique {size}x{size} Sudoku has fewer than {} clues, which is {most} holes; {}",
                 cells - most,
@@ -99,6 +113,8 @@ impl Options {
         }
         Ok(Request {
             geometry,
+            variants: self.variant.iter().copied().dedup().collect(),
+            symmetry: self.symmetry,
             orbits,
             holes,
             row_holes: self.row_holes,
@@ -118,6 +134,7 @@ impl Options {
                 let holes = share(&LEVELS[usize::from(level) - 1], 81);
                 ready_holes(geometry).min(*holes.start())..=*holes.end()
             }
+            _ if self.variant.contains(&Variant::Killer) => geometry.cells()..=geometry.cells(),
             _ if self.minimal => 1..=geometry.cells(),
             _ => {
                 let in_rows = self.row_holes.saturating_mul(geometry.size()).min(geometry.cells());

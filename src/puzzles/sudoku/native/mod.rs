@@ -42,6 +42,9 @@ pub(super) struct Native<'a> {
 impl<'a> Native<'a> {
     pub(super) fn of(sudoku: &'a Sudoku) -> Result<Self> {
         let size = sudoku.geometry.size();
+        if sudoku.is_variant() {
+            bail!("the native engine has no variant rules; use --engine sat");
+        }
         match Self::new(sudoku.geometry, &sudoku.candidates) {
             Some(native) => Ok(native),
             None => bail!(

@@ -133,8 +133,8 @@ pub(super) fn read(field: &str, known: Known) -> Result<Grid> {
         let fits = |cell: &&Cell| matches!(cell, Cell::Number(n) if *n as usize <= size);
         if cells.iter().filter(fits).count() + size <= cells.len() || size <= 9 {
             bail!(
-                "found {} characters, twice a {size}x{size} grid; givens followed by a jigsaw \
-                 layout are not supported",
+                "found {} characters, twice a {size}x{size} grid, but the second half is no jigsaw \
+                 layout; each of its symbols marks the {size} cells of a region",
                 symbols.len()
             );
         }

@@ -31,8 +31,10 @@ pub(super) fn classify(text: &str, known: Known) -> Line {
     if is_rule(trimmed) {
         return Line::Rule;
     }
-    if let Some(format) = unsupported_format(trimmed) {
-        return Line::Whole(Err(Error::new(format!("{format} are not supported"))));
+    if let Some(format) = misplaced_format(trimmed) {
+        return Line::Whole(Err(Error::new(format!(
+            "{format} must stand alone on their line, or between tabs"
+        ))));
     }
     if has_spaces_for_blanks(text) {
         return Line::Whole(field::read(&text.replace(' ', "."), known));
@@ -53,7 +55,7 @@ pub(super) fn classify(text: &str, known: Known) -> Line {
     Line::Row(row)
 }
 
-fn unsupported_format(text: &str) -> Option<&'static str> {
+fn misplaced_format(text: &str) -> Option<&'static str> {
     let has_item = |field: &str| field.starts_with('.') && field.contains('~');
     let has_arrows = |field: &str| field.len() > 60 && field.matches(['<', '>', '^']).count() > 8;
     if text.split(['\t', ' ', ',', '=', '"']).any(has_item) && text.contains(char::is_alphabetic) {

@@ -9,6 +9,7 @@ mod options;
 mod row;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod xml;
 
 use super::{Alphabet, Geometry, Sudoku};
@@ -22,9 +23,10 @@ use grid::Grid;
 use line::Line;
 use options::Known;
 pub(super) use options::ReadOptions;
+pub(super) use variant::{SudokuReader, read_rule};
 
 /// Reads puzzles from the lines that are pushed into it, holding one grid at most.
-pub(super) struct GridReader {
+struct GridReader {
     known: Known,
     block: Block,
     tags: xml::Tags,
@@ -39,10 +41,6 @@ pub(super) struct GridReader {
 }
 
 impl GridReader {
-    pub(super) fn new(options: &ReadOptions) -> Result<Self> {
-        Known::from_options(options).map(Self::knowing)
-    }
-
     fn knowing(known: Known) -> Self {
         Self {
             known,
@@ -57,12 +55,7 @@ impl GridReader {
     }
 
     /// Takes one line, without its end. `emit` gets each finished record and its first line.
-    pub(super) fn line(
-        &mut self,
-        number: usize,
-        text: &str,
-        emit: &mut dyn FnMut(usize, Result<Sudoku>),
-    ) {
+    fn line(&mut self, number: usize, text: &str, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {
         if self.expects_classic_line()
             && let Some(puzzle) = field::classic_line(text, self.column)
         {
@@ -73,13 +66,20 @@ impl GridReader {
     }
 
     /// Ends the input, and emits the record that was waiting for more.
-    pub(super) fn finish(&mut self, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {
+    fn finish(&mut self, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {
         self.end(&mut as_puzzles(self.known, emit));
     }
 
     /// Emits a grid that only waits to see whether it has a row too many.
-    pub(super) fn pause(&mut self, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {
+    fn pause(&mut self, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {
         self.block.release(&mut as_puzzles(self.known, emit));
+    }
+
+    /// Ends the grid that is being read, since a record of another kind follows.
+    fn interrupt(&mut self, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {
+        let emit = &mut as_puzzles(self.known, emit);
+        self.block.close(emit);
+        self.block.release(emit);
     }
 
     fn expects_classic_line(&self) -> bool {
@@ -207,6 +207,9 @@ pub(super) fn is_literal(argument: &str) -> bool {
     let has_extension = (2..=10).contains(&extension.len())
         && extension.ends_with(|c: char| c.is_ascii_lowercase())
         && text.matches('.').count() < 4;
+    if variant::is_literal(&text) {
+        return true;
+    }
     if has_extension {
         return false;
     }

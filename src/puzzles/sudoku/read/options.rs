@@ -1,7 +1,10 @@
 //! What the user may say about a file when its contents leave a doubt.
 
+use itertools::Itertools;
+
+use super::super::rules::{KINDS, Kind};
 use super::super::{Alphabet, Geometry};
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, bail};
 
 #[derive(Clone, Debug, Default, clap::Args)]
 pub(in super::super) struct ReadOptions {
@@ -14,9 +17,22 @@ pub(in super::super) struct ReadOptions {
     /// The symbols that values are written in [default: told from the input]
     #[arg(long, ignore_case = true)]
     pub(in super::super) alphabet: Option<Alphabet>,
+    /// Rules to add to every puzzle: diagonal, windoku, anti-knight, anti-king, non-consecutive
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = parse_global_rule)]
+    pub(super) variant: Vec<&'static Kind>,
 }
 
-fn parse_boxes(text: &str) -> Result<Geometry> {
+fn parse_global_rule(name: &str) -> Result<&'static Kind> {
+    Kind::named(name).filter(|kind| kind.is_global()).ok_or_else(|| {
+        let global = KINDS.iter().filter(|kind| kind.is_global()).map(|kind| kind.keyword);
+        Error::new(format!(
+            "the rules that need no cells are {}; others go in the puzzle's file",
+            global.format(", ")
+        ))
+    })
+}
+
+pub(super) fn parse_boxes(text: &str) -> Result<Geometry> {
     match text.split_once(['x', 'X', '×']).map(|(r, c)| (r.parse(), c.parse())) {
         Some((Ok(rows), Ok(columns))) => Geometry::with_boxes(rows, columns),
         _ => bail!("write a box as rows x columns, such as 2x3"),
@@ -35,7 +51,7 @@ pub(super) struct Known {
 
 impl Known {
     pub(super) fn from_options(options: &ReadOptions) -> Result<Self> {
-        let &ReadOptions { size, boxes, alphabet } = options;
+        let &ReadOptions { size, boxes, alphabet, .. } = options;
         if let Some(size) = size {
             Geometry::of_size(size)?;
             if let Some(made) = boxes.map(Geometry::size).filter(|&made| made != size) {

@@ -3,20 +3,21 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
+use crate::puzzles::reading::LineFormat;
 
 const P: &str = "43..6...9..92...31..2..94..8....1.......9.......4....7..16..3..98...26..6...4..52";
 const S: &str = "438165729769284531152739486824571963317896245596423817241657398985312674673948152";
 const T: &str = ".2.43....1....2.";
 
-fn read_with(options: &ReadOptions, text: &str) -> Vec<Result<Sudoku>> {
-    let (mut reader, mut records) = (GridReader::new(options).unwrap(), Vec::new());
+pub(super) fn read_with(options: &ReadOptions, text: &str) -> Vec<Result<Sudoku>> {
+    let (mut reader, mut records) = (SudokuReader::new(options).unwrap(), Vec::new());
     let mut emit = |_, record| records.push(record);
     (1..).zip(text.lines()).for_each(|(number, line)| reader.line(number, line, &mut emit));
     reader.finish(&mut emit);
     records
 }
 
-fn read(text: &str) -> Vec<Result<Sudoku>> {
+pub(super) fn read(text: &str) -> Vec<Result<Sudoku>> {
     read_with(&ReadOptions::default(), text)
 }
 
@@ -113,10 +114,10 @@ fn a_bad_record_gives_one_error_and_spares_its_neighbours() {
         (grid.replace("8....1...\n", ""), 2, "after 8 rows"),
         (grid[..30].to_owned(), 2, "after 3 rows"),
         (rows(&cells(P), " ").replacen('4', "12", 1), 2, "several digits"),
-        (".Shape~4x4.~R1C2_2".to_owned(), 2, "ISS"),
+        ("1,.Shape~4x4.~R1C2_2".to_owned(), 2, "ISS"),
         (format!("{P}{S}"), 2, "jigsaw"),
-        ("3<F<<".repeat(16) + "^", 2, "killer"),
-        (format!("3x3::k:{}", "768:".repeat(81)), 2, "killer"),
+        ("3<F<<".repeat(16) + "^", 2, "out of the grid"),
+        (format!("3x3::k:{}", "768:".repeat(80)), 2, "killer"),
         (format!("A{}", ".".repeat(255)), 2, "--alphabet"),
         ("................\n".repeat(16), 2, "--size"),
         ("<game data=\"version: 1|0|\"/>".to_owned(), 2, "saved games"),
@@ -197,7 +198,7 @@ fn boxes_come_from_the_bars_or_the_option() {
     assert_eq!(read(&boxed(&cells(&line), tall, " ", "|", "---\n")), expected);
     let options = ReadOptions { boxes: Some(tall), ..ReadOptions::default() };
     assert_eq!(read_with(&options, &line), expected);
-    assert!(GridReader::new(&ReadOptions { size: Some(9), ..options }).is_err());
+    assert!(SudokuReader::new(&ReadOptions { size: Some(9), ..options }).is_err());
 }
 
 #[test]

@@ -1,0 +1,124 @@
+//! The rules of a new variant puzzle, and a full grid that obeys them.
+
+use itertools::Itertools;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+
+use super::options::Request;
+use super::{grids, pieces};
+use crate::budget::{Budget, Halt};
+use crate::diagnosis::{Fact, ModelOracle, Oracle};
+use crate::error::{Error, Result, bail};
+use crate::puzzles::sudoku::rules::{KINDS, Kind, Rule};
+use crate::puzzles::sudoku::{Geometry, Sudoku, encode};
+use crate::puzzles::{EngineName, Random};
+use crate::search::{Run, Solution, first_few};
+
+/// A value of `--variant`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Variant {
+    Jigsaw,
+    Killer,
+    Global(&'static Kind),
+}
+
+impl Variant {
+    pub(super) fn parse(name: &str) -> Result<Self> {
+        match (name, Kind::named(name)) {
+            ("jigsaw", _) => Ok(Self::Jigsaw),
+            ("killer", _) => Ok(Self::Killer),
+            (_, Some(kind)) if kind.is_global() => Ok(Self::Global(kind)),
+            _ => {
+                let global = KINDS.iter().filter(|kind| kind.is_global()).map(|kind| kind.keyword);
+                bail!("these can be generated: jigsaw, killer, {}", global.format(", "))
+            }
+        }
+    }
+}
+
+/// A puzzle without givens, and one of its solutions. A killer has no other, if the request is for unique puzzles.
+pub(super) fn fresh(
+    request: &Request,
+    random: &mut Random,
+    budget: Budget,
+) -> Result<(Sudoku, Solution), Halt> {
+    let is_jigsaw = request.variants.contains(&Variant::Jigsaw);
+    let geometry = if is_jigsaw {
+        Geometry::without_boxes(request.geometry.size())?
+    } else {
+        request.geometry
+    };
+    let global = |geometry| {
+        let rules = request.variants.iter().filter_map(|variant| match variant {
+            Variant::Global(kind) => Some(Rule::new(kind, None, Vec::new(), geometry)),
+            Variant::Jigsaw | Variant::Killer => None,
+        });
+        rules.try_collect().map(|rules| Sudoku { rules, ..Sudoku::empty(geometry) })
+    };
+    let (boxed, mut puzzle) = (global(request.geometry)?, global(geometry)?);
+    let grid = match boxed.rules[..] {
+        [] => grids::fresh(request.geometry, random, budget)?,
+        _ => random_solution(&boxed, random, budget)?,
+    };
+    if is_jigsaw {
+        puzzle.rules.extend(pieces::regions(&grid, request.geometry, random)?);
+    }
+    if request.variants.contains(&Variant::Killer) {
+        puzzle = with_cages(&puzzle, &grid, request, random, budget)?;
+    }
+    Ok((puzzle, grid))
+}
+
+/// Pins random digits in random cells, as far as the rules allow, and lets the solver fill the rest.
+fn random_solution(puzzle: &Sudoku, random: &mut Random, budget: Budget) -> Result<Solution, Halt> {
+    let (size, run) = (puzzle.geometry.size(), Run { budget, ..Run::default() });
+    let mut oracle = ModelOracle::new(encode::encode_reduced(puzzle), |_| Vec::new(), run)?;
+    let none = || {
+        Error::new(format!(
+            "no {size}x{size} grid obeys all of these rules; drop one, or use a larger --size"
+        ))
+    };
+    let mut grid = oracle.solutions(&[], &[], 1)?.pop().ok_or_else(none)?;
+    let mut cells = (0..grid.len()).collect_vec();
+    cells.shuffle(random);
+    // Many more pins would make a large grid hard to fill.
+    cells.truncate(4 * size);
+    let mut pins = Vec::new();
+    for cell in cells {
+        pins.push(Fact::is(cell, random.random_range(1..=size as u32)));
+        match oracle.solutions(&[], &pins, 1)?.pop() {
+            Some(pinned) => grid = pinned,
+            None => drop(pins.pop()),
+        }
+    }
+    Ok(grid)
+}
+
+/// While another solution fits the cages, one of those in which it differs is cut.
+fn with_cages(
+    puzzle: &Sudoku,
+    grid: &[u32],
+    request: &Request,
+    random: &mut Random,
+    budget: Budget,
+) -> Result<Sudoku, Halt> {
+    let mut links = pieces::links(puzzle.geometry, random);
+    loop {
+        let (cages, used) = pieces::cages(grid, puzzle.geometry, &links, request.symmetry)?;
+        let killer = Sudoku { rules: [&puzzle.rules[..], &cages].concat(), ..puzzle.clone() };
+        if !request.is_unique {
+            return Ok(killer);
+        }
+        let (found, halt) =
+            first_few(&*EngineName::Sat.on(&killer)?, Run { budget, ..Run::default() }, 2);
+        halt.map_or(Ok(()), Err)?;
+        let Some(other) = found.iter().find(|other| *other != grid) else { return Ok(killer) };
+        let differs =
+            |&index: &usize| links[index].cells.iter().any(|&cell| other[cell] != grid[cell]);
+        let suspects = used.into_iter().filter(differs).collect_vec();
+        let cut = suspects
+            .choose(random)
+            .ok_or_else(|| Error::fault("a cage of one cell has two values"))?;
+        links.remove(*cut);
+    }
+}

@@ -1,0 +1,108 @@
+//! A grid of symbols in which equal symbols mark the cells of one region or cage.
+
+use itertools::Itertools;
+
+use super::{Known, text};
+use crate::error::{Error, Result, bail};
+use crate::puzzles::sudoku::rules::{REGION, Rule};
+use crate::puzzles::sudoku::{Geometry, Sudoku};
+use crate::text::{counted, quoted};
+
+pub(super) struct Layout {
+    pub(super) size: usize,
+    symbols: Vec<char>,
+}
+
+fn symbols(text: &str) -> Vec<char> {
+    text.chars().filter(|symbol| !symbol.is_whitespace()).collect()
+}
+
+impl Layout {
+    pub(super) fn on_one_line(text: &str) -> Result<Self> {
+        let symbols = symbols(text);
+        let size = symbols.len().isqrt();
+        if size * size != symbols.len() {
+            bail!("this layout has {}, which make no square", counted(symbols.len(), "cell"));
+        }
+        Ok(Self { size, symbols })
+    }
+
+    /// From `rest` of its keyword's line or, if that is empty, from the next `lines`, a row each.
+    pub(super) fn read<'a>(
+        rest: &str,
+        lines: &mut impl Iterator<Item = (usize, &'a str)>,
+    ) -> Result<Self> {
+        if !rest.is_empty() {
+            return Self::on_one_line(rest);
+        }
+        let mut all = lines.next().map(|(_, row)| symbols(row)).unwrap_or_default();
+        let size = all.len();
+        for _ in 1..size {
+            let Some((line, row)) = lines.next() else { break };
+            if symbols(row).len() != size {
+                let cause = format!(
+                    "this layout needs {size} rows of {size} symbols, and {} is not one",
+                    quoted(row)
+                );
+                return Err(Error::new(cause).at_line(line));
+            }
+            all.extend(symbols(row));
+        }
+        if size == 0 || all.len() < size * size {
+            bail!("this layout ends too soon; it has a row of symbols for each row of the grid");
+        }
+        Ok(Self { size, symbols: all })
+    }
+
+    /// Each symbol with its cells, in the order of their first cells. A `.` is in none.
+    pub(super) fn pieces(&self, geometry: Geometry) -> Result<Vec<(char, Vec<usize>)>> {
+        if self.size != geometry.size() {
+            bail!("this layout is {0}x{0}, but the grid is {1}x{1}", self.size, geometry.size());
+        }
+        let piece = |&symbol: &char| {
+            (symbol, self.symbols.iter().positions(|&other| other == symbol).collect())
+        };
+        Ok(self.symbols.iter().unique().filter(|&&symbol| symbol != '.').map(piece).collect())
+    }
+
+    pub(super) fn regions(&self, geometry: Geometry) -> Result<Vec<Rule>> {
+        let region = |(symbol, cells): (char, Vec<usize>)| {
+            if cells.len() != self.size {
+                let (name, found) = (quoted(&symbol.to_string()), counted(cells.len(), "cell"));
+                bail!("region {name} has {found}, but each needs {}", self.size);
+            }
+            Rule::new(&REGION, None, cells, geometry)
+        };
+        self.pieces(geometry)?.into_iter().map(region).collect()
+    }
+
+    /// Makes the cells outside the regions of a partial layout, which all have one symbol, free.
+    pub(super) fn without_filler(mut self) -> Self {
+        let counts = self.symbols.iter().copied().counts();
+        if let Ok((&filler, _)) =
+            counts.iter().filter(|(_, count)| **count != self.size).exactly_one()
+        {
+            self.symbols
+                .iter_mut()
+                .filter(|symbol| **symbol == filler)
+                .for_each(|symbol| *symbol = '.');
+        }
+        self
+    }
+}
+
+/// A bare string of the givens and then a jigsaw's layout, if `field` is one.
+pub(super) fn read_after_givens(field: &str, known: Known) -> Option<Result<Sudoku>> {
+    let size = (field.len() / 2).isqrt();
+    let geometry = Geometry::without_boxes(size).ok().filter(|_| field.len() == 2 * size * size)?;
+    let (givens, layout) =
+        field.split_at_checked(size * size).filter(|_| !field.contains([' ', ',', ';']))?;
+    let layout = Layout::on_one_line(layout).ok()?;
+    // The puzzle's solution would also have each symbol equally often, but never twice in a row.
+    let is_solution = layout.symbols.chunks(size).all(|row| row.iter().all_unique());
+    let rules =
+        layout.regions(geometry).ok().filter(|rules| rules.len() == size && !is_solution)?;
+    let known = Known { size: Some(size), boxes: Some(geometry), ..known };
+    let puzzle = text::givens(&[(0, givens)], known).map_err(Error::without_line);
+    Some(puzzle.map(|puzzle| Sudoku { rules, ..puzzle }))
+}

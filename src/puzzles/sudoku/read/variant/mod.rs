@@ -1,0 +1,199 @@
+//! Variant puzzles, picked out from among plain ones. docs/variants.md gives the formats.
+
+mod iss;
+mod killer;
+mod layout;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use super::options::Known;
+use super::{GridReader, ReadOptions};
+use crate::error::{Error, Result, bail};
+use crate::limits;
+use crate::puzzles::reading::{Emit, LineFormat};
+use crate::puzzles::sudoku::Sudoku;
+use crate::puzzles::sudoku::rules::{Kind, Rule};
+use crate::text::{quoted, to_ascii_forms};
+pub(in crate::puzzles::sudoku) use text::read_rule;
+
+/// Lines with their numbers.
+type Numbered = Vec<(usize, String)>;
+
+pub(in crate::puzzles::sudoku) struct SudokuReader {
+    plain: GridReader,
+    known: Known,
+    /// What `--variant` adds to every puzzle.
+    added: Vec<&'static Kind>,
+    open: Option<Open>,
+}
+
+/// A record that may go on in the next line.
+struct Open {
+    form: Form,
+    lines: Numbered,
+    bytes: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Form {
+    Text,
+    Iss(iss::Contents),
+}
+
+impl SudokuReader {
+    pub(in crate::puzzles::sudoku) fn new(options: &ReadOptions) -> Result<Self> {
+        let known = Known::from_options(options)?;
+        let added = options.variant.clone();
+        Ok(Self { plain: GridReader::knowing(known), known, added, open: None })
+    }
+
+    /// Returns false for a line that is the plain reader's.
+    fn takes(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) -> bool {
+        let text = to_ascii_forms(text);
+        let text = text.trim();
+        let is_header = text::is_header(text);
+        match self.open.as_mut().map(|open| &mut open.form) {
+            Some(Form::Text) if !is_header => return self.push_text(number, text, emit),
+            Some(Form::Iss(_)) if text.starts_with('#') => return true,
+            Some(Form::Iss(contents)) => {
+                if contents.goes_on_with(text) {
+                    return self.push(number, text);
+                }
+            }
+            _ => {}
+        }
+        self.close(emit);
+        if text.starts_with(['#', '%']) || text.starts_with("//") {
+            return false;
+        }
+        let form =
+            if is_header { Some(Form::Text) } else { iss::Contents::of(text).map(Form::Iss) };
+        if let Some(form) = form {
+            self.plain.interrupt(emit);
+            self.open = Some(Open { form, lines: Vec::new(), bytes: 0 });
+            return if is_header {
+                self.push_text(number, text, emit)
+            } else {
+                self.push(number, text)
+            };
+        }
+        let Some(puzzle) = one_line(text, self.known) else { return false };
+        self.plain.interrupt(emit);
+        emit(number, puzzle);
+        true
+    }
+
+    /// A record ends with `end`, or with its header's line if that has the rest too.
+    fn push_text(&mut self, number: usize, line: &str, emit: Emit<Sudoku>) -> bool {
+        let statements = text::statements(line);
+        let is_whole = statements.len() > 1 && text::is_header(line);
+        let is_ended = statements.last().is_some_and(|last| last.eq_ignore_ascii_case("end"));
+        for statement in &statements[..statements.len() - usize::from(is_ended)] {
+            self.push(number, statement);
+        }
+        if is_whole || is_ended {
+            self.close(emit);
+        }
+        true
+    }
+
+    fn push(&mut self, number: usize, text: &str) -> bool {
+        if let Some(open) = self.open.as_mut().filter(|open| open.bytes <= limits::VARIANT_BYTES) {
+            open.bytes += text.len() + 1;
+            open.lines.push((number, text.into()));
+        }
+        true
+    }
+
+    fn close(&mut self, emit: Emit<Sudoku>) {
+        let Some(Open { form, lines, bytes }) = self.open.take() else { return };
+        let puzzle = match form {
+            _ if bytes > limits::VARIANT_BYTES => Err(Error::new(format!(
+                "a variant puzzle may have at most {} kB of text",
+                limits::VARIANT_BYTES / 1000
+            ))),
+            Form::Text => text::read(&lines, self.known),
+            Form::Iss(_) => iss::read(&lines),
+        };
+        emit(lines[0].0, puzzle);
+    }
+
+    /// Runs `read` on an `emit` that adds the rules of `--variant`.
+    fn adding_rules(&mut self, emit: Emit<Sudoku>, read: impl FnOnce(&mut Self, Emit<Sudoku>)) {
+        if self.added.is_empty() {
+            return read(self, emit);
+        }
+        let added = self.added.clone();
+        let add = |mut sudoku: Sudoku| {
+            for &kind in &added {
+                sudoku.rules.push(Rule::new(kind, None, Vec::new(), sudoku.geometry)?);
+            }
+            Ok(sudoku)
+        };
+        read(self, &mut |line, puzzle| emit(line, puzzle.and_then(add)));
+    }
+}
+
+impl LineFormat for SudokuReader {
+    type Puzzle = Sudoku;
+
+    fn line(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
+        self.adding_rules(emit, |this, emit| {
+            if (this.open.is_none() && is_surely_plain(text)) || !this.takes(number, text, emit) {
+                this.plain.line(number, text, emit);
+            }
+        });
+    }
+
+    fn pause(&mut self, emit: Emit<Sudoku>) {
+        self.adding_rules(emit, |this, emit| this.plain.pause(emit));
+    }
+
+    fn finish(&mut self, emit: Emit<Sudoku>) {
+        self.adding_rules(emit, |this, emit| {
+            this.close(emit);
+            this.plain.finish(emit);
+        });
+    }
+}
+
+/// The commonest line of all, told without a branch.
+fn is_surely_plain(text: &str) -> bool {
+    text.len() == 81 && text.bytes().fold(0, u8::max) <= b'9'
+}
+
+/// A puzzle that is a line, or a tab-separated field of one, in a format other than our own.
+fn one_line(text: &str, known: Known) -> Option<Result<Sudoku>> {
+    let of_field = |field: &str| match iss::Contents::of(field) {
+        _ if field.len() > limits::VARIANT_BYTES => None,
+        Some(_) => Some(iss::read(&[(0, field.into())]).map_err(Error::without_line)),
+        None => killer::read(field).or_else(|| layout::read_after_givens(field, known)),
+    };
+    // A link beside a plain puzzle only says where it came from.
+    let is_candidate = |field: &&str| *field == text || !field.contains("://");
+    let mut fields = text.split('\t').map(|field| field.trim().trim_matches('"'));
+    fields
+        .by_ref()
+        .filter(is_candidate)
+        .find_map(of_field)
+        .or_else(|| stray_rule(text).err().map(Err))
+}
+
+/// Skipping a rule as a heading would solve another puzzle than the one that was meant.
+fn stray_rule(text: &str) -> Result<()> {
+    if text::looks_like_rule(text) {
+        bail!(
+            "{} is a rule outside a variant puzzle; begin the puzzle with a line `variant`, or begin a heading with #",
+            quoted(text)
+        );
+    }
+    Ok(())
+}
+
+/// Whether an argument is a variant puzzle, even a mistyped one.
+pub(super) fn is_literal(argument: &str) -> bool {
+    let first = argument.lines().map(str::trim).find(|line| !line.is_empty()).unwrap_or_default();
+    (text::is_header(first) && argument.contains([';', '\n']))
+        || (!text::looks_like_rule(first) && one_line(first, Known::default()).is_some())
+}

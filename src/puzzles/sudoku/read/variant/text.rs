@@ -1,0 +1,239 @@
+//! Our own format: a header, then a grid and rules in any order.
+
+use itertools::Itertools;
+
+use super::layout::Layout;
+use super::{GridReader, Known, Numbered};
+use crate::error::{Error, Result, bail};
+use crate::puzzles::sudoku::read::is_label;
+use crate::puzzles::sudoku::read::line::{Line, classify};
+use crate::puzzles::sudoku::read::options::parse_boxes;
+use crate::puzzles::sudoku::rules::{CAGE, KINDS, Kind, Rule};
+use crate::puzzles::sudoku::{Geometry, Sudoku};
+use crate::text::quoted;
+
+/// A line's statements: what stands between its semicolons, before any comment.
+pub(super) fn statements(line: &str) -> Vec<&str> {
+    let code = line.split('#').next().unwrap_or_default();
+    code.split(';').map(str::trim).filter(|statement| !statement.is_empty()).collect()
+}
+
+/// A statement's first word in lower case, and the rest.
+fn split(statement: &str) -> (String, &str) {
+    let (keyword, rest) = statement.split_once([' ', '\t', ':']).unwrap_or((statement, ""));
+    (keyword.to_ascii_lowercase(), rest.trim())
+}
+
+pub(super) fn is_header(line: &str) -> bool {
+    line.get(..7).is_some_and(|start| start.eq_ignore_ascii_case("variant"))
+        && statements(line).first().map(|first| split(first)).is_some_and(|(keyword, size)| {
+            keyword == "variant" && size.chars().all(|c| c.is_ascii_digit() || "xX×".contains(c))
+        })
+}
+
+pub(super) fn looks_like_rule(line: &str) -> bool {
+    let (keyword, rest) = split(statements(line).first().unwrap_or(&""));
+    Kind::named(&keyword).is_some_and(|kind| match kind.is_global() {
+        true => rest.is_empty(),
+        false => words(rest).any(|word| place(word).is_some()),
+    })
+}
+
+/// A record's statements, sorted by what they say. Nothing can be checked until the size is known.
+#[derive(Default)]
+struct Parts<'a> {
+    boxes: Option<(usize, &'a str)>,
+    grid: Vec<(usize, &'a str)>,
+    rules: Vec<(usize, &'a str)>,
+    jigsaw: Option<(usize, Layout)>,
+    cages: Option<(usize, Layout)>,
+    sums: Vec<(usize, &'a str)>,
+}
+
+pub(super) fn read(lines: &Numbered, known: Known) -> Result<Sudoku> {
+    let parts = Parts::of(&lines[1..])?;
+    let layout_size = parts.jigsaw.iter().chain(&parts.cages).map(|(_, layout)| layout.size).next();
+    let size = stated_size(split(&lines[0].1).1)?.or(known.size).or(layout_size);
+    let boxes = match parts.boxes {
+        Some((_, boxes)) if boxes.eq_ignore_ascii_case("none") => None,
+        Some((line, boxes)) => Some(Some(parse_boxes(boxes).map_err(|error| error.at_line(line))?)),
+        None => parts.jigsaw.is_none().then_some(known.boxes),
+    };
+    let geometry = match boxes {
+        Some(boxes) => boxes,
+        None => size.map(Geometry::without_boxes).transpose()?,
+    };
+    if let Some((geometry, size)) = geometry.zip(size).filter(|(boxes, size)| boxes.size() != *size)
+    {
+        bail!("the boxes make a {0}x{0} grid, but its size is {size}", geometry.size());
+    }
+    let known = Known { size: size.or(geometry.map(Geometry::size)), boxes: geometry, ..known };
+    let mut sudoku = givens(&parts.grid, known)?;
+    if boxes.is_none() {
+        sudoku.geometry = Geometry::without_boxes(sudoku.geometry.size())?;
+    }
+    sudoku.rules = parts.rules(sudoku.geometry)?;
+    Ok(sudoku)
+}
+
+fn stated_size(text: &str) -> Result<Option<usize>> {
+    match text.split(['x', 'X', '×']).map(str::parse).all_equal_value() {
+        _ if text.is_empty() => Ok(None),
+        Ok(Ok(size)) => Geometry::without_boxes(size).map(|_| Some(size)),
+        _ => bail!("{} is no size; a grid is square, such as 9x9", quoted(text)),
+    }
+}
+
+/// The one grid in `lines`, or an empty one.
+pub(super) fn givens(lines: &[(usize, &str)], known: Known) -> Result<Sudoku> {
+    let (mut reader, mut grids) = (GridReader::knowing(known), Vec::new());
+    let mut keep = |line, grid| grids.push((line, grid));
+    lines.iter().for_each(|&(number, text)| reader.line(number, text, &mut keep));
+    reader.finish(&mut keep);
+    let mut grids = grids.into_iter();
+    let Some(first) = grids.next().map(|(_, grid)| grid).transpose()? else {
+        let geometry = known.geometry(known.size.unwrap_or(9))?;
+        return Ok(Sudoku::empty(geometry));
+    };
+    match grids.next() {
+        Some((line, _)) => {
+            Err(Error::new("this is a second grid; close a variant puzzle with `end`")
+                .at_line(line))
+        }
+        None => Ok(first),
+    }
+}
+
+impl<'a> Parts<'a> {
+    fn of(lines: &'a [(usize, String)]) -> Result<Self> {
+        let mut parts = Self::default();
+        let mut lines = lines.iter().map(|(number, text)| (*number, text.as_str()));
+        while let Some((number, text)) = lines.next() {
+            let (keyword, rest) = split(text);
+            let mut layout =
+                || Layout::read(rest, &mut lines).map_err(|error| error.at_line(number));
+            let is_repeat = match keyword.as_str() {
+                "boxes" => parts.boxes.replace((number, rest)).is_some(),
+                "jigsaw" => parts.jigsaw.replace((number, layout()?)).is_some(),
+                "cages" => parts.cages.replace((number, layout()?)).is_some(),
+                _ => {
+                    match keyword.as_str() {
+                        "sums" => parts.sums.push((number, rest)),
+                        "givens" => parts.grid.push((number, rest)),
+                        _ if is_grid_line(text) => parts.grid.push((number, text)),
+                        _ => parts.rules.push((number, text)),
+                    }
+                    false
+                }
+            };
+            if is_repeat {
+                return Err(Error::new(format!("`{keyword}` is given twice")).at_line(number));
+            }
+        }
+        // An unknown word may be why the grid looks wrong, so it is reported first.
+        for &(number, text) in &parts.rules {
+            kind_of(text).map_err(|error| error.at_line(number))?;
+        }
+        Ok(parts)
+    }
+
+    fn rules(&self, geometry: Geometry) -> Result<Vec<Rule>> {
+        let mut rules = Vec::new();
+        if let Some((line, layout)) = &self.jigsaw {
+            rules.extend(layout.regions(geometry).map_err(|error| error.at_line(*line))?);
+        }
+        rules.extend(self.drawn_cages(geometry)?);
+        for &(line, text) in &self.rules {
+            rules.push(read_rule(text, geometry).map_err(|error| error.at_line(line))?);
+        }
+        Ok(rules)
+    }
+
+    /// The cages of the `cages` layout, with their `sums`.
+    fn drawn_cages(&self, geometry: Geometry) -> Result<Vec<Rule>> {
+        let (line, mut pieces) = match &self.cages {
+            Some((line, layout)) => {
+                (*line, layout.pieces(geometry).map_err(|error| error.at_line(*line))?)
+            }
+            None => (0, Vec::new()),
+        };
+        let mut cage = |word: &str| {
+            let entry = word.split_once('=').and_then(|(name, sum)| {
+                Some((
+                    name.parse::<char>().ok()?,
+                    if sum == "?" { None } else { Some(sum.parse().ok()?) },
+                ))
+            });
+            let Some((name, sum)) = entry else {
+                bail!("{} is no sum; write a=15, or a=? for a cage without one", quoted(word));
+            };
+            let Some(at) = pieces.iter().position(|piece| piece.0 == name) else {
+                bail!(
+                    "{} names no cage of the `cages` layout, or one that has its sum",
+                    quoted(word)
+                );
+            };
+            Rule::new(&CAGE, sum, pieces.remove(at).1, geometry)
+        };
+        let sums =
+            self.sums.iter().flat_map(|&(line, text)| words(text).map(move |word| (line, word)));
+        let rules = sums
+            .map(|(line, word)| cage(word).map_err(|error| error.at_line(line)))
+            .try_collect()?;
+        match pieces.first() {
+            Some((name, _)) => {
+                let cause = format!("cage {} has no entry in `sums`", quoted(&name.to_string()));
+                Err(Error::new(cause).at_line(line))
+            }
+            None => Ok(rules),
+        }
+    }
+}
+
+fn is_grid_line(text: &str) -> bool {
+    let (keyword, rest) = split(text);
+    let is_word =
+        keyword.len() > 1 && text.bytes().take(keyword.len()).all(|byte| byte.is_ascii_lowercase());
+    let may_be_letters = keyword.len() > 9 && Kind::named(&keyword).is_none();
+    !(is_word && !may_be_letters)
+        && !is_label(text)
+        && !words(rest).any(|word| place(word).is_some())
+        && !matches!(classify(text, Known::default()), Line::Prose)
+}
+
+fn kind_of(text: &str) -> Result<&'static Kind> {
+    let (keyword, _) = split(text);
+    Kind::named(&keyword).ok_or_else(|| {
+        let known = KINDS.map(|kind| kind.keyword).join(", ");
+        Error::new(format!(
+            "unknown rule {}; the rules are jigsaw, cages, {known}",
+            quoted(&keyword)
+        ))
+    })
+}
+
+/// A statement such as `cage 15 r1c1 r1c2`.
+pub(in crate::puzzles::sudoku) fn read_rule(text: &str, geometry: Geometry) -> Result<Rule> {
+    let (kind, size) = (kind_of(text)?, geometry.size());
+    let mut words = words(split(text).1).peekable();
+    let number =
+        words.next_if(|word| word.parse::<u32>().is_ok()).and_then(|word| word.parse().ok());
+    let cell = |word| match place(word) {
+        Some((row, column)) if row < size && column < size => Ok(row * size + column),
+        _ => bail!("{} is no cell of this grid; they go from r1c1 to r{size}c{size}", quoted(word)),
+    };
+    let cells = words.map(cell).collect::<Result<_>>()?;
+    // As in the formats that cages come from, a sum of 0 is no sum.
+    Rule::new(kind, number.filter(|&number| number > 0 || *kind != CAGE), cells, geometry)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([' ', '\t', ',', ':']).filter(|word| !word.is_empty())
+}
+
+/// The row and the column of `r1c2`, from 0.
+fn place(word: &str) -> Option<(usize, usize)> {
+    let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+    let index = |number: &str| number.parse::<usize>().ok().map(|number| number.wrapping_sub(1));
+    index(row).zip(index(column))
+}

@@ -1,0 +1,140 @@
+//! The rules of variant Sudoku. A new one is a [`Kind`] in a file of its own, and an entry in [`KINDS`].
+
+mod arrow;
+mod cage;
+mod chess;
+mod diagonal;
+mod dots;
+mod marks;
+mod non_consecutive;
+mod pairs;
+mod parity;
+mod region;
+mod renban;
+mod rule;
+#[cfg(test)]
+mod tests;
+mod thermo;
+mod whisper;
+mod windoku;
+mod xv;
+
+use super::Geometry;
+use crate::error::Result;
+use crate::model::{Int, Model};
+use crate::picture::{Drawing, Point};
+pub(super) use cage::CAGE;
+pub(super) use diagonal::{DIAGONAL, FALLING, RISING};
+pub(super) use pairs::side_by_side;
+pub(super) use region::REGION;
+pub(super) use rule::Rule;
+pub(super) use whisper::WHISPER;
+pub(super) use windoku::WINDOKU;
+
+/// In the order in which they are drawn: later ones cover earlier ones.
+pub(super) const KINDS: [&Kind; 19] = [
+    &WINDOKU,
+    &DIAGONAL,
+    &RISING,
+    &FALLING,
+    &chess::ANTI_KNIGHT,
+    &chess::ANTI_KING,
+    &non_consecutive::NON_CONSECUTIVE,
+    &parity::ODD,
+    &parity::EVEN,
+    &thermo::THERMO,
+    &WHISPER,
+    &renban::RENBAN,
+    &arrow::ARROW,
+    &REGION,
+    &CAGE,
+    &dots::WHITE,
+    &dots::BLACK,
+    &xv::X,
+    &xv::V,
+];
+
+/// What a sort of rule means. `allows` and `encode` say the same thing, and share no logic.
+#[derive(Debug)]
+pub(crate) struct Kind {
+    /// Its name in a puzzle file.
+    pub(super) keyword: &'static str,
+    /// Its name in an Interactive Sudoku Solver string, if its arguments there are the same.
+    pub(super) iss_name: Option<&'static str>,
+    pub(super) scope: Scope,
+    /// Whether a number may come before its cells.
+    pub(super) takes_number: bool,
+    /// The rule, as a sentence for a player.
+    pub(super) demand: &'static str,
+    /// Whether a group's digits may stand. An empty cell is 0, and then true may only mean "not yet wrong".
+    pub(super) allows: fn(Group<u32>) -> bool,
+    /// Certificates hold this statement, so it must never change.
+    pub(super) encode: fn(&mut Model, Group<Int>),
+    pub(super) draw: fn(&mut Drawing, Group<Point>),
+}
+
+/// The cells that a rule applies to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Scope {
+    /// It names none, and this finds its groups.
+    Grid(fn(Geometry) -> Result<Vec<Vec<usize>>>),
+    /// As many cells as there are digits.
+    House,
+    /// No more cells than there are digits.
+    Set,
+    /// Two or more cells, in order.
+    Line,
+    /// Two cells side by side.
+    Pair,
+    /// Any cells, each a group of its own.
+    Each,
+}
+
+/// Cells that one rule ties together: their digits, their variables, or their places in a drawing.
+#[derive(Clone, Copy)]
+pub(crate) struct Group<'a, T> {
+    pub(super) cells: &'a [T],
+    pub(super) number: Option<u32>,
+    /// The highest digit.
+    pub(super) size: u32,
+}
+
+impl Kind {
+    pub(super) fn named(keyword: &str) -> Option<&'static Self> {
+        // People write `anti-knight`, `AntiKnight` and `anti_knight`.
+        let letters = |name: &str| name.replace(['-', '_'], "").to_ascii_lowercase();
+        KINDS.into_iter().find(|kind| letters(kind.keyword) == letters(keyword))
+    }
+
+    pub(super) fn is_global(&self) -> bool {
+        matches!(self.scope, Scope::Grid(_))
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.keyword == other.keyword
+    }
+}
+
+impl Eq for Kind {}
+
+impl Group<'_, u32> {
+    fn filled(self) -> impl Iterator<Item = u32> + Clone {
+        self.cells.iter().copied().filter(|&digit| digit != 0)
+    }
+
+    fn has_no_repeat(self) -> bool {
+        let seen = self.filled().fold(0u32, |seen, digit| seen | 1 << digit);
+        seen.count_ones() as usize == self.filled().count()
+    }
+
+    /// Whether `test` holds for each two cells in a row that are both filled.
+    fn each_step(self, test: impl Fn(u32, u32) -> bool) -> bool {
+        self.cells.windows(2).all(|step| step.contains(&0) || test(step[0], step[1]))
+    }
+}
+
+fn encode_all_different(model: &mut Model, group: Group<Int>) {
+    model.all_different(group.cells.iter().copied());
+}

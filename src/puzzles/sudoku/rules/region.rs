@@ -1,0 +1,18 @@
+//! A house of any shape: a piece of a jigsaw, or an extra region.
+
+use super::marks::fence;
+use super::{Kind, Scope, encode_all_different};
+use crate::picture::{Colour, Pen};
+
+pub(crate) const REGION: Kind = Kind {
+    keyword: "region",
+    iss_name: None,
+    scope: Scope::House,
+    takes_number: false,
+    demand: "No digit repeats in an outlined region.",
+    allows: |group| group.has_no_repeat(),
+    encode: encode_all_different,
+    draw: |drawing, group| {
+        fence(drawing, group, 0.06, Pen::new(Colour(0xe8, 0x9a, 0x3c), 0.05).round())
+    },
+};

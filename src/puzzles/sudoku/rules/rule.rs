@@ -1,0 +1,94 @@
+//! One rule of one puzzle: a kind, applied to cells of a grid.
+
+use std::fmt;
+
+use itertools::Itertools;
+
+use super::{Geometry, Group, Kind, Scope, side_by_side};
+use crate::error::{Result, bail};
+use crate::model::{Int, Model};
+use crate::picture::{Drawing, Point};
+use crate::text::counted;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Rule {
+    pub(crate) kind: &'static Kind,
+    pub(crate) number: Option<u32>,
+    /// As the setter named them.
+    pub(crate) cells: Vec<usize>,
+    pub(crate) groups: Vec<Vec<usize>>,
+    geometry: Geometry,
+}
+
+impl Rule {
+    /// `cells` are within the grid.
+    pub(crate) fn new(
+        kind: &'static Kind,
+        number: Option<u32>,
+        cells: Vec<usize>,
+        geometry: Geometry,
+    ) -> Result<Self> {
+        let (keyword, size, count) = (kind.keyword, geometry.size(), cells.len());
+        let found = counted(count, "cell");
+        if number.is_some() && !kind.takes_number {
+            bail!("`{keyword}` takes no number");
+        }
+        // A line may end where it began.
+        let is_loop =
+            matches!(kind.scope, Scope::Line) && count > 3 && cells[0] == cells[count - 1];
+        if let Some(&cell) = cells[usize::from(is_loop)..].iter().duplicates().next() {
+            bail!("`{keyword}` names {} twice", geometry.cell_name(cell));
+        }
+        let groups = match kind.scope {
+            Scope::Grid(groups) if count == 0 => groups(geometry)?,
+            Scope::Grid(_) => bail!("`{keyword}` holds for the whole grid, and takes no cells"),
+            Scope::House if count != size => {
+                bail!("`{keyword}` needs {size} cells, but has {found}")
+            }
+            Scope::Set if !(1..=size).contains(&count) => {
+                bail!("`{keyword}` needs 1 to {size} cells, but has {found}")
+            }
+            Scope::Line if count < 2 => bail!("`{keyword}` needs 2 or more cells, but has {found}"),
+            Scope::Pair if count != 2 || !side_by_side(geometry, cells[0], cells[1]) => {
+                bail!("`{keyword}` needs two cells side by side")
+            }
+            Scope::Each if count == 0 => bail!("`{keyword}` needs cells, such as r1c1"),
+            Scope::Each => cells.iter().map(|&cell| vec![cell]).collect(),
+            Scope::House | Scope::Set | Scope::Line | Scope::Pair => vec![cells.clone()],
+        };
+        Ok(Self { kind, number, cells, groups, geometry })
+    }
+
+    /// Whether `grid`, in which 0 is an empty cell, may stand as far as `group` goes.
+    pub(crate) fn allows(&self, group: &[usize], grid: &[u32]) -> bool {
+        (self.kind.allows)(self.group(&group.iter().map(|&cell| grid[cell]).collect_vec()))
+    }
+
+    pub(crate) fn encode(&self, model: &mut Model, grid: &[Int]) {
+        for group in &self.groups {
+            let variables = group.iter().map(|&cell| grid[cell]).collect_vec();
+            (self.kind.encode)(model, self.group(&variables));
+        }
+    }
+
+    pub(crate) fn draw(&self, drawing: &mut Drawing, centre: impl Fn(usize) -> Point) {
+        for group in &self.groups {
+            let centres = group.iter().map(|&cell| centre(cell)).collect_vec();
+            (self.kind.draw)(drawing, self.group(&centres));
+        }
+    }
+
+    fn group<'a, T>(&self, cells: &'a [T]) -> Group<'a, T> {
+        Group { cells, number: self.number, size: self.geometry.size() as u32 }
+    }
+}
+
+/// Its line in a puzzle file.
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let number = self.number.map(|number| number.to_string());
+        let cells = self.cells.iter().map(|&cell| self.geometry.cell_name(cell));
+        let mut words = [self.kind.keyword.to_owned()].into_iter().chain(number).chain(cells);
+        f.write_str(&words.join(" "))
+    }
+}
