@@ -1,6 +1,9 @@
 //! Solve, count, generate and prove unique N-queens, Sudoku, bounded change and matchstick puzzles,
-//! on a SAT back end.
+//! on a SAT back end; or state a puzzle of your own as a [`Model`].
+//!
+#![doc = include_str!("../docs/library.md")]
 
+mod api;
 mod budget;
 mod certificate;
 mod cli;
@@ -18,4 +21,8 @@ mod sat;
 mod search;
 mod text;
 
+pub use api::{
+    Bool, Constraint, Count, Error, ErrorKind, Int, Model, Proof, Solution, Solutions, Sum,
+    Uniqueness,
+};
 pub use cli::run;

@@ -16,7 +16,7 @@ use crate::budget::{Budget, Halt};
 use crate::sat::SolverName;
 pub(crate) use optimise::Objective;
 pub(crate) use progress::Progress;
-pub(crate) use sat_engine::SatEngine;
+pub(crate) use sat_engine::{Answers, SatEngine};
 pub(crate) use shard::Shard;
 pub(crate) use statement::Statement;
 

@@ -1,5 +1,7 @@
 //! The SAT engine: state a puzzle as a model, compile it, and enumerate its answers.
 
+use std::borrow::Cow;
+
 use super::blocking::{BlockingLoop, Choices, Picks};
 use super::cubes::{self, Delivery};
 use super::{Count, Engine, Run, Shard, Solution, Statement, Visit};
@@ -57,7 +59,8 @@ impl<F: Fn() -> Result<Statement>> Engine for SatEngine<F> {
 
     fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
         let formula = Formula::new(self.0()?, run)?;
-        let mut search = BlockingLoop::new(&formula.compiled.cnf, &formula.choices, run)?;
+        let mut search =
+            BlockingLoop::new(&formula.compiled.cnf, Cow::Borrowed(&formula.choices), run)?;
         while let Some(picks) = search.next_answer()? {
             visit(&formula.decode(&picks))?;
         }
@@ -81,5 +84,23 @@ impl<F: Fn() -> Result<Statement>> SatEngine<F> {
                 visit(picks)
             })
         })
+    }
+}
+
+/// A statement's solutions, one at a time, for a caller that cannot hand over a [`Visit`].
+pub(crate) struct Answers {
+    formula: Formula,
+    search: BlockingLoop<'static>,
+}
+
+impl Answers {
+    pub(crate) fn new(statement: Statement, run: Run) -> Result<Self, Halt> {
+        let formula = Formula::new(statement, run)?;
+        let choices = Cow::Owned(formula.choices.clone());
+        Ok(Self { search: BlockingLoop::new(&formula.compiled.cnf, choices, run)?, formula })
+    }
+
+    pub(crate) fn next_answer(&mut self) -> Result<Option<Solution>, Halt> {
+        Ok(self.search.next_answer()?.map(|picks| self.formula.decode(&picks)))
     }
 }

@@ -1,0 +1,48 @@
+//! The library's one error type.
+
+use std::fmt;
+
+use crate::budget::Halt;
+
+/// Why a question about a [`Model`](crate::Model) got no answer. Having no solution is an answer, not an error.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+}
+
+/// What sort of [`Error`] it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The model is misused or too large. The message names the place and the cause.
+    Invalid,
+    /// The time limit ran out.
+    OutOfTime,
+    /// A defect of this library, such as a solution that fails its own check.
+    Fault,
+}
+
+impl Error {
+    /// What sort of error this is.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    pub(super) fn of(halt: impl Into<Halt>) -> Self {
+        let (kind, message) = match halt.into() {
+            Halt::Failed(error) if error.is_fault() => (ErrorKind::Fault, error.to_string()),
+            Halt::Failed(error) => (ErrorKind::Invalid, error.to_string()),
+            _ => (ErrorKind::OutOfTime, "the time limit ran out".into()),
+        };
+        Self { kind, message }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
