@@ -36,6 +36,11 @@ impl Budget {
         }
     }
 
+    /// This budget, or one that ends after `timeout` if it has no end.
+    pub(crate) fn or_within(self, timeout: Duration) -> Self {
+        if self.deadline.is_some() { self } else { Self::new(Some(timeout), self.interrupt) }
+    }
+
     /// One of `parts` equal shares of the time that is left.
     pub(crate) fn share(self, parts: usize) -> Self {
         let now = Instant::now();

@@ -7,6 +7,9 @@ use std::str::FromStr;
 
 use unicode_width::UnicodeWidthStr;
 
+/// Of a terminal's lines.
+const WIDTH: usize = 80;
+
 /// Maps full-width forms, typographic minus signs and unusual spaces to ASCII.
 pub(crate) fn to_ascii_forms(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
@@ -83,7 +86,6 @@ pub(crate) fn read_range<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInc
 
 /// A label and its items, with commas between, in lines that fit a terminal. No item is split.
 pub(crate) fn listed(label: &str, items: impl IntoIterator<Item = impl Display>) -> String {
-    const WIDTH: usize = 80;
     let (mut text, mut used) = (label.to_owned(), label.width());
     for item in items.into_iter().map(|item| format!(" {item},")) {
         if used + item.width() > WIDTH {
@@ -98,6 +100,27 @@ pub(crate) fn listed(label: &str, items: impl IntoIterator<Item = impl Display>)
     }
     text.pop();
     text + ".\n"
+}
+
+/// `a, b and c`, where `last` is `and`.
+pub(crate) fn joined(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A paragraph in indented lines that fit a terminal, with its line ends.
+pub(crate) fn wrapped(paragraph: &str, indent: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in paragraph.split(' ') {
+        match lines.last_mut() {
+            Some(line) if line.width() + word.width() < WIDTH => line.extend([" ", word]),
+            _ => lines.push(" ".repeat(indent) + word),
+        }
+    }
+    lines.join("\n") + "\n"
 }
 
 /// Rows as aligned columns, indented. `is_right_aligned` has an entry for each column.

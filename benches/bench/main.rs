@@ -4,6 +4,7 @@ mod baseline;
 mod contender;
 mod launch;
 mod race;
+mod ratings;
 mod report;
 mod rows;
 mod sudokus;
@@ -58,6 +59,8 @@ enum Helper {
     /// Run one of the plain programs that puzzlesat is measured against
     #[command(subcommand)]
     Baseline(baseline::Baseline),
+    /// Compare `rate sudoku` with published ratings
+    Ratings(ratings::Ratings),
     #[command(hide = true)]
     Launch(launch::Launch),
 }
@@ -71,6 +74,7 @@ fn main() -> ExitCode {
     let options = Options::parse();
     let end = match &options.helper {
         Some(Helper::Baseline(baseline)) => baseline.run(),
+        Some(Helper::Ratings(ratings)) => ratings.run(),
         Some(Helper::Launch(launch)) => launch.run(),
         None => run(&options),
     };

@@ -65,7 +65,7 @@ pub(super) fn command() -> Command {
 
 fn verb_command(verb: &VerbEntry) -> Command {
     let example = |kind: &Kind| {
-        let (input, answer) = kind.example;
+        let (input, answer) = ((verb.input)(kind).unwrap_or_default(), kind.example.1);
         format!(
             "  puzzlesat {} {} {input} {}",
             verb.name,
@@ -85,9 +85,10 @@ fn verb_command(verb: &VerbEntry) -> Command {
             .about(kind.about)
             .after_help(format!("Example:\n{}", example(kind)))
     };
-    over_puzzles((verb.options)(Command::new(verb.name)), KINDS.iter().map(puzzle_command))
+    let kinds = || KINDS.iter().filter(|kind| (verb.input)(kind).is_some());
+    over_puzzles((verb.options)(Command::new(verb.name)), kinds().map(puzzle_command))
         .about(verb.about)
-        .after_help(format!("Examples:\n{}", KINDS.iter().map(example).join("\n")))
+        .after_help(format!("Examples:\n{}", kinds().map(example).join("\n")))
 }
 
 /// A verb that makes something of each kind of puzzle, rather than reading puzzles.

@@ -5,7 +5,7 @@ use std::hash::{BuildHasherDefault, DefaultHasher, Hasher};
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::album::Album;
 use super::booklet::Entry;
@@ -13,11 +13,12 @@ use super::job::solution_json;
 use super::meter::Meter;
 use super::output::{Ending, Output};
 use super::settings::{Format, Settings};
+use super::verbs::rating_json;
 use super::{Exit, interrupt, message, say};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
 use crate::paint::{Paint, Tone};
-use crate::puzzles::{BARREN_DRAWS, Drawn, Generator, Promise, random};
+use crate::puzzles::{BARREN_DRAWS, Drawn, Generator, Promise, Rating, random};
 use crate::search::{Shard, parallel};
 use crate::text::{counted, grouped};
 
@@ -271,18 +272,30 @@ impl Generation<'_> {
     /// The puzzle's output, if it keeps the promise.
     fn confirm(
         &self,
-        drawn: Drawn,
+        mut drawn: Drawn,
         budget: Budget,
         paint: Paint,
     ) -> Result<Option<Rendered>, Halt> {
+        let promise = self.generator.promise();
         budget.check()?;
-        Ok(drawn.keeps(self.generator.promise(), budget)?.then(|| match self.album {
+        if !drawn.keeps(promise, budget)? {
+            return Ok(None);
+        }
+        let is_terse = matches!(self.settings.format(), Format::Line | Format::Classic);
+        let rating =
+            if is_terse || promise == Promise::Solvable { None } else { drawn.rate(budget)? };
+        Ok(Some(match self.album {
             Some(_) => Rendered::ForAlbum(drawn),
-            None => Rendered::Text(self.render(&drawn, paint)),
+            None => Rendered::Text(self.render(&drawn, rating, paint)),
         }))
     }
 
-    fn render(&self, Drawn { puzzle, solution, label }: &Drawn, paint: Paint) -> String {
+    fn render(
+        &self,
+        Drawn { puzzle, solution, label }: &Drawn,
+        rating: Option<Rating>,
+        paint: Paint,
+    ) -> String {
         let mut text = String::with_capacity(192);
         let comment = |block: String| {
             block.trim_end_matches('\n').lines().map(|line| format!("# {line}\n")).join("")
@@ -311,7 +324,7 @@ impl Generation<'_> {
             }
             Format::Json => {
                 let is_unique = self.generator.promise() != Promise::Solvable;
-                let object = json!({
+                let mut object = json!({
                     "status": if is_unique { "unique" } else { "solved" },
                     "engine": if is_unique { "sat" } else { "rules" },
                     "puzzle": puzzle.pose_record(),
@@ -319,6 +332,11 @@ impl Generation<'_> {
                     "solutions": [solution_json(&**puzzle, solution)],
                     "seed": self.seed.to_string(),
                 });
+                if let (Value::Object(object), Some(Value::Object(rating))) =
+                    (&mut object, rating.map(rating_json))
+                {
+                    object.extend(rating);
+                }
                 text = format!("{object}\n");
             }
         }

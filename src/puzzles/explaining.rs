@@ -14,6 +14,11 @@ pub(crate) trait Explained {
     /// That a variable has a value, in a few words: `r1c2 = 5`.
     fn describe(&self, fact: Fact) -> String;
 
+    /// Whether a fact asks the player to do something, rather than to leave something as it is.
+    fn is_move(&self, _fact: Fact) -> bool {
+        true
+    }
+
     /// For people: what every solution shares, and which variables differ. It has its line ends.
     fn draw_shared(&self, shared: &[Fact], paint: Paint) -> String;
 

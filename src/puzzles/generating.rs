@@ -7,7 +7,7 @@ use encoding_rs::Encoding;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::{EngineName, Puzzle};
+use super::{EngineName, Puzzle, Rating};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::paint::Paint;
@@ -109,6 +109,14 @@ pub(crate) trait Posed: Puzzle {
 }
 
 impl Drawn {
+    /// Rates and labels a puzzle that is known to be unique, if its kind has a rating.
+    pub(crate) fn rate(&mut self, budget: Budget) -> Result<Option<Rating>, Halt> {
+        let rating =
+            self.puzzle.coach().ok().map(|coach| coach.rate(&self.solution, budget)).transpose()?;
+        self.label = rating.map(Rating::label);
+        Ok(rating)
+    }
+
     /// Whether the puzzle keeps the promise. Uniqueness is always decided by varisat's blocking-clause re-solve.
     pub(crate) fn keeps(&self, promise: Promise, budget: Budget) -> Result<bool, Halt> {
         let broken = |what: String| Error::fault(format!("a generated puzzle {what}"));

@@ -1,16 +1,21 @@
 //! The puzzles, and what each must provide. A puzzle is one folder and one entry in [`KINDS`].
 
 mod change;
+mod coaching;
 #[cfg(test)]
 mod conformance;
+mod dealing;
 mod engines;
 mod explaining;
 mod generating;
+mod hinting;
 mod matchstick;
 mod notation;
 mod picturing;
+mod playing;
 mod queens;
 mod reading;
+mod sheet;
 mod sudoku;
 mod symmetry;
 
@@ -19,16 +24,19 @@ use clap::{ArgMatches, Command};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::search::{Engine, Statement, Visit};
+pub(crate) use coaching::{Coach, Difficulty, Grade, Lesson, Rating};
 pub(crate) use engines::{EngineChoice, EngineName, Workload};
 pub(crate) use explaining::Explained;
 pub(crate) use generating::{
     BARREN_DRAWS, Drawn, Game, Generator, Maker, Order, Posed, Promise, Random, Turn, random,
 };
+pub(crate) use hinting::{Attempt, Hint, written};
 pub(crate) use notation::{Flaw, Notation, Written, is_prose};
 pub(crate) use picturing::{Picture, Pictured};
 #[cfg(any(test, fuzzing))]
 pub(crate) use queens::Queens;
 pub(crate) use reading::{Reader, Record, Records};
+pub(crate) use sheet::{Sheet, read_entries};
 pub(crate) use symmetry::Symmetry;
 
 pub(crate) const KINDS: [Kind; 4] = [queens::KIND, sudoku::KIND, change::KIND, matchstick::KIND];
@@ -47,6 +55,8 @@ pub(crate) struct Kind {
     pub(crate) restore: fn(&str) -> Result<Box<dyn Puzzle>>,
     pub(crate) generator: Maker<dyn Generator>,
     pub(crate) game: Option<Maker<dyn Game>>,
+    /// An input that has a [`Coach`], if any can.
+    pub(crate) rated_example: Option<&'static str>,
 }
 
 /// Checks a kind's options, given the `--seed` too.
@@ -74,6 +84,16 @@ pub(crate) trait Puzzle: Notation + Explained + Pictured + Send + Sync {
     /// An algorithm made for this kind of puzzle, unless it lacks this one's rules.
     fn native(&self) -> Result<Box<dyn Engine + '_>> {
         Err(Error::new("there is no native engine for this puzzle; use --engine sat"))
+    }
+
+    /// What knows a person's techniques for this puzzle, or why there is none.
+    fn coach(&self) -> Result<&dyn Coach> {
+        Err(Error::new("only Sudoku has a rating"))
+    }
+
+    /// How a player fills it in, if that goes square by square.
+    fn sheet(&self) -> Option<&dyn Sheet> {
+        None
     }
 
     fn workload(&self) -> Workload {

@@ -1,7 +1,8 @@
-//! The user's own answers, from `--answer` or `--against`, shared out among the puzzles.
+//! The user's own answers, from `--answer`, `--against` or `--entries`, shared out among the puzzles.
 
 use std::ffi::OsString;
 use std::ops::Range;
+use std::path::Path;
 
 use crate::budget::Halt;
 use crate::cli::inputs::Origin;
@@ -16,6 +17,8 @@ use crate::text::{counted, quoted};
 type Part = (usize, Range<usize>);
 
 pub(super) struct Answers {
+    /// The option that gave them.
+    option: &'static str,
     origin: Origin,
     text: String,
     /// Each puzzle's part.
@@ -24,6 +27,7 @@ pub(super) struct Answers {
 
 impl Answers {
     pub(super) fn read(
+        option: &'static str,
         argument: &OsString,
         is_literal: impl Fn(&str) -> bool,
         settings: &Settings,
@@ -35,7 +39,11 @@ impl Answers {
                 Halt::Failed(error) => origin.locate(*error),
                 _ => Error::new(describe(&halt)),
             })?;
-        Ok(Self { origin, text, parts: Vec::new() })
+        Ok(Self { option, origin, text, parts: Vec::new() })
+    }
+
+    pub(super) fn text(&self) -> &str {
+        &self.text
     }
 
     /// More puzzles than this cannot each have an answer.
@@ -80,8 +88,15 @@ impl Answers {
     }
 
     pub(super) fn locate(&self, error: Error) -> Error {
-        self.origin.locate(error).in_file("--answer")
+        self.origin.locate(error).in_file(self.option)
     }
+}
+
+/// Whether text that names no file was meant to.
+pub(super) fn names_file(text: &str) -> bool {
+    Path::new(text).extension().is_some_and(|ending| {
+        ending.to_string_lossy().bytes().all(|byte| byte.is_ascii_lowercase()) && !ending.is_empty()
+    })
 }
 
 fn is_content(line: &str) -> bool {

@@ -1,12 +1,11 @@
 //! `check`: is this answer a solution?
 
 use std::ffi::OsString;
-use std::path::Path;
 
 use serde_json::json;
 
 use super::Verb;
-use super::answers::Answers;
+use super::answers::{Answers, names_file};
 use crate::budget::Halt;
 use crate::cli::job::Job;
 use crate::cli::settings::{Format, Settings};
@@ -30,13 +29,7 @@ impl Options {
         let answer = self
             .answer
             .ok_or_else(|| Error::new("check needs --answer, with the answer itself or a file"))?;
-        let names_file = |text: &str| {
-            Path::new(text).extension().is_some_and(|ending| {
-                ending.to_string_lossy().bytes().all(|byte| byte.is_ascii_lowercase())
-                    && !ending.is_empty()
-            })
-        };
-        Answers::read(&answer, |text| !names_file(text), settings).map(Check)
+        Answers::read("--answer", &answer, |text| !names_file(text), settings).map(Check)
     }
 }
 

@@ -38,7 +38,9 @@ pub(super) struct Options {
 impl Options {
     pub(super) fn prepare(self, settings: &Settings) -> Result<Box<dyn Verb>> {
         Ok(match self.against {
-            Some(file) => Box::new(Against(Answers::read(&file, |_| false, settings)?)),
+            Some(file) => {
+                Box::new(Against(Answers::read("--against", &file, |_| false, settings)?))
+            }
             None => Box::new(Compare { limit: self.limit }),
         })
     }

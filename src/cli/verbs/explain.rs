@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::Verb;
+use super::path::tell_path;
 use crate::budget::Halt;
 use crate::cli::job::Job;
 use crate::cli::settings::Format;
@@ -100,6 +101,7 @@ fn proper(job: &mut Job, inquiry: &mut Inquiry, solution: &Solution) -> Result<V
     if matches!(job.batch.format, Format::Text | Format::Json) {
         job.show(solution, None)?;
     }
+    let mut fields = tell_path(job, solution)?;
     let redundant =
         inquiry.redundant()?.into_iter().map(|clue| inquiry.clues[clue].name.clone()).collect_vec();
     match redundant.len() {
@@ -112,7 +114,8 @@ fn proper(job: &mut Job, inquiry: &mut Inquiry, solution: &Solution) -> Result<V
             ),
         ),
     }
-    Ok(json!({"redundant": redundant}))
+    fields["redundant"] = json!(redundant);
+    Ok(fields)
 }
 
 impl Explain {

@@ -7,7 +7,10 @@ mod cnf;
 mod compare;
 mod count;
 mod explain;
+mod hint;
+mod path;
 mod proving;
+mod rate;
 mod solve;
 mod unique;
 
@@ -20,6 +23,8 @@ use super::settings::Settings;
 use super::status::Status;
 use crate::budget::Halt;
 use crate::error::Result;
+use crate::puzzles::Kind;
+pub(super) use rate::rating_json;
 
 pub(super) trait Verb: Sync {
     /// Writes the reply for one puzzle. A halt is reported by the caller.
@@ -61,6 +66,8 @@ pub(super) struct VerbEntry {
     pub(super) about: &'static str,
     /// Options for the examples in `--help`. `ANSWER` stands for a right answer.
     pub(super) example: &'static str,
+    /// The input of a kind's example, or `None` if the verb is not for that kind.
+    pub(super) input: fn(&Kind) -> Option<&'static str>,
     pub(super) options: fn(Command) -> Command,
     pub(super) prepare: VerbFactory,
 }
@@ -77,6 +84,7 @@ pub(super) const VERBS: &[VerbEntry] = &[
                 command,
             )))
         },
+        input: |kind| Some(kind.example.0),
         prepare: |matches, settings| {
             proving::wrap(options::<solve::Solve>(matches)?, matches, settings)
         },
@@ -85,6 +93,7 @@ pub(super) const VERBS: &[VerbEntry] = &[
         name: "count",
         about: "Count the solutions exactly",
         example: "",
+        input: |kind| Some(kind.example.0),
         options: |command| proving::Options::augment_args(count::Count::augment_args(command)),
         prepare: |matches, settings| {
             proving::wrap(options::<count::Count>(matches)?, matches, settings)
@@ -94,6 +103,7 @@ pub(super) const VERBS: &[VerbEntry] = &[
         name: "unique",
         about: "Prove that there is exactly one solution, or show two",
         example: "",
+        input: |kind| Some(kind.example.0),
         options: proving::Options::augment_args,
         prepare: |matches, settings| proving::wrap(unique::Unique, matches, settings),
     },
@@ -101,6 +111,7 @@ pub(super) const VERBS: &[VerbEntry] = &[
         name: "check",
         about: "Say whether an answer is a solution, and if not, which rule it breaks",
         example: "--answer \"ANSWER\"",
+        input: |kind| Some(kind.example.0),
         options: check::Options::augment_args,
         prepare: |matches, settings| {
             Ok(Box::new(options::<check::Options>(matches)?.prepare(settings)?))
@@ -110,13 +121,33 @@ pub(super) const VERBS: &[VerbEntry] = &[
         name: "compare",
         about: "Compare the engines' solutions, or find where your own program goes wrong",
         example: "--against my_output.txt",
+        input: |kind| Some(kind.example.0),
         options: compare::Options::augment_args,
         prepare: |matches, settings| options::<compare::Options>(matches)?.prepare(settings),
+    },
+    VerbEntry {
+        name: "rate",
+        about: "Say how hard a Sudoku is for a person, on Sudoku Explainer's scale",
+        example: "",
+        input: |kind| kind.rated_example,
+        options: |command| command,
+        prepare: |_, _| Ok(Box::new(rate::Rate)),
+    },
+    VerbEntry {
+        name: "hint",
+        about: "Check your entries so far, and give one next step",
+        example: "",
+        input: |kind| Some(kind.example.0),
+        options: hint::Options::augment_args,
+        prepare: |matches, settings| {
+            Ok(Box::new(options::<hint::Options>(matches)?.prepare(settings)?))
+        },
     },
     VerbEntry {
         name: "explain",
         about: "Say why there is no solution or more than one, or how a proper puzzle is solved",
         example: "",
+        input: |kind| Some(kind.example.0),
         options: explain::Explain::augment_args,
         prepare: |matches, _| Ok(Box::new(options::<explain::Explain>(matches)?)),
     },
@@ -124,6 +155,7 @@ pub(super) const VERBS: &[VerbEntry] = &[
         name: "cnf",
         about: "Write the puzzle as DIMACS CNF, for another SAT solver or a model counter",
         example: "-o puzzle.cnf",
+        input: |kind| Some(kind.example.0),
         options: |command| command,
         prepare: |_, _| Ok(Box::new(cnf::Cnf)),
     },

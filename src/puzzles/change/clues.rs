@@ -152,6 +152,10 @@ impl Explained for Change {
         }
     }
 
+    fn is_move(&self, fact: Fact) -> bool {
+        fact.value > 0
+    }
+
     fn draw_shared(&self, shared: &[Fact], _: Paint) -> String {
         let (never, always): (Vec<&Fact>, Vec<&Fact>) =
             shared.iter().partition(|fact| fact.value == 0);

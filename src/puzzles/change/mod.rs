@@ -46,6 +46,7 @@ pub(super) const KIND: Kind = Kind {
     restore: stored::restore,
     generator: generate::MAKER,
     game: None,
+    rated_example: None,
 };
 
 /// One row of the user's table.

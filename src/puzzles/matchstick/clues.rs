@@ -83,6 +83,10 @@ impl Explained for Matchstick {
         format!("symbol {} is {}", fact.variable + 1, spell(&[fact.value]))
     }
 
+    fn is_move(&self, fact: Fact) -> bool {
+        u32::from(self.shown.symbols()[fact.variable]) != fact.value
+    }
+
     fn draw_shared(&self, shared: &[Fact], _: Paint) -> String {
         let mut pattern = vec!['?'.into(); self.shown.symbols().len()];
         shared.iter().for_each(|fact| pattern[fact.variable] = fact.value);

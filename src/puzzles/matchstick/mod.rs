@@ -41,6 +41,7 @@ pub(super) const KIND: Kind = Kind {
     restore: stored::restore,
     generator: generate::MAKER,
     game: Some(game::MAKER),
+    rated_example: None,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -20,17 +20,17 @@ pub(super) const MAKER: Maker<dyn Generator> = Maker {
 
 #[derive(clap::Args)]
 #[group(skip)]
-struct Options {
+pub(super) struct Options {
     /// The board's side
     #[arg(value_name = "N")]
-    size: usize,
+    pub(super) size: usize,
     /// Give blocked squares instead of placed queens
     #[arg(long)]
-    blocked: bool,
+    pub(super) blocked: bool,
 }
 
 impl Options {
-    fn checked(self) -> Result<Self> {
+    pub(super) fn checked(self) -> Result<Self> {
         if self.size == 2 || self.size == 3 || !(1..=limits::GENERATED_QUEENS).contains(&self.size)
         {
             bail!(

@@ -7,6 +7,7 @@ mod backtrack;
 mod check;
 mod clues;
 mod encode;
+mod game;
 mod generate;
 mod native;
 mod notation;
@@ -14,13 +15,14 @@ mod param;
 mod picture;
 mod placing;
 mod read;
+mod sheet;
 mod stored;
 
 use std::collections::BTreeSet;
 
 use clap::Args;
 
-use super::{Kind, Puzzle, Workload, options_from};
+use super::{Kind, Puzzle, Sheet, Workload, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
 use crate::limits;
@@ -36,7 +38,8 @@ pub(super) const KIND: Kind = Kind {
     reader: |matches, _| Ok(Box::new(options_from::<read::Options>(matches)?)),
     restore: stored::restore,
     generator: generate::MAKER,
-    game: None,
+    game: Some(game::MAKER),
+    rated_example: None,
 };
 
 /// A row and a column.
@@ -114,6 +117,10 @@ impl Puzzle for Queens {
 
     fn native(&self) -> Result<Box<dyn Engine + '_>> {
         Ok(Box::new(native::Native::new(self)?))
+    }
+
+    fn sheet(&self) -> Option<&dyn Sheet> {
+        Some(self)
     }
 
     fn workload(&self) -> Workload {

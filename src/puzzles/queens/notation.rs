@@ -2,13 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Queens, answers, check};
+use super::{Queens, Square, answers, check};
 use crate::paint::{Paint, Tone};
 use crate::puzzles::{Notation, Written};
 use crate::text::counted;
 
 /// A wider board would wrap on a terminal, so its columns are listed instead.
-const WIDEST_DRAWN: usize = 32;
+pub(super) const WIDEST_DRAWN: usize = 32;
 
 impl Notation for Queens {
     fn title(&self) -> String {
@@ -41,7 +41,7 @@ impl Notation for Queens {
         if self.size > WIDEST_DRAWN {
             return list_columns(solution, differs, paint);
         }
-        let square = |row: usize, column: usize| match solution[row] as usize == column + 1 {
+        let square = |(row, column): Square| match solution[row] as usize == column + 1 {
             true if differs(row) => paint.apply(Tone::Marked, "[Q]"),
             true if self.placed.contains(&(row, column)) => paint.apply(Tone::Strong, " Q "),
             true => paint.apply(Tone::Good, " Q "),
@@ -49,17 +49,7 @@ impl Notation for Queens {
                 paint.apply(Tone::Faint, if self.is_closed((row, column)) { " x " } else { " · " })
             }
         };
-        let rule = "───".repeat(self.size);
-        let numbers = (1..=self.size).map(|column| format!("{column:>2}")).join(" ");
-        let mut text = format!("    {}\n   ┌{rule}┐\n", paint.apply(Tone::Faint, numbers));
-        for row in 0..self.size {
-            let squares = (0..self.size).map(|column| square(row, column)).join("");
-            text += &format!(
-                "{} │{squares}│\n",
-                paint.apply(Tone::Faint, format_args!("{:>2}", row + 1))
-            );
-        }
-        text + &format!("   └{rule}┘\n")
+        self.draw_board(paint, square)
     }
 
     fn why_none(&self) -> Option<String> {
@@ -68,6 +58,23 @@ impl Notation for Queens {
 
     fn read_answers(&self, text: &str) -> Vec<Written> {
         answers::read_answers(self, text)
+    }
+}
+
+impl Queens {
+    /// A numbered board of whatever `square` gives, three characters wide.
+    pub(super) fn draw_board(&self, paint: Paint, square: impl Fn(Square) -> String) -> String {
+        let rule = "───".repeat(self.size);
+        let numbers = (1..=self.size).map(|column| format!("{column:>2}")).join(" ");
+        let mut text = format!("    {}\n   ┌{rule}┐\n", paint.apply(Tone::Faint, numbers));
+        for row in 0..self.size {
+            let squares = (0..self.size).map(|column| square((row, column))).join("");
+            text += &format!(
+                "{} │{squares}│\n",
+                paint.apply(Tone::Faint, format_args!("{:>2}", row + 1))
+            );
+        }
+        text + &format!("   └{rule}┘\n")
     }
 }
 

@@ -7,8 +7,10 @@ mod backtrack;
 mod check;
 mod clues;
 mod encode;
+mod game;
 mod generate;
 mod geometry;
+mod human;
 mod implied;
 mod native;
 mod notation;
@@ -19,13 +21,14 @@ mod random;
 mod read;
 mod reduce;
 mod rules;
+mod sheet;
 mod stored;
 mod walls;
 
 use clap::Args;
 
 use super::reading::by_line;
-use super::{Kind, Puzzle, Reader, Records, Workload, options_from};
+use super::{Coach, Kind, Puzzle, Reader, Records, Sheet, Workload, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::Result;
 use crate::input::Source;
@@ -49,7 +52,10 @@ pub(super) const KIND: Kind = Kind {
     },
     restore: stored::restore,
     generator: generate::MAKER,
-    game: None,
+    game: Some(game::MAKER),
+    rated_example: Some(
+        "43..6...9..92...31..2..94..8....1.......9.......4....7..16..3..98...26..6...4..52",
+    ),
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,6 +119,14 @@ impl Puzzle for Sudoku {
 
     fn native(&self) -> Result<Box<dyn Engine + '_>> {
         Ok(Box::new(Native::of(self)?))
+    }
+
+    fn coach(&self) -> Result<&dyn Coach> {
+        human::coach(self)
+    }
+
+    fn sheet(&self) -> Option<&dyn Sheet> {
+        Some(self)
     }
 
     fn workload(&self) -> Workload {

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use super::grading::ease;
 use super::options::Request;
 use super::probe::any_solution;
 use super::variants::Variant;
@@ -40,7 +41,7 @@ pub(super) fn dig(
     let is_thorough = request.is_minimal || request.geometry.size() <= 9;
     let mut dig = Dig { request, full, budget, candidates, holes: 0, is_thorough };
     let least = request.holes[0];
-    let target = if request.is_minimal {
+    let target = if request.is_dug_out {
         cells
     } else {
         request.holes.choose(random).copied().unwrap_or(least)
@@ -60,6 +61,14 @@ pub(super) fn dig(
     }
     if dig.holes < least && request.is_unique && request.geometry.size() > 4 {
         dig = dig.search(&mut orbits, if request.is_minimal { target } else { least }, random)?;
+    }
+    if let Some(range) = &request.rating {
+        let spare = orbits.iter().rev().copied().filter(|_| !request.is_minimal);
+        let grid = full.candidates.iter().map(|set| set.trailing_zeros() + 1).collect_vec();
+        if !ease(range, &mut dig.candidates, &grid, spare, budget)? {
+            return Ok(None);
+        }
+        dig.holes = (0..cells).filter(|&cell| !dig.is_clue(cell)).count();
     }
     let fits = request.holes.contains(&dig.holes)
         && (0..size).all(|row| dig.holes_in_row(row) >= request.row_holes);

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::variants::Variant;
 use crate::error::{Result, bail};
-use crate::puzzles::Symmetry;
-use crate::puzzles::sudoku::Geometry;
+use crate::puzzles::sudoku::{Geometry, human};
+use crate::puzzles::{Difficulty, Grade, Symmetry};
 use crate::text::read_range;
 
 /// The holes of a 9x9 at each level.
@@ -28,6 +28,12 @@ pub(in crate::puzzles::sudoku) struct Options {
     /// 1 for 18-32 holes, 2 for 32-48, 3 for 48-64; the same shares of other sizes
     #[arg(long, conflicts_with = "holes", value_parser = clap::value_parser!(u8).range(1..=3))]
     level: Option<u8>,
+    /// By the hardest technique that a person needs
+    #[arg(long, value_enum, conflicts_with_all = ["allow_multiple", "full"])]
+    grade: Option<Grade>,
+    /// Rated from A to B, as `rate` would: 4.2-4.4
+    #[arg(long, value_name = "A-B", value_parser = read_ratings, conflicts_with_all = ["grade", "allow_multiple", "full"])]
+    rating: Option<RangeInclusive<Difficulty>>,
     /// At least K holes in every row
     #[arg(long, value_name = "K", default_value_t = 0, hide_default_value = true)]
     row_holes: usize,
@@ -58,6 +64,9 @@ pub(super) struct Request {
     pub(super) row_holes: usize,
     pub(super) is_minimal: bool,
     pub(super) is_unique: bool,
+    pub(super) rating: Option<RangeInclusive<Difficulty>>,
+    /// Whether every clue that can go does, rather than enough for a number drawn from `holes`.
+    pub(super) is_dug_out: bool,
 }
 
 impl Options {
@@ -69,7 +78,7 @@ impl Options {
             geometry => geometry?,
         };
         let (size, cells) = (geometry.size(), geometry.cells());
-        let asked = self.asked_holes(geometry);
+        let (asked, rating) = (self.asked_holes(geometry), self.asked_rating(geometry)?);
         let is_unique = !self.allow_multiple && *asked.end() > 0;
         let most =
             if is_unique && self.variant.is_empty() { cells - fewest_clues(size) } else { cells };
@@ -120,7 +129,28 @@ impl Options {
             row_holes: self.row_holes,
             is_minimal: self.minimal,
             is_unique,
+            is_dug_out: self.minimal
+                || (rating.is_some() && self.holes.is_none() && self.level.is_none()),
+            rating,
         })
+    }
+
+    fn asked_rating(&self, geometry: Geometry) -> Result<Option<RangeInclusive<Difficulty>>> {
+        let Some(range) = self.grade.map(Grade::range).or(self.rating.clone()) else {
+            return Ok(None);
+        };
+        if geometry != Geometry::CLASSIC || !self.variant.is_empty() {
+            bail!("--grade and --rating are for classic 9x9 grids; for others there is --level");
+        } else if self.holes == Some(0..=0) {
+            bail!("a grid without holes has no difficulty; leave out --holes");
+        } else if !human::is_on_scale(&range) {
+            bail!(
+                "no technique is rated from {} to {}; the scale starts at 1.0 and has gaps, so widen the range",
+                range.start(),
+                range.end()
+            );
+        }
+        Ok(Some(range))
     }
 
     fn asked_holes(&self, geometry: Geometry) -> RangeInclusive<usize> {
@@ -135,13 +165,19 @@ impl Options {
                 ready_holes(geometry).min(*holes.start())..=*holes.end()
             }
             _ if self.variant.contains(&Variant::Killer) => geometry.cells()..=geometry.cells(),
-            _ if self.minimal => 1..=geometry.cells(),
+            _ if self.minimal || self.grade.is_some() || self.rating.is_some() => {
+                1..=geometry.cells()
+            }
             _ => {
                 let in_rows = self.row_holes.saturating_mul(geometry.size()).min(geometry.cells());
                 ready_holes(geometry) * 4 / 5..=in_rows.max(ready_holes(geometry) * 19 / 20)
             }
         }
     }
+}
+
+fn read_ratings(text: &str) -> Result<RangeInclusive<Difficulty>, &'static str> {
+    read_range(text).map_err(|_| "give two ratings up to 25.5 with one decimal at most, the lower first, such as 4.2-4.4")
 }
 
 /// Proved minima for the small sizes. In any grid, two digits that no clue shows could swap.

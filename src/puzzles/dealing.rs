@@ -1,0 +1,63 @@
+//! Where a game's puzzle comes from.
+
+use std::path::Path;
+
+use super::{BARREN_DRAWS, Generator, Order, Puzzle, Reader, random};
+use crate::budget::{Budget, Halt};
+use crate::error::{Error, Result, bail};
+use crate::input::{Flow, Source};
+
+pub(super) enum Dealer {
+    /// Until it is dealt.
+    Given(Option<Box<dyn Puzzle>>),
+    New {
+        generator: Box<dyn Generator>,
+        seed: u64,
+    },
+}
+
+impl Dealer {
+    /// The first puzzle of a file, or the puzzle that `argument` is.
+    pub(super) fn reading(argument: &str, reader: &dyn Reader, order: Order) -> Result<Self> {
+        let path = Path::new(argument);
+        let puzzle = if argument == "-" {
+            bail!("a game reads moves from standard input; give the puzzle itself, or a file");
+        } else if !path.is_file() && reader.is_literal(argument) {
+            first_puzzle(reader, Source::literal(argument)).map_err(Error::without_line)
+        } else {
+            let source = Source::open(path, order.encoding);
+            source
+                .and_then(|source| first_puzzle(reader, source))
+                .map_err(|error| error.in_file(argument))
+        };
+        puzzle.map(|puzzle| Self::Given(Some(puzzle)))
+    }
+
+    pub(super) fn deal(&mut self, budget: Budget) -> Result<Box<dyn Puzzle>, Halt> {
+        let (generator, seed) = match self {
+            Self::Given(puzzle) => {
+                return Ok(puzzle
+                    .take()
+                    .ok_or_else(|| Error::fault("a puzzle was dealt twice"))?);
+            }
+            Self::New { generator, seed } => (generator, *seed),
+        };
+        let budget = budget.or_within(generator.patience());
+        for draw in 0..BARREN_DRAWS {
+            if let Some(drawn) = generator.draw(&mut random(seed, draw), budget)?
+                && drawn.keeps(generator.promise(), budget)?
+            {
+                return Ok(drawn.puzzle);
+            }
+        }
+        bail!("no such puzzle turned up; {}", generator.advice(true))
+    }
+}
+
+fn first_puzzle(reader: &dyn Reader, source: Source) -> Result<Box<dyn Puzzle>> {
+    let (mut records, mut first) = (reader.open(source)?, None);
+    while first.is_none()
+        && records.poll(&mut |record| _ = first.get_or_insert(record))? != Flow::End
+    {}
+    first.ok_or_else(|| Error::new("there is no puzzle here"))?.puzzle
+}

@@ -1,0 +1,189 @@
+//! One hint for any puzzle, after a look at the player's own entries.
+
+use itertools::Itertools;
+
+use super::{EngineName, Lesson, Puzzle};
+use crate::budget::Halt;
+use crate::diagnosis::{Fact, Inquiry};
+use crate::error::Error;
+use crate::paint::{Paint, Tone};
+use crate::search::{Run, Solution, Uniqueness, uniqueness};
+use crate::text::{joined, wrapped};
+
+pub(crate) enum Hint {
+    /// The puzzle has no solution, whatever the entries.
+    Unsolvable,
+    Wrong {
+        entries: Vec<Fact>,
+        reason: String,
+    },
+    /// Nothing is left to do.
+    Solved,
+    Lesson(Lesson),
+    Fact {
+        fact: Fact,
+        /// Whether every solution with the entries has it.
+        is_forced: bool,
+        reason: String,
+    },
+}
+
+/// A puzzle, with what a player has entered so far.
+pub(crate) struct Attempt<'a> {
+    pub(crate) puzzle: &'a dyn Puzzle,
+    pub(crate) entries: &'a [Fact],
+    pub(crate) engine: EngineName,
+    pub(crate) run: Run<'a>,
+}
+
+/// Where an attempt can lead.
+pub(crate) enum Outlook {
+    Unsolvable,
+    /// Some entries that no solution has together.
+    Wrong(Vec<Fact>),
+    /// A solution with all the entries.
+    Open {
+        solution: Solution,
+        is_proper: bool,
+    },
+}
+
+impl Attempt<'_> {
+    pub(crate) fn outlook(&self) -> Result<Outlook, Halt> {
+        let (solution, is_proper) = match uniqueness(&*self.engine.on(self.puzzle)?, self.run)? {
+            Uniqueness::None => return Ok(Outlook::Unsolvable),
+            Uniqueness::Unique(solution) => (solution, true),
+            Uniqueness::Multiple([solution, _]) => (solution, false),
+        };
+        let strays =
+            self.entries.iter().copied().filter(|&entry| !holds(entry, &solution)).collect_vec();
+        let solution = if strays.is_empty() {
+            solution
+        } else if is_proper {
+            return Ok(Outlook::Wrong(strays));
+        } else {
+            let mut inquiry = self.puzzle.inquiry(self.engine, self.run)?;
+            match inquiry.solutions(self.entries, 1)?.pop() {
+                Some(solution) => solution,
+                None => return Ok(Outlook::Wrong(self.conflict(&mut inquiry)?)),
+            }
+        };
+        self.puzzle
+            .check(&solution)
+            .map_err(|rule| Error::fault(format!("a hint rests on a wrong solution: {rule}")))?;
+        Ok(Outlook::Open { solution, is_proper })
+    }
+
+    /// Entries that no solution has together, none of them spare. The latest are let off first.
+    fn conflict(&self, inquiry: &mut Inquiry) -> Result<Vec<Fact>, Halt> {
+        let mut conflict = self.entries.to_vec();
+        for index in (0..conflict.len()).rev() {
+            let entry = conflict.remove(index);
+            if !inquiry.solutions(&conflict, 1)?.is_empty() {
+                conflict.insert(index, entry);
+            }
+        }
+        Ok(conflict)
+    }
+
+    pub(crate) fn hint(&self) -> Result<Hint, Halt> {
+        let (solution, is_proper) = match self.outlook()? {
+            Outlook::Unsolvable => return Ok(Hint::Unsolvable),
+            Outlook::Wrong(entries) => return Ok(self.blame(entries)),
+            Outlook::Open { solution, is_proper } => (solution, is_proper),
+        };
+        if let (true, Ok(coach)) = (is_proper, self.puzzle.coach()) {
+            let lesson = coach.lessons(self.entries, &solution, 1, self.run.budget)?.pop();
+            return Ok(lesson.map_or(Hint::Solved, Hint::Lesson));
+        }
+        let sheet = self.puzzle.sheet();
+        if let Some((fact, reason)) = sheet.and_then(|sheet| sheet.forced(self.entries)) {
+            return Ok(Hint::Fact { fact, is_forced: true, reason });
+        }
+        let is_news = |fact: &Fact| {
+            let is_given = sheet.is_some_and(|sheet| sheet.given(fact.variable).is_some());
+            self.puzzle.is_move(*fact) && !is_given && !self.entries.contains(fact)
+        };
+        let moves = solution
+            .iter()
+            .enumerate()
+            .map(|(variable, &value)| Fact::is(variable, value))
+            .filter(is_news)
+            .collect_vec();
+        let Some(&first) = moves.first() else { return Ok(Hint::Solved) };
+        let shared = if is_proper { Some(first) } else { self.first_shared(moves)? };
+        let with_entries = if self.entries.is_empty() { "" } else { " with these entries" };
+        let (fact, whose) = match shared {
+            Some(fact) if is_proper => (fact, "In the only solution".into()),
+            Some(fact) => (fact, format!("In every solution{with_entries}")),
+            None => {
+                (first, format!("No step is common to all solutions{with_entries}. In one of them"))
+            }
+        };
+        Ok(Hint::Fact {
+            fact,
+            is_forced: shared.is_some(),
+            reason: format!("{whose}: {}.", self.puzzle.describe(fact)),
+        })
+    }
+
+    fn first_shared(&self, mut moves: Vec<Fact>) -> Result<Option<Fact>, Halt> {
+        let mut inquiry = self.puzzle.inquiry(self.engine, self.run)?;
+        while let Some(&fact) = moves.first() {
+            let otherwise = [self.entries, &[Fact::is_not(fact.variable, fact.value)]].concat();
+            match inquiry.solutions(&otherwise, 1)?.first() {
+                Some(other) => moves.retain(|&fact| holds(fact, other)),
+                None => return Ok(Some(fact)),
+            }
+        }
+        Ok(None)
+    }
+
+    pub(crate) fn blame(&self, entries: Vec<Fact>) -> Hint {
+        let names = joined(entries.iter().map(|&entry| written(self.puzzle, entry)), "and");
+        let clash = self.puzzle.sheet().and_then(|sheet| sheet.clash(self.entries));
+        let clash = clash.map_or(String::new(), |clash| format!(" Look: {clash}."));
+        Hint::Wrong { entries, reason: format!("No solution has {names}.{clash}") }
+    }
+}
+
+fn holds(fact: Fact, solution: &[u32]) -> bool {
+    (solution[fact.variable] == fact.value) == fact.is_equal
+}
+
+/// A fact as an entry, where the puzzle takes entries.
+pub(crate) fn written(puzzle: &dyn Puzzle, fact: Fact) -> String {
+    puzzle.sheet().map_or_else(|| puzzle.describe(fact), |sheet| sheet.write_entry(fact))
+}
+
+impl Hint {
+    /// For people, with its line ends.
+    pub(crate) fn draw(&self, attempt: &Attempt, paint: Paint) -> String {
+        let (sheet, entries) = (attempt.puzzle.sheet(), attempt.entries);
+        let marked = |facts: &[Fact]| sheet.map(|sheet| sheet.draw_entries(entries, facts, paint));
+        let (drawing, heading, reason) = match self {
+            Self::Unsolvable => return paint.apply(Tone::Bad, "No solution.") + "\n",
+            Self::Solved => {
+                return paint.apply(Tone::Good, "Solved: nothing is left to do.") + "\n";
+            }
+            Self::Wrong { entries, reason } => {
+                (marked(entries), paint.apply(Tone::Bad, "Wrong."), reason)
+            }
+            Self::Fact { fact, reason, .. } => {
+                (marked(&[*fact]), paint.apply(Tone::Good, "Hint."), reason)
+            }
+            Self::Lesson(lesson) => (
+                sheet.map(|sheet| sheet.draw_lesson(entries, lesson, paint)),
+                paint.apply(
+                    Tone::Good,
+                    format_args!(
+                        "Hint: {} ({}).",
+                        lesson.rating.technique, lesson.rating.difficulty
+                    ),
+                ),
+                &lesson.reason,
+            ),
+        };
+        format!("{}{heading}\n{}", drawing.unwrap_or_default(), wrapped(reason, 0))
+    }
+}

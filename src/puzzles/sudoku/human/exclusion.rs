@@ -1,0 +1,89 @@
+//! Aligned exclusion: two or three cells cannot together take all the candidates of a cell that sees them all.
+
+use super::board::{Board, Candidate, Cells, Digits, PEERS, members};
+use super::marks::Marks;
+use super::step::{Effect, Step};
+use super::words::Words;
+
+pub(super) fn pair(board: &Board) -> Option<Step> {
+    let small = board.cells_with(2);
+    pairs(board, small).find_map(|(a, b, witnesses)| {
+        judge(board, &[a, b], witnesses, "aligned pair exclusion", 62)
+    })
+}
+
+pub(super) fn triple(board: &Board) -> Option<Step> {
+    let small = board.cells_with(2) | board.cells_with(3);
+    pairs(board, small).find_map(|(a, b, witnesses)| {
+        // The third cell is itself a small one in sight of the others.
+        members(small & (PEERS[a] | PEERS[b]) & !(1 << a | 1 << b)).find_map(|c| {
+            let witnesses = Some(witnesses & PEERS[c]).filter(|&cells| has_several(cells))?;
+            judge(board, &[a, b, c], witnesses, "aligned triple exclusion", 75)
+        })
+    })
+}
+
+fn has_several(cells: Cells) -> bool {
+    cells & cells.wrapping_sub(1) != 0
+}
+
+/// Pairs of open cells, with the `small` cells that see both, where there are several.
+fn pairs(board: &Board, small: Cells) -> impl Iterator<Item = (usize, usize, Cells)> {
+    members(board.open)
+        .flat_map(move |a| {
+            members(board.open & !1 << a).map(move |b| (a, b, small & PEERS[a] & PEERS[b]))
+        })
+        .filter(|&(_, _, witnesses)| has_several(witnesses))
+}
+
+fn judge(
+    board: &Board,
+    base: &[usize],
+    witnesses: Cells,
+    technique: &'static str,
+    tenths: u8,
+) -> Option<Step> {
+    let cells: Cells = base.iter().map(|cell| 1 << cell).sum();
+    let mut possible = [0; 3];
+    fill(board, base, witnesses, &mut [0; 3], 0, &mut possible);
+    let mut removed = Marks::default();
+    for (&cell, possible) in base.iter().zip(possible) {
+        members(board.options[cell] & !possible)
+            .for_each(|digit| removed.insert(Candidate::new(cell, digit)));
+    }
+    let effect = Effect::Remove(removed.left_on(board)?);
+    let reason = Box::new(move |words: Words| {
+        format!(
+            "Try every way to fill {} together. Some of their candidates occur only in ways that repeat a digit, or leave nothing for {}.",
+            words.cells(cells, "and"),
+            words.cells(witnesses, "or")
+        )
+    });
+    Some(Step { technique, tenths, effect, cells: cells | witnesses, reason })
+}
+
+/// Adds to `possible` each way to fill `base` that starts with the first `done` of `taken`.
+fn fill(
+    board: &Board,
+    base: &[usize],
+    witnesses: Cells,
+    taken: &mut [Digits; 3],
+    done: usize,
+    possible: &mut [Digits; 3],
+) {
+    let Some(&cell) = base.get(done) else {
+        let used = taken[0] | taken[1] | taken[2];
+        let is_new = (0..3).any(|index| taken[index] & !possible[index] != 0);
+        if is_new && members(witnesses).all(|witness| board.options[witness] & !used != 0) {
+            (0..3).for_each(|index| possible[index] |= taken[index]);
+        }
+        return;
+    };
+    let seen = (0..done)
+        .filter(|&index| PEERS[cell] >> base[index] & 1 == 1)
+        .fold(0, |seen, index| seen | taken[index]);
+    for digit in members(board.options[cell] & !seen) {
+        taken[done] = 1 << digit;
+        fill(board, base, witnesses, taken, done + 1, possible);
+    }
+}

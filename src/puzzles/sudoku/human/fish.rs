@@ -1,0 +1,52 @@
+//! Fish: N rows in which a digit fits only N columns, or the other way round.
+
+use super::board::{Board, Cells, HOUSES, members};
+use super::marks::Marks;
+use super::step::{Effect, Pattern, Step};
+use super::tuples::{self, Table, transposed};
+use super::words::Words;
+use crate::text::joined;
+
+/// By size, from 2.
+const FISH: [(&str, u8); 3] = [("X-wing", 32), ("swordfish", 38), ("jellyfish", 52)];
+
+/// The first house of a direction, and its name.
+type Direction = (usize, &'static str);
+const ROWS: Direction = (0, "rows");
+const COLUMNS: Direction = (9, "columns");
+
+pub(super) fn find(board: &Board, size: u32) -> Option<Pattern> {
+    (0..9).find_map(|digit| {
+        let rows: Table =
+            std::array::from_fn(|row| (board.places[digit] >> (9 * row)) as u16 & 0b1_1111_1111);
+        along(board, digit, size, &rows, [ROWS, COLUMNS])
+            .or_else(|| along(board, digit, size, &transposed(&rows), [COLUMNS, ROWS]))
+    })
+}
+
+fn along(
+    board: &Board,
+    digit: usize,
+    size: u32,
+    table: &Table,
+    [(first_base, bases), (first_cover, covers)]: [Direction; 2],
+) -> Option<Pattern> {
+    let (technique, tenths) = FISH[size as usize - 2];
+    let area =
+        |first: usize, lines: u16| members(lines).map(|line| HOUSES[first + line]).sum::<Cells>();
+    tuples::find(table, size, |base_lines, cover_lines| {
+        let (base, cover) = (area(first_base, base_lines), area(first_cover, cover_lines));
+        let effect = Effect::Remove(Marks::of(1 << digit, cover & !base).left_on(board)?);
+        let reason = Box::new(move |words: Words| {
+            let numbers = |lines: u16| joined(members(lines).map(|line| line + 1), "and");
+            format!(
+                "In {bases} {}, {} fits only in {covers} {}, so those {bases} use it up in those {covers}.",
+                numbers(base_lines),
+                words.digit(digit),
+                numbers(cover_lines)
+            )
+        });
+        let step = Step { technique, tenths, effect, cells: base & board.places[digit], reason };
+        Some(Pattern { step, premise: Marks::of(1 << digit, base & !cover) })
+    })
+}

@@ -1,0 +1,92 @@
+//! Locked candidates: within one house, a digit's places all lie in another.
+
+use super::board::{BOXES, Board, Candidate, Cells, HOUSES, LINES, first, houses_holding};
+use super::marks::Marks;
+use super::step::{Effect, Pattern, Step};
+use super::words::Words;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// From a box along a line.
+    Pointing,
+    /// From a line within a box.
+    Claiming,
+}
+
+#[derive(Clone, Copy)]
+struct Lock {
+    digit: usize,
+    base: usize,
+    cover: usize,
+    cells: Cells,
+    victims: Cells,
+}
+
+impl Lock {
+    fn describe(self, words: Words) -> String {
+        format!(
+            "In {}, {} can only be in {}, which rules it out of the rest of {}.",
+            words.house(self.base),
+            words.digit(self.digit),
+            words.cells(self.cells, "or"),
+            words.house(self.cover)
+        )
+    }
+}
+
+fn locks(board: &Board, kind: Kind) -> impl Iterator<Item = Lock> {
+    let bases = if kind == Kind::Pointing { BOXES } else { LINES };
+    bases.flat_map(move |base| {
+        (0..9).filter_map(move |digit| {
+            let cells = board.places[digit] & HOUSES[base];
+            if cells == 0 || cells.is_power_of_two() {
+                return None;
+            }
+            let cover = houses_holding(cells).find(|&house| house != base)?;
+            let victims = board.places[digit] & HOUSES[cover] & !cells;
+            (victims != 0).then_some(Lock { digit, base, cover, cells, victims })
+        })
+    })
+}
+
+pub(super) fn find(board: &Board, kind: Kind) -> Option<Pattern> {
+    let lock = locks(board, kind).next()?;
+    let (technique, tenths) =
+        if kind == Kind::Pointing { ("pointing", 26) } else { ("claiming", 28) };
+    let step = Step {
+        technique,
+        tenths,
+        effect: Effect::Remove(Marks::of(1 << lock.digit, lock.victims)),
+        cells: lock.cells,
+        reason: Box::new(move |words| lock.describe(words)),
+    };
+    Some(Pattern {
+        step,
+        premise: Marks::of(1 << lock.digit, HOUSES[lock.base] & !HOUSES[lock.cover]),
+    })
+}
+
+/// A lock that leaves the digit one place in another house of its base's kind, so it needs no pencil marks.
+pub(super) fn direct(board: &Board, kind: Kind) -> Option<Step> {
+    let (technique, tenths) =
+        if kind == Kind::Pointing { ("direct pointing", 17) } else { ("direct claiming", 19) };
+    locks(board, kind).find_map(|lock| {
+        let left = |house: usize| board.places[lock.digit] & HOUSES[house] & !lock.victims;
+        let house = (lock.base / 9 * 9..)
+            .take(9)
+            .find(|&house| HOUSES[house] & lock.victims != 0 && left(house).is_power_of_two())?;
+        Some(Step {
+            technique,
+            tenths,
+            effect: Effect::Place(Candidate::new(first(left(house)), lock.digit)),
+            cells: lock.cells,
+            reason: Box::new(move |words| {
+                format!(
+                    "{} That leaves it one place in {}.",
+                    lock.describe(words),
+                    words.house(house)
+                )
+            }),
+        })
+    })
+}

@@ -1,0 +1,67 @@
+//! Sets of candidates.
+
+use std::ops::{BitAnd, BitOr, Not};
+
+use super::board::{Board, Candidate, Cells, Digits, members};
+
+/// Some cells for each digit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Marks(pub(super) [Cells; 9]);
+
+impl Marks {
+    /// Each of `digits` in each of `cells`.
+    pub(super) fn of(digits: Digits, cells: Cells) -> Self {
+        Self(std::array::from_fn(|digit| if digits >> digit & 1 == 1 { cells } else { 0 }))
+    }
+
+    pub(super) fn only(candidate: Candidate) -> Self {
+        Self::of(1 << candidate.digit(), 1 << candidate.cell())
+    }
+
+    pub(super) fn has(&self, candidate: Candidate) -> bool {
+        self.0[candidate.digit()] >> candidate.cell() & 1 == 1
+    }
+
+    pub(super) fn insert(&mut self, candidate: Candidate) {
+        self.0[candidate.digit()] |= 1 << candidate.cell();
+    }
+
+    pub(super) fn cells(&self) -> Cells {
+        self.0.iter().fold(0, |all, cells| all | cells)
+    }
+
+    pub(super) fn iter(self) -> impl Iterator<Item = Candidate> {
+        (0..9).flat_map(move |digit| {
+            members(self.0[digit]).map(move |cell| Candidate::new(cell, digit))
+        })
+    }
+
+    /// Those that `board` still has, unless there are none.
+    pub(super) fn left_on(self, board: &Board) -> Option<Self> {
+        Some(self & Self(board.places)).filter(|left| left.cells() != 0)
+    }
+}
+
+impl BitAnd for Marks {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self(std::array::from_fn(|digit| self.0[digit] & other.0[digit]))
+    }
+}
+
+impl BitOr for Marks {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(std::array::from_fn(|digit| self.0[digit] | other.0[digit]))
+    }
+}
+
+impl Not for Marks {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self(self.0.map(|cells| !cells))
+    }
+}

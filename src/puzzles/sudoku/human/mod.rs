@@ -1,0 +1,170 @@
+//! Solving a 9x9 as a person does, easiest technique first, on Sudoku Explainer's scale.
+
+mod board;
+mod chains;
+mod escapes;
+mod exclusion;
+mod fish;
+mod grave;
+mod ladder;
+mod locked;
+mod loops;
+mod marks;
+mod singles;
+mod step;
+mod subsets;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod tuples;
+mod wings;
+mod words;
+
+use std::ops::RangeInclusive;
+
+use super::Sudoku;
+use crate::budget::{Budget, Halt};
+use crate::diagnosis::Fact;
+use crate::error::{Error, Result, bail};
+use crate::puzzles::{Coach, Difficulty, Lesson, Puzzle, Rating, Workload};
+use board::{Board, Candidate, members};
+use ladder::LADDER;
+use marks::Marks;
+use step::{Effect, Step};
+use words::Words;
+
+/// A proper puzzle on its way to its solution.
+struct Walk {
+    board: Board,
+    /// The solution's candidates. Every step is checked against them.
+    truth: Marks,
+    budget: Budget,
+}
+
+impl Walk {
+    fn new(candidates: &[u32], solution: &[u32], budget: Budget) -> Self {
+        let (mut board, mut truth) = (Board::empty(), Marks::default());
+        for (cell, (&allowed, &digit)) in candidates.iter().zip(solution).enumerate() {
+            let right = Candidate::new(cell, digit as usize - 1);
+            truth.insert(right);
+            if allowed.is_power_of_two() {
+                board.place(right);
+            } else {
+                members(!allowed & 0b1_1111_1111)
+                    .for_each(|digit| board.remove(Candidate::new(cell, digit)));
+            }
+        }
+        Self { board, truth, budget }
+    }
+
+    /// Takes the easiest step, unless the grid is full or that is harder than `ceiling`.
+    fn step(&mut self, ceiling: Difficulty) -> Result<Option<Step>, Halt> {
+        if self.board.open == 0 {
+            return Ok(None);
+        }
+        let mut techniques =
+            LADDER.iter().take_while(|(tenths, _)| *tenths.start() <= ceiling.tenths);
+        let step = match techniques.find_map(|(_, technique)| technique(&self.board)) {
+            None if trial::LEAST <= ceiling.tenths => {
+                Some(trial::find(&self.board, &self.truth, self.budget)?)
+            }
+            step => step,
+        };
+        let Some(step) = step.filter(|step| step.tenths <= ceiling.tenths) else { return Ok(None) };
+        if !step.effect.is_right(&self.truth) {
+            return Err(Error::fault(format!(
+                "a step by {} contradicts the solution",
+                step.technique
+            ))
+            .into());
+        }
+        // A look at the clock costs as much as a single.
+        if step.tenths > 23 {
+            self.budget.check()?;
+        }
+        step.effect.apply(&mut self.board);
+        Ok(Some(step))
+    }
+}
+
+impl Step {
+    fn rating(&self) -> Rating {
+        Rating {
+            difficulty: Difficulty { tenths: self.tenths },
+            technique: self.technique,
+            is_estimate: self.technique == trial::TECHNIQUE,
+        }
+    }
+
+    fn lesson(&self, words: Words) -> Lesson {
+        let fact = |candidate: Candidate, is_equal| Fact {
+            variable: candidate.cell(),
+            value: candidate.digit() as u32 + 1,
+            is_equal,
+        };
+        Lesson {
+            rating: self.rating(),
+            reason: format!("{} {}", (self.reason)(words), words.conclusion(self.effect)),
+            facts: match self.effect {
+                Effect::Place(candidate) => vec![fact(candidate, true)],
+                Effect::Remove(marks) => {
+                    marks.iter().map(|candidate| fact(candidate, false)).collect()
+                }
+            },
+            grounds: members(self.cells).collect(),
+        }
+    }
+}
+
+/// The rating of a proper 9x9, or `None` as soon as it is known to be above `ceiling`.
+pub(super) fn rate_up_to(
+    ceiling: Difficulty,
+    candidates: &[u32],
+    solution: &[u32],
+    budget: Budget,
+) -> Result<Option<Rating>, Halt> {
+    let (mut walk, mut rating) = (Walk::new(candidates, solution, budget), Rating::SOLVED);
+    while let Some(step) = walk.step(ceiling)? {
+        rating = rating.with(step.rating());
+    }
+    Ok((walk.board.open == 0).then_some(rating))
+}
+
+/// Whether some technique has a difficulty within `range`.
+pub(super) fn is_on_scale(range: &RangeInclusive<Difficulty>) -> bool {
+    LADDER.iter().any(|(tenths, _)| {
+        *tenths.start() <= range.end().tenths && range.start().tenths <= *tenths.end()
+    })
+}
+
+pub(super) fn coach(sudoku: &Sudoku) -> Result<&dyn Coach> {
+    if sudoku.workload() != Workload::ClassicSudoku {
+        bail!(
+            "this puzzle cannot be rated: the scale is for 9x9 grids under the classic rules alone"
+        );
+    }
+    Ok(sudoku)
+}
+
+impl Coach for Sudoku {
+    fn rate(&self, solution: &[u32], budget: Budget) -> Result<Rating, Halt> {
+        let rating = rate_up_to(Difficulty::MOST, &self.candidates, solution, budget)?;
+        Ok(rating.ok_or_else(|| Error::fault("the techniques left a puzzle unfinished"))?)
+    }
+
+    fn lessons(
+        &self,
+        entries: &[Fact],
+        solution: &[u32],
+        most: usize,
+        budget: Budget,
+    ) -> Result<Vec<Lesson>, Halt> {
+        let mut walk = Walk::new(&self.candidates, solution, budget);
+        for entry in entries {
+            let candidate = Candidate::new(entry.variable, entry.value as usize - 1);
+            if entry.is_equal { walk.board.place(candidate) } else { walk.board.remove(candidate) }
+        }
+        let steps = std::iter::from_fn(|| walk.step(Difficulty::MOST).transpose());
+        steps.take(most).map(|step| Ok(step?.lesson(Words(self.alphabet)))).collect()
+    }
+}

@@ -1,0 +1,66 @@
+//! Singles: a digit with one place in a house, or a cell with one candidate.
+
+use std::ops::Range;
+
+use super::board::{BOXES, Board, Candidate, HOUSES, LINES, every_house, first};
+use super::step::{Effect, Step};
+
+pub(super) fn last_cell(board: &Board) -> Option<Step> {
+    let house = every_house().find(|&house| (board.open & HOUSES[house]).is_power_of_two())?;
+    let cell = first(board.open & HOUSES[house]);
+    let digit = first(board.options[cell]);
+    Some(Step {
+        technique: "last cell",
+        tenths: 10,
+        effect: Effect::Place(Candidate::new(cell, digit)),
+        cells: 1 << cell,
+        reason: Box::new(move |words| {
+            format!("The one digit that {} lacks is {}.", words.house(house), words.digit(digit))
+        }),
+    })
+}
+
+pub(super) fn hidden_in_box(board: &Board) -> Option<Step> {
+    hidden(board, BOXES, 12)
+}
+
+pub(super) fn hidden_in_line(board: &Board) -> Option<Step> {
+    hidden(board, LINES, 15)
+}
+
+fn hidden(board: &Board, houses: Range<usize>, tenths: u8) -> Option<Step> {
+    let (house, candidate) = only_place(board, houses)?;
+    Some(Step {
+        technique: "hidden single",
+        tenths,
+        effect: Effect::Place(candidate),
+        cells: 1 << candidate.cell(),
+        reason: Box::new(move |words| {
+            let (house, digit) = (words.house(house), words.digit(candidate.digit()));
+            format!("In {house}, only one cell can take {digit}.")
+        }),
+    })
+}
+
+/// One of `houses` in which a digit has one place.
+pub(super) fn only_place(board: &Board, houses: Range<usize>) -> Option<(usize, Candidate)> {
+    (0..9).filter(|&digit| board.places[digit] != 0).find_map(|digit| {
+        let places = |house: usize| board.places[digit] & HOUSES[house];
+        let house = houses.clone().find(|&house| places(house).is_power_of_two())?;
+        Some((house, Candidate::new(first(places(house)), digit)))
+    })
+}
+
+pub(super) fn naked(board: &Board) -> Option<Step> {
+    let cell = board.options.iter().position(|options| options.is_power_of_two())?;
+    let digit = first(board.options[cell]);
+    Some(Step {
+        technique: "naked single",
+        tenths: 23,
+        effect: Effect::Place(Candidate::new(cell, digit)),
+        cells: 1 << cell,
+        reason: Box::new(move |words| {
+            format!("Every digit but {} is ruled out of {}.", words.digit(digit), words.cell(cell))
+        }),
+    })
+}

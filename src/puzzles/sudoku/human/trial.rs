@@ -1,0 +1,86 @@
+//! Trial and error, for where the techniques run out: the wrong candidate that is soonest refuted.
+//!
+//! The scale goes on with chains inside chains, from 9.5. A refutation by search stands in for
+//! one, at two nodes for each digit that it places, so its figure is only an estimate.
+
+use super::board::{Board, Candidate, HOUSES, first, members};
+use super::chains::surcharge;
+use super::marks::Marks;
+use super::singles::only_place;
+use super::step::{Effect, Step};
+use crate::budget::{Budget, Halt};
+use crate::error::Error;
+use crate::text::counted;
+
+pub(super) const TECHNIQUE: &str = "trial and error";
+pub(super) const LEAST: u8 = 95;
+
+/// `truth` holds the solution's candidates.
+pub(super) fn find(board: &Board, truth: &Marks, budget: Budget) -> Result<Step, Halt> {
+    let mut best: Option<(Candidate, usize)> = None;
+    for allowance in (6..usize::BITS).map(|power| 1 << power) {
+        for candidate in board.candidates().filter(|&candidate| !truth.has(candidate)) {
+            let limit = best.map_or(allowance, |(_, placed)| placed - 1);
+            let mut left = limit;
+            if is_refuted(board.clone(), candidate, &mut left, budget)? {
+                best = Some((candidate, limit - left));
+            }
+        }
+        if let Some((candidate, placed)) = best {
+            return Ok(Step {
+                technique: TECHNIQUE,
+                tenths: LEAST + surcharge(2 * placed),
+                effect: Effect::Remove(Marks::only(candidate)),
+                cells: 1 << candidate.cell(),
+                reason: Box::new(move |words| {
+                    format!(
+                        "No technique applies. If {}, every way on ends in a contradiction, after {} in all.",
+                        words.claim(candidate, true),
+                        counted(placed, "trial digit")
+                    )
+                }),
+            });
+        }
+    }
+    Err(Error::fault("no wrong candidate could be refuted").into())
+}
+
+/// Whether `next` leads to a contradiction within the placements that are `left`.
+fn is_refuted(
+    mut board: Board,
+    mut next: Candidate,
+    left: &mut usize,
+    budget: Budget,
+) -> Result<bool, Halt> {
+    // A placement settles its digit in three houses. Any other house that loses a digit is stuck.
+    let needed = |board: &Board, digit: usize| {
+        HOUSES.iter().filter(|&house| board.places[digit] & house != 0).count()
+    };
+    loop {
+        let Some(fewer) = left.checked_sub(1) else { return Ok(false) };
+        *left = fewer;
+        let touched = board.options[next.cell()];
+        let before: usize = members(touched).map(|digit| needed(&board, digit)).sum();
+        board.place(next);
+        let after: usize = members(touched).map(|digit| needed(&board, digit)).sum();
+        let Some(cell) = members(board.open).min_by_key(|&cell| board.options[cell].count_ones())
+        else {
+            return Ok(false);
+        };
+        if board.options[cell] == 0 || after + 3 < before {
+            return Ok(true);
+        } else if board.options[cell].is_power_of_two() {
+            next = Candidate::new(cell, first(board.options[cell]));
+        } else if let Some((_, single)) = only_place(&board, 0..27) {
+            next = single;
+        } else {
+            budget.check()?;
+            for guess in board.candidates_of(cell) {
+                if !is_refuted(board.clone(), guess, left, budget)? {
+                    return Ok(false);
+                }
+            }
+            return Ok(true);
+        }
+    }
+}

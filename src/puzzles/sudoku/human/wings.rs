@@ -1,0 +1,52 @@
+//! Wings: whatever a pivot cell takes, it or one of two cells that it sees takes a certain digit.
+
+use super::board::{Board, PEERS, first, members, seeing_all};
+use super::marks::Marks;
+use super::step::{Effect, Step};
+use super::words::Words;
+
+pub(super) fn xy(board: &Board) -> Option<Step> {
+    find(board, 2, "XY-wing", 42)
+}
+
+pub(super) fn xyz(board: &Board) -> Option<Step> {
+    find(board, 3, "XYZ-wing", 44)
+}
+
+fn find(board: &Board, pivot_options: usize, technique: &'static str, tenths: u8) -> Option<Step> {
+    let pairs = board.cells_with(2);
+    let wing = |pivot: usize, left: usize, right: usize| {
+        let [own, of_left, of_right] = [pivot, left, right].map(|cell| board.options[cell]);
+        let shared = of_left & of_right;
+        if !shared.is_power_of_two() || own & !shared != of_left ^ of_right {
+            return None;
+        }
+        let cells = 1 << pivot | 1 << left | 1 << right;
+        let holders = cells & board.places[first(shared)];
+        let effect = Effect::Remove(Marks::of(shared, seeing_all(holders)).left_on(board)?);
+        let reason = Box::new(move |words: Words| {
+            let digit = words.digit(first(shared));
+            let case = |cell, options: u16| {
+                format!(
+                    "If it is {}, {} is {digit}.",
+                    words.digit(first(options ^ shared)),
+                    words.cell(cell)
+                )
+            };
+            format!(
+                "{} is {}. {} {} No cell that sees {} can then be {digit}.",
+                words.cell(pivot),
+                words.digits(own, "or"),
+                case(left, of_left),
+                case(right, of_right),
+                words.cells(holders, "and")
+            )
+        });
+        Some(Step { technique, tenths, effect, cells, reason })
+    };
+    members(board.cells_with(pivot_options)).find_map(|pivot| {
+        let wings = pairs & PEERS[pivot];
+        members(wings)
+            .find_map(|left| members(wings & !1 << left).find_map(|right| wing(pivot, left, right)))
+    })
+}
