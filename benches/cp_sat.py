@@ -8,10 +8,10 @@ import csv
 import math
 import re
 import time
-from collections.abc import Iterator
 from decimal import Decimal
 from pathlib import Path
 
+import variants
 from ortools.sat.python import cp_model
 
 SYMBOLS = "123456789ABCDEFGHIJKLMNOP"
@@ -58,17 +58,6 @@ def change(text: str, target: Decimal) -> str:
     return " ".join(str(solver.value(row)) for row in taken) if solver else "none"
 
 
-def houses(size: int) -> Iterator[list[int]]:
-    """Boxes are as square as they can be, and no taller than they are wide."""
-    height = max(side for side in range(1, math.isqrt(size) + 1) if size % side == 0)
-    width = size // height
-    for house in range(size):
-        yield [house * size + at for at in range(size)]
-        yield [at * size + house for at in range(size)]
-        top, left = house // height * height, house % height * width
-        yield [(top + at // width) * size + left + at % width for at in range(size)]
-
-
 def sudoku(line: str) -> str:
     size = math.isqrt(len(line))
     if size * size != len(line) or not set(line) <= set(".0" + SYMBOLS[:size]):
@@ -80,10 +69,17 @@ def sudoku(line: str) -> str:
         model.add_exactly_one(cell.values())
         if symbol in SYMBOLS:
             model.add_bool_or([cell[SYMBOLS.index(symbol) + 1]])
-    for house in houses(size):
+    for house in variants.houses(size):
         for digit in digits:
             model.add_exactly_one(cells[cell][digit] for cell in house)
     return chosen(model, cells, "" if size == 9 else " ")
+
+
+def variant(line: str) -> str:
+    model = cp_model.CpModel()
+    cells = variants.state(variants.read(line), model)
+    solver = solved(model)
+    return " ".join(str(solver.value(cell)) for cell in cells) if solver else "none"
 
 
 def queens(text: str) -> str:
@@ -114,7 +110,7 @@ def queens(text: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("puzzle", choices=["change", "queens", "sudoku"])
+    parser.add_argument("puzzle", choices=["change", "queens", "sudoku", "variants"])
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--target", type=Decimal, help="the total, for change")
     parser.add_argument(
@@ -133,9 +129,10 @@ def main() -> None:
         elif options.puzzle == "queens":
             print(queens(text))
         else:
+            solve = sudoku if options.puzzle == "sudoku" else variant
             for line in text.splitlines():
                 if line.strip() and not line.startswith("#"):
-                    print(sudoku(line.strip()), flush=True)
+                    print(solve(line.strip()), flush=True)
     if options.time:
         print(time.perf_counter() - start)
 

@@ -30,13 +30,15 @@ pub(crate) const EQUATION_TERMS: usize = 1_000;
 pub(crate) const NUMBER_DIGITS: usize = 1_000;
 /// Digits and signs of a whole equation.
 pub(crate) const EQUATION_SYMBOLS: usize = 5_000;
+/// Digits of a whole equation that has times or divide, whose formula grows with their cube.
+pub(crate) const PRODUCT_DIGITS: usize = 40;
 
 /// varisat needs about 100 bytes a clause.
 pub(crate) const SAT_CLAUSES: u64 = 50_000_000;
 /// The backtracking references recurse once for each row or symbol.
 pub(crate) const BACKTRACK_DEPTH: usize = 5_000;
-/// Values held while `compare` sets one engine's solutions beside another's.
-pub(crate) const COMPARED_VALUES: usize = 100_000_000;
+/// Values held while solutions are sorted, or while `compare` sets one engine's beside another's.
+pub(crate) const HELD_VALUES: usize = 100_000_000;
 
 /// Puzzles of one `generate` run, each of which is remembered so that it is not repeated.
 pub(crate) const GENERATED: u64 = 100_000_000;

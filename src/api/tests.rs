@@ -113,7 +113,8 @@ fn every_question_agrees_with_brute_force() {
 fn misuse_is_an_error_that_names_its_place() {
     let foreign = Model::new().int("theirs", 0..=1);
     let (low, high) = (1, 0);
-    let cases: [(&dyn Fn(&mut Model, Int), &str); 7] = [
+    type Misuse<'a> = &'a dyn Fn(&mut Model, Int);
+    let cases: [(Misuse, &str); 7] = [
         (&|model, _| model.require(foreign.is(1)), "rule 1: a variable belongs to another model"),
         (
             &|model, _| model.minimise(model.clone().int("late", 0..=1)),

@@ -5,20 +5,17 @@ use std::hash::{BuildHasherDefault, DefaultHasher, Hasher};
 use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use serde_json::{Value, json};
 
 use super::album::Album;
 use super::booklet::Entry;
-use super::job::solution_json;
 use super::meter::Meter;
 use super::output::{Ending, Output};
 use super::settings::{Format, Settings};
-use super::verbs::rating_json;
 use super::{Exit, interrupt, message, say};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
 use crate::paint::{Paint, Tone};
-use crate::puzzles::{BARREN_DRAWS, Drawn, Generator, Promise, Rating, random};
+use crate::puzzles::{BARREN_DRAWS, Drawn, Generator, Promise, random};
 use crate::search::{Shard, parallel};
 use crate::text::{counted, grouped};
 
@@ -281,66 +278,14 @@ impl Generation<'_> {
         if !drawn.keeps(promise, budget)? {
             return Ok(None);
         }
-        let is_terse = matches!(self.settings.format(), Format::Line | Format::Classic);
+        let is_terse = self.album.is_none()
+            && matches!(self.settings.format(), Format::Line | Format::Classic);
         let rating =
             if is_terse || promise == Promise::Solvable { None } else { drawn.rate(budget)? };
         Ok(Some(match self.album {
             Some(_) => Rendered::ForAlbum(drawn),
             None => Rendered::Text(self.render(&drawn, rating, paint)),
         }))
-    }
-
-    fn render(
-        &self,
-        Drawn { puzzle, solution, label }: &Drawn,
-        rating: Option<Rating>,
-        paint: Paint,
-    ) -> String {
-        let mut text = String::with_capacity(192);
-        let comment = |block: String| {
-            block.trim_end_matches('\n').lines().map(|line| format!("# {line}\n")).join("")
-        };
-        match self.settings.format() {
-            Format::Text => {
-                let heading = [&puzzle.title()].into_iter().chain(label).join(", ");
-                text +=
-                    &format!("{}\n{}", paint.apply(Tone::Strong, heading), puzzle.pose_text(paint));
-                if self.options.solutions {
-                    text += &comment(format!("Solution:\n{}", puzzle.draw(solution, None, paint)));
-                }
-            }
-            Format::Line => {
-                puzzle.pose_line(&mut text);
-                if self.options.solutions {
-                    text += &format!(" # {}", puzzle.line(solution));
-                }
-                text.push('\n');
-            }
-            Format::Classic => {
-                puzzle.pose_classic(&mut text);
-                if self.options.solutions {
-                    text += &comment(puzzle.line(solution));
-                }
-            }
-            Format::Json => {
-                let is_unique = self.generator.promise() != Promise::Solvable;
-                let mut object = json!({
-                    "status": if is_unique { "unique" } else { "solved" },
-                    "engine": if is_unique { "sat" } else { "rules" },
-                    "puzzle": puzzle.pose_record(),
-                    "title": puzzle.title(),
-                    "solutions": [solution_json(&**puzzle, solution)],
-                    "seed": self.seed.to_string(),
-                });
-                if let (Value::Object(object), Some(Value::Object(rating))) =
-                    (&mut object, rating.map(rating_json))
-                {
-                    object.extend(rating);
-                }
-                text = format!("{object}\n");
-            }
-        }
-        text
     }
 }
 

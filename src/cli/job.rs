@@ -15,7 +15,7 @@ use crate::error::{Error, Result};
 use crate::paint::{Paint, Tone};
 use crate::puzzles::{EngineName, Puzzle};
 use crate::search::{Engine, Progress, Run};
-use crate::text::printable;
+use crate::text::{printable, wrapped};
 
 /// What the puzzles of one run share.
 pub(super) struct Batch<'a> {
@@ -155,7 +155,7 @@ impl<'a, 'b, 'c> Job<'a, 'b, 'c> {
         let sentence =
             || why.as_ref().map_or("No solution.".into(), |why| format!("No solution; {why}."));
         match self.batch.format {
-            Format::Text => self.reply.say(Tone::Bad, &sentence()),
+            Format::Text => self.reply.say(Tone::Bad, wrapped(&sentence(), 0).trim_end()),
             Format::Json => {
                 fields["reason"] = json!(why);
                 self.reply.json(Status::NONE, fields);

@@ -14,6 +14,7 @@ mod manual;
 mod meter;
 mod output;
 mod play;
+mod posing;
 mod screen;
 mod settings;
 mod status;
@@ -35,7 +36,7 @@ use status::Exit;
 ///
 /// It acts as the whole process: it uses the standard streams, and takes over Ctrl-C.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    let arguments: Vec<OsString> = arguments.into_iter().map(shield_equation).collect();
     let outcome = std::panic::catch_unwind(|| dispatch(&arguments));
     let exit = outcome
         .unwrap_or_else(|_| Err(Error::fault("a panic, as shown above")))
@@ -44,6 +45,15 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             Exit::of_error(&error)
         });
     ExitCode::from(exit as u8)
+}
+
+/// `-1+1=0` would be taken for an option. No option looks so, and an equation may start with a space.
+fn shield_equation(argument: OsString) -> OsString {
+    let is_equation =
+        argument.to_str().and_then(|text| text.strip_prefix('-')).is_some_and(|rest| {
+            rest.trim_start().starts_with(|c: char| c.is_ascii_digit()) && rest.contains('=')
+        });
+    if is_equation { [" ".into(), argument].join("".as_ref()) } else { argument }
 }
 
 fn dispatch(arguments: &[OsString]) -> Result<Exit> {

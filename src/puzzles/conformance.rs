@@ -6,6 +6,7 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::change::Change;
+use super::engines::in_order;
 use super::matchstick::Matchstick;
 use super::queens::Queens;
 use super::sudoku::Sudoku;
@@ -105,7 +106,8 @@ fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8R
             if seed % 4 == 0 {
                 assert_certifiable(&puzzle, &expected);
             }
-            assert_eq!(list(&SatEngine(|| puzzle.encode()), run), expected, "unreduced, {context}");
+            let unreduced = in_order(&puzzle, Box::new(SatEngine(|| puzzle.encode())));
+            assert_eq!(list(&*unreduced, run), expected, "unreduced, {context}");
         }
     }
     assert!(
@@ -137,6 +139,11 @@ fn change() {
 #[test]
 fn matchstick() {
     assert_all_conform(Matchstick::random);
+}
+
+#[test]
+fn matchstick_house_rules() {
+    assert_all_conform(Matchstick::random_house);
 }
 
 #[test]

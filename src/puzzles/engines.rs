@@ -2,8 +2,9 @@
 
 use super::Puzzle;
 use crate::budget::Halt;
-use crate::error::Result;
-use crate::search::{Engine, Run, SatEngine, Visit};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::search::{Count, Engine, Run, SatEngine, Shard, Visit};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum EngineChoice {
@@ -72,11 +73,55 @@ impl EngineName {
 
     /// This engine, set to work on `puzzle`, unless it declines the puzzle's rules.
     pub(crate) fn on(self, puzzle: &dyn Puzzle) -> Result<Box<dyn Engine + '_>> {
-        Ok(match self {
+        let engine: Box<dyn Engine> = match self {
             Self::Sat => Box::new(SatEngine(|| puzzle.encode_reduced())),
             Self::Backtrack => Box::new(Reference(puzzle)),
             Self::Native => puzzle.native()?,
-        })
+        };
+        Ok(in_order(puzzle, engine))
+    }
+}
+
+/// Turns an engine that lists by values into one that lists in the puzzle's order.
+pub(super) fn in_order<'a>(
+    puzzle: &'a dyn Puzzle,
+    engine: Box<dyn Engine + 'a>,
+) -> Box<dyn Engine + 'a> {
+    if puzzle.is_ordered_by_line() { Box::new(ByLine { puzzle, engine }) } else { engine }
+}
+
+struct ByLine<'a> {
+    puzzle: &'a dyn Puzzle,
+    engine: Box<dyn Engine + 'a>,
+}
+
+impl Engine for ByLine<'_> {
+    fn list(&self, run: Run, visit: Visit) -> Result<(), Halt> {
+        let mut solutions = Vec::new();
+        self.engine.list(run, &mut |solution| {
+            solutions.push(solution.to_vec());
+            if solutions.len() * solution.len() > limits::HELD_VALUES {
+                return Err(Error::new(
+                    "there are too many solutions to put in order; `count` counts them",
+                )
+                .into());
+            }
+            Ok(())
+        })?;
+        solutions.sort_by_cached_key(|solution| self.puzzle.line(solution));
+        solutions.iter().try_for_each(|solution| visit(solution))
+    }
+
+    fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
+        self.engine.find(run, visit)
+    }
+
+    fn count(&self, run: Run, limit: Option<u64>) -> Count {
+        self.engine.count(run, limit)
+    }
+
+    fn count_share(&self, run: Run, shard: Shard) -> Count {
+        self.engine.count_share(run, shard)
     }
 }
 

@@ -110,6 +110,11 @@ pub(crate) trait Puzzle: Notation + Explained + Pictured + Send + Sync {
         None
     }
 
+    /// Whether solutions are ordered as their lines are, and their values sort otherwise.
+    fn is_ordered_by_line(&self) -> bool {
+        false
+    }
+
     /// Whether finding the first solutions in order is far harder than finding any.
     fn is_order_costly(&self) -> bool {
         false

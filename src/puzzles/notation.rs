@@ -15,6 +15,11 @@ pub(crate) trait Notation {
     /// What answer variable `index` stands for: `r1c2`.
     fn variable_name(&self, index: usize) -> String;
 
+    /// What that variable is about, as a user would call it. It may hold the user's own text.
+    fn subject(&self, index: usize) -> String {
+        self.variable_name(index)
+    }
+
     /// Appends a solution in the `line` format, without a line end.
     fn write_line(&self, solution: &[u32], out: &mut String) {
         write_numbers(solution, out);

@@ -10,7 +10,7 @@ fn messages() {
         .with("off.param", "letting n = 4\nletting blocks = [[1, 1],\n[0, 2]]")
         .with("cut.param", "letting n = 4\nletting init = [[1, 1],\n[0,")
         .with("typo.csv", "name,amount\nA,12.50\nB,7.7S\n")
-        .with("sums.txt", "6+4=4\n6+=4\n6+4\n06+4=4\n6 4=4\n6+x=4\n");
+        .with("sums.txt", "6+4=4\n6+=4\n6+4\n06+4=4\n6 4=4\n6+y=4\n");
     let commands = [
         "solve queens 0",
         "solve queens 8.5",

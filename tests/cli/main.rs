@@ -5,11 +5,18 @@ mod bad_input;
 mod cases;
 mod certificates;
 mod classic;
+mod explaining;
+#[cfg(unix)]
+mod faults;
 mod files;
 mod generate;
+mod house_rules;
 mod ledgers;
+#[cfg(target_os = "linux")]
+mod limits;
 mod pictures;
 mod play;
+mod rating;
 mod shards;
 mod snapshots;
 mod solvers;
@@ -18,3 +25,4 @@ mod stopping;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod variants;

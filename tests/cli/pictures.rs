@@ -223,3 +223,11 @@ fn the_readme_shows_what_the_program_draws() {
     let drawn = Folder::new().run("solve matchstick 6+4=4 --all --title 6+4=4 --format svg").out;
     assert!(drawn == include_str!("../../docs/matchsticks.svg"), "run the README's command again");
 }
+
+#[test]
+fn a_booklet_gives_each_puzzle_its_grade() {
+    let folder = Folder::new();
+    assert_eq!(folder.run("generate sudoku -n 3 --grade medium --seed 1 -o book.pdf").exit, 0);
+    let pages = pdf_texts(&fs::read(folder.path("book.pdf")).unwrap());
+    assert_eq!(pages[0].iter().filter(|text| text.starts_with("medium ")).count(), 3);
+}

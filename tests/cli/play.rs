@@ -40,3 +40,21 @@ fn the_end_of_input_ends_the_game_and_an_unsolvable_puzzle_never_starts() {
     assert!(folder.pipe("quit\n1\n", "play matchstick").out.ends_with("quit\nGoodbye.\n"));
     assert_eq!(folder.run("play matchstick 9-5=5").exit, 1);
 }
+
+#[test]
+fn a_sudoku_is_played_with_checks_and_hints() {
+    let moves = "r1c1=4\ncheck\nundo\nr1c2=1\nr9c9=1\nhint\nr1c1=1 r1c3=3\nreveal\n";
+    let outcome = Folder::new().pipe(moves, "play sudoku .2.43....1....2.");
+    assert_eq!(outcome.exit, 0);
+    assert_snapshot("play_sudoku", &outcome.out);
+}
+
+#[test]
+fn any_placement_of_queens_wins() {
+    for moves in ["r1c2 r2c4 r3c1 r4c3\n", "r1c1\nclear r1c1\nr1c3 r2c1\nr3c4\nr4c2\n"] {
+        let outcome = Folder::new().pipe(moves, "play queens 4");
+        assert!(outcome.exit == 0 && outcome.out.ends_with("Solved!\n"), "{outcome:?}");
+    }
+    let out = Folder::new().pipe("r1c1 r2c2\n", "play queens 4").out;
+    assert!(out.contains("share a diagonal") && !out.contains("Solved"), "{out}");
+}

@@ -77,6 +77,15 @@ impl Folder {
         command
     }
 
+    /// The same, after a shell has run `setup`, such as `ulimit -v 1000`.
+    #[cfg(unix)]
+    pub(crate) fn limited(&self, setup: &str, arguments: &str) -> Command {
+        let (inner, mut shell) = (self.command(arguments), Command::new("/bin/sh"));
+        shell.args(["-c", &format!("{setup}; exec \"$0\" \"$@\"")]);
+        shell.arg(inner.get_program()).args(inner.get_args()).current_dir(self.0.path());
+        shell
+    }
+
     pub(crate) fn pipe(&self, input: &str, arguments: &str) -> Outcome {
         let mut child = self.command(arguments).spawn().unwrap();
         let mut stdin = child.stdin.take().unwrap();

@@ -106,3 +106,17 @@ fn ctrl_d_ends_a_game() {
     terminal.read_until("Goodbye");
     assert_eq!(terminal.exit(), Some(0));
 }
+
+#[test]
+fn queens_are_played_at_a_terminal() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::start(folder.command("play queens 4"));
+    for (keys, reply) in
+        [("r1c1\ncheck\n", "No solution has r1c1"), ("r1c2 r2c4 r3c1 r4c3\n", "Solved!")]
+    {
+        terminal.read_until("Your move");
+        terminal.type_in(keys);
+        terminal.read_until(reply);
+    }
+    assert_eq!(terminal.exit(), Some(0));
+}

@@ -8,6 +8,7 @@ mod native_sudoku;
 mod new_sudokus;
 mod sat_queens;
 mod sat_sudoku;
+mod variants;
 
 use crate::Result;
 use crate::contender::Peer;
@@ -24,6 +25,7 @@ pub(crate) fn all(workspace: &Workspace, peers: &[Peer]) -> Vec<Row> {
         matchsticks::rows(),
         change::rows(),
         hard::rows(),
+        variants::rows(),
     ]
     .into_iter()
     .flatten()

@@ -122,7 +122,7 @@ impl Compare {
         let (start, mut solutions) = (Instant::now(), Vec::new());
         let end = engine.list(run, &mut |solution| {
             solutions.push(solution.to_vec());
-            if solutions.len() * (solution.len() + 10) > limits::COMPARED_VALUES {
+            if solutions.len() * (solution.len() + 10) > limits::HELD_VALUES {
                 bail!("there are over {} solutions, too many to hold; compare the first few with --limit", grouped(solutions.len()));
             }
             if Some(solutions.len() as u64) == self.limit { Err(Halt::Enough) } else { Ok(()) }

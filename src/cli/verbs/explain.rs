@@ -149,11 +149,12 @@ impl Explain {
         tell(job, &format!("{}{quality}\n", listed(&label, described(&facts))));
         let is_shared =
             |variable: &usize| shared.binary_search_by_key(variable, |fact| fact.variable).is_ok();
+        let differing = (0..known[0].len()).filter(|variable| !is_shared(variable));
         Ok(json!({
             "count": count.as_ref().map_or(known.len().to_string(), ToString::to_string),
             "exact": count.is_some(),
             "shared": described(&shared),
-            "differing": (0..known[0].len()).filter(|variable| !is_shared(variable)).map(|variable| puzzle.variable_name(variable)).collect_vec(),
+            "differing": differing.map(|variable| puzzle.subject(variable)).collect_vec(),
             "additions": described(&facts),
             "smallest": is_smallest,
         }))

@@ -57,6 +57,8 @@ pub(super) fn wrap(
 
 impl Verb for Proving {
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
+        // A puzzle that is too large to encode is refused now, rather than after its search.
+        job.puzzle.encode()?;
         let status = self.verb.answer(job)?;
         if !["none", "unique", "counted"].contains(&status.word) {
             job.reply.tell("note", "no certificate is written, since not every solution was found; `count --proof` certifies them all");

@@ -110,7 +110,7 @@ impl Change {
         Ok(change)
     }
 
-    fn pool_name(&self, pool: usize) -> String {
+    pub(super) fn pool_name(&self, pool: usize) -> String {
         self.pools[pool].rows.iter().sorted().map(|&row| self.row_name(row)).join("/")
     }
 
@@ -169,7 +169,7 @@ impl Explained for Change {
         let differing = (0..self.pools.len())
             .filter(|&pool| shared.binary_search_by_key(&pool, |fact| fact.variable).is_err());
         listed("In every match:", always.into_iter().map(taken))
-            + &listed("In none:", never.into_iter().map(|fact| self.pool_name(fact.variable)))
+            + &listed("In no match:", never.into_iter().map(|fact| self.pool_name(fact.variable)))
             + &listed("Differing:", differing.map(|pool| self.pool_name(pool)))
     }
 

@@ -46,6 +46,10 @@ impl Notation for Change {
         write_numbers(&self.by_row(solution), out);
     }
 
+    fn subject(&self, index: usize) -> String {
+        self.pool_name(index)
+    }
+
     fn write_classic(&self, solution: &[u32], out: &mut String) {
         out.push_str("Result:\n");
         for (row, count) in

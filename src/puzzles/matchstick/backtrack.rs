@@ -1,12 +1,19 @@
-//! The reference: try each symbol in each position, while sticks remain.
+//! The reference: try each symbol in each slot, while sticks remain.
 
-use super::check::{check_arithmetic, fulfils};
-use super::shapes::{alternatives, change};
-use super::{Matchstick, spell};
+use super::Matchstick;
+use super::check::{check, fulfils};
+use super::shapes::change;
 use crate::budget::{Budget, Halt};
+use crate::error::Error;
+use crate::limits;
 use crate::search::Visit;
 
 pub(super) fn backtrack(puzzle: &Matchstick, budget: Budget, visit: Visit) -> Result<(), Halt> {
+    if puzzle.shown.symbols().len() > limits::BACKTRACK_DEPTH {
+        return Err(
+            Error::new("this equation is too long to backtrack over; use --engine sat").into()
+        );
+    }
     extend(puzzle, &mut Vec::new(), (0, 0), budget, visit)
 }
 
@@ -23,12 +30,11 @@ fn extend(
         return Ok(());
     }
     let Some(&shown) = puzzle.shown.symbols().get(answer.len()) else {
-        let is_solution =
-            fulfils(puzzle.task, emptied, filled) && check_arithmetic(&spell(answer)).is_ok();
+        let is_solution = fulfils(puzzle.task, emptied, filled) && check(puzzle, answer).is_ok();
         return if is_solution { visit(answer) } else { Ok(()) };
     };
-    for &symbol in alternatives(shown) {
-        let (out, into) = change(shown, symbol);
+    for &symbol in puzzle.shown.options(answer.len()) {
+        let (out, into) = change(shown, symbol, puzzle.shown.rules);
         answer.push(symbol.into());
         extend(puzzle, answer, (emptied + out, filled + into), budget, visit)?;
         answer.pop();

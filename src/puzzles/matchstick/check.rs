@@ -2,35 +2,40 @@
 
 use itertools::Itertools;
 use num_bigint::BigInt;
+use num_rational::Ratio;
 
-use super::shapes::{alternatives, change};
-use super::{Matchstick, Task, spell};
+use super::equation::{has_leading_zero, written};
+use super::rules::{Rule, Rules};
+use super::shapes::{BLANK, change};
+use super::tokens::tokens;
+use super::{Matchstick, Task, symbols};
 use crate::text::counted;
 
 pub(super) fn check(puzzle: &Matchstick, solution: &[u32]) -> Result<(), String> {
-    let (shown, answer) = (puzzle.shown.symbols(), spell(solution));
-    if answer.len() != shown.len() {
+    let (shown, answer) = (&puzzle.shown, symbols(solution));
+    if answer.len() != shown.symbols().len() {
         return Err(format!(
             "it has {} and the puzzle {}, but none may appear or vanish",
             counted(answer.len(), "symbol"),
-            shown.len()
+            shown.symbols().len()
         ));
     }
-    let pairs = || shown.iter().copied().zip(answer.bytes());
-    if let Some((at, (from, to))) =
-        pairs().find_position(|(from, to)| !alternatives(*from).contains(to))
+    if let Some(slot) = (0..answer.len()).find(|&slot| !shown.options(slot).contains(&answer[slot]))
     {
-        return Err(format!(
-            "symbol {} cannot turn from {} into {}",
-            at + 1,
-            char::from(from),
-            char::from(to)
-        ));
+        let [from, to] = [shown.symbols()[slot], answer[slot]].map(char::from);
+        return Err(format!("{} cannot turn from {from} into {to}", shown.slot_name(slot)));
     }
-    check_arithmetic(&answer)?;
-    let (emptied, filled) = pairs()
-        .map(|(from, to)| change(from, to))
-        .fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
+    if answer
+        .iter()
+        .tuple_windows()
+        .any(|(before, &after)| before.is_ascii_digit() && after == BLANK)
+    {
+        return Err("a number has a gap between its digits".into());
+    }
+    check_arithmetic(&written(&answer), shown.rules)?;
+    let changes =
+        shown.symbols().iter().zip(answer).map(|(&from, to)| change(from, to, shown.rules));
+    let (emptied, filled) = changes.fold((0, 0), |sum, one| (sum.0 + one.0, sum.1 + one.1));
     if fulfils(puzzle.task, emptied, filled) {
         return Ok(());
     }
@@ -56,21 +61,34 @@ pub(super) fn fulfils(task: Task, emptied: u32, filled: u32) -> bool {
     emptied + filled > 0 && emptied - moved <= task.removed && filled - moved <= task.added
 }
 
-/// Whether well-formed numbers and signs make a true equation.
-pub(super) fn check_arithmetic(equation: &str) -> Result<(), String> {
-    if let Some(number) =
-        equation.split(['+', '-', '=']).find(|number| number.len() > 1 && number.starts_with('0'))
-    {
-        return Err(format!("{number} has a leading zero"));
-    }
-    let total = |side: &str| {
-        side.replace('-', "+-").split('+').flat_map(str::parse::<BigInt>).sum::<BigInt>()
-    };
-    match equation.split('=').map(total).collect_tuple() {
-        Some((left, right)) if left == right => Ok(()),
-        Some((left, right)) => {
+/// Whether digits and operators make a true equation.
+pub(super) fn check_arithmetic(equation: &str, rules: Rules) -> Result<(), String> {
+    let (left, right) = equation.split('=').collect_tuple().ok_or("it needs exactly one =")?;
+    match (total(left, rules)?, total(right, rules)?) {
+        (left, right) if left == right => Ok(()),
+        (left, right) => {
             Err(format!("it is false: the left side is {left} and the right side is {right}"))
         }
-        None => Err("it needs exactly one =".into()),
     }
+}
+
+fn total(side: &str, rules: Rules) -> Result<Ratio<BigInt>, String> {
+    let (mut sum, mut product) = (Ratio::default(), Ratio::default());
+    for token in tokens(side) {
+        let number: BigInt = token.digits.parse().map_err(|_| "a minus may only start a side")?;
+        if has_leading_zero(token.digits) && !rules.allow(Rule::LeadingZeros) {
+            return Err(format!("{} has a leading zero", token.digits));
+        }
+        match token.operator {
+            Some(b'*') => product *= number,
+            Some(b'/') if number == BigInt::ZERO => return Err("it divides by zero".into()),
+            Some(b'/') => product /= number,
+            operator => {
+                sum += product;
+                let is_negative = token.is_negative || operator == Some(b'-');
+                product = Ratio::from(if is_negative { -number } else { number });
+            }
+        }
+    }
+    Ok(sum + product)
 }

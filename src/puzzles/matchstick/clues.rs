@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::shapes::alternatives;
-use super::{Equation, Matchstick, Task, spell};
+use super::shapes::BLANK;
+use super::{Equation, Matchstick, Task, spell, written};
 use crate::budget::Halt;
 use crate::diagnosis::{Clue, Fact, Inquiry, Oracle, Removal, Version};
 use crate::paint::Paint;
@@ -36,7 +36,7 @@ impl Oracle for Equations<'_> {
             puzzle.shown = self.typos[typo].clone();
         }
         if clues.iter().all(|version| version.clue == EQUATION) {
-            let any = 5 * puzzle.shown.symbols().len() as u32;
+            let any = 7 * puzzle.shown.symbols().len() as u32;
             puzzle.task = Task { moved: 0, removed: any, added: any, is_at_most: true };
         }
         solutions_by_sat(&puzzle, facts, wanted, self.run)
@@ -45,21 +45,18 @@ impl Oracle for Equations<'_> {
 
 impl Explained for Matchstick {
     fn inquiry<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<Inquiry<'a>, Halt> {
-        let shown = self.shown.to_string();
-        let typos_at = |(at, &symbol): (usize, &u8)| {
-            let others = alternatives(symbol).iter().filter(move |&&other| other != symbol);
-            others
-                .flat_map(|&other| {
-                    Equation::parse(&format!(
-                        "{}{}{}",
-                        &shown[..at],
-                        char::from(other),
-                        &shown[at + 1..]
-                    ))
-                })
-                .collect_vec()
+        let shown = &self.shown;
+        let typos_at = |(slot, &symbol): (usize, &u8)| {
+            let others = shown.options(slot).iter();
+            let others =
+                others.filter(move |&&other| other != symbol && ![other, symbol].contains(&BLANK));
+            others.flat_map(move |&other| {
+                let mut symbols = shown.symbols().to_vec();
+                symbols[slot] = other;
+                Equation::parse(&written(&symbols), shown.rules)
+            })
         };
-        let typos = self.shown.symbols().iter().enumerate().flat_map(typos_at).collect_vec();
+        let typos = shown.symbols().iter().enumerate().flat_map(typos_at).collect_vec();
         let clues = vec![
             Clue {
                 name: format!("the equation {shown}"),
@@ -80,7 +77,12 @@ impl Explained for Matchstick {
     }
 
     fn describe(&self, fact: Fact) -> String {
-        format!("symbol {} is {}", fact.variable + 1, spell(&[fact.value]))
+        let symbol = Some(spell(&[fact.value])).filter(|symbol| !symbol.is_empty());
+        format!(
+            "{} is {}",
+            self.shown.slot_name(fact.variable),
+            symbol.as_deref().unwrap_or("empty")
+        )
     }
 
     fn is_move(&self, fact: Fact) -> bool {

@@ -4,19 +4,43 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::shapes::{Place, Shape};
+use super::Equation;
+use super::shapes::{BLANK, Place, Shape};
 use crate::paint::{Paint, Tone};
 
 /// Symbols on one line of an 80-column terminal.
 const SYMBOLS_A_LINE: usize = 11;
 
-/// Draws `after`. Sticks that `before` lacks are doubled, and the places that it has lost are dotted.
-pub(super) fn draw(before: &[u8], after: &[u8], paint: Paint) -> String {
-    let symbols = before
-        .iter()
-        .zip(after)
-        .map(|(&before, &after)| draw_symbol(before, after, paint))
-        .collect_vec();
+/// A slot that holds a symbol before a change, or after it.
+#[derive(Clone, Copy)]
+pub(super) struct Glyph {
+    pub(super) slot: usize,
+    /// What it holds after the change, or else before.
+    pub(super) symbol: u8,
+    pub(super) old: Shape,
+    pub(super) new: Shape,
+}
+
+impl Glyph {
+    pub(super) fn all(shown: &Equation, answer: &[u8]) -> Vec<Self> {
+        let glyph = |(slot, (&from, &to)): (usize, (&u8, &u8))| {
+            let [old, new] = [from, to].map(|symbol| Shape::of(symbol, shown.rules));
+            let symbol = [to, from].into_iter().find(|&symbol| symbol != BLANK)?;
+            Some(Self { slot, symbol, old, new })
+        };
+        shown.symbols().iter().zip(answer).enumerate().filter_map(glyph).collect()
+    }
+
+    /// Whether it is or was `=`, whose upper stick lies higher than that of `-`.
+    pub(super) fn is_raised(self) -> bool {
+        self.old.has(Place::Bar) || self.new.has(Place::Bar)
+    }
+}
+
+/// Draws `answer`. Sticks that `shown` lacks are doubled, and the places that it has lost are dotted.
+pub(super) fn draw(shown: &Equation, answer: &[u8], paint: Paint) -> String {
+    let glyphs = Glyph::all(shown, answer);
+    let symbols = glyphs.iter().map(|&glyph| draw_symbol(glyph, paint)).collect_vec();
     let band = |symbols: &[[String; 5]]| {
         (0..5)
             .map(|row| {
@@ -27,16 +51,16 @@ pub(super) fn draw(before: &[u8], after: &[u8], paint: Paint) -> String {
             })
             .join("")
     };
-    line_breaks(after, SYMBOLS_A_LINE).into_iter().map(|line| band(&symbols[line])).join("\n")
+    line_breaks(&glyphs, SYMBOLS_A_LINE).into_iter().map(|line| band(&symbols[line])).join("\n")
 }
 
 /// Lines of at most `width` symbols. A line ends before a sign, unless one number is wider than it.
-pub(super) fn line_breaks(symbols: &[u8], width: usize) -> Vec<Range<usize>> {
+pub(super) fn line_breaks(symbols: &[Glyph], width: usize) -> Vec<Range<usize>> {
     let (mut lines, mut start) = (Vec::new(), 0);
     while start < symbols.len() {
         let full = symbols.len().min(start + width);
         let end = (start + 1..=full)
-            .rfind(|&end| !symbols.get(end).is_some_and(u8::is_ascii_digit))
+            .rfind(|&end| !symbols.get(end).is_some_and(|glyph| glyph.symbol.is_ascii_digit()))
             .unwrap_or(full);
         lines.push(start..end);
         start = end;
@@ -44,8 +68,8 @@ pub(super) fn line_breaks(symbols: &[u8], width: usize) -> Vec<Range<usize>> {
     lines
 }
 
-fn draw_symbol(before: u8, after: u8, paint: Paint) -> [String; 5] {
-    let (old, new) = (Shape::of(before), Shape::of(after));
+fn draw_symbol(glyph: Glyph, paint: Paint) -> [String; 5] {
+    let Glyph { symbol, old, new, .. } = glyph;
     let stick = |place: Place, [kept, laid, taken, empty]: [&str; 4]| match (
         old.has(place),
         new.has(place),
@@ -59,12 +83,23 @@ fn draw_symbol(before: u8, after: u8, paint: Paint) -> [String; 5] {
     let upright = |place| stick(place, ["┃", "║", ":", " "]);
     let sides = |left, right| format!("{}   {}", upright(left), upright(right));
     let blank = || " ".repeat(5);
-    match after {
-        b'=' => [blank(), "━━━━━".into(), blank(), "━━━━━".into(), blank()],
-        b'+' | b'-' => {
+    match symbol {
+        b'+' | b'-' | b'=' => {
             let stem = format!("  {}  ", upright(Place::Upright));
-            let centre = stick(Place::Upright, ["╋", "╫", "━", "━"]);
-            [blank(), stem.clone(), format!("━━{centre}━━"), stem, blank()]
+            let bar = |place| stick(place, ["━━━━━", "═════", "·····", "     "]);
+            let cross = format!("━━{}━━", stick(Place::Upright, ["╋", "╫", "━", "━"]));
+            let middle = if new.has(Place::Upright) { cross } else { bar(Place::Middle) };
+            if glyph.is_raised() {
+                [stem.clone(), middle, stem, bar(Place::Bar), blank()]
+            } else {
+                [blank(), stem.clone(), middle, stem, blank()]
+            }
+        }
+        b'*' | b'/' => {
+            let centre = if new.has(Place::Falling) { "  ╳  " } else { "  ╱  " };
+            let high = stick(Place::Falling, [" ╲", "╲╲", " ·", "  "]);
+            let low = stick(Place::Falling, ["╲ ", "╲╲", "· ", "  "]);
+            [blank(), format!("{high} ╱ "), centre.into(), format!(" ╱ {low}"), blank()]
         }
         _ => [
             level(Place::Top),

@@ -1,15 +1,20 @@
-//! A matchstick puzzle as a model: one variable a symbol, two stick counts, and addition by columns.
+//! A matchstick puzzle as a model: one variable a slot, two stick counts, and arithmetic by columns.
 
 use itertools::Itertools;
 
+use super::arithmetic::{Addend, MINUS, Natural, balance, balance_fractions};
 use super::equation::Number;
-use super::shapes::{alternatives, change};
-use super::{Matchstick, Task};
-use crate::model::{Int, Model, Term};
+use super::rules::Rule;
+use super::shapes::{self, change};
+use super::{Equation, Matchstick, Task};
+use crate::model::{Int, Model};
 use crate::search::Statement;
 
+const BLANK: i64 = shapes::BLANK as i64;
 const ZERO: i64 = b'0' as i64;
-const MINUS: i64 = b'-' as i64;
+const PLUS: i64 = b'+' as i64;
+const EQUALS: i64 = b'=' as i64;
+const TIMES: i64 = b'*' as i64;
 
 pub(super) fn encode(puzzle: &Matchstick) -> Statement {
     state(puzzle, (u32::MAX, u32::MAX))
@@ -20,24 +25,26 @@ pub(super) fn encode_reduced(puzzle: &Matchstick) -> Statement {
     state(puzzle, puzzle.task.most_changes())
 }
 
-fn state(puzzle: &Matchstick, (most_emptied, most_filled): (u32, u32)) -> Statement {
+fn state(
+    Matchstick { shown, task }: &Matchstick,
+    (most_emptied, most_filled): (u32, u32),
+) -> Statement {
     let mut model = Model::default();
-    let (mut symbols, mut emptied, mut filled) = (Vec::new(), Vec::new(), Vec::new());
-    for &shown in puzzle.shown.symbols() {
-        let is_affordable = |&&to: &&u8| matches!(change(shown, to), (out, into) if out <= most_emptied && into <= most_filled);
-        let symbol =
-            model.int_among(alternatives(shown).iter().filter(is_affordable).map(|&to| to.into()));
-        emptied.push(model.function([symbol], |[to]| change(shown, to as u8).0.into()));
-        filled.push(model.function([symbol], |[to]| change(shown, to as u8).1.into()));
-        symbols.push(symbol);
+    let (mut slots, mut emptied, mut filled) = (Vec::new(), Vec::new(), Vec::new());
+    for (slot, &from) in shown.symbols().iter().enumerate() {
+        let cost = |to: i64| change(from, to as u8, shown.rules);
+        let options = shown.options(slot).iter().map(|&to| i64::from(to));
+        let symbol = model.int_among(
+            options.filter(|&to| cost(to).0 <= most_emptied && cost(to).1 <= most_filled),
+        );
+        emptied.push(model.function([symbol], |[to]| cost(to).0.into()));
+        filled.push(model.function([symbol], |[to]| cost(to).1.into()));
+        slots.push(symbol);
     }
-    count_sticks(&mut model, puzzle.task, &emptied, &filled);
-    let numbers = puzzle.shown.numbers();
-    for number in numbers.iter().filter(|number| number.digits.len() > 1) {
-        model.clause([!symbols[number.digits.start].is(ZERO)]);
-    }
-    balance(&mut model, &numbers, &symbols);
-    Statement::new(model, symbols)
+    count_sticks(&mut model, *task, &emptied, &filled);
+    shown.numbers().iter().for_each(|number| shape_number(&mut model, shown, number, &slots));
+    require_truth(&mut model, shown, &slots);
+    Statement::new(model, slots)
 }
 
 fn count_sticks(model: &mut Model, task: Task, emptied: &[Int], filled: &[Int]) {
@@ -53,30 +60,108 @@ fn count_sticks(model: &mut Model, task: Task, emptied: &[Int], filled: &[Int]) 
     model.clause([!emptied.is(0), !filled.is(0)]);
 }
 
-/// The left side less the right is zero. Column by column, so that no weight grows with the digits.
-fn balance(model: &mut Model, numbers: &[Number], symbols: &[Int]) {
-    let columns = numbers.iter().map(|number| number.digits.len()).max().unwrap_or(0);
-    let mut carry: Option<Int> = None;
-    for column in 0..columns {
-        let signed_digit = |number: &Number| -> Option<Term> {
-            let digit = symbols[number.digits.clone().rev().nth(column)?].plus(-ZERO);
-            let signed = number.operator.map_or(digit, |at| {
-                model.function(
-                    [symbols[at], digit],
-                    |[operator, digit]| if operator == MINUS { -digit } else { digit },
-                )
-            });
-            Some((if number.is_on_right { -1 } else { 1 }, signed))
-        };
-        let mut terms = numbers
-            .iter()
-            .filter_map(signed_digit)
-            .chain(carry.map(|carry| (1, carry)))
-            .collect_vec();
-        let sums = model.bounds(&terms);
-        carry = (column + 1 < columns)
-            .then(|| model.int((sums.start() / 10) as i64..=(sums.end() / 10) as i64));
-        terms.extend(carry.map(|carry| (-10, carry)));
-        model.linear(terms, 0..=0);
+/// A minus only starts a side, blanks only start a number, and a zero does not.
+fn shape_number(model: &mut Model, shown: &Equation, number: &Number, slots: &[Int]) {
+    if let (Some(operator), Some(sign)) = (number.operator, number.sign) {
+        model.clause([slots[operator].is(EQUALS), slots[sign].is(BLANK)]);
     }
+    let digits = &slots[number.digits.clone()];
+    let may_lead = if shown.rules.allow(Rule::Resize) {
+        model.clause([digits[0].is(BLANK), !digits[1].is(BLANK)]);
+        3
+    } else {
+        1
+    };
+    if !shown.rules.allow(Rule::LeadingZeros) {
+        for at in 0..may_lead.min(digits.len() - 1) {
+            let follows_digit = at.checked_sub(1).map(|before| !digits[before].is(BLANK));
+            model.clause(follows_digit.into_iter().chain([!digits[at].is(ZERO)]));
+        }
+    }
+}
+
+/// The left side less the right is zero.
+fn require_truth(model: &mut Model, shown: &Equation, slots: &[Int]) {
+    let numbers = shown.numbers();
+    let multiplies = |number: &Number| number.operator.is_some_and(|at| shown.options(at) == b"*/");
+    let products = numbers.chunk_by(|_, next| multiplies(next)).collect_vec();
+    let firsts = products.iter().map(|factors| &factors[0]);
+    let mut addends: Vec<Addend> = if shown.rules.allow(Rule::Equals) {
+        around_moving_equals(model, firsts, slots)
+    } else {
+        around_fixed_equals(model, shown, firsts, slots)
+    };
+    if !shown.has_products() {
+        return balance(model, &addends);
+    }
+    let mut denominators = Vec::new();
+    for (addend, factors) in addends.iter_mut().zip(products) {
+        let mut denominator: Option<Natural> = None;
+        for (factor, at) in
+            factors[1..].iter().filter_map(|factor| Some((factor, factor.operator?)))
+        {
+            let (value, is_times) = (value(model, factor, slots), slots[at].is(TIMES));
+            let [above, below] = [is_times, !is_times].map(|is_used| value.or_one(model, is_used));
+            below.forbid_zero(model);
+            addend.size = addend.size.times(model, &above);
+            denominator = Some(match denominator {
+                Some(denominator) => denominator.times(model, &below),
+                None => below,
+            });
+        }
+        denominators.push(denominator);
+    }
+    balance_fractions(model, addends, &denominators);
+}
+
+fn around_fixed_equals<'a>(
+    model: &mut Model,
+    shown: &Equation,
+    numbers: impl Iterator<Item = &'a Number>,
+    slots: &[Int],
+) -> Vec<Addend> {
+    let mut weight = 1;
+    let addend = |number: &Number| {
+        let operator = number.operator.filter(|&at| shown.symbols()[at] != b'=');
+        if operator != number.operator {
+            weight = -1;
+        }
+        let sign = operator.or(number.sign).map(|at| slots[at]);
+        Addend { weight, sign, size: value(model, number, slots) }
+    };
+    numbers.map(addend).collect()
+}
+
+/// A number's sign is turned round once the one `=` has passed.
+fn around_moving_equals<'a>(
+    model: &mut Model,
+    numbers: impl Iterator<Item = &'a Number>,
+    slots: &[Int],
+) -> Vec<Addend> {
+    let (plus, mut equals_passed) = (model.int(PLUS..=PLUS), model.int(0..=0));
+    let addend = |number: &Number| {
+        let [operator, sign] =
+            [number.operator, number.sign].map(|at| at.map_or(plus, |at| slots[at]));
+        equals_passed = model.function([equals_passed, operator], |[passed, operator]| {
+            (passed + i64::from(operator == EQUALS)).min(2)
+        });
+        let sign = model.function([equals_passed, operator, sign], |[passed, operator, sign]| {
+            if (operator == MINUS || sign == MINUS) == (passed == 0) { MINUS } else { PLUS }
+        });
+        Addend { weight: 1, sign: Some(sign), size: value(model, number, slots) }
+    };
+    let addends = numbers.map(addend).collect();
+    model.clause([equals_passed.is(1)]);
+    addends
+}
+
+fn value(model: &mut Model, number: &Number, slots: &[Int]) -> Natural {
+    let digit = |&symbol: &Int| {
+        if model.values(symbol).contains(&BLANK) {
+            model.function([symbol], |[symbol]| (symbol - ZERO).max(0))
+        } else {
+            symbol.plus(-ZERO)
+        }
+    };
+    Natural(slots[number.digits.clone()].iter().rev().map(digit).collect())
 }

@@ -2,18 +2,18 @@
 
 use clap::Args;
 
-use super::equation::symbols_of;
 use super::generate;
 use super::setup::Setup;
-use super::{Equation, Matchstick};
+use super::{Equation, Matchstick, Rules};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::paint::{Paint, Tone};
 use crate::puzzles::{
-    BARREN_DRAWS, Drawn, EngineName, Game, Generator, Maker, Notation, Order, Puzzle, Random, Turn,
-    options_from, random,
+    BARREN_DRAWS, Drawn, EngineName, Flaw, Game, Generator, Maker, Notation, Order, Puzzle, Random,
+    Turn, options_from, random,
 };
 use crate::search::{Run, Solution, solve};
+use crate::text::wrapped;
 
 pub(super) const MAKER: Maker<dyn Game> = Maker {
     example: "--digits 1 --terms 2 --move 1",
@@ -50,7 +50,7 @@ impl Match {
     fn new(options: Options, order: Order) -> Result<Self> {
         let stage = match &options.equation {
             Some(text) => Stage::Given(Matchstick {
-                shown: Equation::parse(text)?,
+                shown: Equation::parse(text, options.new.task.rules())?,
                 task: options.new.task.task()?,
             }),
             None => Stage::Asking(Setup::new(&options.new)?),
@@ -62,7 +62,11 @@ impl Match {
         let heading = self
             .paint
             .apply(Tone::Strong, format_args!("Make {} true: {}.", puzzle.shown, puzzle.task));
-        let text = format!("\n{heading}\n\n{}\n{PROMPT}", puzzle.preface(self.paint));
+        let rules = match puzzle.shown.rules == Rules::default() {
+            true => String::new(),
+            false => wrapped(&format!("The rules: {}.", puzzle.rules()), 0),
+        };
+        let text = format!("\n{heading}\n{rules}\n{}\n{PROMPT}", puzzle.preface(self.paint));
         self.stage = Stage::Playing(puzzle, solution);
         Turn::Ask(text)
     }
@@ -107,18 +111,21 @@ impl Match {
         if reply.is_empty() {
             return Turn::Finish(format!("An answer: {}", puzzle.draw(solution, None, paint)));
         }
-        let answer =
-            symbols_of(reply).map(|symbols| symbols.bytes().map(u32::from).collect::<Solution>());
-        let complaint = match answer.map(|answer| puzzle.check(&answer).map(|()| answer)) {
-            Ok(Ok(answer)) => {
+        let answer = puzzle.read_answer(reply);
+        let complaint = match answer
+            .and_then(|answer| puzzle.check(&answer).map(|()| answer).map_err(Flaw::Wrong))
+        {
+            Ok(answer) => {
                 return Turn::Finish(format!(
                     "{} {}",
                     paint.apply(Tone::Good, "Correct!"),
                     puzzle.draw(&answer, None, paint)
                 ));
             }
-            Ok(Err(rule)) => format!("Not yet: {rule}."),
-            Err(error) => format!("That is not an equation: {error}."),
+            Err(Flaw::Wrong(rule)) => format!("Not yet: {rule}."),
+            Err(Flaw::Unreadable(error) | Flaw::Ambiguous(error)) => {
+                format!("That is not an equation: {error}.")
+            }
         };
         Turn::Ask(format!("{}\n{PROMPT}", paint.apply(Tone::Bad, complaint)))
     }

@@ -1,7 +1,8 @@
 //! Matchstick equations: move, remove or add sticks to make an equation true.
 //!
-//! A solution is the new equation's characters, so solutions sort as text.
+//! A solution is the character in each slot of the equation, with a space in a blank one.
 
+mod arithmetic;
 mod backtrack;
 mod check;
 mod clues;
@@ -11,12 +12,15 @@ mod equation;
 mod game;
 mod generate;
 mod notation;
+mod origins;
 mod picture;
 mod read;
+mod rules;
 mod setup;
 mod shapes;
 mod stored;
 mod task;
+mod tokens;
 
 use clap::Args;
 
@@ -24,7 +28,8 @@ use super::{Kind, Puzzle, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::Result;
 use crate::search::{Statement, Visit};
-use equation::Equation;
+use equation::{Equation, written};
+use rules::Rules;
 use task::{Task, TaskOptions};
 
 pub(super) const KIND: Kind = Kind {
@@ -70,32 +75,59 @@ impl Puzzle for Matchstick {
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
         backtrack::backtrack(self, budget, visit)
     }
+
+    fn is_ordered_by_line(&self) -> bool {
+        self.shown.is_flexible()
+    }
+}
+
+/// What each slot of a solution holds.
+fn symbols(solution: &[u32]) -> Vec<u8> {
+    solution.iter().map(|&code| u8::try_from(code).unwrap_or(b'?')).collect()
 }
 
 /// A solution as text.
 fn spell(solution: &[u32]) -> String {
-    solution
-        .iter()
-        .map(|&code| char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
+    written(&symbols(solution))
 }
 
 #[cfg(test)]
 impl Matchstick {
     /// A short equation, true or false, with a small task.
     pub(super) fn random(rng: &mut impl rand::RngExt) -> Self {
+        Self::random_under(Rules::default(), &['+', '-'], rng)
+    }
+
+    /// The same, with house rules, times and divide.
+    pub(super) fn random_house(rng: &mut impl rand::RngExt) -> Self {
+        let all = <rules::Rule as clap::ValueEnum>::value_variants().iter().copied();
+        let rules = all.filter(|_| rng.random()).collect();
+        Self::random_under(rules, &['+', '-', '+', '-', '*', '/'], rng)
+    }
+
+    fn random_under(rules: Rules, operators: &[char], rng: &mut impl rand::RngExt) -> Self {
         let terms = rng.random_range(2..=4);
         let equals_after = rng.random_range(1..terms);
         let mut text = String::new();
         for term in 1..=terms {
+            if [1, equals_after + 1].contains(&term)
+                && rules.allow(rules::Rule::Negatives)
+                && rng.random()
+            {
+                text.push('-');
+            }
             let largest = if rng.random_ratio(1, 3) { 120 } else { 9 };
             text += &rng.random_range(0..=largest).to_string();
-            text.push(if term == equals_after { '=' } else { ['+', '-'][rng.random_range(0..2)] });
+            text.push(if term == equals_after {
+                '='
+            } else {
+                operators[rng.random_range(0..operators.len())]
+            });
         }
         text.pop();
         let [removed, added] = [(); 2].map(|()| rng.random_range(0..=5) / 4);
         let moved = rng.random_range(u32::from(removed + added == 0)..=2);
         let task = Task { moved, removed, added, is_at_most: rng.random_ratio(1, 3) };
-        Self { shown: Equation::parse(&text).unwrap(), task }
+        Self { shown: Equation::parse(&text, rules).unwrap(), task }
     }
 }

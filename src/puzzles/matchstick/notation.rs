@@ -3,21 +3,27 @@
 use itertools::{EitherOrBoth, Itertools};
 use serde_json::{Map, Value};
 
-use super::equation::symbols_of;
-use super::shapes::{Place, Shape};
-use super::{Matchstick, drawing, spell};
+use super::drawing::{self, Glyph};
+use super::shapes::{BLANK, Place};
+use super::tokens::symbols_of;
+use super::{Matchstick, Rules, spell, symbols};
 use crate::paint::{Paint, Tone};
 use crate::puzzles::notation::is_prose;
 use crate::puzzles::{Flaw, Notation, Written};
+use crate::search::Solution;
 use crate::text::to_ascii_forms;
 
 impl Notation for Matchstick {
     fn title(&self) -> String {
-        format!("{}, {}", self.shown, self.task)
+        format!("{}, {}", self.shown, self.order())
     }
 
     fn variable_name(&self, index: usize) -> String {
-        format!("ASCII code of symbol {}", index + 1)
+        format!("ASCII code of {}", self.shown.slot_name(index))
+    }
+
+    fn subject(&self, index: usize) -> String {
+        self.shown.slot_name(index)
     }
 
     fn write_line(&self, solution: &[u32], out: &mut String) {
@@ -30,18 +36,18 @@ impl Notation for Matchstick {
     }
 
     fn preface(&self, paint: Paint) -> String {
-        drawing::draw(self.shown.symbols(), self.shown.symbols(), paint)
+        drawing::draw(&self.shown, self.shown.symbols(), paint)
     }
 
     fn draw(&self, solution: &[u32], _: Option<&[u32]>, paint: Paint) -> String {
-        let answer = spell(solution);
-        let steps = self.steps(answer.as_bytes()).iter().map(|step| format!("  {step}\n")).join("");
-        let sticks = drawing::draw(self.shown.symbols(), answer.as_bytes(), paint);
-        format!("{}\n{sticks}{steps}", paint.apply(Tone::Strong, &answer))
+        let answer = symbols(solution);
+        let steps = self.steps(&answer).iter().map(|step| format!("  {step}\n")).join("");
+        let sticks = drawing::draw(&self.shown, &answer, paint);
+        format!("{}\n{sticks}{steps}", paint.apply(Tone::Strong, spell(solution)))
     }
 
     fn details(&self, solution: &[u32]) -> Map<String, Value> {
-        Map::from_iter([("steps".into(), self.steps(spell(solution).as_bytes()).into())])
+        Map::from_iter([("steps".into(), self.steps(&symbols(solution)).into())])
     }
 
     fn why_none(&self) -> Option<String> {
@@ -54,28 +60,34 @@ impl Notation for Matchstick {
         let read = |(line, text): (usize, &str)| {
             let equation =
                 text.rsplit(':').next().filter(|rest| rest.contains('=')).unwrap_or(text);
-            let answer = symbols_of(equation)
-                .map(|symbols| symbols.bytes().map(u32::from).collect())
-                .map_err(Flaw::Unreadable);
-            (!is_prose(equation)).then_some(Written { line, answer })
+            (!is_prose(equation)).then(|| Written { line, answer: self.read_answer(equation) })
         };
         (1..).zip(text.lines()).filter_map(read).collect()
     }
 }
 
 impl Matchstick {
-    pub(super) fn rules(&self) -> &'static str {
-        "digits have seven segments, with tails on 6 and 9; + is - with one more stick; \
-         = is fixed; no symbol appears or vanishes; no number has a leading zero or a sign"
+    pub(super) fn read_answer(&self, text: &str) -> Result<Solution, Flaw> {
+        self.shown.fill(&symbols_of(text).map_err(Flaw::Unreadable)?).map_err(Flaw::Wrong)
     }
 
-    /// The symbol and the place that each stick leaves, or reaches, or both.
+    pub(super) fn rules(&self) -> String {
+        self.shown.rules.describe(self.shown.has_products())
+    }
+
+    /// The task and the house rules, as a comment in a file states them.
+    pub(super) fn order(&self) -> String {
+        match self.shown.rules {
+            rules if rules == Rules::default() => self.task.to_string(),
+            rules => format!("{}; allow {rules}", self.task),
+        }
+    }
+
+    /// The slot and the place that each stick leaves, or reaches, or both.
     pub(super) fn moves(&self, answer: &[u8]) -> Vec<EitherOrBoth<(usize, Place)>> {
-        let shown = self.shown.symbols();
         let (mut emptied, mut filled, mut pairs) = (Vec::new(), Vec::new(), Vec::new());
         let mut moves_left = self.task.moved as usize;
-        for (at, (&from, &to)) in shown.iter().zip(answer).enumerate() {
-            let (from, to) = (Shape::of(from), Shape::of(to));
+        for Glyph { slot: at, old: from, new: to, .. } in Glyph::all(&self.shown, answer) {
             // A stick that can stay within its symbol does.
             for pair in from
                 .without(to)
@@ -107,25 +119,32 @@ impl Matchstick {
     /// Which stick goes where, a sentence each.
     pub(super) fn steps(&self, answer: &[u8]) -> Vec<String> {
         let shown = self.shown.symbols();
-        let symbol = |at: usize| format!("the {} (symbol {})", char::from(shown[at]), at + 1);
+        let symbol = |at: usize| match shown[at] {
+            BLANK => self.shown.slot_name(at),
+            symbol => format!("the {} ({})", char::from(symbol), self.shown.slot_name(at)),
+        };
+        let goal = |at: usize, place: Place| match (shown[at], place) {
+            (BLANK, _) if self.shown.options(at).contains(&b'-') => format!("to {}", symbol(at)),
+            _ => format!("{} {}", destination(place), symbol(at)),
+        };
         let sentence = |pair: EitherOrBoth<(usize, Place)>| match pair {
+            EitherOrBoth::Both((from, out), (to, into)) if from == to && out == Place::Bar => {
+                format!("Move the lower stick of {} {} the other.", symbol(to), destination(into))
+            }
+            EitherOrBoth::Both((from, out), (to, Place::Bar)) if from == to => {
+                format!("Move the {} stick of {} below the other.", name(out), symbol(from))
+            }
             EitherOrBoth::Both((from, out), (to, into)) if from == to => {
                 format!("Move the {} stick of {} to its {}.", name(out), symbol(from), name(into))
             }
             EitherOrBoth::Both((from, out), (to, into)) => {
-                format!(
-                    "Move the {} stick of {} {} {}.",
-                    name(out),
-                    symbol(from),
-                    destination(into),
-                    symbol(to)
-                )
+                format!("Move the {} stick of {} {}.", name(out), symbol(from), goal(to, into))
             }
             EitherOrBoth::Left((from, out)) => {
                 format!("Remove the {} stick of {}.", name(out), symbol(from))
             }
             EitherOrBoth::Right((to, into)) => {
-                format!("Add a stick {} {}.", destination(into), symbol(to))
+                format!("Add a stick {}.", goal(to, into))
             }
         };
         self.moves(answer).into_iter().map(sentence).collect()
@@ -142,11 +161,16 @@ fn name(place: Place) -> &'static str {
         Place::LowerRight => "lower right",
         Place::Bottom => "bottom",
         Place::Upright => "upright",
-        Place::UpperBar => "upper",
-        Place::LowerBar => "lower",
+        Place::Bar => "lower",
+        Place::Rising => "rising",
+        Place::Falling => "falling",
     }
 }
 
 fn destination(place: Place) -> String {
-    if place == Place::Upright { "across".into() } else { format!("to the {} of", name(place)) }
+    match place {
+        Place::Upright | Place::Falling => "across".into(),
+        Place::Bar => "below".into(),
+        _ => format!("to the {} of", name(place)),
+    }
 }

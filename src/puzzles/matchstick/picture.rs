@@ -2,9 +2,9 @@
 
 use itertools::{EitherOrBoth, Itertools};
 
-use super::drawing::line_breaks;
+use super::drawing::{Glyph, line_breaks};
 use super::shapes::{Place, Shape};
-use super::{Matchstick, spell};
+use super::{Matchstick, symbols, written};
 use crate::error::Result;
 use crate::picture::{Colour, Drawing, Outline, Pen, Point};
 use crate::puzzles::{Picture, Pictured};
@@ -29,22 +29,25 @@ type Stick = (Point, Point);
 
 impl Pictured for Matchstick {
     fn picture(&self, solution: Option<&[u32]>) -> Result<Picture> {
-        let answer = solution.map_or_else(|| self.shown.to_string(), spell);
-        let lines = line_breaks(answer.as_bytes(), SYMBOLS_A_LINE);
-        let parts =
-            lines.chunks(LINES_A_PART).map(|lines| self.draw_lines(answer.as_bytes(), lines));
+        let answer = solution.map_or_else(|| self.shown.symbols().to_vec(), symbols);
+        let glyphs = Glyph::all(&self.shown, &answer);
+        let lines = line_breaks(&glyphs, SYMBOLS_A_LINE)
+            .into_iter()
+            .map(|line| &glyphs[line])
+            .collect_vec();
+        let parts = lines.chunks(LINES_A_PART).map(|lines| self.draw_lines(&answer, lines));
         Ok(Picture {
             family: "Matchstick equations",
             rules: format!("Make each equation true. The rules: {}.", self.rules()),
             parts: parts.collect(),
-            notes: self.steps(answer.as_bytes()),
-            label: if solution.is_some() { answer } else { self.task.to_string() },
+            notes: self.steps(&answer),
+            label: if solution.is_some() { written(&answer) } else { self.task.to_string() },
         })
     }
 }
 
 impl Matchstick {
-    fn draw_lines(&self, answer: &[u8], lines: &[std::ops::Range<usize>]) -> Drawing {
+    fn draw_lines(&self, answer: &[u8], lines: &[&[Glyph]]) -> Drawing {
         let longest = lines.iter().map(|line| line.len()).max().unwrap_or(1);
         let extent =
             |count: usize, step: f32, last: f32| (count - 1) as f32 * step + last + 2.0 * MARGIN;
@@ -55,14 +58,15 @@ impl Matchstick {
         );
         drawing.fill(Outline::Rectangle((0.0, 0.0), drawing.size()), Colour::SHADE);
         let stick = |(at, place): (usize, Place)| -> Option<Stick> {
-            let line = lines.iter().position(|line| line.contains(&at))?;
-            let corner =
-                (MARGIN + (at - lines[line].start) as f32 * STEP.0, MARGIN + line as f32 * STEP.1);
+            let (line, (column, glyph)) = lines.iter().enumerate().find_map(|(line, glyphs)| {
+                Some((line, glyphs.iter().find_position(|glyph| glyph.slot == at)?))
+            })?;
+            let rise = if glyph.is_raised() { 0.2 } else { 0.0 };
+            let corner = (MARGIN + column as f32 * STEP.0, MARGIN + line as f32 * STEP.1 - rise);
             let (foot, head) = lie(place);
             Some(((corner.0 + foot.0, corner.1 + foot.1), (corner.0 + head.0, corner.1 + head.1)))
         };
-        for at in lines.iter().cloned().flatten() {
-            let (old, new) = (Shape::of(self.shown.symbols()[at]), Shape::of(answer[at]));
+        for &Glyph { slot: at, old, new, .. } in lines.iter().copied().flatten() {
             let sticks = |shape: Shape| shape.places().filter_map(move |place| stick((at, place)));
             sticks(old.without(new)).for_each(|stick| draw_gap(stick, &mut drawing));
             for (foot, head) in sticks(new.without(old)) {
@@ -94,8 +98,9 @@ fn lie(place: Place) -> Stick {
         Place::LowerLeft => upright(0.0, 1.0),
         Place::LowerRight => upright(1.0, 1.0),
         Place::Upright => upright(0.5, 0.5),
-        Place::UpperBar => level(0.8),
-        Place::LowerBar => level(1.2),
+        Place::Bar => level(1.4),
+        Place::Rising => ((0.22, 1.28), (0.78, 0.72)),
+        Place::Falling => ((0.78, 1.28), (0.22, 0.72)),
     }
 }
 

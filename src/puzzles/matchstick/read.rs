@@ -1,6 +1,6 @@
-//! Matchstick input: an equation a line, perhaps with its task as a comment.
+//! Matchstick input: an equation a line, perhaps with its task and its house rules as a comment.
 
-use super::{Equation, Matchstick, Task, TaskOptions};
+use super::{Equation, Matchstick, Rules, Task, TaskOptions};
 use crate::error::Result;
 use crate::input::{Source, without_cell_marks};
 use crate::puzzles::reading::{Emit, LineFormat, by_line};
@@ -17,7 +17,7 @@ impl Reader for TaskOptions {
     }
 
     fn open(&self, source: Source) -> Result<Box<dyn Records>> {
-        Ok(by_line(source, *self))
+        Ok(by_line(source, self.clone()))
     }
 }
 
@@ -26,20 +26,30 @@ impl LineFormat for TaskOptions {
 
     fn line(&mut self, number: usize, text: &str, emit: Emit<Matchstick>) {
         let text = to_ascii_forms(text);
-        let stated = text
-            .split_once('#')
-            .and_then(|(_, comment)| Task::parse(comment))
-            .filter(|_| !self.is_given());
-        let text = without_cell_marks(text.split('#').next().unwrap_or_default());
+        let (text, comment) = text.split_once('#').unwrap_or((&text, ""));
+        let text = without_cell_marks(text);
         let is_header = HEADERS.iter().any(|header| text.eq_ignore_ascii_case(header));
         // `generate` draws the sticks below each equation.
-        if !is_header && !text.chars().all(|c| " ━┃╋".contains(c)) {
-            emit(
-                number,
-                Equation::parse(text).and_then(|shown| {
-                    Ok(Matchstick { shown, task: stated.map_or_else(|| self.task(), Ok)? })
-                }),
-            );
+        if !is_header && !text.chars().all(|c| " ━┃╋╱╲╳".contains(c)) {
+            emit(number, self.puzzle(text, without_cell_marks(comment)));
         }
+    }
+}
+
+impl TaskOptions {
+    /// A comment such as `move 2 sticks; allow resize,equals` fills in what the options leave open.
+    fn puzzle(&self, equation: &str, comment: &str) -> Result<Matchstick> {
+        let parts = || comment.split(';').map(str::trim);
+        let task = parts().find_map(Task::parse).filter(|_| !self.is_given());
+        let rules = match parts().find_map(|part| part.strip_prefix("allow ")) {
+            Some(names) if self.rules() == Rules::default() => {
+                Rules::named(names.split(',').map(str::trim))?
+            }
+            _ => self.rules(),
+        };
+        Ok(Matchstick {
+            shown: Equation::parse(equation, rules)?,
+            task: task.map_or_else(|| self.task(), Ok)?,
+        })
     }
 }

@@ -1,7 +1,7 @@
 //! The questions that a game asks where the options did not settle them.
 
-use super::Task;
 use super::generate::{Equations, Options};
+use super::{Rules, Task};
 use crate::error::{Error, Result};
 use crate::text::quoted;
 
@@ -14,6 +14,7 @@ pub(super) struct Setup {
     /// A place in [`ACTIONS`].
     action: Option<usize>,
     task: Option<Task>,
+    rules: Rules,
     is_at_most: bool,
     is_unique: bool,
 }
@@ -46,6 +47,7 @@ impl Setup {
             terms,
             action: None,
             task: options.task.is_given().then_some(task),
+            rules: options.task.rules(),
             is_at_most: task.is_at_most,
             is_unique,
         };
@@ -106,7 +108,13 @@ impl Setup {
     pub(super) fn equations(&self) -> Result<Equations> {
         let task =
             self.task.filter(|_| self.digits.and(self.terms).is_some()).unwrap_or(Task::ONE_MOVE);
-        Equations::new(self.digits.unwrap_or(1), self.terms.unwrap_or(1), task, self.is_unique)
+        Equations::new(
+            self.digits.unwrap_or(1),
+            self.terms.unwrap_or(1),
+            task,
+            self.rules,
+            self.is_unique,
+        )
     }
 
     fn checked(self) -> Result<Self> {

@@ -1,5 +1,10 @@
 //! The sticks of each symbol. Every change between two symbols is derived from these.
 
+use super::rules::{Rule, Rules};
+
+/// What an empty slot holds.
+pub(super) const BLANK: u8 = b' ';
+
 /// Where a stick can lie within one symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Place {
@@ -12,15 +17,19 @@ pub(super) enum Place {
     Bottom,
     /// The vertical stick of `+`.
     Upright,
-    /// The two sticks of `=`.
-    UpperBar,
-    LowerBar,
+    /// The lower stick of `=`, whose upper one is that of `-`.
+    Bar,
+    /// The stick of divide.
+    Rising,
+    /// The one that crosses it in times.
+    Falling,
 }
 
 use Place::*;
 
-const PLACES: [Place; 10] = [
-    Top, UpperLeft, UpperRight, Middle, LowerLeft, LowerRight, Bottom, Upright, UpperBar, LowerBar,
+const PLACES: [Place; 11] = [
+    Top, UpperLeft, UpperRight, Middle, LowerLeft, LowerRight, Bottom, Upright, Bar, Rising,
+    Falling,
 ];
 
 /// A set of places.
@@ -28,7 +37,7 @@ const PLACES: [Place; 10] = [
 pub(super) struct Shape(u16);
 
 impl Shape {
-    pub(super) fn of(symbol: u8) -> Self {
+    pub(super) fn of(symbol: u8, rules: Rules) -> Self {
         let places: &[Place] = match symbol {
             b'0' => &[Top, UpperLeft, UpperRight, LowerLeft, LowerRight, Bottom],
             b'1' => &[UpperRight, LowerRight],
@@ -36,13 +45,22 @@ impl Shape {
             b'3' => &[Top, UpperRight, Middle, LowerRight, Bottom],
             b'4' => &[UpperLeft, UpperRight, Middle, LowerRight],
             b'5' => &[Top, UpperLeft, Middle, LowerRight, Bottom],
+            b'6' if rules.allow(Rule::Tailless6) => {
+                &[UpperLeft, Middle, LowerLeft, LowerRight, Bottom]
+            }
             b'6' => &[Top, UpperLeft, Middle, LowerLeft, LowerRight, Bottom],
+            b'7' if rules.allow(Rule::Hooked7) => &[Top, UpperLeft, UpperRight, LowerRight],
             b'7' => &[Top, UpperRight, LowerRight],
             b'8' => &[Top, UpperLeft, UpperRight, Middle, LowerLeft, LowerRight, Bottom],
+            b'9' if rules.allow(Rule::Tailless9) => {
+                &[Top, UpperLeft, UpperRight, Middle, LowerRight]
+            }
             b'9' => &[Top, UpperLeft, UpperRight, Middle, LowerRight, Bottom],
             b'+' => &[Middle, Upright],
             b'-' => &[Middle],
-            b'=' => &[UpperBar, LowerBar],
+            b'=' => &[Middle, Bar],
+            b'*' => &[Rising, Falling],
+            b'/' => &[Rising],
             _ => &[],
         };
         Self(places.iter().fold(0, |set, &place| set | 1 << place as u8))
@@ -66,18 +84,9 @@ impl Shape {
 }
 
 /// The places that turning one symbol into another empties, and those that it fills.
-pub(super) fn change(from: u8, to: u8) -> (u32, u32) {
-    let (from, to) = (Shape::of(from), Shape::of(to));
+pub(super) fn change(from: u8, to: u8, rules: Rules) -> (u32, u32) {
+    let (from, to) = (Shape::of(from, rules), Shape::of(to, rules));
     (from.without(to).sticks(), to.without(from).sticks())
-}
-
-/// What a symbol can become, itself included, ascending.
-pub(super) fn alternatives(symbol: u8) -> &'static [u8] {
-    match symbol {
-        b'+' | b'-' => b"+-",
-        b'=' => b"=",
-        _ => b"0123456789",
-    }
 }
 
 #[cfg(test)]
@@ -86,9 +95,9 @@ mod tests {
 
     #[test]
     fn digits_take_the_agreed_sticks() {
-        assert_eq!(
-            b"0123456789".map(|digit| Shape::of(digit).sticks()),
-            [6, 2, 5, 5, 4, 5, 6, 3, 7, 6]
-        );
+        let sticks = |rules| b"0123456789".map(|digit| Shape::of(digit, rules).sticks());
+        assert_eq!(sticks(Rules::default()), [6, 2, 5, 5, 4, 5, 6, 3, 7, 6]);
+        let others = Rules::from_iter([Rule::Tailless6, Rule::Hooked7, Rule::Tailless9]);
+        assert_eq!(sticks(others), [6, 2, 5, 5, 4, 5, 5, 4, 7, 5]);
     }
 }

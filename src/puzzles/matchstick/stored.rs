@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Equation, Matchstick, Task};
+use super::{Equation, Matchstick, Rules, Task};
 use crate::error::{Result, bail};
 use crate::puzzles::{Puzzle, from_stored, to_stored};
 
@@ -14,6 +14,8 @@ struct Stored {
     remove: u16,
     add: u16,
     at_most: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    allow: Vec<String>,
 }
 
 pub(super) fn store(Matchstick { shown, task }: &Matchstick) -> String {
@@ -24,6 +26,7 @@ pub(super) fn store(Matchstick { shown, task }: &Matchstick) -> String {
         remove,
         add,
         at_most: task.is_at_most,
+        allow: shown.rules.names(),
     })
 }
 
@@ -33,8 +36,9 @@ pub(super) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
     if moved + removed + added == 0 {
         bail!("its task changes no stick");
     }
+    let rules = Rules::named(stored.allow.iter().map(String::as_str))?;
     Ok(Box::new(Matchstick {
-        shown: Equation::parse(&stored.equation)?,
+        shown: Equation::parse(&stored.equation, rules)?,
         task: Task { moved, removed, added, is_at_most: stored.at_most },
     }))
 }

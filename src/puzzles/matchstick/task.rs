@@ -4,10 +4,11 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use super::rules::{Rule, Rules};
 use crate::error::{Result, bail};
 use crate::text::counted;
 
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
+#[derive(Clone, Debug, Default, clap::Args)]
 #[group(skip)]
 pub(super) struct TaskOptions {
     /// Move K sticks [default: 1, unless --remove or --add is given]
@@ -22,9 +23,16 @@ pub(super) struct TaskOptions {
     /// Also accept any smaller K, as long as a stick changes
     #[arg(long)]
     at_most: bool,
+    /// House rules, with commas between
+    #[arg(long, value_name = "RULES", value_enum, value_delimiter = ',')]
+    allow: Vec<Rule>,
 }
 
 impl TaskOptions {
+    pub(super) fn rules(&self) -> Rules {
+        self.allow.iter().copied().collect()
+    }
+
     pub(super) fn is_given(&self) -> bool {
         self.moved.or(self.removed).or(self.added).is_some()
     }

@@ -20,7 +20,7 @@ impl Pictured for Queens {
         if self.size > limits::PICTURED_QUEENS {
             bail!("a picture shows a board of up to {} rows", grouped(limits::PICTURED_QUEENS));
         }
-        let mut board = self.draw_board();
+        let mut board = self.picture_board();
         let squares = iproduct!(0..self.size, 0..self.size);
         let closed: Vec<Square> = squares.filter(|&square| self.is_closed(square)).collect();
         self.draw_closed(&closed, &mut board);
@@ -49,7 +49,7 @@ fn corner((row, column): Square) -> Point {
 }
 
 impl Queens {
-    fn draw_board(&self) -> Drawing {
+    fn picture_board(&self) -> Drawing {
         let size = self.size as f32;
         let mut board = Drawing::new(size, size, 1.0..=1.0);
         let whole = Outline::Rectangle((0.0, 0.0), (size, size));

@@ -8,12 +8,16 @@ use super::Sudoku;
 use super::rules::{CAGE, Rule, WINDOKU};
 use crate::model::{Int, Model};
 
+/// A longer implied sum costs more to propagate than it prunes.
+const LEFTOVER_CELLS: usize = 6;
+
 pub(super) fn add_implied(sudoku: &Sudoku, model: &mut Model, cells: &[Int]) {
     for house in hidden_windows(sudoku) {
         model.all_different(house.into_iter().map(|cell| cells[cell]));
     }
-    let most: usize = std::env::var("MOST").map_or(6, |most| most.parse().unwrap());
-    for (terms, sum) in leftover_sums(sudoku).into_iter().filter(|(terms, _)| terms.len() <= most) {
+    for (terms, sum) in
+        leftover_sums(sudoku).into_iter().filter(|(terms, _)| terms.len() <= LEFTOVER_CELLS)
+    {
         match as_cage(sudoku, &terms, sum) {
             Some(cage) => cage.encode(model, cells),
             None => model.linear(terms.iter().map(|&(sign, cell)| (sign, cells[cell])), sum..=sum),

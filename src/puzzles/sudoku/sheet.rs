@@ -1,8 +1,8 @@
 //! A grid as a player fills it in.
 
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-use super::{Sudoku, digits, read};
+use super::{Sudoku, check, digits, read};
 use crate::diagnosis::Fact;
 use crate::error::{Result, bail};
 use crate::paint::{Paint, Tone};
@@ -86,6 +86,38 @@ impl Sheet for Sudoku {
         filled.why_none()
     }
 
+    /// Singles, for the sizes and variants that have no coach.
+    fn forced(&self, entries: &[Fact]) -> Option<(Fact, String)> {
+        let geometry = self.geometry;
+        let mut grid =
+            (0..geometry.cells()).map(|cell| self.value(entries, cell).unwrap_or(0)).collect_vec();
+        let mut fitting = |cell: usize| {
+            let open = if grid[cell] == 0 { self.candidates[cell] } else { 0 };
+            let fits = |&digit: &u32| {
+                grid[cell] = digit;
+                let fits = check::first_flaw(self, &grid).is_none();
+                grid[cell] = 0;
+                fits && !entries.contains(&Fact::is_not(cell, digit))
+            };
+            digits(open).filter(fits).collect_vec()
+        };
+        let options = (0..geometry.cells()).map(&mut fitting).collect_vec();
+        let mut places =
+            iproduct!(geometry.houses().iter().enumerate(), 1..=geometry.size() as u32);
+        let hidden = places.find_map(|((house, cells), digit)| {
+            let cell =
+                cells.iter().filter(|&&cell| options[cell].contains(&digit)).exactly_one().ok()?;
+            let (house, symbol) = (geometry.house_name(house), self.alphabet.symbol(digit));
+            Some((Fact::is(*cell, digit), format!("In {house}, only one cell can take {symbol}.")))
+        });
+        let (fact, reason) = hidden.or_else(|| {
+            let cell = options.iter().position(|digits| digits.len() == 1)?;
+            let reason = format!("Any other digit in {} breaks a rule.", geometry.cell_name(cell));
+            Some((Fact::is(cell, options[cell][0]), reason))
+        })?;
+        Some((fact, format!("{reason} So {}.", self.describe(fact))))
+    }
+
     fn draw_entries(&self, entries: &[Fact], marked: &[Fact], paint: Paint) -> String {
         let marked = marked.iter().map(|fact| fact.variable).collect_vec();
         self.draw_sheet(entries, &marked, paint, |_| "·".into())
@@ -157,16 +189,17 @@ impl Sudoku {
             .map(|cell| content(cell).0.chars().count())
             .max()
             .unwrap_or(1);
+        let is_walled = self.walled_pieces().is_some();
         let number = |column: usize| {
-            let gap = if column.is_multiple_of(self.geometry.box_columns()) { " " } else { "" };
-            format!("{gap}{:>1$} ", column + 1, width + 1)
+            let has_bar = is_walled || column.is_multiple_of(self.geometry.box_columns());
+            format!("{}{:>2$} ", if has_bar { " " } else { "" }, column + 1, width + 1)
         };
         let header = (0..self.geometry.size()).map(number).join("");
         let (mut text, mut rows) =
             (format!("   {}\n", paint.apply(Tone::Faint, header.trim_end())), 1..);
-        for line in self.draw_grid(paint, content).lines() {
-            let row = line
-                .starts_with('│')
+        for (index, line) in self.draw_grid(paint, content).lines().enumerate() {
+            let has_cells = if is_walled { index % 2 == 1 } else { line.starts_with('│') };
+            let row = has_cells
                 .then(|| rows.next())
                 .flatten()
                 .map_or(String::new(), |row| row.to_string());

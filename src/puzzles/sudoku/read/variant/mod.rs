@@ -56,12 +56,12 @@ impl SudokuReader {
         match self.open.as_mut().map(|open| &mut open.form) {
             Some(Form::Text) if !is_header => return self.push_text(number, text, emit),
             Some(Form::Iss(_)) if text.starts_with('#') => return true,
-            Some(Form::Iss(contents)) => {
-                if contents.goes_on_with(text) {
-                    return self.push(number, text);
-                }
-            }
             _ => {}
+        }
+        if let Some(Form::Iss(contents)) = self.open.as_mut().map(|open| &mut open.form)
+            && contents.goes_on_with(text)
+        {
+            return self.push(number, text);
         }
         self.close(emit);
         if text.starts_with(['#', '%']) || text.starts_with("//") {
@@ -80,7 +80,7 @@ impl SudokuReader {
         }
         let Some(puzzle) = one_line(text, self.known) else { return false };
         self.plain.interrupt(emit);
-        emit(number, puzzle);
+        emit(number, puzzle.map_err(|error| error.at_line(number)));
         true
     }
 

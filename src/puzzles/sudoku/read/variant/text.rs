@@ -195,7 +195,7 @@ fn is_grid_line(text: &str) -> bool {
     let is_word =
         keyword.len() > 1 && text.bytes().take(keyword.len()).all(|byte| byte.is_ascii_lowercase());
     let may_be_letters = keyword.len() > 9 && Kind::named(&keyword).is_none();
-    !(is_word && !may_be_letters)
+    (!is_word || may_be_letters)
         && !is_label(text)
         && !words(rest).any(|word| place(word).is_some())
         && !matches!(classify(text, Known::default()), Line::Prose)

@@ -1,0 +1,112 @@
+//! House rules: what a puzzle allows beyond the default.
+
+use std::fmt;
+
+use clap::ValueEnum;
+use itertools::Itertools;
+
+use crate::error::{Error, Result};
+use crate::text::quoted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum Rule {
+    /// A minus may appear or vanish at the front of a side
+    Negatives,
+    /// A number may gain or lose a leading digit, at its full cost in sticks
+    Resize,
+    /// A number may start with 0
+    LeadingZeros,
+    /// -, + and = turn into each other, with one = in the answer
+    Equals,
+    /// Every 6 lacks its top stick
+    #[value(name = "tailless-6")]
+    Tailless6,
+    /// Every 7 has an upper left stick
+    #[value(name = "hooked-7")]
+    Hooked7,
+    /// Every 9 lacks its bottom stick
+    #[value(name = "tailless-9")]
+    Tailless9,
+}
+
+/// A set of house rules. The default has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Rules(u8);
+
+impl Rules {
+    pub(super) fn allow(self, rule: Rule) -> bool {
+        self.0 >> rule as u8 & 1 == 1
+    }
+
+    pub(super) fn names(self) -> Vec<String> {
+        let allowed = Rule::value_variants().iter().filter(|&&rule| self.allow(rule));
+        allowed.filter_map(Rule::to_possible_value).map(|name| name.get_name().into()).collect()
+    }
+
+    pub(super) fn named<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<Self> {
+        let unknown = |name: &str| {
+            let known = Self::from_iter(Rule::value_variants().iter().copied());
+            Error::new(format!("{} is not a house rule; they are {known}", quoted(name)))
+        };
+        names
+            .into_iter()
+            .map(|name| Rule::from_str(name, true).map_err(|_| unknown(name)))
+            .collect()
+    }
+
+    /// Every rule in force, the default ones too, for a player.
+    pub(super) fn describe(self, has_products: bool) -> String {
+        let either = |rule, allowed, default| if self.allow(rule) { allowed } else { default };
+        let tails = match [Rule::Tailless6, Rule::Tailless9].map(|rule| self.allow(rule)) {
+            [false, false] => "tails on 6 and 9",
+            [false, true] => "a tail on 6 but not on 9",
+            [true, false] => "a tail on 9 but not on 6",
+            [true, true] => "no tails on 6 and 9",
+        };
+        let hook = either(Rule::Hooked7, ", and a hook on 7", "");
+        let digits = format!("digits have seven segments, with {tails}{hook}");
+        let is_flexible = self.allow(Rule::Negatives) || self.allow(Rule::Resize);
+        let numbers = match [Rule::LeadingZeros, Rule::Negatives].map(|rule| self.allow(rule)) {
+            [false, false] => "no number has a leading zero or a sign",
+            [false, true] => "no number has a leading zero",
+            [true, false] => "a number may have leading zeros, but no sign",
+            [true, true] => "a number may have leading zeros",
+        };
+        let parts = [
+            digits.as_str(),
+            "+ is - with one more stick",
+            if has_products {
+                "times is divide with one more stick, and both come first"
+            } else {
+                ""
+            },
+            either(
+                Rule::Equals,
+                "-, + and = may turn into each other, leaving one =",
+                "= is fixed",
+            ),
+            either(Rule::Negatives, "a minus may appear or vanish at the front of a side", ""),
+            either(Rule::Resize, "a number may gain or lose a leading digit", ""),
+            if is_flexible {
+                "no other symbol appears or vanishes"
+            } else {
+                "no symbol appears or vanishes"
+            },
+            numbers,
+        ];
+        parts.iter().filter(|part| !part.is_empty()).join("; ")
+    }
+}
+
+impl FromIterator<Rule> for Rules {
+    fn from_iter<I: IntoIterator<Item = Rule>>(rules: I) -> Self {
+        Self(rules.into_iter().fold(0, |set, rule| set | 1 << rule as u8))
+    }
+}
+
+/// As `--allow` takes them.
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.names().join(","))
+    }
+}

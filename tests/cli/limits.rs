@@ -1,0 +1,45 @@
+//! Past a limit, input is refused before memory is spent on it.
+
+use crate::support::{Folder, Outcome};
+
+/// Of address space. Any of these inputs would need far more if it were taken on.
+const CAP_KILOBYTES: u32 = 400_000;
+
+#[test]
+fn oversized_input_is_refused_under_a_cap_on_memory() {
+    let folder = Folder::new()
+        .with("long.txt", "1".repeat(50_000_000))
+        .with("terms.txt", "1+".repeat(30_000) + "1=1")
+        .with("product.txt", "9*".repeat(40) + "9=1")
+        .with("exponent.csv", "amount\n1e999999\n")
+        .with("rows.csv", "1.5\n".repeat(200_000))
+        .with("deep.param", format!("letting n = 4\nletting blocks = {}", "[".repeat(1_000_000)))
+        .with("wide.param", "letting n = 9000000\nletting blocks = [[1, 1]]")
+        .with("rules.txt", format!("variant\n{}", "cage 3 r1c1 r1c2\n".repeat(100_000)));
+    for (arguments, cause) in [
+        ("solve queens 1000000000000", "10,000,000 rows"),
+        ("solve queens 100000 --engine sat", "clauses"),
+        ("solve queens wide.param", "clauses"),
+        ("cnf queens 5000", "clauses"),
+        ("count queens 3000 --proof proof", "clauses"),
+        ("count queens 100000 --engine backtrack", "up to 5000 rows"),
+        ("solve queens deep.param", "list of pairs"),
+        ("solve queens long.txt", "16 MiB"),
+        ("solve sudoku long.txt", "16 MiB"),
+        ("solve sudoku rules.txt", "200 kB"),
+        ("solve sudoku sudoku.txt --size 100", "4 to 25"),
+        ("solve matchstick long.txt", "16 MiB"),
+        ("solve matchstick terms.txt", "limit of 1,000"),
+        ("solve matchstick product.txt", "40 digits"),
+        ("solve change long.txt --target 1", "bytes in a line"),
+        ("solve change exponent.csv --target 1", "23 digits"),
+        ("solve change invoices.csv --target 1e999999", "23 digits"),
+        ("solve change rows.csv --target 3", "100,000 rows"),
+        ("generate queens 100000", "4 to 1000"),
+    ] {
+        let mut command = folder
+            .limited(&format!("ulimit -v {CAP_KILOBYTES}"), &format!("{arguments} --threads 1"));
+        let outcome = Outcome::from(command.output().unwrap());
+        assert!(outcome.exit == 2 && outcome.err.contains(cause), "{arguments}: {outcome:?}");
+    }
+}
