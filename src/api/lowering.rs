@@ -28,6 +28,9 @@ impl<'a> Lowering<'a> {
                 .declare(declared)
                 .map_err(|error| at(format!("variable {}", quoted(&declared.name)))(error))?;
         }
+        if let Some(name) = model.clues.iter().map(|clue| &clue.0).duplicates().next() {
+            bail!("two clues are named {}; join them with `Constraint::all`", quoted(name));
+        }
         for (rule, number) in model.rules.iter().zip(1..) {
             lowering.require(rule).map_err(at(format!("rule {number}")))?;
         }

@@ -44,7 +44,7 @@ impl Model {
         self.rules.push(constraint.into());
     }
 
-    /// Adds a constraint that [`Self::conflict`] may blame, by its `name`.
+    /// Adds a constraint that [`Self::conflict`] may blame, by its `name`, which no other clue may have.
     pub fn clue(&mut self, name: impl Into<String>, constraint: impl Into<Constraint>) {
         self.clues.push((name.into(), constraint.into()));
     }

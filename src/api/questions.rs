@@ -23,12 +23,12 @@ impl Model {
 
     /// Every solution once, found as it is asked for, in no promised order. It ends after an error.
     /// The time limit is for the whole iteration.
-    pub fn solutions(&self) -> Solutions<'_> {
+    pub fn solutions(&self) -> Solutions {
         let answers = self
             .statement()
             .map_err(Halt::from)
             .and_then(|statement| Answers::new(statement, self.run()));
-        Solutions { model: self, answers: Some(answers) }
+        Solutions { model: self.clone(), answers: Some(answers) }
     }
 
     /// The number of solutions, or a lower bound if time runs out. It finds each one, so it is
@@ -101,6 +101,9 @@ impl Model {
 
     /// Lists every solution, proves that there is no other, and checks that proof.
     ///
+    /// The proof's formula is a plain encoding, numbered otherwise than [`Self::dimacs`], for an
+    /// outside DRAT checker. That it says what the model says rests on this library.
+    ///
     /// ```
     /// # use puzzlesat::{Constraint, Model};
     /// let mut model = Model::new();
@@ -166,13 +169,13 @@ impl Model {
 
 /// The iterator of [`Model::solutions`].
 #[must_use = "solutions are only sought as they are asked for"]
-pub struct Solutions<'a> {
-    model: &'a Model,
+pub struct Solutions {
+    model: Model,
     /// `None` once it has ended.
     answers: Option<Result<Answers, Halt>>,
 }
 
-impl Iterator for Solutions<'_> {
+impl Iterator for Solutions {
     type Item = Result<Solution, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
@@ -188,9 +191,9 @@ impl Iterator for Solutions<'_> {
     }
 }
 
-impl FusedIterator for Solutions<'_> {}
+impl FusedIterator for Solutions {}
 
-impl fmt::Debug for Solutions<'_> {
+impl fmt::Debug for Solutions {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solutions").finish_non_exhaustive()
     }

@@ -135,3 +135,27 @@ impl Mul<i64> for Bool {
         Sum::from(self) * factor
     }
 }
+
+impl Neg for Int {
+    type Output = Sum;
+
+    fn neg(self) -> Sum {
+        self * -1
+    }
+}
+
+impl<T: Into<Sum>> Add<T> for Bool {
+    type Output = Sum;
+
+    fn add(self, other: T) -> Sum {
+        Sum::from(self) + other
+    }
+}
+
+impl<T: Into<Sum>> Sub<T> for Bool {
+    type Output = Sum;
+
+    fn sub(self, other: T) -> Sum {
+        Sum::from(self) - other
+    }
+}

@@ -114,7 +114,11 @@ fn misuse_is_an_error_that_names_its_place() {
     let foreign = Model::new().int("theirs", 0..=1);
     let (low, high) = (1, 0);
     type Misuse<'a> = &'a dyn Fn(&mut Model, Int);
-    let cases: [(Misuse, &str); 7] = [
+    let cases: [(Misuse, &str); 8] = [
+        (
+            &|model, x| (1..=2).for_each(|value| model.clue("c", !x.is(value))),
+            "two clues are named `c`",
+        ),
         (&|model, _| model.require(foreign.is(1)), "rule 1: a variable belongs to another model"),
         (
             &|model, _| model.minimise(model.clone().int("late", 0..=1)),
@@ -184,4 +188,18 @@ fn dimacs_names_the_values_and_keeps_names_on_their_lines() {
     let mut model = Model::new();
     model.int("two\nlines", 7..=8);
     assert!(model.dimacs().unwrap().contains("c literal 1: two\\nlines = 8\nc p show 1 0\n"));
+}
+
+#[test]
+fn variables_and_conditions_negate_and_add_and_solutions_outlive_their_model() {
+    let solutions = {
+        let mut model = Model::new();
+        let (x, a, b) = (model.int("x", 0..=9), model.bool("a"), model.bool("b"));
+        model.require((a + b).equals(x));
+        model.require((a - b).at_least(0));
+        model.minimise(-x);
+        model.solutions()
+    };
+    let shown: Vec<String> = solutions.map(|solution| solution.unwrap().to_string()).collect();
+    assert_eq!(shown, ["x = 2, a = true, b = true"]);
 }

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use super::album::Album;
-use super::inputs::{Inputs, Item, Origin};
+use super::inputs::{Inputs, Item};
 use super::interrupt;
 use super::job::{Batch, Job};
 use super::meter::Meter;
@@ -15,6 +15,7 @@ use super::status::{Exit, Tally};
 use super::turnstile::Turnstile;
 use super::verbs::Verb;
 use crate::error::Result;
+use crate::input::Origin;
 use crate::limits;
 use crate::puzzles::EngineChoice;
 use crate::search::{Progress, Shard, parallel};

@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use encoding_rs::Encoding;
@@ -11,75 +10,8 @@ use super::interrupt;
 
 use super::settings::Settings;
 use crate::error::{Error, Result, bail};
-use crate::input::{Flow, Source, protect_input, protect_standard_input};
+use crate::input::{Flow, Origin};
 use crate::puzzles::{Reader, Record, Records};
-
-/// An argument that holds puzzles, or answers.
-#[derive(Clone, Debug)]
-pub(super) enum Origin {
-    StandardInput,
-    File(PathBuf),
-    Literal(String),
-}
-
-impl Origin {
-    /// A file of that name comes first. `is_literal` tells a puzzle from a mistyped name.
-    pub(super) fn of(
-        argument: &OsString,
-        is_literal: impl Fn(&str) -> bool,
-        settings: &Settings,
-    ) -> Result<Self> {
-        let path = Path::new(argument);
-        match argument.to_str() {
-            Some("-") => {
-                protect_standard_input(settings.output.as_deref()).map(|()| Self::StandardInput)
-            }
-            Some(text) if (!path.exists() || path.is_dir()) && is_literal(text) => {
-                Ok(Self::Literal(text.into()))
-            }
-            _ if !path.exists() => Err(Error::new("there is no such file").in_file(path.display())),
-            _ => protect_input(path, settings.output.as_deref()).map(|()| Self::File(path.into())),
-        }
-    }
-
-    pub(super) fn open(&self, encoding: Option<&'static Encoding>) -> Result<Source> {
-        match self {
-            Self::StandardInput => Ok(Source::pipe(std::io::stdin(), encoding)),
-            Self::File(path) => Source::open(path, encoding),
-            Self::Literal(text) => Ok(Source::literal(text)),
-        }
-    }
-
-    /// `None` for text on the command line.
-    pub(super) fn name(&self) -> Option<String> {
-        match self {
-            Self::StandardInput => Some("standard input".into()),
-            Self::File(path) => Some(path.display().to_string()),
-            Self::Literal(_) => None,
-        }
-    }
-
-    /// Adds this place to an error.
-    pub(super) fn locate(&self, error: Error) -> Error {
-        match (self, self.name()) {
-            (Self::Literal(text), _) if !text.contains('\n') => error.without_line(),
-            (_, Some(name)) => error.in_file(name),
-            _ => error,
-        }
-    }
-
-    fn length(&self) -> Option<u64> {
-        match self {
-            Self::StandardInput => None,
-            Self::File(path) => path
-                .metadata()
-                .ok()
-                .filter(|metadata| metadata.is_file())
-                .map(|metadata| metadata.len()),
-            Self::Literal(text) => Some(text.len() as u64),
-        }
-    }
-}
 
 pub(super) struct Item {
     /// Its place in the whole batch, from 0.
@@ -110,7 +42,9 @@ impl Inputs {
         settings: &Settings,
     ) -> Result<Self> {
         let origins = arguments
-            .map(|argument| Origin::of(argument, |text| reader.is_literal(text), settings))
+            .map(|argument| {
+                Origin::of(argument, |text| reader.is_literal(text), settings.output.as_deref())
+            })
             .collect::<Result<Vec<_>>>()?;
         if origins.iter().filter(|origin| matches!(origin, Origin::StandardInput)).count() > 1 {
             bail!("standard input can be read only once; give - once");

@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::album::Album;
 use super::booklet::Entry;
-use super::inputs::{Item, Origin};
+use super::inputs::Item;
 use super::settings::{Format, Settings};
 use super::status::Status;
 use super::turnstile::Page;
@@ -12,6 +12,7 @@ use super::verbs::Verb;
 use super::{interrupt, message};
 use crate::budget::Halt;
 use crate::error::{Error, Result};
+use crate::input::Origin;
 use crate::paint::{Paint, Tone};
 use crate::puzzles::{EngineName, Puzzle};
 use crate::search::{Engine, Progress, Run};

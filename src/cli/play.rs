@@ -3,14 +3,13 @@
 use std::collections::VecDeque;
 use std::io::IsTerminal;
 
-use super::inputs::Origin;
 use super::job::describe;
 use super::output::Output;
 use super::settings::{Format, Settings};
 use super::{Exit, interrupt, message, say};
 use crate::budget::Halt;
 use crate::error::{Result, bail};
-use crate::input::{Flow, Lines};
+use crate::input::{Flow, Lines, Origin};
 use crate::puzzles::{Game, Turn};
 use crate::text::{printable, to_ascii_forms};
 

@@ -5,8 +5,6 @@ mod additions;
 mod conflict;
 mod model_oracle;
 
-use itertools::Itertools;
-
 use crate::budget::{Budget, Halt};
 use crate::search::Solution;
 pub(crate) use additions::{Additions, additions};
@@ -28,6 +26,10 @@ impl Fact {
 
     pub(crate) fn is_not(variable: usize, value: u32) -> Self {
         Self { variable, value, is_equal: false }
+    }
+
+    pub(crate) fn holds(self, solution: &[u32]) -> bool {
+        (solution[self.variable] == self.value) == self.is_equal
     }
 }
 
@@ -97,18 +99,24 @@ impl Inquiry<'_> {
 
     /// The facts that hold in every solution, given some of them.
     pub(crate) fn backbone(&mut self, known: &[Solution]) -> Result<Vec<Fact>, Halt> {
-        let holds = |fact: &Fact, solution: &Solution| solution[fact.variable] == fact.value;
-        let mut open = known[0]
-            .iter()
-            .enumerate()
-            .rev()
-            .map(|(variable, &value)| Fact::is(variable, value))
-            .collect_vec();
-        open.retain(|fact| known.iter().all(|solution| holds(fact, solution)));
+        let facts = known[0].iter().enumerate().map(|(variable, &value)| Fact::is(variable, value));
+        let open = facts.filter(|fact| known.iter().all(|solution| fact.holds(solution))).collect();
+        self.shared(&[], open, usize::MAX)
+    }
+
+    /// The first `most` of the values in `open` that every solution with `facts` has.
+    pub(crate) fn shared(
+        &mut self,
+        facts: &[Fact],
+        mut open: Vec<Fact>,
+        most: usize,
+    ) -> Result<Vec<Fact>, Halt> {
         let mut shared = Vec::new();
-        while let Some(fact) = open.pop() {
-            match self.solutions(&[Fact::is_not(fact.variable, fact.value)], 1)?.first() {
-                Some(other) => open.retain(|fact| holds(fact, other)),
+        open.reverse();
+        while let Some(fact) = open.pop().filter(|_| shared.len() < most) {
+            let otherwise = [facts, &[Fact::is_not(fact.variable, fact.value)]].concat();
+            match self.solutions(&otherwise, 1)?.first() {
+                Some(other) => open.retain(|fact| fact.holds(other)),
                 None => shared.push(fact),
             }
         }

@@ -15,7 +15,7 @@ pub(crate) fn protect_input(input: &Path, output: Option<&Path>) -> Result<()> {
 }
 
 /// The same for a file that the shell gave as standard input.
-pub(crate) fn protect_standard_input(output: Option<&Path>) -> Result<()> {
+pub(super) fn protect_standard_input(output: Option<&Path>) -> Result<()> {
     if is_output(Handle::stdin().ok().filter(is_regular), output) {
         bail!("the file on standard input is also the output; write to another file");
     }

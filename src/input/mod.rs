@@ -4,12 +4,14 @@ mod decode;
 mod guard;
 mod lines;
 mod litter;
+mod origin;
 mod source;
 
 pub(crate) use decode::{decode, encoding_named};
-pub(crate) use guard::{protect_folder, protect_input, protect_standard_input};
+pub(crate) use guard::{protect_folder, protect_input};
 pub(crate) use lines::Lines;
 pub(crate) use litter::{refuse_colour, without_cell_marks};
+pub(crate) use origin::Origin;
 pub(crate) use source::Source;
 
 /// What a source has left, after one read.

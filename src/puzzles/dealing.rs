@@ -1,11 +1,9 @@
 //! Where a game's puzzle comes from.
 
-use std::path::Path;
-
 use super::{BARREN_DRAWS, Generator, Order, Puzzle, Reader, random};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result, bail};
-use crate::input::{Flow, Source};
+use crate::input::{Flow, Origin, Source};
 
 pub(super) enum Dealer {
     /// Until it is dealt.
@@ -19,18 +17,12 @@ pub(super) enum Dealer {
 impl Dealer {
     /// The first puzzle of a file, or the puzzle that `argument` is.
     pub(super) fn reading(argument: &str, reader: &dyn Reader, order: Order) -> Result<Self> {
-        let path = Path::new(argument);
-        let puzzle = if argument == "-" {
+        let origin = Origin::of(argument.as_ref(), |text| reader.is_literal(text), order.output)?;
+        if matches!(origin, Origin::StandardInput) {
             bail!("a game reads moves from standard input; give the puzzle itself, or a file");
-        } else if !path.is_file() && reader.is_literal(argument) {
-            first_puzzle(reader, Source::literal(argument)).map_err(Error::without_line)
-        } else {
-            let source = Source::open(path, order.encoding);
-            source
-                .and_then(|source| first_puzzle(reader, source))
-                .map_err(|error| error.in_file(argument))
-        };
-        puzzle.map(|puzzle| Self::Given(Some(puzzle)))
+        }
+        let puzzle = origin.open(order.encoding).and_then(|source| first_puzzle(reader, source));
+        Ok(Self::Given(Some(puzzle.map_err(|error| origin.locate(error))?)))
     }
 
     pub(super) fn deal(&mut self, budget: Budget) -> Result<Box<dyn Puzzle>, Halt> {

@@ -56,7 +56,7 @@ impl Attempt<'_> {
             Uniqueness::Multiple([solution, _]) => (solution, false),
         };
         let strays =
-            self.entries.iter().copied().filter(|&entry| !holds(entry, &solution)).collect_vec();
+            self.entries.iter().copied().filter(|entry| !entry.holds(&solution)).collect_vec();
         let solution = if strays.is_empty() {
             solution
         } else if is_proper {
@@ -111,7 +111,11 @@ impl Attempt<'_> {
             .filter(is_news)
             .collect_vec();
         let Some(&first) = moves.first() else { return Ok(Hint::Solved) };
-        let shared = if is_proper { Some(first) } else { self.first_shared(moves)? };
+        let shared = if is_proper {
+            Some(first)
+        } else {
+            self.puzzle.inquiry(self.engine, self.run)?.shared(self.entries, moves, 1)?.pop()
+        };
         let with_entries = if self.entries.is_empty() { "" } else { " with these entries" };
         let (fact, whose) = match shared {
             Some(fact) if is_proper => (fact, "In the only solution".into()),
@@ -127,28 +131,12 @@ impl Attempt<'_> {
         })
     }
 
-    fn first_shared(&self, mut moves: Vec<Fact>) -> Result<Option<Fact>, Halt> {
-        let mut inquiry = self.puzzle.inquiry(self.engine, self.run)?;
-        while let Some(&fact) = moves.first() {
-            let otherwise = [self.entries, &[Fact::is_not(fact.variable, fact.value)]].concat();
-            match inquiry.solutions(&otherwise, 1)?.first() {
-                Some(other) => moves.retain(|&fact| holds(fact, other)),
-                None => return Ok(Some(fact)),
-            }
-        }
-        Ok(None)
-    }
-
     pub(crate) fn blame(&self, entries: Vec<Fact>) -> Hint {
         let names = joined(entries.iter().map(|&entry| written(self.puzzle, entry)), "and");
         let clash = self.puzzle.sheet().and_then(|sheet| sheet.clash(self.entries));
         let clash = clash.map_or(String::new(), |clash| format!(" Look: {clash}."));
         Hint::Wrong { entries, reason: format!("No solution has {names}.{clash}") }
     }
-}
-
-fn holds(fact: Fact, solution: &[u32]) -> bool {
-    (solution[fact.variable] == fact.value) == fact.is_equal
 }
 
 /// A fact as an entry, where the puzzle takes entries.

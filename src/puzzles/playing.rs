@@ -139,15 +139,15 @@ impl Table<'_> {
     }
 
     fn clear(&mut self, words: &[&str]) -> Result<()> {
-        let variables: Vec<usize> =
+        let squares: Vec<_> =
             words.iter().map(|word| self.sheet.read_square(word)).try_collect()?;
-        variables.iter().try_for_each(|&variable| self.require_free(variable))?;
-        let kept = self
-            .entries()
-            .iter()
-            .copied()
-            .filter(|entry| !variables.contains(&entry.variable))
-            .collect_vec();
+        squares.iter().try_for_each(|&(variable, _)| self.require_free(variable))?;
+        let is_named = |entry: &Fact| {
+            [None, Some(entry.value)]
+                .iter()
+                .any(|&value| squares.contains(&(entry.variable, value)))
+        };
+        let kept = self.entries().iter().copied().filter(|entry| !is_named(entry)).collect_vec();
         if kept.len() == self.entries().len() {
             bail!("that clears nothing; name a square with an entry, as in clear r1c2");
         }

@@ -19,8 +19,8 @@ pub(crate) trait Sheet {
     /// Reads one entry, such as `r1c2=5`.
     fn read_entry(&self, word: &str) -> Result<Fact>;
 
-    /// The variable that a square such as `r1c2` belongs to.
-    fn read_square(&self, word: &str) -> Result<usize>;
+    /// The variable that a square such as `r1c2` belongs to, and its value if the square is one.
+    fn read_square(&self, word: &str) -> Result<(usize, Option<u32>)>;
 
     /// Reads a whole sheet that is partly filled in.
     fn read_filled(&self, text: &str) -> Result<Vec<Fact>>;

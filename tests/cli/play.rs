@@ -55,6 +55,9 @@ fn any_placement_of_queens_wins() {
         let outcome = Folder::new().pipe(moves, "play queens 4");
         assert!(outcome.exit == 0 && outcome.out.ends_with("Solved!\n"), "{outcome:?}");
     }
+    assert!(
+        Folder::new().pipe("r1c1\nclear r1c2\n", "play queens 4").out.contains("clears nothing")
+    );
     let out = Folder::new().pipe("r1c1 r2c2\n", "play queens 4").out;
     assert!(out.contains("share a diagonal") && !out.contains("Solved"), "{out}");
 }

@@ -53,3 +53,20 @@ fn output() {
     ];
     assert_snapshot("variants", &Folder::new().transcript(&commands));
 }
+
+#[test]
+fn implied_houses_hold_only_for_square_windows() {
+    let folder = Folder::new();
+    // With square windows, r1c1 and r6c6 would be in one hidden house.
+    let puzzle = "variant 16x16; boxes 2x8; windoku; cage 1 r1c1; cage 1 r6c6";
+    let outcome = folder.run(&format!("solve sudoku '{puzzle}' --format line"));
+    assert!(outcome.exit == 0 && outcome.out.starts_with("1 "), "{outcome:?}");
+}
+
+#[test]
+fn a_puzzle_goes_on_after_its_first_line_and_a_sum_of_zero_is_no_sum() {
+    let folder = Folder::new().with("split.txt", "variant 4x4; diagonal\n1...\n....\n....\n....\n");
+    folder.expect("count sudoku split.txt", "12", 0);
+    folder.expect("count sudoku 'variant 4x4; cages aa..............; sums a=0'", "288", 0);
+    folder.expect("count sudoku 'variant 4x4; thermo r1c1 r1c2 r2c2 r1c1'", "invalid", 2);
+}

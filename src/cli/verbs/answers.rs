@@ -5,11 +5,11 @@ use std::ops::Range;
 use std::path::Path;
 
 use crate::budget::Halt;
-use crate::cli::inputs::Origin;
 use crate::cli::interrupt;
 use crate::cli::job::{Job, describe};
 use crate::cli::settings::Settings;
 use crate::error::{Error, Result};
+use crate::input::Origin;
 use crate::puzzles::{Written, is_prose};
 use crate::text::{counted, quoted};
 
@@ -32,7 +32,7 @@ impl Answers {
         is_literal: impl Fn(&str) -> bool,
         settings: &Settings,
     ) -> Result<Self> {
-        let origin = Origin::of(argument, is_literal, settings)?;
+        let origin = Origin::of(argument, is_literal, settings.output.as_deref())?;
         let source = origin.open(settings.encoding).map_err(|error| origin.locate(error))?;
         let text =
             source.read_text(|| interrupt::budget(None).check()).map_err(|halt| match halt {

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+use num_integer::gcd;
+
 use super::diagram::Diagram;
 use super::{Representation, Thresholds, adder};
 use crate::model::Term;
@@ -84,11 +86,4 @@ impl Sum {
             None => adder::require(cnf, &self.addends, low..=high),
         }
     }
-}
-
-fn gcd(mut a: u128, mut b: u128) -> u128 {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
 }

@@ -11,8 +11,8 @@ use super::read::{TableOptions, read_table};
 use super::records::TARGET_COMMENT;
 use super::{Change, Decimal, Question, Row};
 use crate::budget::{Budget, Halt};
-use crate::error::{Error, Result};
-use crate::input::{Flow, Source, protect_input, protect_standard_input};
+use crate::error::Result;
+use crate::input::{Flow, Origin};
 use crate::paint::Paint;
 use crate::puzzles::{Drawn, Generator, Maker, Order, Posed, Promise, Random, options_from};
 use crate::text::printable;
@@ -49,19 +49,14 @@ enum Tables {
 impl Options {
     fn generator(self, order: Order) -> Result<Tables> {
         let Some(path) = &self.file else { return Ok(Tables::Random { rows: self.rows.into() }) };
+        let origin = Origin::of(path.as_os_str(), |_| false, order.output)?;
         let read = || {
-            let mut source = if path.as_os_str() == "-" {
-                protect_standard_input(order.output)?;
-                Source::pipe(std::io::stdin(), order.encoding)
-            } else {
-                protect_input(path, order.output)?;
-                Source::open(path, order.encoding)?
-            };
+            let mut source = origin.open(order.encoding)?;
             let mut bytes = Vec::new();
             while source.gather(&mut bytes)? != Flow::End {}
             read_table(&bytes, order.encoding, &self.table)
         };
-        let table = read().map_err(|error: Error| error.in_file(path.display()))?;
+        let table = read().map_err(|error| origin.locate(error))?;
         Ok(Tables::Given { rows: table.rows, notes: table.notes })
     }
 }

@@ -38,8 +38,8 @@ impl Sheet for Queens {
         }
     }
 
-    fn read_square(&self, word: &str) -> Result<usize> {
-        self.read_entry(word).map(|entry| entry.variable)
+    fn read_square(&self, word: &str) -> Result<(usize, Option<u32>)> {
+        self.read_entry(word).map(|entry| (entry.variable, Some(entry.value)))
     }
 
     fn read_filled(&self, text: &str) -> Result<Vec<Fact>> {

@@ -25,11 +25,12 @@ pub(super) fn add_implied(sudoku: &Sudoku, model: &mut Model, cells: &[Int]) {
     }
 }
 
-/// The rows of a band of windows have each digit once more than the windows do, so the cells beside
+/// The rows of a band of square windows have each digit once more than the windows do, so the cells beside
 /// the windows are a house too. So are those above and below them, and the rest.
 fn hidden_windows(sudoku: &Sudoku) -> Vec<Vec<usize>> {
     let (size, side) = (sudoku.geometry.size(), sudoku.geometry.size().isqrt());
-    if side * side != size || sudoku.rules.iter().all(|rule| *rule.kind != WINDOKU) {
+    let is_square = side * side == size && [1, side].contains(&sudoku.geometry.box_rows());
+    if !is_square || sudoku.rules.iter().all(|rule| *rule.kind != WINDOKU) {
         return Vec::new();
     }
     let band = |line: usize| (!line.is_multiple_of(side + 1)).then_some(line / (side + 1));
@@ -93,6 +94,8 @@ fn as_cage(sudoku: &Sudoku, terms: &[(i128, usize)], sum: i128) -> Option<Rule> 
     let holds_all =
         |house: &Vec<usize>| terms.iter().all(|(sign, cell)| *sign == 1 && house.contains(cell));
     let cells = terms.iter().map(|&(_, cell)| cell).collect();
-    let sum = u32::try_from(sum).ok().filter(|_| sudoku.geometry.houses().iter().any(holds_all))?;
+    let sum = u32::try_from(sum)
+        .ok()
+        .filter(|&sum| sum > 0 && sudoku.geometry.houses().iter().any(holds_all))?;
     Rule::new(&CAGE, Some(sum), cells, sudoku.geometry).ok()
 }

@@ -51,7 +51,9 @@ impl Sudoku {
                     Scope::Grid(_) => 0,
                     Scope::House => size,
                     Scope::Pair => 2,
-                    Scope::Set | Scope::Line | Scope::Each => rng.random_range(1..=4),
+                    Scope::Set | Scope::Line | Scope::LineOrLoop | Scope::Each => {
+                        rng.random_range(1..=4)
+                    }
                 };
                 let cells = rand::seq::index::sample(rng, size * size, count).into_vec();
                 let most = if *kind == CAGE {

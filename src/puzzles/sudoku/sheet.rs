@@ -40,9 +40,9 @@ impl Sheet for Sudoku {
         }
     }
 
-    fn read_square(&self, word: &str) -> Result<usize> {
+    fn read_square(&self, word: &str) -> Result<(usize, Option<u32>)> {
         match split_square(word, self.geometry.size(), "r1c2")? {
-            (row, column, "") => Ok(row * self.geometry.size() + column),
+            (row, column, "") => Ok((row * self.geometry.size() + column, None)),
             _ => Err(not_an_entry(word, "r1c2")),
         }
     }

@@ -45,7 +45,7 @@ impl Problem {
             lot.stock = lot.stock.min(room / lot.value.abs());
         }
         lots.retain(|lot| lot.stock > 0);
-        let unit = lots.iter().fold(0, |unit, lot| gcd(lot.value, unit)).max(1);
+        let unit = lots.iter().fold(0, |unit, lot| num_integer::gcd(lot.value, unit)).max(1);
         lots.iter_mut().for_each(|lot| lot.value /= unit);
         lots.sort_by_key(|lot| Reverse(lot.value.abs()));
 
@@ -108,13 +108,6 @@ impl Problem {
         }
         best / std::f64::consts::LN_2
     }
-}
-
-pub(super) fn gcd(mut a: i128, mut b: i128) -> i128 {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a.abs()
 }
 
 /// One step from the ways to take fewer than `terms` items of a lot towards the ways to take any.

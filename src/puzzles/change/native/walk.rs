@@ -5,10 +5,12 @@ use std::cell::LazyCell;
 use itertools::Itertools;
 use num_bigint::{BigInt, BigUint};
 
+use num_integer::gcd;
+
 use super::goal::{Goal, Span};
 use super::meter::Meter;
 use super::pile::Pile;
-use super::problem::{Lot, Problem, gcd};
+use super::problem::{Lot, Problem};
 use crate::budget::Halt;
 use crate::search::Visit;
 

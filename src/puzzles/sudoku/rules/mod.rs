@@ -84,6 +84,8 @@ pub(crate) enum Scope {
     Set,
     /// Two or more cells, in order.
     Line,
+    /// The same, but it may end where it began.
+    LineOrLoop,
     /// Two cells side by side.
     Pair,
     /// Any cells, each a group of its own.

@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{Geometry, Group, Kind, Scope, side_by_side};
+use super::{CAGE, Geometry, Group, Kind, Scope, side_by_side};
 use crate::error::{Result, bail};
 use crate::model::{Int, Model};
 use crate::picture::{Drawing, Point};
@@ -33,9 +33,10 @@ impl Rule {
         if number.is_some() && !kind.takes_number {
             bail!("`{keyword}` takes no number");
         }
-        // A line may end where it began.
+        // As in the formats that cages come from, a sum of 0 is no sum.
+        let number = number.filter(|&number| number > 0 || *kind != CAGE);
         let is_loop =
-            matches!(kind.scope, Scope::Line) && count > 3 && cells[0] == cells[count - 1];
+            matches!(kind.scope, Scope::LineOrLoop) && count > 3 && cells[0] == cells[count - 1];
         if let Some(&cell) = cells[usize::from(is_loop)..].iter().duplicates().next() {
             bail!("`{keyword}` names {} twice", geometry.cell_name(cell));
         }
@@ -48,13 +49,17 @@ impl Rule {
             Scope::Set if !(1..=size).contains(&count) => {
                 bail!("`{keyword}` needs 1 to {size} cells, but has {found}")
             }
-            Scope::Line if count < 2 => bail!("`{keyword}` needs 2 or more cells, but has {found}"),
+            Scope::Line | Scope::LineOrLoop if count < 2 => {
+                bail!("`{keyword}` needs 2 or more cells, but has {found}")
+            }
             Scope::Pair if count != 2 || !side_by_side(geometry, cells[0], cells[1]) => {
                 bail!("`{keyword}` needs two cells side by side")
             }
             Scope::Each if count == 0 => bail!("`{keyword}` needs cells, such as r1c1"),
             Scope::Each => cells.iter().map(|&cell| vec![cell]).collect(),
-            Scope::House | Scope::Set | Scope::Line | Scope::Pair => vec![cells.clone()],
+            Scope::House | Scope::Set | Scope::Line | Scope::LineOrLoop | Scope::Pair => {
+                vec![cells.clone()]
+            }
         };
         Ok(Self { kind, number, cells, groups, geometry })
     }

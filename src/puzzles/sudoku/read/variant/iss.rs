@@ -157,11 +157,7 @@ fn rules(kind: &'static Kind, arguments: &[&str], geometry: Geometry) -> Result<
     let number = arguments.first().and_then(|first| first.parse::<u32>().ok());
     let cells = arguments[usize::from(number.is_some())..].iter().map(|name| cell(name, geometry));
     let cells: Vec<usize> = cells.try_collect()?;
-    let number = match number {
-        None if *kind == WHISPER => Some(5),
-        Some(0) if *kind == CAGE => None,
-        number => number,
-    };
+    let number = number.or((*kind == WHISPER).then_some(5));
     // One item marks every two of its cells that are side by side.
     let pairs =
         cells.iter().copied().array_combinations().filter(|&[a, b]| side_by_side(geometry, a, b));

@@ -40,7 +40,7 @@ fn short(text: &str) -> Result<Vec<Rule>> {
             ),
         };
         let cells = heads.iter().positions(|&other| other == head).collect();
-        Rule::new(&CAGE, sum.filter(|&sum| sum > 0), cells, GRID)
+        Rule::new(&CAGE, sum, cells, GRID)
     };
     heads.iter().unique().map(cage).collect()
 }

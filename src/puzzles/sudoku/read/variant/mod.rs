@@ -84,15 +84,14 @@ impl SudokuReader {
         true
     }
 
-    /// A record ends with `end`, or with its header's line if that has the rest too.
+    /// A record ends with `end`, or else with the next header or the input.
     fn push_text(&mut self, number: usize, line: &str, emit: Emit<Sudoku>) -> bool {
         let statements = text::statements(line);
-        let is_whole = statements.len() > 1 && text::is_header(line);
         let is_ended = statements.last().is_some_and(|last| last.eq_ignore_ascii_case("end"));
         for statement in &statements[..statements.len() - usize::from(is_ended)] {
             self.push(number, statement);
         }
-        if is_whole || is_ended {
+        if is_ended {
             self.close(emit);
         }
         true

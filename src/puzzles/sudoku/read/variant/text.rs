@@ -223,8 +223,7 @@ pub(in crate::puzzles::sudoku) fn read_rule(text: &str, geometry: Geometry) -> R
         _ => bail!("{} is no cell of this grid; they go from r1c1 to r{size}c{size}", quoted(word)),
     };
     let cells = words.map(cell).collect::<Result<_>>()?;
-    // As in the formats that cages come from, a sum of 0 is no sum.
-    Rule::new(kind, number.filter(|&number| number > 0 || *kind != CAGE), cells, geometry)
+    Rule::new(kind, number, cells, geometry)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
