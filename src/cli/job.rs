@@ -153,10 +153,9 @@ impl<'a, 'b, 'c> Job<'a, 'b, 'c> {
     /// Says that there is no solution. `line` is how the `line` format says it, and `fields` go into JSON.
     pub(super) fn no_solution(&mut self, line: &str, mut fields: Value) -> Status {
         let why = self.puzzle.why_none();
-        let sentence =
-            || why.as_ref().map_or("No solution.".into(), |why| format!("No solution; {why}."));
+
         match self.batch.format {
-            Format::Text => self.reply.say(Tone::Bad, wrapped(&sentence(), 0).trim_end()),
+            Format::Text => self.say_none(why.as_deref()),
             Format::Json => {
                 fields["reason"] = json!(why);
                 self.reply.json(Status::NONE, fields);
@@ -167,9 +166,13 @@ impl<'a, 'b, 'c> Job<'a, 'b, 'c> {
         if is_terse
             && if self.batch.is_lone { why.is_some() } else { self.batch.format == Format::Classic }
         {
-            self.reply.tell("note", &sentence());
+            self.reply.tell("note", &none_sentence(why.as_deref()));
         }
         Status::NONE
+    }
+
+    pub(super) fn say_none(&mut self, why: Option<&str>) {
+        self.reply.say(Tone::Bad, wrapped(&none_sentence(why), 0).trim_end());
     }
 }
 
@@ -279,6 +282,10 @@ impl Reply<'_, '_, '_> {
         let name = self.origin().name()?;
         Some(self.item.record.line.map_or(name.clone(), |line| format!("{name}, line {line}")))
     }
+}
+
+pub(super) fn none_sentence(why: Option<&str>) -> String {
+    why.map_or("No solution.".into(), |why| format!("No solution; {why}."))
 }
 
 pub(super) fn solution_json(puzzle: &dyn Puzzle, solution: &[u32]) -> Value {

@@ -54,8 +54,17 @@ fn certificates_in(folder: &Path) -> Vec<PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let numbered = entries
         .filter_map(|entry| Some((entry.file_name().to_str()?.parse::<u64>().ok()?, entry.path())));
-    let numbered = numbered.sorted().map(|entry| entry.1).collect_vec();
-    if numbered.is_empty() || is_certificate(folder) { vec![folder.into()] } else { numbered }
+    let (numbers, paths): (Vec<u64>, Vec<PathBuf>) = numbered.sorted().unzip();
+    if paths.is_empty() || is_certificate(folder) {
+        return vec![folder.into()];
+    }
+    if let Some((missing, _)) = (1..).zip(numbers).find(|(expected, number)| expected < number) {
+        say(&message(
+            "warning",
+            format_args!("{} has no certificate for puzzle {missing}", folder.display()),
+        ));
+    }
+    paths
 }
 
 fn report(folder: &Path, verdict: Result<Verdict, Halt>, settings: &Settings) -> (Status, String) {

@@ -1,7 +1,6 @@
 //! One suite for every puzzle and engine, on seeded random puzzles.
-//!
-//! `PUZZLESAT_CASES` sets how many of each kind are tried.
 
+use itertools::Itertools;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
@@ -12,9 +11,13 @@ use super::queens::Queens;
 use super::sudoku::Sudoku;
 use super::{EngineName, Puzzle, Written};
 use crate::budget::Halt;
-use crate::sat::SolverName;
-use crate::sat::{check_refutation, write_refutation};
-use crate::search::{Count, Engine, Run, SatEngine, Solution, Uniqueness, first_few, uniqueness};
+use crate::sat::{SolverName, check_refutation, write_refutation};
+use crate::search::{
+    Count, Engine, Run, SatEngine, Solution, Uniqueness, first_few, parallel, uniqueness,
+};
+
+/// Of each kind.
+const CASES: u64 = 250;
 
 fn list(engine: &dyn Engine, run: Run) -> Vec<Solution> {
     let mut solutions = Vec::new();
@@ -73,9 +76,8 @@ fn assert_certifiable(puzzle: &(impl Puzzle + std::fmt::Debug), solutions: &[Sol
 }
 
 fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8Rng) -> P) {
-    let cases = std::env::var("PUZZLESAT_CASES").map_or(250, |cases| cases.parse().unwrap());
     let mut by_solutions = [0; 3];
-    for seed in 0..cases {
+    for seed in 0..CASES {
         let puzzle = random(&mut ChaCha8Rng::seed_from_u64(seed));
         let expected = list(&*EngineName::Backtrack.on(&puzzle).unwrap(), Run::default());
         by_solutions[expected.len().min(2)] += 1;
@@ -144,6 +146,28 @@ fn matchstick() {
 #[test]
 fn matchstick_house_rules() {
     assert_all_conform(Matchstick::random_house);
+}
+
+#[test]
+#[ignore = "takes many minutes"]
+fn engines_agree_on_a_million_puzzles() {
+    fn assert_agree<P: Puzzle + std::fmt::Debug>(puzzle: P) {
+        let engines = EngineName::ALL.into_iter().filter_map(|name| name.on(&puzzle).ok());
+        let lists = engines.map(|engine| list(&*engine, Run::default())).collect_vec();
+        assert!(lists.len() >= 2 && lists.iter().all_equal(), "{puzzle:?}");
+    }
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    parallel::map((0..1_000_000).collect(), threads, |seed: u64| {
+        let random = &mut ChaCha8Rng::seed_from_u64(CASES + seed);
+        match seed % 6 {
+            0 => assert_agree(Queens::random(random)),
+            1 => assert_agree(Sudoku::random(random)),
+            2 => assert_agree(Sudoku::random_variant(random)),
+            3 => assert_agree(Change::random(random)),
+            4 => assert_agree(Matchstick::random(random)),
+            _ => assert_agree(Matchstick::random_house(random)),
+        }
+    });
 }
 
 #[test]

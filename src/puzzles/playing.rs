@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::dealing::Dealer;
 use super::hinting::{Attempt, Hint, Outlook};
-use super::sheet::{Sheet, words};
+use super::sheet::{Sheet, tightened, words};
 use super::{EngineChoice, Game, Puzzle, Turn};
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::Fact;
@@ -100,7 +100,8 @@ impl Table<'_> {
     }
 
     fn obey(&mut self, reply: &str) -> Result<Turn, Halt> {
-        let words = words(reply).collect_vec();
+        let reply = tightened(reply);
+        let words = words(&reply).collect_vec();
         let moved = match (words.first().unwrap_or(&"").to_ascii_lowercase().as_str(), words.len())
         {
             ("", _) => return Ok(ask(self.board())),

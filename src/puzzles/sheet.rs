@@ -48,6 +48,11 @@ pub(crate) trait Sheet {
     fn entry_help(&self) -> &'static [[&'static str; 2]];
 }
 
+/// `r1c2 = 5` is one entry.
+pub(super) fn tightened(text: &str) -> String {
+    text.split('=').map(|part| part.trim_matches(' ')).join("=")
+}
+
 /// The words of a list of entries.
 pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || ",;".contains(c)).filter(|word| !word.is_empty())
@@ -55,7 +60,7 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// A list of entries, or a whole sheet. What only repeats the puzzle is left out.
 pub(crate) fn read_entries(sheet: &dyn Sheet, text: &str) -> Result<Vec<Fact>> {
-    let text = to_ascii_forms(text);
+    let text = tightened(&to_ascii_forms(text));
     let lines = || text.lines().map(|line| line.split('#').next().unwrap_or_default());
     let is_list = lines().flat_map(words).next().is_none_or(|word| {
         word.starts_with(['r', 'R'])

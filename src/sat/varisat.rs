@@ -12,6 +12,12 @@ use crate::error::Error;
 
 /// The fewest conflicts between restarts. Most puzzles would be over before varisat's own 128.
 const RESTART_CONFLICTS: u64 = 16;
+/// The conflicts between two halvings of the least useful learnt clauses, and between two demotions of
+/// idle ones. At varisat's own 15,000 and 10,000, they far outnumber a puzzle's rules and slow propagation.
+const HALVING_CONFLICTS: u64 = 500;
+const DEMOTION_CONFLICTS: u64 = 1000;
+/// Slower than varisat's own 0.95, which takes longer on hard puzzles.
+const ACTIVITY_DECAY: f32 = 0.99;
 
 pub(super) struct Varisat {
     inner: varisat::Solver<'static>,
@@ -24,6 +30,9 @@ impl Varisat {
         let mut inner = varisat::Solver::new();
         let mut config = SolverConfigUpdate::new();
         config.luby_restart_interval_scale = Some(RESTART_CONFLICTS);
+        config.reduce_locals_interval = Some(HALVING_CONFLICTS);
+        config.reduce_mids_interval = Some(DEMOTION_CONFLICTS);
+        config.vsids_decay = Some(ACTIVITY_DECAY);
         inner.config(&config).map_err(Error::fault)?;
         // This must come before the first clause, and only the native format allows clauses after a solve.
         inner.write_proof(Tripwire(budget, io::sink()), ProofFormat::Varisat);

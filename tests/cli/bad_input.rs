@@ -48,3 +48,12 @@ fn names_stay_text() {
             .unwrap();
     assert_eq!(json["solutions"][0]["rows"][0]["name"], name);
 }
+
+#[test]
+fn a_slip_among_sizes_spares_the_next() {
+    Folder::new().with("sizes.txt", "4\nzz\n5\nsize 8\n6\n").expect(
+        "count queens sizes.txt",
+        "2|invalid|10|invalid|4",
+        2,
+    );
+}

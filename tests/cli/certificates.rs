@@ -129,3 +129,11 @@ fn only_a_whole_certificate_replaces_an_old_one() {
             && folder.file_count() == files
     );
 }
+
+#[test]
+fn a_gap_in_a_batch_is_named() {
+    let folder = certified("count queens 4");
+    folder.expect("count queens 4 5 6 --proof batch", "2|10|4", 0);
+    fs::remove_dir_all(folder.path("batch/2")).unwrap();
+    assert!(folder.run("verify batch").err.contains("no certificate for puzzle 2"));
+}

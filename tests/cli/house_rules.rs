@@ -114,3 +114,23 @@ fn output() {
     ];
     assert_snapshot("house_rules", &folder.transcript(&commands));
 }
+
+#[test]
+fn a_comment_states_its_task_as_people_write_it() {
+    let folder = Folder::new();
+    let title = |comment: &str, options: &str| {
+        let outcome =
+            folder.pipe(&format!("6+4=4 # {comment}"), &format!("count matchstick - {options}"));
+        outcome.out.split(" (").next().unwrap().replace("6+4=4, ", "")
+    };
+    for comment in ["Move 2 sticks", "move 2", "move two matches.", "move 2; from page 7"] {
+        assert_eq!(title(comment, ""), "move 2 sticks", "{comment}");
+    }
+    assert_eq!(
+        title("remove 1, add 2, allow resize", ""),
+        "remove 1 stick and add 2 sticks; allow resize"
+    );
+    assert_eq!(title("move 2", "--at-most"), "move at most 2 sticks");
+    assert_eq!(title("an old one", ""), "move 1 stick");
+    assert_eq!(folder.pipe("6+4=4 # move some", "count matchstick -").exit, 2);
+}

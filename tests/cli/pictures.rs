@@ -231,3 +231,12 @@ fn a_booklet_gives_each_puzzle_its_grade() {
     let pages = pdf_texts(&fs::read(folder.path("book.pdf")).unwrap());
     assert_eq!(pages[0].iter().filter(|text| text.starts_with("medium ")).count(), 3);
 }
+
+#[test]
+fn rules_that_a_drawing_would_hide_are_written_out() {
+    let puzzle =
+        "variant 4x4; cage 6 r1c1 r1c2 r2c2; cage 4 r1c1 r2c1; thermo r3c1 r3c4; thermo r4c1 r4c2";
+    let texts = svg_texts(&Folder::new().run(&format!("solve sudoku '{puzzle}' --format svg")).out);
+    let listed = texts.iter().filter_map(|text| text.strip_prefix("Not drawn: ")).collect_vec();
+    assert_eq!(listed, ["thermo r3c1 r3c4", "cage 4 r1c1 r2c1"]);
+}

@@ -4,8 +4,10 @@ use crate::support::{Folder, assert_snapshot};
 
 #[test]
 fn wrong_answers_are_explained_until_one_is_right() {
-    let outcome = Folder::new()
-        .pipe("6+4=9\n5+4=9\n6+4=10\nsix\n８ － ４ ＝ ４\n", "play matchstick 6+4=4 --seed 1");
+    let outcome = Folder::new().pipe(
+        "6+4=9\n5+4=9\n6+4=10\nsix\nhint\n８ － ４ ＝ ４\n",
+        "play matchstick 6+4=4 --seed 1",
+    );
     assert_eq!(outcome.exit, 0);
     assert_snapshot("play_matchstick", &outcome.out);
 }

@@ -61,7 +61,7 @@ fn output() {
         format!("rate sudoku {} --format line", ".".repeat(81)),
         "rate sudoku variant.txt".into(),
         format!("hint sudoku {PUZZLE}"),
-        format!("hint sudoku {PUZZLE} --entries 'r1c3=8 r1c4=5'"),
+        format!("hint sudoku {PUZZLE} --entries 'r1c3=8 R1C4 = 5'"),
         format!("hint sudoku {PUZZLE} --format json"),
         format!("hint sudoku {PUZZLE} --entries r1c0=1"),
         format!("explain sudoku {almost}"),

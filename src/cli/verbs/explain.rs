@@ -17,6 +17,8 @@ use crate::text::{counted, grouped, listed};
 
 /// Solutions that are looked at. With no more than this, a smallest set of clues can be proved.
 const SAMPLE: usize = 1000;
+/// So few matches of a payment are shown whole.
+const SHOWN: usize = 5;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -49,7 +51,7 @@ fn tell(job: &mut Job, paragraph: &str) {
 }
 
 fn unsolvable(job: &mut Job, inquiry: &mut Inquiry) -> Result<Value, Halt> {
-    job.reply.say(Tone::Bad, "No solution.");
+    job.say_none(job.puzzle.why_none().as_deref());
     let conflict = minimal_conflict(inquiry)?;
     let names = conflict.iter().map(|&clue| inquiry.clues[clue].name.clone()).collect_vec();
     match names.len() {
@@ -57,7 +59,7 @@ fn unsolvable(job: &mut Job, inquiry: &mut Inquiry) -> Result<Value, Halt> {
         1 => tell(job, &format!("One clue rules it out alone: {}.\n", names[0])),
         count => tell(
             job,
-            &listed(&format!("These {count} clues conflict, and no fewer of them do:"), &names),
+            &listed(&format!("These {count} clues conflict, and none of them is spare:"), &names),
         ),
     }
     let near_misses = job.puzzle.near_misses(job.engine_name, job.run)?;
@@ -135,6 +137,11 @@ impl Explain {
         };
         let many = count.as_ref().map_or(format!("over {}", grouped(SAMPLE)), grouped);
         job.reply.say(Tone::Bad, &format!("Not unique: there are {many} solutions."));
+        if puzzle.warns_of_ambiguity() && known.len() <= SHOWN {
+            known
+                .iter()
+                .for_each(|solution| tell(job, &puzzle.draw(solution, None, job.batch.paint)));
+        }
         let shared = inquiry.backbone(known)?;
         tell(job, &puzzle.draw_shared(&shared, job.batch.paint));
         let Additions { facts, is_smallest } = additions(inquiry, &groups, known, is_complete)?;

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::{Verb, read_limit};
 use crate::budget::Halt;
-use crate::cli::job::{Job, describe};
+use crate::cli::job::{Job, describe, none_sentence};
 use crate::cli::settings::Format;
 use crate::cli::status::Status;
 use crate::paint::Tone;
@@ -151,8 +151,7 @@ impl Solve {
 fn none(job: &mut Job) -> Result<Status, Halt> {
     if let Some(album) = job.batch.album {
         job.depict(album, None)?;
-        let why = job.puzzle.why_none().map_or(String::new(), |why| format!("; {why}"));
-        let sentence = format!("No solution{why}.");
+        let sentence = none_sentence(job.puzzle.why_none().as_deref());
         job.annotate(&sentence);
         remark(job, &sentence);
         return Ok(Status::NONE);

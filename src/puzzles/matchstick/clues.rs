@@ -79,9 +79,9 @@ impl Explained for Matchstick {
     fn describe(&self, fact: Fact) -> String {
         let symbol = Some(spell(&[fact.value])).filter(|symbol| !symbol.is_empty());
         format!(
-            "{} is {}",
+            "{} holds {}",
             self.shown.slot_name(fact.variable),
-            symbol.as_deref().unwrap_or("empty")
+            symbol.as_deref().unwrap_or("nothing")
         )
     }
 

@@ -111,6 +111,14 @@ impl Match {
         if reply.is_empty() {
             return Turn::Finish(format!("An answer: {}", puzzle.draw(solution, None, paint)));
         }
+        if reply.eq_ignore_ascii_case("hint") {
+            let mut slots = puzzle.shown.symbols().iter().zip(solution);
+            let slot = slots.position(|(&from, &to)| u32::from(from) != to).unwrap_or_default();
+            return Turn::Ask(format!(
+                "One answer changes {}.\n{PROMPT}",
+                puzzle.shown.slot_name(slot)
+            ));
+        }
         let answer = puzzle.read_answer(reply);
         let complaint = match answer
             .and_then(|answer| puzzle.check(&answer).map(|()| answer).map_err(Flaw::Wrong))

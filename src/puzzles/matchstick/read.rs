@@ -39,17 +39,22 @@ impl LineFormat for TaskOptions {
 impl TaskOptions {
     /// A comment such as `move 2 sticks; allow resize,equals` fills in what the options leave open.
     fn puzzle(&self, equation: &str, comment: &str) -> Result<Matchstick> {
-        let parts = || comment.split(';').map(str::trim);
-        let task = parts().find_map(Task::parse).filter(|_| !self.is_given());
-        let rules = match parts().find_map(|part| part.strip_prefix("allow ")) {
-            Some(names) if self.rules() == Rules::default() => {
-                Rules::named(names.split(',').map(str::trim))?
+        let comment = comment.to_lowercase();
+        let mut task = self.task()?;
+        if !self.is_given()
+            && let Some(stated) = Task::parse(&comment)?
+        {
+            task = Task { is_at_most: stated.is_at_most || task.is_at_most, ..stated };
+        }
+        let starts_part = |(before, _): &(&str, &str)| {
+            before.trim_end().chars().next_back().is_none_or(|c| ",;".contains(c))
+        };
+        let rules = match comment.split_once("allow ").filter(starts_part) {
+            Some((_, names)) if self.rules() == Rules::default() => {
+                Rules::named(names.split(';').next().unwrap_or_default().split(',').map(str::trim))?
             }
             _ => self.rules(),
         };
-        Ok(Matchstick {
-            shown: Equation::parse(equation, rules)?,
-            task: task.map_or_else(|| self.task(), Ok)?,
-        })
+        Ok(Matchstick { shown: Equation::parse(equation, rules)?, task })
     }
 }

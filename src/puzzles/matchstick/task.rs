@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::rules::{Rule, Rules};
 use crate::error::{Result, bail};
-use crate::text::counted;
+use crate::text::{counted, quoted};
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[group(skip)]
@@ -62,23 +62,36 @@ pub(super) struct Task {
 impl Task {
     pub(super) const ONE_MOVE: Self = Self { moved: 1, removed: 0, added: 0, is_at_most: false };
 
-    /// Reads what `Display` writes, such as `move 2 sticks and add 1 stick`.
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    /// The task that a comment in lower case starts with, such as `move 2 sticks and add one`, if it starts with one.
+    pub(super) fn parse(comment: &str) -> Result<Option<Self>> {
+        const NUMBERS: [&str; 9] =
+            ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+        let is_filler = |word: &&str| {
+            ["", "at", "most", "and", "stick", "sticks", "match", "matches"].contains(word)
+        };
+        let mut words =
+            comment.split([' ', '\t', ',', ';', '.']).filter(|word| !is_filler(word)).peekable();
         let mut counts = [0; 3];
-        for part in text.replace("at most ", "").split(" and ") {
-            let (verb, count, _) = part
-                .split_whitespace()
-                .collect_tuple()
-                .filter(|(_, _, noun): &(_, _, &str)| noun.starts_with("stick"))?;
-            counts[["move", "remove", "add"].iter().position(|known| *known == verb)?] =
-                count.parse::<u16>().ok().filter(|&count| count > 0)?.into();
+        while let Some(verb) = words.next_if(|word| ["move", "remove", "add"].contains(word)) {
+            let word = words.next().unwrap_or_default();
+            let spelt = (1..).zip(NUMBERS).find(|number| number.1 == word).map(|number| number.0);
+            match word.parse::<u16>().ok().or(spelt).filter(|&count| count > 0) {
+                Some(count) => {
+                    counts[usize::from(verb != "move") + usize::from(verb == "add")] = count.into()
+                }
+                None => bail!(
+                    "the comment starts like a task, but {} is no number of sticks; write it like # move 2 sticks",
+                    quoted(word)
+                ),
+            }
         }
-        Some(Self {
-            moved: counts[0],
-            removed: counts[1],
-            added: counts[2],
-            is_at_most: text.contains("at most "),
-        })
+        let [moved, removed, added] = counts;
+        Ok((counts != [0; 3]).then_some(Self {
+            moved,
+            removed,
+            added,
+            is_at_most: comment.contains("at most"),
+        }))
     }
 
     /// The most places that an answer empties, and the most that it fills.

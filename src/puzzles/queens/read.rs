@@ -78,6 +78,12 @@ impl LineFormat for Format {
         let is_comment = without_cell_marks(&text).starts_with(['#', '$']);
         let cells = text.split('#').next().unwrap_or_default();
         let text = without_cell_marks(cells);
+        // A slip in a list of sizes is no board, and must not swallow the sizes after it.
+        if self.board.as_ref().is_some_and(|board| board.error.is_some())
+            && text.parse::<u64>().is_ok()
+        {
+            self.end_board(emit);
+        }
         if self.parameters.is_some() || param::is_start(text) {
             self.end_board(emit);
             let (_, parameters) = self.parameters.get_or_insert_with(|| (number, String::new()));

@@ -9,7 +9,7 @@ use super::rules::{CAGE, Rule, WINDOKU};
 use crate::model::{Int, Model};
 
 /// A longer implied sum costs more to propagate than it prunes.
-const LEFTOVER_CELLS: usize = 6;
+const LEFTOVER_CELLS: usize = 4;
 
 pub(super) fn add_implied(sudoku: &Sudoku, model: &mut Model, cells: &[Int]) {
     for house in hidden_windows(sudoku) {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::rules::{KINDS, REGION, Rule, Scope};
+use super::rules::{CAGE, KINDS, REGION, Rule, Scope};
 use super::{Sudoku, digits};
 use crate::error::Result;
 use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
@@ -14,14 +14,23 @@ const THICK: Pen = Pen::new(Colour::INK, 0.07);
 impl Pictured for Sudoku {
     fn picture(&self, solution: Option<&[u32]>) -> Result<Picture> {
         let size = self.geometry.size() as f32;
-        let least_cell = (180.0 / size).clamp(18.0, 34.0);
+        // A cage's sum is a quarter of a cell high.
+        let has_sums = self.rules.iter().any(|rule| rule.number.is_some());
+        let least_cell = (180.0 / size).clamp(if has_sums { 28.0 } else { 18.0 }, 34.0);
         let mut drawing = Drawing::new(size, size, least_cell..=least_cell * 2.6);
         let jigsaw = self.pieces(&REGION).filter(|_| !self.geometry.has_boxes());
         let rules = KINDS
             .iter()
             .flat_map(|&kind| self.rules.iter().filter(move |rule| rule.kind == kind))
             .collect_vec();
-        let marked = rules.iter().filter(|rule| jigsaw.is_none() || *rule.kind != REGION);
+        let mut is_caged = vec![false; self.geometry.cells()];
+        let (drawn, written): (Vec<&Rule>, Vec<&Rule>) = rules.iter().partition(|rule| {
+            let cage = rule.cells.iter().filter(|_| *rule.kind == CAGE);
+            let is_clear = rule.is_drawable() && cage.clone().all(|&cell| !is_caged[cell]);
+            cage.for_each(|&cell| is_caged[cell] |= is_clear);
+            is_clear
+        });
+        let marked = drawn.iter().filter(|rule| jigsaw.is_none() || *rule.kind != REGION);
         let (on_borders, in_cells): (Vec<&Rule>, Vec<&Rule>) =
             marked.partition(|rule| matches!(rule.kind.scope, Scope::Pair));
         in_cells.iter().for_each(|rule| rule.draw(&mut drawing, |cell| self.centre(cell)));
@@ -46,7 +55,7 @@ impl Pictured for Sudoku {
             ),
             label: String::new(),
             parts: vec![drawing],
-            notes: Vec::new(),
+            notes: written.iter().map(|rule| format!("Not drawn: {rule}")).collect(),
         })
     }
 }

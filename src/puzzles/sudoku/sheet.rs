@@ -2,13 +2,14 @@
 
 use itertools::{Itertools, iproduct};
 
+use super::rules::Rule;
 use super::{Sudoku, check, digits, read};
 use crate::diagnosis::Fact;
 use crate::error::{Result, bail};
 use crate::paint::{Paint, Tone};
 use crate::puzzles::sheet::{not_an_entry, split_square};
 use crate::puzzles::{Explained, Lesson, Notation, Sheet};
-use crate::text::quoted;
+use crate::text::{listed, quoted};
 
 const EXAMPLE: &str = "r1c2=5";
 
@@ -108,7 +109,10 @@ impl Sheet for Sudoku {
             let cell =
                 cells.iter().filter(|&&cell| options[cell].contains(&digit)).exactly_one().ok()?;
             let (house, symbol) = (geometry.house_name(house), self.alphabet.symbol(digit));
-            Some((Fact::is(*cell, digit), format!("In {house}, only one cell can take {symbol}.")))
+            Some((
+                Fact::is(*cell, digit),
+                format!("In {house}, {symbol} would break a rule in every cell but one."),
+            ))
         });
         let (fact, reason) = hidden.or_else(|| {
             let cell = options.iter().position(|digits| digits.len() == 1)?;
@@ -205,6 +209,18 @@ impl Sudoku {
                 .map_or(String::new(), |row| row.to_string());
             text += &format!("{} {line}\n", paint.apply(Tone::Faint, format_args!("{row:>2}")));
         }
-        text
+        text + &self.unseen_rules()
+    }
+
+    /// What a player must know, and a grid in text does not show.
+    fn unseen_rules(&self) -> String {
+        let pieces = self.walled_pieces().unwrap_or_default();
+        let is_seen = |rule: &&Rule| rule.is_drawable() && pieces.contains(&Some(rule));
+        let (rows, columns) = (self.geometry.box_rows(), self.geometry.box_columns());
+        let boxes = (self.geometry.has_boxes() && !pieces.is_empty())
+            .then(|| format!("boxes {rows}x{columns}"));
+        let rules = self.rules.iter().filter(|rule| !is_seen(rule)).map(Rule::to_string);
+        let unseen = boxes.into_iter().chain(rules).collect_vec();
+        if unseen.is_empty() { String::new() } else { listed("Also:", unseen) }
     }
 }

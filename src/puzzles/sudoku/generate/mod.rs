@@ -124,7 +124,7 @@ impl Generator for Sudokus {
     fn advice(&self, has_run_dry: bool) -> String {
         match &self.request {
             Request { variants, .. } if !variants.is_empty() => "fewer rules, fewer holes or another --size may do".into(),
-            Request { rating: Some(_), .. } => "some ratings are rare, above all beyond 9.0 or with few holes; widen --rating, or ask for less besides".into(),
+            Request { rating: Some(_), .. } => "a hard puzzle needs many holes, and ratings beyond 9.0 are rare; allow more holes or other ratings".into(),
             Request { is_minimal: true, .. } => "a minimal 9x9 has about 53 to 60 holes, and one with a symmetry or above 16x16 is rare".into(),
             Request { is_unique: true, geometry, .. } if !has_run_dry => options::advice(*geometry),
             _ => "a wider range of holes, or a larger --size, has more".into(),

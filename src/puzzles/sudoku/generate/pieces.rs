@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::error::Result;
 use crate::puzzles::sudoku::Geometry;
-use crate::puzzles::sudoku::rules::{CAGE, REGION, Rule};
+use crate::puzzles::sudoku::rules::{CAGE, REGION, Rule, is_connected};
 use crate::puzzles::{Random, Symmetry};
 
 /// Swaps that are tried for each cell of a jigsaw.
@@ -34,15 +34,11 @@ fn cells_by_piece(pieces: &[usize]) -> impl Iterator<Item = Vec<usize>> {
 pub(super) fn regions(grid: &[u32], boxed: Geometry, random: &mut Random) -> Result<Vec<Rule>> {
     let size = boxed.size();
     let mut regions = (0..grid.len()).map(|cell| boxed.houses_of(cell)[2]).collect_vec();
-    let is_connected = |regions: &[usize], start: usize| {
-        let (mut reached, mut next) = (vec![start], 0);
-        while let Some(&cell) = reached.get(next) {
-            for other in neighbours(cell, size).filter(|&other| regions[other] == regions[start]) {
-                reached.extend((!reached.contains(&other)).then_some(other));
-            }
-            next += 1;
-        }
-        reached.len() == size
+    let is_whole = |regions: &[usize], cell: usize| {
+        is_connected(
+            &regions.iter().positions(|&region| region == regions[cell]).collect_vec(),
+            boxed,
+        )
     };
     for _ in 0..SWAPS * grid.len() {
         let a = random.random_range(0..grid.len());
@@ -50,7 +46,7 @@ pub(super) fn regions(grid: &[u32], boxed: Geometry, random: &mut Random) -> Res
         let is_partner = |&b: &usize| grid[b] == grid[a] && regions[b] == regions[beside];
         let Some(b) = (0..grid.len()).find(is_partner).filter(|&b| b != a) else { continue };
         regions.swap(a, b);
-        if !is_connected(&regions, a) || !is_connected(&regions, b) {
+        if !is_whole(&regions, a) || !is_whole(&regions, b) {
             regions.swap(a, b);
         }
     }

@@ -14,6 +14,9 @@ use crate::puzzles::sudoku::{Geometry, Sudoku, encode};
 use crate::puzzles::{EngineName, Random};
 use crate::search::{Run, Solution, first_few};
 
+/// Further grids that are tried while some regions are still plain boxes or rows.
+const JIGSAW_GRIDS: usize = 20;
+
 /// A value of `--variant`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Variant {
@@ -56,12 +59,30 @@ pub(super) fn fresh(
         rules.try_collect().map(|rules| Sudoku { rules, ..Sudoku::empty(geometry) })
     };
     let (boxed, mut puzzle) = (global(request.geometry)?, global(geometry)?);
-    let grid = match boxed.rules[..] {
-        [] => grids::fresh(request.geometry, random, budget)?,
-        _ => random_solution(&boxed, random, budget)?,
+    let full_grid = |random: &mut Random| match boxed.rules[..] {
+        [] => grids::fresh(request.geometry, random, budget),
+        _ => random_solution(&boxed, random, budget),
     };
+    let mut grid = full_grid(random)?;
     if is_jigsaw {
-        puzzle.rules.extend(pieces::regions(&grid, request.geometry, random)?);
+        let plain = |regions: &[Rule]| {
+            regions
+                .iter()
+                .filter(|region| request.geometry.houses().contains(&region.cells))
+                .count()
+        };
+        let mut regions = pieces::regions(&grid, request.geometry, random)?;
+        for _ in 0..JIGSAW_GRIDS {
+            if plain(&regions) == 0 {
+                break;
+            }
+            let other = full_grid(random)?;
+            let others = pieces::regions(&other, request.geometry, random)?;
+            if plain(&others) < plain(&regions) {
+                (grid, regions) = (other, others);
+            }
+        }
+        puzzle.rules.extend(regions);
     }
     if request.variants.contains(&Variant::Killer) {
         puzzle = with_cages(&puzzle, &grid, request, random, budget)?;

@@ -25,7 +25,7 @@ use crate::model::{Int, Model};
 use crate::picture::{Drawing, Point};
 pub(super) use cage::CAGE;
 pub(super) use diagonal::{DIAGONAL, FALLING, RISING};
-pub(super) use pairs::side_by_side;
+pub(super) use pairs::{is_connected, side_by_side};
 pub(super) use region::REGION;
 pub(super) use rule::Rule;
 pub(super) use whisper::WHISPER;
@@ -104,8 +104,10 @@ pub(crate) struct Group<'a, T> {
 impl Kind {
     pub(super) fn named(keyword: &str) -> Option<&'static Self> {
         // People write `anti-knight`, `AntiKnight` and `anti_knight`.
-        let letters = |name: &str| name.replace(['-', '_'], "").to_ascii_lowercase();
-        KINDS.into_iter().find(|kind| letters(kind.keyword) == letters(keyword))
+        fn letters(name: &str) -> impl Iterator<Item = u8> {
+            name.bytes().filter(|byte| !b"-_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
+        }
+        KINDS.into_iter().find(|kind| letters(kind.keyword).eq(letters(keyword)))
     }
 
     pub(super) fn is_global(&self) -> bool {

@@ -10,6 +10,16 @@ pub(crate) fn side_by_side(geometry: Geometry, a: usize, b: usize) -> bool {
     (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size) == 1
 }
 
+/// Whether steps from side to side join all of `cells`.
+pub(crate) fn is_connected(cells: &[usize], geometry: Geometry) -> bool {
+    let mut apart = cells.to_vec();
+    let mut reached = Vec::from_iter(apart.pop());
+    while let Some(cell) = reached.pop() {
+        reached.extend(apart.extract_if(.., |other| side_by_side(geometry, cell, *other)));
+    }
+    apart.is_empty()
+}
+
 /// Every two cells of which the second is one of `steps`, down and to the right, from the first.
 pub(super) fn apart(geometry: Geometry, steps: &[(usize, isize)]) -> Vec<Vec<usize>> {
     let size = geometry.size();

@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::{CAGE, Geometry, Group, Kind, Scope, side_by_side};
+use super::{CAGE, Geometry, Group, Kind, REGION, Scope, is_connected, side_by_side};
 use crate::error::{Result, bail};
 use crate::model::{Int, Model};
 use crate::picture::{Drawing, Point};
@@ -74,6 +74,19 @@ impl Rule {
             let variables = group.iter().map(|&cell| grid[cell]).collect_vec();
             (self.kind.encode)(model, self.group(&variables));
         }
+    }
+
+    /// Whether its drawing shows which cells it has: an outline needs them joined, and a line needs each next to the last.
+    pub(crate) fn is_drawable(&self) -> bool {
+        let size = self.geometry.size();
+        if [&CAGE, &REGION].contains(&self.kind) {
+            return is_connected(&self.cells, self.geometry);
+        }
+        let touch = |a: usize, b: usize| {
+            (a / size).abs_diff(b / size).max((a % size).abs_diff(b % size)) == 1
+        };
+        matches!(self.kind.scope, Scope::Each)
+            || self.cells.windows(2).all(|step| touch(step[0], step[1]))
     }
 
     pub(crate) fn draw(&self, drawing: &mut Drawing, centre: impl Fn(usize) -> Point) {

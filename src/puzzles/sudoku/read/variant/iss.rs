@@ -22,6 +22,8 @@ pub(super) struct Contents {
     has_shape: bool,
     could_stand_alone: bool,
     is_cut_short: bool,
+    /// Then the file does not have a puzzle on each line.
+    has_several_lines: bool,
 }
 
 impl Contents {
@@ -38,6 +40,7 @@ impl Contents {
             could_stand_alone: text.contains(".~")
                 || text.matches('.').count() >= ITEMS_OF_A_PUZZLE,
             is_cut_short: text.ends_with('~'),
+            has_several_lines: false,
         })
     }
 
@@ -49,10 +52,11 @@ impl Contents {
         }
         let Some(next) = Self::of(line).filter(|_| line.starts_with('.')) else { return false };
         let is_another = (self.has_shape && next.has_shape)
-            || (self.could_stand_alone && next.could_stand_alone);
+            || (self.could_stand_alone && next.could_stand_alone && !self.has_several_lines);
         *self = Self {
             has_shape: self.has_shape || next.has_shape,
             could_stand_alone: self.could_stand_alone || next.could_stand_alone,
+            has_several_lines: true,
             ..next
         };
         !is_another

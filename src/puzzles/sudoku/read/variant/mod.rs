@@ -86,15 +86,27 @@ impl SudokuReader {
 
     /// A record ends with `end`, or else with the next header or the input.
     fn push_text(&mut self, number: usize, line: &str, emit: Emit<Sudoku>) -> bool {
-        let statements = text::statements(line);
-        let is_ended = statements.last().is_some_and(|last| last.eq_ignore_ascii_case("end"));
-        for statement in &statements[..statements.len() - usize::from(is_ended)] {
-            self.push(number, statement);
-        }
-        if is_ended {
-            self.close(emit);
+        for statement in text::statements(line) {
+            if self.open.is_none() || (text::is_header(statement) && self.has_lines()) {
+                self.close(emit);
+                if !text::is_header(statement) {
+                    let cause = format!("{} follows `end` on its line", quoted(statement));
+                    emit(number, Err(Error::new(cause).at_line(number)));
+                    break;
+                }
+                self.open = Some(Open { form: Form::Text, lines: Vec::new(), bytes: 0 });
+            }
+            if statement.eq_ignore_ascii_case("end") {
+                self.close(emit);
+            } else {
+                self.push(number, statement);
+            }
         }
         true
+    }
+
+    fn has_lines(&self) -> bool {
+        self.open.as_ref().is_some_and(|open| !open.lines.is_empty())
     }
 
     fn push(&mut self, number: usize, text: &str) -> bool {
@@ -181,10 +193,10 @@ fn one_line(text: &str, known: Known) -> Option<Result<Sudoku>> {
 
 /// Skipping a rule as a heading would solve another puzzle than the one that was meant.
 fn stray_rule(text: &str) -> Result<()> {
-    if text::looks_like_rule(text) {
+    if let Some(rule) = text::misplaced_rule(text) {
         bail!(
             "{} is a rule outside a variant puzzle; begin the puzzle with a line `variant`, or begin a heading with #",
-            quoted(text)
+            quoted(rule)
         );
     }
     Ok(())
@@ -193,6 +205,7 @@ fn stray_rule(text: &str) -> Result<()> {
 /// Whether an argument is a variant puzzle, even a mistyped one.
 pub(super) fn is_literal(argument: &str) -> bool {
     let first = argument.lines().map(str::trim).find(|line| !line.is_empty()).unwrap_or_default();
-    (text::is_header(first) && argument.contains([';', '\n']))
-        || (!text::looks_like_rule(first) && one_line(first, Known::default()).is_some())
+    (text::is_header(first) && argument.contains([';', ' ', '\n']))
+        || (text::misplaced_rule(first) != Some(first)
+            && one_line(first, Known::default()).is_some())
 }

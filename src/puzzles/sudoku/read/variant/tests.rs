@@ -24,6 +24,7 @@ fn one_puzzle_reads_the_same_in_every_form() {
         iss,
         &iss.replace('.', "\n."),
         &iss.replace('~', "\n  ~ "),
+        &iss.replace('.', "\n.").replace("~R4C4", "\n.~R4C4"),
         &iss.replace("R2C", "r2c"),
         &format!("{}.Shape~4x4~1-4.", &iss[10..]),
         &format!("name\t{iss}\tsource"),
@@ -40,7 +41,7 @@ fn records_follow_one_another() {
         ".~R1C1_2",
         ".AntiKing.~R1C1_3",
         ".2.43....1....2.",
-        "variant 4; diagonal",
+        "variant 4; end; variant 4; diagonal",
         "variant 6",
         "windoku",
         "variant 4",
@@ -50,7 +51,7 @@ fn records_follow_one_another() {
     let outline = |sudoku: Sudoku| (sudoku.geometry.size(), sudoku.rules.len());
     let records =
         read(&lines.join("\n")).into_iter().map(|record| outline(record.unwrap())).collect_vec();
-    assert_eq!(records, [(9, 0), (9, 0), (9, 1), (4, 0), (4, 1), (6, 1), (4, 0), (4, 0)]);
+    assert_eq!(records, [(9, 0), (9, 0), (9, 1), (4, 0), (4, 0), (4, 1), (6, 1), (4, 0), (4, 0)]);
 }
 
 #[test]
@@ -113,6 +114,14 @@ fn a_fault_is_named_with_its_line() {
         ("variant 7", 1, "no 7x7"),
         ("\nanti-knight", 2, "outside a variant"),
         ("cage 3 r1c1 r1c2", 1, "outside a variant"),
+        ("sandwich 5 r1c1 r1c2", 1, "outside a variant"),
+        ("jigsaw AAABCABBCCBDCDDD", 1, "outside a variant"),
+        ("sums a=3", 1, "outside a variant"),
+        ("Cage~3~R1C1~R1C2", 1, "outside a variant"),
+        ("1..4.4..2..3.3..; diagonal", 1, "`diagonal` is a rule outside"),
+        ("1..4.4..2..3.3.. cage 3 r1c1 r1c2", 1, "outside a variant"),
+        ("variant 4x4 diagonal\n1...............", 1, "line of its own"),
+        ("variant\ngivens 1............... diagonal", 2, "beside the grid"),
         (".~R1C1_1\n.Sandwich~10~R1", 2, "unknown rule `Sandwich`"),
         (".Shape~6x8", 1, "only square"),
         (".Shape~9x9~0-8", 1, "only 1 to 9"),

@@ -27,16 +27,45 @@ fn split(statement: &str) -> (String, &str) {
 pub(super) fn is_header(line: &str) -> bool {
     line.get(..7).is_some_and(|start| start.eq_ignore_ascii_case("variant"))
         && statements(line).first().map(|first| split(first)).is_some_and(|(keyword, size)| {
-            keyword == "variant" && size.chars().all(|c| c.is_ascii_digit() || "xX×".contains(c))
+            let is_size = size.chars().all(|c| c.is_ascii_digit() || "xX×".contains(c));
+            // With a rule on it, it is a mistaken header rather than a heading.
+            keyword == "variant" && (is_size || words(size).any(names_rule))
         })
 }
 
-pub(super) fn looks_like_rule(line: &str) -> bool {
-    let (keyword, rest) = split(statements(line).first().unwrap_or(&""));
-    Kind::named(&keyword).is_some_and(|kind| match kind.is_global() {
-        true => rest.is_empty(),
-        false => words(rest).any(|word| place(word).is_some()),
-    })
+fn names_rule(word: &str) -> bool {
+    let is_layout =
+        ["jigsaw", "cages", "killer"].iter().any(|name| word.eq_ignore_ascii_case(name));
+    is_layout || Kind::named(word).is_some()
+}
+
+/// The rule that a line is, known or not, or that stands beside a one-line grid.
+pub(super) fn misplaced_rule(line: &str) -> Option<&str> {
+    let code = line.split('#').next().unwrap_or_default();
+    let (first, rest) = code.split_once([' ', '\t', ';']).unwrap_or((code, ""));
+    let beside = rest.split(';').map(str::trim).filter(|_| first.len() >= 16);
+    [code.split(';').next().unwrap_or_default().trim()]
+        .into_iter()
+        .chain(beside)
+        .find(|text| is_rule(text))
+}
+
+fn is_rule(statement: &str) -> bool {
+    if !statement.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return false;
+    }
+    let (keyword, rest) = split(statement);
+    let has_cell = words(rest).any(|word| place(word).is_some());
+    let is_argument = |word: &str| place(word).is_some() || word.parse::<u32>().is_ok();
+    match (keyword.as_str(), Kind::named(&keyword)) {
+        (_, Some(kind)) if kind.is_global() => rest.is_empty(),
+        (_, Some(_)) => has_cell,
+        ("jigsaw" | "cages", _) => rest.is_empty() || (rest.len() >= 16 && !rest.contains(' ')),
+        ("sums", _) => rest.contains('='),
+        // An ISS item that has lost its dot.
+        _ if keyword.split('~').skip(1).any(|word| place(word).is_some()) => true,
+        _ => has_cell && place(&keyword).is_none() && words(rest).all(is_argument),
+    }
 }
 
 /// A record's statements, sorted by what they say. Nothing can be checked until the size is known.
@@ -80,7 +109,10 @@ fn stated_size(text: &str) -> Result<Option<usize>> {
     match text.split(['x', 'X', '×']).map(str::parse).all_equal_value() {
         _ if text.is_empty() => Ok(None),
         Ok(Ok(size)) => Geometry::without_boxes(size).map(|_| Some(size)),
-        _ => bail!("{} is no size; a grid is square, such as 9x9", quoted(text)),
+        _ => bail!(
+            "{} is no size; write one such as 9x9, and each rule on a line of its own",
+            quoted(text)
+        ),
     }
 }
 
@@ -128,6 +160,13 @@ impl<'a> Parts<'a> {
             };
             if is_repeat {
                 return Err(Error::new(format!("`{keyword}` is given twice")).at_line(number));
+            }
+        }
+        for &(number, text) in &parts.grid {
+            if let Some(rule) = misplaced_rule(text) {
+                let cause =
+                    format!("{} stands beside the grid; give it a line of its own", quoted(rule));
+                return Err(Error::new(cause).at_line(number));
             }
         }
         // An unknown word may be why the grid looks wrong, so it is reported first.
