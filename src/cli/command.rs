@@ -30,15 +30,23 @@ The classic Sudoku flags -c, -s, -n, -m, -r and -u need no verb: see `puzzlesat 
 
 Exit status: 0 yes, 1 no, 2 bad usage or input, 3 out of time, 4 internal fault.";
 
-pub(super) fn command() -> Command {
+/// The whole tree, or only the branch of `wanted` if that is a verb that reads puzzles: building
+/// them all takes longer than solving a small puzzle.
+pub(super) fn command(wanted: Option<&OsString>) -> Command {
+    let wanted = VERBS.iter().find(|verb| wanted.is_some_and(|name| name == verb.name));
     let root = Command::new("puzzlesat")
         .version(env!("CARGO_PKG_VERSION"))
         .max_term_width(110)
         .subcommand_required(true)
         .arg_required_else_help(true)
         .subcommand_value_name("VERB")
-        .subcommand_help_heading("Verbs")
-        .subcommands(VERBS.iter().map(verb_command))
+        .subcommand_help_heading("Verbs");
+    let root =
+        Settings::augment_args(root).about(env!("CARGO_PKG_DESCRIPTION")).after_help(EXAMPLES);
+    if let Some(verb) = wanted {
+        return root.subcommand(verb_command(verb));
+    }
+    root.subcommands(VERBS.iter().map(verb_command))
         .subcommand(
             maker_command(
                 album::Options::augment_args(generate::Options::augment_args(Command::new(
@@ -59,8 +67,7 @@ pub(super) fn command() -> Command {
                     "Example:\n  puzzlesat count queens 8 --proof eight && puzzlesat verify eight",
                 ),
         )
-        .subcommands(manual::commands());
-    Settings::augment_args(root).about(env!("CARGO_PKG_DESCRIPTION")).after_help(EXAMPLES)
+        .subcommands(manual::commands())
 }
 
 fn verb_command(verb: &VerbEntry) -> Command {
@@ -150,6 +157,7 @@ pub(super) fn execute(matches: &ArgMatches) -> Result<Exit> {
             options,
             seed: order.seed,
             settings: &settings,
+            format: settings.format(),
             album: album.as_ref(),
         }
         .run();

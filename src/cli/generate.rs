@@ -41,6 +41,8 @@ pub(super) struct Generation<'a> {
     pub(super) options: Options,
     pub(super) seed: u64,
     pub(super) settings: &'a Settings,
+    /// That of the settings, which is too slow to work out for each of a million grids.
+    pub(super) format: Format,
     pub(super) album: Option<&'a Album>,
 }
 
@@ -237,7 +239,7 @@ impl Generation<'_> {
                 return self.album.map_or(Ok(()), |album| album.add(entry));
             }
         };
-        if self.settings.format() == Format::Text {
+        if self.format == Format::Text {
             let gap = if number > 1 { "\n" } else { "" };
             *text +=
                 &format!("{gap}{} ", paint.apply(Tone::Strong, format_args!("# Puzzle {number}:")));
@@ -278,8 +280,8 @@ impl Generation<'_> {
         if !drawn.keeps(promise, budget)? {
             return Ok(None);
         }
-        let is_terse = self.album.is_none()
-            && matches!(self.settings.format(), Format::Line | Format::Classic);
+        let is_terse =
+            self.album.is_none() && matches!(self.format, Format::Line | Format::Classic);
         let rating =
             if is_terse || promise == Promise::Solvable { None } else { drawn.rate(budget)? };
         Ok(Some(match self.album {

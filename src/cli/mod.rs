@@ -57,7 +57,7 @@ fn shield_equation(argument: OsString) -> OsString {
 }
 
 fn dispatch(arguments: &[OsString]) -> Result<Exit> {
-    let command = command::command();
+    let command = command::command(arguments.get(1));
     let is_verb = |argument: &OsString| command.find_subcommand(argument).is_some();
     if classic::is_classic(arguments.get(1..).unwrap_or_default(), is_verb) {
         return match classic::Flags::try_parse_from(arguments) {

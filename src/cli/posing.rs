@@ -21,7 +21,7 @@ impl Generation<'_> {
         let comment = |block: String| {
             block.trim_end_matches('\n').lines().map(|line| format!("# {line}\n")).join("")
         };
-        match self.settings.format() {
+        match self.format {
             Format::Text => {
                 let heading = [&puzzle.title()].into_iter().chain(label).join(", ");
                 text +=
