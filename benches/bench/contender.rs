@@ -66,7 +66,7 @@ impl Contender {
             let import = Command::new(python).args(["-c", "import ortools"]).output();
             !import.is_ok_and(|import| import.status.success())
         });
-        Self { is_self_timed: true, ..peer.named("CP-SAT, one worker, without Python's start-up") }
+        Self { is_self_timed: true, ..peer.named("CP-SAT") }
     }
 
     /// A program given by its path, or by its name on `PATH`. `arguments` are split at spaces.

@@ -1,6 +1,8 @@
 //! The one file that knows varisat.
 
+use std::cell::Cell;
 use std::io;
+use std::rc::Rc;
 
 use varisat::config::SolverConfigUpdate;
 use varisat::{ExtendFormula, ProofFormat};
@@ -11,7 +13,13 @@ use crate::budget::{Budget, Halt};
 use crate::error::Error;
 
 /// The fewest conflicts between restarts. Most puzzles would be over before varisat's own 128.
-const RESTART_CONFLICTS: u64 = 16;
+const HASTY_RESTARTS: u64 = 16;
+/// The same for a puzzle that has proved hard: long runs refute it in about half the time.
+const PATIENT_RESTARTS: u64 = 4096;
+/// A hasty solve may write this much proof, and this much more for each literal of the formula.
+/// Bytes stand for work because a clock would make the answer depend on the machine.
+const HASTY_BYTES: usize = 2 << 20;
+const HASTY_BYTES_A_LITERAL: usize = 100;
 /// The conflicts between two halvings of the least useful learnt clauses, and between two demotions of
 /// idle ones. At varisat's own 15,000 and 10,000, they far outnumber a puzzle's rules and slow propagation.
 const HALVING_CONFLICTS: u64 = 500;
@@ -19,24 +27,53 @@ const DEMOTION_CONFLICTS: u64 = 1000;
 /// Slower than varisat's own 0.95, which takes longer on hard puzzles.
 const ACTIVITY_DECAY: f32 = 0.99;
 
+/// It starts hasty. varisat cannot change its settings in mid-solve, so a patient one starts afresh.
 pub(super) struct Varisat {
     inner: varisat::Solver<'static>,
+    budget: Budget,
+    is_hasty: bool,
+    /// The bytes of proof that the running solve may still write.
+    allowance: Rc<Cell<usize>>,
+    /// Every clause so far, for the patient solver.
+    formula: varisat::CnfFormula,
+    literals: usize,
     clause: Vec<varisat::Lit>,
     has_assumptions: bool,
 }
 
 impl Varisat {
     pub(super) fn new(budget: Budget) -> Result<Self, Error> {
+        Self::with_restarts(HASTY_RESTARTS, budget)
+    }
+
+    fn with_restarts(conflicts: u64, budget: Budget) -> Result<Self, Error> {
         let mut inner = varisat::Solver::new();
         let mut config = SolverConfigUpdate::new();
-        config.luby_restart_interval_scale = Some(RESTART_CONFLICTS);
+        config.luby_restart_interval_scale = Some(conflicts);
         config.reduce_locals_interval = Some(HALVING_CONFLICTS);
         config.reduce_mids_interval = Some(DEMOTION_CONFLICTS);
         config.vsids_decay = Some(ACTIVITY_DECAY);
         inner.config(&config).map_err(Error::fault)?;
+        let allowance = Rc::new(Cell::new(usize::MAX));
         // This must come before the first clause, and only the native format allows clauses after a solve.
-        inner.write_proof(Tripwire(budget, io::sink()), ProofFormat::Varisat);
-        Ok(Self { inner, clause: Vec::new(), has_assumptions: false })
+        inner.write_proof(Tripwire(budget, Drain(allowance.clone())), ProofFormat::Varisat);
+        Ok(Self {
+            inner,
+            budget,
+            is_hasty: conflicts == HASTY_RESTARTS,
+            allowance,
+            formula: varisat::CnfFormula::new(),
+            literals: 0,
+            clause: Vec::new(),
+            has_assumptions: false,
+        })
+    }
+
+    fn turn_patient(&mut self) -> Result<(), Error> {
+        let hasty = std::mem::replace(self, Self::with_restarts(PATIENT_RESTARTS, self.budget)?);
+        drop(hasty.inner);
+        self.inner.add_formula(&hasty.formula);
+        Ok(())
     }
 }
 
@@ -45,6 +82,10 @@ impl Backend for Varisat {
         self.clause.clear();
         self.clause.extend(clause.iter().map(to_varisat));
         self.inner.add_clause(&self.clause);
+        if self.is_hasty {
+            self.formula.add_clause(&self.clause);
+            self.literals += clause.len();
+        }
     }
 
     fn blamed(&self, _: &[Lit]) -> Vec<Lit> {
@@ -58,8 +99,17 @@ impl Backend for Varisat {
         {
             self.inner.assume(&assumptions.iter().map(to_varisat).collect::<Vec<_>>());
         }
-        let is_satisfiable = self.inner.solve().map_err(Error::fault)?;
-
+        if self.is_hasty {
+            self.allowance.set(
+                self.literals.saturating_mul(HASTY_BYTES_A_LITERAL).saturating_add(HASTY_BYTES),
+            );
+        }
+        let outcome = self.inner.solve();
+        if self.allowance.replace(usize::MAX) == 0 {
+            self.turn_patient()?;
+            return self.solve(assumptions);
+        }
+        let is_satisfiable = outcome.map_err(Error::fault)?;
         Ok(is_satisfiable
             .then(|| self.inner.model().into_iter().flatten().map(from_varisat).collect()))
     }
@@ -104,5 +154,52 @@ impl<W: io::Write> io::Write for Tripwire<W> {
 
     fn flush(&mut self) -> io::Result<()> {
         self.1.flush()
+    }
+}
+
+/// Discards a proof, and fails once it has taken the bytes that it is allowed. `usize::MAX` allows any.
+struct Drain(Rc<Cell<usize>>);
+
+impl io::Write for Drain {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.update(
+            |left| if left == usize::MAX { left } else { left.saturating_sub(bytes.len()) },
+        );
+        if self.0.get() == 0 {
+            Err(io::Error::other("the allowance is spent"))
+        } else {
+            Ok(bytes.len())
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn a_solver_that_turns_patient_keeps_its_clauses_and_assumptions() {
+        // Ten pigeons fit ten holes, but not nine, which takes a long proof.
+        let mut cnf = Cnf::default();
+        let (is_open, pigeons) = (cnf.fresh(), [(); 10].map(|()| [(); 10].map(|()| cnf.fresh())));
+        for holes in pigeons {
+            cnf.add(holes);
+            cnf.add([is_open, !holes[0]]);
+        }
+        for [a, b] in pigeons.into_iter().array_combinations() {
+            a.into_iter().zip(b).for_each(|(a, b)| cnf.add([!a, !b]));
+        }
+        let mut solver = Varisat::new(Budget::default()).unwrap();
+        cnf.clauses().for_each(|clause| solver.add(clause));
+        assert_eq!(solver.solve(&[!is_open]), Ok(None));
+        assert!(!solver.is_hasty);
+        let model = solver.solve(&[]).unwrap().unwrap();
+        assert!(cnf.clauses().all(|clause| clause.iter().any(|lit| model.contains(lit))));
     }
 }

@@ -10,29 +10,33 @@ use crate::contender::Contender;
 use crate::race::Race;
 use crate::workspace::Workspace;
 
-const SOLVERS: &[&str] =
-    if cfg!(feature = "cadical") { &["varisat", "cadical"] } else { &["varisat"] };
-
 pub(super) fn rows() -> Vec<Row> {
-    let of_solver = |&solver: &&'static str| {
-        let sudokus = Row::new(format!("Hard 25x25 Sudokus, {solver}"), move |workspace| {
-            let read = || workspace.read_data("sudoku/gecode_25x25.txt");
-            Ok(race("sudoku", solver, &[workspace.file("25x25.txt", read)?], workspace))
-        });
-        let queens =
-            Row::new(format!("Hard blocked queens, 48 to 56, {solver}"), move |workspace| {
-                Ok(race("queens", solver, &blocked_queens(workspace)?, workspace))
-            });
-        [sudokus, queens].map(Row::long)
-    };
-    SOLVERS.iter().flat_map(of_solver).collect()
+    let sudokus = Row::new("Hard 25x25 Sudokus, all 18", |workspace| {
+        let read = || workspace.read_data("sudoku/gecode_25x25.txt");
+        Ok(race("sudoku", &[workspace.file("25x25.txt", read)?], workspace))
+    });
+    let queens = Row::new("Hard blocked queens, all 30 of size 48 to 56", |workspace| {
+        Ok(race("queens", &blocked_queens(workspace)?, workspace))
+    });
+    vec![sudokus.long(), queens.long()]
 }
 
-fn race(puzzle: &str, solver: &str, files: &[PathBuf], workspace: &Workspace) -> Race {
-    let ours = format!("solve {puzzle} --engine sat --solver {solver} --threads 1");
-    let [ours, peer] = [Contender::puzzlesat(&ours), Contender::cp_sat(workspace, puzzle)]
-        .map(|contender| files.iter().fold(contender, |contender, file| contender.file(file)));
-    Race::of(ours.translated(verdicts)).against(peer.translated(verdicts)).once()
+fn race(puzzle: &str, files: &[PathBuf], workspace: &Workspace) -> Race {
+    let given = |contender: Contender| {
+        files.iter().fold(contender, |contender, file| contender.file(file)).translated(verdicts)
+    };
+    let ours = |solver| {
+        given(Contender::puzzlesat(&format!(
+            "solve {puzzle} --engine sat --solver {solver} --threads 1"
+        )))
+    };
+    let race =
+        Race::of(ours("varisat")).against(given(Contender::cp_sat(workspace, puzzle))).once();
+    if cfg!(feature = "cadical") {
+        race.against(ours("cadical").named("--solver cadical"))
+    } else {
+        race
+    }
 }
 
 /// A puzzle may have several solutions, so only whether it has one is compared.
