@@ -50,6 +50,30 @@ pub(super) trait Backend {
     fn blamed(&self, assumptions: &[Lit]) -> Vec<Lit>;
 }
 
+/// The two-literal clauses seen so far. Overlapping constraints, such as a row and a box, repeat many,
+/// and varisat would load and propagate each copy.
+struct Pairs {
+    codes: usize,
+    /// A bit for each two codes. It is empty where that would take too long to clear.
+    seen: Vec<u64>,
+}
+
+impl Pairs {
+    const MOST_VARIABLES: usize = 400;
+
+    fn new(variables: usize) -> Self {
+        let codes = if variables <= Self::MOST_VARIABLES { 2 * (variables + 1) } else { 0 };
+        Self { codes, seen: vec![0; (codes * codes).div_ceil(64)] }
+    }
+
+    fn repeats(&mut self, clause: &[Lit]) -> bool {
+        let (&[a, b], 1..) = (clause, self.codes) else { return false };
+        let index = a.code().min(b.code()) * self.codes + a.code().max(b.code());
+        let (word, bit) = (&mut self.seen[index / 64], 1 << (index % 64));
+        std::mem::replace(word, *word | bit) & bit != 0
+    }
+}
+
 /// It is not `Send`: make it on the thread that uses it.
 pub(crate) struct Solver {
     backend: Box<dyn Backend>,
@@ -65,7 +89,8 @@ pub(crate) struct Solver {
 impl Solver {
     pub(crate) fn new(name: SolverName, cnf: &Cnf, budget: Budget) -> Result<Self, Halt> {
         let mut backend = name.start(budget)?;
-        for (index, clause) in cnf.clauses().enumerate() {
+        let mut pairs = Pairs::new(cnf.variables());
+        for (index, clause) in cnf.clauses().filter(|clause| !pairs.repeats(clause)).enumerate() {
             if index.is_multiple_of(1 << 14) {
                 budget.check()?;
             }
@@ -164,6 +189,17 @@ mod tests {
         );
         let core = prepared().core(&[b, d, c]).unwrap().unwrap();
         assert!(core.contains(&b) && core.contains(&c));
+    }
+
+    #[test]
+    fn only_the_same_two_literals_are_a_repeat() {
+        let [a, b] = [1, 2].map(Lit::positive);
+        let mut pairs = Pairs::new(2);
+        let clauses: [&[Lit]; 6] = [&[a, b], &[a, !b], &[b, a], &[!b, !a], &[a], &[a]];
+        assert_eq!(
+            clauses.map(|clause| pairs.repeats(clause)),
+            [false, false, true, false, false, false]
+        );
     }
 
     #[test]

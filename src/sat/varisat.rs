@@ -34,9 +34,8 @@ pub(super) struct Varisat {
     is_hasty: bool,
     /// The bytes of proof that the running solve may still write.
     allowance: Rc<Cell<usize>>,
-    /// Every clause so far, for the patient solver.
-    formula: varisat::CnfFormula,
-    literals: usize,
+    /// Every clause so far, each ended by [`Lit::FALSE`], for the patient solver.
+    formula: Vec<Lit>,
     clause: Vec<varisat::Lit>,
     has_assumptions: bool,
 }
@@ -62,8 +61,7 @@ impl Varisat {
             budget,
             is_hasty: conflicts == HASTY_RESTARTS,
             allowance,
-            formula: varisat::CnfFormula::new(),
-            literals: 0,
+            formula: Vec::new(),
             clause: Vec::new(),
             has_assumptions: false,
         })
@@ -72,7 +70,8 @@ impl Varisat {
     fn turn_patient(&mut self) -> Result<(), Error> {
         let hasty = std::mem::replace(self, Self::with_restarts(PATIENT_RESTARTS, self.budget)?);
         drop(hasty.inner);
-        self.inner.add_formula(&hasty.formula);
+        let clauses = hasty.formula.split_inclusive(|&lit| lit == Lit::FALSE);
+        clauses.for_each(|clause| self.add(&clause[..clause.len() - 1]));
         Ok(())
     }
 }
@@ -83,8 +82,8 @@ impl Backend for Varisat {
         self.clause.extend(clause.iter().map(to_varisat));
         self.inner.add_clause(&self.clause);
         if self.is_hasty {
-            self.formula.add_clause(&self.clause);
-            self.literals += clause.len();
+            self.formula.extend_from_slice(clause);
+            self.formula.push(Lit::FALSE);
         }
     }
 
@@ -101,7 +100,10 @@ impl Backend for Varisat {
         }
         if self.is_hasty {
             self.allowance.set(
-                self.literals.saturating_mul(HASTY_BYTES_A_LITERAL).saturating_add(HASTY_BYTES),
+                self.formula
+                    .len()
+                    .saturating_mul(HASTY_BYTES_A_LITERAL)
+                    .saturating_add(HASTY_BYTES),
             );
         }
         let outcome = self.inner.solve();
