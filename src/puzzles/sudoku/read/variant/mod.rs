@@ -35,6 +35,12 @@ struct Open {
     bytes: usize,
 }
 
+impl Open {
+    fn new(form: Form) -> Self {
+        Self { form, lines: Vec::new(), bytes: 0 }
+    }
+}
+
 #[derive(Clone, Copy)]
 enum Form {
     Text,
@@ -67,16 +73,14 @@ impl SudokuReader {
         if text.starts_with(['#', '%']) || text.starts_with("//") {
             return false;
         }
-        let form =
-            if is_header { Some(Form::Text) } else { iss::Contents::of(text).map(Form::Iss) };
-        if let Some(form) = form {
+        if is_header {
             self.plain.interrupt(emit);
-            self.open = Some(Open { form, lines: Vec::new(), bytes: 0 });
-            return if is_header {
-                self.push_text(number, text, emit)
-            } else {
-                self.push(number, text)
-            };
+            return self.push_text(number, text, emit);
+        }
+        if let Some(contents) = iss::Contents::of(text) {
+            self.plain.interrupt(emit);
+            self.open = Some(Open::new(Form::Iss(contents)));
+            return self.push(number, text);
         }
         let Some(puzzle) = one_line(text, self.known) else { return false };
         self.plain.interrupt(emit);
@@ -87,14 +91,13 @@ impl SudokuReader {
     /// A record ends with `end`, or else with the next header or the input.
     fn push_text(&mut self, number: usize, line: &str, emit: Emit<Sudoku>) -> bool {
         for statement in text::statements(line) {
-            if self.open.is_none() || (text::is_header(statement) && self.has_lines()) {
+            if text::is_header(statement) {
                 self.close(emit);
-                if !text::is_header(statement) {
-                    let cause = format!("{} follows `end` on its line", quoted(statement));
-                    emit(number, Err(Error::new(cause).at_line(number)));
-                    break;
-                }
-                self.open = Some(Open { form: Form::Text, lines: Vec::new(), bytes: 0 });
+                self.open = Some(Open::new(Form::Text));
+            } else if self.open.is_none() {
+                let cause = format!("{} follows `end` on its line", quoted(statement));
+                emit(number, Err(Error::new(cause).at_line(number)));
+                break;
             }
             if statement.eq_ignore_ascii_case("end") {
                 self.close(emit);
@@ -103,10 +106,6 @@ impl SudokuReader {
             }
         }
         true
-    }
-
-    fn has_lines(&self) -> bool {
-        self.open.as_ref().is_some_and(|open| !open.lines.is_empty())
     }
 
     fn push(&mut self, number: usize, text: &str) -> bool {
