@@ -146,9 +146,10 @@ impl Equations {
                 let zeros = self.rules.allow(Rule::LeadingZeros) && random.random();
                 let width = if zeros { random.random_range(1..=self.digits) } else { 1 };
                 text += &format!("{number:0width$}");
-                let is_legal =
-                    number.to_string().len() <= digits && (negatives || !(starts_side && is_minus));
-                if term == self.terms && is_legal {
+                let is_legal = || {
+                    number.to_string().len() <= digits && (negatives || !(starts_side && is_minus))
+                };
+                if term == self.terms && is_legal() {
                     return Ok(text);
                 }
                 total += BigInt::from(number) * if is_minus == (term < on_left) { -1 } else { 1 };

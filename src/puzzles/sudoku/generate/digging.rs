@@ -30,10 +30,11 @@ pub(super) struct Dig<'a> {
     is_thorough: bool,
 }
 
-/// A puzzle within the request whose solution is `full`, unless this grid gave none.
+/// A puzzle within the request with this `solution`, which `full` has as its clues, unless this grid gave none.
 pub(super) fn dig(
     request: &Request,
     full: &Sudoku,
+    solution: &[u32],
     random: &mut Random,
     budget: Budget,
 ) -> Result<Option<Sudoku>, Halt> {
@@ -64,8 +65,7 @@ pub(super) fn dig(
     }
     if let Some(range) = &request.rating {
         let spare = orbits.iter().rev().copied().filter(|_| !request.is_minimal);
-        let grid = full.candidates.iter().map(|set| set.trailing_zeros() + 1).collect_vec();
-        if !ease(range, &mut dig.candidates, &grid, spare, budget)? {
+        if !ease(range, &mut dig.candidates, solution, spare, budget)? {
             return Ok(None);
         }
         dig.holes = (0..cells).filter(|&cell| !dig.is_clue(cell)).count();

@@ -75,7 +75,7 @@ impl Sudokus {
         let puzzle = if self.request.holes == [0] {
             Some(full)
         } else {
-            digging::dig(&self.request, &full, random, budget)?
+            digging::dig(&self.request, &full, &solution, random, budget)?
         };
         Ok(puzzle.map(|puzzle| Drawn { puzzle: Box::new(puzzle), solution, label: None }))
     }
