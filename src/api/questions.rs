@@ -12,7 +12,7 @@ use crate::diagnosis::{Clue, Fact, Inquiry, Oracle, Removal, Version, minimal_co
 use crate::error::{self, bail};
 use crate::limits;
 use crate::sat::{check_refutation, write_dimacs, write_refutation};
-use crate::search::{self, Answers, Engine, Run, SatEngine, Statement, first_few};
+use crate::search::{self, Answers, Engine, Run, SatEngine, Statement, up_to};
 use crate::text::{grouped, printable};
 
 impl Model {
@@ -214,11 +214,6 @@ impl Oracle for ClueOracle<'_> {
     ) -> Result<Vec<search::Solution>, Halt> {
         let has_clue = |clue| clues.binary_search_by_key(&clue, |version| version.clue).is_ok();
         let unranked = |statement| Statement { objectives: Vec::new(), ..statement };
-        let (found, halt) = first_few(
-            &SatEngine(|| Lowering::of(self.model, has_clue).map(unranked)),
-            self.run,
-            wanted,
-        );
-        halt.map_or(Ok(found), Err)
+        up_to(&SatEngine(|| Lowering::of(self.model, has_clue).map(unranked)), self.run, wanted)
     }
 }

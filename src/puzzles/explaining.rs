@@ -5,7 +5,7 @@ use crate::budget::Halt;
 use crate::diagnosis::{Fact, Inquiry};
 use crate::error::{Result, bail};
 use crate::paint::Paint;
-use crate::search::{Run, SatEngine, Solution, first_few};
+use crate::search::{Run, SatEngine, Solution, up_to};
 
 pub(crate) trait Explained {
     /// The puzzle's clues, and a way to solve it with only some of them.
@@ -51,6 +51,5 @@ pub(super) fn solutions_by_sat(
         }
         Ok(statement)
     });
-    let (found, halt) = first_few(&engine, run, wanted);
-    halt.map_or(Ok(found), Err)
+    up_to(&engine, run, wanted)
 }

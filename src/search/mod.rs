@@ -104,10 +104,15 @@ pub(crate) fn first_few(
     (found, end.err().filter(|halt| *halt != Halt::Enough))
 }
 
+/// The same, for a caller that has no use for the solutions of a search that halted.
+pub(crate) fn up_to(engine: &dyn Engine, run: Run, wanted: usize) -> Result<Vec<Solution>, Halt> {
+    let (found, halt) = first_few(engine, run, wanted);
+    halt.map_or(Ok(found), Err)
+}
+
 /// Any one solution, or `None` when there is none.
 pub(crate) fn solve(engine: &dyn Engine, run: Run) -> Result<Option<Solution>, Halt> {
-    let (mut found, halt) = first_few(engine, run, 1);
-    halt.map_or(Ok(found.pop()), Err)
+    Ok(up_to(engine, run, 1)?.pop())
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,9 +124,7 @@ pub(crate) enum Uniqueness {
 
 /// Solves, rules that solution out, and solves again.
 pub(crate) fn uniqueness(engine: &dyn Engine, run: Run) -> Result<Uniqueness, Halt> {
-    let (found, halt) = first_few(engine, run, 2);
-    halt.map_or(Ok(()), Err)?;
-    let mut found = found.into_iter();
+    let mut found = up_to(engine, run, 2)?.into_iter();
     Ok(match (found.next(), found.next()) {
         (None, _) => Uniqueness::None,
         (Some(only), None) => Uniqueness::Unique(only),

@@ -8,7 +8,7 @@ use crate::diagnosis::{Clue, Fact, Inquiry, Oracle, Removal, Version};
 use crate::paint::Paint;
 use crate::puzzles::explaining::solutions_by_sat;
 use crate::puzzles::{EngineName, Explained, Puzzle};
-use crate::search::{Run, Solution, first_few, solve};
+use crate::search::{Run, Solution, solve, up_to};
 use crate::text::listed;
 
 const TARGET: usize = 0;
@@ -76,8 +76,7 @@ impl Tables<'_> {
             rest.target -= whole.total(&forced);
             rest.question.items = least.saturating_sub(items(&forced)).max(1)
                 ..=if most == u64::MAX { most } else { most - items(&forced) };
-            let (additions, halt) = first_few(&*self.engine.on(&rest)?, self.run, wanted);
-            halt.map_or(Ok(()), Err)?;
+            let additions = up_to(&*self.engine.on(&rest)?, self.run, wanted)?;
             found.extend(additions.iter().map(|added| {
                 added.iter().zip(&forced).map(|(added, forced)| added + forced).collect()
             }));

@@ -10,7 +10,7 @@ use crate::error::{Result, bail};
 use crate::limits;
 use crate::paint::{Paint, Tone};
 use crate::puzzles::{Drawn, EngineName, Generator, Maker, Posed, Promise, Random, options_from};
-use crate::search::{Run, Solution, first_few};
+use crate::search::{Run, Solution, up_to};
 
 pub(super) const MAKER: Maker<dyn Generator> = Maker {
     example: "8 -n 3",
@@ -54,9 +54,8 @@ impl Options {
         budget: Budget,
     ) -> Result<Option<Solution>, Halt> {
         let board = self.board(clues);
-        let (found, halt) =
-            first_few(&*EngineName::Sat.on(&board)?, Run { budget, ..Run::default() }, 2);
-        halt.map_or(Ok(found.into_iter().find(|other| other != solution)), Err)
+        let found = up_to(&*EngineName::Sat.on(&board)?, Run { budget, ..Run::default() }, 2)?;
+        Ok(found.into_iter().find(|other| other != solution))
     }
 }
 

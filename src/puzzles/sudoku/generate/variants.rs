@@ -12,7 +12,7 @@ use crate::error::{Error, Result, bail};
 use crate::puzzles::sudoku::rules::{KINDS, Kind, Rule};
 use crate::puzzles::sudoku::{Geometry, Sudoku, encode};
 use crate::puzzles::{EngineName, Random};
-use crate::search::{Run, Solution, first_few};
+use crate::search::{Run, Solution, up_to};
 
 /// Further grids that are tried while some regions are still plain boxes or rows.
 const JIGSAW_GRIDS: usize = 20;
@@ -130,9 +130,7 @@ fn with_cages(
         if !request.is_unique {
             return Ok(killer);
         }
-        let (found, halt) =
-            first_few(&*EngineName::Sat.on(&killer)?, Run { budget, ..Run::default() }, 2);
-        halt.map_or(Ok(()), Err)?;
+        let found = up_to(&*EngineName::Sat.on(&killer)?, Run { budget, ..Run::default() }, 2)?;
         let Some(other) = found.iter().find(|other| *other != grid) else { return Ok(killer) };
         let differs =
             |&index: &usize| links[index].cells.iter().any(|&cell| other[cell] != grid[cell]);

@@ -17,7 +17,7 @@ use std::sync::LazyLock;
 use super::{Geometry, Sudoku, digits};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
-use crate::search::{Count, Engine, Run, Visit, first_few};
+use crate::search::{Count, Engine, Run, Visit, up_to};
 use grid::Candidates;
 use search::{Search, Solver};
 
@@ -75,8 +75,7 @@ impl<'a> Native<'a> {
 impl Engine for Native<'_> {
     /// Guessing cells in their order can stay long in a dead end, so `find` looks into each part first.
     fn list(&self, run: Run, visit: Visit) -> Result<(), Halt> {
-        let (mut found, halt) = first_few(self, run, SORTED_AT_ONCE);
-        halt.map_or(Ok(()), Err)?;
+        let mut found = up_to(self, run, SORTED_AT_ONCE)?;
         if found.len() == SORTED_AT_ONCE
             && let Some(mut candidates) = self.narrow()
             && let Some(cell) = candidates.iter().position(|set| !set.is_power_of_two())
