@@ -125,14 +125,16 @@ pub(crate) fn wrapped(paragraph: &str, indent: usize) -> String {
 
 /// Rows as aligned columns, indented. `is_right_aligned` has an entry for each column.
 pub(crate) fn aligned(rows: &[Vec<String>], is_right_aligned: &[bool]) -> Vec<String> {
-    let widest = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    // A cell wider than a terminal sticks out, rather than having every other row padded to match.
+    let widest =
+        |column: usize| rows.iter().map(|row| row[column].width().min(WIDTH)).max().unwrap_or(0);
     let widths: Vec<usize> = (0..is_right_aligned.len()).map(widest).collect();
     let line = |row: &Vec<String>| {
         let mut line = String::new();
         for ((cell, width), is_right) in
             row.iter().zip(&widths).zip(is_right_aligned).filter(|((_, width), _)| **width > 0)
         {
-            let padding = " ".repeat(width - cell.width());
+            let padding = " ".repeat(width.saturating_sub(cell.width()));
             line += &if *is_right {
                 format!("  {padding}{cell}")
             } else {

@@ -134,7 +134,7 @@ impl Model {
         }
         check_refutation(&cnf, &refutation[..], run.budget)?.map_err(error::Error::fault)?;
         let mut formula = String::new();
-        write_dimacs(&cnf, &mut formula);
+        write_dimacs(&cnf, &mut formula, run.budget)?;
         let solutions = answers.iter().map(|answer| self.checked(answer)).try_collect()?;
         Ok(Proof {
             solutions,

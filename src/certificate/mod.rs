@@ -47,7 +47,7 @@ fn formula(
 ) -> Result<(Cnf, String), Halt> {
     let cnf = puzzle.encode()?.exhaustion(solutions, budget)?;
     let mut dimacs = String::new();
-    write_dimacs(&cnf, &mut dimacs);
+    write_dimacs(&cnf, &mut dimacs, budget)?;
     Ok((cnf, dimacs))
 }
 

@@ -22,7 +22,9 @@ pub(crate) fn check_replaceable(folder: &Path) -> Result<()> {
 fn holds_only_certificates(folder: &Path, may_be_batch: bool) -> bool {
     let is_ours = |entry: io::Result<fs::DirEntry>| {
         entry.is_ok_and(|entry| match entry.file_name().to_str() {
-            Some(name) if name == MANIFEST || PARTS.contains(&name) => is_certificate(folder),
+            Some(name) if name == MANIFEST || PARTS.contains(&name) => {
+                entry.path().is_file() && has_our_manifest(folder)
+            }
             Some(name) if name.parse::<u64>().is_ok() => {
                 may_be_batch && holds_only_certificates(&entry.path(), false)
             }
@@ -30,6 +32,14 @@ fn holds_only_certificates(folder: &Path, may_be_batch: bool) -> bool {
         })
     };
     fs::read_dir(folder).is_ok_and(|mut entries| entries.all(is_ours))
+}
+
+/// Other programs also write files named `certificate.json`.
+fn has_our_manifest(folder: &Path) -> bool {
+    let path = folder.join(MANIFEST);
+    let file = path.is_file().then(|| File::open(path).ok()).flatten();
+    let manifest = file.and_then(|file| serde_json::from_reader(BufReader::new(file)).ok());
+    manifest.is_some_and(|manifest: serde_json::Value| manifest["format"] == FORMAT)
 }
 
 /// `solutions` must be all that the puzzle has, in order.

@@ -107,6 +107,10 @@ impl Album {
         Ok(())
     }
 
+    pub(super) fn has_key(&self) -> bool {
+        !self.options.no_key
+    }
+
     fn contents(&self) -> MutexGuard<'_, Contents> {
         self.contents.lock().unwrap_or_else(PoisonError::into_inner)
     }

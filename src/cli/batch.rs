@@ -17,18 +17,18 @@ use super::verbs::Verb;
 use crate::error::Result;
 use crate::input::Origin;
 use crate::limits;
-use crate::puzzles::EngineChoice;
 use crate::search::{Progress, Shard, parallel};
 
 /// A worker takes as many puzzles at once as it can answer in about this long.
 const CHUNK_TIME: Duration = Duration::from_millis(2);
 const LARGEST_CHUNK: usize = 512;
-/// How long a silent pipe may hold back the puzzles that it has sent, while we learn how many there are.
+/// How long a silent pipe may hold back its first puzzle, while we learn whether there are more.
 const LOOKAHEAD_PATIENCE: Duration = Duration::from_millis(300);
 
 pub(super) fn run(
     verb: &mut dyn Verb,
     kind: &'static str,
+    writes_solutions: bool,
     mut inputs: Inputs,
     settings: &Settings,
     album: Option<&Album>,
@@ -45,8 +45,7 @@ pub(super) fn run(
     let verb = &*verb;
     // Shards must agree on what there is to share, however slowly their input comes.
     let patience = if settings.shard.is_some() { Duration::MAX } else { LOOKAHEAD_PATIENCE };
-    let waiting = inputs.look_ahead(EngineChoice::BULK + 1, patience);
-    let (is_lone, is_bulk) = (waiting == 1 && inputs.is_exhausted(), waiting > EngineChoice::BULK);
+    let is_lone = inputs.look_ahead(2, patience) == 1 && inputs.is_exhausted();
     let shard =
         settings.shard.filter(|_| !(is_lone && verb.shares_one_puzzle())).unwrap_or(Shard::WHOLE);
     let meter = Meter::default();
@@ -59,13 +58,13 @@ pub(super) fn run(
     };
     let batch = Batch {
         kind,
+        writes_solutions,
         settings,
         format: settings.format(),
         album,
         paint: settings.paint(),
         origins: &origins,
         is_lone,
-        is_bulk,
         threads,
         progress,
     };
@@ -89,7 +88,10 @@ pub(super) fn run(
                 .iter()
                 .filter(|item| shard.owns(item.index as u64))
                 .take_while(|_| !album.is_some_and(Album::is_overfull))
-                .for_each(|item| tally.add(Job::answer(verb, &batch, item, &mut page), 1));
+                .for_each(|item| {
+                    tally.add(Job::answer(verb, &batch, item, &mut page), 1);
+                    page.flush_if_large();
+                });
             meter.add_done(items.len() as u64);
             chunk = if start.elapsed() < CHUNK_TIME {
                 (chunk * 2).min(LARGEST_CHUNK)
@@ -118,6 +120,7 @@ pub(super) fn run(
         is_whole = album.deliver(&mut output)?;
     }
     let ending = output.close(is_whole)?;
+    settings.report_output(&ending);
     let exit = if ending == Ending::PipeClosed { tally.exit_of_finished() } else { tally.exit() };
     Ok(ending.conclude(exit))
 }

@@ -125,11 +125,13 @@ fn over_puzzles(verb: Command, puzzles: impl Iterator<Item = Command>) -> Comman
         .subcommand_help_heading("Puzzles")
 }
 
-pub(super) fn execute(matches: &ArgMatches) -> Result<Exit> {
+pub(super) fn execute(matches: &ArgMatches, reports_output: bool) -> Result<Exit> {
     let unknown = || Error::fault("the parser accepted a command that does not exist");
     let (verb, matches) = matches.subcommand().ok_or_else(unknown)?;
     let (kind, matches) = matches.subcommand().unwrap_or(("", matches));
-    let settings: Settings = options(matches)?;
+    let mut settings: Settings = options(matches)?;
+    settings.reports_output = reports_output;
+    settings.check_output_name()?;
     let album = Album::new(verb, matches, &settings)?;
     if ["completions", "man"].contains(&verb) {
         return manual::run(matches, &settings);
@@ -171,6 +173,7 @@ pub(super) fn execute(matches: &ArgMatches) -> Result<Exit> {
     batch::run(
         &mut *(verb.prepare)(matches, &settings)?,
         kind.name,
+        ["solve", "unique"].contains(&verb.name),
         inputs,
         &settings,
         album.as_ref(),

@@ -15,8 +15,8 @@ use super::{Exit, interrupt, message, say};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
 use crate::paint::{Paint, Tone};
-use crate::puzzles::{BARREN_DRAWS, Drawn, Generator, Promise, random};
-use crate::search::{Shard, parallel};
+use crate::puzzles::{BARREN_DRAWS, Drawn, Generator, Promise, Random, random, seed_for};
+use crate::search::{Shard, Solution, parallel};
 use crate::text::{counted, grouped};
 
 /// Rounds grow until they take about this long, so that output streams and threads seldom wait.
@@ -77,8 +77,13 @@ impl Hasher for Verbatim {
 enum Rendered {
     Text(String),
     /// Its pictures wait for its number.
-    ForAlbum(Drawn),
+    ForAlbum(Drawn, Others),
 }
+
+/// A puzzle's solutions besides the one that was drawn, or `None` if they are too many for a key.
+pub(super) type Others = Option<Vec<Solution>>;
+
+pub(super) const TOO_MANY_FOR_KEY: &str = "There are more solutions, and any of them is right.";
 
 /// Why a run ended before it had its puzzles.
 enum Shortfall {
@@ -109,6 +114,7 @@ impl Generation<'_> {
             None => end.is_ok(),
         };
         let ending = output.close(is_whole)?;
+        self.settings.report_output(&ending);
         let got = match written {
             0 => "no puzzle".into(),
             _ => format!(
@@ -173,6 +179,7 @@ impl Generation<'_> {
         let (mut seen, mut text) = (Seen::default(), String::new());
         let (mut next_draw, mut barren, mut round) = (0, 0, threads as u64);
         let (wanted, (drawn_share, written_share)) = (self.wanted(), self.shares());
+        let seed = seed_for(self.generator, self.seed);
         let mut last_success = Instant::now();
         while *written < wanted {
             let (start, before) = (Instant::now(), *written);
@@ -181,7 +188,7 @@ impl Generation<'_> {
             // Rounds that gave nothing were the next puzzle's time too.
             let time = self.time_limit().saturating_sub(last_success.elapsed());
             let candidates = in_parallel(draws.collect(), threads, |draw| {
-                self.draw(drawn_share.position(draw), time, &seen, paint)
+                self.draw(random(seed, drawn_share.position(draw)), time, &seen, paint)
             });
             let mut halt = None;
             for candidate in candidates {
@@ -233,10 +240,18 @@ impl Generation<'_> {
     ) -> Result<()> {
         let puzzle = match puzzle {
             Rendered::Text(puzzle) => puzzle,
-            Rendered::ForAlbum(drawn) => {
-                let entry = Entry::new(number, &*drawn.puzzle, Some(&drawn.solution), true)?
+            Rendered::ForAlbum(drawn, others) => {
+                let mut entry = Entry::new(number, &*drawn.puzzle, Some(&drawn.solution), true)?
                     .labelled(drawn.label);
-                return self.album.map_or(Ok(()), |album| album.add(entry));
+                if others.is_none() {
+                    entry.remark(TOO_MANY_FOR_KEY);
+                }
+                let other =
+                    |other: &Solution| Entry::new(number, &*drawn.puzzle, Some(other), false);
+                let mut entries = [Ok(entry)].into_iter().chain(others.iter().flatten().map(other));
+                return self
+                    .album
+                    .map_or(Ok(()), |album| entries.try_for_each(|entry| album.add(entry?)));
             }
         };
         if self.format == Format::Text {
@@ -250,13 +265,13 @@ impl Generation<'_> {
 
     fn draw(
         &self,
-        draw: u64,
+        mut random: Random,
         time: Duration,
         seen: &Seen,
         paint: Paint,
     ) -> Result<Option<Candidate>, Halt> {
         let budget = interrupt::budget(Some(time));
-        let Some(drawn) = self.generator.draw(&mut random(self.seed, draw), budget)? else {
+        let Some(drawn) = self.generator.draw(&mut random, budget)? else {
             return budget.check().map(|()| None);
         };
         let (mut line, mut hasher) = (String::with_capacity(96), DefaultHasher::new());
@@ -284,9 +299,17 @@ impl Generation<'_> {
             self.album.is_none() && matches!(self.format, Format::Line | Format::Classic);
         let rating =
             if is_terse || promise == Promise::Solvable { None } else { drawn.rate(budget)? };
+        let has_key = self
+            .album
+            .map_or(self.options.solutions && self.format == Format::Text, Album::has_key);
+        let others = if has_key && promise == Promise::Solvable {
+            drawn.other_solutions(self.generator.most_in_key(), budget)?
+        } else {
+            Some(Vec::new())
+        };
         Ok(Some(match self.album {
-            Some(_) => Rendered::ForAlbum(drawn),
-            None => Rendered::Text(self.render(&drawn, rating, paint)),
+            Some(_) => Rendered::ForAlbum(drawn, others),
+            None => Rendered::Text(self.render(&drawn, &others, rating, paint)),
         }))
     }
 }

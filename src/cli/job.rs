@@ -21,6 +21,8 @@ use crate::text::{printable, wrapped};
 /// What the puzzles of one run share.
 pub(super) struct Batch<'a> {
     pub(super) kind: &'static str,
+    /// Whether the verb writes solutions in the `classic` format.
+    pub(super) writes_solutions: bool,
     pub(super) settings: &'a Settings,
     pub(super) format: Format,
     /// Takes the place of the text, if pictures are asked for.
@@ -28,7 +30,6 @@ pub(super) struct Batch<'a> {
     pub(super) paint: Paint,
     pub(super) origins: &'a [Origin],
     pub(super) is_lone: bool,
-    pub(super) is_bulk: bool,
     /// For each puzzle.
     pub(super) threads: usize,
     pub(super) progress: Progress<'a>,
@@ -66,9 +67,13 @@ impl<'a, 'b, 'c> Job<'a, 'b, 'c> {
             Ok(puzzle) => &**puzzle,
             Err(error) => return reply.halt(error.clone().into()),
         };
+        if batch.format == Format::Classic
+            && batch.writes_solutions
+            && let Err(error) = puzzle.check_classic_size()
+        {
+            return reply.halt(error.into());
+        }
         puzzle.warnings().iter().for_each(|warning| reply.tell("warning", warning));
-        let engine_name = batch.settings.engine().resolve(puzzle, batch.is_bulk);
-        reply.engine = Some(engine_name.as_str());
         let run = Run {
             budget: interrupt::budget(batch.settings.timeout),
             threads: batch.threads,
@@ -76,6 +81,8 @@ impl<'a, 'b, 'c> Job<'a, 'b, 'c> {
             seed: batch.settings.seed,
             solver: batch.settings.solver,
         };
+        let engine_name = batch.settings.engine().resolve(puzzle, verb.question(batch), item.index);
+        reply.engine = Some(engine_name.as_str());
         let mut job = Job { puzzle, batch, index: item.index, run, engine_name, reply };
         if batch.format == Format::Text && verb.has_heading() {
             job.heading(verb.searches());

@@ -14,6 +14,7 @@ mod manual;
 mod meter;
 mod output;
 mod play;
+mod player;
 mod posing;
 mod screen;
 mod settings;
@@ -37,7 +38,7 @@ use status::Exit;
 /// It acts as the whole process: it uses the standard streams, and takes over Ctrl-C.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().map(shield_equation).collect();
-    let outcome = std::panic::catch_unwind(|| dispatch(&arguments));
+    let outcome = std::panic::catch_unwind(|| dispatch(&arguments, false));
     let exit = outcome
         .unwrap_or_else(|_| Err(Error::fault("a panic, as shown above")))
         .unwrap_or_else(|error| {
@@ -56,12 +57,12 @@ fn shield_equation(argument: OsString) -> OsString {
     if is_equation { [" ".into(), argument].join("".as_ref()) } else { argument }
 }
 
-fn dispatch(arguments: &[OsString]) -> Result<Exit> {
+fn dispatch(arguments: &[OsString], reports_output: bool) -> Result<Exit> {
     let command = command::command(arguments.get(1));
     let is_verb = |argument: &OsString| command.find_subcommand(argument).is_some();
     if classic::is_classic(arguments.get(1..).unwrap_or_default(), is_verb) {
         return match classic::Flags::try_parse_from(arguments) {
-            Ok(flags) => dispatch(&flags.into_arguments()?),
+            Ok(flags) => dispatch(&flags.into_arguments()?, true),
             Err(help_or_error) => Ok(print_usage(&help_or_error)),
         };
     }
@@ -70,7 +71,7 @@ fn dispatch(arguments: &[OsString]) -> Result<Exit> {
         Err(help_or_error) => return Ok(print_usage(&help_or_error)),
     };
     interrupt::listen();
-    match command::execute(&matches) {
+    match command::execute(&matches, reports_output) {
         Err(_) if interrupt::is_pressed() => Ok(Exit::Unknown),
         outcome => outcome,
     }

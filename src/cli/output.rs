@@ -18,7 +18,8 @@ pub(super) struct Output {
 
 enum Sink {
     Standard,
-    /// A device or a pipe, which cannot be replaced.
+    StandardError,
+    /// A device, a pipe or an open descriptor, which cannot be replaced.
     Direct(File),
     /// Dropping the draft removes it, and leaves `target` as it was.
     Replacement {
@@ -78,6 +79,7 @@ impl Output {
         }
         let written = match &mut self.sink {
             Sink::Standard => io::stdout().write_all(bytes).and_then(|()| io::stdout().flush()),
+            Sink::StandardError => io::stderr().write_all(bytes),
             Sink::Direct(file) => file.write_all(bytes),
             Sink::Replacement { draft, .. } => draft.as_file_mut().write_all(bytes),
         };
@@ -90,6 +92,7 @@ impl Output {
     pub(super) fn is_terminal(&self) -> bool {
         match &self.sink {
             Sink::Standard => io::stdout().is_terminal(),
+            Sink::StandardError => io::stderr().is_terminal(),
             Sink::Direct(file) => file.is_terminal(),
             Sink::Replacement { .. } => false,
         }
@@ -120,10 +123,14 @@ impl Output {
 }
 
 fn open_file(path: &Path) -> io::Result<Sink> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|existing| !existing.is_file())
-        || path.starts_with("/dev/stdout")
-    {
+    let (existing, descriptor) = (fs::metadata(path).ok(), descriptor_named(path));
+    match descriptor {
+        // Opening these again would not move the shell's place in the file, so it would write over us.
+        Some(1) => return Ok(Sink::Standard),
+        Some(2) => return Ok(Sink::StandardError),
+        _ => {}
+    }
+    if descriptor.is_some() || existing.as_ref().is_some_and(|existing| !existing.is_file()) {
         return File::options().append(true).open(path).map(Sink::Direct);
     }
     if existing.as_ref().is_some_and(|existing| existing.permissions().readonly()) {
@@ -144,6 +151,20 @@ fn open_file(path: &Path) -> io::Result<Sink> {
         draft.as_file().set_permissions(existing.permissions())?;
     }
     Ok(Sink::Replacement { draft, target })
+}
+
+/// The open descriptor that a path such as `/dev/stderr` or `/dev/fd/3` stands for, through any links.
+fn descriptor_named(path: &Path) -> Option<u32> {
+    const MOST_LINKS: usize = 40;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(std::path::absolute(path).ok(), follow).take(MOST_LINKS).find_map(
+        |path| {
+            let folder = fs::canonicalize(path.parent()?).ok()?;
+            let is_own = |name: &str| fs::canonicalize(name).is_ok_and(|own| own == folder);
+            ["/dev/fd", "/proc/thread-self/fd"].into_iter().find(|name| is_own(name))?;
+            path.file_name()?.to_str()?.parse().ok()
+        },
+    )
 }
 
 fn unwritable(name: &str, error: &io::Error) -> Error {

@@ -1,47 +1,40 @@
 //! `play`: carries lines between a player and a game.
 
-use std::collections::VecDeque;
-use std::io::IsTerminal;
-
 use super::job::describe;
 use super::output::Output;
+use super::player::{Player, Reply};
 use super::settings::{Format, Settings};
 use super::{Exit, interrupt, message, say};
 use crate::budget::Halt;
 use crate::error::{Result, bail};
-use crate::input::{Flow, Lines, Origin};
 use crate::puzzles::{Game, Turn};
-use crate::text::{printable, to_ascii_forms};
+use crate::text::to_ascii_forms;
 
 pub(super) fn play(game: &mut dyn Game, seed: u64, settings: &Settings) -> Result<Exit> {
     if settings.output.is_some() || settings.format() != Format::Text {
         bail!("a game is played on standard input and output, so it takes no -o or --format");
     }
     settings.report_seed(seed);
-    let mut output = Output::open(None)?;
-    let mut player = Player {
-        lines: Lines::new(Origin::StandardInput.open(settings.encoding)?),
-        typed: VecDeque::new(),
-    };
-    let mut reply: Option<String> = None;
+    let (mut output, mut player) = (Output::open(None)?, Player::new(settings.encoding)?);
+    let (mut reply, mut prompt): (Option<String>, _) = (None, String::new());
     let (last_words, exit) = loop {
         match game.play(reply.as_deref(), interrupt::budget(settings.timeout)) {
-            Ok(Turn::Ask(text)) => output.write(text.as_bytes()),
+            Ok(Turn::Ask(mut text)) => {
+                prompt = text.split_off(text.rfind('\n').map_or(0, |end| end + 1));
+                output.write(text.as_bytes());
+            }
             Ok(Turn::Finish(text)) => break (text, Exit::Yes),
             Ok(Turn::Unsolvable(text)) => break (text, Exit::No),
             Err(Halt::Failed(error)) => return Err(*error),
+            // A hint that takes too long must not cost the player the game.
+            Err(Halt::OutOfTime) if reply.is_some() => output.write(b"Sorry, the time ran out.\n"),
             Err(halt) => {
                 say(&message("error", describe(&halt)));
                 break (String::new(), Exit::Unknown);
             }
         }
-        let Some(line) = player.next_line()? else { break ("\nGoodbye.\n".into(), Exit::Yes) };
-        // A terminal has shown the line already. A transcript needs it too.
-        if !std::io::stdin().is_terminal() {
-            output.write(format!("{}\n", printable(&line)).as_bytes());
-        }
-        let line = reply.insert(to_ascii_forms(&line).trim().to_owned());
-        if ["q", "quit", "exit"].iter().any(|word| line.eq_ignore_ascii_case(word)) {
+        reply = next_move(&mut player, &prompt, &mut output)?;
+        if reply.is_none() {
             break ("Goodbye.\n".into(), Exit::Yes);
         }
     };
@@ -49,21 +42,20 @@ pub(super) fn play(game: &mut dyn Game, seed: u64, settings: &Settings) -> Resul
     Ok(output.close(true)?.conclude(exit))
 }
 
-struct Player {
-    lines: Lines,
-    typed: VecDeque<Result<String>>,
-}
-
-impl Player {
-    /// `None` at the end of input, or on Ctrl-C.
-    fn next_line(&mut self) -> Result<Option<String>> {
-        while self.typed.is_empty() && !interrupt::is_stopping() {
-            if self.lines.poll(&mut |_, line| self.typed.push_back(line.map(String::from)))?
-                == Flow::End
-            {
-                break;
+/// Asks until a line can be read. `None` when the player leaves.
+fn next_move(player: &mut Player, prompt: &str, output: &mut Output) -> Result<Option<String>> {
+    loop {
+        match player.ask(prompt, output)? {
+            Reply::Line(line) => {
+                let line = to_ascii_forms(&line).trim().to_owned();
+                let leaves =
+                    ["q", "quit", "exit"].iter().any(|word| line.eq_ignore_ascii_case(word));
+                return Ok((!leaves).then_some(line));
             }
+            Reply::Unreadable(cause) => {
+                output.write(format!("Sorry, that line cannot be read: {cause}.\n").as_bytes());
+            }
+            Reply::End => return Ok(None),
         }
-        self.typed.pop_front().transpose()
     }
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use super::generate::Generation;
+use super::generate::{Generation, Others, TOO_MANY_FOR_KEY};
 use super::job::solution_json;
 use super::settings::Format;
 use super::verbs::rating_json;
@@ -14,6 +14,7 @@ impl Generation<'_> {
     pub(super) fn render(
         &self,
         Drawn { puzzle, solution, label }: &Drawn,
+        others: &Others,
         rating: Option<Rating>,
         paint: Paint,
     ) -> String {
@@ -28,6 +29,12 @@ impl Generation<'_> {
                     &format!("{}\n{}", paint.apply(Tone::Strong, heading), puzzle.pose_text(paint));
                 if self.options.solutions {
                     text += &comment(format!("Solution:\n{}", puzzle.draw(solution, None, paint)));
+                    for other in others.iter().flatten() {
+                        text += &comment(format!("Another:\n{}", puzzle.draw(other, None, paint)));
+                    }
+                    if others.is_none() {
+                        text += &comment(TOO_MANY_FOR_KEY.into());
+                    }
                 }
             }
             Format::Line => {

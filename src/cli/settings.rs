@@ -8,6 +8,7 @@ use std::time::Duration;
 use clap::builder::{EnumValueParser, TypedValueParser};
 use encoding_rs::Encoding;
 
+use super::output::Ending;
 use crate::error::{Result, bail};
 use crate::input::encoding_named;
 use crate::paint::Paint;
@@ -18,6 +19,11 @@ use crate::search::Shard;
 
 /// More threads than this only cost memory.
 const MOST_THREADS: usize = 1024;
+
+/// Formats that are not text, and that nothing here writes.
+const BINARY_EXTENSIONS: &str = "png jpg jpeg gif bmp tif tiff webp avif heic ico svgz \
+    doc docx docm odt xls xlsx xlsm xlsb ods ppt pptx odp epub pages numbers \
+    zip gz tgz bz2 xz zst 7z rar tar parquet sqlite";
 
 #[derive(Clone, Debug, Default, clap::Args)]
 #[command(next_help_heading = "Options of every verb")]
@@ -51,6 +57,9 @@ pub(super) struct Settings {
     /// The encoding of input files, such as gbk or windows-1252 [default: detected]
     #[arg(long, global = true, value_name = "NAME", value_parser = encoding_named)]
     pub(super) encoding: Option<&'static Encoding>,
+    /// Whether to name the output once it is written, since the user did not choose its name.
+    #[arg(skip)]
+    pub(super) reports_output: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,8 +118,24 @@ impl Settings {
         }
     }
 
+    /// Text under the name of a binary format would be a file that no program opens.
+    pub(super) fn check_output_name(&self) -> Result<()> {
+        let is_binary = |name: &String| BINARY_EXTENSIONS.split(' ').any(|binary| binary == name);
+        match self.output_extension().filter(is_binary) {
+            Some(extension) if self.format.is_none() => bail!(
+                "puzzlesat cannot write .{extension} files; end -o in .txt, or in .pdf or .svg for a \
+                 picture, or give --format to use this name anyway"
+            ),
+            _ => Ok(()),
+        }
+    }
+
+    fn output_extension(&self) -> Option<String> {
+        Some(self.output.as_ref()?.extension()?.to_str()?.to_ascii_lowercase())
+    }
+
     fn format_of_output(&self) -> Option<FormatName> {
-        match self.output.as_ref()?.extension()?.to_ascii_lowercase().to_str()? {
+        match self.output_extension()?.as_str() {
             "svg" => Some(FormatName::Svg),
             "pdf" => Some(FormatName::Pdf),
             _ => None,
@@ -128,6 +153,12 @@ impl Settings {
     pub(super) fn report_seed(&self, seed: u64) {
         if self.seed.is_none() {
             super::say(&super::message("seed", seed));
+        }
+    }
+
+    pub(super) fn report_output(&self, ending: &Ending) {
+        if let (true, Ending::Delivered, Some(path)) = (self.reports_output, ending, &self.output) {
+            super::say(&super::message("wrote", path.display()));
         }
     }
 

@@ -88,6 +88,12 @@ impl Page<'_, '_> {
         self.flushed = Instant::now();
     }
 
+    pub(super) fn flush_if_large(&mut self) {
+        if self.text.len() >= PAGE_BYTES {
+            self.flush();
+        }
+    }
+
     /// Flushes now and then. For calling often.
     pub(super) fn keep_flowing(&mut self) {
         if self.text.len() >= PAGE_BYTES || self.flushed.elapsed() >= FLUSH_INTERVAL {

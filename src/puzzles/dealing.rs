@@ -1,6 +1,6 @@
 //! Where a game's puzzle comes from.
 
-use super::{BARREN_DRAWS, Generator, Order, Puzzle, Reader, random};
+use super::{BARREN_DRAWS, Generator, Order, Puzzle, Reader, random, seed_for};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result, bail};
 use crate::input::{Flow, Origin, Source};
@@ -32,7 +32,7 @@ impl Dealer {
                     .take()
                     .ok_or_else(|| Error::fault("a puzzle was dealt twice"))?);
             }
-            Self::New { generator, seed } => (generator, *seed),
+            Self::New { generator, seed } => (&**generator, seed_for(&**generator, *seed)),
         };
         let budget = budget.or_within(generator.patience());
         for draw in 0..BARREN_DRAWS {

@@ -26,36 +26,54 @@ pub(crate) enum EngineName {
     Native,
 }
 
-/// What `--engine auto` needs to know of a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Workload {
-    /// A 9x9 with no further rules.
-    ClassicSudoku,
-    EmptyBoard {
-        size: usize,
+/// What a verb asks of a puzzle. Different engines suit different questions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Question {
+    Solve,
+    Unique,
+    Count {
+        limit: Option<u64>,
     },
-    /// `selections` is the product of the stocks, each plus one.
-    Table {
-        selections: f64,
+    /// One shard's part of a count.
+    CountShare,
+    List {
+        limit: Option<u64>,
     },
-    Other,
+}
+
+impl Question {
+    /// Whether it takes many solutions, rather than one or two.
+    pub(super) fn enumerates(self) -> bool {
+        !matches!(self, Self::Solve | Self::Unique)
+    }
+
+    /// The most solutions that it takes.
+    pub(super) fn limit(self) -> Option<u64> {
+        match self {
+            Self::Solve | Self::Unique => Some(2),
+            Self::Count { limit } | Self::List { limit } => limit,
+            Self::CountShare => None,
+        }
+    }
 }
 
 impl EngineChoice {
-    /// A batch of more puzzles than this is bulk work.
-    pub(crate) const BULK: usize = 100;
-
-    /// The one rule of `--engine auto`: varisat, except where it is known to be far behind.
-    pub(crate) fn resolve(self, puzzle: &dyn Puzzle, is_bulk: bool) -> EngineName {
-        match (self, puzzle.workload()) {
-            (Self::Backtrack, _) => EngineName::Backtrack,
-            (Self::Native, _) => EngineName::Native,
-            (Self::Auto, Workload::ClassicSudoku) if is_bulk => EngineName::Native,
-            (Self::Auto, Workload::EmptyBoard { size }) if size > 10 => EngineName::Native,
-            (Self::Auto, Workload::Table { selections }) if selections > 65_536.0 => {
-                EngineName::Native
-            }
-            (Self::Auto | Self::Sat, _) => EngineName::Sat,
+    /// `position` is the puzzle's place in its batch, from 0.
+    pub(crate) fn resolve(
+        self,
+        puzzle: &dyn Puzzle,
+        question: Question,
+        position: usize,
+    ) -> EngineName {
+        match self {
+            Self::Sat => EngineName::Sat,
+            Self::Backtrack => EngineName::Backtrack,
+            Self::Native => EngineName::Native,
+            Self::Auto => match puzzle.suited_engine(question, position) {
+                // Backtracking cannot divide a count among shards.
+                EngineName::Backtrack if question == Question::CountShare => EngineName::Sat,
+                engine => engine,
+            },
         }
     }
 }

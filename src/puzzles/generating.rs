@@ -11,7 +11,7 @@ use super::{EngineName, Puzzle, Rating};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::paint::Paint;
-use crate::search::{Run, Solution, Uniqueness, uniqueness};
+use crate::search::{Run, Solution, Uniqueness, uniqueness, up_to};
 
 /// After this many draws without a puzzle, there is taken to be none.
 pub(crate) const BARREN_DRAWS: u64 = 5000;
@@ -24,6 +24,13 @@ pub(crate) fn random(seed: u64, draw: u64) -> Random {
     let mut random = Random::seed_from_u64(seed);
     random.set_stream(draw);
     random
+}
+
+/// What a generator draws from, given the user's seed.
+pub(crate) fn seed_for(generator: &dyn Generator, seed: u64) -> u64 {
+    // FNV-1a, since the standard library's hashes may differ between platforms.
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    generator.request().bytes().fold(seed, mix)
 }
 
 /// How the command line makes a `T` for one kind of puzzle.
@@ -49,6 +56,17 @@ pub(crate) trait Generator: Sync {
     fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Drawn>, Halt>;
 
     fn promise(&self) -> Promise;
+
+    /// The options that shape a draw. Different requests draw from different streams, so that
+    /// the runs of one seed do not share their solutions.
+    fn request(&self) -> String {
+        String::new()
+    }
+
+    /// A key shows every solution of a puzzle that has up to this many.
+    fn most_in_key(&self) -> usize {
+        4
+    }
 
     /// What can be had instead, for when the request has run dry or else is too slow.
     fn advice(&self, has_run_dry: bool) -> String;
@@ -115,6 +133,23 @@ impl Drawn {
             self.puzzle.coach().ok().map(|coach| coach.rate(&self.solution, budget)).transpose()?;
         self.label = rating.map(Rating::label);
         Ok(rating)
+    }
+
+    /// The solutions besides the one that was drawn, in order, or `None` if there are over `most` in all.
+    pub(crate) fn other_solutions(
+        &self,
+        most: usize,
+        budget: Budget,
+    ) -> Result<Option<Vec<Solution>>, Halt> {
+        let run = Run { budget, ..Run::default() };
+        let mut found = up_to(&*EngineName::Sat.on(&*self.puzzle)?, run, most + 1)?;
+        for solution in &found {
+            self.puzzle.check(solution).map_err(Error::fault)?;
+        }
+        let is_complete = found.len() <= most;
+        found.retain(|solution| *solution != self.solution);
+        found.sort();
+        Ok(is_complete.then_some(found))
     }
 
     /// Whether the puzzle keeps the promise. Uniqueness is always decided by varisat's blocking-clause re-solve.

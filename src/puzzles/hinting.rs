@@ -1,5 +1,7 @@
 //! One hint for any puzzle, after a look at the player's own entries.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::{EngineName, Lesson, Puzzle};
@@ -39,8 +41,8 @@ pub(crate) struct Attempt<'a> {
 /// Where an attempt can lead.
 pub(crate) enum Outlook {
     Unsolvable,
-    /// Some entries that no solution has together.
-    Wrong(Vec<Fact>),
+    /// Disjoint sets of entries that no solution has together. Some solution has all the others.
+    Wrong(Vec<Vec<Fact>>),
     /// A solution with all the entries.
     Open {
         solution: Solution,
@@ -60,12 +62,12 @@ impl Attempt<'_> {
         let solution = if strays.is_empty() {
             solution
         } else if is_proper {
-            return Ok(Outlook::Wrong(strays));
+            return Ok(Outlook::Wrong(strays.into_iter().map(|stray| vec![stray]).collect()));
         } else {
             let mut inquiry = self.puzzle.inquiry(self.engine, self.run)?;
             match inquiry.solutions(self.entries, 1)?.pop() {
                 Some(solution) => solution,
-                None => return Ok(Outlook::Wrong(self.conflict(&mut inquiry)?)),
+                None => return Ok(Outlook::Wrong(self.conflicts(&mut inquiry)?)),
             }
         };
         self.puzzle
@@ -74,22 +76,28 @@ impl Attempt<'_> {
         Ok(Outlook::Open { solution, is_proper })
     }
 
-    /// Entries that no solution has together, none of them spare. The latest are let off first.
-    fn conflict(&self, inquiry: &mut Inquiry) -> Result<Vec<Fact>, Halt> {
-        let mut conflict = self.entries.to_vec();
-        for index in (0..conflict.len()).rev() {
-            let entry = conflict.remove(index);
-            if !inquiry.solutions(&conflict, 1)?.is_empty() {
-                conflict.insert(index, entry);
+    /// Takes out one conflict after another, until the entries that are left have a solution.
+    fn conflicts(&self, inquiry: &mut Inquiry) -> Result<Vec<Vec<Fact>>, Halt> {
+        let (mut left, mut conflicts) = (self.entries.to_vec(), Vec::new());
+        while !left.is_empty() && inquiry.solutions(&left, 1)?.is_empty() {
+            let conflict = minimal_conflict(left.clone(), inquiry)?;
+            if conflict.is_empty() {
+                return Err(
+                    Error::fault("the engines disagree on whether there is a solution").into()
+                );
             }
+            left.retain(|entry| !conflict.contains(entry));
+            conflicts.push(conflict);
         }
-        Ok(conflict)
+        conflicts
+            .sort_by_key(|conflict| self.entries.iter().position(|entry| conflict.contains(entry)));
+        Ok(conflicts)
     }
 
     pub(crate) fn hint(&self) -> Result<Hint, Halt> {
         let (solution, is_proper) = match self.outlook()? {
             Outlook::Unsolvable => return Ok(Hint::Unsolvable),
-            Outlook::Wrong(entries) => return Ok(self.blame(entries)),
+            Outlook::Wrong(conflicts) => return Ok(self.blame(&conflicts)),
             Outlook::Open { solution, is_proper } => (solution, is_proper),
         };
         if let (true, Ok(coach)) = (is_proper, self.puzzle.coach()) {
@@ -131,12 +139,32 @@ impl Attempt<'_> {
         })
     }
 
-    pub(crate) fn blame(&self, entries: Vec<Fact>) -> Hint {
-        let names = joined(entries.iter().map(|&entry| written(self.puzzle, entry)), "and");
-        let clash = self.puzzle.sheet().and_then(|sheet| sheet.clash(self.entries));
-        let clash = clash.map_or(String::new(), |clash| format!(" Look: {clash}."));
-        Hint::Wrong { entries, reason: format!("No solution has {names}.{clash}") }
+    /// Gives each conflict a reason of its own, which rests only on it and on entries that are right.
+    pub(crate) fn blame(&self, conflicts: &[Vec<Fact>]) -> Hint {
+        let wrong: HashSet<&Fact> = conflicts.iter().flatten().collect();
+        let (entries, right): (Vec<Fact>, Vec<Fact>) =
+            self.entries.iter().partition(|entry| wrong.contains(entry));
+        let reason = |conflict: &Vec<Fact>| {
+            let names = joined(conflict.iter().map(|&entry| written(self.puzzle, entry)), "and");
+            let clash = self.puzzle.sheet().and_then(|sheet| {
+                sheet.clash(conflict).or_else(|| sheet.clash(&[&right[..], conflict].concat()))
+            });
+            let clash = clash.map_or(String::new(), |clash| format!(" Look: {clash}."));
+            format!("No solution has {names}.{clash}")
+        };
+        Hint::Wrong { entries, reason: conflicts.iter().map(reason).join(" ") }
     }
+}
+
+/// A minimal unsatisfiable subset of `entries`, by deletion, newest entry first.
+fn minimal_conflict(mut entries: Vec<Fact>, inquiry: &mut Inquiry) -> Result<Vec<Fact>, Halt> {
+    for index in (0..entries.len()).rev() {
+        let entry = entries.remove(index);
+        if !inquiry.solutions(&entries, 1)?.is_empty() {
+            entries.insert(index, entry);
+        }
+    }
+    Ok(entries)
 }
 
 /// A fact as an entry, where the puzzle takes entries.

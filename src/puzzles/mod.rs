@@ -25,10 +25,11 @@ use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::search::{Engine, Statement, Visit};
 pub(crate) use coaching::{Coach, Difficulty, Grade, Lesson, Rating};
-pub(crate) use engines::{EngineChoice, EngineName, Workload};
+pub(crate) use engines::{EngineChoice, EngineName, Question};
 pub(crate) use explaining::Explained;
 pub(crate) use generating::{
     BARREN_DRAWS, Drawn, Game, Generator, Maker, Order, Posed, Promise, Random, Turn, random,
+    seed_for,
 };
 pub(crate) use hinting::{Attempt, Hint, written};
 pub(crate) use notation::{Flaw, Notation, Written, is_prose};
@@ -96,8 +97,15 @@ pub(crate) trait Puzzle: Notation + Explained + Pictured + Send + Sync {
         None
     }
 
-    fn workload(&self) -> Workload {
-        Workload::Other
+    /// What `--engine auto` picks for the puzzle at `position` in its batch. It must depend on nothing
+    /// else, such as a clock or the number of threads, since the shards of one job have to agree.
+    fn suited_engine(&self, _question: Question, _position: usize) -> EngineName {
+        EngineName::Sat
+    }
+
+    /// Refuses a puzzle whose solutions are too large to write in the `classic` format.
+    fn check_classic_size(&self) -> Result<()> {
+        Ok(())
     }
 
     /// Whether only the best of the answers that pass `check` are solutions.

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::dealing::Dealer;
 use super::hinting::{Attempt, Hint, Outlook};
-use super::sheet::{Sheet, tightened, words};
-use super::{EngineChoice, Game, Puzzle, Turn};
+use super::sheet::{Sheet, tightened, with_square_named, words};
+use super::{EngineChoice, Game, Puzzle, Question, Turn};
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::Fact;
 use crate::error::{Error, Result, bail};
@@ -72,7 +72,7 @@ impl Table<'_> {
     }
 
     fn attempt<'a>(&'a self, entries: &'a [Fact]) -> Attempt<'a> {
-        let engine = EngineChoice::Auto.resolve(self.puzzle, false);
+        let engine = EngineChoice::Auto.resolve(self.puzzle, Question::Unique, 0);
         Attempt {
             puzzle: self.puzzle,
             entries,
@@ -100,7 +100,7 @@ impl Table<'_> {
     }
 
     fn obey(&mut self, reply: &str) -> Result<Turn, Halt> {
-        let reply = tightened(reply);
+        let reply = with_square_named(&tightened(reply));
         let words = words(&reply).collect_vec();
         let moved = match (words.first().unwrap_or(&"").to_ascii_lowercase().as_str(), words.len())
         {
@@ -192,7 +192,7 @@ impl Table<'_> {
     fn check(&self) -> Result<Turn, Halt> {
         let attempt = self.attempt(self.entries());
         Ok(ask(match attempt.outlook()? {
-            Outlook::Wrong(entries) => attempt.blame(entries).draw(&attempt, self.paint),
+            Outlook::Wrong(conflicts) => attempt.blame(&conflicts).draw(&attempt, self.paint),
             _ => {
                 let left = self.values().filter(Option::is_none).count();
                 format!("{} {left} more to go.\n", self.paint.apply(Tone::Good, "Right so far."))

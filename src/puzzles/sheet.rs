@@ -58,6 +58,25 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c.is_whitespace() || ",;".contains(c)).filter(|word| !word.is_empty())
 }
 
+/// A move with `1 3 5` turned into `r1c3=5`, and `1 3` into `r1c3`. Only a line's one entry may be
+/// written so, since a longer list of numbers could be meant as a row or a whole answer.
+pub(super) fn with_square_named(line: &str) -> String {
+    let words = words(line).collect_vec();
+    let is_number = |word: &&str| word.bytes().all(|byte| byte.is_ascii_digit());
+    let (command, entry) = words.split_at(words.iter().position(is_number).unwrap_or(0));
+    let square = match entry {
+        [row, column, ..] if command.len() <= 1 && [row, column].into_iter().all(is_number) => {
+            format!("{} r{row}c{column}", command.concat())
+        }
+        _ => return line.into(),
+    };
+    match entry[2..] {
+        [] => square,
+        [value] => format!("{square}={value}"),
+        _ => line.into(),
+    }
+}
+
 /// A list of entries, or a whole sheet. What only repeats the puzzle is left out.
 pub(crate) fn read_entries(sheet: &dyn Sheet, text: &str) -> Result<Vec<Fact>> {
     let text = tightened(&to_ascii_forms(text));

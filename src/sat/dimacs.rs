@@ -1,16 +1,21 @@
 //! The DIMACS text form of a formula.
 
-use std::fmt::Write;
-
 use super::Cnf;
+use crate::budget::{Budget, Halt};
 
 /// Appends the problem line and the clauses.
-pub(crate) fn write_dimacs(cnf: &Cnf, out: &mut String) {
-    let _ = writeln!(out, "p cnf {} {}", cnf.variables(), cnf.clause_count());
-    for clause in cnf.clauses() {
+pub(crate) fn write_dimacs(cnf: &Cnf, out: &mut String, budget: Budget) -> Result<(), Halt> {
+    *out += &format!("p cnf {} {}\n", cnf.variables(), cnf.clause_count());
+    let mut buffer = itoa::Buffer::new();
+    for (index, clause) in cnf.clauses().enumerate() {
+        if index.is_multiple_of(1 << 14) {
+            budget.check()?;
+        }
         for lit in clause {
-            let _ = write!(out, "{} ", lit.to_dimacs());
+            out.push_str(buffer.format(lit.to_dimacs()));
+            out.push(' ');
         }
         out.push_str("0\n");
     }
+    Ok(())
 }

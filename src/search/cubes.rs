@@ -18,6 +18,8 @@ const FIRST_ANSWERS: usize = 100;
 const FIRST_CUBES: usize = 200;
 /// New answers taken from a cube before it is split.
 const CUBE_ANSWERS: usize = 400;
+/// The same at the start of a listing in order, where answers of later cubes may never be wanted.
+const FEWEST_CUBE_ANSWERS: usize = 4;
 const LATER_CUBES: usize = 12;
 /// The most cubes, for each thread, that are solved ahead of the output.
 const LOOKAHEAD: usize = 64;
@@ -72,12 +74,15 @@ pub(super) fn enumerate(
     }
     let threads = run.threads.max(1);
     let mut width = threads;
+    let mut wanted = if delivery == Delivery::InOrder { FEWEST_CUBE_ANSWERS } else { CUBE_ANSWERS };
     while !queue.is_empty() {
         let round = queue.drain(..width.min(queue.len())).collect_vec();
         let (mut next, mut halt) = (Vec::new(), None);
         // Looking far ahead is wasted while the first cube keeps splitting.
         width = (width * 2).min(threads * LOOKAHEAD);
-        for (cube, known, end) in parallel::map(round, threads, |cube| splitter.explore(cube)) {
+        for (cube, known, end) in
+            parallel::map(round, threads, |cube| splitter.explore(cube, wanted))
+        {
             if delivery == Delivery::AsFound {
                 cube.answers[known..].iter().try_for_each(&mut *visit)?;
             }
@@ -88,6 +93,7 @@ pub(super) fn enumerate(
                 width = threads;
                 next.extend(splitter.split(cube, LATER_CUBES)?);
             } else if next.is_empty() || delivery == Delivery::AsFound {
+                wanted = (wanted + cube.answers.len()).min(CUBE_ANSWERS);
                 cube.deliver(delivery, run, visit)?;
             } else {
                 next.push(cube);
@@ -136,14 +142,14 @@ impl Splitter<'_> {
         self.propagator.extend(&self.root, lits.collect())
     }
 
-    /// Takes more answers from a cube. Also returns how many it had before, and how the search ended.
-    fn explore(&self, mut cube: Cube) -> (Cube, usize, Result<(), Halt>) {
+    /// Takes up to `wanted` more answers from a cube. Also returns how many it had before, and how the search ended.
+    fn explore(&self, mut cube: Cube, wanted: usize) -> (Cube, usize, Result<(), Halt>) {
         let known = cube.answers.len();
-        let end = if cube.is_finished { Ok(()) } else { self.take_answers(&mut cube) };
+        let end = if cube.is_finished { Ok(()) } else { self.take_answers(&mut cube, wanted) };
         (cube, known, end)
     }
 
-    fn take_answers(&self, cube: &mut Cube) -> Result<(), Halt> {
+    fn take_answers(&self, cube: &mut Cube, wanted: usize) -> Result<(), Halt> {
         self.run.budget.check()?;
         let Some(forced) = self.assume(&cube.prefix) else {
             cube.is_finished = true;
@@ -154,7 +160,7 @@ impl Splitter<'_> {
         let choices = self.choices.iter().map(rename).collect();
         let mut search = BlockingLoop::new(&residual.cnf, Cow::Borrowed(&choices), self.run)?;
         cube.answers.iter().for_each(|picks| search.block(picks));
-        let enough = cube.answers.len() + CUBE_ANSWERS;
+        let enough = cube.answers.len() + wanted;
         while !cube.is_finished && cube.answers.len() < enough {
             cube.take_answer(&mut search)?;
         }

@@ -13,7 +13,10 @@ mod statement;
 use num_bigint::BigUint;
 
 use crate::budget::{Budget, Halt};
+use crate::error::bail;
+use crate::limits;
 use crate::sat::SolverName;
+use crate::text::grouped;
 pub(crate) use optimise::Objective;
 pub(crate) use progress::Progress;
 pub(crate) use sat_engine::{Answers, SatEngine};
@@ -99,7 +102,15 @@ pub(crate) fn first_few(
     let mut found = Vec::new();
     let end = engine.find(run, &mut |solution| {
         found.push(solution.to_vec());
-        if found.len() >= wanted { Err(Halt::Enough) } else { Ok(()) }
+        if found.len() >= wanted {
+            return Err(Halt::Enough);
+        } else if found.len() * solution.len() > limits::HELD_VALUES {
+            bail!(
+                "only {} solutions of this size can be held; ask for fewer",
+                grouped(found.len())
+            );
+        }
+        Ok(())
     });
     (found, end.err().filter(|halt| *halt != Halt::Enough))
 }

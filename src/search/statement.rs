@@ -41,11 +41,13 @@ impl Statement {
         run: Run,
     ) -> Result<String, Halt> {
         let compiled = self.compile(run)?;
+        // Without `c t pmc`, model counters take no notice of `c p show`.
         let mut text = format!(
-            "c {title}\nc Count models on the `p show` variables only: the others are helpers.\n"
+            "c {title}\nc t pmc\nc Count models on the `p show` variables only: the others are helpers.\n"
         );
         let mut shown = BTreeSet::new();
         for (index, &variable) in self.answer.iter().enumerate() {
+            run.budget.check()?;
             let name = name(index);
             for (lit, meaning) in compiled.meanings(variable) {
                 if lit.variable() == 0 {
@@ -57,7 +59,7 @@ impl Statement {
             }
         }
         text += &format!("c p show {}\n", shown.iter().chain(&[0]).join(" "));
-        write_dimacs(&compiled.cnf, &mut text);
+        write_dimacs(&compiled.cnf, &mut text, run.budget)?;
         Ok(text)
     }
 }

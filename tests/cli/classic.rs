@@ -81,3 +81,17 @@ fn errors_touch_no_file() {
         );
     }
 }
+
+#[test]
+fn the_file_is_named_once_it_is_written() {
+    let folder = Folder::new().with("bad.txt", "123\n");
+    for (flags, name) in [
+        ("-c 1 --seed 1", "final.txt"),
+        ("-n 1 --seed 1", "question.txt"),
+        ("-s question.txt", "ans.txt"),
+    ] {
+        let outcome = folder.run(flags);
+        assert_eq!((outcome.out.as_str(), outcome.err), ("", format!("wrote: {name}\n")));
+    }
+    assert!(!folder.run("-s bad.txt").err.contains("wrote"));
+}

@@ -44,3 +44,53 @@ fn a_missing_folder_is_named() {
         "{outcome:?}"
     );
 }
+
+#[cfg(unix)]
+#[test]
+fn an_open_descriptor_is_added_to() {
+    for (redirection, name) in [
+        ("exec >>log", "/dev/stdout"),
+        ("exec >>log", "/dev/fd/1"),
+        ("exec >>log", "link"),
+        ("exec 2>>log", "/dev/stderr"),
+        ("exec 7>>log", "/dev/fd/7"),
+    ] {
+        let folder = Folder::new().with("log", "old\n");
+        std::os::unix::fs::symlink("/dev/stdout", folder.path("link")).unwrap();
+        let arguments = format!("count queens 4 --format line -o {name}");
+        assert!(folder.limited(redirection, &arguments).status().unwrap().success());
+        assert_eq!(folder.read("log"), "old\n2\n", "{name}");
+    }
+}
+
+#[test]
+fn another_programs_certificate_is_kept() {
+    for manifest in [r#"{"subject": "example", "version": 1}"#, "not JSON", "[]"] {
+        let folder = Folder::new();
+        std::fs::create_dir(folder.path("d")).unwrap();
+        let folder = folder.with("d/certificate.json", manifest);
+        folder.expect("count queens 4 --proof d", "", 2);
+        assert_eq!(folder.read("d/certificate.json"), manifest);
+    }
+}
+
+#[test]
+fn text_never_takes_the_name_of_a_binary_format_unasked() {
+    let folder = Folder::new();
+    let files = folder.file_count();
+    for command in [
+        "solve queens 4 -o x.png",
+        "generate sudoku -o x.DOCX",
+        "cnf queens 4 -o x.gz",
+        "count queens 4 -o x.xlsx",
+    ] {
+        let outcome = folder.run(command);
+        assert!(outcome.exit == 2 && outcome.err.contains("cannot write ."), "{outcome:?}");
+    }
+    assert_eq!(folder.file_count(), files);
+    folder.expect("count queens 4 -o x.png", "", 0);
+    assert_eq!(
+        (folder.read("x.png").as_str(), folder.run("count queens 4 -o x.dat").exit),
+        ("2\n", 0)
+    );
+}

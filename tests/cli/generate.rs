@@ -240,3 +240,35 @@ fn a_users_names_are_not_written_as_formulas() {
         .out;
     assert!(table.ends_with("name,amount\n\"'=1+1\",5\n\"a,\"\"b\"\"\",7\n"), "{table}");
 }
+
+#[test]
+fn other_options_draw_other_solutions_from_one_seed() {
+    let folder = Folder::new();
+    for (puzzle, requests) in [
+        ("sudoku", ["--holes 30", "--holes 40"]),
+        ("sudoku", ["--symmetry none", "--symmetry rotate180"]),
+        ("queens 12", ["", "--blocked"]),
+        ("matchstick --digits 3", ["--move 1", "--move 2"]),
+    ] {
+        let [first, second] = requests.map(|request| {
+            let command = format!("generate {puzzle} {request} --seed 3 --solutions --format line");
+            folder.run(&command).out.split_once(" # ").unwrap().1.to_owned()
+        });
+        assert_ne!(first, second, "{puzzle}");
+    }
+}
+
+#[test]
+fn a_key_has_every_answer() {
+    let folder = Folder::new();
+    let command = "generate matchstick -n 20 --seed 2";
+    let puzzles = folder.run(&format!("{command} --format line")).out;
+    let answers = folder.pipe(&puzzles, "solve matchstick - --all --format line").out;
+    assert!(answers.lines().count() > 20);
+    for options in ["--format svg", "--solutions"] {
+        let key = folder.run(&format!("{command} {options}")).out;
+        assert!(answers.lines().all(|answer| key.contains(answer)), "{options}");
+    }
+    let key = folder.run("generate sudoku --allow-multiple --holes 70 --solutions").out;
+    assert!(key.contains("There are more solutions"), "{key}");
+}

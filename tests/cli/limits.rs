@@ -20,6 +20,8 @@ fn oversized_input_is_refused_under_a_cap_on_memory() {
         ("solve queens 1000000000000", "10,000,000 rows"),
         ("solve queens 100000 --engine sat", "clauses"),
         ("solve queens wide.param", "clauses"),
+        ("solve queens 50000 --format classic", "10,000 rows"),
+        ("unique queens 10001 --format classic", "10,000 rows"),
         ("cnf queens 5000", "clauses"),
         ("count queens 3000 --proof proof", "clauses"),
         ("count queens 100000 --engine backtrack", "up to 5000 rows"),
@@ -42,4 +44,32 @@ fn oversized_input_is_refused_under_a_cap_on_memory() {
         let outcome = Outcome::from(command.output().unwrap());
         assert!(outcome.exit == 2 && outcome.err.contains(cause), "{arguments}: {outcome:?}");
     }
+}
+
+#[test]
+fn large_input_within_the_limits_gets_an_answer_or_unknown() {
+    let rows: String = (1..5000).map(|row| format!("row{row},1\n")).collect();
+    let folder = Folder::new()
+        .with("name.csv", format!("name,amount\n{},1\n{rows}", "n".repeat(1_000_000)))
+        .with("equation.txt", "8888+".repeat(989) + "8888=1");
+    for (arguments, exit) in [
+        ("solve change name.csv --target 5000", 0),
+        ("count queens 50000 --limit 1 --format classic", 0),
+        ("cnf queens 500 --format json -o formula.json", 0),
+        ("explain matchstick equation.txt --timeout 0.3", 3),
+    ] {
+        let mut command = folder
+            .limited(&format!("ulimit -v {CAP_KILOBYTES}"), &format!("{arguments} --threads 1"));
+        let outcome = Outcome::from(command.output().unwrap());
+        assert_eq!(outcome.exit, exit, "{arguments}: {}", outcome.err);
+    }
+}
+
+#[test]
+fn a_formula_that_is_written_in_pieces_is_the_same_in_json() {
+    let folder = Folder::new();
+    let text = folder.run("cnf queens 120").out;
+    let json: serde_json::Value =
+        serde_json::from_str(&folder.run("cnf queens 120 --format json").out).unwrap();
+    assert!(text.len() > 2 << 20 && text.contains("\nc t pmc\n") && json["dimacs"] == text);
 }

@@ -5,6 +5,7 @@ mod bad_input;
 mod cases;
 mod certificates;
 mod classic;
+mod engine_choice;
 mod explaining;
 #[cfg(unix)]
 mod faults;

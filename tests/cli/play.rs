@@ -63,3 +63,34 @@ fn any_placement_of_queens_wins() {
     let out = Folder::new().pipe("r1c1 r2c2\n", "play queens 4").out;
     assert!(out.contains("share a diagonal") && !out.contains("Solved"), "{out}");
 }
+
+#[test]
+fn a_bad_line_only_asks_again() {
+    for (game, win) in [("queens 4", "r1c2 r2c4 r3c1 r4c3"), ("matchstick 6+4=4", "0+4=4")] {
+        let outcome =
+            Folder::new().pipe(&format!("\x1b[A\n\x1b[31mred\n{win}\n"), &format!("play {game}"));
+        let has_won = outcome.out.contains("Solved!") || outcome.out.contains("Correct!");
+        assert!(outcome.exit == 0 && has_won && !outcome.out.contains('\x1b'), "{outcome:?}");
+    }
+}
+
+#[test]
+fn an_entry_may_be_plain_numbers() {
+    for (game, moves) in [
+        ("sudoku 12.43412214343.1", "1 3 4\nclear 1 3\n4,3,2\n1 3 3\n"),
+        ("queens 4", "1 2\n2 4\n3 1\n4 3\n"),
+    ] {
+        let out = Folder::new().pipe(moves, &format!("play {game}")).out;
+        assert!(out.ends_with("Solved!\n") && !out.contains("Sorry"), "{out}");
+    }
+    assert!(Folder::new().pipe("2 4 1 3\n", "play queens 4").out.contains("Sorry"));
+}
+
+#[test]
+fn every_question_answers_help() {
+    for game in ["matchstick", "matchstick 6+4=4", "queens 4", "sudoku"] {
+        let out = Folder::new().pipe("help\n", &format!("play {game}")).out;
+        let answer = out.split_once(" help\n").unwrap().1;
+        assert!(answer.contains("quit") && !answer.contains("Sorry"), "{out}");
+    }
+}

@@ -74,3 +74,17 @@ fn output() {
     ];
     assert_snapshot("rating", &Folder::new().transcript(&commands));
 }
+
+#[test]
+fn each_wrong_entry_gets_its_own_reason() {
+    let folder = Folder::new();
+    let command = "hint sudoku 1..4.4..2..3.3.. --entries 'r2c3=3 r1c2=4'";
+    folder.expect(command, "wrong r2c3=3 r1c2=4", 1);
+    let json: serde_json::Value =
+        serde_json::from_str(&folder.run(&format!("{command} --format json")).out).unwrap();
+    let (first, second) =
+        json["reason"].as_str().unwrap().split_once("No solution has r1c2=4.").unwrap();
+    assert!(first.contains("r2c3=3") && !first.contains("r1c2"), "{first}");
+    assert!(second.contains("r1c2") && !second.contains("r2c3"), "{second}");
+    folder.expect("hint queens 4 --entries 'r1c1 r2c4 r4c4'", "wrong r1c1 r4c4", 1);
+}

@@ -19,7 +19,11 @@ fn counts_add_up_and_are_really_divided() {
         ("queens 10 --engine sat", 724),
         ("queens 12", 14_200),
         ("sudoku ................", 288),
-        ("queens 6", 4),
+        ("queens 6 --engine sat", 4),
+        (
+            "sudoku 43..6...9..92...31..2..94..8....1.......9.......4....7..16..3...8................",
+            729_794,
+        ),
     ] {
         let counts = shares(&Folder::new(), &format!("count {command}"), 3)
             .iter()
@@ -30,7 +34,7 @@ fn counts_add_up_and_are_really_divided() {
             "{command}: {counts:?}"
         );
     }
-    Folder::new().expect("count queens 4 --shard 3/3", "0", 0);
+    Folder::new().expect("count queens 4 --engine sat --shard 3/3", "0", 0);
 }
 
 #[test]

@@ -120,3 +120,21 @@ fn queens_are_played_at_a_terminal() {
     }
     assert_eq!(terminal.exit(), Some(0));
 }
+
+#[test]
+fn arrow_keys_edit_a_line_and_ctrl_c_leaves() {
+    let folder = Folder::new();
+    let mut terminal = Terminal::start(folder.command("play queens 4"));
+    terminal.read_until("Your move");
+    terminal.type_in("r1c2 r2c4 r3c1 r4c4\n");
+    terminal.read_until("Careful");
+    terminal.read_until("Your move");
+    terminal.type_in("\x1b[A\x7f3\n");
+    terminal.read_until("Solved!");
+    assert_eq!(terminal.exit(), Some(0));
+
+    let mut terminal = Terminal::start(folder.command("play queens 4"));
+    terminal.read_until("Your move");
+    terminal.type_in("\x03");
+    assert_eq!(terminal.exit(), Some(3));
+}

@@ -5,11 +5,12 @@ use serde_json::json;
 
 use super::{Verb, read_limit};
 use crate::budget::Halt;
-use crate::cli::job::{Job, describe};
+use crate::cli::job::{Batch, Job, describe};
 use crate::cli::settings::Format;
 use crate::cli::status::Status;
 use crate::error::bail;
 use crate::paint::Tone;
+use crate::puzzles::Question;
 use crate::text::counted;
 
 #[derive(clap::Args)]
@@ -21,6 +22,14 @@ pub(super) struct Count {
 }
 
 impl Verb for Count {
+    fn question(&self, batch: &Batch) -> Question {
+        if batch.settings.shard.is_some() && batch.is_lone {
+            Question::CountShare
+        } else {
+            Question::Count { limit: self.limit }
+        }
+    }
+
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
         let shard = job.batch.settings.shard.filter(|_| job.batch.is_lone);
         let count = match shard {

@@ -6,12 +6,12 @@ use serde_json::{Value, json};
 use super::Verb;
 use super::path::tell_path;
 use crate::budget::Halt;
-use crate::cli::job::Job;
+use crate::cli::job::{Batch, Job};
 use crate::cli::settings::Format;
 use crate::cli::status::Status;
 use crate::diagnosis::{Additions, Fact, Inquiry, Mend, additions, mends, minimal_conflict};
 use crate::paint::Tone;
-use crate::puzzles::Symmetry;
+use crate::puzzles::{Question, Symmetry};
 use crate::search::Solution;
 use crate::text::{counted, grouped, listed};
 
@@ -29,6 +29,10 @@ pub(super) struct Explain {
 }
 
 impl Verb for Explain {
+    fn question(&self, _: &Batch) -> Question {
+        Question::Unique
+    }
+
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
         let mut inquiry = job.puzzle.inquiry(job.engine_name, job.run)?;
         let known = inquiry.solutions(&[], SAMPLE + 1)?;

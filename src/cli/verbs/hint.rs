@@ -8,12 +8,12 @@ use serde_json::{Value, json};
 use super::Verb;
 use super::answers::{Answers, names_file};
 use crate::budget::Halt;
-use crate::cli::job::Job;
+use crate::cli::job::{Batch, Job};
 use crate::cli::settings::{Format, Settings};
 use crate::cli::status::Status;
 use crate::diagnosis::Fact;
 use crate::error::{Error, Result, bail};
-use crate::puzzles::{Attempt, Hint, Lesson, Puzzle, read_entries, written};
+use crate::puzzles::{Attempt, Hint, Lesson, Puzzle, Question, read_entries, written};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -34,6 +34,10 @@ impl Options {
 pub(super) struct Hints(Option<Answers>);
 
 impl Verb for Hints {
+    fn question(&self, _: &Batch) -> Question {
+        Question::Unique
+    }
+
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
         let (puzzle, entries) = (job.puzzle, self.entries(job.puzzle)?);
         let attempt = Attempt { puzzle, entries: &entries, engine: job.engine_name, run: job.run };

@@ -18,17 +18,22 @@ use clap::{ArgMatches, Args, Command};
 
 use super::album;
 use super::command::options;
-use super::job::Job;
+use super::job::{Batch, Job};
 use super::settings::Settings;
 use super::status::Status;
 use crate::budget::Halt;
 use crate::error::Result;
-use crate::puzzles::Kind;
+use crate::puzzles::{Kind, Question};
 pub(super) use rate::rating_json;
 
 pub(super) trait Verb: Sync {
     /// Writes the reply for one puzzle. A halt is reported by the caller.
     fn answer(&self, job: &mut Job) -> Result<Status, Halt>;
+
+    /// What `--engine auto` picks an engine for.
+    fn question(&self, _batch: &Batch) -> Question {
+        if self.searches() { Question::List { limit: None } } else { Question::Solve }
+    }
 
     /// For a verb whose answer depends on how many puzzles there are: the most that it can take.
     fn most_puzzles(&self, _settings: &Settings) -> Option<usize> {

@@ -7,13 +7,14 @@ use clap::ArgMatches;
 use super::Verb;
 use crate::budget::Halt;
 use crate::certificate;
-use crate::cli::job::{Job, describe};
+use crate::cli::job::{Batch, Job, describe};
 use crate::cli::settings::Settings;
 use crate::cli::status::{Exit, Status};
 use crate::error::{Result, bail};
 use crate::input::protect_folder;
 use crate::limits;
 use crate::paint::Tone;
+use crate::puzzles::Question;
 use crate::text::{grouped, printable};
 
 #[derive(clap::Args)]
@@ -56,6 +57,10 @@ pub(super) fn wrap(
 }
 
 impl Verb for Proving {
+    fn question(&self, batch: &Batch) -> Question {
+        self.verb.question(batch)
+    }
+
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
         // A puzzle that is too large to encode is refused now, rather than after its search.
         job.puzzle.encode()?;

@@ -4,16 +4,20 @@ use serde_json::{Value, json};
 
 use super::Verb;
 use crate::budget::Halt;
-use crate::cli::job::Job;
+use crate::cli::job::{Batch, Job};
 use crate::cli::settings::Format;
 use crate::cli::status::Status;
 use crate::paint::Tone;
-use crate::puzzles::Rating;
+use crate::puzzles::{Question, Rating};
 use crate::search::{Uniqueness, uniqueness};
 
 pub(super) struct Rate;
 
 impl Verb for Rate {
+    fn question(&self, _: &Batch) -> Question {
+        Question::Unique
+    }
+
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
         let coach = job.puzzle.coach()?;
         let solution = match uniqueness(&*job.engine()?, job.run)? {

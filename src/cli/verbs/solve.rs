@@ -5,11 +5,11 @@ use serde_json::json;
 
 use super::{Verb, read_limit};
 use crate::budget::Halt;
-use crate::cli::job::{Job, describe, none_sentence};
+use crate::cli::job::{Batch, Job, describe, none_sentence};
 use crate::cli::settings::Format;
 use crate::cli::status::Status;
 use crate::paint::Tone;
-use crate::puzzles::{EngineChoice, EngineName};
+use crate::puzzles::{EngineChoice, EngineName, Question};
 use crate::search::{Engine, first_few};
 use crate::text::{counted, grouped};
 
@@ -27,6 +27,14 @@ pub(in crate::cli) struct Solve {
 }
 
 impl Verb for Solve {
+    fn question(&self, _: &Batch) -> Question {
+        if self.all || self.limit.is_some() {
+            Question::List { limit: self.limit }
+        } else {
+            Question::Solve
+        }
+    }
+
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
         if job.batch.format == Format::Text {
             job.reply.page.text += &job.puzzle.preface(job.batch.paint);

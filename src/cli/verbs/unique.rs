@@ -4,15 +4,20 @@ use serde_json::json;
 
 use super::Verb;
 use crate::budget::Halt;
-use crate::cli::job::Job;
+use crate::cli::job::{Batch, Job};
 use crate::cli::settings::Format;
 use crate::cli::status::Status;
 use crate::paint::Tone;
+use crate::puzzles::Question;
 use crate::search::{Uniqueness, uniqueness};
 
 pub(super) struct Unique;
 
 impl Verb for Unique {
+    fn question(&self, _: &Batch) -> Question {
+        Question::Unique
+    }
+
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
         let mut outcome = uniqueness(&*job.engine()?, job.run)?;
         if let Uniqueness::Multiple(pair) = &mut outcome {

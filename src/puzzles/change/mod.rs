@@ -26,7 +26,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Kind, Puzzle, Workload, options_from};
+use super::{EngineName, Kind, Puzzle, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -205,9 +205,14 @@ impl Puzzle for Change {
         Ok(Box::new(native::Native::new(self)))
     }
 
-    fn workload(&self) -> Workload {
-        let choices = self.pools.iter().map(|pool| f64::from(pool.stock) + 1.0);
-        Workload::Table { selections: choices.product() }
+    /// SAT counts only by listing, and sums defeat it on all but short tables.
+    fn suited_engine(&self, question: super::Question, _: usize) -> EngineName {
+        let selections: f64 = self.pools.iter().map(|pool| f64::from(pool.stock) + 1.0).product();
+        if question.enumerates() || selections > 65_536.0 {
+            EngineName::Native
+        } else {
+            EngineName::Sat
+        }
     }
 
     fn has_objective(&self) -> bool {

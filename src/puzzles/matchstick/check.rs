@@ -72,7 +72,7 @@ pub(super) fn check_arithmetic(equation: &str, rules: Rules) -> Result<(), Strin
     }
 }
 
-fn total(side: &str, rules: Rules) -> Result<Ratio<BigInt>, String> {
+pub(super) fn total(side: &str, rules: Rules) -> Result<Ratio<BigInt>, String> {
     let (mut sum, mut product) = (Ratio::default(), Ratio::default());
     for token in tokens(side) {
         let number: BigInt = token.digits.parse().map_err(|_| "a minus may only start a side")?;

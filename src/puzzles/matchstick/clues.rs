@@ -1,11 +1,10 @@
 //! A matchstick puzzle's clues, for `explain`: its equation and its task.
 
-use itertools::Itertools;
-
 use super::shapes::BLANK;
 use super::{Equation, Matchstick, Task, spell, written};
 use crate::budget::Halt;
 use crate::diagnosis::{Clue, Fact, Inquiry, Oracle, Removal, Version};
+use crate::error::Result;
 use crate::paint::Paint;
 use crate::puzzles::explaining::solutions_by_sat;
 use crate::puzzles::{EngineName, Explained};
@@ -17,9 +16,15 @@ const MOST_STICKS: u32 = 12;
 
 struct Equations<'a> {
     puzzle: &'a Matchstick,
-    /// The equations that differ from the puzzle's in one symbol.
-    typos: Vec<Equation>,
+    /// The equations that differ from the puzzle's in one symbol, each as that slot and its symbol.
+    typos: Vec<(usize, u8)>,
     run: Run<'a>,
+}
+
+fn mistyped(shown: &Equation, (slot, symbol): (usize, u8)) -> Result<Equation> {
+    let mut symbols = shown.symbols().to_vec();
+    symbols[slot] = symbol;
+    Equation::parse(&written(&symbols), shown.rules)
 }
 
 impl Oracle for Equations<'_> {
@@ -33,7 +38,7 @@ impl Oracle for Equations<'_> {
         if let Some(typo) =
             clues.iter().find(|version| version.clue == EQUATION).and_then(|version| version.change)
         {
-            puzzle.shown = self.typos[typo].clone();
+            puzzle.shown = mistyped(&puzzle.shown, self.typos[typo])?;
         }
         if clues.iter().all(|version| version.clue == EQUATION) {
             let any = 7 * puzzle.shown.symbols().len() as u32;
@@ -46,23 +51,21 @@ impl Oracle for Equations<'_> {
 impl Explained for Matchstick {
     fn inquiry<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<Inquiry<'a>, Halt> {
         let shown = &self.shown;
-        let typos_at = |(slot, &symbol): (usize, &u8)| {
-            let others = shown.options(slot).iter();
-            let others =
-                others.filter(move |&&other| other != symbol && ![other, symbol].contains(&BLANK));
-            others.flat_map(move |&other| {
-                let mut symbols = shown.symbols().to_vec();
-                symbols[slot] = other;
-                Equation::parse(&written(&symbols), shown.rules)
-            })
-        };
-        let typos = shown.symbols().iter().enumerate().flat_map(typos_at).collect_vec();
+        let (mut typos, mut changes) = (Vec::new(), Vec::new());
+        for (slot, &symbol) in shown.symbols().iter().enumerate() {
+            run.budget.check()?;
+            for &other in shown.options(slot) {
+                if other != symbol
+                    && ![other, symbol].contains(&BLANK)
+                    && let Ok(equation) = mistyped(shown, (slot, other))
+                {
+                    typos.push((slot, other));
+                    changes.push(equation.to_string());
+                }
+            }
+        }
         let clues = vec![
-            Clue {
-                name: format!("the equation {shown}"),
-                removal: Removal::Impossible,
-                changes: typos.iter().map(Equation::to_string).collect(),
-            },
+            Clue { name: format!("the equation {shown}"), removal: Removal::Impossible, changes },
             Clue {
                 name: format!("the task to {}", self.task),
                 removal: Removal::Pointless,

@@ -22,6 +22,18 @@ pub(super) const MAKER: Maker<dyn Game> = Maker {
 };
 
 const PROMPT: &str = "Your answer (or an empty line to see one): ";
+const HELP: &str = "  8-4=4          the whole equation, as it is after your change
+  hint           names a symbol to change
+  an empty line  shows an answer, and ends the game
+  quit           leaves
+";
+const SETUP_HELP: &str = "\
+These questions choose the puzzle. An empty line takes the answer in brackets, and quit leaves.
+";
+
+fn asks_for_help(reply: &str) -> bool {
+    reply == "?" || reply.eq_ignore_ascii_case("help")
+}
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -81,6 +93,7 @@ impl Match {
         if let (Some(question), Some(reply)) = (setup.question(), reply) {
             match setup.answered(question, reply) {
                 Ok(answered) => setup = answered,
+                Err(_) if asks_for_help(reply) => complaint = SETUP_HELP.into(),
                 Err(error) => {
                     complaint = self.paint.apply(Tone::Bad, format_args!("Sorry, {error}.")) + "\n"
                 }
@@ -110,6 +123,9 @@ impl Match {
         let paint = self.paint;
         if reply.is_empty() {
             return Turn::Finish(format!("An answer: {}", puzzle.draw(solution, None, paint)));
+        }
+        if asks_for_help(reply) {
+            return Turn::Ask(format!("The task is to {}. Type:\n{HELP}{PROMPT}", puzzle.task));
         }
         if reply.eq_ignore_ascii_case("hint") {
             let mut slots = puzzle.shown.symbols().iter().zip(solution);

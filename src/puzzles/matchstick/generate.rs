@@ -167,6 +167,14 @@ impl Generator for Equations {
         }))
     }
 
+    fn request(&self) -> String {
+        format!("{:?}", (self.digits, self.terms, self.task, self.rules, self.is_unique))
+    }
+
+    fn most_in_key(&self) -> usize {
+        100
+    }
+
     fn promise(&self) -> Promise {
         if self.is_unique { Promise::UniqueByFiltering } else { Promise::Solvable }
     }

@@ -8,6 +8,7 @@ mod check;
 mod clues;
 mod drawing;
 mod encode;
+mod engine_choice;
 mod equation;
 mod game;
 mod generate;
@@ -24,7 +25,7 @@ mod tokens;
 
 use clap::Args;
 
-use super::{Kind, Puzzle, options_from};
+use super::{EngineName, Kind, Puzzle, Question, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::Result;
 use crate::search::{Statement, Visit};
@@ -74,6 +75,10 @@ impl Puzzle for Matchstick {
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
         backtrack::backtrack(self, budget, visit)
+    }
+
+    fn suited_engine(&self, question: Question, _: usize) -> EngineName {
+        engine_choice::suited_engine(self, question)
     }
 
     fn is_ordered_by_line(&self) -> bool {

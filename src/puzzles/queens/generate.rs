@@ -85,6 +85,10 @@ impl Generator for Options {
         Ok(Some(Drawn { puzzle: Box::new(self.board(&clues)), solution, label: None }))
     }
 
+    fn request(&self) -> String {
+        if self.blocked { "blocked" } else { "" }.into()
+    }
+
     fn promise(&self) -> Promise {
         Promise::Unique
     }

@@ -7,6 +7,7 @@ mod backtrack;
 mod check;
 mod clues;
 mod encode;
+mod engine_choice;
 mod game;
 mod generate;
 mod native;
@@ -22,7 +23,7 @@ use std::collections::BTreeSet;
 
 use clap::Args;
 
-use super::{Kind, Puzzle, Sheet, Workload, options_from};
+use super::{EngineName, Kind, Puzzle, Question, Sheet, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
 use crate::limits;
@@ -123,8 +124,18 @@ impl Puzzle for Queens {
         Some(self)
     }
 
-    fn workload(&self) -> Workload {
-        if self.is_empty() { Workload::EmptyBoard { size: self.size } } else { Workload::Other }
+    fn suited_engine(&self, question: Question, _: usize) -> EngineName {
+        engine_choice::suited_engine(self, question)
+    }
+
+    fn check_classic_size(&self) -> Result<()> {
+        if self.size > limits::DRAWN_QUEENS {
+            bail!(
+                "--format classic writes every square, for up to {} rows; use --format line",
+                grouped(limits::DRAWN_QUEENS)
+            );
+        }
+        Ok(())
     }
 
     fn is_order_costly(&self) -> bool {

@@ -110,7 +110,10 @@ impl Sheet for Queens {
     }
 
     fn entry_help(&self) -> &'static [[&'static str; 2]] {
-        &[[EXAMPLE, "puts row 1's queen in column 2; a line may hold several entries"]]
+        &[
+            [EXAMPLE, "puts row 1's queen in column 2; a line may hold several entries"],
+            ["1 2", "does the same"],
+        ]
     }
 }
 

@@ -2,11 +2,14 @@
 //! Forced moves leave the order of the solutions as it is.
 
 use super::{Sudoku, digits};
-use crate::budget::{Budget, Halt};
+use crate::budget::Halt;
 use crate::search::Visit;
 
-pub(super) fn backtrack(sudoku: &Sudoku, budget: Budget, visit: Visit) -> Result<(), Halt> {
-    extend(sudoku, &sudoku.candidates, &mut vec![0; sudoku.candidates.len()], budget, visit)
+/// Is called at each step, and ends the search by returning a [`Halt`].
+type Step<'a> = &'a dyn Fn() -> Result<(), Halt>;
+
+pub(super) fn backtrack(sudoku: &Sudoku, step: Step, visit: Visit) -> Result<(), Halt> {
+    extend(sudoku, &sudoku.candidates, &mut vec![0; sudoku.candidates.len()], step, visit)
 }
 
 /// `allowed` holds the digits that each cell may still take, and `grid` has 0 for an empty cell.
@@ -14,10 +17,10 @@ fn extend(
     sudoku: &Sudoku,
     allowed: &[u32],
     grid: &mut [u32],
-    budget: Budget,
+    step: Step,
     visit: Visit,
 ) -> Result<(), Halt> {
-    budget.check()?;
+    step()?;
     let Some((cell, options)) = next_cell(sudoku, allowed, grid) else { return visit(grid) };
     for digit in digits(options) {
         let mut allowed = allowed.to_vec();
@@ -29,7 +32,7 @@ fn extend(
         allowed[cell] = 1 << (digit - 1);
         grid[cell] = digit;
         if obeys_variant_rules(sudoku, cell, grid, &mut allowed) {
-            extend(sudoku, &allowed, grid, budget, visit)?;
+            extend(sudoku, &allowed, grid, step, visit)?;
         }
     }
     grid[cell] = 0;

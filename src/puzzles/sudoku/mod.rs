@@ -7,6 +7,7 @@ mod backtrack;
 mod check;
 mod clues;
 mod encode;
+mod engine_choice;
 mod game;
 mod generate;
 mod geometry;
@@ -21,6 +22,7 @@ mod random;
 mod read;
 mod reduce;
 mod rules;
+mod shares;
 mod sheet;
 mod stored;
 mod walls;
@@ -28,7 +30,7 @@ mod walls;
 use clap::Args;
 
 use super::reading::by_line;
-use super::{Coach, Kind, Puzzle, Reader, Records, Sheet, Workload, options_from};
+use super::{Coach, EngineName, Kind, Puzzle, Question, Reader, Records, Sheet, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::Result;
 use crate::input::Source;
@@ -82,6 +84,10 @@ impl Sudoku {
         !self.rules.is_empty() || !self.geometry.has_boxes()
     }
 
+    fn is_classic(&self) -> bool {
+        self.geometry == Geometry::CLASSIC && !self.is_variant()
+    }
+
     fn clue(&self, cell: usize) -> Option<u32> {
         self.candidates[cell].is_power_of_two().then(|| self.candidates[cell].trailing_zeros() + 1)
     }
@@ -114,11 +120,11 @@ impl Puzzle for Sudoku {
     }
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
-        backtrack::backtrack(self, budget, visit)
+        backtrack::backtrack(self, &|| budget.check(), visit)
     }
 
     fn native(&self) -> Result<Box<dyn Engine + '_>> {
-        Ok(Box::new(Native::of(self)?))
+        Ok(Box::new(shares::Divisible::of(self)?))
     }
 
     fn coach(&self) -> Result<&dyn Coach> {
@@ -129,12 +135,8 @@ impl Puzzle for Sudoku {
         Some(self)
     }
 
-    fn workload(&self) -> Workload {
-        if self.geometry == Geometry::CLASSIC && !self.is_variant() {
-            Workload::ClassicSudoku
-        } else {
-            Workload::Other
-        }
+    fn suited_engine(&self, question: Question, position: usize) -> EngineName {
+        engine_choice::suited_engine(self, question, position)
     }
 
     fn is_order_costly(&self) -> bool {

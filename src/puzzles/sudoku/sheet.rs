@@ -160,6 +160,7 @@ impl Sheet for Sudoku {
     fn entry_help(&self) -> &'static [[&'static str; 2]] {
         &[
             [EXAMPLE, "puts 5 in row 1, column 2; a line may hold several entries"],
+            ["1 2 5", "does the same"],
             ["r1c2-5", "rules 5 out there"],
         ]
     }

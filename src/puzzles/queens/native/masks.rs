@@ -25,7 +25,7 @@ pub(super) struct Position {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Attacks {
+pub(super) struct Attacks {
     columns: u64,
     leftward: u64,
     rightward: u64,
@@ -45,7 +45,7 @@ impl Position {
 }
 
 impl Attacks {
-    fn after(self, queen: u64) -> Self {
+    pub(super) fn after(self, queen: u64) -> Self {
         Self {
             columns: self.columns | queen,
             leftward: (self.leftward | queen) >> 1,
@@ -53,7 +53,7 @@ impl Attacks {
         }
     }
 
-    fn all(self) -> u64 {
+    pub(super) fn all(self) -> u64 {
         self.columns | self.leftward | self.rightward
     }
 }

@@ -1,6 +1,7 @@
 //! Queens without a SAT solver: bit masks to count and to list, and a formula or a local search to place.
 
 mod counting;
+mod estimate;
 mod images;
 mod masks;
 
@@ -12,6 +13,7 @@ use crate::budget::Halt;
 use crate::error::{Result, bail};
 use crate::puzzles::random;
 use crate::search::{Count, Engine, Run, Shard, Solution, Visit};
+pub(super) use estimate::{SearchSize, search_size};
 use masks::{Masks, Position};
 
 /// On a larger empty board, a row-by-row search takes seconds to reach its first solution.

@@ -108,6 +108,14 @@ impl Generator for Sudokus {
         }
     }
 
+    fn request(&self) -> String {
+        let Request { variants, symmetry, holes, row_holes, is_minimal, is_unique, rating, .. } =
+            &self.request;
+        let size = self.request.geometry.size();
+        let variants: Vec<_> = variants.iter().map(|variant| variant.name()).collect();
+        format!("{:?}", (size, variants, symmetry, holes, row_holes, is_minimal, is_unique, rating))
+    }
+
     fn never_repeats(&self) -> bool {
         let geometry = self.request.geometry;
         let keeps_many_clues = self.request.is_unique

@@ -26,6 +26,14 @@ pub(super) enum Variant {
 }
 
 impl Variant {
+    pub(super) fn name(self) -> &'static str {
+        match self {
+            Self::Jigsaw => "jigsaw",
+            Self::Killer => "killer",
+            Self::Global(kind) => kind.keyword,
+        }
+    }
+
     pub(super) fn parse(name: &str) -> Result<Self> {
         match (name, Kind::named(name)) {
             ("jigsaw", _) => Ok(Self::Jigsaw),

@@ -26,7 +26,7 @@ use super::Sudoku;
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::Fact;
 use crate::error::{Error, Result, bail};
-use crate::puzzles::{Coach, Difficulty, Lesson, Puzzle, Rating, Workload};
+use crate::puzzles::{Coach, Difficulty, Lesson, Rating};
 use board::{Board, Candidate, members};
 use ladder::LADDER;
 use marks::Marks;
@@ -138,7 +138,7 @@ pub(super) fn is_on_scale(range: &RangeInclusive<Difficulty>) -> bool {
 }
 
 pub(super) fn coach(sudoku: &Sudoku) -> Result<&dyn Coach> {
-    if sudoku.workload() != Workload::ClassicSudoku {
+    if !sudoku.is_classic() {
         bail!(
             "this puzzle cannot be rated: the scale is for 9x9 grids under the classic rules alone"
         );

@@ -1,0 +1,42 @@
+//! Which engine suits a question about a board.
+
+use super::Queens;
+use super::native::{Native, SearchSize, search_size};
+use crate::puzzles::{EngineName, Question};
+
+/// A larger empty board is solved by formula.
+const LARGEST_EMPTY_FOR_SAT: usize = 10;
+/// With no more rows to fill than this, the native search takes a millisecond at most.
+const FEW_ROWS: usize = 10;
+/// With more, a search in row order can take minutes to reach its first solution.
+const MANY_ROWS: usize = 28;
+/// What SAT takes for each square of the board, in native steps: to start, and for each solution.
+const SAT_START: f64 = 5000.0;
+const SAT_SOLUTION: f64 = 60.0;
+
+pub(super) fn suited_engine(queens: &Queens, question: Question) -> EngineName {
+    let is_native = if queens.is_empty() {
+        question.enumerates() || queens.size > LARGEST_EMPTY_FOR_SAT
+    } else {
+        question.enumerates() && native_is_quicker(queens, question.limit())
+    };
+    if is_native { EngineName::Native } else { EngineName::Sat }
+}
+
+/// The native search is far quicker for each solution, but SAT sees dead ends in later rows sooner.
+fn native_is_quicker(queens: &Queens, limit: Option<u64>) -> bool {
+    let open_rows = queens.size.saturating_sub(queens.placed.len());
+    if Native::new(queens).is_err() {
+        return false;
+    } else if open_rows <= FEW_ROWS {
+        return true;
+    }
+    let SearchSize { mut steps, mut solutions } = search_size(queens);
+    if let Some(limit) = limit.map(|limit| limit as f64).filter(|&limit| limit < solutions) {
+        if open_rows > MANY_ROWS {
+            return false;
+        }
+        (steps, solutions) = (steps * limit / solutions, limit);
+    }
+    steps <= queens.size.pow(2) as f64 * (SAT_START + SAT_SOLUTION * solutions)
+}

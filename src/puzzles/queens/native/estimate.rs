@@ -1,0 +1,50 @@
+//! The size of the row-by-row search, estimated from a sample of each row's positions.
+
+use rand::seq::IndexedRandom;
+
+use super::masks::{Attacks, Masks};
+use crate::puzzles::queens::Queens;
+use crate::puzzles::random;
+
+/// The most positions that are carried from one row to the next.
+const SAMPLE: usize = 2000;
+
+pub(in crate::puzzles::queens) struct SearchSize {
+    pub(in crate::puzzles::queens) steps: f64,
+    pub(in crate::puzzles::queens) solutions: f64,
+}
+
+/// The seed is fixed, so a board always gets the same estimate.
+pub(in crate::puzzles::queens) fn search_size(queens: &Queens) -> SearchSize {
+    let (masks, mut random) = (Masks::of(queens), random(0, 0));
+    let mut positions = vec![Attacks::default()];
+    // Each position of the sample stands for `weight` positions of the search.
+    let (mut steps, mut weight) = (0.0, 1.0);
+    for open in &masks.open[..masks.size] {
+        let mut next = Vec::new();
+        for attacks in positions {
+            let mut free = open & !attacks.all();
+            while free != 0 {
+                let queen = free & free.wrapping_neg();
+                free ^= queen;
+                next.push(attacks.after(queen));
+            }
+        }
+        steps += weight * next.len() as f64;
+        weight *= (next.len() as f64 / SAMPLE as f64).max(1.0);
+        positions = next.sample(&mut random, SAMPLE).copied().collect();
+    }
+    SearchSize { steps, solutions: weight * positions.len() as f64 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_estimate_is_near_the_published_count() {
+        let solutions = |size| search_size(&Queens::empty(size).unwrap()).solutions;
+        assert_eq!(solutions(8), 92.0);
+        assert!((0.5..2.0).contains(&(solutions(16) / 14_772_512.0)));
+    }
+}
