@@ -33,8 +33,10 @@ pub(crate) const EQUATION_SYMBOLS: usize = 5_000;
 /// Digits of a whole equation that has times or divide, whose formula grows with their cube.
 pub(crate) const PRODUCT_DIGITS: usize = 40;
 
-/// varisat needs about 100 bytes a clause.
+/// Estimated before a formula is built.
 pub(crate) const SAT_CLAUSES: u64 = 50_000_000;
+/// Estimated from the formula, so that one search fits in 4 GB.
+pub(crate) const SAT_BYTES: u64 = 3_200_000_000;
 /// The backtracking references recurse once for each row or symbol.
 pub(crate) const BACKTRACK_DEPTH: usize = 5_000;
 /// Values held while solutions are sorted, or while `compare` sets one engine's beside another's.

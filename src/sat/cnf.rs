@@ -101,6 +101,12 @@ impl Cnf {
         self.ends.len()
     }
 
+    /// About the address space that solving this takes. varisat holds two-literal clauses more compactly than others.
+    pub(crate) fn solver_bytes(&self) -> u64 {
+        let beyond_pairs = self.literals.len().saturating_sub(2 * self.clause_count());
+        200 * self.variables as u64 + 20 * self.literals.len() as u64 + 40 * beyond_pairs as u64
+    }
+
     pub(crate) fn clause(&self, index: usize) -> &[Lit] {
         let start = if index == 0 { 0 } else { self.ends[index - 1] };
         &self.literals[start as usize..self.ends[index] as usize]

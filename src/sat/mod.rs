@@ -1,5 +1,6 @@
 //! Literals, formulas and the SAT solver. Knows nothing of constraints.
 
+mod background;
 #[cfg(feature = "cadical")]
 mod cadical;
 mod cnf;

@@ -1,8 +1,14 @@
 //! The incremental solver that searches use, over either back end.
 
+use super::background::Background;
 use super::{Cnf, Lit, varisat::Varisat};
 use crate::budget::{Budget, Halt};
-use crate::error::Error;
+use crate::error::{Error, bail};
+use crate::limits;
+use crate::text::grouped;
+
+/// A formula with more clauses than this is solved in the [`Background`].
+const FOREGROUND_CLAUSES: usize = 500_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub(crate) enum SolverName {
@@ -24,7 +30,7 @@ impl SolverName {
         self.start(Budget::default()).map(|_| self)
     }
 
-    fn start(self, budget: Budget) -> Result<Box<dyn Backend>, Error> {
+    pub(super) fn start(self, budget: Budget) -> Result<Box<dyn Backend>, Error> {
         match self {
             Self::Varisat => Ok(Box::new(Varisat::new(budget)?)),
             #[cfg(feature = "cadical")]
@@ -88,7 +94,19 @@ pub(crate) struct Solver {
 
 impl Solver {
     pub(crate) fn new(name: SolverName, cnf: &Cnf, budget: Budget) -> Result<Self, Halt> {
-        let mut backend = name.start(budget)?;
+        if cnf.solver_bytes() > limits::SAT_BYTES {
+            bail!(
+                "these {} clauses need about {} MB, and the SAT engine's limit is {} MB",
+                grouped(cnf.clause_count()),
+                grouped(cnf.solver_bytes() / 1_000_000),
+                grouped(limits::SAT_BYTES / 1_000_000)
+            );
+        }
+        let is_large = cnf.clause_count() > FOREGROUND_CLAUSES;
+        let mut backend = match is_large.then(|| Background::start(name, budget)).flatten() {
+            Some(background) => Box::new(background),
+            None => name.start(budget)?,
+        };
         let mut pairs = Pairs::new(cnf.variables());
         for (index, clause) in cnf.clauses().filter(|clause| !pairs.repeats(clause)).enumerate() {
             if index.is_multiple_of(1 << 14) {

@@ -11,6 +11,7 @@ use itertools::Itertools;
 use super::blocking::{BlockingLoop, Choices, Picks};
 use super::{Run, Shard, parallel};
 use crate::budget::Halt;
+use crate::limits;
 use crate::sat::{Assignment, Cnf, Lit, Propagator};
 
 /// Answers taken from the whole formula before it is split: most puzzles end here.
@@ -72,7 +73,9 @@ pub(super) fn enumerate(
     if is_deferred {
         queue.iter().flat_map(|cube| &cube.answers).try_for_each(&mut *visit)?;
     }
-    let threads = run.threads.max(1);
+    // Each thread has a solver, and a formula of its own.
+    let affordable = limits::SAT_BYTES / (2 * cnf.solver_bytes()).max(1);
+    let threads = (run.threads as u64).min(affordable).max(1) as usize;
     let mut width = threads;
     let mut wanted = if delivery == Delivery::InOrder { FEWEST_CUBE_ANSWERS } else { CUBE_ANSWERS };
     while !queue.is_empty() {

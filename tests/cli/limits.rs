@@ -22,6 +22,7 @@ fn oversized_input_is_refused_under_a_cap_on_memory() {
         ("solve queens wide.param", "clauses"),
         ("solve queens 50000 --format classic", "10,000 rows"),
         ("unique queens 10001 --format classic", "10,000 rows"),
+        ("solve queens 2042 --engine sat", "clauses"),
         ("cnf queens 5000", "clauses"),
         ("count queens 3000 --proof proof", "clauses"),
         ("count queens 100000 --engine backtrack", "up to 5000 rows"),

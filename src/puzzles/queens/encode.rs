@@ -11,10 +11,12 @@ use crate::search::Statement;
 
 /// A square is in four at-most-one constraints, which cost it two clauses each and a little more.
 const CLAUSES_PER_SQUARE: u64 = 9;
+/// A solution and its mirror image differ within two rows, or two of its queens would attack each other.
+const ROWS_THAT_DECIDE_A_REFLECTION: usize = 2;
 
 pub(super) fn encode(queens: &Queens) -> Result<Statement> {
     Model::check_size((queens.size as u64).pow(2) * CLAUSES_PER_SQUARE)?;
-    Ok(state(queens, |row| {
+    Ok(state(queens, queens.size, |row| {
         (0..queens.size).filter(|&column| !queens.is_closed((row, column))).collect()
     }))
 }
@@ -28,7 +30,7 @@ pub(super) fn encode_reduced(queens: &Queens) -> Result<Statement> {
     let lines = |(row, column): Square| [(0, column), (1, row + column), (2, row + size - column)];
     let taken: HashSet<_> = queens.placed.iter().copied().flat_map(lines).collect();
     let free_columns = (0..size).filter(|&column| !taken.contains(&(0, column))).collect_vec();
-    Ok(state(queens, |row| {
+    Ok(state(queens, ROWS_THAT_DECIDE_A_REFLECTION, |row| {
         let is_safe = |&column: &usize| {
             taken.is_empty() || !lines((row, column)).iter().any(|line| taken.contains(line))
         };
@@ -41,7 +43,11 @@ pub(super) fn encode_reduced(queens: &Queens) -> Result<Statement> {
     }))
 }
 
-fn state(queens: &Queens, open_columns: impl Fn(usize) -> Vec<usize>) -> Statement {
+fn state(
+    queens: &Queens,
+    reflected_rows: usize,
+    open_columns: impl Fn(usize) -> Vec<usize>,
+) -> Statement {
     let mut model = Model::default();
     let queen =
         |row| model.int_among(open_columns(row).into_iter().map(|column| column as i64 + 1));
@@ -53,13 +59,13 @@ fn state(queens: &Queens, open_columns: impl Fn(usize) -> Vec<usize>) -> Stateme
         model.all_different((0..).zip(&columns).map(|(row, column)| column.plus(slope * row)));
     }
     if queens.is_up_to_symmetry {
-        break_symmetry(&mut model, &columns);
+        break_symmetry(&mut model, &columns, reflected_rows);
     }
     Statement::new(model, columns)
 }
 
-/// Requires the board to come no later than any of its seven images.
-fn break_symmetry(model: &mut Model, columns: &[Int]) {
+/// Requires the board to come no later than any of its seven images. Reflections are compared in the first `reflected_rows`.
+fn break_symmetry(model: &mut Model, columns: &[Int], reflected_rows: usize) {
     let size = columns.len();
     let has_queen = |(row, column): Square| -> Bool { columns[row].is(column as i64 + 1) };
     let flip = |index: usize, is_flipped: bool| if is_flipped { size - 1 - index } else { index };
@@ -68,7 +74,9 @@ fn break_symmetry(model: &mut Model, columns: &[Int]) {
     {
         let mut equal_so_far = model.bool();
         model.clause([equal_so_far]);
-        for (row, column) in iproduct!(0..size, 0..size) {
+        let is_reflection = transposes ^ flips_rows ^ flips_columns;
+        let rows = if is_reflection { reflected_rows.min(size) } else { size };
+        for (row, column) in iproduct!(0..rows, 0..size) {
             let (from_row, from_column) = if transposes { (column, row) } else { (row, column) };
             let own = has_queen((row, column));
             let image = has_queen((flip(from_row, flips_rows), flip(from_column, flips_columns)));

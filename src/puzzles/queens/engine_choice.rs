@@ -1,5 +1,7 @@
 //! Which engine suits a question about a board.
 
+use std::ops::Range;
+
 use super::Queens;
 use super::native::{Native, SearchSize, search_size};
 use crate::puzzles::{EngineName, Question};
@@ -12,7 +14,11 @@ const FEW_ROWS: usize = 10;
 const MANY_ROWS: usize = 28;
 /// What SAT takes for each square of the board, in native steps: to start, and for each solution.
 const SAT_START: f64 = 5000.0;
-const SAT_SOLUTION: f64 = 60.0;
+const SAT_SOLUTION: f64 = 400.0;
+/// A small sample can miss rare solutions, so a search of these many steps gets a second, larger one.
+const DOUBTFUL_STEPS: Range<f64> = 2e7..1e11;
+const SMALL_SAMPLE: usize = 2000;
+const LARGE_SAMPLE: usize = 40_000;
 
 pub(super) fn suited_engine(queens: &Queens, question: Question) -> EngineName {
     let is_native = if queens.is_empty() {
@@ -31,12 +37,14 @@ fn native_is_quicker(queens: &Queens, limit: Option<u64>) -> bool {
     } else if open_rows <= FEW_ROWS {
         return true;
     }
-    let SearchSize { mut steps, mut solutions } = search_size(queens);
-    if let Some(limit) = limit.map(|limit| limit as f64).filter(|&limit| limit < solutions) {
-        if open_rows > MANY_ROWS {
-            return false;
+    let is_quicker = |SearchSize { steps, solutions }| {
+        let sat_steps = |found| queens.size.pow(2) as f64 * (SAT_START + SAT_SOLUTION * found);
+        match limit.map(|limit| limit as f64).filter(|&limit| limit < solutions) {
+            Some(limit) => open_rows <= MANY_ROWS && steps * limit / solutions <= sat_steps(limit),
+            None => steps <= sat_steps(solutions),
         }
-        (steps, solutions) = (steps * limit / solutions, limit);
-    }
-    steps <= queens.size.pow(2) as f64 * (SAT_START + SAT_SOLUTION * solutions)
+    };
+    let size = search_size(queens, SMALL_SAMPLE);
+    let is_doubtful = DOUBTFUL_STEPS.contains(&size.steps);
+    is_quicker(size) || (is_doubtful && is_quicker(search_size(queens, LARGE_SAMPLE)))
 }

@@ -6,16 +6,14 @@ use super::masks::{Attacks, Masks};
 use crate::puzzles::queens::Queens;
 use crate::puzzles::random;
 
-/// The most positions that are carried from one row to the next.
-const SAMPLE: usize = 2000;
-
 pub(in crate::puzzles::queens) struct SearchSize {
     pub(in crate::puzzles::queens) steps: f64,
     pub(in crate::puzzles::queens) solutions: f64,
 }
 
-/// The seed is fixed, so a board always gets the same estimate.
-pub(in crate::puzzles::queens) fn search_size(queens: &Queens) -> SearchSize {
+/// Carries up to `sample` positions from each row to the next. The seed is fixed,
+/// so a board always gets the same estimate.
+pub(in crate::puzzles::queens) fn search_size(queens: &Queens, sample: usize) -> SearchSize {
     let (masks, mut random) = (Masks::of(queens), random(0, 0));
     let mut positions = vec![Attacks::default()];
     // Each position of the sample stands for `weight` positions of the search.
@@ -31,8 +29,8 @@ pub(in crate::puzzles::queens) fn search_size(queens: &Queens) -> SearchSize {
             }
         }
         steps += weight * next.len() as f64;
-        weight *= (next.len() as f64 / SAMPLE as f64).max(1.0);
-        positions = next.sample(&mut random, SAMPLE).copied().collect();
+        weight *= (next.len() as f64 / sample as f64).max(1.0);
+        positions = next.sample(&mut random, sample).copied().collect();
     }
     SearchSize { steps, solutions: weight * positions.len() as f64 }
 }
@@ -43,7 +41,7 @@ mod tests {
 
     #[test]
     fn the_estimate_is_near_the_published_count() {
-        let solutions = |size| search_size(&Queens::empty(size).unwrap()).solutions;
+        let solutions = |size| search_size(&Queens::empty(size).unwrap(), 2000).solutions;
         assert_eq!(solutions(8), 92.0);
         assert!((0.5..2.0).contains(&(solutions(16) / 14_772_512.0)));
     }
