@@ -35,6 +35,11 @@ impl Error {
         Self { line: self.line.map(|line| line + lines), ..self }
     }
 
+    /// For an error in a text that was rewritten.
+    pub(crate) fn renumbered(self, original: impl Fn(usize) -> usize) -> Self {
+        Self { line: self.line.map(original), ..self }
+    }
+
     pub(crate) fn without_line(self) -> Self {
         Self { line: None, ..self }
     }

@@ -6,12 +6,14 @@ use std::time::{Duration, Instant};
 
 use encoding_rs::Encoding;
 
-use super::interrupt;
-
 use super::settings::Settings;
+use super::{interrupt, message, say};
 use crate::error::{Error, Result, bail};
 use crate::input::{Flow, Origin};
 use crate::puzzles::{Reader, Record, Records};
+
+/// A batch of many files must not bury its results in notes.
+const MOST_NOTES: usize = 6;
 
 pub(super) struct Item {
     /// Its place in the whole batch, from 0.
@@ -33,6 +35,7 @@ pub(super) struct Inputs {
     records_read: usize,
     bytes_read: u64,
     total_bytes: Option<u64>,
+    notes_given: usize,
 }
 
 impl Inputs {
@@ -62,6 +65,7 @@ impl Inputs {
             records_read: 0,
             bytes_read: 0,
             total_bytes,
+            notes_given: 0,
         })
     }
 
@@ -109,6 +113,7 @@ impl Inputs {
             Ok(flow) => return flow,
             Err(error) => Some(error),
         };
+        self.give_notes();
         if let Some(error) = error {
             let record = Record { line: None, puzzle: Err(error) };
             self.queue.push_back(Item { index: self.records_read, origin: self.current, record });
@@ -117,6 +122,19 @@ impl Inputs {
         (self.current, self.records, self.earlier_records) =
             (self.current + 1, None, self.records_read);
         Flow::More
+    }
+
+    /// Says what the reader passed over in the origin that has just ended.
+    fn give_notes(&mut self) {
+        let place = self.origins[self.current].name().map_or(String::new(), |name| name + ": ");
+        for note in self.records.iter().flat_map(|records| records.notes()) {
+            if self.notes_given < MOST_NOTES {
+                say(&message("note", format!("{place}{note}")));
+            } else if self.notes_given == MOST_NOTES {
+                say(&message("note", "further notes on how files were read are left out"));
+            }
+            self.notes_given += 1;
+        }
     }
 
     fn poll_current(&mut self) -> Result<Flow> {

@@ -9,6 +9,7 @@ mod engines;
 mod explaining;
 mod generating;
 mod hinting;
+mod lists;
 mod matchstick;
 mod notation;
 mod picturing;
@@ -32,6 +33,7 @@ pub(crate) use generating::{
     seed_for,
 };
 pub(crate) use hinting::{Attempt, Hint, written};
+pub(crate) use lists::unlisted_answers;
 pub(crate) use notation::{Flaw, Notation, Written, is_prose};
 pub(crate) use picturing::{Picture, Pictured};
 #[cfg(any(test, fuzzing))]

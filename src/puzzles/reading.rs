@@ -19,6 +19,11 @@ pub(crate) trait Records: Send {
     fn poll(&mut self, emit: &mut dyn FnMut(Record)) -> Result<Flow>;
 
     fn bytes_read(&self) -> u64;
+
+    /// What the user should know about how the source was read, once it has ended.
+    fn notes(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 pub(crate) struct Record {
@@ -36,10 +41,22 @@ pub(super) trait LineFormat: Send + 'static {
 
     fn line(&mut self, number: usize, text: &str, emit: Emit<Self::Puzzle>);
 
+    /// Takes a line that starts like a JSON object.
+    fn json_line(&mut self, number: usize, text: &str, emit: Emit<Self::Puzzle>) {
+        match unwrap_json(text) {
+            Ok(text) => self.line(number, &text, emit),
+            Err(error) => emit(number, Err(error)),
+        }
+    }
+
     /// A pipe has fallen silent, and its writer may be waiting for an answer.
     fn pause(&mut self, _emit: Emit<Self::Puzzle>) {}
 
     fn finish(&mut self, _emit: Emit<Self::Puzzle>) {}
+
+    fn notes(&self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 pub(super) fn by_line(source: Source, format: impl LineFormat) -> Box<dyn Records> {
@@ -54,8 +71,9 @@ struct ByLine<F> {
 impl<F: LineFormat> Records for ByLine<F> {
     fn poll(&mut self, emit: &mut dyn FnMut(Record)) -> Result<Flow> {
         let emit = &mut boxing(emit);
-        let flow = self.lines.poll(&mut |number, text| match text.and_then(unwrap_json) {
-            Ok(text) => self.format.line(number, &text, emit),
+        let flow = self.lines.poll(&mut |number, text| match text {
+            Ok(text) if text.starts_with("{\"") => self.format.json_line(number, text, emit),
+            Ok(text) => self.format.line(number, text, emit),
             Err(error) => emit(number, Err(error)),
         })?;
         match flow {
@@ -68,6 +86,10 @@ impl<F: LineFormat> Records for ByLine<F> {
 
     fn bytes_read(&self) -> u64 {
         self.lines.source.bytes_read
+    }
+
+    fn notes(&self) -> Vec<String> {
+        self.format.notes()
     }
 }
 

@@ -15,6 +15,7 @@ mod house_rules;
 mod ledgers;
 #[cfg(target_os = "linux")]
 mod limits;
+mod pasted;
 mod pictures;
 mod play;
 mod rating;

@@ -1,6 +1,7 @@
 //! `compare --against`: where the output of the user's own program goes wrong.
 
 use std::collections::HashMap;
+use std::sync::Once;
 
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
@@ -21,7 +22,30 @@ use crate::text::{counted, grouped};
 /// Examples given of each kind of fault.
 const EXAMPLES: usize = 10;
 
-pub(super) struct Against(pub(super) Answers);
+const USE_CHECK: &str =
+    "`compare` expects every solution; to test one answer for each puzzle, use `check --answer`";
+
+pub(super) struct Against {
+    answers: Answers,
+    /// A batch points to `check` once on standard error.
+    advice: Once,
+}
+
+impl Against {
+    pub(super) fn new(answers: Answers) -> Self {
+        Self { answers, advice: Once::new() }
+    }
+
+    /// For a program that is right, but was not written to list every solution.
+    fn point_to_check(&self, job: &mut Job) {
+        if job.batch.format == Format::Text {
+            job.reply.say(Tone::Good, &format!("Each of your answers is valid. {USE_CHECK}."));
+        } else {
+            let note = format!("each of your answers to this puzzle is valid. {USE_CHECK}");
+            self.advice.call_once(|| job.reply.tell("note", &note));
+        }
+    }
+}
 
 /// One kind of fault: how often it occurs, and its first few cases.
 #[derive(Default)]
@@ -43,8 +67,8 @@ impl Verb for Against {
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
         let puzzle = job.puzzle;
         let [mut missing, mut extra, mut repeated, mut invalid] = <[Faults; 4]>::default();
-        let answers = self.0.of(job);
-        let given = answers.len();
+        let answers = self.answers.of(job);
+        let (given, skipped) = (answers.len(), self.answers.skipped(job, &answers));
         let mut unmatched: HashMap<Solution, usize> = HashMap::new();
         for written in answers {
             let line = written.line;
@@ -56,7 +80,7 @@ impl Verb for Against {
                     invalid.add(|| format!("line {line}: {}", error.cause()))
                 }
                 Err(Flaw::Ambiguous(error)) => {
-                    return Err(self.0.locate(error.at_line(line)).into());
+                    return Err(self.answers.locate(error.at_line(line)).into());
                 }
                 Err(Flaw::Wrong(breach)) => invalid.add(|| format!("line {line}: {breach}")),
                 Ok(answer) => match unmatched.get(&answer) {
@@ -90,18 +114,30 @@ impl Verb for Against {
             Err(Halt::OutOfTime) if missing.count + repeated.count + invalid.count > 0 => {}
             Err(halt) => return Err(halt.clone()),
         }
-        self.0.skipped(job).inspect(|skipped| job.reply.say(Tone::Faint, skipped));
+        match skipped {
+            Some(skipped) if job.batch.format == Format::Text => {
+                job.reply.say(Tone::Faint, &skipped)
+            }
+            Some(skipped) => job.reply.tell("note", &skipped),
+            None => {}
+        }
+        let is_only_short =
+            given > 0 && missing.count > 0 && extra.count + repeated.count + invalid.count == 0;
         let kinds =
             [("missing", missing), ("extra", extra), ("repeated", repeated), ("invalid", invalid)];
-        Ok(report(job, &kinds, given, solutions, end.is_ok()))
+        let status = report(job, &kinds, given, solutions, end.is_ok());
+        if is_only_short {
+            self.point_to_check(job);
+        }
+        Ok(status)
     }
 
     fn most_puzzles(&self, _: &Settings) -> Option<usize> {
-        Some(self.0.most_puzzles())
+        Some(self.answers.most_puzzles())
     }
 
     fn accept(&mut self, puzzles: usize) -> Result<()> {
-        self.0.share_among(puzzles)
+        self.answers.share_among(puzzles)
     }
 }
 

@@ -10,7 +10,7 @@ use crate::cli::job::{Job, describe};
 use crate::cli::settings::Settings;
 use crate::error::{Error, Result};
 use crate::input::Origin;
-use crate::puzzles::{Written, is_prose};
+use crate::puzzles::{Flaw, Written, is_prose, unlisted_answers};
 use crate::text::{counted, quoted};
 
 /// Some of the text, after the number of lines before it.
@@ -20,7 +20,10 @@ pub(super) struct Answers {
     /// The option that gave them.
     option: &'static str,
     origin: Origin,
+    /// With lists written out as plain lines.
     text: String,
+    /// For each line of `text`, the line of the input that it comes from.
+    line_numbers: Vec<usize>,
     /// Each puzzle's part.
     parts: Vec<Part>,
 }
@@ -39,7 +42,8 @@ impl Answers {
                 Halt::Failed(error) => origin.locate(*error),
                 _ => Error::new(describe(&halt)),
             })?;
-        Ok(Self { option, origin, text, parts: Vec::new() })
+        let (text, line_numbers) = unlisted_answers(&text);
+        Ok(Self { option, origin, text, line_numbers, parts: Vec::new() })
     }
 
     pub(super) fn text(&self) -> &str {
@@ -67,22 +71,35 @@ impl Answers {
     pub(super) fn of(&self, job: &Job) -> Vec<Written> {
         let (lines_before, part) = &self.parts[job.index];
         let mut answers = job.puzzle.read_answers(&self.text[part.clone()]);
-        answers.iter_mut().for_each(|written| written.line += lines_before);
+        for written in &mut answers {
+            written.line = self.line_numbers[lines_before + written.line - 1];
+            if let Err(Flaw::Unreadable(error) | Flaw::Ambiguous(error)) = &mut written.answer {
+                *error =
+                    error.clone().renumbered(|line| self.line_numbers[lines_before + line - 1]);
+            }
+        }
         answers
     }
 
-    /// Mentions the lines of words among a puzzle's answers, since the last may be a crash.
-    pub(super) fn skipped(&self, job: &Job) -> Option<String> {
-        let (lines_before, part) = &self.parts[job.index];
-        let lines = self.text[part.clone()].lines().enumerate();
+    /// Mentions the lines of words among the answers, since the last may be a crash. A batch does so once.
+    pub(super) fn skipped(&self, job: &Job, answers: &[Written]) -> Option<String> {
+        if job.index > 0 {
+            return None;
+        }
+        // Names of rows, and the rows of a grid in letters, only look like words.
+        let is_read = |number: &usize, line: &str| {
+            answers.binary_search_by_key(number, |written| written.line).is_ok()
+                || (line.len() > 9 && line.chars().all(|c| matches!(c, 'A'..='Y' | '0'..='9')))
+        };
+        let lines = self.line_numbers.iter().zip(self.text.lines());
         let skipped: Vec<_> = lines
             .filter(|(_, line)| line.contains(char::is_alphabetic) && !is_content(line))
+            .filter(|(number, line)| !is_read(number, line))
             .collect();
-        let (index, last) = skipped.last()?;
+        let (number, last) = skipped.last()?;
         Some(format!(
-            "Skipped {} of words; the last is line {}, {}.",
+            "Skipped {} of words; the last is line {number}, {}.",
             counted(skipped.len(), "line"),
-            lines_before + index + 1,
             quoted(last)
         ))
     }

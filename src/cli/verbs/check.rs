@@ -44,6 +44,7 @@ impl Verb for Check {
                 "the answer is missing or unreadable; write it as `solve --format line` would";
             return Err(self.0.locate(Error::new(cause)).into());
         }
+        self.0.skipped(job, &answers).inspect(|skipped| job.reply.tell("note", skipped));
         job.reply.engine = Some("rules");
         let mut best = None;
         for written in answers {

@@ -39,7 +39,7 @@ impl Options {
     pub(super) fn prepare(self, settings: &Settings) -> Result<Box<dyn Verb>> {
         Ok(match self.against {
             Some(file) => {
-                Box::new(Against(Answers::read("--against", &file, |_| false, settings)?))
+                Box::new(Against::new(Answers::read("--against", &file, |_| false, settings)?))
             }
             None => Box::new(Compare { limit: self.limit }),
         })

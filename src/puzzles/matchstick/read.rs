@@ -46,6 +46,9 @@ impl TaskOptions {
         {
             task = Task { is_at_most: stated.is_at_most || task.is_at_most, ..stated };
         }
+        if !self.is_given() {
+            task.refuse_other_task(&comment)?;
+        }
         let starts_part = |(before, _): &(&str, &str)| {
             before.trim_end().chars().next_back().is_none_or(|c| ",;".contains(c))
         };

@@ -64,18 +64,11 @@ impl Task {
 
     /// The task that a comment in lower case starts with, such as `move 2 sticks and add one`, if it starts with one.
     pub(super) fn parse(comment: &str) -> Result<Option<Self>> {
-        const NUMBERS: [&str; 9] =
-            ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
-        let is_filler = |word: &&str| {
-            ["", "at", "most", "and", "stick", "sticks", "match", "matches"].contains(word)
-        };
-        let mut words =
-            comment.split([' ', '\t', ',', ';', '.']).filter(|word| !is_filler(word)).peekable();
+        let mut words = words(comment).peekable();
         let mut counts = [0; 3];
-        while let Some(verb) = words.next_if(|word| ["move", "remove", "add"].contains(word)) {
+        while let Some(verb) = words.next_if(|word| VERBS.contains(word)) {
             let word = words.next().unwrap_or_default();
-            let spelt = (1..).zip(NUMBERS).find(|number| number.1 == word).map(|number| number.0);
-            match word.parse::<u16>().ok().or(spelt).filter(|&count| count > 0) {
+            match stick_count(word) {
                 Some(count) => {
                     counts[usize::from(verb != "move") + usize::from(verb == "add")] = count.into()
                 }
@@ -84,6 +77,11 @@ impl Task {
                     quoted(word)
                 ),
             }
+        }
+        if counts != [0; 3] && words.next() == Some("or") {
+            bail!(
+                "the comment offers a choice of tasks; state one, such as # move at most 2 sticks"
+            );
         }
         let [moved, removed, added] = counts;
         Ok((counts != [0; 3]).then_some(Self {
@@ -94,10 +92,54 @@ impl Task {
         }))
     }
 
+    /// Refuses a comment that asks for something else anywhere in it, as `page 7: move 2 sticks` may.
+    pub(super) fn refuse_other_task(self, comment: &str) -> Result<()> {
+        let counts = [self.moved, self.removed, self.added];
+        for (verb, word) in words(comment).tuple_windows() {
+            if let Some(index) = VERBS.iter().position(|known| *known == verb)
+                && stick_count(word).is_some_and(|count| counts[index] != u32::from(count))
+            {
+                bail!(
+                    "the comment says `{verb} {word}`, but the task would be to {self}; start the comment with the whole task, or give --{verb}"
+                );
+            }
+        }
+        Ok(())
+    }
+
     /// The most places that an answer empties, and the most that it fills.
     pub(super) fn most_changes(self) -> (u32, u32) {
         (self.moved + self.removed, self.moved + self.added)
     }
+}
+
+const VERBS: [&str; 3] = ["move", "remove", "add"];
+
+/// The words of a comment that may state a task.
+fn words(comment: &str) -> impl Iterator<Item = &str> {
+    const FILLERS: [&str; 13] = [
+        "",
+        "at",
+        "most",
+        "and",
+        "then",
+        "exactly",
+        "only",
+        "stick",
+        "sticks",
+        "match",
+        "matches",
+        "matchstick",
+        "matchsticks",
+    ];
+    comment.split([' ', '\t', ',', ';', '.', ':', '(', ')']).filter(|word| !FILLERS.contains(word))
+}
+
+fn stick_count(word: &str) -> Option<u16> {
+    const NUMBERS: [&str; 9] =
+        ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    let spelt = (1..).zip(NUMBERS).find(|number| number.1 == word).map(|number| number.0);
+    word.parse().ok().or(spelt).filter(|&count| count > 0)
 }
 
 impl fmt::Display for Task {

@@ -1,35 +1,47 @@
-//! Answers to N-queens as other programs print them: lists of columns, or boards.
+//! Answers to N-queens as other programs print them: lists of columns, squares, or boards.
+
+use std::mem::discriminant;
 
 use itertools::Itertools;
 
 use super::Queens;
+use super::answer_line::{Content, read_line};
 use super::check::{check, least_image};
-use crate::error::Error;
-use crate::puzzles::notation::{is_prose, read_numbers};
 use crate::puzzles::{Flaw, Written};
-use crate::text::{counted, quoted, to_ascii_forms};
-
-const QUEEN_SIGNS: &str = "Qq♛♕";
-const OTHER_SQUARES: &str = ".·_-*xX#";
+use crate::text::{counted, to_ascii_forms};
 
 pub(super) fn read_answers(queens: &Queens, text: &str) -> Vec<Written> {
     let text = to_ascii_forms(text);
-    let has_one_line = text.trim().lines().count() == 1;
-    let (mut answers, mut board) = (Vec::new(), Vec::new());
-    for (line, text) in (1..).zip(text.lines().chain([""])) {
-        if let Some(rows) =
-            text.split('/').map(|row| read_row(row, queens.size)).collect::<Option<Vec<_>>>()
-        {
-            board.extend(rows.into_iter().map(|row| (line, row)));
-            continue;
+    let (size, has_one_line) = (queens.size, text.trim().lines().count() == 1);
+    let lines =
+        (1..).zip(text.lines()).map(|(line, text)| (line, read_line(text, size, has_one_line)));
+    let mut lines = lines.collect_vec();
+    drop_column_labels(&mut lines, size);
+    let first = first_number(lines.iter().map(|(_, content)| content), size);
+    let mut answers = Vec::new();
+    for run in lines.chunk_by(|a, b| discriminant(&a.1) == discriminant(&b.1)) {
+        let (mut rows, mut pairs) = (Vec::new(), Vec::new());
+        for &(line, ref content) in run {
+            let mut add = |answer| answers.push(Written { line, answer });
+            match content {
+                Content::Rows(more) => rows.extend(more.iter().map(|row| (line, row))),
+                Content::Pair(pair) => {
+                    pairs.push((line, pair.map(|n| n.saturating_add(1 - first))))
+                }
+                Content::Square(square) => pairs.push((line, *square)),
+                Content::Squares(squares) => add(from_squares(squares.iter().copied(), size)),
+                Content::Columns(columns) => {
+                    add(Ok(columns.iter().map(|n| n.saturating_add(1 - first)).collect()))
+                }
+                Content::Unreadable(error) => add(Err(Flaw::Unreadable(error.clone()))),
+                Content::Nothing => {}
+            }
         }
-        // Boards that follow each other without a gap are still boards.
-        let height =
-            if board.len().is_multiple_of(queens.size) { queens.size } else { board.len() };
-        answers.extend(std::mem::take(&mut board).chunks(height).map(to_answer));
-        answers.extend(
-            read_list(text, queens.size, has_one_line).map(|answer| Written { line, answer }),
-        );
+        answers.extend(boards(&rows, size).map(from_rows));
+        answers.extend(boards(&pairs, size).map(|board| Written {
+            line: board[0].0,
+            answer: from_squares(board.iter().map(|&(_, square)| square), size),
+        }));
     }
     if queens.is_up_to_symmetry {
         // Another program may stand for a class by any of its boards.
@@ -45,60 +57,60 @@ pub(super) fn read_answers(queens: &Queens, text: &str) -> Vec<Written> {
     answers
 }
 
-/// The columns, from 1, of the queens in one row of a board; `None` if the line is no such row.
-fn read_row(text: &str, size: usize) -> Option<Vec<u32>> {
-    let is_queen = |c: &char| QUEEN_SIGNS.contains(*c);
-    let squares =
-        text.chars().filter(|&c| !c.is_whitespace() && !"|│,[]".contains(c)).collect_vec();
-    let is_rule =
-        !squares.iter().any(is_queen) && (squares.len() != size || squares.contains(&'-'));
-    let columns = if squares.iter().all(is_queen) && (!squares.is_empty() || text.len() == 2 * size)
-    {
-        // The classic layout, where a free square is two spaces.
-        text.chars().positions(|c| is_queen(&c)).map(|at| at / 2).collect_vec()
-    } else if size > 2
-        && squares.len() == size
-        && squares.iter().all(|c| "01".contains(*c))
-        && squares.contains(&'0')
-    {
-        squares.iter().positions(|&c| c == '1').collect()
-    } else if !is_rule && squares.iter().all(|c| is_queen(c) || OTHER_SQUARES.contains(*c)) {
-        squares.iter().positions(is_queen).collect()
-    } else {
-        return None;
-    };
-    Some(columns.into_iter().map(|column| column as u32 + 1).collect())
+/// `1 2 3 4` beside a board labels its columns. It is never a solution, since its queens share a diagonal.
+fn drop_column_labels(lines: &mut [(usize, Content)], size: usize) {
+    if size == 1 || !lines.iter().any(|(_, content)| matches!(content, Content::Rows(_))) {
+        return;
+    }
+    for (_, content) in lines {
+        let counts_from = |first: u32| matches!(&*content, Content::Columns(c) if c.iter().copied().eq(first..first + size as u32));
+        if counts_from(0) || counts_from(1) {
+            *content = Content::Nothing;
+        }
+    }
 }
 
-fn to_answer(board: &[(usize, Vec<u32>)]) -> Written {
-    let column = |(row, (_, columns)): (usize, &(usize, Vec<u32>))| match columns[..] {
+/// Boards that follow each other without a gap are still boards.
+fn boards<T>(parts: &[T], size: usize) -> impl Iterator<Item = &[T]> {
+    parts.chunks(if parts.len().is_multiple_of(size) { size } else { parts.len() })
+}
+
+/// Whether the program counts from 0 or from 1. Most of its lines decide, so that one fault stays a fault.
+fn first_number<'a>(lines: impl Iterator<Item = &'a Content>, size: usize) -> u32 {
+    let vote = |content: &Content| {
+        let numbers = match content {
+            Content::Columns(columns) => &columns[..],
+            Content::Pair(pair) => pair,
+            _ => &[],
+        };
+        i64::from(numbers.contains(&(size as u32))) - i64::from(numbers.contains(&0))
+    };
+    u32::from(lines.map(vote).sum::<i64>() >= 0)
+}
+
+fn from_rows(board: &[(usize, &Vec<u32>)]) -> Written {
+    Written { line: board[0].0, answer: one_a_row(board.iter().map(|(_, row)| *row)) }
+}
+
+fn from_squares(squares: impl Iterator<Item = [u32; 2]>, size: usize) -> Result<Vec<u32>, Flaw> {
+    let squares = squares.collect_vec();
+    if squares.len() != size {
+        let found = counted(squares.len(), "queen");
+        return Err(Flaw::Wrong(format!("the answer has {found}, but the board needs {size}")));
+    }
+    let mut rows = vec![Vec::new(); size];
+    for [row, column] in squares {
+        let off_board =
+            || Flaw::Wrong(format!("a queen is in row {row}, but rows go from 1 to {size}"));
+        rows.get_mut((row as usize).wrapping_sub(1)).ok_or_else(off_board)?.push(column);
+    }
+    one_a_row(rows.iter())
+}
+
+fn one_a_row<'a>(rows: impl Iterator<Item = &'a Vec<u32>>) -> Result<Vec<u32>, Flaw> {
+    let column = |(row, columns): (usize, &Vec<u32>)| match columns[..] {
         [column] => Ok(column),
         _ => Err(Flaw::Wrong(format!("row {} has {}", row + 1, counted(columns.len(), "queen")))),
     };
-    Written { line: board[0].0, answer: board.iter().enumerate().map(column).collect() }
-}
-
-/// A list of columns, perhaps after a label; `None` for a heading, a total or an empty line.
-fn read_list(text: &str, size: usize, is_only_line: bool) -> Option<Result<Vec<u32>, Flaw>> {
-    let (label, list) = text.rsplit_once(':').unwrap_or(("", text));
-    let digits = list.trim();
-    if digits.len() == size
-        && (3..10).contains(&size)
-        && label.is_empty()
-        && digits.bytes().all(|byte| byte.is_ascii_digit())
-    {
-        return Some(Ok(digits.bytes().map(|byte| u32::from(byte - b'0')).collect()));
-    }
-    match read_numbers(list) {
-        Some(columns) if columns.len() > 1 => Some(Ok(columns)),
-        Some(columns) if columns.len() == 1 && label.is_empty() && (size == 1 || is_only_line) => {
-            Some(Ok(columns))
-        }
-        Some(_) => None,
-        None if is_prose(text) => None,
-        None => Some(Err(Flaw::Unreadable(Error::new(format!(
-            "{} is neither a list of columns nor a row of a board",
-            quoted(text)
-        ))))),
-    }
+    rows.enumerate().map(column).collect()
 }

@@ -76,7 +76,10 @@ impl LineFormat for Format {
     fn line(&mut self, number: usize, text: &str, emit: Emit<Queens>) {
         let text = to_ascii_forms(text);
         let is_comment = without_cell_marks(&text).starts_with(['#', '$']);
-        let cells = text.split('#').next().unwrap_or_default();
+        // A `#` that touches the squares before it, with only squares after it, was meant as one.
+        let is_square = |c| "Qqx.#".contains(c);
+        let is_all_squares = !is_comment && text.trim().chars().all(is_square);
+        let cells = if is_all_squares { &text } else { text.split('#').next().unwrap_or_default() };
         let text = without_cell_marks(cells);
         // A slip in a list of sizes is no board, and must not swallow the sizes after it.
         if self.board.as_ref().is_some_and(|board| board.error.is_some())

@@ -84,7 +84,7 @@ impl Explained for Sudoku {
 /// The other sums that a cage of its size could have.
 fn other_sums(rule: &Rule, sudoku: &Sudoku) -> impl Iterator<Item = u32> + use<> {
     let (count, size) = (rule.cells.len() as u32, sudoku.geometry.size() as u32);
-    let given = rule.number.filter(|_| *rule.kind == CAGE);
+    let given = rule.number.filter(|_| *rule.kind == CAGE && rule.weights.is_empty());
     let sums = move |given| {
         (count * (count + 1) / 2..=count * (2 * size + 1 - count) / 2)
             .filter(move |&sum| sum != given)

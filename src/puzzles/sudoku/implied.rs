@@ -51,7 +51,7 @@ fn leftover_sums(sudoku: &Sudoku) -> Vec<SignedSum> {
     let geometry = sudoku.geometry;
     let mut is_caged = vec![false; geometry.cells()];
     let mut cages = Vec::new();
-    for rule in sudoku.rules.iter().filter(|rule| *rule.kind == CAGE) {
+    for rule in sudoku.rules.iter().filter(|rule| *rule.kind == CAGE && rule.weights.is_empty()) {
         if let Some(sum) = rule.number.filter(|_| rule.cells.iter().all(|&cell| !is_caged[cell])) {
             rule.cells.iter().for_each(|&cell| is_caged[cell] = true);
             cages.push((&rule.cells, i128::from(sum)));

@@ -51,11 +51,12 @@ impl Sudoku {
                     Scope::Grid(_) => 0,
                     Scope::House => size,
                     Scope::Pair => 2,
-                    Scope::Set | Scope::Line | Scope::LineOrLoop | Scope::Each => {
-                        rng.random_range(1..=4)
-                    }
+                    Scope::Set | Scope::Line | Scope::Each => rng.random_range(1..=4),
                 };
-                let cells = rand::seq::index::sample(rng, size * size, count).into_vec();
+                let mut cells = rand::seq::index::sample(rng, size * size, count).into_vec();
+                if ["arrow", "whisper", "renban"].contains(&kind.keyword) && rng.random_bool(0.3) {
+                    cells.push(cells[rng.random_range(0..count)]);
+                }
                 let most = if *kind == CAGE {
                     4 * size
                 } else if *kind == WHISPER {

@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::super::Geometry;
 use super::grid::{Cell, Grid};
+use super::labels::{self, Labelled};
 use super::options::Known;
 use super::row::Row;
 use crate::error::{Error, Result, bail};
@@ -23,6 +24,8 @@ pub(super) struct Block {
     after_rule: bool,
     /// The lines just before were 4x4 puzzles.
     in_small_puzzles: bool,
+    /// The last grid had labels, so those of its columns may be repeated below it.
+    after_labels: bool,
     held: Option<Held>,
 }
 
@@ -32,6 +35,8 @@ struct Held {
     grid: Grid,
     /// More rows than this are the start of another grid.
     most_extra_rows: usize,
+    /// The rows after its first, if that may be the labels of the columns.
+    below_header: Option<Vec<(usize, Row)>>,
 }
 
 impl Block {
@@ -53,9 +58,13 @@ impl Block {
         }
     }
 
-    pub(super) fn push(&mut self, line: usize, row: Row, emit: &mut Emit) {
+    pub(super) fn push(&mut self, line: usize, mut row: Row, text: &str, emit: &mut Emit) {
         self.after_rule = false;
-        if row.box_columns.is_some() {
+        labels::attach(&mut row, text, self.rows.last().map(|(_, above)| above), self.known);
+        if self.starts_next_labelled_grid(&row) {
+            self.close(emit);
+        }
+        if row.box_columns.is_some() || (self.after_labels && row.labelled_columns.is_some()) {
             self.drop_column_numbers();
         }
         if self.rows.is_empty() {
@@ -74,6 +83,12 @@ impl Block {
             self.close(emit);
             self.rows = next;
         }
+        if let Some(labelled) = self.surely_labelled() {
+            if self.rows.len() == labelled.height() {
+                self.close(emit);
+            }
+            return;
+        }
         let is_proven = self.rows.last().is_some_and(|(_, row)| is_surely_small(row));
         if self.may_be_small_puzzles() && (self.in_small_puzzles || is_proven) {
             self.emit_small_puzzles(emit);
@@ -88,9 +103,13 @@ impl Block {
         }
         let is_banded = !self.gaps.is_empty() || !self.borders.is_empty();
         let most_extra_rows = if is_banded { 1 } else { (self.size() - 1) / 2 };
+        let has_header = self.rows[0].1.labelled_columns == Some(self.size());
+        let mut below_header = has_header.then(|| self.rows[1..].to_vec());
         let mut held = None;
         self.close(&mut |line, grid| match grid {
-            Ok(grid) => held = Some(Held { line, grid, most_extra_rows }),
+            Ok(grid) => {
+                held = Some(Held { line, grid, most_extra_rows, below_header: below_header.take() })
+            }
             error => emit(line, error),
         });
         self.held = held;
@@ -133,23 +152,68 @@ impl Block {
     fn drop_column_numbers(&mut self) {
         if let [(_, row)] = &self.rows[..]
             && !row.has_bars
-            && row.cells.iter().zip(1..).all(|(cell, column)| cell.face_value() == column)
+            && row.labelled_columns.is_some()
         {
             self.rows.clear();
         }
     }
 
-    /// Forgets a lone number, which before one-line puzzles is their count.
-    pub(super) fn drop_count(&mut self) {
-        if let [(_, row)] = &self.rows[..] {
-            let is_digit = |cell: &Cell| matches!(cell, Cell::Symbol('0'..='9'));
-            if row.cells.len() < 8 && row.cells.iter().all(is_digit) {
-                self.rows.clear();
+    /// Takes out a lone number, which before one-line puzzles is their count, and returns it with its line.
+    pub(super) fn take_count(&mut self) -> Option<(usize, String)> {
+        let [(line, row)] = &self.rows[..] else { return None };
+        let digit = |cell: &Cell| match cell {
+            Cell::Symbol(digit @ '0'..='9') if row.cells.len() < 8 => Some(*digit),
+            _ => None,
+        };
+        let count = (*line, row.cells.iter().map(digit).collect::<Option<_>>()?);
+        self.rows.clear();
+        Some(count)
+    }
+
+    /// Without a header or a known size, the labels may still prove to be a first column.
+    fn surely_labelled(&self) -> Option<Labelled> {
+        Labelled::of(&self.rows)
+            .filter(|labelled| labelled.header_rows > 0 || self.known.size == Some(labelled.size))
+    }
+
+    /// Whether labels start again at `row`, right after a whole grid that has them.
+    fn starts_next_labelled_grid(&self, row: &Row) -> bool {
+        let is_header = row.labelled_columns.is_some();
+        let is_first = row.labelled.as_ref().is_some_and(|labelled| labelled.0.is_first());
+        let has_header = self.held.as_ref().is_some_and(|held| held.below_header.is_some());
+        let is_whole =
+            |labelled: Labelled| labelled.height() == self.rows.len() && labelled.size != 8;
+        (is_header && has_header && self.rows.len() == 1 && !self.known.answers)
+            || ((is_header || is_first) && Labelled::of(&self.rows).is_some_and(is_whole))
+    }
+
+    /// Leaves only the cells, if the rows make a square once their labels are gone.
+    fn drop_labels(&mut self) {
+        if self.rows.len() == 1
+            && let Some(mut rows) = self.held.as_mut().and_then(|held| held.below_header.take())
+        {
+            rows.push(self.rows[0].clone());
+            // A row that was typed twice also makes one too many.
+            let has_givens = |row: &&Row| row.cells.iter().any(|cell| cell.face_value() > 0);
+            let filled = rows.iter().map(|(_, row)| row).filter(has_givens);
+            if filled.tuple_windows().all(|(above, below)| above.cells != below.cells) {
+                (self.rows, self.held, self.after_labels) = (rows, None, true);
             }
+        } else if let Some(labelled) =
+            Labelled::of(&self.rows).filter(|l| l.height() == self.rows.len() && l.size >= 4)
+        {
+            let body = self.rows.drain(..).skip(labelled.header_rows);
+            self.rows = body.filter_map(|(line, row)| Some((line, *row.labelled?.1))).collect();
+            self.borders.retain(|&rows| rows > labelled.header_rows);
+            self.borders.iter_mut().for_each(|rows| *rows -= labelled.header_rows);
+            self.after_labels = true;
+        } else if !self.rows.is_empty() && std::mem::take(&mut self.after_labels) {
+            self.drop_column_numbers();
         }
     }
 
     pub(super) fn close(&mut self, emit: &mut Emit) {
+        self.drop_labels();
         if let Some(held) = self.held.take_if(|_| !self.rows.is_empty()) {
             let size = held.grid.geometry.size();
             let rows = size + std::mem::take(&mut self.rows).len();
@@ -215,7 +279,8 @@ impl Block {
     fn size(&self) -> usize {
         let widths = || self.rows.iter().map(|(_, row)| row.cells.len());
         let votes = |&width: &usize| (widths().filter(|&w| w == width).count(), width == 9, width);
-        self.known.size.or_else(|| widths().max_by_key(votes)).unwrap_or(9)
+        let labelled = || self.surely_labelled().map(|labelled| labelled.size);
+        self.known.size.or_else(labelled).or_else(|| widths().max_by_key(votes)).unwrap_or(9)
     }
 
     fn band(&self) -> usize {

@@ -1,11 +1,13 @@
 //! A whole grid in one field of a line: finding that field, and reading it.
 
 use super::super::{Alphabet, Geometry, Sudoku};
+use super::foreign::resembles_layout;
 use super::grid::{Cell, Grid, is_blank};
 use super::options::Known;
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, bail};
 use crate::limits;
 
+pub(super) const SEPARATORS: [char; 7] = [' ', '\t', ',', ';', ':', '"', '#'];
 const STRAY: u16 = 1 << 15;
 const OPEN: u16 = 0x1ff;
 const MASKS: [u16; 256] = {
@@ -30,6 +32,7 @@ pub(super) fn classic_line(text: &str, column: Option<Column>) -> Option<Sudoku>
         (ends_field(bytes[end]) && column.is_none_or(is_delimiter)).then(|| &bytes[end + 1..])
     };
     match column.map(|column| column.index) {
+        None if may_hold_two_puzzles(bytes) => None,
         None => classic_field(bytes).or_else(|| classic_field(after_id()?)),
         Some(0) => classic_field(bytes),
         Some(1) => classic_field(after_id()?),
@@ -37,8 +40,14 @@ pub(super) fn classic_line(text: &str, column: Option<Column>) -> Option<Sudoku>
     }
 }
 
-fn ends_field(byte: u8) -> bool {
+pub(super) fn ends_field(byte: u8) -> bool {
     matches!(byte, b' ' | b'\t' | b',' | b';' | b':')
+}
+
+/// A solution beside the puzzle has no blanks, and an id or a rating has few.
+fn may_hold_two_puzzles(line: &[u8]) -> bool {
+    let blanks = |cells: &[u8]| cells.iter().filter(|&&byte| matches!(byte, b'.' | b'0')).count();
+    line.len() > 2 * 81 && blanks(&line[line.len() - 81..]) > 16
 }
 
 fn classic_field(bytes: &[u8]) -> Option<Sudoku> {
@@ -48,8 +57,9 @@ fn classic_field(bytes: &[u8]) -> Option<Sudoku> {
     }
     let candidates: Vec<u32> = cells.iter().map(|&byte| MASKS[usize::from(byte)].into()).collect();
     let is_clean = candidates.iter().fold(0, |seen, mask| seen | mask) & u32::from(STRAY) == 0;
+    let blanks = candidates.iter().map(|&mask| u32::from(mask == u32::from(OPEN))).sum::<u32>();
     // A full grid may be the solution, with the puzzle in a later field.
-    let is_puzzle = tail.is_empty() || candidates.contains(&OPEN.into());
+    let is_puzzle = blanks > 10 || ((tail.is_empty() || blanks > 0) && !resembles_layout(cells));
     (is_clean && is_puzzle).then(|| Sudoku::new(Geometry::CLASSIC, candidates, Alphabet::Numbers))
 }
 
@@ -57,9 +67,33 @@ pub(super) fn is_digit_or_blank(c: char) -> bool {
     c.is_ascii_digit() || is_blank(c)
 }
 
+/// The grid among the fields of a line, if it has one.
+pub(super) fn read_among(text: &str, known: Known) -> Option<Result<Grid>> {
+    let grid = find(text, known)?;
+    let is_open = |field: &str| field.contains(|c| is_blank(c) || c == '0');
+    // A solution or a game in progress keeps the puzzle's givens.
+    let extends = |full: &str, part: &str| {
+        full.chars().zip(part.chars()).all(|(a, b)| a == b || is_blank(b) || b == '0')
+    };
+    let is_another = |field: &str| {
+        field.len() == grid.len()
+            && field.chars().all(is_digit_or_blank)
+            && is_open(field) != known.answers
+            && !extends(field, grid)
+    };
+    let fields = text.split('#').next().unwrap_or_default().split(SEPARATORS);
+    // Sixteen digits may as well be an id.
+    if fields.filter(|field| field.len() > 16 || field.contains('.')).any(is_another) {
+        return Some(Err(Error::new(
+            "this line holds several grids; give each a line of its own, or head the right column `puzzle` or `solution`",
+        )));
+    }
+    Some(read(grid, known))
+}
+
 /// The field that holds, or was meant to hold, a whole grid.
 pub(super) fn find(text: &str, known: Known) -> Option<&str> {
-    let fields = || text.split([' ', '\t', ',', ';', ':', '"', '#']).filter(|f| !f.is_empty());
+    let fields = || text.split(SEPARATORS).filter(|f| !f.is_empty());
     let mut grids: Vec<&str> = fields().filter(|field| is_long_grid(field)).collect();
     if grids.iter().any(|field| !is_hash(field)) {
         grids.retain(|field| !is_hash(field));
@@ -94,8 +128,12 @@ fn is_long_grid(field: &str) -> bool {
     let letters = count(|c| c.is_ascii_uppercase()).max(count(|c| c.is_ascii_lowercase()));
     let in_letters = length >= 36 && count(is_digit_or_blank) + letters + 2 >= length;
     let has_dashes = count(|c| c == '-') + plain == length;
+    let has_entries = plain == 81 && count(|c| c == '+') + plain == length;
     length > limits::SUDOKU_SIZE
-        && (plain * 3 >= length * 2 || has_dashes || (in_letters && !field.starts_with('/')))
+        && (plain * 3 >= length * 2
+            || has_dashes
+            || has_entries
+            || (in_letters && !field.starts_with('/')))
         && count(|c| matches!(c, '|' | '/')) < 3
 }
 
@@ -111,6 +149,9 @@ fn is_hash(field: &str) -> bool {
 
 /// Reads a grid that is written without separators.
 pub(super) fn read(field: &str, known: Known) -> Result<Grid> {
+    if field.contains('+') && field.len() - field.matches('+').count() == 81 {
+        return Grid::on_one_line(with_entries(field), known);
+    }
     // Among other blanks a `-` is a slip of the finger.
     let dash = if field.contains(['.', '0']) { '-' } else { '.' };
     let symbols: Vec<char> = field.chars().map(|c| if c == '-' { dash } else { c }).collect();
@@ -141,6 +182,16 @@ pub(super) fn read(field: &str, known: Known) -> Result<Grid> {
         return Grid::on_one_line(cells, known);
     }
     Grid::on_one_line(symbols.into_iter().map(Cell::Symbol).collect(), known)
+}
+
+/// `+` stands before each digit that the player placed.
+fn with_entries(field: &str) -> Vec<Cell> {
+    let mut symbols = field.chars();
+    let cell = || match symbols.next()? {
+        '+' => Some(symbols.next()?.to_digit(10).map_or(Cell::Unreadable, Cell::Entry)),
+        symbol => Some(Cell::Symbol(symbol)),
+    };
+    std::iter::from_fn(cell).collect()
 }
 
 fn two_digits(pair: &[char]) -> Cell {

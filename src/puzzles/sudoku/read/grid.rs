@@ -15,6 +15,8 @@ pub(super) enum Cell {
     Marks(u32),
     /// A digit that a player placed, which is no given.
     Entry(u32),
+    /// A digit that is marked as a given. Then all else is the player's.
+    Given(u32),
     Unreadable,
 }
 
@@ -65,8 +67,10 @@ impl Grid {
         // In a saved game the candidates are the player's notes, and may be wrong.
         let is_game = self.any(|cell| matches!(cell, Cell::Entry(_)));
         let has_marks = self.any(|cell| matches!(cell, Cell::Marks(_)));
+        let marks_givens = self.any(|cell| matches!(cell, Cell::Given(_)));
         let x_is_blank = self.x_is_blank();
         let candidates = self.cells.iter().enumerate().map(|(index, &cell)| match cell {
+            Cell::Marks(_) | Cell::Symbol('0'..='9' | '.' | '_') if marks_givens => Ok(all),
             Cell::Marks(marks) if marks & !all != 0 => {
                 Err(self.error(index, &format!("has a candidate above {size}")))
             }
@@ -174,7 +178,7 @@ impl Grid {
 /// From 1, with 0 for a blank.
 fn value(cell: Cell, alphabet: Alphabet, x_is_blank: bool) -> Option<u32> {
     match (cell, alphabet) {
-        (Cell::Number(number) | Cell::Entry(number), _) => Some(number),
+        (Cell::Number(number) | Cell::Entry(number) | Cell::Given(number), _) => Some(number),
         (Cell::Marks(_) | Cell::Unreadable, _) => None,
         (Cell::Symbol(symbol), _) if is_blank(symbol) => Some(0),
         (Cell::Symbol('x' | 'X'), _) if x_is_blank => Some(0),

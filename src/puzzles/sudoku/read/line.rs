@@ -6,6 +6,7 @@ use super::field::{self, is_digit_or_blank};
 use super::grid::{Cell, Grid, is_blank};
 use super::options::Known;
 use super::row::{self, Row};
+use super::{foreign, labels};
 use crate::error::{Error, Result};
 use crate::limits;
 
@@ -39,13 +40,21 @@ pub(super) fn classify(text: &str, known: Known) -> Line {
     if has_spaces_for_blanks(text) {
         return Line::Whole(field::read(&text.replace(' ', "."), known));
     }
-    if let Some(field) = field::find(trimmed, known) {
-        return Line::Whole(field::read(field, known));
+    if let Some(grid) = foreign::read_link(trimmed, known) {
+        return Line::Whole(grid);
+    }
+    if let Err(error) = foreign::refuse_game_id(trimmed) {
+        return Line::Whole(Err(error));
+    }
+    if let Some(grid) = field::read_among(trimmed, known) {
+        return Line::Whole(grid);
     }
     let text = text.split_once(" #").map_or(text, |(cells, _comment)| cells);
     let tokens = row::tokens(text);
-    if is_prose(&tokens) {
-        return Line::Prose;
+    let is_declaration = trimmed.starts_with(char::is_alphabetic) && trimmed.ends_with('=');
+    if is_prose(&tokens) || is_declaration || labels::are_column_names(&tokens) {
+        return foreign::refuse_encoded(text)
+            .map_or_else(|e| Line::Whole(Err(e)), |()| Line::Prose);
     }
     let row = Row::new(text, &tokens, known);
     let longest_row = known.size.map_or(limits::SUDOKU_SIZE, |size| 2 * size);
@@ -60,7 +69,9 @@ fn misplaced_format(text: &str) -> Option<&'static str> {
     let has_arrows = |field: &str| field.len() > 60 && field.matches(['<', '>', '^']).count() > 8;
     if text.split(['\t', ' ', ',', '=', '"']).any(has_item) && text.contains(char::is_alphabetic) {
         Some("Interactive Sudoku Solver (ISS) strings")
-    } else if (text.contains("3x3:") && text.contains(":k:")) || text.split('\t').any(has_arrows) {
+    } else if (text.contains("3x3:") && text.contains(":k:"))
+        || text.split(['\t', ' ']).any(has_arrows)
+    {
         Some("killer Sudoku strings")
     } else {
         None

@@ -3,8 +3,11 @@
 mod block;
 mod dashes;
 mod field;
+mod foreign;
 mod grid;
+mod labels;
 mod line;
+mod notes;
 mod options;
 mod row;
 #[cfg(test)]
@@ -13,7 +16,7 @@ mod variant;
 mod xml;
 
 use super::{Alphabet, Geometry, Sudoku};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::limits;
 use crate::text::{quoted, to_ascii_forms};
 use block::{Block, Emit};
@@ -21,6 +24,7 @@ use dashes::Dashes;
 use field::Column;
 use grid::Grid;
 use line::Line;
+use notes::Notes;
 use options::Known;
 pub(super) use options::ReadOptions;
 pub(super) use variant::{SudokuReader, read_rule};
@@ -38,6 +42,7 @@ struct GridReader {
     dashed_row: Option<Vec<usize>>,
     /// The lines of dashes just before, which are blank rows if such a grid follows.
     dashed_lines: Vec<(usize, String)>,
+    notes: Notes,
 }
 
 impl GridReader {
@@ -51,6 +56,7 @@ impl GridReader {
             has_records: false,
             dashed_row: None,
             dashed_lines: Vec::new(),
+            notes: Notes::default(),
         }
     }
 
@@ -60,6 +66,9 @@ impl GridReader {
             && let Some(puzzle) = field::classic_line(text, self.column)
         {
             self.has_records = true;
+            if text.len() > 81 && self.column.is_none() {
+                self.notes.ignore_beside_grid(number, text, self.known);
+            }
             return emit(number, Ok(puzzle));
         }
         self.any_line(number, text, &mut as_puzzles(self.known, emit));
@@ -102,10 +111,13 @@ impl GridReader {
             if is_puzzle || self.in_puzzle_section.is_some() {
                 self.in_puzzle_section = Some(is_puzzle);
             }
+            if !is_puzzle {
+                self.notes.skip(number, text);
+            }
             return self.block.close(emit);
         }
         if self.in_puzzle_section == Some(false) {
-            return;
+            return self.notes.skip(number, text);
         }
         let dashed_lines = std::mem::take(&mut self.dashed_lines);
         self.dashed_row.take_if(|_| self.block.is_empty());
@@ -138,16 +150,25 @@ impl GridReader {
             Line::Rule => self.block.rule(text, emit),
             Line::Prose => {
                 self.block.close(emit);
-                if !text.starts_with('#') {
-                    self.column = Column::from_header(text, self.known).or(self.column);
+                match Column::from_header(text, self.known).filter(|_| !text.starts_with('#')) {
+                    Some(column) => self.column = Some(column),
+                    None => self.notes.skip(number, text),
                 }
             }
             // A puzzle's number, or the box order above a grid of numbers.
-            Line::Row(_) if self.block.is_empty() && is_label(text) => self.block.release(emit),
-            Line::Row(row) => self.block.push(number, row, emit),
+            Line::Row(_) if self.block.is_empty() && is_label(text) => {
+                self.notes.skip(number, text);
+                self.block.release(emit);
+            }
+            Line::Row(row) => self.block.push(number, row, text, emit),
             Line::Whole(grid) => {
-                if !std::mem::replace(&mut self.has_records, true) {
-                    self.block.drop_count();
+                if !std::mem::replace(&mut self.has_records, true)
+                    && let Some((line, count)) = self.block.take_count()
+                {
+                    self.notes.skip(line, &count);
+                }
+                if grid.is_ok() && self.column.is_none() {
+                    self.notes.ignore_beside_grid(number, text, self.known);
                 }
                 self.block.close(emit);
                 emit(number, grid);
@@ -174,7 +195,7 @@ impl GridReader {
     fn end(&mut self, emit: &mut Emit) {
         self.block.close(emit);
         self.tags.finish(emit);
-        *self = Self::knowing(self.known);
+        *self = Self { notes: std::mem::take(&mut self.notes), ..Self::knowing(self.known) };
     }
 }
 
@@ -183,9 +204,17 @@ fn as_puzzles(
     emit: &mut dyn FnMut(usize, Result<Sudoku>),
 ) -> impl FnMut(usize, Result<Grid>) {
     move |line, grid| {
-        let puzzle = grid.and_then(|grid| grid.into_puzzle(known.alphabet));
+        let puzzle = grid.and_then(|grid| to_puzzle(grid, known));
         emit(line, puzzle.map_err(|error| error.at_line(line)));
     }
+}
+
+fn to_puzzle(grid: Grid, known: Known) -> Result<Sudoku> {
+    if grid.geometry.size() > 4 && foreign::resembles_layout(&grid.cells) {
+        bail!("this is a jigsaw's layout; put it on one line with its givens, after them");
+    }
+    let puzzle = grid.into_puzzle(known.alphabet)?;
+    foreign::refuse_chance_grid(&puzzle, known).map(|()| puzzle)
 }
 
 fn section_name(text: &str) -> Option<&str> {
@@ -207,7 +236,7 @@ pub(super) fn is_literal(argument: &str) -> bool {
     let has_extension = (2..=10).contains(&extension.len())
         && extension.ends_with(|c: char| c.is_ascii_lowercase())
         && text.matches('.').count() < 4;
-    if variant::is_literal(&text) {
+    if variant::is_literal(&text) || (text.starts_with(['[', '{', '(']) && text.contains(',')) {
         return true;
     }
     if has_extension {

@@ -1,13 +1,19 @@
 //! Splits a line into cells.
 
 use super::grid::{Cell, is_blank};
+use super::labels::{self, Label};
 use super::options::Known;
 
+#[derive(Clone)]
 pub(super) struct Row {
     pub(super) cells: Vec<Cell>,
     pub(super) has_bars: bool,
     /// The number of cells between bars, where these are evenly spaced.
     pub(super) box_columns: Option<usize>,
+    /// How many columns it labels, if it turns out to be no row.
+    pub(super) labelled_columns: Option<usize>,
+    /// Its reading if it turns out to start with a label.
+    pub(super) labelled: Option<(Label, Box<Row>)>,
 }
 
 impl Row {
@@ -22,7 +28,13 @@ impl Row {
         };
         let boxes = text.split(is_bar).filter(|part| !part.trim().is_empty()).count();
         let is_boxed = boxes > 1 && boxes < cells.len() && cells.len().is_multiple_of(boxes);
-        Self { has_bars: boxes > 1, box_columns: is_boxed.then(|| cells.len() / boxes), cells }
+        Self {
+            has_bars: boxes > 1,
+            box_columns: is_boxed.then(|| cells.len() / boxes),
+            cells,
+            labelled_columns: labels::column_count(tokens),
+            labelled: None,
+        }
     }
 }
 
@@ -30,7 +42,7 @@ pub(super) fn is_box_drawing(c: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&c)
 }
 
-fn is_bar(c: char) -> bool {
+pub(super) fn is_bar(c: char) -> bool {
     matches!(c, '|' | '!') || is_box_drawing(c)
 }
 
@@ -38,7 +50,7 @@ pub(super) fn tokens(text: &str) -> Vec<&str> {
     // A spreadsheet leaves a blank cell empty.
     for delimiter in [',', ';', '\t'].into_iter().filter(|&delimiter| text.contains(delimiter)) {
         let mut fields: Vec<&str> =
-            text.split(delimiter).map(|f| f.trim().trim_matches('"')).collect();
+            text.split(delimiter).map(|f| without_fraction(f.trim().trim_matches('"'))).collect();
         let is_cell = |field: &&str| field.len() <= 2 && !field.contains(['[', ']', '|']);
         if fields.len() >= 4 && fields.iter().all(is_cell) {
             let is_terminated = fields.iter().position(|f| f.is_empty()) == Some(fields.len() - 1);
@@ -49,7 +61,23 @@ pub(super) fn tokens(text: &str) -> Vec<&str> {
         }
     }
     let is_gap = |c: char| c.is_whitespace() || is_bar(c) || ",;:/[]{}\"'".contains(c);
-    text.split(is_gap).filter(|token| !token.is_empty()).collect()
+    text.split(is_gap).filter(|token| !token.is_empty()).map(without_fraction).collect()
+}
+
+/// pandas and numpy write a table that has blanks in floats: `5.0`, `5.00e+00` and `NaN`.
+fn without_fraction(token: &str) -> &str {
+    let is_zero = |fraction: &str| {
+        fraction.starts_with('0') && matches!(fraction.trim_start_matches('0'), "" | "e+00")
+    };
+    match token.split_once('.') {
+        Some((whole, fraction))
+            if whole.len() <= 2 && whole.parse::<u8>().is_ok() && is_zero(fraction) =>
+        {
+            whole
+        }
+        _ if token.eq_ignore_ascii_case("nan") => ".",
+        _ => token,
+    }
 }
 
 /// Above 9x9 a group of digits is a number; up to there it is a set of candidates.
@@ -66,7 +94,8 @@ fn are_numbers(tokens: &[&str]) -> bool {
 fn are_marks(tokens: &[&str]) -> bool {
     let is_even = tokens.iter().all(|token| token.len() == tokens[0].len());
     let is_group = |token: &&str| token.chars().count() == 1 || marks(token) != Cell::Unreadable;
-    let could_be_marks = |token: &&str| token.as_bytes().is_sorted() || token.starts_with('u');
+    let could_be_marks =
+        |token: &&str| token.as_bytes().is_sorted() || marked_digit(token).is_some();
     let size = if tokens.len() > 9 { tokens.len().isqrt() } else { tokens.len() };
     let fits =
         |token: &&str| token.chars().all(|c| c.to_digit(10).is_none_or(|d| d as usize <= size));
@@ -81,7 +110,7 @@ fn lone_symbol(token: &str) -> Option<Cell> {
 }
 
 fn number(token: &str) -> Cell {
-    lone_symbol(token).unwrap_or_else(|| match token.parse() {
+    lone_symbol(token).or_else(|| marked_digit(token)).unwrap_or_else(|| match token.parse() {
         Ok(number) => Cell::Number(number),
         _ if token == "-1" || (token.len() == 2 && token.chars().all(is_blank)) => Cell::Number(0),
         _ => Cell::Unreadable,
@@ -90,11 +119,18 @@ fn number(token: &str) -> Cell {
 
 fn marks(token: &str) -> Cell {
     let bit = |c: char| c.to_digit(10).filter(|&digit| digit > 0).map(|digit| 1 << (digit - 1));
-    lone_symbol(token).unwrap_or_else(|| match token.as_bytes() {
-        [b'u', digit @ b'1'..=b'9'] => Cell::Entry((digit - b'0').into()),
-        _ => token
+    lone_symbol(token).or_else(|| marked_digit(token)).unwrap_or_else(|| {
+        token
             .chars()
             .try_fold(0, |set, c| Some(set | bit(c)?))
-            .map_or(Cell::Unreadable, Cell::Marks),
+            .map_or(Cell::Unreadable, Cell::Marks)
     })
+}
+
+fn marked_digit(token: &str) -> Option<Cell> {
+    match token.as_bytes() {
+        [b'u' | b'+', digit @ b'1'..=b'9'] => Some(Cell::Entry((digit - b'0').into())),
+        [b'<', digit @ b'1'..=b'9', b'>'] => Some(Cell::Given((digit - b'0').into())),
+        _ => None,
+    }
 }

@@ -261,7 +261,7 @@ fn a_drawn_grid_with_a_row_too_few_or_too_many_is_refused() {
 #[test]
 fn a_plain_grid_with_a_row_too_many_is_refused() {
     let (grid, row) = (rows(&cells(P), ""), "..92...31\n");
-    for long in [grid.replace(row, &row.repeat(2)), format!("123456789\n{grid}")] {
+    for long in [grid.replace(row, &row.repeat(2)), format!("987654321\n{grid}")] {
         let records = read(&format!("{long}\n{grid}"));
         let [Err(error), next] = &records[..] else { panic!("{records:?}") };
         assert!(error.cause().contains("10 rows") && *next == plain(P), "{error}");

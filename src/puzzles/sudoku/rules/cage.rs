@@ -1,4 +1,4 @@
-//! A killer cage: different digits, perhaps with a given sum.
+//! A killer cage: different digits, perhaps with a given sum. A cell that is named twice counts twice in the sum.
 
 use itertools::Itertools;
 
@@ -22,6 +22,16 @@ pub(crate) const CAGE: Kind = Kind {
 const LISTED_SETS: usize = 5000;
 
 fn allows(group: Group<u32>) -> bool {
+    if !group.weights.is_empty() {
+        let terms = || group.cells.iter().zip(group.weights);
+        let total = |open| {
+            terms()
+                .map(|(&digit, weight)| weight * if digit == 0 { open } else { digit })
+                .sum::<u32>()
+        };
+        let is_in_reach = |sum| (total(1)..=total(group.size)).contains(&sum);
+        return group.has_no_repeat() && group.number.is_none_or(is_in_reach);
+    }
     let open = group.cells.len() - group.filled().count();
     let unused = (1..=group.size).filter(|digit| !group.cells.contains(digit));
     let so_far: u32 = group.filled().sum();
@@ -33,6 +43,12 @@ fn allows(group: Group<u32>) -> bool {
 /// The sum is stated on which digits the cage has, wherever they stand, as a player reasons.
 fn encode(model: &mut Model, group: Group<Int>) {
     let Some(sum) = group.number else { return encode_all_different(model, group) };
+    if !group.weights.is_empty() {
+        let terms =
+            group.weights.iter().zip(group.cells).map(|(&weight, &cell)| (weight.into(), cell));
+        model.linear(terms, sum.into()..=sum.into());
+        return encode_all_different(model, group);
+    }
     let digits = 1..=i64::from(group.size);
     let has_digit = |digit| {
         let has = model.int(0..=1);

@@ -28,6 +28,7 @@ pub(super) use diagonal::{DIAGONAL, FALLING, RISING};
 pub(super) use pairs::{is_connected, side_by_side};
 pub(super) use region::REGION;
 pub(super) use rule::Rule;
+pub(super) use thermo::THERMO;
 pub(super) use whisper::WHISPER;
 pub(super) use windoku::WINDOKU;
 
@@ -80,12 +81,10 @@ pub(crate) enum Scope {
     Grid(fn(Geometry) -> Result<Vec<Vec<usize>>>),
     /// As many cells as there are digits.
     House,
-    /// No more cells than there are digits.
+    /// No more different cells than there are digits. Its group has each of them once.
     Set,
-    /// Two or more cells, in order.
+    /// Two or more cells, in order. It may pass a cell more than once.
     Line,
-    /// The same, but it may end where it began.
-    LineOrLoop,
     /// Two cells side by side.
     Pair,
     /// Any cells, each a group of its own.
@@ -96,6 +95,8 @@ pub(crate) enum Scope {
 #[derive(Clone, Copy)]
 pub(crate) struct Group<'a, T> {
     pub(super) cells: &'a [T],
+    /// How often the rule names each cell of a set. Empty unless it names one more than once.
+    pub(super) weights: &'a [u32],
     pub(super) number: Option<u32>,
     /// The highest digit.
     pub(super) size: u32,

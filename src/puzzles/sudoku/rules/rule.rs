@@ -17,6 +17,8 @@ pub(crate) struct Rule {
     /// As the setter named them.
     pub(crate) cells: Vec<usize>,
     pub(crate) groups: Vec<Vec<usize>>,
+    /// See [`Group::weights`].
+    pub(crate) weights: Vec<u32>,
     geometry: Geometry,
 }
 
@@ -35,10 +37,15 @@ impl Rule {
         }
         // As in the formats that cages come from, a sum of 0 is no sum.
         let number = number.filter(|&number| number > 0 || *kind != CAGE);
-        let is_loop =
-            matches!(kind.scope, Scope::LineOrLoop) && count > 3 && cells[0] == cells[count - 1];
-        if let Some(&cell) = cells[usize::from(is_loop)..].iter().duplicates().next() {
-            bail!("`{keyword}` names {} twice", geometry.cell_name(cell));
+        let (mut members, mut weights) = (cells.clone(), Vec::new());
+        match (cells.iter().duplicates().next(), kind.scope) {
+            (None, _) | (_, Scope::Line) => {}
+            (Some(_), Scope::Set) => {
+                members = cells.iter().copied().unique().collect();
+                let times_named = cells.iter().counts();
+                weights = members.iter().map(|cell| times_named[cell] as u32).collect();
+            }
+            (Some(&cell), _) => bail!("`{keyword}` names {} twice", geometry.cell_name(cell)),
         }
         let groups = match kind.scope {
             Scope::Grid(groups) if count == 0 => groups(geometry)?,
@@ -46,10 +53,10 @@ impl Rule {
             Scope::House if count != size => {
                 bail!("`{keyword}` needs {size} cells, but has {found}")
             }
-            Scope::Set if !(1..=size).contains(&count) => {
+            Scope::Set if !(1..=size).contains(&members.len()) => {
                 bail!("`{keyword}` needs 1 to {size} cells, but has {found}")
             }
-            Scope::Line | Scope::LineOrLoop if count < 2 => {
+            Scope::Line if count < 2 => {
                 bail!("`{keyword}` needs 2 or more cells, but has {found}")
             }
             Scope::Pair if count != 2 || !side_by_side(geometry, cells[0], cells[1]) => {
@@ -57,11 +64,9 @@ impl Rule {
             }
             Scope::Each if count == 0 => bail!("`{keyword}` needs cells, such as r1c1"),
             Scope::Each => cells.iter().map(|&cell| vec![cell]).collect(),
-            Scope::House | Scope::Set | Scope::Line | Scope::LineOrLoop | Scope::Pair => {
-                vec![cells.clone()]
-            }
+            Scope::House | Scope::Set | Scope::Line | Scope::Pair => vec![members],
         };
-        Ok(Self { kind, number, cells, groups, geometry })
+        Ok(Self { kind, number, cells, groups, weights, geometry })
     }
 
     /// Whether `grid`, in which 0 is an empty cell, may stand as far as `group` goes.
@@ -80,7 +85,7 @@ impl Rule {
     pub(crate) fn is_drawable(&self) -> bool {
         let size = self.geometry.size();
         if [&CAGE, &REGION].contains(&self.kind) {
-            return is_connected(&self.cells, self.geometry);
+            return self.weights.is_empty() && is_connected(&self.cells, self.geometry);
         }
         let touch = |a: usize, b: usize| {
             (a / size).abs_diff(b / size).max((a % size).abs_diff(b % size)) == 1
@@ -91,13 +96,20 @@ impl Rule {
 
     pub(crate) fn draw(&self, drawing: &mut Drawing, centre: impl Fn(usize) -> Point) {
         for group in &self.groups {
+            // A line is drawn through its cells as they were named, so that a loop closes.
+            let group = if self.weights.is_empty() { group } else { &self.cells };
             let centres = group.iter().map(|&cell| centre(cell)).collect_vec();
             (self.kind.draw)(drawing, self.group(&centres));
         }
     }
 
-    fn group<'a, T>(&self, cells: &'a [T]) -> Group<'a, T> {
-        Group { cells, number: self.number, size: self.geometry.size() as u32 }
+    fn group<'a, T>(&'a self, cells: &'a [T]) -> Group<'a, T> {
+        Group {
+            cells,
+            weights: &self.weights,
+            number: self.number,
+            size: self.geometry.size() as u32,
+        }
     }
 }
 

@@ -8,7 +8,7 @@ fn encoded(kind: &Kind, number: Option<u32>, count: usize, size: u32) -> Vec<Vec
     let engine = SatEngine(|| {
         let mut model = Model::default();
         let cells = (0..count).map(|_| model.int(1..=size.into())).collect_vec();
-        (kind.encode)(&mut model, Group { cells: &cells, number, size });
+        (kind.encode)(&mut model, Group { cells: &cells, weights: &[], number, size });
         Ok(Statement::new(model, cells))
     });
     let mut found = Vec::new();
@@ -42,7 +42,7 @@ fn each_rule_admits_as_many_groups_as_its_definition_gives() {
         ("even", None, 1, 4),
     ] {
         let kind = Kind::named(keyword).unwrap();
-        let allows = |cells: &[u32]| (kind.allows)(Group { cells, number, size: 9 });
+        let allows = |cells: &[u32]| (kind.allows)(Group { cells, weights: &[], number, size: 9 });
         let allowed = repeat_n(1..=9, count)
             .multi_cartesian_product()
             .filter(|cells| allows(cells))

@@ -5,7 +5,7 @@ use super::pairs::encode_steps;
 use super::{Group, Kind, Scope};
 use crate::picture::{Drawing, Outline, Point};
 
-pub(super) const THERMO: Kind = Kind {
+pub(crate) const THERMO: Kind = Kind {
     keyword: "thermo",
     iss_name: Some("Thermo"),
     scope: Scope::Line,

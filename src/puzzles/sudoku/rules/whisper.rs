@@ -9,7 +9,7 @@ use crate::picture::{Colour, Drawing, Point};
 pub(crate) const WHISPER: Kind = Kind {
     keyword: "whisper",
     iss_name: Some("Whisper"),
-    scope: Scope::LineOrLoop,
+    scope: Scope::Line,
     takes_number: true,
     demand: "Neighbours on a green line differ by at least half the highest digit, or by the line's number.",
     allows: |group| group.each_step(|a, b| a.abs_diff(b) >= gap(group)),

@@ -7,6 +7,8 @@ use percent_encoding::percent_decode_str;
 
 use super::layout::Layout;
 use crate::error::{Error, Result, bail};
+use crate::puzzles::Notation;
+use crate::puzzles::sudoku::read::notes::Notes;
 use crate::puzzles::sudoku::rules::{
     CAGE, FALLING, KINDS, Kind, RISING, Rule, Scope, WHISPER, side_by_side,
 };
@@ -44,15 +46,31 @@ impl Contents {
         })
     }
 
-    /// Whether `line` belongs to the same puzzle. If so, it is counted in.
-    pub(super) fn goes_on_with(&mut self, line: &str) -> bool {
-        if line.starts_with('~') || (self.is_cut_short && !line.is_empty()) {
+    /// Whether `line` belongs to the same puzzle as the lines `so_far`. If so, it is counted in.
+    pub(super) fn goes_on_with(
+        &mut self,
+        so_far: &[(usize, String)],
+        (number, line): (usize, &str),
+        notes: &mut Notes,
+    ) -> bool {
+        let is_wrapped =
+            line.contains('~') && !line.starts_with('.') && !line.contains([' ', '\t', ':', ',']);
+        if line.starts_with('~') || is_wrapped || (self.is_cut_short && !line.is_empty()) {
             self.is_cut_short = line.ends_with('~');
             return true;
         }
         let Some(next) = Self::of(line).filter(|_| line.starts_with('.')) else { return false };
-        let is_another = (self.has_shape && next.has_shape)
-            || (self.could_stand_alone && next.could_stand_alone && !self.has_several_lines);
+        let mut is_another =
+            self.could_stand_alone && next.could_stand_alone && !self.has_several_lines;
+        if self.has_shape && next.has_shape {
+            is_another = true;
+        } else if is_another && self.has_shape {
+            is_another = !fits(so_far, line);
+            notes.doubt(|| match is_another {
+                true => format!("line {number} has no `Shape`, and is read as a 9x9 of its own; if it goes on with the line before, join the two"),
+                false => format!("line {number} has no `Shape`, and is read as part of the puzzle before it; an empty line would part them"),
+            });
+        }
         *self = Self {
             has_shape: self.has_shape || next.has_shape,
             could_stand_alone: self.could_stand_alone || next.could_stand_alone,
@@ -61,6 +79,22 @@ impl Contents {
         };
         !is_another
     }
+}
+
+/// Whether `line`, which has no `Shape`, adds to the puzzle of the lines `so_far` rather than being a 9x9 of its own.
+fn fits(so_far: &[(usize, String)], line: &str) -> bool {
+    let line = [(0, line.to_owned())];
+    let (Ok(first), Ok(both)) = (read(so_far), read(&[so_far, &line].concat())) else {
+        return false;
+    };
+    // A 9x9 would hardly keep to a smaller grid's corner, and cannot reach beyond its own edge.
+    let Some(alone) = read(&line).ok().filter(|_| first.geometry.size() >= 9) else { return true };
+    let givens = |sudoku: &Sudoku| {
+        sudoku.candidates.iter().filter(|&&set| set != sudoku.geometry.all_digits()).count()
+    };
+    givens(&alone) > 0
+        && givens(&both) == givens(&first) + givens(&alone)
+        && both.why_none().is_none()
 }
 
 /// The items of `line`, out of their link if they are in one, and without spaces.

@@ -12,8 +12,9 @@ const GRID: Geometry = Geometry::CLASSIC;
 /// `None` if `text` is in neither format.
 pub(super) fn read(text: &str) -> Option<Result<Sudoku>> {
     let is_short = text.len() > 60
+        && text.bytes().fold(0, u8::max) > b';'
         && !text.contains([' ', '=', '/'])
-        && text.matches(['<', '>', '^']).count() > 8;
+        && text.matches(['<', '>', '^', '`']).count() > 8;
     let rules = match text.strip_prefix("3x3:") {
         Some(rest) if rest.contains(":k:") => long(rest),
         _ if is_short => short(text),

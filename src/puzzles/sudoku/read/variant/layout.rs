@@ -4,6 +4,8 @@ use itertools::Itertools;
 
 use super::{Known, text};
 use crate::error::{Error, Result, bail};
+use crate::puzzles::sudoku::read::field::ends_field;
+use crate::puzzles::sudoku::read::foreign::resembles_layout;
 use crate::puzzles::sudoku::rules::{REGION, Rule};
 use crate::puzzles::sudoku::{Geometry, Sudoku};
 use crate::text::{counted, quoted};
@@ -91,6 +93,24 @@ impl Layout {
     }
 }
 
+/// The givens and a jigsaw's layout as two fields of a line, if it has them.
+pub(super) fn read_beside_givens(line: &str, known: Known) -> Option<Result<Sudoku>> {
+    let fields = line.as_bytes().split(|&byte| ends_field(byte) || byte == b'"');
+    let is_layout =
+        |cells: &[u8]| cells.iter().all(u8::is_ascii_alphanumeric) && resembles_layout(cells);
+    let (givens, layout) = fields
+        .filter(|field| field.len() >= 16)
+        .tuple_windows()
+        .find(|(givens, layout)| givens.len() == layout.len() && is_layout(layout))?;
+    let (givens, layout) = (str::from_utf8(givens).ok()?, str::from_utf8(layout).ok()?);
+    let read = || {
+        let layout = Layout::on_one_line(layout)?;
+        let geometry = Geometry::without_boxes(layout.size)?;
+        jigsaw(givens, layout.regions(geometry)?, geometry, known)
+    };
+    Some(read())
+}
+
 /// A bare string of the givens and then a jigsaw's layout, if `field` is one.
 pub(super) fn read_after_givens(field: &str, known: Known) -> Option<Result<Sudoku>> {
     let size = (field.len() / 2).isqrt();
@@ -102,7 +122,11 @@ pub(super) fn read_after_givens(field: &str, known: Known) -> Option<Result<Sudo
     let is_solution = layout.symbols.chunks(size).all(|row| row.iter().all_unique());
     let rules =
         layout.regions(geometry).ok().filter(|rules| rules.len() == size && !is_solution)?;
-    let known = Known { size: Some(size), boxes: Some(geometry), ..known };
-    let puzzle = text::givens(&[(0, givens)], known).map_err(Error::without_line);
-    Some(puzzle.map(|puzzle| Sudoku { rules, ..puzzle }))
+    Some(jigsaw(givens, rules, geometry, known))
+}
+
+fn jigsaw(givens: &str, rules: Vec<Rule>, geometry: Geometry, known: Known) -> Result<Sudoku> {
+    let known = Known { size: Some(geometry.size()), boxes: Some(geometry), ..known };
+    let puzzle = text::givens(&[(0, givens)], known).map_err(Error::without_line)?;
+    Ok(Sudoku { rules, ..puzzle })
 }

@@ -11,7 +11,8 @@ use super::options::Known;
 use super::{GridReader, ReadOptions};
 use crate::error::{Error, Result, bail};
 use crate::limits;
-use crate::puzzles::reading::{Emit, LineFormat};
+use crate::puzzles::lists::{Lists, Piece, Wanted};
+use crate::puzzles::reading::{Emit, LineFormat, unwrap_json};
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::rules::{Kind, Rule};
 use crate::text::{quoted, to_ascii_forms};
@@ -26,6 +27,7 @@ pub(in crate::puzzles::sudoku) struct SudokuReader {
     /// What `--variant` adds to every puzzle.
     added: Vec<&'static Kind>,
     open: Option<Open>,
+    lists: Lists,
 }
 
 /// A record that may go on in the next line.
@@ -51,7 +53,46 @@ impl SudokuReader {
     pub(in crate::puzzles::sudoku) fn new(options: &ReadOptions) -> Result<Self> {
         let known = Known::from_options(options)?;
         let added = options.variant.clone();
-        Ok(Self { plain: GridReader::knowing(known), known, added, open: None })
+        Ok(Self {
+            plain: GridReader::knowing(known),
+            known,
+            added,
+            open: None,
+            lists: Lists::new(Wanted::Puzzles),
+        })
+    }
+
+    fn line_or_list(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
+        let is_in_variant = matches!(self.open, Some(Open { form: Form::Text, .. }));
+        let mut pieces = Vec::new();
+        if is_in_variant || !self.lists.takes(number, text, &mut |n, piece| pieces.push((n, piece)))
+        {
+            return self.unlisted_line(number, text, emit);
+        }
+        pieces.into_iter().for_each(|(number, piece)| self.piece(number, piece, emit));
+    }
+
+    fn piece(&mut self, number: usize, piece: Piece, emit: Emit<Sudoku>) {
+        match piece {
+            Piece::Line(text) => self.unlisted_line(number, &text, emit),
+            Piece::Ignored(text) => self.plain.notes.ignore(number, &text),
+            Piece::Break => self.end_record(emit),
+            Piece::Unreadable(error) => {
+                self.end_record(emit);
+                emit(number, Err(error.at_line(number)));
+            }
+        }
+    }
+
+    fn unlisted_line(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
+        if !self.takes(number, text, emit) {
+            self.plain.line(number, text, emit);
+        }
+    }
+
+    fn end_record(&mut self, emit: Emit<Sudoku>) {
+        self.close(emit);
+        self.plain.interrupt(emit);
     }
 
     /// Returns false for a line that is the plain reader's.
@@ -64,8 +105,8 @@ impl SudokuReader {
             Some(Form::Iss(_)) if text.starts_with('#') => return true,
             _ => {}
         }
-        if let Some(Form::Iss(contents)) = self.open.as_mut().map(|open| &mut open.form)
-            && contents.goes_on_with(text)
+        if let Some(Open { form: Form::Iss(contents), lines, .. }) = &mut self.open
+            && contents.goes_on_with(lines, (number, text), &mut self.plain.notes)
         {
             return self.push(number, text);
         }
@@ -150,8 +191,36 @@ impl LineFormat for SudokuReader {
 
     fn line(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
         self.adding_rules(emit, |this, emit| {
-            if (this.open.is_none() && is_surely_plain(text)) || !this.takes(number, text, emit) {
+            if this.open.is_none() && !this.lists.is_open() && is_surely_plain(text) {
                 this.plain.line(number, text, emit);
+            } else {
+                this.line_or_list(number, text, emit);
+            }
+        });
+    }
+
+    /// An object with a string in `puzzle` is one record, which no other line goes on with.
+    fn json_line(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
+        let Some(puzzle) = unwrap_json(text).ok().filter(|_| !self.lists.is_open()) else {
+            return self.line(number, text, emit);
+        };
+        self.adding_rules(emit, |this, emit| {
+            this.end_record(emit);
+            let mut is_empty = true;
+            let mut counting = |line, record| {
+                is_empty = false;
+                emit(line, record);
+            };
+            // Blank space means nothing in an ISS string.
+            for line in puzzle.split(|c| c == '\n' && !puzzle.contains('~')) {
+                this.unlisted_line(number, line, &mut counting);
+            }
+            this.end_record(&mut counting);
+            if is_empty {
+                emit(
+                    number,
+                    Err(Error::new(format!("expected a grid, but found {}", quoted(&puzzle)))),
+                );
             }
         });
     }
@@ -162,15 +231,22 @@ impl LineFormat for SudokuReader {
 
     fn finish(&mut self, emit: Emit<Sudoku>) {
         self.adding_rules(emit, |this, emit| {
+            let mut pieces = Vec::new();
+            this.lists.finish(&mut |number, piece| pieces.push((number, piece)));
+            pieces.into_iter().for_each(|(number, piece)| this.piece(number, piece, emit));
             this.close(emit);
             this.plain.finish(emit);
         });
+    }
+
+    fn notes(&self) -> Vec<String> {
+        self.plain.notes.sentences()
     }
 }
 
 /// The commonest line of all, told without a branch.
 fn is_surely_plain(text: &str) -> bool {
-    text.len() == 81 && text.bytes().fold(0, u8::max) <= b'9'
+    text.len() == 81 && text.bytes().fold(0, u8::max) <= b'9' && !text.starts_with('(')
 }
 
 /// A puzzle that is a line, or a tab-separated field of one, in a format other than our own.
@@ -187,6 +263,7 @@ fn one_line(text: &str, known: Known) -> Option<Result<Sudoku>> {
         .by_ref()
         .filter(is_candidate)
         .find_map(of_field)
+        .or_else(|| layout::read_beside_givens(text, known))
         .or_else(|| stray_rule(text).err().map(Err))
 }
 

@@ -91,6 +91,8 @@ fn both_killer_formats_give_their_cages() {
     let short =
         format!(".,F<<<<<<0j<<<<<<<{}", "j<<<<<<<<".repeat(7)).replace("0j<<<<<<<", "0aZ<<<<<<");
     assert_eq!(rules(&short)[..2], ["cage 36 r1c1 r2c2", "cage r1c2 r2c1"]);
+    let diagonals = format!("{}{}", "9".repeat(9), format!("9{}", "`".repeat(8)).repeat(8));
+    assert_eq!(rules(&diagonals).len(), 17);
     let long = format!("3x3:d:k:768:768:1:3842:{}", "0000:".repeat(77));
     assert_eq!(rules(&long), ["diagonal", "cage 3 r1c1 r1c2", "cage 15 r1c4"]);
 }

@@ -8,7 +8,7 @@ use crate::error::{Error, Result, bail};
 use crate::puzzles::sudoku::read::is_label;
 use crate::puzzles::sudoku::read::line::{Line, classify};
 use crate::puzzles::sudoku::read::options::parse_boxes;
-use crate::puzzles::sudoku::rules::{CAGE, KINDS, Kind, Rule};
+use crate::puzzles::sudoku::rules::{CAGE, KINDS, Kind, Rule, THERMO};
 use crate::puzzles::sudoku::{Geometry, Sudoku};
 use crate::text::quoted;
 
@@ -183,7 +183,8 @@ impl<'a> Parts<'a> {
         }
         rules.extend(self.drawn_cages(geometry)?);
         for &(line, text) in &self.rules {
-            rules.push(read_rule(text, geometry).map_err(|error| error.at_line(line))?);
+            let rule = read_rule(text, geometry).and_then(|rule| refuse_slip(rule, geometry));
+            rules.push(rule.map_err(|error| error.at_line(line))?);
         }
         Ok(rules)
     }
@@ -226,6 +227,16 @@ impl<'a> Parts<'a> {
             }
             None => Ok(rules),
         }
+    }
+}
+
+/// Most lines may cross themselves. In a cage or a thermometer, a cell that is typed twice is a slip.
+fn refuse_slip(rule: Rule, geometry: Geometry) -> Result<Rule> {
+    match rule.cells.iter().duplicates().next() {
+        Some(&cell) if [&CAGE, &THERMO].contains(&rule.kind) => {
+            bail!("`{}` names {} twice", rule.kind.keyword, geometry.cell_name(cell))
+        }
+        _ => Ok(rule),
     }
 }
 
