@@ -155,6 +155,7 @@ impl Block {
             && row.labelled_columns.is_some()
         {
             self.rows.clear();
+            self.gaps.clear();
         }
     }
 
