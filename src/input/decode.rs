@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use itertools::Itertools;
 
 use crate::error::{Error, Result, bail};
 use crate::text::quoted;
@@ -68,19 +69,20 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    // On a few words the detector confuses neighbouring encodings, so it only says which family.
-    let detected = detector.guess(None, Utf8Detection::Deny);
-    if detected == GBK || (detected != WINDOWS_1252 && is_everyday_chinese(bytes)) {
-        GBK
-    } else {
-        WINDOWS_1252
-    }
+    let is_chinese = match detector.guess(None, Utf8Detection::Deny) {
+        detected if detected == GBK => true,
+        detected => detected != WINDOWS_1252 && is_little_chinese(bytes),
+    };
+    // The hint of a Western domain keeps a lone `£` from being taken for another script.
+    if is_chinese { GBK } else { detector.guess(Some(b"uk"), Utf8Detection::Deny) }
 }
 
-/// Everyday Chinese is the part of GBK in which both bytes of a character are high.
-fn is_everyday_chinese(bytes: &[u8]) -> bool {
-    let mut runs = bytes.split(u8::is_ascii);
-    runs.all(|run| run.len().is_multiple_of(2) && run.iter().all(|&byte| byte >= 0xa1))
+/// Whether all that is not ASCII is a few of GBK's commonest characters, too few for the detector.
+fn is_little_chinese(bytes: &[u8]) -> bool {
+    const FEW: usize = 12;
+    let is_common = |pair: &[u8]| matches!(pair, [0xa1..=0xa3 | 0xb0..=0xd7, 0xa1..=0xfe]);
+    let pairs = || bytes.split(u8::is_ascii).flat_map(|run| run.chunks(2));
+    pairs().all(is_common) && pairs().unique().count() <= FEW
 }
 
 #[cfg(test)]
@@ -95,6 +97,21 @@ mod tests {
         }
         for text in ["name;amount\nMüller;5 €\n", "Café,£3\n", "Größe,1\nÅsa,2\n"] {
             assert_eq!(decode(&WINDOWS_1252.encode(text).0, None).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn other_scripts_are_left_to_the_detector() {
+        use encoding_rs::{BIG5, EUC_KR, SHIFT_JIS, WINDOWS_1251};
+        for (encoding, text) in [
+            (WINDOWS_1251, "name,amount\nОплата_аренды,5\nВозврат_товара,7\n"),
+            (WINDOWS_1251, "name,amount\nОплата аренды,5\n"),
+            (BIG5, "名稱,金額\n辦公室租金,5\n客戶退款,7\n"),
+            (SHIFT_JIS, "名前,金額\n事務所の家賃,5\nお客様への返金,7\n"),
+            (EUC_KR, "이름,금액\n사무실 임대료,5\n고객 환불 처리,7\n"),
+            (WINDOWS_1252, "name,amount\nA,£5\nB,£7\n"),
+        ] {
+            assert_eq!(decode(&encoding.encode(text).0, None).unwrap(), text);
         }
     }
 

@@ -1,5 +1,6 @@
 //! The puzzles, and what each must provide. A puzzle is one folder and one entry in [`KINDS`].
 
+mod advice;
 mod change;
 mod coaching;
 #[cfg(test)]
@@ -25,6 +26,7 @@ use clap::{ArgMatches, Command};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::search::{Engine, Statement, Visit};
+pub(crate) use advice::Advice;
 pub(crate) use coaching::{Coach, Difficulty, Grade, Lesson, Rating};
 pub(crate) use engines::{EngineChoice, EngineName, Question};
 pub(crate) use explaining::Explained;
@@ -92,6 +94,11 @@ pub(crate) trait Puzzle: Notation + Explained + Pictured + Send + Sync {
     /// What knows a person's techniques for this puzzle, or why there is none.
     fn coach(&self) -> Result<&dyn Coach> {
         Err(Error::new("only Sudoku has a rating"))
+    }
+
+    /// What to say beside an answer that people will act on.
+    fn advice(&self) -> Option<&dyn Advice> {
+        None
     }
 
     /// How a player fills it in, if that goes square by square.

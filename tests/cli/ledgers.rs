@@ -92,3 +92,32 @@ fn a_hopeless_table_runs_out_of_time() {
     folder.expect(&format!("solve change t.txt --target {target} --timeout 0.2"), "unknown", 3);
     folder.expect(&format!("count change t.txt --target {target} --timeout 0.2"), ">=0", 3);
 }
+
+#[test]
+fn plain_solve_shows_a_match_with_few_items() {
+    for rows in [12, 400, 20_000] {
+        let amounts = invoices(rows, 500_000);
+        for paid in 1..=3 {
+            let target = amounts[5..5 + paid].iter().sum();
+            assert!(matched(&amounts, target, "").len() <= paid, "{paid} of {rows}");
+        }
+    }
+    for engine in ["sat", "backtrack", "native"] {
+        assert_eq!(matched(&[1, 2, 3, 4, 10], 10, &format!("--engine {engine}")), [10]);
+    }
+    assert_eq!(matched(&[1, 2, 3, 4, 10], 10, "--items 2-4").len(), 4);
+}
+
+#[test]
+fn a_best_answer_is_not_called_the_only_solution() {
+    let folder = table(&[1, 2, 3, 4, 5, 6, 7]);
+    for (verb, options, expected) in [
+        ("solve", "--target 7 --fewest", "the only shortest solution, of 5 that match"),
+        ("unique", "--target 7 --fewest", "the only shortest solution, of 5 that match"),
+        ("solve", "--target 99 --closest", "the only closest solution"),
+        ("solve", "--target 8 --fewest", "more shortest solutions: this is one of 3"),
+    ] {
+        let out = folder.run(&format!("{verb} change t.txt {options}")).out;
+        assert!(out.contains(expected) && !out.contains("only solution"), "{out}");
+    }
+}

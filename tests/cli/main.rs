@@ -7,6 +7,7 @@ mod certificates;
 mod classic;
 mod engine_choice;
 mod explaining;
+mod exports;
 #[cfg(unix)]
 mod faults;
 mod files;
@@ -28,3 +29,4 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod variants;
+mod workbooks;

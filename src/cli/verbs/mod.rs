@@ -1,5 +1,6 @@
 //! The verbs that answer a question about each puzzle of the input. A verb is one file and one entry in [`VERBS`].
 
+mod advice;
 mod against;
 mod answers;
 mod check;

@@ -3,6 +3,7 @@
 use num_bigint::BigUint;
 use serde_json::json;
 
+use super::advice::{remark, say_reading, simpler, solution_noun, suggest_instead, the_only};
 use super::{Verb, read_limit};
 use crate::budget::Halt;
 use crate::cli::job::{Batch, Job, describe, none_sentence};
@@ -37,6 +38,7 @@ impl Verb for Solve {
 
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
         if job.batch.format == Format::Text {
+            say_reading(job);
             job.reply.page.text += &job.puzzle.preface(job.batch.paint);
         }
         if self.all || self.limit.is_some() { self.list(job) } else { one(job) }
@@ -55,10 +57,13 @@ fn one(job: &mut Job) -> Result<Status, Halt> {
     let engine = job.engine()?;
     let end = engine.find(job.run, &mut |solution| {
         found += 1;
-        if found == 1 {
-            job.show(solution, None)?;
-        } else {
+        if found > 1 {
             job.vet(solution)?;
+        } else if let Some(simpler) = simpler(job, solution)? {
+            job.show(&simpler, None)?;
+            found += 1;
+        } else {
+            job.show(solution, None)?;
         }
         if found > 1 || !seeks_second {
             return Err(Halt::Enough);
@@ -82,19 +87,23 @@ fn one(job: &mut Job) -> Result<Status, Halt> {
         }
     };
     match is_unique {
-        Some(true) => job.reply.say(Tone::Good, "This is the only solution."),
+        Some(true) if job.batch.format == Format::Text => {
+            let sentence = format!("This is {}.", the_only(job));
+            job.reply.say(Tone::Good, &sentence);
+        }
         Some(false) => {
             job.annotate("There are more solutions.");
             let how_many = how_many(job, &*engine)
                 .map_or("`count` says how many".into(), |count| {
                     format!("this is one of {}", grouped(count))
                 });
+            let noun = solution_noun(job);
             remark(
                 job,
-                &format!("There are more solutions: {how_many}, and `solve --all` lists them."),
+                &format!("There are more {noun}s: {how_many}, and `solve --all` lists them."),
             );
         }
-        None => {}
+        _ => {}
     }
     if format == Format::Json {
         job.reply.json(SOLVED, json!({"more": is_unique.map(|is_unique| !is_unique)}));
@@ -146,7 +155,10 @@ impl Solve {
         let ending =
             if is_complete { "in all." } else { "shown, which is the limit; there may be more." };
         match job.batch.format {
-            Format::Text => job.reply.line(&format!("\n{} {ending}", counted(shown, "solution"))),
+            Format::Text => {
+                let shown = counted(shown, &solution_noun(job));
+                job.reply.line(&format!("\n{shown} {ending}"));
+            }
             Format::Json => {
                 job.reply.json(SOLVED, json!({"count": shown.to_string(), "exact": is_complete}))
             }
@@ -162,18 +174,13 @@ fn none(job: &mut Job) -> Result<Status, Halt> {
         let sentence = none_sentence(job.puzzle.why_none().as_deref());
         job.annotate(&sentence);
         remark(job, &sentence);
+        suggest_instead(job);
         return Ok(Status::NONE);
     }
-    Ok(job.no_solution(
+    let status = job.no_solution(
         if job.batch.format == Format::Classic { "No solution\n" } else { "none" },
         json!({"solutions": []}),
-    ))
-}
-
-/// A caution that the user must see in any format.
-fn remark(job: &mut Job, sentence: &str) {
-    match job.batch.format {
-        Format::Text => job.reply.say(Tone::Marked, sentence),
-        _ => job.reply.tell("note", sentence),
-    }
+    );
+    suggest_instead(job);
+    Ok(status)
 }

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use super::Verb;
+use super::advice::{say_reading, solution_noun, suggest_instead, the_only};
 use crate::budget::Halt;
 use crate::cli::job::{Batch, Job};
 use crate::cli::settings::Format;
@@ -19,12 +20,17 @@ impl Verb for Unique {
     }
 
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
+        say_reading(job);
         let mut outcome = uniqueness(&*job.engine()?, job.run)?;
         if let Uniqueness::Multiple(pair) = &mut outcome {
             pair.sort();
         }
         let (status, witnesses) = match &outcome {
-            Uniqueness::None => return Ok(job.no_solution("none", json!({"solutions": []}))),
+            Uniqueness::None => {
+                let status = job.no_solution("none", json!({"solutions": []}));
+                suggest_instead(job);
+                return Ok(status);
+            }
             Uniqueness::Unique(solution) => (Status::yes("unique"), std::slice::from_ref(solution)),
             Uniqueness::Multiple(pair) => (Status::no("multiple"), &pair[..]),
         };
@@ -37,9 +43,10 @@ impl Verb for Unique {
             return Ok(status);
         }
         if let [first, second] = witnesses {
+            let noun = solution_noun(job);
             job.reply.say(
                 Tone::Bad,
-                "Not unique. Here are two solutions, with their differences marked.",
+                &format!("Not unique. Here are two {noun}s, with their differences marked."),
             );
             for (heading, solution, other) in
                 [("\nOne solution", first, second), ("\nAnother", second, first)]
@@ -48,7 +55,10 @@ impl Verb for Unique {
                 job.show(solution, Some(other))?;
             }
         } else {
-            job.reply.say(Tone::Good, "Unique: this is the only solution.");
+            if format == Format::Text {
+                let sentence = format!("Unique: this is {}.", the_only(job));
+                job.reply.say(Tone::Good, &sentence);
+            }
             job.show(&witnesses[0], None)?;
         }
         if format == Format::Json {

@@ -3,6 +3,7 @@
 //! A solution is how many are taken from each pool. A pool is one row, or, under
 //! `--distinct values`, all the rows of one value.
 
+mod advice;
 mod answers;
 mod backtrack;
 mod check;
@@ -26,7 +27,7 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{EngineName, Kind, Puzzle, options_from};
+use super::{Advice, EngineName, Kind, Puzzle, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -37,7 +38,7 @@ use decimal::Decimal;
 pub(super) const KIND: Kind = Kind {
     name: "change",
     about: "Find which scores, coins or invoices add up to a total",
-    input_help: "A table (CSV, TSV, text or .xlsx) of values, with stocks and names if it has them, or - for standard input",
+    input_help: "A table (CSV, TSV, text, .xlsx, .xls or .ods) of values, with stocks and names if it has them, or - for standard input",
     example: ("invoices.csv --target 18.75", "1 0 1 0 0"),
     options: options::Options::augment_args,
     reader: |matches, seed| {
@@ -107,6 +108,7 @@ pub(crate) struct Change {
     /// How far a total may be from the target. `--closest` alone allows any distance.
     tolerance: i128,
     warnings: Vec<String>,
+    context: read::Context,
 }
 
 impl Change {
@@ -152,7 +154,8 @@ impl Change {
             }
             None => 0,
         };
-        Ok(Self { rows, question, pools, scale, target, tolerance, warnings: Vec::new() })
+        let (warnings, context) = Default::default();
+        Ok(Self { rows, question, pools, scale, target, tolerance, warnings, context })
     }
 
     fn amount(&self, units: i128) -> Decimal {
@@ -213,6 +216,10 @@ impl Puzzle for Change {
         } else {
             EngineName::Sat
         }
+    }
+
+    fn advice(&self) -> Option<&dyn Advice> {
+        Some(self)
     }
 
     fn has_objective(&self) -> bool {

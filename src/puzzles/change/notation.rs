@@ -9,6 +9,14 @@ use crate::puzzles::notation::write_numbers;
 use crate::puzzles::{Notation, Written};
 use crate::text::{aligned, counted, printable};
 
+/// The columns of a selection: the name, three particulars, the count, the value, the amount and a mark.
+const RIGHT_ALIGNED: [bool; 8] = [false, false, false, false, true, true, true, false];
+
+/// A long name has a line to itself, so that the other rows are not padded to its width.
+fn is_long(name: &str) -> bool {
+    name.chars().nth(60).is_some()
+}
+
 impl Notation for Change {
     fn title(&self) -> String {
         let question = &self.question;
@@ -73,8 +81,10 @@ impl Notation for Change {
                 Default::default()
             };
             let amount = self.amount(value * i128::from(counts[row])).to_string();
+            let name = Some(self.row_name(row)).filter(|name| !is_long(name)).unwrap_or_default();
             [
-                [self.row_name(row)].as_slice(),
+                [name].as_slice(),
+                &self.context.particulars(row),
                 &product,
                 &[amount, if differs(row) { "*" } else { "" }.into()],
             ]
@@ -82,19 +92,14 @@ impl Notation for Change {
         };
         let total = self.total(solution);
         let label = format!("Total of {}", counted(items(solution), "item"));
-        let last = vec![
-            label,
-            String::new(),
-            String::new(),
-            self.amount(total).to_string(),
-            String::new(),
-        ];
-        let mut lines = aligned(
-            &used.iter().map(cells).chain([last]).collect_vec(),
-            &[false, true, true, true, false],
-        );
+        let mut last = vec![String::new(); RIGHT_ALIGNED.len()];
+        (last[0], last[RIGHT_ALIGNED.len() - 2]) = (label, self.amount(total).to_string());
+        let mut lines =
+            aligned(&used.iter().map(cells).chain([last]).collect_vec(), &RIGHT_ALIGNED);
         let last = lines.pop().unwrap_or_default();
         let rows = used.iter().zip(lines).map(|(&row, line)| {
+            let name = self.row_name(row);
+            let line = if is_long(&name) { format!("  {name}\n{line}") } else { line };
             paint.apply(if differs(row) { Tone::Marked } else { Tone::Plain }, line) + "\n"
         });
         let miss =

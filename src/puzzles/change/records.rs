@@ -3,7 +3,7 @@
 use encoding_rs::Encoding;
 
 use super::options::Options;
-use super::read::{read_amount, read_table};
+use super::read::{is_workbook, read_amount, read_table};
 use super::{Change, Row};
 use crate::error::{Error, Result};
 use crate::input::{Flow, Source, decode, refuse_colour};
@@ -53,7 +53,11 @@ impl TableReader {
         let question = self
             .options
             .question(target, self.seed, |text| table.read_amount(text, &self.options.table))?;
-        Ok(Change { warnings: table.notes, ..Change::new(table.rows, question)? })
+        Ok(Change {
+            warnings: table.notes,
+            context: table.context,
+            ..Change::new(table.rows, question)?
+        })
     }
 
     fn one_line(&self, line: usize, text: &str) -> Result<Change> {
@@ -120,8 +124,11 @@ impl Records for WholeFile {
         if flow != Flow::End {
             return Ok(flow);
         }
-        // What cannot be decoded is a workbook, or an error that the table reader will name.
-        let text = decode(&self.bytes, self.source.encoding).unwrap_or_default();
+        // The table reader will name what cannot be decoded.
+        let text = match is_workbook(&self.bytes) {
+            true => String::new(),
+            false => decode(&self.bytes, self.source.encoding).unwrap_or_default(),
+        };
         let states_target = |line: &str| {
             line.starts_with(TARGET_COMMENT)
                 || line.starts_with("{\"")

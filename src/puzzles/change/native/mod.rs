@@ -10,6 +10,7 @@ mod method;
 mod pile;
 mod problem;
 mod sample;
+mod short;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -25,6 +26,7 @@ use crate::search::{Count, Engine, Run, Visit};
 use meter::Meter;
 use method::{Method, Plan};
 use problem::Problem;
+pub(super) use short::short_match;
 
 /// The work that a count may take when nobody asked for it.
 const CHEAP: f64 = 1.5e9;

@@ -1,7 +1,10 @@
 //! The spellings of one amount.
 
+use std::ops::RangeInclusive;
+
+use super::affixes::{Affixes, is_dash_for_zero};
 use super::options::Mark;
-use super::words::currency;
+use super::words::{UNCALCULATED, is_error};
 use crate::error::{Error, Result, bail};
 use crate::limits;
 use crate::puzzles::change::Decimal;
@@ -14,7 +17,9 @@ const LONGEST: usize = 400;
 pub(super) struct Amount<'a> {
     pub(super) text: &'a str,
     pub(super) currency: Option<&'static str>,
-    is_negative: bool,
+    pub(super) is_negative: bool,
+    /// Whether `Dr` or `Cr` follows it.
+    pub(super) has_side: bool,
     /// With their separators.
     digits: String,
     exponent: i64,
@@ -28,6 +33,12 @@ impl<'a> Amount<'a> {
     pub(super) fn read(text: &'a str) -> Result<Self> {
         match Self::parse(text) {
             Some(amount) => Ok(amount),
+            None if text == UNCALCULATED => bail!(
+                "a formula here was never calculated; open the workbook in a spreadsheet program, recalculate it and save it"
+            ),
+            None if is_error(text) => {
+                bail!("{} is a spreadsheet's error, not a number; mend its formula", quoted(text))
+            }
             None => bail!("{} is not a number; write it like 1234.50 or -30", quoted(text)),
         }
     }
@@ -37,6 +48,11 @@ impl<'a> Amount<'a> {
             return None;
         }
         let plain = to_ascii_forms(text);
+        // Exports put an apostrophe before a sign, so that no spreadsheet takes it for a formula.
+        let plain = plain.trim();
+        let plain =
+            plain.strip_prefix('\'').filter(|rest| rest.starts_with(['-', '+'])).unwrap_or(plain);
+        let plain = if is_dash_for_zero(plain) { &plain.replace('-', "0") } else { plain };
         let mut start = plain.find(|c: char| c.is_ascii_digit())?;
         let end = plain.rfind(|c: char| c.is_ascii_digit())? + 1;
         // `.5` is a half, but the point of `Fr.5` belongs to the currency.
@@ -52,9 +68,10 @@ impl<'a> Amount<'a> {
         // `12,-` and `12.--` mean "and no cents".
         let after = &plain[end..];
         let after = after.strip_prefix(['.', ',']).map_or(after, |a| a.trim_start_matches('-'));
-        let (is_negative, currency) = sign_and_currency(&plain[..start], after)?;
+        let Affixes { is_negative, has_side, currency } =
+            Affixes::read(&plain[..start], after, !is_digits(digits))?;
         let digits = digits.replace('’', "'");
-        let amount = Self { text, currency, is_negative, digits, exponent };
+        let amount = Self { text, currency, is_negative, has_side, digits, exponent };
         (amount.fits(Mark::Point) || amount.fits(Mark::Comma)).then_some(amount)
     }
 
@@ -106,6 +123,37 @@ impl<'a> Amount<'a> {
         }
     }
 
+    pub(super) fn float(&self, mark: Mark) -> Option<f64> {
+        let (whole, fraction) = self.split(mark);
+        let whole = whole.replace(|c: char| !c.is_ascii_digit(), "");
+        let size: f64 = format!("0{whole}.{fraction}e{}", self.exponent).parse().ok()?;
+        Some(if self.is_negative { -size } else { size })
+    }
+
+    /// The short amount that binary arithmetic has missed by a hair, as 50.0999999999999 misses 50.1.
+    pub(super) fn without_float_noise(&self, mark: Mark) -> Option<Decimal> {
+        const FLOAT_DIGITS: RangeInclusive<usize> = 13..=17;
+        const MOST_DECIMALS: u32 = 4;
+        let digits = self.digits.chars().filter(char::is_ascii_digit).collect::<String>();
+        let decimals =
+            (self.split(mark).1.trim_end_matches('0').len() as i64).saturating_sub(self.exponent);
+        if !self.fits(mark)
+            || !FLOAT_DIGITS.contains(&digits.trim_matches('0').len())
+            || decimals < 7
+        {
+            return None;
+        }
+        let float = self.float(mark)?;
+        // A difference keeps the noise of the larger amounts that it came from.
+        let noise = 2e-9 + float.abs() * 1e-15;
+        (0..=MOST_DECIMALS).find_map(|scale| {
+            let unit = 10f64.powi(scale as i32);
+            let units = (float * unit).round();
+            ((float - units / unit).abs() < noise)
+                .then_some(Decimal { units: units as i128, scale })
+        })
+    }
+
     fn within_limits(&self, mark: Mark) -> Option<Decimal> {
         let mut digits = self.digits.chars().filter_map(|c| c.to_digit(10));
         let units = digits.try_fold(0i128, |n, d| n.checked_mul(10)?.checked_add(d.into()))?;
@@ -141,25 +189,4 @@ fn is_grouped(whole: &str) -> bool {
         && !first.starts_with('0')
         && last.len() == 3
         && (is_in(3) || (separator == ',' && is_in(2)))
-}
-
-/// Reads what stands around the digits: at most one sign, and at most one currency.
-fn sign_and_currency(before: &str, after: &str) -> Option<(bool, Option<&'static str>)> {
-    let is_sign = |c| matches!(c, '+' | '-' | '(' | ')');
-    let signs = |text: &str| text.chars().filter(|&c| is_sign(c)).collect::<String>();
-    let is_negative = match (signs(before).as_str(), signs(after).as_str()) {
-        ("" | "+", "") | ("", "+") => false,
-        ("-", "") | ("", "-") | ("(", ")") => true,
-        _ => return None,
-    };
-    // `R-100` is a reference, whereas `EUR -100` and `$-100` are refunds.
-    if before.strip_suffix('-').is_some_and(|b| b.ends_with(|c: char| c.is_ascii_alphabetic())) {
-        return None;
-    }
-    let [before, after] = [before, after].map(|t| t.trim_matches(|c| is_sign(c) || c == ' '));
-    match (before, after) {
-        ("", "") => Some((is_negative, None)),
-        (word, "") | ("", word) => Some((is_negative, Some(currency(word)?))),
-        _ => currency(before).and(currency(after)).map(|code| (is_negative, Some(code))),
-    }
 }

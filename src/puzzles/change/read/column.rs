@@ -1,10 +1,10 @@
 //! What the numbers of a column say together: their decimal mark and their currency.
 
 use super::amount::Amount;
+use super::currency::currency;
 use super::grid::{Cell, Record};
 use super::layout::Layout;
 use super::options::{Delimiter, Mark, TableOptions};
-use super::words::currency;
 use crate::error::{Error, Result, bail};
 use crate::puzzles::change::Decimal;
 use crate::text::quoted;
@@ -48,6 +48,9 @@ pub(super) fn assumed_mark(
 
 pub(super) fn number(cell: &Cell, mark: Mark, options: &TableOptions) -> Result<Decimal> {
     let amount = Amount::read(&cell.text)?;
+    if let Some(value) = without_float_noise(cell, mark, options) {
+        return Ok(value);
+    }
     let value = amount.value(if cell.is_number { Mark::Point } else { mark })?;
     if amount.may_be_rounded(mark) && !options.exact_exponents {
         bail!(
@@ -58,11 +61,29 @@ pub(super) fn number(cell: &Cell, mark: Mark, options: &TableOptions) -> Result<
     Ok(value)
 }
 
+pub(super) fn without_float_noise(
+    cell: &Cell,
+    mark: Mark,
+    options: &TableOptions,
+) -> Option<Decimal> {
+    const SHORTEST: usize = 14;
+    if options.exact_digits || cell.text.len() < SHORTEST {
+        return None;
+    }
+    Amount::read(&cell.text).ok()?.without_float_noise(if cell.is_number {
+        Mark::Point
+    } else {
+        mark
+    })
+}
+
 /// Refuses a table whose values, or whose currency column, name different currencies.
 pub(super) fn check_currencies(layout: &Layout) -> Result<()> {
-    let in_values = written(layout.body, layout.value)
+    let in_values = layout
+        .amount_columns()
+        .flat_map(|column| written(layout.body, column))
         .filter_map(|(line, amount)| Some((line, amount.text, amount.currency?)));
-    let in_column = layout.body.iter().filter(|r| r.has_amount_in(layout.value)).filter_map(|r| {
+    let in_column = layout.body.iter().filter(|r| layout.has_value(r)).filter_map(|r| {
         let text = r.text(layout.currency?)?;
         Some((r.line, text, currency(text).unwrap_or(text)))
     });

@@ -3,16 +3,24 @@
 use std::ops::Range;
 
 use super::amount::is_amount;
+use super::currency::currency;
 use super::delimiter::{detect, is_comment};
 use super::grid::{Cell, Grid, too_many};
 use super::options::{Delimiter, TableOptions};
-use super::words::{currency, role};
-use crate::error::{Error, Result};
+use super::roles::role;
+use crate::error::{Error, Result, bail};
 use crate::limits;
 
 pub(super) fn read(text: &str, options: &TableOptions, notes: &mut Vec<String>) -> Result<Grid> {
     if let Some(index) = text.lines().position(|line| line.len() > limits::LINE_BYTES) {
         return Err(too_many(limits::LINE_BYTES, "bytes in a line", index + 1));
+    }
+    let markup = ["<html", "<!doctype", "<?xml", "<table", "<meta"];
+    let start: String = text.trim_start().chars().take(10).collect();
+    if markup.iter().any(|tag| start.to_lowercase().starts_with(tag)) {
+        bail!(
+            "this is HTML or XML, whatever its name; open it in a spreadsheet program, and save it as .xlsx or CSV"
+        );
     }
     let (announced, text) = without_sep_line(text);
     let delimiter = match options.delimiter.or(announced) {
@@ -56,12 +64,25 @@ fn add(grid: &mut Grid, line: usize, fields: Vec<String>) -> Result<()> {
         return Err(too_many(limits::TABLE_COLUMNS, "columns", line));
     }
     for (column, text) in fields.into_iter().enumerate() {
-        grid.push(line, Cell { column, text, is_number: false })?;
+        grid.push(line, Cell { column, text: without_text_guard(text), is_number: false })?;
     }
     if let Some(record) = grid.records.last_mut().filter(|record| record.line == line) {
         record.width = width;
     }
     Ok(())
+}
+
+/// Exports add a tab, or write `="007"`, so that a spreadsheet leaves a cell as it is.
+fn without_text_guard(field: String) -> String {
+    if let Some(inner) = field.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'))
+        && !inner.contains('"')
+    {
+        inner.to_owned()
+    } else if field.starts_with('\t') || field.ends_with('\t') {
+        field.trim().to_owned()
+    } else {
+        field
+    }
 }
 
 /// Takes Excel's `sep=;` off the first line, whose line end stays.

@@ -1,8 +1,11 @@
 //! Finding what separates the columns of a text.
 
+use itertools::Itertools;
+
 use super::amount::is_amount;
 use super::options::{Delimiter, Mark, TableOptions};
-use super::words::{Role, role};
+use super::roles::{Role, role};
+use super::words::is_error;
 use crate::error::{Error, Result};
 use crate::text::{quoted, to_ascii_forms};
 
@@ -14,10 +17,15 @@ struct Line {
     text: String,
 }
 
-/// `#1001` is an invoice and `#,name` a header; any other line that starts with `#` is a comment.
+/// `#1001` is an invoice, `#,name` a header and `#N/A` a cell; any other line that starts with `#` is a comment.
 pub(super) fn is_comment(line: &str) -> bool {
     let is_data = |c: char| c.is_ascii_digit() || ",;\t|".contains(c);
-    line.trim_start().strip_prefix('#').is_some_and(|rest| !rest.starts_with(is_data))
+    let line = line.trim_start();
+    // A spreadsheet fills a cell with # when its number does not fit.
+    let is_overflow = || line.trim_start_matches('#').starts_with([',', ';', '\t', '|']);
+    line.strip_prefix('#').is_some_and(|rest| !rest.starts_with(is_data))
+        && !is_overflow()
+        && !line.split([',', ';', '\t', '|', ' ']).next().is_some_and(is_error)
 }
 
 pub(super) fn detect(text: &str, options: &TableOptions) -> Result<Delimiter> {
@@ -109,5 +117,7 @@ fn masked(line: &str) -> String {
         is_quoted ^= c == '"' && is_balanced;
         if is_quoted && ",;\t| ".contains(c) { '_' } else { c }
     };
-    line.chars().take(SAMPLE_CHARACTERS).map(mask).collect()
+    let line: String = line.chars().take(SAMPLE_CHARACTERS).map(mask).collect();
+    // A tab before a comma is padding, which keeps a spreadsheet from reformatting the cell.
+    line.split(',').map(|field| field.trim_end_matches('\t')).join(",")
 }

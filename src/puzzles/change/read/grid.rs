@@ -1,13 +1,13 @@
 //! The cells of a table, whatever file they came from. Empty cells and rows are not stored.
 
-use super::amount::is_amount;
-use super::options::Delimiter;
+use super::amount::{Amount, is_amount};
+use super::options::{Delimiter, Mark};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::text::grouped;
 
 /// Room for titles, headers and totals beside the rows themselves.
-const SPARE_ROWS: usize = 1000;
+pub(super) const SPARE_ROWS: usize = 1000;
 
 pub(super) struct Cell {
     /// From 0.
@@ -22,6 +22,8 @@ pub(super) struct Record {
     /// The number of fields, empty ones included.
     pub(super) width: usize,
     pub(super) cells: Vec<Cell>,
+    /// The columns in which a merged cell from a row above covers this row.
+    pub(super) covered: Vec<usize>,
 }
 
 impl Record {
@@ -32,6 +34,22 @@ impl Record {
 
     pub(super) fn text(&self, column: usize) -> Option<&str> {
         self.cell(column).map(|cell| cell.text.as_str())
+    }
+
+    /// The first cell that is not an amount.
+    pub(super) fn label(&self) -> Option<&Cell> {
+        self.cells.iter().find(|cell| !is_amount(&cell.text))
+    }
+
+    /// Whether a cell is empty, or holds only the dashes that stand for nothing.
+    pub(super) fn is_blank(&self, column: usize) -> bool {
+        self.text(column).is_none_or(|text| text.chars().all(|c| "-–— \t".contains(c)))
+    }
+
+    /// A cell's number, near enough to tell how columns relate. No value is taken from it.
+    pub(super) fn estimate(&self, column: usize) -> Option<f64> {
+        let amount = Amount::read(self.text(column)?).ok()?;
+        amount.float(amount.proven_mark().unwrap_or(Mark::Point))
     }
 
     pub(super) fn has_amount(&self) -> bool {
@@ -73,7 +91,7 @@ impl Grid {
                 last.width = width;
                 last.cells.push(cell);
             }
-            _ => self.records.push(Record { line, width, cells: vec![cell] }),
+            _ => self.records.push(Record { line, width, cells: vec![cell], covered: Vec::new() }),
         }
         if self.records.len() > limits::TABLE_ROWS + SPARE_ROWS {
             Err(too_many(limits::TABLE_ROWS, "rows", line))

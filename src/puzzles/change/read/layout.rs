@@ -1,26 +1,58 @@
-//! Finding a table's header, and what each column is for.
-
-use std::collections::BTreeMap;
+//! What each column of a table is for.
 
 use itertools::Itertools;
 
-use super::amount::is_amount;
+use super::amount_columns::{self, is_line_total};
 use super::grid::{Grid, Record};
 use super::options::TableOptions;
-use super::words::{Role, is_loosely_named, is_named, is_total, role};
-use crate::error::{Error, Result, bail};
-use crate::text::quoted;
+use super::roles::Role;
+use super::signs::{self, SignColumn};
+use super::survey::Columns;
+use super::{context, header, invoices};
+use crate::error::{Result, bail};
 
-/// How many records are searched for a header, and how many below it for amounts.
-const SEARCHED: usize = 100;
-
+#[derive(Default)]
 pub(super) struct Layout<'a> {
     pub(super) header: Option<&'a Record>,
     pub(super) body: &'a [Record],
     pub(super) value: usize,
+    /// Money out, where `value` is money in.
+    pub(super) debit: Option<usize>,
+    pub(super) sign: Option<SignColumn>,
     pub(super) stock: Option<usize>,
     pub(super) name: Option<usize>,
     pub(super) currency: Option<usize>,
+    pub(super) date: Option<usize>,
+    pub(super) customer: Option<usize>,
+    pub(super) number: Option<usize>,
+    pub(super) description: Option<usize>,
+    /// Whether lines with the same number and customer are one invoice.
+    pub(super) merges_invoice_lines: bool,
+    /// Whether rows may lack a value by design, as they do in a column of credits.
+    pub(super) is_sparse: bool,
+    /// How many cells a row usually fills.
+    pub(super) usual_cells: usize,
+    /// A sentence that names the columns in use, unless they are plain to see.
+    pub(super) summary: Option<String>,
+}
+
+impl Layout<'_> {
+    pub(super) fn amount_columns(&self) -> impl Iterator<Item = usize> + use<> {
+        std::iter::once(self.value).chain(self.debit)
+    }
+
+    pub(super) fn has_value(&self, record: &Record) -> bool {
+        self.amount_columns().any(|column| record.has_amount_in(column))
+    }
+
+    pub(super) fn is_blank(&self, record: &Record) -> bool {
+        self.amount_columns().all(|column| record.is_blank(column))
+    }
+
+    /// A line without a value that is far too short to be a row.
+    pub(super) fn is_remark(&self, record: &Record) -> bool {
+        record.cells.len() * 3 < self.usual_cells && self.is_blank(record)
+    }
 }
 
 pub(super) fn find<'a>(
@@ -29,192 +61,118 @@ pub(super) fn find<'a>(
     notes: &mut Vec<String>,
 ) -> Result<Layout<'a>> {
     let records = &grid.records[..];
-    let (header, start) = match known_header(records, options) {
-        Some(index) => (Some(&records[index]), index + 1),
-        None => unknown_header(records)?,
-    };
+    let (header, start) = header::find(records, options)?;
     let body = &records[start..];
     let Some(first) = body.first() else { bail!("the table has a header but no rows") };
     if let Some(last) = records[..start - usize::from(header.is_some())].last() {
         notes.push(format!("the text up to line {} is taken as a title, not as rows", last.line));
     }
     let line = header.unwrap_or(first).line;
-    Columns::new(header, body).assign(options, notes).map_err(|error| error.at_line(line))
+    assign(&Columns::new(header, body), options, notes).map_err(|error| error.at_line(line))
 }
 
-/// The record with the most known headers, one of which stands above amounts.
-fn known_header(records: &[Record], options: &TableOptions) -> Option<usize> {
-    let chosen = options.value_column.as_deref().filter(|name| name.parse::<usize>().is_err());
-    let is_value = |text: &str| match chosen {
-        Some(chosen) => is_loosely_named(text, chosen),
-        None => role(text) == Some(Role::Value),
+fn assign<'a>(
+    columns: &Columns<'a>,
+    options: &TableOptions,
+    notes: &mut Vec<String>,
+) -> Result<Layout<'a>> {
+    let value = columns.chosen(&options.value_column, "--value-column")?;
+    let debit = columns.chosen(&options.debit_column, "--debit-column")?;
+    let sign = columns.chosen(&options.sign_column, "--sign-column")?;
+    let stock = columns.chosen(&options.stock_column, "--stock-column")?;
+    let name = columns.chosen(&options.name_column, "--name-column")?;
+    let taken = [value, debit, sign, stock, name].into_iter().flatten().collect_vec();
+    if !taken.iter().all_unique() {
+        bail!("one column is chosen twice; values, stocks and names each need their own");
+    }
+    let free = |role| columns.headed(role).into_iter().filter(|c| !taken.contains(c)).collect_vec();
+    let first =
+        |role| columns.headed(role).into_iter().find(|&c| columns.texts(c).next().is_some());
+    let mut layout = Layout {
+        header: columns.header,
+        body: columns.body,
+        debit,
+        stock,
+        name,
+        currency: free(Role::Currency).first().copied(),
+        date: first(Role::Date),
+        customer: first(Role::Customer),
+        number: first(Role::Number),
+        description: first(Role::Description),
+        usual_cells: columns
+            .rows
+            .iter()
+            .map(|row| row.cells.len())
+            .sorted()
+            .nth(columns.rows.len() / 2)
+            .unwrap_or(0),
+        ..Layout::default()
     };
-    let mut best: Option<(usize, usize)> = None;
-    for (index, record) in records.iter().enumerate().take(SEARCHED) {
-        let known = record.cells.iter().filter(|c| is_value(&c.text) || role(&c.text).is_some());
-        let score = known.count();
-        let heads_amounts = record.cells.iter().filter(|cell| is_value(&cell.text)).any(|cell| {
-            records[index + 1..].iter().take(SEARCHED).any(|r| r.has_amount_in(cell.column))
-        });
-        // Of two header rows the lower one counts, but not a header repeated further down.
-        let is_better = best.is_none_or(|(at, most)| score + usize::from(index == at + 1) > most);
-        if heads_amounts && is_better && (score > 1 || !record.has_amount()) {
-            best = Some((index, score));
-        }
+    let wants_stock = options.stock_column.is_none();
+    if wants_stock {
+        layout.stock = columns.only(&free(Role::Stock), "stocks", "--stock-column")?;
     }
-    best.map(|(index, _)| index)
+    match value {
+        Some(value) => layout.value = value,
+        None => amount_columns::choose(columns, &taken, wants_stock, &mut layout, notes)?,
+    }
+    layout.merges_invoice_lines = invoices::are_repeated(columns, &layout, options, notes)?;
+    if wants_stock {
+        settle_stock(columns, &taken, &mut layout, notes);
+    }
+    if layout.debit.is_none() && (sign.is_some() || options.sign_column.is_none()) {
+        layout.sign = signs::find(columns, layout.value, sign, notes)?;
+    }
+    let sparse_roles = [Role::MoneyIn, Role::MoneyOut, Role::OpenBalance];
+    layout.is_sparse =
+        value.is_some() || sparse_roles.iter().any(|&role| columns.has_role(layout.value, role));
+    if options.name_column.is_none() {
+        layout.name = name_column(columns, &taken, &layout);
+    }
+    layout.summary = context::summary(columns, &layout);
+    Ok(layout)
 }
 
-/// The header, if the first row has one in unknown words, and the index of the first row.
-fn unknown_header(records: &[Record]) -> Result<(Option<&Record>, usize)> {
-    // A mistyped first amount must be reported, not skipped as a title.
-    let is_numeric = |text: &str| text.matches(char::is_numeric).count() * 2 > text.len();
-    let is_row = |r: &Record| r.has_amount() || r.cells.iter().any(|cell| is_numeric(&cell.text));
-    let Some(mut start) = records.iter().position(is_row) else {
-        bail!("the table has no amounts; write one value a line, or a header such as name,amount");
-    };
-    // `Invoices 2024` on top of a list that has no names.
-    let is_named_row = |record: &Record| !is_amount(&record.cells[0].text);
-    if let [title, rest @ ..] = &records[start..]
-        && title.cells.len() > 1
-        && is_named_row(title)
-        && rest.len() > 1
-        && !rest.iter().any(is_named_row)
-        && rest.iter().all(|record| record.cells[0].column == title.cells[0].column)
-        && !title.cells[0].text.starts_with(char::is_numeric)
-    {
-        start += 1;
-    }
-    let above = records[..start].last().filter(|above| !above.has_amount());
-    Ok((above.filter(|above| above.cells.len() >= records[start].cells.len()), start))
-}
-
-struct Columns<'a> {
-    header: Option<&'a Record>,
-    body: &'a [Record],
-    /// Those that hold an amount, and those that hold only other text.
-    numeric: Vec<usize>,
-    textual: Vec<usize>,
-}
-
-impl<'a> Columns<'a> {
-    fn new(header: Option<&'a Record>, body: &'a [Record]) -> Self {
-        let mut has_amount = BTreeMap::new();
-        let rows = body.iter().filter(|record| record.has_amount());
-        for cell in rows.flat_map(|record| &record.cells).filter(|cell| !is_total(&cell.text)) {
-            let seen = has_amount.entry(cell.column).or_insert(false);
-            *seen = *seen || is_amount(&cell.text);
+fn settle_stock(columns: &Columns, taken: &[usize], layout: &mut Layout, notes: &mut Vec<String>) {
+    match layout.stock {
+        Some(quantity)
+            if layout.merges_invoice_lines || is_line_total(columns, layout.value, quantity) =>
+        {
+            notes.push(format!(
+                "each row is taken once, since {} already includes {}; --stock-column makes that the stock",
+                columns.describe(layout.value),
+                columns.describe(quantity)
+            ));
+            layout.stock = None;
         }
-        let (numeric, textual) = has_amount.keys().partition(|column| has_amount[column]);
-        Self { header, body, numeric, textual }
-    }
-
-    fn assign(&self, options: &TableOptions, notes: &mut Vec<String>) -> Result<Layout<'a>> {
-        let value = self.chosen(&options.value_column, "--value-column")?;
-        let mut stock = self.chosen(&options.stock_column, "--stock-column")?;
-        let mut name = self.chosen(&options.name_column, "--name-column")?;
-        let taken: Vec<usize> = [value, stock, name].into_iter().flatten().collect();
-        if !taken.iter().all_unique() {
-            bail!("one column is chosen twice; values, stocks and names each need their own");
-        }
-        let free = |mut columns: Vec<usize>| {
-            columns.retain(|column| !taken.contains(column));
-            columns
-        };
-        let headed = |wanted| {
-            let cells = self.header.iter().flat_map(|header| &header.cells);
-            free(cells.filter(|c| role(&c.text) == Some(wanted)).map(|c| c.column).collect())
-        };
-        let mut numeric = free(self.numeric.clone());
-        numeric.retain(|&column| matches!(self.role(column), None | Some(Role::Value)));
-        let wants_stock = options.stock_column.is_none();
-        if wants_stock {
-            stock = self.only(&headed(Role::Stock), "stocks", "--stock-column")?;
-        }
-        let mut values = headed(Role::Value);
-        values.retain(|column| numeric.contains(column));
-        let value = match (value, self.header, &numeric[..]) {
-            (Some(value), ..) => value,
-            (None, None, &[first, second]) if wants_stock => {
-                if !self.textual.is_empty() {
-                    notes.push(format!(
-                        "without a header, column {} is taken as the stock; --stock-column none and --value-column say otherwise",
-                        first + 1
-                    ));
-                }
-                stock = Some(first);
-                second
-            }
-            _ => {
-                let candidates = if values.is_empty() { &numeric } else { &values };
-                let Some(value) = self.only(candidates, "values", "--value-column")? else {
-                    bail!("no column holds values; head one `amount`, or use --value-column");
-                };
-                if let Some(header) = self.header.filter(|_| values.is_empty()) {
-                    let (line, column) = (header.line, self.describe(value));
-                    notes.push(format!("line {line} is taken as a header, and {column} as values"));
-                }
-                value
-            }
-        };
-        if wants_stock && self.header.is_none() && stock.is_none() {
-            let other = numeric.iter().find(|&&column| column != value);
-            notes.extend(other.map(|&column| {
+        None if columns.header.is_none() => {
+            let is_free = |c: &&usize| **c != layout.value && !taken.contains(c);
+            notes.extend(columns.numeric.iter().find(is_free).map(|&column| {
                 format!(
                     "{} is ignored; if it is the stock, use --stock-column",
-                    self.describe(column)
+                    columns.describe(column)
                 )
             }));
         }
-        let currency = headed(Role::Currency).first().copied();
-        if options.name_column.is_none() {
-            // Under an unknown header, text after the values is a remark rather than a name.
-            let mut textual = free(self.textual.clone());
-            textual.retain(|&c| c < value || self.header.is_none_or(|h| h.cell(c).is_none()));
-            let names = [headed(Role::Name), headed(Role::Reference), textual];
-            let is_used = |column| [Some(value), stock, currency].contains(&Some(column));
-            name = names.into_iter().flatten().find(|&column| !is_used(column));
-        }
-        Ok(Layout { header: self.header, body: self.body, value, stock, name, currency })
+        _ => {}
     }
+}
 
-    fn chosen(&self, choice: &Option<String>, option: &str) -> Result<Option<usize>> {
-        let Some(choice) = choice else { return Ok(None) };
-        let cells = self.header.map_or(&[][..], |header| &header.cells);
-        for matches in [is_named, is_loosely_named] {
-            let named = cells.iter().filter(|cell| matches(&cell.text, choice));
-            let named: Vec<usize> = named.map(|cell| cell.column).collect();
-            if !named.is_empty() {
-                return self.only(&named, &quoted(choice), &format!("{option} and its number"));
-            }
-        }
-        let width = self.body.iter().map(|record| record.width).max().unwrap_or(0);
-        match choice.parse::<usize>() {
-            Ok(number) if (1..=width).contains(&number) => Ok(Some(number - 1)),
-            _ if choice == "none" && option != "--value-column" => Ok(None),
-            _ => Err(Error::new(format!(
-                "there is no column {}; give {option} a header of this table, or a number from 1 to {width}",
-                quoted(choice)
-            ))),
-        }
-    }
-
-    fn only(&self, columns: &[usize], content: &str, option: &str) -> Result<Option<usize>> {
-        if let [first, second, ..] = *columns {
-            let (first, second) = (self.describe(first), self.describe(second));
-            bail!("{first} and {second} could both be the {content}; choose with {option}");
-        }
-        Ok(columns.first().copied())
-    }
-
-    fn role(&self, column: usize) -> Option<Role> {
-        role(self.header?.text(column)?)
-    }
-
-    fn describe(&self, column: usize) -> String {
-        match self.header.or(self.body.first()).and_then(|record| record.text(column)) {
-            Some(text) => format!("column {} ({})", column + 1, quoted(text)),
-            None => format!("column {}", column + 1),
-        }
-    }
+fn name_column(columns: &Columns, taken: &[usize], layout: &Layout) -> Option<usize> {
+    let used = [
+        Some(layout.value),
+        layout.debit,
+        layout.stock,
+        layout.currency,
+        layout.sign.map(|s| s.column),
+    ];
+    let is_free = |column: &usize| !taken.contains(column) && !used.contains(&Some(*column));
+    // Under an unknown header, text after the values is a remark rather than a name.
+    let mut textual = columns.textual.clone();
+    textual.retain(|&c| c < layout.value || columns.header.is_none_or(|h| h.cell(c).is_none()));
+    let names = [columns.headed(Role::Name), columns.headed(Role::Reference), textual];
+    let name = names.into_iter().flatten().find(is_free)?;
+    // A name that several invoices share would not say which of them is meant.
+    let is_shared = || !columns.has_role(name, Role::Number) && !columns.texts(name).all_unique();
+    Some(layout.number.filter(|number| is_free(number) && is_shared()).unwrap_or(name))
 }

@@ -1,23 +1,45 @@
 //! Tables of values, as people save them.
 //!
 //! Text (`delimiter`, `delimited`) or a workbook (`sheet`) becomes a `grid` of cells. `layout` finds
-//! its header and columns, `column` reads their numbers, and `rows` puts them together.
+//! its header and columns by the table in `roles`, `values` reads their numbers, and `rows` puts
+//! them together.
 
+mod affixes;
 mod amount;
+mod amount_columns;
+mod archive;
+mod biff;
 mod column;
 mod contain;
+mod context;
+mod currency;
 mod delimited;
 mod delimiter;
+#[cfg(test)]
+mod export_tests;
 mod grid;
+mod groups;
+mod header;
 mod hidden;
+mod invoices;
 mod layout;
+mod line_notes;
+mod ods;
+mod ods_content;
 mod options;
+mod roles;
 mod rows;
+mod shape;
 mod sheet;
+mod signs;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod totals;
+mod values;
 mod words;
+mod xls;
+mod xlsx;
 
 use encoding_rs::Encoding;
 
@@ -25,12 +47,15 @@ use super::{Decimal, Row};
 use crate::error::{Result, bail};
 use crate::{input, limits};
 use amount::Amount;
+pub(super) use context::Context;
 use options::Mark;
 pub(super) use options::TableOptions;
+pub(super) use sheet::is_workbook;
 
 #[derive(Debug)]
 pub(super) struct Table {
     pub(super) rows: Vec<Row>,
+    pub(super) context: Context,
     /// Warnings for standard error: what was left out, and what was assumed.
     pub(super) notes: Vec<String>,
     /// The decimal mark that the values prove, if they do.
@@ -48,7 +73,7 @@ impl Table {
     }
 }
 
-/// Reads delimited text or an .xlsx workbook.
+/// Reads delimited text or a workbook.
 pub(super) fn read_table(
     bytes: &[u8],
     encoding: Option<&'static Encoding>,
@@ -58,16 +83,15 @@ pub(super) fn read_table(
         bail!("a table may have at most {} MiB", limits::FILE_BYTES >> 20);
     }
     let mut notes = Vec::new();
-    let grid = if bytes.starts_with(b"PK\x03\x04") {
+    let grid = if is_workbook(bytes) {
         sheet::read(bytes, options, &mut notes)?
-    } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        bail!("this is an .xls or password-protected workbook; save it as plain .xlsx or CSV");
     } else {
         delimited::read(&input::decode(bytes, encoding)?, options, &mut notes)?
     };
     let layout = layout::find(&grid, options, &mut notes)?;
-    let rows = rows::read(&grid, &layout, options, &mut notes)?;
-    Ok(Table { rows, notes, mark: column::proven_mark(layout.body, layout.value) })
+    let (rows, context) = rows::read(&grid, &layout, options, &mut notes)?;
+    let mark = layout.amount_columns().find_map(|column| column::proven_mark(layout.body, column));
+    Ok(Table { rows, context: Context { columns: layout.summary, ..context }, notes, mark })
 }
 
 /// Reads an amount from the command line, where a lone point is a decimal point.

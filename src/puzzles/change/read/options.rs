@@ -11,16 +11,25 @@ pub(in crate::puzzles::change) struct TableOptions {
     /// The column of names: its header, its number, or `none`
     #[arg(long, value_name = "COLUMN")]
     pub(super) name_column: Option<String>,
+    /// The column that says whether a row is a debit or a credit: its header, its number, or `none`
+    #[arg(long, value_name = "COLUMN")]
+    pub(super) sign_column: Option<String>,
+    /// A column of money out, where --value-column is the money in: its header, or its number
+    #[arg(long, value_name = "COLUMN", requires = "value_column", conflicts_with = "sign_column")]
+    pub(super) debit_column: Option<String>,
+    /// What to do with lines that repeat an invoice's number and amount [default: detected]
+    #[arg(long, value_name = "WHAT")]
+    pub(super) invoice_lines: Option<InvoiceLines>,
     /// The decimal mark of amounts [default: what the column shows]
     #[arg(long, value_name = "MARK")]
     pub(super) decimal: Option<Mark>,
     /// What separates the columns; `none` for a single column [default: detected]
     #[arg(long)]
     pub(super) delimiter: Option<Delimiter>,
-    /// The sheet of an .xlsx workbook: its name, or its number from 1
+    /// The sheet of a workbook: its name, or its number from 1
     #[arg(long)]
     pub(super) sheet: Option<String>,
-    /// What to do with the rows that an .xlsx workbook hides or filters out
+    /// What to do with the rows that a workbook hides or filters out
     #[arg(long, value_name = "WHAT")]
     pub(super) hidden_rows: Option<HiddenRows>,
     /// Which rows are totals, to be left out [default: detected]
@@ -32,6 +41,9 @@ pub(in crate::puzzles::change) struct TableOptions {
     /// Take an amount such as 1.23E+11 as exact, though a spreadsheet may have rounded it
     #[arg(long)]
     pub(super) exact_exponents: bool,
+    /// Take an amount such as 50.0999999999999 as exact, rather than as 50.1
+    #[arg(long)]
+    pub(super) exact_digits: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -97,4 +109,12 @@ pub(super) enum TotalRow {
 pub(super) enum HiddenRows {
     Read,
     Skip,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(super) enum InvoiceLines {
+    /// They are one row
+    Merge,
+    /// Each is a row
+    Keep,
 }

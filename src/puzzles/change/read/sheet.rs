@@ -1,44 +1,87 @@
-//! An .xlsx workbook into cells.
+//! Choosing the sheet of a workbook, whatever its format.
 
 use std::fmt::Display;
-use std::io::{self, Cursor, Read};
 
-use calamine::{DataRef, Reader, SheetType, SheetVisible, Xlsx};
+use calamine::{Data, SheetType, SheetVisible};
 use itertools::Itertools;
 
 use super::contain::contain;
-use super::grid::{Cell, Grid, Record};
-use super::hidden;
+use super::grid::{Grid, Record};
+use super::hidden::{self, Concealed};
 use super::options::TableOptions;
-use super::words::is_named;
+use super::words::{UNCALCULATED, is_named};
+use super::{archive, ods, xls, xlsx};
 use crate::error::{Error, Result, bail};
-use crate::limits;
 use crate::text::{printable, quoted};
 
-type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+const XLS_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+/// Sheets are numbered from 0.
+pub(super) trait Workbook {
+    fn sheets(&self) -> Vec<Sheet>;
+
+    fn cells(&mut self, sheet: usize) -> Result<Grid>;
+
+    /// What the sheet does not show of `grid`, which holds its cells.
+    fn concealed(&mut self, sheet: usize, grid: &Grid) -> Result<Concealed>;
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Sheet {
+    pub(super) name: String,
+    pub(super) is_hidden: bool,
+    /// A chart or a macro, say.
+    pub(super) has_no_cells: bool,
+}
+
+impl From<&calamine::Sheet> for Sheet {
+    fn from(sheet: &calamine::Sheet) -> Self {
+        Self {
+            name: sheet.name.clone(),
+            is_hidden: sheet.visible != SheetVisible::Visible,
+            has_no_cells: sheet.typ != SheetType::WorkSheet,
+        }
+    }
+}
+
+pub(in crate::puzzles::change) fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP_SIGNATURE) || bytes.starts_with(XLS_SIGNATURE)
+}
 
 pub(super) fn read(bytes: &[u8], options: &TableOptions, notes: &mut Vec<String>) -> Result<Grid> {
-    check_unpacked_size(bytes)?;
-    let sheet = contain(|| {
-        let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-        match &options.sheet {
-            Some(chosen) => chosen_sheet(&mut workbook, chosen).map(Some),
-            None => only_sheet_with_numbers(&mut workbook, notes),
-        }
+    let grid = contain(|| {
+        let mut workbook = open(bytes)?;
+        let sheet = match &options.sheet {
+            Some(chosen) => Some(chosen_sheet(&mut *workbook, chosen)?),
+            None => only_sheet_with_numbers(&mut *workbook, notes)?,
+        };
+        let Some((index, mut grid)) = sheet else { return Ok(Grid::default()) };
+        let concealed = workbook.concealed(index, &grid)?;
+        hidden::settle(&mut grid, &concealed, options.hidden_rows, notes)?;
+        Ok(grid)
     });
-    let Some((index, mut grid)) = sheet.ok_or_else(|| damaged("its contents are damaged"))?? else {
-        return Ok(Grid::default());
-    };
-    hidden::settle(&mut grid, bytes, index, options.hidden_rows)?;
-    Ok(grid)
+    grid.ok_or_else(|| damaged("its contents are damaged"))?
+}
+
+fn open(bytes: &[u8]) -> Result<Box<dyn Workbook + '_>> {
+    if bytes.starts_with(XLS_SIGNATURE) {
+        return Ok(Box::new(xls::Xls::open(bytes)?));
+    }
+    let mut archive = archive::open(bytes)?;
+    if archive.index_for_name(ods::CONTENT).is_some() {
+        Ok(Box::new(ods::Ods::open(&mut archive)?))
+    } else {
+        Ok(Box::new(xlsx::Xlsx::open(bytes, archive)?))
+    }
 }
 
 /// Its index and its cells.
-fn chosen_sheet(workbook: &mut Workbook, chosen: &str) -> Result<(usize, Grid)> {
-    let names = workbook.sheet_names();
+fn chosen_sheet(workbook: &mut dyn Workbook, chosen: &str) -> Result<(usize, Grid)> {
+    let names = workbook.sheets().into_iter().map(|sheet| sheet.name).collect_vec();
     let numbered = || chosen.parse::<usize>().ok()?.checked_sub(1).filter(|&at| at < names.len());
     match names.iter().position(|name| is_named(name, chosen)).or_else(numbered) {
-        Some(index) => Ok((index, cells(workbook, &names[index])?)),
+        Some(index) => Ok((index, workbook.cells(index)?)),
         None => bail!(
             "there is no sheet {}; the sheets are {}",
             quoted(chosen),
@@ -48,17 +91,18 @@ fn chosen_sheet(workbook: &mut Workbook, chosen: &str) -> Result<(usize, Grid)> 
 }
 
 fn only_sheet_with_numbers(
-    workbook: &mut Workbook,
+    workbook: &mut dyn Workbook,
     notes: &mut Vec<String>,
 ) -> Result<Option<(usize, Grid)>> {
-    let (sheets, mut found) = (workbook.sheets_metadata().to_vec(), None);
-    for (index, sheet) in sheets.iter().enumerate().filter(|(_, s)| s.typ == SheetType::WorkSheet) {
-        if sheet.visible != SheetVisible::Visible {
+    let (sheets, mut found) = (workbook.sheets(), None);
+    let has_number = |r: &Record| r.has_amount() || r.cells.iter().any(|c| c.text == UNCALCULATED);
+    for (index, sheet) in sheets.iter().enumerate().filter(|(_, s)| !s.has_no_cells) {
+        if sheet.is_hidden {
             notes.push(format!("the hidden sheet {} is left out", quoted(&sheet.name)));
             continue;
         }
-        let grid = cells(workbook, &sheet.name)?;
-        if grid.records.iter().any(Record::has_amount)
+        let grid = workbook.cells(index)?;
+        if grid.records.iter().any(has_number)
             && let Some((first, _)) = found.replace((index, grid))
         {
             let (first, second) = (quoted(&sheets[first].name), quoted(&sheet.name));
@@ -68,52 +112,26 @@ fn only_sheet_with_numbers(
     Ok(found)
 }
 
-/// Unpacks into nothing, because the sizes that an archive declares may be false.
-fn check_unpacked_size(bytes: &[u8]) -> Result<()> {
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut room = limits::FILE_BYTES as u64;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(damaged)?;
-        let size = match part.size() {
-            declared if declared > room => declared,
-            _ => io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(damaged)?,
-        };
-        if size > room {
-            bail!("a workbook may unpack to at most {} MiB", limits::FILE_BYTES >> 20);
+/// A cell's text, and whether it is a number.
+pub(super) fn text_of(value: &Data) -> (String, bool) {
+    match value {
+        Data::Empty => (String::new(), false),
+        Data::Int(number) => (number.to_string(), true),
+        Data::Float(number) => (as_shown(*number), true),
+        Data::String(text) | Data::DateTimeIso(text) | Data::DurationIso(text) => {
+            (text.clone(), false)
         }
-        room -= size;
+        Data::DateTime(date) => {
+            let (year, month, day, ..) = date.to_ymd_hms_milli();
+            (format!("{year}-{month:02}-{day:02}"), false)
+        }
+        Data::Bool(truth) => (truth.to_string().to_uppercase(), false),
+        Data::Error(error) => (error.to_string(), false),
     }
-    Ok(())
-}
-
-/// Streams the cells, so that one far-away cell costs no more than a near one.
-fn cells(workbook: &mut Workbook, sheet: &str) -> Result<Grid> {
-    let mut reader = workbook.worksheet_cells_reader(sheet).map_err(damaged)?;
-    let mut grid = Grid::default();
-    while let Some(cell) = reader.next_cell().map_err(damaged)? {
-        let (text, is_number) = match cell.get_value() {
-            DataRef::Empty => continue,
-            DataRef::Int(number) => (number.to_string(), true),
-            DataRef::Float(number) => (as_shown(*number), true),
-            DataRef::SharedString(text) => ((*text).to_owned(), false),
-            DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-                (text.clone(), false)
-            }
-            DataRef::DateTime(date) => {
-                let (year, month, day, ..) = date.to_ymd_hms_milli();
-                (format!("{year}-{month:02}-{day:02}"), false)
-            }
-            DataRef::Bool(truth) => (truth.to_string().to_uppercase(), false),
-            DataRef::Error(error) => (error.to_string(), false),
-        };
-        let (row, column) = cell.get_position();
-        grid.push(row as usize + 1, Cell { column: column as usize, text, is_number })?;
-    }
-    Ok(grid)
 }
 
 /// Spreadsheets keep 15 significant digits; the rest is the noise of binary arithmetic.
-fn as_shown(number: f64) -> String {
+pub(super) fn as_shown(number: f64) -> String {
     format!("{number:.14e}").parse().unwrap_or(number).to_string()
 }
 

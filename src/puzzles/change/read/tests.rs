@@ -15,12 +15,12 @@ fn options(flags: &str) -> TableOptions {
     Command::parse_from(["test"].into_iter().chain(flags.split_whitespace())).table
 }
 
-fn read(input: impl AsRef<[u8]>, flags: &str) -> Result<Table> {
+pub(super) fn read(input: impl AsRef<[u8]>, flags: &str) -> Result<Table> {
     read_table(input.as_ref(), None, &options(flags))
 }
 
 /// Each row as `name=stock*value`, without a missing name or a stock of 1.
-fn shown(input: impl AsRef<[u8]>, flags: &str) -> String {
+pub(super) fn shown(input: impl AsRef<[u8]>, flags: &str) -> String {
     let show = |row: &Row| {
         let name = row.name.as_ref().map(|name| format!("{name}=")).unwrap_or_default();
         let stock = if row.stock == 1 { String::new() } else { format!("{}*", row.stock) };

@@ -59,6 +59,23 @@ impl<'a> Totals<'a> {
         Self { layout, choice, last_line, all, section, all_are_named: true, has_ended: false }
     }
 
+    pub(super) fn has_ended(&self) -> bool {
+        self.has_ended
+    }
+
+    /// Whether `value` is the sum of all the rows so far, or of those since the last subtotal.
+    pub(super) fn is_sum(&self, value: Option<Decimal>) -> bool {
+        self.all.come_to(value) || self.section.come_to(value)
+    }
+
+    pub(super) fn is_last(&self, record: &Record) -> bool {
+        record.line >= self.last_line
+    }
+
+    pub(super) fn start_section(&mut self) {
+        self.section = Sums::default();
+    }
+
     /// Whether the next record is a total, or text below the last total. If so, notes it.
     pub(super) fn leaves_out(
         &mut self,
@@ -77,8 +94,7 @@ impl<'a> Totals<'a> {
             Some(name) => [name, &record.cells[0].text].into_iter().find(|text| is_total(text)),
             None => record.cells.iter().map(|cell| cell.text.as_str()).find(|text| is_total(text)),
         };
-        let is_last = line >= self.last_line;
-        let is_sum = self.all.come_to(value) || self.section.come_to(value);
+        let (is_last, is_sum) = (self.is_last(record), self.is_sum(value));
         let is_unnamed = name.is_none() && self.all_are_named && self.all.rows > 0;
         let sums_stocks = self.layout.stock.is_some()
             && stock.is_none_or(|stock| self.all.rows > 1 && self.all.stocks == u64::from(stock));
@@ -104,7 +120,7 @@ impl<'a> Totals<'a> {
             notes.push(format!(
                 "line {line} is taken as the table's total, not as a row{doubt}; --total-row none keeps it"
             ));
-            self.section = Sums::default();
+            self.start_section();
             self.has_ended = is_last;
             return Ok(true);
         }

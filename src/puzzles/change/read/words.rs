@@ -1,109 +1,62 @@
-//! The words that tables use for their columns, totals and currencies.
-
-use std::sync::LazyLock;
+//! The words that tables use for totals, balances, directions and errors, and how words are compared.
 
 use itertools::Itertools;
 
+use super::currency::currency;
 use crate::text::to_ascii_forms;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
-    Value,
-    Stock,
-    Name,
-    /// Names the rows if no other column does.
-    Reference,
-    Currency,
-}
-
-const HEADERS: [(Role, &str); 5] = [
-    (
-        Role::Value,
-        "amount|amt|value|score|point|price|cost|total|sum|denomination|debit|credit|net|gross|betrag|montant|importe|分数|分值|得分|积分|金额|金額|分數|数值|价格|单价|面值|面额|总额|合计|价税合计",
-    ),
-    (
-        Role::Stock,
-        "count|quantity|quantities|qty|stock|in stock|on hand|available|pieces|pcs|copies|units|how many|number of items|anzahl|menge|活动数目|活动数量|数目|数量|數量|數目|个数|次数|张数|件数|库存",
-    ),
-    (
-        Role::Name,
-        "name|invoice|invoice no|invoice number|invoice id|名称|名稱|名字|姓名|活动名称|发票|发票号|发票号码|发票编号",
-    ),
-    (
-        Role::Reference,
-        "id|ref|reference|item|label|description|activity|customer|vendor|supplier|payee|编号|单号|项目|活动|摘要",
-    ),
-    (Role::Currency, "currency|ccy|币种|货币"),
-];
 
 const TOTALS: &str = "total|subtotal|sub total|grand total|sum|sum total|total sum|total amount|total due|total score|total value|summe|gesamt|gesamtsumme|合计|总计|小计|共计|总和|总额|总分|总金额|合計|總計|小計";
 
-const CODES: &str = "USD|EUR|GBP|CNY|JPY|CHF|CAD|AUD|NZD|HKD|SGD|TWD|INR|KRW|SEK|NOK|DKK|PLN|CZK|HUF|RON|RUB|UAH|TRY|BRL|MXN|ARS|CLP|COP|ZAR|NGN|KES|EGP|AED|SAR|ILS|THB|MYR|IDR|PHP|VND|PKR";
+const OPENING_BALANCES: &str = "opening balance|beginning balance|starting balance|previous balance|balance brought forward|brought forward|balance b f|balance forward|anfangssaldo|beginsaldo|期初余额|上期结转";
 
-/// Signs, each with the codes that it may stand for.
-const SIGNS: [(&str, &str); 19] = [
-    ("$", "USD CAD AUD NZD HKD SGD TWD MXN ARS CLP COP"),
-    ("US$", "USD"),
-    ("C$|CA$", "CAD"),
-    ("A$|AU$", "AUD"),
-    ("HK$", "HKD"),
-    ("R$", "BRL"),
-    ("€", "EUR"),
-    ("£|￡", "GBP"),
-    ("¥|￥", "CNY JPY"),
-    ("元|RMB", "CNY"),
-    ("円", "JPY"),
-    ("₹|Rs|Rs.", "INR"),
-    ("₩|￦", "KRW"),
-    ("₽", "RUB"),
-    ("₺", "TRY"),
-    ("Fr.", "CHF"),
-    ("kr|kr.", "SEK NOK DKK"),
-    ("zł", "PLN"),
-    ("Kč", "CZK"),
-];
+const CLOSING_BALANCES: &str = "closing balance|ending balance|balance carried forward|carried forward|balance c f|endsaldo|eindsaldo|期末余额";
 
-/// The codes that a currency sign or code may stand for, with spaces between.
-pub(super) fn currency(word: &str) -> Option<&'static str> {
-    // Every word of every name comes here, so the lists are split only once.
-    static EACH_SIGN: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
-        SIGNS.iter().flat_map(|&(signs, codes)| signs.split('|').map(move |s| (s, codes))).collect()
-    });
-    static EACH_CODE: LazyLock<Vec<&str>> = LazyLock::new(|| CODES.split('|').collect());
-    let sign = EACH_SIGN.iter().find(|sign| sign.0 == word).map(|sign| sign.1);
-    sign.or_else(|| EACH_CODE.iter().copied().find(|code| code.eq_ignore_ascii_case(word)))
+/// Stands for a formula that has no saved result, as a spreadsheet's own errors stand for theirs.
+pub(super) const UNCALCULATED: &str = "#UNCALCULATED!";
+
+/// Those that do not end in `!` or `?`.
+const ERRORS: [&str; 8] = ["#N/A", "#NV", "#N/B", "#N/D", "#I/T", "#Н/Д", "#NA", "#GETTING_DATA"];
+
+/// Which way money goes, for the holder of a bank account.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Direction {
+    In,
+    Out,
+    /// Between the holder's own accounts.
+    Neither,
 }
 
-/// Lower case, without punctuation, a currency, or a unit in brackets.
-fn normalised(text: &str) -> String {
+const DIRECTIONS: [(Direction, &str); 3] = [
+    (
+        Direction::In,
+        "credit|cr|c|crdt|k|kredit|h|haben|bij|in|income|deposit|inflow|crédit|crédito|credito|haber|gutschrift|einnahme|收|收入|存入|贷|贷方|貸|貸方|入金",
+    ),
+    (
+        Direction::Out,
+        "debit|dr|db|d|dbit|debet|s|soll|af|out|expense|withdrawal|outflow|débit|débito|debito|debe|belastung|ausgabe|支|支出|借|借方|出金",
+    ),
+    (Direction::Neither, "不计收支|中性交易|其他|平"),
+];
+
+/// The words of a short text, in lower case, without punctuation or a currency.
+pub(super) fn words_of(text: &str) -> String {
     const LONGEST: usize = 200;
     if text.len() > LONGEST {
         return String::new();
     }
     let text = to_ascii_forms(text).to_lowercase();
-    let text = text.split(['(', '[', '【']).next().unwrap_or_default();
     let words = text.split(|c: char| !c.is_alphanumeric());
     words.filter(|word| !word.is_empty() && currency(word).is_none()).join(" ")
 }
 
-fn is_among(list: &str, word: &str) -> bool {
-    let singular = word.strip_suffix('s').unwrap_or(word);
-    list.contains(singular) && list.split('|').any(|entry| entry == word || entry == singular)
+/// The same, without a unit in brackets.
+pub(super) fn normalised(text: &str) -> String {
+    words_of(text.split(['(', '[', '【', '（', '［']).next().unwrap_or_default())
 }
 
-pub(super) fn role(header: &str) -> Option<Role> {
-    let header = normalised(header);
-    if let Some((role, _)) = HEADERS.iter().find(|(_, list)| is_among(list, &header)) {
-        return Some(*role);
-    }
-    let has = |list| header.split(' ').any(|word| is_among(list, word));
-    if has("amount|price") || header.ends_with("金额") {
-        Some(Role::Value)
-    } else if has("quantity|qty|count") || header.ends_with("数量") {
-        Some(Role::Stock)
-    } else {
-        None
-    }
+pub(super) fn is_among(list: &str, word: &str) -> bool {
+    let singular = word.strip_suffix('s').unwrap_or(word);
+    list.contains(singular) && list.split('|').any(|entry| entry == word || entry == singular)
 }
 
 /// Whether a cell is the header that an option names.
@@ -125,5 +78,50 @@ pub(super) fn is_total(label: &str) -> bool {
 /// `Total March`, but also `Total Energies`.
 pub(super) fn mentions_total(label: &str) -> bool {
     let label = normalised(label);
-    label.split(' ').any(is_total) || label.contains("合计")
+    label.split(' ').any(is_total) || ["合计", "小计"].iter().any(|word| label.contains(word))
+}
+
+/// What `Total for Acme` or `Acme Total` is the total of, in the form of [`words_of`].
+pub(super) fn totalled(label: &str) -> Option<String> {
+    let label = words_of(label);
+    let before = ["total for ", "total ", "subtotal for ", "subtotal ", "summe ", "totaal "];
+    let after = [" total", " subtotal", " ergebnis", "合计", "小计", "汇总"];
+    let group = before.iter().find_map(|word| label.strip_prefix(word));
+    let group = group.or_else(|| after.iter().find_map(|word| label.strip_suffix(word)));
+    group.map(|group| group.trim().to_owned())
+}
+
+pub(super) fn is_opening_balance(label: &str) -> bool {
+    is_among(OPENING_BALANCES, &normalised(label))
+}
+
+pub(super) fn is_closing_balance(label: &str) -> bool {
+    is_among(CLOSING_BALANCES, &normalised(label))
+}
+
+pub(super) fn direction(cell: &str) -> Option<Direction> {
+    match cell.trim() {
+        "+" => return Some(Direction::In),
+        "-" => return Some(Direction::Out),
+        "/" => return Some(Direction::Neither),
+        _ => {}
+    }
+    // Some banks say it in two languages, as in `贷 Cr`.
+    let of_word = |word| DIRECTIONS.iter().find(|(_, list)| list.split('|').contains(&word));
+    let words = words_of(cell);
+    let mut directions = words.split(' ').map(|word| of_word(word).map(|entry| entry.0));
+    directions.all_equal_value().ok()?
+}
+
+/// What a spreadsheet shows in place of a value, such as `#N/A` or `#DIV/0!`.
+pub(super) fn is_error(cell: &str) -> bool {
+    let is_code = |code: &str| {
+        code.len() > 2 && code.chars().all(|c| c.is_uppercase() || "/0¡¿.".contains(c))
+    };
+    let cell = cell.trim();
+    ERRORS.contains(&cell)
+        || cell
+            .strip_prefix('#')
+            .and_then(|rest| rest.strip_suffix(['!', '?']))
+            .is_some_and(is_code)
 }

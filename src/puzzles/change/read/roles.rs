@@ -1,0 +1,151 @@
+//! What a header says of its column.
+
+use super::words::{is_among, normalised, words_of};
+
+/// A header may have several: `Total` is a `Value` and an `InvoiceTotal`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Value,
+    Stock,
+    Name,
+    /// Names the rows if no other column does.
+    Reference,
+    Currency,
+    /// What is still owed of an invoice.
+    OpenBalance,
+    MoneyIn,
+    MoneyOut,
+    /// A quantity times a unit price.
+    LineTotal,
+    InvoiceTotal,
+    UnitPrice,
+    /// A value of one item, whatever stands beside it.
+    Score,
+    /// A part of the amount that another column holds.
+    Surcharge,
+    /// Either a running balance or an open one.
+    Balance,
+    /// Says which way the money goes.
+    Direction,
+    /// May say which way the money goes.
+    Kind,
+    Date,
+    Customer,
+    /// Of an invoice or a like document.
+    Number,
+    Description,
+}
+
+const HEADERS: &[(Role, &str)] = &[
+    (
+        Role::Value,
+        "amount|amt|value|score|point|price|cost|total|sum|denomination|debit|credit|net|gross|betrag|montant|importe|分数|分值|得分|积分|金额|金額|分數|数值|价格|单价|面值|面额|总额|合计|价税合计|bedrag|umsatz|importo|valor|monto|kwota|belopp|beløb|beløp|částka|tutar|сумма|금액|发生额",
+    ),
+    (
+        Role::Stock,
+        "count|quantity|quantities|qty|stock|in stock|on hand|available|pieces|pcs|copies|units|how many|number of items|anzahl|menge|活动数目|活动数量|数目|数量|數量|數目|个数|次数|张数|件数|库存",
+    ),
+    (
+        Role::Name,
+        "name|invoice|invoice no|invoice number|invoice id|名称|名稱|名字|姓名|活动名称|发票|发票号|发票号码|发票编号",
+    ),
+    (
+        Role::Reference,
+        "id|ref|reference|item|label|description|activity|customer|vendor|supplier|payee|编号|单号|项目|活动|摘要",
+    ),
+    (
+        Role::Currency,
+        "currency|ccy|币种|货币|currency code|billing currency|währung|waehrung|munt|devise|币别",
+    ),
+    (
+        Role::OpenBalance,
+        "open balance|open amount|amount open|amount due|amountdue|due amount|invoiceamountdue|balance due|outstanding|outstanding amount|amount outstanding|outstanding balance|pending amount|remaining amount|amount remaining|remaining balance|unpaid amount|offener betrag|restbetrag|openstaand|openstaand bedrag|reste à payer|未收金额|未付金额|未核销金额",
+    ),
+    (
+        Role::MoneyIn,
+        "credit|cr|paid in|money in|deposit|inflow|received|haben|gutschrift|eingang|bij|crédit|crédito|credito|haber|abono|entrate|收入|存入|贷方|貸方|入金",
+    ),
+    (
+        Role::MoneyOut,
+        "debit|dr|paid out|money out|withdrawal|outflow|spent|soll|belastung|ausgang|af|debet|débit|débito|debito|debe|cargo|uscite|支出|支取|取出|借方|出金",
+    ),
+    (
+        Role::LineTotal,
+        "line total|linetotal|line amount|lineamount|item total|total price|total cost|extended price|ext price|extended amount|subtotal|gesamtpreis|总价|小计",
+    ),
+    (
+        Role::InvoiceTotal,
+        "total|invoice total|invoicetotal|invoice amount|order total|grand total|rechnungsbetrag|价税合计",
+    ),
+    (
+        Role::UnitPrice,
+        "price|unit price|unitprice|unit amount|unitamount|unit cost|price each|price per unit|sales price|item price|rate|each|einzelpreis|preis|prijs|prix unitaire|单价|單價|単価|价格",
+    ),
+    (Role::Score, "value|score|point|cost|denomination|分数|分值|得分|积分|分數|数值|面值|面额"),
+    (Role::Surcharge, "tax amount|vat amount|gst amount|fee amount|discount amount"),
+    (Role::Balance, "balance|balance amount|running balance|closing balance|saldo|solde|余额"),
+    (
+        Role::Direction,
+        "debit credit|credit debit|debit or credit|credit or debit|debit credit indicator|credit debit indicator|creditdebitindicator|cdtdbtind|dr cr|cr dr|drcr|crdr|d c|c d|dc|d k|debet kredit|debet credit|s h|soll haben|soll haben kennzeichen|soll haben kz|af bij|bij af|in out|income expense|débit crédit|收 支|收支|收支类型|借贷|借 贷|借贷标志|借贷方向|借贷状态",
+    ),
+    (
+        Role::Kind,
+        "type|transaction type|txn type|direction|sign|indicator|typ|art|sens|类型|交易类型|方向",
+    ),
+    (
+        Role::Date,
+        "date|invoice date|invoicedate|transaction date|txn date|posting date|post date|booking date|date posted|issue date|datum|buchungstag|buchungsdatum|buchung|belegdatum|rechnungsdatum|fecha|data|дата|日期|交易日期|交易日|交易时间|交易创建时间|记账日期|开票日期",
+    ),
+    (
+        Role::Customer,
+        "customer|customer name|client|client name|contact|contact name|contactname|party|party name|party s name|name|vendor|supplier|payee|payer|counterparty|merchant name|kunde|beguenstigter zahlungspflichtiger|begünstigter zahlungspflichtiger|auftraggeber empfänger|naam|naam omschrijving|naam tegenpartij|客户|客户名称|交易对方|对方户名|对方账户名|对手信息|商户名称",
+    ),
+    (
+        Role::Number,
+        "invoice|invoice no|invoice number|invoicenumber|invoiceno|invoice id|inv no|num|ref no|bill no|doc no|document no|document number|voucher no|vch no|order id|order no|order number|rechnungsnummer|belegnummer|belegfeld 1|factuurnummer|发票号|发票号码|发票编号",
+    ),
+    (
+        Role::Description,
+        "description|details|memo|narration|particulars|verwendungszweck|buchungstext|omschrijving|libellé|摘要|交易摘要|交易描述|交易说明",
+    ),
+];
+
+/// The roles of columns that may hold a row's value.
+pub(super) const AMOUNTS: [Role; 5] =
+    [Role::Value, Role::OpenBalance, Role::MoneyIn, Role::MoneyOut, Role::LineTotal];
+
+fn is_listed(role: Role, header: &str) -> bool {
+    HEADERS.iter().any(|&(listed, list)| listed == role && is_among(list, header))
+}
+
+pub(super) fn has_role(header: &str, role: Role) -> bool {
+    if matches!(role, Role::MoneyIn | Role::MoneyOut) {
+        return is_listed(role, &side(header));
+    }
+    let header = normalised(header);
+    let has = |list| header.split(' ').any(|word| is_among(list, word));
+    let is_value = || has("amount|price") || header.ends_with("金额");
+    is_listed(role, &header)
+        || match role {
+            Role::Value => is_value(),
+            Role::Stock => !is_value() && (has("quantity|qty|count") || header.ends_with("数量")),
+            _ => false,
+        }
+}
+
+/// What is left of `Debit Amount` or `交易金额(支出)` without the word for an amount.
+fn side(header: &str) -> String {
+    let header = words_of(header);
+    let is_filler = |word: &&str| is_among("amount|amt|betrag|bedrag|交易金额|记账金额|金额", word);
+    let words: Vec<&str> = header.split(' ').filter(|word| !is_filler(word)).collect();
+    words.join(" ").trim_end_matches("金额").trim_end_matches("发生额").to_owned()
+}
+
+/// The role by which a header is told from a row. Every kind of amount counts as a `Value`.
+pub(super) fn role(header: &str) -> Option<Role> {
+    if AMOUNTS.iter().any(|&role| has_role(header, role)) {
+        return Some(Role::Value);
+    }
+    let others = [Role::Stock, Role::Name, Role::Reference, Role::Currency];
+    others.into_iter().find(|&role| has_role(header, role))
+}

@@ -1,0 +1,158 @@
+//! The signed value of each record, or the reason why it has none.
+
+use std::collections::HashSet;
+
+use super::amount::Amount;
+use super::column::{number, without_float_noise};
+use super::grid::Record;
+use super::invoices::{Invoice, invoice_of};
+use super::layout::Layout;
+use super::line_notes::{LineNote, LineNotes};
+use super::options::{Mark, TableOptions};
+use super::words::{is_closing_balance, is_opening_balance, is_total};
+use crate::error::{Error, Result};
+use crate::puzzles::change::Decimal;
+
+pub(super) struct Values<'a> {
+    layout: &'a Layout<'a>,
+    options: &'a TableOptions,
+    /// The decimal marks of the values and of the debits.
+    marks: [Mark; 2],
+    /// Some banks write money out with a minus, and others without.
+    are_debits_negative: bool,
+    invoices: HashSet<Invoice<'a>>,
+    /// Among the rows so far: the first line whose amount has neither `Dr` nor `Cr`, and which of those occur.
+    unmarked_line: Option<usize>,
+    has_dr: bool,
+    has_cr: bool,
+}
+
+impl<'a> Values<'a> {
+    pub(super) fn new(layout: &'a Layout, marks: [Mark; 2], options: &'a TableOptions) -> Self {
+        let debits = layout.body.iter().filter_map(|record| record.estimate(layout.debit?));
+        // A reversal has the other sign, so the majority decides.
+        let are_debits_negative =
+            debits.filter(|&debit| debit != 0.0).map(f64::signum).sum::<f64>() < 0.0;
+        let (invoices, unmarked_line, has_dr, has_cr) = Default::default();
+        Self {
+            layout,
+            options,
+            marks,
+            are_debits_negative,
+            invoices,
+            unmarked_line,
+            has_dr,
+            has_cr,
+        }
+    }
+
+    pub(super) fn read(&self, record: &Record) -> Result<Option<Decimal>> {
+        let layout = self.layout;
+        let read = |column, mark| record.cell(column).map(|cell| number(cell, mark, self.options));
+        let Some(debit) = layout.debit else {
+            let Some(value) = read(layout.value, self.marks[0]).transpose()? else {
+                return Ok(None);
+            };
+            let sign = layout.sign.map(|column| column.sign(record)).transpose()?.flatten();
+            return Ok(Some(Decimal { units: value.units * sign.unwrap_or(1), ..value }));
+        };
+        if layout.is_blank(record) {
+            return Ok(None);
+        }
+        let side = |column, mark| {
+            let amount = read(column, mark).filter(|_| !record.is_blank(column)).transpose()?;
+            let amount = amount.unwrap_or(Decimal { units: 0, scale: 0 });
+            // `Cr` in the column of credits only repeats the header.
+            let has_side = record
+                .text(column)
+                .is_some_and(|text| Amount::read(text).is_ok_and(|a| a.has_side));
+            Ok::<_, Error>(if has_side {
+                Decimal { units: amount.units.abs(), ..amount }
+            } else {
+                amount
+            })
+        };
+        let (credit, debit) = (side(layout.value, self.marks[0])?, side(debit, self.marks[1])?);
+        let (scale, sign) =
+            (credit.scale.max(debit.scale), if self.are_debits_negative { 1 } else { -1 });
+        Ok(Some(Decimal { units: credit.units_at(scale)? + sign * debit.units_at(scale)?, scale }))
+    }
+
+    pub(super) fn reason_to_leave_out(
+        &self,
+        record: &Record,
+        last_row: Option<&Record>,
+        seeks_totals: bool,
+    ) -> Option<LineNote> {
+        let layout = self.layout;
+        let says =
+            |is_label: fn(&str) -> bool| record.cells.iter().any(|cell| is_label(&cell.text));
+        if layout.is_blank(record) {
+            let key = layout.number.or(layout.name);
+            let continues = layout.usual_cells > 3
+                && key.zip(last_row).is_some_and(|(c, last)| {
+                    record.text(c).is_some() && record.text(c) == last.text(c)
+                })
+                && record.has_amount();
+            let is_one_side = layout.is_sparse && (record.has_amount() || layout.debit.is_some());
+            let is_empty =
+                is_one_side || continues || says(is_opening_balance) || says(is_closing_balance);
+            return if record.covered.contains(&layout.value) {
+                Some(LineNote::Merged)
+            } else {
+                (is_empty || layout.is_remark(record)).then_some(LineNote::Empty)
+            };
+        }
+        let is_neutral = layout.sign.is_some_and(|column| column.sign(record) == Ok(None));
+        if seeks_totals && says(is_closing_balance) {
+            Some(LineNote::ClosingBalance)
+        } else if is_neutral && !(seeks_totals && says(is_total)) {
+            Some(LineNote::NoDirection)
+        } else {
+            let is_seen =
+                invoice_of(record, layout).is_some_and(|invoice| self.invoices.contains(&invoice));
+            (is_seen && layout.has_value(record)).then_some(LineNote::RepeatedInvoice)
+        }
+    }
+
+    /// Takes account of a record that has become a row.
+    pub(super) fn keep(&mut self, record: &'a Record, notes: &mut LineNotes) {
+        let layout = self.layout;
+        if layout.merges_invoice_lines {
+            self.invoices.extend(invoice_of(record, layout));
+        }
+        let mut cells = layout
+            .amount_columns()
+            .zip(self.marks)
+            .filter_map(|(c, mark)| Some((record.cell(c)?, mark)));
+        if cells.any(|(cell, mark)| without_float_noise(cell, mark, self.options).is_some()) {
+            notes.add(LineNote::FloatNoise, record.line);
+        }
+        if record.cells.iter().any(|cell| is_opening_balance(&cell.text)) {
+            notes.add(LineNote::OpeningBalance, record.line);
+        }
+        match record.text(layout.value).filter(|_| layout.debit.is_none()).map(Amount::read) {
+            Some(Ok(amount)) if amount.has_side && amount.is_negative => self.has_cr = true,
+            Some(Ok(amount)) if amount.has_side => self.has_dr = true,
+            Some(Ok(amount))
+                if !amount.is_negative && record.estimate(layout.value) != Some(0.0) =>
+            {
+                self.unmarked_line.get_or_insert(record.line);
+            }
+            _ => {}
+        }
+    }
+
+    /// Where only some amounts say `Dr`, the others cannot be taken as debits too.
+    pub(super) fn check_sides(&self, notes: &mut Vec<String>) -> Result<()> {
+        if let Some(line) = self.unmarked_line.filter(|_| self.has_dr) {
+            let cause =
+                "this amount has neither Dr nor Cr, though others have Dr; write Dr or Cr after it";
+            return Err(Error::new(cause).at_line(line));
+        }
+        if self.has_cr {
+            notes.push("the amounts marked Cr are taken as negative".into());
+        }
+        Ok(())
+    }
+}
