@@ -1,9 +1,43 @@
 //! When work must stop, and why it did.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+// The standard clock panics in a browser. Elsewhere this is the standard one.
+pub(crate) use web_time::Instant;
 
 use crate::error::Error;
+
+/// Stops work from another thread. Clones share one state, and a cancelled token stays cancelled.
+///
+/// ```
+/// # use puzzlesat::{CancelToken, ErrorKind, Model};
+/// let (mut model, token) = (Model::new(), CancelToken::new());
+/// model.int("x", 1..=9);
+/// model.set_cancel_token(token.clone());
+/// token.cancel();
+/// assert_eq!(model.solve().unwrap_err().kind(), ErrorKind::Cancelled);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct CancelToken(Arc<AtomicBool>);
+
+impl CancelToken {
+    /// A token that is not cancelled.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Asks all work that was given this token to stop. It does not wait for that.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`Self::cancel`] has been called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
 
 /// Why a search ended before it had seen everything. `?` carries it out of any depth.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,43 +56,54 @@ impl From<Error> for Halt {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Budget {
+pub(crate) struct Budget<'a> {
     deadline: Option<Instant>,
-    interrupt: Option<&'static AtomicBool>,
+    token: Option<&'a CancelToken>,
 }
 
-impl Budget {
-    /// A budget that starts now, and ends after `timeout` or once `interrupt` is set.
-    pub(crate) fn new(timeout: Option<Duration>, interrupt: Option<&'static AtomicBool>) -> Self {
-        Self {
-            deadline: timeout.and_then(|timeout| Instant::now().checked_add(timeout)),
-            interrupt,
-        }
+/// A [`Budget`] for a solver, which may outlive the call that made it.
+#[derive(Clone, Debug)]
+pub(crate) struct OwnedBudget {
+    deadline: Option<Instant>,
+    token: Option<CancelToken>,
+}
+
+impl<'a> Budget<'a> {
+    /// A budget that starts now, and ends after `timeout` or once `token` is cancelled.
+    pub(crate) fn new(timeout: Option<Duration>, token: Option<&'a CancelToken>) -> Self {
+        Self { deadline: timeout.and_then(|timeout| Instant::now().checked_add(timeout)), token }
     }
 
     /// This budget, or one that ends after `timeout` if it has no end.
     pub(crate) fn or_within(self, timeout: Duration) -> Self {
-        if self.deadline.is_some() { self } else { Self::new(Some(timeout), self.interrupt) }
+        if self.deadline.is_some() { self } else { Self::new(Some(timeout), self.token) }
     }
 
     /// One of `parts` equal shares of the time that is left.
     pub(crate) fn share(self, parts: usize) -> Self {
         let now = Instant::now();
-        Self {
-            deadline: self
-                .deadline
-                .map(|deadline| now + deadline.saturating_duration_since(now) / parts as u32),
-            ..self
-        }
+        let share =
+            |deadline: Instant| now + deadline.saturating_duration_since(now) / parts as u32;
+        Self { deadline: self.deadline.map(share), ..self }
+    }
+
+    pub(crate) fn owned(self) -> OwnedBudget {
+        OwnedBudget { deadline: self.deadline, token: self.token.cloned() }
     }
 
     pub(crate) fn check(&self) -> Result<(), Halt> {
-        if self.interrupt.is_some_and(|flag| flag.load(Ordering::Relaxed)) {
+        if self.token.is_some_and(CancelToken::is_cancelled) {
             Err(Halt::Interrupted)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
             Err(Halt::OutOfTime)
         } else {
             Ok(())
         }
+    }
+}
+
+impl OwnedBudget {
+    pub(crate) fn get(&self) -> Budget<'_> {
+        Budget { deadline: self.deadline, token: self.token.as_ref() }
     }
 }

@@ -21,8 +21,7 @@ mod sat;
 mod search;
 mod text;
 
-pub use api::{
-    Bool, Constraint, Count, Error, ErrorKind, Int, Model, Proof, Solution, Solutions, Sum,
-    Uniqueness,
-};
+pub use api::{Count, Error, ErrorKind, Optimum, Proof, Solution, Solutions, Uniqueness};
+pub use budget::CancelToken;
 pub use cli::run;
+pub use model::{Bool, Constraint, Grid, Int, Model, Sum};

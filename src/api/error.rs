@@ -21,6 +21,8 @@ pub enum ErrorKind {
     OutOfTime,
     /// A defect of this library, such as a solution that fails its own check.
     Fault,
+    /// The [`CancelToken`](crate::CancelToken) was cancelled.
+    Cancelled,
 }
 
 impl Error {
@@ -29,10 +31,11 @@ impl Error {
         self.kind
     }
 
-    pub(super) fn of(halt: impl Into<Halt>) -> Self {
+    pub(crate) fn of(halt: impl Into<Halt>) -> Self {
         let (kind, message) = match halt.into() {
             Halt::Failed(error) if error.is_fault() => (ErrorKind::Fault, error.to_string()),
             Halt::Failed(error) => (ErrorKind::Invalid, error.to_string()),
+            Halt::Interrupted => (ErrorKind::Cancelled, "the work was cancelled".into()),
             _ => (ErrorKind::OutOfTime, "the time limit ran out".into()),
         };
         Self { kind, message }

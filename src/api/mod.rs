@@ -1,20 +1,14 @@
-//! The public library: a checked, stable face on the model, search and diagnosis layers.
+//! The questions that a library user can ask of a [`Model`](crate::Model), and their answers.
 
-mod constraint;
 mod error;
-mod lowering;
-mod model;
 mod outcome;
+mod proof;
 mod questions;
-mod sum;
+mod solutions;
 #[cfg(test)]
 mod tests;
-mod variable;
 
-pub use constraint::Constraint;
 pub use error::{Error, ErrorKind};
-pub use model::Model;
-pub use outcome::{Count, Proof, Solution, Uniqueness};
-pub use questions::Solutions;
-pub use sum::Sum;
-pub use variable::{Bool, Int};
+pub use outcome::{Count, Optimum, Solution, Uniqueness};
+pub use proof::Proof;
+pub use solutions::Solutions;

@@ -5,41 +5,60 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::variable::Declaration;
-use super::{Bool, Error, Int};
+use super::Error;
+use crate::error;
+use crate::model::{Bool, Int, Model, Values};
 
 /// A value for each variable of a model. It displays as `x = 3, y = true`.
-#[derive(Clone, PartialEq, Eq)]
+/// Helper variables can be read from it, but are neither displayed nor compared.
+#[derive(Clone)]
 pub struct Solution {
-    pub(super) variables: Arc<Vec<Declaration>>,
-    pub(super) values: Vec<i64>,
+    model: Arc<Model>,
+    pub(super) values: Values,
 }
 
 impl Solution {
+    /// No solution reaches a user before the direct evaluator has passed it.
+    pub(super) fn checked(model: &Arc<Model>, values: Values) -> error::Result<Self> {
+        if !model.is_satisfied_by(&values) {
+            return Err(error::Error::fault("a solution breaks a constraint"));
+        }
+        Ok(Self { model: model.clone(), values })
+    }
+
     /// The value of `variable`. It fails if the model did not have that variable.
     pub fn int(&self, variable: Int) -> Result<i64, Error> {
-        let too_large = |_| crate::error::Error::new("a value with its constant does not fit i64");
-        self.wide(variable).and_then(|value| value.try_into().map_err(too_large)).map_err(Error::of)
+        self.model.validate_handle(variable).map_err(Error::of)?;
+        let too_large = |_| error::Error::new("a value with its constant does not fit i64");
+        self.values.int(variable).try_into().map_err(too_large).map_err(Error::of)
     }
 
     /// Whether `condition` holds. It fails if the model did not have its variable.
     pub fn bool(&self, condition: Bool) -> Result<bool, Error> {
-        self.wide(condition.variable).map(|value| condition.holds(value)).map_err(Error::of)
+        self.model.validate_handle(condition.variable).map_err(Error::of)?;
+        Ok(self.values.bool(condition))
     }
 
-    pub(super) fn wide(&self, variable: Int) -> crate::error::Result<i128> {
-        Ok(variable.offset.saturating_add(self.values[variable.index_in(&self.variables)?].into()))
+    pub(super) fn answer(&self) -> Vec<u32> {
+        self.values.of(&self.model.answer)
     }
 }
 
+impl PartialEq for Solution {
+    fn eq(&self, other: &Self) -> bool {
+        self.model.answer == other.model.answer && self.answer() == other.answer()
+    }
+}
+
+impl Eq for Solution {}
+
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let entry = |(Declaration { name, is_bool, .. }, value): (&Declaration, &i64)| match is_bool
-        {
-            true => format!("{name} = {}", *value == 1),
-            false => format!("{name} = {value}"),
+        let entry = |(name, variable): (&str, Int)| match self.values.int(variable) {
+            value if self.model.is_bool(variable) => format!("{name} = {}", value == 1),
+            value => format!("{name} = {value}"),
         };
-        f.write_str(&self.variables.iter().zip(&self.values).map(entry).join(", "))
+        f.write_str(&self.model.named_variables().map(entry).join(", "))
     }
 }
 
@@ -71,27 +90,14 @@ pub enum Uniqueness {
     Multiple(Solution, Solution),
 }
 
-/// Evidence that a model has no solutions but those listed, which any DRAT checker can confirm.
-#[derive(Clone, Debug)]
-pub struct Proof {
-    pub(super) solutions: Vec<Solution>,
-    pub(super) formula: String,
-    pub(super) refutation: String,
-}
-
-impl Proof {
-    /// Every solution.
-    pub fn solutions(&self) -> &[Solution] {
-        &self.solutions
-    }
-
-    /// A DIMACS formula which says that there is a further solution, or a better one.
-    pub fn formula(&self) -> &str {
-        &self.formula
-    }
-
-    /// A refutation of that formula, as text DRAT.
-    pub fn refutation(&self) -> &str {
-        &self.refutation
-    }
+/// What [`Model::optimise`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Optimum {
+    /// There is no solution.
+    None,
+    /// No solution is better than this one.
+    Proved(Solution),
+    /// The best that was found before the time ran out or the search was cancelled.
+    BestSoFar(Solution),
 }

@@ -1,112 +1,102 @@
 use std::time::Duration;
 
 use itertools::Itertools;
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use proptest::collection::vec;
+use proptest::prelude::*;
 
 use super::*;
+use crate::model::tests::{brute_force, constraint, seeded, small_model, sum};
+use crate::model::{Constraint, Int, Model, Sum};
 
-struct Random {
-    rng: ChaCha8Rng,
-    ints: Vec<Int>,
-    flag: Bool,
+fn with_clues<'a>(model: &Model, clues: impl IntoIterator<Item = &'a Constraint>) -> Model {
+    let mut model = model.clone();
+    for (index, clue) in clues.into_iter().enumerate() {
+        model.clue(index.to_string(), clue.clone());
+    }
+    model
 }
 
-impl Random {
-    fn small(&mut self) -> i64 {
-        self.rng.random_range(-3..=3)
-    }
+proptest! {
+    #![proptest_config(seeded(300))]
 
-    fn int(&mut self) -> Int {
-        self.ints.choose(&mut self.rng).unwrap().plus(self.small() / 2)
-    }
+    #[test]
+    fn every_question_agrees_with_brute_force(
+        (bare, clues, costs, subject) in small_model().prop_flat_map(|model| {
+            (Just(model.clone()), vec(constraint(&model), 0..4), vec(sum(&model), 0..3), sum(&model))
+        })
+    ) {
+        let mut model = with_clues(&bare, &clues);
+        costs.iter().for_each(|cost| model.minimise(cost.clone()));
+        let best = brute_force(&model).into_iter();
+        let best = best.min_set_by_key(|values| costs.iter().map(|cost| values.sum(cost)).collect_vec());
 
-    fn bool(&mut self) -> Bool {
-        let condition = if self.small() > 0 { self.flag } else { self.int().is(self.small()) };
-        if self.small() > 0 { !condition } else { condition }
-    }
+        let found = model.solutions().map(|solution| solution.unwrap().values);
+        assert_eq!(found.sorted().collect_vec(), best);
+        assert_eq!(model.count(), Ok(Count::Exactly(best.len() as u64)));
+        assert!(model.prove().unwrap().solutions().iter().map(|each| &each.values).eq(&best));
+        assert_eq!(matches!(model.unique(), Ok(Uniqueness::Unique(_))), best.len() == 1);
+        match model.optimise().unwrap() {
+            Optimum::Proved(solution) => assert!(best.contains(&solution.values)),
+            other => assert!(other == Optimum::None && best.is_empty()),
+        }
+        let taken = best.iter().map(|values| values.sum(&subject) as i64).sorted().dedup();
+        assert_eq!(model.candidates([subject.clone()]).unwrap(), [taken.collect_vec()]);
 
-    fn some<T>(&mut self, make: impl Fn(&mut Self) -> T) -> Vec<T> {
-        (0..self.rng.random_range(0..4)).map(|_| make(self)).collect()
-    }
-
-    fn sum(&mut self) -> Sum {
-        Sum::of(self.some(|this| this.int() * this.small())) - Sum::of(self.some(Self::bool))
-    }
-
-    fn constraint(&mut self) -> Constraint {
-        match self.rng.random_range(0..7) {
-            0 => Constraint::any(self.some(Self::bool)),
-            1 => Constraint::all_different(self.some(Self::int)),
-            2 => Constraint::table(
-                [self.int(), self.int()],
-                (0..20).map(|_| [self.small(), self.small()]).collect_vec(),
-            ),
-            3 => self.sum().equals(self.small()),
-            4 => self.sum().at_least(self.sum()),
-            5 => Sum::of(self.some(Self::bool)).at_most(self.small()),
-            _ => Sum::of(self.some(Self::bool)).equals(self.small().abs() / 2),
+        let conflict = model.conflict().unwrap();
+        assert_eq!(conflict.is_some(), best.is_empty());
+        for names in conflict.iter() {
+            for some in names.iter().map(|name| &clues[name.parse::<usize>().unwrap()]).powerset() {
+                let is_whole = some.len() == names.len();
+                assert_eq!(brute_force(&with_clues(&bare, some)).is_empty(), is_whole);
+            }
         }
     }
-}
-
-/// Every assignment that obeys `constraints`, by direct evaluation.
-fn brute_force(model: &Model, constraints: &[&Constraint]) -> Vec<Solution> {
-    let all = model
-        .variables
-        .iter()
-        .map(|declared| declared.least..=declared.greatest)
-        .multi_cartesian_product();
-    let all = all.map(|values| Solution { variables: model.variables.clone(), values });
-    all.filter(|solution| constraints.iter().all(|constraint| constraint.holds(solution).unwrap()))
-        .collect()
 }
 
 #[test]
-fn every_question_agrees_with_brute_force() {
-    let mut conflicts = 0;
-    for seed in 0..300 {
-        let mut model = Model::new();
-        let ints = vec![model.int("a", -2..=1), model.int("b", 0..=2), model.int("c", 1..=1)];
-        let mut random =
-            Random { rng: ChaCha8Rng::seed_from_u64(seed), ints, flag: model.bool("d") };
-        let clues = (0..seed % 4).map(|_| random.constraint()).collect_vec();
-        clues
-            .iter()
-            .enumerate()
-            .for_each(|(index, clue)| model.clue(index.to_string(), clue.clone()));
-        let mut expected = brute_force(&model, &clues.iter().collect_vec());
-        if seed % 3 == 0 {
-            let (variable, condition) = (random.int(), random.bool());
-            model.minimise(condition * 2 - variable);
-            let cost = |solution: &Solution| {
-                2 * i64::from(solution.bool(condition).unwrap()) - solution.int(variable).unwrap()
-            };
-            expected = expected.into_iter().min_set_by_key(cost);
-        }
-        let found: Vec<_> = model.solutions().try_collect().unwrap();
-        assert_eq!(
-            found.into_iter().sorted_by_key(|solution| solution.values.clone()).collect_vec(),
-            expected,
-            "{model:?}"
-        );
-        assert_eq!(model.count(), Ok(Count::Exactly(expected.len() as u64)));
-        assert_eq!(model.prove().unwrap().solutions(), expected);
-        assert_eq!(matches!(model.unique(), Ok(Uniqueness::Unique(_))), expected.len() == 1);
-        let conflict = model.conflict().unwrap();
-        assert_eq!(conflict.is_some(), expected.is_empty());
-        let blamed = conflict
-            .iter()
-            .flatten()
-            .map(|name| &clues[name.parse::<usize>().unwrap()])
-            .collect_vec();
-        for some in blamed.iter().copied().powerset().filter(|_| conflict.is_some()) {
-            assert_eq!(brute_force(&model, &some).is_empty(), some.len() == blamed.len());
-        }
-        conflicts += usize::from(blamed.len() > 1);
+fn helpers_follow_their_definitions_and_do_not_count() {
+    let mut model = Model::new();
+    let (x, y) = (model.int("x", -1..=3), model.int_among("y", [-4, 1, 900]));
+    let (least, most) = (model.min([x * 2, y.into()]), model.max([x, y]));
+    let (entry, is_less) =
+        (model.element([y + 1, 7.into(), -x], x), model.condition(x.less_than(y)));
+    let free = model.helper_int(0..=50);
+    model.require(free.more_than(x));
+    assert_eq!(model.count(), Ok(Count::Exactly(9)));
+    let proof = model.prove().unwrap();
+    assert_eq!(proof.solutions().len(), 9);
+    assert_eq!(proof.solutions()[0].to_string(), "x = 0, y = -4");
+    for solution in proof.solutions() {
+        let [x, y, least, most, entry] =
+            [x, y, least, most, entry].map(|each| solution.int(each).unwrap());
+        assert_eq!([least, most, entry], [y.min(2 * x), x.max(y), [y + 1, 7, -x][x as usize]]);
+        assert_eq!(solution.bool(is_less), Ok(x < y));
     }
-    assert!(conflicts > 0);
+    model.minimise(free - least);
+    assert_eq!(model.prove().unwrap().solutions()[0].to_string(), "x = 2, y = 900");
+}
+
+#[test]
+fn a_stopped_optimisation_keeps_the_best_so_far() {
+    // Placing all but one pigeon is quick, and proving that no more fit takes far longer than the limit.
+    let mut model = Model::new();
+    let is_in = model.bool_grid("in", (30, 29));
+    for line in is_in.rows().chain(is_in.columns()) {
+        model.require(Sum::of(line).at_most(1));
+    }
+    let is_placed = is_in.rows().map(|holes| model.condition(Constraint::any(holes))).collect_vec();
+    model.minimise(-Sum::of(is_placed));
+    model.set_time_limit(Duration::from_secs(1));
+    let Ok(Optimum::BestSoFar(solution)) = model.optimise() else { panic!("no solution was kept") };
+    assert!(is_in.cells().any(|cell| solution.bool(cell).unwrap()));
+}
+
+#[test]
+fn a_long_chain_is_flat() {
+    let mut model = Model::new();
+    let x = model.int("x", 0..=9);
+    model.require((1..100_000).fold(x.is(-1).into(), |any: Constraint, value| any | x.is(value)));
+    assert_eq!(model.count(), Ok(Count::Exactly(9)));
 }
 
 #[test]
@@ -114,7 +104,16 @@ fn misuse_is_an_error_that_names_its_place() {
     let foreign = Model::new().int("theirs", 0..=1);
     let (low, high) = (1, 0);
     type Misuse<'a> = &'a dyn Fn(&mut Model, Int);
-    let cases: [(Misuse, &str); 8] = [
+    let cases: [(Misuse, &str); 11] = [
+        (&|model, _| _ = model.int_among("y", []), "variable `y`: it has no values"),
+        (
+            &|model, _| _ = model.max([foreign]),
+            "the definition of a helper variable: a variable belongs",
+        ),
+        (
+            &|model, x| model.require((0..100_000).fold(x.equals(0), |deep, _| !deep)),
+            "rule 1: it is nested more than 200",
+        ),
         (
             &|model, x| (1..=2).for_each(|value| model.clue("c", !x.is(value))),
             "two clues are named `c`",

@@ -1,11 +1,12 @@
 //! Ctrl-C. The first asks the work to stop, and a second ends the process.
 
+use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::budget::Budget;
+use crate::budget::{Budget, CancelToken};
 
-static IS_STOPPING: AtomicBool = AtomicBool::new(false);
+static STOP: LazyLock<CancelToken> = LazyLock::new(CancelToken::new);
 
 static IS_PRESSED: AtomicBool = AtomicBool::new(false);
 
@@ -21,7 +22,7 @@ pub(super) fn listen() {
 
 /// Stops all work, as Ctrl-C does.
 pub(super) fn stop() {
-    IS_STOPPING.store(true, Ordering::Relaxed);
+    STOP.cancel();
 }
 
 pub(super) fn is_pressed() -> bool {
@@ -29,10 +30,10 @@ pub(super) fn is_pressed() -> bool {
 }
 
 pub(super) fn is_stopping() -> bool {
-    IS_STOPPING.load(Ordering::Relaxed)
+    STOP.is_cancelled()
 }
 
 /// A budget that starts now, and that Ctrl-C also ends.
-pub(super) fn budget(timeout: Option<Duration>) -> Budget {
-    Budget::new(timeout, Some(&IS_STOPPING))
+pub(super) fn budget(timeout: Option<Duration>) -> Budget<'static> {
+    Budget::new(timeout, Some(&STOP))
 }

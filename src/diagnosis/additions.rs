@@ -67,7 +67,7 @@ struct Smallest<'a> {
     groups: &'a [Vec<usize>],
     best: Vec<Fact>,
     effort: usize,
-    budget: Budget,
+    budget: Budget<'a>,
 }
 
 impl Smallest<'_> {

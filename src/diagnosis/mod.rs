@@ -6,10 +6,10 @@ mod conflict;
 mod model_oracle;
 
 use crate::budget::{Budget, Halt};
+use crate::model::{Bool, Int};
 use crate::search::Solution;
 pub(crate) use additions::{Additions, additions};
 pub(crate) use conflict::{Mend, mends, minimal_conflict};
-pub(crate) use model_oracle::ModelOracle;
 
 /// That an answer variable has a value, or lacks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,6 +26,11 @@ impl Fact {
 
     pub(crate) fn is_not(variable: usize, value: u32) -> Self {
         Self { variable, value, is_equal: false }
+    }
+
+    pub(crate) fn condition(self, answer: &[Int]) -> Bool {
+        let is_equal = answer[self.variable].is(self.value.into());
+        if self.is_equal { is_equal } else { !is_equal }
     }
 
     pub(crate) fn holds(self, solution: &[u32]) -> bool {
@@ -76,7 +81,7 @@ pub(crate) trait Oracle {
 pub(crate) struct Inquiry<'a> {
     pub(crate) clues: Vec<Clue>,
     pub(crate) oracle: Box<dyn Oracle + 'a>,
-    pub(crate) budget: Budget,
+    pub(crate) budget: Budget<'a>,
 }
 
 impl Inquiry<'_> {

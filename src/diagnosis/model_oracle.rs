@@ -1,84 +1,97 @@
-//! One incremental solver on the bare rules, with the clues as assumptions.
+//! One incremental solver on a model's rules, with its clues as assumptions.
 
 use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::{Fact, Oracle, Version};
+use super::{Clue, Fact, Inquiry, Oracle, Removal, Version};
 use crate::budget::Halt;
-use crate::model::{Compiled, Int};
-use crate::sat::{Lit, Solver};
-use crate::search::{Run, Solution, Statement};
+use crate::model::{Constraint, Int, Model, compile_rules};
+use crate::sat::Lit;
+use crate::search::{IncrementalSolver, Run, Solution};
 
-pub(crate) struct ModelOracle<F> {
-    compiled: Compiled,
+struct ModelOracle {
+    solver: IncrementalSolver,
     answer: Vec<Int>,
-    solver: Solver,
-    /// What a clue says about the answer.
-    meaning: F,
+    /// For each clue, the literal that switches it on, and what it could be changed to.
+    clues: Vec<(Lit, Vec<Fact>)>,
 }
 
-impl<F: Fn(Version) -> Vec<Fact>> ModelOracle<F> {
-    /// Each answer variable of `rules` must have a literal for each value, as those of an all-different do.
-    pub(crate) fn new(mut rules: Statement, meaning: F, run: Run) -> Result<Self, Halt> {
-        let compiled = rules.compile(run)?;
-        Ok(Self {
-            solver: Solver::new(run.solver, &compiled.cnf, run.budget)?,
-            compiled,
-            answer: rules.answer,
-            meaning,
-        })
+impl<'a> Inquiry<'a> {
+    /// The clues are those of `model`, whose objectives are ignored. A clue that gives an answer
+    /// variable some values can be changed to any other, which `change_name` then names.
+    pub(crate) fn of_model(
+        model: &Model,
+        change_name: impl Fn(Fact) -> String,
+        run: Run<'a>,
+    ) -> Result<Self, Halt> {
+        let solver = IncrementalSolver::new(compile_rules(model, run.budget)?, run)?;
+        let mut oracle = ModelOracle { solver, answer: model.answer.clone(), clues: Vec::new() };
+        let mut clues = Vec::new();
+        for (name, constraint) in model.clues() {
+            let others = other_values(model, constraint).unwrap_or_default();
+            let changes = others.iter().map(|&fact| change_name(fact)).collect();
+            clues.push(Clue { name: name.into(), removal: Removal::Possible, changes });
+            oracle.clues.push((oracle.solver.selector(constraint)?, others));
+        }
+        Ok(Self { clues, oracle: Box::new(oracle), budget: run.budget })
+    }
+}
+
+fn other_values(model: &Model, clue: &Constraint) -> Option<Vec<Fact>> {
+    const MOST: usize = 10_000;
+    let allowed = clue.as_clause().filter(|all| all.iter().all(|each| each.is_equal))?;
+    let subject = allowed.iter().map(|each| each.variable).all_equal_value().ok()?;
+    let variable = model.answer.iter().position(|&answer| answer == subject)?;
+    let others = model.values(subject).filter(|&value| !allowed.contains(&subject.is(value)));
+    let others = others.take(MOST + 1).map(|value| Fact::is(variable, value as u32)).collect_vec();
+    (others.len() <= MOST).then_some(others)
+}
+
+impl ModelOracle {
+    fn fact_selector(&mut self, fact: Fact) -> Result<Lit, Halt> {
+        self.solver.selector(&fact.condition(&self.answer).into())
     }
 
-    fn literals(&mut self, facts: impl IntoIterator<Item = Fact>) -> Vec<Lit> {
-        let literal = |fact: Fact| {
-            self.compiled
-                .literal(self.answer[fact.variable].is(fact.value.into()))
-                .with_sign(fact.is_equal)
+    fn selectors(&mut self, clues: &[Version]) -> Result<Vec<Lit>, Halt> {
+        let selector = |&Version { clue, change }: &Version| match change {
+            None => Ok(self.clues[clue].0),
+            Some(change) => self.fact_selector(self.clues[clue].1[change]),
         };
-        facts.into_iter().map(literal).collect()
-    }
-
-    fn assumptions(&mut self, clues: &[Version]) -> Vec<Lit> {
-        self.literals(clues.iter().flat_map(|&version| (self.meaning)(version)).collect_vec())
+        clues.iter().map(selector).collect()
     }
 }
 
-impl<F: Fn(Version) -> Vec<Fact>> Oracle for ModelOracle<F> {
+impl Oracle for ModelOracle {
     fn solutions(
         &mut self,
         clues: &[Version],
         facts: &[Fact],
         wanted: usize,
     ) -> Result<Vec<Solution>, Halt> {
+        let mut assumptions = self.selectors(clues)?;
+        for &fact in facts {
+            assumptions.push(self.fact_selector(fact)?);
+        }
         // Blocking clauses hold only under this literal, so that they can be retired.
         let is_current = self.solver.fresh();
-        let assumptions =
-            [self.assumptions(clues), self.literals(facts.iter().copied()), vec![is_current]]
-                .concat();
+        assumptions.push(is_current);
         let mut found = Vec::new();
-        while found.len() < wanted && self.solver.solve_assuming(&assumptions)? {
-            let value =
-                |&variable| self.compiled.value(variable, |lit| self.solver.value(lit)) as u32;
-            let solution: Solution = self.answer.iter().map(value).collect();
-            let differs = self.literals(
-                solution.iter().enumerate().map(|(variable, &value)| Fact::is_not(variable, value)),
-            );
-            self.solver.add(differs.into_iter().chain([!is_current]));
-            found.push(solution);
+        while found.len() < wanted
+            && let Some(values) = self.solver.solve(&assumptions)?
+        {
+            found.push(values.of(&self.answer));
+            self.solver.block_last(&self.answer, is_current);
         }
         self.solver.add([!is_current]);
         Ok(found)
     }
 
     fn suspects(&mut self, clues: &[Version]) -> Result<Vec<Version>, Halt> {
-        let assumptions = self.assumptions(clues);
-        let core: HashSet<Lit> =
-            self.solver.core(&assumptions)?.unwrap_or(assumptions).into_iter().collect();
-        Ok(clues
-            .iter()
-            .copied()
-            .filter(|&version| self.assumptions(&[version]).iter().any(|lit| core.contains(lit)))
-            .collect())
+        let selectors = self.selectors(clues)?;
+        let Some(core) = self.solver.core(&selectors)? else { return Ok(clues.to_vec()) };
+        let core: HashSet<Lit> = core.into_iter().collect();
+        let blamed = clues.iter().zip(selectors).filter(|(_, selector)| core.contains(selector));
+        Ok(blamed.map(|(&version, _)| version).collect())
     }
 }

@@ -1,46 +1,70 @@
-//! What each constraint means, by direct evaluation. The encodings are tested against this.
+//! What each constraint means, by direct evaluation. It shares nothing with the encodings, which are
+//! tested against it.
 
 use itertools::Itertools;
 
-use super::{Bool, Constraint, Int, Model, Term};
+use super::constraint::Node;
+use super::sum::Factor;
+use super::{Bool, Constraint, Int, Model, Sum};
 
 /// A value for each variable of a model.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Values(pub(super) Vec<i64>);
+pub(crate) struct Values(pub(crate) Vec<i64>);
 
 impl Values {
-    pub(crate) fn int(&self, variable: Int) -> i64 {
-        self.0[variable.index] + variable.offset
+    pub(crate) fn int(&self, variable: Int) -> i128 {
+        i128::from(self.0[variable.index()]) + i128::from(variable.offset)
     }
 
-    pub(crate) fn bool(&self, flag: Bool) -> bool {
-        (self.0[flag.index] == flag.value) == flag.is_equal
+    pub(crate) fn bool(&self, condition: Bool) -> bool {
+        (self.int(condition.variable) == condition.value.into()) == condition.is_equal
     }
 
-    pub(crate) fn sum(&self, terms: &[Term]) -> i128 {
-        terms.iter().map(|&(weight, variable)| weight * i128::from(self.int(variable))).sum()
+    pub(crate) fn sum(&self, sum: &Sum) -> i128 {
+        let value = |factor| match factor {
+            Factor::One => 1,
+            Factor::Int(variable) => self.int(variable),
+            Factor::Bool(condition) => self.bool(condition).into(),
+        };
+        sum.terms.iter().map(|&(weight, factor)| weight * value(factor)).sum()
     }
 
-    fn satisfy(&self, constraint: &Constraint) -> bool {
-        match constraint {
-            Constraint::Clause(flags) => flags.iter().any(|&flag| self.bool(flag)),
-            Constraint::Cardinality { flags, count } => {
-                count.contains(&flags.iter().filter(|&&flag| self.bool(flag)).count())
-            }
-            Constraint::AllDifferent(variables) => {
+    /// The values of a model's answer variables.
+    pub(crate) fn of(&self, answer: &[Int]) -> Vec<u32> {
+        answer.iter().map(|&variable| self.int(variable) as u32).collect()
+    }
+
+    pub(crate) fn satisfy(&self, constraint: &Constraint) -> bool {
+        match &constraint.node {
+            Node::Clause(conditions) => conditions.iter().any(|&condition| self.bool(condition)),
+            Node::AllDifferent(variables) => {
                 variables.iter().map(|&variable| self.int(variable)).all_unique()
             }
-            Constraint::Linear { terms, sum } => sum.contains(&self.sum(terms)),
-            Constraint::Table { variables, rows } => {
-                rows.contains(&variables.iter().map(|&variable| self.int(variable)).collect_vec())
+            Node::Linear(sum, range) => range.contains(&self.sum(sum)),
+            Node::Table(variables, rows) => rows.iter().any(|row| {
+                variables.iter().zip(row).all(|(variable, &value)| self.bool(variable.is(value)))
+            }),
+            Node::Element { array, index, value } => {
+                let entry = usize::try_from(self.int(*index)).ok().and_then(|at| array.get(at));
+                entry.is_some_and(|entry| self.sum(entry) == self.int(*value))
             }
+            Node::Max { array, value } => {
+                array.iter().map(|entry| self.sum(entry)).max() == Some(self.sum(value))
+            }
+            Node::All(parts) => parts.iter().all(|part| self.satisfy(part)),
+            Node::Any(parts) => parts.iter().any(|part| self.satisfy(part)),
+            Node::Not(inner) => !self.satisfy(inner),
+            Node::TooDeep => false,
         }
     }
 }
 
 impl Model {
     pub(crate) fn is_satisfied_by(&self, values: &Values) -> bool {
-        self.domains.iter().zip(&values.0).all(|(domain, &value)| domain.contains(value))
-            && self.constraints.iter().all(|constraint| values.satisfy(constraint))
+        self.variables
+            .iter()
+            .zip(&values.0)
+            .all(|(variable, &value)| variable.domain.contains(value))
+            && self.constraints.iter().all(|(_, constraint)| values.satisfy(constraint))
     }
 }

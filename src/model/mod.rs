@@ -1,140 +1,163 @@
-//! Variables and constraints, held as data. Knows nothing of puzzles.
+//! The one constraint model, which library users and the built-in puzzles both build.
+//! It holds variables and constraints as data, and knows nothing of puzzles.
 
 mod compile;
+mod constraint;
+mod declare;
 mod evaluate;
 mod frozen;
+mod functions;
+mod grid;
+mod sum;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
+mod validate;
 mod variable;
 
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
-use itertools::Itertools;
-
-pub(crate) use compile::{Compiled, compile};
+use crate::budget::CancelToken;
+pub(crate) use compile::{Compiled, compile, compile_rules};
+pub use constraint::Constraint;
 pub(crate) use evaluate::Values;
-pub(crate) use frozen::Frozen;
-use variable::Domain;
-pub(crate) use variable::{Bool, Int};
+pub use grid::Grid;
+pub use sum::Sum;
+use variable::Variable;
+pub use variable::{Bool, Int};
 
-/// A weight and the variable that it multiplies.
-pub(crate) type Term = (i128, Int);
-
+/// A puzzle: variables, and constraints on them. A solution gives every variable a value.
+///
+/// Stating it never fails. A mistake, such as a variable of another model, is reported by
+/// whichever question is asked of it.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Model {
-    domains: Vec<Domain>,
-    constraints: Vec<Constraint>,
+pub struct Model {
+    variables: Vec<Variable>,
+    constraints: Vec<(Role, Constraint)>,
+    /// The variables that tell one solution from another. Their values fit `u32`.
+    pub(crate) answer: Vec<Int>,
+    /// Only the best solutions count, by the first objective and then by the next.
+    pub(crate) objectives: Vec<Objective>,
+    /// Whether solutions are listed from the greatest values down.
+    pub(crate) is_descending: bool,
+    pub(crate) time_limit: Option<Duration>,
+    pub(crate) cancel_token: Option<CancelToken>,
 }
 
 #[derive(Clone, Debug)]
-enum Constraint {
-    Clause(Vec<Bool>),
-    Cardinality { flags: Vec<Bool>, count: RangeInclusive<usize> },
-    AllDifferent(Vec<Int>),
-    Linear { terms: Vec<Term>, sum: RangeInclusive<i128> },
-    Table { variables: Vec<Int>, rows: Vec<Vec<i64>> },
+enum Role {
+    Rule,
+    /// Ties a helper variable to what it stands for.
+    Definition,
+    /// Can be blamed, by this name, for a conflict.
+    Clue(String),
+}
+
+/// To bring a sum as near to `goal` as can be. A goal below every sum minimises it.
+#[derive(Clone, Debug)]
+pub(crate) struct Objective {
+    pub(crate) sum: Sum,
+    pub(crate) goal: i128,
+}
+
+impl Objective {
+    pub(crate) fn distance(&self, values: &Values) -> u128 {
+        values.sum(&self.sum).abs_diff(self.goal)
+    }
+
+    /// The sums that are no further than `distance` from the goal.
+    pub(crate) fn range(&self, distance: u128) -> RangeInclusive<i128> {
+        self.goal.saturating_sub_unsigned(distance)..=self.goal.saturating_add_unsigned(distance)
+    }
+
+    pub(crate) fn within(&self, distance: u128) -> Constraint {
+        self.sum.clone().within(self.range(distance))
+    }
 }
 
 impl Model {
-    pub(crate) fn bool(&mut self) -> Bool {
-        self.int(0..=1).is(1)
+    /// A model without variables or constraints.
+    pub fn new() -> Self {
+        Self::default()
     }
 
-    /// A variable with a value in `range`. An empty range leaves the model without a solution.
-    pub(crate) fn int(&mut self, range: RangeInclusive<i64>) -> Int {
-        if range.is_empty() {
-            self.clause([]);
-            return self.int(0..=0);
-        }
-        self.declare(Domain::Range(range))
+    /// Adds a rule of the puzzle. [`Self::conflict`] takes rules for granted.
+    pub fn require(&mut self, constraint: impl Into<Constraint>) {
+        self.constraints.push((Role::Rule, constraint.into()));
     }
 
-    /// A variable with one of `values`. No values leave the model without a solution.
-    pub(crate) fn int_among(&mut self, values: impl IntoIterator<Item = i64>) -> Int {
-        let mut values = values.into_iter().collect_vec();
-        values.sort_unstable();
-        values.dedup();
-        if values.is_empty() {
-            self.clause([]);
-            values.push(0);
-        }
-        self.declare(Domain::Set(values))
+    /// Adds a constraint that [`Self::conflict`] may blame, by its `name`, which no other clue may have.
+    pub fn clue(&mut self, name: impl Into<String>, constraint: impl Into<Constraint>) {
+        self.constraints.push((Role::Clue(name.into()), constraint.into()));
     }
 
-    /// A variable that equals `function` of the values of `arguments`.
-    pub(crate) fn function<const N: usize>(
-        &mut self,
-        arguments: [Int; N],
-        function: impl Fn([i64; N]) -> i64,
-    ) -> Int {
-        let inputs = arguments
-            .iter()
-            .map(|&argument| self.values(argument).collect_vec())
-            .multi_cartesian_product();
-        let with_result = |mut row: Vec<i64>| {
-            row.push(function(std::array::from_fn(|index| row[index])));
-            row
-        };
-        let rows = inputs.map(with_result).collect_vec();
-        let result = self.int_among(rows.iter().map(|row| row[N]));
-        self.table(arguments.into_iter().chain([result]), rows);
-        result
+    /// Keeps only the solutions in which `sum` is least, with all ties, for every question.
+    /// A further call breaks those ties. To maximise, negate the sum.
+    ///
+    /// ```
+    /// # use puzzlesat::{Model, Sum};
+    /// let mut model = Model::new();
+    /// let [ones, threes, fours] = ["1s", "3s", "4s"].map(|name| model.int(name, 0..=6));
+    /// model.require((ones + threes * 3 + fours * 4).equals(6));
+    /// model.minimise(Sum::of([ones, threes, fours]));
+    /// assert_eq!(model.solve()?.unwrap().int(threes)?, 2);
+    /// # Ok::<(), puzzlesat::Error>(())
+    /// ```
+    pub fn minimise(&mut self, sum: impl Into<Sum>) {
+        self.objectives.push(Objective { sum: sum.into(), goal: i128::MIN });
     }
 
-    /// At least one of `flags` is true.
-    pub(crate) fn clause(&mut self, flags: impl IntoIterator<Item = Bool>) {
-        self.constraints.push(Constraint::Clause(flags.into_iter().collect()));
+    /// Sets the time that each question may take, or lifts the limit with `None`.
+    pub fn set_time_limit(&mut self, limit: impl Into<Option<Duration>>) {
+        self.time_limit = limit.into();
     }
 
-    /// The number of true `flags` is within `count`: `1..=1` is exactly one, and `0..=1` at most one.
-    pub(crate) fn cardinality(
-        &mut self,
-        flags: impl IntoIterator<Item = Bool>,
-        count: RangeInclusive<usize>,
-    ) {
-        self.constraints
-            .push(Constraint::Cardinality { flags: flags.into_iter().collect(), count });
+    /// Lets another thread stop this model's questions, by cancelling `token`.
+    pub fn set_cancel_token(&mut self, token: CancelToken) {
+        self.cancel_token = Some(token);
     }
 
-    pub(crate) fn all_different(&mut self, variables: impl IntoIterator<Item = Int>) {
-        self.constraints.push(Constraint::AllDifferent(variables.into_iter().collect()));
+    /// Each clue's name and constraint, in the order in which they were added.
+    pub(crate) fn clues(&self) -> impl Iterator<Item = (&str, &Constraint)> {
+        self.constraints.iter().filter_map(|(role, constraint)| match role {
+            Role::Clue(name) => Some((name.as_str(), constraint)),
+            _ => None,
+        })
     }
 
-    /// The weighted sum of `terms` is within `sum`. The terms' largest magnitudes must add up within `i128`.
-    pub(crate) fn linear(
-        &mut self,
-        terms: impl IntoIterator<Item = Term>,
-        sum: RangeInclusive<i128>,
-    ) {
-        self.constraints.push(Constraint::Linear { terms: terms.into_iter().collect(), sum });
+    /// The variables that a library user named, with their names.
+    pub(crate) fn named_variables(&self) -> impl Iterator<Item = (&str, Int)> {
+        self.variables.iter().enumerate().filter_map(|(index, variable)| {
+            Some((variable.name.as_deref()?, Int::new(index, variable.serial)))
+        })
     }
 
-    /// The values of `variables` are one of `rows`, each of which has a value for every variable.
-    pub(crate) fn table(&mut self, variables: impl IntoIterator<Item = Int>, rows: Vec<Vec<i64>>) {
-        self.constraints
-            .push(Constraint::Table { variables: variables.into_iter().collect(), rows });
+    pub(crate) fn is_bool(&self, variable: Int) -> bool {
+        self.variables[variable.index()].is_bool
     }
 
     /// The values that `variable` was declared with, ascending.
     pub(crate) fn values(&self, variable: Int) -> impl Iterator<Item = i64> + Clone {
-        self.domains[variable.index].values().map(move |value| value + variable.offset)
+        self.variables[variable.index()].domain.values().map(move |value| value + variable.offset)
     }
 
-    /// The least and the greatest sum that the domains allow.
-    pub(crate) fn bounds(&self, terms: &[Term]) -> RangeInclusive<i128> {
-        let (mut least, mut greatest) = (0, 0);
-        for &(weight, variable) in terms {
-            let ends = self.domains[variable.index]
-                .ends()
-                .map(|end| weight * i128::from(end + variable.offset));
-            least += ends[0].min(ends[1]);
-            greatest += ends[0].max(ends[1]);
+    /// The least and the greatest value of `sum` that the domains allow.
+    /// It may be called before validation, so it tolerates any handles and weights.
+    pub(crate) fn bounds(&self, sum: &Sum) -> RangeInclusive<i128> {
+        let (mut least, mut greatest) = (0i128, 0i128);
+        for &(weight, factor) in &sum.terms {
+            let ends = match factor {
+                sum::Factor::One => [1, 1],
+                sum::Factor::Bool(_) => [0, 1],
+                sum::Factor::Int(variable) => variable
+                    .find(&self.variables)
+                    .map_or([0, 0], |declared| declared.domain.ends())
+                    .map(|end| end.saturating_add(variable.offset)),
+            };
+            let [a, b] = ends.map(|end| weight.saturating_mul(end.into()));
+            least = least.saturating_add(a.min(b));
+            greatest = greatest.saturating_add(a.max(b));
         }
         least..=greatest
-    }
-
-    fn declare(&mut self, domain: Domain) -> Int {
-        self.domains.push(domain);
-        Int { index: self.domains.len() - 1, offset: 0 }
     }
 }

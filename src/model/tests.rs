@@ -1,175 +1,201 @@
-//! Every encoding against the evaluator, over every assignment of small domains.
+//! Holds every encoding, tuned and frozen, to the direct evaluator, over all assignments of small domains.
 
 use itertools::{Itertools, iproduct};
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed};
 
 use super::compile::{Thresholds, compile_with};
+use super::constraint::Node;
+use super::variable::Domain;
 use super::*;
 use crate::budget::Budget;
-use crate::sat::{Solver, SolverName};
+use crate::sat::{Cnf, Lit, Solver, SolverName};
 
-/// Asserts that each mix of encodings admits exactly the assignments that the evaluator does.
-fn assert_encodings_agree(model: &Model) -> usize {
-    let everything =
-        model.domains.iter().map(|domain| domain.values().collect_vec()).multi_cartesian_product();
-    let expected =
-        everything.map(Values).filter(|values| model.is_satisfied_by(values)).collect_vec();
-    for (one_hot_values, pairwise_literals, diagram_edges) in iproduct!([1, 99], [0, 99], [0, 9999])
-    {
-        let thresholds = Thresholds { one_hot_values, pairwise_literals, diagram_edges };
-        let compiled = compile_with(model, thresholds, Budget::default()).unwrap();
-        let variables = (0..model.domains.len()).map(|index| Int { index, offset: 0 });
-        let lits =
-            variables.flat_map(|variable| compiled.choices(variable)).flatten().collect_vec();
-        let mut solver =
-            Solver::new(SolverName::default(), &compiled.cnf, Budget::default()).unwrap();
-        let mut found = Vec::new();
-        while solver.solve().unwrap() {
-            found.push(compiled.values(|lit| solver.value(lit)));
-            let blocking = lits.iter().map(|&lit| lit.with_sign(!solver.value(lit))).collect_vec();
-            solver.add(blocking);
+/// A model without constraints, whose three variables have gaps and negative values.
+pub(crate) fn small_model() -> impl Strategy<Value = Model> {
+    let range = (-2..=1i64, 0..=4i64).prop_map(|(least, span)| Domain::Range(least..=least + span));
+    let domain = prop_oneof![range, vec(-2..=3i64, 3).prop_map(Domain::among)];
+    vec(domain, 3).prop_map(|domains| {
+        let mut model = Model::new();
+        for (name, domain) in ["a", "b", "c"].into_iter().zip(domains) {
+            model.declare(Some(name.into()), domain);
         }
-        found.sort();
-        assert_eq!(found, expected, "{thresholds:?} on {model:?}");
+        model
+    })
+}
+
+fn int(model: &Model) -> BoxedStrategy<Int> {
+    let variables = model.named_variables().map(|named| named.1).collect_vec();
+    (select(variables), -1..=1i64).prop_map(|(variable, offset)| variable.plus(offset)).boxed()
+}
+
+fn condition(model: &Model) -> BoxedStrategy<Bool> {
+    let parts = (int(model), -2..=3i64, any::<bool>());
+    parts.prop_map(|(variable, value, is_equal)| Bool { variable, value, is_equal }).boxed()
+}
+
+pub(crate) fn sum(model: &Model) -> BoxedStrategy<Sum> {
+    let term = prop_oneof![
+        3 => (int(model), -3..=3i64).prop_map(|(variable, weight)| variable * weight),
+        2 => int(model).prop_map(Sum::from),
+        2 => (condition(model), -2..=2i64).prop_map(|(condition, weight)| condition * weight),
+        1 => (-3..=3i64).prop_map(Sum::from),
+    ];
+    vec(term, 0..4).prop_map(Sum::of).boxed()
+}
+
+/// Any kind of constraint, nested up to three deep. Variables may be repeated.
+pub(crate) fn constraint(model: &Model) -> BoxedStrategy<Constraint> {
+    let ends = || prop_oneof![3 => -4..=4i128, 1 => Just(i128::MIN), 1 => Just(i128::MAX)];
+    let range = move || (ends(), ends()).prop_map(|(a, b)| a.min(b)..=a.max(b));
+    let table = |(variables, rows): (Vec<Int>, Vec<Vec<i64>>)| {
+        let width = variables.len();
+        Constraint::table(variables, rows.into_iter().map(|row| row.into_iter().take(width)))
+    };
+    let leaf = prop_oneof![
+        vec(condition(model), 0..4).prop_map(Constraint::any),
+        vec(int(model), 0..4).prop_map(Constraint::all_different),
+        (vec(int(model), 0..4), vec(vec(-2..=3i64, 3), 0..30)).prop_map(table),
+        (sum(model), range()).prop_map(|(sum, range)| sum.within(range)),
+        (sum(model), sum(model)).prop_map(|(a, b)| a.less_than(b)),
+        (int(model), -2..=3i64).prop_map(|(variable, value)| variable.equals(value)),
+        (vec(condition(model), 0..7), range()).prop_map(|(all, range)| Sum::of(all).within(range)),
+        (vec(sum(model), 0..4), int(model), int(model))
+            .prop_map(|(array, index, value)| Node::Element { array, index, value }.into()),
+        (vec(sum(model), 0..4), sum(model))
+            .prop_map(|(array, value)| Node::Max { array, value }.into()),
+    ];
+    let nested = leaf.prop_recursive(3, 8, 3, |inner| {
+        prop_oneof![
+            vec(inner.clone(), 0..3).prop_map(Constraint::all),
+            vec(inner.clone(), 0..4).prop_map(Constraint::any_of),
+            (inner.clone(), inner.clone()).prop_map(|(a, b)| a.implies(b)),
+            inner.prop_map(|inner| !inner),
+        ]
+    });
+    nested.boxed()
+}
+
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Every assignment that the evaluator accepts, ascending.
+pub(crate) fn brute_force(model: &Model) -> Vec<Values> {
+    let domains = model.variables.iter().map(|variable| variable.domain.values().collect_vec());
+    let all = domains.multi_cartesian_product().map(Values);
+    all.filter(|values| model.is_satisfied_by(values)).collect()
+}
+
+/// The assignments that `cnf` allows, given each variable's values with their literals.
+fn models_of(cnf: &Cnf, options: &[Vec<(i64, Lit)>]) -> Vec<Values> {
+    let mut solver = Solver::new(SolverName::default(), cnf, Budget::default()).unwrap();
+    let mut found = Vec::new();
+    while solver.solve().unwrap() {
+        let is_chosen = |option: &(i64, Lit)| solver.value(option.1);
+        let only = |all: &Vec<_>| all.iter().copied().filter(is_chosen).exactly_one().ok().unwrap();
+        let (values, lits): (Vec<i64>, Vec<Lit>) = options.iter().map(only).unzip();
+        solver.add(lits.into_iter().map(|lit| !lit));
+        found.push(Values(values));
     }
-    assert_eq!(frozen_solutions(model), expected, "frozen, {model:?}");
+    found.into_iter().sorted().collect()
+}
+
+fn options(model: &Model, mut literal: impl FnMut(Bool) -> Lit) -> Vec<Vec<(i64, Lit)>> {
+    let of =
+        |variable: Int| model.values(variable).map(|at| (at, literal(variable.is(at)))).collect();
+    (0..model.variables.len()).map(|index| Int::new(index, 0)).map(of).collect()
+}
+
+/// Asserts that each mix of encodings admits exactly what the evaluator does, and counts that.
+fn assert_encodings_agree(model: &Model) -> usize {
+    let (expected, budget) = (brute_force(model), Budget::default());
+    for (values, pairwise_literals, diagram_edges) in iproduct!([1, 99], [0, 99], [0, 9999]) {
+        let (one_hot_values, ordered_values) = (values, values);
+        let thresholds =
+            Thresholds { one_hot_values, ordered_values, pairwise_literals, diagram_edges };
+        let mut compiled = compile_with(model, true, thresholds, budget).unwrap();
+        let options = options(model, |condition| compiled.literal(condition));
+        assert_eq!(models_of(&compiled.cnf, &options), expected, "{thresholds:?} on {model:?}");
+    }
+    let mut frozen = frozen::Frozen::new(model, budget).unwrap();
+    let options = options(model, |condition| frozen.literal(condition));
+    assert_eq!(models_of(&frozen.cnf, &options), expected, "frozen, on {model:?}");
     expected.len()
 }
 
-fn frozen_solutions(model: &Model) -> Vec<Values> {
-    let mut frozen = Frozen::new(model, Budget::default()).unwrap();
-    let mut options = |index: usize| {
-        model.domains[index]
-            .values()
-            .map(|value| (value, frozen.literal(Int { index, offset: 0 }.is(value))))
-            .collect_vec()
-    };
-    let options = (0..model.domains.len()).map(&mut options).collect_vec();
-    let mut solver = Solver::new(SolverName::default(), &frozen.cnf, Budget::default()).unwrap();
-    let mut found = Vec::new();
-    while solver.solve().unwrap() {
-        let chosen = options
-            .iter()
-            .map(|options| *options.iter().find(|option| solver.value(option.1)).unwrap())
-            .collect_vec();
-        found.push(Values(chosen.iter().map(|option| option.0).collect()));
-        solver.add(chosen.iter().map(|option| !option.1));
-    }
-    found.sort();
-    found
-}
+proptest! {
+    #![proptest_config(seeded(600))]
 
-/// Runs `constrain` on many small models. Its variables have gaps and offsets, and may be repeated.
-fn for_random_models(constrain: impl Fn(&mut Model, &[Int], &mut ChaCha8Rng)) {
-    let mut solvable = 0;
-    for seed in 0..200 {
-        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
-        let mut model = Model::default();
-        let declared = [(); 3].map(|()| {
-            let least = rng.random_range(-2..=1);
-            match rng.random() {
-                true => model.int(least..=least + rng.random_range(0..=5)),
-                false => model.int_among([(); 3].map(|()| rng.random_range(-2..=3))),
-            }
+    #[test]
+    fn a_constraint_and_its_negation_share_out_the_assignments(
+        (model, constraint) in small_model().prop_flat_map(|model| (Just(model.clone()), constraint(&model)))
+    ) {
+        let counts = [constraint.clone(), !constraint].map(|constraint| {
+            let mut model = model.clone();
+            model.require(constraint);
+            assert_encodings_agree(&model)
         });
-        let length = rng.random_range(0..=4);
-        let used = (0..length)
-            .map(|_| declared[rng.random_range(0..3)].plus(rng.random_range(-1..=1)))
-            .collect_vec();
-        constrain(&mut model, &used, rng);
-        solvable += usize::from(assert_encodings_agree(&model) > 0);
-    }
-    assert!((20..200).contains(&solvable), "the cases must be a mix, but {solvable} were solvable");
-}
-
-#[test]
-fn cardinality_of_every_size_and_range() {
-    for (length, low, high) in iproduct!(0..=7, 0..=8, 0..=8) {
-        let mut model = Model::default();
-        let flags = (0..length)
-            .map(|index| if index % 3 == 2 { !model.bool() } else { model.bool() })
-            .collect_vec();
-        model.cardinality(flags, low..=high);
-        assert_encodings_agree(&model);
+        prop_assert_eq!(counts[0] + counts[1], brute_force(&model).len());
     }
 }
 
 #[test]
-fn clauses_and_cardinalities_of_conditions() {
-    for_random_models(|model, used, rng| {
-        let flags = used.iter().map(|variable| variable.is(rng.random_range(-3..=6)));
-        let flags = flags
-            .enumerate()
-            .map(|(index, flag)| if index % 2 == 1 { !flag } else { flag })
-            .collect_vec();
-        if rng.random() {
-            model.clause(flags)
-        } else {
-            model.cardinality(flags, rng.random_range(0..=1)..=rng.random_range(1..=2))
-        }
-    });
-}
-
-#[test]
-fn all_different() {
-    for_random_models(|model, used, _| model.all_different(used.iter().copied()));
-    let mut model = Model::default();
-    let permutation = [(); 5].map(|()| model.int(1..=5));
-    model.all_different(permutation);
-    assert_eq!(assert_encodings_agree(&model), 120);
-}
-
-#[test]
-fn linear_sums_with_negative_and_large_weights() {
-    for scale in [1, 6, 10i128.pow(30)] {
-        for_random_models(|model, used, rng| {
-            let mut amount =
-                |most: i128| rng.random_range(-most..=most) * scale + rng.random_range(0..=4) / 4;
-            let terms = used.iter().map(|&variable| (amount(5), variable)).collect_vec();
-            let centre = amount(6);
-            let range = [
-                centre..=centre,
-                centre..=centre + amount(9),
-                i128::MIN..=centre,
-                centre..=i128::MAX,
-            ];
-            model.linear(terms, range[rng.random_range(0..4)].clone());
-        });
+fn counts_of_every_size_and_range() {
+    for (length, low, high) in iproduct!(0..=6, 0..=7, 0..=7) {
+        let mut model = Model::new();
+        let flags = model.bools("flag", length);
+        model.require(Sum::of(flags).within(low..=high));
+        let ways = (low..=high).map(|taken| (0..length).combinations(taken as usize).count());
+        assert_eq!(assert_encodings_agree(&model), ways.sum::<usize>());
     }
 }
 
 #[test]
-fn tables() {
-    for_random_models(|model, used, rng| {
-        let rows = (0..rng.random_range(0..40))
-            .map(|_| used.iter().map(|_| rng.random_range(-2..=3)).collect());
-        model.table(used.iter().copied(), rows.collect());
-    });
+fn huge_weights_stay_exact() {
+    let (huge, mut model) = (10i128.pow(30), Model::new());
+    let [x, y] = [(); 2].map(|()| model.variable(-2..=3));
+    model.require(Sum::weighted([(huge + 1, x), (-huge, y)]).within(1..=huge));
+    // Either x = y > 0, or x = y + 1 <= 0.
+    assert_eq!(assert_encodings_agree(&model), 5);
 }
 
 #[test]
 fn a_function_has_one_value_for_each_input() {
-    let mut model = Model::default();
-    let (a, b) = (model.int(-1..=2), model.int_among([1, 3]));
+    let mut model = Model::new();
+    let (a, b) = (model.variable(-1..=2), model.variable_among([1, 3]));
     let product = model.function([a, b], |[a, b]| a * b);
     assert_eq!(assert_encodings_agree(&model), 8);
-    model.clause([product.is(6)]);
+    model.require(product.is(6));
     assert_eq!(assert_encodings_agree(&model), 1);
 }
 
 #[test]
 fn wide_domains() {
-    let mut model = Model::default();
-    let (wide, one_hot) = (model.int(-5..=40), model.int_among(0..30));
-    model.linear([(2, wide), (-3, one_hot)], 1..=2);
-    model.clause([!wide.is(2)]);
+    let mut model = Model::new();
+    let (wide, one_hot) = (model.variable(-5..=40), model.variable_among(0..30));
+    model.require((wide * 2 - one_hot * 3).within(1..=2) & !wide.is(2));
     assert_eq!(assert_encodings_agree(&model), 26);
 }
 
 #[test]
 fn an_empty_domain_has_no_solution() {
-    let mut model = Model::default();
-    model.int_among([]);
+    let mut model = Model::new();
+    model.variable_among([]);
     assert_eq!(assert_encodings_agree(&model), 0);
+}
+
+#[test]
+fn a_comparison_costs_a_few_clauses_for_each_value() {
+    let clauses = |is_compared: bool| {
+        let mut model = Model::new();
+        let [x, y] = [(); 2].map(|()| model.variable_among(0..200));
+        if is_compared {
+            model.require(x.less_than(y));
+        }
+        compile(&model, Budget::default()).unwrap().cnf.clause_count()
+    };
+    assert!(clauses(true) - clauses(false) <= 9 * 200);
 }

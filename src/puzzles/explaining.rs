@@ -46,8 +46,7 @@ pub(super) fn solutions_by_sat(
     let engine = SatEngine(|| {
         let mut statement = puzzle.encode_reduced()?;
         for fact in facts {
-            let is_equal = statement.answer[fact.variable].is(fact.value.into());
-            statement.model.clause([if fact.is_equal { is_equal } else { !is_equal }]);
+            statement.require(fact.condition(&statement.answer));
         }
         Ok(statement)
     });

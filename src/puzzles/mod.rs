@@ -25,7 +25,8 @@ use clap::{ArgMatches, Command};
 
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
-use crate::search::{Engine, Statement, Visit};
+use crate::model::Model;
+use crate::search::{Engine, Visit};
 pub(crate) use advice::Advice;
 pub(crate) use coaching::{Coach, Difficulty, Grade, Lesson, Rating};
 pub(crate) use engines::{EngineChoice, EngineName, Question};
@@ -75,13 +76,13 @@ pub(crate) trait Puzzle: Notation + Explained + Pictured + Send + Sync {
 
     /// The rules as they stand, with nothing worked out beforehand. Certificates hold this statement,
     /// so for a puzzle that a release could store, it must never change.
-    fn encode(&self) -> Result<Statement>;
+    fn encode(&self) -> Result<Model>;
 
     /// The puzzle and all its options as JSON, for a certificate.
     fn store(&self) -> String;
 
     /// A smaller statement with the same solutions.
-    fn encode_reduced(&self) -> Result<Statement>;
+    fn encode_reduced(&self) -> Result<Model>;
 
     /// Visits every solution, in order, by plain backtracking.
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt>;

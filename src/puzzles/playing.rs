@@ -37,7 +37,7 @@ struct Table<'a> {
     sheet: &'a dyn Sheet,
     history: &'a mut Vec<Vec<Fact>>,
     paint: Paint,
-    budget: Budget,
+    budget: Budget<'a>,
 }
 
 impl SheetGame {

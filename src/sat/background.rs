@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::solver::Backend;
 use super::{Lit, SolverName};
-use crate::budget::Budget;
+use crate::budget::{Budget, OwnedBudget};
 use crate::error::Error;
 
 /// Clauses are sent in batches of about this many literals.
@@ -30,7 +30,7 @@ enum Answer {
 pub(super) struct Background {
     requests: SyncSender<Request>,
     answers: Receiver<Result<Answer, Error>>,
-    budget: Budget,
+    budget: OwnedBudget,
     batch: Vec<Lit>,
     blamed: Vec<Lit>,
 }
@@ -39,8 +39,9 @@ impl Background {
     /// `None` if the system grants no thread.
     pub(super) fn start(name: SolverName, budget: Budget) -> Option<Self> {
         let ((requests, inbox), (outbox, answers)) = (sync_channel(2), channel());
+        let (budget, its_budget) = (budget.owned(), budget.owned());
         let serve = move || {
-            let mut backend = match name.start(budget) {
+            let mut backend = match name.start(its_budget.get()) {
                 Ok(backend) => backend,
                 Err(error) => return drop(outbox.send(Err(error))),
             };
@@ -86,7 +87,7 @@ impl Backend for Background {
         let answer = loop {
             match self.answers.recv_timeout(POLL_INTERVAL) {
                 Ok(answer) => break answer?,
-                Err(RecvTimeoutError::Timeout) if self.budget.check().is_ok() => {}
+                Err(RecvTimeoutError::Timeout) if self.budget.get().check().is_ok() => {}
                 Err(error) => {
                     return Err(Error::fault(format!("the solver gave no answer: {error}")));
                 }

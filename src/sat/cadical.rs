@@ -2,15 +2,15 @@
 
 use super::Lit;
 use super::solver::Backend;
-use crate::budget::Budget;
+use crate::budget::{Budget, OwnedBudget};
 use crate::error::Error;
 
-pub(super) struct Cadical(cadical::Solver<Budget>);
+pub(super) struct Cadical(cadical::Solver<OwnedBudget>);
 
 impl Cadical {
     pub(super) fn new(budget: Budget) -> Self {
         let mut solver = cadical::Solver::new();
-        solver.set_callbacks(Some(budget));
+        solver.set_callbacks(Some(budget.owned()));
         Self(solver)
     }
 }
@@ -36,8 +36,8 @@ impl Backend for Cadical {
     }
 }
 
-impl cadical::Callbacks for Budget {
+impl cadical::Callbacks for OwnedBudget {
     fn terminate(&mut self) -> bool {
-        self.check().is_err()
+        self.get().check().is_err()
     }
 }

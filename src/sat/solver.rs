@@ -2,7 +2,7 @@
 
 use super::background::Background;
 use super::{Cnf, Lit, varisat::Varisat};
-use crate::budget::{Budget, Halt};
+use crate::budget::{Budget, Halt, OwnedBudget};
 use crate::error::{Error, bail};
 use crate::limits;
 use crate::text::grouped;
@@ -83,7 +83,9 @@ impl Pairs {
 /// It is not `Send`: make it on the thread that uses it.
 pub(crate) struct Solver {
     backend: Box<dyn Backend>,
-    budget: Budget,
+    budget: OwnedBudget,
+    /// How many clauses of its formula it has.
+    loaded: usize,
     /// varisat panics when it is used after a stopped solve, so the stop is remembered.
     halt: Option<Halt>,
     /// The last clause, or the last assumptions, without constants.
@@ -94,6 +96,20 @@ pub(crate) struct Solver {
 
 impl Solver {
     pub(crate) fn new(name: SolverName, cnf: &Cnf, budget: Budget) -> Result<Self, Halt> {
+        let is_large = cnf.clause_count() > FOREGROUND_CLAUSES;
+        let backend = match is_large.then(|| Background::start(name, budget)).flatten() {
+            Some(background) => Box::new(background),
+            None => name.start(budget)?,
+        };
+        let budget = budget.owned();
+        let mut solver =
+            Self { backend, budget, halt: None, loaded: 0, clause: Vec::new(), model: vec![true] };
+        solver.load(cnf).map(|()| solver)
+    }
+
+    /// Takes the clauses and variables that the solver's formula has gained since it was last loaded.
+    pub(crate) fn load(&mut self, cnf: &Cnf) -> Result<(), Halt> {
+        self.halt.clone().map_or(Ok(()), Err)?;
         if cnf.solver_bytes() > limits::SAT_BYTES {
             bail!(
                 "these {} clauses need about {} MB, and the SAT engine's limit is {} MB",
@@ -102,21 +118,22 @@ impl Solver {
                 grouped(limits::SAT_BYTES / 1_000_000)
             );
         }
-        let is_large = cnf.clause_count() > FOREGROUND_CLAUSES;
-        let mut backend = match is_large.then(|| Background::start(name, budget)).flatten() {
-            Some(background) => Box::new(background),
-            None => name.start(budget)?,
-        };
-        let mut pairs = Pairs::new(cnf.variables());
-        for (index, clause) in cnf.clauses().filter(|clause| !pairs.repeats(clause)).enumerate() {
+        let mut pairs = Pairs::new(if self.loaded == 0 { cnf.variables() } else { usize::MAX });
+        for index in self.loaded..cnf.clause_count() {
             if index.is_multiple_of(1 << 14) {
-                budget.check()?;
+                self.budget().check()?;
             }
-            backend.add(clause);
+            if !pairs.repeats(cnf.clause(index)) {
+                self.backend.add(cnf.clause(index));
+            }
         }
-        let mut model = vec![false; cnf.variables() + 1];
-        model[0] = true;
-        Ok(Self { backend, budget, halt: None, clause: Vec::new(), model })
+        self.loaded = cnf.clause_count();
+        self.model.resize(cnf.variables() + 1, false);
+        Ok(())
+    }
+
+    pub(crate) fn budget(&self) -> Budget<'_> {
+        self.budget.get()
     }
 
     /// Adds a clause over the formula's variables.
@@ -133,12 +150,6 @@ impl Solver {
         self.solve_assuming(&[])
     }
 
-    /// A variable that no clause has yet.
-    pub(crate) fn fresh(&mut self) -> Lit {
-        self.model.push(false);
-        Lit::positive(self.model.len() - 1)
-    }
-
     /// Some of `assumptions` that cannot all hold, or `None` if they all can.
     pub(crate) fn core(&mut self, assumptions: &[Lit]) -> Result<Option<Vec<Lit>>, Halt> {
         if assumptions.contains(&Lit::FALSE) {
@@ -153,7 +164,7 @@ impl Solver {
 
     /// Whether the clauses can be satisfied with all of `assumptions` true.
     pub(crate) fn solve_assuming(&mut self, assumptions: &[Lit]) -> Result<bool, Halt> {
-        self.halt.clone().map_or_else(|| self.budget.check(), Err)?;
+        self.halt.clone().map_or_else(|| self.budget().check(), Err)?;
         if assumptions.contains(&Lit::FALSE) {
             return Ok(false);
         }
@@ -166,7 +177,7 @@ impl Solver {
             }
             Ok(None) => Ok(false),
             Err(error) => {
-                let halt = self.budget.check().err().unwrap_or_else(|| error.into());
+                let halt = self.budget().check().err().unwrap_or_else(|| error.into());
                 Err(self.halt.insert(halt).clone())
             }
         }

@@ -9,7 +9,7 @@ use varisat::{ExtendFormula, ProofFormat};
 
 use super::solver::Backend;
 use super::{Cnf, Lit};
-use crate::budget::{Budget, Halt};
+use crate::budget::{Budget, Halt, OwnedBudget};
 use crate::error::Error;
 
 /// The fewest conflicts between restarts. Most puzzles would be over before varisat's own 128.
@@ -30,7 +30,7 @@ const ACTIVITY_DECAY: f32 = 0.99;
 /// It starts hasty. varisat cannot change its settings in mid-solve, so a patient one starts afresh.
 pub(super) struct Varisat {
     inner: varisat::Solver<'static>,
-    budget: Budget,
+    budget: OwnedBudget,
     is_hasty: bool,
     /// The bytes of proof that the running solve may still write.
     allowance: Rc<Cell<usize>>,
@@ -55,10 +55,10 @@ impl Varisat {
         inner.config(&config).map_err(Error::fault)?;
         let allowance = Rc::new(Cell::new(usize::MAX));
         // This must come before the first clause, and only the native format allows clauses after a solve.
-        inner.write_proof(Tripwire(budget, Drain(allowance.clone())), ProofFormat::Varisat);
+        inner.write_proof(Tripwire(budget.owned(), Drain(allowance.clone())), ProofFormat::Varisat);
         Ok(Self {
             inner,
-            budget,
+            budget: budget.owned(),
             is_hasty: conflicts == HASTY_RESTARTS,
             allowance,
             formula: Vec::new(),
@@ -68,7 +68,8 @@ impl Varisat {
     }
 
     fn turn_patient(&mut self) -> Result<(), Error> {
-        let hasty = std::mem::replace(self, Self::with_restarts(PATIENT_RESTARTS, self.budget)?);
+        let hasty =
+            std::mem::replace(self, Self::with_restarts(PATIENT_RESTARTS, self.budget.get())?);
         drop(hasty.inner);
         let clauses = hasty.formula.split_inclusive(|&lit| lit == Lit::FALSE);
         clauses.for_each(|clause| self.add(&clause[..clause.len() - 1]));
@@ -124,7 +125,7 @@ pub(crate) fn write_refutation(
     budget: Budget,
 ) -> Result<bool, Halt> {
     let mut solver = varisat::Solver::new();
-    solver.write_proof(Tripwire(budget, proof), ProofFormat::Drat);
+    solver.write_proof(Tripwire(budget.owned(), proof), ProofFormat::Drat);
     for clause in cnf.clauses() {
         budget.check()?;
         solver.add_clause(&clause.iter().map(to_varisat).collect::<Vec<_>>());
@@ -145,12 +146,12 @@ fn to_varisat(lit: &Lit) -> varisat::Lit {
 
 /// varisat has no way to stop a solve, except that it gives up when it cannot write its proof.
 /// This writer fails once the budget is spent.
-struct Tripwire<W>(Budget, W);
+struct Tripwire<W>(OwnedBudget, W);
 
 impl<W: io::Write> io::Write for Tripwire<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         // Never `ErrorKind::Interrupted`: the standard library would retry for ever.
-        self.0.check().map_err(|_| io::Error::other("the budget is spent"))?;
+        self.0.get().check().map_err(|_| io::Error::other("the budget is spent"))?;
         self.1.write(bytes)
     }
 

@@ -1,7 +1,5 @@
 //! The blocking-clause loop: solve, forbid that answer, solve again.
 
-use std::borrow::Cow;
-
 use super::Run;
 use crate::budget::Halt;
 use crate::sat::{Cnf, Lit, Solver};
@@ -15,11 +13,11 @@ pub(super) type Picks = Vec<u32>;
 
 pub(super) struct BlockingLoop<'a> {
     solver: Solver,
-    choices: Cow<'a, Choices>,
+    choices: &'a Choices,
 }
 
 impl<'a> BlockingLoop<'a> {
-    pub(super) fn new(cnf: &Cnf, choices: Cow<'a, Choices>, run: Run) -> Result<Self, Halt> {
+    pub(super) fn new(cnf: &Cnf, choices: &'a Choices, run: Run) -> Result<Self, Halt> {
         Ok(Self { solver: Solver::new(run.solver, cnf, run.budget)?, choices })
     }
 

@@ -3,7 +3,6 @@
 //! A solver slows down as blocking clauses pile up, so a cube that yields too many answers is split
 //! again. Cubes are disjoint and ordered, which is what gives threads and ordered output.
 
-use std::borrow::Cow;
 use std::collections::VecDeque;
 
 use itertools::Itertools;
@@ -53,7 +52,7 @@ pub(super) fn enumerate(
     // A share learns which answers are its own only from the split.
     let is_deferred = delivery == Delivery::AsFound && shard != Shard::WHOLE;
     let mut whole = Cube { share: 1.0, ..Cube::default() };
-    let mut search = BlockingLoop::new(cnf, Cow::Borrowed(choices), run)?;
+    let mut search = BlockingLoop::new(cnf, choices, run)?;
     while !whole.is_finished && whole.answers.len() < FIRST_ANSWERS {
         whole.take_answer(&mut search)?;
         if delivery == Delivery::AsFound && !is_deferred && !whole.is_finished {
@@ -161,7 +160,7 @@ impl Splitter<'_> {
         let residual = self.propagator.residual(&forced);
         let rename = |choice: &Vec<Lit>| choice.iter().map(|&lit| residual.rename(lit)).collect();
         let choices = self.choices.iter().map(rename).collect();
-        let mut search = BlockingLoop::new(&residual.cnf, Cow::Borrowed(&choices), self.run)?;
+        let mut search = BlockingLoop::new(&residual.cnf, &choices, self.run)?;
         cube.answers.iter().for_each(|picks| search.block(picks));
         let enough = cube.answers.len() + wanted;
         while !cube.is_finished && cube.answers.len() < enough {

@@ -2,13 +2,12 @@
 
 mod blocking;
 mod cubes;
-mod exhaustion;
+mod incremental;
 mod optimise;
 pub(crate) mod parallel;
 mod progress;
 mod sat_engine;
 mod shard;
-mod statement;
 
 use num_bigint::BigUint;
 
@@ -17,11 +16,11 @@ use crate::error::bail;
 use crate::limits;
 use crate::sat::SolverName;
 use crate::text::grouped;
-pub(crate) use optimise::Objective;
+pub(crate) use incremental::IncrementalSolver;
+pub(crate) use optimise::{compile_best, optimise};
 pub(crate) use progress::Progress;
-pub(crate) use sat_engine::{Answers, SatEngine};
+pub(crate) use sat_engine::SatEngine;
 pub(crate) use shard::Shard;
-pub(crate) use statement::Statement;
 
 /// The values of a puzzle's answer variables.
 pub(crate) type Solution = Vec<u32>;
@@ -32,7 +31,7 @@ pub(crate) type Visit<'a> = &'a mut dyn FnMut(&[u32]) -> Result<(), Halt>;
 /// What one search may use.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Run<'a> {
-    pub(crate) budget: Budget,
+    pub(crate) budget: Budget<'a>,
     /// 0 and 1 both mean the calling thread alone.
     pub(crate) threads: usize,
     pub(crate) progress: Progress<'a>,

@@ -1,52 +1,54 @@
-//! Narrowing a model to its best solutions, by bisection.
+//! The best solutions of a model, found on one incremental solver.
 
-use super::Run;
+use super::{IncrementalSolver, Run};
 use crate::budget::Halt;
-use crate::model::{Model, Term, Values, compile};
-use crate::sat::Solver;
+use crate::error::Error;
+use crate::model::{Compiled, Model, Values, compile};
 
-/// To bring a weighted sum as near to `goal` as can be. A goal below every sum minimises it.
-#[derive(Clone, Debug)]
-pub(crate) struct Objective {
-    pub(crate) terms: Vec<Term>,
-    pub(crate) goal: i128,
-}
-
-impl Objective {
-    /// Keeps only the solutions whose sum is within `distance` of the goal.
-    fn confine(&self, model: &mut Model, distance: u128) {
-        let range = self.goal.saturating_sub_unsigned(distance)
-            ..=self.goal.saturating_add_unsigned(distance);
-        model.linear(self.terms.iter().copied(), range);
-    }
-
-    /// Confines `model` to its best solutions, keeping all ties.
-    pub(super) fn settle(&self, model: &mut Model, run: Run) -> Result<(), Halt> {
-        let distance = |values: Values| values.sum(&self.terms).abs_diff(self.goal);
-        let Some(mut best) = any_solution(model, run)?.map(distance) else { return Ok(()) };
-        let bounds = model.bounds(&self.terms);
-        let mut least_possible =
-            self.goal.clamp(*bounds.start(), *bounds.end()).abs_diff(self.goal);
-        while least_possible < best {
-            let tried = least_possible + (best - least_possible) / 2;
-            let mut confined = model.clone();
-            self.confine(&mut confined, tried);
-            match any_solution(&confined, run)? {
-                Some(values) => best = distance(values),
-                None => least_possible = tried + 1,
+/// Leaves a best solution in `best`, if there is any. After a halt it holds the best so far.
+pub(crate) fn optimise(model: &Model, run: Run, best: &mut Option<Values>) -> Result<(), Halt> {
+    let mut solver = IncrementalSolver::new(compile(model, run.budget)?, run)?;
+    let checked = |values: Option<Values>| match values {
+        Some(values) if !model.is_satisfied_by(&values) => {
+            Err(Error::fault("the solver's values break a constraint"))
+        }
+        _ => Ok(values),
+    };
+    *best = checked(solver.solve(&[])?)?;
+    let Some(best) = best else { return Ok(()) };
+    for objective in &model.objectives {
+        let (least, most) = model.bounds(&objective.sum).into_inner();
+        let mut possible = objective.goal.clamp(least, most).abs_diff(objective.goal);
+        // Steps that double find better solutions early, and bisection keeps their number small.
+        let mut step = 1u128;
+        while let reached = objective.distance(best)
+            && possible < reached
+        {
+            let tried = reached.saturating_sub(step).max(possible.midpoint(reached));
+            let is_within = solver.selector(&objective.within(tried))?;
+            let better = checked(solver.solve(&[is_within])?)?;
+            solver.add([is_within.with_sign(better.is_some())]);
+            match better {
+                Some(better) => (*best, step) = (better, step.saturating_mul(2)),
+                None => possible = tried + 1,
             }
         }
-        self.confine(model, best);
-        Ok(())
+        let is_best = solver.selector(&objective.within(objective.distance(best)))?;
+        solver.add([is_best]);
     }
+    Ok(())
 }
 
-fn any_solution(model: &Model, run: Run) -> Result<Option<Values>, Halt> {
-    let compiled = compile(model, run.budget)?;
-    let mut solver = Solver::new(run.solver, &compiled.cnf, run.budget)?;
-    let values = solver.solve()?.then(|| compiled.values(|lit| solver.value(lit)));
-    if values.as_ref().is_some_and(|values| !model.is_satisfied_by(values)) {
-        return Err(crate::error::Error::fault("the solver's values break a constraint").into());
+/// Turns the objectives into constraints, which takes a search, and compiles the model.
+pub(crate) fn compile_best(model: &mut Model, run: Run) -> Result<Compiled, Halt> {
+    if !model.objectives.is_empty() {
+        let mut best = None;
+        optimise(model, run, &mut best)?;
+        for objective in std::mem::take(&mut model.objectives) {
+            if let Some(best) = &best {
+                model.require(objective.within(objective.distance(best)));
+            }
+        }
     }
-    Ok(values)
+    compile(model, run.budget)
 }

@@ -1,32 +1,30 @@
 //! The SAT engine: state a puzzle as a model, compile it, and enumerate its answers.
 
-use std::borrow::Cow;
-
 use super::blocking::{BlockingLoop, Choices, Picks};
 use super::cubes::{self, Delivery};
-use super::{Count, Engine, Run, Shard, Solution, Statement, Visit};
+use super::{Count, Engine, Run, Shard, Solution, Visit, compile_best};
 use crate::budget::Halt;
 use crate::error::Result;
-use crate::model::Compiled;
+use crate::model::{Compiled, Model};
 
 /// Holds a function that states the puzzle. Each search starts afresh, so no blocking clause outlives it.
 pub(crate) struct SatEngine<F>(pub(crate) F);
 
 struct Formula {
-    statement: Statement,
+    model: Model,
     compiled: Compiled,
     choices: Choices,
 }
 
 impl Formula {
-    fn new(mut statement: Statement, run: Run) -> Result<Self, Halt> {
-        let compiled = statement.compile(run)?;
-        let choices = statement.answer.iter().flat_map(|&variable| compiled.choices(variable));
+    fn new(mut model: Model, run: Run) -> Result<Self, Halt> {
+        let compiled = compile_best(&mut model, run)?;
+        let choices = model.answer.iter().flat_map(|&variable| compiled.choices(variable));
         let mut choices: Choices = choices.collect();
-        if statement.is_descending {
+        if model.is_descending {
             choices.iter_mut().for_each(|choice| choice.reverse());
         }
-        Ok(Self { statement, compiled, choices })
+        Ok(Self { model, compiled, choices })
     }
 
     fn decode(&self, picks: &Picks) -> Solution {
@@ -39,11 +37,11 @@ impl Formula {
         let value = |&variable| {
             self.compiled.value(variable, |lit| truth[lit.variable()] == lit.is_positive()) as u32
         };
-        self.statement.answer.iter().map(value).collect()
+        self.model.answer.iter().map(value).collect()
     }
 }
 
-impl<F: Fn() -> Result<Statement>> Engine for SatEngine<F> {
+impl<F: Fn() -> Result<Model>> Engine for SatEngine<F> {
     fn list(&self, run: Run, visit: Visit) -> Result<(), Halt> {
         let formula = Formula::new(self.0()?, run)?;
         let visit = &mut |picks: &Picks| visit(&formula.decode(picks));
@@ -59,8 +57,7 @@ impl<F: Fn() -> Result<Statement>> Engine for SatEngine<F> {
 
     fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
         let formula = Formula::new(self.0()?, run)?;
-        let mut search =
-            BlockingLoop::new(&formula.compiled.cnf, Cow::Borrowed(&formula.choices), run)?;
+        let mut search = BlockingLoop::new(&formula.compiled.cnf, &formula.choices, run)?;
         while let Some(picks) = search.next_answer()? {
             visit(&formula.decode(&picks))?;
         }
@@ -76,7 +73,7 @@ impl<F: Fn() -> Result<Statement>> Engine for SatEngine<F> {
     }
 }
 
-impl<F: Fn() -> Result<Statement>> SatEngine<F> {
+impl<F: Fn() -> Result<Model>> SatEngine<F> {
     fn count_cubes(&self, run: Run, limit: Option<u64>, shard: Shard) -> Count {
         Count::by_visiting(limit, |visit| {
             let Formula { compiled, choices, .. } = Formula::new(self.0()?, run)?;
@@ -84,23 +81,5 @@ impl<F: Fn() -> Result<Statement>> SatEngine<F> {
                 visit(picks)
             })
         })
-    }
-}
-
-/// A statement's solutions, one at a time, for a caller that cannot hand over a [`Visit`].
-pub(crate) struct Answers {
-    formula: Formula,
-    search: BlockingLoop<'static>,
-}
-
-impl Answers {
-    pub(crate) fn new(statement: Statement, run: Run) -> Result<Self, Halt> {
-        let formula = Formula::new(statement, run)?;
-        let choices = Cow::Owned(formula.choices.clone());
-        Ok(Self { search: BlockingLoop::new(&formula.compiled.cnf, choices, run)?, formula })
-    }
-
-    pub(crate) fn next_answer(&mut self) -> Result<Option<Solution>, Halt> {
-        Ok(self.search.next_answer()?.map(|picks| self.formula.decode(&picks)))
     }
 }

@@ -9,6 +9,7 @@ use crate::cli::settings::{Format, Settings};
 use crate::cli::status::Status;
 use crate::error::{Result, bail};
 use crate::puzzles::Question;
+use crate::search::compile_best;
 
 pub(super) struct Cnf;
 
@@ -20,11 +21,8 @@ impl Verb for Cnf {
     fn answer(&self, job: &mut Job) -> Result<Status, Halt> {
         let status = Status::yes("encoded");
         let title = format!("puzzlesat: {}", job.puzzle.title());
-        let dimacs = match job.puzzle.encode()?.into_dimacs(
-            &title,
-            |index| job.puzzle.variable_name(index),
-            job.run,
-        ) {
+        let mut model = job.puzzle.encode()?;
+        let compiled = match compile_best(&mut model, job.run) {
             // Words would spoil a stream of DIMACS.
             Err(halt @ (Halt::OutOfTime | Halt::Interrupted))
                 if job.batch.format == Format::Text =>
@@ -32,8 +30,14 @@ impl Verb for Cnf {
                 job.reply.tell("note", &describe(&halt));
                 return Ok(Status::UNKNOWN);
             }
-            dimacs => dimacs?,
+            compiled => compiled?,
         };
+        let names = (0..).map(|index| job.puzzle.variable_name(index));
+        let dimacs = compiled.dimacs(
+            &title,
+            model.answer.into_iter().zip(names).map(|(variable, name)| (name, variable)),
+            job.run.budget,
+        )?;
         job.reply.engine = Some("sat");
         if job.batch.format == Format::Json {
             write_json(job, status, &dimacs);

@@ -1,6 +1,6 @@
 //! A sum as a network of binary adders. It propagates poorly, but its size follows the amounts' digits.
 
-use std::collections::VecDeque;
+use std::collections::{HashMap, VecDeque};
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
@@ -8,8 +8,25 @@ use itertools::Itertools;
 use super::linear::{Addend, largest};
 use crate::sat::{Cnf, Lit};
 
+/// The bits of each sum so far. An optimisation bounds one sum many times, and builds its adders once.
+pub(super) type Totals = HashMap<Vec<Addend>, Vec<Lit>>;
+
 /// `range` must start no higher than the addends' total.
-pub(super) fn require(cnf: &mut Cnf, addends: &[Addend], range: RangeInclusive<u128>) {
+pub(super) fn require(
+    cnf: &mut Cnf,
+    totals: &mut Totals,
+    guard: Lit,
+    addends: Vec<Addend>,
+    range: RangeInclusive<u128>,
+) {
+    let bits = totals.entry(addends).or_insert_with_key(|addends| total(cnf, addends));
+    at_most(cnf, guard, bits, *range.end());
+    // A number is at least `low` when its complement is at most the complement of `low`.
+    at_most(cnf, guard, &bits.iter().map(|&bit| !bit).collect_vec(), !*range.start());
+}
+
+/// The bits of the addends' total, lowest first.
+fn total(cnf: &mut Cnf, addends: &[Addend]) -> Vec<Lit> {
     let total: u128 = addends.iter().map(largest).sum();
     let mut column = VecDeque::new();
     let mut bits = Vec::new();
@@ -32,9 +49,7 @@ pub(super) fn require(cnf: &mut Cnf, addends: &[Addend], range: RangeInclusive<u
         bits.push(column.pop_front().unwrap_or(Lit::FALSE));
         column = carries;
     }
-    at_most(cnf, &bits, *range.end());
-    // A number is at least `low` when its complement is at most the complement of `low`.
-    at_most(cnf, &bits.iter().map(|&bit| !bit).collect_vec(), !*range.start());
+    bits
 }
 
 /// The sum bit and the carry of three bits.
@@ -57,12 +72,12 @@ fn full_adder(cnf: &mut Cnf, [a, b, c]: [Lit; 3]) -> (Lit, Lit) {
 }
 
 /// The number in `bits`, lowest first, is at most the number in as many low bits of `bound`.
-pub(super) fn at_most(cnf: &mut Cnf, bits: &[Lit], bound: u128) {
+pub(super) fn at_most(cnf: &mut Cnf, guard: Lit, bits: &[Lit], bound: u128) {
     let is_set = |place: &usize| bound >> place & 1 == 1;
     for place in (0..bits.len()).filter(|place| !is_set(place)) {
         cnf.implies_any(
             bits[place],
-            (place + 1..bits.len()).filter(is_set).map(|higher| !bits[higher]),
+            (place + 1..bits.len()).filter(is_set).map(|higher| !bits[higher]).chain([!guard]),
         );
     }
 }

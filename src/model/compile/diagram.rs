@@ -75,15 +75,15 @@ impl<'a> Diagram<'a> {
         self.layers[layer + 1].binary_search(&self.step(layer, sum, amount)?).ok()
     }
 
-    pub(super) fn require(&self, cnf: &mut Cnf) {
+    pub(super) fn require(&self, cnf: &mut Cnf, guard: Lit) {
         if self.layers[0].is_empty() {
-            return cnf.add([]);
+            return cnf.add([!guard]);
         }
-        let mut nodes = vec![Lit::TRUE];
+        let mut nodes = vec![guard];
         for (layer, addend) in self.addends.iter().enumerate() {
             let width = self.layers[layer + 1].len();
             let next =
-                (0..width).map(|_| if width == 1 { Lit::TRUE } else { cnf.fresh() }).collect_vec();
+                (0..width).map(|_| if width == 1 { guard } else { cnf.fresh() }).collect_vec();
             let mut parents = vec![Vec::new(); width];
             let mut users = vec![Vec::new(); addend.len()];
             for (&sum, &node) in self.layers[layer].iter().zip(&nodes) {
@@ -106,7 +106,7 @@ impl<'a> Diagram<'a> {
             for (option, users) in
                 addend.iter().zip(users).filter(|(_, users)| users.len() < nodes.len())
             {
-                cnf.implies_any(option.1, users);
+                cnf.implies_any(option.1, users.into_iter().chain([!guard]));
             }
             nodes = next;
         }

@@ -3,19 +3,23 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
 use num_integer::gcd;
 
+use super::at_most_one::at_most_one;
 use super::diagram::Diagram;
-use super::{Representation, Thresholds, adder};
-use crate::model::Term;
-use crate::sat::{Cnf, Lit};
+use super::{Compiled, Representation, adder, order};
+use crate::model::Sum;
+use crate::model::sum::Factor;
+use crate::sat::Lit;
 
 /// What one term can add, each amount with its literal. Exactly one literal is true, and one amount is 0.
+/// The options are in the order of the variable's values, so the amounts either rise or fall.
 pub(super) type Addend = Vec<(u128, Lit)>;
 
-/// `least` plus the addends.
-#[derive(Default)]
-pub(super) struct Sum {
+/// A sum, as `least` plus some addends.
+#[derive(Clone, Default)]
+pub(super) struct Addends {
     least: i128,
     addends: Vec<Addend>,
 }
@@ -24,28 +28,19 @@ pub(super) fn largest(addend: &Addend) -> u128 {
     addend.iter().map(|option| option.0).max().unwrap_or(0)
 }
 
-impl Sum {
+impl Addends {
     pub(super) fn of_literals(lits: &[Lit]) -> Self {
-        Self { least: 0, addends: lits.iter().map(|&lit| vec![(0, !lit), (1, lit)]).collect() }
+        let mut sum = Self::default();
+        lits.iter().for_each(|&lit| sum.push_literal(1, lit));
+        sum
     }
 
-    pub(super) fn of_terms(terms: &[Term], variables: &[Representation]) -> Self {
-        let mut sum = Self::default();
-        for &(weight, variable) in terms {
-            let weighted = |value: i64| weight * i128::from(value + variable.offset);
-            match &variables[variable.index] {
-                Representation::OneHot(options) => {
-                    sum.push(options.iter().map(|&(value, lit)| (weighted(value), lit)))
-                }
-                Representation::Binary { least, bits } => {
-                    sum.least += weighted(*least);
-                    for (place, &bit) in bits.iter().enumerate() {
-                        sum.push([(0, !bit), (weight << place, bit)].into_iter());
-                    }
-                }
-            }
+    fn push_literal(&mut self, weight: i128, lit: Lit) {
+        match lit {
+            Lit::FALSE => {}
+            Lit::TRUE => self.least += weight,
+            _ => self.push([(0, !lit), (weight, lit)].into_iter()),
         }
-        sum
     }
 
     fn push(&mut self, options: impl Iterator<Item = (i128, Lit)> + Clone) {
@@ -56,34 +51,88 @@ impl Sum {
             self.addends.push(addend);
         }
     }
+}
 
-    pub(super) fn require(
-        mut self,
-        cnf: &mut Cnf,
-        range: RangeInclusive<i128>,
-        thresholds: Thresholds,
-    ) {
-        if *range.end() < self.least {
-            return cnf.add([]);
+impl Compiled {
+    pub(super) fn addends(&mut self, sum: &Sum) -> Addends {
+        let mut all = Addends::default();
+        for &(weight, factor) in &sum.terms {
+            let variable = match factor {
+                Factor::Int(variable) => variable,
+                Factor::One => {
+                    all.least += weight;
+                    continue;
+                }
+                Factor::Bool(condition) => {
+                    all.push_literal(weight, self.literal(condition));
+                    continue;
+                }
+            };
+            let weighted = |value: i64| weight * i128::from(value + variable.offset);
+            match &self.variables[variable.index()] {
+                Representation::OneHot(options) => {
+                    all.push(options.iter().map(|&(value, lit)| (weighted(value), lit)));
+                }
+                Representation::Binary { least, bits } => {
+                    all.least += weighted(*least);
+                    for (place, &bit) in bits.iter().enumerate() {
+                        all.push_literal(weight << place, bit);
+                    }
+                }
+            }
         }
-        let step = self.addends.iter().flatten().fold(0, |step, option| gcd(step, option.0)).max(1);
-        self.addends.iter_mut().flatten().for_each(|option| option.0 /= step);
-        let total: u128 = self.addends.iter().map(largest).sum();
-        let low = self.least.max(*range.start()).abs_diff(self.least).div_ceil(step);
-        let high = total.min(range.end().abs_diff(self.least) / step);
-        if low > high {
-            return cnf.add([]);
+        all
+    }
+
+    pub(super) fn sum_outside(&mut self, guard: Lit, sum: Addends, range: RangeInclusive<i128>) {
+        let below = range.start().checked_sub(1).map(|most| i128::MIN..=most);
+        let above = range.end().checked_add(1).map(|least| least..=i128::MAX);
+        let sides = [below, above].into_iter().flatten().map(|side| {
+            let is_on_side = self.cnf.fresh();
+            self.sum_within(is_on_side, sum.clone(), side);
+            is_on_side
+        });
+        let sides = sides.collect_vec();
+        self.cnf.implies_any(guard, sides);
+    }
+
+    pub(super) fn sum_within(&mut self, guard: Lit, sum: Addends, range: RangeInclusive<i128>) {
+        let (Addends { least, mut addends }, cnf) = (sum, &mut self.cnf);
+        let step = addends.iter().flatten().fold(0, |step, option| gcd(step, option.0)).max(1);
+        addends.iter_mut().flatten().for_each(|option| option.0 /= step);
+        let total: u128 = addends.iter().map(largest).sum();
+        let low = least.max(*range.start()).abs_diff(least).div_ceil(step);
+        let high = total.min(range.end().abs_diff(least) / step);
+        if *range.end() < least || low > high {
+            return cnf.add([!guard]);
+        } else if (low, high) == (0, total) {
+            return;
         }
-        if (low, high) == (0, total) {
+        let is_count = total == addends.len() as u128;
+        if is_count && low <= 1 && (high == 1 || high == total) {
+            let lits = addends.iter().flatten().filter(|option| option.0 == 1);
+            let lits = lits.map(|option| option.1).collect_vec();
+            if low == 1 {
+                cnf.implies_any(guard, lits.iter().copied());
+            }
+            if high == 1 {
+                at_most_one(cnf, guard, &lits, self.thresholds);
+            }
             return;
         }
         // Large amounts first: they leave the fewest partial sums open.
-        self.addends.sort_by_cached_key(|addend| {
+        addends.sort_by_cached_key(|addend| {
             Reverse(addend.iter().map(|option| option.0).filter(|&amount| amount > 0).min())
         });
-        match Diagram::build(&self.addends, low..=high, thresholds.diagram_edges) {
-            Some(diagram) => diagram.require(cnf),
-            None => adder::require(cnf, &self.addends, low..=high),
+        let limit = self.thresholds.diagram_edges;
+        if low == 0 || high == total {
+            let (is_flipped, most) = if low == 0 { (false, high) } else { (true, total - low) };
+            if order::at_most(cnf, &mut self.ladders, guard, &addends, is_flipped, most, limit) {
+                return;
+            }
+        } else if let Some(diagram) = Diagram::build(&addends, low..=high, limit) {
+            return diagram.require(cnf, guard);
         }
+        adder::require(cnf, &mut self.totals, guard, addends, low..=high);
     }
 }

@@ -1,7 +1,12 @@
 //! How an integer variable is held in literals.
 
-use super::{Thresholds, adder, at_most_one};
-use crate::model::{Constraint, Domain, Model};
+use itertools::Itertools;
+
+use super::at_most_one::at_most_one;
+use super::{Thresholds, adder};
+use crate::model::constraint::Node;
+use crate::model::variable::Domain;
+use crate::model::{Model, Variable};
 use crate::sat::{Cnf, Lit};
 
 pub(super) enum Representation {
@@ -13,15 +18,33 @@ pub(super) enum Representation {
 
 /// Which variables are held in binary: wide ranges, unless a constraint needs a literal for each value.
 pub(super) fn choose_binary(model: &Model, thresholds: Thresholds) -> Vec<bool> {
-    let is_wide = |domain: &Domain| {
-        matches!(domain, Domain::Range(_)) && domain.size() > thresholds.one_hot_values
+    let is_wider = |variable: &Variable, most: u64| {
+        matches!(variable.domain, Domain::Range(_)) && variable.domain.size() > most
     };
-    let mut is_binary: Vec<bool> = model.domains.iter().map(is_wide).collect();
-    for constraint in &model.constraints {
-        if let Constraint::AllDifferent(variables) | Constraint::Table { variables, .. } =
-            constraint
-        {
-            variables.iter().for_each(|variable| is_binary[variable.index] = false);
+    let variables = &model.variables;
+    let mut is_binary =
+        variables.iter().map(|each| is_wider(each, thresholds.one_hot_values)).collect_vec();
+    if !is_binary.contains(&true) {
+        return is_binary;
+    }
+    let (mut in_inequality, mut in_equation) =
+        (vec![false; variables.len()], vec![false; variables.len()]);
+    for (_, constraint) in &model.constraints {
+        constraint.for_each_leaf(&mut |leaf| match leaf {
+            Node::AllDifferent(used) | Node::Table(used, _) => {
+                used.iter().for_each(|variable| is_binary[variable.index()] = false);
+            }
+            Node::Linear(sum, range) => {
+                let is_one_sided = *range.start() == i128::MIN || *range.end() == i128::MAX;
+                let marks = if is_one_sided { &mut in_inequality } else { &mut in_equation };
+                sum.variables().for_each(|variable| marks[variable.index()] = true);
+            }
+            _ => {}
+        });
+    }
+    for (index, variable) in variables.iter().enumerate() {
+        if in_inequality[index] && !in_equation[index] {
+            is_binary[index] &= is_wider(variable, thresholds.ordered_values);
         }
     }
     is_binary
@@ -38,7 +61,7 @@ impl Representation {
             size => {
                 let lits: Vec<Lit> = (0..size).map(|_| cnf.fresh()).collect();
                 cnf.add(lits.iter().copied());
-                at_most_one(cnf, &lits, thresholds);
+                at_most_one(cnf, Lit::TRUE, &lits, thresholds);
                 lits
             }
         };
@@ -49,7 +72,7 @@ impl Representation {
         let [least, greatest] = domain.ends();
         let span = greatest.abs_diff(least);
         let bits: Vec<Lit> = (0..u64::BITS - span.leading_zeros()).map(|_| cnf.fresh()).collect();
-        adder::at_most(cnf, &bits, span.into());
+        adder::at_most(cnf, Lit::TRUE, &bits, span.into());
         Self::Binary { least, bits }
     }
 

@@ -3,18 +3,13 @@
 use crate::sat::{Cnf, Lit};
 
 /// `columns` holds each variable's values, ascending, with their literals.
-pub(super) fn require(cnf: &mut Cnf, columns: &[Vec<(i64, Lit)>], rows: &[Vec<i64>]) {
+pub(super) fn require(cnf: &mut Cnf, guard: Lit, columns: &[Vec<(i64, Lit)>], rows: &[Vec<i64>]) {
     // For each value of each variable, the literals of which one must be true for it to be used.
     let mut supports: Vec<Vec<Vec<Lit>>> =
         columns.iter().map(|column| vec![Vec::new(); column.len()]).collect();
-    let locate = |(column, value): (&Vec<(i64, Lit)>, &i64)| {
-        column.binary_search_by_key(value, |option| option.0).ok()
-    };
+
     let mut has_row = false;
-    for places in rows
-        .iter()
-        .filter_map(|row| columns.iter().zip(row).map(locate).collect::<Option<Vec<_>>>())
-    {
+    for places in rows.iter().filter_map(|row| places(columns, row)) {
         has_row = true;
         if let [a, b] = places[..] {
             // Two variables support each other directly.
@@ -29,9 +24,24 @@ pub(super) fn require(cnf: &mut Cnf, columns: &[Vec<(i64, Lit)>], rows: &[Vec<i6
         }
     }
     if !has_row {
-        return cnf.add([]);
+        return cnf.add([!guard]);
     }
     for (&(_, lit), support) in columns.iter().flatten().zip(supports.into_iter().flatten()) {
-        cnf.implies_any(lit, support);
+        cnf.implies_any(lit, support.into_iter().chain([!guard]));
     }
+}
+
+/// The variables take no row of the table.
+pub(super) fn forbid(cnf: &mut Cnf, guard: Lit, columns: &[Vec<(i64, Lit)>], rows: &[Vec<i64>]) {
+    for places in rows.iter().filter_map(|row| places(columns, row)) {
+        cnf.implies_any(guard, columns.iter().zip(places).map(|(column, at)| !column[at].1));
+    }
+}
+
+/// Where each value of `row` stands in its column, unless one is outside its variable's domain.
+fn places(columns: &[Vec<(i64, Lit)>], row: &[i64]) -> Option<Vec<usize>> {
+    let locate = |(column, value): (&Vec<(i64, Lit)>, &i64)| {
+        column.binary_search_by_key(value, |option| option.0).ok()
+    };
+    columns.iter().zip(row).map(locate).collect()
 }

@@ -23,7 +23,7 @@ pub(super) fn or(cnf: &mut Cnf, a: Lit, b: Lit) -> Lit {
     }
 }
 
-fn and(cnf: &mut Cnf, a: Lit, b: Lit) -> Lit {
+pub(super) fn and(cnf: &mut Cnf, a: Lit, b: Lit) -> Lit {
     !or(cnf, !a, !b)
 }
 

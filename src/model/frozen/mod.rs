@@ -3,13 +3,18 @@
 //! the tuned compiler. A better encoding is a new version beside this one.
 
 mod arithmetic;
+mod constraints;
+mod exhaustion;
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::{Bool, Constraint, Domain, Int, Model, Term};
+use super::constraint::Node;
+use super::sum::Factor;
+use super::variable::Domain;
+use super::{Bool, Int, Model, Sum};
 use crate::budget::{Budget, Halt};
 use crate::sat::{Cnf, Lit};
 use arithmetic::Number;
@@ -23,56 +28,69 @@ enum Variable {
     Binary { least: i64, excess: Number },
 }
 
-pub(crate) struct Frozen {
-    pub(crate) cnf: Cnf,
+pub(super) struct Frozen {
+    pub(super) cnf: Cnf,
     variables: Vec<Variable>,
 }
 
 impl Frozen {
-    pub(crate) fn new(model: &Model, budget: Budget) -> Result<Self, Halt> {
-        let mut needs_values = vec![false; model.domains.len()];
-        for constraint in &model.constraints {
-            if let Constraint::AllDifferent(variables) | Constraint::Table { variables, .. } =
-                constraint
-            {
-                variables.iter().for_each(|variable| needs_values[variable.index] = true);
-            }
+    pub(super) fn new(model: &Model, budget: Budget) -> Result<Self, Halt> {
+        let mut needs_values = vec![false; model.variables.len()];
+        for (_, constraint) in &model.constraints {
+            constraint.for_each_leaf(&mut |leaf| {
+                if let Node::AllDifferent(variables) | Node::Table(variables, _) = leaf {
+                    variables.iter().for_each(|variable| needs_values[variable.index()] = true);
+                }
+            });
         }
         let mut frozen = Self { cnf: Cnf::default(), variables: Vec::new() };
-        for (domain, needs_values) in model.domains.iter().zip(needs_values) {
+        for (variable, needs_values) in model.variables.iter().zip(needs_values) {
             budget.check()?;
-            frozen.declare(domain, needs_values)?;
+            frozen.declare(&variable.domain, needs_values)?;
         }
-        for constraint in &model.constraints {
-            budget.check()?;
-            frozen.require(constraint)?;
+        for (_, constraint) in &model.constraints {
+            frozen.require(constraint, budget)?;
         }
         Ok(frozen)
     }
 
     /// A literal that is true exactly when `flag` is.
-    pub(crate) fn literal(&mut self, flag: Bool) -> Lit {
-        let is_equal = match &self.variables[flag.index] {
-            Variable::OneHot(options) => options.get(&flag.value).copied().unwrap_or(Lit::FALSE),
+    pub(super) fn literal(&mut self, flag: Bool) -> Lit {
+        let is_equal = match &self.variables[flag.variable.index()] {
+            Variable::OneHot(options) => {
+                options.get(&flag.declared_value()).copied().unwrap_or(Lit::FALSE)
+            }
             Variable::Binary { least, excess } => {
-                let wanted = i128::from(flag.value) - i128::from(*least);
+                let wanted = i128::from(flag.declared_value()) - i128::from(*least);
                 excess.is_within(&mut self.cnf, 0, wanted..=wanted)
             }
         };
         is_equal.with_sign(flag.is_equal)
     }
 
-    /// Literals for whether the weighted sum of `terms` is within each of `ranges`.
-    pub(crate) fn sum_is_within<const N: usize>(
+    /// Literals for whether the value of `sum` is within each of `ranges`.
+    pub(super) fn sum_is_within<const N: usize>(
         &mut self,
-        terms: &[Term],
+        sum: &Sum,
         ranges: [RangeInclusive<i128>; N],
     ) -> Result<[Lit; N], Halt> {
         let mut addends = Vec::new();
         let mut constant = 0;
-        for &(weight, variable) in terms {
+        for &(weight, factor) in &sum.terms {
+            let variable = match factor {
+                Factor::Int(variable) => variable,
+                Factor::One => {
+                    constant += weight;
+                    continue;
+                }
+                Factor::Bool(condition) => {
+                    let lit = self.literal(condition);
+                    addends.push(vec![(0, !lit), (weight, lit)]);
+                    continue;
+                }
+            };
             let weighted = |value: i64| weight * i128::from(value + variable.offset);
-            match &self.variables[variable.index] {
+            match &self.variables[variable.index()] {
                 Variable::OneHot(options) => addends
                     .push(options.iter().map(|(&value, &lit)| (weighted(value), lit)).collect()),
                 Variable::Binary { least, excess } => {
@@ -114,7 +132,7 @@ impl Frozen {
     }
 
     fn options(&self, variable: Int) -> Vec<(i64, Lit)> {
-        match &self.variables[variable.index] {
+        match &self.variables[variable.index()] {
             Variable::OneHot(options) => {
                 options.iter().map(|(value, &lit)| (value + variable.offset, lit)).collect()
             }
@@ -133,64 +151,5 @@ impl Frozen {
             self.cnf.add([!is_any_earlier, !lit]);
             is_any_earlier = arithmetic::or(&mut self.cnf, is_any_earlier, lit);
         }
-    }
-
-    fn require(&mut self, constraint: &Constraint) -> Result<(), Halt> {
-        match constraint {
-            Constraint::Clause(flags) => {
-                let clause = flags.iter().map(|&flag| self.literal(flag)).collect_vec();
-                self.cnf.add(clause);
-            }
-            Constraint::Cardinality { flags, count } => {
-                let addends = flags
-                    .iter()
-                    .map(|&flag| self.literal(flag))
-                    .map(|lit| vec![(0, !lit), (1, lit)])
-                    .collect_vec();
-                let (least, excess) = arithmetic::total(&mut self.cnf, &addends)?;
-                let holds = excess.is_within(
-                    &mut self.cnf,
-                    least,
-                    *count.start() as i128..=*count.end() as i128,
-                );
-                self.cnf.add([holds]);
-            }
-            Constraint::Linear { terms, sum } => {
-                let holds = self.sum_is_within(terms, [sum.clone()])?;
-                self.cnf.add(holds);
-            }
-            Constraint::AllDifferent(variables) => {
-                let mut takers: BTreeMap<i64, Vec<Lit>> = BTreeMap::new();
-                for (value, lit) in variables.iter().flat_map(|&variable| self.options(variable)) {
-                    takers.entry(value).or_default().push(lit);
-                }
-                for lits in takers.values() {
-                    self.at_most_one(lits);
-                    // With no value to spare, each is taken.
-                    if takers.len() <= variables.len() {
-                        self.cnf.add(lits.iter().copied());
-                    }
-                }
-            }
-            Constraint::Table { variables, rows } => {
-                let is_chosen = rows.iter().map(|_| self.cnf.fresh()).collect_vec();
-                self.cnf.add(is_chosen.iter().copied());
-                for (column, &variable) in variables.iter().enumerate() {
-                    for (row, &is_chosen) in rows.iter().zip(&is_chosen) {
-                        let has_value = self.literal(variable.is(row[column]));
-                        self.cnf.add([!is_chosen, has_value]);
-                    }
-                    for (value, lit) in self.options(variable) {
-                        self.cnf.implies_any(
-                            lit,
-                            rows.iter()
-                                .positions(|row| row[column] == value)
-                                .map(|row| is_chosen[row]),
-                        );
-                    }
-                }
-            }
-        }
-        Ok(Model::check_size(self.cnf.clause_count() as u64)?)
     }
 }

@@ -43,7 +43,7 @@ pub(super) fn backtrack(change: &Change, budget: Budget, visit: Visit) -> Result
 
 struct Walk<'a> {
     change: &'a Change,
-    budget: Budget,
+    budget: Budget<'a>,
     /// The least and the most that the pools from each one on can add.
     reach: Vec<(i128, i128)>,
     distance: Cell<i128>,

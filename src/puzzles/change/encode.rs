@@ -3,15 +3,14 @@
 use itertools::Itertools;
 
 use super::{Change, Pool};
-use crate::model::{Model, Term};
-use crate::search::{Objective, Statement};
+use crate::model::{Model, Objective, Sum};
 
-pub(super) fn encode(change: &Change) -> Statement {
+pub(super) fn encode(change: &Change) -> Model {
     state(change, |pool| pool.stock)
 }
 
 /// Cuts each stock to what could be taken without passing the target for good.
-pub(super) fn encode_reduced(change: &Change) -> Statement {
+pub(super) fn encode_reduced(change: &Change) -> Model {
     let all_of = |pool: &Pool| pool.value * i128::from(pool.stock);
     let refunds: i128 = change.pools.iter().map(all_of).filter(|&all| all < 0).sum();
     let charges: i128 = change.pools.iter().map(all_of).filter(|&all| all > 0).sum();
@@ -27,30 +26,29 @@ pub(super) fn encode_reduced(change: &Change) -> Statement {
     })
 }
 
-fn state(change: &Change, stock: impl Fn(&Pool) -> u32) -> Statement {
+fn state(change: &Change, stock: impl Fn(&Pool) -> u32) -> Model {
     let mut model = Model::default();
-    let counts = change.pools.iter().map(|pool| model.int(0..=stock(pool).into())).collect_vec();
-    let total: Vec<Term> =
-        change.pools.iter().zip(&counts).map(|(pool, &count)| (pool.value, count)).collect();
-    let items: Vec<Term> = counts.iter().map(|&count| (1, count)).collect();
+    let counts =
+        change.pools.iter().map(|pool| model.variable(0..=stock(pool).into())).collect_vec();
+    let total =
+        Sum::weighted(change.pools.iter().map(|pool| pool.value).zip(counts.iter().copied()));
+    let items = Sum::of(counts.iter().copied());
     let question = &change.question;
-    model
-        .linear(total.clone(), change.target - change.tolerance..=change.target + change.tolerance);
+    model.require(
+        total.clone().within(change.target - change.tolerance..=change.target + change.tolerance),
+    );
     let [fewest, most] = [*question.items.start(), *question.items.end()];
     if change.pools.iter().all(|pool| pool.stock <= 1) {
-        let [fewest, most] =
-            [fewest, most].map(|items| usize::try_from(items).unwrap_or(usize::MAX));
-        model.cardinality(counts.iter().map(|count| count.is(1)), fewest..=most);
+        model.require(
+            Sum::of(counts.iter().map(|count| count.is(1))).within(fewest.into()..=most.into()),
+        );
     } else {
-        model.linear(items.clone(), fewest.into()..=most.into());
+        model.require(items.clone().within(fewest.into()..=most.into()));
     }
 
-    let closest = question.is_closest.then_some(Objective { terms: total, goal: change.target });
-    let fewest = question.is_fewest.then_some(Objective { terms: items, goal: 0 });
-    Statement {
-        model,
-        answer: counts,
-        objectives: closest.into_iter().chain(fewest).collect(),
-        is_descending: true,
-    }
+    let closest = question.is_closest.then_some(Objective { sum: total, goal: change.target });
+    let fewest = question.is_fewest.then_some(Objective { sum: items, goal: 0 });
+    model.objectives = closest.into_iter().chain(fewest).collect();
+    model.is_descending = true;
+    model.with_answer(counts)
 }

@@ -31,7 +31,8 @@ use super::{Advice, EngineName, Kind, Puzzle, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::search::{Engine, Statement, Visit};
+use crate::model::Model;
+use crate::search::{Engine, Visit};
 use crate::text::grouped;
 use decimal::Decimal;
 
@@ -188,7 +189,7 @@ impl Puzzle for Change {
         check::check(self, solution)
     }
 
-    fn encode(&self) -> Result<Statement> {
+    fn encode(&self) -> Result<Model> {
         Ok(encode::encode(self))
     }
 
@@ -196,7 +197,7 @@ impl Puzzle for Change {
         stored::store(self)
     }
 
-    fn encode_reduced(&self) -> Result<Statement> {
+    fn encode_reduced(&self) -> Result<Model> {
         Ok(encode::encode_reduced(self))
     }
 

@@ -2,7 +2,10 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::model::{Bool, Int, Model, Term};
+use crate::model::{Bool, Constraint, Int, Model, Sum};
+
+/// A weight and the variable that it multiplies.
+type Term = (i128, Int);
 
 pub(super) const MINUS: i64 = b'-' as i64;
 
@@ -19,9 +22,9 @@ pub(super) struct Addend {
 impl Natural {
     /// This number where `is_used`, and otherwise 1.
     pub(super) fn or_one(&self, model: &mut Model, is_used: Bool) -> Self {
-        let used = model.int(0..=1);
-        model.clause([!is_used, used.is(1)]);
-        model.clause([is_used, used.is(0)]);
+        let used = model.variable(0..=1);
+        model.require(Constraint::any([!is_used, used.is(1)]));
+        model.require(Constraint::any([is_used, used.is(0)]));
         let digit = |(column, &digit): (usize, &Int)| {
             model.function(
                 [used, digit],
@@ -32,7 +35,7 @@ impl Natural {
     }
 
     pub(super) fn forbid_zero(&self, model: &mut Model) {
-        model.clause(self.0.iter().map(|digit| !digit.is(0)));
+        model.require(Constraint::any(self.0.iter().map(|digit| !digit.is(0))));
     }
 
     pub(super) fn times(&self, model: &mut Model, other: &Self) -> Self {
@@ -41,13 +44,15 @@ impl Natural {
             columns[i + j].push((1, model.function([a, b], |[a, b]| a * b % 10)));
             columns[i + j + 1].push((1, model.function([a, b], |[a, b]| a * b / 10)));
         }
-        let mut carry = model.int(0..=0);
+        let mut carry = model.variable(0..=0);
         let digit = |mut terms: Vec<Term>| {
             terms.push((1, carry));
-            let most = *model.bounds(&terms).end() as i64;
-            let digit = model.int(0..=most.min(9));
-            carry = model.int(0..=most / 10);
-            model.linear(terms.into_iter().chain([(-1, digit), (-10, carry)]), 0..=0);
+            let most = *model.bounds(&Sum::weighted(terms.clone())).end() as i64;
+            let digit = model.variable(0..=most.min(9));
+            carry = model.variable(0..=most / 10);
+            model.require(
+                Sum::weighted(terms.into_iter().chain([(-1, digit), (-10, carry)])).within(0..=0),
+            );
             digit
         };
         Self(columns.into_iter().map(digit).collect())
@@ -74,11 +79,11 @@ pub(super) fn balance(model: &mut Model, addends: &[Addend]) {
             .filter_map(signed_digit)
             .chain(carry.map(|carry| (1, carry)))
             .collect_vec();
-        let sums = model.bounds(&terms);
+        let sums = model.bounds(&Sum::weighted(terms.clone()));
         carry = (column + 1 < columns)
-            .then(|| model.int((sums.start() / 10) as i64..=(sums.end() / 10) as i64));
+            .then(|| model.variable((sums.start() / 10) as i64..=(sums.end() / 10) as i64));
         terms.extend(carry.map(|carry| (-10, carry)));
-        model.linear(terms, 0..=0);
+        model.require(Sum::weighted(terms).within(0..=0));
     }
 }
 

@@ -7,8 +7,7 @@ use super::equation::Number;
 use super::rules::Rule;
 use super::shapes::{self, change};
 use super::{Equation, Matchstick, Task};
-use crate::model::{Int, Model};
-use crate::search::Statement;
+use crate::model::{Constraint, Int, Model, Sum};
 
 const BLANK: i64 = shapes::BLANK as i64;
 const ZERO: i64 = b'0' as i64;
@@ -16,25 +15,25 @@ const PLUS: i64 = b'+' as i64;
 const EQUALS: i64 = b'=' as i64;
 const TIMES: i64 = b'*' as i64;
 
-pub(super) fn encode(puzzle: &Matchstick) -> Statement {
+pub(super) fn encode(puzzle: &Matchstick) -> Model {
     state(puzzle, (u32::MAX, u32::MAX))
 }
 
 /// Leaves out the symbols that would, on their own, take more sticks than the task has.
-pub(super) fn encode_reduced(puzzle: &Matchstick) -> Statement {
+pub(super) fn encode_reduced(puzzle: &Matchstick) -> Model {
     state(puzzle, puzzle.task.most_changes())
 }
 
 fn state(
     Matchstick { shown, task }: &Matchstick,
     (most_emptied, most_filled): (u32, u32),
-) -> Statement {
+) -> Model {
     let mut model = Model::default();
     let (mut slots, mut emptied, mut filled) = (Vec::new(), Vec::new(), Vec::new());
     for (slot, &from) in shown.symbols().iter().enumerate() {
         let cost = |to: i64| change(from, to as u8, shown.rules);
         let options = shown.options(slot).iter().map(|&to| i64::from(to));
-        let symbol = model.int_among(
+        let symbol = model.variable_among(
             options.filter(|&to| cost(to).0 <= most_emptied && cost(to).1 <= most_filled),
         );
         emptied.push(model.function([symbol], |[to]| cost(to).0.into()));
@@ -44,30 +43,36 @@ fn state(
     count_sticks(&mut model, *task, &emptied, &filled);
     shown.numbers().iter().for_each(|number| shape_number(&mut model, shown, number, &slots));
     require_truth(&mut model, shown, &slots);
-    Statement::new(model, slots)
+    model.with_answer(slots)
 }
 
 fn count_sticks(model: &mut Model, task: Task, emptied: &[Int], filled: &[Int]) {
     let (most_emptied, most_filled) = task.most_changes();
     let [emptied, filled] =
         [(emptied, most_emptied), (filled, most_filled)].map(|(counts, most)| {
-            let total = model.int(if task.is_at_most { 0 } else { most.into() }..=most.into());
-            model.linear(counts.iter().map(|&count| (1, count)).chain([(-1, total)]), 0..=0);
+            let total = model.variable(if task.is_at_most { 0 } else { most.into() }..=most.into());
+            model.require(
+                Sum::weighted(counts.iter().map(|&count| (1, count)).chain([(-1, total)]))
+                    .within(0..=0),
+            );
             total
         });
     // What is emptied and not filled was removed, and what is filled and not emptied was added.
-    model.linear([(1, emptied), (-1, filled)], -i128::from(task.added)..=task.removed.into());
-    model.clause([!emptied.is(0), !filled.is(0)]);
+    model.require(
+        Sum::weighted([(1, emptied), (-1, filled)])
+            .within(-i128::from(task.added)..=task.removed.into()),
+    );
+    model.require(Constraint::any([!emptied.is(0), !filled.is(0)]));
 }
 
 /// A minus only starts a side, blanks only start a number, and a zero does not.
 fn shape_number(model: &mut Model, shown: &Equation, number: &Number, slots: &[Int]) {
     if let (Some(operator), Some(sign)) = (number.operator, number.sign) {
-        model.clause([slots[operator].is(EQUALS), slots[sign].is(BLANK)]);
+        model.require(Constraint::any([slots[operator].is(EQUALS), slots[sign].is(BLANK)]));
     }
     let digits = &slots[number.digits.clone()];
     let may_lead = if shown.rules.allow(Rule::Resize) {
-        model.clause([digits[0].is(BLANK), !digits[1].is(BLANK)]);
+        model.require(Constraint::any([digits[0].is(BLANK), !digits[1].is(BLANK)]));
         3
     } else {
         1
@@ -75,7 +80,7 @@ fn shape_number(model: &mut Model, shown: &Equation, number: &Number, slots: &[I
     if !shown.rules.allow(Rule::LeadingZeros) {
         for at in 0..may_lead.min(digits.len() - 1) {
             let follows_digit = at.checked_sub(1).map(|before| !digits[before].is(BLANK));
-            model.clause(follows_digit.into_iter().chain([!digits[at].is(ZERO)]));
+            model.require(Constraint::any(follows_digit.into_iter().chain([!digits[at].is(ZERO)])));
         }
     }
 }
@@ -138,7 +143,7 @@ fn around_moving_equals<'a>(
     numbers: impl Iterator<Item = &'a Number>,
     slots: &[Int],
 ) -> Vec<Addend> {
-    let (plus, mut equals_passed) = (model.int(PLUS..=PLUS), model.int(0..=0));
+    let (plus, mut equals_passed) = (model.variable(PLUS..=PLUS), model.variable(0..=0));
     let addend = |number: &Number| {
         let [operator, sign] =
             [number.operator, number.sign].map(|at| at.map_or(plus, |at| slots[at]));
@@ -151,7 +156,7 @@ fn around_moving_equals<'a>(
         Addend { weight: 1, sign: Some(sign), size: value(model, number, slots) }
     };
     let addends = numbers.map(addend).collect();
-    model.clause([equals_passed.is(1)]);
+    model.require(equals_passed.is(1));
     addends
 }
 

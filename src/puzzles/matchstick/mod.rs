@@ -28,7 +28,8 @@ use clap::Args;
 use super::{EngineName, Kind, Puzzle, Question, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::Result;
-use crate::search::{Statement, Visit};
+use crate::model::Model;
+use crate::search::Visit;
 use equation::{Equation, written};
 use rules::Rules;
 use task::{Task, TaskOptions};
@@ -61,7 +62,7 @@ impl Puzzle for Matchstick {
         check::check(self, solution)
     }
 
-    fn encode(&self) -> Result<Statement> {
+    fn encode(&self) -> Result<Model> {
         Ok(encode::encode(self))
     }
 
@@ -69,7 +70,7 @@ impl Puzzle for Matchstick {
         stored::store(self)
     }
 
-    fn encode_reduced(&self) -> Result<Statement> {
+    fn encode_reduced(&self) -> Result<Model> {
         Ok(encode::encode_reduced(self))
     }
 

@@ -6,15 +6,14 @@ use itertools::{Itertools, iproduct};
 
 use super::{Queens, Square};
 use crate::error::Result;
-use crate::model::{Bool, Int, Model};
-use crate::search::Statement;
+use crate::model::{Bool, Constraint, Int, Model};
 
 /// A square is in four at-most-one constraints, which cost it two clauses each and a little more.
 const CLAUSES_PER_SQUARE: u64 = 9;
 /// A solution and its mirror image differ within two rows, or two of its queens would attack each other.
 const ROWS_THAT_DECIDE_A_REFLECTION: usize = 2;
 
-pub(super) fn encode(queens: &Queens) -> Result<Statement> {
+pub(super) fn encode(queens: &Queens) -> Result<Model> {
     Model::check_size((queens.size as u64).pow(2) * CLAUSES_PER_SQUARE)?;
     Ok(state(queens, queens.size, |row| {
         (0..queens.size).filter(|&column| !queens.is_closed((row, column))).collect()
@@ -22,7 +21,7 @@ pub(super) fn encode(queens: &Queens) -> Result<Statement> {
 }
 
 /// Leaves out the rows, columns and diagonals that placed queens have taken.
-pub(super) fn encode_reduced(queens: &Queens) -> Result<Statement> {
+pub(super) fn encode_reduced(queens: &Queens) -> Result<Model> {
     let size = queens.size;
     Model::check_size(
         (size.saturating_sub(queens.placed.len()) as u64).pow(2) * CLAUSES_PER_SQUARE,
@@ -47,21 +46,23 @@ fn state(
     queens: &Queens,
     reflected_rows: usize,
     open_columns: impl Fn(usize) -> Vec<usize>,
-) -> Statement {
+) -> Model {
     let mut model = Model::default();
     let queen =
-        |row| model.int_among(open_columns(row).into_iter().map(|column| column as i64 + 1));
+        |row| model.variable_among(open_columns(row).into_iter().map(|column| column as i64 + 1));
     let columns = (0..queens.size).map(queen).collect_vec();
     for &(row, column) in &queens.placed {
-        model.clause([columns[row].is(column as i64 + 1)]);
+        model.require(columns[row].is(column as i64 + 1));
     }
     for slope in [0, 1, -1] {
-        model.all_different((0..).zip(&columns).map(|(row, column)| column.plus(slope * row)));
+        model.require(Constraint::all_different(
+            (0..).zip(&columns).map(|(row, column)| column.plus(slope * row)),
+        ));
     }
     if queens.is_up_to_symmetry {
         break_symmetry(&mut model, &columns, reflected_rows);
     }
-    Statement::new(model, columns)
+    model.with_answer(columns)
 }
 
 /// Requires the board to come no later than any of its seven images. Reflections are compared in the first `reflected_rows`.
@@ -72,19 +73,19 @@ fn break_symmetry(model: &mut Model, columns: &[Int], reflected_rows: usize) {
     for (transposes, flips_rows, flips_columns) in
         iproduct!([false, true], [false, true], [false, true]).skip(1)
     {
-        let mut equal_so_far = model.bool();
-        model.clause([equal_so_far]);
+        let mut equal_so_far = model.variable(0..=1).is(1);
+        model.require(equal_so_far);
         let is_reflection = transposes ^ flips_rows ^ flips_columns;
         let rows = if is_reflection { reflected_rows.min(size) } else { size };
         for (row, column) in iproduct!(0..rows, 0..size) {
             let (from_row, from_column) = if transposes { (column, row) } else { (row, column) };
             let own = has_queen((row, column));
             let image = has_queen((flip(from_row, flips_rows), flip(from_column, flips_columns)));
-            let still_equal = model.bool();
+            let still_equal = model.variable(0..=1).is(1);
             // At the first square where they differ, the earlier board has the queen.
-            model.clause([!equal_so_far, own, !image]);
-            model.clause([!equal_so_far, own, still_equal]);
-            model.clause([!equal_so_far, !image, still_equal]);
+            model.require(Constraint::any([!equal_so_far, own, !image]));
+            model.require(Constraint::any([!equal_so_far, own, still_equal]));
+            model.require(Constraint::any([!equal_so_far, !image, still_equal]));
             equal_so_far = still_equal;
         }
     }

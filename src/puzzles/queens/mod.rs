@@ -28,7 +28,8 @@ use super::{EngineName, Kind, Puzzle, Question, Sheet, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
 use crate::limits;
-use crate::search::{Engine, Statement, Visit};
+use crate::model::Model;
+use crate::search::{Engine, Visit};
 use crate::text::grouped;
 
 pub(super) const KIND: Kind = Kind {
@@ -101,7 +102,7 @@ impl Puzzle for Queens {
         check::check(self, solution)
     }
 
-    fn encode(&self) -> Result<Statement> {
+    fn encode(&self) -> Result<Model> {
         encode::encode(self)
     }
 
@@ -109,7 +110,7 @@ impl Puzzle for Queens {
         stored::store(self)
     }
 
-    fn encode_reduced(&self) -> Result<Statement> {
+    fn encode_reduced(&self) -> Result<Model> {
         encode::encode_reduced(self)
     }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::rules::{CAGE, REGION, Rule};
 use super::{Sudoku, digits};
 use crate::budget::Halt;
-use crate::diagnosis::{Clue, Fact, Inquiry, ModelOracle, Oracle, Removal, Version};
+use crate::diagnosis::{Clue, Fact, Inquiry, Oracle, Removal, Version};
 use crate::error::Result;
 use crate::paint::{Paint, Tone};
 use crate::puzzles::explaining::solutions_by_sat;
@@ -14,20 +14,21 @@ use crate::search::{Run, Solution};
 
 impl Explained for Sudoku {
     fn inquiry<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<Inquiry<'a>, Halt> {
+        if self.rules.iter().all(|rule| *rule.kind == REGION) {
+            return Inquiry::of_model(
+                &self.encode()?,
+                |fact| self.alphabet.symbol(fact.value),
+                run,
+            );
+        }
         let all = self.geometry.all_digits();
         let cells =
             (0..self.geometry.cells()).filter(|&cell| self.candidates[cell] != all).collect_vec();
         let excluded = move |cell: usize| digits(all & !self.candidates[cell]);
-        let clue = |&cell: &usize| {
-            let name = match self.clue(cell) {
-                Some(digit) => self.describe(Fact::is(cell, digit)),
-                None => format!("the pencil marks of {}", self.geometry.cell_name(cell)),
-            };
-            Clue {
-                name,
-                removal: Removal::Possible,
-                changes: excluded(cell).map(|digit| self.alphabet.symbol(digit)).collect(),
-            }
+        let clue = |&cell: &usize| Clue {
+            name: self.clue_name(cell),
+            removal: Removal::Possible,
+            changes: excluded(cell).map(|digit| self.alphabet.symbol(digit)).collect(),
         };
         let mut clues = cells.iter().map(clue).collect_vec();
         let givens = clues.len();
@@ -46,11 +47,7 @@ impl Explained for Sudoku {
             removal: Removal::Possible,
             changes: other_sums(rule, self).map(|sum| format!("sum {sum}")).collect(),
         }));
-        let oracle: Box<dyn Oracle> = if rules.is_empty() {
-            Box::new(ModelOracle::new(bare.encode()?, meaning, run)?)
-        } else {
-            Box::new(RuleOracle { bare, givens, meaning, rules, run })
-        };
+        let oracle = Box::new(RuleOracle { bare, givens, meaning, rules, run });
         Ok(Inquiry { clues, oracle, budget: run.budget })
     }
 
@@ -81,6 +78,15 @@ impl Explained for Sudoku {
     }
 }
 
+impl Sudoku {
+    pub(super) fn clue_name(&self, cell: usize) -> String {
+        match self.clue(cell) {
+            Some(digit) => self.describe(Fact::is(cell, digit)),
+            None => format!("the pencil marks of {}", self.geometry.cell_name(cell)),
+        }
+    }
+}
+
 /// The other sums that a cage of its size could have.
 fn other_sums(rule: &Rule, sudoku: &Sudoku) -> impl Iterator<Item = u32> + use<> {
     let (count, size) = (rule.cells.len() as u32, sudoku.geometry.size() as u32);
@@ -92,7 +98,8 @@ fn other_sums(rule: &Rule, sudoku: &Sudoku) -> impl Iterator<Item = u32> + use<>
     given.into_iter().flat_map(sums)
 }
 
-/// A rule cannot be taken back from a solver, so each question is a puzzle of its own.
+/// States each question as a puzzle of its own, since the implied sums that make variants fast hold
+/// only for the rules that are in force.
 struct RuleOracle<'a, F> {
     bare: Sudoku,
     /// So many clues are on cells, and have a `meaning`. The `rules` follow them.

@@ -6,21 +6,24 @@ use itertools::{Itertools, iproduct};
 
 use super::Sudoku;
 use super::rules::{CAGE, Rule, WINDOKU};
-use crate::model::{Int, Model};
+use crate::model::{Constraint, Int, Model, Sum};
 
 /// A longer implied sum costs more to propagate than it prunes.
 const LEFTOVER_CELLS: usize = 4;
 
 pub(super) fn add_implied(sudoku: &Sudoku, model: &mut Model, cells: &[Int]) {
     for house in hidden_windows(sudoku) {
-        model.all_different(house.into_iter().map(|cell| cells[cell]));
+        model.require(Constraint::all_different(house.into_iter().map(|cell| cells[cell])));
     }
     for (terms, sum) in
         leftover_sums(sudoku).into_iter().filter(|(terms, _)| terms.len() <= LEFTOVER_CELLS)
     {
         match as_cage(sudoku, &terms, sum) {
             Some(cage) => cage.encode(model, cells),
-            None => model.linear(terms.iter().map(|&(sign, cell)| (sign, cells[cell])), sum..=sum),
+            None => model.require(
+                Sum::weighted(terms.iter().map(|&(sign, cell)| (sign, cells[cell])))
+                    .within(sum..=sum),
+            ),
         }
     }
 }

@@ -34,7 +34,8 @@ use super::{Coach, EngineName, Kind, Puzzle, Question, Reader, Records, Sheet, o
 use crate::budget::{Budget, Halt};
 use crate::error::Result;
 use crate::input::Source;
-use crate::search::{Engine, Statement, Visit};
+use crate::model::Model;
+use crate::search::{Engine, Visit};
 use alphabet::Alphabet;
 use geometry::Geometry;
 use native::Native;
@@ -107,7 +108,7 @@ impl Puzzle for Sudoku {
         check::check(self, solution)
     }
 
-    fn encode(&self) -> Result<Statement> {
+    fn encode(&self) -> Result<Model> {
         Ok(encode::encode(self))
     }
 
@@ -115,7 +116,7 @@ impl Puzzle for Sudoku {
         stored::store(self)
     }
 
-    fn encode_reduced(&self) -> Result<Statement> {
+    fn encode_reduced(&self) -> Result<Model> {
         Ok(encode::encode_reduced(self))
     }
 

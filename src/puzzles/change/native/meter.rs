@@ -9,15 +9,15 @@ pub(super) const MEMORY_BYTES: f64 = 700e6;
 
 const BETWEEN_CHECKS: u64 = 1 << 17;
 
-pub(super) struct Meter {
-    budget: Budget,
+pub(super) struct Meter<'a> {
+    budget: Budget<'a>,
     spent: u64,
     next_check: u64,
     allowance: u64,
 }
 
-impl Meter {
-    pub(super) fn new(budget: Budget) -> Self {
+impl<'a> Meter<'a> {
+    pub(super) fn new(budget: Budget<'a>) -> Self {
         Self { budget, spent: 0, next_check: 0, allowance: u64::MAX }
     }
 

@@ -14,7 +14,7 @@ use crate::search::{Solution, first_few};
 const METHODS: [Method; 4] =
     [Method::Walk, Method::Table, Method::Halves(4.0), Method::Halves(1e6)];
 
-fn meter() -> Meter {
+fn meter() -> Meter<'static> {
     Meter::new(Budget::default())
 }
 

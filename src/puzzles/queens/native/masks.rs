@@ -109,7 +109,7 @@ struct Walk<'a> {
     masks: &'a Masks,
     position: &'a mut Position,
     last_row: usize,
-    budget: Budget,
+    budget: Budget<'a>,
     visit: &'a mut dyn FnMut(&Position) -> Result<(), Halt>,
     halt: Option<Halt>,
 }

@@ -23,7 +23,7 @@ pub(super) struct Dig<'a> {
     request: &'a Request,
     /// The solution, as a puzzle without holes.
     full: &'a Sudoku,
-    budget: Budget,
+    budget: Budget<'a>,
     candidates: Vec<u32>,
     holes: usize,
     /// Whether a removal that the quick search cannot decide goes to varisat.

@@ -7,7 +7,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::options::Request;
 use super::{grids, pieces};
 use crate::budget::{Budget, Halt};
-use crate::diagnosis::{Fact, ModelOracle, Oracle};
+use crate::diagnosis::{Fact, Inquiry};
 use crate::error::{Error, Result, bail};
 use crate::puzzles::sudoku::rules::{KINDS, Kind, Rule};
 use crate::puzzles::sudoku::{Geometry, Sudoku, encode};
@@ -101,13 +101,13 @@ pub(super) fn fresh(
 /// Pins random digits in random cells, as far as the rules allow, and lets the solver fill the rest.
 fn random_solution(puzzle: &Sudoku, random: &mut Random, budget: Budget) -> Result<Solution, Halt> {
     let (size, run) = (puzzle.geometry.size(), Run { budget, ..Run::default() });
-    let mut oracle = ModelOracle::new(encode::encode_reduced(puzzle), |_| Vec::new(), run)?;
+    let mut inquiry = Inquiry::of_model(&encode::encode_reduced(puzzle), |_| String::new(), run)?;
     let none = || {
         Error::new(format!(
             "no {size}x{size} grid obeys all of these rules; drop one, or use a larger --size"
         ))
     };
-    let mut grid = oracle.solutions(&[], &[], 1)?.pop().ok_or_else(none)?;
+    let mut grid = inquiry.solutions(&[], 1)?.pop().ok_or_else(none)?;
     let mut cells = (0..grid.len()).collect_vec();
     cells.shuffle(random);
     // Many more pins would make a large grid hard to fill.
@@ -115,7 +115,7 @@ fn random_solution(puzzle: &Sudoku, random: &mut Random, budget: Budget) -> Resu
     let mut pins = Vec::new();
     for cell in cells {
         pins.push(Fact::is(cell, random.random_range(1..=size as u32)));
-        match oracle.solutions(&[], &pins, 1)?.pop() {
+        match inquiry.solutions(&pins, 1)?.pop() {
             Some(pinned) => grid = pinned,
             None => drop(pins.pop()),
         }

@@ -34,15 +34,15 @@ use step::{Effect, Step};
 use words::Words;
 
 /// A proper puzzle on its way to its solution.
-struct Walk {
+struct Walk<'a> {
     board: Board,
     /// The solution's candidates. Every step is checked against them.
     truth: Marks,
-    budget: Budget,
+    budget: Budget<'a>,
 }
 
-impl Walk {
-    fn new(candidates: &[u32], solution: &[u32], budget: Budget) -> Self {
+impl<'a> Walk<'a> {
+    fn new(candidates: &[u32], solution: &[u32], budget: Budget<'a>) -> Self {
         let (mut board, mut truth) = (Board::empty(), Marks::default());
         for (cell, (&allowed, &digit)) in candidates.iter().zip(solution).enumerate() {
             let right = Candidate::new(cell, digit as usize - 1);

@@ -24,7 +24,7 @@ impl Solver {
 }
 
 pub(super) struct Search<'a> {
-    budget: Budget,
+    budget: Budget<'a>,
     /// Without it, solutions are only counted, which is quicker.
     visit: Option<Visit<'a>>,
     limit: Option<u64>,
@@ -33,11 +33,11 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn visiting(budget: Budget, visit: Visit<'a>) -> Self {
+    pub(super) fn visiting(budget: Budget<'a>, visit: Visit<'a>) -> Self {
         Self { visit: Some(visit), ..Self::counting(budget, None) }
     }
 
-    pub(super) fn counting(budget: Budget, limit: Option<u64>) -> Self {
+    pub(super) fn counting(budget: Budget<'a>, limit: Option<u64>) -> Self {
         Self { budget, visit: None, limit, found: 0, guesses: 0 }
     }
 

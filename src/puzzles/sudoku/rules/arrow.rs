@@ -1,7 +1,6 @@
 //! An arrow: its first cell, the circle, is the sum of the others.
 
-use super::{Group, Kind, Scope};
-use crate::model::{Int, Model};
+use super::{Group, Kind, Scope, frozen};
 use crate::picture::{Colour, Drawing, Outline, Pen, Point};
 
 pub(super) const ARROW: Kind = Kind {
@@ -11,7 +10,8 @@ pub(super) const ARROW: Kind = Kind {
     takes_number: false,
     demand: "The digits along an arrow add up to the one in its circle.",
     allows,
-    encode,
+    frozen: frozen::arrow,
+    tuned: None,
     draw,
 };
 
@@ -23,11 +23,6 @@ fn allows(group: Group<u32>) -> bool {
         _ if shaft.contains(&0) => least <= circle,
         _ => least == circle,
     }
-}
-
-fn encode(model: &mut Model, group: Group<Int>) {
-    let shaft = group.cells[1..].iter().map(|&cell| (1, cell));
-    model.linear(shaft.chain([(-1, group.cells[0])]), 0..=0);
 }
 
 fn draw(drawing: &mut Drawing, group: Group<Point>) {

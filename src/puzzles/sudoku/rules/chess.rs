@@ -2,7 +2,7 @@
 
 use super::marks::unmarked;
 use super::pairs::apart;
-use super::{Kind, Scope, encode_all_different};
+use super::{Kind, Scope, frozen};
 
 pub(super) const ANTI_KNIGHT: Kind = Kind {
     keyword: "anti-knight",
@@ -11,7 +11,8 @@ pub(super) const ANTI_KNIGHT: Kind = Kind {
     takes_number: false,
     demand: "Cells a knight's move apart differ.",
     allows: |group| group.has_no_repeat(),
-    encode: encode_all_different,
+    frozen: frozen::all_different,
+    tuned: None,
     draw: unmarked,
 };
 

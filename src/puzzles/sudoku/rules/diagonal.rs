@@ -1,7 +1,7 @@
 //! Sudoku X: a long diagonal is a house.
 
 use super::marks::path;
-use super::{Geometry, Kind, Scope, encode_all_different};
+use super::{Geometry, Kind, Scope, frozen};
 use crate::picture::Colour;
 
 pub(crate) const DIAGONAL: Kind = Kind {
@@ -11,7 +11,8 @@ pub(crate) const DIAGONAL: Kind = Kind {
     takes_number: false,
     demand: "No digit repeats on a marked diagonal.",
     allows: |group| group.has_no_repeat(),
-    encode: encode_all_different,
+    frozen: frozen::all_different,
+    tuned: None,
     draw: |drawing, group| path(drawing, group, Colour(0xb9, 0xd3, 0xf2), 0.09),
 };
 

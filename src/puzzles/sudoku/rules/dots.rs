@@ -1,8 +1,7 @@
 //! Kropki dots. Cells without a dot between them are free.
 
 use super::marks::border;
-use super::pairs::encode_steps;
-use super::{Kind, Scope};
+use super::{Kind, Scope, frozen};
 use crate::picture::{Colour, Drawing, Outline, Pen, Point};
 
 pub(super) const WHITE: Kind = Kind {
@@ -12,7 +11,8 @@ pub(super) const WHITE: Kind = Kind {
     takes_number: false,
     demand: "Digits with a white dot between them are consecutive.",
     allows: |group| group.each_step(|a, b| a.abs_diff(b) == 1),
-    encode: |model, group| encode_steps(model, group, |digit| [digit - 1, digit + 1]),
+    frozen: frozen::white_dot,
+    tuned: None,
     draw: |drawing, group| dot(drawing, border(group), Colour::PAPER),
 };
 
@@ -21,10 +21,7 @@ pub(super) const BLACK: Kind = Kind {
     iss_name: Some("BlackDot"),
     demand: "Of two digits with a black dot between them, one is twice the other.",
     allows: |group| group.each_step(|a, b| a.max(b) == 2 * a.min(b)),
-    encode: |model, group| {
-        let half = |digit: i64| (digit % 2 == 0).then_some(digit / 2);
-        encode_steps(model, group, |digit| half(digit).into_iter().chain([2 * digit]));
-    },
+    frozen: frozen::black_dot,
     draw: |drawing, group| dot(drawing, border(group), Colour::INK),
     ..WHITE
 };

@@ -5,6 +5,7 @@ mod cage;
 mod chess;
 mod diagonal;
 mod dots;
+mod frozen;
 mod marks;
 mod non_consecutive;
 mod pairs;
@@ -55,7 +56,7 @@ pub(super) const KINDS: [&Kind; 19] = [
     &xv::V,
 ];
 
-/// What a sort of rule means. `allows` and `encode` say the same thing, and share no logic.
+/// What a sort of rule means. `allows` and the statements say the same thing, and share no logic.
 #[derive(Debug)]
 pub(crate) struct Kind {
     /// Its name in a puzzle file.
@@ -69,8 +70,10 @@ pub(crate) struct Kind {
     pub(super) demand: &'static str,
     /// Whether a group's digits may stand. An empty cell is 0, and then true may only mean "not yet wrong".
     pub(super) allows: fn(Group<u32>) -> bool,
-    /// Certificates hold this statement, so it must never change.
-    pub(super) encode: fn(&mut Model, Group<Int>),
+    /// The plain statement that certificates hold, which must never change.
+    pub(super) frozen: fn(&mut Model, Group<Int>),
+    /// A statement that solves faster, where there is one.
+    pub(super) tuned: Option<fn(&mut Model, Group<Int>)>,
     pub(super) draw: fn(&mut Drawing, Group<Point>),
 }
 
@@ -138,8 +141,4 @@ impl Group<'_, u32> {
     fn each_step(self, test: impl Fn(u32, u32) -> bool) -> bool {
         self.cells.windows(2).all(|step| step.contains(&0) || test(step[0], step[1]))
     }
-}
-
-fn encode_all_different(model: &mut Model, group: Group<Int>) {
-    model.all_different(group.cells.iter().copied());
 }

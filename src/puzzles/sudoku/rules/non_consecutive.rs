@@ -2,8 +2,7 @@
 
 use super::marks::unmarked;
 use super::pairs::apart;
-use super::{Group, Kind, Scope};
-use crate::model::{Int, Model};
+use super::{Kind, Scope, frozen};
 
 pub(super) const NON_CONSECUTIVE: Kind = Kind {
     keyword: "non-consecutive",
@@ -12,14 +11,7 @@ pub(super) const NON_CONSECUTIVE: Kind = Kind {
     takes_number: false,
     demand: "Cells side by side are not consecutive.",
     allows: |group| group.each_step(|a, b| a.abs_diff(b) != 1),
-    encode,
+    frozen: frozen::non_consecutive,
+    tuned: None,
     draw: unmarked,
 };
-
-fn encode(model: &mut Model, group: Group<Int>) {
-    let (a, b) = (group.cells[0], group.cells[1]);
-    for digit in 1..i64::from(group.size) {
-        model.clause([!a.is(digit), !b.is(digit + 1)]);
-        model.clause([!b.is(digit), !a.is(digit + 1)]);
-    }
-}

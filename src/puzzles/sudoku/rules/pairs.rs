@@ -3,7 +3,7 @@
 use itertools::iproduct;
 
 use super::{Geometry, Group};
-use crate::model::{Int, Model};
+use crate::model::{Constraint, Int, Model};
 
 pub(crate) fn side_by_side(geometry: Geometry, a: usize, b: usize) -> bool {
     let size = geometry.size();
@@ -30,21 +30,12 @@ pub(super) fn apart(geometry: Geometry, steps: &[(usize, isize)]) -> Vec<Vec<usi
     iproduct!(0..geometry.cells(), steps).filter_map(pair).collect()
 }
 
-/// Along the group, each digit is followed by one of its `partners`, which need not all be digits.
-pub(super) fn encode_steps<P: IntoIterator<Item = i64>>(
-    model: &mut Model,
-    group: Group<Int>,
-    partners: impl Fn(i64) -> P,
-) {
+/// Along the group, each two cells in a row hold digits that are `related`.
+pub(super) fn relate(model: &mut Model, group: Group<Int>, related: impl Fn(i64, i64) -> bool) {
     let digits = 1..=i64::from(group.size);
-    let rows: Vec<[i64; 2]> = digits
-        .flat_map(|digit| partners(digit).into_iter().map(move |partner| [digit, partner]))
-        .collect();
+    let rows =
+        iproduct!(digits.clone(), digits).filter(|&(a, b)| related(a, b)).map(<[i64; 2]>::from);
     for step in group.cells.windows(2) {
-        for (digit, (from, to)) in iproduct!(1..=i64::from(group.size), [(0, 1), (1, 0)]) {
-            let supports = rows.iter().filter(|row| row[from] == digit);
-            let supports = supports.map(|row| step[to].is(row[to]));
-            model.clause(supports.chain([!step[from].is(digit)]));
-        }
+        model.require(Constraint::table(step.iter().copied(), rows.clone()));
     }
 }

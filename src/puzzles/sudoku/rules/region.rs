@@ -1,7 +1,7 @@
 //! A house of any shape: a piece of a jigsaw, or an extra region.
 
 use super::marks::fence;
-use super::{Kind, Scope, encode_all_different};
+use super::{Kind, Scope, frozen};
 use crate::picture::{Colour, Pen};
 
 pub(crate) const REGION: Kind = Kind {
@@ -11,7 +11,8 @@ pub(crate) const REGION: Kind = Kind {
     takes_number: false,
     demand: "No digit repeats in an outlined region.",
     allows: |group| group.has_no_repeat(),
-    encode: encode_all_different,
+    frozen: frozen::all_different,
+    tuned: None,
     draw: |drawing, group| {
         fence(drawing, group, 0.06, Pen::new(Colour(0xe8, 0x9a, 0x3c), 0.05).round())
     },

@@ -75,9 +75,17 @@ impl Rule {
     }
 
     pub(crate) fn encode(&self, model: &mut Model, grid: &[Int]) {
+        self.state(self.kind.tuned.unwrap_or(self.kind.frozen), model, grid);
+    }
+
+    pub(crate) fn encode_frozen(&self, model: &mut Model, grid: &[Int]) {
+        self.state(self.kind.frozen, model, grid);
+    }
+
+    fn state(&self, statement: fn(&mut Model, Group<Int>), model: &mut Model, grid: &[Int]) {
         for group in &self.groups {
             let variables = group.iter().map(|&cell| grid[cell]).collect_vec();
-            (self.kind.encode)(model, self.group(&variables));
+            statement(model, self.group(&variables));
         }
     }
 

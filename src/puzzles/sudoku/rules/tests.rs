@@ -1,15 +1,29 @@
 use itertools::{Itertools, repeat_n};
 
 use super::*;
-use crate::search::{Engine, Run, SatEngine, Statement};
+use crate::search::{Engine, Run, SatEngine};
 
 /// The digits that the encoding admits in a group of `count` cells.
 fn encoded(kind: &Kind, number: Option<u32>, count: usize, size: u32) -> Vec<Vec<u32>> {
+    let frozen = admitted(kind.frozen, number, count, size);
+    assert!(
+        kind.tuned.is_none_or(|tuned| admitted(tuned, number, count, size) == frozen),
+        "{kind:?}"
+    );
+    frozen
+}
+
+fn admitted(
+    statement: fn(&mut Model, Group<Int>),
+    number: Option<u32>,
+    count: usize,
+    size: u32,
+) -> Vec<Vec<u32>> {
     let engine = SatEngine(|| {
         let mut model = Model::default();
-        let cells = (0..count).map(|_| model.int(1..=size.into())).collect_vec();
-        (kind.encode)(&mut model, Group { cells: &cells, weights: &[], number, size });
-        Ok(Statement::new(model, cells))
+        let cells = (0..count).map(|_| model.variable(1..=size.into())).collect_vec();
+        statement(&mut model, Group { cells: &cells, weights: &[], number, size });
+        Ok(model.with_answer(cells))
     });
     let mut found = Vec::new();
     let mut keep = |digits: &[u32]| {

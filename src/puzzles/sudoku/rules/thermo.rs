@@ -1,8 +1,8 @@
 //! A thermometer: digits rise from the bulb.
 
 use super::marks::{GREY, path};
-use super::pairs::encode_steps;
-use super::{Group, Kind, Scope};
+use super::pairs::relate;
+use super::{Group, Kind, Scope, frozen};
 use crate::picture::{Drawing, Outline, Point};
 
 pub(crate) const THERMO: Kind = Kind {
@@ -12,7 +12,8 @@ pub(crate) const THERMO: Kind = Kind {
     takes_number: false,
     demand: "Digits rise along a thermometer, from its bulb.",
     allows,
-    encode: |model, group| encode_steps(model, group, |digit| digit + 1..=group.size.into()),
+    frozen: frozen::thermo,
+    tuned: Some(|model, group| relate(model, group, |a, b| a < b)),
     draw,
 };
 

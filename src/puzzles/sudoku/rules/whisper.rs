@@ -1,9 +1,8 @@
 //! A whisper line: neighbours on it are far apart in value.
 
 use super::marks::{corner_number, path};
-use super::pairs::encode_steps;
-use super::{Group, Kind, Scope};
-use crate::model::{Int, Model};
+use super::pairs::relate;
+use super::{Group, Kind, Scope, frozen};
 use crate::picture::{Colour, Drawing, Point};
 
 pub(crate) const WHISPER: Kind = Kind {
@@ -13,17 +12,13 @@ pub(crate) const WHISPER: Kind = Kind {
     takes_number: true,
     demand: "Neighbours on a green line differ by at least half the highest digit, or by the line's number.",
     allows: |group| group.each_step(|a, b| a.abs_diff(b) >= gap(group)),
-    encode,
+    frozen: frozen::whisper,
+    tuned: Some(|model, group| relate(model, group, |a, b| a.abs_diff(b) >= gap(group).into())),
     draw,
 };
 
 fn gap<T>(group: Group<T>) -> u32 {
     group.number.unwrap_or(group.size.div_ceil(2))
-}
-
-fn encode(model: &mut Model, group: Group<Int>) {
-    let (gap, size) = (i64::from(gap(group)), i64::from(group.size));
-    encode_steps(model, group, |digit| (1..=digit - gap).chain(digit + gap..=size));
 }
 
 fn draw(drawing: &mut Drawing, group: Group<Point>) {

@@ -3,7 +3,7 @@
 use itertools::iproduct;
 
 use super::marks::square;
-use super::{Geometry, Kind, Scope, encode_all_different};
+use super::{Geometry, Kind, Scope, frozen};
 use crate::error::{Result, bail};
 use crate::picture::Colour;
 
@@ -14,7 +14,8 @@ pub(crate) const WINDOKU: Kind = Kind {
     takes_number: false,
     demand: "No digit repeats in a shaded window.",
     allows: |group| group.has_no_repeat(),
-    encode: encode_all_different,
+    frozen: frozen::all_different,
+    tuned: None,
     draw: |drawing, group| {
         group
             .cells

@@ -1,8 +1,7 @@
 //! X and V: two neighbours add up to that Roman numeral. Unmarked neighbours are free.
 
 use super::marks::border;
-use super::pairs::encode_steps;
-use super::{Kind, Scope};
+use super::{Kind, Scope, frozen};
 use crate::picture::{Colour, Drawing, Outline, Point, Text};
 
 pub(super) const X: Kind = Kind {
@@ -12,7 +11,8 @@ pub(super) const X: Kind = Kind {
     takes_number: false,
     demand: "Digits with an X between them add up to 10.",
     allows: |group| group.each_step(|a, b| a + b == 10),
-    encode: |model, group| encode_steps(model, group, |digit| [10 - digit]),
+    frozen: |model, group| frozen::pair_sum(model, group, 10),
+    tuned: None,
     draw: |drawing, group| letter(drawing, border(group), "X"),
 };
 
@@ -21,7 +21,7 @@ pub(super) const V: Kind = Kind {
     iss_name: Some("V"),
     demand: "Digits with a V between them add up to 5.",
     allows: |group| group.each_step(|a, b| a + b == 5),
-    encode: |model, group| encode_steps(model, group, |digit| [5 - digit]),
+    frozen: |model, group| frozen::pair_sum(model, group, 5),
     draw: |drawing, group| letter(drawing, border(group), "V"),
     ..X
 };

@@ -1,0 +1,49 @@
+//! Refuses a formula that the solver could not hold, before memory is spent on it.
+
+use crate::error::{Result, bail};
+use crate::limits;
+use crate::model::constraint::Node;
+use crate::model::sum::Factor;
+use crate::model::{Int, Model};
+use crate::text::grouped;
+
+impl Model {
+    pub(crate) fn check_size(clauses: u64) -> Result<()> {
+        if clauses > limits::SAT_CLAUSES {
+            bail!(
+                "this needs about {} clauses, and the SAT engine's limit is {}",
+                grouped(clauses),
+                grouped(limits::SAT_CLAUSES)
+            );
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn estimated_clauses(model: &Model, is_binary: &[bool]) -> u64 {
+    let literals = |index: usize| {
+        let size = model.variables[index].domain.size();
+        if is_binary[index] { u64::from(size.ilog2()) + 1 } else { size - 1 }
+    };
+    let at_most_one = |variable: &Int| literals(variable.index()).saturating_mul(3);
+    // A full adder, of 14 clauses, for every other bit of each weight.
+    let term = |&(weight, factor): &(i128, Factor)| match factor {
+        Factor::Int(variable) => {
+            14 * u64::from(weight.unsigned_abs().count_ones()) * literals(variable.index()).min(6)
+        }
+        _ => 3,
+    };
+    let domains = (0..is_binary.len()).map(|index| literals(index).saturating_mul(3));
+    let mut clauses = domains.fold(0, u64::saturating_add);
+    for (_, constraint) in &model.constraints {
+        constraint.for_each_leaf(&mut |leaf| {
+            clauses = clauses.saturating_add(match leaf {
+                Node::AllDifferent(all) => all.iter().map(at_most_one).fold(0, u64::saturating_add),
+                Node::Linear(sum, _) => sum.terms.iter().map(term).sum(),
+                Node::Table(variables, rows) => (variables.len() * rows.len()) as u64,
+                _ => 1,
+            });
+        });
+    }
+    clauses
+}

@@ -1,0 +1,170 @@
+//! What can be required of a model's variables.
+
+use std::ops::{BitAnd, BitOr, Not, RangeInclusive};
+
+use super::{Bool, Int, Sum};
+use crate::limits;
+
+/// Something that solutions must obey. Besides the functions here, a [`Sum`] or an [`Int`] makes one
+/// by comparison, and a [`Bool`] is one. `&`, `|` and `!` combine any constraints.
+///
+/// ```
+/// # use puzzlesat::{Constraint, Count, Model};
+/// // Eight queens: a column for each row.
+/// let mut model = Model::new();
+/// let columns = model.ints("column", 8, 1..=8);
+/// for slope in [-1, 0, 1] {
+///     let lines = columns.iter().zip(0..).map(|(column, row)| column.plus(slope * row));
+///     model.require(Constraint::all_different(lines));
+/// }
+/// assert_eq!(model.count()?, Count::Exactly(92));
+///
+/// // The first queen is in a corner, or to the left of the last.
+/// model.require(columns[0].is(1) | columns[0].is(8) | columns[0].less_than(columns[7]));
+/// assert_eq!(model.count()?, Count::Exactly(50));
+/// # Ok::<(), puzzlesat::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "a constraint does nothing until a model requires it"]
+pub struct Constraint {
+    pub(super) node: Node,
+    /// The levels of `All`, `Any` and `Not` in it.
+    depth: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Node {
+    Clause(Vec<Bool>),
+    AllDifferent(Vec<Int>),
+    Linear(Sum, RangeInclusive<i128>),
+    Table(Vec<Int>, Vec<Vec<i64>>),
+    /// `value` is `array[index]`, where the index counts from 0.
+    Element {
+        array: Vec<Sum>,
+        index: Int,
+        value: Int,
+    },
+    /// `value` is the greatest of `array`.
+    Max {
+        array: Vec<Sum>,
+        value: Sum,
+    },
+    All(Vec<Constraint>),
+    Any(Vec<Constraint>),
+    Not(Box<Constraint>),
+    /// Replaces a tree so deep that walking it could overflow the stack. Validation refuses it.
+    TooDeep,
+}
+
+impl Constraint {
+    /// At least one of `conditions` is true. [`Self::any_of`] takes any constraints.
+    pub fn any(conditions: impl IntoIterator<Item = Bool>) -> Self {
+        Node::Clause(conditions.into_iter().collect()).into()
+    }
+
+    /// At least one of `constraints` holds.
+    pub fn any_of(constraints: impl IntoIterator<Item = impl Into<Constraint>>) -> Self {
+        constraints.into_iter().fold(Node::Any(Vec::new()).into(), BitOr::bitor)
+    }
+
+    /// Each of `constraints` holds. This makes one clue of several constraints.
+    pub fn all(constraints: impl IntoIterator<Item = impl Into<Constraint>>) -> Self {
+        constraints.into_iter().fold(Node::All(Vec::new()).into(), BitAnd::bitand)
+    }
+
+    /// No two of `variables` are equal.
+    pub fn all_different(variables: impl IntoIterator<Item = Int>) -> Self {
+        Node::AllDifferent(variables.into_iter().collect()).into()
+    }
+
+    /// The values of `variables`, in order, are one of `rows`. Any relation on a few small
+    /// variables can be stated so, such as a product.
+    pub fn table(
+        variables: impl IntoIterator<Item = Int>,
+        rows: impl IntoIterator<Item = impl IntoIterator<Item = i64>>,
+    ) -> Self {
+        let rows = rows.into_iter().map(Vec::from_iter).collect();
+        Node::Table(variables.into_iter().collect(), rows).into()
+    }
+
+    /// The constraint that `consequence` holds whenever this does.
+    pub fn implies(self, consequence: impl Into<Constraint>) -> Self {
+        !self | consequence
+    }
+
+    /// Its conditions, if it is a plain [`Self::any`].
+    pub(crate) fn as_clause(&self) -> Option<&[Bool]> {
+        if let Node::Clause(conditions) = &self.node { Some(conditions) } else { None }
+    }
+
+    /// Calls `visit` on each part that is not itself an and, an or or a not.
+    pub(super) fn for_each_leaf<'a>(&'a self, visit: &mut dyn FnMut(&'a Node)) {
+        match &self.node {
+            Node::All(parts) | Node::Any(parts) => {
+                parts.iter().for_each(|part| part.for_each_leaf(visit));
+            }
+            Node::Not(inner) => inner.for_each_leaf(visit),
+            leaf => visit(leaf),
+        }
+    }
+
+    fn nested(node: Node, depth: usize) -> Self {
+        if depth > limits::MODEL_DEPTH { Node::TooDeep.into() } else { Self { node, depth } }
+    }
+
+    /// A chain of one connective stays flat, however long it grows.
+    fn joined(self, other: Self, is_and: bool) -> Self {
+        let [(mut parts, left), (more, right)] = [self, other].map(|side| match side.node {
+            Node::All(parts) if is_and => (parts, side.depth),
+            Node::Any(parts) if !is_and => (parts, side.depth),
+            _ => {
+                let depth = side.depth + 1;
+                (vec![side], depth)
+            }
+        });
+        parts.extend(more);
+        Self::nested(if is_and { Node::All(parts) } else { Node::Any(parts) }, left.max(right))
+    }
+}
+
+impl From<Node> for Constraint {
+    fn from(node: Node) -> Self {
+        Self { node, depth: 0 }
+    }
+}
+
+impl From<Bool> for Constraint {
+    fn from(condition: Bool) -> Self {
+        Self::any([condition])
+    }
+}
+
+impl Not for Constraint {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        let depth = self.depth + 1;
+        Self::nested(Node::Not(Box::new(self)), depth)
+    }
+}
+
+macro_rules! connectives {
+    ($($operand:ty),*) => {$(
+        impl<T: Into<Constraint>> BitAnd<T> for $operand {
+            type Output = Constraint;
+
+            fn bitand(self, other: T) -> Constraint {
+                Constraint::joined(self.into(), other.into(), true)
+            }
+        }
+
+        impl<T: Into<Constraint>> BitOr<T> for $operand {
+            type Output = Constraint;
+
+            fn bitor(self, other: T) -> Constraint {
+                Constraint::joined(self.into(), other.into(), false)
+            }
+        }
+    )*};
+}
+connectives!(Constraint, Bool);

@@ -1,0 +1,56 @@
+//! The formula of a certificate, which says that there is a solution besides those listed.
+
+use itertools::Itertools;
+
+use super::Frozen;
+use crate::budget::{Budget, Halt};
+use crate::error::{Error, Result};
+use crate::model::{Model, Values};
+use crate::sat::{Cnf, Lit};
+
+impl Model {
+    /// The rules, and a blocking clause for each of `answers`. The formula is unsatisfiable exactly
+    /// when there is no other answer, and none that is better by the objectives than the first.
+    pub(crate) fn exhaustion(&self, answers: &[Vec<u32>], budget: Budget) -> Result<Cnf, Halt> {
+        let best = answers.first().map(|answer| self.values_for_objectives(answer)).transpose()?;
+        self.exhaustion_beyond(best.as_ref(), answers, budget)
+    }
+
+    /// The same, where the objectives may depend on helpers, and so need all the values of a best solution.
+    pub(crate) fn exhaustion_beyond(
+        &self,
+        best: Option<&Values>,
+        answers: &[Vec<u32>],
+        budget: Budget,
+    ) -> Result<Cnf, Halt> {
+        let mut frozen = Frozen::new(self, budget)?;
+        let mut is_better_already = Vec::new();
+        for (objective, best) in self.objectives.iter().cartesian_product(best) {
+            let (low, high) = objective.range(objective.distance(best)).into_inner();
+            let [is_as_good, is_better] =
+                frozen.sum_is_within(&objective.sum, [low..=high, low + 1..=high - 1])?;
+            frozen.cnf.add(is_better_already.iter().copied().chain([is_as_good]));
+            is_better_already.push(is_better);
+        }
+        for answer in answers {
+            budget.check()?;
+            let differs = self.answer.iter().zip(answer);
+            let differs = differs.map(|(variable, &value)| !variable.is(value.into()));
+            let clause: Vec<Lit> = differs.map(|condition| frozen.literal(condition)).collect();
+            frozen.cnf.add(clause);
+        }
+        Ok(frozen.cnf)
+    }
+
+    fn values_for_objectives(&self, answer: &[u32]) -> Result<Values> {
+        let mut values = vec![None; self.variables.len()];
+        for (variable, &value) in self.answer.iter().zip(answer) {
+            values[variable.index()] = Some(i64::from(value) - variable.offset);
+        }
+        let mut used = self.objectives.iter().flat_map(|objective| objective.sum.variables());
+        if used.any(|variable| values[variable.index()].is_none()) {
+            return Err(Error::fault("an objective uses a variable outside the answer"));
+        }
+        Ok(Values(values.into_iter().map(Option::unwrap_or_default).collect()))
+    }
+}
