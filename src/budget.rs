@@ -1,5 +1,6 @@
 //! When work must stop, and why it did.
 
+use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -47,6 +48,18 @@ pub(crate) enum Halt {
     OutOfTime,
     Interrupted,
     Failed(Box<Error>),
+}
+
+/// To end a sentence with.
+impl fmt::Display for Halt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Enough => f.write_str("the limit was reached"),
+            Self::OutOfTime => f.write_str("the time ran out"),
+            Self::Interrupted => f.write_str("the search was interrupted"),
+            Self::Failed(error) => error.fmt(f),
+        }
+    }
 }
 
 impl From<Error> for Halt {

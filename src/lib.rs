@@ -7,21 +7,24 @@ mod api;
 mod budget;
 mod certificate;
 mod cli;
+mod commands;
 mod diagnosis;
 mod error;
+mod family;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod input;
 mod limits;
 mod model;
-mod paint;
 mod picture;
 mod puzzles;
 mod sat;
 mod search;
+mod style;
 mod text;
 
 pub use api::{Count, Error, ErrorKind, Optimum, Proof, Solution, Solutions, Uniqueness};
 pub use budget::CancelToken;
 pub use cli::run;
+pub use commands::Report;
 pub use model::{Bool, Constraint, Grid, Int, Model, Sum};

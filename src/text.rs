@@ -48,6 +48,20 @@ pub(crate) fn quoted(text: &str) -> String {
     }
 }
 
+/// Messages name a setting as `⟨name⟩`, so that each front end can put its own word there.
+pub(crate) fn rename_settings(message: &str, rename: impl Fn(&str) -> String) -> String {
+    let is_name = |name: &str| name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_');
+    let mut parts = message.split('⟨');
+    let mut renamed = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        match part.split_once('⟩').filter(|(name, _)| is_name(name)) {
+            Some((name, rest)) => renamed.extend([&rename(name), rest]),
+            None => renamed.extend(["⟨", part]),
+        }
+    }
+    renamed
+}
+
 /// `1 row`, `2 rows`, `23,886 rows`.
 pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     let count = grouped(count);

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::solutions::best_solver;
 use super::{Count, Error, Optimum, Solution, Solutions, Uniqueness};
 use crate::budget::{Budget, Halt};
-use crate::diagnosis::{Inquiry, minimal_conflict};
+use crate::diagnosis::{ClueSolver, minimal_conflict};
 use crate::error;
 use crate::model::{Model, Sum};
 use crate::search::{Engine, Run, SatEngine, compile_best, optimise};
@@ -102,13 +102,13 @@ impl Model {
     /// ```
     pub fn conflict(&self) -> Result<Option<Vec<String>>, Error> {
         self.validate().map_err(Error::of)?;
-        let mut inquiry =
-            Inquiry::of_model(self, |_| String::new(), self.run()).map_err(Error::of)?;
-        if !inquiry.solutions(&[], 1).map_err(Error::of)?.is_empty() {
+        let mut clue_solver =
+            ClueSolver::of_model(self, |_| String::new(), self.run()).map_err(Error::of)?;
+        if !clue_solver.solutions(&[], 1).map_err(Error::of)?.is_empty() {
             return Ok(None);
         }
-        let conflict = minimal_conflict(&mut inquiry).map_err(Error::of)?;
-        Ok(Some(conflict.into_iter().map(|clue| inquiry.clues[clue].name.clone()).collect()))
+        let conflict = minimal_conflict(&mut clue_solver).map_err(Error::of)?;
+        Ok(Some(conflict.into_iter().map(|clue| clue_solver.clues[clue].name.clone()).collect()))
     }
 
     /// The model as DIMACS CNF. Comments say what each literal of a variable means, and a

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::budget::{Budget, Halt};
-use crate::puzzles::Puzzle;
+use crate::family::Puzzle;
 use crate::sat::{Cnf, write_dimacs};
 use crate::search::Solution;
 pub(crate) use verify::{Verdict, is_certificate, verify};
@@ -45,7 +45,7 @@ fn formula(
     solutions: &[Solution],
     budget: Budget,
 ) -> Result<(Cnf, String), Halt> {
-    let cnf = puzzle.encode()?.exhaustion(solutions, budget)?;
+    let cnf = puzzle.frozen_model()?.exhaustion(solutions, budget)?;
     let mut dimacs = String::new();
     write_dimacs(&cnf, &mut dimacs, budget)?;
     Ok((cnf, dimacs))

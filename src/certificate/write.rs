@@ -53,6 +53,7 @@ pub(crate) fn write(
     let unwritable = |error: io::Error| {
         Error::new(format!("this cannot be written: {error}")).in_file(folder.display())
     };
+    let stored = puzzle.store().ok_or_else(|| Error::new("this family has no certificates"))?;
     let (cnf, dimacs) = formula(puzzle, solutions, budget)?;
     let place =
         fs::canonicalize(folder).or_else(|_| std::path::absolute(folder)).map_err(unwritable)?;
@@ -79,7 +80,7 @@ pub(crate) fn write(
     };
     let finish = || -> io::Result<()> {
         proof.sync_all()?;
-        save(PUZZLE, format!("{}\n", puzzle.store()))?;
+        save(PUZZLE, stored + "\n")?;
         save(SOLUTIONS, listing(puzzle, solutions))?;
         save(FORMULA, dimacs)?;
         let sha256 = PARTS

@@ -1,20 +1,22 @@
 //! Runs a verb over every puzzle of the input, on all threads, as a stream.
 
 use std::io::IsTerminal;
-use std::sync::Mutex;
+use std::path::Path;
+use std::sync::{Mutex, Once};
 use std::time::{Duration, Instant};
 
-use super::album::Album;
 use super::inputs::{Inputs, Item};
 use super::interrupt;
-use super::job::{Batch, Job};
-use super::meter::Meter;
+use super::ordered_output::OrderedOutput;
 use super::output::{Ending, Output};
+use super::pictures::Pictures;
+use super::progress_bar::ProgressMeter;
+use super::proof;
+use super::reply::Batch;
 use super::settings::{Format, Settings};
 use super::status::{Exit, Tally};
-use super::turnstile::Turnstile;
-use super::verbs::Verb;
-use crate::error::Result;
+use crate::commands::{Context, Verb};
+use crate::error::{Result, bail};
 use crate::input::Origin;
 use crate::limits;
 use crate::search::{Progress, Shard, parallel};
@@ -26,29 +28,38 @@ const LARGEST_CHUNK: usize = 512;
 const LOOKAHEAD_PATIENCE: Duration = Duration::from_millis(300);
 
 pub(super) fn run(
-    verb: &mut dyn Verb,
-    kind: &'static str,
-    writes_solutions: bool,
+    mut verb: Verb,
+    family: &'static str,
+    proof: Option<&Path>,
     mut inputs: Inputs,
     settings: &Settings,
-    album: Option<&Album>,
+    pictures: Option<&Pictures>,
 ) -> Result<Exit> {
-    let mut output = Output::open(settings.output.as_deref())?;
-    if let Some(album) = album {
-        album.admit(0, &output)?;
-        let puzzles = inputs.look_ahead(limits::PICTURED_PUZZLES as usize + 1, Duration::MAX);
-        album.admit(puzzles as u64, &output)?;
+    if let Some(folder) = proof {
+        proof::admit(folder, &verb, inputs.look_ahead(2, Duration::MAX) > 1, settings)?;
     }
-    if let Some(most) = verb.most_puzzles(settings) {
+    let mut output = Output::open(settings.output.as_deref())?;
+    if let Some(pictures) = pictures {
+        pictures.admit(0, &output)?;
+        let puzzles = inputs.look_ahead(limits::PICTURED_PUZZLES as usize + 1, Duration::MAX);
+        pictures.admit(puzzles as u64, &output)?;
+    }
+    if let Some(most) = verb.most_puzzles() {
         verb.accept(inputs.look_ahead(most + 1, Duration::MAX))?;
     }
-    let verb = &*verb;
+    let is_dimacs = matches!(verb, Verb::Cnf {}) && settings.format() != Format::Json;
+    if is_dimacs && inputs.look_ahead(2, Duration::MAX) > 1 {
+        bail!(
+            "a DIMACS file holds one formula, but there are several puzzles; give one, or use --format json"
+        );
+    }
     // Shards must agree on what there is to share, however slowly their input comes.
     let patience = if settings.shard.is_some() { Duration::MAX } else { LOOKAHEAD_PATIENCE };
     let is_lone = inputs.look_ahead(2, patience) == 1 && inputs.is_exhausted();
-    let shard =
-        settings.shard.filter(|_| !(is_lone && verb.shares_one_puzzle())).unwrap_or(Shard::WHOLE);
-    let meter = Meter::default();
+    // A lone count is itself divided among the shards. Otherwise they share out the puzzles.
+    let count_shard = settings.shard.filter(|_| is_lone && matches!(verb, Verb::Count { .. }));
+    let shard = settings.shard.filter(|_| count_shard.is_none()).unwrap_or(Shard::WHOLE);
+    let meter = ProgressMeter::default();
     let origins: Vec<Origin> = inputs.origins.clone();
     // A lone puzzle gets all the threads, and a batch gets a thread for each puzzle.
     let (workers, threads, progress) = if is_lone {
@@ -56,20 +67,26 @@ pub(super) fn run(
     } else {
         (settings.threads(), 1, Progress::default())
     };
+    let context = Context {
+        settings: settings.for_commands(threads, pictures.is_some()),
+        token: Some(interrupt::token()),
+        progress,
+        shard: count_shard,
+    };
     let batch = Batch {
-        kind,
-        writes_solutions,
-        settings,
+        family,
+        verb: &verb,
+        context,
         format: settings.format(),
-        album,
-        paint: settings.paint(),
+        styler: settings.styler(),
+        pictures,
+        proof,
         origins: &origins,
         is_lone,
-        threads,
-        progress,
+        writes_to_file: settings.output.is_some(),
+        advice: Once::new(),
     };
-
-    let turnstile = Turnstile::new(&mut output, &meter);
+    let ordered_output = OrderedOutput::new(&mut output, &meter);
     let feed = Mutex::new((inputs, 0u64));
     let take = |most: usize| -> Option<(u64, Vec<Item>)> {
         let (inputs, tickets) = &mut *feed.lock().ok()?;
@@ -83,13 +100,13 @@ pub(super) fn run(
         while !interrupt::is_stopping()
             && let Some((ticket, items)) = take(chunk)
         {
-            let (mut page, start) = (turnstile.page(ticket), Instant::now());
+            let (mut page, start) = (ordered_output.page(ticket), Instant::now());
             items
                 .iter()
                 .filter(|item| shard.owns(item.index as u64))
-                .take_while(|_| !album.is_some_and(Album::is_overfull))
+                .take_while(|_| !pictures.is_some_and(Pictures::is_overfull))
                 .for_each(|item| {
-                    tally.add(Job::answer(verb, &batch, item, &mut page), 1);
+                    tally.add(batch.reply(item, &mut page), 1);
                     page.flush_if_large();
                 });
             meter.add_done(items.len() as u64);
@@ -112,12 +129,11 @@ pub(super) fn run(
     if batch.format == Format::Text && tally.total() > 1 {
         output.write(format!("\n{}\n", tally.summary()).as_bytes());
     }
-    let is_cut =
-        interrupt::is_stopping() || (verb.is_cut_by_time() && tally.exit() == Exit::Unknown);
+    let is_cut = interrupt::is_stopping() || (verb.is_listing() && tally.exit() == Exit::Unknown);
     let mut is_whole =
         !is_cut && (tally.has_answer() || tally.total() == 0) && tally.exit() != Exit::Fault;
-    if let Some(album) = album.filter(|_| is_whole) {
-        is_whole = album.deliver(&mut output)?;
+    if let Some(pictures) = pictures.filter(|_| is_whole) {
+        is_whole = pictures.deliver(&mut output)?;
     }
     let ending = output.close(is_whole)?;
     settings.report_output(&ending);

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use crate::error::Result;
+use crate::family::{Picture, Puzzle};
 use crate::picture::{Figure, Head, Section};
-use crate::puzzles::{Picture, Puzzle};
 
 /// One solution of a puzzle, or the lack of one.
 pub(super) struct Entry {

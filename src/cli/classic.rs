@@ -81,9 +81,9 @@ impl Flags {
                     .map_or(format!("--holes {}-{}", holes.start(), holes.end()), |level| {
                         format!("--level {level}")
                     });
-                let promise = if self.is_unique { "" } else { "--allow-multiple" };
+                let guarantee = if self.is_unique { "" } else { "--allow-multiple" };
                 (
-                    format!("generate sudoku -n {puzzles} {holes} --row-holes 2 {promise}"),
+                    format!("generate sudoku -n {puzzles} {holes} --row-holes 2 {guarantee}"),
                     "question.txt",
                 )
             }

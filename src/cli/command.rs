@@ -2,18 +2,19 @@
 
 use std::ffi::OsString;
 
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, value_parser};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 use itertools::Itertools;
 use rand::TryRng;
 
-use super::album::{self, Album};
 use super::generate::{self, Generation};
 use super::inputs::Inputs;
+use super::pictures::{self, Pictures};
 use super::settings::Settings;
-use super::verbs::{VERBS, VerbEntry};
+use super::verbs::{self, example_options};
 use super::{Exit, batch, manual, play, verify};
 use crate::error::{Error, Result};
-use crate::puzzles::{KINDS, Kind, Maker, Order};
+use crate::family::{Kind, Maker, Order};
+use crate::puzzles::KINDS;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,7 +34,9 @@ Exit status: 0 yes, 1 no, 2 bad usage or input, 3 out of time, 4 internal fault.
 /// The whole tree, or only the branch of `wanted` if that is a verb that reads puzzles: building
 /// them all takes longer than solving a small puzzle.
 pub(super) fn command(wanted: Option<&OsString>) -> Command {
-    let wanted = VERBS.iter().find(|verb| wanted.is_some_and(|name| name == verb.name));
+    let verbs = verbs::Flags::augment_subcommands(Command::new("verbs"));
+    let wanted =
+        verbs.get_subcommands().find(|verb| wanted.is_some_and(|name| name == verb.get_name()));
     let root = Command::new("puzzlesat")
         .version(env!("CARGO_PKG_VERSION"))
         .max_term_width(110)
@@ -46,10 +49,10 @@ pub(super) fn command(wanted: Option<&OsString>) -> Command {
     if let Some(verb) = wanted {
         return root.subcommand(verb_command(verb));
     }
-    root.subcommands(VERBS.iter().map(verb_command))
+    root.subcommands(verbs.get_subcommands().map(verb_command))
         .subcommand(
             maker_command(
-                album::Options::augment_args(generate::Options::augment_args(Command::new(
+                pictures::Options::augment_args(generate::Options::augment_args(Command::new(
                     "generate",
                 ))),
                 |kind| Some(&kind.generator),
@@ -70,17 +73,14 @@ pub(super) fn command(wanted: Option<&OsString>) -> Command {
         .subcommands(manual::commands())
 }
 
-fn verb_command(verb: &VerbEntry) -> Command {
+fn verb_command(verb: &Command) -> Command {
+    let name = verb.get_name();
+    let input =
+        |kind: &Kind| if name == "rate" { kind.rated_example } else { Some(kind.example.0) };
     let example = |kind: &Kind| {
-        let (input, answer) = ((verb.input)(kind).unwrap_or_default(), kind.example.1);
-        format!(
-            "  puzzlesat {} {} {input} {}",
-            verb.name,
-            kind.name,
-            verb.example.replace("ANSWER", answer)
-        )
-        .trim_end()
-        .to_owned()
+        let (input, options) =
+            (input(kind).unwrap_or_default(), example_options(name, kind.example.1));
+        format!("  puzzlesat {name} {} {input} {options}", kind.name).trim_end().to_owned()
     };
     let puzzle_command = |kind: &Kind| {
         let input = Arg::new("INPUT")
@@ -92,9 +92,8 @@ fn verb_command(verb: &VerbEntry) -> Command {
             .about(kind.about)
             .after_help(format!("Example:\n{}", example(kind)))
     };
-    let kinds = || KINDS.iter().filter(|kind| (verb.input)(kind).is_some());
-    over_puzzles((verb.options)(Command::new(verb.name)), kinds().map(puzzle_command))
-        .about(verb.about)
+    let kinds = || KINDS.iter().filter(|kind| input(kind).is_some());
+    over_puzzles(verb.clone(), kinds().map(puzzle_command))
         .after_help(format!("Examples:\n{}", kinds().map(example).join("\n")))
 }
 
@@ -125,14 +124,14 @@ fn over_puzzles(verb: Command, puzzles: impl Iterator<Item = Command>) -> Comman
         .subcommand_help_heading("Puzzles")
 }
 
-pub(super) fn execute(matches: &ArgMatches, reports_output: bool) -> Result<Exit> {
+pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
     let unknown = || Error::fault("the parser accepted a command that does not exist");
-    let (verb, matches) = matches.subcommand().ok_or_else(unknown)?;
+    let (verb, matches) = root.subcommand().ok_or_else(unknown)?;
     let (kind, matches) = matches.subcommand().unwrap_or(("", matches));
     let mut settings: Settings = options(matches)?;
     settings.reports_output = reports_output;
     settings.check_output_name()?;
-    let album = Album::new(verb, matches, &settings)?;
+    let pictures = Pictures::new(verb, matches, &settings)?;
     if ["completions", "man"].contains(&verb) {
         return manual::run(matches, &settings);
     }
@@ -147,7 +146,7 @@ pub(super) fn execute(matches: &ArgMatches, reports_output: bool) -> Result<Exit
             seed: settings.seed.map_or_else(fresh_seed, Ok)?,
             encoding,
             output,
-            paint: settings.paint(),
+            styler: settings.styler(),
         })
     };
     if verb == "generate" {
@@ -160,23 +159,23 @@ pub(super) fn execute(matches: &ArgMatches, reports_output: bool) -> Result<Exit
             seed: order.seed,
             settings: &settings,
             format: settings.format(),
-            album: album.as_ref(),
+            pictures: pictures.as_ref(),
         }
         .run();
     } else if let ("play", Some(game)) = (verb, &kind.game) {
         let order = order(1)?;
         return play::play(&mut *(game.make)(matches, order)?, order.seed, &settings);
     }
-    let verb = VERBS.iter().find(|entry| entry.name == verb).ok_or_else(unknown)?;
+    let flags: verbs::Flags = options(root)?;
     let arguments = matches.get_many::<OsString>("INPUT").into_iter().flatten();
     let inputs = Inputs::new((kind.reader)(matches, settings.seed)?, arguments, &settings)?;
     batch::run(
-        &mut *(verb.prepare)(matches, &settings)?,
+        flags.verb(&settings)?,
         kind.name,
-        ["solve", "unique"].contains(&verb.name),
+        flags.proof(),
         inputs,
         &settings,
-        album.as_ref(),
+        pictures.as_ref(),
     )
 }
 

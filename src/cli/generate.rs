@@ -6,23 +6,23 @@ use std::time::{Duration, Instant};
 
 use itertools::Itertools;
 
-use super::album::Album;
 use super::booklet::Entry;
-use super::meter::Meter;
 use super::output::{Ending, Output};
+use super::pictures::Pictures;
+use super::progress_bar::ProgressMeter;
 use super::settings::{Format, Settings};
 use super::{Exit, interrupt, message, say};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
-use crate::paint::{Paint, Tone};
-use crate::puzzles::{BARREN_DRAWS, Drawn, Generator, Promise, Random, random, seed_for};
+use crate::family::{FRUITLESS_DRAWS, Generated, Generator, Guarantee, Random, random, seed_for};
 use crate::search::{Shard, Solution, parallel};
+use crate::style::{Styler, Tone};
 use crate::text::{counted, grouped};
 
 /// Rounds grow until they take about this long, so that output streams and threads seldom wait.
 const ROUND_TIME: Duration = Duration::from_millis(100);
 /// The rarest puzzle of a small family comes up far less often than the average one.
-const BARREN_DRAWS_A_PUZZLE: u64 = 50;
+const FRUITLESS_DRAWS_PER_PUZZLE: u64 = 50;
 const LARGEST_ROUND: u64 = 8192;
 
 #[derive(Clone, Copy, clap::Args)]
@@ -43,7 +43,7 @@ pub(super) struct Generation<'a> {
     pub(super) settings: &'a Settings,
     /// That of the settings, which is too slow to work out for each of a million grids.
     pub(super) format: Format,
-    pub(super) album: Option<&'a Album>,
+    pub(super) pictures: Option<&'a Pictures>,
 }
 
 /// A draw that gave a puzzle which no earlier round did.
@@ -77,7 +77,7 @@ impl Hasher for Verbatim {
 enum Rendered {
     Text(String),
     /// Its pictures wait for its number.
-    ForAlbum(Drawn, Others),
+    ForPictures(Generated, Others),
 }
 
 /// A puzzle's solutions besides the one that was drawn, or `None` if they are too many for a key.
@@ -88,7 +88,7 @@ pub(super) const TOO_MANY_FOR_KEY: &str = "There are more solutions, and any of 
 /// Why a run ended before it had its puzzles.
 enum Shortfall {
     /// So many draws in a row gave nothing new.
-    Barren(u64),
+    Fruitless(u64),
     Halted(Halt),
 }
 
@@ -98,10 +98,10 @@ impl Generation<'_> {
             bail!("shards make one run only if they share a seed; give --seed");
         }
         let mut output = Output::open(self.settings.output.as_deref())?;
-        self.album.map_or(Ok(()), |album| album.admit(self.wanted(), &output))?;
+        self.pictures.map_or(Ok(()), |pictures| pictures.admit(self.wanted(), &output))?;
         self.settings.report_seed(self.seed);
         self.generator.warnings().iter().for_each(|warning| say(&message("warning", warning)));
-        let (meter, mut written) = (Meter::default(), 0);
+        let (meter, mut written) = (ProgressMeter::default(), 0);
         meter.expect(self.wanted());
         let end = meter.watch(|| {
             self.produce(&mut written, &mut |text, puzzles| {
@@ -109,8 +109,8 @@ impl Generation<'_> {
                 meter.add_done(puzzles);
             })
         });
-        let is_whole = match self.album {
-            Some(album) => end.is_ok() && album.deliver(&mut output)?,
+        let is_whole = match self.pictures {
+            Some(pictures) => end.is_ok() && pictures.deliver(&mut output)?,
             None => end.is_ok(),
         };
         let ending = output.close(is_whole)?;
@@ -131,7 +131,7 @@ impl Generation<'_> {
             Err(Shortfall::Halted(Halt::Failed(error))) => {
                 (error.to_string(), Exit::of_error(&error))
             }
-            Err(Shortfall::Barren(draws)) => (
+            Err(Shortfall::Fruitless(draws)) => (
                 format!(
                     "found {got}, and the last {} draws gave nothing new; {}",
                     grouped(draws),
@@ -175,20 +175,20 @@ impl Generation<'_> {
         written: &mut u64,
         write: &mut dyn FnMut(&str, u64),
     ) -> Result<(), Shortfall> {
-        let (threads, paint) = (self.settings.threads(), self.settings.paint());
+        let (threads, styler) = (self.settings.threads(), self.settings.styler());
         let (mut seen, mut text) = (Seen::default(), String::new());
-        let (mut next_draw, mut barren, mut round) = (0, 0, threads as u64);
+        let (mut next_draw, mut fruitless, mut round) = (0, 0, threads as u64);
         let (wanted, (drawn_share, written_share)) = (self.wanted(), self.shares());
         let seed = seed_for(self.generator, self.seed);
         let mut last_success = Instant::now();
         while *written < wanted {
             let (start, before) = (Instant::now(), *written);
-            let draws = next_draw..next_draw + round.min((wanted - before).max(barren));
+            let draws = next_draw..next_draw + round.min((wanted - before).max(fruitless));
             next_draw = draws.end;
             // Rounds that gave nothing were the next puzzle's time too.
             let time = self.time_limit().saturating_sub(last_success.elapsed());
             let candidates = in_parallel(draws.collect(), threads, |draw| {
-                self.draw(random(seed, drawn_share.position(draw)), time, &seen, paint)
+                self.draw(random(seed, drawn_share.position(draw)), time, &seen, styler)
             });
             let mut halt = None;
             for candidate in candidates {
@@ -200,17 +200,17 @@ impl Generation<'_> {
                     Ok(Some(puzzle)) => {
                         if written_share.owns(*written) {
                             let number = drawn_share.position(*written) + 1;
-                            self.push_numbered(number, puzzle, paint, &mut text)
+                            self.push_numbered(number, puzzle, styler, &mut text)
                                 .map_err(|error| Shortfall::Halted(error.into()))?;
                         }
-                        (*written, barren) = (*written + 1, 0);
+                        (*written, fruitless) = (*written + 1, 0);
                     }
-                    Ok(None) => barren += 1,
+                    Ok(None) => fruitless += 1,
                     Err(stop) => halt = Some(Shortfall::Halted(stop)),
                 }
 
-                if barren >= BARREN_DRAWS + BARREN_DRAWS_A_PUZZLE * *written {
-                    halt = Some(Shortfall::Barren(barren));
+                if fruitless >= FRUITLESS_DRAWS + FRUITLESS_DRAWS_PER_PUZZLE * *written {
+                    halt = Some(Shortfall::Fruitless(fruitless));
                 }
                 if halt.is_some() || *written == wanted {
                     break;
@@ -235,29 +235,32 @@ impl Generation<'_> {
         &self,
         number: u64,
         puzzle: Rendered,
-        paint: Paint,
+        styler: Styler,
         text: &mut String,
     ) -> Result<()> {
         let puzzle = match puzzle {
             Rendered::Text(puzzle) => puzzle,
-            Rendered::ForAlbum(drawn, others) => {
-                let mut entry = Entry::new(number, &*drawn.puzzle, Some(&drawn.solution), true)?
-                    .labelled(drawn.label);
+            Rendered::ForPictures(generated, others) => {
+                let mut entry =
+                    Entry::new(number, &*generated.puzzle, Some(&generated.solution), true)?
+                        .labelled(generated.label);
                 if others.is_none() {
                     entry.remark(TOO_MANY_FOR_KEY);
                 }
                 let other =
-                    |other: &Solution| Entry::new(number, &*drawn.puzzle, Some(other), false);
+                    |other: &Solution| Entry::new(number, &*generated.puzzle, Some(other), false);
                 let mut entries = [Ok(entry)].into_iter().chain(others.iter().flatten().map(other));
                 return self
-                    .album
-                    .map_or(Ok(()), |album| entries.try_for_each(|entry| album.add(entry?)));
+                    .pictures
+                    .map_or(Ok(()), |pictures| entries.try_for_each(|entry| pictures.add(entry?)));
             }
         };
         if self.format == Format::Text {
             let gap = if number > 1 { "\n" } else { "" };
-            *text +=
-                &format!("{gap}{} ", paint.apply(Tone::Strong, format_args!("# Puzzle {number}:")));
+            *text += &format!(
+                "{gap}{} ",
+                styler.apply(Tone::Strong, format_args!("# Puzzle {number}:"))
+            );
         }
         *text += &puzzle;
         Ok(())
@@ -268,48 +271,52 @@ impl Generation<'_> {
         mut random: Random,
         time: Duration,
         seen: &Seen,
-        paint: Paint,
+        styler: Styler,
     ) -> Result<Option<Candidate>, Halt> {
         let budget = interrupt::budget(Some(time));
-        let Some(drawn) = self.generator.draw(&mut random, budget)? else {
+        let Some(generated) = self.generator.draw(&mut random, budget)? else {
             return budget.check().map(|()| None);
         };
         let (mut line, mut hasher) = (String::with_capacity(96), DefaultHasher::new());
-        drawn.puzzle.pose_line(&mut line);
+        generated.puzzle.write_puzzle_line(&mut line);
         // A collision only drops a puzzle that could have been kept.
         hasher.write(line.as_bytes());
         let fingerprint = hasher.finish();
         let is_new = !seen.contains(&fingerprint);
-        Ok(is_new.then(|| Candidate { fingerprint, output: self.confirm(drawn, budget, paint) }))
+        Ok(is_new
+            .then(|| Candidate { fingerprint, output: self.confirm(generated, budget, styler) }))
     }
 
     /// The puzzle's output, if it keeps the promise.
     fn confirm(
         &self,
-        mut drawn: Drawn,
+        mut generated: Generated,
         budget: Budget,
-        paint: Paint,
+        styler: Styler,
     ) -> Result<Option<Rendered>, Halt> {
-        let promise = self.generator.promise();
+        let guarantee = self.generator.guarantee();
         budget.check()?;
-        if !drawn.keeps(promise, budget)? {
+        if !generated.keeps(guarantee, budget)? {
             return Ok(None);
         }
         let is_terse =
-            self.album.is_none() && matches!(self.format, Format::Line | Format::Classic);
-        let rating =
-            if is_terse || promise == Promise::Solvable { None } else { drawn.rate(budget)? };
+            self.pictures.is_none() && matches!(self.format, Format::Line | Format::Classic);
+        let rating = if is_terse || guarantee == Guarantee::Solvable {
+            None
+        } else {
+            generated.rate(budget)?
+        };
         let has_key = self
-            .album
-            .map_or(self.options.solutions && self.format == Format::Text, Album::has_key);
-        let others = if has_key && promise == Promise::Solvable {
-            drawn.other_solutions(self.generator.most_in_key(), budget)?
+            .pictures
+            .map_or(self.options.solutions && self.format == Format::Text, Pictures::has_key);
+        let others = if has_key && guarantee == Guarantee::Solvable {
+            generated.other_solutions(self.generator.most_in_key(), budget)?
         } else {
             Some(Vec::new())
         };
-        Ok(Some(match self.album {
-            Some(_) => Rendered::ForAlbum(drawn, others),
-            None => Rendered::Text(self.render(&drawn, &others, rating, paint)),
+        Ok(Some(match self.pictures {
+            Some(_) => Rendered::ForPictures(generated, others),
+            None => Rendered::Text(self.render(&generated, &others, rating, styler)),
         }))
     }
 }

@@ -9,8 +9,8 @@ use encoding_rs::Encoding;
 use super::settings::Settings;
 use super::{interrupt, message, say};
 use crate::error::{Error, Result, bail};
+use crate::family::{Reader, Record, Records};
 use crate::input::{Flow, Origin};
-use crate::puzzles::{Reader, Record, Records};
 
 /// A batch of many files must not bury its results in notes.
 const MOST_NOTES: usize = 6;

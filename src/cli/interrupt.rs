@@ -33,6 +33,10 @@ pub(super) fn is_stopping() -> bool {
     STOP.is_cancelled()
 }
 
+pub(super) fn token() -> &'static CancelToken {
+    &STOP
+}
+
 /// A budget that starts now, and that Ctrl-C also ends.
 pub(super) fn budget(timeout: Option<Duration>) -> Budget<'static> {
     Budget::new(timeout, Some(&STOP))

@@ -1,7 +1,6 @@
 //! The command line: arguments into settings, one driver a verb, ordered output and the exit status.
 //! Knows no puzzle's rules.
 
-mod album;
 mod batch;
 mod booklet;
 mod classic;
@@ -9,17 +8,21 @@ mod command;
 mod generate;
 mod inputs;
 mod interrupt;
-mod job;
+mod pictures;
+
+mod generated;
 mod manual;
-mod meter;
+mod ordered_output;
 mod output;
 mod play;
 mod player;
-mod posing;
+mod progress_bar;
+mod proof;
+mod render;
+mod reply;
 mod screen;
 mod settings;
 mod status;
-mod turnstile;
 mod verbs;
 mod verify;
 
@@ -30,7 +33,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::error::{Error, Result};
-use crate::text::printable;
+use crate::text::{printable, rename_settings};
 use status::Exit;
 
 /// Runs the `puzzlesat` program on `arguments`, the first of which is the program's name.
@@ -84,7 +87,12 @@ fn print_usage(help_or_error: &clap::Error) -> Exit {
 
 /// A line for standard error.
 fn message(label: &str, text: impl std::fmt::Display) -> String {
-    format!("{label}: {}\n", printable(&text.to_string()))
+    format!("{label}: {}\n", printable(&with_flag_names(&text.to_string())))
+}
+
+/// The library's messages name a setting as `⟨value_column⟩`, which is `--value-column` here.
+fn with_flag_names(message: &str) -> String {
+    rename_settings(message, |name| format!("--{}", name.replace('_', "-")))
 }
 
 /// Writes to standard error. `eprint!` would panic when that is closed.

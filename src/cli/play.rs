@@ -1,13 +1,12 @@
 //! `play`: carries lines between a player and a game.
 
-use super::job::describe;
 use super::output::Output;
 use super::player::{Player, Reply};
 use super::settings::{Format, Settings};
 use super::{Exit, interrupt, message, say};
 use crate::budget::Halt;
 use crate::error::{Result, bail};
-use crate::puzzles::{Game, Turn};
+use crate::family::{Game, Turn};
 use crate::text::to_ascii_forms;
 
 pub(super) fn play(game: &mut dyn Game, seed: u64, settings: &Settings) -> Result<Exit> {
@@ -29,7 +28,7 @@ pub(super) fn play(game: &mut dyn Game, seed: u64, settings: &Settings) -> Resul
             // A hint that takes too long must not cost the player the game.
             Err(Halt::OutOfTime) if reply.is_some() => output.write(b"Sorry, the time ran out.\n"),
             Err(halt) => {
-                say(&message("error", describe(&halt)));
+                say(&message("error", halt.to_string()));
                 break (String::new(), Exit::Unknown);
             }
         }

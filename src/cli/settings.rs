@@ -9,13 +9,15 @@ use clap::builder::{EnumValueParser, TypedValueParser};
 use encoding_rs::Encoding;
 
 use super::output::Ending;
+use super::render::COLOURED;
+use crate::commands::{self, Detail};
 use crate::error::{Result, bail};
+use crate::family::EngineChoice;
 use crate::input::encoding_named;
-use crate::paint::Paint;
 use crate::picture::Medium;
-use crate::puzzles::EngineChoice;
 use crate::sat::SolverName;
 use crate::search::Shard;
+use crate::style::Styler;
 
 /// More threads than this only cost memory.
 const MOST_THREADS: usize = 1024;
@@ -87,12 +89,16 @@ enum FormatName {
 }
 
 impl Settings {
-    /// Whoever asks for another solver wants the engine that uses it.
-    pub(super) fn engine(&self) -> EngineChoice {
-        match (self.engine, self.solver) {
-            (EngineChoice::Auto, SolverName::Cadical) => EngineChoice::Sat,
-            (engine, _) => engine,
-        }
+    /// What the verbs need to know, where each puzzle has `threads` threads.
+    pub(super) fn for_commands(&self, threads: usize, has_pictures: bool) -> commands::Settings {
+        let detail = match self.format() {
+            Format::Json => Detail::Usual,
+            Format::Line | Format::Classic if !has_pictures => Detail::Verdict,
+            _ => Detail::Full,
+        };
+        let Self { engine, solver, seed, .. } = *self;
+        let timeout = self.timeout.map(|timeout| timeout.as_secs_f64());
+        commands::Settings { engine, solver, timeout, seed, threads, detail }
     }
 
     /// Beside a picture, messages are those of the `line` format.
@@ -162,11 +168,13 @@ impl Settings {
         }
     }
 
-    pub(super) fn paint(&self) -> Paint {
+    pub(super) fn styler(&self) -> Styler {
         let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
             || std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        Paint {
-            is_coloured: self.output.is_none() && !is_refused && std::io::stdout().is_terminal(),
+        if self.output.is_none() && !is_refused && std::io::stdout().is_terminal() {
+            COLOURED
+        } else {
+            Styler::default()
         }
     }
 }

@@ -1,7 +1,8 @@
-//! What became of a puzzle, and the exit status that follows.
+//! The exit status that follows from what became of each puzzle.
 
 use itertools::Itertools;
 
+use crate::commands::Status;
 use crate::error::Error;
 use crate::text::{counted, grouped};
 
@@ -17,47 +18,38 @@ pub(super) enum Exit {
 }
 
 impl Exit {
+    pub(super) fn of(status: Status) -> Self {
+        use Status::*;
+        match status {
+            Solved | Counted | Unique | Valid | Agree | Rated | Hint | Encoded | Verified => {
+                Self::Yes
+            }
+            None | Multiple | Wrong | Differ | Rejected => Self::No,
+            Invalid => Self::BadInput,
+            Unknown => Self::Unknown,
+            Fault => Self::Fault,
+        }
+    }
+
     pub(super) fn of_error(error: &Error) -> Self {
         if error.is_fault() { Self::Fault } else { Self::BadInput }
     }
 }
 
-/// The `status` of JSON output, and its exit status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Status {
-    pub(super) exit: Exit,
-    pub(super) word: &'static str,
-}
-
-impl Status {
-    pub(super) const NONE: Self = Self::no("none");
-    pub(super) const INVALID: Self = Self { exit: Exit::BadInput, word: "invalid" };
-    pub(super) const UNKNOWN: Self = Self { exit: Exit::Unknown, word: "unknown" };
-    pub(super) const FAULT: Self = Self { exit: Exit::Fault, word: "fault" };
-
-    pub(super) const fn yes(word: &'static str) -> Self {
-        Self { exit: Exit::Yes, word }
-    }
-
-    pub(super) const fn no(word: &'static str) -> Self {
-        Self { exit: Exit::No, word }
-    }
-}
-
-/// How many puzzles ended in each status.
+/// How many puzzles ended in each way.
 #[derive(Default)]
-pub(super) struct Tally(Vec<(Status, u64)>);
+pub(super) struct Tally(Vec<((Status, Exit), u64)>);
 
 impl Tally {
-    pub(super) fn add(&mut self, status: Status, count: u64) {
-        match self.0.iter_mut().find(|entry| entry.0 == status) {
+    pub(super) fn add(&mut self, ending: (Status, Exit), count: u64) {
+        match self.0.iter_mut().find(|entry| entry.0 == ending) {
             Some(entry) => entry.1 += count,
-            None => self.0.push((status, count)),
+            None => self.0.push((ending, count)),
         }
     }
 
     pub(super) fn merge(mut self, other: Self) -> Self {
-        other.0.into_iter().for_each(|(status, count)| self.add(status, count));
+        other.0.into_iter().for_each(|(ending, count)| self.add(ending, count));
         self
     }
 
@@ -65,37 +57,30 @@ impl Tally {
         self.0.iter().map(|entry| entry.1).sum()
     }
 
+    fn exits(&self) -> impl Iterator<Item = Exit> {
+        self.0.iter().map(|&((_, exit), _)| exit)
+    }
+
     pub(super) fn has_answer(&self) -> bool {
-        self.0.iter().any(|entry| entry.0.exit <= Exit::No)
+        self.exits().any(|exit| exit <= Exit::No)
     }
 
     pub(super) fn exit(&self) -> Exit {
-        self.0.iter().map(|entry| entry.0.exit).max().unwrap_or_default()
+        self.exits().max().unwrap_or_default()
     }
 
     /// Leaves out the puzzles that were stopped.
     pub(super) fn exit_of_finished(&self) -> Exit {
-        self.0
-            .iter()
-            .map(|entry| entry.0.exit)
-            .filter(|&exit| exit != Exit::Unknown)
-            .max()
-            .unwrap_or_default()
+        self.exits().filter(|&exit| exit != Exit::Unknown).max().unwrap_or_default()
     }
 
     /// `50 puzzles: 49 unique, 1 multiple.`
     pub(super) fn summary(&self) -> String {
-        let part = |&(status, count): &(Status, u64)| {
-            format!(
-                "{} {}",
-                grouped(count),
-                if status == Status::NONE { "without a solution" } else { status.word }
-            )
+        let part = |&((status, _), count): &((Status, Exit), u64)| {
+            let word = if status == Status::None { "without a solution" } else { status.word() };
+            format!("{} {word}", grouped(count))
         };
-        format!(
-            "{}: {}.",
-            counted(self.total(), "puzzle"),
-            self.0.iter().sorted().map(part).join(", ")
-        )
+        let parts = self.0.iter().sorted_by_key(|((status, exit), _)| (*exit, status.word()));
+        format!("{}: {}.", counted(self.total(), "puzzle"), parts.map(part).join(", "))
     }
 }

@@ -3,20 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
-use serde_json::json;
 
-use super::job::describe;
-use super::meter::Meter;
 use super::output::Output;
+use super::progress_bar::ProgressMeter;
 use super::settings::{Format, Settings};
-use super::status::Status;
 use super::{Exit, interrupt, message, say};
 use crate::budget::Halt;
 use crate::certificate::{Verdict, is_certificate, verify};
+use crate::commands::{Report, Status};
 use crate::error::Result;
 use crate::input::protect_folder;
-use crate::paint::Tone;
 use crate::search::parallel;
+use crate::style::Tone;
 use crate::text::{counted, printable};
 
 #[derive(clap::Args)]
@@ -32,7 +30,7 @@ impl Options {
         let mut output = Output::open(settings.output.as_deref())?;
         let folders = self.folders.iter().flat_map(|folder| certificates_in(folder)).collect_vec();
         folders.iter().try_for_each(|folder| protect_folder(folder, settings.output.as_deref()))?;
-        let meter = Meter::default();
+        let meter = ProgressMeter::default();
         meter.expect(folders.len() as u64);
         let check = |folder: &PathBuf| {
             (verify(folder, interrupt::budget(settings.timeout)), meter.add_done(1)).0
@@ -43,7 +41,7 @@ impl Options {
         for (folder, verdict) in folders.iter().zip(verdicts) {
             let (status, text) = report(folder, verdict, settings);
             output.write(text.as_bytes());
-            exit = exit.max(status.exit);
+            exit = exit.max(Exit::of(status));
         }
         Ok(output.close(exit <= Exit::No)?.conclude(exit))
     }
@@ -69,46 +67,35 @@ fn certificates_in(folder: &Path) -> Vec<PathBuf> {
 
 fn report(folder: &Path, verdict: Result<Verdict, Halt>, settings: &Settings) -> (Status, String) {
     let name = folder.display().to_string();
-    let (status, sentence, (field, value)) = match verdict {
+    let mut report =
+        Report { engine: Some("checker".into()), file: Some(name.clone()), ..Report::default() };
+    let sentence = match verdict {
         Ok(Verdict::Verified { title, solutions }) => {
-            let claim = if solutions == 0 {
-                "no solution".into()
-            } else {
-                format!("exactly {}", counted(solutions, "solution"))
-            };
-            (
-                Status::yes("verified"),
-                format!("verified: {title}: {claim}"),
-                ("count", solutions.to_string()),
-            )
+            (report.status, report.count) = (Status::Verified, Some(solutions.to_string()));
+            match solutions {
+                0 => format!("verified: {title}: no solution"),
+                _ => format!("verified: {title}: exactly {}", counted(solutions, "solution")),
+            }
         }
         Ok(Verdict::Rejected(reason)) => {
-            (Status::no("rejected"), format!("rejected: {reason}"), ("reason", reason))
+            report.status = Status::Rejected;
+            format!("rejected: {}", report.reason.insert(reason))
         }
-        Err(Halt::Failed(error)) => (
-            if error.is_fault() { Status::FAULT } else { Status::INVALID },
-            error.to_string(),
-            ("error", error.to_string()),
-        ),
         Err(halt) => {
-            (Status::UNKNOWN, format!("unknown: {}", describe(&halt)), ("reason", describe(&halt)))
+            report.halt(&halt);
+            report.error.clone().unwrap_or_else(|| format!("unknown: {halt}"))
         }
     };
-    let is_error = field == "error";
-    if is_error
-        || (status.exit != Exit::Yes && matches!(settings.format(), Format::Line | Format::Classic))
-    {
+    let (is_error, is_verified) = (report.error.is_some(), report.status == Status::Verified);
+    if is_error || (!is_verified && matches!(settings.format(), Format::Line | Format::Classic)) {
         say(&message(if is_error { "error" } else { "note" }, format_args!("{name}: {sentence}")));
     }
-    let tone = if status.exit == Exit::Yes { Tone::Good } else { Tone::Bad };
+    let tone = if is_verified { Tone::Good } else { Tone::Bad };
     let line = match settings.format() {
-        Format::Text if is_error => return (status, String::new()),
-        Format::Text => settings.paint().apply(tone, printable(&format!("{name}: {sentence}."))),
-        Format::Json => {
-            json!({"status": status.word, "engine": "checker", field: value, "file": name})
-                .to_string()
-        }
-        _ => status.word.into(),
+        Format::Text if is_error => return (report.status, String::new()),
+        Format::Text => settings.styler().apply(tone, printable(&format!("{name}: {sentence}."))),
+        Format::Json => report.to_json(),
+        _ => report.status().into(),
     };
-    (status, line + "\n")
+    (report.status, line + "\n")
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Fact, Inquiry};
+use super::{ClueSolver, Fact};
 use crate::budget::{Budget, Halt};
 use crate::search::Solution;
 
@@ -19,7 +19,7 @@ pub(crate) struct Additions {
 
 /// `groups` are variables that must become clues together. `known` has at least two solutions, and all of them if `is_complete`.
 pub(crate) fn additions(
-    inquiry: &mut Inquiry,
+    clue_solver: &mut ClueSolver,
     groups: &[Vec<usize>],
     known: &[Solution],
     is_complete: bool,
@@ -36,16 +36,16 @@ pub(crate) fn additions(
             .min_by_key(|(group, class)| (class.len(), group.len()));
         let Some((group, class)) = rarest else { break };
         chosen.push(facts(group, class[0]));
-        sample = inquiry.solutions(&chosen.concat(), LATER_SAMPLE)?;
+        sample = clue_solver.solutions(&chosen.concat(), LATER_SAMPLE)?;
     }
     for index in (0..chosen.len()).rev() {
         let dropped = chosen.remove(index);
-        if inquiry.solutions(&chosen.concat(), 2)?.len() > 1 {
+        if clue_solver.solutions(&chosen.concat(), 2)?.len() > 1 {
             chosen.insert(index, dropped);
         }
     }
     let mut search =
-        Smallest { groups, best: chosen.concat(), effort: EFFORT, budget: inquiry.budget };
+        Smallest { groups, best: chosen.concat(), effort: EFFORT, budget: clue_solver.budget };
     let is_smallest = search.best.len() == 1
         || (is_complete && search.improve(&known.iter().collect_vec(), 0, &[])?);
     Ok(Additions { facts: search.best.into_iter().sorted().collect(), is_smallest })

@@ -1,11 +1,11 @@
 //! A puzzle without a solution: the clues that conflict, and the single edits that mend it.
 
-use super::{Inquiry, Removal, Version};
+use super::{ClueSolver, ClueVersion, Removal};
 use crate::budget::Halt;
 
 /// A clue's removal or change that gives the puzzle a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mend {
+pub(crate) struct Repair {
     pub(crate) clue: usize,
     /// `None` removes it.
     pub(crate) change: Option<usize>,
@@ -13,42 +13,45 @@ pub(crate) struct Mend {
 }
 
 /// Clues that have no solution together, but have one without any one of them.
-pub(crate) fn minimal_conflict(inquiry: &mut Inquiry) -> Result<Vec<usize>, Halt> {
-    let mut conflict = inquiry.oracle.suspects(&inquiry.given())?;
+pub(crate) fn minimal_conflict(clue_solver: &mut ClueSolver) -> Result<Vec<usize>, Halt> {
+    let mut conflict = clue_solver.oracle.core(&clue_solver.given())?;
     for tried in conflict.clone() {
-        let rest: Vec<Version> =
+        let rest: Vec<ClueVersion> =
             conflict.iter().copied().filter(|&version| version != tried).collect();
-        let can_go =
-            rest.len() < conflict.len() && inquiry.clues[tried.clue].removal != Removal::Impossible;
-        if can_go && inquiry.oracle.solutions(&rest, &[], 1)?.is_empty() {
-            conflict = inquiry.oracle.suspects(&rest)?;
+        let can_go = rest.len() < conflict.len()
+            && clue_solver.clues[tried.clue].removal != Removal::Impossible;
+        if can_go && clue_solver.oracle.solutions(&rest, &[], 1)?.is_empty() {
+            conflict = clue_solver.oracle.core(&rest)?;
         }
     }
     Ok(conflict.into_iter().map(|version| version.clue).collect())
 }
 
 /// Every mend, those that make the puzzle unique first. A clue that mends it is in every conflict, so one will do.
-pub(crate) fn mends(inquiry: &mut Inquiry, conflict: &[usize]) -> Result<Vec<Mend>, Halt> {
-    let mut mends = Vec::new();
+pub(crate) fn repairs(
+    clue_solver: &mut ClueSolver,
+    conflict: &[usize],
+) -> Result<Vec<Repair>, Halt> {
+    let mut repairs = Vec::new();
     for &clue in conflict {
-        let (others, removal) = (inquiry.given_except(clue), inquiry.clues[clue].removal);
+        let (others, removal) = (clue_solver.given_except(clue), clue_solver.clues[clue].removal);
         if removal != Removal::Impossible {
-            match inquiry.oracle.solutions(&others, &[], 2)?.len() {
+            match clue_solver.oracle.solutions(&others, &[], 2)?.len() {
                 0 => continue,
                 found if removal == Removal::Possible => {
-                    mends.push(Mend { clue, change: None, is_unique: found == 1 })
+                    repairs.push(Repair { clue, change: None, is_unique: found == 1 })
                 }
                 _ => {}
             }
         }
-        for change in (0..inquiry.clues[clue].changes.len()).map(Some) {
-            let found = inquiry
+        for change in (0..clue_solver.clues[clue].changes.len()).map(Some) {
+            let found = clue_solver
                 .oracle
-                .solutions(&[&others[..], &[Version { clue, change }]].concat(), &[], 2)?
+                .solutions(&[&others[..], &[ClueVersion { clue, change }]].concat(), &[], 2)?
                 .len();
-            mends.extend((found > 0).then_some(Mend { clue, change, is_unique: found == 1 }));
+            repairs.extend((found > 0).then_some(Repair { clue, change, is_unique: found == 1 }));
         }
     }
-    mends.sort_by_key(|mend| !mend.is_unique);
-    Ok(mends)
+    repairs.sort_by_key(|repair| !repair.is_unique);
+    Ok(repairs)
 }

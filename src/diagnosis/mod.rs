@@ -8,8 +8,8 @@ mod model_oracle;
 use crate::budget::{Budget, Halt};
 use crate::model::{Bool, Int};
 use crate::search::Solution;
-pub(crate) use additions::{Additions, additions};
-pub(crate) use conflict::{Mend, mends, minimal_conflict};
+pub(crate) use additions::additions;
+pub(crate) use conflict::{Repair, minimal_conflict, repairs};
 
 /// That an answer variable has a value, or lacks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,7 +57,7 @@ pub(crate) enum Removal {
 
 /// A clue as it was given, or as one of its changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Version {
+pub(crate) struct ClueVersion {
     pub(crate) clue: usize,
     pub(crate) change: Option<usize>,
 }
@@ -66,30 +66,30 @@ pub(crate) trait Oracle {
     /// Up to `wanted` solutions under the rules, only these `clues`, and `facts`.
     fn solutions(
         &mut self,
-        clues: &[Version],
+        clues: &[ClueVersion],
         facts: &[Fact],
         wanted: usize,
     ) -> Result<Vec<Solution>, Halt>;
 
     /// Some of `clues`, which have no solution, that still have none.
-    fn suspects(&mut self, clues: &[Version]) -> Result<Vec<Version>, Halt> {
+    fn core(&mut self, clues: &[ClueVersion]) -> Result<Vec<ClueVersion>, Halt> {
         Ok(clues.to_vec())
     }
 }
 
 /// A puzzle, taken apart for questioning.
-pub(crate) struct Inquiry<'a> {
+pub(crate) struct ClueSolver<'a> {
     pub(crate) clues: Vec<Clue>,
     pub(crate) oracle: Box<dyn Oracle + 'a>,
     pub(crate) budget: Budget<'a>,
 }
 
-impl Inquiry<'_> {
-    fn given(&self) -> Vec<Version> {
-        (0..self.clues.len()).map(|clue| Version { clue, change: None }).collect()
+impl ClueSolver<'_> {
+    fn given(&self) -> Vec<ClueVersion> {
+        (0..self.clues.len()).map(|clue| ClueVersion { clue, change: None }).collect()
     }
 
-    fn given_except(&self, clue: usize) -> Vec<Version> {
+    fn given_except(&self, clue: usize) -> Vec<ClueVersion> {
         self.given().into_iter().filter(|version| version.clue != clue).collect()
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::{Clue, Fact, Inquiry, Oracle, Removal, Version};
+use super::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Removal};
 use crate::budget::Halt;
 use crate::model::{Constraint, Int, Model, compile_rules};
 use crate::sat::Lit;
@@ -17,7 +17,7 @@ struct ModelOracle {
     clues: Vec<(Lit, Vec<Fact>)>,
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> ClueSolver<'a> {
     /// The clues are those of `model`, whose objectives are ignored. A clue that gives an answer
     /// variable some values can be changed to any other, which `change_name` then names.
     pub(crate) fn of_model(
@@ -53,8 +53,8 @@ impl ModelOracle {
         self.solver.selector(&fact.condition(&self.answer).into())
     }
 
-    fn selectors(&mut self, clues: &[Version]) -> Result<Vec<Lit>, Halt> {
-        let selector = |&Version { clue, change }: &Version| match change {
+    fn selectors(&mut self, clues: &[ClueVersion]) -> Result<Vec<Lit>, Halt> {
+        let selector = |&ClueVersion { clue, change }: &ClueVersion| match change {
             None => Ok(self.clues[clue].0),
             Some(change) => self.fact_selector(self.clues[clue].1[change]),
         };
@@ -65,7 +65,7 @@ impl ModelOracle {
 impl Oracle for ModelOracle {
     fn solutions(
         &mut self,
-        clues: &[Version],
+        clues: &[ClueVersion],
         facts: &[Fact],
         wanted: usize,
     ) -> Result<Vec<Solution>, Halt> {
@@ -87,7 +87,7 @@ impl Oracle for ModelOracle {
         Ok(found)
     }
 
-    fn suspects(&mut self, clues: &[Version]) -> Result<Vec<Version>, Halt> {
+    fn core(&mut self, clues: &[ClueVersion]) -> Result<Vec<ClueVersion>, Halt> {
         let selectors = self.selectors(clues)?;
         let Some(core) = self.solver.core(&selectors)? else { return Ok(clues.to_vec()) };
         let core: HashSet<Lit> = core.into_iter().collect();

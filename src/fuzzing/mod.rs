@@ -13,10 +13,11 @@ use zip::write::SimpleFileOptions;
 
 use crate::budget::Budget;
 use crate::error::{Error, Result};
+use crate::family::{Kind, Puzzle, Reader};
 use crate::input::{Flow, Source, decode};
-use crate::paint::Paint;
-use crate::puzzles::{KINDS, Kind, Puzzle, Reader};
+use crate::puzzles::KINDS;
 use crate::sat::{Cnf, check_refutation};
+use crate::style::Styler;
 
 const DIVIDER: &[u8] = b"\n@@\n";
 /// Keeps a long batch from slowing the fuzzer.
@@ -65,7 +66,7 @@ pub fn certificate(input: &[u8]) {
     static FORMULAS: LazyLock<[Cnf; 2]> = LazyLock::new(|| {
         [3, 4].map(|size| {
             let queens = crate::puzzles::Queens::empty(size).unwrap();
-            queens.encode().unwrap().exhaustion(&[], Budget::default()).unwrap()
+            queens.frozen_model().unwrap().exhaustion(&[], Budget::default()).unwrap()
         })
     });
     let Some((choice, stored, proof)) = split(input) else { return };
@@ -120,15 +121,15 @@ fn read(readers: &Readers, input: &[u8], save: fn(&[u8]) -> Vec<u8>) {
 
 /// The puzzle, and each answer that obeys its rules, must come back from their written forms.
 fn examine(kind: &Kind, puzzle: &dyn Puzzle, answers: &[u8]) {
-    let stored = puzzle.store();
-    assert_eq!((kind.restore)(&stored).unwrap().store(), stored);
+    let stored = puzzle.store().unwrap();
+    assert_eq!((kind.restore)(&stored).unwrap().store().unwrap(), stored);
     assert!(!puzzle.title().is_empty());
     for written in puzzle.read_answers(&decode(answers, None).unwrap_or_default()) {
         let Some(solution) = written.answer.ok().filter(|answer| puzzle.check(answer).is_ok())
         else {
             continue;
         };
-        assert!(!puzzle.draw(&solution, None, Paint::default()).is_empty());
+        assert!(!puzzle.draw(&solution, None, Styler::default()).is_empty());
         let again = puzzle.read_answers(&puzzle.line(&solution));
         assert_eq!(Vec::from_iter(again.into_iter().map(|written| written.answer)), [Ok(solution)]);
     }

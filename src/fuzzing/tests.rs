@@ -9,7 +9,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::puzzles::{Order, Posed, Random, random};
+use crate::family::{Order, PuzzleText, Random, random};
 
 const MUTANTS: usize = 100;
 
@@ -57,12 +57,12 @@ fn damaged_certificates() {
     survives("certificate", certificate);
 }
 
-fn written(puzzle: &dyn Posed, random: &mut Random) -> String {
+fn written(puzzle: &dyn PuzzleText, random: &mut Random) -> String {
     let mut text = String::new();
     match random.random_range(0..3) {
-        0 => text = puzzle.pose_record() + "\n",
-        1 => puzzle.pose_classic(&mut text),
-        _ => text = puzzle.pose_text(Paint::default()),
+        0 => text = puzzle.puzzle_record() + "\n",
+        1 => puzzle.write_puzzle_classic(&mut text),
+        _ => text = puzzle.draw_puzzle(Styler::default()),
     }
     text
 }
@@ -104,17 +104,18 @@ fn whatever_is_written_reads_back_however_it_is_saved() {
     ] {
         let (kind, reader) = readers(name, &[""]).remove(0);
         let order =
-            Order { count: 1, seed: 1, encoding: None, output: None, paint: Paint::default() };
+            Order { count: 1, seed: 1, encoding: None, output: None, styler: Styler::default() };
         let generator = (kind.generator.make)(&matches(kind.generator.options, options), order);
         let (generator, random) = (generator.unwrap(), &mut random(1, 0));
         let draws = std::iter::repeat_with(|| generator.draw(random, Budget::default()).unwrap());
-        for drawn in draws.flatten().take(10).collect_vec() {
+        for generated in draws.flatten().take(10).collect_vec() {
             for _ in 0..20 {
-                let text = written(&*drawn.puzzle, random);
+                let text = written(&*generated.puzzle, random);
                 let file = saved(&text, random);
                 let read = records(&*reader, file.clone()).into_iter();
-                let read = read.map_ok(|puzzle| without_names(&puzzle.store())).collect_vec();
-                let expected = without_names(&drawn.puzzle.store());
+                let read =
+                    read.map_ok(|puzzle| without_names(&puzzle.store().unwrap())).collect_vec();
+                let expected = without_names(&generated.puzzle.store().unwrap());
                 assert_eq!(read, [Ok(expected)], "{text}{}", file.escape_ascii());
             }
         }

@@ -3,7 +3,7 @@
 use encoding_rs::Decoder;
 
 use super::decode::{announced, decode_line};
-use super::litter::ESCAPE;
+use super::stray_marks::ESCAPE;
 use super::{Flow, Source, refuse_colour};
 use crate::error::{Error, Result, bail};
 use crate::limits;

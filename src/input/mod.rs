@@ -3,16 +3,16 @@
 mod decode;
 mod guard;
 mod lines;
-mod litter;
 mod origin;
 mod source;
+mod stray_marks;
 
 pub(crate) use decode::{decode, encoding_named};
 pub(crate) use guard::{protect_folder, protect_input};
 pub(crate) use lines::Lines;
-pub(crate) use litter::{refuse_colour, without_cell_marks};
 pub(crate) use origin::Origin;
 pub(crate) use source::Source;
+pub(crate) use stray_marks::{refuse_colour, without_cell_marks};
 
 /// What a source has left, after one read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! The one constraint model, which library users and the built-in puzzles both build.
 //! It holds variables and constraints as data, and knows nothing of puzzles.
 
+mod backtrack;
 mod compile;
 mod constraint;
 mod declare;

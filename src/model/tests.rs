@@ -120,6 +120,12 @@ fn assert_encodings_agree(model: &Model) -> usize {
         let options = options(model, |condition| compiled.literal(condition));
         assert_eq!(models_of(&compiled.cnf, &options), expected, "{thresholds:?} on {model:?}");
     }
+    let mut backtracked = Vec::new();
+    let variables =
+        (0..model.variables.len()).map(|index| Int::new(index, 0).plus(10)).collect_vec();
+    let keep = &mut |answer: &[u32]| Ok(backtracked.push(answer.to_vec()));
+    model.clone().with_answer(variables.clone()).backtrack(budget, keep).unwrap();
+    assert!(expected.iter().map(|values| values.of(&variables)).eq(backtracked), "{model:?}");
     let mut frozen = frozen::Frozen::new(model, budget).unwrap();
     let options = options(model, |condition| frozen.literal(condition));
     assert_eq!(models_of(&frozen.cnf, &options), expected, "frozen, on {model:?}");

@@ -78,7 +78,7 @@ impl Grid {
 
     /// Each figure with its caption and notes. All are equally wide.
     pub(super) fn blocks(&self, Section { figures, is_key, .. }: Section) -> Vec<Drawing> {
-        let drawn =
+        let generated =
             largest(&figures, |figure| figure.drawing.width * self.unit(&figure.drawing, is_key));
         let noted = largest(&figures, notes_width);
         let captioned = largest(&figures, |figure| caption(figure, 0.0).1);
@@ -87,7 +87,7 @@ impl Grid {
         } else {
             noted.min(1.5 * NOTE_WIDTH)
         };
-        let width = drawn.max(wanted).max(captioned).min(self.slot.0);
+        let width = generated.max(wanted).max(captioned).min(self.slot.0);
         let block = |figure: Figure| {
             let unit = self.unit(&figure.drawing, is_key);
             let bottom = CAPTION_HEIGHT + figure.drawing.height * unit;

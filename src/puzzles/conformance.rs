@@ -5,12 +5,13 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::change::Change;
-use super::engines::in_order;
+
+use super::latin_square::LatinSquare;
 use super::matchstick::Matchstick;
 use super::queens::Queens;
 use super::sudoku::Sudoku;
-use super::{EngineName, Puzzle, Written};
 use crate::budget::Halt;
+use crate::family::{EngineName, ParsedAnswer, Puzzle, in_order};
 use crate::sat::{SolverName, check_refutation, write_refutation};
 use crate::search::{
     Count, Engine, Run, SatEngine, Solution, Uniqueness, first_few, parallel, uniqueness,
@@ -61,11 +62,12 @@ fn assert_conforms(engine: &dyn Engine, run: Run, expected: &[Solution], context
 /// A certificate's formula is refuted with every solution blocked, and not with one left out.
 fn assert_certifiable(puzzle: &(impl Puzzle + std::fmt::Debug), solutions: &[Solution]) {
     let budget = Default::default();
-    let stored = super::KINDS.iter().find_map(|kind| (kind.restore)(&puzzle.store()).ok()).unwrap();
+    let stored =
+        super::KINDS.iter().find_map(|kind| (kind.restore)(&puzzle.store().unwrap()).ok()).unwrap();
     let is_refuted = |solutions| {
         let (cnf, mut proof) =
-            (stored.encode().unwrap().exhaustion(solutions, budget).unwrap(), Vec::new());
-        assert_eq!(cnf, puzzle.encode().unwrap().exhaustion(solutions, budget).unwrap());
+            (stored.frozen_model().unwrap().exhaustion(solutions, budget).unwrap(), Vec::new());
+        assert_eq!(cnf, puzzle.frozen_model().unwrap().exhaustion(solutions, budget).unwrap());
         write_refutation(&cnf, &mut proof, budget).unwrap()
             && check_refutation(&cnf, &proof[..], budget).unwrap().is_ok()
     };
@@ -85,7 +87,7 @@ fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8R
             assert_eq!(puzzle.check(solution), Ok(()), "{puzzle:?}");
             assert_eq!(
                 puzzle.read_answers(&puzzle.line(solution)),
-                [Written { line: 1, answer: Ok(solution.clone()) }],
+                [ParsedAnswer { line: 1, answer: Ok(solution.clone()) }],
                 "{puzzle:?}"
             );
         }
@@ -105,10 +107,10 @@ fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8R
             if solver != SolverName::default() {
                 assert_conforms(&*EngineName::Sat.on(&puzzle).unwrap(), run, &expected, &context);
             }
-            if seed % 4 == 0 {
+            if seed % 4 == 0 && puzzle.store().is_some() {
                 assert_certifiable(&puzzle, &expected);
             }
-            let unreduced = in_order(&puzzle, Box::new(SatEngine(|| puzzle.encode())));
+            let unreduced = in_order(&puzzle, Box::new(SatEngine(|| puzzle.model())));
             assert_eq!(list(&*unreduced, run), expected, "unreduced, {context}");
         }
     }
@@ -131,6 +133,11 @@ fn sudoku() {
 #[test]
 fn variant_sudoku() {
     assert_all_conform(Sudoku::random_variant);
+}
+
+#[test]
+fn a_family_with_only_the_defaults() {
+    assert_all_conform(LatinSquare::random);
 }
 
 #[test]

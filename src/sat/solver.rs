@@ -10,7 +10,18 @@ use crate::text::grouped;
 /// A formula with more clauses than this is solved in the [`Background`].
 const FOREGROUND_CLAUSES: usize = 500_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    clap::ValueEnum,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum SolverName {
     /// Pure Rust, and quick to start
     #[default]

@@ -55,7 +55,10 @@ impl Varisat {
         inner.config(&config).map_err(Error::fault)?;
         let allowance = Rc::new(Cell::new(usize::MAX));
         // This must come before the first clause, and only the native format allows clauses after a solve.
-        inner.write_proof(Tripwire(budget.owned(), Drain(allowance.clone())), ProofFormat::Varisat);
+        inner.write_proof(
+            BudgetedWriter(budget.owned(), DiscardingWriter(allowance.clone())),
+            ProofFormat::Varisat,
+        );
         Ok(Self {
             inner,
             budget: budget.owned(),
@@ -125,7 +128,7 @@ pub(crate) fn write_refutation(
     budget: Budget,
 ) -> Result<bool, Halt> {
     let mut solver = varisat::Solver::new();
-    solver.write_proof(Tripwire(budget.owned(), proof), ProofFormat::Drat);
+    solver.write_proof(BudgetedWriter(budget.owned(), proof), ProofFormat::Drat);
     for clause in cnf.clauses() {
         budget.check()?;
         solver.add_clause(&clause.iter().map(to_varisat).collect::<Vec<_>>());
@@ -146,9 +149,9 @@ fn to_varisat(lit: &Lit) -> varisat::Lit {
 
 /// varisat has no way to stop a solve, except that it gives up when it cannot write its proof.
 /// This writer fails once the budget is spent.
-struct Tripwire<W>(OwnedBudget, W);
+struct BudgetedWriter<W>(OwnedBudget, W);
 
-impl<W: io::Write> io::Write for Tripwire<W> {
+impl<W: io::Write> io::Write for BudgetedWriter<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         // Never `ErrorKind::Interrupted`: the standard library would retry for ever.
         self.0.get().check().map_err(|_| io::Error::other("the budget is spent"))?;
@@ -161,9 +164,9 @@ impl<W: io::Write> io::Write for Tripwire<W> {
 }
 
 /// Discards a proof, and fails once it has taken the bytes that it is allowed. `usize::MAX` allows any.
-struct Drain(Rc<Cell<usize>>);
+struct DiscardingWriter(Rc<Cell<usize>>);
 
-impl io::Write for Drain {
+impl io::Write for DiscardingWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.update(
             |left| if left == usize::MAX { left } else { left.saturating_sub(bytes.len()) },

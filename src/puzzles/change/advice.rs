@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::native::{self, Native};
 use super::{Change, Decimal, Question, items};
-use crate::puzzles::Advice;
+use crate::family::Advice;
 use crate::search::{Engine, Run, Solution};
 
 impl Advice for Change {

@@ -7,13 +7,13 @@ use itertools::Itertools;
 use super::Change;
 use super::read::{TableOptions, read_amount};
 use crate::error::Error;
-use crate::puzzles::notation::{is_prose, read_numbers};
-use crate::puzzles::{Flaw, Written};
+use crate::family::notation::{is_prose, read_numbers};
+use crate::family::{AnswerError, ParsedAnswer};
 use crate::search::Solution;
 use crate::text::{counted, quoted, to_ascii_forms};
 
-pub(super) fn read_answers(change: &Change, text: &str) -> Vec<Written> {
-    let mut answers: Vec<Written> = Vec::new();
+pub(super) fn read_answers(change: &Change, text: &str) -> Vec<ParsedAnswer> {
+    let mut answers: Vec<ParsedAnswer> = Vec::new();
     // The first line of the `count:value` block that is being read, and its entries.
     let mut block: Option<(usize, Vec<(u32, String)>)> = None;
     let named = change
@@ -32,14 +32,15 @@ pub(super) fn read_answers(change: &Change, text: &str) -> Vec<Written> {
             continue;
         }
         answers.extend(
-            block
-                .take()
-                .map(|(line, entries)| Written { line, answer: from_values(change, &entries) }),
+            block.take().map(|(line, entries)| ParsedAnswer {
+                line,
+                answer: from_values(change, &entries),
+            }),
         );
         if text.trim().eq_ignore_ascii_case("result:") {
             block = Some((line, Vec::new()));
         } else if let Some(counts) = by_name(change, &rows_by_name, original) {
-            answers.push(Written { line, answer: from_rows(change, &counts) });
+            answers.push(ParsedAnswer { line, answer: from_rows(change, &counts) });
         } else if !is_prose(text) {
             let cause = || {
                 format!(
@@ -47,9 +48,10 @@ pub(super) fn read_answers(change: &Change, text: &str) -> Vec<Written> {
                     quoted(text)
                 )
             };
-            let counts = read_numbers(text).ok_or_else(|| Flaw::Unreadable(Error::new(cause())));
+            let counts =
+                read_numbers(text).ok_or_else(|| AnswerError::Unreadable(Error::new(cause())));
             let answer = counts.and_then(|counts| from_rows(change, &counts));
-            answers.push(Written { line, answer });
+            answers.push(ParsedAnswer { line, answer });
         }
     }
     answers
@@ -71,9 +73,9 @@ fn by_name(
     Some(counts)
 }
 
-fn from_rows(change: &Change, counts: &[u32]) -> Result<Solution, Flaw> {
+fn from_rows(change: &Change, counts: &[u32]) -> Result<Solution, AnswerError> {
     if counts.len() != change.rows.len() {
-        return Err(Flaw::Wrong(format!(
+        return Err(AnswerError::Wrong(format!(
             "the answer has {}, but the table has {}",
             counted(counts.len(), "row"),
             change.rows.len()
@@ -81,7 +83,7 @@ fn from_rows(change: &Change, counts: &[u32]) -> Result<Solution, Flaw> {
     }
     if let Some(row) = (0..counts.len()).find(|&row| counts[row] > change.rows[row].stock) {
         let (name, stock) = (change.row_name(row), change.rows[row].stock);
-        return Err(Flaw::Wrong(format!(
+        return Err(AnswerError::Wrong(format!(
             "it takes {} of {name}, but the stock is {stock}",
             counts[row]
         )));
@@ -89,11 +91,11 @@ fn from_rows(change: &Change, counts: &[u32]) -> Result<Solution, Flaw> {
     Ok(change.pools.iter().map(|pool| pool.rows.iter().map(|&row| counts[row]).sum()).collect())
 }
 
-fn from_values(change: &Change, entries: &[(u32, String)]) -> Result<Solution, Flaw> {
+fn from_values(change: &Change, entries: &[(u32, String)]) -> Result<Solution, AnswerError> {
     let mut solution = vec![0u32; change.pools.len()];
     for (count, text) in entries {
         let mut value =
-            read_amount(text.trim(), &TableOptions::default()).map_err(Flaw::Unreadable)?;
+            read_amount(text.trim(), &TableOptions::default()).map_err(AnswerError::Unreadable)?;
         // Programs that print floats pad them with zeros.
         while value.scale > change.scale && value.units % 10 == 0 {
             (value.units, value.scale) = (value.units / 10, value.scale - 1);
@@ -102,12 +104,12 @@ fn from_values(change: &Change, entries: &[(u32, String)]) -> Result<Solution, F
             (value.scale <= change.scale).then(|| value.units_at(change.scale).ok()).flatten();
         match change.pools.iter().positions(|pool| Some(pool.value) == units).at_most_one() {
             Ok(Some(pool)) => solution[pool] = solution[pool].saturating_add(*count),
-            Ok(None) => return Err(Flaw::Wrong(format!("no row has the value {value}"))),
+            Ok(None) => return Err(AnswerError::Wrong(format!("no row has the value {value}"))),
             Err(_) => {
                 let cause = format!(
                     "several rows have the value {value}; give a count for each row, or use --distinct values"
                 );
-                return Err(Flaw::Ambiguous(Error::new(cause)));
+                return Err(AnswerError::Ambiguous(Error::new(cause)));
             }
         }
     }

@@ -4,11 +4,11 @@ use itertools::Itertools;
 
 use super::{Change, items};
 use crate::budget::Halt;
-use crate::diagnosis::{Clue, Fact, Inquiry, Oracle, Removal, Version};
-use crate::paint::Paint;
-use crate::puzzles::explaining::solutions_by_sat;
-use crate::puzzles::{EngineName, Explained, Puzzle};
+use crate::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Removal};
+use crate::family::explaining::solutions_by_sat;
+use crate::family::{EngineName, Explained, Puzzle};
 use crate::search::{Run, Solution, solve, up_to};
+use crate::style::Styler;
 use crate::text::listed;
 
 const TARGET: usize = 0;
@@ -24,7 +24,7 @@ struct Tables<'a> {
 impl Oracle for Tables<'_> {
     fn solutions(
         &mut self,
-        clues: &[Version],
+        clues: &[ClueVersion],
         facts: &[Fact],
         wanted: usize,
     ) -> Result<Vec<Solution>, Halt> {
@@ -131,8 +131,12 @@ impl Change {
     }
 }
 
-impl Explained for Change {
-    fn inquiry<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<Inquiry<'a>, Halt> {
+impl Change {
+    pub(super) fn clues<'a>(
+        &'a self,
+        engine: EngineName,
+        run: Run<'a>,
+    ) -> Result<ClueSolver<'a>, Halt> {
         let change = self.settled(engine, run)?;
         let clue = |name, removal| Clue { name, removal, changes: Vec::new() };
         let mut clues =
@@ -140,9 +144,15 @@ impl Explained for Change {
         if change.question.items != (1..=u64::MAX) {
             clues.push(clue("the limit on items".into(), Removal::Possible));
         }
-        Ok(Inquiry { clues, oracle: Box::new(Tables { change, engine, run }), budget: run.budget })
+        Ok(ClueSolver {
+            clues,
+            oracle: Box::new(Tables { change, engine, run }),
+            budget: run.budget,
+        })
     }
+}
 
+impl Explained for Change {
     fn describe(&self, Fact { variable, value, .. }: Fact) -> String {
         match (value, self.pools[variable].stock) {
             (0, _) => format!("without {}", self.pool_name(variable)),
@@ -155,7 +165,7 @@ impl Explained for Change {
         fact.value > 0
     }
 
-    fn draw_shared(&self, shared: &[Fact], _: Paint) -> String {
+    fn draw_shared(&self, shared: &[Fact], _: Styler) -> String {
         let (never, always): (Vec<&Fact>, Vec<&Fact>) =
             shared.iter().partition(|fact| fact.value == 0);
         let taken = |fact: &Fact| {

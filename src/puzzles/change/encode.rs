@@ -10,7 +10,7 @@ pub(super) fn encode(change: &Change) -> Model {
 }
 
 /// Cuts each stock to what could be taken without passing the target for good.
-pub(super) fn encode_reduced(change: &Change) -> Model {
+pub(super) fn tuned_model(change: &Change) -> Model {
     let all_of = |pool: &Pool| pool.value * i128::from(pool.stock);
     let refunds: i128 = change.pools.iter().map(all_of).filter(|&all| all < 0).sum();
     let charges: i128 = change.pools.iter().map(all_of).filter(|&all| all > 0).sum();

@@ -12,9 +12,11 @@ use super::records::TARGET_COMMENT;
 use super::{Change, Decimal, Question, Row};
 use crate::budget::{Budget, Halt};
 use crate::error::Result;
+use crate::family::{
+    Generated, Generator, Guarantee, Maker, Order, PuzzleText, Random, options_from,
+};
 use crate::input::{Flow, Origin};
-use crate::paint::Paint;
-use crate::puzzles::{Drawn, Generator, Maker, Order, Posed, Promise, Random, options_from};
+use crate::style::Styler;
 use crate::text::printable;
 
 pub(super) const MAKER: Maker<dyn Generator> = Maker {
@@ -62,7 +64,7 @@ impl Options {
 }
 
 impl Generator for Tables {
-    fn draw(&self, random: &mut Random, _: Budget) -> Result<Option<Drawn>, Halt> {
+    fn draw(&self, random: &mut Random, _: Budget) -> Result<Option<Generated>, Halt> {
         let (rows, solution) = match self {
             Self::Random { rows } => random_table(*rows, random),
             Self::Given { rows, .. } => (rows.clone(), selection(rows, random)),
@@ -71,15 +73,15 @@ impl Generator for Tables {
         change.target = change.total(&solution);
         change.question.target = change.amount(change.target);
         change.question.target.units_at(change.scale)?;
-        Ok(solution.iter().any(|&taken| taken > 0).then(|| Drawn {
+        Ok(solution.iter().any(|&taken| taken > 0).then(|| Generated {
             puzzle: Box::new(change),
             solution,
             label: None,
         }))
     }
 
-    fn promise(&self) -> Promise {
-        Promise::UniqueByFiltering
+    fn guarantee(&self) -> Guarantee {
+        Guarantee::UniqueByFiltering
     }
 
     fn advice(&self, _: bool) -> String {
@@ -135,8 +137,8 @@ fn selection(rows: &[Row], random: &mut Random) -> Vec<u32> {
     solution
 }
 
-impl Posed for Change {
-    fn pose_line(&self, out: &mut String) {
+impl PuzzleText for Change {
+    fn write_puzzle_line(&self, out: &mut String) {
         let entry = |row: &Row| {
             if row.stock == 1 {
                 row.value.to_string()
@@ -151,12 +153,12 @@ impl Posed for Change {
         ));
     }
 
-    fn pose_classic(&self, out: &mut String) {
-        out.push_str(&self.pose_text(Paint::default()));
+    fn write_puzzle_classic(&self, out: &mut String) {
+        out.push_str(&self.draw_puzzle(Styler::default()));
         out.push('\n');
     }
 
-    fn pose_text(&self, _: Paint) -> String {
+    fn draw_puzzle(&self, _: Styler) -> String {
         let has_stocks = self.rows.iter().any(|row| row.stock != 1);
         let line = |name: String, stock: String, value: String| {
             if has_stocks {

@@ -27,11 +27,13 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::{Advice, EngineName, Kind, Puzzle, options_from};
 use crate::budget::{Budget, Halt};
+use crate::diagnosis::ClueSolver;
 use crate::error::{Error, Result};
+use crate::family::{Advice, EngineName, Kind, Puzzle, options_from};
 use crate::limits;
 use crate::model::Model;
+use crate::search::Run;
 use crate::search::{Engine, Visit};
 use crate::text::grouped;
 use decimal::Decimal;
@@ -189,16 +191,20 @@ impl Puzzle for Change {
         check::check(self, solution)
     }
 
-    fn encode(&self) -> Result<Model> {
+    fn model(&self) -> Result<Model> {
         Ok(encode::encode(self))
     }
 
-    fn store(&self) -> String {
-        stored::store(self)
+    fn store(&self) -> Option<String> {
+        Some(stored::store(self))
     }
 
-    fn encode_reduced(&self) -> Result<Model> {
-        Ok(encode::encode_reduced(self))
+    fn tuned_model(&self) -> Result<Model> {
+        Ok(encode::tuned_model(self))
+    }
+
+    fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        self.clues(engine, run)
     }
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
@@ -210,7 +216,7 @@ impl Puzzle for Change {
     }
 
     /// SAT counts only by listing, and sums defeat it on all but short tables.
-    fn suited_engine(&self, question: super::Question, _: usize) -> EngineName {
+    fn suited_engine(&self, question: crate::family::Question, _: usize) -> EngineName {
         let selections: f64 = self.pools.iter().map(|pool| f64::from(pool.stock) + 1.0).product();
         if question.enumerates() || selections > 65_536.0 {
             EngineName::Native

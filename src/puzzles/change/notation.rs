@@ -1,12 +1,13 @@
 //! How selections are written.
 
 use itertools::Itertools;
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use serde_json::{Value, to_value};
 
 use super::{Change, Decimal, answers, items};
-use crate::paint::{Paint, Tone};
-use crate::puzzles::notation::write_numbers;
-use crate::puzzles::{Notation, Written};
+use crate::family::notation::write_numbers;
+use crate::family::{Notation, ParsedAnswer};
+use crate::style::{Styler, Tone};
 use crate::text::{aligned, counted, printable};
 
 /// The columns of a selection: the name, three particulars, the count, the value, the amount and a mark.
@@ -15,6 +16,22 @@ const RIGHT_ALIGNED: [bool; 8] = [false, false, false, false, true, true, true, 
 /// A long name has a line to itself, so that the other rows are not padded to its width.
 fn is_long(name: &str) -> bool {
     name.chars().nth(60).is_some()
+}
+
+#[derive(Serialize)]
+struct Details<'a> {
+    rows: Vec<RowDetails<'a>>,
+    items: String,
+    total: String,
+}
+
+#[derive(Serialize)]
+struct RowDetails<'a> {
+    row: usize,
+    line: usize,
+    name: Option<&'a str>,
+    value: String,
+    count: String,
 }
 
 impl Notation for Change {
@@ -68,7 +85,7 @@ impl Notation for Change {
         out.push('\n');
     }
 
-    fn draw(&self, solution: &[u32], other: Option<&[u32]>, paint: Paint) -> String {
+    fn draw(&self, solution: &[u32], other: Option<&[u32]>, styler: Styler) -> String {
         let (counts, others) = (self.by_row(solution), other.map(|other| self.by_row(other)));
         let used = (0..counts.len()).filter(|&row| counts[row] > 0).collect_vec();
         let differs = |row: usize| others.as_ref().is_some_and(|others| others[row] != counts[row]);
@@ -100,29 +117,29 @@ impl Notation for Change {
         let rows = used.iter().zip(lines).map(|(&row, line)| {
             let name = self.row_name(row);
             let line = if is_long(&name) { format!("  {name}\n{line}") } else { line };
-            paint.apply(if differs(row) { Tone::Marked } else { Tone::Plain }, line) + "\n"
+            styler.apply(if differs(row) { Tone::Marked } else { Tone::Plain }, line) + "\n"
         });
         let miss =
             if total == self.target { String::new() } else { format!("  ({})", self.miss(total)) };
         let rule = "─".repeat(unicode_width::UnicodeWidthStr::width(last.trim_start()));
-        format!("{}  {rule}\n{}{miss}\n", rows.collect::<String>(), paint.apply(Tone::Strong, last))
+        format!(
+            "{}  {rule}\n{}{miss}\n",
+            rows.collect::<String>(),
+            styler.apply(Tone::Strong, last)
+        )
     }
 
-    fn details(&self, solution: &[u32]) -> Map<String, Value> {
-        let used = self
-            .rows
-            .iter()
-            .zip(self.by_row(solution))
-            .enumerate()
-            .filter(|(_, (_, count))| *count > 0);
-        let rows = used.map(|(index, (row, count))| {
-            json!({"row": index + 1, "line": row.line, "name": row.name, "value": row.value.to_string(), "count": count.to_string()})
+    fn details(&self, solution: &[u32]) -> Option<Value> {
+        let used = (1..).zip(&self.rows).zip(self.by_row(solution)).filter(|(_, count)| *count > 0);
+        let rows = used.map(|((number, row), count)| RowDetails {
+            row: number,
+            line: row.line,
+            name: row.name.as_deref(),
+            value: row.value.to_string(),
+            count: count.to_string(),
         });
-        Map::from_iter([
-            ("rows".into(), rows.collect()),
-            ("items".into(), items(solution).to_string().into()),
-            ("total".into(), self.amount(self.total(solution)).to_string().into()),
-        ])
+        let total = self.amount(self.total(solution)).to_string();
+        to_value(Details { rows: rows.collect(), items: items(solution).to_string(), total }).ok()
     }
 
     fn why_none(&self) -> Option<String> {
@@ -142,7 +159,7 @@ impl Notation for Change {
         &self.warnings
     }
 
-    fn read_answers(&self, text: &str) -> Vec<Written> {
+    fn read_answers(&self, text: &str) -> Vec<ParsedAnswer> {
         answers::read_answers(self, text)
     }
 }

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::{Change, items};
 use crate::error::Result;
+use crate::family::{Picture, Pictured};
 use crate::picture::{Colour, Drawing, Outline, Pen, Text, wrap};
-use crate::puzzles::{Picture, Pictured};
 use crate::text::counted;
 
 const LINE_HEIGHT: f32 = 1.7;

@@ -6,10 +6,10 @@ use super::options::Options;
 use super::read::{is_workbook, read_amount, read_table};
 use super::{Change, Row};
 use crate::error::{Error, Result};
+use crate::family::reader::{Emit, boxing, unwrap_json};
+use crate::family::{Reader, Record, Records};
 use crate::input::{Flow, Source, decode, refuse_colour};
 use crate::limits;
-use crate::puzzles::reading::{Emit, boxing, unwrap_json};
-use crate::puzzles::{Reader, Record, Records};
 use crate::text::{grouped, quoted, to_ascii_forms};
 
 /// Starts a table that has a target of its own.

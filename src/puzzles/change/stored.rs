@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Change, Decimal, Question, Row};
 use crate::error::{Error, Result, bail};
+use crate::family::{Puzzle, from_stored, to_stored};
 use crate::limits;
-use crate::puzzles::{Puzzle, from_stored, to_stored};
 use crate::text::quoted;
 
 #[derive(Serialize, Deserialize)]

@@ -3,12 +3,12 @@
 use super::shapes::BLANK;
 use super::{Equation, Matchstick, Task, spell, written};
 use crate::budget::Halt;
-use crate::diagnosis::{Clue, Fact, Inquiry, Oracle, Removal, Version};
+use crate::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Removal};
 use crate::error::Result;
-use crate::paint::Paint;
-use crate::puzzles::explaining::solutions_by_sat;
-use crate::puzzles::{EngineName, Explained};
+use crate::family::explaining::solutions_by_sat;
+use crate::family::{EngineName, Explained};
 use crate::search::{Run, Solution};
+use crate::style::Styler;
 
 const EQUATION: usize = 0;
 /// Other tasks are tried up to this many sticks.
@@ -30,7 +30,7 @@ fn mistyped(shown: &Equation, (slot, symbol): (usize, u8)) -> Result<Equation> {
 impl Oracle for Equations<'_> {
     fn solutions(
         &mut self,
-        clues: &[Version],
+        clues: &[ClueVersion],
         facts: &[Fact],
         wanted: usize,
     ) -> Result<Vec<Solution>, Halt> {
@@ -48,8 +48,8 @@ impl Oracle for Equations<'_> {
     }
 }
 
-impl Explained for Matchstick {
-    fn inquiry<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<Inquiry<'a>, Halt> {
+impl Matchstick {
+    pub(super) fn clues<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
         let shown = &self.shown;
         let (mut typos, mut changes) = (Vec::new(), Vec::new());
         for (slot, &symbol) in shown.symbols().iter().enumerate() {
@@ -72,13 +72,15 @@ impl Explained for Matchstick {
                 changes: Vec::new(),
             },
         ];
-        Ok(Inquiry {
+        Ok(ClueSolver {
             clues,
             oracle: Box::new(Equations { puzzle: self, typos, run }),
             budget: run.budget,
         })
     }
+}
 
+impl Explained for Matchstick {
     fn describe(&self, fact: Fact) -> String {
         let symbol = Some(spell(&[fact.value])).filter(|symbol| !symbol.is_empty());
         format!(
@@ -92,7 +94,7 @@ impl Explained for Matchstick {
         u32::from(self.shown.symbols()[fact.variable]) != fact.value
     }
 
-    fn draw_shared(&self, shared: &[Fact], _: Paint) -> String {
+    fn draw_shared(&self, shared: &[Fact], _: Styler) -> String {
         let mut pattern = vec!['?'.into(); self.shown.symbols().len()];
         shared.iter().for_each(|fact| pattern[fact.variable] = fact.value);
         format!("Every solution fits {}, and they differ at each ?.\n", spell(&pattern))

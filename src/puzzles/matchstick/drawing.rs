@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Equation;
 use super::shapes::{BLANK, Place, Shape};
-use crate::paint::{Paint, Tone};
+use crate::style::{Styler, Tone};
 
 /// Symbols on one line of an 80-column terminal.
 const SYMBOLS_A_LINE: usize = 11;
@@ -38,9 +38,9 @@ impl Glyph {
 }
 
 /// Draws `answer`. Sticks that `shown` lacks are doubled, and the places that it has lost are dotted.
-pub(super) fn draw(shown: &Equation, answer: &[u8], paint: Paint) -> String {
+pub(super) fn draw(shown: &Equation, answer: &[u8], styler: Styler) -> String {
     let glyphs = Glyph::all(shown, answer);
-    let symbols = glyphs.iter().map(|&glyph| draw_symbol(glyph, paint)).collect_vec();
+    let symbols = glyphs.iter().map(|&glyph| draw_symbol(glyph, styler)).collect_vec();
     let band = |symbols: &[[String; 5]]| {
         (0..5)
             .map(|row| {
@@ -68,15 +68,15 @@ pub(super) fn line_breaks(symbols: &[Glyph], width: usize) -> Vec<Range<usize>> 
     lines
 }
 
-fn draw_symbol(glyph: Glyph, paint: Paint) -> [String; 5] {
+fn draw_symbol(glyph: Glyph, styler: Styler) -> [String; 5] {
     let Glyph { symbol, old, new, .. } = glyph;
     let stick = |place: Place, [kept, laid, taken, empty]: [&str; 4]| match (
         old.has(place),
         new.has(place),
     ) {
         (true, true) => kept.to_owned(),
-        (false, true) => paint.apply(Tone::Good, laid),
-        (true, false) => paint.apply(Tone::Bad, taken),
+        (false, true) => styler.apply(Tone::Good, laid),
+        (true, false) => styler.apply(Tone::Bad, taken),
         (false, false) => empty.to_owned(),
     };
     let level = |place| format!(" {} ", stick(place, ["━━━", "═══", "···", "   "]));

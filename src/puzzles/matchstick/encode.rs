@@ -20,7 +20,7 @@ pub(super) fn encode(puzzle: &Matchstick) -> Model {
 }
 
 /// Leaves out the symbols that would, on their own, take more sticks than the task has.
-pub(super) fn encode_reduced(puzzle: &Matchstick) -> Model {
+pub(super) fn tuned_model(puzzle: &Matchstick) -> Model {
     state(puzzle, puzzle.task.most_changes())
 }
 

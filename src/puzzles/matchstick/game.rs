@@ -7,12 +7,12 @@ use super::setup::Setup;
 use super::{Equation, Matchstick, Rules};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
-use crate::paint::{Paint, Tone};
-use crate::puzzles::{
-    BARREN_DRAWS, Drawn, EngineName, Flaw, Game, Generator, Maker, Notation, Order, Puzzle, Random,
-    Turn, options_from, random,
+use crate::family::{
+    AnswerError, EngineName, FRUITLESS_DRAWS, Game, Generated, Generator, Maker, Notation, Order,
+    Puzzle, Random, Turn, options_from, random,
 };
 use crate::search::{Run, Solution, solve};
+use crate::style::{Styler, Tone};
 use crate::text::wrapped;
 
 pub(super) const MAKER: Maker<dyn Game> = Maker {
@@ -55,7 +55,7 @@ enum Stage {
 struct Match {
     stage: Stage,
     random: Random,
-    paint: Paint,
+    styler: Styler,
 }
 
 impl Match {
@@ -67,18 +67,18 @@ impl Match {
             }),
             None => Stage::Asking(Setup::new(&options.new)?),
         };
-        Ok(Self { stage, random: random(order.seed, 0), paint: order.paint })
+        Ok(Self { stage, random: random(order.seed, 0), styler: order.styler })
     }
 
     fn start(&mut self, puzzle: Matchstick, solution: Solution) -> Turn {
         let heading = self
-            .paint
+            .styler
             .apply(Tone::Strong, format_args!("Make {} true: {}.", puzzle.shown, puzzle.task));
         let rules = match puzzle.shown.rules == Rules::default() {
             true => String::new(),
             false => wrapped(&format!("The rules: {}.", puzzle.rules()), 0),
         };
-        let text = format!("\n{heading}\n{rules}\n{}\n{PROMPT}", puzzle.preface(self.paint));
+        let text = format!("\n{heading}\n{rules}\n{}\n{PROMPT}", puzzle.preface(self.styler));
         self.stage = Stage::Playing(puzzle, solution);
         Turn::Ask(text)
     }
@@ -95,7 +95,7 @@ impl Match {
                 Ok(answered) => setup = answered,
                 Err(_) if asks_for_help(reply) => complaint = SETUP_HELP.into(),
                 Err(error) => {
-                    complaint = self.paint.apply(Tone::Bad, format_args!("Sorry, {error}.")) + "\n"
+                    complaint = self.styler.apply(Tone::Bad, format_args!("Sorry, {error}.")) + "\n"
                 }
             }
         }
@@ -104,14 +104,14 @@ impl Match {
             return Ok(Turn::Ask(complaint + question.prompt()));
         }
         let equations = setup.equations()?;
-        for _ in 0..BARREN_DRAWS {
+        for _ in 0..FRUITLESS_DRAWS {
             if let Some((puzzle, solution)) = equations.puzzle(&mut self.random, budget)?
-                && (Drawn {
+                && (Generated {
                     puzzle: Box::new(puzzle.clone()),
                     solution: solution.clone(),
                     label: None,
                 })
-                .keeps(equations.promise(), budget)?
+                .keeps(equations.guarantee(), budget)?
             {
                 return Ok(self.start(puzzle, solution));
             }
@@ -120,9 +120,9 @@ impl Match {
     }
 
     fn judge(&self, puzzle: &Matchstick, solution: &[u32], reply: &str) -> Turn {
-        let paint = self.paint;
+        let styler = self.styler;
         if reply.is_empty() {
-            return Turn::Finish(format!("An answer: {}", puzzle.draw(solution, None, paint)));
+            return Turn::Finish(format!("An answer: {}", puzzle.draw(solution, None, styler)));
         }
         if asks_for_help(reply) {
             return Turn::Ask(format!("The task is to {}. Type:\n{HELP}{PROMPT}", puzzle.task));
@@ -137,21 +137,21 @@ impl Match {
         }
         let answer = puzzle.read_answer(reply);
         let complaint = match answer
-            .and_then(|answer| puzzle.check(&answer).map(|()| answer).map_err(Flaw::Wrong))
+            .and_then(|answer| puzzle.check(&answer).map(|()| answer).map_err(AnswerError::Wrong))
         {
             Ok(answer) => {
                 return Turn::Finish(format!(
                     "{} {}",
-                    paint.apply(Tone::Good, "Correct!"),
-                    puzzle.draw(&answer, None, paint)
+                    styler.apply(Tone::Good, "Correct!"),
+                    puzzle.draw(&answer, None, styler)
                 ));
             }
-            Err(Flaw::Wrong(rule)) => format!("Not yet: {rule}."),
-            Err(Flaw::Unreadable(error) | Flaw::Ambiguous(error)) => {
+            Err(AnswerError::Wrong(rule)) => format!("Not yet: {rule}."),
+            Err(AnswerError::Unreadable(error) | AnswerError::Ambiguous(error)) => {
                 format!("That is not an equation: {error}.")
             }
         };
-        Turn::Ask(format!("{}\n{PROMPT}", paint.apply(Tone::Bad, complaint)))
+        Turn::Ask(format!("{}\n{PROMPT}", styler.apply(Tone::Bad, complaint)))
     }
 }
 

@@ -10,9 +10,11 @@ use super::rules::{Rule, Rules};
 use super::{Equation, Matchstick, Task, TaskOptions, written};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
+use crate::family::{
+    Generated, Generator, Guarantee, Maker, Notation, PuzzleText, Random, options_from,
+};
 use crate::limits;
-use crate::paint::Paint;
-use crate::puzzles::{Drawn, Generator, Maker, Notation, Posed, Promise, Random, options_from};
+use crate::style::Styler;
 use crate::text::{counted, grouped};
 
 pub(super) const MAKER: Maker<dyn Generator> = Maker {
@@ -159,8 +161,8 @@ impl Equations {
 }
 
 impl Generator for Equations {
-    fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Drawn>, Halt> {
-        Ok(self.puzzle(random, budget)?.map(|(puzzle, solution)| Drawn {
+    fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt> {
+        Ok(self.puzzle(random, budget)?.map(|(puzzle, solution)| Generated {
             puzzle: Box::new(puzzle),
             solution,
             label: None,
@@ -175,8 +177,8 @@ impl Generator for Equations {
         100
     }
 
-    fn promise(&self) -> Promise {
-        if self.is_unique { Promise::UniqueByFiltering } else { Promise::Solvable }
+    fn guarantee(&self) -> Guarantee {
+        if self.is_unique { Guarantee::UniqueByFiltering } else { Guarantee::Solvable }
     }
 
     fn advice(&self, _: bool) -> String {
@@ -186,16 +188,16 @@ impl Generator for Equations {
     }
 }
 
-impl Posed for Matchstick {
-    fn pose_line(&self, out: &mut String) {
+impl PuzzleText for Matchstick {
+    fn write_puzzle_line(&self, out: &mut String) {
         out.push_str(&self.shown.to_string());
     }
 
-    fn pose_record(&self) -> String {
+    fn puzzle_record(&self) -> String {
         format!("{} # {}", self.shown, self.order())
     }
 
-    fn pose_text(&self, paint: Paint) -> String {
-        format!("{}\n{}", self.pose_record(), self.preface(paint))
+    fn draw_puzzle(&self, styler: Styler) -> String {
+        format!("{}\n{}", self.puzzle_record(), self.preface(styler))
     }
 }

@@ -25,10 +25,12 @@ mod tokens;
 
 use clap::Args;
 
-use super::{EngineName, Kind, Puzzle, Question, options_from};
 use crate::budget::{Budget, Halt};
+use crate::diagnosis::ClueSolver;
 use crate::error::Result;
+use crate::family::{EngineName, Kind, Puzzle, Question, options_from};
 use crate::model::Model;
+use crate::search::Run;
 use crate::search::Visit;
 use equation::{Equation, written};
 use rules::Rules;
@@ -62,16 +64,20 @@ impl Puzzle for Matchstick {
         check::check(self, solution)
     }
 
-    fn encode(&self) -> Result<Model> {
+    fn model(&self) -> Result<Model> {
         Ok(encode::encode(self))
     }
 
-    fn store(&self) -> String {
-        stored::store(self)
+    fn store(&self) -> Option<String> {
+        Some(stored::store(self))
     }
 
-    fn encode_reduced(&self) -> Result<Model> {
-        Ok(encode::encode_reduced(self))
+    fn tuned_model(&self) -> Result<Model> {
+        Ok(encode::tuned_model(self))
+    }
+
+    fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        self.clues(engine, run)
     }
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {

@@ -1,16 +1,17 @@
 //! How equations and their changes are written.
 
 use itertools::{EitherOrBoth, Itertools};
-use serde_json::{Map, Value};
+use serde::Serialize;
+use serde_json::{Value, to_value};
 
 use super::drawing::{self, Glyph};
 use super::shapes::{BLANK, Place};
 use super::tokens::symbols_of;
 use super::{Matchstick, Rules, spell, symbols};
-use crate::paint::{Paint, Tone};
-use crate::puzzles::notation::is_prose;
-use crate::puzzles::{Flaw, Notation, Written};
+use crate::family::notation::is_prose;
+use crate::family::{AnswerError, Notation, ParsedAnswer};
 use crate::search::Solution;
+use crate::style::{Styler, Tone};
 use crate::text::to_ascii_forms;
 
 impl Notation for Matchstick {
@@ -35,19 +36,23 @@ impl Notation for Matchstick {
         out.push('\n');
     }
 
-    fn preface(&self, paint: Paint) -> String {
-        drawing::draw(&self.shown, self.shown.symbols(), paint)
+    fn preface(&self, styler: Styler) -> String {
+        drawing::draw(&self.shown, self.shown.symbols(), styler)
     }
 
-    fn draw(&self, solution: &[u32], _: Option<&[u32]>, paint: Paint) -> String {
+    fn draw(&self, solution: &[u32], _: Option<&[u32]>, styler: Styler) -> String {
         let answer = symbols(solution);
         let steps = self.steps(&answer).iter().map(|step| format!("  {step}\n")).join("");
-        let sticks = drawing::draw(&self.shown, &answer, paint);
-        format!("{}\n{sticks}{steps}", paint.apply(Tone::Strong, spell(solution)))
+        let sticks = drawing::draw(&self.shown, &answer, styler);
+        format!("{}\n{sticks}{steps}", styler.apply(Tone::Strong, spell(solution)))
     }
 
-    fn details(&self, solution: &[u32]) -> Map<String, Value> {
-        Map::from_iter([("steps".into(), self.steps(&symbols(solution)).into())])
+    fn details(&self, solution: &[u32]) -> Option<Value> {
+        #[derive(Serialize)]
+        struct Details {
+            steps: Vec<String>,
+        }
+        to_value(Details { steps: self.steps(&symbols(solution)) }).ok()
     }
 
     fn why_none(&self) -> Option<String> {
@@ -55,20 +60,22 @@ impl Notation for Matchstick {
         Some(format!("the rules in force: {}{bound}; {}", self.task, self.rules()))
     }
 
-    fn read_answers(&self, text: &str) -> Vec<Written> {
+    fn read_answers(&self, text: &str) -> Vec<ParsedAnswer> {
         let text = to_ascii_forms(text);
         let read = |(line, text): (usize, &str)| {
             let equation =
                 text.rsplit(':').next().filter(|rest| rest.contains('=')).unwrap_or(text);
-            (!is_prose(equation)).then(|| Written { line, answer: self.read_answer(equation) })
+            (!is_prose(equation)).then(|| ParsedAnswer { line, answer: self.read_answer(equation) })
         };
         (1..).zip(text.lines()).filter_map(read).collect()
     }
 }
 
 impl Matchstick {
-    pub(super) fn read_answer(&self, text: &str) -> Result<Solution, Flaw> {
-        self.shown.fill(&symbols_of(text).map_err(Flaw::Unreadable)?).map_err(Flaw::Wrong)
+    pub(super) fn read_answer(&self, text: &str) -> Result<Solution, AnswerError> {
+        self.shown
+            .fill(&symbols_of(text).map_err(AnswerError::Unreadable)?)
+            .map_err(AnswerError::Wrong)
     }
 
     pub(super) fn rules(&self) -> String {

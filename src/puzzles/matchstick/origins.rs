@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::rules::Rule;
 use super::shapes::{BLANK, change};
 use super::{Equation, Task};
-use crate::puzzles::Random;
+use crate::family::Random;
 
 /// Only each slot's own rules are heeded, so under house rules a draw may be no equation, or one that cannot reach the answer.
 pub(super) struct Origins<'a> {
@@ -97,8 +97,8 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
+    use crate::family::{Puzzle, random};
     use crate::puzzles::matchstick::{Matchstick, Rules, written};
-    use crate::puzzles::{Puzzle, random};
 
     #[test]
     fn origins_are_drawn_evenly_and_are_all_that_reach_the_answer() {

@@ -6,8 +6,8 @@ use super::drawing::{Glyph, line_breaks};
 use super::shapes::{Place, Shape};
 use super::{Matchstick, symbols, written};
 use crate::error::Result;
+use crate::family::{Picture, Pictured};
 use crate::picture::{Colour, Drawing, Outline, Pen, Point};
-use crate::puzzles::{Picture, Pictured};
 
 const WOOD: Colour = Colour(0xf0, 0xcf, 0x8e);
 const WOOD_EDGE: Colour = Colour(0xa8, 0x7b, 0x38);

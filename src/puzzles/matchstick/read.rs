@@ -2,9 +2,9 @@
 
 use super::{Equation, Matchstick, Rules, Task, TaskOptions};
 use crate::error::Result;
+use crate::family::reader::{Emit, LineFormat, by_line};
+use crate::family::{Reader, Records};
 use crate::input::{Source, without_cell_marks};
-use crate::puzzles::reading::{Emit, LineFormat, by_line};
-use crate::puzzles::{Reader, Records};
 use crate::text::to_ascii_forms;
 
 /// What may head a spreadsheet's column of equations.

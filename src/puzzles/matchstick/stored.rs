@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Equation, Matchstick, Rules, Task};
 use crate::error::{Result, bail};
-use crate::puzzles::{Puzzle, from_stored, to_stored};
+use crate::family::{Puzzle, from_stored, to_stored};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::error::Error;
-use crate::puzzles::notation::{is_prose, read_numbers};
+use crate::family::notation::{is_prose, read_numbers};
 use crate::text::quoted;
 
 const QUEEN_SIGNS: &str = "Qq♛♕";

@@ -7,10 +7,10 @@ use itertools::Itertools;
 use super::Queens;
 use super::answer_line::{Content, read_line};
 use super::check::{check, least_image};
-use crate::puzzles::{Flaw, Written};
+use crate::family::{AnswerError, ParsedAnswer};
 use crate::text::{counted, to_ascii_forms};
 
-pub(super) fn read_answers(queens: &Queens, text: &str) -> Vec<Written> {
+pub(super) fn read_answers(queens: &Queens, text: &str) -> Vec<ParsedAnswer> {
     let text = to_ascii_forms(text);
     let (size, has_one_line) = (queens.size, text.trim().lines().count() == 1);
     let lines =
@@ -22,7 +22,7 @@ pub(super) fn read_answers(queens: &Queens, text: &str) -> Vec<Written> {
     for run in lines.chunk_by(|a, b| discriminant(&a.1) == discriminant(&b.1)) {
         let (mut rows, mut pairs) = (Vec::new(), Vec::new());
         for &(line, ref content) in run {
-            let mut add = |answer| answers.push(Written { line, answer });
+            let mut add = |answer| answers.push(ParsedAnswer { line, answer });
             match content {
                 Content::Rows(more) => rows.extend(more.iter().map(|row| (line, row))),
                 Content::Pair(pair) => {
@@ -33,12 +33,12 @@ pub(super) fn read_answers(queens: &Queens, text: &str) -> Vec<Written> {
                 Content::Columns(columns) => {
                     add(Ok(columns.iter().map(|n| n.saturating_add(1 - first)).collect()))
                 }
-                Content::Unreadable(error) => add(Err(Flaw::Unreadable(error.clone()))),
+                Content::Unreadable(error) => add(Err(AnswerError::Unreadable(error.clone()))),
                 Content::Nothing => {}
             }
         }
         answers.extend(boards(&rows, size).map(from_rows));
-        answers.extend(boards(&pairs, size).map(|board| Written {
+        answers.extend(boards(&pairs, size).map(|board| ParsedAnswer {
             line: board[0].0,
             answer: from_squares(board.iter().map(|&(_, square)| square), size),
         }));
@@ -88,29 +88,38 @@ fn first_number<'a>(lines: impl Iterator<Item = &'a Content>, size: usize) -> u3
     u32::from(lines.map(vote).sum::<i64>() >= 0)
 }
 
-fn from_rows(board: &[(usize, &Vec<u32>)]) -> Written {
-    Written { line: board[0].0, answer: one_a_row(board.iter().map(|(_, row)| *row)) }
+fn from_rows(board: &[(usize, &Vec<u32>)]) -> ParsedAnswer {
+    ParsedAnswer { line: board[0].0, answer: one_a_row(board.iter().map(|(_, row)| *row)) }
 }
 
-fn from_squares(squares: impl Iterator<Item = [u32; 2]>, size: usize) -> Result<Vec<u32>, Flaw> {
+fn from_squares(
+    squares: impl Iterator<Item = [u32; 2]>,
+    size: usize,
+) -> Result<Vec<u32>, AnswerError> {
     let squares = squares.collect_vec();
     if squares.len() != size {
         let found = counted(squares.len(), "queen");
-        return Err(Flaw::Wrong(format!("the answer has {found}, but the board needs {size}")));
+        return Err(AnswerError::Wrong(format!(
+            "the answer has {found}, but the board needs {size}"
+        )));
     }
     let mut rows = vec![Vec::new(); size];
     for [row, column] in squares {
         let off_board =
-            || Flaw::Wrong(format!("a queen is in row {row}, but rows go from 1 to {size}"));
+            || AnswerError::Wrong(format!("a queen is in row {row}, but rows go from 1 to {size}"));
         rows.get_mut((row as usize).wrapping_sub(1)).ok_or_else(off_board)?.push(column);
     }
     one_a_row(rows.iter())
 }
 
-fn one_a_row<'a>(rows: impl Iterator<Item = &'a Vec<u32>>) -> Result<Vec<u32>, Flaw> {
+fn one_a_row<'a>(rows: impl Iterator<Item = &'a Vec<u32>>) -> Result<Vec<u32>, AnswerError> {
     let column = |(row, columns): (usize, &Vec<u32>)| match columns[..] {
         [column] => Ok(column),
-        _ => Err(Flaw::Wrong(format!("row {} has {}", row + 1, counted(columns.len(), "queen")))),
+        _ => Err(AnswerError::Wrong(format!(
+            "row {} has {}",
+            row + 1,
+            counted(columns.len(), "queen")
+        ))),
     };
     rows.enumerate().map(column).collect()
 }

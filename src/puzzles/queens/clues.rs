@@ -3,18 +3,37 @@
 use itertools::Itertools;
 
 use super::{Queens, Square};
-use crate::budget::Halt;
-use crate::diagnosis::{Fact, Inquiry};
-use crate::model::Constraint;
-use crate::paint::Paint;
-use crate::puzzles::{EngineName, Explained, Puzzle};
-use crate::search::Run;
+use crate::diagnosis::Fact;
+use crate::error::Result;
+use crate::family::{Explained, Puzzle};
+use crate::model::{Constraint, Model};
+use crate::style::Styler;
+
 use crate::text::{cell_name, listed};
 
 impl Explained for Queens {
-    fn inquiry<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<Inquiry<'a>, Halt> {
+    fn describe(&self, fact: Fact) -> String {
+        format!("a queen at {}", self.value_name(fact))
+    }
+
+    fn value_name(&self, fact: Fact) -> String {
+        cell_name(fact.variable, fact.value as usize - 1)
+    }
+
+    fn draw_shared(&self, shared: &[Fact], _: Styler) -> String {
+        let squares = shared.iter().map(|&fact| self.value_name(fact));
+        let rows = (0..self.size)
+            .filter(|&row| shared.iter().all(|fact| fact.variable != row))
+            .map(|row| row + 1);
+        listed("Queens in every solution:", squares) + &listed("Rows that differ:", rows)
+    }
+}
+
+impl Queens {
+    /// An empty board, with everything on this one as a named clue.
+    pub(super) fn model_with_clues(&self) -> Result<Model> {
         let (size, is_up_to_symmetry) = (self.size, self.is_up_to_symmetry);
-        let mut model = Self { size, is_up_to_symmetry, ..Self::default() }.encode()?;
+        let mut model = Self { size, is_up_to_symmetry, ..Self::default() }.frozen_model()?;
         let columns = model.answer.clone();
         let has_queen = |(row, column): Square| columns[row].is(column as i64 + 1);
         let name = |&(row, column): &Square| cell_name(row, column);
@@ -29,23 +48,9 @@ impl Explained for Queens {
             let is_empty = !Constraint::any(squares.into_iter().map(has_queen));
             model.clue(format!("the excluded diagonal from {ends}"), is_empty);
         }
-        Inquiry::of_model(&model, |fact| cell_name(fact.variable, fact.value as usize - 1), run)
+        Ok(model)
     }
 
-    fn describe(&self, fact: Fact) -> String {
-        format!("a queen at {}", cell_name(fact.variable, fact.value as usize - 1))
-    }
-
-    fn draw_shared(&self, shared: &[Fact], _: Paint) -> String {
-        let squares = shared.iter().map(|fact| cell_name(fact.variable, fact.value as usize - 1));
-        let rows = (0..self.size)
-            .filter(|&row| shared.iter().all(|fact| fact.variable != row))
-            .map(|row| row + 1);
-        listed("Queens in every solution:", squares) + &listed("Rows that differ:", rows)
-    }
-}
-
-impl Queens {
     /// The squares of each excluded diagonal, from the top.
     fn excluded_squares(&self) -> impl Iterator<Item = Vec<Square>> {
         let size = self.size;

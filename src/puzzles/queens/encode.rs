@@ -21,7 +21,7 @@ pub(super) fn encode(queens: &Queens) -> Result<Model> {
 }
 
 /// Leaves out the rows, columns and diagonals that placed queens have taken.
-pub(super) fn encode_reduced(queens: &Queens) -> Result<Model> {
+pub(super) fn tuned_model(queens: &Queens) -> Result<Model> {
     let size = queens.size;
     Model::check_size(
         (size.saturating_sub(queens.placed.len()) as u64).pow(2) * CLAUSES_PER_SQUARE,

@@ -4,15 +4,15 @@ use clap::Args;
 
 use super::{generate, read};
 use crate::error::{Error, Result};
-use crate::puzzles::dealing::Dealer;
-use crate::puzzles::playing::SheetGame;
-use crate::puzzles::{Game, Maker, Order, options_from};
+use crate::family::game::GridGame;
+use crate::family::puzzle_source::PuzzleSource;
+use crate::family::{Game, Maker, Order, options_from};
 
 pub(super) const MAKER: Maker<dyn Game> = Maker {
     example: "8 --placed",
     options: Options::augment_args,
     make: |matches, order| {
-        Ok(SheetGame::boxed(options_from::<Options>(matches)?.dealer(order)?, order.paint))
+        Ok(GridGame::boxed(options_from::<Options>(matches)?.source(order)?, order.styler))
     },
 };
 
@@ -31,15 +31,15 @@ struct Options {
 }
 
 impl Options {
-    fn dealer(&self, order: Order) -> Result<Dealer> {
+    fn source(&self, order: Order) -> Result<PuzzleSource> {
         if !self.placed && !self.blocked {
-            return Dealer::reading(&self.board, &read::Options::default(), order);
+            return PuzzleSource::reading(&self.board, &read::Options::default(), order);
         }
         let size = self
             .board
             .parse()
             .map_err(|_| Error::new("--placed and --blocked make a new board, so give its size"))?;
         let generator = generate::Options { size, blocked: self.blocked }.checked()?;
-        Ok(Dealer::New { generator: Box::new(generator), seed: order.seed })
+        Ok(PuzzleSource::New { generator: Box::new(generator), seed: order.seed })
     }
 }

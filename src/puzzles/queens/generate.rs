@@ -7,10 +7,12 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::{Queens, Square, placing};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
+use crate::family::{
+    EngineName, Generated, Generator, Guarantee, Maker, PuzzleText, Random, options_from,
+};
 use crate::limits;
-use crate::paint::{Paint, Tone};
-use crate::puzzles::{Drawn, EngineName, Generator, Maker, Posed, Promise, Random, options_from};
 use crate::search::{Run, Solution, up_to};
+use crate::style::{Styler, Tone};
 
 pub(super) const MAKER: Maker<dyn Generator> = Maker {
     example: "8 -n 3",
@@ -60,7 +62,7 @@ impl Options {
 }
 
 impl Generator for Options {
-    fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Drawn>, Halt> {
+    fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt> {
         let Some(solution) = placing::random_placement(self.size, random, budget)? else {
             return Ok(None);
         };
@@ -82,15 +84,15 @@ impl Generator for Options {
                 clues.push(clue);
             }
         }
-        Ok(Some(Drawn { puzzle: Box::new(self.board(&clues)), solution, label: None }))
+        Ok(Some(Generated { puzzle: Box::new(self.board(&clues)), solution, label: None }))
     }
 
     fn request(&self) -> String {
         if self.blocked { "blocked" } else { "" }.into()
     }
 
-    fn promise(&self) -> Promise {
-        Promise::Unique
+    fn guarantee(&self) -> Guarantee {
+        Guarantee::Unique
     }
 
     fn advice(&self, has_run_dry: bool) -> String {
@@ -120,8 +122,8 @@ impl Queens {
     }
 }
 
-impl Posed for Queens {
-    fn pose_line(&self, out: &mut String) {
+impl PuzzleText for Queens {
+    fn write_puzzle_line(&self, out: &mut String) {
         // One row alone would run on into the next line's.
         out.push_str(&if self.is_empty() {
             self.size.to_string()
@@ -130,15 +132,15 @@ impl Posed for Queens {
         });
     }
 
-    fn pose_classic(&self, out: &mut String) {
+    fn write_puzzle_classic(&self, out: &mut String) {
         out.extend(self.rows(|symbol| format!(" {symbol}")).map(|row| row + "\n"));
         out.push('\n');
     }
 
-    fn pose_text(&self, paint: Paint) -> String {
+    fn draw_puzzle(&self, styler: Styler) -> String {
         let square = |symbol| match symbol {
-            '.' => paint.apply(Tone::Faint, " · "),
-            _ => paint.apply(Tone::Strong, format_args!(" {symbol} ")),
+            '.' => styler.apply(Tone::Faint, " · "),
+            _ => styler.apply(Tone::Strong, format_args!(" {symbol} ")),
         };
         let rule = "───".repeat(self.size);
         format!(

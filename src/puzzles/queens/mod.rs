@@ -9,6 +9,7 @@ mod check;
 mod clues;
 mod encode;
 mod engine_choice;
+mod entries;
 mod game;
 mod generate;
 mod native;
@@ -17,16 +18,15 @@ mod param;
 mod picture;
 mod placing;
 mod read;
-mod sheet;
 mod stored;
 
 use std::collections::BTreeSet;
 
 use clap::Args;
 
-use super::{EngineName, Kind, Puzzle, Question, Sheet, options_from};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
+use crate::family::{EngineName, EntryGrid, Kind, Puzzle, Question, options_from};
 use crate::limits;
 use crate::model::Model;
 use crate::search::{Engine, Visit};
@@ -102,16 +102,20 @@ impl Puzzle for Queens {
         check::check(self, solution)
     }
 
-    fn encode(&self) -> Result<Model> {
+    fn model(&self) -> Result<Model> {
+        self.model_with_clues()
+    }
+
+    fn frozen_model(&self) -> Result<Model> {
         encode::encode(self)
     }
 
-    fn store(&self) -> String {
-        stored::store(self)
+    fn store(&self) -> Option<String> {
+        Some(stored::store(self))
     }
 
-    fn encode_reduced(&self) -> Result<Model> {
-        encode::encode_reduced(self)
+    fn tuned_model(&self) -> Result<Model> {
+        encode::tuned_model(self)
     }
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
@@ -122,7 +126,7 @@ impl Puzzle for Queens {
         Ok(Box::new(native::Native::new(self)?))
     }
 
-    fn sheet(&self) -> Option<&dyn Sheet> {
+    fn entry_grid(&self) -> Option<&dyn EntryGrid> {
         Some(self)
     }
 

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::{Queens, Square, answers, check};
-use crate::paint::{Paint, Tone};
-use crate::puzzles::{Notation, Written};
+use crate::family::{Notation, ParsedAnswer};
+use crate::style::{Styler, Tone};
 use crate::text::counted;
 
 /// A wider board would wrap on a terminal, so its columns are listed instead.
@@ -36,59 +36,59 @@ impl Notation for Queens {
         out.push('\n');
     }
 
-    fn draw(&self, solution: &[u32], other: Option<&[u32]>, paint: Paint) -> String {
+    fn draw(&self, solution: &[u32], other: Option<&[u32]>, styler: Styler) -> String {
         let differs = |row: usize| other.is_some_and(|other| other[row] != solution[row]);
         if self.size > WIDEST_DRAWN {
-            return list_columns(solution, differs, paint);
+            return list_columns(solution, differs, styler);
         }
         let square = |(row, column): Square| match solution[row] as usize == column + 1 {
-            true if differs(row) => paint.apply(Tone::Marked, "[Q]"),
-            true if self.placed.contains(&(row, column)) => paint.apply(Tone::Strong, " Q "),
-            true => paint.apply(Tone::Good, " Q "),
+            true if differs(row) => styler.apply(Tone::Marked, "[Q]"),
+            true if self.placed.contains(&(row, column)) => styler.apply(Tone::Strong, " Q "),
+            true => styler.apply(Tone::Good, " Q "),
             false => {
-                paint.apply(Tone::Faint, if self.is_closed((row, column)) { " x " } else { " · " })
+                styler.apply(Tone::Faint, if self.is_closed((row, column)) { " x " } else { " · " })
             }
         };
-        self.draw_board(paint, square)
+        self.draw_board(styler, square)
     }
 
     fn why_none(&self) -> Option<String> {
         check::first_breach(self, self.placed.iter().copied())
     }
 
-    fn read_answers(&self, text: &str) -> Vec<Written> {
+    fn read_answers(&self, text: &str) -> Vec<ParsedAnswer> {
         answers::read_answers(self, text)
     }
 }
 
 impl Queens {
     /// A numbered board of whatever `square` gives, three characters wide.
-    pub(super) fn draw_board(&self, paint: Paint, square: impl Fn(Square) -> String) -> String {
+    pub(super) fn draw_board(&self, styler: Styler, square: impl Fn(Square) -> String) -> String {
         let rule = "───".repeat(self.size);
         let numbers = (1..=self.size).map(|column| format!("{column:>2}")).join(" ");
-        let mut text = format!("    {}\n   ┌{rule}┐\n", paint.apply(Tone::Faint, numbers));
+        let mut text = format!("    {}\n   ┌{rule}┐\n", styler.apply(Tone::Faint, numbers));
         for row in 0..self.size {
             let squares = (0..self.size).map(|column| square((row, column))).join("");
             text += &format!(
                 "{} │{squares}│\n",
-                paint.apply(Tone::Faint, format_args!("{:>2}", row + 1))
+                styler.apply(Tone::Faint, format_args!("{:>2}", row + 1))
             );
         }
         text + &format!("   └{rule}┘\n")
     }
 }
 
-fn list_columns(solution: &[u32], differs: impl Fn(usize) -> bool, paint: Paint) -> String {
+fn list_columns(solution: &[u32], differs: impl Fn(usize) -> bool, styler: Styler) -> String {
     const PER_LINE: usize = 10;
     let width = solution.len().to_string().len();
     let mut text = String::from("The column of each row's queen:\n");
     for (line, columns) in solution.chunks(PER_LINE).enumerate() {
         let first = line * PER_LINE;
         let cell = |(row, column): (usize, &u32)| match differs(row) {
-            true => paint.apply(Tone::Marked, format_args!("[{column:>width$}]")),
+            true => styler.apply(Tone::Marked, format_args!("[{column:>width$}]")),
             false => format!(" {column:>width$} "),
         };
-        let label = paint.apply(Tone::Faint, format_args!("  from row {:>width$}:", first + 1));
+        let label = styler.apply(Tone::Faint, format_args!("  from row {:>width$}:", first + 1));
         text += &format!("{label}{}\n", (first..).zip(columns).map(cell).join("").trim_end());
     }
     text

@@ -4,9 +4,9 @@ use itertools::iproduct;
 
 use super::{Queens, Square};
 use crate::error::{Result, bail};
+use crate::family::{Picture, Pictured};
 use crate::limits;
 use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
-use crate::puzzles::{Picture, Pictured};
 use crate::text::{counted, grouped};
 
 const LIGHT: Colour = Colour(0xf7, 0xee, 0xdc);

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use crate::budget::{Budget, Halt};
-use crate::puzzles::Random;
+use crate::family::Random;
 use crate::search::Solution;
 
 /// Tries for a safe column before a row is left for the repair.

@@ -2,10 +2,10 @@
 
 use super::{Queens, param};
 use crate::error::{Error, Result, bail};
+use crate::family::reader::{Emit, LineFormat, by_line};
+use crate::family::{Reader, Records};
 use crate::input::{Source, without_cell_marks};
 use crate::limits;
-use crate::puzzles::reading::{Emit, LineFormat, by_line};
-use crate::puzzles::{Reader, Records};
 use crate::text::{counted, grouped, quoted, to_ascii_forms};
 
 #[derive(Clone, Copy, Debug, Default, clap::Args)]

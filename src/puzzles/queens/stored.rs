@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Queens, Square};
 use crate::error::{Result, bail};
-use crate::puzzles::{Puzzle, from_stored, to_stored};
+use crate::family::{Puzzle, from_stored, to_stored};
 
 /// Everything counts from 0.
 #[derive(Serialize, Deserialize)]

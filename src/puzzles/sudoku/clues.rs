@@ -5,18 +5,18 @@ use itertools::Itertools;
 use super::rules::{CAGE, REGION, Rule};
 use super::{Sudoku, digits};
 use crate::budget::Halt;
-use crate::diagnosis::{Clue, Fact, Inquiry, Oracle, Removal, Version};
+use crate::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Removal};
 use crate::error::Result;
-use crate::paint::{Paint, Tone};
-use crate::puzzles::explaining::solutions_by_sat;
-use crate::puzzles::{EngineName, Explained, Puzzle, Symmetry};
+use crate::family::explaining::solutions_by_sat;
+use crate::family::{EngineName, Explained, Puzzle, Symmetry};
 use crate::search::{Run, Solution};
+use crate::style::{Styler, Tone};
 
-impl Explained for Sudoku {
-    fn inquiry<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<Inquiry<'a>, Halt> {
+impl Sudoku {
+    pub(super) fn clues<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
         if self.rules.iter().all(|rule| *rule.kind == REGION) {
-            return Inquiry::of_model(
-                &self.encode()?,
+            return ClueSolver::of_model(
+                &self.frozen_model()?,
                 |fact| self.alphabet.symbol(fact.value),
                 run,
             );
@@ -32,7 +32,7 @@ impl Explained for Sudoku {
         };
         let mut clues = cells.iter().map(clue).collect_vec();
         let givens = clues.len();
-        let meaning = move |Version { clue, change }| {
+        let meaning = move |ClueVersion { clue, change }| {
             let cell = cells[clue];
             match change.map_or(self.clue(cell), |change| excluded(cell).nth(change)) {
                 Some(digit) => vec![Fact::is(cell, digit)],
@@ -48,14 +48,16 @@ impl Explained for Sudoku {
             changes: other_sums(rule, self).map(|sum| format!("sum {sum}")).collect(),
         }));
         let oracle = Box::new(RuleOracle { bare, givens, meaning, rules, run });
-        Ok(Inquiry { clues, oracle, budget: run.budget })
+        Ok(ClueSolver { clues, oracle, budget: run.budget })
     }
+}
 
+impl Explained for Sudoku {
     fn describe(&self, fact: Fact) -> String {
         format!("{} = {}", self.geometry.cell_name(fact.variable), self.alphabet.symbol(fact.value))
     }
 
-    fn draw_shared(&self, shared: &[Fact], paint: Paint) -> String {
+    fn draw_shared(&self, shared: &[Fact], styler: Styler) -> String {
         let content = |cell| match shared.iter().find(|fact| fact.variable == cell) {
             Some(fact) => (
                 self.alphabet.symbol(fact.value),
@@ -66,7 +68,7 @@ impl Explained for Sudoku {
         let differing = self.geometry.cells() - shared.len();
         format!(
             "Every solution has these digits, and they differ in the {differing} marked cells:\n{}",
-            self.draw_grid(paint, content)
+            self.draw_grid(styler, content)
         )
     }
 
@@ -109,10 +111,10 @@ struct RuleOracle<'a, F> {
     run: Run<'a>,
 }
 
-impl<F: Fn(Version) -> Vec<Fact>> Oracle for RuleOracle<'_, F> {
+impl<F: Fn(ClueVersion) -> Vec<Fact>> Oracle for RuleOracle<'_, F> {
     fn solutions(
         &mut self,
-        clues: &[Version],
+        clues: &[ClueVersion],
         facts: &[Fact],
         wanted: usize,
     ) -> Result<Vec<Solution>, Halt> {

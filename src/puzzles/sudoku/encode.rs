@@ -29,7 +29,7 @@ pub(super) fn encode(sudoku: &Sudoku) -> Model {
 }
 
 /// Only what propagation leaves open. A settled cell's digit is already gone from its houses.
-pub(super) fn encode_reduced(sudoku: &Sudoku) -> Model {
+pub(super) fn tuned_model(sudoku: &Sudoku) -> Model {
     let candidates = reduce(sudoku).unwrap_or_else(|| vec![0]);
     let mut model = Model::default();
     // Settled cells share one variable, since most cells of most puzzles are settled.

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::Sudoku;
 use super::backtrack::backtrack;
 use crate::budget::Halt;
-use crate::puzzles::{EngineName, Question};
+use crate::family::{EngineName, Question};
 
 /// So many classic puzzles of a batch are solved by SAT. The length of the batch cannot decide,
 /// since a pipe's is not known in time.

@@ -4,9 +4,9 @@ use clap::{Arg, Command};
 
 use super::generate;
 use super::read::ReadOptions;
-use crate::puzzles::dealing::Dealer;
-use crate::puzzles::playing::SheetGame;
-use crate::puzzles::{Game, Maker};
+use crate::family::game::GridGame;
+use crate::family::puzzle_source::PuzzleSource;
+use crate::family::{Game, Maker};
 
 const PUZZLE: &str = "PUZZLE";
 
@@ -20,12 +20,13 @@ pub(super) const MAKER: Maker<dyn Game> = Maker {
         (generate::MAKER.options)(command.arg(given))
     },
     make: |matches, order| {
-        let dealer = match matches.get_one::<String>(PUZZLE) {
-            Some(argument) => Dealer::reading(argument, &ReadOptions::default(), order)?,
-            None => {
-                Dealer::New { generator: (generate::MAKER.make)(matches, order)?, seed: order.seed }
-            }
+        let source = match matches.get_one::<String>(PUZZLE) {
+            Some(argument) => PuzzleSource::reading(argument, &ReadOptions::default(), order)?,
+            None => PuzzleSource::New {
+                generator: (generate::MAKER.make)(matches, order)?,
+                seed: order.seed,
+            },
         };
-        Ok(SheetGame::boxed(dealer, order.paint))
+        Ok(GridGame::boxed(source, order.styler))
     },
 };

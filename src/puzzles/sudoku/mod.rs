@@ -8,6 +8,7 @@ mod check;
 mod clues;
 mod encode;
 mod engine_choice;
+mod entries;
 mod game;
 mod generate;
 mod geometry;
@@ -16,25 +17,28 @@ mod implied;
 mod native;
 mod notation;
 mod picture;
-mod posing;
+mod puzzle_text;
 #[cfg(test)]
 mod random;
 mod read;
 mod reduce;
 mod rules;
 mod shares;
-mod sheet;
 mod stored;
 mod walls;
 
 use clap::Args;
 
-use super::reading::by_line;
-use super::{Coach, EngineName, Kind, Puzzle, Question, Reader, Records, Sheet, options_from};
 use crate::budget::{Budget, Halt};
+use crate::diagnosis::ClueSolver;
 use crate::error::Result;
+use crate::family::reader::by_line;
+use crate::family::{
+    EngineName, EntryGrid, Kind, Puzzle, Question, Rater, Reader, Records, options_from,
+};
 use crate::input::Source;
 use crate::model::Model;
+use crate::search::Run;
 use crate::search::{Engine, Visit};
 use alphabet::Alphabet;
 use geometry::Geometry;
@@ -73,7 +77,6 @@ pub(crate) struct Sudoku {
 
 impl Sudoku {
     fn new(geometry: Geometry, candidates: Vec<u32>, alphabet: Alphabet) -> Self {
-        debug_assert_eq!(candidates.len(), geometry.cells());
         Self { geometry, candidates, alphabet, rules: Vec::new() }
     }
 
@@ -108,16 +111,20 @@ impl Puzzle for Sudoku {
         check::check(self, solution)
     }
 
-    fn encode(&self) -> Result<Model> {
+    fn model(&self) -> Result<Model> {
         Ok(encode::encode(self))
     }
 
-    fn store(&self) -> String {
-        stored::store(self)
+    fn store(&self) -> Option<String> {
+        Some(stored::store(self))
     }
 
-    fn encode_reduced(&self) -> Result<Model> {
-        Ok(encode::encode_reduced(self))
+    fn tuned_model(&self) -> Result<Model> {
+        Ok(encode::tuned_model(self))
+    }
+
+    fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        self.clues(engine, run)
     }
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
@@ -128,11 +135,11 @@ impl Puzzle for Sudoku {
         Ok(Box::new(shares::Divisible::of(self)?))
     }
 
-    fn coach(&self) -> Result<&dyn Coach> {
-        human::coach(self)
+    fn rater(&self) -> Result<&dyn Rater> {
+        human::rater(self)
     }
 
-    fn sheet(&self) -> Option<&dyn Sheet> {
+    fn entry_grid(&self) -> Option<&dyn EntryGrid> {
         Some(self)
     }
 

@@ -5,9 +5,9 @@ use itertools::Itertools;
 use super::rules::{CAGE, KINDS, Kind, REGION, Rule};
 use super::walls::draw_walled;
 use super::{Sudoku, check, read};
-use crate::paint::{Paint, Tone};
-use crate::puzzles::notation::write_numbers;
-use crate::puzzles::{Flaw, Notation, Written};
+use crate::family::notation::write_numbers;
+use crate::family::{AnswerError, Notation, ParsedAnswer};
+use crate::style::{Styler, Tone};
 use crate::text::counted;
 
 impl Notation for Sudoku {
@@ -54,8 +54,8 @@ impl Notation for Sudoku {
         out.push('\n');
     }
 
-    fn draw(&self, solution: &[u32], other: Option<&[u32]>, paint: Paint) -> String {
-        self.draw_grid(paint, |cell| {
+    fn draw(&self, solution: &[u32], other: Option<&[u32]>, styler: Styler) -> String {
+        self.draw_grid(styler, |cell| {
             let tone = match other {
                 Some(other) if other[cell] != solution[cell] => Tone::Marked,
                 _ if self.clue(cell).is_some() => Tone::Strong,
@@ -73,10 +73,13 @@ impl Notation for Sudoku {
         empty.or_else(|| check::first_flaw(self, &givens))
     }
 
-    fn read_answers(&self, text: &str) -> Vec<Written> {
+    fn read_answers(&self, text: &str) -> Vec<ParsedAnswer> {
         let answers = read::read_answers(self, text).into_iter();
         answers
-            .map(|(line, answer)| Written { line, answer: answer.map_err(Flaw::Unreadable) })
+            .map(|(line, answer)| ParsedAnswer {
+                line,
+                answer: answer.map_err(AnswerError::Unreadable),
+            })
             .collect()
     }
 }
@@ -91,15 +94,15 @@ impl Sudoku {
     /// A boxed grid of whatever `content` gives for each cell. Marked cells are also put in brackets.
     pub(super) fn draw_grid(
         &self,
-        paint: Paint,
+        styler: Styler,
         content: impl Fn(usize) -> (String, Tone),
     ) -> String {
         let geometry = self.geometry;
         let contents = (0..geometry.cells()).map(content).collect_vec();
         let width = contents.iter().map(|(text, _)| text.chars().count()).max().unwrap_or(1);
         let cell = |(text, tone): &(String, Tone)| match tone {
-            Tone::Marked => paint.apply(*tone, format_args!("[{text:>width$}]")),
-            _ => format!(" {} ", paint.apply(*tone, format_args!("{text:>width$}"))),
+            Tone::Marked => styler.apply(*tone, format_args!("[{text:>width$}]")),
+            _ => format!(" {} ", styler.apply(*tone, format_args!("{text:>width$}"))),
         };
         if let Some(pieces) = self.walled_pieces() {
             return draw_walled(&pieces, &contents.iter().map(cell).collect_vec(), width + 2);

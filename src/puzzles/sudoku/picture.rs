@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::rules::{CAGE, KINDS, REGION, Rule, Scope};
 use super::{Sudoku, digits};
 use crate::error::Result;
+use crate::family::{Picture, Pictured};
 use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
-use crate::puzzles::{Picture, Pictured};
 
 const THIN: Pen = Pen::new(Colour(0x8a, 0x8f, 0x99), 0.022);
 const THICK: Pen = Pen::new(Colour::INK, 0.07);
@@ -24,13 +24,13 @@ impl Pictured for Sudoku {
             .flat_map(|&kind| self.rules.iter().filter(move |rule| rule.kind == kind))
             .collect_vec();
         let mut is_caged = vec![false; self.geometry.cells()];
-        let (drawn, written): (Vec<&Rule>, Vec<&Rule>) = rules.iter().partition(|rule| {
+        let (generated, written): (Vec<&Rule>, Vec<&Rule>) = rules.iter().partition(|rule| {
             let cage = rule.cells.iter().filter(|_| *rule.kind == CAGE);
             let is_clear = rule.is_drawable() && cage.clone().all(|&cell| !is_caged[cell]);
             cage.for_each(|&cell| is_caged[cell] |= is_clear);
             is_clear
         });
-        let marked = drawn.iter().filter(|rule| jigsaw.is_none() || *rule.kind != REGION);
+        let marked = generated.iter().filter(|rule| jigsaw.is_none() || *rule.kind != REGION);
         let (on_borders, in_cells): (Vec<&Rule>, Vec<&Rule>) =
             marked.partition(|rule| matches!(rule.kind.scope, Scope::Pair));
         in_cells.iter().for_each(|rule| rule.draw(&mut drawing, |cell| self.centre(cell)));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::read::read_rule;
 use super::{Alphabet, Geometry, Sudoku, digits};
 use crate::error::{Error, Result, bail};
-use crate::puzzles::{Puzzle, from_stored, to_stored};
+use crate::family::{Puzzle, from_stored, to_stored};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -58,7 +58,7 @@ fn draw(
     let aim = problem.goal.sum.less(core_sums);
     let smallest = others.last().map_or(0, |lot| lot.value.abs());
     let rise = (aim.least.midpoint(aim.most) - other_sums.least + smallest / 2).max(0);
-    let (mut drawn, mut taken) = (vec![0; problem.pools], vec![0; problem.pools]);
+    let (mut generated, mut taken) = (vec![0; problem.pools], vec![0; problem.pools]);
     for _ in 0..if rise < smallest || others.is_empty() { 1 } else { DRAWS } {
         meter.spend(30 * others.len())?;
         others.shuffle(rng);
@@ -68,11 +68,17 @@ fn draw(
             let steps = lot.stock.min(rise / lot.value.abs());
             rise -= steps * lot.value.abs();
             let count = if lot.value < 0 { lot.stock - steps } else { steps };
-            drawn[lot.pool] = count as u32;
+            generated[lot.pool] = count as u32;
             goal = goal.after(lot.value, count);
         }
         halves.complete(&mut taken, goal, meter, &mut |taken| {
-            visit(&taken.iter().zip(&drawn).map(|(taken, drawn)| taken + drawn).collect_vec())
+            visit(
+                &taken
+                    .iter()
+                    .zip(&generated)
+                    .map(|(taken, generated)| taken + generated)
+                    .collect_vec(),
+            )
         })?;
     }
     Ok(())

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::budget::Budget;
-use crate::puzzles::Puzzle;
+use crate::family::Puzzle;
 use crate::puzzles::change::{Decimal, Question, Row};
 use crate::search::{Solution, first_few};
 

@@ -3,8 +3,8 @@
 use rand::seq::IndexedRandom;
 
 use super::masks::{Attacks, Masks};
+use crate::family::random;
 use crate::puzzles::queens::Queens;
-use crate::puzzles::random;
 
 pub(in crate::puzzles::queens) struct SearchSize {
     pub(in crate::puzzles::queens) steps: f64,

@@ -11,7 +11,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use super::{Queens, placing};
 use crate::budget::Halt;
 use crate::error::{Result, bail};
-use crate::puzzles::random;
+use crate::family::random;
 use crate::search::{Count, Engine, Run, Shard, Solution, Visit};
 pub(super) use estimate::{SearchSize, search_size};
 use masks::{Masks, Position};
@@ -131,7 +131,7 @@ fn staircase(size: usize) -> Solution {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzles::Puzzle;
+    use crate::family::Puzzle;
     use crate::search::first_few;
 
     #[test]

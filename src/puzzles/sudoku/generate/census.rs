@@ -2,7 +2,7 @@
 
 use super::options::Request;
 use crate::budget::Budget;
-use crate::puzzles::Puzzle;
+use crate::family::Puzzle;
 use crate::puzzles::sudoku::{Alphabet, Sudoku};
 
 const CELLS: usize = 16;

@@ -8,7 +8,7 @@ use super::options::Request;
 use super::probe::any_solution;
 use super::variants::Variant;
 use crate::budget::{Budget, Halt};
-use crate::puzzles::Random;
+use crate::family::Random;
 use crate::puzzles::sudoku::native::Native;
 use crate::puzzles::sudoku::{Sudoku, encode};
 use crate::search::{Run, SatEngine, solve};
@@ -167,7 +167,7 @@ impl<'a> Dig<'a> {
             }
         }
         let sudoku = self.sudoku(candidates);
-        let engine = SatEngine(|| Ok(encode::encode_reduced(&sudoku)));
+        let engine = SatEngine(|| Ok(encode::tuned_model(&sudoku)));
         Ok(solve(&engine, Run { budget: self.budget, ..Run::default() })?.is_some())
     }
 

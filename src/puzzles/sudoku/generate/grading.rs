@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::budget::{Budget, Halt};
-use crate::puzzles::Difficulty;
+use crate::family::Difficulty;
 use crate::puzzles::sudoku::human::rate_up_to;
 
 /// Gives clues back, an orbit of `spare` at a time, while the puzzle is too hard. Says whether it ends within `range`.

@@ -5,8 +5,8 @@ use rand::seq::SliceRandom;
 
 use super::probe::any_solution;
 use crate::budget::{Budget, Halt};
+use crate::family::Random;
 use crate::limits::SUDOKU_SIZE;
-use crate::puzzles::Random;
 use crate::puzzles::sudoku::Geometry;
 use crate::search::Solution;
 

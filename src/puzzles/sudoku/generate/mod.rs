@@ -18,7 +18,7 @@ use rand::RngExt;
 use super::Sudoku;
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
-use crate::puzzles::{Drawn, Generator, Maker, Order, Promise, Random, options_from, random};
+use crate::family::{Generated, Generator, Guarantee, Maker, Order, Random, options_from, random};
 use crate::search::Solution;
 use crate::text::counted;
 use options::{Options, Request};
@@ -66,7 +66,7 @@ impl Sudokus {
         })
     }
 
-    fn attempt(&self, random: &mut Random, budget: Budget) -> Result<Option<Drawn>, Halt> {
+    fn attempt(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt> {
         let (mut full, solution) = match self.request.variants[..] {
             [] => (Sudoku::empty(self.request.geometry), self.grid(random, budget)?),
             _ => variants::fresh(&self.request, random, budget)?,
@@ -77,7 +77,7 @@ impl Sudokus {
         } else {
             digging::dig(&self.request, &full, &solution, random, budget)?
         };
-        Ok(puzzle.map(|puzzle| Drawn { puzzle: Box::new(puzzle), solution, label: None }))
+        Ok(puzzle.map(|puzzle| Generated { puzzle: Box::new(puzzle), solution, label: None }))
     }
 
     fn grid(&self, rng: &mut Random, budget: Budget) -> Result<Solution, Halt> {
@@ -99,11 +99,11 @@ impl Sudokus {
 }
 
 impl Generator for Sudokus {
-    fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Drawn>, Halt> {
+    fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt> {
         loop {
-            let drawn = self.attempt(random, budget)?;
-            if drawn.is_some() || !self.never_repeats() {
-                return Ok(drawn);
+            let generated = self.attempt(random, budget)?;
+            if generated.is_some() || !self.never_repeats() {
+                return Ok(generated);
             }
         }
     }
@@ -125,8 +125,8 @@ impl Generator for Sudokus {
         has_many_grids && self.stock.is_empty() && keeps_many_clues
     }
 
-    fn promise(&self) -> Promise {
-        if self.request.is_unique { Promise::Unique } else { Promise::Solvable }
+    fn guarantee(&self) -> Guarantee {
+        if self.request.is_unique { Guarantee::Unique } else { Guarantee::Solvable }
     }
 
     fn advice(&self, has_run_dry: bool) -> String {

@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::variants::Variant;
 use crate::error::{Result, bail};
+use crate::family::{Difficulty, Grade, Symmetry};
 use crate::puzzles::sudoku::{Geometry, human};
-use crate::puzzles::{Difficulty, Grade, Symmetry};
 use crate::text::read_range;
 
 /// The holes of a 9x9 at each level.

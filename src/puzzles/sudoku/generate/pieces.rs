@@ -5,9 +5,9 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::error::Result;
+use crate::family::{Random, Symmetry};
 use crate::puzzles::sudoku::Geometry;
 use crate::puzzles::sudoku::rules::{CAGE, REGION, Rule, is_connected};
-use crate::puzzles::{Random, Symmetry};
 
 /// Swaps that are tried for each cell of a jigsaw.
 const SWAPS: usize = 400;

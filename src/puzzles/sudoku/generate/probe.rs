@@ -2,7 +2,7 @@
 
 use rand::seq::SliceRandom;
 
-use crate::puzzles::Random;
+use crate::family::Random;
 use crate::puzzles::sudoku::native::Native;
 use crate::puzzles::sudoku::reduce::reduce;
 use crate::puzzles::sudoku::{Alphabet, Geometry, Sudoku, digits};

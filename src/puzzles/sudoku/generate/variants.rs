@@ -7,11 +7,11 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::options::Request;
 use super::{grids, pieces};
 use crate::budget::{Budget, Halt};
-use crate::diagnosis::{Fact, Inquiry};
+use crate::diagnosis::{ClueSolver, Fact};
 use crate::error::{Error, Result, bail};
+use crate::family::{EngineName, Random};
 use crate::puzzles::sudoku::rules::{KINDS, Kind, Rule};
 use crate::puzzles::sudoku::{Geometry, Sudoku, encode};
-use crate::puzzles::{EngineName, Random};
 use crate::search::{Run, Solution, up_to};
 
 /// Further grids that are tried while some regions are still plain boxes or rows.
@@ -101,13 +101,14 @@ pub(super) fn fresh(
 /// Pins random digits in random cells, as far as the rules allow, and lets the solver fill the rest.
 fn random_solution(puzzle: &Sudoku, random: &mut Random, budget: Budget) -> Result<Solution, Halt> {
     let (size, run) = (puzzle.geometry.size(), Run { budget, ..Run::default() });
-    let mut inquiry = Inquiry::of_model(&encode::encode_reduced(puzzle), |_| String::new(), run)?;
+    let mut clue_solver =
+        ClueSolver::of_model(&encode::tuned_model(puzzle), |_| String::new(), run)?;
     let none = || {
         Error::new(format!(
             "no {size}x{size} grid obeys all of these rules; drop one, or use a larger --size"
         ))
     };
-    let mut grid = inquiry.solutions(&[], 1)?.pop().ok_or_else(none)?;
+    let mut grid = clue_solver.solutions(&[], 1)?.pop().ok_or_else(none)?;
     let mut cells = (0..grid.len()).collect_vec();
     cells.shuffle(random);
     // Many more pins would make a large grid hard to fill.
@@ -115,7 +116,7 @@ fn random_solution(puzzle: &Sudoku, random: &mut Random, budget: Budget) -> Resu
     let mut pins = Vec::new();
     for cell in cells {
         pins.push(Fact::is(cell, random.random_range(1..=size as u32)));
-        match inquiry.solutions(&pins, 1)?.pop() {
+        match clue_solver.solutions(&pins, 1)?.pop() {
             Some(pinned) => grid = pinned,
             None => drop(pins.pop()),
         }
@@ -142,10 +143,9 @@ fn with_cages(
         let Some(other) = found.iter().find(|other| *other != grid) else { return Ok(killer) };
         let differs =
             |&index: &usize| links[index].cells.iter().any(|&cell| other[cell] != grid[cell]);
-        let suspects = used.into_iter().filter(differs).collect_vec();
-        let cut = suspects
-            .choose(random)
-            .ok_or_else(|| Error::fault("a cage of one cell has two values"))?;
+        let core = used.into_iter().filter(differs).collect_vec();
+        let cut =
+            core.choose(random).ok_or_else(|| Error::fault("a cage of one cell has two values"))?;
         links.remove(*cut);
     }
 }

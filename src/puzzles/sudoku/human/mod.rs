@@ -26,7 +26,7 @@ use super::Sudoku;
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::Fact;
 use crate::error::{Error, Result, bail};
-use crate::puzzles::{Coach, Difficulty, Lesson, Rating};
+use crate::family::{Deduction, Difficulty, Rater, Rating};
 use board::{Board, Candidate, members};
 use ladder::LADDER;
 use marks::Marks;
@@ -96,13 +96,13 @@ impl Step {
         }
     }
 
-    fn lesson(&self, words: Words) -> Lesson {
+    fn deduction(&self, words: Words) -> Deduction {
         let fact = |candidate: Candidate, is_equal| Fact {
             variable: candidate.cell(),
             value: candidate.digit() as u32 + 1,
             is_equal,
         };
-        Lesson {
+        Deduction {
             rating: self.rating(),
             reason: format!("{} {}", (self.reason)(words), words.conclusion(self.effect)),
             facts: match self.effect {
@@ -111,7 +111,7 @@ impl Step {
                     marks.iter().map(|candidate| fact(candidate, false)).collect()
                 }
             },
-            grounds: members(self.cells).collect(),
+            mentioned: members(self.cells).collect(),
         }
     }
 }
@@ -137,7 +137,7 @@ pub(super) fn is_on_scale(range: &RangeInclusive<Difficulty>) -> bool {
     })
 }
 
-pub(super) fn coach(sudoku: &Sudoku) -> Result<&dyn Coach> {
+pub(super) fn rater(sudoku: &Sudoku) -> Result<&dyn Rater> {
     if !sudoku.is_classic() {
         bail!(
             "this puzzle cannot be rated: the scale is for 9x9 grids under the classic rules alone"
@@ -146,25 +146,25 @@ pub(super) fn coach(sudoku: &Sudoku) -> Result<&dyn Coach> {
     Ok(sudoku)
 }
 
-impl Coach for Sudoku {
+impl Rater for Sudoku {
     fn rate(&self, solution: &[u32], budget: Budget) -> Result<Rating, Halt> {
         let rating = rate_up_to(Difficulty::MOST, &self.candidates, solution, budget)?;
         Ok(rating.ok_or_else(|| Error::fault("the techniques left a puzzle unfinished"))?)
     }
 
-    fn lessons(
+    fn deductions(
         &self,
         entries: &[Fact],
         solution: &[u32],
         most: usize,
         budget: Budget,
-    ) -> Result<Vec<Lesson>, Halt> {
+    ) -> Result<Vec<Deduction>, Halt> {
         let mut walk = Walk::new(&self.candidates, solution, budget);
         for entry in entries {
             let candidate = Candidate::new(entry.variable, entry.value as usize - 1);
             if entry.is_equal { walk.board.place(candidate) } else { walk.board.remove(candidate) }
         }
         let steps = std::iter::from_fn(|| walk.step(Difficulty::MOST).transpose());
-        steps.take(most).map(|step| Ok(step?.lesson(Words(self.alphabet)))).collect()
+        steps.take(most).map(|step| Ok(step?.deduction(Words(self.alphabet)))).collect()
     }
 }

@@ -5,7 +5,7 @@ use rand::seq::SliceRandom;
 
 use super::chains::surcharge;
 use super::*;
-use crate::puzzles::random;
+use crate::family::random;
 use crate::puzzles::sudoku::Geometry;
 use crate::puzzles::sudoku::native::Native;
 use crate::search::{Run, Solution, Uniqueness, solve, uniqueness};
@@ -56,7 +56,7 @@ fn read(puzzle: &str) -> (Vec<u32>, Solution) {
 fn assert_sound(step: &Step, board: &Board, solution: &[u32]) {
     let mut after = board.clone();
     step.effect.apply(&mut after);
-    let reason = step.lesson(Words(crate::puzzles::sudoku::Alphabet::Numbers)).reason;
+    let reason = step.deduction(Words(crate::puzzles::sudoku::Alphabet::Numbers)).reason;
     assert_ne!(after.options, board.options, "{reason}");
     for cell in members(board.open) {
         let right = Candidate::new(cell, solution[cell] as usize - 1);

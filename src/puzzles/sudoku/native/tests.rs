@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::puzzles::Puzzle;
+use crate::family::Puzzle;
 use crate::puzzles::sudoku::Alphabet;
 use crate::search::{SatEngine, Solution};
 
@@ -53,7 +53,7 @@ fn every_instruction_set_finds_what_varisat_does_and_in_one_order() {
     for seed in 0..150 {
         let candidates = sparse(seed);
         let puzzle = sudoku(&candidates);
-        let expected = first(MOST, |visit| SatEngine(|| puzzle.encode()).list(run, visit));
+        let expected = first(MOST, |visit| SatEngine(|| puzzle.frozen_model()).list(run, visit));
         by_solutions[expected.len().div_ceil(SORTED_AT_ONCE).min(2)] += 1;
         let portable = Native { candidates: &candidates, solver: portable::solver() };
         let order = first(MOST, |visit| portable.find(run, visit));

@@ -31,7 +31,7 @@ struct Node {
 pub(super) struct Net {
     /// In the order of their discovery.
     nodes: Vec<Node>,
-    grounds: Vec<u16>,
+    mentioned: Vec<u16>,
     /// Where each false and true claim stands among the nodes.
     positions: Vec<[u16; 2]>,
     /// The candidates found false, and those found true.
@@ -44,7 +44,7 @@ impl Net {
     pub(super) fn grow(board: &Board, start: Claim, reach: Reach) -> Self {
         let mut net = Self {
             nodes: Vec::with_capacity(128),
-            grounds: Vec::with_capacity(256),
+            mentioned: Vec::with_capacity(256),
             positions: vec![[0; 2]; Candidate::COUNT],
             known: Default::default(),
             contradiction: None,
@@ -91,16 +91,16 @@ impl Net {
         let (cell, digit) = (candidate.cell(), candidate.digit());
         let others = left.options[cell] & !(1 << digit);
         if reach != Reach::Nishio && others.is_power_of_two() {
-            let grounds = members(board.options[cell] & !others)
+            let mentioned = members(board.options[cell] & !others)
                 .map(|gone| Claim::off(Candidate::new(cell, gone)));
-            self.add(Claim::on(Candidate::new(cell, first(others))), grounds);
+            self.add(Claim::on(Candidate::new(cell, first(others))), mentioned);
         }
         for house in houses_of(cell).map(|house| HOUSES[house]) {
             let others = left.places[digit] & house & !(1 << cell);
             if others.is_power_of_two() {
-                let grounds = members(board.places[digit] & house & !others)
+                let mentioned = members(board.places[digit] & house & !others)
                     .map(|gone| Claim::off(Candidate::new(gone, digit)));
-                self.add(Claim::on(Candidate::new(first(others), digit)), grounds);
+                self.add(Claim::on(Candidate::new(first(others), digit)), mentioned);
             }
         }
     }
@@ -112,25 +112,27 @@ impl Net {
             .or_else(|| subsets::naked(left, 2))
             .or_else(|| fish::find(left, 2))?;
         let Effect::Remove(removed) = pattern.step.effect else { return None };
-        let grounds = pattern.premise & Marks(board.places);
-        removed.iter().for_each(|gone| self.add(Claim::off(gone), grounds.iter().map(Claim::off)));
+        let mentioned = pattern.premise & Marks(board.places);
+        removed
+            .iter()
+            .for_each(|gone| self.add(Claim::off(gone), mentioned.iter().map(Claim::off)));
         Some(())
     }
 
-    fn add(&mut self, claim: Claim, grounds: impl IntoIterator<Item = Claim>) {
+    fn add(&mut self, claim: Claim, mentioned: impl IntoIterator<Item = Claim>) {
         let (candidate, side) = (claim.candidate, usize::from(claim.is_true));
         if self.contradiction.is_some() || self.known[side].has(candidate) {
             return;
         }
         let mut depth = 0;
-        for ground in grounds {
+        for ground in mentioned {
             let position = self.position(ground);
-            self.grounds.push(position as u16);
+            self.mentioned.push(position as u16);
             depth = depth.max(self.nodes[position].depth);
         }
         self.known[side].insert(candidate);
         self.positions[candidate.index()][side] = self.nodes.len() as u16;
-        self.nodes.push(Node { claim, grounds_end: self.grounds.len() as u16, depth: depth + 1 });
+        self.nodes.push(Node { claim, grounds_end: self.mentioned.len() as u16, depth: depth + 1 });
         self.contradiction = self.known[1 - side].has(candidate).then_some(candidate);
     }
 
@@ -151,7 +153,7 @@ impl Net {
             if is_needed[position] {
                 let [start, end] =
                     [position - 1, position].map(|at| self.nodes[at].grounds_end.into());
-                self.grounds[start..end]
+                self.mentioned[start..end]
                     .iter()
                     .for_each(|&ground: &u16| is_needed[usize::from(ground)] = true);
             }

@@ -7,7 +7,7 @@ use percent_encoding::percent_decode_str;
 
 use super::layout::Layout;
 use crate::error::{Error, Result, bail};
-use crate::puzzles::Notation;
+use crate::family::Notation;
 use crate::puzzles::sudoku::read::notes::Notes;
 use crate::puzzles::sudoku::rules::{
     CAGE, FALLING, KINDS, Kind, RISING, Rule, Scope, WHISPER, side_by_side,

@@ -1,8 +1,8 @@
 use itertools::Itertools;
 
+use crate::family::{PuzzleText, random};
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::read::tests::read;
-use crate::puzzles::{Posed, random};
 
 #[track_caller]
 fn only(text: &str) -> Sudoku {
@@ -151,8 +151,8 @@ fn a_written_variant_reads_back() {
         // Regions are written first, and those of a grid without boxes do not overlap.
         sudoku.rules.retain(|rule| rule.kind.keyword != "region" || sudoku.geometry.has_boxes());
         let mut classic = String::new();
-        sudoku.pose_classic(&mut classic);
-        for text in [sudoku.pose_record(), classic, sudoku.pose_text(Default::default())] {
+        sudoku.write_puzzle_classic(&mut classic);
+        for text in [sudoku.puzzle_record(), classic, sudoku.draw_puzzle(Default::default())] {
             assert!(!sudoku.is_variant() || only(&text) == sudoku, "{text}");
         }
     }

@@ -1,0 +1,58 @@
+//! `--format json`: one object for each puzzle. Solutions come first in it, so that they can stream.
+
+use std::io;
+
+use serde::Serialize;
+
+use super::Renderer;
+use crate::cli::ordered_output::Chunk;
+use crate::cli::with_flag_names;
+use crate::commands::{Job, Report, SolutionReport};
+
+impl Renderer<'_, '_, '_> {
+    pub(super) fn json_solution(&mut self, job: &Job, solution: &[u32]) {
+        self.out.text += if self.solutions_written == 1 { r#"{"solutions":["# } else { "," };
+        write(self.out, &SolutionReport::new(job.puzzle, solution), false);
+    }
+
+    pub(super) fn json_report(&mut self, job: Option<&Job>, mut report: Report) {
+        if let Some(job) = job {
+            report.witnesses.iter().for_each(|witness| self.solution(job, witness));
+        }
+        for sentence in report.reason.iter_mut().chain(&mut report.error) {
+            *sentence = with_flag_names(sentence);
+        }
+        let is_open = self.solutions_written > 0;
+        if is_open {
+            self.out.text += "],";
+        }
+        write(self.out, &report, is_open);
+        self.out.text.push('\n');
+    }
+}
+
+fn write(out: &mut Chunk, object: &impl Serialize, skips_brace: bool) {
+    let written = serde_json::to_writer(Streamed { out, skips_brace }, object);
+    written.expect("a report has only string keys, and the writer cannot fail");
+}
+
+/// Lets a large object, such as a formula, out in pieces instead of holding a second copy.
+struct Streamed<'a, 'b, 'c> {
+    out: &'a mut Chunk<'b, 'c>,
+    /// For an object that was opened already.
+    skips_brace: bool,
+}
+
+impl io::Write for Streamed<'_, '_, '_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        // serde_json writes whole characters.
+        let start = usize::from(std::mem::take(&mut self.skips_brace));
+        self.out.text += &String::from_utf8_lossy(&bytes[start..]);
+        self.out.flush_if_large();
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

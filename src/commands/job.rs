@@ -1,0 +1,109 @@
+//! One puzzle on its way through a verb.
+
+use std::num::NonZeroU64;
+
+use super::{Detail, Report, Settings, Status, Verb};
+use crate::budget::{Budget, CancelToken, Halt};
+use crate::error::{Error, Result, bail};
+use crate::family::{EngineName, Puzzle};
+use crate::limits;
+use crate::search::{Engine, Progress, Run, Shard, Solution, Visit};
+use crate::text::grouped;
+
+/// What the puzzles of one input share.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Context<'a> {
+    pub(crate) settings: Settings,
+    pub(crate) token: Option<&'a CancelToken>,
+    pub(crate) progress: Progress<'a>,
+    /// The share of a lone puzzle's count that is wanted.
+    pub(crate) shard: Option<Shard>,
+}
+
+pub(crate) struct Job<'a> {
+    pub(crate) puzzle: &'a dyn Puzzle,
+    pub(crate) verb: &'a Verb,
+    pub(crate) engine_name: EngineName,
+    pub(crate) run: Run<'a>,
+    /// The puzzle's place in its input, from 0.
+    pub(crate) position: usize,
+    pub(super) shard: Option<Shard>,
+    pub(super) detail: Detail,
+}
+
+impl<'a> Job<'a> {
+    /// The time limit starts now.
+    pub(crate) fn new(
+        puzzle: &'a dyn Puzzle,
+        position: usize,
+        verb: &'a Verb,
+        context: &Context<'a>,
+    ) -> Self {
+        let Context { settings, token, progress, shard } = *context;
+        let Settings { threads, seed, solver, detail, .. } = settings;
+        let budget = Budget::new(settings.time_limit(), token);
+        let run = Run { budget, threads, progress, seed, solver };
+        let engine_name =
+            settings.engine().resolve(puzzle, verb.question(shard.is_some()), position);
+        Self { puzzle, verb, engine_name, run, position, shard, detail }
+    }
+
+    /// Fills in `report`. The solutions of `solve` go to `visit` as they are found.
+    /// After a halt, the report holds what was found until then.
+    pub(crate) fn answer(&self, report: &mut Report, visit: Visit) -> Result<(), Halt> {
+        report.engine = Some(self.engine_name.as_str().into());
+        let plain = |limit: &Option<NonZeroU64>| limit.map(NonZeroU64::get);
+        report.status = match self.verb {
+            Verb::Solve { all: false, limit: None } => self.solve(report, visit),
+            Verb::Solve { all, limit } => self.list(*all, plain(limit), report, visit),
+            Verb::Count { limit } => self.count(plain(limit), report),
+            Verb::Unique {} => self.unique(report),
+            Verb::Check { answer } => self.check(answer, report),
+            Verb::Compare { against: None, limit } => self.compare_engines(plain(limit), report),
+            Verb::Compare { against: Some(answers), .. } => self.compare_against(answers, report),
+            Verb::Rate {} => self.rate(report),
+            Verb::Hint { entries } => self.hint(entries.as_ref(), report),
+            Verb::Explain { symmetry } => self.explain(*symmetry, report),
+            Verb::Cnf {} => self.cnf(report),
+        }?;
+        Ok(())
+    }
+
+    /// Every solution in order, for a certificate.
+    pub(crate) fn all_solutions(&self) -> Result<Vec<Solution>, Halt> {
+        let mut solutions = Vec::new();
+        self.engine()?.list(self.run, &mut |solution| {
+            self.confirm(solution)?;
+            if (solutions.len() + 1) * solution.len() > limits::CERTIFIED_VALUES {
+                let most = grouped(solutions.len());
+                bail!(
+                    "a certificate lists every solution, and over {most} of this size are too many"
+                );
+            }
+            solutions.push(solution.to_vec());
+            Ok(())
+        })?;
+        Ok(solutions)
+    }
+
+    pub(crate) fn is_share(&self) -> bool {
+        self.shard.is_some()
+    }
+
+    pub(super) fn engine(&self) -> Result<Box<dyn Engine + 'a>> {
+        self.engine_name.on(self.puzzle)
+    }
+
+    /// No solution is reported before it has passed the puzzle's independent check.
+    pub(super) fn confirm(&self, solution: &[u32]) -> Result<()> {
+        let engine = self.engine_name.as_str();
+        let fault =
+            |rule| Error::fault(format!("the {engine} engine gave a wrong solution: {rule}"));
+        self.puzzle.check(solution).map_err(fault)
+    }
+
+    pub(super) fn no_solution(&self, report: &mut Report) -> Status {
+        report.reason = self.puzzle.why_none();
+        Status::None
+    }
+}

@@ -1,0 +1,30 @@
+//! The verbs, as a library. A verb takes typed options and gives a typed [`Report`], which a front end
+//! renders. Nothing here prints, opens a file or knows of a terminal.
+
+mod against;
+mod answers;
+mod check;
+mod cnf;
+mod compare;
+mod count;
+mod explain;
+mod hint;
+mod job;
+mod rate;
+mod report;
+mod settings;
+mod solve;
+mod unique;
+mod verb;
+
+pub(crate) use against::Differences;
+pub(crate) use answers::Answers;
+pub(crate) use compare::EngineRun;
+pub(crate) use explain::{Ambiguous, Proper, Unsolvable};
+pub(crate) use hint::HintReport;
+pub(crate) use job::{Context, Job};
+pub(crate) use rate::RatingReport;
+pub use report::Report;
+pub(crate) use report::{Details, SolutionReport, Status};
+pub(crate) use settings::{Detail, Settings};
+pub(crate) use verb::Verb;

@@ -1,0 +1,48 @@
+//! `rate`: how hard a puzzle is for a person.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Details, Job, Report, Status};
+use crate::budget::Halt;
+use crate::family::Rating;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct RatingReport {
+    pub(crate) rating: f64,
+    pub(crate) grade: Cow<'static, str>,
+    pub(crate) technique: Cow<'static, str>,
+    /// Whether the techniques ran out.
+    pub(crate) estimate: bool,
+}
+
+impl From<Rating> for RatingReport {
+    fn from(Rating { difficulty, technique, is_estimate }: Rating) -> Self {
+        let (rating, grade) = (difficulty.points(), difficulty.grade().as_str().into());
+        Self { rating, grade, technique: technique.into(), estimate: is_estimate }
+    }
+}
+
+/// `4.2 hard XY-wing`.
+impl fmt::Display for RatingReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let caveat = if self.estimate { " (estimate)" } else { "" };
+        write!(f, "{:.1} {} {}{caveat}", self.rating, self.grade, self.technique)
+    }
+}
+
+impl Job<'_> {
+    pub(super) fn rate(&self, report: &mut Report) -> Result<Status, Halt> {
+        let rater = self.puzzle.rater()?;
+        Ok(match &self.up_to_two()?[..] {
+            [] => self.no_solution(report),
+            [solution] => {
+                report.details = Details::Rating(rater.rate(solution, self.run.budget)?.into());
+                Status::Rated
+            }
+            _ => Status::Multiple,
+        })
+    }
+}

@@ -1,0 +1,48 @@
+//! How a request is to be carried out, whatever its verb.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::family::EngineChoice;
+use crate::sat::SolverName;
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Settings {
+    pub(crate) engine: EngineChoice,
+    pub(crate) solver: SolverName,
+    /// Seconds for each puzzle.
+    pub(crate) timeout: Option<f64>,
+    pub(crate) seed: Option<u64>,
+    /// For each puzzle. 0 and 1 both mean the calling thread alone.
+    pub(crate) threads: usize,
+    pub(crate) detail: Detail,
+}
+
+/// How much a report holds. Some findings take a further search, which a terse reader need not wait for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Detail {
+    Verdict,
+    /// Also a puzzle's solving path.
+    #[default]
+    Usual,
+    /// Also whether a solved puzzle has more solutions, and how many if that is quick to count.
+    Full,
+}
+
+impl Settings {
+    pub(crate) fn time_limit(&self) -> Option<Duration> {
+        let limit = |seconds: f64| Duration::try_from_secs_f64(seconds.max(0.0));
+        self.timeout.map(|seconds| limit(seconds).unwrap_or(Duration::MAX))
+    }
+
+    /// Whoever asks for another solver wants the engine that uses it.
+    pub(super) fn engine(&self) -> EngineChoice {
+        match (self.engine, self.solver) {
+            (EngineChoice::Auto, SolverName::Cadical) => EngineChoice::Sat,
+            (engine, _) => engine,
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! What a kind of puzzle provides so that it can be generated and played.
+
+use std::time::Duration;
+
+use clap::{ArgMatches, Command};
+use encoding_rs::Encoding;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
+
+use super::{EngineName, Puzzle, Rating};
+use crate::budget::{Budget, Halt};
+use crate::error::{Error, Result};
+use crate::search::{Run, Solution, Uniqueness, uniqueness, up_to};
+use crate::style::Styler;
+
+/// After this many draws without a puzzle, there is taken to be none.
+pub(crate) const FRUITLESS_DRAWS: u64 = 5000;
+
+/// Portable: a seed draws the same on every platform.
+pub(crate) type Random = ChaCha8Rng;
+
+/// Each draw of a run has a stream of its own, so threads do not change what it gives.
+pub(crate) fn random(seed: u64, draw: u64) -> Random {
+    let mut random = Random::seed_from_u64(seed);
+    random.set_stream(draw);
+    random
+}
+
+/// What a generator draws from, given the user's seed.
+pub(crate) fn seed_for(generator: &dyn Generator, seed: u64) -> u64 {
+    // FNV-1a, since the standard library's hashes may differ between platforms.
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    generator.request().bytes().fold(seed, mix)
+}
+
+/// How the command line makes a `T` for one kind of puzzle.
+pub(crate) struct Maker<T: ?Sized> {
+    pub(crate) example: &'static str,
+    pub(crate) options: fn(Command) -> Command,
+    pub(crate) make: fn(&ArgMatches, Order) -> Result<Box<T>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Order<'a> {
+    /// How many different puzzles are wanted.
+    pub(crate) count: u64,
+    pub(crate) seed: u64,
+    pub(crate) encoding: Option<&'static Encoding>,
+    /// The file that results will replace, which must not be an input.
+    pub(crate) output: Option<&'a std::path::Path>,
+    pub(crate) styler: Styler,
+}
+
+pub(crate) trait Generator: Sync {
+    /// A puzzle within the request, or `None` when this draw led to none.
+    fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt>;
+
+    fn guarantee(&self) -> Guarantee;
+
+    /// The options that shape a draw. Different requests draw from different streams, so that
+    /// the runs of one seed do not share their solutions.
+    fn request(&self) -> String {
+        String::new()
+    }
+
+    /// A key shows every solution of a puzzle that has up to this many.
+    fn most_in_key(&self) -> usize {
+        4
+    }
+
+    /// What can be had instead, for when the request has run dry or else is too slow.
+    fn advice(&self, has_run_dry: bool) -> String;
+
+    /// What the user should know about how the input was read.
+    fn warnings(&self) -> &[String] {
+        &[]
+    }
+
+    /// Whether every draw gives a puzzle, and there are too many for two draws ever to give the same.
+    /// A shard then needs only its own draws.
+    fn never_repeats(&self) -> bool {
+        false
+    }
+
+    /// How long one puzzle may take, unless the user says otherwise.
+    fn patience(&self) -> Duration {
+        Duration::from_secs(30)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Guarantee {
+    Solvable,
+    /// The generator has made it so, and varisat must agree.
+    Unique,
+    /// Only those draws are kept that varisat finds unique.
+    UniqueByFiltering,
+}
+
+pub(crate) struct Generated {
+    pub(crate) puzzle: Box<dyn PuzzleText>,
+    pub(crate) solution: Solution,
+    /// How hard it is, to print above it: `medium 2.3`.
+    pub(crate) label: Option<String>,
+}
+
+/// A puzzle that can be written in forms that its reader reads back.
+pub(crate) trait PuzzleText: Puzzle {
+    /// Appends one line, without its end. Different puzzles have different lines.
+    fn write_puzzle_line(&self, out: &mut String);
+
+    /// One line that also holds what the puzzle takes from options.
+    fn puzzle_record(&self) -> String {
+        let mut line = String::new();
+        self.write_puzzle_line(&mut line);
+        line
+    }
+
+    /// Appends the `classic` form, with its line ends.
+    fn write_puzzle_classic(&self, out: &mut String) {
+        self.write_puzzle_line(out);
+        out.push('\n');
+    }
+
+    /// For people, with its line ends.
+    fn draw_puzzle(&self, styler: Styler) -> String;
+}
+
+impl Generated {
+    /// Rates and labels a puzzle that is known to be unique, if its kind has a rating.
+    pub(crate) fn rate(&mut self, budget: Budget) -> Result<Option<Rating>, Halt> {
+        let rating =
+            self.puzzle.rater().ok().map(|rater| rater.rate(&self.solution, budget)).transpose()?;
+        self.label = rating.map(Rating::label);
+        Ok(rating)
+    }
+
+    /// The solutions besides the one that was drawn, in order, or `None` if there are over `most` in all.
+    pub(crate) fn other_solutions(
+        &self,
+        most: usize,
+        budget: Budget,
+    ) -> Result<Option<Vec<Solution>>, Halt> {
+        let run = Run { budget, ..Run::default() };
+        let mut found = up_to(&*EngineName::Sat.on(&*self.puzzle)?, run, most + 1)?;
+        for solution in &found {
+            self.puzzle.check(solution).map_err(Error::fault)?;
+        }
+        let is_complete = found.len() <= most;
+        found.retain(|solution| *solution != self.solution);
+        found.sort();
+        Ok(is_complete.then_some(found))
+    }
+
+    /// Whether the puzzle keeps the promise. Uniqueness is always decided by varisat's blocking-clause re-solve.
+    pub(crate) fn keeps(&self, guarantee: Guarantee, budget: Budget) -> Result<bool, Halt> {
+        let broken = |what: String| Error::fault(format!("a generated puzzle {what}"));
+        self.puzzle
+            .check(&self.solution)
+            .map_err(|rule| broken(format!("has a wrong solution: {rule}")))?;
+        if guarantee == Guarantee::Solvable {
+            return Ok(true);
+        }
+        match uniqueness(&*EngineName::Sat.on(&*self.puzzle)?, Run { budget, ..Run::default() })? {
+            Uniqueness::Unique(solution) if solution == self.solution => Ok(true),
+            Uniqueness::Multiple(_) if guarantee == Guarantee::UniqueByFiltering => Ok(false),
+            _ => Err(broken("failed its proof of uniqueness".into()).into()),
+        }
+    }
+}
+
+/// A conversation with a player. It reads and prints nothing itself.
+pub(crate) trait Game {
+    /// Takes the player's last line, trimmed and in ASCII forms. It is `None` at the start.
+    fn play(&mut self, reply: Option<&str>, budget: Budget) -> Result<Turn, Halt>;
+}
+
+pub(crate) enum Turn {
+    /// Text that ends with a prompt.
+    Ask(String),
+    Finish(String),
+    /// The puzzle that the player brought has no solution.
+    Unsolvable(String),
+}

@@ -1,0 +1,220 @@
+//! One hint for any puzzle, after a look at the player's own entries.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::{Deduction, EngineName, Puzzle};
+use crate::budget::Halt;
+use crate::diagnosis::{ClueSolver, Fact};
+use crate::error::Error;
+use crate::search::{Run, Solution, Uniqueness, uniqueness};
+use crate::style::{Styler, Tone};
+use crate::text::{joined, wrapped};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Hint {
+    /// The puzzle has no solution, whatever the entries.
+    Unsolvable,
+    Wrong {
+        entries: Vec<Fact>,
+        reason: String,
+    },
+    /// Nothing is left to do.
+    Solved,
+    Deduction(Deduction),
+    Fact {
+        fact: Fact,
+        /// Whether every solution with the entries has it.
+        is_forced: bool,
+        reason: String,
+    },
+}
+
+/// A puzzle, with what a player has entered so far.
+pub(crate) struct Attempt<'a> {
+    pub(crate) puzzle: &'a dyn Puzzle,
+    pub(crate) entries: &'a [Fact],
+    pub(crate) engine: EngineName,
+    pub(crate) run: Run<'a>,
+}
+
+/// Where an attempt can lead.
+pub(crate) enum Outlook {
+    Unsolvable,
+    /// Disjoint sets of entries that no solution has together. Some solution has all the others.
+    Wrong(Vec<Vec<Fact>>),
+    /// A solution with all the entries.
+    Open {
+        solution: Solution,
+        is_proper: bool,
+    },
+}
+
+impl Attempt<'_> {
+    pub(crate) fn outlook(&self) -> Result<Outlook, Halt> {
+        let (solution, is_proper) = match uniqueness(&*self.engine.on(self.puzzle)?, self.run)? {
+            Uniqueness::None => return Ok(Outlook::Unsolvable),
+            Uniqueness::Unique(solution) => (solution, true),
+            Uniqueness::Multiple([solution, _]) => (solution, false),
+        };
+        let strays =
+            self.entries.iter().copied().filter(|entry| !entry.holds(&solution)).collect_vec();
+        let solution = if strays.is_empty() {
+            solution
+        } else if is_proper {
+            return Ok(Outlook::Wrong(strays.into_iter().map(|stray| vec![stray]).collect()));
+        } else {
+            let mut clue_solver = self.puzzle.clue_solver(self.engine, self.run)?;
+            match clue_solver.solutions(self.entries, 1)?.pop() {
+                Some(solution) => solution,
+                None => return Ok(Outlook::Wrong(self.conflicts(&mut clue_solver)?)),
+            }
+        };
+        self.puzzle
+            .check(&solution)
+            .map_err(|rule| Error::fault(format!("a hint rests on a wrong solution: {rule}")))?;
+        Ok(Outlook::Open { solution, is_proper })
+    }
+
+    /// Takes out one conflict after another, until the entries that are left have a solution.
+    fn conflicts(&self, clue_solver: &mut ClueSolver) -> Result<Vec<Vec<Fact>>, Halt> {
+        let (mut left, mut conflicts) = (self.entries.to_vec(), Vec::new());
+        while !left.is_empty() && clue_solver.solutions(&left, 1)?.is_empty() {
+            let conflict = minimal_conflict(left.clone(), clue_solver)?;
+            if conflict.is_empty() {
+                return Err(
+                    Error::fault("the engines disagree on whether there is a solution").into()
+                );
+            }
+            left.retain(|entry| !conflict.contains(entry));
+            conflicts.push(conflict);
+        }
+        conflicts
+            .sort_by_key(|conflict| self.entries.iter().position(|entry| conflict.contains(entry)));
+        Ok(conflicts)
+    }
+
+    pub(crate) fn hint(&self) -> Result<Hint, Halt> {
+        let (solution, is_proper) = match self.outlook()? {
+            Outlook::Unsolvable => return Ok(Hint::Unsolvable),
+            Outlook::Wrong(conflicts) => return Ok(self.blame(&conflicts)),
+            Outlook::Open { solution, is_proper } => (solution, is_proper),
+        };
+        if let (true, Ok(rater)) = (is_proper, self.puzzle.rater()) {
+            let deduction = rater.deductions(self.entries, &solution, 1, self.run.budget)?.pop();
+            return Ok(deduction.map_or(Hint::Solved, Hint::Deduction));
+        }
+        let entry_grid = self.puzzle.entry_grid();
+        if let Some((fact, reason)) =
+            entry_grid.and_then(|entry_grid| entry_grid.forced(self.entries))
+        {
+            return Ok(Hint::Fact { fact, is_forced: true, reason });
+        }
+        let is_news = |fact: &Fact| {
+            let is_given =
+                entry_grid.is_some_and(|entry_grid| entry_grid.given(fact.variable).is_some());
+            self.puzzle.is_move(*fact) && !is_given && !self.entries.contains(fact)
+        };
+        let moves = solution
+            .iter()
+            .enumerate()
+            .map(|(variable, &value)| Fact::is(variable, value))
+            .filter(is_news)
+            .collect_vec();
+        let Some(&first) = moves.first() else { return Ok(Hint::Solved) };
+        let shared = if is_proper {
+            Some(first)
+        } else {
+            self.puzzle.clue_solver(self.engine, self.run)?.shared(self.entries, moves, 1)?.pop()
+        };
+        let with_entries = if self.entries.is_empty() { "" } else { " with these entries" };
+        let (fact, whose) = match shared {
+            Some(fact) if is_proper => {
+                (fact, format!("In the only {}", self.puzzle.solution_noun()))
+            }
+            Some(fact) => (fact, format!("In every {}{with_entries}", self.puzzle.solution_noun())),
+            None => {
+                (first, format!("No step is common to all solutions{with_entries}. In one of them"))
+            }
+        };
+        Ok(Hint::Fact {
+            fact,
+            is_forced: shared.is_some(),
+            reason: format!("{whose}: {}.", self.puzzle.describe(fact)),
+        })
+    }
+
+    /// Gives each conflict a reason of its own, which rests only on it and on entries that are right.
+    pub(crate) fn blame(&self, conflicts: &[Vec<Fact>]) -> Hint {
+        let wrong: HashSet<&Fact> = conflicts.iter().flatten().collect();
+        let (entries, right): (Vec<Fact>, Vec<Fact>) =
+            self.entries.iter().partition(|entry| wrong.contains(entry));
+        let reason = |conflict: &Vec<Fact>| {
+            let names = joined(conflict.iter().map(|&entry| written(self.puzzle, entry)), "and");
+            let clash = self.puzzle.entry_grid().and_then(|entry_grid| {
+                entry_grid
+                    .clash(conflict)
+                    .or_else(|| entry_grid.clash(&[&right[..], conflict].concat()))
+            });
+            let clash = clash.map_or(String::new(), |clash| format!(" Look: {clash}."));
+            format!("No solution has {names}.{clash}")
+        };
+        Hint::Wrong { entries, reason: conflicts.iter().map(reason).join(" ") }
+    }
+}
+
+/// A minimal unsatisfiable subset of `entries`, by deletion, newest entry first.
+fn minimal_conflict(
+    mut entries: Vec<Fact>,
+    clue_solver: &mut ClueSolver,
+) -> Result<Vec<Fact>, Halt> {
+    for index in (0..entries.len()).rev() {
+        let entry = entries.remove(index);
+        if !clue_solver.solutions(&entries, 1)?.is_empty() {
+            entries.insert(index, entry);
+        }
+    }
+    Ok(entries)
+}
+
+/// A fact as an entry, where the puzzle takes entries.
+pub(crate) fn written(puzzle: &dyn Puzzle, fact: Fact) -> String {
+    puzzle
+        .entry_grid()
+        .map_or_else(|| puzzle.describe(fact), |entry_grid| entry_grid.write_entry(fact))
+}
+
+impl Hint {
+    /// For people, with its line ends.
+    pub(crate) fn draw(&self, attempt: &Attempt, styler: Styler) -> String {
+        let (entry_grid, entries) = (attempt.puzzle.entry_grid(), attempt.entries);
+        let marked = |facts: &[Fact]| {
+            entry_grid.map(|entry_grid| entry_grid.draw_entries(entries, facts, styler))
+        };
+        let (drawing, heading, reason) = match self {
+            Self::Unsolvable => return styler.apply(Tone::Bad, "No solution.") + "\n",
+            Self::Solved => {
+                return styler.apply(Tone::Good, "Solved: nothing is left to do.") + "\n";
+            }
+            Self::Wrong { entries, reason } => {
+                (marked(entries), styler.apply(Tone::Bad, "Wrong."), reason)
+            }
+            Self::Fact { fact, reason, .. } => {
+                (marked(&[*fact]), styler.apply(Tone::Good, "Hint."), reason)
+            }
+            Self::Deduction(deduction) => (
+                entry_grid.map(|entry_grid| entry_grid.draw_deduction(entries, deduction, styler)),
+                styler.apply(
+                    Tone::Good,
+                    format_args!(
+                        "Hint: {} ({}).",
+                        deduction.rating.technique, deduction.rating.difficulty
+                    ),
+                ),
+                &deduction.reason,
+            ),
+        };
+        format!("{}{heading}\n{}", drawing.unwrap_or_default(), wrapped(reason, 0))
+    }
+}

@@ -1,0 +1,153 @@
+//! How hard a puzzle is for a person, and the steps by which a person solves it.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use crate::budget::{Budget, Halt};
+use crate::diagnosis::Fact;
+
+/// Knows a person's techniques. The puzzle must be proper, and `solution` its only one.
+pub(crate) trait Rater {
+    fn rate(&self, solution: &[u32], budget: Budget) -> Result<Rating, Halt>;
+
+    /// The `most` next steps, each the easiest there is, after a player's `entries`, which must be right.
+    fn deductions(
+        &self,
+        entries: &[Fact],
+        solution: &[u32],
+        most: usize,
+        budget: Budget,
+    ) -> Result<Vec<Deduction>, Halt>;
+}
+
+/// One step of a solving path.
+#[derive(Clone, Debug)]
+pub(crate) struct Deduction {
+    pub(crate) rating: Rating,
+    /// Whole sentences, which end with what follows.
+    pub(crate) reason: String,
+    /// What follows: a value, or some that are ruled out.
+    pub(crate) facts: Vec<Fact>,
+    /// The variables that the reason speaks of.
+    pub(crate) mentioned: Vec<usize>,
+}
+
+/// A figure on Sudoku Explainer's scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Difficulty {
+    pub(crate) tenths: u8,
+}
+
+impl Difficulty {
+    pub(crate) const MOST: Self = Self { tenths: u8::MAX };
+
+    pub(crate) fn points(self) -> f64 {
+        f64::from(self.tenths) / 10.0
+    }
+
+    pub(crate) fn grade(self) -> Grade {
+        let easier = [Grade::Easy, Grade::Medium, Grade::Hard];
+        easier.into_iter().find(|grade| grade.range().contains(&self)).unwrap_or(Grade::Diabolical)
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}", self.tenths / 10, self.tenths % 10)
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = ();
+
+    /// `4` or `4.2`.
+    fn from_str(text: &str) -> Result<Self, ()> {
+        let (whole, tenth) = text.split_once('.').unwrap_or((text, "0"));
+        let tenths = format!("{whole}{tenth}")
+            .parse()
+            .ok()
+            .filter(|_| !whole.is_empty() && tenth.len() == 1);
+        tenths.map(|tenths| Self { tenths }).ok_or(())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Grade {
+    /// Rated below 1.5
+    Easy,
+    /// From 1.5 to 2.4
+    Medium,
+    /// From 2.5 to 4.9
+    Hard,
+    /// From 5.0
+    Diabolical,
+}
+
+impl Grade {
+    pub(crate) fn range(self) -> RangeInclusive<Difficulty> {
+        let (least, most) = match self {
+            Self::Easy => (0, 14),
+            Self::Medium => (15, 24),
+            Self::Hard => (25, 49),
+            Self::Diabolical => (50, u8::MAX),
+        };
+        Difficulty { tenths: least }..=Difficulty { tenths: most }
+    }
+
+    pub(crate) fn as_str(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Diabolical => "diabolical",
+        }
+    }
+}
+
+/// Of a step, or of a puzzle, which is as hard as its hardest step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rating {
+    pub(crate) difficulty: Difficulty,
+    pub(crate) technique: &'static str,
+    /// Whether the techniques ran out.
+    pub(crate) is_estimate: bool,
+}
+
+impl Rating {
+    /// Of a puzzle that needs no step.
+    pub(crate) const SOLVED: Self = Self {
+        difficulty: Difficulty { tenths: 0 },
+        technique: "already solved",
+        is_estimate: false,
+    };
+
+    /// Of a path that takes `step` too.
+    pub(crate) fn with(self, step: Self) -> Self {
+        let hardest = if step.difficulty > self.difficulty { step } else { self };
+        Self { is_estimate: self.is_estimate || step.is_estimate, ..hardest }
+    }
+
+    /// `medium 2.3`, to print above a puzzle.
+    pub(crate) fn label(self) -> String {
+        format!("{} {}{}", self.difficulty.grade().as_str(), self.difficulty, self.caveat())
+    }
+
+    pub(crate) fn caveat(self) -> &'static str {
+        if self.is_estimate { " (estimate)" } else { "" }
+    }
+}
+
+/// `4.2 hard XY-wing`.
+impl fmt::Display for Rating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{} {} {}{}",
+            self.difficulty,
+            self.difficulty.grade().as_str(),
+            self.technique,
+            self.caveat()
+        )
+    }
+}

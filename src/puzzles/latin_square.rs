@@ -1,0 +1,83 @@
+//! The smallest possible family, as a pattern for new ones and a test of the shared defaults.
+
+use itertools::Itertools;
+
+use crate::commands::{Context, Job, Report, Verb};
+use crate::error::Result;
+use crate::family::{Explained, Notation, Pictured, Puzzle};
+use crate::model::{Constraint, Model};
+use crate::text::cell_name;
+
+const SIZE: usize = 3;
+
+/// Each cell's given number, or 0.
+#[derive(Debug)]
+pub(super) struct LatinSquare([u32; SIZE * SIZE]);
+
+impl Puzzle for LatinSquare {
+    fn model(&self) -> Result<Model> {
+        let mut model = Model::new();
+        let cells = self.0.map(|_| model.variable(1..=SIZE as i64));
+        for line in 0..SIZE {
+            model.require(Constraint::all_different((0..SIZE).map(|at| cells[line * SIZE + at])));
+            model.require(Constraint::all_different((0..SIZE).map(|at| cells[at * SIZE + line])));
+        }
+        for (cell, &given) in self.0.iter().enumerate().filter(|(_, given)| **given > 0) {
+            model.clue(self.variable_name(cell), cells[cell].is(given.into()));
+        }
+        Ok(model.with_answer(cells.to_vec()))
+    }
+
+    fn check(&self, solution: &[u32]) -> Result<(), String> {
+        let fits =
+            |(&number, given)| (1..=SIZE as u32).contains(&number) && [0, number].contains(&given);
+        if solution.len() != self.0.len() || !solution.iter().zip(self.0).all(fits) {
+            return Err("it does not fill the square around the givens".into());
+        }
+        let share_a_line = |a: usize, b: usize| a / SIZE == b / SIZE || a % SIZE == b % SIZE;
+        let mut pairs = (0..solution.len()).array_combinations();
+        match pairs.find(|&[a, b]| share_a_line(a, b) && solution[a] == solution[b]) {
+            Some([a, b]) => {
+                Err(format!("{} repeats {}", self.variable_name(b), self.variable_name(a)))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+impl Notation for LatinSquare {
+    fn title(&self) -> String {
+        "Latin square".into()
+    }
+
+    fn variable_name(&self, cell: usize) -> String {
+        cell_name(cell / SIZE, cell % SIZE)
+    }
+}
+
+impl Explained for LatinSquare {}
+
+impl Pictured for LatinSquare {}
+
+impl LatinSquare {
+    pub(super) fn random(rng: &mut impl rand::RngExt) -> Self {
+        Self([(); SIZE * SIZE].map(|()| rng.random_range(0..=9u32).saturating_sub(6)))
+    }
+}
+
+#[test]
+fn the_defaults_explain_a_clash() {
+    let (puzzle, verb) =
+        (LatinSquare([1, 1, 0, 0, 0, 0, 0, 0, 3]), Verb::Explain { symmetry: Default::default() });
+    let mut report = Report::default();
+    Job::new(&puzzle, 0, &verb, &Context::default()).answer(&mut report, &mut |_| Ok(())).unwrap();
+    let report = serde_json::to_value(report).unwrap();
+    assert_eq!(report["conflict"].to_string(), r#"["r1c1","r1c2"]"#);
+    let repairs =
+        report["mends"].as_array().unwrap().iter().filter(|repair| !repair["change"].is_null());
+    let changes = repairs.map(|repair| format!("{} to {}", repair["clue"], repair["change"]));
+    assert_eq!(
+        changes.collect_vec(),
+        [r#""r1c1" to "2""#, r#""r1c1" to "3""#, r#""r1c2" to "2""#, r#""r1c2" to "3""#]
+    );
+}
