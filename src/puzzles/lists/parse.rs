@@ -42,11 +42,13 @@ impl Entry {
     }
 }
 
+/// An open list's closing bracket, its line, its key, and the entries of the list around it.
+type Bracket = (char, usize, Option<Box<str>>, Vec<Entry>);
+
 /// Reads a line at a time, since a list may have any number of them.
 #[derive(Default)]
 pub(super) struct Parser {
-    /// For each open list: its closing bracket, its line, its key, and the entries of the list around it.
-    open: Vec<(char, usize, Option<Box<str>>, Vec<Entry>)>,
+    open: Vec<Bracket>,
     entries: Vec<Entry>,
     key: Option<Box<str>>,
     is_in_comment: bool,
