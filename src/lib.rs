@@ -19,6 +19,7 @@ mod picture;
 mod puzzles;
 mod sat;
 mod search;
+mod simd;
 mod text;
 
 pub use api::{

@@ -30,6 +30,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::error::{Error, Result};
+use crate::simd;
 use crate::text::printable;
 use status::Exit;
 
@@ -70,11 +71,21 @@ fn dispatch(arguments: &[OsString], reports_output: bool) -> Result<Exit> {
         Ok(matches) => matches,
         Err(help_or_error) => return Ok(print_usage(&help_or_error)),
     };
+    cap_instruction_set()?;
     interrupt::listen();
     match command::execute(&matches, reports_output) {
         Err(_) if interrupt::is_pressed() => Ok(Exit::Unknown),
         outcome => outcome,
     }
+}
+
+fn cap_instruction_set() -> Result<()> {
+    const VARIABLE: &str = "PUZZLESAT_SIMD";
+    if let Some(name) = std::env::var_os(VARIABLE).filter(|name| !name.is_empty()) {
+        let cap = name.to_string_lossy().parse();
+        simd::set_cap(cap.map_err(|error| Error::new(format!("{VARIABLE}: {error}")))?);
+    }
+    Ok(())
 }
 
 fn print_usage(help_or_error: &clap::Error) -> Exit {

@@ -13,6 +13,7 @@ mod faults;
 mod files;
 mod generate;
 mod house_rules;
+mod instruction_sets;
 mod ledgers;
 #[cfg(target_os = "linux")]
 mod limits;

@@ -6,6 +6,7 @@ use std::mem::transmute;
 
 use super::cube::{Cube, LANES, bit_operators};
 use super::search::Solver;
+use crate::simd::InstructionSet;
 
 pub(super) fn solver() -> Option<Solver> {
     let is_supported = is_x86_feature_detected!("avx512f")
@@ -67,6 +68,9 @@ impl Avx512 {
 bit_operators!(Avx512);
 
 impl Cube for Avx512 {
+    const INSTRUCTION_SET: InstructionSet = InstructionSet::Avx512;
+    const IS_ONE_REGISTER: bool = true;
+
     #[inline(always)]
     fn enter<R>(work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi,avx512bitalg")]
@@ -153,7 +157,7 @@ impl Cube for Avx512 {
     }
 
     #[inline(always)]
-    fn count_ones(self) -> Self {
+    fn count_digits(self) -> Self {
         Self(supported!(_mm512_popcnt_epi16(self.0)))
     }
 

@@ -2,6 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
+use crate::simd::InstructionSet;
+
 pub(super) const LANES: usize = 27;
 
 /// 3x3x3 lanes of 15 bits. Lane `9 * band + 3 * line + stack` stands for three cells of one box.
@@ -11,6 +13,14 @@ pub(super) const LANES: usize = 27;
 pub(super) trait Cube:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
+    const INSTRUCTION_SET: InstructionSet;
+
+    /// The search then waits for results more than for the processor's vector units.
+    const IS_ONE_REGISTER: bool = false;
+
+    /// The bits of a lane that stand for the digits, from 1 upwards. Three times it fits a lane.
+    const ALL_DIGITS: u16 = 0x1ff;
+
     /// Runs `work` in a function of its own, which is compiled for this cube's instruction set.
     fn enter<R>(work: impl FnOnce() -> R) -> R;
 
@@ -30,6 +40,18 @@ pub(super) trait Cube:
 
     fn store(self) -> [u16; LANES];
 
+    /// Moves the low nine bits of each lane to [`Cube::ALL_DIGITS`].
+    #[inline(always)]
+    fn unpack_digits(self) -> Self {
+        self
+    }
+
+    /// Moves them back.
+    #[inline(always)]
+    fn pack_digits(self) -> Self {
+        self
+    }
+
     /// Each lane takes the value that lies so many steps further along each axis, going round.
     fn rotate(self, bands: usize, lines: usize, stacks: usize) -> Self;
 
@@ -41,13 +63,18 @@ pub(super) trait Cube:
 
     fn min(self, other: Self) -> Self;
 
-    /// Of lanes that are below 512.
-    fn count_ones(self) -> Self;
+    /// Of lanes that hold only digits.
+    fn count_digits(self) -> Self;
 
     /// `then` in the lanes where `self` equals `other`, and `otherwise` in the rest.
     fn if_equal(self, other: Self, then: Self, otherwise: Self) -> Self;
 
     fn is_zero(self) -> bool;
+
+    #[inline(always)]
+    fn has_zero(self) -> bool {
+        !Self::splat(1).saturating_sub(self).is_zero()
+    }
 
     /// The least of all lanes.
     fn least(self) -> u16;
@@ -61,6 +88,14 @@ pub(super) trait Cube:
     #[inline(always)]
     fn without_lowest(self) -> Self {
         self & self.saturating_sub(Self::splat(1))
+    }
+
+    /// The lanes that have one bit, and zero for the others.
+    #[inline(always)]
+    fn if_single(self) -> Self {
+        // This is twice the lowest bit less the whole lane, which any higher bit takes below zero.
+        let less = self.saturating_sub(Self::splat(1));
+        (self ^ less).saturating_sub(less)
     }
 
     #[inline(always)]

@@ -1,13 +1,10 @@
-//! The candidates of all 81 cells, and what follows from them without a guess.
-//!
-//! A triad is the three cells that a line shares with a box, and a chute is a band or a stack.
+//! The candidates of all 81 cells.
 
 use super::cube::{Cube, LANES};
+use super::triads::Direction;
 
 /// For each cell, row by row: bit `d - 1` is set when digit `d` is allowed.
 pub(super) type Candidates = [u32; 81];
-
-pub(super) const ALL_DIGITS: u16 = 0x1ff;
 
 /// Three cubes, whose lanes hold the cells of the horizontal triads. They are skewed, so that two
 /// rotations give the vertical triads instead.
@@ -26,72 +23,38 @@ const CELLS: [[u8; LANES]; 3] = {
     cells
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Direction {
-    Horizontal,
-    Vertical,
-}
-
-impl Direction {
-    /// Rotates triads within their chute.
-    #[inline(always)]
-    pub(super) fn rotate<C: Cube>(self, triads: C, lines: usize, boxes: usize) -> C {
-        match self {
-            Self::Horizontal => triads.rotate(0, lines, boxes),
-            Self::Vertical => triads.rotate(boxes, lines, 0),
-        }
-    }
-}
-
-/// What is known of the 27 triads of one direction.
-#[derive(Clone, Copy)]
-pub(super) struct Triads<C> {
-    /// The digits that each may hold.
-    pub(super) possible: C,
-    /// The digits that each must hold.
-    pub(super) certain: C,
-    /// Not zero where a rule is broken.
-    broken: C,
-}
-
-impl<C: Cube> Triads<C> {
-    #[inline(always)]
-    fn of(direction: Direction, cells: Grid<C>, settled: Grid<C>) -> Self {
-        let (three, present) = (C::splat(3), cells.in_any());
-        // A triad holds three digits, so it takes all that it has when it has no more.
-        let count = present.count_ones();
-        let taken = count.if_equal(three, present, settled.in_any());
-        let open = present.without(in_rest_of_box(taken));
-        // A digit has one triad in each line and each box of a chute, which leaves two ways to go on.
-        let falling = direction.rotate(open, 1, 1) & direction.rotate(open, 2, 2);
-        let rising = direction.rotate(open, 1, 2) & direction.rotate(open, 2, 1);
-        let open = open & (falling | rising);
-        let elsewhere = in_rest_of_box(open);
-        let certain = open.without(elsewhere);
-        let certain_count = certain.count_ones();
-        let homeless = (open | elsewhere) ^ C::splat(ALL_DIGITS);
-        Self {
-            possible: certain_count.if_equal(three, certain, open),
-            certain,
-            broken: homeless | three.saturating_sub(count) | certain_count.saturating_sub(three),
-        }
-    }
-}
-
-#[inline(always)]
-fn in_rest_of_box<C: Cube>(triads: C) -> C {
-    triads.rotate(0, 1, 0) | triads.rotate(0, 2, 0)
+/// Makes a grid from the cubes of others. `map` would need a closure, which [`Cube`] rules out.
+macro_rules! each_cube {
+    ($($cube:ident in $grid:expr),* => $result:expr) => {
+        Grid([
+            { $(let $cube = $grid[0];)* $result },
+            { $(let $cube = $grid[1];)* $result },
+            { $(let $cube = $grid[2];)* $result },
+        ])
+    };
 }
 
 impl<C: Cube> Grid<C> {
     #[inline(always)]
     pub(super) fn load(candidates: &Candidates) -> Self {
-        let [a, b, c] = &CELLS;
-        Self([C::gather(candidates, a), C::gather(candidates, b), C::gather(candidates, c)])
+        each_cube!(cells in CELLS => C::gather(candidates, &cells).unpack_digits())
     }
 
     #[inline(always)]
-    pub(super) fn store(self) -> [u32; 81] {
+    pub(super) fn candidates(self) -> Candidates {
+        each_cube!(cells in self.0 => cells.pack_digits()).store()
+    }
+
+    /// The digits of a finished grid, from 1.
+    #[inline(always)]
+    pub(super) fn digits(self) -> [u32; 81] {
+        let (one, all) = (C::splat(1), C::splat(C::ALL_DIGITS));
+        each_cube!(cells in self.0 => (cells | cells.saturating_sub(one) & all).count_digits())
+            .store()
+    }
+
+    #[inline(always)]
+    fn store(self) -> [u32; 81] {
         let mut cells = [0; 81];
         for (cube, lanes) in self.0.into_iter().enumerate() {
             for (lane, value) in lanes.store().into_iter().enumerate() {
@@ -101,59 +64,9 @@ impl<C: Cube> Grid<C> {
         cells
     }
 
-    /// The digits of a finished grid, from 1.
-    #[inline(always)]
-    pub(super) fn digits(self) -> [u32; 81] {
-        let ([a, b, c], one) = (self.0, C::splat(1));
-        Self([
-            (a | a.saturating_sub(one)).count_ones(),
-            (b | b.saturating_sub(one)).count_ones(),
-            (c | c.saturating_sub(one)).count_ones(),
-        ])
-        .store()
-    }
-
-    /// Applies every rule to every cell until nothing changes. Returns the horizontal and the
-    /// vertical triads, or `None` on a contradiction.
-    #[inline(always)]
-    pub(super) fn propagate(&mut self) -> Option<[Triads<C>; 2]> {
-        loop {
-            let (before, settled) = (*self, self.settled());
-            let turned = before.turned();
-            let rows = Triads::of(Direction::Horizontal, before, settled);
-            let columns = Triads::of(Direction::Vertical, turned, settled.turned());
-            let open = before
-                .and(Self::spread(Direction::Horizontal, rows.possible))
-                .and(Self::spread(Direction::Vertical, columns.possible));
-            // A digit that a triad must hold, and that only one of its cells allows, is that cell's.
-            let hidden =
-                Self::spread(Direction::Horizontal, rows.certain.without(open.in_several()))
-                    .or(Self::spread(
-                        Direction::Vertical,
-                        columns.certain.without(turned.in_several()),
-                    ))
-                    .and(open);
-            *self = hidden.or_else(open);
-            let [a, b, c] = open.0;
-            let empty = C::splat(1).saturating_sub(a.min(b).min(c));
-            if !(rows.broken | columns.broken | empty).is_zero() {
-                return None;
-            }
-            if self.xor(before).in_any().is_zero() {
-                return Some([rows, columns]);
-            }
-        }
-    }
-
-    /// Takes digits out of triads.
-    #[inline(always)]
-    pub(super) fn without(self, direction: Direction, triads: C) -> Self {
-        self.and(Self::spread(direction, triads ^ C::splat(ALL_DIGITS)))
-    }
-
     /// Gives each cell the value of its triad.
     #[inline(always)]
-    fn spread(direction: Direction, triads: C) -> Self {
+    pub(super) fn spread(direction: Direction, triads: C) -> Self {
         Self(match direction {
             Direction::Horizontal => [triads; 3],
             Direction::Vertical => [triads, triads.rotate(0, 1, 0), triads.rotate(0, 2, 0)],
@@ -162,56 +75,63 @@ impl<C: Cube> Grid<C> {
 
     /// The same cells, with a vertical triad in each lane.
     #[inline(always)]
-    fn turned(self) -> Self {
+    pub(super) fn turned(self) -> Self {
         let [a, b, c] = self.0;
         Self([a, b.rotate(0, 2, 0), c.rotate(0, 1, 0)])
     }
 
-    /// The cells that have one candidate, and nothing for the others.
+    /// Takes digits out of triads.
     #[inline(always)]
-    fn settled(self) -> Self {
-        let ([a, b, c], none) = (self.0, C::splat(0));
-        Self([
-            a.without_lowest().if_zero(a, none),
-            b.without_lowest().if_zero(b, none),
-            c.without_lowest().if_zero(c, none),
-        ])
+    pub(super) fn without(self, direction: Direction, triads: C) -> Self {
+        each_cube!(cells in self.0, lost in Self::spread(direction, triads).0 => cells.without(lost))
     }
 
     #[inline(always)]
-    fn in_any(self) -> C {
-        let [a, b, c] = self.0;
-        a | b | c
-    }
-
-    #[inline(always)]
-    fn in_several(self) -> C {
-        let [a, b, c] = self.0;
-        a & b | c & (a | b)
+    pub(super) fn and(self, other: Self) -> Self {
+        each_cube!(cells in self.0, others in other.0 => cells & others)
     }
 
     /// `other` in the cells that are empty here.
     #[inline(always)]
-    fn or_else(self, other: Self) -> Self {
-        let ([a, b, c], [x, y, z]) = (self.0, other.0);
-        Self([a.if_zero(x, a), b.if_zero(y, b), c.if_zero(z, c)])
+    pub(super) fn or_else(self, other: Self) -> Self {
+        each_cube!(cells in self.0, others in other.0 => cells.if_zero(others, cells))
+    }
+
+    /// The cells that have one candidate, and nothing for the others.
+    #[inline(always)]
+    pub(super) fn settled(self) -> Self {
+        each_cube!(cells in self.0 => cells.if_single())
+    }
+
+    /// The cells that have two candidates, and nothing for the others.
+    #[inline(always)]
+    pub(super) fn bivalue(self) -> Self {
+        each_cube!(cells in self.0 => cells.count_digits().if_equal(C::splat(2), cells, C::splat(0)))
+    }
+
+    /// The candidates of each lane's three cells.
+    #[inline(always)]
+    pub(super) fn in_any(self) -> C {
+        let [a, b, c] = self.0;
+        a | b | c
+    }
+
+    /// Not zero in a lane where a cell has several candidates.
+    #[inline(always)]
+    pub(super) fn beyond_lowest(self) -> C {
+        each_cube!(cells in self.0 => cells.without_lowest()).in_any()
+    }
+
+    /// Each lane's three cells, added as numbers.
+    #[inline(always)]
+    pub(super) fn sums(self) -> C {
+        let [a, b, c] = self.0;
+        a.plus(b).plus(c)
     }
 
     #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        let ([a, b, c], [x, y, z]) = (self.0, other.0);
-        Self([a & x, b & y, c & z])
-    }
-
-    #[inline(always)]
-    fn or(self, other: Self) -> Self {
-        let ([a, b, c], [x, y, z]) = (self.0, other.0);
-        Self([a | x, b | y, c | z])
-    }
-
-    #[inline(always)]
-    fn xor(self, other: Self) -> Self {
-        let ([a, b, c], [x, y, z]) = (self.0, other.0);
-        Self([a ^ x, b ^ y, c ^ z])
+    pub(super) fn has_empty_cell(self) -> bool {
+        let [a, b, c] = self.0;
+        a.min(b).min(c).has_zero()
     }
 }

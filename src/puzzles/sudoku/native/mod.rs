@@ -8,9 +8,11 @@ mod cube;
 mod grid;
 mod guess;
 mod portable;
+mod propagate;
 mod search;
 #[cfg(test)]
 mod tests;
+mod triads;
 
 use std::sync::LazyLock;
 
@@ -18,6 +20,7 @@ use super::{Geometry, Sudoku, digits};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
 use crate::search::{Count, Engine, Run, Visit, up_to};
+use crate::simd::{self, InstructionSet};
 use grid::Candidates;
 use search::{Search, Solver};
 
@@ -32,6 +35,11 @@ static SOLVERS: LazyLock<Vec<Solver>> = LazyLock::new(|| {
     let vectorised: [Option<Solver>; 0] = [];
     vectorised.into_iter().flatten().chain([portable::solver()]).collect()
 });
+
+fn fastest_within(cap: InstructionSet) -> Solver {
+    let allowed = SOLVERS.iter().find(|solver| solver.instruction_set <= cap);
+    allowed.copied().unwrap_or_else(portable::solver)
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Native<'a> {
@@ -56,7 +64,7 @@ impl<'a> Native<'a> {
     /// `None` unless the grid is a 9x9.
     pub(super) fn new(geometry: Geometry, candidates: &'a [u32]) -> Option<Self> {
         let candidates = candidates.try_into().ok().filter(|_| geometry == Geometry::CLASSIC)?;
-        Some(Self { candidates, solver: SOLVERS[0] })
+        Some(Self { candidates, solver: fastest_within(simd::cap()) })
     }
 
     /// The candidates that propagation leaves, or `None` on a contradiction.

@@ -2,6 +2,7 @@
 
 use super::cube::{Cube, LANES, bit_operators};
 use super::search::Solver;
+use crate::simd::InstructionSet;
 
 pub(super) fn solver() -> Solver {
     Solver::over::<Portable>()
@@ -60,6 +61,8 @@ fn place_of(lane: usize) -> (usize, usize) {
 }
 
 impl Cube for Portable {
+    const INSTRUCTION_SET: InstructionSet = InstructionSet::Portable;
+
     fn enter<R>(work: impl FnOnce() -> R) -> R {
         work()
     }
@@ -113,7 +116,7 @@ impl Cube for Portable {
     }
 
     #[inline(always)]
-    fn count_ones(self) -> Self {
+    fn count_digits(self) -> Self {
         self.map(|word| {
             let threes = word - (word >> 1 & (0o333 * ONES)) - (word >> 2 & (0o111 * ONES));
             let three = |shift: u32| threes >> shift & (7 * ONES);

@@ -1,17 +1,23 @@
 //! Depth-first search, written once and compiled for each instruction set.
 
+use smallvec::SmallVec;
+
 use super::cube::Cube;
 use super::grid::{Candidates, Grid};
 use super::guess::split;
+use super::propagate::propagate;
 use crate::budget::{Budget, Halt};
 use crate::search::Visit;
+use crate::simd::InstructionSet;
 
 const GUESSES_BETWEEN_CHECKS: u32 = 1024;
+/// So many waiting grids need no allocation.
 const USUAL_DEPTH: usize = 16;
 
 /// The search on one instruction set. All of them find the same solutions in the same order.
 #[derive(Clone, Copy)]
 pub(super) struct Solver {
+    pub(super) instruction_set: InstructionSet,
     pub(super) search: fn(&Candidates, &mut Search) -> Result<(), Halt>,
     /// The candidates that propagation leaves, or `None` on a contradiction.
     pub(super) narrow: fn(&Candidates) -> Option<Candidates>,
@@ -19,7 +25,7 @@ pub(super) struct Solver {
 
 impl Solver {
     pub(super) fn over<C: Cube>() -> Self {
-        Self { search: search::<C>, narrow: narrow::<C> }
+        Self { instruction_set: C::INSTRUCTION_SET, search: search::<C>, narrow: narrow::<C> }
     }
 }
 
@@ -44,16 +50,13 @@ impl<'a> Search<'a> {
     /// It does not recurse, since an unoptimised build gives all this inlined code a huge frame.
     #[inline(always)]
     fn explore<C: Cube>(&mut self, mut grid: Grid<C>) -> Result<(), Halt> {
-        let mut waiting = Vec::new();
+        let mut waiting = SmallVec::<[Grid<C>; USUAL_DEPTH]>::new();
         loop {
-            if let Some(triads) = grid.propagate() {
+            if let Some(triads) = propagate(&mut grid) {
                 if let Some([first, second]) = split(grid, triads) {
                     self.guesses = self.guesses.wrapping_add(1);
                     if self.guesses.is_multiple_of(GUESSES_BETWEEN_CHECKS) {
                         self.budget.check()?;
-                    }
-                    if waiting.capacity() == 0 {
-                        waiting.reserve(USUAL_DEPTH);
                     }
                     waiting.push(second);
                     grid = first;
@@ -90,8 +93,8 @@ fn narrow<C: Cube>(candidates: &Candidates) -> Option<Candidates> {
         #[inline(always)]
         || {
             let mut grid = Grid::<C>::load(candidates);
-            grid.propagate()?;
-            Some(grid.store())
+            propagate(&mut grid)?;
+            Some(grid.candidates())
         },
     )
 }

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use itertools::Itertools;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -67,6 +68,69 @@ fn every_instruction_set_finds_what_varisat_does_and_in_one_order() {
         }
     }
     assert!(by_solutions.iter().all(|&cases| cases >= 10), "none, few, many: {by_solutions:?}");
+}
+
+/// The sets apply the rules in different orders, which shows most near a contradiction.
+#[test]
+fn every_instruction_set_narrows_alike_on_the_way_to_a_dead_end() {
+    let (rng, mut dead_ends) = (&mut ChaCha8Rng::seed_from_u64(1), 0);
+    for _ in 0..500 {
+        let mut candidates = EMPTY;
+        loop {
+            let narrowed = on_each_instruction_set(&candidates)
+                .map(|native| native.narrow())
+                .all_equal_value();
+            let Some(narrowed) = narrowed.expect("the sets differ") else {
+                dead_ends += 1;
+                break;
+            };
+            if narrowed.iter().all(|set| set.is_power_of_two()) {
+                break;
+            }
+            candidates = narrowed;
+            for _ in 0..4 {
+                let set = &mut candidates[rng.random_range(0..81)];
+                *set = Some(*set & rng.random::<u32>()).filter(|&kept| kept != 0).unwrap_or(*set);
+            }
+        }
+    }
+    assert!(dead_ends > 100, "{dead_ends}");
+}
+
+/// None of these empties a cell, and a search might guess for long elsewhere before it did.
+#[test]
+fn contradictions_within_a_box_need_no_guess() {
+    let first_box = [0, 1, 2, 9, 10, 11, 18, 19, 20];
+    for (name, cells, kept) in [
+        ("a missing digit", &first_box[..], 0x0ff),
+        ("two digits for a triad", &first_box[..3], 0x003),
+        ("four digits in a triad", &first_box[3..], 0x1f0),
+        ("two digits in a cell", &first_box[1..], 0x1fc),
+    ] {
+        let mut candidates = EMPTY;
+        cells.iter().for_each(|&cell| candidates[cell] = kept);
+        for native in on_each_instruction_set(&candidates) {
+            assert_eq!(native.narrow(), None, "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_triad_with_three_candidates_takes_them_from_its_box_and_its_line() {
+    let mut candidates = EMPTY;
+    candidates[..3].fill(0x111);
+    for native in on_each_instruction_set(&candidates) {
+        let narrowed = native.narrow().unwrap();
+        assert_eq!([0, 8, 20, 80].map(|cell| narrowed[cell]), [0x111, 0x0ee, 0x0ee, 0x1ff]);
+    }
+}
+
+#[test]
+fn a_cap_picks_the_widest_set_that_it_allows() {
+    for solver in SOLVERS.iter() {
+        assert_eq!(fastest_within(solver.instruction_set).instruction_set, solver.instruction_set);
+    }
+    assert_eq!(fastest_within(simd::cap()).instruction_set, SOLVERS[0].instruction_set);
 }
 
 #[test]
