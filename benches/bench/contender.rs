@@ -4,6 +4,10 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use clap::ValueEnum;
+
+use crate::instruction_set::InstructionSet;
+use crate::repeat::Repeat;
 use crate::workspace::Workspace;
 
 pub(crate) struct Contender {
@@ -15,13 +19,19 @@ pub(crate) struct Contender {
     pub(crate) judge: Judge,
     /// Whether its last line is the seconds that it took, which then stand for its time.
     pub(crate) is_self_timed: bool,
+    /// What `PUZZLESAT_SIMD` is set to.
+    pub(crate) cap: Option<InstructionSet>,
+    pub(crate) repeat: Option<Repeat>,
+    /// How many times its input is given.
+    pub(crate) copies: usize,
 }
 
-/// A program that the user names, as `NAME=BINARY`.
+/// A program that the user names, as `NAME=BINARY` or `NAME@SET=BINARY`.
 #[derive(Clone)]
 pub(crate) struct Peer {
     pub(crate) name: String,
     pub(crate) program: PathBuf,
+    pub(crate) built_for: Option<InstructionSet>,
 }
 
 impl std::str::FromStr for Peer {
@@ -30,9 +40,15 @@ impl std::str::FromStr for Peer {
     fn from_str(text: &str) -> Result<Self, String> {
         let parts = text.split_once('=').filter(|(name, _)| !name.is_empty());
         let (name, program) = parts.ok_or("give NAME=BINARY, such as mine=./solver")?;
+        let (name, set) =
+            name.split_once('@').map_or((name, None), |(name, set)| (name, Some(set)));
         let found = Contender::peer(program, "").program;
         Ok(Self {
             name: name.into(),
+            built_for: set
+                .map(|set| InstructionSet::from_str(set, false))
+                .transpose()
+                .map_err(|_| "after @ comes avx512, avx2 or portable")?,
             program: found.ok_or(format!("there is no program {program}"))?,
         })
     }
@@ -81,6 +97,9 @@ impl Contender {
             stdin: None,
             judge: Judge::Agreement(str::to_owned),
             is_self_timed: false,
+            cap: None,
+            repeat: None,
+            copies: 1,
         }
     }
 
@@ -96,6 +115,15 @@ impl Contender {
 
     pub(crate) fn stdin(self, path: &Path) -> Self {
         Self { stdin: Some(path.into()), ..self }
+    }
+
+    pub(crate) fn capped(self, cap: InstructionSet) -> Self {
+        Self { cap: Some(cap), ..self }
+    }
+
+    /// For a job that may be too quick to time once.
+    pub(crate) fn repeating(self, repeat: Repeat) -> Self {
+        Self { repeat: Some(repeat), ..self }
     }
 
     /// Puts the output into the form that the others print, before it is compared with theirs.

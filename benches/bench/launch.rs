@@ -16,7 +16,9 @@ use crate::contender::Contender;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Cost {
+    /// For one copy of the input.
     pub(crate) seconds: f64,
+    pub(crate) copies: usize,
     pub(crate) peak_bytes: Option<u64>,
 }
 
@@ -71,6 +73,7 @@ pub(crate) fn measure(contender: &Contender, output: &Path, timeout: u64) -> Res
         .args(&contender.program)
         .arg("--")
         .args(&contender.arguments)
+        .envs(contender.cap.map(|cap| ("PUZZLESAT_SIMD", cap.name())))
         .stdin(stdin.map_or(Stdio::null(), Stdio::from))
         .output()?;
     if !launcher.status.success() {
@@ -80,5 +83,10 @@ pub(crate) fn measure(contender: &Contender, output: &Path, timeout: u64) -> Res
     }
     let figures = String::from_utf8(launcher.stdout)?;
     let Some((seconds, bytes)) = figures.split_once(' ') else { return Ok(None) };
-    Ok(Some(Cost { seconds: seconds.parse()?, peak_bytes: bytes.parse().ok() }))
+    let copies = contender.copies;
+    Ok(Some(Cost {
+        seconds: seconds.parse::<f64>()? / copies as f64,
+        copies,
+        peak_bytes: bytes.parse().ok(),
+    }))
 }

@@ -2,9 +2,11 @@
 
 mod baseline;
 mod contender;
+mod instruction_set;
 mod launch;
 mod race;
 mod ratings;
+mod repeat;
 mod report;
 mod rows;
 mod sudokus;
@@ -35,7 +37,10 @@ struct Options {
     /// It is run as `BINARY solve FILE` and as `BINARY unique FILE`. FILE has a puzzle on each line,
     /// in 81 characters with `.` for a blank. It must print a line for each, as `--format line` does:
     /// 81 digits or `none` for `solve`, and `unique`, `multiple` or `none` for `unique`.
-    #[arg(long = "peer", value_name = "NAME=BINARY")]
+    ///
+    /// SET is what it was built for: avx512, avx2 or portable. It races puzzlesat on that
+    /// instruction set, or without one, on the widest that the processor has.
+    #[arg(long = "peer", value_name = "NAME[@SET]=BINARY")]
     peers: Vec<Peer>,
     /// Run only the rows whose title holds WORD; may be repeated. The `Hard` rows run only so
     #[arg(long, value_name = "WORD")]

@@ -1,9 +1,12 @@
 //! Runs contenders in turn, so that a change in the machine's load falls on them all.
 
+use std::path::Path;
+
 use itertools::Itertools;
 
 use crate::contender::{Contender, Judge};
 use crate::launch::{Cost, measure};
+use crate::repeat::{answers, lengthen};
 use crate::workspace::Workspace;
 use crate::{Options, Result};
 
@@ -37,7 +40,7 @@ impl Race {
 
     /// Each contender's name and outcome. A wrong answer is an error.
     pub(crate) fn run(
-        self,
+        mut self,
         workspace: &Workspace,
         options: &Options,
     ) -> Result<Vec<(String, Outcome)>> {
@@ -48,9 +51,16 @@ impl Race {
         let mut outcomes = self.contenders.iter().map(start).collect_vec();
         let (path, mut agreed) = (workspace.path("output"), None);
         for _ in 0..options.runs.min(self.most_runs) {
-            for (contender, outcome) in self.contenders.iter().zip(&mut outcomes) {
+            for (at, (contender, outcome)) in
+                self.contenders.iter_mut().zip(&mut outcomes).enumerate()
+            {
                 let Outcome::Finished(costs) = outcome else { continue };
-                let Some(mut cost) = measure(contender, &path, options.timeout)? else {
+                let input = workspace.path(&format!("repeated {at}.txt"));
+                let cost = match costs.len() {
+                    0 => measure_at_length(contender, &input, &path, options.timeout)?,
+                    _ => measure(contender, &path, options.timeout)?,
+                };
+                let Some(mut cost) = cost else {
                     *outcome = Outcome::OutOfTime;
                     continue;
                 };
@@ -60,11 +70,28 @@ impl Race {
                     cost.seconds = output.split_off(last_line).trim().parse()?;
                 }
                 costs.push(cost);
-                judge(contender, &output, &mut agreed)?;
+                let answers = answers(&output, contender.copies)
+                    .ok_or(format!("{} did not answer every copy", contender.name))?;
+                answers.iter().try_for_each(|answer| judge(contender, answer, &mut agreed))?;
             }
         }
         Ok(self.contenders.into_iter().map(|contender| contender.name).zip(outcomes).collect())
     }
+}
+
+/// Measures ever more copies of the input, until a run is long enough. `input` may hold them.
+fn measure_at_length(
+    contender: &mut Contender,
+    input: &Path,
+    output: &Path,
+    timeout: u64,
+) -> Result<Option<Cost>> {
+    while let Some(cost) = measure(contender, output, timeout)? {
+        if !lengthen(contender, cost.seconds * cost.copies as f64, input)? {
+            return Ok(Some(cost));
+        }
+    }
+    Ok(None)
 }
 
 /// `agreed` is the first answer of the race, and who gave it.

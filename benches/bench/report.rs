@@ -32,7 +32,8 @@ pub(crate) fn footing(options: &Options) {
     let cpuinfo = std::fs::read_to_string("/proc/cpuinfo").unwrap_or_default();
     let model = cpuinfo.lines().find_map(|line| line.strip_prefix("model name")?.split_once(':'));
     println!(
-        "\nWall time and peak memory of the whole process. The ratio is its time over ours: \
+        "\nWall time and peak memory of the whole process. A number in brackets is how many \
+         copies of the input a run was given, and the time is then for one. The ratio is its time over ours: \
          the median of {} interleaved runs, unless a job says otherwise.\n\n\
          Hardware: {}, {} threads, {} {}.",
         options.runs,
@@ -50,8 +51,15 @@ fn time_and_memory(outcome: &Outcome, options: &Options) -> String {
         Outcome::Finished(costs) => {
             let peak = costs.iter().filter_map(|cost| cost.peak_bytes).max();
             let memory = peak.map(|bytes| format!("{:.1} MB", bytes as f64 / 1e6));
-            format!("{} s | {}", three_figures(seconds(costs)), memory.unwrap_or_default())
+            format!("{} | {}", time(costs), memory.unwrap_or_default())
         }
+    }
+}
+
+fn time(costs: &[Cost]) -> String {
+    match (seconds(costs), costs[0].copies) {
+        (seconds, 1) => format!("{} s", three_figures(seconds)),
+        (seconds, copies) => format!("{} ms ({copies})", three_figures(seconds * 1e3)),
     }
 }
 

@@ -8,6 +8,7 @@ use super::Row;
 use crate::Result;
 use crate::contender::Contender;
 use crate::race::Race;
+use crate::repeat::Repeat;
 use crate::workspace::Workspace;
 
 /// A ledger, and how to make one like it when there is no `--data`.
@@ -105,15 +106,17 @@ impl Ledger {
 
     fn solve(&self, workspace: &Workspace) -> Result<Contender> {
         let ours = Contender::puzzlesat(&format!("solve {} --threads 1", self.question()));
-        self.matching(ours, workspace)
+        self.matching(ours.repeating(Repeat::Argument), workspace)
     }
 
     fn count(&self, workspace: &Workspace) -> Result<Contender> {
         let ours = Contender::puzzlesat(&format!("count {} --threads 1", self.question()));
         let matches = self.matches.clone();
-        Ok(self.given_to(ours, workspace)?.tested(move |output| match &matches {
-            Some(matches) => output.trim() == matches,
-            None => output.trim().parse::<u128>().is_ok_and(|count| count > 0),
+        Ok(self.given_to(ours.repeating(Repeat::Argument), workspace)?.tested(move |output| {
+            match &matches {
+                Some(matches) => output.trim() == matches,
+                None => output.trim().parse::<u128>().is_ok_and(|count| count > 0),
+            }
         }))
     }
 

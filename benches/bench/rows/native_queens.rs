@@ -4,13 +4,17 @@ use super::Row;
 use super::sat_queens::is_placement;
 use crate::contender::Contender;
 use crate::race::Race;
+use crate::repeat::Repeat;
 
 pub(super) fn rows() -> Vec<Row> {
     let count = |threads| Contender::puzzlesat(&format!("count queens 16 --threads {threads}"));
     let growth = |options: &'static str| {
         let place = move |size| {
-            Contender::puzzlesat(&format!("solve queens {size} {options}"))
-                .tested(move |output| is_placement(output, size))
+            Contender::puzzlesat(&format!(
+                "solve queens --threads 1 {options} --format line {size}"
+            ))
+            .repeating(Repeat::Argument)
+            .tested(move |output| is_placement(output, size))
         };
         move |_: &_| {
             Ok(Race::of(place(1_000_000)).against(place(100_000).named("a tenth of the size")))

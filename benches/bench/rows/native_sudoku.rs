@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
 
 use super::Row;
 use super::sat_sudoku::qqwing;
 use crate::contender::{Contender, Peer};
+use crate::instruction_set::InstructionSet;
 use crate::race::Race;
+use crate::repeat::Repeat;
 use crate::sudokus::Set;
 use crate::workspace::Workspace;
 
@@ -15,20 +17,27 @@ pub(super) fn rows(workspace: &Workspace, peers: &[Peer]) -> Vec<Row> {
     let sets = Set::all(workspace);
     let easiest = sets[0];
     let verbs = [("Solve", "solve"), ("Unique", "unique")];
-    let mut rows = Vec::from_iter(iproduct!(verbs, sets).map(|((title, verb), set)| {
-        let peers = peers.to_vec();
-        Row::new(format!("{title} Sudoku, native, one thread: {}", set.name()), move |workspace| {
-            let file = set.file(workspace)?;
-            let named =
-                peers.iter().map(|peer| Contender::peer(&peer.program, verb).named(&peer.name));
-            let race = named
-                .fold(Race::of(ours(verb, &file, 1)), |race, peer| race.against(peer.file(&file)));
-            Ok(race.against(match verb {
-                "solve" => Contender::peer("qqwing", "--solve --one-line").stdin(&file),
-                _ => qqwing(&file),
-            }))
-        })
-    }));
+    let supported = InstructionSet::supported();
+    let widest = supported[0];
+    let mut rows =
+        Vec::from_iter(iproduct!(supported, verbs, sets).map(|(cap, (title, verb), set)| {
+            let is_matched = |peer: &&Peer| peer.built_for.unwrap_or(widest) == cap;
+            let peers = peers.iter().filter(is_matched).cloned().collect_vec();
+            let title = format!("{title} Sudoku, native, {}: {}", cap.name(), set.name());
+            Row::new(title, move |workspace| {
+                let file = set.file(workspace)?;
+                let named = |peer: &Peer| {
+                    Contender::peer(&peer.program, verb).named(&peer.name).file(&file)
+                };
+                let qqwing = (cap == widest).then(|| match verb {
+                    "solve" => Contender::peer("qqwing", "--solve --one-line").stdin(&file),
+                    _ => qqwing(&file),
+                });
+                let race = Race::of(ours(verb, &file, 1).capped(cap).repeating(Repeat::Text));
+                let others = peers.iter().map(named).chain(qqwing);
+                Ok(others.map(|other| other.repeating(Repeat::Text)).fold(race, Race::against))
+            })
+        }));
     rows.push(Row::new(
         "Unique Sudoku, native, two threads: a million puzzles",
         move |workspace| {

@@ -26,19 +26,23 @@ pub(super) fn rows() -> Vec<Row> {
         Row::new("Generate 10,000 minimal Sudokus, one thread", |_| {
             Ok(Race::of(minimal(10_000)).against(minimal(1000).named("a tenth as many")))
         }),
-        Row::new("Generate a Sudoku with 61 holes", |_| {
+        Row::new("Generate 100 Sudokus with 61 holes, one thread", |_| {
             let is_right = |line: &str| line.matches('.').count() == 61 && is_unique(line);
-            Ok(Race::of(generate("--holes 61").tested(move |output| holds(output, 1, is_right))))
+            let ours = generate("--holes 61 -n 100 --threads 1");
+            Ok(Race::of(ours.tested(move |output| holds(output, 100, is_right))))
         }),
         Row::new("Generate a million full Sudoku grids, -c", million_grids),
     ];
-    rows.extend([16, 25].map(|size| {
-        Row::new(format!("Generate a unique {size}x{size} Sudoku"), move |workspace| {
+    rows.extend([(16, 300), (25, 60)].map(|(size, count)| {
+        let title = format!("Generate {count} unique {size}x{size} Sudokus, one thread");
+        Row::new(title, move |workspace| {
             let file = workspace.path("generated.txt");
             let is_right = move |output: &str| {
-                output.split_whitespace().count() == size * size && is_called_unique(output, &file)
+                holds(output, count, |line| line.split(' ').count() == size * size)
+                    && are_called_unique(output, count, &file)
             };
-            Ok(Race::of(generate(&format!("--size {size}")).tested(is_right)))
+            let ours = generate(&format!("--size {size} -n {count} --threads 1"));
+            Ok(Race::of(ours.tested(is_right)))
         })
     }));
     rows
@@ -60,11 +64,11 @@ fn holds(output: &str, count: usize, is_right: impl Fn(&str) -> bool) -> bool {
 }
 
 /// The benchmark's own search takes only a 9x9.
-fn is_called_unique(puzzle: &str, file: &Path) -> bool {
+fn are_called_unique(puzzles: &str, count: usize, file: &Path) -> bool {
     let mut unique = Command::new(PUZZLESAT);
     unique.args(["unique", "sudoku", "--format", "line"]).arg(file);
-    std::fs::write(file, puzzle).is_ok()
-        && unique.output().is_ok_and(|end| end.stdout == b"unique\n")
+    std::fs::write(file, puzzles).is_ok()
+        && unique.output().is_ok_and(|end| end.stdout == b"unique\n".repeat(count))
 }
 
 fn million_grids(workspace: &Workspace) -> Result<Race> {
