@@ -20,6 +20,7 @@ mod picture;
 mod puzzles;
 mod sat;
 mod search;
+mod simd;
 mod style;
 mod text;
 
