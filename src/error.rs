@@ -24,6 +24,10 @@ impl Error {
         Self { is_fault: true, ..Self::new(format!("internal fault: {cause}")) }
     }
 
+    pub(crate) fn unwritable(error: impl fmt::Display) -> Self {
+        Self::new(format!("this cannot be written: {error}"))
+    }
+
     /// Names the line, from 1, unless a more exact place was named already.
     pub(crate) fn at_line(mut self, line: usize) -> Self {
         self.line.get_or_insert(line);

@@ -5,9 +5,7 @@ mod verify;
 mod write;
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader};
-use std::path::Path;
+use std::io::{self, BufRead};
 
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -16,18 +14,18 @@ use crate::budget::{Budget, Halt};
 use crate::family::Puzzle;
 use crate::sat::{Cnf, write_dimacs};
 use crate::search::Solution;
-pub(crate) use verify::{Verdict, is_certificate, verify};
-pub(crate) use write::{check_replaceable, write};
+pub(crate) use verify::{Verdict, verify};
+pub(crate) use write::write;
 
 const VERSION: u64 = 1;
-const FORMAT: &str = "puzzlesat certificate";
+pub(crate) const FORMAT: &str = "puzzlesat certificate";
 
-const MANIFEST: &str = "certificate.json";
+pub(crate) const MANIFEST: &str = "certificate.json";
 const PUZZLE: &str = "puzzle.json";
 const SOLUTIONS: &str = "solutions.txt";
 const FORMULA: &str = "formula.cnf";
 const PROOF: &str = "proof.drat";
-const PARTS: [&str; 4] = [PUZZLE, SOLUTIONS, FORMULA, PROOF];
+pub(crate) const PARTS: [&str; 4] = [PUZZLE, SOLUTIONS, FORMULA, PROOF];
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -56,15 +54,19 @@ fn listing(puzzle: &dyn Puzzle, solutions: &[Solution]) -> String {
 }
 
 /// Leaves out carriage returns, so that a certificate survives a change of line ends.
-fn digest(path: &Path) -> io::Result<String> {
-    let (mut reader, mut hasher) = (BufReader::new(File::open(path)?), Sha256::new());
+fn digest(mut reader: impl BufRead) -> io::Result<String> {
+    let mut hasher = Sha256::new();
     loop {
         let block = reader.fill_buf()?;
         let length = block.len();
         if length == 0 {
-            return Ok(hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect());
+            return Ok(hexadecimal(hasher));
         }
         block.split(|&byte| byte == b'\r').for_each(|part| hasher.update(part));
         reader.consume(length);
     }
+}
+
+fn hexadecimal(hasher: Sha256) -> String {
+    hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
 }

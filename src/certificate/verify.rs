@@ -1,10 +1,13 @@
 //! Checks a certificate from its puzzle up, trusting no search engine.
 
+use std::io::Read;
+
 use itertools::Itertools;
 
 use super::*;
-use crate::error::{Error, bail};
-use crate::input::Source;
+use crate::error::bail;
+use crate::input::decode;
+use crate::limits;
 use crate::puzzles::KINDS;
 use crate::sat::check_refutation;
 
@@ -24,28 +27,38 @@ impl<T: Into<Halt>> From<T> for Stop {
     }
 }
 
-pub(crate) fn is_certificate(folder: &Path) -> bool {
-    folder.join(MANIFEST).is_file()
-}
-
-pub(crate) fn verify(folder: &Path, budget: Budget) -> Result<Verdict, Halt> {
-    match check(folder, budget) {
+/// `open` gives the certificate's file of a given name.
+pub(crate) fn verify<R: BufRead>(
+    open: impl Fn(&str) -> io::Result<R>,
+    budget: Budget,
+) -> Result<Verdict, Halt> {
+    match check(open, budget) {
         Ok(verdict) => Ok(verdict),
         Err(Stop::Reject(reason)) => Ok(Verdict::Rejected(reason)),
         Err(Stop::Halt(halt)) => Err(halt),
     }
 }
 
-fn check(folder: &Path, budget: Budget) -> Result<Verdict, Stop> {
-    if !PARTS.iter().chain(&[MANIFEST]).any(|name| folder.join(name).exists()) {
-        bail!("there is no certificate here; give a folder that --proof wrote");
-    }
+fn check<R: BufRead>(
+    open: impl Fn(&str) -> io::Result<R>,
+    budget: Budget,
+) -> Result<Verdict, Stop> {
     let reject =
         |name: &str, reason: &dyn std::fmt::Display| Stop::Reject(format!("{name}: {reason}"));
+    let open = |name: &str| open(name).map_err(|error| reject(name, &error));
     let read = |name: &str| {
-        Source::open(&folder.join(name), None)
-            .and_then(|source| source.read_text(|| Ok::<_, Error>(())))
-            .map_err(|error| reject(name, &error))
+        let mut bytes = Vec::new();
+        open(name)?
+            .take(limits::FILE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| reject(name, &error))?;
+        if bytes.len() > limits::FILE_BYTES {
+            return Err(reject(
+                name,
+                &format!("it is larger than the limit of {} MiB", limits::FILE_BYTES >> 20),
+            ));
+        }
+        decode(&bytes, None).map_err(|error| reject(name, &error))
     };
     let manifest: serde_json::Value =
         serde_json::from_str(&read(MANIFEST)?).map_err(|error| reject(MANIFEST, &error))?;
@@ -62,7 +75,7 @@ fn check(folder: &Path, budget: Budget) -> Result<Verdict, Stop> {
     let kind = kind.ok_or_else(|| reject(MANIFEST, &"its format, version or kind is unknown"))?;
     for name in PARTS {
         if manifest.sha256.get(name)
-            != Some(&digest(&folder.join(name)).map_err(|error| reject(name, &error))?)
+            != Some(&digest(open(name)?).map_err(|error| reject(name, &error))?)
         {
             return Err(reject(name, &"it was changed after the certificate was written"));
         }
@@ -82,9 +95,7 @@ fn check(folder: &Path, budget: Budget) -> Result<Verdict, Stop> {
         ));
     }
     let (cnf, dimacs) = formula(&*puzzle, &solutions, budget)?;
-    let open = |name: &str| {
-        File::open(folder.join(name)).map(BufReader::new).map_err(|error| reject(name, &error))
-    };
+
     let differs = |pair: itertools::EitherOrBoth<io::Result<String>, &str>| {
         pair.both().is_none_or(|(stored, ours)| !stored.is_ok_and(|stored| stored == ours))
     };

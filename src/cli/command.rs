@@ -6,7 +6,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_par
 use itertools::Itertools;
 use rand::TryRng;
 
-use super::generate::{self, Generation};
+use super::generate;
 use super::inputs::Inputs;
 use super::pictures::{self, Pictures};
 use super::settings::Settings;
@@ -153,15 +153,7 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
         let options: generate::Options = options(matches)?;
         let order = order(options.count)?;
         let generator = (kind.generator.make)(matches, order)?;
-        return Generation {
-            generator: &*generator,
-            options,
-            seed: order.seed,
-            settings: &settings,
-            format: settings.format(),
-            pictures: pictures.as_ref(),
-        }
-        .run();
+        return generate::run(&*generator, options, order.seed, &settings, pictures.as_ref());
     } else if let ("play", Some(game)) = (verb, &kind.game) {
         let order = order(1)?;
         return play::play(&mut *(game.make)(matches, order)?, order.seed, &settings);

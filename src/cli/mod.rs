@@ -10,7 +10,7 @@ mod inputs;
 mod interrupt;
 mod pictures;
 
-mod generated;
+mod certificate_folder;
 mod manual;
 mod ordered_output;
 mod output;

@@ -168,5 +168,5 @@ fn descriptor_named(path: &Path) -> Option<u32> {
 }
 
 fn unwritable(name: &str, error: &io::Error) -> Error {
-    Error::new(format!("this cannot be written: {error}")).in_file(name)
+    Error::unwritable(error).in_file(name)
 }

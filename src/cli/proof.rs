@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
+use super::certificate_folder;
 use super::render::Renderer;
 use super::reply::Batch;
 use super::settings::Settings;
 use super::status::Exit;
 use crate::budget::Halt;
-use crate::certificate;
 use crate::commands::{Job, Status, Verb};
 use crate::error::{Result, bail};
 use crate::input::protect_folder;
@@ -31,7 +31,7 @@ pub(super) fn admit(folder: &Path, verb: &Verb, is_batch: bool, settings: &Setti
             "a certificate covers every solution, so --proof goes with neither --limit nor --shard"
         );
     }
-    certificate::check_replaceable(folder)?;
+    certificate_folder::check_replaceable(folder)?;
     let output = settings.output.as_deref();
     if output.is_some_and(|output| output.starts_with(folder))
         || protect_folder(folder, output).is_err()
@@ -64,10 +64,7 @@ pub(super) fn certify(
     let folder =
         if batch.is_lone { folder.into() } else { folder.join((job.position + 1).to_string()) };
     renderer.out.flush();
-    let written = job.all_solutions().and_then(|solutions| {
-        certificate::write(&folder, batch.family, job.puzzle, &solutions, job.run.budget)
-    });
-    let Err(halt) = written else {
+    let Err(halt) = certificate_folder::write(&folder, batch.family, job) else {
         let folder = printable(&folder.display().to_string());
         renderer.say(Tone::Plain, &format!("The certificate is in {folder}."));
         return Exit::of(status);

@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
+use super::certificate_folder::{is_certificate, verify};
 use super::output::Output;
 use super::progress_bar::ProgressMeter;
 use super::settings::{Format, Settings};
 use super::{Exit, interrupt, message, say};
 use crate::budget::Halt;
-use crate::certificate::{Verdict, is_certificate, verify};
+use crate::certificate::Verdict;
 use crate::commands::{Report, Status};
 use crate::error::Result;
 use crate::input::protect_folder;
@@ -67,25 +68,16 @@ fn certificates_in(folder: &Path) -> Vec<PathBuf> {
 
 fn report(folder: &Path, verdict: Result<Verdict, Halt>, settings: &Settings) -> (Status, String) {
     let name = folder.display().to_string();
-    let mut report =
-        Report { engine: Some("checker".into()), file: Some(name.clone()), ..Report::default() };
-    let sentence = match verdict {
+    let sentence = match &verdict {
+        Ok(Verdict::Verified { title, solutions: 0 }) => format!("verified: {title}: no solution"),
         Ok(Verdict::Verified { title, solutions }) => {
-            (report.status, report.count) = (Status::Verified, Some(solutions.to_string()));
-            match solutions {
-                0 => format!("verified: {title}: no solution"),
-                _ => format!("verified: {title}: exactly {}", counted(solutions, "solution")),
-            }
+            format!("verified: {title}: exactly {}", counted(solutions, "solution"))
         }
-        Ok(Verdict::Rejected(reason)) => {
-            report.status = Status::Rejected;
-            format!("rejected: {}", report.reason.insert(reason))
-        }
-        Err(halt) => {
-            report.halt(&halt);
-            report.error.clone().unwrap_or_else(|| format!("unknown: {halt}"))
-        }
+        Ok(Verdict::Rejected(reason)) => format!("rejected: {reason}"),
+        Err(Halt::Failed(error)) => error.to_string(),
+        Err(halt) => format!("unknown: {halt}"),
     };
+    let report = Report { file: Some(name.clone()), ..Report::of_certificate(verdict) };
     let (is_error, is_verified) = (report.error.is_some(), report.status == Status::Verified);
     if is_error || (!is_verified && matches!(settings.format(), Format::Line | Format::Classic)) {
         say(&message(if is_error { "error" } else { "note" }, format_args!("{name}: {sentence}")));

@@ -16,7 +16,7 @@ pub(crate) struct Context<'a> {
     pub(crate) settings: Settings,
     pub(crate) token: Option<&'a CancelToken>,
     pub(crate) progress: Progress<'a>,
-    /// The share of a lone puzzle's count that is wanted.
+    /// The share that is wanted, of a lone puzzle's count or of a generation run.
     pub(crate) shard: Option<Shard>,
 }
 

@@ -15,11 +15,11 @@ use crate::search::Solution;
 /// What a verb found out about one puzzle. With serde it has the form of the command line's JSON.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Report {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) solutions: Option<Vec<SolutionReport>>,
     pub(crate) status: Status,
     /// What gave the answer. There is none for a record that could not be read.
     pub(crate) engine: Option<Cow<'static, str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) solutions: Option<Vec<SolutionReport>>,
     /// In decimal digits, since it may have any size.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) count: Option<String>,
