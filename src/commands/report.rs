@@ -1,6 +1,6 @@
 //! What a verb found out about one puzzle.
 //!
-//! The serde form is the JSON of docs/commands.md, which every later release keeps. Skipped fields
+//! The serde form is the JSON of docs/output.md, which every later release keeps. Skipped fields
 //! hold what only a renderer that has the puzzle can use.
 
 use std::borrow::Cow;
