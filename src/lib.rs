@@ -21,6 +21,7 @@ mod puzzles;
 mod sat;
 mod search;
 mod style;
+mod table;
 mod text;
 
 pub use api::{Count, Error, ErrorKind, Optimum, Proof, Solution, Solutions, Uniqueness};

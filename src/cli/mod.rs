@@ -23,8 +23,11 @@ mod reply;
 mod screen;
 mod settings;
 mod status;
+mod table_flags;
 mod verbs;
 mod verify;
+
+pub(crate) use table_flags::TableFlags;
 
 use std::ffi::OsString;
 use std::io::Write;

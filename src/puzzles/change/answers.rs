@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::Change;
-use super::read::{TableOptions, read_amount};
 use crate::error::Error;
 use crate::family::notation::{is_prose, read_numbers};
 use crate::family::{AnswerError, ParsedAnswer};
 use crate::search::Solution;
+use crate::table::{TableOptions, read_amount};
 use crate::text::{counted, quoted, to_ascii_forms};
 
 pub(super) fn read_answers(change: &Change, text: &str) -> Vec<ParsedAnswer> {

@@ -7,22 +7,23 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, index};
 
-use super::read::{TableOptions, read_table};
 use super::records::TARGET_COMMENT;
 use super::{Change, Decimal, Question, Row};
 use crate::budget::{Budget, Halt};
+use crate::cli::TableFlags;
 use crate::error::Result;
 use crate::family::{
     Generated, Generator, Guarantee, Maker, Order, PuzzleText, Random, options_from,
 };
 use crate::input::{Flow, Origin};
 use crate::style::Styler;
+use crate::table::read_table;
 use crate::text::printable;
 
 pub(super) const MAKER: Maker<dyn Generator> = Maker {
     example: "--rows 10",
     options: |command| {
-        Options::augment_args(command).mut_group("TableOptions", |group| group.requires("file"))
+        Options::augment_args(command).mut_group("TableFlags", |group| group.requires("file"))
     },
     make: |matches, order| Ok(Box::new(options_from::<Options>(matches)?.generator(order)?)),
 };
@@ -40,7 +41,7 @@ struct Options {
     #[arg(long, value_name = "N", default_value_t = 8, conflicts_with = "file", value_parser = clap::value_parser!(u8).range(2..=20))]
     rows: u8,
     #[command(flatten)]
-    table: TableOptions,
+    table: TableFlags,
 }
 
 enum Tables {
@@ -56,7 +57,7 @@ impl Options {
             let mut source = origin.open(order.encoding)?;
             let mut bytes = Vec::new();
             while source.gather(&mut bytes)? != Flow::End {}
-            read_table(&bytes, order.encoding, &self.table)
+            read_table(&bytes, order.encoding, &self.table.clone().into())
         };
         let table = read().map_err(|error| origin.locate(error))?;
         Ok(Tables::Given { rows: table.rows, notes: table.notes })

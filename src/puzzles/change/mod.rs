@@ -8,14 +8,12 @@ mod answers;
 mod backtrack;
 mod check;
 mod clues;
-mod decimal;
 mod encode;
 mod generate;
 mod native;
 mod notation;
 mod options;
 mod picture;
-mod read;
 mod records;
 mod stored;
 
@@ -35,8 +33,8 @@ use crate::limits;
 use crate::model::Model;
 use crate::search::Run;
 use crate::search::{Engine, Visit};
+use crate::table::{Context, Decimal, Row};
 use crate::text::grouped;
-use decimal::Decimal;
 
 pub(super) const KIND: Kind = Kind {
     name: "change",
@@ -52,17 +50,6 @@ pub(super) const KIND: Kind = Kind {
     game: None,
     rated_example: None,
 };
-
-/// One row of the user's table.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Row {
-    /// Exactly as written.
-    name: Option<String>,
-    value: Decimal,
-    stock: u32,
-    /// The line of the file, or the row of the sheet, from 1.
-    line: usize,
-}
 
 /// What is asked of a table.
 #[derive(Clone, Debug)]
@@ -111,7 +98,7 @@ pub(crate) struct Change {
     /// How far a total may be from the target. `--closest` alone allows any distance.
     tolerance: i128,
     warnings: Vec<String>,
-    context: read::Context,
+    context: Context,
 }
 
 impl Change {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::Decimal;
 use super::Question;
-use super::read::TableOptions;
+use crate::cli::TableFlags;
 use crate::error::{Error, Result, bail};
 use crate::text::read_range;
 
@@ -30,7 +30,7 @@ pub(super) struct Options {
     #[arg(long, value_enum, default_value_t, value_name = "WHAT")]
     distinct: Distinct,
     #[command(flatten)]
-    pub(super) table: TableOptions,
+    pub(super) table: TableFlags,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]

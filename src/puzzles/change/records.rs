@@ -3,13 +3,13 @@
 use encoding_rs::Encoding;
 
 use super::options::Options;
-use super::read::{is_workbook, read_amount, read_table};
 use super::{Change, Row};
 use crate::error::{Error, Result};
 use crate::family::reader::{Emit, boxing, unwrap_json};
 use crate::family::{Reader, Record, Records};
 use crate::input::{Flow, Source, decode, refuse_colour};
 use crate::limits;
+use crate::table::{is_workbook, read_amount, read_table};
 use crate::text::{grouped, quoted, to_ascii_forms};
 
 /// Starts a table that has a target of its own.
@@ -47,12 +47,12 @@ impl TableReader {
         target: Option<&str>,
         lines_before: usize,
     ) -> Result<Change> {
-        let mut table = read_table(bytes, encoding, &self.options.table)
+        let mut table = read_table(bytes, encoding, &self.options.table.clone().into())
             .map_err(|error| error.after_lines(lines_before))?;
         table.rows.iter_mut().for_each(|row| row.line += lines_before);
-        let question = self
-            .options
-            .question(target, self.seed, |text| table.read_amount(text, &self.options.table))?;
+        let question = self.options.question(target, self.seed, |text| {
+            table.read_amount(text, &self.options.table.clone().into())
+        })?;
         Ok(Change {
             warnings: table.notes,
             context: table.context,
@@ -68,7 +68,7 @@ impl TableReader {
             Error::new(format!("{} is not a puzzle such as `12.50 3*7.75 = 20.25`", quoted(&text)))
         };
         let (values, target) = split_one_line(&text).ok_or_else(expected)?;
-        let amount = |text: &str| read_amount(text.trim(), &self.options.table);
+        let amount = |text: &str| read_amount(text.trim(), &self.options.table.clone().into());
         let row = |entry: &str| {
             let (stock, value) = entry.split_once('*').unwrap_or(("1", entry));
             let stock =

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 use std::io::{Cursor, Read};
 
-use super::sheet::damaged;
+use super::damaged;
 use crate::error::{Result, bail};
 use crate::limits;
 use crate::text::grouped;

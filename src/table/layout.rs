@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::amount_columns::{self, is_line_total};
+use super::columns::Columns;
 use super::grid::{Grid, Record};
 use super::options::TableOptions;
 use super::roles::Role;
 use super::signs::{self, SignColumn};
-use super::survey::Columns;
 use super::{context, header, invoices};
 use crate::error::{Result, bail};
 
@@ -76,11 +76,11 @@ fn assign<'a>(
     options: &TableOptions,
     notes: &mut Vec<String>,
 ) -> Result<Layout<'a>> {
-    let value = columns.chosen(&options.value_column, "--value-column")?;
-    let debit = columns.chosen(&options.debit_column, "--debit-column")?;
-    let sign = columns.chosen(&options.sign_column, "--sign-column")?;
-    let stock = columns.chosen(&options.stock_column, "--stock-column")?;
-    let name = columns.chosen(&options.name_column, "--name-column")?;
+    let value = columns.chosen(&options.value_column, "⟨value_column⟩")?;
+    let debit = columns.chosen(&options.debit_column, "⟨debit_column⟩")?;
+    let sign = columns.chosen(&options.sign_column, "⟨sign_column⟩")?;
+    let stock = columns.chosen(&options.stock_column, "⟨stock_column⟩")?;
+    let name = columns.chosen(&options.name_column, "⟨name_column⟩")?;
     let taken = [value, debit, sign, stock, name].into_iter().flatten().collect_vec();
     if !taken.iter().all_unique() {
         bail!("one column is chosen twice; values, stocks and names each need their own");
@@ -110,7 +110,7 @@ fn assign<'a>(
     };
     let wants_stock = options.stock_column.is_none();
     if wants_stock {
-        layout.stock = columns.only(&free(Role::Stock), "stocks", "--stock-column")?;
+        layout.stock = columns.only(&free(Role::Stock), "stocks", "⟨stock_column⟩")?;
     }
     match value {
         Some(value) => layout.value = value,
@@ -139,7 +139,7 @@ fn settle_stock(columns: &Columns, taken: &[usize], layout: &mut Layout, notes: 
             if layout.merges_invoice_lines || is_line_total(columns, layout.value, quantity) =>
         {
             notes.push(format!(
-                "each row is taken once, since {} already includes {}; --stock-column makes that the stock",
+                "each row is taken once, since {} already includes {}; ⟨stock_column⟩ makes that the stock",
                 columns.describe(layout.value),
                 columns.describe(quantity)
             ));
@@ -149,7 +149,7 @@ fn settle_stock(columns: &Columns, taken: &[usize], layout: &mut Layout, notes: 
             let is_free = |c: &&usize| **c != layout.value && !taken.contains(c);
             notes.extend(columns.numeric.iter().find(is_free).map(|&column| {
                 format!(
-                    "{} is ignored; if it is the stock, use --stock-column",
+                    "{} is ignored; if it is the stock, use ⟨stock_column⟩",
                     columns.describe(column)
                 )
             }));

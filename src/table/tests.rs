@@ -1,4 +1,3 @@
-use clap::Parser;
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -6,13 +5,24 @@ use rust_xlsxwriter::Workbook;
 
 use super::*;
 
+/// The options that `flags` stand for, such as `--decimal comma --exact-digits`.
 fn options(flags: &str) -> TableOptions {
-    #[derive(Parser)]
-    struct Command {
-        #[command(flatten)]
-        table: TableOptions,
-    }
-    Command::parse_from(["test"].into_iter().chain(flags.split_whitespace())).table
+    let field = |flag: &str| {
+        let (name, value) = match flag.trim().split_once(' ') {
+            Some((name, value)) => (name, value.into()),
+            None => (flag.trim(), true.into()),
+        };
+        (name.replace('-', "_"), value)
+    };
+    let fields = flags.split("--").skip(1).map(field).collect();
+    serde_json::from_value(serde_json::Value::Object(fields)).unwrap()
+}
+
+/// Names settings as the cases do.
+pub(super) fn as_flags(message: impl ToString) -> String {
+    crate::text::rename_settings(&message.to_string(), |name| {
+        format!("--{}", name.replace('_', "-"))
+    })
 }
 
 pub(super) fn read(input: impl AsRef<[u8]>, flags: &str) -> Result<Table> {
@@ -26,7 +36,7 @@ pub(super) fn shown(input: impl AsRef<[u8]>, flags: &str) -> String {
         let stock = if row.stock == 1 { String::new() } else { format!("{}*", row.stock) };
         format!("{name}{stock}{}", row.value)
     };
-    read(input, flags).map_or_else(|e| e.to_string(), |t| t.rows.iter().map(show).join(" "))
+    read(input, flags).map_or_else(as_flags, |t| t.rows.iter().map(show).join(" "))
 }
 
 #[test]
@@ -87,7 +97,7 @@ fn totals_are_left_out_with_a_note() {
     }
     assert_eq!(shown("count,score\n2,5\n3,6\nTotal,28", ""), "2*5 3*6");
     assert_eq!(shown("1\n2\n3\n4\n5\n15", ""), "1 2 3 4 5");
-    assert!(read("1\n2\n3", "").unwrap().notes[0].contains("--total-row last"));
+    assert!(as_flags(&read("1\n2\n3", "").unwrap().notes[0]).contains("--total-row last"));
 }
 
 #[test]

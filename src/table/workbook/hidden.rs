@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use calamine::Dimensions;
 
-use super::grid::Grid;
-use super::options::HiddenRows;
-use super::sheet::damaged;
+use super::damaged;
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::table::grid::Grid;
+use crate::table::options::HiddenRows;
 use crate::text::counted;
 
 pub(super) struct Concealed {
@@ -34,7 +34,7 @@ pub(super) fn settle(
         grid.records.retain(|record| !hidden.contains(&record.line));
     } else if let Some(first) = doubtful.next() {
         let cause = format!(
-            "this row is hidden or filtered out ({} in all); give --hidden-rows read or --hidden-rows skip",
+            "this row is hidden or filtered out ({} in all); give ⟨hidden_rows⟩ read or ⟨hidden_rows⟩ skip",
             counted(doubtful.count() + 1, "such row")
         );
         return Err(Error::new(cause).at_line(first.line));

@@ -10,12 +10,12 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::archive::{Archive, attribute, xml};
-use super::grid::too_many;
 use super::ods::CONTENT;
-use super::sheet::{Sheet, as_shown, damaged};
-use super::words::UNCALCULATED;
+use super::{Sheet, as_shown, damaged};
 use crate::error::Result;
 use crate::limits;
+use crate::table::grid::too_many;
+use crate::table::words::UNCALCULATED;
 
 #[derive(Default)]
 pub(super) struct Table {

@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use super::Decimal;
 use super::affixes::{Affixes, is_dash_for_zero};
 use super::options::Mark;
 use super::words::{UNCALCULATED, is_error};
 use crate::error::{Error, Result, bail};
 use crate::limits;
-use crate::puzzles::change::Decimal;
 use crate::text::{quoted, to_ascii_forms};
 
 /// Long enough for any float that a spreadsheet holds, so that it is refused for its digits.
@@ -94,7 +94,7 @@ impl<'a> Amount<'a> {
 
     pub(super) fn ambiguity(&self) -> Error {
         Error::new(format!(
-            "{} may have three decimals or a thousands separator; name the decimal mark with --decimal point or --decimal comma",
+            "{} may have three decimals or a thousands separator; name the decimal mark with ⟨decimal⟩ point or ⟨decimal⟩ comma",
             quoted(self.text)
         ))
     }
@@ -108,7 +108,7 @@ impl<'a> Amount<'a> {
     pub(super) fn value(&self, mark: Mark) -> Result<Decimal> {
         if !self.fits(mark) {
             bail!(
-                "{} is not a number with a decimal {}; use one mark throughout, or name it with --decimal",
+                "{} is not a number with a decimal {}; use one mark throughout, or name it with ⟨decimal⟩",
                 quoted(self.text),
                 mark.name()
             );

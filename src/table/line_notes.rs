@@ -23,22 +23,22 @@ impl LineNote {
         match self {
             Self::Heading => "taken as a group's heading, not as a row",
             Self::GroupTotal => {
-                "taken as a group's total, not as a row; --total-row none keeps totals"
+                "taken as a group's total, not as a row; ⟨total_row⟩ none keeps totals"
             }
             Self::Empty => "left out for having no value",
             Self::Merged => "left out for sharing a merged value with the row above",
             Self::NoDirection => {
-                "left out for being neither money in nor money out; --sign-column none keeps every row"
+                "left out for being neither money in nor money out; ⟨sign_column⟩ none keeps every row"
             }
             Self::RepeatedInvoice => {
-                "left out for repeating an invoice's total; --invoice-lines keep keeps every line"
+                "left out for repeating an invoice's total; ⟨invoice_lines⟩ keep keeps every line"
             }
             Self::ClosingBalance => {
-                "taken as a closing balance, not as a row; --total-row none keeps balances"
+                "taken as a closing balance, not as a row; ⟨total_row⟩ none keeps balances"
             }
             Self::OpeningBalance => "an opening balance, and taken as a row",
             Self::FloatNoise => {
-                "rounded to remove the noise of binary arithmetic; --exact-digits keeps every digit"
+                "rounded to remove the noise of binary arithmetic; ⟨exact_digits⟩ keeps every digit"
             }
         }
     }

@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::text::quoted;
 
 /// Leaves out ruled lines, a row of units below the header, and repetitions of the header.
-pub(super) fn without_furniture<'a>(
+pub(super) fn without_decoration<'a>(
     layout: &Layout<'a>,
     notes: &mut Vec<String>,
 ) -> Vec<&'a Record> {
@@ -65,7 +65,7 @@ pub(super) fn check_widths(
         if is_split || filled(record) > width {
             let text = record.cells.iter().map(|cell| &cell.text).join(" | ");
             let cause = format!(
-                "{} has more fields than the table has columns; put quotes around an amount or name that holds the delimiter, or use --delimiter",
+                "{} has more fields than the table has columns; put quotes around an amount or name that holds the delimiter, or use ⟨delimiter⟩",
                 quoted(&text)
             );
             return Err(Error::new(cause).at_line(record.line));

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use quick_xml::events::{BytesStart, Event};
 
-use super::sheet::damaged;
+use super::damaged;
 use crate::error::{Result, bail};
 use crate::limits;
 

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::amount::Amount;
+use super::columns::Columns;
 use super::grid::Record;
 use super::roles::Role;
-use super::survey::Columns;
 use super::words::{Direction, direction, words_of};
 use crate::error::{Error, Result, bail};
 use crate::text::quoted;
@@ -28,7 +28,7 @@ impl SignColumn {
             Some(Direction::Neither) => Ok(None),
             Some(direction) => Ok(Some(if direction == self.negative { -1 } else { 1 })),
             None => bail!(
-                "{} in column {} is neither a debit nor a credit; write one of those, or use --sign-column none",
+                "{} in column {} is neither a debit nor a credit; write one of those, or use ⟨sign_column⟩ none",
                 quoted(text),
                 self.column + 1
             ),
@@ -66,7 +66,7 @@ pub(super) fn find(
             return Ok(None);
         } else if chosen.is_none() {
             let cause = format!(
-                "this amount has a sign, and the signs do not follow {described}; give --sign-column {} to apply both, or --sign-column none",
+                "this amount has a sign, and the signs do not follow {described}; give ⟨sign_column⟩ {} to apply both, or ⟨sign_column⟩ none",
                 column + 1
             );
             return Err(Error::new(cause).at_line(row.line));
@@ -78,7 +78,7 @@ pub(super) fn find(
     let negative = if is_suffix || is_only(&["cr"]) { Direction::In } else { Direction::Out };
     let which = if negative == Direction::In { "credits are" } else { "money out is" };
     notes.push(format!(
-        "the signs are from {described}: {which} negative; --sign-column none ignores it"
+        "the signs are from {described}: {which} negative; ⟨sign_column⟩ none ignores it"
     ));
     Ok(Some(SignColumn {
         column,
@@ -101,7 +101,7 @@ fn detect(
         |&c: &usize| c != value && !follows_balance(c) && columns.texts(c).next().is_some();
     let headed = columns.headed(Role::Direction).into_iter().filter(is_free).collect_vec();
     if !headed.is_empty() || is_signed {
-        return columns.only(&headed, "signs", "--sign-column");
+        return columns.only(&headed, "signs", "⟨sign_column⟩");
     }
     for column in columns.textual.iter().copied().filter(is_free) {
         let texts = || rows.iter().filter_map(|row| row.text(column));
@@ -126,7 +126,7 @@ fn detect(
         };
         if may_be_signs {
             notes.push(format!(
-                "every amount is taken as positive, though {} may tell debits from credits; if it does, use --sign-column",
+                "every amount is taken as positive, though {} may tell debits from credits; if it does, use ⟨sign_column⟩",
                 columns.describe(column)
             ));
         }

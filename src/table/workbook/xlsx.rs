@@ -7,11 +7,11 @@ use calamine::{Data, DataRef, Reader};
 use quick_xml::events::BytesStart;
 
 use super::archive::{Archive, attribute, elements};
-use super::grid::{Cell, Grid};
 use super::hidden::Concealed;
-use super::sheet::{Sheet, Workbook, damaged, text_of};
-use super::words::UNCALCULATED;
+use super::{Sheet, Workbook, damaged, text_of};
 use crate::error::Result;
+use crate::table::grid::{Cell, Grid};
+use crate::table::words::UNCALCULATED;
 
 pub(super) struct Xlsx<'a> {
     reader: calamine::Xlsx<Cursor<&'a [u8]>>,

@@ -1,18 +1,16 @@
 //! Tables of values, as people save them.
 //!
-//! Text (`delimiter`, `delimited`) or a workbook (`sheet`) becomes a `grid` of cells. `layout` finds
+//! Text (`delimiter`, `delimited`) or a workbook (`workbook`) becomes a `grid` of cells. `layout` finds
 //! its header and columns by the table in `roles`, `values` reads their numbers, and `rows` puts
 //! them together.
 
 mod affixes;
 mod amount;
 mod amount_columns;
-mod archive;
-mod biff;
-mod column;
-mod contain;
+mod columns;
 mod context;
 mod currency;
+mod decimal;
 mod delimited;
 mod delimiter;
 #[cfg(test)]
@@ -20,51 +18,58 @@ mod export_tests;
 mod grid;
 mod groups;
 mod header;
-mod hidden;
 mod invoices;
 mod layout;
 mod line_notes;
-mod ods;
-mod ods_content;
+mod numbers;
 mod options;
 mod roles;
 mod rows;
-mod shape;
-mod sheet;
 mod signs;
-mod survey;
 #[cfg(test)]
 mod tests;
 mod totals;
 mod values;
+mod widths;
 mod words;
-mod xls;
-mod xlsx;
+mod workbook;
 
 use encoding_rs::Encoding;
 
-use super::{Decimal, Row};
 use crate::error::{Result, bail};
 use crate::{input, limits};
 use amount::Amount;
-pub(super) use context::Context;
-use options::Mark;
-pub(super) use options::TableOptions;
-pub(super) use sheet::is_workbook;
+pub(crate) use context::Context;
+pub(crate) use decimal::Decimal;
+pub(crate) use options::{Delimiter, HiddenRows, InvoiceLines, Mark, TableOptions, TotalRow};
+
+const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
+const XLS_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
+
+/// One row of the user's table.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Row {
+    /// Exactly as written.
+    pub(crate) name: Option<String>,
+    pub(crate) value: Decimal,
+    pub(crate) stock: u32,
+    /// The line of the file, or the row of the sheet, from 1.
+    pub(crate) line: usize,
+}
 
 #[derive(Debug)]
-pub(super) struct Table {
-    pub(super) rows: Vec<Row>,
-    pub(super) context: Context,
+pub(crate) struct Table {
+    pub(crate) rows: Vec<Row>,
+    pub(crate) context: Context,
     /// Warnings for standard error: what was left out, and what was assumed.
-    pub(super) notes: Vec<String>,
+    pub(crate) notes: Vec<String>,
     /// The decimal mark that the values prove, if they do.
     mark: Option<Mark>,
 }
 
 impl Table {
     /// Reads an amount that goes with this table. Its decimal mark settles what `1.250` or `1,000` is.
-    pub(super) fn read_amount(&self, text: &str, options: &TableOptions) -> Result<Decimal> {
+    pub(crate) fn read_amount(&self, text: &str, options: &TableOptions) -> Result<Decimal> {
         let amount = Amount::read(text)?;
         match self.mark.filter(|_| options.decimal.is_none() && amount.is_ambiguous()) {
             Some(mark) => amount.value(mark),
@@ -73,8 +78,12 @@ impl Table {
     }
 }
 
+pub(crate) fn is_workbook(bytes: &[u8]) -> bool {
+    bytes.starts_with(ZIP_SIGNATURE) || bytes.starts_with(XLS_SIGNATURE)
+}
+
 /// Reads delimited text or a workbook.
-pub(super) fn read_table(
+pub(crate) fn read_table(
     bytes: &[u8],
     encoding: Option<&'static Encoding>,
     options: &TableOptions,
@@ -84,18 +93,18 @@ pub(super) fn read_table(
     }
     let mut notes = Vec::new();
     let grid = if is_workbook(bytes) {
-        sheet::read(bytes, options, &mut notes)?
+        workbook::read(bytes, options, &mut notes)?
     } else {
         delimited::read(&input::decode(bytes, encoding)?, options, &mut notes)?
     };
     let layout = layout::find(&grid, options, &mut notes)?;
     let (rows, context) = rows::read(&grid, &layout, options, &mut notes)?;
-    let mark = layout.amount_columns().find_map(|column| column::proven_mark(layout.body, column));
+    let mark = layout.amount_columns().find_map(|column| numbers::proven_mark(layout.body, column));
     Ok(Table { rows, context: Context { columns: layout.summary, ..context }, notes, mark })
 }
 
-/// Reads an amount from the command line, where a lone point is a decimal point.
-pub(super) fn read_amount(text: &str, options: &TableOptions) -> Result<Decimal> {
+/// Reads an amount that is given as a setting, where a lone point is a decimal point.
+pub(crate) fn read_amount(text: &str, options: &TableOptions) -> Result<Decimal> {
     let amount = Amount::read(text)?;
     let mark = match options.decimal.or_else(|| amount.proven_mark()) {
         Some(mark) => mark,

@@ -2,13 +2,13 @@
 
 use num_bigint::BigInt;
 
+use super::Decimal;
 use super::grid::Record;
 use super::layout::Layout;
 use super::options::TotalRow;
 use super::words::{is_total, mentions_total};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::puzzles::change::Decimal;
 use crate::text::quoted;
 
 /// Below fewer rows, a bare value equals their sum too often by chance, as in 1, 2, 2, 5.
@@ -106,7 +106,7 @@ impl<'a> Totals<'a> {
             (Some(TotalRow::Labelled), _) => label.is_some(),
             (None, Some(label)) if !is_sum && !is_last => {
                 let cause = format!(
-                    "{} is not the sum of the rows above; use --total-row labelled if it is a total, or --total-row none if it is a row",
+                    "{} is not the sum of the rows above; use ⟨total_row⟩ labelled if it is a total, or ⟨total_row⟩ none if it is a row",
                     quoted(label)
                 );
                 return Err(Error::new(cause).at_line(line));
@@ -118,7 +118,7 @@ impl<'a> Totals<'a> {
             let differs = value.is_some() && !is_sum;
             let doubt = if differs { ", though it is not the sum of the rows above" } else { "" };
             notes.push(format!(
-                "line {line} is taken as the table's total, not as a row{doubt}; --total-row none keeps it"
+                "line {line} is taken as the table's total, not as a row{doubt}; ⟨total_row⟩ none keeps it"
             ));
             self.start_section();
             self.has_ended = is_last;
@@ -130,7 +130,7 @@ impl<'a> Totals<'a> {
             false => looks_like_total && is_sum && self.section.rows > 1,
         };
         if self.choice.is_none() && is_doubtful {
-            let remedy = if is_last { "use --total-row last" } else { "remove it" };
+            let remedy = if is_last { "use ⟨total_row⟩ last" } else { "remove it" };
             notes.push(format!("line {line} is taken as a row; if it is a total, {remedy}"));
         }
         self.all_are_named &= name.is_some();

@@ -8,12 +8,12 @@ use std::collections::HashSet;
 use calamine::Dimensions;
 
 use super::archive::Archive;
-use super::grid::{Cell, Grid, SPARE_ROWS, too_many};
 use super::hidden::Concealed;
 use super::ods_content::{self, Row, Table};
-use super::sheet::{Sheet, Workbook};
+use super::{Sheet, Workbook};
 use crate::error::Result;
 use crate::limits;
+use crate::table::grid::{Cell, Grid, SPARE_ROWS, too_many};
 
 pub(super) const CONTENT: &str = "content.xml";
 

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::amount::is_amount;
+use super::columns::Columns;
 use super::grid::Record;
 use super::layout::Layout;
 use super::roles::{AMOUNTS, Role};
-use super::survey::Columns;
 use super::words::is_error;
 use crate::error::{Result, bail};
 
@@ -49,7 +49,7 @@ pub(super) fn choose(
     } else if !credits.is_empty() && !debits.is_empty() {
         if values.iter().all(|column| is_side(column) || has(column, Role::Balance)) {
             layout.debit =
-                columns.only(&debits, "money out", "--value-column and --debit-column")?;
+                columns.only(&debits, "money out", "⟨value_column⟩ and ⟨debit_column⟩")?;
             values = credits;
         } else {
             values.clone_from(&all);
@@ -66,17 +66,17 @@ pub(super) fn choose(
     if values.iter().any(|column| has(column, Role::InvoiceTotal)) {
         prefer(&mut values, |column| !has(column, Role::LineTotal));
     }
-    layout.value = columns.only(&values, "values", "--value-column")?.unwrap_or(all[0]);
+    layout.value = columns.only(&values, "values", "⟨value_column⟩")?.unwrap_or(all[0]);
     let value = columns.describe(layout.value);
     if let Some(debit) = layout.debit {
         let debit = columns.describe(debit);
         notes.push(format!(
-            "{value} is taken as positive and {debit} as negative; --value-column reads one alone"
+            "{value} is taken as positive and {debit} as negative; ⟨value_column⟩ reads one alone"
         ));
     } else if let Some(&other) = all.iter().find(|&&column| column != layout.value) {
         let other = columns.describe(other);
         notes.push(format!(
-            "the values are from {value}, not {other}; --value-column says otherwise"
+            "the values are from {value}, not {other}; ⟨value_column⟩ says otherwise"
         ));
     }
     if layout.debit.is_none() && !has(&layout.value, Role::OpenBalance) {
@@ -114,15 +114,15 @@ fn without_known_header(
     if let (None, &[stock, value], true) = (columns.header, &candidates[..], wants_stock) {
         if !columns.textual.is_empty() {
             notes.push(format!(
-                "without a header, column {} is taken as the stock; --stock-column none and --value-column say otherwise",
+                "without a header, column {} is taken as the stock; ⟨stock_column⟩ none and ⟨value_column⟩ say otherwise",
                 stock + 1
             ));
         }
         (layout.stock, layout.value) = (Some(stock), value);
         return Ok(());
     }
-    let Some(value) = columns.only(&candidates, "values", "--value-column")? else {
-        bail!("no column holds values; head one `amount`, or use --value-column");
+    let Some(value) = columns.only(&candidates, "values", "⟨value_column⟩")? else {
+        bail!("no column holds values; head one `amount`, or use ⟨value_column⟩");
     };
     if let Some(header) = columns.header {
         let (line, column) = (header.line, columns.describe(value));
@@ -157,7 +157,7 @@ fn refuse_open_balance(columns: &Columns, value: usize) -> Result<()> {
             && pairs.iter().all(is_part)
             && pairs.iter().any(|(amount, left)| amount != left)
         {
-            columns.only(&[value, balance], "values", "--value-column")?;
+            columns.only(&[value, balance], "values", "⟨value_column⟩")?;
         }
     }
     Ok(())

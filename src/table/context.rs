@@ -1,26 +1,26 @@
 //! What helps a reader to find an answer's rows in the table, and has no bearing on the answer.
 
+use super::columns::Columns;
 use super::grid::Record;
 use super::layout::Layout;
-use super::survey::Columns;
 use crate::text::{joined, printable};
 
 /// Characters of a cell that are kept.
 const SHOWN: usize = 40;
 
 /// A row's number, date, and customer or description. What is missing, or is the row's name, is empty.
-pub(in crate::puzzles::change) type Particulars = [String; 3];
+pub(crate) type Particulars = [String; 3];
 
 #[derive(Clone, Debug, Default)]
-pub(in crate::puzzles::change) struct Context {
+pub(crate) struct Context {
     /// A sentence that names the columns in use.
-    pub(in crate::puzzles::change) columns: Option<String>,
+    pub(crate) columns: Option<String>,
     pub(super) rows: Vec<Particulars>,
 }
 
 impl Context {
     /// Fit for a terminal.
-    pub(in crate::puzzles::change) fn particulars(&self, row: usize) -> Particulars {
+    pub(crate) fn particulars(&self, row: usize) -> Particulars {
         self.rows.get(row).cloned().unwrap_or_default()
     }
 

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::amount_columns::is_product;
+use super::columns::Columns;
 use super::grid::Record;
 use super::layout::Layout;
 use super::options::{InvoiceLines, TableOptions};
 use super::roles::Role;
-use super::survey::Columns;
 use crate::error::{Error, Result, bail};
 use crate::text::quoted;
 
@@ -41,10 +41,10 @@ pub(super) fn are_repeated(
     match (options.invoice_lines, uneven) {
         (Some(InvoiceLines::Keep), _) | (None, Some(_)) => return Ok(false),
         (Some(InvoiceLines::Merge), _) if layout.number.is_none() => {
-            bail!("--invoice-lines merge needs a column of invoice numbers; head one `invoice`")
+            bail!("⟨invoice_lines⟩ merge needs a column of invoice numbers; head one `invoice`")
         }
         (Some(InvoiceLines::Merge), Some(lines)) => {
-            let cause = "the lines of this invoice differ in their amounts, so they cannot be merged; give --value-column the invoice's total";
+            let cause = "the lines of this invoice differ in their amounts, so they cannot be merged; give ⟨value_column⟩ the invoice's total";
             return Err(Error::new(cause).at_line(lines[0].line));
         }
         (Some(InvoiceLines::Merge), None) => return Ok(true),
@@ -80,10 +80,10 @@ pub(super) fn are_repeated(
     );
     if has(Role::InvoiceTotal) {
         let cause = format!(
-            "{doubt}; give --invoice-lines merge if that is one invoice's total, or --invoice-lines keep"
+            "{doubt}; give ⟨invoice_lines⟩ merge if that is one invoice's total, or ⟨invoice_lines⟩ keep"
         );
         return Err(Error::new(cause).at_line(first[1].line));
     }
-    notes.push(format!("{doubt}; each is taken as a row, unless you give --invoice-lines merge"));
+    notes.push(format!("{doubt}; each is taken as a row, unless you give ⟨invoice_lines⟩ merge"));
     Ok(false)
 }

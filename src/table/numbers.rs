@@ -1,12 +1,12 @@
 //! What the numbers of a column say together: their decimal mark and their currency.
 
+use super::Decimal;
 use super::amount::Amount;
 use super::currency::currency;
 use super::grid::{Cell, Record};
 use super::layout::Layout;
 use super::options::{Delimiter, Mark, TableOptions};
 use crate::error::{Error, Result, bail};
-use crate::puzzles::change::Decimal;
 use crate::text::quoted;
 
 /// The amounts of a column that are text, with their lines.
@@ -39,7 +39,7 @@ pub(super) fn assumed_mark(
     }
     if let Some((line, text)) = first {
         notes.push(format!(
-            "{} on line {line} is read with a decimal point; if points separate thousands, use --decimal comma",
+            "{} on line {line} is read with a decimal point; if points separate thousands, use ⟨decimal⟩ comma",
             quoted(text)
         ));
     }
@@ -54,7 +54,7 @@ pub(super) fn number(cell: &Cell, mark: Mark, options: &TableOptions) -> Result<
     let value = amount.value(if cell.is_number { Mark::Point } else { mark })?;
     if amount.may_be_rounded(mark) && !options.exact_exponents {
         bail!(
-            "{} looks rounded by a spreadsheet; save it with all its digits, or use --exact-exponents",
+            "{} looks rounded by a spreadsheet; save it with all its digits, or use ⟨exact_exponents⟩",
             quoted(&cell.text)
         );
     }
@@ -94,7 +94,7 @@ pub(super) fn check_currencies(layout: &Layout) -> Result<()> {
             Some((other_line, other, known)) if !known.contains(codes) => {
                 let (text, other) = (quoted(text), quoted(other));
                 let cause = format!(
-                    "{text} is in another currency than {other} on line {other_line}; convert it, or use --ignore-currency"
+                    "{text} is in another currency than {other} on line {other_line}; convert it, or use ⟨ignore_currency⟩"
                 );
                 return Err(Error::new(cause).at_line(line));
             }

@@ -72,7 +72,7 @@ impl<'a> Columns<'a> {
         let width = self.body.iter().map(|record| record.width).max().unwrap_or(0);
         match choice.parse::<usize>() {
             Ok(number) if (1..=width).contains(&number) => Ok(Some(number - 1)),
-            _ if choice == "none" && !matches!(option, "--value-column" | "--debit-column") => {
+            _ if choice == "none" && !matches!(option, "⟨value_column⟩" | "⟨debit_column⟩") => {
                 Ok(None)
             }
             _ => Err(Error::new(format!(

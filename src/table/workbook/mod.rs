@@ -1,24 +1,30 @@
 //! Choosing the sheet of a workbook, whatever its format.
 
+mod archive;
+mod biff;
+mod hidden;
+mod ods;
+mod ods_content;
+mod panics;
+mod xls;
+mod xlsx;
+
 use std::fmt::Display;
 
 use calamine::{Data, SheetType, SheetVisible};
 use itertools::Itertools;
 
-use super::contain::contain;
+use super::XLS_SIGNATURE;
 use super::grid::{Grid, Record};
-use super::hidden::{self, Concealed};
 use super::options::TableOptions;
 use super::words::{UNCALCULATED, is_named};
-use super::{archive, ods, xls, xlsx};
 use crate::error::{Error, Result, bail};
 use crate::text::{printable, quoted};
-
-const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
-const XLS_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
+use hidden::Concealed;
+use panics::catch_quietly;
 
 /// Sheets are numbered from 0.
-pub(super) trait Workbook {
+trait Workbook {
     fn sheets(&self) -> Vec<Sheet>;
 
     fn cells(&mut self, sheet: usize) -> Result<Grid>;
@@ -28,11 +34,11 @@ pub(super) trait Workbook {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Sheet {
-    pub(super) name: String,
-    pub(super) is_hidden: bool,
+struct Sheet {
+    name: String,
+    is_hidden: bool,
     /// A chart or a macro, say.
-    pub(super) has_no_cells: bool,
+    has_no_cells: bool,
 }
 
 impl From<&calamine::Sheet> for Sheet {
@@ -45,12 +51,8 @@ impl From<&calamine::Sheet> for Sheet {
     }
 }
 
-pub(in crate::puzzles::change) fn is_workbook(bytes: &[u8]) -> bool {
-    bytes.starts_with(ZIP_SIGNATURE) || bytes.starts_with(XLS_SIGNATURE)
-}
-
 pub(super) fn read(bytes: &[u8], options: &TableOptions, notes: &mut Vec<String>) -> Result<Grid> {
-    let grid = contain(|| {
+    let grid = catch_quietly(|| {
         let mut workbook = open(bytes)?;
         let sheet = match &options.sheet {
             Some(chosen) => Some(chosen_sheet(&mut *workbook, chosen)?),
@@ -106,14 +108,14 @@ fn only_sheet_with_numbers(
             && let Some((first, _)) = found.replace((index, grid))
         {
             let (first, second) = (quoted(&sheets[first].name), quoted(&sheet.name));
-            bail!("the sheets {first} and {second} both hold numbers; choose one with --sheet");
+            bail!("the sheets {first} and {second} both hold numbers; choose one with ⟨sheet⟩");
         }
     }
     Ok(found)
 }
 
 /// A cell's text, and whether it is a number.
-pub(super) fn text_of(value: &Data) -> (String, bool) {
+fn text_of(value: &Data) -> (String, bool) {
     match value {
         Data::Empty => (String::new(), false),
         Data::Int(number) => (number.to_string(), true),
@@ -131,11 +133,11 @@ pub(super) fn text_of(value: &Data) -> (String, bool) {
 }
 
 /// Spreadsheets keep 15 significant digits; the rest is the noise of binary arithmetic.
-pub(super) fn as_shown(number: f64) -> String {
+fn as_shown(number: f64) -> String {
     format!("{number:.14e}").parse().unwrap_or(number).to_string()
 }
 
-pub(super) fn damaged(cause: impl Display) -> Error {
+fn damaged(cause: impl Display) -> Error {
     let cause = printable(&cause.to_string());
     Error::new(format!("this is not a readable workbook ({cause}); save it as .xlsx or CSV"))
 }

@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
+use super::Decimal;
 use super::amount::Amount;
-use super::column::{number, without_float_noise};
 use super::grid::Record;
 use super::invoices::{Invoice, invoice_of};
 use super::layout::Layout;
 use super::line_notes::{LineNote, LineNotes};
+use super::numbers::{number, without_float_noise};
 use super::options::{Mark, TableOptions};
 use super::words::{is_closing_balance, is_opening_balance, is_total};
 use crate::error::{Error, Result};
-use crate::puzzles::change::Decimal;
 
 pub(super) struct Values<'a> {
     layout: &'a Layout<'a>,

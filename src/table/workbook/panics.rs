@@ -5,22 +5,22 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
 thread_local! {
-    static IS_CONTAINING: Cell<bool> = const { Cell::new(false) };
+    static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
 }
 
 /// `None` if `work` panics, of which nothing is printed. Any other panic is reported as before.
-pub(super) fn contain<T>(work: impl FnOnce() -> T) -> Option<T> {
+pub(super) fn catch_quietly<T>(work: impl FnOnce() -> T) -> Option<T> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            if !IS_CONTAINING.get() {
+            if !IS_CATCHING.get() {
                 report(panic);
             }
         }));
     });
-    IS_CONTAINING.set(true);
+    IS_CATCHING.set(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
-    IS_CONTAINING.set(false);
+    IS_CATCHING.set(false);
     outcome.ok()
 }

@@ -1,19 +1,19 @@
 //! The records below the header into rows.
 
-use super::column::{assumed_mark, check_currencies, number, proven_mark};
+use super::Row;
 use super::context::Context;
 use super::grid::{Grid, Record, too_many};
 use super::groups::Groups;
 use super::layout::Layout;
 use super::line_notes::{LineNote, LineNotes};
+use super::numbers::{assumed_mark, check_currencies, number, proven_mark};
 use super::options::{Mark, TableOptions, TotalRow};
-use super::shape::{check_widths, without_furniture};
 use super::totals::Totals;
 use super::values::Values;
+use super::widths::{check_widths, without_decoration};
 use super::words::UNCALCULATED;
 use crate::error::{Error, Result, bail};
 use crate::limits;
-use crate::puzzles::change::Row;
 use crate::text::{grouped, quoted};
 
 pub(super) fn read(
@@ -22,7 +22,7 @@ pub(super) fn read(
     options: &TableOptions,
     notes: &mut Vec<String>,
 ) -> Result<(Vec<Row>, Context)> {
-    let records = without_furniture(layout, notes);
+    let records = without_decoration(layout, notes);
     if let Some(delimiter) = grid.delimiter {
         check_widths(&records, layout, delimiter)?;
     }
@@ -106,7 +106,7 @@ fn stock(record: &Record, layout: &Layout, mark: Mark, options: &TableOptions) -
     match u32::try_from(stock.units / one) {
         Ok(whole) if stock.units % one == 0 && whole <= limits::STOCK => Ok(whole),
         _ => bail!(
-            "the stock {} is not a whole number from 0 to {}; if this column is no stock, use --stock-column and --value-column",
+            "the stock {} is not a whole number from 0 to {}; if this column is no stock, use ⟨stock_column⟩ and ⟨value_column⟩",
             quoted(&cell.text),
             grouped(limits::STOCK)
         ),

@@ -103,7 +103,7 @@ pub(super) fn detect(text: &str, options: &TableOptions) -> Result<Delimiter> {
 
 fn ambiguity(line: &Line, splitting: &str, joining: &str) -> Error {
     let cause = format!(
-        "the {splitting} in {} may separate two columns or be part of one amount; say which with --delimiter {splitting} or --delimiter {joining}",
+        "the {splitting} in {} may separate two columns or be part of one amount; say which with ⟨delimiter⟩ {splitting} or ⟨delimiter⟩ {joining}",
         quoted(line.text.trim())
     );
     Error::new(cause).at_line(line.number)

@@ -6,11 +6,11 @@ use std::io::Cursor;
 use calamine::{Reader, XlsError, XlsOptions};
 
 use super::biff;
-use super::grid::{Cell, Grid};
 use super::hidden::Concealed;
-use super::sheet::{Sheet, Workbook, damaged, text_of};
+use super::{Sheet, Workbook, damaged, text_of};
 use crate::error::{Error, Result};
 use crate::limits;
+use crate::table::grid::{Cell, Grid};
 use crate::text::grouped;
 
 /// calamine holds the whole rectangle of a sheet, empty cells too. This is the largest sheet of the format.
