@@ -22,6 +22,7 @@ mod sat;
 mod search;
 mod simd;
 mod style;
+mod table;
 mod text;
 
 pub use api::{Count, Error, ErrorKind, Optimum, Proof, Solution, Solutions, Uniqueness};
