@@ -8,7 +8,7 @@ use super::*;
 use crate::error::bail;
 use crate::input::decode;
 use crate::limits;
-use crate::puzzles::KINDS;
+use crate::puzzles::restore;
 use crate::sat::check_refutation;
 
 pub(crate) enum Verdict {
@@ -69,10 +69,9 @@ fn check<R: BufRead>(
     }
     let manifest: Manifest =
         serde_json::from_value(manifest).map_err(|error| reject(MANIFEST, &error))?;
-    let kind = KINDS.iter().find(|kind| {
-        kind.name == manifest.kind && manifest.format == FORMAT && manifest.version == VERSION
-    });
-    let kind = kind.ok_or_else(|| reject(MANIFEST, &"its format, version or kind is unknown"))?;
+    if manifest.format != FORMAT || manifest.version != VERSION {
+        return Err(reject(MANIFEST, &"its format or version is unknown"));
+    }
     for name in PARTS {
         if manifest.sha256.get(name)
             != Some(&digest(open(name)?).map_err(|error| reject(name, &error))?)
@@ -81,7 +80,7 @@ fn check<R: BufRead>(
         }
     }
 
-    let puzzle = (kind.restore)(&read(PUZZLE)?).map_err(|error| reject(PUZZLE, &error))?;
+    let puzzle = restore(&manifest.kind, &read(PUZZLE)?).map_err(|error| reject(PUZZLE, &error))?;
     let solutions =
         read_solutions(&*puzzle, &read(SOLUTIONS)?).map_err(|reason| reject(SOLUTIONS, &reason))?;
     if manifest.solutions != solutions.len().to_string() {

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use super::inputs::{Inputs, Item};
 use super::interrupt;
 use super::ordered_output::OrderedOutput;
+use super::origin::Origin;
 use super::output::{Ending, Output};
 use super::pictures::Pictures;
 use super::progress_bar::ProgressMeter;
@@ -17,7 +18,6 @@ use super::settings::{Format, Settings};
 use super::status::{Exit, Tally};
 use crate::commands::{Context, Verb};
 use crate::error::{Result, bail};
-use crate::input::Origin;
 use crate::limits;
 use crate::search::{Progress, Shard, parallel};
 

@@ -1,20 +1,23 @@
 //! The tree of verbs and puzzles, with its help.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 use itertools::Itertools;
 use rand::TryRng;
 
+use super::families::{Branch, FAMILIES, Family};
 use super::generate;
 use super::inputs::Inputs;
+use super::origin::Origin;
 use super::pictures::{self, Pictures};
 use super::settings::Settings;
 use super::verbs::{self, example_options};
 use super::{Exit, batch, manual, play, verify};
 use crate::error::{Error, Result};
-use crate::family::{Kind, Maker, Order};
-use crate::puzzles::KINDS;
+use crate::family::Generator;
+use crate::puzzles::GenerateOptions;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,16 +54,16 @@ pub(super) fn command(wanted: Option<&OsString>) -> Command {
     }
     root.subcommands(verbs.get_subcommands().map(verb_command))
         .subcommand(
-            maker_command(
+            branch_command(
                 pictures::Options::augment_args(generate::Options::augment_args(Command::new(
                     "generate",
                 ))),
-                |kind| Some(&kind.generator),
+                |family| family.generate.as_ref(),
             )
             .about("Make new puzzles, all different"),
         )
         .subcommand(
-            maker_command(Command::new("play"), |kind| kind.game.as_ref())
+            branch_command(Command::new("play"), |family| family.play.as_ref())
                 .about("Play a puzzle at the terminal"),
         )
         .subcommand(
@@ -75,42 +78,43 @@ pub(super) fn command(wanted: Option<&OsString>) -> Command {
 
 fn verb_command(verb: &Command) -> Command {
     let name = verb.get_name();
-    let input =
-        |kind: &Kind| if name == "rate" { kind.rated_example } else { Some(kind.example.0) };
-    let example = |kind: &Kind| {
-        let (input, options) =
-            (input(kind).unwrap_or_default(), example_options(name, kind.example.1));
-        format!("  puzzlesat {name} {} {input} {options}", kind.name).trim_end().to_owned()
+    let input = |family: &Family| {
+        if name == "rate" { family.rated_example } else { Some(family.example.0) }
     };
-    let puzzle_command = |kind: &Kind| {
+    let example = |family: &Family| {
+        let (input, options) =
+            (input(family).unwrap_or_default(), example_options(name, family.example.1));
+        format!("  puzzlesat {name} {} {input} {options}", family.name).trim_end().to_owned()
+    };
+    let puzzle_command = |family: &Family| {
         let input = Arg::new("INPUT")
             .required(true)
             .num_args(1..)
             .value_parser(value_parser!(OsString))
-            .help(kind.input_help);
-        (kind.options)(Command::new(kind.name).arg(input))
-            .about(kind.about)
-            .after_help(format!("Example:\n{}", example(kind)))
+            .help(family.input_help);
+        (family.read_flags)(Command::new(family.name).arg(input))
+            .about(family.about)
+            .after_help(format!("Example:\n{}", example(family)))
     };
-    let kinds = || KINDS.iter().filter(|kind| input(kind).is_some());
-    over_puzzles(verb.clone(), kinds().map(puzzle_command))
-        .after_help(format!("Examples:\n{}", kinds().map(example).join("\n")))
+    let families = || FAMILIES.iter().filter(|family| input(family).is_some());
+    over_puzzles(verb.clone(), families().map(puzzle_command))
+        .after_help(format!("Examples:\n{}", families().map(example).join("\n")))
 }
 
-/// A verb that makes something of each kind of puzzle, rather than reading puzzles.
-fn maker_command<T: ?Sized>(verb: Command, maker: fn(&Kind) -> Option<&Maker<T>>) -> Command {
+/// A verb that makes something of each family, rather than reading puzzles.
+fn branch_command<T>(verb: Command, branch: fn(&Family) -> Option<&Branch<T>>) -> Command {
     let name = verb.get_name().to_owned();
-    let makers = || KINDS.iter().filter_map(|kind| Some((kind, maker(kind)?)));
-    let example = |kind: &Kind, maker: &Maker<T>| {
-        format!("  puzzlesat {name} {} {}", kind.name, maker.example)
+    let branches = || FAMILIES.iter().filter_map(|family| Some((family, branch(family)?)));
+    let example = |family: &Family, branch: &Branch<T>| {
+        format!("  puzzlesat {name} {} {}", family.name, branch.example)
     };
-    let puzzle_command = |(kind, maker): (&Kind, &Maker<T>)| {
-        (maker.options)(Command::new(kind.name))
-            .about(kind.about)
-            .after_help(format!("Example:\n{}", example(kind, maker)))
+    let puzzle_command = |(family, branch): (&Family, &Branch<T>)| {
+        (branch.flags)(Command::new(family.name))
+            .about(family.about)
+            .after_help(format!("Example:\n{}", example(family, branch)))
     };
-    let examples = makers().map(|(kind, maker)| example(kind, maker)).join("\n");
-    over_puzzles(verb, makers().map(puzzle_command)).after_help(format!("Examples:\n{examples}"))
+    let examples = branches().map(|(family, branch)| example(family, branch)).join("\n");
+    over_puzzles(verb, branches().map(puzzle_command)).after_help(format!("Examples:\n{examples}"))
 }
 
 /// Makes a verb take a puzzle's name, before or after the verb's own options.
@@ -127,7 +131,7 @@ fn over_puzzles(verb: Command, puzzles: impl Iterator<Item = Command>) -> Comman
 pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
     let unknown = || Error::fault("the parser accepted a command that does not exist");
     let (verb, matches) = root.subcommand().ok_or_else(unknown)?;
-    let (kind, matches) = matches.subcommand().unwrap_or(("", matches));
+    let (family, matches) = matches.subcommand().unwrap_or(("", matches));
     let mut settings: Settings = options(matches)?;
     settings.reports_output = reports_output;
     settings.check_output_name()?;
@@ -138,37 +142,44 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
     if verb == "verify" {
         return options::<verify::Options>(matches)?.run(&settings);
     }
-    let kind = KINDS.iter().find(|entry| entry.name == kind).ok_or_else(unknown)?;
-    let order = |count| -> Result<Order> {
-        let (encoding, output) = (settings.encoding, settings.output.as_deref());
-        Ok(Order {
-            count,
-            seed: settings.seed.map_or_else(fresh_seed, Ok)?,
-            encoding,
-            output,
-            styler: settings.styler(),
-        })
-    };
-    if verb == "generate" {
-        let options: generate::Options = options(matches)?;
-        let order = order(options.count)?;
-        let generator = (kind.generator.make)(matches, order)?;
-        return generate::run(&*generator, options, order.seed, &settings, pictures.as_ref());
-    } else if let ("play", Some(game)) = (verb, &kind.game) {
-        let order = order(1)?;
-        return play::play(&mut *(game.make)(matches, order)?, order.seed, &settings);
+    let family = FAMILIES.iter().find(|entry| entry.name == family).ok_or_else(unknown)?;
+    let seed = || settings.seed.map_or_else(fresh_seed, Ok);
+    if let ("generate", Some(branch)) = (verb, &family.generate) {
+        let (options, seed): (generate::Options, _) = (options(matches)?, seed()?);
+        let family_options = (branch.parse)(matches, &settings)?;
+        let input = matches.try_get_one::<PathBuf>("INPUT").ok().flatten();
+        let generator = generator(&family_options, options.count, seed, input, &settings)?;
+        return generate::run(&*generator, options, seed, &settings, pictures.as_ref());
+    } else if let ("play", Some(branch)) = (verb, &family.play) {
+        return play::play((branch.parse)(matches, &settings)?, seed()?, &settings);
     }
+    let read_options = (family.read_options)(matches)?;
     let flags: verbs::Flags = options(root)?;
     let arguments = matches.get_many::<OsString>("INPUT").into_iter().flatten();
-    let inputs = Inputs::new((kind.reader)(matches, settings.seed)?, arguments, &settings)?;
+    let inputs = Inputs::new(read_options.reader(settings.seed)?, arguments, &settings)?;
     batch::run(
         flags.verb(&settings)?,
-        kind.name,
+        read_options.family(),
         flags.proof(),
         inputs,
         &settings,
         pictures.as_ref(),
     )
+}
+
+fn generator(
+    options: &GenerateOptions,
+    count: u64,
+    seed: u64,
+    input: Option<&PathBuf>,
+    settings: &Settings,
+) -> Result<Box<dyn Generator>> {
+    let Some(path) = input else { return options.generator(count, seed, None) };
+    let origin = Origin::of(path.as_os_str(), |_| false, settings.output.as_deref())?;
+    origin
+        .open(settings.encoding)
+        .and_then(|source| options.generator(count, seed, Some(source)))
+        .map_err(|error| origin.locate(error))
 }
 
 pub(super) fn options<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {

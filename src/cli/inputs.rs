@@ -6,11 +6,12 @@ use std::time::{Duration, Instant};
 
 use encoding_rs::Encoding;
 
+use super::origin::Origin;
 use super::settings::Settings;
 use super::{interrupt, message, say};
 use crate::error::{Error, Result, bail};
 use crate::family::{Reader, Record, Records};
-use crate::input::{Flow, Origin};
+use crate::input::Flow;
 
 /// A batch of many files must not bury its results in notes.
 const MOST_NOTES: usize = 6;

@@ -3,19 +3,20 @@
 
 mod batch;
 mod booklet;
+mod certificate_folder;
 mod classic;
 mod command;
+mod families;
 mod generate;
+mod guard;
 mod inputs;
 mod interrupt;
-mod pictures;
-
-mod certificate_folder;
 mod manual;
 mod ordered_output;
+mod origin;
 mod output;
+mod pictures;
 mod play;
-mod player;
 mod progress_bar;
 mod proof;
 mod render;
@@ -24,10 +25,9 @@ mod screen;
 mod settings;
 mod status;
 mod table_flags;
+mod values;
 mod verbs;
 mod verify;
-
-pub(crate) use table_flags::TableFlags;
 
 use std::ffi::OsString;
 use std::io::Write;
@@ -44,7 +44,7 @@ use status::Exit;
 ///
 /// It acts as the whole process: it uses the standard streams, and takes over Ctrl-C.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let arguments: Vec<OsString> = arguments.into_iter().map(shield_equation).collect();
+    let arguments: Vec<OsString> = arguments.into_iter().map(mark_as_value).collect();
     let outcome = std::panic::catch_unwind(|| dispatch(&arguments, false));
     let exit = outcome
         .unwrap_or_else(|_| Err(Error::fault("a panic, as shown above")))
@@ -55,13 +55,14 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     ExitCode::from(exit as u8)
 }
 
-/// `-1+1=0` would be taken for an option. No option looks so, and an equation may start with a space.
-fn shield_equation(argument: OsString) -> OsString {
-    let is_equation =
-        argument.to_str().and_then(|text| text.strip_prefix('-')).is_some_and(|rest| {
-            rest.trim_start().starts_with(|c: char| c.is_ascii_digit()) && rest.contains('=')
-        });
-    if is_equation { [" ".into(), argument].join("".as_ref()) } else { argument }
+/// Puts a space before a puzzle that clap would take for a flag.
+fn mark_as_value(argument: OsString) -> OsString {
+    let is_puzzle = |text| families::FAMILIES.iter().any(|family| (family.is_dashed_puzzle)(text));
+    if argument.to_str().is_some_and(is_puzzle) {
+        [" ".into(), argument].join("".as_ref())
+    } else {
+        argument
+    }
 }
 
 fn dispatch(arguments: &[OsString], reports_output: bool) -> Result<Exit> {

@@ -6,11 +6,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use clap::ArgMatches;
 
 use super::booklet::{self, Entry};
+use super::guard::protect_input;
 use super::output::Output;
 use super::settings::Settings;
 use super::{message, say};
 use crate::error::{Error, Result, bail};
-use crate::input::protect_input;
 use crate::limits;
 use crate::picture::{self, Document, Font, Head, Medium, Paper};
 use crate::text::grouped;

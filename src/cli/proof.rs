@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::certificate_folder;
+use super::guard::protect_folder;
 use super::render::Renderer;
 use super::reply::Batch;
 use super::settings::Settings;
@@ -10,7 +11,6 @@ use super::status::Exit;
 use crate::budget::Halt;
 use crate::commands::{Job, Status, Verb};
 use crate::error::{Result, bail};
-use crate::input::protect_folder;
 use crate::style::Tone;
 use crate::text::printable;
 

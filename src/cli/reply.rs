@@ -6,6 +6,7 @@ use std::sync::Once;
 use super::booklet::Entry;
 use super::inputs::Item;
 use super::ordered_output::Chunk;
+use super::origin::Origin;
 use super::pictures::Pictures;
 use super::proof::certify;
 use super::render::{Renderer, none_sentence};
@@ -14,7 +15,6 @@ use super::status::Exit;
 use crate::budget::Halt;
 use crate::commands::{Context, Detail, Details, Job, Report, Status, Verb};
 use crate::error::{Error, Result};
-use crate::input::Origin;
 use crate::style::Styler;
 use crate::text::counted;
 

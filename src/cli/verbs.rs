@@ -6,13 +6,13 @@ use std::path::Path;
 
 use clap::Subcommand;
 
+use super::origin::Origin;
 use super::settings::Settings;
 use super::{interrupt, pictures, proof};
 use crate::budget::Halt;
 use crate::commands::{Answers, Verb};
 use crate::error::{Error, Result};
 use crate::family::Symmetry;
-use crate::input::Origin;
 
 #[derive(Subcommand)]
 pub(super) enum Flags {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use super::certificate_folder::{is_certificate, verify};
+use super::guard::protect_folder;
 use super::output::Output;
 use super::progress_bar::ProgressMeter;
 use super::settings::{Format, Settings};
@@ -13,7 +14,6 @@ use crate::budget::Halt;
 use crate::certificate::Verdict;
 use crate::commands::{Report, Status};
 use crate::error::Result;
-use crate::input::protect_folder;
 use crate::search::parallel;
 use crate::style::Tone;
 use crate::text::{counted, printable};

@@ -152,7 +152,7 @@ fn first_difference(puzzle: &dyn Puzzle, listings: &[Listing]) -> Option<String>
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzles::Queens;
+    use crate::puzzles::queens::Queens;
 
     #[test]
     fn missing_and_wrong_solutions_are_differences() {

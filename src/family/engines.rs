@@ -6,17 +6,7 @@ use crate::error::{Error, Result};
 use crate::limits;
 use crate::search::{Count, Engine, Run, SatEngine, Shard, Visit};
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    clap::ValueEnum,
-    serde::Serialize,
-    serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum EngineChoice {
     /// The engine that suits the input

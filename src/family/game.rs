@@ -1,135 +1,153 @@
-//! The game of any [`EntryGrid`]: enter, take back, check, hint and reveal.
+//! A game as a state: a puzzle and a player's entries, which moves change.
 
 use itertools::Itertools;
 
-use super::entries::{EntryGrid, tightened, with_square_named, words};
-use super::{EngineChoice, Game, Puzzle, Question, Turn};
+use super::{
+    AnswerError, Attempt, EngineChoice, EngineName, EntryGrid, Generator, Hint, Outlook, Puzzle,
+    Question, first_confirmed,
+};
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::Fact;
 use crate::error::{Error, Result, bail};
-use crate::family::hint::{Attempt, Hint, Outlook};
-use crate::family::puzzle_source::PuzzleSource;
-use crate::search::{Run, Solution};
-use crate::style::{Styler, Tone};
-use crate::text::aligned;
+use crate::search::{Run, Solution, solve};
 
-const PROMPT: &str = "Your move (or help): ";
-const COMMANDS: [[&str; 2]; 6] = [
-    ["clear r1c2", "takes an entry back"],
-    ["undo", "takes the last move back"],
-    ["check", "says whether your entries are right"],
-    ["hint", "gives one step"],
-    ["reveal", "shows a solution, and ends the game"],
-    ["quit", "leaves"],
-];
+/// A statement that a player must make true, in one answer.
+pub(crate) trait Challenge {
+    fn statement(&self) -> String;
 
-pub(crate) struct GridGame {
-    source: PuzzleSource,
-    styler: Styler,
-    puzzle: Option<Box<dyn Puzzle>>,
-    /// The entries after each move, starting with none.
+    /// What the player may do, such as `move 1 stick`.
+    fn task(&self) -> String;
+
+    /// All the rules, if they are not the usual ones.
+    fn house_rules(&self) -> Option<String>;
+
+    /// Reads the statement as a player has changed it.
+    fn read_changed(&self, text: &str) -> Result<Solution, AnswerError>;
+
+    /// The name of the first part of the statement that `solution` changes.
+    fn first_change(&self, solution: &[u32]) -> String;
+}
+
+/// Entries and squares are as the puzzle's [`EntryGrid`] reads them.
+pub(crate) enum Move {
+    Enter(Vec<Fact>),
+    Clear(Vec<(usize, Option<u32>)>),
+    Undo,
+    Check,
+    Hint,
+    Reveal,
+    Answer(Solution),
+}
+
+pub(crate) enum Outcome {
+    /// The game goes on. `clash` is a rule that the entries break as they stand.
+    Open {
+        clash: Option<String>,
+    },
+    Solved(Solution),
+    /// The move is not allowed, and changed nothing.
+    Refused(Error),
+    /// The rule that an answer breaks.
+    WrongAnswer(String),
+    RightSoFar {
+        left: usize,
+    },
+    /// A hint that only rules values out is noted, which adds it to the entries.
+    Hint {
+        hint: Hint,
+        is_noted: bool,
+    },
+    /// A part of a [`Challenge`] that one solution changes.
+    PartToChange(String),
+    /// `is_proper` says that it is known to be the only solution.
+    Revealed {
+        solution: Solution,
+        is_proper: bool,
+    },
+}
+
+pub(crate) struct Game {
+    puzzle: Box<dyn Puzzle>,
+    /// The solution that a [`Challenge`] hints at and reveals, once it is known.
+    solution: Option<Solution>,
+    /// The entries after each move.
     history: Vec<Vec<Fact>>,
 }
 
-/// One turn's view of the game.
-struct Table<'a> {
-    puzzle: &'a dyn Puzzle,
-    entry_grid: &'a dyn EntryGrid,
-    history: &'a mut Vec<Vec<Fact>>,
-    styler: Styler,
-    budget: Budget<'a>,
-}
-
-impl GridGame {
-    pub(crate) fn boxed(source: PuzzleSource, styler: Styler) -> Box<dyn Game> {
-        Box::new(Self { source, styler, puzzle: None, history: vec![Vec::new()] })
+impl Game {
+    pub(crate) fn new(puzzle: Box<dyn Puzzle>) -> Self {
+        Self { puzzle, solution: None, history: Vec::new() }
     }
-}
 
-impl Game for GridGame {
-    fn play(&mut self, reply: Option<&str>, budget: Budget) -> Result<Turn, Halt> {
-        let puzzle = match &self.puzzle {
-            Some(puzzle) => &**puzzle,
-            None => &**self.puzzle.insert(self.source.deal(budget)?),
-        };
-        let entry_grid =
-            puzzle.entry_grid().ok_or_else(|| Error::fault("this puzzle has no sheet"))?;
-        let mut table =
-            Table { puzzle, entry_grid, history: &mut self.history, styler: self.styler, budget };
-        match reply {
-            None => table.start(),
-            Some(reply) => table.obey(reply),
-        }
+    pub(crate) fn generate(
+        generator: &dyn Generator,
+        seed: u64,
+        budget: Budget,
+    ) -> Result<Self, Halt> {
+        let generated = first_confirmed(generator, seed, budget)?;
+        Ok(Self { solution: Some(generated.solution), ..Self::new(generated.puzzle) })
     }
-}
 
-fn ask(text: String) -> Turn {
-    Turn::Ask(format!("{text}\n{PROMPT}"))
-}
+    pub(crate) fn puzzle(&self) -> &dyn Puzzle {
+        &*self.puzzle
+    }
 
-impl Table<'_> {
-    fn entries(&self) -> &[Fact] {
+    pub(crate) fn grid(&self) -> Result<&dyn EntryGrid> {
+        self.puzzle.entry_grid().ok_or_else(|| Error::new("this puzzle has no squares to fill in"))
+    }
+
+    pub(crate) fn entries(&self) -> &[Fact] {
         self.history.last().map_or(&[], Vec::as_slice)
     }
 
-    fn attempt<'a>(&'a self, entries: &'a [Fact]) -> Attempt<'a> {
-        let engine = EngineChoice::Auto.resolve(self.puzzle, Question::Unique, 0);
-        Attempt {
-            puzzle: self.puzzle,
-            entries,
-            engine,
-            run: Run { budget: self.budget, ..Run::default() },
-        }
+    pub(crate) fn attempt<'a>(&'a self, entries: &'a [Fact], budget: Budget<'a>) -> Attempt<'a> {
+        let engine = EngineChoice::Auto.resolve(self.puzzle(), Question::Unique, 0);
+        Attempt { puzzle: self.puzzle(), entries, engine, run: Run { budget, ..Run::default() } }
     }
 
-    fn start(&self) -> Result<Turn, Halt> {
-        let mut title = self.puzzle.title();
-        let Outlook::Open { solution, is_proper } = self.attempt(&[]).outlook()? else {
-            let why = self.puzzle.why_none().map_or(String::new(), |why| format!("; {why}"));
-            return Ok(Turn::Unsolvable(format!("{title}: there is no solution{why}.\n")));
-        };
-        if let (true, Ok(rater)) = (is_proper, self.puzzle.rater()) {
-            title += &format!(", {}", rater.rate(&solution, self.budget)?.label());
+    /// One solution, and the same one throughout the game.
+    pub(crate) fn solution(&mut self, budget: Budget) -> Result<Option<Solution>, Halt> {
+        if self.solution.is_none() {
+            let run = Run { budget, ..Run::default() };
+            let solution = solve(&*EngineName::Sat.on(self.puzzle())?, run)?;
+            self.solution = solution;
         }
-        let others =
-            if is_proper { "" } else { "There are several solutions, and any of them wins.\n" };
-        let heading = format!("{}\n{others}", self.styler.apply(Tone::Strong, title));
-        Ok(match self.after_move() {
-            Turn::Ask(_) => ask(heading + &self.board() + &self.help()),
-            _ => Turn::Finish(heading + &self.board() + "Nothing is left to fill in.\n"),
+        Ok(self.solution.clone())
+    }
+
+    pub(crate) fn apply(&mut self, next: Move, budget: Budget) -> Result<Outcome, Halt> {
+        let changed = match next {
+            Move::Enter(entries) => self.enter(&entries),
+            Move::Clear(squares) => self.clear(&squares),
+            Move::Undo => self
+                .history
+                .pop()
+                .map(drop)
+                .ok_or_else(|| Error::new("there is no move to take back")),
+            Move::Check => return self.check(budget),
+            Move::Hint => return self.hint(budget),
+            Move::Reveal => return self.reveal(budget),
+            Move::Answer(answer) => {
+                let verdict = self.puzzle.check(&answer);
+                return Ok(verdict.map_or_else(Outcome::WrongAnswer, |()| Outcome::Solved(answer)));
+            }
+        };
+        Ok(changed.and_then(|()| self.standing()).unwrap_or_else(Outcome::Refused))
+    }
+
+    /// Whether the entries solve the puzzle, or break a rule.
+    pub(crate) fn standing(&self) -> Result<Outcome> {
+        let answer: Option<Solution> = self.values()?.into_iter().collect();
+        let broken_rule = answer.as_ref().and_then(|answer| self.puzzle.check(answer).err());
+        Ok(match (answer, broken_rule) {
+            (Some(answer), None) => Outcome::Solved(answer),
+            (_, rule) => Outcome::Open { clash: self.grid()?.clash(self.entries()).or(rule) },
         })
     }
 
-    fn obey(&mut self, reply: &str) -> Result<Turn, Halt> {
-        let reply = with_square_named(&tightened(reply));
-        let words = words(&reply).collect_vec();
-        let moved = match (words.first().unwrap_or(&"").to_ascii_lowercase().as_str(), words.len())
-        {
-            ("", _) => return Ok(ask(self.board())),
-            ("help" | "?", 1) => return Ok(ask(self.help())),
-            ("check", 1) => return self.check(),
-            ("hint", 1) => return self.hint(),
-            ("reveal", 1) => return self.reveal(),
-            ("undo", 1) if self.history.len() == 1 => {
-                Err(Error::new("there is no move to take back"))
-            }
-            ("undo", 1) => {
-                self.history.pop();
-                Ok(())
-            }
-            ("clear", _) => self.clear(&words[1..]),
-            _ => self.enter(&words),
-        };
-        Ok(match moved {
-            Ok(()) => self.after_move(),
-            Err(error) => ask(self.styler.apply(Tone::Bad, format_args!("Sorry, {error}.")) + "\n"),
-        })
-    }
-
-    fn enter(&mut self, words: &[&str]) -> Result<()> {
+    fn enter(&mut self, new: &[Fact]) -> Result<()> {
         let mut entries = self.entries().to_vec();
-        for word in words {
-            let entry = self.entry_grid.read_entry(word)?;
+        for &entry in new {
             self.require_free(entry.variable)?;
             let is_outdated =
                 |old: &Fact| old.value == entry.value || (old.is_equal && entry.is_equal);
@@ -140,9 +158,7 @@ impl Table<'_> {
         Ok(())
     }
 
-    fn clear(&mut self, words: &[&str]) -> Result<()> {
-        let squares: Vec<_> =
-            words.iter().map(|word| self.entry_grid.read_square(word)).try_collect()?;
+    fn clear(&mut self, squares: &[(usize, Option<u32>)]) -> Result<()> {
         squares.iter().try_for_each(|&(variable, _)| self.require_free(variable))?;
         let is_named = |entry: &Fact| {
             [None, Some(entry.value)]
@@ -151,94 +167,71 @@ impl Table<'_> {
         };
         let kept = self.entries().iter().copied().filter(|entry| !is_named(entry)).collect_vec();
         if kept.len() == self.entries().len() {
-            bail!("that clears nothing; name a square with an entry, as in clear r1c2");
+            bail!("that clears nothing; name a square with an entry");
         }
         self.history.push(kept);
         Ok(())
     }
 
     fn require_free(&self, variable: usize) -> Result<()> {
-        match self.entry_grid.given(variable) {
-            Some(value) => {
-                bail!("{} is part of the puzzle", self.puzzle.describe(Fact::is(variable, value)))
-            }
-            None => Ok(()),
+        if let Some(value) = self.grid()?.given(variable) {
+            bail!("{} is part of the puzzle", self.puzzle.describe(Fact::is(variable, value)));
         }
+        Ok(())
     }
 
-    fn values(&self) -> impl Iterator<Item = Option<u32>> {
-        (0..self.entry_grid.variables()).map(|variable| {
+    fn values(&self) -> Result<Vec<Option<u32>>> {
+        let grid = self.grid()?;
+        let value = |variable| {
             let entry =
                 self.entries().iter().find(|entry| entry.is_equal && entry.variable == variable);
-            self.entry_grid.given(variable).or(entry.map(|entry| entry.value))
-        })
+            grid.given(variable).or(entry.map(|entry| entry.value))
+        };
+        Ok((0..grid.variables()).map(value).collect())
     }
 
-    fn after_move(&self) -> Turn {
-        let verdict =
-            self.values().collect::<Option<Solution>>().map(|answer| self.puzzle.check(&answer));
-        if verdict == Some(Ok(())) {
-            return Turn::Finish(format!(
-                "{}{}\n",
-                self.board(),
-                self.styler.apply(Tone::Good, "Solved!")
-            ));
+    fn check(&self, budget: Budget) -> Result<Outcome, Halt> {
+        let left = self.values()?.iter().filter(|value| value.is_none()).count();
+        let attempt = self.attempt(self.entries(), budget);
+        let hint = match attempt.outlook()? {
+            Outlook::Open { .. } => return Ok(Outcome::RightSoFar { left }),
+            Outlook::Wrong(conflicts) => attempt.blame(&conflicts),
+            Outlook::Unsolvable => Hint::Unsolvable,
+        };
+        Ok(Outcome::Hint { hint, is_noted: false })
+    }
+
+    fn hint(&mut self, budget: Budget) -> Result<Outcome, Halt> {
+        if self.puzzle.challenge().is_some()
+            && let (Some(solution), Some(challenge)) =
+                (self.solution(budget)?, self.puzzle.challenge())
+        {
+            return Ok(Outcome::PartToChange(challenge.first_change(&solution)));
         }
-        let clash = self.entry_grid.clash(self.entries()).or(verdict.and_then(Result::err));
-        let warning = clash
-            .map(|clash| self.styler.apply(Tone::Bad, format_args!("Careful: {clash}.")) + "\n");
-        ask(self.board() + &warning.unwrap_or_default())
-    }
-
-    fn check(&self) -> Result<Turn, Halt> {
-        let attempt = self.attempt(self.entries());
-        Ok(ask(match attempt.outlook()? {
-            Outlook::Wrong(conflicts) => attempt.blame(&conflicts).draw(&attempt, self.styler),
-            _ => {
-                let left = self.values().filter(Option::is_none).count();
-                format!("{} {left} more to go.\n", self.styler.apply(Tone::Good, "Right so far."))
-            }
-        }))
-    }
-
-    fn hint(&mut self) -> Result<Turn, Halt> {
-        let attempt = self.attempt(self.entries());
-        let hint = attempt.hint()?;
-        let mut text = hint.draw(&attempt, self.styler);
-        if let Hint::Deduction(deduction) = hint
+        let hint = self.attempt(self.entries(), budget).hint()?;
+        if let Hint::Deduction(deduction) = &hint
             && deduction.facts.iter().all(|fact| !fact.is_equal)
         {
             self.history.push([self.entries(), &deduction.facts].concat());
-            text += "That is noted, so the next hint goes on from it.\n";
+            return Ok(Outcome::Hint { hint, is_noted: true });
         }
-        Ok(ask(text))
+        Ok(Outcome::Hint { hint, is_noted: false })
     }
 
     /// Of several solutions, one that keeps the player's entries, if any does.
-    fn reveal(&self) -> Result<Turn, Halt> {
+    fn reveal(&mut self, budget: Budget) -> Result<Outcome, Halt> {
+        if self.puzzle.challenge().is_some()
+            && let Some(solution) = self.solution(budget)?
+        {
+            return Ok(Outcome::Revealed { solution, is_proper: false });
+        }
         for entries in [self.entries(), &[]] {
-            if let Outlook::Open { solution, is_proper } = self.attempt(entries).outlook()? {
-                let heading = if is_proper { "The solution" } else { "A solution" };
-                return Ok(Turn::Finish(format!(
-                    "{heading}:\n{}",
-                    self.puzzle.draw(&solution, None, self.styler)
-                )));
+            if let Outlook::Open { solution, is_proper } =
+                self.attempt(entries, budget).outlook()?
+            {
+                return Ok(Outcome::Revealed { solution, is_proper });
             }
         }
-        Err(Error::fault("the puzzle lost its solution").into())
-    }
-
-    fn board(&self) -> String {
-        self.entry_grid.draw_entries(self.entries(), &[], self.styler)
-    }
-
-    fn help(&self) -> String {
-        let rows = self
-            .entry_grid
-            .entry_help()
-            .iter()
-            .chain(&COMMANDS)
-            .map(|row| row.map(String::from).to_vec());
-        aligned(&rows.collect_vec(), &[false; 2]).join("\n") + "\n"
+        Ok(Outcome::Hint { hint: Hint::Unsolvable, is_noted: false })
     }
 }

@@ -1,15 +1,13 @@
-//! What a kind of puzzle provides so that it can be generated and played.
+//! What a kind of puzzle provides so that it can be generated.
 
 use std::time::Duration;
 
-use clap::{ArgMatches, Command};
-use encoding_rs::Encoding;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::{EngineName, Puzzle, Rating};
 use crate::budget::{Budget, Halt};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::search::{Run, Solution, Uniqueness, uniqueness, up_to};
 use crate::style::Styler;
 
@@ -33,22 +31,21 @@ pub(crate) fn seed_for(generator: &dyn Generator, seed: u64) -> u64 {
     generator.request().bytes().fold(seed, mix)
 }
 
-/// How the command line makes a `T` for one kind of puzzle.
-pub(crate) struct Maker<T: ?Sized> {
-    pub(crate) example: &'static str,
-    pub(crate) options: fn(Command) -> Command,
-    pub(crate) make: fn(&ArgMatches, Order) -> Result<Box<T>>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Order<'a> {
-    /// How many different puzzles are wanted.
-    pub(crate) count: u64,
-    pub(crate) seed: u64,
-    pub(crate) encoding: Option<&'static Encoding>,
-    /// The file that results will replace, which must not be an input.
-    pub(crate) output: Option<&'a std::path::Path>,
-    pub(crate) styler: Styler,
+/// The first puzzle of a seed that keeps the generator's promise.
+pub(crate) fn first_confirmed(
+    generator: &dyn Generator,
+    seed: u64,
+    budget: Budget,
+) -> Result<Generated, Halt> {
+    let (seed, budget) = (seed_for(generator, seed), budget.or_within(generator.patience()));
+    for draw in 0..FRUITLESS_DRAWS {
+        if let Some(generated) = generator.draw(&mut random(seed, draw), budget)?
+            && generated.keeps(generator.guarantee(), budget)?
+        {
+            return Ok(generated);
+        }
+    }
+    bail!("no such puzzle was found; {}", generator.advice(true))
 }
 
 pub(crate) trait Generator: Sync {
@@ -167,18 +164,4 @@ impl Generated {
             _ => Err(broken("failed its proof of uniqueness".into()).into()),
         }
     }
-}
-
-/// A conversation with a player. It reads and prints nothing itself.
-pub(crate) trait Game {
-    /// Takes the player's last line, trimmed and in ASCII forms. It is `None` at the start.
-    fn play(&mut self, reply: Option<&str>, budget: Budget) -> Result<Turn, Halt>;
-}
-
-pub(crate) enum Turn {
-    /// Text that ends with a prompt.
-    Ask(String),
-    Finish(String),
-    /// The puzzle that the player brought has no solution.
-    Unsolvable(String),
 }

@@ -48,7 +48,7 @@ pub(crate) trait Puzzle: Explained + Pictured + Send + Sync {
 
     /// An algorithm made for this kind of puzzle, unless it lacks this one's rules.
     fn native(&self) -> Result<Box<dyn Engine + '_>> {
-        Err(Error::new("there is no native engine for this puzzle; use --engine sat"))
+        Err(Error::new("there is no native engine for this puzzle; use ⟨engine⟩ sat"))
     }
 
     /// What knows a person's techniques for this puzzle, or why there is none.
@@ -66,7 +66,12 @@ pub(crate) trait Puzzle: Explained + Pictured + Send + Sync {
         None
     }
 
-    /// What `--engine auto` picks for the puzzle at `position` in its batch. It must depend on nothing
+    /// For a puzzle that a player answers all at once.
+    fn challenge(&self) -> Option<&dyn super::Challenge> {
+        None
+    }
+
+    /// The automatic choice of engine for the puzzle at `position` in its batch. It must depend on nothing
     /// else, such as a clock or the number of threads, since the shards of one job have to agree.
     fn suited_engine(&self, _question: Question, _position: usize) -> EngineName {
         EngineName::Sat

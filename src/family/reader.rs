@@ -12,6 +12,15 @@ pub(crate) trait Reader: Send + Sync {
     fn is_literal(&self, argument: &str) -> bool;
 
     fn open(&self, source: Source) -> Result<Box<dyn Records>>;
+
+    /// Reads no further than the first puzzle.
+    fn first_puzzle(&self, source: Source) -> Result<Box<dyn Puzzle>> {
+        let (mut records, mut first) = (self.open(source)?, None);
+        while first.is_none()
+            && records.poll(&mut |record| _ = first.get_or_insert(record))? != Flow::End
+        {}
+        first.ok_or_else(|| Error::new("there is no puzzle here"))?.puzzle
+    }
 }
 
 pub(crate) trait Records: Send {

@@ -8,14 +8,13 @@ mod tests;
 use std::io::{Cursor, Write};
 use std::sync::LazyLock;
 
-use clap::{ArgMatches, Command};
 use zip::write::SimpleFileOptions;
 
 use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::family::{Kind, Puzzle, Reader};
+use crate::family::{Puzzle, Reader};
 use crate::input::{Flow, Source, decode};
-use crate::puzzles::KINDS;
+use crate::puzzles::{NAMES, ReadOptions, restore};
 use crate::sat::{Cnf, check_refutation};
 use crate::style::Styler;
 
@@ -23,13 +22,19 @@ const DIVIDER: &[u8] = b"\n@@\n";
 /// Keeps a long batch from slowing the fuzzer.
 const PUZZLES_EXAMINED: usize = 3;
 
-type Readers = Vec<(&'static Kind, Box<dyn Reader>)>;
+type Readers = Vec<(&'static str, Box<dyn Reader>)>;
 
 /// Sudoku files and answers.
 pub fn sudoku(input: &[u8]) {
     static READERS: LazyLock<Readers> = LazyLock::new(|| {
-        let options =
-            ["", "--size 4", "--size 16", "--boxes 3x2", "--alphabet 0-9A", "--alphabet A-Z"];
+        let options = [
+            "{}",
+            r#"{"size": 4}"#,
+            r#"{"size": 16}"#,
+            r#"{"boxes": "3x2"}"#,
+            r#"{"alphabet": "0-9A"}"#,
+            r#"{"alphabet": "A-Z"}"#,
+        ];
         readers("sudoku", &options)
     });
     read(&READERS, input, <[u8]>::to_vec);
@@ -39,12 +44,14 @@ pub fn sudoku(input: &[u8]) {
 pub fn change(input: &[u8]) {
     static READERS: LazyLock<Readers> = LazyLock::new(|| {
         let options = [
-            "--target 18.75",
-            "",
-            "--target 3 --distinct values --tolerance 0.5 --fewest",
-            "--target 1,5 --decimal comma --total-row labelled --ignore-currency",
-            "--target 1 --value-column 2 --stock-column 1 --exact-exponents --sheet 1",
-            "--target=-1 --delimiter space --total-row last --closest --items 1-3 --hidden-rows skip",
+            r#"{"target": "18.75"}"#,
+            "{}",
+            r#"{"target": "3", "distinct": "values", "tolerance": "0.5", "fewest": true}"#,
+            r#"{"target": "1,5", "decimal": "comma", "total_row": "labelled", "ignore_currency": true}"#,
+            r#"{"target": "1", "value_column": "2", "stock_column": "1", "exact_exponents": true,
+                "sheet": "1"}"#,
+            r#"{"target": "-1", "delimiter": "space", "total_row": "last", "closest": true,
+                "items": "1-3", "hidden_rows": "skip"}"#,
         ];
         readers("change", &options)
     });
@@ -54,8 +61,8 @@ pub fn change(input: &[u8]) {
 /// Boards, parameter files, equations, and the answers to each.
 pub fn queens_and_matchstick(input: &[u8]) {
     static READERS: LazyLock<Readers> = LazyLock::new(|| {
-        let mut both = readers("queens", &["", "--up-to-symmetry"]);
-        both.extend(readers("matchstick", &["", "--remove 1 --add 2 --at-most"]));
+        let mut both = readers("queens", &["{}", r#"{"up_to_symmetry": true}"#]);
+        both.extend(readers("matchstick", &["{}", r#"{"remove": 1, "add": 2, "at_most": true}"#]));
         both
     });
     read(&READERS, input, <[u8]>::to_vec);
@@ -65,29 +72,30 @@ pub fn queens_and_matchstick(input: &[u8]) {
 pub fn certificate(input: &[u8]) {
     static FORMULAS: LazyLock<[Cnf; 2]> = LazyLock::new(|| {
         [3, 4].map(|size| {
-            let queens = crate::puzzles::Queens::empty(size).unwrap();
+            let queens = crate::puzzles::queens::Queens::empty(size).unwrap();
             queens.frozen_model().unwrap().exhaustion(&[], Budget::default()).unwrap()
         })
     });
     let Some((choice, stored, proof)) = split(input) else { return };
-    let kind = &KINDS[choice % KINDS.len()];
-    if let Ok(puzzle) = (kind.restore)(&String::from_utf8_lossy(stored)) {
-        examine(kind, &*puzzle, proof);
+    let family = NAMES[choice % NAMES.len()];
+    if let Ok(puzzle) = restore(family, &String::from_utf8_lossy(stored)) {
+        examine(family, &*puzzle, proof);
     }
     let [_, solvable] =
         FORMULAS.each_ref().map(|cnf| check_refutation(cnf, proof, Budget::default()));
     assert!(matches!(solvable, Ok(Err(_))), "a proof shows that 4 queens have no solution");
 }
 
-fn readers(name: &str, options: &[&str]) -> Readers {
-    let kind = (const { &KINDS }).iter().find(|kind| kind.name == name).unwrap();
-    let reader = |options| (kind.reader)(&matches(kind.options, options), Some(1)).unwrap();
-    options.iter().map(|options| (kind, reader(options))).collect()
+fn readers(family: &'static str, options: &[&str]) -> Readers {
+    let reader = |options| tagged::<ReadOptions>(family, options).unwrap().reader(Some(1)).unwrap();
+    options.iter().map(|options| (family, reader(options))).collect()
 }
 
-fn matches(add_options: fn(Command) -> Command, options: &str) -> ArgMatches {
-    let command = add_options(Command::new("puzzle").no_binary_name(true));
-    command.try_get_matches_from(options.split_whitespace()).unwrap()
+/// The options of a family, from a JSON object that does not name it.
+fn tagged<T: serde::de::DeserializeOwned>(family: &str, options: &str) -> serde_json::Result<T> {
+    let mut options: serde_json::Value = serde_json::from_str(options)?;
+    options["family"] = family.into();
+    serde_json::from_value(options)
 }
 
 fn records(reader: &dyn Reader, file: Vec<u8>) -> Vec<Result<Box<dyn Puzzle>>> {
@@ -110,19 +118,19 @@ fn split(input: &[u8]) -> Option<(usize, &[u8], &[u8])> {
 
 fn read(readers: &Readers, input: &[u8], save: fn(&[u8]) -> Vec<u8>) {
     let Some((choice, file, answers)) = split(input) else { return };
-    let (kind, reader) = &readers[choice % readers.len()];
+    let (family, reader) = &readers[choice % readers.len()];
     reader.is_literal(&String::from_utf8_lossy(file));
     let records = records(&**reader, save(file));
     assert!(!records.iter().any(|record| record.as_ref().is_err_and(Error::is_fault)));
     for puzzle in records.iter().flatten().take(PUZZLES_EXAMINED) {
-        examine(kind, &**puzzle, answers);
+        examine(family, &**puzzle, answers);
     }
 }
 
 /// The puzzle, and each answer that obeys its rules, must come back from their written forms.
-fn examine(kind: &Kind, puzzle: &dyn Puzzle, answers: &[u8]) {
+fn examine(family: &str, puzzle: &dyn Puzzle, answers: &[u8]) {
     let stored = puzzle.store().unwrap();
-    assert_eq!((kind.restore)(&stored).unwrap().store().unwrap(), stored);
+    assert_eq!(restore(family, &stored).unwrap().store().unwrap(), stored);
     assert!(!puzzle.title().is_empty());
     for written in puzzle.read_answers(&decode(answers, None).unwrap_or_default()) {
         let Some(solution) = written.answer.ok().filter(|answer| puzzle.check(answer).is_ok())

@@ -9,7 +9,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::family::{Order, PuzzleText, Random, random};
+use crate::family::{PuzzleText, Random, random};
+use crate::puzzles::GenerateOptions;
 
 const MUTANTS: usize = 100;
 
@@ -93,19 +94,17 @@ fn saved(text: &str, random: &mut Random) -> Vec<u8> {
 #[test]
 fn whatever_is_written_reads_back_however_it_is_saved() {
     for (name, options) in [
-        ("queens", "8"),
-        ("queens", "6 --blocked"),
-        ("sudoku", "--size 4"),
-        ("sudoku", "--size 6"),
-        ("sudoku", "--allow-multiple"),
-        ("sudoku", "--size 12 --allow-multiple"),
-        ("change", "--rows 6"),
-        ("matchstick", "--digits 2"),
+        ("queens", r#"{"size": 8}"#),
+        ("queens", r#"{"size": 6, "blocked": true}"#),
+        ("sudoku", r#"{"size": 4}"#),
+        ("sudoku", r#"{"size": 6}"#),
+        ("sudoku", r#"{"allow_multiple": true}"#),
+        ("sudoku", r#"{"size": 12, "allow_multiple": true}"#),
+        ("change", r#"{"rows": 6}"#),
+        ("matchstick", r#"{"digits": 2}"#),
     ] {
-        let (kind, reader) = readers(name, &[""]).remove(0);
-        let order =
-            Order { count: 1, seed: 1, encoding: None, output: None, styler: Styler::default() };
-        let generator = (kind.generator.make)(&matches(kind.generator.options, options), order);
+        let (_, reader) = readers(name, &["{}"]).remove(0);
+        let generator = tagged::<GenerateOptions>(name, options).unwrap().generator(1, 1, None);
         let (generator, random) = (generator.unwrap(), &mut random(1, 0));
         let draws = std::iter::repeat_with(|| generator.draw(random, Budget::default()).unwrap());
         for generated in draws.flatten().take(10).collect_vec() {

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use crate::error::{Error, Result, bail};
 use crate::text::quoted;
 
-/// The encoding that `--encoding` names.
+/// The encoding that a user names.
 pub(crate) fn encoding_named(label: &str) -> Result<&'static Encoding> {
     match Encoding::for_label_no_replacement(label.as_bytes()) {
         Some(encoding) => Ok(encoding),
@@ -46,7 +46,7 @@ pub(crate) fn decode(bytes: &[u8], chosen: Option<&'static Encoding>) -> Result<
     match text.find(is_wrong) {
         Some(at) => {
             let cause = format!(
-                "this is not {} text; save it as UTF-8, or name its encoding with --encoding",
+                "this is not {} text; save it as UTF-8, or name its encoding with ⟨encoding⟩",
                 encoding.name()
             );
             Err(Error::new(cause).at_line(text[..at].matches('\n').count() + 1))

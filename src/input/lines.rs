@@ -158,7 +158,7 @@ mod tests {
             [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()]
         {
             assert_eq!(
-                read(Source::pipe(Trickle(bytes.into_iter()), None)),
+                read(Source::new(Trickle(bytes.into_iter()), None)),
                 ["1:a", "2:", "3:６", "4:c", "5:", "6:d"]
             );
         }

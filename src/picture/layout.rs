@@ -11,7 +11,7 @@ const SHEET_MARGIN: f32 = 14.0;
 /// A sheet has no page to fill, so its drawings stay in proportion to their captions.
 const SHEET_GROWTH: f32 = 1.4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Paper {
     #[default]
     A4,

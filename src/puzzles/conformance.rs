@@ -62,8 +62,10 @@ fn assert_conforms(engine: &dyn Engine, run: Run, expected: &[Solution], context
 /// A certificate's formula is refuted with every solution blocked, and not with one left out.
 fn assert_certifiable(puzzle: &(impl Puzzle + std::fmt::Debug), solutions: &[Solution]) {
     let budget = Default::default();
-    let stored =
-        super::KINDS.iter().find_map(|kind| (kind.restore)(&puzzle.store().unwrap()).ok()).unwrap();
+    let stored = super::NAMES
+        .iter()
+        .find_map(|name| super::restore(name, &puzzle.store().unwrap()).ok())
+        .unwrap();
     let is_refuted = |solutions| {
         let (cnf, mut proof) =
             (stored.frozen_model().unwrap().exhaustion(solutions, budget).unwrap(), Vec::new());

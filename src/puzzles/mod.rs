@@ -1,16 +1,101 @@
-//! The built-in families. Each is one folder and one entry in [`KINDS`].
+//! The built-in families. Each is one module and one entry at the end of this file.
 
-mod change;
+pub(crate) mod change;
 #[cfg(test)]
 mod conformance;
 #[cfg(test)]
 mod latin_square;
-mod matchstick;
-mod queens;
-mod sudoku;
+pub(crate) mod matchstick;
+pub(crate) mod queens;
+pub(crate) mod sudoku;
 
-use crate::family::Kind;
-#[cfg(any(test, fuzzing))]
-pub(crate) use queens::Queens;
+use serde::{Deserialize, Serialize};
 
-pub(crate) const KINDS: [Kind; 4] = [queens::KIND, sudoku::KIND, change::KIND, matchstick::KIND];
+use crate::error::{Result, bail};
+use crate::family::{Generator, Puzzle, Reader};
+use crate::input::Source;
+use crate::text::quoted;
+
+macro_rules! families {
+    ($($name:literal => $family:ident {
+        read: $read:ty, $(generate: $generate:ty,)? $(restore: $restore:path,)?
+    })*) => {
+        #[cfg(any(test, fuzzing))]
+        pub(crate) const NAMES: &[&str] = &[$($name),*];
+
+        /// A family, with the options that say how its puzzles are read and which rules hold.
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[serde(tag = "family")]
+        pub(crate) enum ReadOptions {
+            $(#[serde(rename = $name)] $family($read),)*
+        }
+
+        impl ReadOptions {
+            pub(crate) fn family(&self) -> &'static str {
+                match self {
+                    $(Self::$family(_) => $name,)*
+                }
+            }
+
+            /// Checks the options. `seed` fixes whatever a puzzle leaves to chance.
+            pub(crate) fn reader(&self, seed: Option<u64>) -> Result<Box<dyn Reader>> {
+                match self {
+                    $(Self::$family(options) => options.reader(seed),)*
+                }
+            }
+        }
+
+        /// A family, with the options that say what its new puzzles must be like.
+        #[derive(Clone, Debug, Serialize, Deserialize)]
+        #[serde(tag = "family")]
+        pub(crate) enum GenerateOptions {
+            $($(#[serde(rename = $name)] $family($generate),)?)*
+        }
+
+        impl GenerateOptions {
+            /// Checks the options for a run of `count` different puzzles. `input` is the user's own
+            /// data, for a family that makes puzzles from it.
+            pub(crate) fn generator(
+                &self,
+                count: u64,
+                seed: u64,
+                input: Option<Source>,
+            ) -> Result<Box<dyn Generator>> {
+                match self {
+                    $($(Self::$family(options) => <$generate>::generator(options, count, seed, input),)?)*
+                }
+            }
+        }
+
+        /// Reads what [`Puzzle::store`] wrote, in any release.
+        pub(crate) fn restore(family: &str, stored: &str) -> Result<Box<dyn Puzzle>> {
+            match family {
+                $($($name => $restore(stored),)?)*
+                _ => bail!("{} is not a family that has certificates", quoted(family)),
+            }
+        }
+    };
+}
+
+families! {
+    "queens" => Queens {
+        read: queens::ReadOptions,
+        generate: queens::GenerateOptions,
+        restore: queens::restore,
+    }
+    "sudoku" => Sudoku {
+        read: sudoku::ReadOptions,
+        generate: sudoku::GenerateOptions,
+        restore: sudoku::restore,
+    }
+    "change" => Change {
+        read: change::ReadOptions,
+        generate: change::GenerateOptions,
+        restore: change::restore,
+    }
+    "matchstick" => Matchstick {
+        read: matchstick::ReadOptions,
+        generate: matchstick::GenerateOptions,
+        restore: matchstick::restore,
+    }
+}

@@ -10,17 +10,7 @@ use crate::text::grouped;
 /// A formula with more clauses than this is solved in the [`Background`].
 const FOREGROUND_CLAUSES: usize = 500_000;
 
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    clap::ValueEnum,
-    serde::Serialize,
-    serde::Deserialize,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum SolverName {
     /// Pure Rust, and quick to start
@@ -33,7 +23,7 @@ pub(crate) enum SolverName {
 impl SolverName {
     #[cfg(test)]
     pub(crate) fn built_in() -> impl Iterator<Item = Self> {
-        <Self as clap::ValueEnum>::value_variants().iter().filter_map(|name| name.available().ok())
+        [Self::Varisat, Self::Cadical].into_iter().filter_map(|name| name.available().ok())
     }
 
     /// This solver, unless it was left out of the build.

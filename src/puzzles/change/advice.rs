@@ -34,7 +34,7 @@ impl Advice for Change {
     }
 
     fn count_without_objective(&self, run: Run) -> Option<BigUint> {
-        // Under `--closest` alone, every selection would count.
+        // Under `closest` alone, every selection would count.
         if self.question.is_closest && self.question.tolerance.is_none() {
             return None;
         }
@@ -50,7 +50,7 @@ impl Advice for Change {
         let Decimal { units, scale } = self.question.target;
         let negated = Decimal { units: -units, scale };
         Some(format!(
-            "The opposite total does match, so the signs may be reversed; try --target={negated}."
+            "The opposite total does match, so the signs may be reversed; try ⟨target⟩={negated}."
         ))
     }
 }

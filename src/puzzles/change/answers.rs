@@ -107,7 +107,7 @@ fn from_values(change: &Change, entries: &[(u32, String)]) -> Result<Solution, A
             Ok(None) => return Err(AnswerError::Wrong(format!("no row has the value {value}"))),
             Err(_) => {
                 let cause = format!(
-                    "several rows have the value {value}; give a count for each row, or use --distinct values"
+                    "several rows have the value {value}; give a count for each row, or use ⟨distinct⟩ values"
                 );
                 return Err(AnswerError::Ambiguous(Error::new(cause)));
             }

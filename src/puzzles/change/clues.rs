@@ -92,7 +92,7 @@ impl Change {
         self.pools.iter().map(|pool| part(pool.value * i128::from(pool.stock))).sum()
     }
 
-    /// The same solutions, with `--closest` and `--fewest` turned into plain limits.
+    /// The same solutions, with `closest` and `fewest` turned into plain limits.
     fn settled(&self, engine: EngineName, run: Run) -> Result<Self, Halt> {
         let mut change = self.clone();
         if let Some(best) =

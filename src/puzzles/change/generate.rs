@@ -1,47 +1,32 @@
 //! New change puzzles: a target that one selection reaches, in a random table or in the user's.
 
-use std::path::PathBuf;
-
-use clap::Args;
 use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, index};
+use serde::{Deserialize, Serialize};
 
 use super::records::TARGET_COMMENT;
 use super::{Change, Decimal, Question, Row};
 use crate::budget::{Budget, Halt};
-use crate::cli::TableFlags;
-use crate::error::Result;
-use crate::family::{
-    Generated, Generator, Guarantee, Maker, Order, PuzzleText, Random, options_from,
-};
-use crate::input::{Flow, Origin};
+use crate::error::{Result, bail};
+use crate::family::{Generated, Generator, Guarantee, PuzzleText, Random};
+use crate::input::{Flow, Source};
 use crate::style::Styler;
+use crate::table::TableOptions;
 use crate::table::read_table;
 use crate::text::printable;
-
-pub(super) const MAKER: Maker<dyn Generator> = Maker {
-    example: "--rows 10",
-    options: |command| {
-        Options::augment_args(command).mut_group("TableFlags", |group| group.requires("file"))
-    },
-    make: |matches, order| Ok(Box::new(options_from::<Options>(matches)?.generator(order)?)),
-};
 
 /// Targets for the user's table come from this many of its smallest rows, where unique totals are likeliest.
 const SMALLEST_ROWS: usize = 12;
 
-#[derive(clap::Args)]
-#[group(skip)]
-struct Options {
-    /// Your own table, to find uniquely reachable targets for; - for standard input
-    #[arg(value_name = "TABLE")]
-    file: Option<PathBuf>,
-    /// The rows of a new table
-    #[arg(long, value_name = "N", default_value_t = 8, conflicts_with = "file", value_parser = clap::value_parser!(u8).range(2..=20))]
-    rows: u8,
-    #[command(flatten)]
-    table: TableFlags,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct GenerateOptions {
+    /// The rows of a new table, from 2 to 20. The default is 8. The user's own table keeps its rows.
+    pub(crate) rows: Option<u8>,
+    /// How the user's own table is read.
+    #[serde(flatten)]
+    pub(crate) table: TableOptions,
 }
 
 enum Tables {
@@ -49,18 +34,22 @@ enum Tables {
     Given { rows: Vec<Row>, notes: Vec<String> },
 }
 
-impl Options {
-    fn generator(self, order: Order) -> Result<Tables> {
-        let Some(path) = &self.file else { return Ok(Tables::Random { rows: self.rows.into() }) };
-        let origin = Origin::of(path.as_os_str(), |_| false, order.output)?;
-        let read = || {
-            let mut source = origin.open(order.encoding)?;
-            let mut bytes = Vec::new();
-            while source.gather(&mut bytes)? != Flow::End {}
-            read_table(&bytes, order.encoding, &self.table.clone().into())
-        };
-        let table = read().map_err(|error| origin.locate(error))?;
-        Ok(Tables::Given { rows: table.rows, notes: table.notes })
+impl GenerateOptions {
+    pub(crate) fn generator(
+        &self,
+        _count: u64,
+        _seed: u64,
+        input: Option<Source>,
+    ) -> Result<Box<dyn Generator>> {
+        let rows = self.rows.unwrap_or(8).into();
+        if !(2..=20).contains(&rows) {
+            bail!("⟨rows⟩ must be from 2 to 20");
+        }
+        let Some(mut source) = input else { return Ok(Box::new(Tables::Random { rows })) };
+        let mut bytes = Vec::new();
+        while source.gather(&mut bytes)? != Flow::End {}
+        let table = read_table(&bytes, source.encoding, &self.table)?;
+        Ok(Box::new(Tables::Given { rows: table.rows, notes: table.notes }))
     }
 }
 
@@ -81,13 +70,20 @@ impl Generator for Tables {
         }))
     }
 
+    fn request(&self) -> String {
+        match self {
+            Self::Random { rows } => format!("{rows} new rows"),
+            Self::Given { rows, .. } => format!("{} given rows", rows.len()),
+        }
+    }
+
     fn guarantee(&self) -> Guarantee {
         Guarantee::UniqueByFiltering
     }
 
     fn advice(&self, _: bool) -> String {
         match self {
-            Self::Random { .. } => "fewer --rows are quicker".into(),
+            Self::Random { .. } => "fewer ⟨rows⟩ are quicker".into(),
             Self::Given { .. } => "totals of a few small rows, and of all but those, were tried; equal or round values make unique ones rare".into(),
         }
     }

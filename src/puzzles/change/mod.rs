@@ -1,7 +1,7 @@
 //! Bounded change: which rows of a table add up to a target.
 //!
 //! A solution is how many are taken from each pool. A pool is one row, or, under
-//! `--distinct values`, all the rows of one value.
+//! `distinct values`, all the rows of one value.
 
 mod advice;
 mod answers;
@@ -20,7 +20,6 @@ mod stored;
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use clap::Args;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
@@ -28,28 +27,16 @@ use rand_chacha::ChaCha8Rng;
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::ClueSolver;
 use crate::error::{Error, Result};
-use crate::family::{Advice, EngineName, Kind, Puzzle, options_from};
+use crate::family::{Advice, EngineName, Puzzle};
 use crate::limits;
 use crate::model::Model;
 use crate::search::Run;
 use crate::search::{Engine, Visit};
 use crate::table::{Context, Decimal, Row};
 use crate::text::grouped;
-
-pub(super) const KIND: Kind = Kind {
-    name: "change",
-    about: "Find which scores, coins or invoices add up to a total",
-    input_help: "A table (CSV, TSV, text, .xlsx, .xls or .ods) of values, with stocks and names if it has them, or - for standard input",
-    example: ("invoices.csv --target 18.75", "1 0 1 0 0"),
-    options: options::Options::augment_args,
-    reader: |matches, seed| {
-        Ok(Box::new(records::TableReader { options: options_from(matches)?, seed }))
-    },
-    restore: stored::restore,
-    generator: generate::MAKER,
-    game: None,
-    rated_example: None,
-};
+pub(crate) use generate::GenerateOptions;
+pub(crate) use options::{Distinct, ReadOptions, read_items};
+pub(super) use stored::restore;
 
 /// What is asked of a table.
 #[derive(Clone, Debug)]
@@ -95,7 +82,7 @@ pub(crate) struct Change {
     pools: Vec<Pool>,
     scale: u32,
     target: i128,
-    /// How far a total may be from the target. `--closest` alone allows any distance.
+    /// How far a total may be from the target. `closest` alone allows any distance.
     tolerance: i128,
     warnings: Vec<String>,
     context: Context,

@@ -151,7 +151,7 @@ impl Notation for Change {
         } else if self.target + self.tolerance < least {
             Some(format!("no total of this table is below {}", self.amount(least)))
         } else {
-            (!self.question.is_closest).then(|| "--closest finds the nearest totals".into())
+            (!self.question.is_closest).then(|| "⟨closest⟩ finds the nearest totals".into())
         }
     }
 

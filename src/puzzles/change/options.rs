@@ -2,48 +2,55 @@
 
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use super::Decimal;
 use super::Question;
-use crate::cli::TableFlags;
+use super::records::TableReader;
 use crate::error::{Error, Result, bail};
+use crate::family::{Reader, read_setting};
+use crate::table::TableOptions;
 use crate::text::read_range;
 
-#[derive(Clone, Debug, Default, clap::Args)]
-#[group(skip)]
-pub(super) struct Options {
-    /// The total to reach
-    #[arg(long, value_name = "AMOUNT", allow_hyphen_values = true)]
-    pub(super) target: Option<String>,
-    /// Accept a total within T of the target, inclusive
-    #[arg(long, value_name = "T", allow_hyphen_values = true)]
-    tolerance: Option<String>,
-    /// Take from A to B items
-    #[arg(long, value_name = "A-B", value_parser = read_items)]
-    items: Option<RangeInclusive<u64>>,
-    /// Keep the selections whose total is nearest the target
-    #[arg(long)]
-    closest: bool,
-    /// Keep the selections with the fewest items
-    #[arg(long)]
-    fewest: bool,
-    /// What makes two selections different
-    #[arg(long, value_enum, default_value_t, value_name = "WHAT")]
-    distinct: Distinct,
-    #[command(flatten)]
-    pub(super) table: TableFlags,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct ReadOptions {
+    /// The total to reach, written as the table writes its amounts.
+    pub(crate) target: Option<String>,
+    /// How far a total may be from the target.
+    pub(crate) tolerance: Option<String>,
+    /// How many items to take, such as `2-5`.
+    pub(crate) items: Option<String>,
+    /// Keeps the selections whose total is nearest the target.
+    pub(crate) closest: bool,
+    /// Keeps the selections with the fewest items.
+    pub(crate) fewest: bool,
+    pub(crate) distinct: Distinct,
+    #[serde(flatten)]
+    pub(crate) table: TableOptions,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-enum Distinct {
-    /// Rows of equal value are different rows
+/// What makes two selections different.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Distinct {
     #[default]
     Rows,
-    /// Rows of equal value are pooled; --seed draws which of them an answer names
+    /// Rows of equal value are pooled, and the seed draws which of them an answer names.
     Values,
 }
 
-impl Options {
-    /// `stated_target` is the file's own, which `--target` overrides.
+impl ReadOptions {
+    pub(crate) fn reader(&self, seed: Option<u64>) -> Result<Box<dyn Reader>> {
+        self.item_range()?;
+        Ok(Box::new(TableReader { options: self.clone(), seed }))
+    }
+
+    fn item_range(&self) -> Result<RangeInclusive<u64>> {
+        self.items.as_ref().map_or(Ok(1..=u64::MAX), |text| read_setting("items", text, read_items))
+    }
+
+    /// `stated_target` is the file's own, which the options' target overrides.
     pub(super) fn question(
         &self,
         stated_target: Option<&str>,
@@ -54,19 +61,19 @@ impl Options {
             read_amount(text).map_err(|error| Error::new(format!("{option}: {}", error.cause())))
         };
         let tolerance =
-            self.tolerance.as_deref().map(|text| amount("--tolerance", text)).transpose()?;
+            self.tolerance.as_deref().map(|text| amount("⟨tolerance⟩", text)).transpose()?;
         if tolerance.is_some_and(|tolerance| tolerance.units < 0) {
-            bail!("--tolerance is a distance from the target, so it cannot be negative");
+            bail!("⟨tolerance⟩ is a distance from the target, so it cannot be negative");
         }
         let target = match (&self.target, stated_target) {
-            (Some(target), _) => amount("--target", target)?,
+            (Some(target), _) => amount("⟨target⟩", target)?,
             (None, Some(target)) => amount("the target", target)?,
-            (None, None) => bail!("there is no total to reach; give --target AMOUNT"),
+            (None, None) => bail!("there is no total to reach; give ⟨target⟩ AMOUNT"),
         };
         Ok(Question {
             target,
             tolerance,
-            items: self.items.clone().unwrap_or(1..=u64::MAX),
+            items: self.item_range()?,
             is_closest: self.closest,
             is_fewest: self.fewest,
             pools_equal_values: self.distinct == Distinct::Values,
@@ -75,7 +82,7 @@ impl Options {
     }
 }
 
-fn read_items(text: &str) -> Result<RangeInclusive<u64>, String> {
+pub(crate) fn read_items(text: &str) -> Result<RangeInclusive<u64>, String> {
     match read_range::<u64>(text)?.into_inner() {
         (_, 0) => Err("a solution takes at least one item".into()),
         (fewest, most) => Ok(fewest.max(1)..=most),

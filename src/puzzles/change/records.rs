@@ -2,7 +2,7 @@
 
 use encoding_rs::Encoding;
 
-use super::options::Options;
+use super::options::ReadOptions;
 use super::{Change, Row};
 use crate::error::{Error, Result};
 use crate::family::reader::{Emit, boxing, unwrap_json};
@@ -17,7 +17,7 @@ pub(super) const TARGET_COMMENT: &str = "# target:";
 
 #[derive(Clone)]
 pub(super) struct TableReader {
-    pub(super) options: Options,
+    pub(super) options: ReadOptions,
     pub(super) seed: Option<u64>,
 }
 
@@ -47,12 +47,12 @@ impl TableReader {
         target: Option<&str>,
         lines_before: usize,
     ) -> Result<Change> {
-        let mut table = read_table(bytes, encoding, &self.options.table.clone().into())
+        let mut table = read_table(bytes, encoding, &self.options.table)
             .map_err(|error| error.after_lines(lines_before))?;
         table.rows.iter_mut().for_each(|row| row.line += lines_before);
-        let question = self.options.question(target, self.seed, |text| {
-            table.read_amount(text, &self.options.table.clone().into())
-        })?;
+        let question = self
+            .options
+            .question(target, self.seed, |text| table.read_amount(text, &self.options.table))?;
         Ok(Change {
             warnings: table.notes,
             context: table.context,
@@ -68,7 +68,7 @@ impl TableReader {
             Error::new(format!("{} is not a puzzle such as `12.50 3*7.75 = 20.25`", quoted(&text)))
         };
         let (values, target) = split_one_line(&text).ok_or_else(expected)?;
-        let amount = |text: &str| read_amount(text.trim(), &self.options.table.clone().into());
+        let amount = |text: &str| read_amount(text.trim(), &self.options.table);
         let row = |entry: &str| {
             let (stock, value) = entry.split_once('*').unwrap_or(("1", entry));
             let stock =

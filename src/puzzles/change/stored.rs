@@ -18,7 +18,7 @@ struct Stored {
     most_items: Option<u64>,
     closest: bool,
     fewest: bool,
-    /// For `--distinct values`: the order in which each pool's rows, from 0, are used up.
+    /// For `distinct values`: the order in which each pool's rows, from 0, are used up.
     pools: Option<Vec<Vec<usize>>>,
 }
 
@@ -54,7 +54,7 @@ pub(super) fn store(change: &Change) -> String {
     })
 }
 
-pub(super) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
+pub(crate) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
     let stored: Stored = from_stored(text)?;
     let tolerance = stored.tolerance.as_deref().map(decimal).transpose()?;
     let is_beyond_limits = stored.rows.len() > limits::TABLE_ROWS

@@ -11,7 +11,7 @@ use crate::search::Visit;
 pub(super) fn backtrack(puzzle: &Matchstick, budget: Budget, visit: Visit) -> Result<(), Halt> {
     if puzzle.shown.symbols().len() > limits::BACKTRACK_DEPTH {
         return Err(
-            Error::new("this equation is too long to backtrack over; use --engine sat").into()
+            Error::new("this equation is too long to backtrack over; use ⟨engine⟩ sat").into()
         );
     }
     extend(puzzle, &mut Vec::new(), (0, 0), budget, visit)

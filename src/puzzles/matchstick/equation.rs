@@ -48,12 +48,12 @@ impl Equation {
                 bail!("{} lacks a number beside one of its signs", quoted(&text));
             } else if token.is_negative && !rules.allow(Rule::Negatives) {
                 bail!(
-                    "{} starts a side with a minus, which takes --allow negatives",
+                    "{} starts a side with a minus, which takes ⟨allow⟩ negatives",
                     quoted(&text)
                 );
             } else if has_leading_zero(token.digits) && !rules.allow(Rule::LeadingZeros) {
                 bail!(
-                    "{} has a leading zero, which takes --allow leading-zeros",
+                    "{} has a leading zero, which takes ⟨allow⟩ leading-zeros",
                     quoted(token.digits)
                 );
             }

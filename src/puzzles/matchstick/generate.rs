@@ -1,53 +1,38 @@
 //! New matchstick puzzles: a random true equation, and then a false one that can reach it.
 
-use clap::Args;
 use num_bigint::{BigInt, BigUint};
 use rand::RngExt;
+use serde::{Deserialize, Serialize};
 
 use super::check::{check, check_arithmetic};
 use super::origins::Origins;
 use super::rules::{Rule, Rules};
-use super::{Equation, Matchstick, Task, TaskOptions, written};
+use super::{Equation, Matchstick, ReadOptions, Task, written};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
-use crate::family::{
-    Generated, Generator, Guarantee, Maker, Notation, PuzzleText, Random, options_from,
-};
+use crate::family::{Generated, Generator, Guarantee, Notation, PuzzleText, Random};
+use crate::input::Source;
 use crate::limits;
 use crate::style::Styler;
 use crate::text::{counted, grouped};
 
-pub(super) const MAKER: Maker<dyn Generator> = Maker {
-    example: "--digits 2 --terms 3 --move 2 --unique",
-    options: Options::augment_args,
-    make: |matches, _| {
-        let options: Options = options_from(matches)?;
-        let (digits, terms) = (options.digits.unwrap_or(1), options.terms.unwrap_or(2));
-        let (task, rules) = (options.task.task()?, options.task.rules());
-        Ok(Box::new(Equations::new(digits, terms, task, rules, options.unique)?))
-    },
-};
-
 /// Neighbours tried before a true equation is given up as having only true ones.
 const NEIGHBOURS: usize = 64;
 
-#[derive(clap::Args)]
-#[group(skip)]
-pub(super) struct Options {
-    /// Numbers have up to D digits [default: 1]
-    #[arg(long, value_name = "D")]
-    pub(super) digits: Option<usize>,
-    /// N terms on the left, and one on the right [default: 2]
-    #[arg(long, value_name = "N")]
-    pub(super) terms: Option<usize>,
-    #[command(flatten)]
-    pub(super) task: TaskOptions,
-    /// Exactly one solution
-    #[arg(long)]
-    pub(super) unique: bool,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct GenerateOptions {
+    /// The most digits in a number. The default is 1.
+    pub(crate) digits: Option<usize>,
+    /// The number of terms on the left. The default is 2.
+    pub(crate) terms: Option<usize>,
+    #[serde(flatten)]
+    pub(crate) task: ReadOptions,
+    /// Every puzzle has exactly one solution.
+    pub(crate) unique: bool,
 }
 
-pub(super) struct Equations {
+struct Equations {
     digits: usize,
     terms: usize,
     task: Task,
@@ -55,14 +40,15 @@ pub(super) struct Equations {
     is_unique: bool,
 }
 
-impl Equations {
-    pub(super) fn new(
-        digits: usize,
-        terms: usize,
-        task: Task,
-        rules: Rules,
-        is_unique: bool,
-    ) -> Result<Self> {
+impl GenerateOptions {
+    pub(crate) fn generator(
+        &self,
+        _count: u64,
+        _seed: u64,
+        _input: Option<Source>,
+    ) -> Result<Box<dyn Generator>> {
+        let (digits, terms) = (self.digits.unwrap_or(1), self.terms.unwrap_or(2));
+        let (task, rules) = (self.task.task()?, self.task.rules());
         if !(1..=limits::NUMBER_DIGITS).contains(&digits) {
             bail!("a number has from 1 to {} digits", grouped(limits::NUMBER_DIGITS));
         } else if !(1..limits::EQUATION_TERMS).contains(&terms) {
@@ -87,10 +73,12 @@ impl Equations {
                 counted(moved, "stick")
             );
         }
-        Ok(Self { digits, terms, task, rules, is_unique })
+        Ok(Box::new(Equations { digits, terms, task, rules, is_unique: self.unique }))
     }
+}
 
-    pub(super) fn puzzle(
+impl Equations {
+    fn puzzle(
         &self,
         random: &mut Random,
         budget: Budget,
@@ -184,7 +172,7 @@ impl Generator for Equations {
     fn advice(&self, _: bool) -> String {
         let rarity =
             if self.is_unique { ", and with many sticks hardly any puzzle is unique" } else { "" };
-        format!("more --digits or --terms give more puzzles{rarity}")
+        format!("more ⟨digits⟩ or ⟨terms⟩ give more puzzles{rarity}")
     }
 }
 

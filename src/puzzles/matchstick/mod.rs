@@ -4,54 +4,38 @@
 
 mod arithmetic;
 mod backtrack;
+mod challenge;
 mod check;
 mod clues;
 mod drawing;
 mod encode;
 mod engine_choice;
 mod equation;
-mod game;
 mod generate;
 mod notation;
 mod origins;
 mod picture;
 mod read;
 mod rules;
-mod setup;
 mod shapes;
 mod stored;
 mod task;
 mod tokens;
 
-use clap::Args;
-
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::ClueSolver;
 use crate::error::Result;
-use crate::family::{EngineName, Kind, Puzzle, Question, options_from};
+use crate::family::{Challenge, EngineName, Puzzle, Question};
 use crate::model::Model;
 use crate::search::Run;
 use crate::search::Visit;
 use equation::{Equation, written};
+pub(crate) use generate::GenerateOptions;
+pub(crate) use rules::Rule;
 use rules::Rules;
-use task::{Task, TaskOptions};
-
-pub(super) const KIND: Kind = Kind {
-    name: "matchstick",
-    about: "Move, remove or add sticks to make an equation true",
-    input_help: "An equation such as 6+4=4, a file with one on each line, or - for standard input",
-    example: ("6+4=4 --move 1", "0+4=4"),
-    options: TaskOptions::augment_args,
-    reader: |matches, _| {
-        let options: TaskOptions = options_from(matches)?;
-        options.task()?;
-        Ok(Box::new(options))
-    },
-    restore: stored::restore,
-    generator: generate::MAKER,
-    game: Some(game::MAKER),
-    rated_example: None,
-};
+pub(super) use stored::restore;
+pub(crate) use task::ReadOptions;
+use task::Task;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Matchstick {
@@ -84,6 +68,10 @@ impl Puzzle for Matchstick {
         backtrack::backtrack(self, budget, visit)
     }
 
+    fn challenge(&self) -> Option<&dyn Challenge> {
+        Some(self)
+    }
+
     fn suited_engine(&self, question: Question, _: usize) -> EngineName {
         engine_choice::suited_engine(self, question)
     }
@@ -112,7 +100,7 @@ impl Matchstick {
 
     /// The same, with house rules, times and divide.
     pub(super) fn random_house(rng: &mut impl rand::RngExt) -> Self {
-        let all = <rules::Rule as clap::ValueEnum>::value_variants().iter().copied();
+        let all = Rule::NAMED.into_iter().map(|(rule, _)| rule);
         let rules = all.filter(|_| rng.random()).collect();
         Self::random_under(rules, &['+', '-', '+', '-', '*', '/'], rng)
     }
@@ -122,9 +110,7 @@ impl Matchstick {
         let equals_after = rng.random_range(1..terms);
         let mut text = String::new();
         for term in 1..=terms {
-            if [1, equals_after + 1].contains(&term)
-                && rules.allow(rules::Rule::Negatives)
-                && rng.random()
+            if [1, equals_after + 1].contains(&term) && rules.allow(Rule::Negatives) && rng.random()
             {
                 text.push('-');
             }

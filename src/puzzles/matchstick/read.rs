@@ -1,16 +1,16 @@
 //! Matchstick input: an equation a line, perhaps with its task and its house rules as a comment.
 
-use super::{Equation, Matchstick, Rules, Task, TaskOptions};
+use super::{Equation, Matchstick, ReadOptions, Rules, Task};
 use crate::error::Result;
 use crate::family::reader::{Emit, LineFormat, by_line};
-use crate::family::{Reader, Records};
+use crate::family::{Puzzle, Reader, Records};
 use crate::input::{Source, without_cell_marks};
 use crate::text::to_ascii_forms;
 
 /// What may head a spreadsheet's column of equations.
 const HEADERS: [&str; 4] = ["equation", "equations", "puzzle", "puzzles"];
 
-impl Reader for TaskOptions {
+impl Reader for ReadOptions {
     fn is_literal(&self, argument: &str) -> bool {
         let argument = to_ascii_forms(argument);
         argument.contains('=') || argument.chars().all(|c| "0123456789+- ".contains(c))
@@ -21,7 +21,7 @@ impl Reader for TaskOptions {
     }
 }
 
-impl LineFormat for TaskOptions {
+impl LineFormat for ReadOptions {
     type Puzzle = Matchstick;
 
     fn line(&mut self, number: usize, text: &str, emit: Emit<Matchstick>) {
@@ -36,7 +36,17 @@ impl LineFormat for TaskOptions {
     }
 }
 
-impl TaskOptions {
+impl ReadOptions {
+    pub(crate) fn reader(&self, _seed: Option<u64>) -> Result<Box<dyn Reader>> {
+        self.task()?;
+        Ok(Box::new(self.clone()))
+    }
+
+    /// The puzzle of one bare equation.
+    pub(crate) fn equation(&self, text: &str) -> Result<Box<dyn Puzzle>> {
+        Ok(Box::new(self.puzzle(text, "")?))
+    }
+
     /// A comment such as `move 2 sticks; allow resize,equals` fills in what the options leave open.
     fn puzzle(&self, equation: &str, comment: &str) -> Result<Matchstick> {
         let comment = comment.to_lowercase();

@@ -2,14 +2,15 @@
 
 use std::fmt;
 
-use clap::ValueEnum;
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
 use crate::text::quoted;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(super) enum Rule {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Rule {
     /// A minus may appear or vanish at the front of a side
     Negatives,
     /// A number may gain or lose a leading digit, at its full cost in sticks
@@ -19,14 +20,26 @@ pub(super) enum Rule {
     /// -, + and = turn into each other, with one = in the answer
     Equals,
     /// Every 6 lacks its top stick
-    #[value(name = "tailless-6")]
+    #[serde(rename = "tailless-6")]
     Tailless6,
     /// Every 7 has an upper left stick
-    #[value(name = "hooked-7")]
+    #[serde(rename = "hooked-7")]
     Hooked7,
     /// Every 9 lacks its bottom stick
-    #[value(name = "tailless-9")]
+    #[serde(rename = "tailless-9")]
     Tailless9,
+}
+
+impl Rule {
+    pub(super) const NAMED: [(Self, &str); 7] = [
+        (Self::Negatives, "negatives"),
+        (Self::Resize, "resize"),
+        (Self::LeadingZeros, "leading-zeros"),
+        (Self::Equals, "equals"),
+        (Self::Tailless6, "tailless-6"),
+        (Self::Hooked7, "hooked-7"),
+        (Self::Tailless9, "tailless-9"),
+    ];
 }
 
 /// A set of house rules. The default has none.
@@ -39,19 +52,19 @@ impl Rules {
     }
 
     pub(super) fn names(self) -> Vec<String> {
-        let allowed = Rule::value_variants().iter().filter(|&&rule| self.allow(rule));
-        allowed.filter_map(Rule::to_possible_value).map(|name| name.get_name().into()).collect()
+        let allowed = Rule::NAMED.into_iter().filter(|&(rule, _)| self.allow(rule));
+        allowed.map(|(_, name)| name.into()).collect()
     }
 
     pub(super) fn named<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<Self> {
-        let unknown = |name: &str| {
-            let known = Self::from_iter(Rule::value_variants().iter().copied());
-            Error::new(format!("{} is not a house rule; they are {known}", quoted(name)))
+        let rule = |name: &str| {
+            let found = Rule::NAMED.into_iter().find(|known| known.1.eq_ignore_ascii_case(name));
+            found.map(|(rule, _)| rule).ok_or_else(|| {
+                let known = Rule::NAMED.map(|(_, name)| name).join(",");
+                Error::new(format!("{} is not a house rule; they are {known}", quoted(name)))
+            })
         };
-        names
-            .into_iter()
-            .map(|name| Rule::from_str(name, true).map_err(|_| unknown(name)))
-            .collect()
+        names.into_iter().map(rule).collect()
     }
 
     /// Every rule in force, the default ones too, for a player.
@@ -104,7 +117,7 @@ impl FromIterator<Rule> for Rules {
     }
 }
 
-/// As `--allow` takes them.
+/// The names, with commas between.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.names().join(","))

@@ -30,7 +30,7 @@ pub(super) fn store(Matchstick { shown, task }: &Matchstick) -> String {
     })
 }
 
-pub(super) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
+pub(crate) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
     let stored: Stored = from_stored(text)?;
     let [moved, removed, added] = [stored.r#move, stored.remove, stored.add].map(u32::from);
     if moved + removed + added == 0 {

@@ -3,48 +3,41 @@
 use std::fmt;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::rules::{Rule, Rules};
 use crate::error::{Result, bail};
 use crate::text::{counted, quoted};
 
-#[derive(Clone, Debug, Default, clap::Args)]
-#[group(skip)]
-pub(super) struct TaskOptions {
-    /// Move K sticks [default: 1, unless --remove or --add is given]
-    #[arg(long = "move", value_name = "K")]
-    moved: Option<u16>,
-    /// Take K sticks away
-    #[arg(long = "remove", value_name = "K")]
-    removed: Option<u16>,
-    /// Lay K new sticks
-    #[arg(long = "add", value_name = "K")]
-    added: Option<u16>,
-    /// Also accept any smaller K, as long as a stick changes
-    #[arg(long)]
-    at_most: bool,
-    /// House rules, with commas between
-    #[arg(long, value_name = "RULES", value_enum, value_delimiter = ',')]
-    allow: Vec<Rule>,
+/// Without any number of sticks, the task is that of the puzzle's comment, or else to move one.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct ReadOptions {
+    pub(crate) r#move: Option<u16>,
+    pub(crate) remove: Option<u16>,
+    pub(crate) add: Option<u16>,
+    /// Also accepts fewer sticks, as long as one changes.
+    pub(crate) at_most: bool,
+    pub(crate) allow: Vec<Rule>,
 }
 
-impl TaskOptions {
+impl ReadOptions {
     pub(super) fn rules(&self) -> Rules {
         self.allow.iter().copied().collect()
     }
 
-    pub(super) fn is_given(&self) -> bool {
-        self.moved.or(self.removed).or(self.added).is_some()
+    pub(crate) fn is_given(&self) -> bool {
+        self.r#move.or(self.remove).or(self.add).is_some()
     }
 
     pub(super) fn task(&self) -> Result<Task> {
-        let counts = [self.moved, self.removed, self.added];
+        let counts = [self.r#move, self.remove, self.add];
         let [moved, removed, added] = match counts {
             [None, None, None] => [1, 0, 0],
             _ => counts.map(|count| count.unwrap_or(0).into()),
         };
         if moved + removed + added == 0 {
-            bail!("at least one stick must change; give --move, --remove or --add a number from 1");
+            bail!("at least one stick must change; give ⟨move⟩, ⟨remove⟩ or ⟨add⟩ a number from 1");
         }
         Ok(Task { moved, removed, added, is_at_most: self.at_most })
     }
@@ -60,8 +53,6 @@ pub(super) struct Task {
 }
 
 impl Task {
-    pub(super) const ONE_MOVE: Self = Self { moved: 1, removed: 0, added: 0, is_at_most: false };
-
     /// The task that a comment in lower case starts with, such as `move 2 sticks and add one`, if it starts with one.
     pub(super) fn parse(comment: &str) -> Result<Option<Self>> {
         let mut words = words(comment).peekable();
@@ -100,7 +91,7 @@ impl Task {
                 && stick_count(word).is_some_and(|count| counts[index] != u32::from(count))
             {
                 bail!(
-                    "the comment says `{verb} {word}`, but the task would be to {self}; start the comment with the whole task, or give --{verb}"
+                    "the comment says `{verb} {word}`, but the task would be to {self}; start the comment with the whole task, or give ⟨{verb}⟩"
                 );
             }
         }

@@ -1,48 +1,51 @@
 //! New queens puzzles: a few placed queens, or blocked squares, that leave one completion.
 
-use clap::Args;
 use itertools::Itertools;
 use rand::seq::{IndexedRandom, SliceRandom};
+use serde::{Deserialize, Serialize};
 
 use super::{Queens, Square, placing};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
-use crate::family::{
-    EngineName, Generated, Generator, Guarantee, Maker, PuzzleText, Random, options_from,
-};
+use crate::family::{EngineName, Generated, Generator, Guarantee, PuzzleText, Random};
+use crate::input::Source;
 use crate::limits;
 use crate::search::{Run, Solution, up_to};
 use crate::style::{Styler, Tone};
 
-pub(super) const MAKER: Maker<dyn Generator> = Maker {
-    example: "8 -n 3",
-    options: Options::augment_args,
-    make: |matches, _| Ok(Box::new(options_from::<Options>(matches)?.checked()?)),
-};
-
-#[derive(clap::Args)]
-#[group(skip)]
-pub(super) struct Options {
-    /// The board's side
-    #[arg(value_name = "N")]
-    pub(super) size: usize,
-    /// Give blocked squares instead of placed queens
-    #[arg(long)]
-    pub(super) blocked: bool,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct GenerateOptions {
+    /// The side of the board. The default is 8.
+    pub(crate) size: Option<usize>,
+    /// Gives blocked squares instead of placed queens.
+    pub(crate) blocked: bool,
 }
 
-impl Options {
-    pub(super) fn checked(self) -> Result<Self> {
-        if self.size == 2 || self.size == 3 || !(1..=limits::GENERATED_QUEENS).contains(&self.size)
-        {
+impl GenerateOptions {
+    pub(crate) fn generator(
+        &self,
+        _count: u64,
+        _seed: u64,
+        _input: Option<Source>,
+    ) -> Result<Box<dyn Generator>> {
+        let size = self.size.unwrap_or(8);
+        if size == 2 || size == 3 || !(1..=limits::GENERATED_QUEENS).contains(&size) {
             bail!(
                 "boards with a solution can be generated for 1, and from 4 to {}",
                 limits::GENERATED_QUEENS
             );
         }
-        Ok(self)
+        Ok(Box::new(Boards { size, blocked: self.blocked }))
     }
+}
 
+struct Boards {
+    size: usize,
+    blocked: bool,
+}
+
+impl Boards {
     fn board(&self, clues: &[Square]) -> Queens {
         let mut queens = Queens { size: self.size, ..Queens::default() };
         if self.blocked { &mut queens.blocked } else { &mut queens.placed }.extend(clues);
@@ -61,7 +64,7 @@ impl Options {
     }
 }
 
-impl Generator for Options {
+impl Generator for Boards {
     fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt> {
         let Some(solution) = placing::random_placement(self.size, random, budget)? else {
             return Ok(None);
@@ -99,7 +102,7 @@ impl Generator for Options {
         if has_run_dry {
             "a larger board has more"
         } else {
-            "a smaller board is quicker, above all with --blocked"
+            "a smaller board is quicker, above all with ⟨blocked⟩"
         }
         .into()
     }

@@ -10,7 +10,6 @@ mod clues;
 mod encode;
 mod engine_choice;
 mod entries;
-mod game;
 mod generate;
 mod native;
 mod notation;
@@ -22,28 +21,16 @@ mod stored;
 
 use std::collections::BTreeSet;
 
-use clap::Args;
-
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
-use crate::family::{EngineName, EntryGrid, Kind, Puzzle, Question, options_from};
+use crate::family::{EngineName, EntryGrid, Puzzle, Question};
 use crate::limits;
 use crate::model::Model;
 use crate::search::{Engine, Visit};
 use crate::text::grouped;
-
-pub(super) const KIND: Kind = Kind {
-    name: "queens",
-    about: "Place N queens so that none attacks another",
-    input_help: "N, a board of Q (placed), x (blocked) and . (free), a CSPLib .param file, or - for standard input",
-    example: ("4", "2 4 1 3"),
-    options: read::Options::augment_args,
-    reader: |matches, _| Ok(Box::new(options_from::<read::Options>(matches)?)),
-    restore: stored::restore,
-    generator: generate::MAKER,
-    game: Some(game::MAKER),
-    rated_example: None,
-};
+pub(crate) use generate::GenerateOptions;
+pub(crate) use read::ReadOptions;
+pub(super) use stored::restore;
 
 /// A row and a column.
 type Square = (usize, usize);
@@ -72,11 +59,11 @@ impl Queens {
     pub(super) fn up_to_symmetry(self) -> Result<Self> {
         if !self.is_empty() {
             bail!(
-                "--up-to-symmetry is for empty boards only, since a rotation would move what is on this one"
+                "⟨up_to_symmetry⟩ is for empty boards only, since a rotation would move what is on this one"
             );
         }
         if self.size > limits::QUEENS_UP_TO_SYMMETRY {
-            bail!("--up-to-symmetry is for boards of up to {} rows", limits::QUEENS_UP_TO_SYMMETRY);
+            bail!("⟨up_to_symmetry⟩ is for boards of up to {} rows", limits::QUEENS_UP_TO_SYMMETRY);
         }
         Ok(Self { is_up_to_symmetry: true, ..self })
     }
@@ -137,7 +124,7 @@ impl Puzzle for Queens {
     fn check_classic_size(&self) -> Result<()> {
         if self.size > limits::DRAWN_QUEENS {
             bail!(
-                "--format classic writes every square, for up to {} rows; use --format line",
+                "⟨format⟩ classic writes every square, for up to {} rows; use ⟨format⟩ line",
                 grouped(limits::DRAWN_QUEENS)
             );
         }

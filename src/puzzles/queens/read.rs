@@ -1,5 +1,7 @@
 //! Queens input: sizes, boards of `Q`, `x` and `.`, and CSPLib parameter files.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Queens, param};
 use crate::error::{Error, Result, bail};
 use crate::family::reader::{Emit, LineFormat, by_line};
@@ -8,27 +10,32 @@ use crate::input::{Source, without_cell_marks};
 use crate::limits;
 use crate::text::{counted, grouped, quoted, to_ascii_forms};
 
-#[derive(Clone, Copy, Debug, Default, clap::Args)]
-#[group(skip)]
-pub(super) struct Options {
-    /// Count a board's rotations and mirror images as one solution (empty boards only)
-    #[arg(long)]
-    up_to_symmetry: bool,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct ReadOptions {
+    /// Counts the rotations and mirror images of an empty board's solution as one.
+    pub(crate) up_to_symmetry: bool,
 }
 
-impl Reader for Options {
+impl ReadOptions {
+    pub(crate) fn reader(&self, _seed: Option<u64>) -> Result<Box<dyn Reader>> {
+        Ok(Box::new(self.clone()))
+    }
+}
+
+impl Reader for ReadOptions {
     fn is_literal(&self, argument: &str) -> bool {
         let argument = to_ascii_forms(argument);
         argument.trim().parse::<f64>().is_ok() || argument.chars().all(|c| "Qqx./ \n".contains(c))
     }
 
     fn open(&self, source: Source) -> Result<Box<dyn Records>> {
-        Ok(by_line(source, Format { options: *self, board: None, parameters: None }))
+        Ok(by_line(source, Format { options: self.clone(), board: None, parameters: None }))
     }
 }
 
 struct Format {
-    options: Options,
+    options: ReadOptions,
     board: Option<Board>,
     /// The first line and the text of a parameter file, which runs to the end of its input.
     parameters: Option<(usize, String)>,

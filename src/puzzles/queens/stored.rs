@@ -29,7 +29,7 @@ pub(super) fn store(queens: &Queens) -> String {
     })
 }
 
-pub(super) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
+pub(crate) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
     let stored: Stored = from_stored(text)?;
     if stored
         .placed

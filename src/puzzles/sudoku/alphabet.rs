@@ -1,17 +1,18 @@
 //! The symbols that a grid's values are written in.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Alphabet {
     /// Decimal numbers, from 1
     Numbers,
     /// 1 to 9, then A for 10
-    #[value(name = "1-9A")]
+    #[serde(rename = "1-9A")]
     DigitsThenLetters,
     /// 0 for the first value, up to 9, then A
-    #[value(name = "0-9A")]
+    #[serde(rename = "0-9A")]
     FromZero,
     /// A for the first value
-    #[value(name = "A-Z")]
+    #[serde(rename = "A-Z")]
     Letters,
 }
 

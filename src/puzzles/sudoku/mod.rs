@@ -9,7 +9,6 @@ mod clues;
 mod encode;
 mod engine_choice;
 mod entries;
-mod game;
 mod generate;
 mod geometry;
 mod human;
@@ -27,43 +26,23 @@ mod shares;
 mod stored;
 mod walls;
 
-use clap::Args;
-
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::ClueSolver;
 use crate::error::Result;
 use crate::family::reader::by_line;
-use crate::family::{
-    EngineName, EntryGrid, Kind, Puzzle, Question, Rater, Reader, Records, options_from,
-};
+use crate::family::{EngineName, EntryGrid, Puzzle, Question, Rater, Reader, Records};
 use crate::input::Source;
 use crate::model::Model;
 use crate::search::Run;
 use crate::search::{Engine, Visit};
-use alphabet::Alphabet;
+pub(crate) use alphabet::Alphabet;
+pub(crate) use generate::{GenerateOptions, Variant, read_ratings};
 use geometry::Geometry;
 use native::Native;
-use read::{ReadOptions, SudokuReader};
+use read::SudokuReader;
+pub(crate) use read::{ReadOptions, parse_boxes, parse_global_rule};
 use rules::Rule;
-
-pub(super) const KIND: Kind = Kind {
-    name: "sudoku",
-    about: "Fill a grid so that no row, column or box repeats a digit",
-    input_help: "Files of puzzles in any common layout, - for standard input, or the puzzle itself",
-    example: (".2.43....1....2.", "1234341221434321"),
-    options: ReadOptions::augment_args,
-    reader: |matches, _| {
-        let options = options_from::<ReadOptions>(matches)?;
-        SudokuReader::new(&options)?;
-        Ok(Box::new(options))
-    },
-    restore: stored::restore,
-    generator: generate::MAKER,
-    game: Some(game::MAKER),
-    rated_example: Some(
-        "43..6...9..92...31..2..94..8....1.......9.......4....7..16..3..98...26..6...4..52",
-    ),
-};
+pub(super) use stored::restore;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sudoku {
@@ -149,6 +128,13 @@ impl Puzzle for Sudoku {
 
     fn is_order_costly(&self) -> bool {
         self.geometry.size() > 9
+    }
+}
+
+impl ReadOptions {
+    pub(crate) fn reader(&self, _seed: Option<u64>) -> Result<Box<dyn Reader>> {
+        SudokuReader::new(self)?;
+        Ok(Box::new(self.clone()))
     }
 }
 

@@ -36,7 +36,7 @@ pub(super) fn store(sudoku: &Sudoku) -> String {
     })
 }
 
-pub(super) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
+pub(crate) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
     let stored: Stored = from_stored(text)?;
     let geometry = match stored.box_rows {
         1 => Geometry::without_boxes(stored.box_columns)?,

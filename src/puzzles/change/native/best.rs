@@ -1,4 +1,4 @@
-//! `--closest` and `--fewest`, each settled by asking whether narrower goals have a solution.
+//! `closest` and `fewest`, each settled by asking whether narrower goals have a solution.
 
 use super::find::find;
 use super::goal::{Goal, Span};

@@ -35,7 +35,7 @@ const SHORT_WALK: f64 = 2e8;
 
 pub(super) struct Native<'a> {
     change: &'a Change,
-    /// Kept because `--closest` and `--fewest` take searches to settle.
+    /// Kept because `closest` and `fewest` take searches to settle.
     problem: OnceCell<Option<Problem>>,
 }
 

@@ -25,7 +25,7 @@ impl<'a> Native<'a> {
     pub(super) fn new(queens: &'a Queens) -> Result<Self> {
         if queens.size > Masks::LARGEST && !queens.is_empty() {
             bail!(
-                "the native engine takes queens and blocks on boards of up to {} rows; use --engine sat",
+                "the native engine takes queens and blocks on boards of up to {} rows; use ⟨engine⟩ sat",
                 Masks::LARGEST
             );
         }
@@ -46,7 +46,7 @@ impl Engine for Native<'_> {
     fn list(&self, run: Run, visit: Visit) -> Result<(), Halt> {
         if self.0.size > Masks::LARGEST {
             bail!(
-                "listing in order is out of reach above {} queens; --limit N without --all gives any N",
+                "listing in order is out of reach above {} queens; ⟨limit⟩ N without ⟨all⟩ gives any N",
                 Masks::LARGEST
             );
         }

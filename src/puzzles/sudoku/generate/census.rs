@@ -1,6 +1,6 @@
 //! How many 4x4 puzzles there are within a request. There are few enough to run out of.
 
-use super::options::Request;
+use super::request::Request;
 use crate::budget::Budget;
 use crate::family::Puzzle;
 use crate::puzzles::sudoku::{Alphabet, Sudoku};

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::grading::ease;
-use super::options::Request;
 use super::probe::any_solution;
+use super::request::Request;
 use super::variants::Variant;
 use crate::budget::{Budget, Halt};
 use crate::family::Random;

@@ -7,29 +7,24 @@ mod grids;
 mod options;
 mod pieces;
 mod probe;
+mod request;
 mod variants;
 
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use clap::Args;
 use rand::RngExt;
 
 use super::Sudoku;
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
-use crate::family::{Generated, Generator, Guarantee, Maker, Order, Random, options_from, random};
+use crate::family::{Generated, Generator, Guarantee, Random, random};
+use crate::input::Source;
 use crate::search::Solution;
 use crate::text::counted;
-use options::{Options, Request};
-
-pub(super) const MAKER: Maker<dyn Generator> = Maker {
-    example: "-n 10 --holes 50-55 --symmetry rotate180",
-    options: Options::augment_args,
-    make: |matches, order| {
-        Ok(Box::new(Sudokus::new(options_from::<Options>(matches)?.request()?, order)?))
-    },
-};
+pub(crate) use options::{GenerateOptions, read_ratings};
+use request::Request;
+pub(crate) use variants::Variant;
 
 /// A run of more full grids than this shuffles a stock of fresh ones, since a shuffle is far quicker.
 const FRESH_GRIDS: u64 = 10_000;
@@ -42,30 +37,34 @@ struct Sudokus {
     stock: Vec<OnceLock<Solution>>,
 }
 
-impl Sudokus {
-    fn new(request: Request, order: Order) -> Result<Self> {
+impl GenerateOptions {
+    pub(crate) fn generator(
+        &self,
+        count: u64,
+        seed: u64,
+        _input: Option<Source>,
+    ) -> Result<Box<dyn Generator>> {
+        let request = self.request()?;
         if request.geometry.size() == 4 && request.variants.is_empty() {
             let population = census::population(&request);
             if population == 0 {
                 bail!(
                     "there is no such 4x4 Sudoku; a unique one has up to 12 holes, and a minimal one 10 to 12"
                 );
-            } else if population < order.count {
+            } else if population < count {
                 bail!(
-                    "4x4 Sudoku has only {} of this kind; widen the request, or use a larger --size",
+                    "4x4 Sudoku has only {} of this kind; widen the request, or use a larger ⟨size⟩",
                     counted(population, "different puzzle")
                 );
             }
         }
-        let shuffles =
-            request.holes == [0] && request.variants.is_empty() && order.count > FRESH_GRIDS;
-        Ok(Self {
-            request,
-            seed: order.seed,
-            stock: vec![OnceLock::new(); if shuffles { STOCK } else { 0 }],
-        })
+        let shuffles = request.holes == [0] && request.variants.is_empty() && count > FRESH_GRIDS;
+        let stock = vec![OnceLock::new(); if shuffles { STOCK } else { 0 }];
+        Ok(Box::new(Sudokus { request, seed, stock }))
     }
+}
 
+impl Sudokus {
     fn attempt(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt> {
         let (mut full, solution) = match self.request.variants[..] {
             [] => (Sudoku::empty(self.request.geometry), self.grid(random, budget)?),
@@ -131,11 +130,11 @@ impl Generator for Sudokus {
 
     fn advice(&self, has_run_dry: bool) -> String {
         match &self.request {
-            Request { variants, .. } if !variants.is_empty() => "fewer rules, fewer holes or another --size may do".into(),
+            Request { variants, .. } if !variants.is_empty() => "fewer rules, fewer holes or another ⟨size⟩ may do".into(),
             Request { rating: Some(_), .. } => "a hard puzzle needs many holes, and ratings beyond 9.0 are rare; allow more holes or other ratings".into(),
             Request { is_minimal: true, .. } => "a minimal 9x9 has about 53 to 60 holes, and one with a symmetry or above 16x16 is rare".into(),
-            Request { is_unique: true, geometry, .. } if !has_run_dry => options::advice(*geometry),
-            _ => "a wider range of holes, or a larger --size, has more".into(),
+            Request { is_unique: true, geometry, .. } if !has_run_dry => request::advice(*geometry),
+            _ => "a wider range of holes, or a larger ⟨size⟩, has more".into(),
         }
     }
 

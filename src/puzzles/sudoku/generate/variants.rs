@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::options::Request;
+use super::request::Request;
 use super::{grids, pieces};
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::{ClueSolver, Fact};
@@ -17,9 +17,9 @@ use crate::search::{Run, Solution, up_to};
 /// Further grids that are tried while some regions are still plain boxes or rows.
 const JIGSAW_GRIDS: usize = 20;
 
-/// A value of `--variant`.
+/// A rule that new puzzles can be given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Variant {
+pub(crate) enum Variant {
     Jigsaw,
     Killer,
     Global(&'static Kind),
@@ -34,7 +34,7 @@ impl Variant {
         }
     }
 
-    pub(super) fn parse(name: &str) -> Result<Self> {
+    pub(crate) fn parse(name: &str) -> Result<Self> {
         match (name, Kind::named(name)) {
             ("jigsaw", _) => Ok(Self::Jigsaw),
             ("killer", _) => Ok(Self::Killer),
@@ -105,7 +105,7 @@ fn random_solution(puzzle: &Sudoku, random: &mut Random, budget: Budget) -> Resu
         ClueSolver::of_model(&encode::tuned_model(puzzle), |_| String::new(), run)?;
     let none = || {
         Error::new(format!(
-            "no {size}x{size} grid obeys all of these rules; drop one, or use a larger --size"
+            "no {size}x{size} grid obeys all of these rules; drop one, or use a larger ⟨size⟩"
         ))
     };
     let mut grid = clue_solver.solutions(&[], 1)?.pop().ok_or_else(none)?;

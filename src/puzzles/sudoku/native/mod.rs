@@ -51,12 +51,12 @@ impl<'a> Native<'a> {
     pub(super) fn of(sudoku: &'a Sudoku) -> Result<Self> {
         let size = sudoku.geometry.size();
         if sudoku.is_variant() {
-            bail!("the native engine has no variant rules; use --engine sat");
+            bail!("the native engine has no variant rules; use ⟨engine⟩ sat");
         }
         match Self::new(sudoku.geometry, &sudoku.candidates) {
             Some(native) => Ok(native),
             None => bail!(
-                "the native engine takes only 9x9 Sudoku, and this is {size}x{size}; use --engine sat"
+                "the native engine takes only 9x9 Sudoku, and this is {size}x{size}; use ⟨engine⟩ sat"
             ),
         }
     }

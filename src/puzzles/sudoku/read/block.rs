@@ -263,7 +263,7 @@ impl Block {
         let cells: Vec<Cell> = self.rows.iter().flat_map(|(_, row)| &row.cells).copied().collect();
         if self.may_be_small_puzzles() && cells.iter().all(|cell| cell.face_value() <= 4) {
             bail!(
-                "these lines are one 16x16 grid or sixteen 4x4 grids; give --size 16 or --size 4"
+                "these lines are one 16x16 grid or sixteen 4x4 grids; give ⟨size⟩ 16 or ⟨size⟩ 4"
             );
         }
         let drawn = self.rows.iter().map(|(_, row)| row.box_columns).all_equal_value();

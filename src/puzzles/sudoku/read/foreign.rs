@@ -98,7 +98,7 @@ pub(super) fn refuse_chance_grid(puzzle: &Sudoku, known: Known) -> Result<()> {
     let has_repeat = |row: &&[u32]| !row.iter().filter(|set| set.is_power_of_two()).all_unique();
     if puzzle.candidates.chunks(size).filter(has_repeat).count() * 2 > size {
         bail!(
-            "this is in an unknown format: as a {size}x{size} grid it repeats a value in most rows; if it is one, give --size {size}"
+            "this is in an unknown format: as a {size}x{size} grid it repeats a value in most rows; if it is one, give ⟨size⟩ {size}"
         );
     }
     Ok(())

@@ -117,7 +117,7 @@ impl Grid {
         let has_blanks = self.any(|cell| matches!(cell, Cell::Symbol(s) if is_blank(s)));
         if self.any(|cell| matches!(cell, Cell::Number(_))) {
             if zeros > 0 && has_blanks && highest < size && size > 9 {
-                bail!("`0` may be a value here; number from 1, or give --alphabet numbers");
+                bail!("`0` may be a value here; number from 1, or give ⟨alphabet⟩ numbers");
             }
             return Ok(Alphabet::Numbers);
         }
@@ -130,14 +130,14 @@ impl Grid {
         Ok(match (has_digits, highest >= size) {
             (false, _) if highest > size => Alphabet::Letters,
             (false, _) if letters > 0 => {
-                bail!("no symbol shows what `A` is worth; give --alphabet 1-9A, 0-9A or A-Z")
+                bail!("no symbol shows what `A` is worth; give ⟨alphabet⟩ 1-9A, 0-9A or A-Z")
             }
             (true, false) if zero_is_value => Alphabet::FromZero,
             (true, false) if is_lower && zeros == 0 => {
-                bail!("no symbol shows whether values start at 0; give --alphabet 1-9A or 0-9A")
+                bail!("no symbol shows whether values start at 0; give ⟨alphabet⟩ 1-9A or 0-9A")
             }
             (true, true) if zeros > 0 && has_blanks && highest == size => {
-                bail!("`0` may be a blank or a value; give --alphabet 1-9A or 0-9A")
+                bail!("`0` may be a blank or a value; give ⟨alphabet⟩ 1-9A or 0-9A")
             }
             _ => Alphabet::DigitsThenLetters,
         })

@@ -26,7 +26,7 @@ use grid::Grid;
 use line::Line;
 use notes::Notes;
 use options::Known;
-pub(super) use options::ReadOptions;
+pub(crate) use options::{ReadOptions, parse_boxes, parse_global_rule};
 pub(super) use variant::{SudokuReader, read_rule};
 
 /// Reads puzzles from the lines that are pushed into it, holding one grid at most.

@@ -1,28 +1,32 @@
 //! What the user may say about a file when its contents leave a doubt.
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::super::rules::{KINDS, Kind};
 use super::super::{Alphabet, Geometry};
 use crate::error::{Error, Result, bail};
+use crate::family::read_setting;
 
-#[derive(Clone, Debug, Default, clap::Args)]
-pub(in super::super) struct ReadOptions {
-    /// Cells in a row, from 4 to 25 [default: told from the input]
-    #[arg(long, value_name = "N")]
-    pub(in super::super) size: Option<usize>,
-    /// Rows and columns of a box, such as 2x3 [default: as drawn, else near square and wide]
-    #[arg(long, value_name = "RxC", value_parser = parse_boxes)]
-    pub(in super::super) boxes: Option<Geometry>,
-    /// The symbols that values are written in [default: told from the input]
-    #[arg(long, ignore_case = true)]
-    pub(in super::super) alphabet: Option<Alphabet>,
-    /// Rules to add to every puzzle: diagonal, windoku, anti-knight, anti-king, non-consecutive
-    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = parse_global_rule)]
-    pub(super) variant: Vec<&'static Kind>,
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct ReadOptions {
+    /// The number of cells in a row, from 4 to 25.
+    pub(crate) size: Option<usize>,
+    /// The rows and columns of a box, such as `2x3`.
+    pub(crate) boxes: Option<String>,
+    pub(crate) alphabet: Option<Alphabet>,
+    /// Rules to add to every puzzle, such as `diagonal`.
+    pub(crate) variant: Vec<String>,
 }
 
-fn parse_global_rule(name: &str) -> Result<&'static Kind> {
+impl ReadOptions {
+    pub(super) fn added_rules(&self) -> Result<Vec<&'static Kind>> {
+        self.variant.iter().map(|name| read_setting("variant", name, parse_global_rule)).collect()
+    }
+}
+
+pub(crate) fn parse_global_rule(name: &str) -> Result<&'static Kind> {
     Kind::named(name).filter(|kind| kind.is_global()).ok_or_else(|| {
         let global = KINDS.iter().filter(|kind| kind.is_global()).map(|kind| kind.keyword);
         Error::new(format!(
@@ -32,7 +36,7 @@ fn parse_global_rule(name: &str) -> Result<&'static Kind> {
     })
 }
 
-pub(super) fn parse_boxes(text: &str) -> Result<Geometry> {
+pub(crate) fn parse_boxes(text: &str) -> Result<Geometry> {
     match text.split_once(['x', 'X', '×']).map(|(r, c)| (r.parse(), c.parse())) {
         Some((Ok(rows), Ok(columns))) => Geometry::with_boxes(rows, columns),
         _ => bail!("write a box as rows x columns, such as 2x3"),
@@ -51,11 +55,13 @@ pub(super) struct Known {
 
 impl Known {
     pub(super) fn from_options(options: &ReadOptions) -> Result<Self> {
-        let &ReadOptions { size, boxes, alphabet, .. } = options;
+        let &ReadOptions { size, ref boxes, alphabet, .. } = options;
+        let boxes =
+            boxes.as_ref().map(|text| read_setting("boxes", text, parse_boxes)).transpose()?;
         if let Some(size) = size {
             Geometry::of_size(size)?;
             if let Some(made) = boxes.map(Geometry::size).filter(|&made| made != size) {
-                bail!("--boxes makes a {made}x{made} grid, but --size is {size}");
+                bail!("⟨boxes⟩ makes a {made}x{made} grid, but ⟨size⟩ is {size}");
             }
         }
         Ok(Self { size: size.or(boxes.map(Geometry::size)), boxes, alphabet, answers: false })

@@ -118,8 +118,8 @@ fn a_bad_record_gives_one_error_and_spares_its_neighbours() {
         (format!("{P}{S}"), 2, "jigsaw"),
         ("3<F<<".repeat(16) + "^", 2, "out of the grid"),
         (format!("3x3::k:{}", "768:".repeat(80)), 2, "killer"),
-        (format!("A{}", ".".repeat(255)), 2, "--alphabet"),
-        ("................\n".repeat(16), 2, "--size"),
+        (format!("A{}", ".".repeat(255)), 2, "⟨alphabet⟩"),
+        ("................\n".repeat(16), 2, "⟨size⟩"),
         ("<game data=\"version: 1|0|\"/>".to_owned(), 2, "saved games"),
     ] {
         let records = read(&format!("{P}\n{}\n\n{grid}", bad.trim_end()));
@@ -196,7 +196,7 @@ fn boxes_come_from_the_bars_or_the_option() {
     let (tall, line) = (Geometry::with_boxes(3, 2).unwrap(), format!("16{}", ".".repeat(34)));
     let expected = [Ok(puzzle(tall, &digits(&line), Alphabet::Numbers))];
     assert_eq!(read(&boxed(&cells(&line), tall, " ", "|", "---\n")), expected);
-    let options = ReadOptions { boxes: Some(tall), ..ReadOptions::default() };
+    let options = ReadOptions { boxes: Some("3x2".into()), ..ReadOptions::default() };
     assert_eq!(read_with(&options, &line), expected);
     assert!(SudokuReader::new(&ReadOptions { size: Some(9), ..options }).is_err());
 }

@@ -24,7 +24,7 @@ type Numbered = Vec<(usize, String)>;
 pub(in crate::puzzles::sudoku) struct SudokuReader {
     plain: GridReader,
     known: Known,
-    /// What `--variant` adds to every puzzle.
+    /// What `variant` adds to every puzzle.
     added: Vec<&'static Kind>,
     open: Option<Open>,
     lists: Lists,
@@ -52,7 +52,7 @@ enum Form {
 impl SudokuReader {
     pub(in crate::puzzles::sudoku) fn new(options: &ReadOptions) -> Result<Self> {
         let known = Known::from_options(options)?;
-        let added = options.variant.clone();
+        let added = options.added_rules()?;
         Ok(Self {
             plain: GridReader::knowing(known),
             known,
@@ -170,7 +170,7 @@ impl SudokuReader {
         emit(lines[0].0, puzzle);
     }
 
-    /// Runs `read` on an `emit` that adds the rules of `--variant`.
+    /// Runs `read` on an `emit` that adds the rules of `variant`.
     fn adding_rules(&mut self, emit: Emit<Sudoku>, read: impl FnOnce(&mut Self, Emit<Sudoku>)) {
         if self.added.is_empty() {
             return read(self, emit);

@@ -7,7 +7,7 @@ use same_file::Handle;
 use crate::error::{Result, bail};
 
 /// Refuses an output that would replace `input`, or standard output that would be added to it.
-pub(crate) fn protect_input(input: &Path, output: Option<&Path>) -> Result<()> {
+pub(super) fn protect_input(input: &Path, output: Option<&Path>) -> Result<()> {
     if is_output(regular_file(input), output) {
         bail!("{} is both the input and the output; write to another file", input.display());
     }
@@ -23,7 +23,7 @@ pub(super) fn protect_standard_input(output: Option<&Path>) -> Result<()> {
 }
 
 /// The same for every file of a folder.
-pub(crate) fn protect_folder(folder: &Path, output: Option<&Path>) -> Result<()> {
+pub(super) fn protect_folder(folder: &Path, output: Option<&Path>) -> Result<()> {
     let mut entries = folder.read_dir().into_iter().flatten().flatten();
     entries.try_for_each(|entry| output.map_or(Ok(()), |_| protect_input(&entry.path(), output)))
 }

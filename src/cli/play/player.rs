@@ -7,10 +7,11 @@ use encoding_rs::Encoding;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
-use super::interrupt;
-use super::output::Output;
+use crate::cli::interrupt;
+use crate::cli::origin::Origin;
+use crate::cli::output::Output;
 use crate::error::{Error, Result};
-use crate::input::{Flow, Lines, Origin};
+use crate::input::{Flow, Lines};
 use crate::text::printable;
 
 pub(super) enum Player {

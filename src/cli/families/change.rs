@@ -1,0 +1,78 @@
+//! The help and the flags of `change`.
+
+use std::path::PathBuf;
+
+use clap::{Arg, Args, Command, value_parser};
+
+use super::{Branch, Family, checked, flags};
+use crate::cli::command::options;
+use crate::cli::table_flags::TableFlags;
+use crate::cli::values::value_enum;
+use crate::puzzles::change::{self, Distinct};
+use crate::puzzles::{GenerateOptions, ReadOptions};
+
+pub(super) const FAMILY: Family = Family {
+    name: "change",
+    about: "Find which scores, coins or invoices add up to a total",
+    input_help: "A table (CSV, TSV, text, .xlsx, .xls or .ods) of values, with stocks and names if it has them, or - for standard input",
+    example: ("invoices.csv --target 18.75", "1 0 1 0 0"),
+    rated_example: None,
+    is_dashed_puzzle: |_| false,
+    read_flags: ReadFlags::augment_args,
+    read_options: |matches| Ok(ReadOptions::Change(options::<ReadFlags>(matches)?.into())),
+    generate: Some(Branch {
+        example: "--rows 10",
+        flags: generate_flags,
+        parse: |matches, _| Ok(GenerateOptions::Change(options::<GenerateFlags>(matches)?.into())),
+    }),
+    play: None,
+};
+
+flags! {
+    ReadFlags => change::ReadOptions {
+        /// The total to reach
+        #[arg(long, value_name = "AMOUNT", allow_hyphen_values = true)]
+        target: Option<String>,
+        /// Accept a total within T of the target, inclusive
+        #[arg(long, value_name = "T", allow_hyphen_values = true)]
+        tolerance: Option<String>,
+        /// Take from A to B items
+        #[arg(long, value_name = "A-B", value_parser = checked(change::read_items))]
+        items: Option<String>,
+        /// Keep the selections whose total is nearest the target
+        #[arg(long)]
+        closest: bool,
+        /// Keep the selections with the fewest items
+        #[arg(long)]
+        fewest: bool,
+        /// What makes two selections different
+        #[arg(long, value_enum, default_value_t, value_name = "WHAT")]
+        distinct: Distinct,
+        #[command(flatten)]
+        table: TableFlags,
+    }
+}
+
+value_enum!(Distinct {
+    Rows "rows" "Rows of equal value are different rows",
+    Values "values" "Rows of equal value are pooled; --seed draws which of them an answer names",
+});
+
+flags! {
+    GenerateFlags => change::GenerateOptions {
+        /// The rows of a new table
+        #[arg(long, value_name = "N", default_value_t = 8, conflicts_with = "INPUT", value_parser = value_parser!(u8).range(2..=20))]
+        rows: u8,
+        #[command(flatten)]
+        table: TableFlags,
+    }
+}
+
+fn generate_flags(command: Command) -> Command {
+    let table = Arg::new("INPUT")
+        .value_name("TABLE")
+        .value_parser(value_parser!(PathBuf))
+        .help("Your own table, to find uniquely reachable targets for; - for standard input");
+    GenerateFlags::augment_args(command.arg(table))
+        .mut_group("TableFlags", |group| group.requires("INPUT"))
+}

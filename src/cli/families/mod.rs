@@ -1,0 +1,63 @@
+//! The help and the flags of each family of puzzles.
+
+mod change;
+mod matchstick;
+mod queens;
+mod sudoku;
+
+use clap::{ArgMatches, Command};
+
+use super::play::Stage;
+use super::settings::Settings;
+use crate::error::Result;
+use crate::puzzles::{GenerateOptions, ReadOptions};
+
+pub(super) const FAMILIES: [Family; 4] =
+    [queens::FAMILY, sudoku::FAMILY, change::FAMILY, matchstick::FAMILY];
+
+pub(super) struct Family {
+    pub(super) name: &'static str,
+    pub(super) about: &'static str,
+    pub(super) input_help: &'static str,
+    /// An input and a right answer to it, for the examples in `--help`.
+    pub(super) example: (&'static str, &'static str),
+    /// An input that can be rated, if any can.
+    pub(super) rated_example: Option<&'static str>,
+    /// Whether an argument that starts with `-` is a puzzle. Its reader must allow a space before it.
+    pub(super) is_dashed_puzzle: fn(&str) -> bool,
+    pub(super) read_flags: fn(Command) -> Command,
+    pub(super) read_options: fn(&ArgMatches) -> Result<ReadOptions>,
+    /// An argument with the id `INPUT` is opened and given to the generator.
+    pub(super) generate: Option<Branch<GenerateOptions>>,
+    pub(super) play: Option<Branch<Stage>>,
+}
+
+/// A family's subcommand of `generate` or `play`.
+pub(super) struct Branch<T> {
+    pub(super) example: &'static str,
+    pub(super) flags: fn(Command) -> Command,
+    pub(super) parse: fn(&ArgMatches, &Settings) -> Result<T>,
+}
+
+/// Declares a struct of flags, and its conversion to the options that have the same fields.
+macro_rules! flags {
+    ($name:ident => $options:ty { $($(#[$($attribute:tt)*])* $field:ident: $type:ty,)* }) => {
+        #[derive(clap::Args)]
+        #[group(skip)]
+        struct $name {
+            $($(#[$($attribute)*])* $field: $type,)*
+        }
+
+        impl From<$name> for $options {
+            fn from(flags: $name) -> Self {
+                Self { $($field: flags.$field.into(),)* }
+            }
+        }
+    };
+}
+use flags;
+
+/// Keeps a flag's text if `read` accepts it, so that clap reports a bad value together with its flag.
+fn checked<T, E>(read: fn(&str) -> Result<T, E>) -> impl Fn(&str) -> Result<String, E> + Clone {
+    move |text| read(text).map(|_| text.into())
+}

@@ -1,0 +1,78 @@
+//! The help and the flags of `queens`.
+
+use clap::Args;
+
+use super::{Branch, Family, flags};
+use crate::cli::command::options;
+use crate::cli::play::Stage;
+use crate::cli::settings::Settings;
+use crate::error::{Error, Result};
+use crate::puzzles::{GenerateOptions, ReadOptions, queens};
+
+pub(super) const FAMILY: Family = Family {
+    name: "queens",
+    about: "Place N queens so that none attacks another",
+    input_help: "N, a board of Q (placed), x (blocked) and . (free), a CSPLib .param file, or - for standard input",
+    example: ("4", "2 4 1 3"),
+    rated_example: None,
+    is_dashed_puzzle: |_| false,
+    read_flags: ReadFlags::augment_args,
+    read_options: |matches| Ok(ReadOptions::Queens(options::<ReadFlags>(matches)?.into())),
+    generate: Some(Branch {
+        example: "8 -n 3",
+        flags: GenerateFlags::augment_args,
+        parse: |matches, _| Ok(GenerateOptions::Queens(options::<GenerateFlags>(matches)?.into())),
+    }),
+    play: Some(Branch {
+        example: "8 --placed",
+        flags: PlayFlags::augment_args,
+        parse: |matches, settings| options::<PlayFlags>(matches)?.stage(settings),
+    }),
+};
+
+flags! {
+    ReadFlags => queens::ReadOptions {
+        /// Count a board's rotations and mirror images as one solution (empty boards only)
+        #[arg(long)]
+        up_to_symmetry: bool,
+    }
+}
+
+flags! {
+    GenerateFlags => queens::GenerateOptions {
+        /// The board's side
+        #[arg(value_name = "N")]
+        size: usize,
+        /// Give blocked squares instead of placed queens
+        #[arg(long)]
+        blocked: bool,
+    }
+}
+
+#[derive(clap::Args)]
+#[group(skip)]
+struct PlayFlags {
+    /// N, a board of Q (placed), x (blocked) and . (free), or a file, whose first board is played
+    #[arg(value_name = "BOARD", default_value = "8")]
+    board: String,
+    /// Start from a few queens that leave exactly one completion
+    #[arg(long)]
+    placed: bool,
+    /// Start from blocked squares that leave exactly one solution
+    #[arg(long, conflicts_with = "placed")]
+    blocked: bool,
+}
+
+impl PlayFlags {
+    fn stage(self, settings: &Settings) -> Result<Stage> {
+        if !self.placed && !self.blocked {
+            return Stage::reading(&self.board, &ReadOptions::Queens(Default::default()), settings);
+        }
+        let size = self
+            .board
+            .parse()
+            .map_err(|_| Error::new("--placed and --blocked make a new board, so give its size"))?;
+        let options = queens::GenerateOptions { size: Some(size), blocked: self.blocked };
+        Stage::generating(&GenerateOptions::Queens(options))
+    }
+}

@@ -1,0 +1,70 @@
+//! The conversation for an equation, which is answered all at once.
+
+use super::{Turn, asks_for_help};
+use crate::budget::{Budget, Halt};
+use crate::error::{Error, Result};
+use crate::family::{AnswerError, Challenge, Game, Move, Outcome};
+use crate::style::{Styler, Tone};
+use crate::text::wrapped;
+
+const HELP: &str = "  8-4=4          the whole equation, as it is after your change
+  hint           names a symbol to change
+  an empty line  shows an answer, and ends the game
+  quit           leaves";
+
+pub(super) fn start(game: &mut Game, styler: Styler, budget: Budget) -> Result<Turn, Halt> {
+    let is_solvable = game.solution(budget)?.is_some();
+    let challenge = challenge(game)?;
+    let (statement, task) = (challenge.statement(), challenge.task());
+    if !is_solvable {
+        let why = game.puzzle().why_none().unwrap_or_default();
+        return Ok(Turn::Unsolvable(format!("{statement} has no solution; {why}.\n")));
+    }
+    let heading = styler.apply(Tone::Strong, format_args!("Make {statement} true: {task}."));
+    let rules = challenge.house_rules().map(|rules| wrapped(&format!("The rules: {rules}."), 0));
+    let (rules, drawing) = (rules.unwrap_or_default(), game.puzzle().preface(styler));
+    Ok(ask(format!("\n{heading}\n{rules}\n{drawing}")))
+}
+
+pub(super) fn respond(
+    game: &mut Game,
+    reply: &str,
+    styler: Styler,
+    budget: Budget,
+) -> Result<Turn, Halt> {
+    let outcome = if reply.is_empty() {
+        game.apply(Move::Reveal, budget)?
+    } else if asks_for_help(reply) {
+        return Ok(ask(format!("The task is to {}. Type:\n{HELP}", challenge(game)?.task())));
+    } else if reply.eq_ignore_ascii_case("hint") {
+        game.apply(Move::Hint, budget)?
+    } else {
+        match challenge(game)?.read_changed(reply) {
+            Ok(answer) => game.apply(Move::Answer(answer), budget)?,
+            Err(AnswerError::Wrong(rule)) => Outcome::WrongAnswer(rule),
+            Err(AnswerError::Unreadable(error) | AnswerError::Ambiguous(error)) => {
+                Outcome::Refused(error)
+            }
+        }
+    };
+    let finish = |words: &str, solution: &[u32]| {
+        Turn::Finish(format!("{words} {}", game.puzzle().draw(solution, None, styler)))
+    };
+    let complain = |complaint: String| ask(styler.apply(Tone::Bad, complaint));
+    Ok(match outcome {
+        Outcome::Solved(answer) => finish(&styler.apply(Tone::Good, "Correct!"), &answer),
+        Outcome::Revealed { solution, .. } => finish("An answer:", &solution),
+        Outcome::PartToChange(part) => ask(format!("One answer changes {part}.")),
+        Outcome::WrongAnswer(rule) => complain(format!("Not yet: {rule}.")),
+        Outcome::Refused(error) => complain(format!("That is not an equation: {error}.")),
+        _ => return Err(Error::fault("a challenge was played as a grid").into()),
+    })
+}
+
+fn challenge(game: &Game) -> Result<&dyn Challenge> {
+    game.puzzle().challenge().ok_or_else(|| Error::fault("this puzzle is no challenge"))
+}
+
+fn ask(text: String) -> Turn {
+    Turn::Ask(text + "\nYour answer (or an empty line to see one): ")
+}

@@ -1,0 +1,108 @@
+//! The conversation for a puzzle that is filled in square by square.
+
+use itertools::Itertools;
+
+use super::{Turn, asks_for_help, sorry};
+use crate::budget::{Budget, Halt};
+use crate::error::{Error, Result};
+use crate::family::entries::{tightened, with_square_named, words};
+use crate::family::{EntryGrid, Game, Move, Outcome, Outlook};
+use crate::style::{Styler, Tone};
+use crate::text::aligned;
+
+const COMMANDS: [[&str; 2]; 6] = [
+    ["clear r1c2", "takes an entry back"],
+    ["undo", "takes the last move back"],
+    ["check", "says whether your entries are right"],
+    ["hint", "gives one step"],
+    ["reveal", "shows a solution, and ends the game"],
+    ["quit", "leaves"],
+];
+
+pub(super) fn start(game: &Game, styler: Styler, budget: Budget) -> Result<Turn, Halt> {
+    let (puzzle, mut title) = (game.puzzle(), game.puzzle().title());
+    let Outlook::Open { solution, is_proper } = game.attempt(&[], budget).outlook()? else {
+        let why = puzzle.why_none().map_or(String::new(), |why| format!("; {why}"));
+        return Ok(Turn::Unsolvable(format!("{title}: there is no solution{why}.\n")));
+    };
+    if let (true, Ok(rater)) = (is_proper, puzzle.rater()) {
+        title += &format!(", {}", rater.rate(&solution, budget)?.label());
+    }
+    let others =
+        if is_proper { "" } else { "There are several solutions, and any of them wins.\n" };
+    let text = format!("{}\n{others}{}", styler.apply(Tone::Strong, title), board(game, styler)?);
+    Ok(match game.standing()? {
+        Outcome::Solved(_) => Turn::Finish(text + "Nothing is left to fill in.\n"),
+        _ => ask(text + &help(game.grid()?)),
+    })
+}
+
+pub(super) fn respond(
+    game: &mut Game,
+    reply: &str,
+    styler: Styler,
+    budget: Budget,
+) -> Result<Turn, Halt> {
+    let reply = with_square_named(&tightened(reply));
+    let next = match words(&reply).collect_vec()[..] {
+        [] => return Ok(ask(board(game, styler)?)),
+        [word] if asks_for_help(word) => return Ok(ask(help(game.grid()?))),
+        ref words => read_move(game.grid()?, words),
+    };
+    let before = game.entries().to_vec();
+    let outcome = match next {
+        Ok(next) => game.apply(next, budget)?,
+        Err(error) => Outcome::Refused(error),
+    };
+    Ok(match outcome {
+        Outcome::Open { clash } => {
+            let warn = |clash| styler.apply(Tone::Bad, format_args!("Careful: {clash}.")) + "\n";
+            ask(board(game, styler)? + &clash.map(warn).unwrap_or_default())
+        }
+        Outcome::Solved(_) => {
+            Turn::Finish(board(game, styler)? + &styler.apply(Tone::Good, "Solved!") + "\n")
+        }
+        Outcome::Refused(error) => ask(sorry(&error, styler)),
+        Outcome::RightSoFar { left } => {
+            ask(format!("{} {left} more to go.\n", styler.apply(Tone::Good, "Right so far.")))
+        }
+        Outcome::Hint { hint, is_noted } => {
+            let note =
+                if is_noted { "That is noted, so the next hint goes on from it.\n" } else { "" };
+            ask(hint.draw(&game.attempt(&before, budget), styler) + note)
+        }
+        Outcome::Revealed { solution, is_proper } => {
+            let heading = if is_proper { "The solution" } else { "A solution" };
+            Turn::Finish(format!("{heading}:\n{}", game.puzzle().draw(&solution, None, styler)))
+        }
+        Outcome::WrongAnswer(_) | Outcome::PartToChange(_) => {
+            return Err(Error::fault("a grid was played as a challenge").into());
+        }
+    })
+}
+
+fn read_move(grid: &dyn EntryGrid, words: &[&str]) -> Result<Move> {
+    Ok(match (words[0].to_ascii_lowercase().as_str(), &words[1..]) {
+        ("check", []) => Move::Check,
+        ("hint", []) => Move::Hint,
+        ("reveal", []) => Move::Reveal,
+        ("undo", []) => Move::Undo,
+        ("clear", squares) => {
+            Move::Clear(squares.iter().map(|word| grid.read_square(word)).try_collect()?)
+        }
+        _ => Move::Enter(words.iter().map(|word| grid.read_entry(word)).try_collect()?),
+    })
+}
+
+fn ask(text: String) -> Turn {
+    Turn::Ask(text + "\nYour move (or help): ")
+}
+
+fn board(game: &Game, styler: Styler) -> Result<String> {
+    Ok(game.grid()?.draw_entries(game.entries(), &[], styler))
+}
+
+fn help(grid: &dyn EntryGrid) -> String {
+    let rows = grid.entry_help().iter().chain(&COMMANDS).map(|row| row.map(String::from).to_vec());
+    aligned(&rows.collect_vec(), &[false; 2]).join("\n") + "\n"
+}

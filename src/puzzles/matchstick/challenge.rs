@@ -1,0 +1,29 @@
+//! What a game tells a player about an equation.
+
+use super::{Matchstick, Rules};
+use crate::family::{AnswerError, Challenge};
+use crate::search::Solution;
+
+impl Challenge for Matchstick {
+    fn statement(&self) -> String {
+        self.shown.to_string()
+    }
+
+    fn task(&self) -> String {
+        self.task.to_string()
+    }
+
+    fn house_rules(&self) -> Option<String> {
+        (self.shown.rules != Rules::default()).then(|| self.rules())
+    }
+
+    fn read_changed(&self, text: &str) -> Result<Solution, AnswerError> {
+        self.read_answer(text)
+    }
+
+    fn first_change(&self, solution: &[u32]) -> String {
+        let mut slots = self.shown.symbols().iter().zip(solution);
+        let slot = slots.position(|(&from, &to)| u32::from(from) != to).unwrap_or_default();
+        self.shown.slot_name(slot)
+    }
+}
