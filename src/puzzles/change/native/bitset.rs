@@ -1,20 +1,20 @@
-//! The bitset programme: which sums the lots from each one on can make. With it, the walk never
-//! meets a dead end.
+//! Subset-sum dynamic programming on a bitset: which sums the lots from each one on can make. It
+//! guides the depth-first search past every dead end.
 
+use super::bounds::SumBounds;
+use super::depth_first;
 use super::goal::{Goal, Span};
 use super::meter::{CHUNK, MEMORY_BYTES, Meter};
-use super::pile::Pile;
 use super::problem::Problem;
-use super::walk::walk;
 use crate::budget::Halt;
 use crate::search::Visit;
 
-/// A table has a cell for each sum, in a layer for each number of items if those count.
+/// The table has a cell for each sum, in one layer for each number of items if items are counted.
 ///
-/// The play in the goal is put into the first cells, so that only its upper ends are looked up.
+/// The width of the goal's ranges is marked in the initial cells, so only their upper ends are looked up.
 #[derive(Clone, Copy)]
 struct Layout {
-    /// Whether the table is of what is left behind, which is less when the goal is over half.
+    /// Whether the table is for the items that are not taken, which is smaller when the goal is over half.
     is_complement: bool,
     goal: Goal,
     sums: Span,
@@ -23,8 +23,8 @@ struct Layout {
 
 impl Layout {
     fn of(problem: &Problem) -> Self {
-        let pile = Pile::full(&problem.lots, false);
-        let reach = pile.sums();
+        let bounds = SumBounds::full(&problem.lots, false);
+        let reach = bounds.sums();
         let layout = |is_complement, goal: Goal| {
             let most = (reach.most + goal.sum.len() - 1).min(goal.sum.most - reach.least);
             let sums = Span::new(reach.least.max(goal.sum.least - reach.most), most);
@@ -32,7 +32,7 @@ impl Layout {
             Self { is_complement, goal, sums, layers }
         };
         let direct = layout(false, problem.goal);
-        let other = layout(true, problem.goal.complement(reach.least + reach.most, pile.items()));
+        let other = layout(true, problem.goal.complement(reach.least + reach.most, bounds.items()));
         if other.cells() < direct.cells() { other } else { direct }
     }
 
@@ -54,18 +54,18 @@ pub(super) fn cost(problem: &Problem) -> f64 {
 pub(super) fn visit(problem: &Problem, meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
     let table = Table::new(problem, meter)?;
     let may_reach = |first_lot, goal| table.may_reach(first_lot, goal);
-    walk(problem, problem.lots.len(), meter, may_reach, |taken, _, _| visit(taken))
+    depth_first::search(problem, problem.lots.len(), meter, may_reach, |taken, _, _| visit(taken))
 }
 
 struct Table {
     layout: Layout,
     counts_items: bool,
-    /// In each layer.
+    /// The number of words in each layer.
     words: usize,
     reached: Vec<u64>,
-    /// For each cell, 1 more than the last lot from which on it can be made, or else 0. What later
-    /// lots can make, earlier ones can too, so this stands for a bitset for each lot.
-    since: Vec<u32>,
+    /// For each cell, 1 more than the last lot from which on it can be made, or 0 if it cannot. Starting
+    /// at an earlier lot makes at least the same sums, so this replaces a separate bitset for each lot.
+    last_start: Vec<u32>,
     /// The sum and the items of all the lots from each one on.
     totals: Vec<(i128, i128)>,
 }
@@ -79,7 +79,7 @@ impl Table {
             counts_items: problem.counts_items,
             words,
             reached: vec![0; words * layout.layers as usize],
-            since: vec![0; 64 * words * layout.layers as usize],
+            last_start: vec![0; 64 * words * layout.layers as usize],
             totals: vec![(0, 0); lots.len() + 1],
         };
         let mut reach = Span::new(0, layout.goal.sum.len() - 1);
@@ -114,7 +114,7 @@ impl Table {
         let mut new = bits & !self.reached[word];
         self.reached[word] |= new;
         while new != 0 {
-            self.since[word * 64 + new.trailing_zeros() as usize] = lot as u32 + 1;
+            self.last_start[word * 64 + new.trailing_zeros() as usize] = lot as u32 + 1;
             new &= new - 1;
         }
     }
@@ -128,20 +128,20 @@ impl Table {
         lot: usize,
         meter: &mut Meter,
     ) -> Result<(), Halt> {
-        let sums = sums.meet(self.layout.sums);
+        let sums = sums.intersect(self.layout.sums);
         if sums.is_empty() || shift.abs() >= self.layout.sums.len() {
             return Ok(());
         }
         let (first, last) = (self.cell(0, sums.least) / 64, self.cell(0, sums.most) / 64);
         let (offset, bit) = ((-shift).div_euclid(64) as isize, (-shift).rem_euclid(64) as u32);
-        let (words, climb) = (self.words, if self.counts_items { items as usize } else { 0 });
-        for layer in (climb..self.layout.layers as usize).rev() {
-            let (source, target) = ((layer - climb) * words, layer * words);
+        let (words, item_shift) = (self.words, if self.counts_items { items as usize } else { 0 });
+        for layer in (item_shift..self.layout.layers as usize).rev() {
+            let (source, target) = ((layer - item_shift) * words, layer * words);
             for step in 0..=last - first {
                 if step % CHUNK == 0 {
                     meter.spend(2 * CHUNK.min(last - first + 1))?;
                 }
-                // Against the shift, so that no word is read once it has the bundle in it.
+                // Going against the shift means that no word is read after the bundle was added to it.
                 let word = if shift > 0 { last - step } else { first + step };
                 if self.reached[target + word] != u64::MAX {
                     let read = |offset| match word.wrapping_add_signed(offset) {
@@ -162,6 +162,6 @@ impl Table {
         let layer = if self.counts_items { goal.items.most } else { 0 };
         (0..self.layout.layers).contains(&layer)
             && self.layout.sums.contains(goal.sum.most)
-            && self.since[self.cell(layer, goal.sum.most)] as usize > first_lot
+            && self.last_start[self.cell(layer, goal.sum.most)] as usize > first_lot
     }
 }

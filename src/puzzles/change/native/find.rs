@@ -1,4 +1,4 @@
-//! The first few solutions, soonest: quick tries of growing effort, then a method that sees all.
+//! Finds the first few solutions quickly: cheap attempts of growing effort, then a complete method.
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
@@ -9,15 +9,15 @@ use rand_chacha::ChaCha8Rng;
 use super::meter::Meter;
 use super::method::Plan;
 use super::problem::Problem;
-use super::{sample, walk};
+use super::{depth_first, sampling};
 use crate::budget::Halt;
 use crate::search::{Solution, Visit};
 
-/// The tries remember what they have visited, so they stop at this many.
+/// The quick attempts store their solutions to avoid repeats, so they stop at this many.
 const MOST_REMEMBERED: usize = 64;
-/// The entries in a half of each try, as powers of 2.
+/// The entries in one meet-in-the-middle half of each attempt, as powers of 2.
 const EFFORTS: [i32; 8] = [8, 10, 12, 14, 16, 18, 20, 22];
-/// With no more lots than this, a plan is too cheap to be worth putting off.
+/// With no more lots than this, the complete method is so cheap that it may as well run first.
 const FEW_LOTS: usize = 24;
 
 pub(super) fn find(
@@ -36,24 +36,27 @@ pub(super) fn find(
         if is_full { Err(Halt::Enough) } else { Ok(()) }
     };
     let mut rng = ChaCha8Rng::seed_from_u64(seed.unwrap_or(0));
-    let mut tries = || {
+    let mut quick_attempts = || {
         for entries in EFFORTS.map(|bits| 2f64.powi(bits)) {
-            let work = entries * sample::ENTRY_COST;
-            let is_slight = entries <= 1024.0 && problem.lots.len() > FEW_LOTS;
-            if !is_slight && work * 4.0 > plan.cost {
+            let work = entries * sampling::ENTRY_COST;
+            let is_small = entries <= 1024.0 && problem.lots.len() > FEW_LOTS;
+            if !is_small && work * 4.0 > plan.cost {
                 break;
             }
             meter.within(2.0 * work + 1e3 * problem.lots.len() as f64, |meter| {
-                sample::visit(problem, entries, &mut rng, meter, &mut visit_new)
+                sampling::visit(problem, entries, &mut rng, meter, &mut visit_new)
             })?;
             // Bounds often leave far less to search than the estimate allows for.
-            if meter.within(work, |meter| walk::visit(problem, meter, &mut visit_new))?.is_some() {
+            if meter
+                .within(work, |meter| depth_first::visit(problem, meter, &mut visit_new))?
+                .is_some()
+            {
                 return Ok(true);
             }
         }
         Ok(false)
     };
-    match tries() {
+    match quick_attempts() {
         Ok(true) => return Ok(()),
         Err(halt) if !is_full => return Err(halt),
         _ => {}

@@ -1,4 +1,4 @@
-//! What a selection, or the rest of one, must come to.
+//! Integer intervals, and the goal that a selection must meet: a range of sums and of items.
 
 /// The whole numbers from `least` to `most`, inclusive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Span {
         self.least <= number && number <= self.most
     }
 
-    pub(super) fn meet(self, other: Self) -> Self {
+    pub(super) fn intersect(self, other: Self) -> Self {
         Self::new(self.least.max(other.least), self.most.min(other.most))
     }
 
@@ -38,8 +38,8 @@ impl Span {
         Self::new(self.least + by, self.most + by)
     }
 
-    /// The numbers that some number of `other` brings into this span.
-    pub(super) fn less(self, other: Self) -> Self {
+    /// Interval subtraction: every difference between a number of this span and one of `other`.
+    pub(super) fn minus(self, other: Self) -> Self {
         if other.is_empty() {
             return other;
         }
@@ -48,14 +48,14 @@ impl Span {
 
     /// The numbers whose product with `factor`, which is not 0, is in this span.
     pub(super) fn divided(self, factor: i128) -> Self {
-        let Self { least, most } = if factor < 0 { Self::only(0).less(self) } else { self };
+        let Self { least, most } = if factor < 0 { Self::only(0).minus(self) } else { self };
         if self.is_empty() {
             return self;
         }
         Self::new(-(-least).div_euclid(factor.abs()), most.div_euclid(factor.abs()))
     }
 
-    /// The first number that `holds`, which all later ones must too; `most + 1` if none does.
+    /// Binary search for the first number at which the monotone test `holds`, or else `most + 1`.
     pub(super) fn first(mut self, mut holds: impl FnMut(i128) -> bool) -> i128 {
         while !self.is_empty() {
             let middle = self.least.midpoint(self.most);
@@ -81,8 +81,8 @@ impl Goal {
         self.sum.contains(0) && self.items.contains(0)
     }
 
-    /// The goal for what is left behind, out of `items` that come to `sum`.
+    /// The same goal, stated for the items that are not taken. All `items` together add up to `sum`.
     pub(super) fn complement(self, sum: i128, items: i128) -> Self {
-        Self { sum: Span::only(sum).less(self.sum), items: Span::only(items).less(self.items) }
+        Self { sum: Span::only(sum).minus(self.sum), items: Span::only(items).minus(self.items) }
     }
 }

@@ -1,10 +1,10 @@
-//! Work done, in units of about a nanosecond. Choices rest on it, so they never depend on a clock.
+//! Counts work in units of about a nanosecond, so that no choice of method depends on a clock.
 
 use crate::budget::{Budget, Halt};
 
-/// Cells of a long loop to go through between two calls of [`Meter::spend`].
+/// How many iterations of a long loop run between two calls of [`Meter::spend`].
 pub(super) const CHUNK: usize = 1 << 13;
-/// What the tables of one method may take.
+/// The most memory that the tables of one method may use.
 pub(super) const MEMORY_BYTES: f64 = 700e6;
 
 const BETWEEN_CHECKS: u64 = 1 << 17;

@@ -1,21 +1,21 @@
-//! The methods that see every solution, and the choice between them.
+//! The complete methods, which see every solution, and the choice between them.
 
 use num_bigint::BigUint;
 
-use super::halves::{self, Halves, MOST_ENTRIES};
+use super::meet_in_middle::{self, Halves, MOST_ENTRIES};
 use super::meter::Meter;
 use super::problem::Problem;
-use super::{bitset, tally, walk};
+use super::{bitset, counting_table, depth_first};
 use crate::budget::Halt;
 use crate::search::Visit;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Method {
-    Walk,
-    /// Dynamic programming: a bitset to visit, a tally to count.
+    DepthFirst,
+    /// Dynamic programming: a bitset to visit solutions, or a counting table to count them.
     Table,
-    /// With up to so many entries in each half.
-    Halves(f64),
+    /// Holds the most entries that each half may have.
+    MeetInMiddle(f64),
 }
 
 /// A method, and an estimate of its work.
@@ -38,12 +38,13 @@ impl Plan {
     ) -> Result<Self, Halt> {
         let bits = problem.bits();
         let plan = Self::without_table(problem, bits);
-        Ok(plan.or(Method::Table, tally::cost(problem, bits, ceiling.min(plan.cost), meter)?))
+        Ok(plan
+            .or(Method::Table, counting_table::cost(problem, bits, ceiling.min(plan.cost), meter)?))
     }
 
     fn without_table(problem: &Problem, bits: f64) -> Self {
-        Self { method: Method::Walk, cost: walk::cost(problem, bits) }
-            .or(Method::Halves(MOST_ENTRIES), halves::cost(problem, bits))
+        Self { method: Method::DepthFirst, cost: depth_first::cost(problem, bits) }
+            .or(Method::MeetInMiddle(MOST_ENTRIES), meet_in_middle::cost(problem, bits))
     }
 
     fn or(self, method: Method, cost: f64) -> Self {
@@ -52,7 +53,7 @@ impl Plan {
 }
 
 impl Method {
-    /// Descending in the order of the problem's lots.
+    /// Visits every solution, in descending order over the problem's lots.
     pub(super) fn list(
         self,
         problem: &Problem,
@@ -60,9 +61,11 @@ impl Method {
         visit: Visit,
     ) -> Result<(), Halt> {
         match self {
-            Self::Walk => walk::visit(problem, meter, visit),
+            Self::DepthFirst => depth_first::visit(problem, meter, visit),
             Self::Table => bitset::visit(problem, meter, visit),
-            Self::Halves(entries) => halves(problem, entries, meter)?.list(problem, meter, visit),
+            Self::MeetInMiddle(entries) => {
+                halves(problem, entries, meter)?.list(problem, meter, visit)
+            }
         }
     }
 
@@ -73,12 +76,14 @@ impl Method {
         visit: Visit,
     ) -> Result<(), Halt> {
         match self {
-            Self::Halves(entries) => halves(problem, entries, meter)?.find(problem, meter, visit),
-            Self::Walk | Self::Table => self.list(problem, meter, visit),
+            Self::MeetInMiddle(entries) => {
+                halves(problem, entries, meter)?.find(problem, meter, visit)
+            }
+            Self::DepthFirst | Self::Table => self.list(problem, meter, visit),
         }
     }
 
-    /// Gives `add` numbers that come to the count, as they become known.
+    /// Calls `add` with partial counts as they become known. Their sum is the count.
     pub(super) fn count(
         self,
         problem: &Problem,
@@ -86,9 +91,11 @@ impl Method {
         add: &mut dyn FnMut(BigUint) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
         match self {
-            Self::Walk => walk::count(problem, meter, add),
-            Self::Table => add(tally::count(problem, meter)?),
-            Self::Halves(entries) => halves(problem, entries, meter)?.count(problem, meter, add),
+            Self::DepthFirst => depth_first::count(problem, meter, add),
+            Self::Table => add(counting_table::count(problem, meter)?),
+            Self::MeetInMiddle(entries) => {
+                halves(problem, entries, meter)?.count(problem, meter, add)
+            }
         }
     }
 }

@@ -1,20 +1,20 @@
 //! The native engine for change. docs/native-change.md describes its methods.
 
-mod best;
 mod bitset;
+mod bounds;
+mod counting_table;
+mod depth_first;
 mod find;
 mod goal;
-mod halves;
+mod meet_in_middle;
 mod meter;
 mod method;
-mod pile;
+mod optimise;
 mod problem;
-mod sample;
-mod short;
-mod tally;
+mod sampling;
+mod short_match;
 #[cfg(test)]
 mod tests;
-mod walk;
 
 use std::cell::OnceCell;
 
@@ -22,20 +22,20 @@ use num_bigint::BigUint;
 
 use super::Change;
 use crate::budget::Halt;
-use crate::search::{Count, Engine, Run, Visit};
+use crate::search::{Count, Engine, Run, Solution, Visit};
 use meter::Meter;
 use method::{Method, Plan};
 use problem::Problem;
-pub(super) use short::short_match;
+pub(super) use short_match::short_match;
 
-/// The work that a count may take when nobody asked for it.
-const CHEAP: f64 = 1.5e9;
-/// The most work for a short walk ahead of a costly plan.
-const SHORT_WALK: f64 = 2e8;
+/// The most work for a count that the user did not ask for.
+const CHEAP_COUNT_WORK: f64 = 1.5e9;
+/// The most work for a depth-first search that is tried before a costly plan.
+const BRIEF_SEARCH_WORK: f64 = 2e8;
 
 pub(super) struct Native<'a> {
     change: &'a Change,
-    /// Kept because `closest` and `fewest` take searches to settle.
+    /// Cached, because finding the closest total or the fewest items takes several searches.
     problem: OnceCell<Option<Problem>>,
 }
 
@@ -44,7 +44,7 @@ impl<'a> Native<'a> {
         Self { change, problem: OnceCell::new() }
     }
 
-    /// Runs `search`, unless it is already plain that there is no solution.
+    /// Runs `search`, unless bounds alone show that there is no solution.
     fn search(
         &self,
         run: Run,
@@ -54,7 +54,7 @@ impl<'a> Native<'a> {
         let problem = match self.problem.get() {
             Some(problem) => problem,
             None => {
-                let problem = best::problem(self.change, &mut meter)?;
+                let problem = optimise::problem(self.change, &mut meter)?;
                 self.problem.get_or_init(|| problem)
             }
         };
@@ -80,13 +80,13 @@ impl Engine for Native<'_> {
             let visit_cost = 1e3 * problem.pools as f64;
             if limit.is_some_and(|limit| limit as f64 * visit_cost < plan.cost) {
                 count = Count::by_visiting(limit, |visit| self.find(run, visit));
-            } else if let Some(walked) =
-                meter.within(SHORT_WALK.min(plan.cost / 16.0), |meter| {
-                    count = count_by(Method::Walk, problem, limit, meter);
+            } else if let Some(()) =
+                meter.within(BRIEF_SEARCH_WORK.min(plan.cost / 16.0), |meter| {
+                    count = count_by(Method::DepthFirst, problem, limit, meter);
                     count.halt.clone().map_or(Ok(()), Err)
                 })?
             {
-                return Ok(walked);
+                return Ok(());
             } else {
                 let planned = count_by(plan.method, problem, limit, meter);
                 count = Count { found: planned.found.max(count.found.clone()), ..planned };
@@ -99,10 +99,10 @@ impl Engine for Native<'_> {
     fn count_if_cheap(&self, run: Run) -> Option<BigUint> {
         let mut found = None;
         let end = self.search(run, |problem, meter| {
-            let plan = Plan::to_count(problem, CHEAP, meter)?;
-            let (method, allowance) = match plan.cost <= CHEAP {
+            let plan = Plan::to_count(problem, CHEAP_COUNT_WORK, meter)?;
+            let (method, allowance) = match plan.cost <= CHEAP_COUNT_WORK {
                 true => (plan.method, f64::INFINITY),
-                false => (Method::Walk, SHORT_WALK / 16.0),
+                false => (Method::DepthFirst, BRIEF_SEARCH_WORK / 16.0),
             };
             found = meter.within(allowance, |meter| {
                 let count = count_by(method, problem, None, meter);
@@ -114,8 +114,8 @@ impl Engine for Native<'_> {
     }
 }
 
-/// The table's order prunes worse than the largest amounts first, so a few solutions are better
-/// found in that order, and then sorted.
+/// Searching the largest amounts first prunes better than the table's order. So if there are few
+/// solutions, they are found that way and then sorted.
 fn list(problem: &Problem, meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
     const MOST_SORTED_VALUES: usize = 1 << 22;
     let ordered = problem.in_table_order();
@@ -123,20 +123,14 @@ fn list(problem: &Problem, meter: &mut Meter, visit: Visit) -> Result<(), Halt> 
     let mut solutions = Vec::new();
     let mut keep = |solution: &[u32]| {
         solutions.push(solution.to_vec());
-        if solutions.len() * (problem.pools + 8) > MOST_SORTED_VALUES {
-            Err(Halt::Enough)
-        } else {
-            Ok(())
-        }
+        let is_full = solutions.len() * (problem.pools + 8) > MOST_SORTED_VALUES;
+        if is_full { Err(Halt::Enough) } else { Ok(()) }
     };
-    let allowance = SHORT_WALK.min(plan.cost / 16.0);
-    match meter.within(allowance, |meter| Method::Walk.find(problem, meter, &mut keep)) {
+    let allowance = BRIEF_SEARCH_WORK.min(plan.cost / 16.0);
+    match meter.within(allowance, |meter| Method::DepthFirst.find(problem, meter, &mut keep)) {
         Ok(Some(())) => {
             solutions.sort_unstable();
-            solutions
-                .iter()
-                .rev()
-                .try_for_each(|solution| meter.check().and_then(|()| visit(solution)))
+            solutions.iter().rev().try_for_each(|each| meter.check().and_then(|()| visit(each)))
         }
         Ok(None) | Err(Halt::Enough) => {
             drop(solutions);
@@ -161,6 +155,18 @@ fn count_by(method: Method, problem: &Problem, limit: Option<u64>, meter: &mut M
         }
     });
     Count { found: found.max(empty.clone()) - empty, halt: end.err() }
+}
+
+/// The first solution that `search` visits, other than the empty selection.
+fn first_solution(
+    search: impl FnOnce(Visit) -> Result<(), Halt>,
+) -> Result<Option<Solution>, Halt> {
+    let mut found = None;
+    let end = search(&mut without_empty(&mut |solution| {
+        found = Some(solution.to_vec());
+        Err(Halt::Enough)
+    }));
+    if found.is_some() { Ok(found) } else { end.map(|()| None) }
 }
 
 fn without_empty(visit: Visit<'_>) -> impl FnMut(&[u32]) -> Result<(), Halt> {

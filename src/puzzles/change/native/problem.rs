@@ -1,22 +1,22 @@
-//! A table and a goal, made as small as they can be without a search.
+//! A table and a goal, simplified as far as they can be without a search.
 
 use std::cmp::Reverse;
 
+use super::bounds::SumBounds;
 use super::goal::{Goal, Span};
-use super::pile::Pile;
 use crate::puzzles::change::Pool;
 
-/// A pool that a solution might draw on.
+/// Items of one value that a solution might use.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Lot {
     pub(super) value: i128,
     pub(super) stock: i128,
-    /// Its place in a solution.
+    /// The index of its count in a solution.
     pub(super) pool: usize,
 }
 
-/// The empty selection may be among its solutions, so that "at least one item" costs no method
-/// a dimension. The engine drops it.
+/// The empty selection may be among its solutions, and the engine drops it later. Otherwise "at least
+/// one item" would force every method to count items.
 #[derive(Clone, Debug)]
 pub(super) struct Problem {
     pub(super) lots: Vec<Lot>,
@@ -39,7 +39,7 @@ impl Problem {
             pool: at,
         };
         let mut lots = Vec::from_iter(pools.iter().enumerate().map(lot));
-        let reach = Pile::full(&lots, false).sums();
+        let reach = SumBounds::full(&lots, false).sums();
         for lot in lots.iter_mut().filter(|lot| lot.value != 0) {
             let room = if lot.value > 0 { sum.most - reach.least } else { reach.most - sum.least };
             lot.stock = lot.stock.min(room / lot.value.abs());
@@ -49,16 +49,16 @@ impl Problem {
         lots.iter_mut().for_each(|lot| lot.value /= unit);
         lots.sort_by_key(|lot| Reverse(lot.value.abs()));
 
-        let pile = Pile::full(&lots, true);
-        let (sum, all) = (sum.divided(unit).meet(pile.sums()), pile.items());
-        let allows = |least, most| pile.may_reach(Goal { sum, items: Span::new(least, most) });
+        let bounds = SumBounds::full(&lots, true);
+        let (sum, all) = (sum.divided(unit).intersect(bounds.sums()), bounds.items());
+        let allows = |least, most| bounds.may_reach(Goal { sum, items: Span::new(least, most) });
         let possible = Span::new(
             Span::new(0, all).first(|most| allows(0, most)),
             Span::new(0, all).first(|least| !allows(least, all)) - 1,
         );
-        let goal = Goal { sum, items: items.meet(possible) };
+        let goal = Goal { sum, items: items.intersect(possible) };
         let counts_items = goal.items != possible;
-        pile.may_reach(goal).then_some(Self { lots, goal, counts_items, pools: pools.len() })
+        bounds.may_reach(goal).then_some(Self { lots, goal, counts_items, pools: pools.len() })
     }
 
     pub(super) fn in_table_order(&self) -> Self {
@@ -67,22 +67,22 @@ impl Problem {
         problem
     }
 
-    pub(super) fn pile(&self) -> Pile<'_> {
-        Pile::full(&self.lots, self.counts_items)
+    pub(super) fn bounds(&self) -> SumBounds<'_> {
+        SumBounds::full(&self.lots, self.counts_items)
     }
 
-    /// The base 2 logarithm of a bound on the partial selections that a [`Pile`] cannot rule out.
+    /// The base 2 logarithm of a bound on the partial selections that a [`SumBounds`] cannot rule out.
     pub(super) fn bits(&self) -> f64 {
         let Goal { sum, items } = self.goal;
-        let pile = self.pile();
-        let slack = (sum.most - pile.sums().least).min(pile.sums().most - sum.least);
+        let bounds = self.bounds();
+        let slack = (sum.most - bounds.sums().least).min(bounds.sums().most - sum.least);
         let by_sum = self.bits_within(slack, |value| value);
         if !self.counts_items {
             return by_sum;
         }
-        let by_items = self.bits_within(items.most.min(pile.items() - items.least), |_| 1);
+        let by_items = self.bits_within(items.most.min(bounds.items() - items.least), |_| 1);
         // Near the fewest items, a solution differs little from the highest items of all.
-        let highest = |most| pile.sums_of(Span::new(0, most)).most;
+        let highest = |most| bounds.sums_of(Span::new(0, most)).most;
         let pivot = highest(items.most) - highest((items.most - 1).max(0));
         let by_both = self.bits_within(highest(items.most) - sum.least, |value| value - pivot);
         by_sum.min(by_items).min(by_both)
@@ -101,7 +101,7 @@ impl Problem {
             };
             rate * slack + lots.iter().map(|lot| choices(lot).ln()).sum::<f64>()
         };
-        // Every rate gives a bound, and they fall to one lowest point.
+        // Every rate gives a valid bound, and the bound has a single minimum.
         let (mut best, mut rate) = (bound(0.0), 1.0 / slack);
         while let Some(better) = Some(bound(rate)).filter(|&next| next < best) {
             (best, rate) = (better, rate * 1.5);
@@ -110,12 +110,12 @@ impl Problem {
     }
 }
 
-/// One step from the ways to take fewer than `terms` items of a lot towards the ways to take any.
+/// One step of binary doubling. It extends a table that covers the counts of a lot below `terms`.
 #[derive(Clone, Copy)]
 pub(super) struct Doubling {
-    /// The step adds a copy, with this many more items, of what it has so far.
+    /// The step merges in a copy of the table so far, shifted by this many items.
     pub(super) terms: i128,
-    /// The copy is instead of what there was before this lot.
+    /// Whether it copies the table as it was before this lot, instead of the table so far.
     pub(super) copies_original: bool,
 }
 

@@ -1,4 +1,4 @@
-//! Each method by itself against the reference, and against the others where that is too slow.
+//! Tests each method against the backtracking reference, or against the others where that is too slow.
 
 use itertools::Itertools;
 use rand::{RngExt, SeedableRng};
@@ -10,9 +10,9 @@ use crate::family::Puzzle;
 use crate::puzzles::change::{Decimal, Question, Row};
 use crate::search::{Solution, first_few};
 
-/// Halves of 4 entries leave most lots to the walk.
+/// Halves of 4 entries leave most lots to the depth-first search.
 const METHODS: [Method; 4] =
-    [Method::Walk, Method::Table, Method::Halves(4.0), Method::Halves(1e6)];
+    [Method::DepthFirst, Method::Table, Method::MeetInMiddle(4.0), Method::MeetInMiddle(1e6)];
 
 fn meter() -> Meter<'static> {
     Meter::new(Budget::default())
@@ -66,7 +66,7 @@ fn every_method_agrees_with_the_reference() {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let change = if seed % 8 == 0 { wider_table(rng, 9) } else { Change::random(rng) };
         let expected = collect(|visit| change.backtrack(Budget::default(), visit));
-        let Some(problem) = best::problem(&change, &mut meter()).unwrap() else {
+        let Some(problem) = optimise::problem(&change, &mut meter()).unwrap() else {
             assert_eq!(expected.len(), 0, "{change:?}");
             continue;
         };
@@ -88,20 +88,20 @@ fn every_method_agrees_with_the_reference() {
                 "{method:?} counts {change:?}"
             );
         }
-        let sampled = collect(|visit| sample::visit(&problem, 4.0, rng, &mut meter(), visit));
+        let sampled = collect(|visit| sampling::visit(&problem, 4.0, rng, &mut meter(), visit));
         assert!(sampled.iter().all(|solution| expected.contains(solution)), "{change:?}");
     }
     assert!(tables > 800, "{tables}");
 }
 
 #[test]
-fn the_methods_agree_where_the_quick_tries_run_first() {
+fn the_methods_agree_where_the_quick_attempts_run_first() {
     let mut enumerated = 0;
     for seed in 0..40 {
         let change = wider_table(&mut ChaCha8Rng::seed_from_u64(seed), 25);
-        let Some(problem) = best::problem(&change, &mut meter()).unwrap() else { continue };
+        let Some(problem) = optimise::problem(&change, &mut meter()).unwrap() else { continue };
         let count = count_by(Method::Table, &problem, None, &mut meter());
-        assert_eq!(count_by(Method::Halves(1e6), &problem, None, &mut meter()), count);
+        assert_eq!(count_by(Method::MeetInMiddle(1e6), &problem, None, &mut meter()), count);
         let (engine, run) = (Native::new(&change), Run::default());
         assert_eq!(engine.count(run, None), count);
         if count.found < 50_000u32.into() {

@@ -1,24 +1,25 @@
-//! Meet in the middle: the sorted sums of two runs of lots, swept against each other. Any lots that
-//! do not fit into them are walked.
+//! Meet in the middle: the sorted sums of two halves of the lots are scanned for pairs that meet the
+//! goal. The outer lots, which do not fit into the halves, are searched depth first.
 
 use std::collections::BinaryHeap;
 
 use num_bigint::BigUint;
 
+use super::bounds::SumBounds;
+use super::depth_first;
 use super::goal::{Goal, Span};
 use super::meter::{CHUNK, Meter};
-use super::pile::Pile;
 use super::problem::{Lot, Problem};
-use super::walk::walk;
 use crate::budget::Halt;
 use crate::search::Visit;
 
 /// Selections in one half. Two such halves, with what sorts them, are under the memory cap.
 pub(super) const MOST_ENTRIES: f64 = (1 << 24) as f64;
 
-/// A selection's key, above a 32-bit code whose digits are its counts. Entries add as selections do.
+/// A selection, packed as a key above a 32-bit code whose mixed-radix digits are its counts. Adding two
+/// entries gives the entry of the combined selection.
 ///
-/// The key is the sum. Where items count, each adds a further amount that no sum can make up for.
+/// The key is the sum. If items are counted, each also adds more than the whole range of sums.
 type Entry = i128;
 const CODE_BITS: u32 = 32;
 const MOST_KEY: f64 = (1u128 << 93) as f64;
@@ -27,7 +28,7 @@ fn selections(lots: &[Lot]) -> f64 {
     lots.iter().map(|lot| lot.stock as f64 + 1.0).product()
 }
 
-/// The lots to walk, and the two halves.
+/// Splits the lots into the outer ones and the two halves.
 fn split(lots: &[Lot], most_entries: f64) -> [&[Lot]; 3] {
     let (mut start, mut width, mut items) = (lots.len(), 1.0, 1.0);
     let mut take_half = |most_entries: f64| {
@@ -49,18 +50,18 @@ fn split(lots: &[Lot], most_entries: f64) -> [&[Lot]; 3] {
 }
 
 pub(super) fn cost(problem: &Problem, bits: f64) -> f64 {
-    let [walked, front, back] = split(&problem.lots, MOST_ENTRIES).map(selections);
+    let [outer_lots, front, back] = split(&problem.lots, MOST_ENTRIES).map(selections);
     let sweeps = if problem.counts_items { problem.goal.items.len() as f64 } else { 1.0 };
-    (front + back) * 20.0 + walked.min(bits.exp2()) * sweeps * ((front + back) * 4.0 + 100.0)
+    (front + back) * 20.0 + outer_lots.min(bits.exp2()) * sweeps * ((front + back) * 4.0 + 100.0)
 }
 
 pub(super) struct Halves<'a> {
     /// The lots before the halves.
-    pub(super) walked: &'a [Lot],
+    pub(super) outer_lots: &'a [Lot],
     front: Half<'a>,
     back: Half<'a>,
     sums: Span,
-    /// How many items the halves hold, where that counts.
+    /// How many items the halves hold, if items are counted.
     items: Option<i128>,
 }
 
@@ -71,15 +72,15 @@ impl<'a> Halves<'a> {
         most_entries: f64,
         meter: &mut Meter,
     ) -> Result<Self, Halt> {
-        let [walked, front, back] = split(lots, most_entries);
-        let pile = Pile::full(&lots[walked.len()..], false);
-        let per_item = if counts_items { pile.sums().len() } else { 0 };
+        let [outer_lots, front, back] = split(lots, most_entries);
+        let bounds = SumBounds::full(&lots[outer_lots.len()..], false);
+        let per_item = if counts_items { bounds.sums().len() } else { 0 };
         Ok(Self {
-            walked,
+            outer_lots,
             front: Half::new(front, per_item, meter)?,
             back: Half::new(back, per_item, meter)?,
-            sums: pile.sums(),
-            items: counts_items.then_some(pile.items()),
+            sums: bounds.sums(),
+            items: counts_items.then_some(bounds.items()),
         })
     }
 
@@ -89,7 +90,9 @@ impl<'a> Halves<'a> {
         meter: &mut Meter,
         visit: Visit,
     ) -> Result<(), Halt> {
-        self.walk(problem, meter, |taken, goal, meter| self.complete(taken, goal, meter, visit))
+        self.search_outer(problem, meter, |taken, goal, meter| {
+            self.complete(taken, goal, meter, visit)
+        })
     }
 
     /// Visits each way to meet `goal`, written into `taken`.
@@ -117,7 +120,7 @@ impl<'a> Halves<'a> {
         visit: Visit,
     ) -> Result<(), Halt> {
         let mut is_matched = vec![false; self.front.entries.len()];
-        self.walk(problem, meter, |taken, goal, meter| {
+        self.search_outer(problem, meter, |taken, goal, meter| {
             let mut fronts = BinaryHeap::new();
             self.sweep(goal, meter, |front, _, _| {
                 if !std::mem::replace(&mut is_matched[front as u32 as usize], true) {
@@ -151,7 +154,7 @@ impl<'a> Halves<'a> {
         meter: &mut Meter,
         add: &mut dyn FnMut(BigUint) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
-        self.walk(problem, meter, |_, goal, meter| {
+        self.search_outer(problem, meter, |_, goal, meter| {
             let mut pairs = 0;
             let end = self.sweep(goal, meter, |_, backs, _| {
                 pairs += backs.len() as u64;
@@ -161,19 +164,19 @@ impl<'a> Halves<'a> {
         })
     }
 
-    fn walk(
+    fn search_outer(
         &self,
         problem: &Problem,
         meter: &mut Meter,
         finish: impl FnMut(&mut [u32], Goal, &mut Meter) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
-        walk(problem, self.walked.len(), meter, |_, _| true, finish)
+        depth_first::search(problem, self.outer_lots.len(), meter, |_, _| true, finish)
     }
 
-    /// What two entries may add up to.
+    /// The ranges in which the sum of a front entry and a back entry meets `goal`.
     fn wanted(&self, goal: Goal) -> impl Iterator<Item = Span> {
-        let sums = goal.sum.meet(self.sums);
-        let items = self.items.map_or(Span::only(0), |all| goal.items.meet(Span::new(0, all)));
+        let sums = goal.sum.intersect(self.sums);
+        let items = self.items.map_or(Span::only(0), |all| goal.items.intersect(Span::new(0, all)));
         (items.least..=items.most).filter(move |_| !sums.is_empty()).map(move |items| {
             let keys = sums.shifted(items * self.sums.len());
             Span::new(keys.least << CODE_BITS, ((keys.most + 1) << CODE_BITS) - 1)
@@ -189,8 +192,8 @@ impl<'a> Halves<'a> {
     ) -> Result<(), Halt> {
         for wanted in self.wanted(goal) {
             meter.spend(100)?;
-            let fronts = within(&self.front.entries, wanted.less(self.back.span()));
-            let backs = within(&self.back.entries, wanted.less(self.front.span()));
+            let fronts = within(&self.front.entries, wanted.minus(self.back.span()));
+            let backs = within(&self.back.entries, wanted.minus(self.front.span()));
             let (mut at, mut start, mut end) = (0, backs.len(), backs.len());
             while at < fronts.len() && end > 0 {
                 meter.spend(4)?;
@@ -202,7 +205,7 @@ impl<'a> Halves<'a> {
                     }
                     pair(fronts[at], &backs[start..end], meter)?;
                 }
-                // No branch here, since either way is as likely as the other.
+                // This is branch-free, because the comparison is unpredictable.
                 let is_over = usize::from(sum > wanted.most);
                 (at, end) = (at + 1 - is_over, end - is_over);
             }
@@ -219,7 +222,7 @@ fn within(entries: &[Entry], span: Span) -> &[Entry] {
 struct Half<'a> {
     lots: &'a [Lot],
     per_item: i128,
-    /// Ascending.
+    /// In ascending order.
     entries: Vec<Entry>,
 }
 

@@ -1,22 +1,24 @@
-//! The counting programme: in how many ways the lots so far make each sum.
+//! Counts solutions by dynamic programming: a table of the ways in which the lots so far make each sum.
 
 use std::mem::{swap, take};
 
 use num_bigint::BigUint;
 
+use super::bounds::SumBounds;
 use super::goal::Span;
 use super::meter::{CHUNK, MEMORY_BYTES, Meter};
-use super::pile::Pile;
 use super::problem::{Doubling, Lot, Problem};
 use crate::budget::Halt;
 
-/// A step at most doubles a digit, so the spare bits let carries wait for that many steps.
+/// Counts are big integers with digits of this many bits. A step at most doubles a digit, so the
+/// spare bits of a `u64` let carries wait for several steps.
 const DIGIT_BITS: usize = 52;
 const MOST_LAYERS: i128 = 1 << 18;
 const WORD_COST: f64 = 2.0;
 const LAYER_COST: usize = 200;
 
-/// Infinite when it passes `ceiling`, or would not fit. `bits` bounds the size of a count.
+/// The estimated work. It is infinite if it passes `ceiling` or the table would not fit in memory.
+/// `bits` bounds the size of a count.
 pub(super) fn cost(
     problem: &Problem,
     bits: f64,
@@ -24,12 +26,12 @@ pub(super) fn cost(
     meter: &mut Meter,
 ) -> Result<f64, Halt> {
     let digits = (bits / DIGIT_BITS as f64).floor() + 1.0;
-    let grids = if problem.lots.iter().any(|lot| lot.needs_original()) { 3.0 } else { 2.0 };
+    let tables = if problem.lots.iter().any(|lot| lot.needs_original()) { 3.0 } else { 2.0 };
     let mut cost = 0.0;
     let end = for_each_step(problem, meter, |_, _, windows, _| {
         let words = digits * windows.sums.iter().map(|sums| sums.len() as f64).sum::<f64>();
         cost += words * WORD_COST + (windows.sums.len() * LAYER_COST) as f64;
-        if cost > ceiling || words * 8.0 * grids > MEMORY_BYTES {
+        if cost > ceiling || words * 8.0 * tables > MEMORY_BYTES {
             Err(Halt::Enough)
         } else {
             Ok(())
@@ -40,28 +42,32 @@ pub(super) fn cost(
 
 /// Only for a problem whose [`cost`] is finite.
 pub(super) fn count(problem: &Problem, meter: &mut Meter) -> Result<BigUint, Halt> {
-    let mut grid = Grid { windows: Windows::start(), starts: vec![0], digits: vec![vec![1]] };
-    let (mut spare, mut original, mut steps) = (Grid::default(), Grid::default(), 0);
+    let mut table = Table { windows: Windows::start(), starts: vec![0], digits: vec![vec![1]] };
+    let (mut spare, mut original, mut steps) = (Table::default(), Table::default(), 0);
     for_each_step(problem, meter, |lot, step, windows, meter| {
-        let copied = if step.copies_original { &original } else { &grid };
-        let climb = if problem.counts_items { step.terms } else { 0 };
-        spare.fill(windows, [(&grid, 0, 0), (copied, climb, lot.value * step.terms)], meter)?;
-        swap(&mut grid, &mut spare);
+        let copied = if step.copies_original { &original } else { &table };
+        let item_shift = if problem.counts_items { step.terms } else { 0 };
+        spare.fill(
+            windows,
+            [(&table, 0, 0), (copied, item_shift, lot.value * step.terms)],
+            meter,
+        )?;
+        swap(&mut table, &mut spare);
         if step.terms == 1 && lot.needs_original() {
             swap(&mut original, &mut spare);
         }
         steps += 1;
         if steps % (63 - DIGIT_BITS) == 0 {
-            grid.carry(meter)?;
+            table.carry(meter)?;
             if lot.needs_original() {
                 original.carry(meter)?;
             }
         }
         Ok(())
     })?;
-    // With nothing left to add, the windows are the goal.
+    // After the last lot, the windows hold exactly the sums that meet the goal.
     let mut count = BigUint::ZERO;
-    for digits in grid.digits.iter().rev() {
+    for digits in table.digits.iter().rev() {
         count <<= DIGIT_BITS;
         for chunk in digits.chunks(CHUNK) {
             meter.spend(chunk.len())?;
@@ -75,7 +81,7 @@ pub(super) fn count(problem: &Problem, meter: &mut Meter) -> Result<BigUint, Hal
 #[derive(Clone, Default)]
 struct Windows {
     fewest_items: i128,
-    /// For each number of items, or one for all if those do not count.
+    /// One window for each number of items, or a single one if items are not counted.
     sums: Vec<Span>,
 }
 
@@ -91,7 +97,8 @@ fn for_each_step(
     meter: &mut Meter,
     mut take_step: impl FnMut(Lot, Doubling, &Windows, &mut Meter) -> Result<(), Halt>,
 ) -> Result<(), Halt> {
-    let (mut done, mut rest) = (Pile::empty(&problem.lots, problem.counts_items), problem.pile());
+    let (mut done, mut rest) =
+        (SumBounds::empty(&problem.lots, problem.counts_items), problem.bounds());
     let (goal, mut windows) = (problem.goal, Windows::start());
     for (at, &lot) in problem.lots.iter().enumerate() {
         let mut layers = Span::new(0, windows.sums.len() as i128 - 1).shifted(windows.fewest_items);
@@ -108,8 +115,8 @@ fn for_each_step(
             windows.sums.clear();
             for items in layers.least..=layers.most {
                 meter.spend(LAYER_COST)?;
-                let useful = goal.sum.less(rest.sums_of(goal.items.shifted(-items)));
-                let sums = done.sums_of(Span::only(items)).meet(useful);
+                let useful = goal.sum.minus(rest.sums_of(goal.items.shifted(-items)));
+                let sums = done.sums_of(Span::only(items)).intersect(useful);
                 if windows.sums.is_empty() {
                     windows.fewest_items = items;
                 }
@@ -126,7 +133,7 @@ fn for_each_step(
 
 /// A count for each sum of each window.
 #[derive(Default)]
-struct Grid {
+struct Table {
     windows: Windows,
     /// Each window's first cell.
     starts: Vec<usize>,
@@ -134,8 +141,8 @@ struct Grid {
     digits: Vec<Vec<u64>>,
 }
 
-impl Grid {
-    /// Becomes the sum of two grids, each moved by so many items and by such an amount.
+impl Table {
+    /// Sets this table to the sum of two sources, each shifted by a number of items and by an amount.
     fn fill(
         &mut self,
         windows: &Windows,
@@ -150,14 +157,14 @@ impl Grid {
         for (items, &window) in (windows.fewest_items..).zip(&windows.sums) {
             self.starts.push(self.digits[0].len());
             for least in (window.least..=window.most).step_by(CHUNK) {
-                let sums = window.meet(Span::new(least, least + CHUNK as i128 - 1));
+                let sums = window.intersect(Span::new(least, least + CHUNK as i128 - 1));
                 for (place, digits) in self.digits.iter_mut().enumerate() {
                     meter.spend(sums.len() as usize)?;
                     let start = digits.len();
                     digits.resize(start + sums.len() as usize, 0);
-                    for (source, climb, shift) in sources {
+                    for (source, item_shift, shift) in sources {
                         let cells = &mut digits[start..];
-                        source.add_to(cells, place, items - climb, sums.shifted(-shift));
+                        source.add_to(cells, place, items - item_shift, sums.shifted(-shift));
                     }
                 }
             }
@@ -172,7 +179,7 @@ impl Grid {
         else {
             return;
         };
-        let shared = window.meet(sums);
+        let shared = window.intersect(sums);
         if !shared.is_empty() {
             let start = self.starts[layer] + (shared.least - window.least) as usize;
             let cells = &mut cells[(shared.least - sums.least) as usize..];

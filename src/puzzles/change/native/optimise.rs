@@ -1,13 +1,12 @@
-//! `closest` and `fewest`, each settled by asking whether narrower goals have a solution.
+//! Finds the closest total and the fewest items, by asking whether narrower goals have a solution.
 
 use super::find::find;
+use super::first_solution;
 use super::goal::{Goal, Span};
 use super::meter::Meter;
 use super::problem::Problem;
-use super::without_empty;
 use crate::budget::Halt;
 use crate::puzzles::change::{Change, items};
-use crate::search::Solution;
 
 /// The problem whose solutions are the best selections. `None` when there are none.
 pub(super) fn problem(change: &Change, meter: &mut Meter) -> Result<Option<Problem>, Halt> {
@@ -34,7 +33,8 @@ pub(super) fn problem(change: &Change, meter: &mut Meter) -> Result<Option<Probl
     Ok(Problem::new(&change.pools, goal))
 }
 
-/// The least `score` of any solution. `narrowed` admits the scores of a span, and perhaps lower ones.
+/// The least `score` of any solution. `narrowed` gives a goal that admits the scores of a span, and
+/// perhaps lower ones.
 fn least(
     change: &Change,
     mut scores: Span,
@@ -49,29 +49,20 @@ fn least(
             scores.first(|most| meter.check().is_err() || up_to(scores.least, most).is_some());
         meter.check()?;
     }
-    let (mut best, mut leap) = (None, 0);
+    let (mut best, mut step) = (None, 0);
     while !scores.is_empty() {
         meter.check()?;
         let open = scores.most - scores.least;
-        let most = scores.least + leap.min(if best.is_some() { open / 2 } else { open });
-        let found = up_to(scores.least, most).map(|problem| any_solution(&problem, meter));
+        let most = scores.least + step.min(if best.is_some() { open / 2 } else { open });
+        let found = up_to(scores.least, most)
+            .map(|problem| first_solution(|visit| find(&problem, None, meter, visit)));
         if let Some(solution) = found.transpose()?.flatten() {
             best = Some(score(&solution));
             scores.most = score(&solution) - 1;
         } else {
             scores.least = most + 1;
-            leap = leap.saturating_mul(4).saturating_add(1);
+            step = step.saturating_mul(4).saturating_add(1);
         }
     }
     Ok(best)
-}
-
-fn any_solution(problem: &Problem, meter: &mut Meter) -> Result<Option<Solution>, Halt> {
-    let mut found = None;
-    let mut keep = |solution: &[u32]| {
-        found = Some(solution.to_vec());
-        Err(Halt::Enough)
-    };
-    let end = find(problem, None, meter, &mut without_empty(&mut keep));
-    if found.is_some() { Ok(found) } else { end.map(|()| None) }
 }

@@ -1,4 +1,4 @@
-//! A match with few items, within a fixed amount of work.
+//! Looks for a match with few items, within a fixed amount of work.
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -6,15 +6,15 @@ use rand_chacha::ChaCha8Rng;
 use super::goal::{Goal, Span};
 use super::meter::Meter;
 use super::problem::Problem;
-use super::{sample, walk, without_empty};
-use crate::budget::{Budget, Halt};
+use super::{depth_first, first_solution, sampling};
+use crate::budget::Budget;
 use crate::puzzles::change::Change;
 use crate::search::Solution;
 
-/// How many items each try allows beyond the fewest that bounds do. The last allows any number.
+/// How many items each attempt allows beyond the lower bound. The last allows any number.
 const EXTRA_ITEMS: [i128; 9] = [0, 1, 2, 3, 4, 6, 10, 20, u64::MAX as i128];
-/// The work of one method in one try grows with the table, up to a limit.
-const WORK_A_LOT: f64 = 5e4;
+/// The work of one method in one attempt grows with the table, up to `MOST_WORK`.
+const WORK_PER_LOT: f64 = 5e4;
 const MOST_WORK: f64 = 4e7;
 
 /// A selection of at most `most_items` whose total is within `distance` of `target`, if one comes quickly.
@@ -46,20 +46,16 @@ pub(in crate::puzzles::change) fn short_match(
 }
 
 fn try_briefly(problem: &Problem, meter: &Meter) -> Option<Solution> {
-    let work = MOST_WORK.min(WORK_A_LOT * (problem.lots.len() + 1) as f64);
-    let mut found = None;
-    let mut keep = |solution: &[u32]| {
-        found = Some(solution.to_vec());
-        Err(Halt::Enough)
-    };
-    let walked =
-        meter.within(work, |meter| walk::visit(problem, meter, &mut without_empty(&mut keep)));
-    if walked == Ok(None) {
-        let (entries, mut rng) = (work / sample::ENTRY_COST / 4.0, ChaCha8Rng::seed_from_u64(0));
-        // However the sample ends, `found` says all that matters.
-        let _ = meter.within(work, |meter| {
-            sample::visit(problem, entries, &mut rng, meter, &mut without_empty(&mut keep))
-        });
+    let work = MOST_WORK.min(WORK_PER_LOT * (problem.lots.len() + 1) as f64);
+    let searched = meter
+        .within(work, |meter| first_solution(|visit| depth_first::visit(problem, meter, visit)));
+    // A search that finished settles the question. Sampling is for one that ran out of work.
+    if let Some(found) = searched.ok()? {
+        return found;
     }
-    found
+    let (entries, mut rng) = (work / sampling::ENTRY_COST / 4.0, ChaCha8Rng::seed_from_u64(0));
+    let sample = |meter: &mut Meter| {
+        first_solution(|visit| sampling::visit(problem, entries, &mut rng, meter, visit))
+    };
+    meter.within(work, sample).ok()??
 }

@@ -1,15 +1,15 @@
-//! The pruned search: depth first, the most of each lot first. Other methods guide it or end it.
+//! Depth-first search with bounds, which tries the largest count of each lot first. Other methods use
+//! it too, with extra pruning or to a limited depth.
 
 use std::cell::LazyCell;
 
 use itertools::Itertools;
 use num_bigint::{BigInt, BigUint};
-
 use num_integer::gcd;
 
+use super::bounds::SumBounds;
 use super::goal::{Goal, Span};
 use super::meter::Meter;
-use super::pile::Pile;
 use super::problem::{Lot, Problem};
 use crate::budget::Halt;
 use crate::search::Visit;
@@ -26,7 +26,7 @@ fn step_cost(problem: &Problem) -> usize {
 }
 
 pub(super) fn visit(problem: &Problem, meter: &mut Meter, visit: Visit) -> Result<(), Halt> {
-    walk(problem, problem.lots.len(), meter, |_, _| true, |taken, _, _| visit(taken))
+    search(problem, problem.lots.len(), meter, |_, _| true, |taken, _, _| visit(taken))
 }
 
 /// Gives `add` the solutions in batches: all counts of the last lot at once.
@@ -36,16 +36,17 @@ pub(super) fn count(
     add: &mut dyn FnMut(BigUint) -> Result<(), Halt>,
 ) -> Result<(), Halt> {
     let Some((&last, others)) = problem.lots.split_last() else { return add(1u8.into()) };
-    let nothing = Pile::empty(&[], false);
+    let nothing = SumBounds::empty(&[], false);
     let finish = |_: &mut [u32], goal, _: &mut Meter| {
         add((possible_counts(last, goal, &nothing).len() as u64).into())
     };
-    walk(problem, others.len(), meter, |_, _| true, finish)
+    search(problem, others.len(), meter, |_, _| true, finish)
 }
 
 /// Calls `finish` with each selection from the first `depth` lots that may lead to a solution, in
-/// descending order, and with what is left to do. `may_reach` judges the lots from a given one on.
-pub(super) fn walk(
+/// descending order, and with the remaining goal. `may_reach` prunes: it says whether the lots from a
+/// given index on might meet a goal.
+pub(super) fn search(
     problem: &Problem,
     depth: usize,
     meter: &mut Meter,
@@ -55,8 +56,8 @@ pub(super) fn walk(
     let (lots, step_cost) = (&problem.lots, step_cost(problem));
     let mut units = vec![0; lots.len() + 1];
     (0..lots.len()).rev().for_each(|at| units[at] = gcd(lots[at].value, units[at + 1]));
-    let (mut rest, mut taken) = (problem.pile(), vec![0; problem.pools]);
-    // The last item is looked up, which saves walking past every lot in search of it.
+    let (mut rest, mut taken) = (problem.bounds(), vec![0; problem.pools]);
+    // The last item is found by binary search, which saves stepping through every remaining lot.
     let by_value =
         LazyCell::new(|| lots.iter().map(|lot| lot.value).zip(0..).sorted().collect_vec());
     let lacks_last_item = |first_lot: usize, goal: Goal| {
@@ -90,7 +91,7 @@ pub(super) fn walk(
         choice.counts.most -= choice.stride;
         let goal = choice.goal.after(lot.value, count);
         if !rest.may_reach(goal) {
-            choice.skip_hopeless(at, lot, &mut rest);
+            choice.skip_infeasible(at, lot, &mut rest);
         } else if (units[next] < 2 || !goal.sum.divided(units[next]).is_empty())
             && !lacks_last_item(next, goal)
             && may_reach(next, goal)
@@ -110,7 +111,7 @@ struct Choice {
 
 impl Choice {
     /// Every sum of `rest` is a multiple of `unit`.
-    fn new(lot: Lot, goal: Goal, rest: &Pile, unit: i128) -> Self {
+    fn new(lot: Lot, goal: Goal, rest: &SumBounds, unit: i128) -> Self {
         let mut choice = Self { goal, counts: Span::new(0, lot.stock), stride: 1 };
         if lot.stock > FEW {
             choice.counts = possible_counts(lot, goal, rest);
@@ -130,36 +131,36 @@ impl Choice {
         choice
     }
 
-    /// Passes over, by bisection, the highest and lowest counts that the limits on items rule out.
-    fn skip_hopeless(&mut self, at: usize, lot: Lot, rest: &mut Pile) {
+    /// Skips, by bisection, the highest and lowest counts that the limits on items rule out.
+    fn skip_infeasible(&mut self, at: usize, lot: Lot, rest: &mut SumBounds) {
         if self.counts.len() <= FEW * self.stride {
             return;
         }
         let most = self.counts.most;
-        let first_hopeless = self.counts.first(|least| {
+        let first_infeasible = self.counts.first(|least| {
             rest.add(at, most - least);
-            let is_hopeless = !rest.may_reach(self.goal.after(lot.value, least));
+            let is_infeasible = !rest.may_reach(self.goal.after(lot.value, least));
             rest.add(at, least - most);
-            is_hopeless
+            is_infeasible
         });
-        self.counts.most -= (most - first_hopeless + self.stride) / self.stride * self.stride;
+        self.counts.most -= (most - first_infeasible + self.stride) / self.stride * self.stride;
         let least = self.counts.least;
         self.counts.least = self.counts.first(|most| {
             rest.add(at, most - least);
-            let has_hope = rest.may_reach(self.goal.after(lot.value, least));
+            let is_feasible = rest.may_reach(self.goal.after(lot.value, least));
             rest.add(at, least - most);
-            has_hope
+            is_feasible
         });
     }
 }
 
-/// Exact when `rest` is empty.
-fn possible_counts(lot: Lot, goal: Goal, rest: &Pile) -> Span {
-    let counts = Span::new(0, lot.stock).meet(goal.items.less(Span::new(0, rest.items())));
-    let sums = goal.sum.less(rest.sums());
+/// The counts of `lot` that bounds allow. They are exact when `rest` is empty.
+fn possible_counts(lot: Lot, goal: Goal, rest: &SumBounds) -> Span {
+    let counts = Span::new(0, lot.stock).intersect(goal.items.minus(Span::new(0, rest.items())));
+    let sums = goal.sum.minus(rest.sums());
     match lot.value {
         0 if sums.contains(0) => counts,
         0 => Span::EMPTY,
-        value => counts.meet(sums.divided(value)),
+        value => counts.intersect(sums.divided(value)),
     }
 }
