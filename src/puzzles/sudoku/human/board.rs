@@ -46,7 +46,7 @@ pub(super) fn houses_holding(cells: Cells) -> impl Iterator<Item = usize> {
     houses_of(first(cells)).into_iter().filter(move |&house| cells & !HOUSES[house] == 0)
 }
 
-/// The cells that see all of `cells`.
+/// The cells that share a house with each of `cells`.
 pub(super) fn seeing_all(cells: Cells) -> Cells {
     members(cells).fold(!0, |seeing, cell| seeing & PEERS[cell])
 }

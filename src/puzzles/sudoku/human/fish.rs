@@ -1,10 +1,10 @@
 //! Fish: N rows in which a digit fits only N columns, or the other way round.
 
 use super::board::{Board, Cells, HOUSES, members};
-use super::marks::Marks;
+use super::candidate_set::CandidateSet;
 use super::step::{Effect, Pattern, Step};
-use super::tuples::{self, Table, transposed};
-use super::words::Words;
+use super::subset_search::{self, Table, transposed};
+use super::wording::Wording;
 use crate::text::joined;
 
 /// By size, from 2.
@@ -34,10 +34,10 @@ fn along(
     let (technique, tenths) = FISH[size as usize - 2];
     let area =
         |first: usize, lines: u16| members(lines).map(|line| HOUSES[first + line]).sum::<Cells>();
-    tuples::find(table, size, |base_lines, cover_lines| {
+    subset_search::find(table, size, |base_lines, cover_lines| {
         let (base, cover) = (area(first_base, base_lines), area(first_cover, cover_lines));
-        let effect = Effect::Remove(Marks::of(1 << digit, cover & !base).left_on(board)?);
-        let reason = Box::new(move |words: Words| {
+        let effect = Effect::Remove(CandidateSet::of(1 << digit, cover & !base).left_on(board)?);
+        let reason = Box::new(move |words: Wording| {
             let numbers = |lines: u16| joined(members(lines).map(|line| line + 1), "and");
             format!(
                 "In {bases} {}, {} fits only in {covers} {}, so those {bases} use it up in those {covers}.",
@@ -47,6 +47,6 @@ fn along(
             )
         });
         let step = Step { technique, tenths, effect, cells: base & board.places[digit], reason };
-        Some(Pattern { step, premise: Marks::of(1 << digit, base & !cover) })
+        Some(Pattern { step, premise: CandidateSet::of(1 << digit, base & !cover) })
     })
 }

@@ -1,24 +1,24 @@
 //! Solving a 9x9 as a person does, easiest technique first, on Sudoku Explainer's scale.
 
+mod aligned_exclusion;
 mod board;
+mod bug;
+mod candidate_set;
 mod chains;
-mod escapes;
-mod exclusion;
 mod fish;
-mod grave;
-mod ladder;
-mod locked;
-mod loops;
-mod marks;
+mod locked_candidates;
 mod singles;
 mod step;
+mod subset_search;
 mod subsets;
+mod techniques;
 #[cfg(test)]
 mod tests;
 mod trial;
-mod tuples;
+mod unique_loops;
+mod uniqueness;
 mod wings;
-mod words;
+mod wording;
 
 use std::ops::RangeInclusive;
 
@@ -28,25 +28,25 @@ use crate::diagnosis::Fact;
 use crate::error::{Error, Result, bail};
 use crate::family::{Deduction, Difficulty, Rater, Rating};
 use board::{Board, Candidate, members};
-use ladder::LADDER;
-use marks::Marks;
+use candidate_set::CandidateSet;
 use step::{Effect, Step};
-use words::Words;
+use techniques::TECHNIQUES;
+use wording::Wording;
 
-/// A proper puzzle on its way to its solution.
-struct Walk<'a> {
+/// Solves a puzzle that has one solution, one step at a time.
+struct Solver<'a> {
     board: Board,
     /// The solution's candidates. Every step is checked against them.
-    truth: Marks,
+    solution: CandidateSet,
     budget: Budget<'a>,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Solver<'a> {
     fn new(candidates: &[u32], solution: &[u32], budget: Budget<'a>) -> Self {
-        let (mut board, mut truth) = (Board::empty(), Marks::default());
+        let (mut board, mut correct) = (Board::empty(), CandidateSet::default());
         for (cell, (&allowed, &digit)) in candidates.iter().zip(solution).enumerate() {
             let right = Candidate::new(cell, digit as usize - 1);
-            truth.insert(right);
+            correct.insert(right);
             if allowed.is_power_of_two() {
                 board.place(right);
             } else {
@@ -54,7 +54,7 @@ impl<'a> Walk<'a> {
                     .for_each(|digit| board.remove(Candidate::new(cell, digit)));
             }
         }
-        Self { board, truth, budget }
+        Self { board, solution: correct, budget }
     }
 
     /// Takes the easiest step, unless the grid is full or that is harder than `ceiling`.
@@ -63,22 +63,19 @@ impl<'a> Walk<'a> {
             return Ok(None);
         }
         let mut techniques =
-            LADDER.iter().take_while(|(tenths, _)| *tenths.start() <= ceiling.tenths);
+            TECHNIQUES.iter().take_while(|(tenths, _)| *tenths.start() <= ceiling.tenths);
         let step = match techniques.find_map(|(_, technique)| technique(&self.board)) {
             None if trial::LEAST <= ceiling.tenths => {
-                Some(trial::find(&self.board, &self.truth, self.budget)?)
+                Some(trial::find(&self.board, &self.solution, self.budget)?)
             }
             step => step,
         };
         let Some(step) = step.filter(|step| step.tenths <= ceiling.tenths) else { return Ok(None) };
-        if !step.effect.is_right(&self.truth) {
-            return Err(Error::fault(format!(
-                "a step by {} contradicts the solution",
-                step.technique
-            ))
-            .into());
+        if !step.effect.is_right(&self.solution) {
+            let fault = format!("a step by {} contradicts the solution", step.technique);
+            return Err(Error::fault(fault).into());
         }
-        // A look at the clock costs as much as a single.
+        // Reading the clock costs as much as finding a single, so only harder steps check the budget.
         if step.tenths > 23 {
             self.budget.check()?;
         }
@@ -96,7 +93,7 @@ impl Step {
         }
     }
 
-    fn deduction(&self, words: Words) -> Deduction {
+    fn deduction(&self, words: Wording) -> Deduction {
         let fact = |candidate: Candidate, is_equal| Fact {
             variable: candidate.cell(),
             value: candidate.digit() as u32 + 1,
@@ -107,32 +104,30 @@ impl Step {
             reason: format!("{} {}", (self.reason)(words), words.conclusion(self.effect)),
             facts: match self.effect {
                 Effect::Place(candidate) => vec![fact(candidate, true)],
-                Effect::Remove(marks) => {
-                    marks.iter().map(|candidate| fact(candidate, false)).collect()
-                }
+                Effect::Remove(set) => set.iter().map(|candidate| fact(candidate, false)).collect(),
             },
             mentioned: members(self.cells).collect(),
         }
     }
 }
 
-/// The rating of a proper 9x9, or `None` as soon as it is known to be above `ceiling`.
+/// The rating of a unique 9x9, or `None` as soon as it is known to be above `ceiling`.
 pub(super) fn rate_up_to(
     ceiling: Difficulty,
     candidates: &[u32],
     solution: &[u32],
     budget: Budget,
 ) -> Result<Option<Rating>, Halt> {
-    let (mut walk, mut rating) = (Walk::new(candidates, solution, budget), Rating::SOLVED);
-    while let Some(step) = walk.step(ceiling)? {
+    let (mut solver, mut rating) = (Solver::new(candidates, solution, budget), Rating::SOLVED);
+    while let Some(step) = solver.step(ceiling)? {
         rating = rating.with(step.rating());
     }
-    Ok((walk.board.open == 0).then_some(rating))
+    Ok((solver.board.open == 0).then_some(rating))
 }
 
 /// Whether some technique has a difficulty within `range`.
 pub(super) fn is_on_scale(range: &RangeInclusive<Difficulty>) -> bool {
-    LADDER.iter().any(|(tenths, _)| {
+    TECHNIQUES.iter().any(|(tenths, _)| {
         *tenths.start() <= range.end().tenths && range.start().tenths <= *tenths.end()
     })
 }
@@ -159,12 +154,16 @@ impl Rater for Sudoku {
         most: usize,
         budget: Budget,
     ) -> Result<Vec<Deduction>, Halt> {
-        let mut walk = Walk::new(&self.candidates, solution, budget);
+        let mut solver = Solver::new(&self.candidates, solution, budget);
         for entry in entries {
             let candidate = Candidate::new(entry.variable, entry.value as usize - 1);
-            if entry.is_equal { walk.board.place(candidate) } else { walk.board.remove(candidate) }
+            if entry.is_equal {
+                solver.board.place(candidate)
+            } else {
+                solver.board.remove(candidate)
+            }
         }
-        let steps = std::iter::from_fn(|| walk.step(Difficulty::MOST).transpose());
-        steps.take(most).map(|step| Ok(step?.deduction(Words(self.alphabet)))).collect()
+        let steps = std::iter::from_fn(|| solver.step(Difficulty::MOST).transpose());
+        steps.take(most).map(|step| Ok(step?.deduction(Wording(self.alphabet)))).collect()
     }
 }

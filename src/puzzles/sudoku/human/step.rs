@@ -1,46 +1,46 @@
 //! What every technique gives: one deduction, with its difficulty and its reason.
 
 use super::board::{Board, Candidate, Cells};
-use super::marks::Marks;
-use super::words::Words;
+use super::candidate_set::CandidateSet;
+use super::wording::Wording;
 
 pub(super) struct Step {
     pub(super) technique: &'static str,
     /// Difficulty, in tenths of a point.
     pub(super) tenths: u8,
     pub(super) effect: Effect,
-    /// The cells that the reason speaks of.
+    /// The cells that the reason mentions.
     pub(super) cells: Cells,
-    /// Whole sentences. Rating never asks for them.
-    pub(super) reason: Box<dyn Fn(Words) -> String>,
+    /// Explains the step in whole sentences. It is lazy, because rating does not need it.
+    pub(super) reason: Box<dyn Fn(Wording) -> String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Effect {
     Place(Candidate),
     /// Never empty.
-    Remove(Marks),
+    Remove(CandidateSet),
 }
 
-/// A step that chains can use too, since it knows which candidates had to be gone first.
+/// A step that a dynamic chain can use. Its `premise` is the candidates that had to be false for it.
 pub(super) struct Pattern {
     pub(super) step: Step,
-    pub(super) premise: Marks,
+    pub(super) premise: CandidateSet,
 }
 
 impl Effect {
     pub(super) fn apply(self, board: &mut Board) {
         match self {
             Self::Place(candidate) => board.place(candidate),
-            Self::Remove(marks) => marks.iter().for_each(|candidate| board.remove(candidate)),
+            Self::Remove(set) => set.iter().for_each(|candidate| board.remove(candidate)),
         }
     }
 
-    /// Whether it agrees with the solution, whose candidates are `truth`.
-    pub(super) fn is_right(&self, truth: &Marks) -> bool {
+    /// Whether it agrees with the candidates of the `solution`.
+    pub(super) fn is_right(&self, solution: &CandidateSet) -> bool {
         match *self {
-            Self::Place(candidate) => truth.has(candidate),
-            Self::Remove(marks) => (marks & *truth).cells() == 0,
+            Self::Place(candidate) => solution.has(candidate),
+            Self::Remove(set) => (set & *solution).cells() == 0,
         }
     }
 }

@@ -1,10 +1,10 @@
 //! Subsets: within a house, N cells that take only N digits, or N digits that fit only N cells.
 
 use super::board::{Board, Candidate, Cells, Digits, HOUSES, every_house, first, members};
-use super::marks::Marks;
+use super::candidate_set::CandidateSet;
 use super::step::{Effect, Pattern, Step};
-use super::tuples::{self, cells_at, options_by_position, transposed};
-use super::words::Words;
+use super::subset_search::{self, cells_at, options_by_position, transposed};
+use super::wording::Wording;
 
 /// By size, from 2.
 const NAKED: [(&str, u8); 3] = [("naked pair", 30), ("naked triple", 36), ("naked quad", 50)];
@@ -14,10 +14,11 @@ const DIRECT: [(&str, u8); 2] = [("direct hidden pair", 20), ("direct hidden tri
 pub(super) fn naked(board: &Board, size: u32) -> Option<Pattern> {
     let (technique, tenths) = NAKED[size as usize - 2];
     every_house().find_map(|house| {
-        tuples::find(&options_by_position(board, house), size, |positions, digits| {
+        subset_search::find(&options_by_position(board, house), size, |positions, digits| {
             let cells = cells_at(house, positions);
-            let effect = Effect::Remove(Marks::of(digits, HOUSES[house] & !cells).left_on(board)?);
-            let reason = Box::new(move |words: Words| {
+            let effect =
+                Effect::Remove(CandidateSet::of(digits, HOUSES[house] & !cells).left_on(board)?);
+            let reason = Box::new(move |words: Wording| {
                 format!(
                     "{} can only take {}, so they use those digits up in {}.",
                     words.cells(cells, "and"),
@@ -26,7 +27,7 @@ pub(super) fn naked(board: &Board, size: u32) -> Option<Pattern> {
                 )
             });
             let step = Step { technique, tenths, effect, cells, reason };
-            Some(Pattern { step, premise: Marks::of(!digits, cells) })
+            Some(Pattern { step, premise: CandidateSet::of(!digits, cells) })
         })
     })
 }
@@ -34,10 +35,10 @@ pub(super) fn naked(board: &Board, size: u32) -> Option<Pattern> {
 pub(super) fn hidden(board: &Board, size: u32) -> Option<Pattern> {
     let (technique, tenths) = HIDDEN[size as usize - 2];
     find_hidden(board, size, |house, digits, cells| {
-        let effect = Effect::Remove(Marks::of(!digits, cells).left_on(board)?);
+        let effect = Effect::Remove(CandidateSet::of(!digits, cells).left_on(board)?);
         let reason = Box::new(move |words| describe_hidden(words, house, digits, cells));
         let step = Step { technique, tenths, effect, cells, reason };
-        Some(Pattern { step, premise: Marks::of(digits, HOUSES[house] & !cells) })
+        Some(Pattern { step, premise: CandidateSet::of(digits, HOUSES[house] & !cells) })
     })
 }
 
@@ -49,7 +50,7 @@ pub(super) fn direct(board: &Board, size: u32) -> Option<Step> {
         let digit = members(board.options_in(cells) & !digits)
             .find(|&digit| left(digit).is_power_of_two())?;
         let effect = Effect::Place(Candidate::new(first(left(digit)), digit));
-        let reason = Box::new(move |words: Words| {
+        let reason = Box::new(move |words: Wording| {
             let subset = describe_hidden(words, house, digits, cells);
             format!("{subset} That leaves one place for {}.", words.digit(digit))
         });
@@ -60,17 +61,17 @@ pub(super) fn direct(board: &Board, size: u32) -> Option<Step> {
 fn find_hidden<T>(
     board: &Board,
     size: u32,
-    judge: impl Fn(usize, Digits, Cells) -> Option<T>,
+    accept: impl Fn(usize, Digits, Cells) -> Option<T>,
 ) -> Option<T> {
     every_house().find_map(|house| {
         let places = transposed(&options_by_position(board, house));
-        tuples::find(&places, size, |digits, positions| {
-            judge(house, digits, cells_at(house, positions))
+        subset_search::find(&places, size, |digits, positions| {
+            accept(house, digits, cells_at(house, positions))
         })
     })
 }
 
-fn describe_hidden(words: Words, house: usize, digits: Digits, cells: Cells) -> String {
+fn describe_hidden(words: Wording, house: usize, digits: Digits, cells: Cells) -> String {
     format!(
         "In {}, {} fit only in {}, so they fill those cells.",
         words.house(house),

@@ -3,7 +3,7 @@ use std::collections::BTreeSet;
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::chains::surcharge;
+use super::chains::length_penalty;
 use super::*;
 use crate::family::random;
 use crate::puzzles::sudoku::Geometry;
@@ -56,7 +56,7 @@ fn read(puzzle: &str) -> (Vec<u32>, Solution) {
 fn assert_sound(step: &Step, board: &Board, solution: &[u32]) {
     let mut after = board.clone();
     step.effect.apply(&mut after);
-    let reason = step.deduction(Words(crate::puzzles::sudoku::Alphabet::Numbers)).reason;
+    let reason = step.deduction(Wording(crate::puzzles::sudoku::Alphabet::Numbers)).reason;
     assert_ne!(after.options, board.options, "{reason}");
     for cell in members(board.open) {
         let right = Candidate::new(cell, solution[cell] as usize - 1);
@@ -73,28 +73,32 @@ fn no_step_removes_a_true_digit() {
     let mut used = BTreeSet::new();
     for draw in 0..PUZZLES {
         let (candidates, solution) = minimal(draw);
-        let mut walk = Walk::new(&candidates, &solution, Budget::default());
+        let mut solver = Solver::new(&candidates, &solution, Budget::default());
         let mut is_first_stall = true;
         while let (board, Some(step)) =
-            (walk.board.clone(), walk.step(Difficulty { tenths: 74 }).unwrap())
+            (solver.board.clone(), solver.step(Difficulty { tenths: 74 }).unwrap())
         {
             assert_sound(&step, &board, &solution);
             used.insert(step.technique);
             if step.tenths > 23 {
                 let is_thorough = std::mem::take(&mut is_first_stall) && draw < 12;
-                for (rung, (tenths, technique)) in LADDER.iter().enumerate() {
+                for (index, (tenths, technique)) in TECHNIQUES.iter().enumerate() {
                     let Some(step) =
                         (is_thorough || *tenths.start() < 65).then(|| technique(&board)).flatten()
                     else {
                         continue;
                     };
-                    assert!(tenths.contains(&step.tenths), "rung {rung} gave {}", step.tenths);
+                    assert!(
+                        tenths.contains(&step.tenths),
+                        "technique {index} gave {}",
+                        step.tenths
+                    );
                     assert_sound(&step, &board, &solution);
                     used.insert(step.technique);
                 }
                 if is_thorough {
                     assert_sound(
-                        &trial::find(&board, &walk.truth, Budget::default()).unwrap(),
+                        &trial::find(&board, &solver.solution, Budget::default()).unwrap(),
                         &board,
                         &solution,
                     );
@@ -108,9 +112,9 @@ fn no_step_removes_a_true_digit() {
 const PUZZLES: u64 = 80;
 
 #[test]
-fn length_adds_a_tenth_at_each_mark() {
+fn length_adds_a_tenth_at_each_threshold() {
     assert_eq!(
-        [2, 6, 7, 8, 9, 10, 11, 14, 15, 18, 19, 26, 27, 34, 35].map(surcharge),
+        [2, 6, 7, 8, 9, 10, 11, 14, 15, 18, 19, 26, 27, 34, 35].map(length_penalty),
         [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7]
     );
 }

@@ -1,11 +1,11 @@
-//! Trial and error, for where the techniques run out: the wrong candidate that is soonest refuted.
+//! Trial and error, for when no technique applies. It removes the wrong candidate that is quickest to refute.
 //!
-//! The scale goes on with chains inside chains, from 9.5. A refutation by search stands in for
-//! one, at two nodes for each digit that it places, so its figure is only an estimate.
+//! From 9.5, Sudoku Explainer uses nested chains. Here a refutation by search replaces them, counted as
+//! two chain nodes for each digit that it places, so the rating is only an estimate.
 
 use super::board::{Board, Candidate, HOUSES, first, members};
-use super::chains::surcharge;
-use super::marks::Marks;
+use super::candidate_set::CandidateSet;
+use super::chains::length_penalty;
 use super::singles::only_place;
 use super::step::{Effect, Step};
 use crate::budget::{Budget, Halt};
@@ -15,11 +15,10 @@ use crate::text::counted;
 pub(super) const TECHNIQUE: &str = "trial and error";
 pub(super) const LEAST: u8 = 95;
 
-/// `truth` holds the solution's candidates.
-pub(super) fn find(board: &Board, truth: &Marks, budget: Budget) -> Result<Step, Halt> {
+pub(super) fn find(board: &Board, solution: &CandidateSet, budget: Budget) -> Result<Step, Halt> {
     let mut best: Option<(Candidate, usize)> = None;
     for allowance in (6..usize::BITS).map(|power| 1 << power) {
-        for candidate in board.candidates().filter(|&candidate| !truth.has(candidate)) {
+        for candidate in board.candidates().filter(|&candidate| !solution.has(candidate)) {
             let limit = best.map_or(allowance, |(_, placed)| placed - 1);
             let mut left = limit;
             if is_refuted(board.clone(), candidate, &mut left, budget)? {
@@ -29,8 +28,8 @@ pub(super) fn find(board: &Board, truth: &Marks, budget: Budget) -> Result<Step,
         if let Some((candidate, placed)) = best {
             return Ok(Step {
                 technique: TECHNIQUE,
-                tenths: LEAST + surcharge(2 * placed),
-                effect: Effect::Remove(Marks::only(candidate)),
+                tenths: LEAST + length_penalty(2 * placed),
+                effect: Effect::Remove(CandidateSet::only(candidate)),
                 cells: 1 << candidate.cell(),
                 reason: Box::new(move |words| {
                     format!(
@@ -52,7 +51,8 @@ fn is_refuted(
     left: &mut usize,
     budget: Budget,
 ) -> Result<bool, Halt> {
-    // A placement settles its digit in three houses. Any other house that loses a digit is stuck.
+    // A placement settles its digit in three houses. If any other house loses its last place for a
+    // digit, that is a contradiction.
     let needed = |board: &Board, digit: usize| {
         HOUSES.iter().filter(|&house| board.places[digit] & house != 0).count()
     };

@@ -1,9 +1,9 @@
 //! Wings: whatever a pivot cell takes, it or one of two cells that it sees takes a certain digit.
 
 use super::board::{Board, PEERS, first, members, seeing_all};
-use super::marks::Marks;
+use super::candidate_set::CandidateSet;
 use super::step::{Effect, Step};
-use super::words::Words;
+use super::wording::Wording;
 
 pub(super) fn xy(board: &Board) -> Option<Step> {
     find(board, 2, "XY-wing", 42)
@@ -23,15 +23,12 @@ fn find(board: &Board, pivot_options: usize, technique: &'static str, tenths: u8
         }
         let cells = 1 << pivot | 1 << left | 1 << right;
         let holders = cells & board.places[first(shared)];
-        let effect = Effect::Remove(Marks::of(shared, seeing_all(holders)).left_on(board)?);
-        let reason = Box::new(move |words: Words| {
+        let effect = Effect::Remove(CandidateSet::of(shared, seeing_all(holders)).left_on(board)?);
+        let reason = Box::new(move |words: Wording| {
             let digit = words.digit(first(shared));
             let case = |cell, options: u16| {
-                format!(
-                    "If it is {}, {} is {digit}.",
-                    words.digit(first(options ^ shared)),
-                    words.cell(cell)
-                )
+                let other = words.digit(first(options ^ shared));
+                format!("If it is {other}, {} is {digit}.", words.cell(cell))
             };
             format!(
                 "{} is {}. {} {} No cell that sees {} can then be {digit}.",

@@ -1,6 +1,6 @@
 //! A killer cage: different digits, perhaps with a given sum. A cell that is named twice counts twice in the sum.
 
-use super::marks::{corner_number, fence};
+use super::drawing::{corner_number, outline};
 use super::{Group, Kind, Scope, frozen};
 use crate::picture::{Colour, Drawing, Pen, Point};
 
@@ -36,7 +36,9 @@ fn allows(group: Group<u32>) -> bool {
 }
 
 fn draw(drawing: &mut Drawing, group: Group<Point>) {
-    fence(drawing, group, 0.1, Pen::new(Colour::INK, 0.022).dashed(0.07, 0.045));
+    outline(drawing, group, 0.1, Pen::new(Colour::INK, 0.022).dashed(0.07, 0.045));
     let first = group.cells.iter().min_by_key(|(x, y)| (*y as u32, *x as u32));
-    first.into_iter().for_each(|&cell| corner_number(drawing, group, cell));
+    if let Some(&cell) = first {
+        corner_number(drawing, group, cell);
+    }
 }

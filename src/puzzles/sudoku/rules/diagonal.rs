@@ -1,6 +1,6 @@
 //! Sudoku X: a long diagonal is a house.
 
-use super::marks::path;
+use super::drawing::path;
 use super::{Geometry, Kind, Scope, frozen};
 use crate::picture::Colour;
 

@@ -1,6 +1,6 @@
 //! Kropki dots. Cells without a dot between them are free.
 
-use super::marks::border;
+use super::drawing::border;
 use super::{Kind, Scope, frozen};
 use crate::picture::{Colour, Drawing, Outline, Pen, Point};
 

@@ -5,8 +5,8 @@ mod cage;
 mod chess;
 mod diagonal;
 mod dots;
+mod drawing;
 mod frozen;
-mod marks;
 mod non_consecutive;
 mod pairs;
 mod parity;
@@ -56,7 +56,8 @@ pub(super) const KINDS: [&Kind; 19] = [
     &xv::V,
 ];
 
-/// What a sort of rule means. `allows` and the statements say the same thing, and share no logic.
+/// The definition of a kind of rule. `allows` and the encodings say the same thing but share no logic,
+/// so that each checks the other.
 #[derive(Debug)]
 pub(crate) struct Kind {
     /// Its name in a puzzle file.
@@ -68,11 +69,11 @@ pub(crate) struct Kind {
     pub(super) takes_number: bool,
     /// The rule, as a sentence for a player.
     pub(super) demand: &'static str,
-    /// Whether a group's digits may stand. An empty cell is 0, and then true may only mean "not yet wrong".
+    /// Whether a group's digits obey the rule. An empty cell is 0, and then true only means "not yet wrong".
     pub(super) allows: fn(Group<u32>) -> bool,
-    /// The plain statement that certificates hold, which must never change.
+    /// The encoding that certificates hold, which must never change.
     pub(super) frozen: fn(&mut Model, Group<Int>),
-    /// A statement that solves faster, where there is one.
+    /// An encoding that solves faster, where there is one.
     pub(super) tuned: Option<fn(&mut Model, Group<Int>)>,
     pub(super) draw: fn(&mut Drawing, Group<Point>),
 }
@@ -80,7 +81,7 @@ pub(crate) struct Kind {
 /// The cells that a rule applies to.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Scope {
-    /// It names none, and this finds its groups.
+    /// The rule names no cells, and this function finds its groups.
     Grid(fn(Geometry) -> Result<Vec<Vec<usize>>>),
     /// As many cells as there are digits.
     House,
@@ -137,7 +138,7 @@ impl Group<'_, u32> {
         seen.count_ones() as usize == self.filled().count()
     }
 
-    /// Whether `test` holds for each two cells in a row that are both filled.
+    /// Whether `test` holds for every two consecutive cells that are both filled.
     fn each_step(self, test: impl Fn(u32, u32) -> bool) -> bool {
         self.cells.windows(2).all(|step| step.contains(&0) || test(step[0], step[1]))
     }

@@ -10,18 +10,18 @@ pub(crate) fn side_by_side(geometry: Geometry, a: usize, b: usize) -> bool {
     (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size) == 1
 }
 
-/// Whether steps from side to side join all of `cells`.
+/// Whether `cells` are orthogonally connected.
 pub(crate) fn is_connected(cells: &[usize], geometry: Geometry) -> bool {
-    let mut apart = cells.to_vec();
-    let mut reached = Vec::from_iter(apart.pop());
+    let mut unreached = cells.to_vec();
+    let mut reached = Vec::from_iter(unreached.pop());
     while let Some(cell) = reached.pop() {
-        reached.extend(apart.extract_if(.., |other| side_by_side(geometry, cell, *other)));
+        reached.extend(unreached.extract_if(.., |other| side_by_side(geometry, cell, *other)));
     }
-    apart.is_empty()
+    unreached.is_empty()
 }
 
-/// Every two cells of which the second is one of `steps`, down and to the right, from the first.
-pub(super) fn apart(geometry: Geometry, steps: &[(usize, isize)]) -> Vec<Vec<usize>> {
+/// Every pair of cells whose offset, as rows down and columns to the right, is one of `steps`.
+pub(super) fn offset_pairs(geometry: Geometry, steps: &[(usize, isize)]) -> Vec<Vec<usize>> {
     let size = geometry.size();
     let pair = |(cell, &(down, right)): (usize, &(usize, isize))| {
         let (row, column) = (cell / size + down, (cell % size).checked_add_signed(right)?);
@@ -30,7 +30,7 @@ pub(super) fn apart(geometry: Geometry, steps: &[(usize, isize)]) -> Vec<Vec<usi
     iproduct!(0..geometry.cells(), steps).filter_map(pair).collect()
 }
 
-/// Along the group, each two cells in a row hold digits that are `related`.
+/// Requires every two consecutive cells of the group to hold digits that are `related`.
 pub(super) fn relate(model: &mut Model, group: Group<Int>, related: impl Fn(i64, i64) -> bool) {
     let digits = 1..=i64::from(group.size);
     let rows =

@@ -1,6 +1,6 @@
 //! Odd and even cells.
 
-use super::marks::{GREY, square};
+use super::drawing::{GREY, square};
 use super::{Kind, Scope, frozen};
 use crate::picture::Outline;
 

@@ -1,6 +1,6 @@
 //! A house of any shape: a piece of a jigsaw, or an extra region.
 
-use super::marks::fence;
+use super::drawing::outline;
 use super::{Kind, Scope, frozen};
 use crate::picture::{Colour, Pen};
 
@@ -14,6 +14,6 @@ pub(crate) const REGION: Kind = Kind {
     frozen: frozen::all_different,
     tuned: None,
     draw: |drawing, group| {
-        fence(drawing, group, 0.06, Pen::new(Colour(0xe8, 0x9a, 0x3c), 0.05).round())
+        outline(drawing, group, 0.06, Pen::new(Colour(0xe8, 0x9a, 0x3c), 0.05).round())
     },
 };

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::marks::path;
+use super::drawing::path;
 use super::{Group, Kind, Scope, frozen};
 use crate::picture::Colour;
 

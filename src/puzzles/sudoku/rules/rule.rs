@@ -14,7 +14,7 @@ use crate::text::counted;
 pub(crate) struct Rule {
     pub(crate) kind: &'static Kind,
     pub(crate) number: Option<u32>,
-    /// As the setter named them.
+    /// The cells as the puzzle lists them, including repeats.
     pub(crate) cells: Vec<usize>,
     pub(crate) groups: Vec<Vec<usize>>,
     /// See [`Group::weights`].
@@ -69,7 +69,7 @@ impl Rule {
         Ok(Self { kind, number, cells, groups, weights, geometry })
     }
 
-    /// Whether `grid`, in which 0 is an empty cell, may stand as far as `group` goes.
+    /// Whether the digits of `group` obey the rule so far. In `grid`, 0 is an empty cell.
     pub(crate) fn allows(&self, group: &[usize], grid: &[u32]) -> bool {
         (self.kind.allows)(self.group(&group.iter().map(|&cell| grid[cell]).collect_vec()))
     }
@@ -112,12 +112,8 @@ impl Rule {
     }
 
     fn group<'a, T>(&'a self, cells: &'a [T]) -> Group<'a, T> {
-        Group {
-            cells,
-            weights: &self.weights,
-            number: self.number,
-            size: self.geometry.size() as u32,
-        }
+        let size = self.geometry.size() as u32;
+        Group { cells, weights: &self.weights, number: self.number, size }
     }
 }
 

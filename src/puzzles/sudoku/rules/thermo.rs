@@ -1,6 +1,6 @@
 //! A thermometer: digits rise from the bulb.
 
-use super::marks::{GREY, path};
+use super::drawing::{GREY, path};
 use super::pairs::relate;
 use super::{Group, Kind, Scope, frozen};
 use crate::picture::{Drawing, Outline, Point};

@@ -1,6 +1,6 @@
 //! A whisper line: neighbours on it are far apart in value.
 
-use super::marks::{corner_number, path};
+use super::drawing::{corner_number, path};
 use super::pairs::relate;
 use super::{Group, Kind, Scope, frozen};
 use crate::picture::{Colour, Drawing, Point};

@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use super::marks::square;
+use super::drawing::square;
 use super::{Geometry, Kind, Scope, frozen};
 use crate::error::{Result, bail};
 use crate::picture::Colour;
@@ -17,10 +17,9 @@ pub(crate) const WINDOKU: Kind = Kind {
     frozen: frozen::all_different,
     tuned: None,
     draw: |drawing, group| {
-        group
-            .cells
-            .iter()
-            .for_each(|&cell| drawing.fill(square(cell, 1.0), Colour(0xe6, 0xe9, 0xef)))
+        for &cell in group.cells {
+            drawing.fill(square(cell, 1.0), Colour(0xe6, 0xe9, 0xef));
+        }
     },
 };
 

@@ -1,6 +1,6 @@
 //! X and V: two neighbours add up to that Roman numeral. Unmarked neighbours are free.
 
-use super::marks::border;
+use super::drawing::border;
 use super::{Kind, Scope, frozen};
 use crate::picture::{Colour, Drawing, Outline, Point, Text};
 

@@ -1,17 +1,18 @@
-//! Chains without branches. A true candidate makes its rivals false, and a false one makes its only
-//! partner in a cell or a house true. Such a chain may come back to confirm its start, or to deny it.
+//! Alternating inference chains, which have no branches. A weak link makes a candidate false when another
+//! is true, and a strong link makes one true when another is false. A chain that returns to its start
+//! is a cycle if it confirms the start, and a contradiction otherwise.
 
 use super::super::board::{Board, Candidate, HOUSES, PEERS, first, houses_of, is_pair, members};
-use super::super::marks::Marks;
+use super::super::candidate_set::CandidateSet;
 use super::super::step::{Effect, Step};
-use super::{Claim, cells_of, narrate, surcharge};
+use super::{Claim, cells_of, describe_chain, length_penalty};
 
-/// Which links a chain may use, and the name and base difficulty of what it can end as.
+/// The links that a chain may use, and the name and base difficulty of each way in which it can end.
 struct Kind {
     links_in_cells: bool,
     links_in_houses: bool,
     cycle: (&'static str, u8),
-    denial: Option<(&'static str, u8)>,
+    contradiction: Option<(&'static str, u8)>,
 }
 
 const KINDS: [Kind; 3] = [
@@ -19,14 +20,19 @@ const KINDS: [Kind; 3] = [
         links_in_cells: false,
         links_in_houses: true,
         cycle: ("X-cycle", 65),
-        denial: Some(("forcing X-chain", 66)),
+        contradiction: Some(("forcing X-chain", 66)),
     },
-    Kind { links_in_cells: true, links_in_houses: false, cycle: ("Y-cycle", 65), denial: None },
+    Kind {
+        links_in_cells: true,
+        links_in_houses: false,
+        cycle: ("Y-cycle", 65),
+        contradiction: None,
+    },
     Kind {
         links_in_cells: true,
         links_in_houses: true,
         cycle: ("XY-cycle", 70),
-        denial: Some(("forcing chain", 70)),
+        contradiction: Some(("forcing chain", 70)),
     },
 ];
 
@@ -36,14 +42,14 @@ struct Reached {
     candidate: Candidate,
     through: Candidate,
     parent: u16,
-    /// Those of the chain that goes on to one more, false, candidate.
+    /// The length of the chain once one more false candidate is added.
     nodes: u16,
 }
 
 struct Search<'a> {
     board: &'a Board,
     queue: Vec<Reached>,
-    /// With its number of nodes.
+    /// The best step so far, and its number of nodes.
     best: Option<(Step, u16)>,
 }
 
@@ -53,10 +59,12 @@ pub(in super::super) fn find(board: &Board) -> Option<Step> {
         if !search.would_improve(kind.cycle.1, 4) {
             continue;
         }
-        let mut linked = Marks::default();
-        let has_partner = |&candidate: &Candidate| kind.partners(board, candidate).next().is_some();
-        board.candidates().filter(has_partner).for_each(|candidate| linked.insert(candidate));
-        let starts = board.candidates().filter(|&start| kind.denial.is_some() || linked.has(start));
+        let mut linked = CandidateSet::default();
+        let has_strong_link =
+            |&candidate: &Candidate| kind.strong_links(board, candidate).next().is_some();
+        board.candidates().filter(has_strong_link).for_each(|candidate| linked.insert(candidate));
+        let starts =
+            board.candidates().filter(|&start| kind.contradiction.is_some() || linked.has(start));
         starts.for_each(|start| search.explore(kind, start, linked));
     }
     search.best.map(|(step, _)| step)
@@ -64,7 +72,7 @@ pub(in super::super) fn find(board: &Board) -> Option<Step> {
 
 impl Kind {
     /// The candidates that are true if this one is false.
-    fn partners(&self, board: &Board, candidate: Candidate) -> impl Iterator<Item = Candidate> {
+    fn strong_links(&self, board: &Board, candidate: Candidate) -> impl Iterator<Item = Candidate> {
         let (cell, digit) = (candidate.cell(), candidate.digit());
         let in_cell = (self.links_in_cells && is_pair(board.options[cell]))
             .then(|| Candidate::new(cell, first(board.options[cell] & !(1 << digit))));
@@ -75,7 +83,7 @@ impl Kind {
         in_cell.into_iter().chain(members(in_houses).map(move |other| Candidate::new(other, digit)))
     }
 
-    fn are_rivals(&self, a: Candidate, b: Candidate) -> bool {
+    fn are_weakly_linked(&self, a: Candidate, b: Candidate) -> bool {
         match a.digit() == b.digit() {
             true => PEERS[a.cell()] >> b.cell() & 1 == 1,
             false => self.links_in_cells && a.cell() == b.cell(),
@@ -84,23 +92,25 @@ impl Kind {
 }
 
 impl Search<'_> {
-    /// Breadth first, so the shortest chains come first. `unvisited` are the candidates with a partner.
-    fn explore(&mut self, kind: &Kind, start: Candidate, mut unvisited: Marks) {
-        let (board, mut reached) = (self.board, Marks::only(start));
-        let closers: Vec<Candidate> = kind.partners(board, start).collect();
+    /// Searches breadth first, so the shortest chains come first. `unvisited` are the candidates that have
+    /// a strong link.
+    fn explore(&mut self, kind: &Kind, start: Candidate, mut unvisited: CandidateSet) {
+        let (board, mut reached) = (self.board, CandidateSet::only(start));
+        let closers: Vec<Candidate> = kind.strong_links(board, start).collect();
         self.queue.clear();
         self.queue.push(Reached { candidate: start, through: start, parent: 0, nodes: 2 });
         let mut index = 0;
         while let Some(&Reached { candidate, nodes, .. }) = self.queue.get(index)
             && self.would_improve(kind.cycle.1, nodes)
         {
-            for &closer in
-                closers.iter().filter(|&&closer| index > 0 && kind.are_rivals(candidate, closer))
+            for &closer in closers
+                .iter()
+                .filter(|&&closer| index > 0 && kind.are_weakly_linked(candidate, closer))
             {
                 self.close_cycle(kind, index, closer);
             }
-            if kind.are_rivals(candidate, start) {
-                self.deny(kind, index, start);
+            if kind.are_weakly_linked(candidate, start) {
+                self.close_contradiction(kind, index, start);
             }
             let (cell, digit) = (candidate.cell(), candidate.digit());
             let in_cell =
@@ -112,15 +122,11 @@ impl Search<'_> {
                     continue;
                 }
                 unvisited.0[through.digit()] &= !(1 << through.cell());
-                for candidate in kind.partners(board, through) {
+                for candidate in kind.strong_links(board, through) {
                     if !reached.has(candidate) {
                         reached.insert(candidate);
-                        self.queue.push(Reached {
-                            candidate,
-                            through,
-                            parent: index as u16,
-                            nodes: nodes + 2,
-                        });
+                        let (parent, nodes) = (index as u16, nodes + 2);
+                        self.queue.push(Reached { candidate, through, parent, nodes });
                     }
                 }
             }
@@ -128,32 +134,27 @@ impl Search<'_> {
         }
     }
 
-    /// All the way round a cycle, either the true claims hold or the false ones all fail.
+    /// A cycle holds either as found or with every claim reversed, so what both rule out can be removed.
     fn close_cycle(&mut self, kind: &Kind, index: usize, closer: Candidate) {
         let mut claims = self.chain_to(index, closer);
-        let mut seen = [Marks::default(); 2];
+        let mut seen = [CandidateSet::default(); 2];
         for Claim { candidate, is_true } in &claims {
             seen[usize::from(*is_true)].0[candidate.digit()] |= PEERS[candidate.cell()];
         }
         if let Some(removed) =
-            (seen[0] & seen[1] & Marks::of(!0, !cells_of(&claims))).left_on(self.board)
+            (seen[0] & seen[1] & CandidateSet::of(!0, !cells_of(&claims))).left_on(self.board)
         {
             claims.push(claims[0]);
-            let moral = " This loop also runs backwards with every claim reversed, so it holds one way or the other, and some candidates are ruled out by both.";
-            self.offer(kind.cycle, index, Effect::Remove(removed), claims, moral);
+            let ending = " This loop also runs backwards with every claim reversed, so it holds one way or the other, and some candidates are ruled out by both.";
+            self.offer(kind.cycle, index, Effect::Remove(removed), claims, ending);
         }
     }
 
-    fn deny(&mut self, kind: &Kind, index: usize, start: Candidate) {
-        if let Some(denial) = kind.denial {
+    fn close_contradiction(&mut self, kind: &Kind, index: usize, start: Candidate) {
+        if let Some(contradiction) = kind.contradiction {
             let claims = self.chain_to(index, start);
-            self.offer(
-                denial,
-                index,
-                Claim::off(start).effect(),
-                claims,
-                " That is a contradiction.",
-            );
+            let effect = Claim::off(start).effect();
+            self.offer(contradiction, index, effect, claims, " That is a contradiction.");
         }
     }
 
@@ -169,7 +170,7 @@ impl Search<'_> {
     }
 
     fn would_improve(&self, base: u8, nodes: u16) -> bool {
-        let cost = || (base + surcharge(nodes.into()), nodes);
+        let cost = || (base + length_penalty(nodes.into()), nodes);
         self.best.as_ref().is_none_or(|(best, best_nodes)| cost() < (best.tenths, *best_nodes))
     }
 
@@ -179,12 +180,12 @@ impl Search<'_> {
         index: usize,
         effect: Effect,
         claims: Vec<Claim>,
-        moral: &'static str,
+        ending: &'static str,
     ) {
         let nodes = self.queue[index].nodes;
         if self.would_improve(base, nodes) {
-            let (tenths, cells) = (base + surcharge(nodes.into()), cells_of(&claims));
-            let reason = Box::new(move |words| narrate(&claims, words) + moral);
+            let (tenths, cells) = (base + length_penalty(nodes.into()), cells_of(&claims));
+            let reason = Box::new(move |words| describe_chain(&claims, words) + ending);
             self.best = Some((Step { technique, tenths, effect, cells, reason }, nodes));
         }
     }

@@ -1,15 +1,16 @@
-//! Chains with branches: a supposition that ends in a contradiction, or cases that all end alike.
+//! Forcing chains, which may branch: an assumption leads to a contradiction, or all cases lead to the
+//! same conclusion.
 
 use itertools::Itertools;
 
 use super::super::board::{Board, Candidate, HOUSES, every_house, members};
 use super::super::step::Step;
-use super::super::words::Words;
-use super::net::Net;
-pub(in super::super) use super::net::Reach;
-use super::{Claim, cells_of, narrate, surcharge};
+use super::super::wording::Wording;
+use super::implications::Implications;
+pub(in super::super) use super::implications::Strength;
+use super::{Claim, cells_of, describe_chain, length_penalty};
 
-/// Why one of some suppositions must hold.
+/// A set of assumptions of which one must hold.
 #[derive(Clone, Copy)]
 enum Cases {
     Cell(usize),
@@ -18,90 +19,91 @@ enum Cases {
 }
 
 struct Search {
-    reach: Reach,
-    /// With its number of nodes.
+    strength: Strength,
+    /// The best step so far, and its number of nodes.
     best: Option<(Step, usize)>,
 }
 
-pub(in super::super) fn find(board: &Board, reach: Reach) -> Option<Step> {
-    let mut search = Search { reach, best: None };
-    let mut if_true: Vec<Option<Net>> = (0..Candidate::COUNT).map(|_| None).collect();
+pub(in super::super) fn find(board: &Board, strength: Strength) -> Option<Step> {
+    let mut search = Search { strength, best: None };
+    let mut if_true: Vec<Option<Implications>> = (0..Candidate::COUNT).map(|_| None).collect();
     for candidate in board.candidates() {
-        let net = if_true[candidate.index()].insert(Net::grow(board, Claim::on(candidate), reach));
-        if reach != Reach::Static {
-            let if_false = Net::grow(board, Claim::off(candidate), reach);
-            search.refute(net);
-            search.refute(&if_false);
-            if reach != Reach::Nishio {
-                search.agree(Cases::TrueOrFalse, &[net, &if_false]);
+        let graph = if_true[candidate.index()].insert(Implications::propagate(
+            board,
+            Claim::on(candidate),
+            strength,
+        ));
+        if strength != Strength::Static {
+            let if_false = Implications::propagate(board, Claim::off(candidate), strength);
+            search.try_contradiction(graph);
+            search.try_contradiction(&if_false);
+            if strength != Strength::Nishio {
+                search.try_cases(Cases::TrueOrFalse, &[graph, &if_false]);
             }
         }
     }
-    let net = |candidate: Candidate| if_true[candidate.index()].as_ref();
-    if reach != Reach::Nishio {
+    let graph = |candidate: Candidate| if_true[candidate.index()].as_ref();
+    if strength != Strength::Nishio {
         for cell in members(board.open) {
-            search
-                .agree(Cases::Cell(cell), &board.candidates_of(cell).filter_map(net).collect_vec());
+            let graphs = board.candidates_of(cell).filter_map(graph).collect_vec();
+            search.try_cases(Cases::Cell(cell), &graphs);
         }
-        for (house, digit) in
-            every_house().flat_map(|house| (0..9).map(move |digit| (house, digit)))
-        {
+        for (house, digit) in every_house().cartesian_product(0..9) {
             let places = members(board.places[digit] & HOUSES[house]);
-            let nets = places.filter_map(|cell| net(Candidate::new(cell, digit))).collect_vec();
-            search.agree(Cases::House { house, digit }, &nets);
+            let graphs = places.filter_map(|cell| graph(Candidate::new(cell, digit))).collect_vec();
+            search.try_cases(Cases::House { house, digit }, &graphs);
         }
     }
     search.best.map(|(step, _)| step)
 }
 
 impl Search {
-    fn refute(&mut self, net: &Net) {
-        let Some(candidate) = net.contradiction else { return };
+    fn try_contradiction(&mut self, graph: &Implications) {
+        let Some(candidate) = graph.contradiction else { return };
         let ends = [Claim::on(candidate), Claim::off(candidate)];
-        if let Some(nodes) = self.nodes_if_fewer(ends.iter().map(|&end| (net, end))) {
-            let proof = net.proof(&ends);
+        if let Some(nodes) = self.nodes_if_fewer(ends.iter().map(|&end| (graph, end))) {
+            let proof = graph.proof(&ends);
             let (conclusion, cells) = (proof[0].opposite(), cells_of(&proof));
             self.keep(None, nodes, conclusion, cells, move |words| {
                 let (cell, digit) = (words.cell(candidate.cell()), words.digit(candidate.digit()));
-                format!("{} But {cell} cannot both be {digit} and not be.", narrate(&proof, words))
+                format!(
+                    "{} But {cell} cannot both be {digit} and not be.",
+                    describe_chain(&proof, words)
+                )
             });
         }
     }
 
-    fn agree(&mut self, cases: Cases, nets: &[&Net]) {
+    fn try_cases(&mut self, cases: Cases, graphs: &[&Implications]) {
         for is_true in [true, false] {
             let shared =
-                nets.iter().map(|net| net.known[usize::from(is_true)]).reduce(|a, b| a & b);
+                graphs.iter().map(|graph| graph.known[usize::from(is_true)]).reduce(|a, b| a & b);
             for conclusion in
                 shared.unwrap_or_default().iter().map(|candidate| Claim { candidate, is_true })
             {
-                if let Some(nodes) = self.nodes_if_fewer(nets.iter().map(|&net| (net, conclusion)))
+                if let Some(nodes) =
+                    self.nodes_if_fewer(graphs.iter().map(|&graph| (graph, conclusion)))
                 {
-                    let proofs = nets.iter().map(|net| net.proof(&[conclusion])).collect_vec();
-                    self.keep(
-                        Some(cases),
-                        nodes,
-                        conclusion,
-                        cells_of(&proofs.concat()),
-                        move |words| {
-                            let branches =
-                                proofs.iter().map(|proof| narrate(proof, words)).join(" ");
-                            format!("{}{branches}", cases.describe(words))
-                        },
-                    );
+                    let proofs =
+                        graphs.iter().map(|graph| graph.proof(&[conclusion])).collect_vec();
+                    let cells = cells_of(&proofs.concat());
+                    self.keep(Some(cases), nodes, conclusion, cells, move |words| {
+                        let mut chains = proofs.iter().map(|proof| describe_chain(proof, words));
+                        cases.describe(words) + &chains.join(" ")
+                    });
                 }
             }
         }
     }
 
-    /// The nodes of each claim's proof in all, if that beats the best so far.
+    /// The total nodes in the proofs of these claims, if that beats the best so far.
     fn nodes_if_fewer<'a>(
         &self,
-        ends: impl Iterator<Item = (&'a Net, Claim)> + Clone,
+        ends: impl Iterator<Item = (&'a Implications, Claim)> + Clone,
     ) -> Option<usize> {
         let is_fewer = |nodes: &usize| self.best.as_ref().is_none_or(|(_, best)| nodes < best);
-        Some(ends.clone().map(|(net, end)| net.depth(end)).sum()).filter(is_fewer)?;
-        Some(ends.map(|(net, end)| net.proof(&[end]).len()).sum()).filter(is_fewer)
+        Some(ends.clone().map(|(graph, end)| graph.depth(end)).sum()).filter(is_fewer)?;
+        Some(ends.map(|(graph, end)| graph.proof(&[end]).len()).sum()).filter(is_fewer)
     }
 
     fn keep(
@@ -110,23 +112,23 @@ impl Search {
         nodes: usize,
         conclusion: Claim,
         cells: u128,
-        reason: impl Fn(Words) -> String + 'static,
+        reason: impl Fn(Wording) -> String + 'static,
     ) {
-        let (technique, base) = match (self.reach, cases) {
-            (Reach::Nishio, _) => ("Nishio", 75),
-            (Reach::Static, Some(Cases::Cell(_))) => ("cell forcing chains", 80),
-            (Reach::Static, _) => ("region forcing chains", 80),
-            (Reach::Dynamic, _) => ("dynamic forcing chains", 85),
-            (Reach::Patterns, _) => ("dynamic forcing chains with patterns", 90),
+        let (technique, base) = match (self.strength, cases) {
+            (Strength::Nishio, _) => ("Nishio", 75),
+            (Strength::Static, Some(Cases::Cell(_))) => ("cell forcing chains", 80),
+            (Strength::Static, _) => ("region forcing chains", 80),
+            (Strength::Dynamic, _) => ("dynamic forcing chains", 85),
+            (Strength::Patterns, _) => ("dynamic forcing chains with patterns", 90),
         };
-        let (tenths, effect) = (base + surcharge(nodes), conclusion.effect());
+        let (tenths, effect) = (base + length_penalty(nodes), conclusion.effect());
         self.best =
             Some((Step { technique, tenths, effect, cells, reason: Box::new(reason) }, nodes));
     }
 }
 
 impl Cases {
-    fn describe(self, words: Words) -> String {
+    fn describe(self, words: Wording) -> String {
         match self {
             Self::Cell(cell) => format!("Try each candidate of {}. ", words.cell(cell)),
             Self::House { house, digit } => {

@@ -1,13 +1,13 @@
-//! Chains: what follows, link by link, from supposing a candidate true or false.
+//! Chains: what follows, link by link, from assuming that a candidate is true or false.
 
 pub(super) mod alternating;
 pub(super) mod forcing;
-mod net;
+mod implications;
 
 use super::board::{Candidate, Cells};
-use super::marks::Marks;
+use super::candidate_set::CandidateSet;
 use super::step::Effect;
-use super::words::Words;
+use super::wording::Wording;
 use crate::text::joined;
 
 /// That a candidate is true, or false: one node of a chain.
@@ -34,20 +34,20 @@ impl Claim {
         if self.is_true {
             Effect::Place(self.candidate)
         } else {
-            Effect::Remove(Marks::only(self.candidate))
+            Effect::Remove(CandidateSet::only(self.candidate))
         }
     }
 
-    fn describe(self, words: Words) -> String {
+    fn describe(self, words: Wording) -> String {
         words.claim(self.candidate, self.is_true)
     }
 }
 
-/// What length adds to a chain's difficulty: a tenth for each of 4, 6, 8, 12, 16, 24, … that its
-/// nodes, less two, exceed.
-pub(super) fn surcharge(nodes: usize) -> u8 {
-    let marks = (1..usize::BITS - 2).flat_map(|power| [2 << power, 3 << power]);
-    marks.take_while(|mark| mark + 2 < nodes).count() as u8
+/// The tenths that a chain's length adds to its difficulty: one for each of the thresholds 4, 6, 8, 12,
+/// 16, 24, … that its number of nodes, minus two, exceeds.
+pub(super) fn length_penalty(nodes: usize) -> u8 {
+    let thresholds = (1..usize::BITS - 2).flat_map(|power| [2 << power, 3 << power]);
+    thresholds.take_while(|threshold| threshold + 2 < nodes).count() as u8
 }
 
 fn cells_of(claims: &[Claim]) -> Cells {
@@ -55,7 +55,7 @@ fn cells_of(claims: &[Claim]) -> Cells {
 }
 
 /// `If A, then B, C and D.` Each claim follows from those before it.
-fn narrate(claims: &[Claim], words: Words) -> String {
+fn describe_chain(claims: &[Claim], words: Wording) -> String {
     let (start, rest) = (claims[0].describe(words), &claims[1..]);
     if rest.is_empty() {
         return format!("One case is that {start}.");

@@ -5,16 +5,16 @@ use super::board::{Board, Cells, members};
 /// Nine sets of up to nine members.
 pub(super) type Table = [u16; 9];
 
-/// Offers `judge` each choice of `size` sets whose union has `size` members, and that union.
-/// Sets of one member are singles, and take no part.
+/// Calls `accept` with each choice of `size` sets whose union has `size` members, and with that union,
+/// until it returns something. Sets of one member are singles, and are skipped.
 pub(super) fn find<T>(
     table: &Table,
     size: u32,
-    mut judge: impl FnMut(u16, u16) -> Option<T>,
+    mut accept: impl FnMut(u16, u16) -> Option<T>,
 ) -> Option<T> {
     let is_usable = |&index: &usize| (2..=size).contains(&table[index].count_ones());
     let usable = (0..9).filter(is_usable).map(|index| 1 << index).sum();
-    extend(table, size, usable, (0, 0), &mut judge)
+    extend(table, size, usable, (0, 0), &mut accept)
 }
 
 fn extend<T>(
@@ -22,21 +22,16 @@ fn extend<T>(
     size: u32,
     usable: u16,
     (chosen, union): (u16, u16),
-    judge: &mut impl FnMut(u16, u16) -> Option<T>,
+    accept: &mut impl FnMut(u16, u16) -> Option<T>,
 ) -> Option<T> {
     if (chosen | usable).count_ones() < size || union.count_ones() > size {
         return None;
     } else if chosen.count_ones() == size {
-        return if union.count_ones() == size { judge(chosen, union) } else { None };
+        return if union.count_ones() == size { accept(chosen, union) } else { None };
     }
     members(usable).find_map(|index| {
-        extend(
-            table,
-            size,
-            usable & !1 << index,
-            (chosen | 1 << index, union | table[index]),
-            judge,
-        )
+        let extended = (chosen | 1 << index, union | table[index]);
+        extend(table, size, usable & !1 << index, extended, accept)
     })
 }
 

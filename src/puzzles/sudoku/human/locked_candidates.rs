@@ -1,15 +1,15 @@
 //! Locked candidates: within one house, a digit's places all lie in another.
 
 use super::board::{BOXES, Board, Candidate, Cells, HOUSES, LINES, first, houses_holding};
-use super::marks::Marks;
+use super::candidate_set::CandidateSet;
 use super::step::{Effect, Pattern, Step};
-use super::words::Words;
+use super::wording::Wording;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// From a box along a line.
+    /// A digit's places in a box all lie on one line.
     Pointing,
-    /// From a line within a box.
+    /// A digit's places on a line all lie in one box.
     Claiming,
 }
 
@@ -19,11 +19,11 @@ struct Lock {
     base: usize,
     cover: usize,
     cells: Cells,
-    victims: Cells,
+    eliminated: Cells,
 }
 
 impl Lock {
-    fn describe(self, words: Words) -> String {
+    fn describe(self, words: Wording) -> String {
         format!(
             "In {}, {} can only be in {}, which rules it out of the rest of {}.",
             words.house(self.base),
@@ -43,8 +43,8 @@ fn locks(board: &Board, kind: Kind) -> impl Iterator<Item = Lock> {
                 return None;
             }
             let cover = houses_holding(cells).find(|&house| house != base)?;
-            let victims = board.places[digit] & HOUSES[cover] & !cells;
-            (victims != 0).then_some(Lock { digit, base, cover, cells, victims })
+            let eliminated = board.places[digit] & HOUSES[cover] & !cells;
+            (eliminated != 0).then_some(Lock { digit, base, cover, cells, eliminated })
         })
     })
 }
@@ -56,36 +56,32 @@ pub(super) fn find(board: &Board, kind: Kind) -> Option<Pattern> {
     let step = Step {
         technique,
         tenths,
-        effect: Effect::Remove(Marks::of(1 << lock.digit, lock.victims)),
+        effect: Effect::Remove(CandidateSet::of(1 << lock.digit, lock.eliminated)),
         cells: lock.cells,
         reason: Box::new(move |words| lock.describe(words)),
     };
-    Some(Pattern {
-        step,
-        premise: Marks::of(1 << lock.digit, HOUSES[lock.base] & !HOUSES[lock.cover]),
-    })
+    let premise = CandidateSet::of(1 << lock.digit, HOUSES[lock.base] & !HOUSES[lock.cover]);
+    Some(Pattern { step, premise })
 }
 
-/// A lock that leaves the digit one place in another house of its base's kind, so it needs no pencil marks.
+/// Locked candidates that leave the digit one place in another house of the same kind as the base.
+/// A player can see this without pencil marks.
 pub(super) fn direct(board: &Board, kind: Kind) -> Option<Step> {
     let (technique, tenths) =
         if kind == Kind::Pointing { ("direct pointing", 17) } else { ("direct claiming", 19) };
     locks(board, kind).find_map(|lock| {
-        let left = |house: usize| board.places[lock.digit] & HOUSES[house] & !lock.victims;
+        let left = |house: usize| board.places[lock.digit] & HOUSES[house] & !lock.eliminated;
         let house = (lock.base / 9 * 9..)
             .take(9)
-            .find(|&house| HOUSES[house] & lock.victims != 0 && left(house).is_power_of_two())?;
+            .find(|&house| HOUSES[house] & lock.eliminated != 0 && left(house).is_power_of_two())?;
         Some(Step {
             technique,
             tenths,
             effect: Effect::Place(Candidate::new(first(left(house)), lock.digit)),
             cells: lock.cells,
             reason: Box::new(move |words| {
-                format!(
-                    "{} That leaves it one place in {}.",
-                    lock.describe(words),
-                    words.house(house)
-                )
+                let house = words.house(house);
+                format!("{} That leaves it one place in {house}.", lock.describe(words))
             }),
         })
     })

@@ -1,15 +1,15 @@
-//! Unique rectangles and loops: cells in which two digits could swap, were those their only candidates.
+//! Unique rectangles and loops: cells in which two digits could swap if they were the only candidates.
 
 use super::board::{
     Board, Cells, Digits, HOUSES, PEERS, houses_holding, houses_of, is_pair, members,
 };
-use super::escapes::{Escapes, Use};
-use super::marks::Marks;
+use super::candidate_set::CandidateSet;
 use super::step::{Effect, Step};
-use super::words::Words;
+use super::uniqueness::{Extras, Inference};
+use super::wording::Wording;
 
 const LARGEST_SUBSET: u32 = 4;
-/// Longer loops are all but unknown, and the search for them is what takes time.
+/// Longer loops are extremely rare, and searching for them is slow.
 const LONGEST: u32 = 14;
 
 pub(super) fn find(board: &Board) -> Option<Step> {
@@ -35,7 +35,8 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Cells take the two digits in turn. `houses` are those in which each has been used, this cell's first.
+    /// The cells of a loop take the two digits alternately. `own` is the set of houses in which this
+    /// cell's digit has been used, and `other` is the same for the other digit.
     fn visit(&mut self, cell: usize, before: Cells, [own, other]: [u32; 2]) {
         let (cells, touched) =
             (before | 1 << cell, houses_of(cell).map(|house| 1 << house).iter().sum::<u32>());
@@ -43,13 +44,13 @@ impl Search<'_> {
             return;
         }
         let extra = cells & !self.pairs;
-        let escapes = Escapes { cells: extra, digits: self.board.options_in(extra) & !self.digits };
-        if extra.count_ones() > 2 && !escapes.digits.is_power_of_two() {
+        let extras = Extras { cells: extra, digits: self.board.options_in(extra) & !self.digits };
+        if extra.count_ones() > 2 && !extras.digits.is_power_of_two() {
             return;
         }
         if own | touched == other {
             if extra != 0 && PEERS[cell] >> self.start & 1 == 1 {
-                self.judge(cells, escapes);
+                self.evaluate(cells, extras);
             }
             return;
         }
@@ -58,7 +59,7 @@ impl Search<'_> {
         }
     }
 
-    fn judge(&mut self, cells: Cells, escapes: Escapes) {
+    fn evaluate(&mut self, cells: Cells, extras: Extras) {
         let (board, digits) = (self.board, self.digits);
         let (technique, base) = match cells.count_ones() {
             4 => ("unique rectangle", 45),
@@ -66,58 +67,56 @@ impl Search<'_> {
             8 => ("unique loop", 47),
             _ => ("unique loop", 50),
         };
-        let plain = escapes
+        let plain = extras
             .in_one_cell(board)
-            .or_else(|| escapes.of_one_digit(board))
-            .or_else(|| self.needed(escapes));
+            .or_else(|| extras.of_one_digit(board))
+            .or_else(|| self.conjugate_pair(extras));
         let subset = |size| {
-            let naked = || Some((size - 1, escapes.in_naked_subset(board, size)?));
-            self.hidden_subset(escapes, size).map(|found| (size - 2, found)).or_else(naked)
+            let naked = || Some((size - 1, extras.in_naked_subset(board, size)?));
+            self.hidden_subset(extras, size).map(|found| (size - 2, found)).or_else(naked)
         };
-        let sizes = (2..=LARGEST_SUBSET).filter(|_| is_pair(escapes.cells));
+        let sizes = (2..=LARGEST_SUBSET).filter(|_| is_pair(extras.cells));
         let found = plain.map(|found| (0, found)).or_else(|| sizes.filter_map(subset).next());
-        let Some((surcharge, (removed, usage))) = found else { return };
-        let tenths = base + surcharge as u8;
+        let Some((penalty, (removed, inference))) = found else { return };
+        let tenths = base + penalty as u8;
         if self.best.as_ref().is_none_or(|best| tenths < best.tenths) {
-            let reason = Box::new(move |words: Words| {
+            let reason = Box::new(move |words: Wording| {
                 format!(
                     "If {} held only {}, the two could swap. {}",
                     words.cells(cells, "and"),
                     words.digits(digits, "and"),
-                    usage.describe(escapes, words)
+                    inference.describe(extras, words)
                 )
             });
-            let (effect, cells) = (Effect::Remove(removed), cells | usage.cells());
+            let (effect, cells) = (Effect::Remove(removed), cells | inference.cells());
             *self.best = Some(Step { technique, tenths, effect, cells, reason });
         }
     }
 
-    fn needed(&self, escapes: Escapes) -> Option<(Marks, Use)> {
-        houses_holding(escapes.cells).filter(|_| is_pair(escapes.cells)).find_map(|house| {
+    fn conjugate_pair(&self, extras: Extras) -> Option<(CandidateSet, Inference)> {
+        houses_holding(extras.cells).filter(|_| is_pair(extras.cells)).find_map(|house| {
             let digit = members(self.digits)
-                .find(|&digit| self.board.places[digit] & HOUSES[house] == escapes.cells)?;
-            Some((
-                Marks::of(self.digits & !(1 << digit), escapes.cells),
-                Use::Needed { house, digit },
-            ))
+                .find(|&digit| self.board.places[digit] & HOUSES[house] == extras.cells)?;
+            let removed = CandidateSet::of(self.digits & !(1 << digit), extras.cells);
+            Some((removed, Inference::ConjugatePair { house, digit }))
         })
     }
 
-    /// The loop's two digits and `size - 2` more, which have `size - 1` places beside the escapes' two cells.
-    fn hidden_subset(&self, escapes: Escapes, size: u32) -> Option<(Marks, Use)> {
-        houses_holding(escapes.cells).find_map(|house| {
-            let rest = HOUSES[house] & !escapes.cells;
-            let spare = self.board.options_in(rest) & !self.digits & !escapes.digits;
+    /// The loop's two digits and `size - 2` more, which have `size - 1` places besides the extras' two cells.
+    fn hidden_subset(&self, extras: Extras, size: u32) -> Option<(CandidateSet, Inference)> {
+        houses_holding(extras.cells).find_map(|house| {
+            let rest = HOUSES[house] & !extras.cells;
+            let spare = self.board.options_in(rest) & !self.digits & !extras.digits;
             let subsets =
                 std::iter::successors(Some(spare), |&more| Some(more.checked_sub(1)? & spare));
             subsets.filter(|more| more.count_ones() == size - 2).find_map(|more| {
                 let digits = self.digits | more;
                 let others =
                     members(digits).fold(0, |cells, digit| cells | self.board.places[digit] & rest);
-                let removed = Marks::of(!digits, others)
+                let removed = CandidateSet::of(!digits, others)
                     .left_on(self.board)
                     .filter(|_| others.count_ones() == size - 1)?;
-                Some((removed, Use::Hidden { house, others, digits }))
+                Some((removed, Inference::Hidden { house, others, digits }))
             })
         })
     }

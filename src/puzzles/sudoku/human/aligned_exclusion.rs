@@ -1,24 +1,24 @@
 //! Aligned exclusion: two or three cells cannot together take all the candidates of a cell that sees them all.
 
 use super::board::{Board, Candidate, Cells, Digits, PEERS, members};
-use super::marks::Marks;
+use super::candidate_set::CandidateSet;
 use super::step::{Effect, Step};
-use super::words::Words;
+use super::wording::Wording;
 
 pub(super) fn pair(board: &Board) -> Option<Step> {
     let small = board.cells_with(2);
-    pairs(board, small).find_map(|(a, b, witnesses)| {
-        judge(board, &[a, b], witnesses, "aligned pair exclusion", 62)
+    pairs(board, small).find_map(|(a, b, excluders)| {
+        eliminate(board, &[a, b], excluders, "aligned pair exclusion", 62)
     })
 }
 
 pub(super) fn triple(board: &Board) -> Option<Step> {
     let small = board.cells_with(2) | board.cells_with(3);
-    pairs(board, small).find_map(|(a, b, witnesses)| {
-        // The third cell is itself a small one in sight of the others.
+    pairs(board, small).find_map(|(a, b, excluders)| {
+        // The third cell also has few candidates, and shares a house with one of the others.
         members(small & (PEERS[a] | PEERS[b]) & !(1 << a | 1 << b)).find_map(|c| {
-            let witnesses = Some(witnesses & PEERS[c]).filter(|&cells| has_several(cells))?;
-            judge(board, &[a, b, c], witnesses, "aligned triple exclusion", 75)
+            let excluders = Some(excluders & PEERS[c]).filter(|&cells| has_several(cells))?;
+            eliminate(board, &[a, b, c], excluders, "aligned triple exclusion", 75)
         })
     })
 }
@@ -33,40 +33,40 @@ fn pairs(board: &Board, small: Cells) -> impl Iterator<Item = (usize, usize, Cel
         .flat_map(move |a| {
             members(board.open & !1 << a).map(move |b| (a, b, small & PEERS[a] & PEERS[b]))
         })
-        .filter(|&(_, _, witnesses)| has_several(witnesses))
+        .filter(|&(_, _, excluders)| has_several(excluders))
 }
 
-fn judge(
+fn eliminate(
     board: &Board,
     base: &[usize],
-    witnesses: Cells,
+    excluders: Cells,
     technique: &'static str,
     tenths: u8,
 ) -> Option<Step> {
     let cells: Cells = base.iter().map(|cell| 1 << cell).sum();
     let mut possible = [0; 3];
-    fill(board, base, witnesses, &mut [0; 3], 0, &mut possible);
-    let mut removed = Marks::default();
+    fill(board, base, excluders, &mut [0; 3], 0, &mut possible);
+    let mut removed = CandidateSet::default();
     for (&cell, possible) in base.iter().zip(possible) {
         members(board.options[cell] & !possible)
             .for_each(|digit| removed.insert(Candidate::new(cell, digit)));
     }
     let effect = Effect::Remove(removed.left_on(board)?);
-    let reason = Box::new(move |words: Words| {
+    let reason = Box::new(move |words: Wording| {
         format!(
             "Try every way to fill {} together. Some of their candidates occur only in ways that repeat a digit, or leave nothing for {}.",
             words.cells(cells, "and"),
-            words.cells(witnesses, "or")
+            words.cells(excluders, "or")
         )
     });
-    Some(Step { technique, tenths, effect, cells: cells | witnesses, reason })
+    Some(Step { technique, tenths, effect, cells: cells | excluders, reason })
 }
 
 /// Adds to `possible` each way to fill `base` that starts with the first `done` of `taken`.
 fn fill(
     board: &Board,
     base: &[usize],
-    witnesses: Cells,
+    excluders: Cells,
     taken: &mut [Digits; 3],
     done: usize,
     possible: &mut [Digits; 3],
@@ -74,7 +74,7 @@ fn fill(
     let Some(&cell) = base.get(done) else {
         let used = taken[0] | taken[1] | taken[2];
         let is_new = (0..3).any(|index| taken[index] & !possible[index] != 0);
-        if is_new && members(witnesses).all(|witness| board.options[witness] & !used != 0) {
+        if is_new && members(excluders).all(|excluder| board.options[excluder] & !used != 0) {
             (0..3).for_each(|index| possible[index] |= taken[index]);
         }
         return;
@@ -84,6 +84,6 @@ fn fill(
         .fold(0, |seen, index| seen | taken[index]);
     for digit in members(board.options[cell] & !seen) {
         taken[done] = 1 << digit;
-        fill(board, base, witnesses, taken, done + 1, possible);
+        fill(board, base, excluders, taken, done + 1, possible);
     }
 }

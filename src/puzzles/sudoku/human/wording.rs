@@ -8,9 +8,9 @@ use crate::puzzles::sudoku::{Alphabet, Geometry};
 use crate::text::{cell_name, joined};
 
 #[derive(Clone, Copy)]
-pub(super) struct Words(pub(super) Alphabet);
+pub(super) struct Wording(pub(super) Alphabet);
 
-impl Words {
+impl Wording {
     pub(super) fn digit(self, digit: usize) -> String {
         self.0.symbol(digit as u32 + 1)
     }
@@ -39,17 +39,17 @@ impl Words {
     }
 
     pub(super) fn conclusion(self, effect: Effect) -> String {
-        let marks = match effect {
+        let set = match effect {
             Effect::Place(candidate) => return format!("So {}.", self.claim(candidate, true)),
-            Effect::Remove(marks) => marks.0,
+            Effect::Remove(set) => set.0,
         };
         let removal = |&cells: &Cells| {
-            let digits = marks.iter().positions(|&other| other == cells).map(|digit| 1 << digit);
+            let digits = set.iter().positions(|&other| other == cells).map(|digit| 1 << digit);
             format!("{} from {}", self.digits(digits.sum(), "and"), self.cells(cells, "and"))
         };
         format!(
             "So remove {}.",
-            marks.iter().filter(|&&cells| cells != 0).unique().map(removal).join("; ")
+            set.iter().filter(|&&cells| cells != 0).unique().map(removal).join("; ")
         )
     }
 }

@@ -4,11 +4,11 @@ use std::ops::{BitAnd, BitOr, Not};
 
 use super::board::{Board, Candidate, Cells, Digits, members};
 
-/// Some cells for each digit.
+/// For each digit, the cells in which the set has it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Marks(pub(super) [Cells; 9]);
+pub(super) struct CandidateSet(pub(super) [Cells; 9]);
 
-impl Marks {
+impl CandidateSet {
     /// Each of `digits` in each of `cells`.
     pub(super) fn of(digits: Digits, cells: Cells) -> Self {
         Self(std::array::from_fn(|digit| if digits >> digit & 1 == 1 { cells } else { 0 }))
@@ -36,13 +36,13 @@ impl Marks {
         })
     }
 
-    /// Those that `board` still has, unless there are none.
+    /// The members that are still on `board`, or `None` if there are none.
     pub(super) fn left_on(self, board: &Board) -> Option<Self> {
         Some(self & Self(board.places)).filter(|left| left.cells() != 0)
     }
 }
 
-impl BitAnd for Marks {
+impl BitAnd for CandidateSet {
     type Output = Self;
 
     fn bitand(self, other: Self) -> Self {
@@ -50,7 +50,7 @@ impl BitAnd for Marks {
     }
 }
 
-impl BitOr for Marks {
+impl BitOr for CandidateSet {
     type Output = Self;
 
     fn bitor(self, other: Self) -> Self {
@@ -58,7 +58,7 @@ impl BitOr for Marks {
     }
 }
 
-impl Not for Marks {
+impl Not for CandidateSet {
     type Output = Self;
 
     fn not(self) -> Self {

@@ -8,7 +8,7 @@ use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
 pub(super) const GREY: Colour = Colour(0xd2, 0xd5, 0xdb);
 
 /// For a rule that the page states in words.
-pub(super) fn unmarked(_: &mut Drawing, _: Group<Point>) {}
+pub(super) fn draw_nothing(_: &mut Drawing, _: Group<Point>) {}
 
 pub(super) fn square((x, y): Point, side: f32) -> Outline {
     Outline::Rectangle((x - side / 2.0, y - side / 2.0), (side, side))
@@ -32,8 +32,8 @@ pub(super) fn corner_number(drawing: &mut Drawing, group: Group<Point>, (x, y): 
     drawing.write(Text::new(&number, (x - 0.46 + width / 2.0, y - 0.335), 0.24).centred());
 }
 
-/// Goes round the group, `inset` within its edge.
-pub(super) fn fence(drawing: &mut Drawing, group: Group<Point>, inset: f32, pen: Pen) {
+/// Draws the outline of the group, `inset` inside its edge.
+pub(super) fn outline(drawing: &mut Drawing, group: Group<Point>, inset: f32, pen: Pen) {
     let outwards: [Point; 4] = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)];
     for (&(x, y), out) in iproduct!(group.cells, outwards) {
         let at = |across: f32, along: f32| {
