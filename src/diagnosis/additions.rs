@@ -1,4 +1,4 @@
-//! A puzzle with several solutions: few clues to add that leave one.
+//! For a puzzle with several solutions, finds a few clues to add that leave only one.
 
 use itertools::Itertools;
 
@@ -6,14 +6,14 @@ use super::{ClueSolver, Fact};
 use crate::budget::{Budget, Halt};
 use crate::search::Solution;
 
-/// Solutions that guide each choice after the first.
+/// How many solutions are sampled to guide each greedy choice after the first.
 const LATER_SAMPLE: usize = 50;
-/// Solutions that the search for a smallest set may look at, counted again on each look.
+/// The work limit of the search for a smallest set, counted in visits to solutions.
 const EFFORT: usize = 20_000_000;
 
 pub(crate) struct Additions {
     pub(crate) facts: Vec<Fact>,
-    /// Otherwise it is only minimal: none of them can be left out.
+    /// Whether no smaller set exists. If false, the set is only minimal: none of its facts can be left out.
     pub(crate) is_smallest: bool,
 }
 
@@ -55,7 +55,7 @@ fn facts(group: &[usize], solution: &Solution) -> Vec<Fact> {
     group.iter().map(|&variable| Fact::is(variable, solution[variable])).collect()
 }
 
-/// `solutions`, in sets that agree on `group`.
+/// Partitions `solutions` by their values on `group`.
 fn classes<'a>(group: &[usize], solutions: &[&'a Solution]) -> Vec<Vec<&'a Solution>> {
     let values = |solution: &'a Solution| group.iter().map(move |&variable| solution[variable]);
     let sorted = solutions.iter().copied().sorted_by(|a, b| values(a).cmp(values(b))).collect_vec();
@@ -71,7 +71,7 @@ struct Smallest<'a> {
 }
 
 impl Smallest<'_> {
-    /// Tries the groups from `first` on, to tell one of `left` from the rest. Returns false once the effort is spent.
+    /// Tries the groups from `first` on to single out one solution of `left`. Returns false at the work limit.
     fn improve(&mut self, left: &[&Solution], first: usize, taken: &[Fact]) -> Result<bool, Halt> {
         self.budget.check()?;
         for (index, group) in self.groups.iter().enumerate().skip(first) {

@@ -1,4 +1,4 @@
-//! A puzzle without a solution: the clues that conflict, and the single edits that mend it.
+//! For a puzzle without a solution, finds the clues that conflict and the single edits that repair it.
 
 use super::{ClueSolver, ClueVersion, Removal};
 use crate::budget::Halt;
@@ -12,22 +12,23 @@ pub(crate) struct Repair {
     pub(crate) is_unique: bool,
 }
 
-/// Clues that have no solution together, but have one without any one of them.
+/// A minimal unsatisfiable subset of the clues, found by deletion.
 pub(crate) fn minimal_conflict(clue_solver: &mut ClueSolver) -> Result<Vec<usize>, Halt> {
     let mut conflict = clue_solver.oracle.core(&clue_solver.given())?;
     for tried in conflict.clone() {
         let rest: Vec<ClueVersion> =
             conflict.iter().copied().filter(|&version| version != tried).collect();
-        let can_go = rest.len() < conflict.len()
+        let is_removable = rest.len() < conflict.len()
             && clue_solver.clues[tried.clue].removal != Removal::Impossible;
-        if can_go && clue_solver.oracle.solutions(&rest, &[], 1)?.is_empty() {
+        if is_removable && clue_solver.oracle.solutions(&rest, &[], 1)?.is_empty() {
             conflict = clue_solver.oracle.core(&rest)?;
         }
     }
     Ok(conflict.into_iter().map(|version| version.clue).collect())
 }
 
-/// Every mend, those that make the puzzle unique first. A clue that mends it is in every conflict, so one will do.
+/// Every repair, with those that make the puzzle unique first. A clue that repairs the puzzle is in
+/// every conflict, so it is enough to try the clues of one.
 pub(crate) fn repairs(
     clue_solver: &mut ClueSolver,
     conflict: &[usize],
@@ -45,10 +46,8 @@ pub(crate) fn repairs(
             }
         }
         for change in (0..clue_solver.clues[clue].changes.len()).map(Some) {
-            let found = clue_solver
-                .oracle
-                .solutions(&[&others[..], &[ClueVersion { clue, change }]].concat(), &[], 2)?
-                .len();
+            let changed = [&others[..], &[ClueVersion { clue, change }]].concat();
+            let found = clue_solver.oracle.solutions(&changed, &[], 2)?.len();
             repairs.extend((found > 0).then_some(Repair { clue, change, is_unique: found == 1 }));
         }
     }

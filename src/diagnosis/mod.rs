@@ -1,5 +1,5 @@
-//! Why a puzzle has no solution, or several, and which clues a proper one can spare.
-//! Written once, over an [`Oracle`]. Knows nothing of puzzles.
+//! Explains why a puzzle has no solution or several, and finds redundant clues. It works on any
+//! [`Oracle`], and does not depend on puzzles.
 
 mod additions;
 mod conflict;
@@ -43,14 +43,14 @@ impl Fact {
 pub(crate) struct Clue {
     pub(crate) name: String,
     pub(crate) removal: Removal,
-    /// What else it could have been.
+    /// The names of the alternatives that a repair may change it to.
     pub(crate) changes: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Removal {
     Possible,
-    /// The oracle can leave it out, but what remains is no puzzle.
+    /// The oracle can leave it out, but that is not offered as a repair, since no puzzle would remain.
     Pointless,
     Impossible,
 }
@@ -71,13 +71,13 @@ pub(crate) trait Oracle {
         wanted: usize,
     ) -> Result<Vec<Solution>, Halt>;
 
-    /// Some of `clues`, which have no solution, that still have none.
+    /// An unsatisfiable subset of `clues`, which must be unsatisfiable themselves.
     fn core(&mut self, clues: &[ClueVersion]) -> Result<Vec<ClueVersion>, Halt> {
         Ok(clues.to_vec())
     }
 }
 
-/// A puzzle, taken apart for questioning.
+/// A puzzle whose clues can be switched off by assumptions.
 pub(crate) struct ClueSolver<'a> {
     pub(crate) clues: Vec<Clue>,
     pub(crate) oracle: Box<dyn Oracle + 'a>,
@@ -102,7 +102,7 @@ impl ClueSolver<'_> {
         self.oracle.solutions(&self.given(), facts, wanted)
     }
 
-    /// The facts that hold in every solution, given some of them.
+    /// The backbone: the facts that hold in every solution. `known` holds at least one solution.
     pub(crate) fn backbone(&mut self, known: &[Solution]) -> Result<Vec<Fact>, Halt> {
         let facts = known[0].iter().enumerate().map(|(variable, &value)| Fact::is(variable, value));
         let open = facts.filter(|fact| known.iter().all(|solution| fact.holds(solution))).collect();
@@ -128,7 +128,7 @@ impl ClueSolver<'_> {
         Ok(shared)
     }
 
-    /// The clues of a unique puzzle that could each go, alone, and leave it unique.
+    /// The redundant clues of a unique puzzle: any one of them can be removed, and it stays unique.
     pub(crate) fn redundant(&mut self) -> Result<Vec<usize>, Halt> {
         let mut redundant = Vec::new();
         for clue in 0..self.clues.len() {

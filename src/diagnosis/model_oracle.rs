@@ -91,7 +91,7 @@ impl Oracle for ModelOracle {
         let selectors = self.selectors(clues)?;
         let Some(core) = self.solver.core(&selectors)? else { return Ok(clues.to_vec()) };
         let core: HashSet<Lit> = core.into_iter().collect();
-        let blamed = clues.iter().zip(selectors).filter(|(_, selector)| core.contains(selector));
-        Ok(blamed.map(|(&version, _)| version).collect())
+        let in_core = clues.iter().zip(selectors).filter(|(_, selector)| core.contains(selector));
+        Ok(in_core.map(|(&version, _)| version).collect())
     }
 }

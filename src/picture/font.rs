@@ -1,4 +1,4 @@
-//! The built-in font, DejaVu Sans, and a user's font for what it lacks. Lengths are in font sizes.
+//! The built-in font, DejaVu Sans, and the user's fallback font. Lengths are in ems.
 
 use std::sync::LazyLock;
 
@@ -38,8 +38,12 @@ impl<'a> Font<'a> {
     }
 
     /// The first font that has `c`. The bold font has fewer characters than the regular one.
-    pub(super) fn having(c: char, is_bold: bool, spare: Option<&'a Self>) -> Option<&'a Self> {
-        let fonts = [Some(Font::built_in(is_bold)), Some(Font::built_in(false)), spare];
+    pub(super) fn with_glyph(
+        c: char,
+        is_bold: bool,
+        fallback: Option<&'a Self>,
+    ) -> Option<&'a Self> {
+        let fonts = [Some(Font::built_in(is_bold)), Some(Font::built_in(false)), fallback];
         fonts.into_iter().flatten().find(|font| font.face.glyph_index(c).is_some())
     }
 
@@ -49,10 +53,10 @@ impl<'a> Font<'a> {
     }
 
     pub(super) fn advance(&self, c: char) -> f32 {
-        self.in_sizes(self.face.glyph_hor_advance(self.glyph(c)).unwrap_or(0))
+        self.in_ems(self.face.glyph_hor_advance(self.glyph(c)).unwrap_or(0))
     }
 
-    pub(super) fn in_sizes(&self, font_units: impl Into<f32>) -> f32 {
+    pub(super) fn in_ems(&self, font_units: impl Into<f32>) -> f32 {
         font_units.into() / f32::from(self.face.units_per_em())
     }
 
@@ -64,7 +68,7 @@ impl<'a> Font<'a> {
         self.name(name_id::POST_SCRIPT_NAME)
     }
 
-    /// Only what is safe in any format.
+    /// A name from the font, if it has only characters that are safe in both SVG and PDF.
     fn name(&self, id: u16) -> Option<String> {
         let names = self.face.names().into_iter().filter(|name| name.name_id == id);
         let is_plain = |c: char| c.is_ascii_alphanumeric() || " -".contains(c);
@@ -72,10 +76,10 @@ impl<'a> Font<'a> {
     }
 }
 
-/// The room that a character is given. Another font will draw those that the built-in one lacks.
+/// A character's advance width. It is estimated for those that the built-in font lacks.
 pub(super) fn advance(c: char, is_bold: bool) -> f32 {
     let guess = || if c.width() == Some(2) { 1.0 } else { 0.7 };
-    Font::having(c, is_bold, None).map_or_else(guess, |font| font.advance(c))
+    Font::with_glyph(c, is_bold, None).map_or_else(guess, |font| font.advance(c))
 }
 
 pub(super) fn width(text: &str, is_bold: bool) -> f32 {

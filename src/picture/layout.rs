@@ -2,14 +2,14 @@
 
 use itertools::Itertools;
 
-use super::grid::{Grid, largest};
+use super::figure_grid::{FigureGrid, largest};
 use super::{Colour, Drawing, Pen, Point, Text};
 
 const MARGIN: f32 = 46.0;
-const FOOT_HEIGHT: f32 = 10.0;
+const FOOTER_HEIGHT: f32 = 10.0;
 const SHEET_MARGIN: f32 = 14.0;
 /// A sheet has no page to fill, so its drawings stay in proportion to their captions.
-const SHEET_GROWTH: f32 = 1.4;
+const SHEET_SCALE: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Paper {
@@ -26,9 +26,9 @@ impl Paper {
         }
     }
 
-    /// What the margins leave.
+    /// The size of the page inside its margins.
     fn area(self) -> Point {
-        (self.size().0 - 2.0 * MARGIN, self.size().1 - 2.0 * MARGIN - FOOT_HEIGHT)
+        (self.size().0 - 2.0 * MARGIN, self.size().1 - 2.0 * MARGIN - FOOTER_HEIGHT)
     }
 }
 
@@ -40,18 +40,18 @@ pub(crate) struct Figure {
     pub(crate) notes: Vec<String>,
 }
 
-/// What stands at the top of each page of a section.
+/// The header at the top of each page of a section.
 #[derive(Clone, Default)]
 pub(crate) struct Head {
     pub(crate) title: String,
     pub(crate) preamble: String,
 }
 
-/// At least one figure. It starts a page.
+/// One or more figures, which start on a new page.
 pub(crate) struct Section {
     pub(crate) head: Head,
     pub(crate) figures: Vec<Figure>,
-    /// A key is set smaller, as many to the page as read well.
+    /// An answer key is drawn smaller, with as many figures on a page as stay legible.
     pub(crate) is_key: bool,
 }
 
@@ -79,7 +79,7 @@ pub(crate) fn pages(sections: Vec<Section>, paper: Paper, per_page: Option<usize
     let mut pages = Vec::new();
     for section in sections {
         let (head, per_page) = (section.head.draw(area.0), per_page.filter(|_| !section.is_key));
-        let grid = Grid::plan(&section, (area.0, area.1 - head.height), per_page, f32::MAX);
+        let grid = FigureGrid::plan(&section, (area.0, area.1 - head.height), per_page, f32::MAX);
         let blocks = grid.blocks(section);
         let tallest = largest(&blocks, |block| block.height);
         for blocks in &blocks.into_iter().chunks(per_page.unwrap_or(grid.columns * grid.rows)) {
@@ -93,9 +93,9 @@ pub(crate) fn pages(sections: Vec<Section>, paper: Paper, per_page: Option<usize
     }
     let count = pages.len();
     for (number, page) in (1..).zip(&mut pages) {
-        let foot =
+        let footer =
             Text::new(&format!("Page {number} of {count}"), (width / 2.0, height - 36.0), 8.0);
-        page.write(foot.centred().coloured(Colour::FAINT));
+        page.write(footer.centred().coloured(Colour::FAINT));
     }
     pages
 }
@@ -103,7 +103,7 @@ pub(crate) fn pages(sections: Vec<Section>, paper: Paper, per_page: Option<usize
 /// Everything on one sheet, which is just as large as it needs to be.
 pub(crate) fn sheet(sections: Vec<Section>) -> Drawing {
     let set = |section: Section| {
-        let grid = Grid::plan(&section, Paper::A4.area(), None, SHEET_GROWTH);
+        let grid = FigureGrid::plan(&section, Paper::A4.area(), None, SHEET_SCALE);
         let (head, blocks) = (section.head.clone(), grid.blocks(section));
         let tallest = largest(&blocks, |block| block.height);
         (head, grid.arrange(blocks, tallest))

@@ -1,15 +1,14 @@
-//! Pictures: shapes that belong to no device, pages that are laid out from them, and the SVG and PDF writers.
-//! Knows no puzzle.
+//! Device-independent shapes, page layout, and the SVG and PDF writers. This layer does not depend on puzzles.
 
+mod figure_grid;
 mod font;
-mod grid;
 mod layout;
-mod lettering;
 mod pdf;
 mod shape;
 mod svg;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use itertools::Itertools;
 
@@ -17,9 +16,9 @@ use crate::error::Result;
 use crate::text::quoted;
 pub(crate) use font::Font;
 pub(crate) use layout::{Figure, Head, Paper, Section, pages, sheet};
-pub(crate) use lettering::{Text, wrap};
 use shape::Shape;
 pub(crate) use shape::{Colour, Drawing, Outline, Pen, Point};
+pub(crate) use text::{Text, wrap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Medium {
@@ -51,17 +50,17 @@ impl Document<'_> {
                 _ => None,
             });
         let characters = texts.flat_map(|text| text.content.chars().map(|c| (c, text.is_bold)));
-        let (lacking, present): (Vec<_>, Vec<_>) =
+        let (missing, present): (Vec<_>, Vec<_>) =
             characters.unique().partition(|&(c, is_bold)| {
-                Font::having(c, is_bold, self.spare_font.as_ref()).is_none()
+                Font::with_glyph(c, is_bold, self.spare_font.as_ref()).is_none()
             });
         let mut warnings = Vec::new();
-        if !lacking.is_empty() {
+        if !missing.is_empty() {
             let outcome = match medium {
                 Medium::Svg => "they stay in the text, and a viewer needs a font that has them",
                 Medium::Pdf => "they stay in the text but print as boxes; --font FILE adds a font",
             };
-            warnings.push(format!("the font lacks {}; {outcome}", named(&lacking)));
+            warnings.push(format!("the font lacks {}; {outcome}", named(&missing)));
         }
         let unshaped = present.into_iter().filter(|&(c, _)| font::needs_shaping(c)).collect_vec();
         if medium == Medium::Pdf && !unshaped.is_empty() {

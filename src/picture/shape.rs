@@ -42,7 +42,7 @@ pub(crate) struct Pen {
 }
 
 impl Pen {
-    /// Its lines stop short at their ends, and have sharp corners.
+    /// A solid pen with butt ends and mitred corners.
     pub(crate) const fn new(colour: Colour, width: f32) -> Self {
         Self { colour, width, dashes: None, is_round: false }
     }
@@ -69,13 +69,13 @@ pub(super) enum Shape {
 pub(crate) struct Drawing {
     pub(super) width: f32,
     pub(super) height: f32,
-    /// The sizes of one unit, in points, at which it reads well.
+    /// The range of sizes of one unit, in points, at which the drawing is legible.
     pub(super) units: RangeInclusive<f32>,
     pub(super) shapes: Vec<Shape>,
 }
 
 impl Drawing {
-    /// `units` are the sizes of one unit, in printer's points, at which it reads well.
+    /// `units` is the range of sizes of one unit, in points, at which the drawing is legible.
     pub(crate) fn new(width: f32, height: f32, units: RangeInclusive<f32>) -> Self {
         Self { width, height, units, shapes: Vec::new() }
     }
@@ -110,30 +110,33 @@ impl Drawing {
         self.shapes.len()
     }
 
-    /// Draws `other` with its origin at `corner`, and each of its units `scale` of these long.
+    /// Draws `other` with its origin at `corner`, scaled by `scale`.
     pub(crate) fn place(&mut self, other: Self, corner: Point, scale: f32) {
-        let carry = |(x, y): &mut Point| (*x, *y) = (corner.0 + *x * scale, corner.1 + *y * scale);
-        let carry_outline = |outline: &mut Outline| match outline {
+        let transform =
+            |(x, y): &mut Point| (*x, *y) = (corner.0 + *x * scale, corner.1 + *y * scale);
+        let transform_outline = |outline: &mut Outline| match outline {
             Outline::Rectangle(corner, size) => {
-                carry(corner);
+                transform(corner);
                 *size = (size.0 * scale, size.1 * scale);
             }
             Outline::Circle(centre, radius) => {
-                carry(centre);
+                transform(centre);
                 *radius *= scale;
             }
-            Outline::Line(points) | Outline::Polygon(points) => points.iter_mut().for_each(carry),
+            Outline::Line(points) | Outline::Polygon(points) => {
+                points.iter_mut().for_each(transform)
+            }
         };
         for mut shape in other.shapes {
             match &mut shape {
-                Shape::Fill(outline, _) => carry_outline(outline),
+                Shape::Fill(outline, _) => transform_outline(outline),
                 Shape::Stroke(outline, pen) => {
-                    carry_outline(outline);
+                    transform_outline(outline);
                     pen.width *= scale;
                     pen.dashes = pen.dashes.map(|(dash, gap)| (dash * scale, gap * scale));
                 }
                 Shape::Text(text) => {
-                    carry(&mut text.at);
+                    transform(&mut text.at);
                     text.size *= scale;
                 }
             }
@@ -142,7 +145,7 @@ impl Drawing {
     }
 }
 
-/// Finer than any printer, and short to write.
+/// Rounds to a hundredth of a point, which is finer than any printer and short to write.
 pub(super) fn rounded(points: f32) -> f32 {
     (points * 100.0).round() / 100.0
 }

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 use quick_xml::escape::escape;
 
-use super::lettering::{Anchor, writable};
 use super::shape::rounded;
+use super::text::{Anchor, xml_safe};
 use super::{Colour, Document, Drawing, Outline, Pen, Point, Shape, Text};
 
 const PAGE_GAP: f32 = 12.0;
@@ -13,12 +13,12 @@ pub(super) fn write(document: &Document) -> String {
     let pages = &document.pages;
     let width = pages.iter().map(|page| page.width).fold(0.0, f32::max).ceil();
     let height = pages.iter().map(|page| page.height.ceil() + PAGE_GAP).sum::<f32>() - PAGE_GAP;
-    let spare = document.spare_font.as_ref().and_then(|font| font.family());
-    let spare = spare.map_or(String::new(), |family| format!("'{family}', "));
+    let fallback = document.spare_font.as_ref().and_then(|font| font.family());
+    let fallback = fallback.map_or(String::new(), |family| format!("'{family}', "));
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" viewBox=\"0 0 {width} {height}\" \
-         font-family=\"'DejaVu Sans', Verdana, {spare}sans-serif\" fill=\"none\" xml:space=\"preserve\">\n<title>{}</title>\n",
-        escape(writable(document.title))
+         font-family=\"'DejaVu Sans', Verdana, {fallback}sans-serif\" fill=\"none\" xml:space=\"preserve\">\n<title>{}</title>\n",
+        escape(xml_safe(document.title))
     );
     let mut top = 0.0;
     for page in pages {

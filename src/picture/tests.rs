@@ -1,6 +1,6 @@
 use itertools::{Itertools, iproduct};
 
-use super::lettering::Anchor;
+use super::text::Anchor;
 use super::*;
 
 /// Figures that each fill a rectangle of `size` units.

@@ -23,7 +23,7 @@ enum Request {
 
 enum Answer {
     Model(Vec<Lit>),
-    Blamed(Vec<Lit>),
+    Core(Vec<Lit>),
 }
 
 /// Dropping it ends the thread, which frees the solver in its own time.
@@ -32,7 +32,7 @@ pub(super) struct Background {
     answers: Receiver<Result<Answer, Error>>,
     budget: OwnedBudget,
     batch: Vec<Lit>,
-    blamed: Vec<Lit>,
+    core: Vec<Lit>,
 }
 
 impl Background {
@@ -55,7 +55,7 @@ impl Background {
                     Request::Solve(assumptions) => {
                         let answer = backend.solve(&assumptions).map(|model| match model {
                             Some(model) => Answer::Model(model),
-                            None => Answer::Blamed(backend.blamed(&assumptions)),
+                            None => Answer::Core(backend.failed_assumptions(&assumptions)),
                         });
                         let _ = outbox.send(answer);
                     }
@@ -63,7 +63,7 @@ impl Background {
             }
         };
         std::thread::Builder::new().spawn(serve).ok()?;
-        Some(Self { requests, answers, budget, batch: Vec::new(), blamed: Vec::new() })
+        Some(Self { requests, answers, budget, batch: Vec::new(), core: Vec::new() })
     }
 
     /// If the thread has ended, the next solve reports it.
@@ -95,15 +95,15 @@ impl Backend for Background {
         };
         Ok(match answer {
             Answer::Model(model) => Some(model),
-            Answer::Blamed(blamed) => {
-                self.blamed = blamed;
+            Answer::Core(core) => {
+                self.core = core;
                 None
             }
         })
     }
 
-    fn blamed(&self, _: &[Lit]) -> Vec<Lit> {
-        self.blamed.clone()
+    fn failed_assumptions(&self, _: &[Lit]) -> Vec<Lit> {
+        self.core.clone()
     }
 }
 
@@ -119,6 +119,6 @@ mod tests {
         assert_eq!(solver.solve(&[a]), Ok(Some(vec![a, b])));
         solver.add(&[!b]);
         assert_eq!(solver.solve(&[a]), Ok(None));
-        assert_eq!(solver.blamed(&[a]), [a]);
+        assert_eq!(solver.failed_assumptions(&[a]), [a]);
     }
 }

@@ -1,4 +1,4 @@
-//! The one file that knows CaDiCaL.
+//! The CaDiCaL back end. No other file uses the cadical crate.
 
 use super::Lit;
 use super::solver::Backend;
@@ -20,7 +20,7 @@ impl Backend for Cadical {
         self.0.add_clause(clause.iter().map(|lit| lit.to_dimacs()));
     }
 
-    fn blamed(&self, assumptions: &[Lit]) -> Vec<Lit> {
+    fn failed_assumptions(&self, assumptions: &[Lit]) -> Vec<Lit> {
         assumptions.iter().copied().filter(|lit| self.0.failed(lit.to_dimacs())).collect()
     }
 

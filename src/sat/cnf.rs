@@ -101,7 +101,7 @@ impl Cnf {
         self.ends.len()
     }
 
-    /// About the address space that solving this takes. varisat holds two-literal clauses more compactly than others.
+    /// An estimate of the memory that solving this takes. varisat stores two-literal clauses more compactly.
     pub(crate) fn solver_bytes(&self) -> u64 {
         let beyond_pairs = self.literals.len().saturating_sub(2 * self.clause_count());
         200 * self.variables as u64 + 20 * self.literals.len() as u64 + 40 * beyond_pairs as u64

@@ -21,19 +21,12 @@ pub(crate) fn check_refutation(
             break;
         }
         budget.check()?;
+        let rejected = |why| Ok(Err(format!("line {number} {why}")));
         match line.ok().and_then(|line| read_step(&line, cnf.variables())) {
-            None => {
-                return Ok(Err(format!(
-                    "line {number} is not a clause over the formula's variables"
-                )));
-            }
+            None => return rejected("is not a clause over the formula's variables"),
             Some((true, clause)) => checker.delete(&clause),
             Some((false, lemma)) if checker.is_implied(&lemma) => checker.add(lemma),
-            Some(_) => {
-                return Ok(Err(format!(
-                    "line {number} does not follow from the clauses before it"
-                )));
-            }
+            Some(_) => return rejected("does not follow from the clauses before it"),
         }
     }
     Ok(if checker.is_refuted { Ok(()) } else { Err("it ends before a contradiction".into()) })
@@ -58,11 +51,13 @@ fn normalised(mut clause: Vec<Lit>) -> Vec<Lit> {
     clause
 }
 
+#[derive(Default)]
 struct Checker {
     /// The first two literals of each are watched. A deleted clause is empty.
     clauses: Vec<Vec<Lit>>,
     by_content: HashMap<Vec<Lit>, Vec<usize>>,
-    /// By literal: the clauses that watch it, each with another of its literals, which may spare a visit.
+    /// For each literal, the clauses that watch it. Each comes with a blocking literal: if that is true,
+    /// the clause need not be visited.
     watches: Vec<Vec<(usize, Lit)>>,
     is_true: Vec<bool>,
     trail: Vec<Lit>,
@@ -73,14 +68,7 @@ impl Checker {
     fn new(variables: usize) -> Self {
         let literals = 2 * (variables + 1);
         let (watches, is_true) = (vec![Vec::new(); literals], vec![false; literals]);
-        Self {
-            clauses: Vec::new(),
-            by_content: HashMap::new(),
-            watches,
-            is_true,
-            trail: Vec::new(),
-            is_refuted: false,
-        }
+        Self { watches, is_true, ..Self::default() }
     }
 
     fn is_false(&self, lit: Lit) -> bool {
@@ -104,7 +92,9 @@ impl Checker {
     /// Units that were derived from the clause stay, which is sound: they follow from the formula.
     fn delete(&mut self, clause: &[Lit]) {
         let Some(copies) = self.by_content.get_mut(clause) else { return };
-        copies.pop().into_iter().for_each(|index| self.clauses[index] = Vec::new());
+        if let Some(index) = copies.pop() {
+            self.clauses[index] = Vec::new();
+        }
         if copies.is_empty() {
             self.by_content.remove(clause);
         }

@@ -1,4 +1,4 @@
-//! Literals, formulas and the SAT solver. Knows nothing of constraints.
+//! Literals, CNF formulas, SAT solvers and proof checking. This layer does not depend on models.
 
 mod background;
 #[cfg(feature = "cadical")]

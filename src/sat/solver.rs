@@ -53,19 +53,19 @@ pub(super) trait Backend {
     /// The true literals of a model, if there is one. Fails soon after the budget is spent.
     fn solve(&mut self, assumptions: &[Lit]) -> Result<Option<Vec<Lit>>, Error>;
 
-    /// Those of the last solve's `assumptions` that the library blames for its failure.
-    fn blamed(&self, assumptions: &[Lit]) -> Vec<Lit>;
+    /// The library's unsatisfiable core: those of the last solve's `assumptions` that made it fail.
+    fn failed_assumptions(&self, assumptions: &[Lit]) -> Vec<Lit>;
 }
 
 /// The two-literal clauses seen so far. Overlapping constraints, such as a row and a box, repeat many,
 /// and varisat would load and propagate each copy.
-struct Pairs {
+struct SeenBinaryClauses {
     codes: usize,
-    /// A bit for each two codes. It is empty where that would take too long to clear.
+    /// One bit for each pair of literal codes. It is empty for a formula so large that clearing it would be slow.
     seen: Vec<u64>,
 }
 
-impl Pairs {
+impl SeenBinaryClauses {
     const MOST_VARIABLES: usize = 400;
 
     fn new(variables: usize) -> Self {
@@ -73,7 +73,7 @@ impl Pairs {
         Self { codes, seen: vec![0; (codes * codes).div_ceil(64)] }
     }
 
-    fn repeats(&mut self, clause: &[Lit]) -> bool {
+    fn is_repeat(&mut self, clause: &[Lit]) -> bool {
         let (&[a, b], 1..) = (clause, self.codes) else { return false };
         let index = a.code().min(b.code()) * self.codes + a.code().max(b.code());
         let (word, bit) = (&mut self.seen[index / 64], 1 << (index % 64));
@@ -85,7 +85,7 @@ impl Pairs {
 pub(crate) struct Solver {
     backend: Box<dyn Backend>,
     budget: OwnedBudget,
-    /// How many clauses of its formula it has.
+    /// How many clauses of the formula have been loaded.
     loaded: usize,
     /// varisat panics when it is used after a stopped solve, so the stop is remembered.
     halt: Option<Halt>,
@@ -119,12 +119,13 @@ impl Solver {
                 grouped(limits::SAT_BYTES / 1_000_000)
             );
         }
-        let mut pairs = Pairs::new(if self.loaded == 0 { cnf.variables() } else { usize::MAX });
+        let mut pairs =
+            SeenBinaryClauses::new(if self.loaded == 0 { cnf.variables() } else { usize::MAX });
         for index in self.loaded..cnf.clause_count() {
             if index.is_multiple_of(1 << 14) {
                 self.budget().check()?;
             }
-            if !pairs.repeats(cnf.clause(index)) {
+            if !pairs.is_repeat(cnf.clause(index)) {
                 self.backend.add(cnf.clause(index));
             }
         }
@@ -158,9 +159,9 @@ impl Solver {
         } else if self.solve_assuming(assumptions)? {
             return Ok(None);
         }
-        // varisat can blame a set that is satisfiable, so its word is checked.
-        let blamed = self.backend.blamed(&self.clause);
-        Ok(Some(if self.solve_assuming(&blamed)? { assumptions.to_vec() } else { blamed }))
+        // varisat can return a core that is satisfiable, so the core is solved again to check it.
+        let core = self.backend.failed_assumptions(&self.clause);
+        Ok(Some(if self.solve_assuming(&core)? { assumptions.to_vec() } else { core }))
     }
 
     /// Whether the clauses can be satisfied with all of `assumptions` true.
@@ -214,7 +215,7 @@ mod tests {
         let mut unguarded = prepared();
         assert_eq!(unguarded.solve_assuming(&[b, d, c]), Ok(false));
         assert!(
-            !unguarded.backend.blamed(&[b, d, c]).contains(&b),
+            !unguarded.backend.failed_assumptions(&[b, d, c]).contains(&b),
             "varisat's fault no longer shows"
         );
         let core = prepared().core(&[b, d, c]).unwrap().unwrap();
@@ -224,10 +225,10 @@ mod tests {
     #[test]
     fn only_the_same_two_literals_are_a_repeat() {
         let [a, b] = [1, 2].map(Lit::positive);
-        let mut pairs = Pairs::new(2);
+        let mut pairs = SeenBinaryClauses::new(2);
         let clauses: [&[Lit]; 6] = [&[a, b], &[a, !b], &[b, a], &[!b, !a], &[a], &[a]];
         assert_eq!(
-            clauses.map(|clause| pairs.repeats(clause)),
+            clauses.map(|clause| pairs.is_repeat(clause)),
             [false, false, true, false, false, false]
         );
     }

@@ -1,4 +1,4 @@
-//! The one file that knows varisat.
+//! The varisat back end. No other file uses the varisat crate.
 
 use std::cell::Cell;
 use std::io;
@@ -12,14 +12,14 @@ use super::{Cnf, Lit};
 use crate::budget::{Budget, Halt, OwnedBudget};
 use crate::error::Error;
 
-/// The fewest conflicts between restarts. Most puzzles would be over before varisat's own 128.
-const HASTY_RESTARTS: u64 = 16;
-/// The same for a puzzle that has proved hard: long runs refute it in about half the time.
-const PATIENT_RESTARTS: u64 = 4096;
-/// A hasty solve may write this much proof, and this much more for each literal of the formula.
-/// Bytes stand for work because a clock would make the answer depend on the machine.
-const HASTY_BYTES: usize = 2 << 20;
-const HASTY_BYTES_A_LITERAL: usize = 100;
+/// The conflicts between restarts in the first phase. Most puzzles finish before varisat's default of 128.
+const SHORT_RESTART_INTERVAL: u64 = 16;
+/// The interval for a puzzle that outlasts the first phase. It refutes such puzzles in about half the time.
+const LONG_RESTART_INTERVAL: u64 = 4096;
+/// A solve leaves the first phase once it has written this much proof, plus a share for each literal.
+/// Proof bytes measure the work, because a clock would make the answer depend on the machine.
+const FIRST_PHASE_BYTES: usize = 2 << 20;
+const FIRST_PHASE_BYTES_PER_LITERAL: usize = 100;
 /// The conflicts between two halvings of the least useful learnt clauses, and between two demotions of
 /// idle ones. At varisat's own 15,000 and 10,000, they far outnumber a puzzle's rules and slow propagation.
 const HALVING_CONFLICTS: u64 = 500;
@@ -27,14 +27,15 @@ const DEMOTION_CONFLICTS: u64 = 1000;
 /// Slower than varisat's own 0.95, which takes longer on hard puzzles.
 const ACTIVITY_DECAY: f32 = 0.99;
 
-/// It starts hasty. varisat cannot change its settings in mid-solve, so a patient one starts afresh.
+/// It starts with frequent restarts, and switches to rare ones when a solve proves hard. varisat cannot
+/// change its settings during a solve, so the switch starts a fresh solver.
 pub(super) struct Varisat {
     inner: varisat::Solver<'static>,
     budget: OwnedBudget,
-    is_hasty: bool,
+    is_first_phase: bool,
     /// The bytes of proof that the running solve may still write.
     allowance: Rc<Cell<usize>>,
-    /// Every clause so far, each ended by [`Lit::FALSE`], for the patient solver.
+    /// Every clause so far, each ended by [`Lit::FALSE`], to load again at the switch.
     formula: Vec<Lit>,
     clause: Vec<varisat::Lit>,
     has_assumptions: bool,
@@ -42,7 +43,7 @@ pub(super) struct Varisat {
 
 impl Varisat {
     pub(super) fn new(budget: Budget) -> Result<Self, Error> {
-        Self::with_restarts(HASTY_RESTARTS, budget)
+        Self::with_restarts(SHORT_RESTART_INTERVAL, budget)
     }
 
     fn with_restarts(conflicts: u64, budget: Budget) -> Result<Self, Error> {
@@ -55,14 +56,12 @@ impl Varisat {
         inner.config(&config).map_err(Error::fault)?;
         let allowance = Rc::new(Cell::new(usize::MAX));
         // This must come before the first clause, and only the native format allows clauses after a solve.
-        inner.write_proof(
-            BudgetedWriter(budget.owned(), DiscardingWriter(allowance.clone())),
-            ProofFormat::Varisat,
-        );
+        let proof = BudgetedWriter(budget.owned(), DiscardingWriter(allowance.clone()));
+        inner.write_proof(proof, ProofFormat::Varisat);
         Ok(Self {
             inner,
             budget: budget.owned(),
-            is_hasty: conflicts == HASTY_RESTARTS,
+            is_first_phase: conflicts == SHORT_RESTART_INTERVAL,
             allowance,
             formula: Vec::new(),
             clause: Vec::new(),
@@ -70,11 +69,11 @@ impl Varisat {
         })
     }
 
-    fn turn_patient(&mut self) -> Result<(), Error> {
-        let hasty =
-            std::mem::replace(self, Self::with_restarts(PATIENT_RESTARTS, self.budget.get())?);
-        drop(hasty.inner);
-        let clauses = hasty.formula.split_inclusive(|&lit| lit == Lit::FALSE);
+    fn switch_to_long_restarts(&mut self) -> Result<(), Error> {
+        let old =
+            std::mem::replace(self, Self::with_restarts(LONG_RESTART_INTERVAL, self.budget.get())?);
+        drop(old.inner);
+        let clauses = old.formula.split_inclusive(|&lit| lit == Lit::FALSE);
         clauses.for_each(|clause| self.add(&clause[..clause.len() - 1]));
         Ok(())
     }
@@ -85,13 +84,13 @@ impl Backend for Varisat {
         self.clause.clear();
         self.clause.extend(clause.iter().map(to_varisat));
         self.inner.add_clause(&self.clause);
-        if self.is_hasty {
+        if self.is_first_phase {
             self.formula.extend_from_slice(clause);
             self.formula.push(Lit::FALSE);
         }
     }
 
-    fn blamed(&self, _: &[Lit]) -> Vec<Lit> {
+    fn failed_assumptions(&self, _: &[Lit]) -> Vec<Lit> {
         self.inner.failed_core().into_iter().flatten().copied().map(from_varisat).collect()
     }
 
@@ -102,17 +101,13 @@ impl Backend for Varisat {
         {
             self.inner.assume(&assumptions.iter().map(to_varisat).collect::<Vec<_>>());
         }
-        if self.is_hasty {
-            self.allowance.set(
-                self.formula
-                    .len()
-                    .saturating_mul(HASTY_BYTES_A_LITERAL)
-                    .saturating_add(HASTY_BYTES),
-            );
+        if self.is_first_phase {
+            let for_literals = self.formula.len().saturating_mul(FIRST_PHASE_BYTES_PER_LITERAL);
+            self.allowance.set(for_literals.saturating_add(FIRST_PHASE_BYTES));
         }
         let outcome = self.inner.solve();
         if self.allowance.replace(usize::MAX) == 0 {
-            self.turn_patient()?;
+            self.switch_to_long_restarts()?;
             return self.solve(assumptions);
         }
         let is_satisfiable = outcome.map_err(Error::fault)?;
@@ -121,7 +116,7 @@ impl Backend for Varisat {
     }
 }
 
-/// Has a fresh varisat write a DRAT proof that `cnf` has no model. Returns false if it has one.
+/// Runs a fresh varisat to write a DRAT proof that `cnf` is unsatisfiable. Returns false if it is satisfiable.
 pub(crate) fn write_refutation(
     cnf: &Cnf,
     proof: impl io::Write,
@@ -168,13 +163,12 @@ struct DiscardingWriter(Rc<Cell<usize>>);
 
 impl io::Write for DiscardingWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.update(
-            |left| if left == usize::MAX { left } else { left.saturating_sub(bytes.len()) },
-        );
-        if self.0.get() == 0 {
-            Err(io::Error::other("the allowance is spent"))
-        } else {
-            Ok(bytes.len())
+        if self.0.get() != usize::MAX {
+            self.0.update(|left| left.saturating_sub(bytes.len()));
+        }
+        match self.0.get() {
+            0 => Err(io::Error::other("the allowance is spent")),
+            _ => Ok(bytes.len()),
         }
     }
 
@@ -190,7 +184,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_solver_that_turns_patient_keeps_its_clauses_and_assumptions() {
+    fn switching_to_long_restarts_keeps_the_clauses_and_assumptions() {
         // Ten pigeons fit ten holes, but not nine, which takes a long proof.
         let mut cnf = Cnf::default();
         let (is_open, pigeons) = (cnf.fresh(), [(); 10].map(|()| [(); 10].map(|()| cnf.fresh())));
@@ -204,7 +198,7 @@ mod tests {
         let mut solver = Varisat::new(Budget::default()).unwrap();
         cnf.clauses().for_each(|clause| solver.add(clause));
         assert_eq!(solver.solve(&[!is_open]), Ok(None));
-        assert!(!solver.is_hasty);
+        assert!(!solver.is_first_phase);
         let model = solver.solve(&[]).unwrap().unwrap();
         assert!(cnf.clauses().all(|clause| clause.iter().any(|lit| model.contains(lit))));
     }

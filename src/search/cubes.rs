@@ -1,7 +1,8 @@
-//! Enumeration by cubes: fix the first few choices, and give each part to a fresh solver.
+//! Enumerates solutions by splitting the formula into cubes. A cube fixes the first few choices, and
+//! gets a fresh solver.
 //!
-//! A solver slows down as blocking clauses pile up, so a cube that yields too many answers is split
-//! again. Cubes are disjoint and ordered, which is what gives threads and ordered output.
+//! A solver slows down as blocking clauses accumulate, so a cube with too many answers is split again.
+//! Cubes are disjoint and ordered, so they can run on several threads and still give ordered output.
 
 use std::collections::VecDeque;
 
@@ -24,7 +25,7 @@ const LATER_CUBES: usize = 12;
 /// The most cubes, for each thread, that are solved ahead of the output.
 const LOOKAHEAD: usize = 64;
 
-/// When answers are handed on.
+/// When answers are passed to the visitor.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Delivery {
     InOrder,
@@ -49,7 +50,7 @@ pub(super) fn enumerate(
     run: Run,
     visit: &mut dyn FnMut(&Picks) -> Result<(), Halt>,
 ) -> Result<(), Halt> {
-    // A share learns which answers are its own only from the split.
+    // A shard only learns which answers are its own once the formula is split.
     let is_deferred = delivery == Delivery::AsFound && shard != Shard::WHOLE;
     let mut whole = Cube { share: 1.0, ..Cube::default() };
     let mut search = BlockingLoop::new(cnf, choices, run)?;

@@ -1,4 +1,4 @@
-//! Solving, counting and uniqueness, written once over an [`Engine`]. Knows nothing of puzzles.
+//! Solving, counting and testing uniqueness with any [`Engine`]. This layer does not depend on puzzles.
 
 mod blocking;
 mod cubes;
@@ -28,7 +28,7 @@ pub(crate) type Solution = Vec<u32>;
 /// Takes each solution as it is found, and ends the search by returning a [`Halt`].
 pub(crate) type Visit<'a> = &'a mut dyn FnMut(&[u32]) -> Result<(), Halt>;
 
-/// What one search may use.
+/// The resources and settings of one search.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Run<'a> {
     pub(crate) budget: Budget<'a>,
@@ -56,7 +56,7 @@ pub(crate) trait Engine {
         Count::by_visiting(limit, |visit| self.list(run, visit))
     }
 
-    /// The exact count, if the engine reckons that it takes no time worth mentioning.
+    /// The exact count, if the engine estimates that counting is quick.
     fn count_if_cheap(&self, _run: Run) -> Option<BigUint> {
         None
     }
@@ -114,7 +114,7 @@ pub(crate) fn first_few(
     (found, end.err().filter(|halt| *halt != Halt::Enough))
 }
 
-/// The same, for a caller that has no use for the solutions of a search that halted.
+/// Like [`first_few`], but a halt is an error, and the solutions found before it are dropped.
 pub(crate) fn up_to(engine: &dyn Engine, run: Run, wanted: usize) -> Result<Vec<Solution>, Halt> {
     let (found, halt) = first_few(engine, run, wanted);
     halt.map_or(Ok(found), Err)

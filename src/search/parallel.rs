@@ -1,6 +1,7 @@
-//! Work spread over threads that live only as long as the work.
+//! Runs work on scoped threads.
 //!
-//! No pool steals work here: a thread that took up another puzzle would spend this one's time limit.
+//! There is no work-stealing pool, because a thread that took up another puzzle would use up this one's
+//! time limit.
 
 use std::sync::Mutex;
 use std::thread;
@@ -15,11 +16,9 @@ pub(crate) fn on_threads<R: Send>(threads: usize, work: impl Fn() -> R + Sync) -
             |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, &work).ok();
         let others: Vec<_> = (1..threads).map_while(spawn).collect();
         let mut results = vec![work()];
-        results.extend(
-            others
-                .into_iter()
-                .map(|other| other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))),
-        );
+        for other in others {
+            results.push(other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        }
         results
     })
 }

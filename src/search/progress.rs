@@ -1,8 +1,8 @@
-//! How far a search has come, for whoever is watching.
+//! Reports how much of a search is done.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-/// A handle on a gauge that fills from 0 to [`Progress::WHOLE`]. The default reports to nobody.
+/// A counter that rises from 0 to [`Progress::WHOLE`]. The default discards the reports.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Progress<'a>(pub(crate) Option<&'a AtomicU64>);
 
@@ -11,8 +11,8 @@ impl Progress<'_> {
 
     /// Records that a further `share` of the work, out of 1, is done.
     pub(crate) fn advance(self, share: f64) {
-        if let Some(gauge) = self.0 {
-            gauge.fetch_add((share * Self::WHOLE as f64) as u64, Ordering::Relaxed);
+        if let Some(counter) = self.0 {
+            counter.fetch_add((share * Self::WHOLE as f64) as u64, Ordering::Relaxed);
         }
     }
 }

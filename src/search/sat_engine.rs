@@ -7,7 +7,8 @@ use crate::budget::Halt;
 use crate::error::Result;
 use crate::model::{Compiled, Model};
 
-/// Holds a function that states the puzzle. Each search starts afresh, so no blocking clause outlives it.
+/// Holds a function that builds the puzzle's model. Each search starts afresh, so that no blocking
+/// clause affects a later one.
 pub(crate) struct SatEngine<F>(pub(crate) F);
 
 struct Formula {
@@ -45,14 +46,8 @@ impl<F: Fn() -> Result<Model>> Engine for SatEngine<F> {
     fn list(&self, run: Run, visit: Visit) -> Result<(), Halt> {
         let formula = Formula::new(self.0()?, run)?;
         let visit = &mut |picks: &Picks| visit(&formula.decode(picks));
-        cubes::enumerate(
-            &formula.compiled.cnf,
-            &formula.choices,
-            Delivery::InOrder,
-            Shard::WHOLE,
-            run,
-            visit,
-        )
+        let Formula { compiled, choices, .. } = &formula;
+        cubes::enumerate(&compiled.cnf, choices, Delivery::InOrder, Shard::WHOLE, run, visit)
     }
 
     fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {

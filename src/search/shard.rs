@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-/// Things are dealt out in turn, so every share gets a like mix of easy and hard ones.
+/// Work is assigned round-robin, so every share gets a similar mix of easy and hard items.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Shard {
     index: u64,
@@ -12,27 +12,23 @@ pub(crate) struct Shard {
 impl Shard {
     pub(crate) const WHOLE: Self = Self { index: 0, shares: 1 };
 
-    /// Whether the thing at `position`, from 0, belongs to this share.
+    /// Whether the item at `position`, from 0, belongs to this share.
     pub(crate) fn owns(self, position: u64) -> bool {
         position % self.shares == self.index
     }
 
-    /// Where this share's `nth` thing stands among them all.
+    /// The position in the whole job of this share's `nth` item.
     pub(crate) fn position(self, nth: u64) -> u64 {
         nth.saturating_mul(self.shares).saturating_add(self.index)
     }
 
-    /// How many of `total` things belong to this share.
+    /// How many of `total` items belong to this share.
     pub(crate) fn part_of(self, total: u64) -> u64 {
         total.saturating_sub(self.index).div_ceil(self.shares)
     }
 
-    pub(crate) fn select<T>(self, things: impl IntoIterator<Item = T>) -> Vec<T> {
-        (0..)
-            .zip(things)
-            .filter(|(position, _)| self.owns(*position))
-            .map(|(_, thing)| thing)
-            .collect()
+    pub(crate) fn select<T>(self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        (0..).zip(items).filter_map(|(at, item)| self.owns(at).then_some(item)).collect()
     }
 }
 

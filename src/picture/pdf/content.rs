@@ -5,12 +5,12 @@ use pdf_writer::{Content, Name, Str};
 
 use super::fonts::Fonts;
 use crate::error::Result;
-use crate::picture::lettering::Anchor;
 use crate::picture::shape::rounded;
+use crate::picture::text::Anchor;
 use crate::picture::{Colour, Drawing, Outline, Pen, Shape, Text};
 
 /// How far a Bézier curve's handles reach, in radii, to follow a quarter circle.
-const HANDLE: f32 = 0.5523;
+const BEZIER_HANDLE: f32 = 0.5523;
 
 pub(super) fn of(page: &Drawing, fonts: &mut Fonts) -> Result<Vec<u8>> {
     let mut content = Content::new();
@@ -34,17 +34,17 @@ pub(super) fn of(page: &Drawing, fonts: &mut Fonts) -> Result<Vec<u8>> {
     Ok(content.finish().into_vec())
 }
 
-fn shares(Colour(red, green, blue): Colour) -> [f32; 3] {
+fn rgb_fractions(Colour(red, green, blue): Colour) -> [f32; 3] {
     [red, green, blue].map(|level| (f32::from(level) / 0.255).round() / 1000.0)
 }
 
 fn set_fill(content: &mut Content, colour: Colour) {
-    let [red, green, blue] = shares(colour);
+    let [red, green, blue] = rgb_fractions(colour);
     content.set_fill_rgb(red, green, blue);
 }
 
 fn set_pen(content: &mut Content, pen: &Pen) {
-    let [red, green, blue] = shares(pen.colour);
+    let [red, green, blue] = rgb_fractions(pen.colour);
     let (cap, join) = match pen.is_round {
         true => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
         false => (LineCapStyle::ButtCap, LineJoinStyle::MiterJoin),
@@ -68,7 +68,8 @@ fn trace(content: &mut Content, outline: &Outline) {
                 let turned = |along: f32, across: f32| {
                     (rounded(x + along * dx - across * dy), rounded(y + along * dy + across * dx))
                 };
-                let [a, b, end] = [turned(1.0, HANDLE), turned(HANDLE, 1.0), turned(0.0, 1.0)];
+                let [a, b, end] =
+                    [turned(1.0, BEZIER_HANDLE), turned(BEZIER_HANDLE, 1.0), turned(0.0, 1.0)];
                 content.cubic_to(a.0, a.1, b.0, b.1, end.0, end.1);
             }
         }

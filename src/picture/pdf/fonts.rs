@@ -1,5 +1,5 @@
-//! The part of each font that a PDF uses. Every character has a code of its own, even one that is
-//! drawn as a box, so that text can be copied out as it went in.
+//! Embeds the subset of each font that a PDF uses. Every character has a code of its own, even one that
+//! is drawn as a box, so that text can be copied out as it went in.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +15,7 @@ const IDENTITY: SystemInfo =
     SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
 
 pub(super) struct Fonts<'a> {
-    spare: Option<&'a Font<'a>>,
+    fallback: Option<&'a Font<'a>>,
     used: Vec<Subset<'a>>,
 }
 
@@ -32,15 +32,16 @@ struct Subset<'a> {
 }
 
 impl<'a> Fonts<'a> {
-    pub(super) fn new(spare: Option<&'a Font<'a>>) -> Self {
-        Self { spare, used: Vec::new() }
+    pub(super) fn new(fallback: Option<&'a Font<'a>>) -> Self {
+        Self { fallback, used: Vec::new() }
     }
 
     /// The text's runs, and its width.
     pub(super) fn encode(&mut self, text: &Text) -> Result<(Vec<Run>, f32)> {
         let (mut runs, mut width, mut last) = (Vec::new(), 0.0, None);
         for c in text.content.chars() {
-            let font = Font::having(c, text.is_bold, self.spare).unwrap_or(Font::built_in(false));
+            let font =
+                Font::with_glyph(c, text.is_bold, self.fallback).unwrap_or(Font::built_in(false));
             let known = self.used.iter().position(|subset| std::ptr::eq(subset.font, font));
             let index = known.unwrap_or_else(|| {
                 self.used.push(Subset { font, glyphs: GlyphRemapper::new(), codes: [].into() });
@@ -125,7 +126,7 @@ impl Subset<'_> {
         pdf.stream(to_unicode, &compressed(&unicode.finish())).filter(Filter::FlateDecode);
 
         let (bounds, scaled) =
-            (font.face.global_bounding_box(), |units: i16| 1000.0 * font.in_sizes(units));
+            (font.face.global_bounding_box(), |units: i16| 1000.0 * font.in_ems(units));
         let [left, bottom, right, top] =
             [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max].map(scaled);
         pdf.font_descriptor(descriptor)

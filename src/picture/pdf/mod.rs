@@ -6,7 +6,7 @@ mod fonts;
 use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, TextStr};
 
 use super::Document;
-use super::lettering::writable;
+use super::text::xml_safe;
 use crate::error::Result;
 use fonts::Fonts;
 
@@ -36,7 +36,7 @@ pub(super) fn write(document: &Document) -> Result<Vec<u8>> {
     pdf.pages(tree).count(pages.len() as i32).kids(pages);
     pdf.catalog(catalog).pages(tree);
     pdf.document_info(info)
-        .title(TextStr(&writable(document.title)))
+        .title(TextStr(&xml_safe(document.title)))
         .producer(TextStr(env!("CARGO_PKG_NAME")));
     Ok(pdf.finish())
 }

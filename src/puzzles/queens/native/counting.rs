@@ -1,9 +1,10 @@
-//! Counting on all threads. On an empty board, only the least of each class of eight images is searched for.
+//! Counts on all threads. On an empty board it searches only for canonical solutions, and weights each by
+//! the size of its symmetry class.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::images::class_size;
 use super::masks::{Masks, Position};
+use super::symmetry::class_size;
 use crate::budget::{Budget, Halt};
 use crate::puzzles::queens::Queens;
 use crate::search::{Count, Run, Shard, parallel};
@@ -13,40 +14,32 @@ const TASK_ROWS: usize = 3;
 
 pub(super) fn count(queens: &Queens, run: Run, limit: Option<u64>, shard: Shard) -> Count {
     let uses_symmetry = queens.is_empty() && queens.size >= 4;
-    let boards = if uses_symmetry {
-        boards_for_least_images(&Masks::of(queens))
-    } else {
-        vec![Masks::of(queens)]
-    };
-    let mut tasks = Vec::new();
+    let whole = Masks::of(queens);
+    let boards = if uses_symmetry { canonical_boards(&whole) } else { vec![whole] };
+    let (mut tasks, rows) = (Vec::new(), TASK_ROWS.min(queens.size));
     for masks in &boards {
-        let _ = masks.search(
-            &mut Position::default(),
-            TASK_ROWS.min(queens.size),
-            Budget::default(),
-            &mut |position| {
-                tasks.push((masks, position.clone()));
-                Ok(())
-            },
-        );
+        let _ = masks.search(&mut Position::default(), rows, Budget::default(), &mut |position| {
+            tasks.push((masks, position.clone()));
+            Ok(())
+        });
     }
     let tasks = shard.select(tasks);
     let (share, shared_total) = (1.0 / tasks.len() as f64, AtomicU64::new(0));
     let results = parallel::map(tasks, run.threads, |(masks, mut position)| {
         let (mut found, mut solution) = (0u128, Vec::new());
-        let has_room = |more| match limit {
+        let check_limit = |more| match limit {
             Some(limit) if shared_total.fetch_add(more, Ordering::Relaxed) + more >= limit => {
                 Err(Halt::Enough)
             }
             _ => Ok(()),
         };
-        let end = has_room(0).and_then(|()| run.budget.check()).and_then(|()| {
+        let end = check_limit(0).and_then(|()| run.budget.check()).and_then(|()| {
             masks.search(&mut position, queens.size, run.budget, &mut |position| {
                 position.write_solution(&mut solution);
                 let class = if uses_symmetry { class_size(&solution).unwrap_or(0) } else { 1 };
                 let weight = if queens.is_up_to_symmetry { class.min(1) } else { class };
                 found += u128::from(weight);
-                has_room(weight)
+                check_limit(weight)
             })
         });
         run.progress.advance(share);
@@ -61,10 +54,11 @@ pub(super) fn count(queens: &Queens, run: Run, limit: Option<u64>, shard: Shard)
     }
 }
 
-/// Disjoint parts of an empty board that hold the least image of every solution.
+/// Disjoint restrictions of an empty board that together hold every canonical solution.
 ///
-/// Some image has any edge on top, either way round. So in the least, no edge's queen is nearer to a corner than the top one.
-fn boards_for_least_images(empty: &Masks) -> Vec<Masks> {
+/// Symmetry can bring any edge to the top, in either direction. So in a canonical solution, no queen on
+/// an edge is nearer to a corner than the queen in the top row is.
+fn canonical_boards(empty: &Masks) -> Vec<Masks> {
     let last = empty.size - 1;
     let sides = 1 | 1 << last;
     let mut boards = Vec::new();
@@ -73,7 +67,7 @@ fn boards_for_least_images(empty: &Masks) -> Vec<Masks> {
         (0..top).chain(last + 1 - top..=last).for_each(|row| masks.open[row] &= !sides);
         masks.open[0] = 1 << top;
         masks.open[last] &= empty.open[0] >> (2 * top) << top;
-        masks.due[last + 1 - top] = sides;
+        masks.required[last + 1 - top] = sides;
         boards.push(masks);
     }
     // A queen in the corner stays there when the board is transposed, so the second row decides.

@@ -7,8 +7,8 @@ use crate::family::random;
 use crate::puzzles::queens::Queens;
 
 pub(in crate::puzzles::queens) struct SearchSize {
-    pub(in crate::puzzles::queens) steps: f64,
-    pub(in crate::puzzles::queens) solutions: f64,
+    pub(crate) steps: f64,
+    pub(crate) solutions: f64,
 }
 
 /// Carries up to `sample` positions from each row to the next. The seed is fixed,

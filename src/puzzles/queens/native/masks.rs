@@ -4,7 +4,7 @@ use crate::budget::{Budget, Halt};
 use crate::puzzles::queens::Queens;
 use crate::search::Solution;
 
-/// Up to this many rows are searched between two looks at the budget.
+/// Up to this many rows are searched between two checks of the budget.
 const UNINTERRUPTED_ROWS: usize = 11;
 
 /// What each row allows. Bit `c` is column `c`.
@@ -13,7 +13,7 @@ pub(super) struct Masks {
     pub(super) size: usize,
     pub(super) open: [u64; Self::LARGEST],
     /// Columns that must be taken before each row.
-    pub(super) due: [u64; Self::LARGEST],
+    pub(super) required: [u64; Self::LARGEST],
 }
 
 /// The queens of the first `rows` rows, and the squares that they attack in the next.
@@ -63,7 +63,7 @@ impl Masks {
 
     pub(super) fn of(queens: &Queens) -> Self {
         let size = queens.size;
-        let mut masks = Self { size, open: [0; Self::LARGEST], due: [0; Self::LARGEST] };
+        let mut masks = Self { size, open: [0; Self::LARGEST], required: [0; Self::LARGEST] };
         for (row, column) in
             itertools::iproduct!(0..size, 0..size).filter(|&square| !queens.is_closed(square))
         {
@@ -92,20 +92,15 @@ impl Masks {
         if row == rows {
             return visit(position);
         }
-        let mut walk =
-            Walk { masks: self, position, last_row: rows - 1, budget, visit, halt: None };
-        walk.place(
-            row,
-            attacks.columns,
-            attacks.leftward,
-            attacks.rightward,
-            self.open[row] & !attacks.all(),
-        );
-        walk.halt.map_or(Ok(()), Err)
+        let mut search =
+            Search { masks: self, position, last_row: rows - 1, budget, visit, halt: None };
+        let free = self.open[row] & !attacks.all();
+        search.place(row, attacks.columns, attacks.leftward, attacks.rightward, free);
+        search.halt.map_or(Ok(()), Err)
     }
 }
 
-struct Walk<'a> {
+struct Search<'a> {
     masks: &'a Masks,
     position: &'a mut Position,
     last_row: usize,
@@ -114,8 +109,9 @@ struct Walk<'a> {
     halt: Option<Halt>,
 }
 
-impl Walk<'_> {
-    /// Tries each of `free` in `row`, and returns whether to go on. The attacks come apart to stay in registers.
+impl Search<'_> {
+    /// Tries each square of `free` in `row`, and returns whether to go on. The attacks are separate
+    /// arguments so that they stay in registers.
     fn place(
         &mut self,
         row: usize,
@@ -131,13 +127,13 @@ impl Walk<'_> {
             return false;
         }
         let below = (row + 1) % Masks::LARGEST;
-        let (open, due) = (self.masks.open[below], self.masks.due[below]);
+        let (open, required) = (self.masks.open[below], self.masks.required[below]);
         while free != 0 {
             let queen = free & free.wrapping_neg();
             free ^= queen;
             let next = attacks.after(queen);
             // Most queens leave the next row nothing, and finding that out here saves a call.
-            let next_free = if due & !next.columns == 0 { open & !next.all() } else { 0 };
+            let next_free = if required & !next.columns == 0 { open & !next.all() } else { 0 };
             self.position.queens[row % Masks::LARGEST] = queen;
             if next_free != 0
                 && !self.place(row + 1, next.columns, next.leftward, next.rightward, next_free)

@@ -1,9 +1,10 @@
-//! Queens without a SAT solver: bit masks to count and to list, and a formula or a local search to place.
+//! The native engine for queens. It counts and lists with bit masks, and finds one solution by a formula
+//! or by local search.
 
 mod counting;
 mod estimate;
-mod images;
 mod masks;
+mod symmetry;
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -32,9 +33,9 @@ impl<'a> Native<'a> {
         Ok(Self(queens))
     }
 
-    /// The board that stands for `solution`.
+    /// `solution`, or its canonical form when solutions are counted up to symmetry.
     fn representative(&self, solution: Solution) -> Solution {
-        if self.0.is_up_to_symmetry { images::least(&solution) } else { solution }
+        if self.0.is_up_to_symmetry { symmetry::canonical(&solution) } else { solution }
     }
 
     fn is_sampled(&self) -> bool {
@@ -50,20 +51,12 @@ impl Engine for Native<'_> {
                 Masks::LARGEST
             );
         }
-        let mut solution = Vec::new();
-        Masks::of(self.0).search(
-            &mut Position::default(),
-            self.0.size,
-            run.budget,
-            &mut |position| {
-                position.write_solution(&mut solution);
-                if self.0.is_up_to_symmetry && images::least(&solution) != solution {
-                    Ok(())
-                } else {
-                    visit(&solution)
-                }
-            },
-        )
+        let (masks, mut solution) = (Masks::of(self.0), Vec::new());
+        masks.search(&mut Position::default(), masks.size, run.budget, &mut |position| {
+            position.write_solution(&mut solution);
+            let is_skipped = self.0.is_up_to_symmetry && symmetry::canonical(&solution) != solution;
+            if is_skipped { Ok(()) } else { visit(&solution) }
+        })
     }
 
     fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
@@ -75,8 +68,11 @@ impl Engine for Native<'_> {
         let mut place = || {
             placing::random_placement(size, &mut random, run.budget).map(Option::unwrap_or_default)
         };
-        let first =
-            self.representative(if run.seed.is_some() { place()? } else { staircase(size) });
+        let first = self.representative(if run.seed.is_some() {
+            place()?
+        } else {
+            explicit_solution(size)
+        });
         visit(&first)?;
         if !self.is_sampled() {
             return self.list(run, &mut |solution| {
@@ -113,8 +109,8 @@ impl Engine for Native<'_> {
     }
 }
 
-/// The even columns and then the odd ones, with the repairs that sizes of the form 6k + 2 and 6k + 3 need.
-fn staircase(size: usize) -> Solution {
+/// The even columns and then the odd ones, with the adjustments that sizes 6k + 2 and 6k + 3 need.
+fn explicit_solution(size: usize) -> Solution {
     let [mut even, mut odd] =
         [2, 1].map(|first| (first..=size as u32).step_by(2).collect::<Vec<_>>());
     if size % 6 == 2 {
@@ -142,9 +138,9 @@ mod tests {
             let queens = Queens::empty(size).unwrap();
             let (found, halt) = first_few(&Native(&queens), Run { seed, ..Run::default() }, 2);
             assert!(halt.is_none() && found[0] != found[1]);
-            found.iter().for_each(|solution| {
-                assert_eq!(queens.check(solution), Ok(()), "{size}, {seed:?}")
-            });
+            for solution in &found {
+                assert_eq!(queens.check(solution), Ok(()), "{size}, {seed:?}");
+            }
         }
     }
 
@@ -161,14 +157,9 @@ mod tests {
         for (size, all, classes) in published {
             let count =
                 |queens: Queens| Native(&queens).count(Run { threads: 2, ..Run::default() }, None);
-            assert_eq!(
-                count(Queens::empty(size).unwrap()),
-                Count { found: all.into(), halt: None }
-            );
-            assert_eq!(
-                count(Queens::empty(size).unwrap().up_to_symmetry().unwrap()).found,
-                classes.into()
-            );
+            let empty = || Queens::empty(size).unwrap();
+            assert_eq!(count(empty()), Count { found: all.into(), halt: None });
+            assert_eq!(count(empty().up_to_symmetry().unwrap()).found, classes.into());
         }
     }
 }

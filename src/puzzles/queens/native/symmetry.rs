@@ -1,4 +1,4 @@
-//! The eight rotations and mirror images of a solution.
+//! The eight images of a solution under rotation and reflection. The least of them is its canonical form.
 
 use crate::search::Solution;
 
@@ -21,13 +21,13 @@ fn transpose(solution: &[u32], transposed: &mut [u32]) {
     (1..).zip(solution).for_each(|(row, &column)| transposed[column as usize - 1] = row);
 }
 
-pub(super) fn least(solution: &[u32]) -> Solution {
+pub(super) fn canonical(solution: &[u32]) -> Solution {
     let mut transposed = solution.to_vec();
     transpose(solution, &mut transposed);
     images(solution, &transposed).map(Vec::from_iter).min().unwrap_or_default()
 }
 
-/// The number of different images, if `solution` is the least of them. It has at most 64 rows.
+/// The number of different images if `solution` is canonical, and otherwise `None`. It has at most 64 rows.
 pub(super) fn class_size(solution: &[u32]) -> Option<u64> {
     let mut transposed = [0; 64];
     transpose(solution, &mut transposed);

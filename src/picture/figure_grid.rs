@@ -1,4 +1,4 @@
-//! How a section's figures share a page: how many across and down, and how large. Lengths are in points.
+//! Arranges a section's figures on a page: how many across and down, and how large. Lengths are in points.
 
 use std::cmp::Reverse;
 
@@ -11,32 +11,32 @@ const NOTE_GAP: f32 = 5.0;
 const NOTE_WIDTH: f32 = 215.0;
 /// Notes are set smaller rather than take more of a figure's room than this.
 const NOTE_SHARE: f32 = 0.5;
-/// The least and the most that a key's drawings measure, beside the least of a puzzle's.
-const KEY_GROWTH: (f32, f32) = (0.7, 1.1);
+/// The smallest and largest scale of an answer key's drawings, relative to a puzzle's smallest.
+const KEY_SCALE: (f32, f32) = (0.7, 1.1);
 /// A page that is not full spreads its rows no further apart than this.
 const WIDEST_GAP: f32 = 56.0;
 
 #[derive(Clone, Copy)]
-pub(super) struct Grid {
+pub(super) struct FigureGrid {
     pub(super) columns: usize,
     pub(super) rows: usize,
     /// The room for one figure, with its caption and notes.
     slot: Point,
     notes_height: f32,
-    /// The drawings' size, as a multiple of the least at which they read well.
-    growth: f32,
+    /// The drawings' size, as a multiple of their smallest legible size.
+    scale: f32,
 }
 
-impl Grid {
-    /// Without `per_page`, a page has as many figures as read well.
+impl FigureGrid {
+    /// Without `per_page`, a page has as many figures as stay legible.
     pub(super) fn plan(
         section: &Section,
         area: Point,
         per_page: Option<usize>,
-        most_growth: f32,
+        most_scale: f32,
     ) -> Self {
         let figures = &section.figures;
-        let (least, most) = if section.is_key { KEY_GROWTH } else { (1.0, most_growth) };
+        let (least, most) = if section.is_key { KEY_SCALE } else { (1.0, most_scale) };
         let most = most.min(largest(figures, |figure| {
             figure.drawing.units.end() / figure.drawing.units.start()
         }));
@@ -57,20 +57,20 @@ impl Grid {
             let slot = (share(area.0, columns), share(area.1, rows));
             let room = slot.1 - CAPTION_HEIGHT;
             let notes_height = notes_height(slot.0).min(room * NOTE_SHARE);
-            let growth = (slot.0 / width).min((room - notes_height) / height).min(most);
-            Self { columns, rows, slot, notes_height, growth }
+            let scale = (slot.0 / width).min((room - notes_height) / height).min(most);
+            Self { columns, rows, slot, notes_height, scale }
         };
         let most_columns = if per_page.is_some() { count } else { count.min(across) };
         let grids = (1..=most_columns.min(fitting(area.0, 60.0))).map(with_columns);
         // Of grids that are as good, the one with the fewest empty slots wins, and then the widest.
-        let merit = |grid: &Self| ((grid.growth * 50.0) as i32, Reverse(grid.columns * grid.rows));
-        grids.max_by_key(merit).unwrap_or_else(|| with_columns(1))
+        let score = |grid: &Self| ((grid.scale * 50.0) as i32, Reverse(grid.columns * grid.rows));
+        grids.max_by_key(score).unwrap_or_else(|| with_columns(1))
     }
 
-    /// The size of one of this drawing's units. A small drawing does not shrink for a large neighbour's sake.
+    /// The size of one of this drawing's units. A small drawing is not shrunk because another is large.
     fn unit(&self, drawing: &Drawing, is_key: bool) -> f32 {
-        let growth = self.growth.max(if is_key { KEY_GROWTH.0 } else { 1.0 });
-        (drawing.units.start() * growth)
+        let scale = self.scale.max(if is_key { KEY_SCALE.0 } else { 1.0 });
+        (drawing.units.start() * scale)
             .min(*drawing.units.end())
             .min(self.slot.0 / drawing.width)
             .min((self.slot.1 - CAPTION_HEIGHT - self.notes_height) / drawing.height)
@@ -78,16 +78,16 @@ impl Grid {
 
     /// Each figure with its caption and notes. All are equally wide.
     pub(super) fn blocks(&self, Section { figures, is_key, .. }: Section) -> Vec<Drawing> {
-        let generated =
+        let drawing_width =
             largest(&figures, |figure| figure.drawing.width * self.unit(&figure.drawing, is_key));
-        let noted = largest(&figures, notes_width);
-        let captioned = largest(&figures, |figure| caption(figure, 0.0).1);
-        let wanted = if noted > 0.0 && self.columns > 1 {
-            self.slot.0.min(noted)
+        let note_width = largest(&figures, notes_width);
+        let caption_width = largest(&figures, |figure| caption(figure, 0.0).1);
+        let wanted = if note_width > 0.0 && self.columns > 1 {
+            self.slot.0.min(note_width)
         } else {
-            noted.min(1.5 * NOTE_WIDTH)
+            note_width.min(1.5 * NOTE_WIDTH)
         };
-        let width = generated.max(wanted).max(captioned).min(self.slot.0);
+        let width = drawing_width.max(wanted).max(caption_width).min(self.slot.0);
         let block = |figure: Figure| {
             let unit = self.unit(&figure.drawing, is_key);
             let bottom = CAPTION_HEIGHT + figure.drawing.height * unit;
@@ -104,7 +104,7 @@ impl Grid {
         figures.into_iter().map(block).collect()
     }
 
-    /// Blocks in rows, as closely as looks well. `tallest` keeps the rows of all pages level.
+    /// Places the blocks in rows. `tallest` keeps the rows of all pages level.
     pub(super) fn arrange(&self, blocks: Vec<Drawing>, tallest: f32) -> Drawing {
         let width = blocks.first().map_or(0.0, |block| block.width);
         let step = (

@@ -3,7 +3,7 @@
 use super::{Colour, Drawing, Point, font};
 use crate::text::printable;
 
-/// From one line of a paragraph to the next, in font sizes.
+/// Breaks text into lines of `width` ems: at spaces, or else within a word.
 pub(super) const LEADING: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub(super) enum Anchor {
     End,
 }
 
-/// One line, in ink.
+/// One line of text.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Text {
     pub(super) content: String,
@@ -27,7 +27,7 @@ pub(crate) struct Text {
 impl Text {
     /// It starts at `at`, which is half-way up a digit. Control characters are spelled out.
     pub(crate) fn new(content: &str, at: Point, size: f32) -> Self {
-        let (content, colour) = (writable(content), Colour::INK);
+        let (content, colour) = (xml_safe(content), Colour::INK);
         Self { content, at, size, anchor: Anchor::Start, is_bold: false, colour }
     }
 
@@ -35,7 +35,7 @@ impl Text {
         Self { anchor: Anchor::Middle, ..self }
     }
 
-    /// It ends at its point.
+    /// Makes the text end at its position instead of starting there.
     pub(crate) fn flush_right(self) -> Self {
         Self { anchor: Anchor::End, ..self }
     }
@@ -56,7 +56,7 @@ impl Text {
         self.at.1 + self.size * font::DIGIT_HEIGHT / 2.0
     }
 
-    /// Lines in this text's style, with its own content left out. The type shrinks until they fit `room`.
+    /// Lays out `paragraphs` in this text's style, ignoring its content. The font shrinks until they fit `room`.
     pub(super) fn paragraphs(&self, paragraphs: &[String], room: Point) -> Drawing {
         let mut size = self.size;
         let lines = loop {
@@ -77,14 +77,14 @@ impl Text {
 }
 
 /// XML has no way to write the last two code points of the basic plane, nor most control characters.
-pub(super) fn writable(text: &str) -> String {
+pub(super) fn xml_safe(text: &str) -> String {
     printable(text).replace('\u{fffe}', "\\u{fffe}").replace('\u{ffff}', "\\u{ffff}")
 }
 
 /// Breaks text into lines of `width` font sizes: at spaces, or else within a word.
 pub(crate) fn wrap(text: &str, width: f32, is_bold: bool) -> Vec<String> {
     let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
-    for c in writable(text).chars() {
+    for c in xml_safe(text).chars() {
         let advance = font::advance(c, is_bold);
         if used + advance > width && c != ' ' && !line.is_empty() {
             let rest = line.split_off(line.rfind(' ').map_or(line.len(), |space| space + 1));
