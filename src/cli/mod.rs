@@ -45,6 +45,7 @@ use status::Exit;
 /// It acts as the whole process: it uses the standard streams, and takes over Ctrl-C.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().map(mark_as_value).collect();
+    hide_caught_panics();
     let outcome = std::panic::catch_unwind(|| dispatch(&arguments, false));
     let exit = outcome
         .unwrap_or_else(|_| Err(Error::fault("a panic, as shown above")))
@@ -93,6 +94,16 @@ fn cap_instruction_set() -> Result<()> {
         simd::set_cap(cap.map_err(|error| Error::new(format!("{VARIABLE}: {error}")))?);
     }
     Ok(())
+}
+
+/// A damaged workbook can make its reader panic, and the user gets an error for that instead.
+fn hide_caught_panics() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if !crate::table::is_catching_panics() {
+            report(panic);
+        }
+    }));
 }
 
 fn print_usage(help_or_error: &clap::Error) -> Exit {

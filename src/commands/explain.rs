@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Detail, Details, HintReport, Job, RatingReport, Report, Status};
+use super::{Detail, Details, HintReport, Job, Rating, Report, Status};
 use crate::budget::Halt;
 use crate::diagnosis::{ClueSolver, Fact, Repair, additions, minimal_conflict, repairs};
-use crate::family::{Rating, Symmetry};
+use crate::family::{self, Symmetry};
 use crate::search::Solution;
 
 /// The solutions that are looked at. With no more than this, a smallest set of clues can be proved.
@@ -46,7 +46,7 @@ pub(crate) struct Proper {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Path {
     #[serde(flatten)]
-    pub(crate) rating: RatingReport,
+    pub(crate) rating: Rating,
     #[serde(rename = "path")]
     pub(crate) steps: Vec<PathStep>,
 }
@@ -129,7 +129,7 @@ impl Job<'_> {
         };
         let deductions = rater.deductions(&[], solution, usize::MAX, self.run.budget)?;
         let rating =
-            deductions.iter().fold(Rating::SOLVED, |rating, step| rating.with(step.rating));
+            deductions.iter().fold(family::Rating::SOLVED, |rating, step| rating.with(step.rating));
         let steps = deductions.into_iter().map(|step| PathStep {
             hint: HintReport::of_deduction(self.puzzle, &step),
             reason: step.reason,

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Details, Job, Report, Status};
 use crate::budget::Halt;
-use crate::family::Rating;
+use crate::family;
 
+/// How hard a puzzle is for a person. It displays as `4.2 hard XY-wing`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct RatingReport {
+pub struct Rating {
     pub(crate) rating: f64,
     pub(crate) grade: Cow<'static, str>,
     pub(crate) technique: Cow<'static, str>,
@@ -18,15 +19,26 @@ pub(crate) struct RatingReport {
     pub(crate) estimate: bool,
 }
 
-impl From<Rating> for RatingReport {
-    fn from(Rating { difficulty, technique, is_estimate }: Rating) -> Self {
+impl From<family::Rating> for Rating {
+    fn from(family::Rating { difficulty, technique, is_estimate }: family::Rating) -> Self {
         let (rating, grade) = (difficulty.points(), difficulty.grade().as_str().into());
         Self { rating, grade, technique: technique.into(), estimate: is_estimate }
     }
 }
 
-/// `4.2 hard XY-wing`.
-impl fmt::Display for RatingReport {
+impl Rating {
+    /// The figure, which is higher for a harder puzzle.
+    pub fn points(&self) -> f64 {
+        self.rating
+    }
+
+    /// The figure in a word, from `easy` up.
+    pub fn grade(&self) -> &str {
+        &self.grade
+    }
+}
+
+impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let caveat = if self.estimate { " (estimate)" } else { "" };
         write!(f, "{:.1} {} {}{caveat}", self.rating, self.grade, self.technique)

@@ -7,7 +7,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ambiguous, Differences, EngineRun, HintReport, Proper, RatingReport, Unsolvable};
+use super::{Ambiguous, Differences, EngineRun, HintReport, Proper, Rating, Unsolvable};
 use crate::budget::Halt;
 use crate::family::Puzzle;
 use crate::search::Solution;
@@ -68,9 +68,9 @@ pub(crate) enum Details {
         title: String,
         seed: String,
         #[serde(flatten)]
-        rating: Option<RatingReport>,
+        rating: Option<Rating>,
     },
-    Rating(RatingReport),
+    Rating(Rating),
     Engines {
         engines: Vec<EngineRun>,
     },

@@ -34,7 +34,7 @@ pub(crate) use notation::{AnswerError, Notation, ParsedAnswer, is_prose};
 pub(crate) use picture::{Picture, Pictured};
 pub(crate) use puzzle::Puzzle;
 pub(crate) use rating::{Deduction, Difficulty, Grade, Rater, Rating};
-pub(crate) use reader::{Reader, Record, Records};
+pub(crate) use reader::{Reader, Record, Records, read_all};
 pub(crate) use symmetry::Symmetry;
 
 /// Reads the text of a setting, and names the setting in any error.

@@ -125,3 +125,13 @@ pub(crate) fn unwrap_json(line: &str) -> Result<Cow<'_, str>> {
         Error::new("a line of JSON must be one object, with the puzzle as a string in `puzzle`")
     })
 }
+
+/// Every record of an input that is held in memory, and the reader's notes on it.
+pub(crate) fn read_all(reader: &dyn Reader, input: &[u8]) -> Result<(Vec<Record>, Vec<String>)> {
+    let (mut source, mut records) = (reader.open(Source::in_memory(input.into()))?, Vec::new());
+    while source.poll(&mut |record| records.push(record))? != Flow::End {}
+    if records.is_empty() {
+        return Err(Error::new("there is no puzzle here"));
+    }
+    Ok((records, source.notes()))
+}

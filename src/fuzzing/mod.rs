@@ -12,8 +12,8 @@ use zip::write::SimpleFileOptions;
 
 use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::family::{Puzzle, Reader};
-use crate::input::{Flow, Source, decode};
+use crate::family::{Puzzle, Reader, read_all};
+use crate::input::decode;
 use crate::puzzles::{NAMES, ReadOptions, restore};
 use crate::sat::{Cnf, check_refutation};
 use crate::style::Styler;
@@ -99,13 +99,9 @@ fn tagged<T: serde::de::DeserializeOwned>(family: &str, options: &str) -> serde_
 }
 
 fn records(reader: &dyn Reader, file: Vec<u8>) -> Vec<Result<Box<dyn Puzzle>>> {
-    let (mut records, mut puzzles) = (reader.open(Source::in_memory(file)).unwrap(), Vec::new());
-    loop {
-        match records.poll(&mut |record| puzzles.push(record.puzzle)) {
-            Ok(Flow::End) => return puzzles,
-            Ok(_) => {}
-            Err(error) => return puzzles.into_iter().chain([Err(error)]).collect(),
-        }
+    match read_all(reader, &file) {
+        Ok((records, _)) => records.into_iter().map(|record| record.puzzle).collect(),
+        Err(error) => vec![Err(error)],
     }
 }
 

@@ -77,10 +77,10 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     if is_chinese { GBK } else { detector.guess(Some(b"uk"), Utf8Detection::Deny) }
 }
 
-/// Whether all that is not ASCII is a few of GBK's commonest characters, too few for the detector.
+/// Whether all that is not ASCII is a few of GBK's signs, box lines and commonest characters, too few for the detector.
 fn is_little_chinese(bytes: &[u8]) -> bool {
     const FEW: usize = 12;
-    let is_common = |pair: &[u8]| matches!(pair, [0xa1..=0xa3 | 0xb0..=0xd7, 0xa1..=0xfe]);
+    let is_common = |pair: &[u8]| matches!(pair, [0xa1..=0xa3 | 0xa9 | 0xb0..=0xd7, 0xa1..=0xfe]);
     let pairs = || bytes.split(u8::is_ascii).flat_map(|run| run.chunks(2));
     pairs().all(is_common) && pairs().unique().count() <= FEW
 }
@@ -91,7 +91,8 @@ mod tests {
 
     #[test]
     fn legacy_encodings_are_told_apart() {
-        for text in ["活动数目\t分数\n5\t1.2\n", "名称,金额\n张三,5\n", "分数\n1\n", "６＋４＝４"]
+        for text in
+            ["活动数目\t分数\n5\t1.2\n", "名称,金额\n张三,5\n", "分数\n1\n", "６＋４＝４", "┌───┐"]
         {
             assert_eq!(decode(&GBK.encode(text).0, None).unwrap(), text);
         }

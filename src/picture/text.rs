@@ -1,10 +1,7 @@
 //! Text as a shape: one line of it, and paragraphs.
 
-use super::{Colour, Drawing, Point, font};
+use super::{Colour, Point};
 use crate::text::printable;
-
-/// Breaks text into lines of `width` ems: at spaces, or else within a word.
-pub(super) const LEADING: f32 = 1.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Anchor {
@@ -47,54 +44,9 @@ impl Text {
     pub(crate) fn coloured(self, colour: Colour) -> Self {
         Self { colour, ..self }
     }
-
-    pub(crate) fn width(&self) -> f32 {
-        self.size * font::width(&self.content, self.is_bold)
-    }
-
-    pub(super) fn baseline(&self) -> f32 {
-        self.at.1 + self.size * font::DIGIT_HEIGHT / 2.0
-    }
-
-    /// Lays out `paragraphs` in this text's style, ignoring its content. The font shrinks until they fit `room`.
-    pub(super) fn paragraphs(&self, paragraphs: &[String], room: Point) -> Drawing {
-        let mut size = self.size;
-        let lines = loop {
-            let wrapped = |paragraph: &String| wrap(paragraph, room.0 / size, self.is_bold);
-            let lines: Vec<String> = paragraphs.iter().flat_map(wrapped).collect();
-            if lines.len() as f32 * size * LEADING <= room.1 || size < 0.1 {
-                break lines;
-            }
-            size *= 0.9;
-        };
-        let mut drawing = Drawing::in_points(room.0, lines.len() as f32 * size * LEADING);
-        for (index, content) in lines.into_iter().enumerate() {
-            let at = (0.0, (index as f32 + 0.5) * size * LEADING);
-            drawing.write(Self { content, at, size, ..*self });
-        }
-        drawing
-    }
 }
 
 /// XML has no way to write the last two code points of the basic plane, nor most control characters.
 pub(super) fn xml_safe(text: &str) -> String {
     printable(text).replace('\u{fffe}', "\\u{fffe}").replace('\u{ffff}', "\\u{ffff}")
-}
-
-/// Breaks text into lines of `width` font sizes: at spaces, or else within a word.
-pub(crate) fn wrap(text: &str, width: f32, is_bold: bool) -> Vec<String> {
-    let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
-    for c in xml_safe(text).chars() {
-        let advance = font::advance(c, is_bold);
-        if used + advance > width && c != ' ' && !line.is_empty() {
-            let rest = line.split_off(line.rfind(' ').map_or(line.len(), |space| space + 1));
-            lines.push(line.trim_end().to_owned());
-            used = font::width(&rest, is_bold);
-            line = rest;
-        }
-        line.push(c);
-        used += advance;
-    }
-    lines.extend((!line.is_empty()).then_some(line));
-    lines
 }

@@ -10,8 +10,12 @@ use crate::text::grouped;
 /// A formula with more clauses than this is solved in the [`Background`].
 const FOREGROUND_CLAUSES: usize = 500_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "puzzles",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
 pub(crate) enum SolverName {
     /// Pure Rust, and quick to start
     #[default]

@@ -32,6 +32,7 @@ mod totals;
 mod values;
 mod widths;
 mod words;
+#[cfg(feature = "spreadsheets")]
 mod workbook;
 
 use encoding_rs::Encoding;
@@ -42,6 +43,8 @@ use amount::Amount;
 pub(crate) use context::Context;
 pub(crate) use decimal::Decimal;
 pub(crate) use options::{Delimiter, HiddenRows, InvoiceLines, Mark, TableOptions, TotalRow};
+#[cfg(feature = "spreadsheets")]
+pub(crate) use workbook::is_catching_panics;
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const XLS_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
@@ -93,6 +96,9 @@ pub(crate) fn read_table(
     }
     let mut notes = Vec::new();
     let grid = if is_workbook(bytes) {
+        #[cfg(not(feature = "spreadsheets"))]
+        bail!("this build reads no workbooks; save the table as CSV");
+        #[cfg(feature = "spreadsheets")]
         workbook::read(bytes, options, &mut notes)?
     } else {
         delimited::read(&input::decode(bytes, encoding)?, options, &mut notes)?

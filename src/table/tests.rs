@@ -117,7 +117,7 @@ fn an_ambiguity_names_the_option_that_settles_it() {
     ] {
         let error = read(text, "").unwrap_err();
         assert_eq!(error.line(), Some(line), "{error}");
-        assert!(error.cause().contains(flags.split(' ').next().unwrap()), "{error}");
+        assert!(as_flags(error.cause()).contains(flags.split(' ').next().unwrap()), "{error}");
         assert_eq!(shown(text, flags), rows);
     }
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::Renderer;
 use crate::cli::with_flag_names;
 use crate::commands::{
-    Details, Differences, EngineRun, HintReport, Job, RatingReport, Report, Status, Verb,
+    Details, Differences, EngineRun, HintReport, Job, Rating, Report, Status, Verb,
 };
 use crate::family::Hint;
 use crate::style::Tone;
@@ -217,8 +217,8 @@ pub(super) fn more_sentence(job: &Job, report: &Report) -> String {
     )
 }
 
-pub(super) fn rating_sentence(report: &RatingReport) -> String {
-    let RatingReport { rating, grade, technique, estimate } = report;
+pub(super) fn rating_sentence(report: &Rating) -> String {
+    let Rating { rating, grade, technique, estimate } = report;
     if *estimate {
         format!(
             "Rated about {rating:.1}, {grade}. This is an estimate, since the techniques run out."

@@ -13,6 +13,7 @@ mod generate;
 mod native;
 mod notation;
 mod options;
+#[cfg(feature = "pictures")]
 mod picture;
 mod records;
 mod stored;
@@ -159,6 +160,10 @@ impl Change {
 fn items(solution: &[u32]) -> u64 {
     solution.iter().map(|&taken| u64::from(taken)).sum()
 }
+
+/// A picture of a table needs the fonts, to fit its names.
+#[cfg(not(feature = "pictures"))]
+impl crate::family::Pictured for Change {}
 
 impl Puzzle for Change {
     fn check(&self, solution: &[u32]) -> Result<(), String> {

@@ -22,6 +22,7 @@ use crate::error::{Error, Result, bail};
 use crate::text::{printable, quoted};
 use hidden::Concealed;
 use panics::catch_quietly;
+pub(crate) use panics::is_catching_panics;
 
 /// Sheets are numbered from 0.
 trait Workbook {

@@ -1,0 +1,121 @@
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::*;
+use crate::{CancelToken, Count, ErrorKind};
+
+const SUDOKU: &str =
+    "43..6...9..92...31..2..94..8....1.......9.......4....7..16..3..98...26..6...4..52";
+
+fn run(request: Value) -> Result<Vec<Value>, String> {
+    let request: Request = serde_json::from_value(request).map_err(|error| error.to_string())?;
+    let request: Request = serde_json::from_value(serde_json::to_value(request).unwrap()).unwrap();
+    let mut reports = Vec::new();
+    request
+        .run(&CancelToken::new(), |report| reports.push(report))
+        .map_err(|error| error.to_string())?;
+    let checked = |report: Report| {
+        let again: Report = serde_json::from_str(&report.to_json()).unwrap();
+        assert_eq!(again.to_json(), report.to_json(), "a report must come back from its JSON");
+        serde_json::to_value(report).unwrap()
+    };
+    Ok(reports.into_iter().map(checked).collect())
+}
+
+fn ask(question: Value, family: &str, input: &str) -> Vec<Value> {
+    run(json!({"command": "ask", "question": question, "puzzle": {"family": family}, "input": input})).unwrap()
+}
+
+#[test]
+fn every_verb_answers_a_request_and_its_report_survives_serde() {
+    let (two, none) = ("1..4.4..2..3.3..", "11..............");
+    for (question, input, field, expected) in [
+        (
+            json!({"verb": "solve", "all": true}),
+            two,
+            "/solutions/1/line",
+            "1 2 3 4 3 4 2 1 2 1 4 3 4 3 1 2",
+        ),
+        (json!({"verb": "count"}), two, "/count", "2"),
+        (json!({"verb": "unique"}), two, "/status", "multiple"),
+        (json!({"verb": "check", "answer": "1234341221434321"}), two, "/status", "valid"),
+        (json!({"verb": "compare"}), two, "/engines/1/count", "2"),
+        (json!({"verb": "compare", "against": "1234341221434321"}), two, "/missing/count", "1"),
+        (json!({"verb": "rate"}), SUDOKU, "/grade", "medium"),
+        (json!({"verb": "hint", "entries": "r1c3=5"}), SUDOKU, "/entries/0", "r1c3=5"),
+        (json!({"verb": "hint"}), SUDOKU, "/status", "hint"),
+        (json!({"verb": "explain"}), none, "/conflict/1", "r1c2 = 1"),
+        (json!({"verb": "explain"}), two, "/additions/0", "r2c3 = 1"),
+        (json!({"verb": "explain"}), SUDOKU, "/status", "unique"),
+        (json!({"verb": "cnf"}), two, "/status", "encoded"),
+    ] {
+        let reports = ask(question.clone(), "sudoku", input);
+        assert_eq!(reports[0].pointer(field), Some(&json!(expected)), "{question}");
+    }
+}
+
+#[test]
+fn a_bad_record_spoils_only_its_own_report() {
+    let reports = ask(json!({"verb": "count"}), "queens", "4\n4.5\n6\n");
+    let summary =
+        reports.iter().map(|report| json!([report["line"], report["status"], report["count"]]));
+    assert_eq!(
+        Value::from_iter(summary),
+        json!([[1, "counted", "2"], [2, "invalid", null], [3, "counted", "4"]])
+    );
+}
+
+#[test]
+fn generated_puzzles_read_back_as_unique() {
+    let puzzle = json!({"family": "sudoku", "size": 6});
+    let reports =
+        run(json!({"command": "generate", "puzzle": puzzle, "count": 3, "settings": {"seed": 1}}))
+            .unwrap();
+    assert_eq!(reports.len(), 3);
+    for report in reports {
+        let again = ask(json!({"verb": "unique"}), "sudoku", report["puzzle"].as_str().unwrap());
+        assert_eq!(
+            [&again[0]["status"], &again[0]["solutions"]],
+            [&json!("unique"), &report["solutions"]]
+        );
+    }
+}
+
+#[test]
+fn a_stored_certificate_verifies_from_memory() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/certificates/v1-sudoku-two");
+    let file = |entry: std::fs::DirEntry| {
+        (entry.file_name().into_string().unwrap(), std::fs::read_to_string(entry.path()).unwrap())
+    };
+    let mut files = Value::from_iter(std::fs::read_dir(folder).unwrap().flatten().map(file));
+    assert_eq!(run(json!({"command": "verify", "files": files})).unwrap()[0]["count"], "2");
+    files["proof.drat"] = json!("");
+    assert_eq!(run(json!({"command": "verify", "files": files})).unwrap()[0]["status"], "rejected");
+}
+
+#[test]
+fn a_wrong_request_names_its_fault() {
+    let ask = |question, puzzle| json!({"command": "ask", "question": question, "puzzle": puzzle, "input": "4"});
+    for (request, cause) in [
+        (ask(json!({"verb": "count", "limt": 3}), json!({"family": "queens"})), "limt"),
+        (ask(json!({"verb": "count"}), json!({"family": "kakuro"})), "kakuro"),
+        (ask(json!({"verb": "count"}), json!({"family": "queens", "target": "3"})), "target"),
+        (json!({"command": "generate", "puzzle": {"family": "sudoku"}}), "seed"),
+    ] {
+        let error = run(request).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_puzzle_stops_when_told_and_gives_no_false_verdict() {
+    let (mut queens, token) = (Puzzle::parse("queens", "30").unwrap(), CancelToken::new());
+    queens.set_time_limit(Duration::from_millis(1));
+    assert!(matches!(queens.count(), Ok(Count::AtLeast(_))));
+    let mut sudoku = Puzzle::parse("sudoku", SUDOKU).unwrap();
+    sudoku.set_cancel_token(token.clone());
+    token.cancel();
+    assert_eq!(sudoku.is_unique().unwrap_err().kind(), ErrorKind::Cancelled);
+    assert!(Puzzle::parse("queens", "4\n5").unwrap_err().to_string().contains("2 puzzles"));
+}

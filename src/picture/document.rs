@@ -1,0 +1,72 @@
+//! Finished pages, and the two formats that they are written in.
+
+use itertools::Itertools;
+
+use super::{Drawing, Font, Shape, font, pdf, svg};
+use crate::error::Result;
+use crate::text::quoted;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Medium {
+    Svg,
+    Pdf,
+}
+
+/// Finished pages, whose unit is the printer's point.
+pub(crate) struct Document<'a> {
+    pub(crate) title: &'a str,
+    pub(crate) pages: Vec<Drawing>,
+    /// For the characters that the built-in font lacks.
+    pub(crate) spare_font: Option<Font<'a>>,
+}
+
+impl Document<'_> {
+    pub(crate) fn write(&self, medium: Medium) -> Result<Vec<u8>> {
+        match medium {
+            Medium::Svg => Ok(svg::write(self).into_bytes()),
+            Medium::Pdf => pdf::write(self),
+        }
+    }
+
+    /// Names the characters that will not look as they should.
+    pub(crate) fn warnings(&self, medium: Medium) -> Vec<String> {
+        let texts =
+            self.pages.iter().flat_map(|page| &page.shapes).filter_map(|shape| match shape {
+                Shape::Text(text) if !text.content.is_ascii() => Some(text),
+                _ => None,
+            });
+        let characters = texts.flat_map(|text| text.content.chars().map(|c| (c, text.is_bold)));
+        let (missing, present): (Vec<_>, Vec<_>) =
+            characters.unique().partition(|&(c, is_bold)| {
+                Font::with_glyph(c, is_bold, self.spare_font.as_ref()).is_none()
+            });
+        let mut warnings = Vec::new();
+        if !missing.is_empty() {
+            let outcome = match medium {
+                Medium::Svg => "they stay in the text, and a viewer needs a font that has them",
+                Medium::Pdf => "they stay in the text but print as boxes; --font FILE adds a font",
+            };
+            warnings.push(format!("the font lacks {}; {outcome}", named(&missing)));
+        }
+        let unshaped = present.into_iter().filter(|&(c, _)| font::needs_shaping(c)).collect_vec();
+        if medium == Medium::Pdf && !unshaped.is_empty() {
+            warnings.push(format!(
+                "a PDF's letters are set singly from left to right, which is wrong for {}; SVG leaves that to the viewer",
+                named(&unshaped)
+            ));
+        }
+        warnings
+    }
+}
+
+/// `` `名` (U+540D), `称` (U+79F0) and 3 more ``.
+fn named(characters: &[(char, bool)]) -> String {
+    const SHOWN: usize = 12;
+    let characters = characters.iter().map(|character| character.0).unique().collect_vec();
+    let name = |&c: &char| format!("{} (U+{:04X})", quoted(&c.to_string()), u32::from(c));
+    let shown = characters.iter().take(SHOWN).map(name).join(", ");
+    match characters.len().saturating_sub(SHOWN) {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
+    }
+}
