@@ -9,7 +9,7 @@ use super::guard::protect_folder;
 use super::output::Output;
 use super::progress_bar::ProgressMeter;
 use super::settings::{Format, Settings};
-use super::{Exit, interrupt, message, say};
+use super::{Exit, interrupt, message, say, with_flag_names};
 use crate::budget::Halt;
 use crate::certificate::Verdict;
 use crate::commands::{Report, Status};
@@ -41,7 +41,7 @@ impl Options {
         let mut exit = Exit::Yes;
         for (folder, verdict) in folders.iter().zip(verdicts) {
             let (status, text) = report(folder, verdict, settings);
-            output.write(text.as_bytes());
+            output.write(with_flag_names(&text).as_bytes());
             exit = exit.max(Exit::of(status));
         }
         Ok(output.close(exit <= Exit::No)?.conclude(exit))

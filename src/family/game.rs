@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    AnswerError, Attempt, EngineChoice, EngineName, EntryGrid, Generator, Hint, Outlook, Puzzle,
+    Attempt, EngineChoice, EngineName, EntryGrid, Generator, Hint, Move, Outcome, Outlook, Puzzle,
     Question, first_confirmed,
 };
 use crate::budget::{Budget, Halt};
@@ -11,64 +11,9 @@ use crate::diagnosis::Fact;
 use crate::error::{Error, Result, bail};
 use crate::search::{Run, Solution, solve};
 
-/// A statement that a player must make true, in one answer.
-pub(crate) trait Challenge {
-    fn statement(&self) -> String;
-
-    /// What the player may do, such as `move 1 stick`.
-    fn task(&self) -> String;
-
-    /// All the rules, if they are not the usual ones.
-    fn house_rules(&self) -> Option<String>;
-
-    /// Reads the statement as a player has changed it.
-    fn read_changed(&self, text: &str) -> Result<Solution, AnswerError>;
-
-    /// The name of the first part of the statement that `solution` changes.
-    fn first_change(&self, solution: &[u32]) -> String;
-}
-
-/// Entries and squares are as the puzzle's [`EntryGrid`] reads them.
-pub(crate) enum Move {
-    Enter(Vec<Fact>),
-    Clear(Vec<(usize, Option<u32>)>),
-    Undo,
-    Check,
-    Hint,
-    Reveal,
-    Answer(Solution),
-}
-
-pub(crate) enum Outcome {
-    /// The game goes on. `clash` is a rule that the entries break as they stand.
-    Open {
-        clash: Option<String>,
-    },
-    Solved(Solution),
-    /// The move is not allowed, and changed nothing.
-    Refused(Error),
-    /// The rule that an answer breaks.
-    WrongAnswer(String),
-    RightSoFar {
-        left: usize,
-    },
-    /// A hint that only rules values out is noted, which adds it to the entries.
-    Hint {
-        hint: Hint,
-        is_noted: bool,
-    },
-    /// A part of a [`Challenge`] that one solution changes.
-    PartToChange(String),
-    /// `is_proper` says that it is known to be the only solution.
-    Revealed {
-        solution: Solution,
-        is_proper: bool,
-    },
-}
-
 pub(crate) struct Game {
     puzzle: Box<dyn Puzzle>,
-    /// The solution that a [`Challenge`] hints at and reveals, once it is known.
+    /// The solution that a challenge hints at and reveals, once it is known.
     solution: Option<Solution>,
     /// The entries after each move.
     history: Vec<Vec<Fact>>,
@@ -167,7 +112,7 @@ impl Game {
         };
         let kept = self.entries().iter().copied().filter(|entry| !is_named(entry)).collect_vec();
         if kept.len() == self.entries().len() {
-            bail!("that clears nothing; name a square with an entry");
+            bail!("that clears nothing; name a square with an entry, as in clear r1c2");
         }
         self.history.push(kept);
         Ok(())

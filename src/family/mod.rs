@@ -2,6 +2,7 @@
 //! Nothing here names a particular puzzle.
 
 mod advice;
+mod challenge;
 mod engines;
 pub(crate) mod entries;
 pub(crate) mod explaining;
@@ -9,6 +10,7 @@ mod game;
 mod generator;
 mod hint;
 pub(crate) mod lists;
+mod moves;
 pub(crate) mod notation;
 mod picture;
 mod puzzle;
@@ -18,18 +20,20 @@ mod symmetry;
 
 use crate::error::{Error, Result};
 pub(crate) use advice::Advice;
+pub(crate) use challenge::Challenge;
 #[cfg(test)]
 pub(crate) use engines::in_order;
 pub(crate) use engines::{EngineChoice, EngineName, Question};
 pub(crate) use entries::{EntryGrid, read_entries};
 pub(crate) use explaining::Explained;
-pub(crate) use game::{Challenge, Game, Move, Outcome};
+pub(crate) use game::Game;
 pub(crate) use generator::{
     FRUITLESS_DRAWS, Generated, Generator, Guarantee, PuzzleText, Random, first_confirmed, random,
     seed_for,
 };
 pub(crate) use hint::{Attempt, Hint, Outlook, written};
 pub(crate) use lists::unlisted_answers;
+pub(crate) use moves::{Move, Outcome};
 pub(crate) use notation::{AnswerError, Notation, ParsedAnswer, is_prose};
 pub(crate) use picture::{Picture, Pictured};
 pub(crate) use puzzle::Puzzle;

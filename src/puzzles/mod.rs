@@ -6,6 +6,8 @@ mod conformance;
 #[cfg(test)]
 mod latin_square;
 pub(crate) mod matchstick;
+#[cfg(test)]
+mod option_tests;
 pub(crate) mod queens;
 pub(crate) mod sudoku;
 

@@ -34,6 +34,7 @@ fn messages() {
     ];
     let transcript = folder.transcript(&commands);
     assert_eq!(transcript.matches("[exit 2]").count(), commands.len(), "{transcript}");
+    assert!(!transcript.contains('⟨'), "{transcript}");
     assert_snapshot("bad_input", &transcript);
 }
 
@@ -56,4 +57,35 @@ fn a_slip_among_sizes_spares_the_next() {
         "2|invalid|10|invalid|4",
         2,
     );
+}
+
+/// The library writes a setting's name in angle brackets, which no output may show.
+#[test]
+fn settings_are_named_as_flags_in_every_format() {
+    let folder = Folder::new()
+        .with("sums.txt", "6+4=4\n06+4=4\n")
+        .with("twins.csv", "name,amount\nA,5\nB,5\nC,7\n")
+        .with("answers.txt", "5 + 7\n1.234 + 7\n")
+        .with("two.csv", "net,gross\n5,6\n");
+    for (command, flag) in [
+        ("count matchstick sums.txt", "--allow"),
+        ("solve matchstick 6+4=4 --move 0", "--remove"),
+        ("solve change two.csv --target 5", "--value-column"),
+        ("solve change twins.csv --target 6", "--closest"),
+        ("solve change twins.csv --target=-5", "--target=5"),
+        ("compare change twins.csv --target 12 --against answers.txt", "--d"),
+        ("check change twins.csv --target 12 --answer answers.txt", "--d"),
+        ("count queens queens.txt --up-to-symmetry", "--up-to-symmetry"),
+        ("solve sudoku .2.43....1....2. --engine native", "--engine"),
+        ("generate sudoku --size 6 --grade easy", "--level"),
+        ("generate matchstick --terms 1 -n 100 --seed 1", "--digits"),
+        ("play matchstick 06+4=4", "--allow"),
+    ] {
+        let formats = ["text", "line", "json", "classic", "svg"];
+        let transcript =
+            folder.transcript(&formats.map(|name| format!("{command} --format {name}")));
+        let mut output = transcript.lines().filter(|line| !line.starts_with("$ "));
+        assert!(output.any(|line| line.contains(flag)), "{transcript}");
+        assert!(!transcript.contains('⟨'), "{transcript}");
+    }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Renderer;
 use crate::cli::ordered_output::Chunk;
 use crate::cli::with_flag_names;
-use crate::commands::{Job, Report, SolutionReport};
+use crate::commands::{Details, Job, Report, SolutionReport};
 
 impl Renderer<'_, '_, '_> {
     pub(super) fn json_solution(&mut self, job: &Job, solution: &[u32]) {
@@ -25,6 +25,10 @@ impl Renderer<'_, '_, '_> {
         let is_open = self.solutions_written > 0;
         if is_open {
             self.out.text += "],";
+        }
+        if !is_open && matches!(report.details, Details::Differences(_)) {
+            // Its examples quote errors, which may name settings.
+            return self.line(&with_flag_names(&report.to_json()));
         }
         write(self.out, &report, is_open);
         self.out.text.push('\n');

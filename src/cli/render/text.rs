@@ -127,7 +127,7 @@ impl Renderer<'_, '_, '_> {
             }
             _ => return,
         };
-        self.say(tone, &sentence);
+        self.say(tone, &with_flag_names(&sentence));
     }
 
     fn uniqueness(&mut self, job: &Job, report: &Report) {

@@ -34,7 +34,7 @@ impl Advice for Change {
     }
 
     fn count_without_objective(&self, run: Run) -> Option<BigUint> {
-        // Under `closest` alone, every selection would count.
+        // With `closest` alone, every selection would count.
         if self.question.is_closest && self.question.tolerance.is_none() {
             return None;
         }

@@ -1,7 +1,7 @@
 //! Bounded change: which rows of a table add up to a target.
 //!
-//! A solution is how many are taken from each pool. A pool is one row, or, under
-//! `distinct values`, all the rows of one value.
+//! A solution is how many are taken from each pool. A pool is one row, or, when
+//! selections are told apart by value, all the rows of one value.
 
 mod advice;
 mod answers;

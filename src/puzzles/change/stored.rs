@@ -18,7 +18,7 @@ struct Stored {
     most_items: Option<u64>,
     closest: bool,
     fewest: bool,
-    /// For `distinct values`: the order in which each pool's rows, from 0, are used up.
+    /// Where equal values are pooled: the order in which each pool's rows, from 0, are used up.
     pools: Option<Vec<Vec<usize>>>,
 }
 

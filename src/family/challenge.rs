@@ -1,0 +1,21 @@
+//! Puzzles that a player answers all at once.
+
+use super::AnswerError;
+use crate::search::Solution;
+
+/// A statement that a player must make true, in one answer.
+pub(crate) trait Challenge {
+    fn statement(&self) -> String;
+
+    /// What the player may do, such as `move 1 stick`.
+    fn task(&self) -> String;
+
+    /// All the rules, if they are not the usual ones.
+    fn house_rules(&self) -> Option<String>;
+
+    /// Reads the statement as a player has changed it.
+    fn read_changed(&self, text: &str) -> Result<Solution, AnswerError>;
+
+    /// The name of the first part of the statement that `solution` changes.
+    fn first_change(&self, solution: &[u32]) -> String;
+}

@@ -1,0 +1,44 @@
+//! What a player can do in a game, and what comes of it.
+
+use super::Hint;
+use crate::diagnosis::Fact;
+use crate::error::Error;
+use crate::search::Solution;
+
+/// Entries and squares are as the puzzle's entry grid reads them.
+pub(crate) enum Move {
+    Enter(Vec<Fact>),
+    Clear(Vec<(usize, Option<u32>)>),
+    Undo,
+    Check,
+    Hint,
+    Reveal,
+    Answer(Solution),
+}
+
+pub(crate) enum Outcome {
+    /// The game goes on. `clash` is a rule that the entries break as they stand.
+    Open {
+        clash: Option<String>,
+    },
+    Solved(Solution),
+    /// The move is not allowed, and changed nothing.
+    Refused(Error),
+    /// The rule that an answer breaks.
+    WrongAnswer(String),
+    RightSoFar {
+        left: usize,
+    },
+    /// A hint that only rules values out is noted, which adds it to the entries.
+    Hint {
+        hint: Hint,
+        is_noted: bool,
+    },
+    /// A part of a challenge that one solution changes.
+    PartToChange(String),
+    /// `is_proper` says that it is known to be the only solution.
+    Revealed {
+        solution: Solution,
+        is_proper: bool,
+    },
+}
