@@ -64,6 +64,7 @@ fn bad_options_for_reading_are_refused() {
         (r#"{"family": "sudoku", "boxes": "0x3"}"#, "⟨boxes⟩: boxes of 0x3"),
         (r#"{"family": "sudoku", "variant": ["killer"]}"#, "⟨variant⟩: the rules"),
         (r#"{"family": "change", "items": "0-0"}"#, "⟨items⟩: a solution takes"),
+        (r#"{"family": "change", "debit_column": "2"}"#, "needs ⟨value_column⟩"),
         (r#"{"family": "change", "sheets": "1"}"#, "unknown field `sheets`"),
         (r#"{"family": "matchstick", "add": 0}"#, "at least one stick"),
     ] {

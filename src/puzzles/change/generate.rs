@@ -5,6 +5,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, index};
 use serde::{Deserialize, Serialize};
 
+use super::options::check_debit_column;
 use super::records::TARGET_COMMENT;
 use super::{Change, Decimal, Question, Row};
 use crate::budget::{Budget, Halt};
@@ -46,6 +47,7 @@ impl GenerateOptions {
             bail!("⟨rows⟩ must be from 2 to 20");
         }
         let Some(mut source) = input else { return Ok(Box::new(Tables::Random { rows })) };
+        check_debit_column(&self.table)?;
         let mut bytes = Vec::new();
         while source.gather(&mut bytes)? != Flow::End {}
         let table = read_table(&bytes, source.encoding, &self.table)?;

@@ -43,6 +43,7 @@ pub(crate) enum Distinct {
 impl ReadOptions {
     pub(crate) fn reader(&self, seed: Option<u64>) -> Result<Box<dyn Reader>> {
         self.item_range()?;
+        check_debit_column(&self.table)?;
         Ok(Box::new(TableReader { options: self.clone(), seed }))
     }
 
@@ -80,6 +81,16 @@ impl ReadOptions {
             seed,
         })
     }
+}
+
+/// Either mistake would make the reader take amounts with signs that the user did not mean.
+pub(super) fn check_debit_column(table: &TableOptions) -> Result<()> {
+    if table.debit_column.is_some() && table.value_column.is_none() {
+        bail!("⟨debit_column⟩ needs ⟨value_column⟩, which names the column of money in");
+    } else if table.debit_column.is_some() && table.sign_column.is_some() {
+        bail!("⟨debit_column⟩ cannot be used with ⟨sign_column⟩");
+    }
+    Ok(())
 }
 
 pub(crate) fn read_items(text: &str) -> Result<RangeInclusive<u64>, String> {
