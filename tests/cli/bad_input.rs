@@ -65,7 +65,7 @@ fn settings_are_named_as_flags_in_every_format() {
     let folder = Folder::new()
         .with("sums.txt", "6+4=4\n06+4=4\n")
         .with("twins.csv", "name,amount\nA,5\nB,5\nC,7\n")
-        .with("answers.txt", "5 + 7\n1.234 + 7\n")
+        .with("answers.txt", "1:1,234\n")
         .with("two.csv", "net,gross\n5,6\n");
     for (command, flag) in [
         ("count matchstick sums.txt", "--allow"),
@@ -73,8 +73,8 @@ fn settings_are_named_as_flags_in_every_format() {
         ("solve change two.csv --target 5", "--value-column"),
         ("solve change twins.csv --target 6", "--closest"),
         ("solve change twins.csv --target=-5", "--target=5"),
-        ("compare change twins.csv --target 12 --against answers.txt", "--d"),
-        ("check change twins.csv --target 12 --answer answers.txt", "--d"),
+        ("compare change twins.csv --target 12 --against answers.txt", "--decimal"),
+        ("check change twins.csv --target 12 --answer answers.txt", "--decimal"),
         ("count queens queens.txt --up-to-symmetry", "--up-to-symmetry"),
         ("solve sudoku .2.43....1....2. --engine native", "--engine"),
         ("generate sudoku --size 6 --grade easy", "--level"),
