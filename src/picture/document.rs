@@ -44,7 +44,7 @@ impl Document<'_> {
         if !missing.is_empty() {
             let outcome = match medium {
                 Medium::Svg => "they stay in the text, and a viewer needs a font that has them",
-                Medium::Pdf => "they stay in the text but print as boxes; --font FILE adds a font",
+                Medium::Pdf => "they stay in the text but print as boxes; ⟨font⟩ adds a font",
             };
             warnings.push(format!("the font lacks {}; {outcome}", named(&missing)));
         }

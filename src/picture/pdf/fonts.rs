@@ -140,7 +140,7 @@ impl Subset<'_> {
             .stem_v(80.0)
             .pair(Name(if is_truetype { b"FontFile2" } else { b"FontFile3" }), file);
         let outlines = subsetter::subset(font.data, 0, &self.glyphs).map_err(|error| {
-            Error::new(format!("the font of --font cannot be embedded: {error}"))
+            Error::new(format!("the font of ⟨font⟩ cannot be embedded: {error}"))
         })?;
         let packed = compressed(&outlines);
         let mut stream = pdf.stream(file, &packed);
