@@ -78,6 +78,6 @@ fn the_defaults_explain_a_clash() {
     let changes = repairs.map(|repair| format!("{} to {}", repair["clue"], repair["change"]));
     assert_eq!(
         changes.collect_vec(),
-        [r#""r1c1" to "2""#, r#""r1c1" to "3""#, r#""r1c2" to "2""#, r#""r1c2" to "3""#]
+        [r#""r1c1" to "3""#, r#""r1c2" to "3""#]
     );
 }
