@@ -1,4 +1,4 @@
-//! What one line of an answer to N-queens holds.
+//! Classifies and parses one line of an answer to N-queens.
 
 use itertools::Itertools;
 
@@ -47,7 +47,7 @@ pub(super) fn read_line(text: &str, size: usize, is_only_line: bool) -> Content 
         },
         (_, Some(squares)) if squares.len() == 1 => Content::Square(squares[0]),
         (_, Some(squares)) => Content::Squares(squares),
-        _ if is_prose(text) || is_border(text) || names_files(text, size) => Content::Nothing,
+        _ if is_prose(text) || is_border(text) || is_column_letters(text, size) => Content::Nothing,
         _ => Content::Unreadable(Error::new(format!(
             "{} is neither a list of columns nor a row of a board",
             quoted(text)
@@ -93,7 +93,7 @@ fn is_border(text: &str) -> bool {
 }
 
 /// `a b c d`, above or below a board.
-fn names_files(text: &str, size: usize) -> bool {
+fn is_column_letters(text: &str, size: usize) -> bool {
     let letters = text.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase());
     letters.eq(('a'..='z').take(size))
 }

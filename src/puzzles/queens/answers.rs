@@ -17,7 +17,7 @@ pub(super) fn read_answers(queens: &Queens, text: &str) -> Vec<ParsedAnswer> {
         (1..).zip(text.lines()).map(|(line, text)| (line, read_line(text, size, has_one_line)));
     let mut lines = lines.collect_vec();
     drop_column_labels(&mut lines, size);
-    let first = first_number(lines.iter().map(|(_, content)| content), size);
+    let base = index_base(lines.iter().map(|(_, content)| content), size);
     let mut answers = Vec::new();
     for run in lines.chunk_by(|a, b| discriminant(&a.1) == discriminant(&b.1)) {
         let (mut rows, mut pairs) = (Vec::new(), Vec::new());
@@ -25,32 +25,30 @@ pub(super) fn read_answers(queens: &Queens, text: &str) -> Vec<ParsedAnswer> {
             let mut add = |answer| answers.push(ParsedAnswer { line, answer });
             match content {
                 Content::Rows(more) => rows.extend(more.iter().map(|row| (line, row))),
-                Content::Pair(pair) => {
-                    pairs.push((line, pair.map(|n| n.saturating_add(1 - first))))
-                }
+                Content::Pair(pair) => pairs.push((line, pair.map(|n| n.saturating_add(1 - base)))),
                 Content::Square(square) => pairs.push((line, *square)),
                 Content::Squares(squares) => add(from_squares(squares.iter().copied(), size)),
                 Content::Columns(columns) => {
-                    add(Ok(columns.iter().map(|n| n.saturating_add(1 - first)).collect()))
+                    add(Ok(columns.iter().map(|n| n.saturating_add(1 - base)).collect()))
                 }
                 Content::Unreadable(error) => add(Err(AnswerError::Unreadable(error.clone()))),
                 Content::Nothing => {}
             }
         }
-        answers.extend(boards(&rows, size).map(from_rows));
+        answers.extend(boards(&rows, size).map(|board| ParsedAnswer {
+            line: board[0].0,
+            answer: one_per_row(board.iter().map(|&(_, row)| row)),
+        }));
         answers.extend(boards(&pairs, size).map(|board| ParsedAnswer {
             line: board[0].0,
             answer: from_squares(board.iter().map(|&(_, square)| square), size),
         }));
     }
     if queens.is_up_to_symmetry {
-        // Another program may stand for a class by any of its boards.
+        // Another program may print any member of a symmetry class, so use the canonical one.
         let plain = Queens { size: queens.size, ..Queens::default() };
-        for solution in answers
-            .iter_mut()
-            .flat_map(|written| &mut written.answer)
-            .filter(|solution| check(&plain, solution).is_ok())
-        {
+        let solutions = answers.iter_mut().flat_map(|written| &mut written.answer);
+        for solution in solutions.filter(|solution| check(&plain, solution).is_ok()) {
             *solution = least_image(solution);
         }
     }
@@ -63,20 +61,21 @@ fn drop_column_labels(lines: &mut [(usize, Content)], size: usize) {
         return;
     }
     for (_, content) in lines {
-        let counts_from = |first: u32| matches!(&*content, Content::Columns(c) if c.iter().copied().eq(first..first + size as u32));
+        let counts_from = |base: u32| matches!(&*content, Content::Columns(c) if c.iter().copied().eq(base..base + size as u32));
         if counts_from(0) || counts_from(1) {
             *content = Content::Nothing;
         }
     }
 }
 
-/// Boards that follow each other without a gap are still boards.
+/// Splits consecutive rows or squares into boards, since boards may follow each other without a gap.
 fn boards<T>(parts: &[T], size: usize) -> impl Iterator<Item = &[T]> {
     parts.chunks(if parts.len().is_multiple_of(size) { size } else { parts.len() })
 }
 
-/// Whether the program counts from 0 or from 1. Most of its lines decide, so that one fault stays a fault.
-fn first_number<'a>(lines: impl Iterator<Item = &'a Content>, size: usize) -> u32 {
+/// Whether the program counts from 0 or from 1. The majority of its lines decides, so that one wrong
+/// line does not change how the others are read.
+fn index_base<'a>(lines: impl Iterator<Item = &'a Content>, size: usize) -> u32 {
     let vote = |content: &Content| {
         let numbers = match content {
             Content::Columns(columns) => &columns[..],
@@ -88,10 +87,6 @@ fn first_number<'a>(lines: impl Iterator<Item = &'a Content>, size: usize) -> u3
     u32::from(lines.map(vote).sum::<i64>() >= 0)
 }
 
-fn from_rows(board: &[(usize, &Vec<u32>)]) -> ParsedAnswer {
-    ParsedAnswer { line: board[0].0, answer: one_a_row(board.iter().map(|(_, row)| *row)) }
-}
-
 fn from_squares(
     squares: impl Iterator<Item = [u32; 2]>,
     size: usize,
@@ -99,9 +94,8 @@ fn from_squares(
     let squares = squares.collect_vec();
     if squares.len() != size {
         let found = counted(squares.len(), "queen");
-        return Err(AnswerError::Wrong(format!(
-            "the answer has {found}, but the board needs {size}"
-        )));
+        let cause = format!("the answer has {found}, but the board needs {size}");
+        return Err(AnswerError::Wrong(cause));
     }
     let mut rows = vec![Vec::new(); size];
     for [row, column] in squares {
@@ -109,17 +103,13 @@ fn from_squares(
             || AnswerError::Wrong(format!("a queen is in row {row}, but rows go from 1 to {size}"));
         rows.get_mut((row as usize).wrapping_sub(1)).ok_or_else(off_board)?.push(column);
     }
-    one_a_row(rows.iter())
+    one_per_row(rows.iter())
 }
 
-fn one_a_row<'a>(rows: impl Iterator<Item = &'a Vec<u32>>) -> Result<Vec<u32>, AnswerError> {
+fn one_per_row<'a>(rows: impl Iterator<Item = &'a Vec<u32>>) -> Result<Vec<u32>, AnswerError> {
     let column = |(row, columns): (usize, &Vec<u32>)| match columns[..] {
         [column] => Ok(column),
-        _ => Err(AnswerError::Wrong(format!(
-            "row {} has {}",
-            row + 1,
-            counted(columns.len(), "queen")
-        ))),
+        _ => Err(format!("row {} has {}", row + 1, counted(columns.len(), "queen"))),
     };
-    rows.enumerate().map(column).collect()
+    rows.enumerate().map(column).try_collect().map_err(AnswerError::Wrong)
 }

@@ -1,4 +1,4 @@
-//! The reference: try each column of each row in turn.
+//! The reference solver, which tries each column of each row in turn.
 
 use super::Queens;
 use super::check::least_image;
@@ -15,11 +15,8 @@ pub(super) fn backtrack(queens: &Queens, budget: Budget, visit: Visit) -> Result
         a != b && (a.0 == b.0 || a.1 == b.1 || a.0.abs_diff(b.0) == a.1.abs_diff(b.1))
     };
     let is_allowed = |square, above: &[u32]| {
-        let mut others = above
-            .iter()
-            .map(|&column| column as usize - 1)
-            .enumerate()
-            .chain(queens.placed.iter().copied());
+        let above = above.iter().map(|&column| column as usize - 1).enumerate();
+        let mut others = above.chain(queens.placed.iter().copied());
         !others.any(|other| attack(square, other)) && !queens.is_closed(square)
     };
     if queens.placed.iter().all(|&square| is_allowed(square, &[])) {
@@ -37,8 +34,8 @@ fn extend(
 ) -> Result<(), Halt> {
     budget.check()?;
     if columns.len() == queens.size {
-        let is_twin = queens.is_up_to_symmetry && least_image(columns) != *columns;
-        return if is_twin { Ok(()) } else { visit(columns) };
+        let is_duplicate = queens.is_up_to_symmetry && least_image(columns) != *columns;
+        return if is_duplicate { Ok(()) } else { visit(columns) };
     }
     for column in 0..queens.size {
         if is_allowed((columns.len(), column), columns) {

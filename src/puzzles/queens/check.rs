@@ -6,26 +6,16 @@ use crate::text::{cell_name, counted};
 pub(super) fn check(queens: &Queens, solution: &[u32]) -> Result<(), String> {
     let size = queens.size;
     if solution.len() != size {
-        return Err(format!(
-            "the answer has {}, but the board has {size}",
-            counted(solution.len(), "row")
-        ));
+        let rows = counted(solution.len(), "row");
+        return Err(format!("the answer has {rows}, but the board has {size}"));
     }
-    if solution.contains(&0)
-        && check(
-            queens,
-            &solution.iter().map(|column| column.saturating_add(1)).collect::<Vec<_>>(),
-        )
-        .is_ok()
-    {
+    let shifted = || Vec::from_iter(solution.iter().map(|column| column.saturating_add(1)));
+    if solution.contains(&0) && check(queens, &shifted()).is_ok() {
         return Err("it is right if columns count from 0, but they count from 1".into());
     }
     if let Some(row) = solution.iter().position(|&column| column == 0 || column as usize > size) {
-        return Err(format!(
-            "row {} has column {}, but columns go from 1 to {size}",
-            row + 1,
-            solution[row]
-        ));
+        let (row, column) = (row + 1, solution[row]);
+        return Err(format!("row {row} has column {column}, but columns go from 1 to {size}"));
     }
     if let Some(&(row, column)) =
         queens.placed.iter().find(|&&(row, column)| solution[row] as usize != column + 1)
@@ -33,8 +23,8 @@ pub(super) fn check(queens: &Queens, solution: &[u32]) -> Result<(), String> {
         return Err(format!("the queen placed at {} is missing", cell_name(row, column)));
     }
     let squares = solution.iter().map(|&column| column as usize - 1).enumerate();
-    if let Some(breach) = first_breach(queens, squares) {
-        return Err(breach);
+    if let Some(violation) = first_violation(queens, squares) {
+        return Err(violation);
     }
     if queens.is_up_to_symmetry && least_image(solution) != solution {
         return Err("a rotation or mirror image of this board comes before it".into());
@@ -42,8 +32,8 @@ pub(super) fn check(queens: &Queens, solution: &[u32]) -> Result<(), String> {
     Ok(())
 }
 
-/// The first of `squares` that is closed, or attacked by an earlier one.
-pub(super) fn first_breach(
+/// Describes the first of `squares` that is blocked, excluded, or attacked by an earlier one.
+pub(super) fn first_violation(
     queens: &Queens,
     squares: impl Iterator<Item = Square> + Clone,
 ) -> Option<String> {
@@ -52,11 +42,8 @@ pub(super) fn first_breach(
     let mut is_taken = [(); 4].map(|()| vec![false; 2 * size]);
     for square in squares.clone() {
         if queens.is_closed(square) {
-            let place = if queens.blocked.contains(&square) {
-                "a blocked square"
-            } else {
-                "an excluded diagonal"
-            };
+            let is_blocked = queens.blocked.contains(&square);
+            let place = if is_blocked { "a blocked square" } else { "an excluded diagonal" };
             return Some(format!("the queen at {} is on {place}", cell_name(square.0, square.1)));
         }
         for (kind, line) in lines(square).into_iter().enumerate() {

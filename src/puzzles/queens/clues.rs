@@ -8,7 +8,6 @@ use crate::error::Result;
 use crate::family::{Explained, Puzzle};
 use crate::model::{Constraint, Model};
 use crate::style::Styler;
-
 use crate::text::{cell_name, listed};
 
 impl Explained for Queens {

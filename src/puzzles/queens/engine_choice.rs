@@ -12,7 +12,7 @@ const LARGEST_EMPTY_FOR_SAT: usize = 10;
 const FEW_ROWS: usize = 10;
 /// With more, a search in row order can take minutes to reach its first solution.
 const MANY_ROWS: usize = 28;
-/// What SAT takes for each square of the board, in native steps: to start, and for each solution.
+/// The SAT engine's cost for each square, in native search steps: once to start, and for each solution.
 const SAT_START: f64 = 5000.0;
 const SAT_SOLUTION: f64 = 400.0;
 /// A small sample can miss rare solutions, so a search of these many steps gets a second, larger one.

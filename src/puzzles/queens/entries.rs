@@ -9,7 +9,7 @@ use crate::error::{Result, bail};
 use crate::family::EntryGrid;
 use crate::family::entries::{not_an_entry, split_square};
 use crate::family::notation::read_numbers;
-use crate::style::{Styler, Tone};
+use crate::style::Styler;
 use crate::text::{cell_name, listed};
 
 const EXAMPLE: &str = "r1c2";
@@ -52,12 +52,8 @@ impl EntryGrid for Queens {
                 "give squares such as {EXAMPLE}, or up to {size} rows' columns from 1 to {size}, with 0 for an empty row"
             );
         };
-        Ok(columns
-            .into_iter()
-            .enumerate()
-            .filter(|&(_, column)| column > 0)
-            .map(|(row, column)| Fact::is(row, column))
-            .collect())
+        let filled = columns.into_iter().enumerate().filter(|&(_, column)| column > 0);
+        Ok(filled.map(|(row, column)| Fact::is(row, column)).collect())
     }
 
     fn write_entry(&self, entry: Fact) -> String {
@@ -66,7 +62,7 @@ impl EntryGrid for Queens {
     }
 
     fn clash(&self, entries: &[Fact]) -> Option<String> {
-        check::first_breach(self, self.queens(entries).into_iter())
+        check::first_violation(self, self.queens(entries).into_iter())
     }
 
     fn forced(&self, entries: &[Fact]) -> Option<(Fact, String)> {
@@ -96,17 +92,8 @@ impl EntryGrid for Queens {
         if self.size > WIDEST_DRAWN {
             return listed("Queens:", queens.iter().map(|&(row, column)| cell_name(row, column)));
         }
-        self.draw_board(styler, |square| {
-            match (marked.contains(&queen_at(square)), queens.contains(&square)) {
-                (true, true) => styler.apply(Tone::Marked, "[Q]"),
-                (true, false) => styler.apply(Tone::Marked, "[·]"),
-                (_, true) => styler.apply(
-                    if self.placed.contains(&square) { Tone::Strong } else { Tone::Good },
-                    " Q ",
-                ),
-                _ => styler.apply(Tone::Faint, if self.is_closed(square) { " x " } else { " · " }),
-            }
-        })
+        let is_marked = |square| marked.contains(&queen_at(square));
+        self.draw_board(|square| queens.contains(&square), is_marked, styler)
     }
 
     fn entry_help(&self) -> &'static [[&'static str; 2]] {

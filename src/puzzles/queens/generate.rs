@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::seq::{IndexedRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
-use super::{Queens, Square, placing};
+use super::{Queens, Square, local_search};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
 use crate::family::{EngineName, Generated, Generator, Guarantee, PuzzleText, Random};
@@ -66,7 +66,7 @@ impl Boards {
 
 impl Generator for Boards {
     fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt> {
-        let Some(solution) = placing::random_placement(self.size, random, budget)? else {
+        let Some(solution) = local_search::random_placement(self.size, random, budget)? else {
             return Ok(None);
         };
         let squares = |solution: &Solution| {

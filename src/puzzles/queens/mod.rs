@@ -11,11 +11,11 @@ mod encode;
 mod engine_choice;
 mod entries;
 mod generate;
+mod local_search;
 mod native;
 mod notation;
 mod param;
 mod picture;
-mod placing;
 mod read;
 mod stored;
 

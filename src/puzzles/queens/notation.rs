@@ -28,9 +28,8 @@ impl Notation for Queens {
 
     fn write_classic(&self, solution: &[u32], out: &mut String) {
         for &queen in solution {
-            out.extend(
-                (1..=self.size as u32).map(|column| if column == queen { " Q" } else { "  " }),
-            );
+            let square = |column| if column == queen { " Q" } else { "  " };
+            out.extend((1..=self.size as u32).map(square));
             out.push('\n');
         }
         out.push('\n');
@@ -41,19 +40,12 @@ impl Notation for Queens {
         if self.size > WIDEST_DRAWN {
             return list_columns(solution, differs, styler);
         }
-        let square = |(row, column): Square| match solution[row] as usize == column + 1 {
-            true if differs(row) => styler.apply(Tone::Marked, "[Q]"),
-            true if self.placed.contains(&(row, column)) => styler.apply(Tone::Strong, " Q "),
-            true => styler.apply(Tone::Good, " Q "),
-            false => {
-                styler.apply(Tone::Faint, if self.is_closed((row, column)) { " x " } else { " · " })
-            }
-        };
-        self.draw_board(styler, square)
+        let has_queen = |(row, column): Square| solution[row] as usize == column + 1;
+        self.draw_board(has_queen, |square| has_queen(square) && differs(square.0), styler)
     }
 
     fn why_none(&self) -> Option<String> {
-        check::first_breach(self, self.placed.iter().copied())
+        check::first_violation(self, self.placed.iter().copied())
     }
 
     fn read_answers(&self, text: &str) -> Vec<ParsedAnswer> {
@@ -62,17 +54,27 @@ impl Notation for Queens {
 }
 
 impl Queens {
-    /// A numbered board of whatever `square` gives, three characters wide.
-    pub(super) fn draw_board(&self, styler: Styler, square: impl Fn(Square) -> String) -> String {
+    /// A board with numbered rows and columns. Marked squares are put in brackets.
+    pub(super) fn draw_board(
+        &self,
+        has_queen: impl Fn(Square) -> bool,
+        is_marked: impl Fn(Square) -> bool,
+        styler: Styler,
+    ) -> String {
+        let square = |square| match (is_marked(square), has_queen(square)) {
+            (true, true) => styler.apply(Tone::Marked, "[Q]"),
+            (true, false) => styler.apply(Tone::Marked, "[·]"),
+            (_, true) if self.placed.contains(&square) => styler.apply(Tone::Strong, " Q "),
+            (_, true) => styler.apply(Tone::Good, " Q "),
+            _ => styler.apply(Tone::Faint, if self.is_closed(square) { " x " } else { " · " }),
+        };
         let rule = "───".repeat(self.size);
         let numbers = (1..=self.size).map(|column| format!("{column:>2}")).join(" ");
         let mut text = format!("    {}\n   ┌{rule}┐\n", styler.apply(Tone::Faint, numbers));
         for row in 0..self.size {
             let squares = (0..self.size).map(|column| square((row, column))).join("");
-            text += &format!(
-                "{} │{squares}│\n",
-                styler.apply(Tone::Faint, format_args!("{:>2}", row + 1))
-            );
+            let number = styler.apply(Tone::Faint, format_args!("{:>2}", row + 1));
+            text += &format!("{number} │{squares}│\n");
         }
         text + &format!("   └{rule}┘\n")
     }

@@ -14,7 +14,7 @@ pub(super) fn is_start(line: &str) -> bool {
     ["letting", "language"].contains(&first) || NAMES.contains(&first)
 }
 
-/// One `name = value`: its line, and its numbers with theirs.
+/// One `name = value`. The setting and each of its numbers keep their line, for error messages.
 #[derive(Default)]
 struct Setting {
     line: usize,
@@ -40,9 +40,9 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Queens> {
     {
         for (line, row, column) in pairs(name)? {
             if ![row, column].iter().all(|index| (base..=last + base).contains(index)) {
+                let end = last + base;
                 let cause = format!(
-                    "[{row}, {column}] is off the board; `{name}` counts from {base} to {}",
-                    last + base
+                    "[{row}, {column}] is off the board; `{name}` counts from {base} to {end}"
                 );
                 return Err(Error::new(cause).at_line(line));
             }
@@ -56,11 +56,10 @@ pub(super) fn read(text: &str, first_line: usize) -> Result<Queens> {
         return Err(Error::new(cause).at_line(settings["numdiags"].line));
     }
     for &(line, index, direction) in &diagonals[..used] {
-        if index > 2 * last || direction > 1 {
-            let cause = format!(
-                "[{index}, {direction}] is no diagonal; give 0 to {}, then 0 or 1",
-                2 * last
-            );
+        let end = 2 * last;
+        if index > end || direction > 1 {
+            let cause =
+                format!("[{index}, {direction}] is no diagonal; give 0 to {end}, then 0 or 1");
             return Err(Error::new(cause).at_line(line));
         }
         if direction == 1 { &mut queens.excluded_sums } else { &mut queens.excluded_differences }
@@ -75,12 +74,8 @@ fn read_settings(text: &str, first_line: usize) -> Result<BTreeMap<&'static str,
     for (line, text) in
         (first_line..).zip(text.lines()).filter(|(_, text)| !text.starts_with("language"))
     {
-        let spaced = text
-            .split(['$', '#'])
-            .next()
-            .unwrap_or_default()
-            .replace('[', " [ ")
-            .replace(']', " ] ");
+        let code = text.split(['$', '#']).next().unwrap_or_default();
+        let spaced = code.replace('[', " [ ").replace(']', " ] ");
         let tokens = spaced.split(|c: char| c.is_whitespace() || "=,;\"".contains(c));
         for token in tokens.filter(|token| !["", "letting", "be"].contains(token)) {
             let fail = |cause: String| Err(Error::new(cause).at_line(line));
@@ -100,10 +95,9 @@ fn read_settings(text: &str, first_line: usize) -> Result<BTreeMap<&'static str,
                 }
                 (Some(setting), _) if token == "[" || token == "]" => setting.shape.push_str(token),
                 _ => {
+                    let (token, names) = (quoted(token), NAMES.join(", "));
                     return fail(format!(
-                        "{} is neither a whole number from 0 nor one of {}",
-                        quoted(token),
-                        NAMES.join(", ")
+                        "{token} is neither a whole number from 0 nor one of {names}"
                     ));
                 }
             }
@@ -120,17 +114,12 @@ impl Setting {
         }
     }
 
-    /// Each pair, after its line.
+    /// The value as a list of pairs, each given as its line and its two numbers.
     fn pairs(&self) -> Result<Vec<(usize, usize, usize)>> {
         let expected = format!("[{}]", "[nn]".repeat(self.numbers.len() / 2));
         if self.shape != expected {
-            let good_numbers = self
-                .shape
-                .bytes()
-                .zip(expected.bytes())
-                .take_while(|(a, b)| a == b)
-                .filter(|(a, _)| *a == b'n')
-                .count();
+            let matching = self.shape.bytes().zip(expected.bytes()).take_while(|(a, b)| a == b);
+            let good_numbers = matching.filter(|(a, _)| *a == b'n').count();
             let line = self.numbers[..good_numbers].last().map_or(self.line, |number| number.0);
             return Err(Error::new("this must be a whole list of pairs, such as [[3, 1], [4, 3]]")
                 .at_line(line));

@@ -13,7 +13,7 @@ const LIGHT: Colour = Colour(0xf7, 0xee, 0xdc);
 const DARK: Colour = Colour(0xd3, 0xb4, 0x8a);
 const CROSS: Pen = Pen::new(Colour(0x8c, 0x2b, 0x21), 0.07).round();
 /// On a larger board a square is too small for a crown, or to be told from its neighbours.
-const MOST_CHEQUERED: usize = 100;
+const LARGEST_CHEQUERED: usize = 100;
 
 impl Pictured for Queens {
     fn picture(&self, solution: Option<&[u32]>) -> Result<Picture> {
@@ -23,7 +23,10 @@ impl Pictured for Queens {
         let mut board = self.picture_board();
         let squares = iproduct!(0..self.size, 0..self.size);
         let closed: Vec<Square> = squares.filter(|&square| self.is_closed(square)).collect();
-        self.draw_closed(&closed, &mut board);
+        for (x, y) in closed.iter().copied().map(corner) {
+            board.line((x + 0.3, y + 0.3), (x + 0.7, y + 0.7), CROSS);
+            board.line((x + 0.7, y + 0.3), (x + 0.3, y + 0.7), CROSS);
+        }
         self.placed.iter().for_each(|&square| self.draw_queen(square, true, &mut board));
         let queens = solution.into_iter().flatten().map(|&column| column as usize - 1).enumerate();
         for square in queens.filter(|square| !self.placed.contains(square)) {
@@ -54,22 +57,14 @@ impl Queens {
         let mut board = Drawing::new(size, size, 1.0..=1.0);
         let whole = Outline::Rectangle((0.0, 0.0), (size, size));
         board.fill(whole.clone(), LIGHT);
-        if self.size <= MOST_CHEQUERED {
-            iproduct!(0..self.size, 0..self.size)
-                .filter(|(row, column)| (row + column) % 2 == 1)
-                .for_each(|square| {
-                    board.fill(Outline::Rectangle(corner(square), (1.0, 1.0)), DARK)
-                });
+        if self.size <= LARGEST_CHEQUERED {
+            let squares = iproduct!(0..self.size, 0..self.size);
+            for square in squares.filter(|(row, column)| (row + column) % 2 == 1) {
+                board.fill(Outline::Rectangle(corner(square), (1.0, 1.0)), DARK);
+            }
         }
         board.stroke(whole, Pen::new(Colour::INK, size.max(8.0) / 180.0));
         board
-    }
-
-    fn draw_closed(&self, closed: &[Square], board: &mut Drawing) {
-        for (x, y) in closed.iter().copied().map(corner) {
-            board.line((x + 0.3, y + 0.3), (x + 0.7, y + 0.7), CROSS);
-            board.line((x + 0.7, y + 0.3), (x + 0.3, y + 0.7), CROSS);
-        }
     }
 
     /// A given queen is black, and one of the answer is white, so that they differ without colour too.
@@ -77,7 +72,7 @@ impl Queens {
         let (x, y) = corner(square);
         let (body, edge) =
             if is_given { (Colour::INK, Colour::INK) } else { (Colour::PAPER, Colour::ANSWER) };
-        if self.size > MOST_CHEQUERED {
+        if self.size > LARGEST_CHEQUERED {
             return board.fill(Outline::Circle((x + 0.5, y + 0.5), self.size as f32 / 250.0), edge);
         }
         let tips = [(0.16, 0.33), (0.32, 0.22), (0.5, 0.18), (0.68, 0.22), (0.84, 0.33)];

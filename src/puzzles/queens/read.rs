@@ -52,14 +52,8 @@ struct Board {
 
 impl Format {
     fn emit(&self, line: usize, queens: Result<Queens>, emit: Emit<Queens>) {
-        emit(
-            line,
-            if self.options.up_to_symmetry {
-                queens.and_then(Queens::up_to_symmetry)
-            } else {
-                queens
-            },
-        );
+        let is_plain = !self.options.up_to_symmetry;
+        emit(line, if is_plain { queens } else { queens.and_then(Queens::up_to_symmetry) });
     }
 
     fn end_board(&mut self, emit: Emit<Queens>) {
@@ -83,12 +77,12 @@ impl LineFormat for Format {
     fn line(&mut self, number: usize, text: &str, emit: Emit<Queens>) {
         let text = to_ascii_forms(text);
         let is_comment = without_cell_marks(&text).starts_with(['#', '$']);
-        // A `#` that touches the squares before it, with only squares after it, was meant as one.
+        // A `#` in a line that otherwise has only squares is a mistyped square, and does not start a comment.
         let is_square = |c| "Qqx.#".contains(c);
         let is_all_squares = !is_comment && text.trim().chars().all(is_square);
         let cells = if is_all_squares { &text } else { text.split('#').next().unwrap_or_default() };
         let text = without_cell_marks(cells);
-        // A slip in a list of sizes is no board, and must not swallow the sizes after it.
+        // A typo in a list of sizes looks like a bad board, which must not take in the sizes after it.
         if self.board.as_ref().is_some_and(|board| board.error.is_some())
             && text.parse::<u64>().is_ok()
         {
@@ -101,7 +95,7 @@ impl LineFormat for Format {
                 parameters.extend([text, "\n"]);
             }
         } else if is_comment {
-            // It does not end a board, as an empty line would.
+            // A comment does not end a board, as an empty line would.
         } else if text.chars().all(|c| "┌┐└┘─+-,;".contains(c)) {
             self.end_board(emit);
         } else if text.starts_with(|c: char| c.is_ascii_digit() || c == '-') && self.board.is_none()
@@ -131,7 +125,7 @@ fn read_size(text: &str) -> Result<Queens> {
     Queens::empty(text.parse().unwrap_or(usize::MAX))
 }
 
-/// Whether a spreadsheet's row leaves its free squares empty. It would pass for a row of a smaller board.
+/// Whether a spreadsheet's row leaves its free squares empty. It would be misread as a shorter row.
 fn has_empty_cells(text: &str) -> bool {
     let cells = text.split([',', ';', '\t']).map(without_cell_marks);
     cells.clone().any(str::is_empty)
@@ -151,11 +145,11 @@ impl Board {
             bail!("this row has empty cells; write . in each free square");
         }
         // A board that is going to be refused takes no more memory.
-        let is_lost = self.error.is_some() || (row > 0 && row >= self.queens.size);
+        let is_refused = self.error.is_some() || (row > 0 && row >= self.queens.size);
         let mut width = 0;
         for symbol in symbols {
             match symbol {
-                'Q' | 'q' | '♛' | '♕' | 'x' | 'X' | '×' if is_lost => true,
+                'Q' | 'q' | '♛' | '♕' | 'x' | 'X' | '×' if is_refused => true,
                 'Q' | 'q' | '♛' | '♕' => self.queens.placed.insert((row, width)),
                 'x' | 'X' | '×' => self.queens.blocked.insert((row, width)),
                 '.' | '·' => true,

@@ -1,5 +1,7 @@
 //! A board as a certificate stores it. Later releases must read this form, so fields are only ever added.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Queens, Square};
@@ -11,40 +13,33 @@ use crate::family::{Puzzle, from_stored, to_stored};
 #[serde(deny_unknown_fields)]
 struct Stored {
     size: usize,
-    placed: Vec<Square>,
-    blocked: Vec<Square>,
-    excluded_sums: Vec<usize>,
-    excluded_differences: Vec<usize>,
+    placed: BTreeSet<Square>,
+    blocked: BTreeSet<Square>,
+    excluded_sums: BTreeSet<usize>,
+    excluded_differences: BTreeSet<usize>,
     up_to_symmetry: bool,
 }
 
 pub(super) fn store(queens: &Queens) -> String {
+    let Queens { size, placed, blocked, excluded_sums, excluded_differences, .. } = queens.clone();
+    let up_to_symmetry = queens.is_up_to_symmetry;
     to_stored(&Stored {
-        size: queens.size,
-        placed: queens.placed.iter().copied().collect(),
-        blocked: queens.blocked.iter().copied().collect(),
-        excluded_sums: queens.excluded_sums.iter().copied().collect(),
-        excluded_differences: queens.excluded_differences.iter().copied().collect(),
-        up_to_symmetry: queens.is_up_to_symmetry,
+        size,
+        placed,
+        blocked,
+        excluded_sums,
+        excluded_differences,
+        up_to_symmetry,
     })
 }
 
 pub(crate) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
-    let stored: Stored = from_stored(text)?;
-    if stored
-        .placed
-        .iter()
-        .chain(&stored.blocked)
-        .any(|&(row, column)| row.max(column) >= stored.size)
-    {
+    let Stored { size, placed, blocked, excluded_sums, excluded_differences, up_to_symmetry } =
+        from_stored(text)?;
+    if placed.iter().chain(&blocked).any(|&(row, column)| row.max(column) >= size) {
         bail!("a square is off the board");
     }
-    let queens = Queens {
-        placed: stored.placed.into_iter().collect(),
-        blocked: stored.blocked.into_iter().collect(),
-        excluded_sums: stored.excluded_sums.into_iter().collect(),
-        excluded_differences: stored.excluded_differences.into_iter().collect(),
-        ..Queens::empty(stored.size)?
-    };
-    Ok(Box::new(if stored.up_to_symmetry { queens.up_to_symmetry()? } else { queens }))
+    let queens =
+        Queens { placed, blocked, excluded_sums, excluded_differences, ..Queens::empty(size)? };
+    Ok(Box::new(if up_to_symmetry { queens.up_to_symmetry()? } else { queens }))
 }

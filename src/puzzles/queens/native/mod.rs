@@ -9,7 +9,7 @@ mod symmetry;
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use super::{Queens, placing};
+use super::{Queens, local_search};
 use crate::budget::Halt;
 use crate::error::{Result, bail};
 use crate::family::random;
@@ -66,7 +66,8 @@ impl Engine for Native<'_> {
         }
         let mut random = random(run.seed.unwrap_or(0), 0);
         let mut place = || {
-            placing::random_placement(size, &mut random, run.budget).map(Option::unwrap_or_default)
+            local_search::random_placement(size, &mut random, run.budget)
+                .map(Option::unwrap_or_default)
         };
         let first = self.representative(if run.seed.is_some() {
             place()?

@@ -1,4 +1,4 @@
-//! A random placement on an empty board, by local search: Sosič and Gu's method, in linear time and memory.
+//! Finds a random solution on an empty board by Sosič and Gu's local search, in linear time and memory.
 
 use rand::RngExt;
 
@@ -6,7 +6,7 @@ use crate::budget::{Budget, Halt};
 use crate::family::Random;
 use crate::search::Solution;
 
-/// Tries for a safe column before a row is left for the repair.
+/// How many columns are tried for a row before its queen is left to be repaired later.
 const TRIES: usize = 128;
 
 /// One queen in each row and column, so only diagonals can be shared.
@@ -57,7 +57,7 @@ impl Board {
         (row + column, row + self.columns.len() - column)
     }
 
-    /// The counted queens on the diagonals of a row's queen.
+    /// How many of the queens counted so far are on the two diagonals of this row's queen.
     fn others_on_diagonals(&self, row: usize) -> u32 {
         let (sum, difference) = self.diagonals(row);
         self.on_sum[sum] + self.on_difference[difference]
