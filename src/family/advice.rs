@@ -9,13 +9,13 @@ pub(crate) trait Advice {
     /// A sentence on how the input was read.
     fn reading(&self) -> Option<&str>;
 
-    /// Another solution that is of more use than `solution`.
+    /// A simpler solution than `solution`, such as one with fewer items.
     fn simpler(&self, solution: &[u32], run: Run) -> Option<Solution>;
 
-    /// What sets the solutions apart from the other answers that keep the rules: `shortest`.
+    /// The word for what makes a solution better than other answers that obey the rules: `shortest`.
     fn superlative(&self) -> Option<&'static str>;
 
-    /// How many answers keep the rules, whether or not they are the best.
+    /// How many answers obey the rules, whether or not they are the best.
     fn count_without_objective(&self, run: Run) -> Option<BigUint>;
 
     /// For a puzzle without a solution, a sentence on what the user may have meant.

@@ -8,7 +8,7 @@ use crate::search::{Run, SatEngine, Solution, up_to};
 use crate::style::Styler;
 use crate::text::listed;
 
-/// The words in which a family's puzzles are explained.
+/// How a family's facts and clues are worded in explanations.
 pub(crate) trait Explained: Notation {
     /// That a variable has a value, in a few words: `r1c2 = 5`.
     fn describe(&self, fact: Fact) -> String {
@@ -38,7 +38,7 @@ pub(crate) trait Explained: Notation {
         Ok((0..variables).map(|variable| vec![variable]).collect())
     }
 
-    /// For a puzzle without a solution: sentences on how near it comes.
+    /// For a puzzle without a solution: sentences that describe the nearest solvable cases.
     fn near_misses(&self, _engine: EngineName, _run: Run) -> Result<Vec<String>, Halt> {
         Ok(Vec::new())
     }

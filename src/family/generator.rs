@@ -11,10 +11,10 @@ use crate::error::{Error, Result, bail};
 use crate::search::{Run, Solution, Uniqueness, uniqueness, up_to};
 use crate::style::Styler;
 
-/// After this many draws without a puzzle, there is taken to be none.
+/// After this many draws without a puzzle, the request is assumed to have none.
 pub(crate) const FRUITLESS_DRAWS: u64 = 5000;
 
-/// Portable: a seed draws the same on every platform.
+/// The random number generator. A seed gives the same numbers on every platform.
 pub(crate) type Random = ChaCha8Rng;
 
 /// Each draw of a run has a stream of its own, so threads do not change what it gives.
@@ -65,7 +65,8 @@ pub(crate) trait Generator: Sync {
         4
     }
 
-    /// What can be had instead, for when the request has run dry or else is too slow.
+    /// What the user could ask for instead. `has_run_dry` says that no new puzzles were found, as opposed
+    /// to their taking too long.
     fn advice(&self, has_run_dry: bool) -> String;
 
     /// What the user should know about how the input was read.
@@ -149,7 +150,8 @@ impl Generated {
         Ok(is_complete.then_some(found))
     }
 
-    /// Whether the puzzle keeps the promise. Uniqueness is always decided by varisat's blocking-clause re-solve.
+    /// Whether the puzzle meets the `guarantee`. Uniqueness is always decided by varisat, which blocks the
+    /// solution and solves again.
     pub(crate) fn keeps(&self, guarantee: Guarantee, budget: Budget) -> Result<bool, Halt> {
         let broken = |what: String| Error::fault(format!("a generated puzzle {what}"));
         self.puzzle

@@ -1,10 +1,10 @@
-//! One hint for any puzzle, after a look at the player's own entries.
+//! Checks a player's entries, and gives one hint for any puzzle.
 
 use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::{Deduction, EngineName, Puzzle};
+use super::{Deduction, EngineName, Puzzle, Rating};
 use crate::budget::Halt;
 use crate::diagnosis::{ClueSolver, Fact};
 use crate::error::Error;
@@ -39,7 +39,7 @@ pub(crate) struct Attempt<'a> {
     pub(crate) run: Run<'a>,
 }
 
-/// Where an attempt can lead.
+/// Whether a player's entries can still be completed to a solution.
 pub(crate) enum Outlook {
     Unsolvable,
     /// Disjoint sets of entries that no solution has together. Some solution has all the others.
@@ -58,12 +58,12 @@ impl Attempt<'_> {
             Uniqueness::Unique(solution) => (solution, true),
             Uniqueness::Multiple([solution, _]) => (solution, false),
         };
-        let strays =
+        let wrong =
             self.entries.iter().copied().filter(|entry| !entry.holds(&solution)).collect_vec();
-        let solution = if strays.is_empty() {
+        let solution = if wrong.is_empty() {
             solution
         } else if is_proper {
-            return Ok(Outlook::Wrong(strays.into_iter().map(|stray| vec![stray]).collect()));
+            return Ok(Outlook::Wrong(wrong.into_iter().map(|entry| vec![entry]).collect()));
         } else {
             let mut clue_solver = self.puzzle.clue_solver(self.engine, self.run)?;
             match clue_solver.solutions(self.entries, 1)?.pop() {
@@ -77,7 +77,7 @@ impl Attempt<'_> {
         Ok(Outlook::Open { solution, is_proper })
     }
 
-    /// Takes out one conflict after another, until the entries that are left have a solution.
+    /// Removes one minimal conflict after another, until the remaining entries have a solution.
     fn conflicts(&self, clue_solver: &mut ClueSolver) -> Result<Vec<Vec<Fact>>, Halt> {
         let (mut left, mut conflicts) = (self.entries.to_vec(), Vec::new());
         while !left.is_empty() && clue_solver.solutions(&left, 1)?.is_empty() {
@@ -106,22 +106,15 @@ impl Attempt<'_> {
             return Ok(deduction.map_or(Hint::Solved, Hint::Deduction));
         }
         let entry_grid = self.puzzle.entry_grid();
-        if let Some((fact, reason)) =
-            entry_grid.and_then(|entry_grid| entry_grid.forced(self.entries))
-        {
+        if let Some((fact, reason)) = entry_grid.and_then(|grid| grid.forced(self.entries)) {
             return Ok(Hint::Fact { fact, is_forced: true, reason });
         }
-        let is_news = |fact: &Fact| {
-            let is_given =
-                entry_grid.is_some_and(|entry_grid| entry_grid.given(fact.variable).is_some());
+        let is_new_move = |fact: &Fact| {
+            let is_given = entry_grid.is_some_and(|grid| grid.given(fact.variable).is_some());
             self.puzzle.is_move(*fact) && !is_given && !self.entries.contains(fact)
         };
-        let moves = solution
-            .iter()
-            .enumerate()
-            .map(|(variable, &value)| Fact::is(variable, value))
-            .filter(is_news)
-            .collect_vec();
+        let facts = solution.iter().enumerate().map(|(variable, &value)| Fact::is(variable, value));
+        let moves = facts.filter(is_new_move).collect_vec();
         let Some(&first) = moves.first() else { return Ok(Hint::Solved) };
         let shared = if is_proper {
             Some(first)
@@ -129,20 +122,15 @@ impl Attempt<'_> {
             self.puzzle.clue_solver(self.engine, self.run)?.shared(self.entries, moves, 1)?.pop()
         };
         let with_entries = if self.entries.is_empty() { "" } else { " with these entries" };
-        let (fact, whose) = match shared {
-            Some(fact) if is_proper => {
-                (fact, format!("In the only {}", self.puzzle.solution_noun()))
-            }
-            Some(fact) => (fact, format!("In every {}{with_entries}", self.puzzle.solution_noun())),
-            None => {
-                (first, format!("No step is common to all solutions{with_entries}. In one of them"))
-            }
+        let noun = self.puzzle.solution_noun();
+        let scope = match shared {
+            Some(_) if is_proper => format!("In the only {noun}"),
+            Some(_) => format!("In every {noun}{with_entries}"),
+            None => format!("No step is common to all solutions{with_entries}. In one of them"),
         };
-        Ok(Hint::Fact {
-            fact,
-            is_forced: shared.is_some(),
-            reason: format!("{whose}: {}.", self.puzzle.describe(fact)),
-        })
+        let fact = shared.unwrap_or(first);
+        let reason = format!("{scope}: {}.", self.puzzle.describe(fact));
+        Ok(Hint::Fact { fact, is_forced: shared.is_some(), reason })
     }
 
     /// Gives each conflict a reason of its own, which rests only on it and on entries that are right.
@@ -180,18 +168,15 @@ fn minimal_conflict(
 
 /// A fact as an entry, where the puzzle takes entries.
 pub(crate) fn written(puzzle: &dyn Puzzle, fact: Fact) -> String {
-    puzzle
-        .entry_grid()
-        .map_or_else(|| puzzle.describe(fact), |entry_grid| entry_grid.write_entry(fact))
+    puzzle.entry_grid().map_or_else(|| puzzle.describe(fact), |grid| grid.write_entry(fact))
 }
 
 impl Hint {
     /// For people, with its line ends.
     pub(crate) fn draw(&self, attempt: &Attempt, styler: Styler) -> String {
         let (entry_grid, entries) = (attempt.puzzle.entry_grid(), attempt.entries);
-        let marked = |facts: &[Fact]| {
-            entry_grid.map(|entry_grid| entry_grid.draw_entries(entries, facts, styler))
-        };
+        let marked =
+            |facts: &[Fact]| entry_grid.map(|grid| grid.draw_entries(entries, facts, styler));
         let (drawing, heading, reason) = match self {
             Self::Unsolvable => return styler.apply(Tone::Bad, "No solution.") + "\n",
             Self::Solved => {
@@ -203,17 +188,13 @@ impl Hint {
             Self::Fact { fact, reason, .. } => {
                 (marked(&[*fact]), styler.apply(Tone::Good, "Hint."), reason)
             }
-            Self::Deduction(deduction) => (
-                entry_grid.map(|entry_grid| entry_grid.draw_deduction(entries, deduction, styler)),
-                styler.apply(
-                    Tone::Good,
-                    format_args!(
-                        "Hint: {} ({}).",
-                        deduction.rating.technique, deduction.rating.difficulty
-                    ),
-                ),
-                &deduction.reason,
-            ),
+            Self::Deduction(deduction) => {
+                let Rating { technique, difficulty, .. } = deduction.rating;
+                let drawing =
+                    entry_grid.map(|grid| grid.draw_deduction(entries, deduction, styler));
+                let heading = format!("Hint: {technique} ({difficulty}).");
+                (drawing, styler.apply(Tone::Good, heading), &deduction.reason)
+            }
         };
         format!("{}{heading}\n{}", drawing.unwrap_or_default(), wrapped(reason, 0))
     }

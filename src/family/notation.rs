@@ -40,7 +40,7 @@ pub(crate) trait Notation {
     }
 
     /// The puzzle itself, where its solutions are hard to follow without it.
-    fn preface(&self, _paint: Styler) -> String {
+    fn preface(&self, _styler: Styler) -> String {
         String::new()
     }
 
@@ -49,7 +49,7 @@ pub(crate) trait Notation {
         None
     }
 
-    /// For a puzzle without a solution: a cause that is plain without a search, or the rules in force.
+    /// For a puzzle without a solution: a cause that needs no search to find, or else the rules that apply.
     fn why_none(&self) -> Option<String> {
         None
     }
@@ -78,7 +78,7 @@ pub(crate) trait Notation {
     }
 }
 
-/// An answer that somebody wrote.
+/// An answer that was read from a user's text, with its line number.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct ParsedAnswer {
     pub(crate) line: usize,
@@ -112,8 +112,8 @@ pub(crate) fn read_numbers(text: &str) -> Option<Vec<u32>> {
     fields.map(|field| field.parse().ok()).collect()
 }
 
-/// Whether a line among answers is a heading, a total or a comment: it has a word, or is only a rule.
-/// Words beside an equation or a list of numbers are a spoilt answer, not a heading.
+/// Whether a line among answers is a heading, a total, a comment or a horizontal rule. A line with words
+/// beside an equation or a list of numbers is a malformed answer instead.
 pub(crate) fn is_prose(line: &str) -> bool {
     let mut words = line.split(|c: char| !c.is_alphabetic());
     let has_word = words.any(|word| word.len() >= 2 && !word.chars().all(|c| "QqXx".contains(c)));

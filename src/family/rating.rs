@@ -7,7 +7,7 @@ use std::str::FromStr;
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::Fact;
 
-/// Knows a person's techniques. The puzzle must be proper, and `solution` its only one.
+/// Solves a puzzle with a person's techniques. `solution` must be the puzzle's only solution.
 pub(crate) trait Rater {
     fn rate(&self, solution: &[u32], budget: Budget) -> Result<Rating, Halt>;
 
@@ -25,15 +25,15 @@ pub(crate) trait Rater {
 #[derive(Clone, Debug)]
 pub(crate) struct Deduction {
     pub(crate) rating: Rating,
-    /// Whole sentences, which end with what follows.
+    /// Whole sentences, which end with the conclusion.
     pub(crate) reason: String,
-    /// What follows: a value, or some that are ruled out.
+    /// The conclusion: a value that is placed, or values that are ruled out.
     pub(crate) facts: Vec<Fact>,
-    /// The variables that the reason speaks of.
+    /// The variables that the reason mentions.
     pub(crate) mentioned: Vec<usize>,
 }
 
-/// A figure on Sudoku Explainer's scale.
+/// A difficulty on Sudoku Explainer's scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Difficulty {
     pub(crate) tenths: u8,
@@ -106,24 +106,24 @@ impl Grade {
     }
 }
 
-/// Of a step, or of a puzzle, which is as hard as its hardest step.
+/// The rating of a step, or of a puzzle, which is as hard as its hardest step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rating {
     pub(crate) difficulty: Difficulty,
     pub(crate) technique: &'static str,
-    /// Whether the techniques ran out.
+    /// Whether trial and error was needed, for which the difficulty is only estimated.
     pub(crate) is_estimate: bool,
 }
 
 impl Rating {
-    /// Of a puzzle that needs no step.
+    /// The rating of a puzzle that needs no step.
     pub(crate) const SOLVED: Self = Self {
         difficulty: Difficulty { tenths: 0 },
         technique: "already solved",
         is_estimate: false,
     };
 
-    /// Of a path that takes `step` too.
+    /// The rating of this solving path once `step` is added to it.
     pub(crate) fn with(self, step: Self) -> Self {
         let hardest = if step.difficulty > self.difficulty { step } else { self };
         Self { is_estimate: self.is_estimate || step.is_estimate, ..hardest }
@@ -142,13 +142,7 @@ impl Rating {
 /// `4.2 hard XY-wing`.
 impl fmt::Display for Rating {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} {} {}{}",
-            self.difficulty,
-            self.difficulty.grade().as_str(),
-            self.technique,
-            self.caveat()
-        )
+        let grade = self.difficulty.grade().as_str();
+        write!(f, "{} {grade} {}{}", self.difficulty, self.technique, self.caveat())
     }
 }

@@ -1,4 +1,4 @@
-//! How puzzles come out of a source: one record at a time, each good or bad on its own.
+//! Reads puzzles from a source one record at a time, so that a bad record does not affect the others.
 
 use std::borrow::Cow;
 
@@ -58,7 +58,7 @@ pub(crate) trait LineFormat: Send + 'static {
         }
     }
 
-    /// A pipe has fallen silent, and its writer may be waiting for an answer.
+    /// Called when a pipe has no more input for now, since its writer may be waiting for an answer.
     fn pause(&mut self, _emit: Emit<Self::Puzzle>) {}
 
     fn finish(&mut self, _emit: Emit<Self::Puzzle>) {}

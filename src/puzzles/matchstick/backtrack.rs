@@ -1,4 +1,4 @@
-//! The reference: try each symbol in each slot, while sticks remain.
+//! The reference solver, which tries each symbol in each slot while sticks remain.
 
 use super::Matchstick;
 use super::check::{check, fulfils};

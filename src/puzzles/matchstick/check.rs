@@ -25,11 +25,7 @@ pub(super) fn check(puzzle: &Matchstick, solution: &[u32]) -> Result<(), String>
         let [from, to] = [shown.symbols()[slot], answer[slot]].map(char::from);
         return Err(format!("{} cannot turn from {from} into {to}", shown.slot_name(slot)));
     }
-    if answer
-        .iter()
-        .tuple_windows()
-        .any(|(before, &after)| before.is_ascii_digit() && after == BLANK)
-    {
+    if answer.windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1] == BLANK) {
         return Err("a number has a gap between its digits".into());
     }
     check_arithmetic(&written(&answer), shown.rules)?;

@@ -14,7 +14,7 @@ const EQUATION: usize = 0;
 /// Other tasks are tried up to this many sticks.
 const MOST_STICKS: u32 = 12;
 
-struct Equations<'a> {
+struct TypoOracle<'a> {
     puzzle: &'a Matchstick,
     /// The equations that differ from the puzzle's in one symbol, each as that slot and its symbol.
     typos: Vec<(usize, u8)>,
@@ -27,7 +27,7 @@ fn mistyped(shown: &Equation, (slot, symbol): (usize, u8)) -> Result<Equation> {
     Equation::parse(&written(&symbols), shown.rules)
 }
 
-impl Oracle for Equations<'_> {
+impl Oracle for TypoOracle<'_> {
     fn solutions(
         &mut self,
         clues: &[ClueVersion],
@@ -72,22 +72,16 @@ impl Matchstick {
                 changes: Vec::new(),
             },
         ];
-        Ok(ClueSolver {
-            clues,
-            oracle: Box::new(Equations { puzzle: self, typos, run }),
-            budget: run.budget,
-        })
+        let oracle = Box::new(TypoOracle { puzzle: self, typos, run });
+        Ok(ClueSolver { clues, oracle, budget: run.budget })
     }
 }
 
 impl Explained for Matchstick {
     fn describe(&self, fact: Fact) -> String {
         let symbol = Some(spell(&[fact.value])).filter(|symbol| !symbol.is_empty());
-        format!(
-            "{} holds {}",
-            self.shown.slot_name(fact.variable),
-            symbol.as_deref().unwrap_or("nothing")
-        )
+        let slot = self.shown.slot_name(fact.variable);
+        format!("{slot} holds {}", symbol.as_deref().unwrap_or("nothing"))
     }
 
     fn is_move(&self, fact: Fact) -> bool {
@@ -102,16 +96,10 @@ impl Explained for Matchstick {
 
     fn near_misses(&self, _: EngineName, run: Run) -> Result<Vec<String>, Halt> {
         let mut sentences = Vec::new();
-        for (verb, [moved, removed, added]) in
-            [("move", [1, 0, 0]), ("remove", [0, 1, 0]), ("add", [0, 0, 1])]
-        {
+        for (verb, unit) in [("move", [1, 0, 0]), ("remove", [0, 1, 0]), ("add", [0, 0, 1])] {
             let solved = |sticks: u32| {
-                let task = Task {
-                    moved: moved * sticks,
-                    removed: removed * sticks,
-                    added: added * sticks,
-                    is_at_most: false,
-                };
+                let [moved, removed, added] = unit.map(|count| count * sticks);
+                let task = Task { moved, removed, added, is_at_most: false };
                 let found = solutions_by_sat(&Self { task, ..self.clone() }, &[], 1, run);
                 found.map(|found| Some((sticks, spell(found.first()?)))).transpose()
             };

@@ -9,7 +9,7 @@ use super::shapes::{BLANK, Place, Shape};
 use crate::style::{Styler, Tone};
 
 /// Symbols on one line of an 80-column terminal.
-const SYMBOLS_A_LINE: usize = 11;
+const SYMBOLS_PER_LINE: usize = 11;
 
 /// A slot that holds a symbol before a change, or after it.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ pub(super) fn draw(shown: &Equation, answer: &[u8], styler: Styler) -> String {
             })
             .join("")
     };
-    line_breaks(&glyphs, SYMBOLS_A_LINE).into_iter().map(|line| band(&symbols[line])).join("\n")
+    line_breaks(&glyphs, SYMBOLS_PER_LINE).into_iter().map(|line| band(&symbols[line])).join("\n")
 }
 
 /// Lines of at most `width` symbols. A line ends before a sign, unless one number is wider than it.

@@ -11,14 +11,14 @@ use crate::limits;
 
 /// Beyond this many sticks, only SAT has a chance.
 const MOST_STICKS: usize = 12;
-/// Backtracking tries so many candidates in the time that SAT takes to start.
+/// Backtracking tries this many candidates in the time that SAT takes to start.
 const FEW_CANDIDATES: f64 = 1000.0;
 /// The same for an equation with one times or divide. It grows with about the cube of their number.
-const CANDIDATES_A_PRODUCT: f64 = 50_000.0;
+const CANDIDATES_PER_PRODUCT: f64 = 50_000.0;
 /// In sums of numbers up to this long, so many candidates are true that trying them all is quicker.
 const SHORT_NUMBER: usize = 2;
 /// SAT finds one solution of such a sum in about the time of this many candidates.
-const CANDIDATES_A_SOLUTION: f64 = 1000.0;
+const CANDIDATES_PER_SOLUTION: f64 = 1000.0;
 
 pub(super) fn suited_engine(puzzle: &Matchstick, question: Question) -> EngineName {
     if question.enumerates() && backtracks_well(puzzle, question.limit()) {
@@ -32,9 +32,9 @@ fn backtracks_well(puzzle: &Matchstick, limit: Option<u64>) -> bool {
     let Some(candidates) = candidates(puzzle) else { return false };
     let products = puzzle.shown.symbols().iter().filter(|symbol| b"*/".contains(symbol)).count();
     if products > 0 {
-        return candidates <= CANDIDATES_A_PRODUCT * products.pow(3) as f64;
+        return candidates <= CANDIDATES_PER_PRODUCT * products.pow(3) as f64;
     }
-    let wants_most = limit.is_none_or(|limit| candidates <= limit as f64 * CANDIDATES_A_SOLUTION);
+    let wants_most = limit.is_none_or(|limit| candidates <= limit as f64 * CANDIDATES_PER_SOLUTION);
     candidates <= FEW_CANDIDATES || (wants_most && is_often_true(puzzle))
 }
 
@@ -65,7 +65,7 @@ fn candidates(Matchstick { shown, task }: &Matchstick) -> Option<f64> {
     Some(ways.as_flattened().iter().sum())
 }
 
-/// Whether the numbers are short, and the two sides near enough for a few changes to bridge.
+/// Whether the numbers are short, and the two sides are close enough that a few changes often balance them.
 fn is_often_true(Matchstick { shown, task }: &Matchstick) -> bool {
     let length = |digits: &[u8]| digits.iter().filter(|&&digit| digit != BLANK).count();
     let lengths =

@@ -32,7 +32,7 @@ pub(crate) struct GenerateOptions {
     pub(crate) unique: bool,
 }
 
-struct Equations {
+struct TypoOracle {
     digits: usize,
     terms: usize,
     task: Task,
@@ -73,11 +73,11 @@ impl GenerateOptions {
                 counted(moved, "stick")
             );
         }
-        Ok(Box::new(Equations { digits, terms, task, rules, is_unique: self.unique }))
+        Ok(Box::new(TypoOracle { digits, terms, task, rules, is_unique: self.unique }))
     }
 }
 
-impl Equations {
+impl TypoOracle {
     fn puzzle(
         &self,
         random: &mut Random,
@@ -148,7 +148,7 @@ impl Equations {
     }
 }
 
-impl Generator for Equations {
+impl Generator for TypoOracle {
     fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt> {
         Ok(self.puzzle(random, budget)?.map(|(puzzle, solution)| Generated {
             puzzle: Box::new(puzzle),
@@ -182,7 +182,7 @@ impl PuzzleText for Matchstick {
     }
 
     fn puzzle_record(&self) -> String {
-        format!("{} # {}", self.shown, self.order())
+        format!("{} # {}", self.shown, self.task_and_rules())
     }
 
     fn draw_puzzle(&self, styler: Styler) -> String {

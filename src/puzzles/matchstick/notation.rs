@@ -16,7 +16,7 @@ use crate::text::to_ascii_forms;
 
 impl Notation for Matchstick {
     fn title(&self) -> String {
-        format!("{}, {}", self.shown, self.order())
+        format!("{}, {}", self.shown, self.task_and_rules())
     }
 
     fn variable_name(&self, index: usize) -> String {
@@ -29,11 +29,6 @@ impl Notation for Matchstick {
 
     fn write_line(&self, solution: &[u32], out: &mut String) {
         out.push_str(&spell(solution));
-    }
-
-    fn write_classic(&self, solution: &[u32], out: &mut String) {
-        self.write_line(solution, out);
-        out.push('\n');
     }
 
     fn preface(&self, styler: Styler) -> String {
@@ -83,7 +78,7 @@ impl Matchstick {
     }
 
     /// The task and the house rules, as a comment in a file states them.
-    pub(super) fn order(&self) -> String {
+    pub(super) fn task_and_rules(&self) -> String {
         match self.shown.rules {
             rules if rules == Rules::default() => self.task.to_string(),
             rules => format!("{}; allow {rules}", self.task),
@@ -95,13 +90,10 @@ impl Matchstick {
         let (mut emptied, mut filled, mut pairs) = (Vec::new(), Vec::new(), Vec::new());
         let mut moves_left = self.task.moved as usize;
         for Glyph { slot: at, old: from, new: to, .. } in Glyph::all(&self.shown, answer) {
-            // A stick that can stay within its symbol does.
-            for pair in from
-                .without(to)
-                .places()
-                .map(|place| (at, place))
-                .zip_longest(to.without(from).places().map(|place| (at, place)))
-            {
+            // Moves within one symbol are preferred, since they are easier to follow.
+            let [lost, gained] = [from.without(to), to.without(from)]
+                .map(|shape| shape.places().map(move |place| (at, place)));
+            for pair in lost.zip_longest(gained) {
                 if pair.is_both() && moves_left > 0 {
                     moves_left -= 1;
                     pairs.push(pair);
@@ -114,12 +106,8 @@ impl Matchstick {
         }
         let moves = moves_left.min(emptied.len()).min(filled.len());
         pairs.extend(emptied.drain(..moves).zip_longest(filled.drain(..moves)));
-        pairs.extend(
-            emptied
-                .into_iter()
-                .map(EitherOrBoth::Left)
-                .chain(filled.into_iter().map(EitherOrBoth::Right)),
-        );
+        pairs.extend(emptied.into_iter().map(EitherOrBoth::Left));
+        pairs.extend(filled.into_iter().map(EitherOrBoth::Right));
         pairs
     }
 
@@ -150,9 +138,7 @@ impl Matchstick {
             EitherOrBoth::Left((from, out)) => {
                 format!("Remove the {} stick of {}.", name(out), symbol(from))
             }
-            EitherOrBoth::Right((to, into)) => {
-                format!("Add a stick {}.", goal(to, into))
-            }
+            EitherOrBoth::Right((to, into)) => format!("Add a stick {}.", goal(to, into)),
         };
         self.moves(answer).into_iter().map(sentence).collect()
     }

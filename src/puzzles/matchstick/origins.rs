@@ -1,4 +1,5 @@
-//! The equations that a task turns into an answer. They are counted, never listed, since there can be billions.
+//! The equations that a task can turn into a given answer. They are counted by dynamic programming
+//! instead of being listed, since there can be billions.
 
 use rand::RngExt;
 
@@ -7,7 +8,8 @@ use super::shapes::{BLANK, change};
 use super::{Equation, Task};
 use crate::family::Random;
 
-/// Only each slot's own rules are heeded, so under house rules a draw may be no equation, or one that cannot reach the answer.
+/// Only the rules of single slots are applied. So under house rules a draw may be a malformed equation,
+/// or one that cannot reach the answer.
 pub(super) struct Origins<'a> {
     answer: &'a Equation,
     /// What each slot may hold.
@@ -52,7 +54,7 @@ impl<'a> Origins<'a> {
         })
     }
 
-    /// What each slot holds in one of them, evenly, or `None` if there is none.
+    /// The symbols of one such equation, drawn uniformly, or `None` if there is none.
     pub(super) fn draw(&self, random: &mut Random) -> Option<Vec<u8>> {
         let mut left = self.changes;
         let symbol = |slot: usize| {

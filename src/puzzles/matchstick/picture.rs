@@ -13,14 +13,14 @@ const WOOD: Colour = Colour(0xf0, 0xcf, 0x8e);
 const WOOD_EDGE: Colour = Colour(0xa8, 0x7b, 0x38);
 const HEAD: Colour = Colour(0xc8, 0x2a, 0x1e);
 const HEAD_EDGE: Colour = Colour(0x86, 0x19, 0x12);
-const GLINT: Colour = Colour(0xf2, 0x8b, 0x7d);
+const HIGHLIGHT: Colour = Colour(0xf2, 0x8b, 0x7d);
 const GLOW: Colour = Colour(0xb5, 0xd2, 0xfa);
 
 /// From one symbol to the next, and from one line to the next.
 const STEP: Point = (1.45, 2.7);
 const MARGIN: f32 = 0.4;
-const SYMBOLS_A_LINE: usize = 15;
-const LINES_A_PART: usize = 8;
+const SYMBOLS_PER_LINE: usize = 15;
+const LINES_PER_PART: usize = 8;
 /// More arrows than this would hide the sticks.
 const MOST_ARROWS: usize = 3;
 
@@ -31,11 +31,11 @@ impl Pictured for Matchstick {
     fn picture(&self, solution: Option<&[u32]>) -> Result<Picture> {
         let answer = solution.map_or_else(|| self.shown.symbols().to_vec(), symbols);
         let glyphs = Glyph::all(&self.shown, &answer);
-        let lines = line_breaks(&glyphs, SYMBOLS_A_LINE)
+        let lines = line_breaks(&glyphs, SYMBOLS_PER_LINE)
             .into_iter()
             .map(|line| &glyphs[line])
             .collect_vec();
-        let parts = lines.chunks(LINES_A_PART).map(|lines| self.draw_lines(&answer, lines));
+        let parts = lines.chunks(LINES_PER_PART).map(|lines| self.draw_lines(&answer, lines));
         Ok(Picture {
             family: "Matchstick equations",
             rules: format!("Make each equation true. The rules: {}.", self.rules()),
@@ -63,7 +63,7 @@ impl Matchstick {
             })?;
             let rise = if glyph.is_raised() { 0.2 } else { 0.0 };
             let corner = (MARGIN + column as f32 * STEP.0, MARGIN + line as f32 * STEP.1 - rise);
-            let (foot, head) = lie(place);
+            let (foot, head) = stick_position(place);
             Some(((corner.0 + foot.0, corner.1 + foot.1), (corner.0 + head.0, corner.1 + head.1)))
         };
         for &Glyph { slot: at, old, new, .. } in lines.iter().copied().flatten() {
@@ -85,7 +85,7 @@ impl Matchstick {
 }
 
 /// Where a stick lies within its symbol, which is one unit wide and two tall.
-fn lie(place: Place) -> Stick {
+fn stick_position(place: Place) -> Stick {
     const CLEAR: f32 = 0.11;
     let level = |y| ((CLEAR, y), (1.0 - CLEAR, y));
     let upright = |x, top: f32| ((x, top + 1.0 - CLEAR), (x, top + CLEAR));
@@ -115,7 +115,7 @@ fn draw_match(stick: Stick, drawing: &mut Drawing) {
     layer(0.87, 0.95, Pen::new(HEAD_EDGE, 0.155).round());
     layer(0.87, 0.95, Pen::new(HEAD, 0.125).round());
     let (x, y) = along(stick, 0.92);
-    drawing.fill(Outline::Circle((x - 0.018, y - 0.018), 0.022), GLINT);
+    drawing.fill(Outline::Circle((x - 0.018, y - 0.018), 0.022), HIGHLIGHT);
 }
 
 /// The dashed outline of a stick that has gone.
@@ -130,7 +130,7 @@ fn draw_gap(stick: Stick, drawing: &mut Drawing) {
     );
 }
 
-/// A bow from one place to another, towards the middle of the line so that it stays within the drawing.
+/// A curved arrow. It bends towards the middle of the line, so that it stays within the drawing.
 fn draw_arrow(from: Point, to: Point, drawing: &mut Drawing) {
     let distance = |a: Point, b: Point| (a.0 - b.0).hypot(a.1 - b.1);
     let (length, middle) = (distance(from, to), along((from, to), 0.5));

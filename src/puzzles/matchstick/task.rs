@@ -1,4 +1,4 @@
-//! What is to be done with the sticks.
+//! The task of a puzzle: how many sticks to move, remove and add.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! What somebody typed, as the symbols and numbers of an equation.
+//! Splits the text of an equation into its symbols and numbers.
 
 use crate::error::{Result, bail};
 use crate::text::{quoted, to_ascii_forms};

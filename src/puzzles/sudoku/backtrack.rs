@@ -1,5 +1,5 @@
-//! The reference: fill a forced cell if there is one, and otherwise try each digit in the first empty cell.
-//! Forced moves leave the order of the solutions as it is.
+//! The reference solver. It fills a forced cell if there is one, and otherwise tries each digit in the
+//! first empty cell. Forced moves do not change the order of the solutions.
 
 use super::{Sudoku, digits};
 use crate::budget::Halt;

@@ -22,11 +22,11 @@ pub(super) fn check(sudoku: &Sudoku, solution: &[u32]) -> Result<(), String> {
             return Err(disallowed(sudoku, cell, digit));
         }
     }
-    first_flaw(sudoku, solution).map_or(Ok(()), Err)
+    first_violation(sudoku, solution).map_or(Ok(()), Err)
 }
 
 /// A rule that `grid` breaks already, though it may have empty cells, which are 0.
-pub(super) fn first_flaw(sudoku: &Sudoku, grid: &[u32]) -> Option<String> {
+pub(super) fn first_violation(sudoku: &Sudoku, grid: &[u32]) -> Option<String> {
     first_repeat(sudoku, |cell| Some(grid[cell]).filter(|&digit| digit != 0)).or_else(|| {
         let mut groups =
             sudoku.rules.iter().flat_map(|rule| rule.groups.iter().map(move |group| (rule, group)));

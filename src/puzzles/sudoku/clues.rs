@@ -100,11 +100,11 @@ fn other_sums(rule: &Rule, sudoku: &Sudoku) -> impl Iterator<Item = u32> + use<>
     given.into_iter().flat_map(sums)
 }
 
-/// States each question as a puzzle of its own, since the implied sums that make variants fast hold
-/// only for the rules that are in force.
+/// Builds a new puzzle for each query, because the implied sums that make variants fast hold only for
+/// the rules that are switched on.
 struct RuleOracle<'a, F> {
     bare: Sudoku,
-    /// So many clues are on cells, and have a `meaning`. The `rules` follow them.
+    /// The number of clues on cells, which `meaning` turns into facts. The `rules` are the clues after them.
     givens: usize,
     meaning: F,
     rules: Vec<Rule>,

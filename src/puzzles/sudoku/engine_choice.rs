@@ -7,14 +7,14 @@ use super::backtrack::backtrack;
 use crate::budget::Halt;
 use crate::family::{EngineName, Question};
 
-/// So many classic puzzles of a batch are solved by SAT. The length of the batch cannot decide,
-/// since a pipe's is not known in time.
+/// This many classic puzzles at the start of a batch are solved by SAT. The choice cannot depend on
+/// the length of the batch, which is not known in advance for a pipe.
 const SOLVED_BY_SAT: usize = 100;
 /// The work of a trial, in cells looked at: about a tenth of a second, and about a millisecond.
 const LONGEST_TRIAL: usize = 20_000_000;
 const SHORTEST_TRIAL: usize = 200_000;
 /// SAT finds a further solution in about the time of this many backtracking steps.
-const STEPS_A_SOLUTION: usize = 40;
+const STEPS_PER_SOLUTION: usize = 40;
 /// Fewer solutions than this say too little about the rest.
 const SAMPLE: usize = 50;
 
@@ -47,5 +47,5 @@ fn backtracks_well(sudoku: &Sudoku, limit: Option<u64>, position: usize) -> bool
         if Some(found as u64) == limit { Err(Halt::Enough) } else { Ok(()) }
     });
     end != Err(Halt::OutOfTime)
-        || (found >= SAMPLE && most_steps - steps_to_first <= found * STEPS_A_SOLUTION)
+        || (found >= SAMPLE && most_steps - steps_to_first <= found * STEPS_PER_SOLUTION)
 }

@@ -96,7 +96,7 @@ impl EntryGrid for Sudoku {
             let open = if grid[cell] == 0 { self.candidates[cell] } else { 0 };
             let fits = |&digit: &u32| {
                 grid[cell] = digit;
-                let fits = check::first_flaw(self, &grid).is_none();
+                let fits = check::first_violation(self, &grid).is_none();
                 grid[cell] = 0;
                 fits && !entries.contains(&Fact::is_not(cell, digit))
             };
@@ -194,7 +194,7 @@ impl Sudoku {
             .map(|cell| content(cell).0.chars().count())
             .max()
             .unwrap_or(1);
-        let is_walled = self.walled_pieces().is_some();
+        let is_walled = self.bordered_areas().is_some();
         let number = |column: usize| {
             let has_bar = is_walled || column.is_multiple_of(self.geometry.box_columns());
             format!("{}{:>2$} ", if has_bar { " " } else { "" }, column + 1, width + 1)
@@ -215,7 +215,7 @@ impl Sudoku {
 
     /// What a player must know, and a grid in text does not show.
     fn unseen_rules(&self) -> String {
-        let pieces = self.walled_pieces().unwrap_or_default();
+        let pieces = self.bordered_areas().unwrap_or_default();
         let is_seen = |rule: &&Rule| rule.is_drawable() && pieces.contains(&Some(rule));
         let (rows, columns) = (self.geometry.box_rows(), self.geometry.box_columns());
         let boxes = (self.geometry.has_boxes() && !pieces.is_empty())

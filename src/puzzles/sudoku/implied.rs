@@ -1,4 +1,4 @@
-//! What variant rules imply, and a SAT solver cannot work out quickly for itself.
+//! Redundant constraints that follow from variant rules, and that a SAT solver is slow to find itself.
 
 use std::collections::BTreeMap;
 
@@ -9,14 +9,14 @@ use super::rules::{CAGE, Rule, WINDOKU};
 use crate::model::{Constraint, Int, Model, Sum};
 
 /// A longer implied sum costs more to propagate than it prunes.
-const LEFTOVER_CELLS: usize = 4;
+const LONGEST_IMPLIED_SUM: usize = 4;
 
 pub(super) fn add_implied(sudoku: &Sudoku, model: &mut Model, cells: &[Int]) {
     for house in hidden_windows(sudoku) {
         model.require(Constraint::all_different(house.into_iter().map(|cell| cells[cell])));
     }
     for (terms, sum) in
-        leftover_sums(sudoku).into_iter().filter(|(terms, _)| terms.len() <= LEFTOVER_CELLS)
+        innie_outie_sums(sudoku).into_iter().filter(|(terms, _)| terms.len() <= LONGEST_IMPLIED_SUM)
     {
         match as_cage(sudoku, &terms, sum) {
             Some(cage) => cage.encode(model, cells),
@@ -49,8 +49,9 @@ fn hidden_windows(sudoku: &Sudoku) -> Vec<Vec<usize>> {
 /// Cells that are added or subtracted, and their sum.
 type SignedSum = (Vec<(i128, usize)>, i128);
 
-/// Whole houses have a known total, so the cells by which cages miss or overrun them have one too.
-fn leftover_sums(sudoku: &Sudoku) -> Vec<SignedSum> {
+/// Innies and outies: whole houses have a known total, so the cells by which cages fall short of them
+/// or stick out of them have a known sum too.
+fn innie_outie_sums(sudoku: &Sudoku) -> Vec<SignedSum> {
     let geometry = sudoku.geometry;
     let mut is_caged = vec![false; geometry.cells()];
     let mut cages = Vec::new();

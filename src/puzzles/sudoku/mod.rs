@@ -21,10 +21,10 @@ mod puzzle_text;
 mod random;
 mod read;
 mod reduce;
+mod region_borders;
 mod rules;
-mod shares;
+mod sharded_count;
 mod stored;
-mod walls;
 
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::ClueSolver;
@@ -111,7 +111,7 @@ impl Puzzle for Sudoku {
     }
 
     fn native(&self) -> Result<Box<dyn Engine + '_>> {
-        Ok(Box::new(shares::Divisible::of(self)?))
+        Ok(Box::new(sharded_count::ShardedNative::of(self)?))
     }
 
     fn rater(&self) -> Result<&dyn Rater> {

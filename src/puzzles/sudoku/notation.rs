@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
+use super::region_borders::draw_with_borders;
 use super::rules::{CAGE, KINDS, Kind, REGION, Rule};
-use super::walls::draw_walled;
 use super::{Sudoku, check, read};
 use crate::family::notation::write_numbers;
 use crate::family::{AnswerError, Notation, ParsedAnswer};
@@ -70,7 +70,7 @@ impl Notation for Sudoku {
         let empty = empty.map(|cell| format!("{} has no candidate", self.geometry.cell_name(cell)));
         let givens =
             (0..self.candidates.len()).map(|cell| self.clue(cell).unwrap_or(0)).collect_vec();
-        empty.or_else(|| check::first_flaw(self, &givens))
+        empty.or_else(|| check::first_violation(self, &givens))
     }
 
     fn read_answers(&self, text: &str) -> Vec<ParsedAnswer> {
@@ -85,10 +85,11 @@ impl Notation for Sudoku {
 }
 
 impl Sudoku {
-    /// The cages, or else the regions that stand in for boxes, where walls can show them.
-    pub(super) fn walled_pieces(&self) -> Option<Vec<Option<&Rule>>> {
-        let regions = || self.pieces(&REGION).unwrap_or_else(|| vec![None; self.geometry.cells()]);
-        self.pieces(&CAGE).or_else(|| (!self.geometry.has_boxes()).then(regions))
+    /// The cages, or else the regions that replace the boxes, if borders can show them.
+    pub(super) fn bordered_areas(&self) -> Option<Vec<Option<&Rule>>> {
+        let regions =
+            || self.rule_of_each_cell(&REGION).unwrap_or_else(|| vec![None; self.geometry.cells()]);
+        self.rule_of_each_cell(&CAGE).or_else(|| (!self.geometry.has_boxes()).then(regions))
     }
 
     /// A boxed grid of whatever `content` gives for each cell. Marked cells are also put in brackets.
@@ -104,18 +105,14 @@ impl Sudoku {
             Tone::Marked => styler.apply(*tone, format_args!("[{text:>width$}]")),
             _ => format!(" {} ", styler.apply(*tone, format_args!("{text:>width$}"))),
         };
-        if let Some(pieces) = self.walled_pieces() {
-            return draw_walled(&pieces, &contents.iter().map(cell).collect_vec(), width + 2);
+        if let Some(pieces) = self.bordered_areas() {
+            return draw_with_borders(&pieces, &contents.iter().map(cell).collect_vec(), width + 2);
         }
         let edges = vec!["─".repeat((width + 2) * geometry.box_columns()); geometry.box_rows()];
         let rule = |left, joint, right| format!("{left}{}{right}\n", edges.join(joint));
         let row = |row: &[(String, Tone)]| {
-            format!(
-                "│{}│\n",
-                row.chunks(geometry.box_columns())
-                    .map(|part| part.iter().map(cell).join(""))
-                    .join("│")
-            )
+            let boxes = row.chunks(geometry.box_columns());
+            format!("│{}│\n", boxes.map(|part| part.iter().map(cell).join("")).join("│"))
         };
         let mut bands = contents
             .chunks(geometry.size() * geometry.box_rows())

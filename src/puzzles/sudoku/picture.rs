@@ -18,7 +18,7 @@ impl Pictured for Sudoku {
         let has_sums = self.rules.iter().any(|rule| rule.number.is_some());
         let least_cell = (180.0 / size).clamp(if has_sums { 28.0 } else { 18.0 }, 34.0);
         let mut drawing = Drawing::new(size, size, least_cell..=least_cell * 2.6);
-        let jigsaw = self.pieces(&REGION).filter(|_| !self.geometry.has_boxes());
+        let jigsaw = self.rule_of_each_cell(&REGION).filter(|_| !self.geometry.has_boxes());
         let rules = KINDS
             .iter()
             .flat_map(|&kind| self.rules.iter().filter(move |rule| rule.kind == kind))
@@ -70,7 +70,7 @@ impl Sudoku {
     fn draw_borders(&self, drawing: &mut Drawing, are_apart: impl Fn(usize, usize) -> bool) {
         let size = self.geometry.size();
 
-        let mut walls = Vec::new();
+        let mut borders = Vec::new();
         // Between columns, then between rows.
         for ((across, along), line) in [(1, size), (size, 1)].into_iter().cartesian_product(1..size)
         {
@@ -84,9 +84,9 @@ impl Sudoku {
             };
             let runs = (0..size).filter(is_wall).map(|at| (at, at + 1));
             let runs = runs.coalesce(|a, b| if a.1 == b.0 { Ok((a.0, b.1)) } else { Err((a, b)) });
-            walls.extend(runs.map(|(start, end)| (point(start), point(end))));
+            borders.extend(runs.map(|(start, end)| (point(start), point(end))));
         }
-        walls.into_iter().for_each(|(from, to)| drawing.line(from, to, THICK.round()));
+        borders.into_iter().for_each(|(from, to)| drawing.line(from, to, THICK.round()));
         drawing.stroke(Outline::Rectangle((0.0, 0.0), (size as f32, size as f32)), THICK);
     }
 

@@ -57,10 +57,10 @@ impl PuzzleText for Sudoku {
         if !self.is_variant() {
             return grid;
         }
-        if self.walled_pieces().is_none() {
+        if self.bordered_areas().is_none() {
             return self.record(grid.trim_end());
         }
-        // Walls are for the eye. The reader takes the plain rows, and the rules.
+        // The bordered grid is only for people. The reader uses the plain rows and the rules.
         let row = |row: &Vec<usize>| row.iter().map(|&cell| self.written(cell, ".")).join(" ");
         let rows = self.geometry.houses()[..self.geometry.size()].iter().map(row).join("\n");
         grid.lines().map(|line| format!("# {line}\n")).join("") + &self.record(&rows)

@@ -3,7 +3,7 @@
 use super::{Geometry, Sudoku};
 use crate::limits;
 
-/// Of a box.
+/// The longest side that a box can have.
 const LONGEST_SIDE: usize = limits::SUDOKU_SIZE / 2;
 
 /// The candidates that singles, locked candidates and pairs leave, or `None` on a contradiction.
@@ -24,7 +24,7 @@ pub(super) fn reduce(sudoku: &Sudoku) -> Option<Vec<u32>> {
 fn apply_singles(geometry: Geometry, candidates: &mut [u32]) -> Option<bool> {
     let mut changes = 0;
     for house in geometry.houses() {
-        let (mut settled, mut allowed) = (Tally::default(), Tally::default());
+        let (mut settled, mut allowed) = (SeenDigits::default(), SeenDigits::default());
         for set in house.iter().map(|&cell| candidates[cell]) {
             settled.add(if set & set.wrapping_sub(1) == 0 { set } else { 0 });
             allowed.add(set);
@@ -70,7 +70,7 @@ fn apply_locked_candidates(geometry: Geometry, candidates: &mut [u32]) -> bool {
             cells.iter().fold(0, |set, &cell| set | candidates[cell])
         };
         let (mut of_line, mut of_box) =
-            ([Tally::default(); LONGEST_SIDE], [Tally::default(); LONGEST_SIDE]);
+            ([SeenDigits::default(); LONGEST_SIDE], [SeenDigits::default(); LONGEST_SIDE]);
         for (line, in_box, cells) in segments() {
             let set = digits_of(cells, candidates);
             of_line[line].add(set);
@@ -100,7 +100,7 @@ fn apply_pairs(geometry: Geometry, candidates: &mut [u32]) -> bool {
     let is_pair = |set: u32| (set & set.wrapping_sub(1)).is_power_of_two();
     let mut changes = 0;
     for house in geometry.houses() {
-        let (mut seen, mut thrice) = (Tally::default(), 0);
+        let (mut seen, mut thrice) = (SeenDigits::default(), 0);
         for &cell in house {
             thrice |= seen.twice & candidates[cell];
             seen.add(candidates[cell]);
@@ -128,12 +128,12 @@ fn apply_pairs(geometry: Geometry, candidates: &mut [u32]) -> bool {
 
 /// The digits seen in at least one, and in at least two, of some sets.
 #[derive(Clone, Copy, Default)]
-struct Tally {
+struct SeenDigits {
     once: u32,
     twice: u32,
 }
 
-impl Tally {
+impl SeenDigits {
     fn add(&mut self, set: u32) {
         self.twice |= self.once & set;
         self.once |= set;

@@ -3,14 +3,14 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::probe::any_solution;
+use super::random_search::any_solution;
 use crate::budget::{Budget, Halt};
 use crate::family::Random;
 use crate::limits::SUDOKU_SIZE;
 use crate::puzzles::sudoku::Geometry;
 use crate::search::Solution;
 
-/// A grid that owes nothing to any other. Every grid can come up, though not equally often.
+/// A grid filled from scratch. Every grid can come up, though not equally often.
 pub(super) fn fresh(
     geometry: Geometry,
     random: &mut Random,
@@ -20,12 +20,8 @@ pub(super) fn fresh(
         budget.check()?;
         // Starting again is quicker than backing out of an early mistake.
         let mut guesses = 2 * geometry.cells() as u32;
-        if let Ok(Some(grid)) = any_solution(
-            geometry,
-            vec![geometry.all_digits(); geometry.cells()],
-            &mut guesses,
-            random,
-        ) {
+        let empty = vec![geometry.all_digits(); geometry.cells()];
+        if let Ok(Some(grid)) = any_solution(geometry, empty, &mut guesses, random) {
             return Ok(shuffled(geometry, &grid, random));
         }
     }

@@ -1,12 +1,12 @@
 //! New Sudokus: a fresh random grid, with clues taken away for as long as it stays the only solution.
 
-mod census;
-mod digging;
+mod clue_removal;
+mod count_4x4;
 mod grading;
 mod grids;
 mod options;
-mod pieces;
-mod probe;
+mod random_search;
+mod regions_and_cages;
 mod request;
 mod variants;
 
@@ -46,7 +46,7 @@ impl GenerateOptions {
     ) -> Result<Box<dyn Generator>> {
         let request = self.request()?;
         if request.geometry.size() == 4 && request.variants.is_empty() {
-            let population = census::population(&request);
+            let population = count_4x4::count_puzzles(&request);
             if population == 0 {
                 bail!(
                     "there is no such 4x4 Sudoku; a unique one has up to 12 holes, and a minimal one 10 to 12"
@@ -74,7 +74,7 @@ impl Sudokus {
         let puzzle = if self.request.holes == [0] {
             Some(full)
         } else {
-            digging::dig(&self.request, &full, &solution, random, budget)?
+            clue_removal::remove_clues(&self.request, &full, &solution, random, budget)?
         };
         Ok(puzzle.map(|puzzle| Generated { puzzle: Box::new(puzzle), solution, label: None }))
     }

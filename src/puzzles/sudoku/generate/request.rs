@@ -28,7 +28,7 @@ pub(super) struct Request {
     pub(super) is_unique: bool,
     pub(super) rating: Option<RangeInclusive<Difficulty>>,
     /// Whether every clue that can go does, rather than enough for a number drawn from `holes`.
-    pub(super) is_dug_out: bool,
+    pub(super) removes_all_redundant: bool,
 }
 
 impl GenerateOptions {
@@ -98,7 +98,7 @@ impl GenerateOptions {
             row_holes: self.row_holes,
             is_minimal: self.minimal,
             is_unique,
-            is_dug_out: self.minimal
+            removes_all_redundant: self.minimal
                 || (rating.is_some() && self.holes.is_none() && self.level.is_none()),
             rating,
         })

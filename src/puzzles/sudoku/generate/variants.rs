@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::request::Request;
-use super::{grids, pieces};
+use super::{grids, regions_and_cages};
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::{ClueSolver, Fact};
 use crate::error::{Error, Result, bail};
@@ -79,13 +79,13 @@ pub(super) fn fresh(
                 .filter(|region| request.geometry.houses().contains(&region.cells))
                 .count()
         };
-        let mut regions = pieces::regions(&grid, request.geometry, random)?;
+        let mut regions = regions_and_cages::regions(&grid, request.geometry, random)?;
         for _ in 0..JIGSAW_GRIDS {
             if plain(&regions) == 0 {
                 break;
             }
             let other = full_grid(random)?;
-            let others = pieces::regions(&other, request.geometry, random)?;
+            let others = regions_and_cages::regions(&other, request.geometry, random)?;
             if plain(&others) < plain(&regions) {
                 (grid, regions) = (other, others);
             }
@@ -98,7 +98,7 @@ pub(super) fn fresh(
     Ok((puzzle, grid))
 }
 
-/// Pins random digits in random cells, as far as the rules allow, and lets the solver fill the rest.
+/// Fixes random digits in random cells, as far as the rules allow, and lets the solver fill the rest.
 fn random_solution(puzzle: &Sudoku, random: &mut Random, budget: Budget) -> Result<Solution, Halt> {
     let (size, run) = (puzzle.geometry.size(), Run { budget, ..Run::default() });
     let mut clue_solver =
@@ -111,20 +111,20 @@ fn random_solution(puzzle: &Sudoku, random: &mut Random, budget: Budget) -> Resu
     let mut grid = clue_solver.solutions(&[], 1)?.pop().ok_or_else(none)?;
     let mut cells = (0..grid.len()).collect_vec();
     cells.shuffle(random);
-    // Many more pins would make a large grid hard to fill.
+    // Fixing many more cells would make a large grid hard to fill.
     cells.truncate(4 * size);
-    let mut pins = Vec::new();
+    let mut fixed = Vec::new();
     for cell in cells {
-        pins.push(Fact::is(cell, random.random_range(1..=size as u32)));
-        match clue_solver.solutions(&pins, 1)?.pop() {
-            Some(pinned) => grid = pinned,
-            None => drop(pins.pop()),
+        fixed.push(Fact::is(cell, random.random_range(1..=size as u32)));
+        match clue_solver.solutions(&fixed, 1)?.pop() {
+            Some(found) => grid = found,
+            None => drop(fixed.pop()),
         }
     }
     Ok(grid)
 }
 
-/// While another solution fits the cages, one of those in which it differs is cut.
+/// Adds random cages. While a second solution fits them, it splits a cage in which that one differs.
 fn with_cages(
     puzzle: &Sudoku,
     grid: &[u32],
@@ -132,9 +132,10 @@ fn with_cages(
     random: &mut Random,
     budget: Budget,
 ) -> Result<Sudoku, Halt> {
-    let mut links = pieces::links(puzzle.geometry, random);
+    let mut links = regions_and_cages::links(puzzle.geometry, random);
     loop {
-        let (cages, used) = pieces::cages(grid, puzzle.geometry, &links, request.symmetry)?;
+        let (cages, used) =
+            regions_and_cages::cages(grid, puzzle.geometry, &links, request.symmetry)?;
         let killer = Sudoku { rules: [&puzzle.rules[..], &cages].concat(), ..puzzle.clone() };
         if !request.is_unique {
             return Ok(killer);
@@ -143,9 +144,10 @@ fn with_cages(
         let Some(other) = found.iter().find(|other| *other != grid) else { return Ok(killer) };
         let differs =
             |&index: &usize| links[index].cells.iter().any(|&cell| other[cell] != grid[cell]);
-        let core = used.into_iter().filter(differs).collect_vec();
-        let cut =
-            core.choose(random).ok_or_else(|| Error::fault("a cage of one cell has two values"))?;
+        let ambiguous = used.into_iter().filter(differs).collect_vec();
+        let cut = ambiguous
+            .choose(random)
+            .ok_or_else(|| Error::fault("a cage of one cell has two values"))?;
         links.remove(*cut);
     }
 }

@@ -1,4 +1,4 @@
-//! Gathers rows into grids, so that a faulty grid takes nothing from the next.
+//! Groups rows into grids, in such a way that a faulty grid does not take rows from the next one.
 
 use itertools::Itertools;
 
@@ -288,7 +288,7 @@ impl Block {
         self.known.geometry(self.size()).map_or(3, Geometry::box_rows)
     }
 
-    /// Sixteen cells are a row of a 16x16 or a whole 4x4. One high value may be a slip.
+    /// Sixteen cells are a row of a 16x16 or a whole 4x4. One high value may be a typo.
     fn may_be_small_puzzles(&self) -> bool {
         self.known.size.is_none()
             && self.rows.iter().all(|(_, row)| {

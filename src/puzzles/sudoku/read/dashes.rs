@@ -1,4 +1,4 @@
-//! `-` as a blank, which must be told from the `-` of a border.
+//! Distinguishes `-` as a blank cell from `-` as part of a border.
 
 use super::row;
 

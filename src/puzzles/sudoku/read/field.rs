@@ -22,7 +22,7 @@ const MASKS: [u16; 256] = {
     masks
 };
 
-/// The fast way through the common line: perhaps an id, 81 digits or dots, perhaps a tail.
+/// The fast path for the most common line: an optional id, 81 digits or dots, and optional further fields.
 pub(super) fn classic_line(text: &str, column: Option<Column>) -> Option<Sudoku> {
     let bytes = text.as_bytes();
     let after_id = || {
@@ -103,7 +103,7 @@ pub(super) fn find(text: &str, known: Known) -> Option<&str> {
             return None;
         }
     } else if text.contains(' ') && text.contains(|c: char| c > 'f') {
-        // A checksum in a sentence.
+        // This is a checksum in a sentence, and not a grid.
         return None;
     }
     // Beside a full grid, take the puzzle, however damaged; for an answer, the other way round.
@@ -152,7 +152,7 @@ pub(super) fn read(field: &str, known: Known) -> Result<Grid> {
     if field.contains('+') && field.len() - field.matches('+').count() == 81 {
         return Grid::on_one_line(with_entries(field), known);
     }
-    // Among other blanks a `-` is a slip of the finger.
+    // Among other blanks a `-` is a typo.
     let dash = if field.contains(['.', '0']) { '-' } else { '.' };
     let symbols: Vec<char> = field.chars().map(|c| if c == '-' { dash } else { c }).collect();
     let sizes = || {
@@ -238,7 +238,7 @@ impl Column {
             let is_wanted =
                 |name: &&str| wanted.contains(&name.to_lowercase().trim_end_matches('s'));
             let index = names.iter().position(is_wanted)?;
-            // `puzzle` heads a mere number when the grids are under another name.
+            // A column headed `puzzle` may hold only a number, with the grids under another heading.
             let has_rival = names.iter().any(|name| {
                 ["grid", "board", "sudoku"].iter().any(|rival| name.eq_ignore_ascii_case(rival))
             });

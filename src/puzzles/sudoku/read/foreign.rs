@@ -1,4 +1,4 @@
-//! Links, game IDs and other formats that must not pass for a heading or for a grid.
+//! Recognises links, game IDs and other formats that must not be mistaken for a heading or a grid.
 
 use itertools::Itertools;
 
@@ -68,7 +68,7 @@ pub(super) fn refuse_game_id(text: &str) -> Result<()> {
     if is_id { Err(unknown("a game ID", text)) } else { Ok(()) }
 }
 
-/// Refuses a line that would pass for a heading, but holds packed data.
+/// Refuses a line that looks like a heading but holds encoded data.
 pub(super) fn refuse_encoded(text: &str) -> Result<()> {
     let has_grid_length = text.len() == 81 && !text.contains([' ', '\t', ',', ';', '/', '=', '-']);
     if has_grid_length || is_encoded(text) { Err(unknown("encoded data", text)) } else { Ok(()) }
@@ -90,7 +90,7 @@ fn unknown(what: &str, text: &str) -> Error {
 }
 
 /// Any text of a square length can be laid out as a grid. Symbols that repeat in most rows show that it was not one.
-pub(super) fn refuse_chance_grid(puzzle: &Sudoku, known: Known) -> Result<()> {
+pub(super) fn refuse_implausible_grid(puzzle: &Sudoku, known: Known) -> Result<()> {
     let size = puzzle.geometry.size();
     if known.size.is_some() || [4, 9].contains(&size) {
         return Ok(());

@@ -151,7 +151,7 @@ impl Grid {
         self.cells.contains(&Cell::Symbol(symbol))
     }
 
-    /// Among other blanks an `x` is a slip of the finger.
+    /// Among other blanks an `x` is a typo.
     fn x_is_blank(&self) -> bool {
         self.geometry.size() <= 9 && !self.has('.') && !self.has('0')
     }

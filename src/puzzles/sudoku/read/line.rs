@@ -104,7 +104,7 @@ fn has_spaces_for_blanks(text: &str) -> bool {
     count > 0 && !is_row && !text.split_whitespace().all(|token| token.len() == 9)
 }
 
-/// Words, as opposed to cells with a slip among them.
+/// Whether the line is words, and not cells with a typo among them.
 fn is_prose(tokens: &[&str]) -> bool {
     let symbols = || tokens.iter().flat_map(|token| token.chars());
     let length = symbols().count();

@@ -46,7 +46,7 @@ struct GridReader {
 }
 
 impl GridReader {
-    fn knowing(known: Known) -> Self {
+    fn with_known(known: Known) -> Self {
         Self {
             known,
             block: Block::new(known),
@@ -195,7 +195,7 @@ impl GridReader {
     fn end(&mut self, emit: &mut Emit) {
         self.block.close(emit);
         self.tags.finish(emit);
-        *self = Self { notes: std::mem::take(&mut self.notes), ..Self::knowing(self.known) };
+        *self = Self { notes: std::mem::take(&mut self.notes), ..Self::with_known(self.known) };
     }
 }
 
@@ -214,7 +214,7 @@ fn to_puzzle(grid: Grid, known: Known) -> Result<Sudoku> {
         bail!("this is a jigsaw's layout; put it on one line with its givens, after them");
     }
     let puzzle = grid.into_puzzle(known.alphabet)?;
-    foreign::refuse_chance_grid(&puzzle, known).map(|()| puzzle)
+    foreign::refuse_implausible_grid(&puzzle, known).map(|()| puzzle)
 }
 
 fn section_name(text: &str) -> Option<&str> {
@@ -251,7 +251,7 @@ pub(super) fn is_literal(argument: &str) -> bool {
 
 /// Every grid in `text`, with its line, as values from 1. A blank is 0, and range is not checked.
 pub(super) fn read_answers(puzzle: &Sudoku, text: &str) -> Vec<(usize, Result<Vec<u32>>)> {
-    let mut reader = GridReader::knowing(Known {
+    let mut reader = GridReader::with_known(Known {
         size: Some(puzzle.geometry.size()),
         boxes: Some(puzzle.geometry),
         alphabet: Some(puzzle.alphabet),

@@ -1,4 +1,4 @@
-//! What the reader passed over or had to decide. A file gets one note of each kind at most.
+//! Notes on what the reader skipped or had to guess. A file gets at most one note of each kind.
 
 use super::field;
 use super::options::Known;

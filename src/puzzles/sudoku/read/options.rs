@@ -1,4 +1,4 @@
-//! What the user may say about a file when its contents leave a doubt.
+//! Options that say how to read a file whose contents are ambiguous.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};

@@ -90,7 +90,7 @@ fn are_numbers(tokens: &[&str]) -> bool {
         || (tokens.len() > 9 && !is_small_grid && short * 4 >= tokens.len() * 3)
 }
 
-/// As opposed to cells that are run together, a box or a row at a time.
+/// Whether the tokens are pencil marks, and not cells that are run together a box or a row at a time.
 fn are_marks(tokens: &[&str]) -> bool {
     let is_even = tokens.iter().all(|token| token.len() == tokens[0].len());
     let is_group = |token: &&str| token.chars().count() == 1 || marks(token) != Cell::Unreadable;

@@ -47,7 +47,7 @@ impl Contents {
     }
 
     /// Whether `line` belongs to the same puzzle as the lines `so_far`. If so, it is counted in.
-    pub(super) fn goes_on_with(
+    pub(super) fn continues_with(
         &mut self,
         so_far: &[(usize, String)],
         (number, line): (usize, &str),
@@ -117,7 +117,9 @@ pub(super) fn read(lines: &[(usize, String)]) -> Result<Sudoku> {
         let text = unlinked(line).unwrap_or_else(|| line.split_whitespace().collect());
         let mut parts = text.split('.');
         let rest_of_last = parts.next().unwrap_or_default();
-        items.last_mut().into_iter().for_each(|(_, last)| last.push_str(rest_of_last));
+        if let Some((_, last)) = items.last_mut() {
+            last.push_str(rest_of_last);
+        }
         items.extend(parts.map(|item| (*number, item.into())));
     }
     let words = |item| str::split(item, '~').collect_vec();
@@ -127,7 +129,7 @@ pub(super) fn read(lines: &[(usize, String)]) -> Result<Sudoku> {
         Ok(None) => 9,
         Err(_) => bail!("`.Shape` is given twice"),
     };
-    // As there, a size that boxes cannot tile has none.
+    // As in ISS, a size that boxes cannot tile has no boxes.
     let geometry = match Geometry::of_size(size) {
         Ok(geometry) if named("NoBoxes").next().is_none() => geometry,
         _ => Geometry::without_boxes(size)?,

@@ -54,7 +54,7 @@ impl SudokuReader {
         let known = Known::from_options(options)?;
         let added = options.added_rules()?;
         Ok(Self {
-            plain: GridReader::knowing(known),
+            plain: GridReader::with_known(known),
             known,
             added,
             open: None,
@@ -106,7 +106,7 @@ impl SudokuReader {
             _ => {}
         }
         if let Some(Open { form: Form::Iss(contents), lines, .. }) = &mut self.open
-            && contents.goes_on_with(lines, (number, text), &mut self.plain.notes)
+            && contents.continues_with(lines, (number, text), &mut self.plain.notes)
         {
             return self.push(number, text);
         }
@@ -199,7 +199,7 @@ impl LineFormat for SudokuReader {
         });
     }
 
-    /// An object with a string in `puzzle` is one record, which no other line goes on with.
+    /// An object with a string in `puzzle` is a whole record, which no later line continues.
     fn json_line(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
         let Some(puzzle) = unwrap_json(text).ok().filter(|_| !self.lists.is_open()) else {
             return self.line(number, text, emit);
@@ -244,7 +244,7 @@ impl LineFormat for SudokuReader {
     }
 }
 
-/// The commonest line of all, told without a branch.
+/// A branch-free test for the most common line, a plain puzzle.
 fn is_surely_plain(text: &str) -> bool {
     text.len() == 81 && text.bytes().fold(0, u8::max) <= b'9' && !text.starts_with('(')
 }

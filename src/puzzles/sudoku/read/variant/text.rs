@@ -118,7 +118,7 @@ fn stated_size(text: &str) -> Result<Option<usize>> {
 
 /// The one grid in `lines`, or an empty one.
 pub(super) fn givens(lines: &[(usize, &str)], known: Known) -> Result<Sudoku> {
-    let (mut reader, mut grids) = (GridReader::knowing(known), Vec::new());
+    let (mut reader, mut grids) = (GridReader::with_known(known), Vec::new());
     let mut keep = |line, grid| grids.push((line, grid));
     lines.iter().for_each(|&(number, text)| reader.line(number, text, &mut keep));
     reader.finish(&mut keep);
@@ -183,7 +183,8 @@ impl<'a> Parts<'a> {
         }
         rules.extend(self.drawn_cages(geometry)?);
         for &(line, text) in &self.rules {
-            let rule = read_rule(text, geometry).and_then(|rule| refuse_slip(rule, geometry));
+            let rule =
+                read_rule(text, geometry).and_then(|rule| refuse_repeated_cell(rule, geometry));
             rules.push(rule.map_err(|error| error.at_line(line))?);
         }
         Ok(rules)
@@ -230,8 +231,8 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// Most lines may cross themselves. In a cage or a thermometer, a cell that is typed twice is a slip.
-fn refuse_slip(rule: Rule, geometry: Geometry) -> Result<Rule> {
+/// Most lines may cross themselves. In a cage or a thermometer, a cell that is typed twice is a typo.
+fn refuse_repeated_cell(rule: Rule, geometry: Geometry) -> Result<Rule> {
     match rule.cells.iter().duplicates().next() {
         Some(&cell) if [&CAGE, &THERMO].contains(&rule.kind) => {
             bail!("`{}` names {} twice", rule.kind.keyword, geometry.cell_name(cell))

@@ -8,12 +8,12 @@ use crate::search::{Count, Engine, Run, Shard, Visit};
 /// A grid is split until it has this many parts, so that the shards get similar amounts of work.
 const PARTS: usize = 1000;
 
-pub(super) struct Divisible<'a> {
+pub(super) struct ShardedNative<'a> {
     sudoku: &'a Sudoku,
     native: Native<'a>,
 }
 
-impl<'a> Divisible<'a> {
+impl<'a> ShardedNative<'a> {
     pub(super) fn of(sudoku: &'a Sudoku) -> Result<Self> {
         Ok(Self { sudoku, native: Native::of(sudoku)? })
     }
@@ -40,7 +40,7 @@ impl<'a> Divisible<'a> {
     }
 }
 
-impl Engine for Divisible<'_> {
+impl Engine for ShardedNative<'_> {
     fn list(&self, run: Run, visit: Visit) -> Result<(), Halt> {
         self.native.list(run, visit)
     }

@@ -1,22 +1,17 @@
-//! How many 4x4 puzzles there are within a request. There are few enough to run out of.
+//! Counts the 4x4 puzzles that meet a request. There are so few that a run can ask for more than exist.
 
 use super::request::Request;
 use crate::budget::Budget;
 use crate::family::Puzzle;
-use crate::puzzles::sudoku::{Alphabet, Sudoku};
+use crate::puzzles::sudoku::Sudoku;
 
 const CELLS: usize = 16;
 const RELABELLINGS: f64 = 24.0;
 
 /// A pattern is a set of clue cells, as bits.
-pub(super) fn population(request: &Request) -> u64 {
+pub(super) fn count_puzzles(request: &Request) -> u64 {
     let mut grids = Vec::new();
-    let empty = Sudoku::new(
-        request.geometry,
-        vec![request.geometry.all_digits(); CELLS],
-        Alphabet::Numbers,
-    );
-    let _ = empty.backtrack(Budget::default(), &mut |grid| {
+    let _ = Sudoku::empty(request.geometry).backtrack(Budget::default(), &mut |grid| {
         grids.push(grid.to_vec());
         Ok(())
     });
@@ -36,10 +31,8 @@ pub(super) fn population(request: &Request) -> u64 {
         // For each pattern, the number of grids that agree with this one on it.
         let mut solutions = vec![0u16; 1 << CELLS];
         for other in &grids {
-            solutions[(0..CELLS)
-                .filter(|&cell| other[cell] == grid[cell])
-                .map(|cell| 1 << cell)
-                .sum::<usize>()] += 1;
+            let agreeing = (0..CELLS).filter(|&cell| other[cell] == grid[cell]);
+            solutions[agreeing.map(|cell| 1 << cell).sum::<usize>()] += 1;
         }
         for cell in 0..CELLS {
             for (without, with) in
@@ -55,12 +48,9 @@ pub(super) fn population(request: &Request) -> u64 {
             (!request.is_unique || solutions[pattern] == 1)
                 && (!request.is_minimal || is_minimal(pattern))
         };
-        // A puzzle with several solutions is met once for each.
-        puzzles += patterns
-            .iter()
-            .filter(counts)
-            .map(|&pattern| RELABELLINGS / f64::from(solutions[pattern]))
-            .sum::<f64>();
+        // A puzzle is visited once for each of its solutions, so each visit counts as a fraction.
+        let weight = |&pattern: &usize| RELABELLINGS / f64::from(solutions[pattern]);
+        puzzles += patterns.iter().filter(counts).map(weight).sum::<f64>();
     }
     puzzles.round() as u64
 }

@@ -1,4 +1,5 @@
-//! A quick search for any solution, with a bound on its effort. varisat has the last word on every puzzle.
+//! A quick randomised search for any solution, with a bound on its work. varisat still confirms every
+//! generated puzzle.
 
 use rand::seq::SliceRandom;
 

@@ -1,10 +1,11 @@
-//! From a full grid to a puzzle, by taking clues away.
+//! Turns a full grid into a puzzle by removing clues. An orbit is a set of cells that the requested
+//! symmetry maps onto each other, so their clues are removed together.
 
 use itertools::Itertools;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::grading::ease;
-use super::probe::any_solution;
+use super::grading::add_clues_until_rated;
+use super::random_search::any_solution;
 use super::request::Request;
 use super::variants::Variant;
 use crate::budget::{Budget, Halt};
@@ -19,7 +20,7 @@ const GUESSES: u32 = 24;
 const STEPS: usize = 3000;
 
 #[derive(Clone)]
-pub(super) struct Dig<'a> {
+pub(super) struct Remover<'a> {
     request: &'a Request,
     /// The solution, as a puzzle without holes.
     full: &'a Sudoku,
@@ -30,8 +31,9 @@ pub(super) struct Dig<'a> {
     is_thorough: bool,
 }
 
-/// A puzzle within the request with this `solution`, which `full` has as its clues, unless this grid gave none.
-pub(super) fn dig(
+/// A puzzle that meets the request and has this `solution`, or `None` if this grid gave none.
+/// `full` is the same solution as a puzzle without holes.
+pub(super) fn remove_clues(
     request: &Request,
     full: &Sudoku,
     solution: &[u32],
@@ -40,9 +42,9 @@ pub(super) fn dig(
 ) -> Result<Option<Sudoku>, Halt> {
     let (candidates, cells) = (full.candidates.clone(), full.geometry.cells());
     let is_thorough = request.is_minimal || request.geometry.size() <= 9;
-    let mut dig = Dig { request, full, budget, candidates, holes: 0, is_thorough };
+    let mut remover = Remover { request, full, budget, candidates, holes: 0, is_thorough };
     let least = request.holes[0];
-    let target = if request.is_dug_out {
+    let target = if request.removes_all_redundant {
         cells
     } else {
         request.holes.choose(random).copied().unwrap_or(least)
@@ -51,34 +53,38 @@ pub(super) fn dig(
     orbits.shuffle(random);
     let size = request.geometry.size();
     for &orbit in orbits.iter().filter(|_| request.row_holes > 0) {
-        if orbit.iter().any(|cell| dig.holes_in_row(cell / size) < request.row_holes) {
-            dig.remove_while_unique(&[orbit], target, random)?;
+        if orbit.iter().any(|cell| remover.holes_in_row(cell / size) < request.row_holes) {
+            remover.remove_while_unique(&[orbit], target, random)?;
         }
     }
-    dig.remove_while_unique(&orbits, target, random)?;
-    if dig.holes < least && !dig.is_thorough {
-        dig.is_thorough = true;
-        dig.remove_while_unique(&orbits, least, random)?;
+    remover.remove_while_unique(&orbits, target, random)?;
+    if remover.holes < least && !remover.is_thorough {
+        remover.is_thorough = true;
+        remover.remove_while_unique(&orbits, least, random)?;
     }
-    if dig.holes < least && request.is_unique && request.geometry.size() > 4 {
-        dig = dig.search(&mut orbits, if request.is_minimal { target } else { least }, random)?;
+    if remover.holes < least && request.is_unique && request.geometry.size() > 4 {
+        remover = remover.local_search(
+            &mut orbits,
+            if request.is_minimal { target } else { least },
+            random,
+        )?;
     }
     if let Some(range) = &request.rating {
-        let spare = orbits.iter().rev().copied().filter(|_| !request.is_minimal);
-        if !ease(range, &mut dig.candidates, solution, spare, budget)? {
+        let restorable = orbits.iter().rev().copied().filter(|_| !request.is_minimal);
+        if !add_clues_until_rated(range, &mut remover.candidates, solution, restorable, budget)? {
             return Ok(None);
         }
-        dig.holes = (0..cells).filter(|&cell| !dig.is_clue(cell)).count();
+        remover.holes = (0..cells).filter(|&cell| !remover.is_clue(cell)).count();
     }
-    let fits = request.holes.contains(&dig.holes)
-        && (0..size).all(|row| dig.holes_in_row(row) >= request.row_holes);
-    // A symmetric pattern can lose no orbit, but it might still lose one clue.
-    let has_spare_clue =
-        fits && request.is_minimal && orbits.len() < cells && dig.has_spare_clue(random)?;
-    Ok((fits && !has_spare_clue).then(|| dig.sudoku(dig.candidates.clone())))
+    let fits = request.holes.contains(&remover.holes)
+        && (0..size).all(|row| remover.holes_in_row(row) >= request.row_holes);
+    // Even when no whole orbit can be removed, a single clue may still be redundant.
+    let has_redundant_clue =
+        fits && request.is_minimal && orbits.len() < cells && remover.has_redundant_clue(random)?;
+    Ok((fits && !has_redundant_clue).then(|| remover.sudoku(remover.candidates.clone())))
 }
 
-impl<'a> Dig<'a> {
+impl<'a> Remover<'a> {
     /// Tries each of `orbits` in turn, and never passes `most` holes.
     fn remove_while_unique(
         &mut self,
@@ -89,7 +95,7 @@ impl<'a> Dig<'a> {
         for &orbit in orbits {
             if self.is_clue(orbit[0])
                 && self.holes + orbit.len() <= most
-                && (!self.request.is_unique || self.is_spare(orbit, random)?)
+                && (!self.request.is_unique || self.is_redundant(orbit, random)?)
             {
                 orbit
                     .iter()
@@ -100,8 +106,9 @@ impl<'a> Dig<'a> {
         Ok(())
     }
 
-    /// Walks among the grid's puzzles: put two orbits back, take out all that can go, and keep the result if it is no worse.
-    fn search(
+    /// Looks for more holes: it puts two orbits back, removes all that it can, and keeps the result if it
+    /// is no worse.
+    fn local_search(
         mut self,
         orbits: &mut [&'a [usize]],
         most: usize,
@@ -127,15 +134,15 @@ impl<'a> Dig<'a> {
         Ok(self)
     }
 
-    fn has_spare_clue(&self, random: &mut Random) -> Result<bool, Halt> {
+    fn has_redundant_clue(&self, random: &mut Random) -> Result<bool, Halt> {
         let clues = (0..self.candidates.len())
             .filter(|&cell| self.is_clue(cell))
-            .map(|cell| self.is_spare(&[cell], random));
-        clues.process_results(|mut spare| spare.any(|is_spare| is_spare))
+            .map(|cell| self.is_redundant(&[cell], random));
+        clues.process_results(|mut restorable| restorable.any(|is_redundant| is_redundant))
     }
 
     /// Whether the solution stays unique without the clues in `cells`: any other would differ in one of them.
-    fn is_spare(&self, cells: &[usize], random: &mut Random) -> Result<bool, Halt> {
+    fn is_redundant(&self, cells: &[usize], random: &mut Random) -> Result<bool, Halt> {
         self.budget.check()?;
         if self.request.variants.contains(&Variant::Killer) {
             // Its cages alone leave one solution.
@@ -153,7 +160,7 @@ impl<'a> Dig<'a> {
         Ok(true)
     }
 
-    /// Exact, unless the dig is not thorough and the quick search gives up.
+    /// Exact if `is_thorough`. Otherwise it also says yes when the quick search gives up.
     fn may_have_solution(&self, candidates: Vec<u32>, random: &mut Random) -> Result<bool, Halt> {
         let geometry = self.request.geometry;
         if !self.full.is_variant() {

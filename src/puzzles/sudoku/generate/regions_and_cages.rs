@@ -35,10 +35,8 @@ pub(super) fn regions(grid: &[u32], boxed: Geometry, random: &mut Random) -> Res
     let size = boxed.size();
     let mut regions = (0..grid.len()).map(|cell| boxed.houses_of(cell)[2]).collect_vec();
     let is_whole = |regions: &[usize], cell: usize| {
-        is_connected(
-            &regions.iter().positions(|&region| region == regions[cell]).collect_vec(),
-            boxed,
-        )
+        let cells = regions.iter().positions(|&region| region == regions[cell]);
+        is_connected(&cells.collect_vec(), boxed)
     };
     for _ in 0..SWAPS * grid.len() {
         let a = random.random_range(0..grid.len());
@@ -71,7 +69,8 @@ pub(super) fn links(geometry: Geometry, random: &mut Random) -> Vec<Link> {
     links
 }
 
-/// Makes each link in turn, together with its images. Returns the cages, and the links that made them.
+/// Merges cages along each link in turn, and along its symmetric images. Returns the cages, and the
+/// indices of the links that were used.
 pub(super) fn cages(
     grid: &[u32],
     geometry: Geometry,
