@@ -28,9 +28,11 @@ impl Error {
         Self::new(format!("this cannot be written: {error}"))
     }
 
-    /// Names the line, from 1, unless a more exact place was named already.
+    /// Names the line, from 1, unless a line or a whole file was named already.
     pub(crate) fn at_line(mut self, line: usize) -> Self {
-        self.line.get_or_insert(line);
+        if self.file.is_none() {
+            self.line.get_or_insert(line);
+        }
         self
     }
 

@@ -124,9 +124,9 @@ fn assert_encodings_agree(model: &Model) -> usize {
     let variables =
         (0..model.variables.len()).map(|index| Int::new(index, 0).plus(10)).collect_vec();
     let keep = &mut |answer: &[u32]| {
-backtracked.push(answer.to_vec());
-Ok(())
-};
+        backtracked.push(answer.to_vec());
+        Ok(())
+    };
     model.clone().with_answer(variables.clone()).backtrack(budget, keep).unwrap();
     assert!(expected.iter().map(|values| values.of(&variables)).eq(backtracked), "{model:?}");
     let mut frozen = frozen::Frozen::new(model, budget).unwrap();

@@ -76,8 +76,5 @@ fn the_defaults_explain_a_clash() {
     let repairs =
         report["mends"].as_array().unwrap().iter().filter(|repair| !repair["change"].is_null());
     let changes = repairs.map(|repair| format!("{} to {}", repair["clue"], repair["change"]));
-    assert_eq!(
-        changes.collect_vec(),
-        [r#""r1c1" to "3""#, r#""r1c2" to "3""#]
-    );
+    assert_eq!(changes.collect_vec(), [r#""r1c1" to "3""#, r#""r1c2" to "3""#]);
 }

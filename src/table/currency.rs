@@ -1,5 +1,6 @@
 //! The signs and codes of currencies.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 const CODES: &str = "USD|EUR|GBP|CNY|JPY|CHF|CAD|AUD|NZD|HKD|SGD|TWD|INR|KRW|SEK|NOK|DKK|PLN|CZK|HUF|RON|RUB|UAH|TRY|BRL|MXN|ARS|CLP|COP|ZAR|NGN|KES|EGP|AED|SAR|ILS|THB|MYR|IDR|PHP|VND|PKR|BGN|ISK|RSD|BDT|LKR|QAR|KWD|KZT";
@@ -46,11 +47,18 @@ const SIGNS: &[(&str, &str)] = &[
 
 /// The codes that a currency sign or code may stand for, with spaces between.
 pub(super) fn currency(word: &str) -> Option<&'static str> {
-    // Every word of every name comes here, so the lists are split only once.
-    static EACH_SIGN: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
-        SIGNS.iter().flat_map(|&(signs, codes)| signs.split('|').map(move |s| (s, codes))).collect()
+    // Every word of every name comes here, so the lists are indexed once.
+    static INDEX: LazyLock<BTreeMap<&[u8], &str>> = LazyLock::new(|| {
+        let signs = SIGNS
+            .iter()
+            .flat_map(|&(signs, codes)| signs.split('|').map(move |sign| (sign, codes)));
+        let codes = CODES.split('|').map(|code| (code, code));
+        codes.chain(signs).map(|(word, codes)| (word.as_bytes(), codes)).collect()
     });
-    static EACH_CODE: LazyLock<Vec<&str>> = LazyLock::new(|| CODES.split('|').collect());
-    let sign = EACH_SIGN.iter().find(|sign| sign.0 == word).map(|sign| sign.1);
-    sign.or_else(|| EACH_CODE.iter().copied().find(|code| code.eq_ignore_ascii_case(word)))
+    // A code may be in any letter case, and a sign may not.
+    let as_code = || {
+        let code = <[u8; 3]>::try_from(word.as_bytes()).ok()?.map(|byte| byte.to_ascii_uppercase());
+        INDEX.get(&code[..]).filter(|codes| codes.as_bytes() == code)
+    };
+    INDEX.get(word.as_bytes()).or_else(as_code).copied()
 }

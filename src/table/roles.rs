@@ -119,13 +119,16 @@ fn is_listed(role: Role, header: &str) -> bool {
 }
 
 pub(super) fn has_role(header: &str, role: Role) -> bool {
+    is_role(role, &normalised(header), &side(header))
+}
+
+fn is_role(role: Role, header: &str, side: &str) -> bool {
     if matches!(role, Role::MoneyIn | Role::MoneyOut) {
-        return is_listed(role, &side(header));
+        return is_listed(role, side);
     }
-    let header = normalised(header);
     let has = |list| header.split(' ').any(|word| is_among(list, word));
     let is_value = || has("amount|price") || header.ends_with("金额");
-    is_listed(role, &header)
+    is_listed(role, header)
         || match role {
             Role::Value => is_value(),
             Role::Stock => !is_value() && (has("quantity|qty|count") || header.ends_with("数量")),
@@ -143,9 +146,12 @@ fn side(header: &str) -> String {
 
 /// The role by which a header is told from a row. Every kind of amount counts as a `Value`.
 pub(super) fn role(header: &str) -> Option<Role> {
-    if AMOUNTS.iter().any(|&role| has_role(header, role)) {
+    // Every cell of the first rows comes here, so it is normalised only once.
+    let (plain, side) = (normalised(header), side(header));
+    let has = |&role: &Role| is_role(role, &plain, &side);
+    if AMOUNTS.iter().any(has) {
         return Some(Role::Value);
     }
     let others = [Role::Stock, Role::Name, Role::Reference, Role::Currency];
-    others.into_iter().find(|&role| has_role(header, role))
+    others.into_iter().find(has)
 }
