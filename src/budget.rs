@@ -100,6 +100,13 @@ impl<'a> Budget<'a> {
         Self { deadline: self.deadline.map(share), ..self }
     }
 
+    /// This much, out of 1, of the time that is left.
+    pub(crate) fn fraction(self, fraction: f64) -> Self {
+        let now = Instant::now();
+        let part = |end: Instant| now + end.saturating_duration_since(now).mul_f64(fraction);
+        Self { deadline: self.deadline.map(part), ..self }
+    }
+
     pub(crate) fn owned(self) -> OwnedBudget {
         OwnedBudget { deadline: self.deadline, token: self.token.cloned() }
     }

@@ -46,6 +46,10 @@ impl Error {
         Self { line: self.line.map(original), ..self }
     }
 
+    pub(crate) fn reworded(self, reword: impl Fn(&str) -> String) -> Self {
+        Self { cause: reword(&self.cause), ..self }
+    }
+
     pub(crate) fn without_line(self) -> Self {
         Self { line: None, ..self }
     }

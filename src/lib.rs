@@ -22,6 +22,8 @@ pub mod fuzzing;
 #[cfg(feature = "puzzles")]
 mod input;
 mod limits;
+#[cfg(feature = "puzzles")]
+mod matching;
 mod model;
 #[cfg(feature = "puzzles")]
 mod picture;

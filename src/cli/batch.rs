@@ -15,6 +15,7 @@ use super::progress_bar::ProgressMeter;
 use super::proof;
 use super::reply::Batch;
 use super::settings::{Format, Settings};
+use super::spreadsheet::Spreadsheet;
 use super::status::{Exit, Tally};
 use crate::commands::{Context, Verb};
 use crate::error::{Result, bail};
@@ -34,6 +35,7 @@ pub(super) fn run(
     mut inputs: Inputs,
     settings: &Settings,
     pictures: Option<&Pictures>,
+    spreadsheet: Option<Spreadsheet>,
 ) -> Result<Exit> {
     if let Some(folder) = proof {
         proof::admit(folder, &verb, inputs.look_ahead(2, Duration::MAX) > 1, settings)?;
@@ -77,9 +79,10 @@ pub(super) fn run(
         family,
         verb: &verb,
         context,
-        format: settings.format(),
+        format: if spreadsheet.is_some() { Format::Line } else { settings.format() },
         styler: settings.styler(),
         pictures,
+        spreadsheet: spreadsheet.as_ref(),
         proof,
         origins: &origins,
         is_lone,
@@ -134,6 +137,9 @@ pub(super) fn run(
         !is_cut && (tally.has_answer() || tally.total() == 0) && tally.exit() != Exit::Fault;
     if let Some(pictures) = pictures.filter(|_| is_whole) {
         is_whole = pictures.deliver(&mut output)?;
+    }
+    if let Some(spreadsheet) = spreadsheet.filter(|_| is_whole) {
+        is_whole = spreadsheet.deliver(is_lone, &mut output)?;
     }
     let ending = output.close(is_whole)?;
     settings.report_output(&ending);

@@ -13,8 +13,9 @@ use super::inputs::Inputs;
 use super::origin::Origin;
 use super::pictures::{self, Pictures};
 use super::settings::Settings;
+use super::spreadsheet::Spreadsheet;
 use super::verbs::{self, example_options};
-use super::{Exit, batch, manual, play, verify};
+use super::{Exit, batch, manual, play, statement, verify};
 use crate::error::{Error, Result};
 use crate::family::Generator;
 use crate::puzzles::GenerateOptions;
@@ -25,6 +26,7 @@ Examples:
   puzzlesat count queens 10 --up-to-symmetry
   puzzlesat unique sudoku puzzles.txt --format line
   puzzlesat solve change invoices.csv --target 18.75 --all
+  puzzlesat match open_invoices.csv statement.csv --fee 5,15,25
   puzzlesat solve matchstick 6+4=4 --move 1
   puzzlesat compare queens 8 --against my_output.txt
   puzzlesat generate sudoku -n 10 --symmetry rotate180
@@ -53,6 +55,7 @@ pub(super) fn command(wanted: Option<&OsString>) -> Command {
         return root.subcommand(verb_command(verb));
     }
     root.subcommands(verbs.get_subcommands().map(verb_command))
+        .subcommand(statement::command())
         .subcommand(
             branch_command(
                 pictures::Options::augment_args(generate::Options::augment_args(Command::new(
@@ -134,15 +137,19 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
     let (family, matches) = matches.subcommand().unwrap_or(("", matches));
     let mut settings: Settings = options(matches)?;
     settings.reports_output = reports_output;
-    settings.check_output_name()?;
+    let family = FAMILIES.iter().find(|entry| entry.name == family);
+    let has_sheets = verb == "solve" && family.is_some_and(|family| family.has_sheets);
+    settings.check_output_name(has_sheets || verb == "match")?;
     let pictures = Pictures::new(verb, matches, &settings)?;
     if ["completions", "man"].contains(&verb) {
         return manual::run(matches, &settings);
     }
     if verb == "verify" {
         return options::<verify::Options>(matches)?.run(&settings);
+    } else if verb == "match" {
+        return statement::run(matches, &settings);
     }
-    let family = FAMILIES.iter().find(|entry| entry.name == family).ok_or_else(unknown)?;
+    let family = family.ok_or_else(unknown)?;
     let seed = || settings.seed.map_or_else(fresh_seed, Ok);
     if let ("generate", Some(branch)) = (verb, &family.generate) {
         let (options, seed): (generate::Options, _) = (options(matches)?, seed()?);
@@ -164,6 +171,7 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
         inputs,
         &settings,
         pictures.as_ref(),
+        settings.sheet_format().filter(|_| has_sheets).map(Spreadsheet::new),
     )
 }
 

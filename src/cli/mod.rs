@@ -23,6 +23,8 @@ mod render;
 mod reply;
 mod screen;
 mod settings;
+mod spreadsheet;
+mod statement;
 mod status;
 mod table_flags;
 mod values;

@@ -11,6 +11,7 @@ use super::pictures::Pictures;
 use super::proof::certify;
 use super::render::{Renderer, none_sentence};
 use super::settings::Format;
+use super::spreadsheet::Spreadsheet;
 use super::status::Exit;
 use crate::budget::Halt;
 use crate::commands::{Context, Detail, Details, Job, Report, Status, Verb};
@@ -27,6 +28,8 @@ pub(super) struct Batch<'a> {
     pub(super) styler: Styler,
     /// Takes the place of the text, if pictures are asked for.
     pub(super) pictures: Option<&'a Pictures>,
+    /// Likewise.
+    pub(super) spreadsheet: Option<&'a Spreadsheet>,
     /// The folder for certificates.
     pub(super) proof: Option<&'a Path>,
     pub(super) origins: &'a [Origin],
@@ -45,7 +48,7 @@ impl Batch<'_> {
         };
         let renderer = &mut Renderer {
             out,
-            format: self.pictures.is_none().then_some(self.format),
+            format: (self.pictures.is_none() && self.spreadsheet.is_none()).then_some(self.format),
             styler: self.styler,
             place: &place,
             is_lone: self.is_lone,
@@ -99,6 +102,9 @@ impl Batch<'_> {
             } else if self.is_lone {
                 // Ruling out a second solution can take far longer than finding the first.
                 renderer.out.flush();
+            }
+            if let Some(spreadsheet) = self.spreadsheet {
+                spreadsheet.add(job, solution)?;
             }
             Ok(self.depict(job, Some(solution))?)
         })?;

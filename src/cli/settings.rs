@@ -10,6 +10,7 @@ use encoding_rs::Encoding;
 
 use super::output::Ending;
 use super::render::COLOURED;
+use super::spreadsheet::SheetFormat;
 use crate::commands::{self, Detail};
 use crate::error::{Result, bail};
 use crate::family::EngineChoice;
@@ -38,7 +39,7 @@ pub(super) struct Settings {
     #[arg(long, global = true, value_enum, default_value_t)]
     #[arg(value_parser = EnumValueParser::<SolverName>::new().try_map(SolverName::available))]
     pub(super) solver: SolverName,
-    /// How results are written [default: text, or svg or pdf if -o ends so]
+    /// How results are written [default: text, or what the name of -o asks for]
     #[arg(long, global = true, value_enum)]
     format: Option<FormatName>,
     /// Write to FILE, which is replaced only once the new one is whole
@@ -124,10 +125,26 @@ impl Settings {
         }
     }
 
+    /// The spreadsheet that the name of the output asks for, unless `--format` says otherwise.
+    pub(super) fn sheet_format(&self) -> Option<SheetFormat> {
+        match self.output_extension().filter(|_| self.format.is_none())?.as_str() {
+            "csv" => Some(SheetFormat::Csv),
+            "xlsx" => Some(SheetFormat::Xlsx),
+            _ => None,
+        }
+    }
+
     /// Text under the name of a binary format would be a file that no program opens.
-    pub(super) fn check_output_name(&self) -> Result<()> {
+    pub(super) fn check_output_name(&self, writes_sheets: bool) -> Result<()> {
+        if writes_sheets && self.sheet_format().is_some() {
+            return Ok(());
+        }
         let is_binary = |name: &String| BINARY_EXTENSIONS.split(' ').any(|binary| binary == name);
         match self.output_extension().filter(is_binary) {
+            Some(extension) if self.format.is_none() && writes_sheets => bail!(
+                "puzzlesat cannot write .{extension} files; end -o in .xlsx, .csv or .txt, or give \
+                 --format to use this name anyway"
+            ),
             Some(extension) if self.format.is_none() => bail!(
                 "puzzlesat cannot write .{extension} files; end -o in .txt, or in .pdf or .svg for a \
                  picture, or give --format to use this name anyway"

@@ -17,6 +17,7 @@ mod report;
 mod request;
 mod settings;
 mod solve;
+mod statement;
 #[cfg(test)]
 mod tests;
 mod unique;
@@ -36,4 +37,7 @@ pub use report::Report;
 pub(crate) use report::{Details, SolutionReport, Status};
 pub use request::Request;
 pub(crate) use settings::{Detail, Settings};
+pub(crate) use statement::{
+    InvoiceReport, MatchReport, MatchRequest, PaymentReport, TableFile, Verdict, read_fees,
+};
 pub(crate) use verb::Verb;

@@ -6,6 +6,7 @@ use serde_json::Value;
 use crate::error::Error;
 use crate::search::Solution;
 use crate::style::Styler;
+use crate::table::Sheet;
 use crate::text::quoted;
 
 /// Solutions given to these methods have passed the puzzle's `check`. Nothing here prints.
@@ -46,6 +47,11 @@ pub(crate) trait Notation {
 
     /// An object of JSON fields for a solution, beside its `line`.
     fn details(&self, _solution: &[u32]) -> Option<Value> {
+        None
+    }
+
+    /// A solution as the rows of a spreadsheet, if it is a table.
+    fn sheet(&self, _solution: &[u32]) -> Option<Sheet> {
         None
     }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::change::Change;
+use super::change::{Change, Disjoint};
 
 use super::latin_square::LatinSquare;
 use super::matchstick::Matchstick;
@@ -145,6 +145,11 @@ fn a_family_with_only_the_defaults() {
 #[test]
 fn change() {
     assert_all_conform(Change::random);
+}
+
+#[test]
+fn change_with_several_targets() {
+    assert_all_conform(Disjoint::random);
 }
 
 #[test]

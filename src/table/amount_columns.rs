@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::amount::is_amount;
 use super::columns::Columns;
 use super::grid::Record;
-use super::layout::Layout;
+use super::layout::{Book, Layout};
 use super::roles::{AMOUNTS, Role};
 use super::words::is_error;
 use crate::error::{Result, bail};
@@ -48,9 +48,11 @@ pub(super) fn choose(
         values = open;
     } else if !credits.is_empty() && !debits.is_empty() {
         if values.iter().all(|column| is_side(column) || has(column, Role::Balance)) {
+            let (positive, negative) =
+                if layout.book == Book::Invoices { (debits, credits) } else { (credits, debits) };
             layout.debit =
-                columns.only(&debits, "money out", "⟨value_column⟩ and ⟨debit_column⟩")?;
-            values = credits;
+                columns.only(&negative, "money out", "⟨value_column⟩ and ⟨debit_column⟩")?;
+            values = positive;
         } else {
             values.clone_from(&all);
         }

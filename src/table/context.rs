@@ -16,6 +16,8 @@ pub(crate) struct Context {
     /// A sentence that names the columns in use.
     pub(crate) columns: Option<String>,
     pub(super) rows: Vec<Particulars>,
+    /// The whole heading of each row's group.
+    pub(super) headings: Vec<Option<String>>,
 }
 
 impl Context {
@@ -41,6 +43,7 @@ impl Context {
             particulars[2] = shortened(heading);
         }
         self.rows.push(particulars);
+        self.headings.push(heading.map(str::to_owned));
     }
 }
 

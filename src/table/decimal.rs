@@ -2,11 +2,15 @@
 
 use std::fmt;
 
-use crate::error::{Result, bail};
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result, bail};
 use crate::limits;
+use crate::text::quoted;
 
 /// The number `units / 10^scale`, where `scale` is the number of decimals as written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub(crate) struct Decimal {
     pub(crate) units: i128,
     pub(crate) scale: u32,
@@ -36,5 +40,25 @@ impl fmt::Display for Decimal {
         let sign = if self.units < 0 { "-" } else { "" };
         let point = if scale > 0 { "." } else { "" };
         f.pad(&format!("{sign}{whole}{point}{fraction}"))
+    }
+}
+
+impl From<Decimal> for String {
+    fn from(decimal: Decimal) -> Self {
+        decimal.to_string()
+    }
+}
+
+/// Reads only what `Display` writes. Certificates hold this form, so it cannot grow as tables' forms do.
+impl TryFrom<String> for Decimal {
+    type Error = Error;
+
+    fn try_from(text: String) -> Result<Self> {
+        let scale = text.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+        let units = text.replacen('.', "", 1).parse().ok().filter(|_| scale <= 100);
+        units
+            .map(|units| Self { units, scale: scale as u32 })
+            .filter(|decimal| decimal.to_string() == text)
+            .ok_or_else(|| Error::new(format!("{} is not a plain decimal", quoted(&text))))
     }
 }

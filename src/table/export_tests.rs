@@ -165,3 +165,17 @@ fn an_uncalculated_formula_matters_only_as_a_value() {
     assert_eq!(shown(&workbook, ""), "A=5 B=6");
     assert!(shown(&workbook, "--value-column Tax").contains("never calculated"));
 }
+
+#[test]
+fn names_stay_those_of_the_first_release() {
+    for (text, expected) in [
+        ("Num,Customer,Amount|71,Acme,5|72,Acme,3", "Acme=5 Acme=3"),
+        ("Num,Customer,Amount,Open Balance|71,Acme,5,5|72,Acme,3,3", "Acme=5 Acme=3"),
+        ("Num,Customer,Amount,Open Balance|71,Acme,9,5|72,Acme,3,3", "71=5 72=3"),
+        ("D/C,Who,Amount|C,x,5|C,y,3", "C=5 C=3"),
+        ("D/C,Who,Amount|C,x,5|D,y,3", "x=5 y=-3"),
+        ("Währung,Wer,Betrag|EUR,x,5", "EUR=5"),
+    ] {
+        assert_eq!(shown(text.replace('|', "\n"), ""), expected, "{text}");
+    }
+}

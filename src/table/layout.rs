@@ -8,11 +8,24 @@ use super::grid::{Grid, Record};
 use super::options::TableOptions;
 use super::roles::Role;
 use super::signs::{self, SignColumn};
-use super::{context, header, invoices};
+use super::{context, header, invoices, name_column};
 use crate::error::{Result, bail};
+
+/// What a table is known to be. It settles whether a credit is positive.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Book {
+    /// Credits are negative, however they are marked.
+    Invoices,
+    /// Credits are money in, however they are marked.
+    Statement,
+    /// A column of credits is a bank's, and `Cr` after an amount is a ledger's.
+    #[default]
+    Other,
+}
 
 #[derive(Default)]
 pub(super) struct Layout<'a> {
+    pub(super) book: Book,
     pub(super) header: Option<&'a Record>,
     pub(super) body: &'a [Record],
     pub(super) value: usize,
@@ -58,6 +71,7 @@ impl Layout<'_> {
 pub(super) fn find<'a>(
     grid: &'a Grid,
     options: &TableOptions,
+    book: Book,
     notes: &mut Vec<String>,
 ) -> Result<Layout<'a>> {
     let records = &grid.records[..];
@@ -68,12 +82,13 @@ pub(super) fn find<'a>(
         notes.push(format!("the text up to line {} is taken as a title, not as rows", last.line));
     }
     let line = header.unwrap_or(first).line;
-    assign(&Columns::new(header, body), options, notes).map_err(|error| error.at_line(line))
+    assign(&Columns::new(header, body), options, book, notes).map_err(|error| error.at_line(line))
 }
 
 fn assign<'a>(
     columns: &Columns<'a>,
     options: &TableOptions,
+    book: Book,
     notes: &mut Vec<String>,
 ) -> Result<Layout<'a>> {
     let value = columns.chosen(&options.value_column, "⟨value_column⟩")?;
@@ -89,6 +104,7 @@ fn assign<'a>(
     let first =
         |role| columns.headed(role).into_iter().find(|&c| columns.texts(c).next().is_some());
     let mut layout = Layout {
+        book,
         header: columns.header,
         body: columns.body,
         debit,
@@ -121,13 +137,13 @@ fn assign<'a>(
         settle_stock(columns, &taken, &mut layout, notes);
     }
     if layout.debit.is_none() && (sign.is_some() || options.sign_column.is_none()) {
-        layout.sign = signs::find(columns, layout.value, sign, notes)?;
+        layout.sign = signs::find(columns, layout.value, sign, book, notes)?;
     }
     let sparse_roles = [Role::MoneyIn, Role::MoneyOut, Role::OpenBalance];
     layout.is_sparse =
         value.is_some() || sparse_roles.iter().any(|&role| columns.has_role(layout.value, role));
     if options.name_column.is_none() {
-        layout.name = name_column(columns, &taken, &layout);
+        layout.name = name_column::find(columns, &taken, &layout, value.is_some());
     }
     layout.summary = context::summary(columns, &layout);
     Ok(layout)
@@ -156,23 +172,4 @@ fn settle_stock(columns: &Columns, taken: &[usize], layout: &mut Layout, notes: 
         }
         _ => {}
     }
-}
-
-fn name_column(columns: &Columns, taken: &[usize], layout: &Layout) -> Option<usize> {
-    let used = [
-        Some(layout.value),
-        layout.debit,
-        layout.stock,
-        layout.currency,
-        layout.sign.map(|s| s.column),
-    ];
-    let is_free = |column: &usize| !taken.contains(column) && !used.contains(&Some(*column));
-    // Under an unknown header, text after the values is a remark rather than a name.
-    let mut textual = columns.textual.clone();
-    textual.retain(|&c| c < layout.value || columns.header.is_none_or(|h| h.cell(c).is_none()));
-    let names = [columns.headed(Role::Name), columns.headed(Role::Reference), textual];
-    let name = names.into_iter().flatten().find(is_free)?;
-    // A name that several invoices share would not say which of them is meant.
-    let is_shared = || !columns.has_role(name, Role::Number) && !columns.texts(name).all_unique();
-    Some(layout.number.filter(|number| is_free(number) && is_shared()).unwrap_or(name))
 }

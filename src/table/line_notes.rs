@@ -14,6 +14,7 @@ pub(super) enum LineNote {
     RepeatedInvoice,
     ClosingBalance,
     OpeningBalance,
+    StatementBalance,
     FloatNoise,
 }
 
@@ -37,6 +38,7 @@ impl LineNote {
                 "taken as a closing balance, not as a row; ⟨total_row⟩ none keeps balances"
             }
             Self::OpeningBalance => "an opening balance, and taken as a row",
+            Self::StatementBalance => "taken as an opening balance, not as a payment",
             Self::FloatNoise => {
                 "rounded to remove the noise of binary arithmetic; ⟨exact_digits⟩ keeps every digit"
             }

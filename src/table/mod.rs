@@ -2,7 +2,7 @@
 //!
 //! Text (`delimiter`, `delimited`) or a workbook (`workbook`) becomes a `grid` of cells. `layout` finds
 //! its header and columns by the table in `roles`, `values` reads their numbers, and `rows` puts
-//! them together.
+//! them together. `ledger` adds customers, dates and references, and `export` writes tables.
 
 mod affixes;
 mod amount;
@@ -10,9 +10,11 @@ mod amount_columns;
 mod columns;
 mod context;
 mod currency;
+mod dates;
 mod decimal;
 mod delimited;
 mod delimiter;
+mod export;
 #[cfg(test)]
 mod export_tests;
 mod grid;
@@ -20,7 +22,12 @@ mod groups;
 mod header;
 mod invoices;
 mod layout;
+mod ledger;
+mod ledger_columns;
+#[cfg(test)]
+mod ledger_tests;
 mod line_notes;
+mod name_column;
 mod numbers;
 mod options;
 mod roles;
@@ -41,10 +48,15 @@ use crate::error::{Result, bail};
 use crate::{input, limits};
 use amount::Amount;
 pub(crate) use context::Context;
+pub(crate) use dates::{DateOrder, Dates, SPREADSHEET_EPOCH};
 pub(crate) use decimal::Decimal;
+pub(crate) use export::{Field, Sheet};
+use grid::Grid;
+pub(crate) use layout::Book;
+pub(crate) use ledger::{ColumnsUsed, Entry, Ledger, LedgerOptions, read_ledger};
 pub(crate) use options::{Delimiter, HiddenRows, InvoiceLines, Mark, TableOptions, TotalRow};
 #[cfg(feature = "spreadsheets")]
-pub(crate) use workbook::is_catching_panics;
+pub(crate) use workbook::{is_catching_panics, to_xlsx};
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const XLS_SIGNATURE: &[u8] = b"\xd0\xcf\x11\xe0";
@@ -91,22 +103,31 @@ pub(crate) fn read_table(
     encoding: Option<&'static Encoding>,
     options: &TableOptions,
 ) -> Result<Table> {
-    if bytes.len() > limits::FILE_BYTES {
-        bail!("a table may have at most {} MiB", limits::FILE_BYTES >> 20);
-    }
     let mut notes = Vec::new();
-    let grid = if is_workbook(bytes) {
-        #[cfg(not(feature = "spreadsheets"))]
-        bail!("this build reads no workbooks; save the table as CSV");
-        #[cfg(feature = "spreadsheets")]
-        workbook::read(bytes, options, &mut notes)?
-    } else {
-        delimited::read(&input::decode(bytes, encoding)?, options, &mut notes)?
-    };
-    let layout = layout::find(&grid, options, &mut notes)?;
+    let grid = read_grid(bytes, encoding, options, &mut notes)?;
+    let layout = layout::find(&grid, options, Book::Other, &mut notes)?;
     let (rows, context) = rows::read(&grid, &layout, options, &mut notes)?;
     let mark = layout.amount_columns().find_map(|column| numbers::proven_mark(layout.body, column));
     Ok(Table { rows, context: Context { columns: layout.summary, ..context }, notes, mark })
+}
+
+fn read_grid(
+    bytes: &[u8],
+    encoding: Option<&'static Encoding>,
+    options: &TableOptions,
+    notes: &mut Vec<String>,
+) -> Result<Grid> {
+    if bytes.len() > limits::FILE_BYTES {
+        bail!("a table may have at most {} MiB", limits::FILE_BYTES >> 20);
+    }
+    if is_workbook(bytes) {
+        #[cfg(not(feature = "spreadsheets"))]
+        bail!("this build reads no workbooks; save the table as CSV");
+        #[cfg(feature = "spreadsheets")]
+        workbook::read(bytes, options, notes)
+    } else {
+        delimited::read(&input::decode(bytes, encoding)?, options, notes)
+    }
 }
 
 /// Reads an amount that is given as a setting, where a lone point is a decimal point.

@@ -77,8 +77,8 @@ pub(super) fn without_float_noise(
     })
 }
 
-/// Refuses a table whose values, or whose currency column, name different currencies.
-pub(super) fn check_currencies(layout: &Layout) -> Result<()> {
+/// The codes that a table's currency may have. It is an error if its cells name different currencies.
+pub(super) fn currency_of<'a>(layout: &Layout<'a>) -> Result<Option<&'a str>> {
     let in_values = layout
         .amount_columns()
         .flat_map(|column| written(layout.body, column))
@@ -101,5 +101,5 @@ pub(super) fn check_currencies(layout: &Layout) -> Result<()> {
             _ => narrowest = Some((line, text, codes)),
         }
     }
-    Ok(())
+    Ok(narrowest.map(|(.., codes)| codes))
 }

@@ -6,7 +6,7 @@ use super::grid::{Grid, Record, too_many};
 use super::groups::Groups;
 use super::layout::Layout;
 use super::line_notes::{LineNote, LineNotes};
-use super::numbers::{assumed_mark, check_currencies, number, proven_mark};
+use super::numbers::{assumed_mark, currency_of, number, proven_mark};
 use super::options::{Mark, TableOptions, TotalRow};
 use super::totals::Totals;
 use super::values::Values;
@@ -27,7 +27,7 @@ pub(super) fn read(
         check_widths(&records, layout, delimiter)?;
     }
     if !options.ignore_currency {
-        check_currencies(layout)?;
+        currency_of(layout)?;
     }
     let mut mark_of = |column| {
         let mut columns = std::iter::once(column).chain(layout.amount_columns());

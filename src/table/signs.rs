@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::amount::Amount;
 use super::columns::Columns;
 use super::grid::Record;
+use super::layout::Book;
 use super::roles::Role;
 use super::words::{Direction, direction, words_of};
 use crate::error::{Error, Result, bail};
@@ -14,15 +15,15 @@ use crate::text::quoted;
 pub(super) struct SignColumn {
     pub(super) column: usize,
     negative: Direction,
-    /// Whether only the negative rows are marked.
-    is_blank_positive: bool,
+    /// The sign of an unmarked row, where only one direction is marked.
+    blank: Option<i128>,
 }
 
 impl SignColumn {
     /// 1 or -1, or `None` for a row that goes neither way.
     pub(super) fn sign(self, record: &Record) -> Result<Option<i128>> {
         let Some(text) = record.text(self.column) else {
-            return Ok(self.is_blank_positive.then_some(1));
+            return Ok(self.blank);
         };
         match direction(text) {
             Some(Direction::Neither) => Ok(None),
@@ -41,6 +42,7 @@ pub(super) fn find(
     columns: &Columns,
     value: usize,
     chosen: Option<usize>,
+    book: Book,
     notes: &mut Vec<String>,
 ) -> Result<Option<SignColumn>> {
     let rows = columns.rows.iter().copied().filter(|row| row.has_amount_in(value)).collect_vec();
@@ -55,7 +57,7 @@ pub(super) fn find(
     let column = match chosen {
         Some(column) => column,
         None if is_one_side => return Ok(None),
-        None => match detect(columns, &rows, value, signed_row.is_some(), notes)? {
+        None => match detect(columns, &rows, value, signed_row.is_some(), book, notes)? {
             Some(column) => column,
             None => return Ok(None),
         },
@@ -75,16 +77,19 @@ pub(super) fn find(
     let is_only = |marks: &[&str]| marks_only(&rows, column, marks);
     let is_unheaded = columns.header.is_none_or(|header| header.cell(column).is_none());
     let is_suffix = is_unheaded && column == value + 1 && has_only(&rows, column, &["dr", "cr"]);
-    let negative = if is_suffix || is_only(&["cr"]) { Direction::In } else { Direction::Out };
+    let negative = match book {
+        Book::Invoices if !has_only(&rows, column, &["+", "-"]) => Direction::In,
+        Book::Other if is_suffix || is_only(&["cr"]) => Direction::In,
+        _ => Direction::Out,
+    };
+    let marked = [(is_only(&["cr"]), Direction::In), (is_only(&["dr", "-"]), Direction::Out)];
+    let marked = marked.into_iter().find(|(is_only_mark, _)| *is_only_mark);
+    let blank = marked.map(|(_, direction)| if direction == negative { 1 } else { -1 });
     let which = if negative == Direction::In { "credits are" } else { "money out is" };
     notes.push(format!(
         "the signs are from {described}: {which} negative; ⟨sign_column⟩ none ignores it"
     ));
-    Ok(Some(SignColumn {
-        column,
-        negative,
-        is_blank_positive: is_only(&["cr"]) || is_only(&["dr", "-"]),
-    }))
+    Ok(Some(SignColumn { column, negative, blank }))
 }
 
 fn detect(
@@ -92,6 +97,7 @@ fn detect(
     rows: &[&Record],
     value: usize,
     is_signed: bool,
+    book: Book,
     notes: &mut Vec<String>,
 ) -> Result<Option<usize>> {
     // Statements mark their running balance as a debit or a credit too.
@@ -122,7 +128,10 @@ fn detect(
             }
             has_both && !columns.has_role(column, Role::Name)
         } else {
-            is_kind && texts().any(|text| is_word(text) || words_of(text).starts_with("credit "))
+            // Credit notes among invoices get their sign from the ledger's reader.
+            is_kind
+                && book != Book::Invoices
+                && texts().any(|text| is_word(text) || words_of(text).starts_with("credit "))
         };
         if may_be_signs {
             notes.push(format!(

@@ -4,7 +4,7 @@ use num_bigint::BigInt;
 
 use super::Decimal;
 use super::grid::Record;
-use super::layout::Layout;
+use super::layout::{Book, Layout};
 use super::options::TotalRow;
 use super::words::{is_total, mentions_total};
 use crate::error::{Error, Result};
@@ -100,7 +100,18 @@ impl<'a> Totals<'a> {
             && stock.is_none_or(|stock| self.all.rows > 1 && self.all.stocks == u64::from(stock));
         let is_unlikely = self.all.rows >= CONVINCING_ROWS && value.is_some_and(|v| v.units != 0);
         let stands_out = is_unnamed || sums_stocks || is_unlikely;
+        // A payment may happen to equal the sum of those above it, or come from a company named Total.
+        let has = |column: Option<usize>| {
+            self.layout.book != Book::Other && column.is_some_and(|c| !record.is_blank(c))
+        };
+        let is_dated =
+            has(self.layout.date) && record.label().is_some_and(|cell| !is_total(&cell.text));
+        let is_entry = match label {
+            Some(_) => is_dated && !is_sum,
+            None => is_dated || has(self.layout.customer) || has(self.layout.number),
+        };
         let is_total = match (self.choice, label) {
+            (None, _) if is_entry => false,
             (Some(TotalRow::None), _) => false,
             (Some(TotalRow::Last), _) => line == self.last_line,
             (Some(TotalRow::Labelled), _) => label.is_some(),
@@ -129,7 +140,7 @@ impl<'a> Totals<'a> {
             true => is_unnamed || (is_sum && self.all.rows > 1),
             false => looks_like_total && is_sum && self.section.rows > 1,
         };
-        if self.choice.is_none() && is_doubtful {
+        if self.choice.is_none() && is_doubtful && !is_entry {
             let remedy = if is_last { "use ⟨total_row⟩ last" } else { "remove it" };
             notes.push(format!("line {line} is taken as a row; if it is a total, {remedy}"));
         }

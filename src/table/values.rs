@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use super::Decimal;
 use super::amount::Amount;
 use super::grid::Record;
 use super::invoices::{Invoice, invoice_of};
-use super::layout::Layout;
+use super::layout::{Book, Layout};
 use super::line_notes::{LineNote, LineNotes};
 use super::numbers::{number, without_float_noise};
 use super::options::{Mark, TableOptions};
@@ -20,6 +22,8 @@ pub(super) struct Values<'a> {
     marks: [Mark; 2],
     /// Some banks write money out with a minus, and others without.
     are_debits_negative: bool,
+    /// On a statement that marks only its credits, the other amounts are money out.
+    are_unmarked_debits: bool,
     invoices: HashSet<Invoice<'a>>,
     /// Among the rows so far: the first line whose amount has neither `Dr` nor `Cr`, and which of those occur.
     unmarked_line: Option<usize>,
@@ -33,12 +37,16 @@ impl<'a> Values<'a> {
         // A reversal has the other sign, so the majority decides.
         let are_debits_negative =
             debits.filter(|&debit| debit != 0.0).map(f64::signum).sum::<f64>() < 0.0;
+        let amounts = layout.body.iter().filter_map(|r| Amount::read(r.text(layout.value)?).ok());
+        let are_unmarked_debits = layout.book == Book::Statement
+            && amounts.filter(|a| a.has_side).map(|a| a.is_negative).dedup().eq([true]);
         let (invoices, unmarked_line, has_dr, has_cr) = Default::default();
         Self {
             layout,
             options,
             marks,
             are_debits_negative,
+            are_unmarked_debits,
             invoices,
             unmarked_line,
             has_dr,
@@ -54,7 +62,11 @@ impl<'a> Values<'a> {
                 return Ok(None);
             };
             let sign = layout.sign.map(|column| column.sign(record)).transpose()?.flatten();
-            return Ok(Some(Decimal { units: value.units * sign.unwrap_or(1), ..value }));
+            let is_reversed = layout.book == Book::Statement
+                && (has_side(record, layout.value)
+                    || (self.are_unmarked_debits && value.units > 0));
+            let sign = if is_reversed { -1 } else { sign.unwrap_or(1) };
+            return Ok(Some(Decimal { units: value.units * sign, ..value }));
         };
         if layout.is_blank(record) {
             return Ok(None);
@@ -63,10 +75,7 @@ impl<'a> Values<'a> {
             let amount = read(column, mark).filter(|_| !record.is_blank(column)).transpose()?;
             let amount = amount.unwrap_or(Decimal { units: 0, scale: 0 });
             // `Cr` in the column of credits only repeats the header.
-            let has_side = record
-                .text(column)
-                .is_some_and(|text| Amount::read(text).is_ok_and(|a| a.has_side));
-            Ok::<_, Error>(if has_side {
+            Ok::<_, Error>(if has_side(record, column) {
                 Decimal { units: amount.units.abs(), ..amount }
             } else {
                 amount
@@ -106,6 +115,8 @@ impl<'a> Values<'a> {
         let is_neutral = layout.sign.is_some_and(|column| column.sign(record) == Ok(None));
         if seeks_totals && says(is_closing_balance) {
             Some(LineNote::ClosingBalance)
+        } else if layout.book == Book::Statement && says(is_opening_balance) {
+            Some(LineNote::StatementBalance)
         } else if is_neutral && !(seeks_totals && says(is_total)) {
             Some(LineNote::NoDirection)
         } else {
@@ -145,14 +156,23 @@ impl<'a> Values<'a> {
 
     /// Where only some amounts say `Dr`, the others cannot be taken as debits too.
     pub(super) fn check_sides(&self, notes: &mut Vec<String>) -> Result<()> {
-        if let Some(line) = self.unmarked_line.filter(|_| self.has_dr) {
+        let is_statement = self.layout.book == Book::Statement;
+        let is_unclear = self.has_dr && (self.has_cr || !is_statement);
+        if let Some(line) = self.unmarked_line.filter(|_| is_unclear) {
             let cause =
                 "this amount has neither Dr nor Cr, though others have Dr; write Dr or Cr after it";
             return Err(Error::new(cause).at_line(line));
         }
-        if self.has_cr {
+        if self.has_cr && is_statement {
+            notes.push("only the amounts marked Cr are taken as money in".into());
+        } else if self.has_cr {
             notes.push("the amounts marked Cr are taken as negative".into());
         }
         Ok(())
     }
+}
+
+/// Whether a cell says `Dr` or `Cr`.
+fn has_side(record: &Record, column: usize) -> bool {
+    record.text(column).is_some_and(|text| Amount::read(text).is_ok_and(|amount| amount.has_side))
 }

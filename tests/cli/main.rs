@@ -17,6 +17,7 @@ mod instruction_sets;
 mod ledgers;
 #[cfg(target_os = "linux")]
 mod limits;
+mod matching;
 mod pasted;
 mod pictures;
 mod play;

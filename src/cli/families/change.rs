@@ -18,6 +18,7 @@ pub(super) const FAMILY: Family = Family {
     example: ("invoices.csv --target 18.75", "1 0 1 0 0"),
     rated_example: None,
     is_dashed_puzzle: |_| false,
+    has_sheets: true,
     read_flags: ReadFlags::augment_args,
     read_options: |matches| Ok(ReadOptions::Change(options::<ReadFlags>(matches)?.into())),
     generate: Some(Branch {
@@ -30,9 +31,9 @@ pub(super) const FAMILY: Family = Family {
 
 flags! {
     ReadFlags => change::ReadOptions {
-        /// The total to reach
+        /// The total to reach; repeat it for several selections that share no row
         #[arg(long, value_name = "AMOUNT", allow_hyphen_values = true)]
-        target: Option<String>,
+        target: Vec<String>,
         /// Accept a total within T of the target, inclusive
         #[arg(long, value_name = "T", allow_hyphen_values = true)]
         tolerance: Option<String>,

@@ -18,6 +18,7 @@ pub(super) const FAMILY: Family = Family {
     example: ("6+4=4 --move 1", "0+4=4"),
     rated_example: None,
     is_dashed_puzzle: is_negative_equation,
+    has_sheets: false,
     read_flags: ReadFlags::augment_args,
     read_options: |matches| Ok(ReadOptions::Matchstick(options::<ReadFlags>(matches)?.into())),
     generate: Some(Branch {

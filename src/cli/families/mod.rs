@@ -25,6 +25,8 @@ pub(super) struct Family {
     pub(super) rated_example: Option<&'static str>,
     /// Whether an argument that starts with `-` is a puzzle. Its reader must allow a space before it.
     pub(super) is_dashed_puzzle: fn(&str) -> bool,
+    /// Whether `solve` writes a spreadsheet when the name of `-o` asks for one.
+    pub(super) has_sheets: bool,
     pub(super) read_flags: fn(Command) -> Command,
     pub(super) read_options: fn(&ArgMatches) -> Result<ReadOptions>,
     /// An argument with the id `INPUT` is opened and given to the generator.

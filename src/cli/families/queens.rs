@@ -16,6 +16,7 @@ pub(super) const FAMILY: Family = Family {
     example: ("4", "2 4 1 3"),
     rated_example: None,
     is_dashed_puzzle: |_| false,
+    has_sheets: false,
     read_flags: ReadFlags::augment_args,
     read_options: |matches| Ok(ReadOptions::Queens(options::<ReadFlags>(matches)?.into())),
     generate: Some(Branch {

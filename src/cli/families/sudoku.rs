@@ -22,6 +22,7 @@ pub(super) const FAMILY: Family = Family {
         "43..6...9..92...31..2..94..8....1.......9.......4....7..16..3..98...26..6...4..52",
     ),
     is_dashed_puzzle: |_| false,
+    has_sheets: false,
     read_flags: ReadFlags::augment_args,
     read_options: |matches| Ok(ReadOptions::Sudoku(options::<ReadFlags>(matches)?.into())),
     generate: Some(Branch {

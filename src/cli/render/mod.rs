@@ -17,7 +17,7 @@ pub(super) use text::none_sentence;
 /// Writes about one record, whether or not it could be read.
 pub(super) struct Renderer<'a, 'b, 'c> {
     pub(super) out: &'a mut Chunk<'b, 'c>,
-    /// `None` when pictures take the place of the output, and only messages are written.
+    /// `None` when pictures or a spreadsheet take the place of the output, and only messages are written.
     pub(super) format: Option<Format>,
     pub(super) styler: Styler,
     /// Its file and line.

@@ -60,7 +60,7 @@ impl Renderer<'_, '_, '_> {
             (_, Status::None) if is_none_worth_a_note => Some(none_sentence(reason)),
             (Verb::Check { .. }, Status::Wrong) if !is_json => report.reason.clone(),
             (_, Status::Unknown) if self.format.is_none() => {
-                reason.map(|why| format!("no picture is drawn: {why}"))
+                reason.map(|why| format!("there is nothing to show: {why}"))
             }
             _ if report.more == Some(true) => Some(more_sentence(job, report)),
             _ => None,

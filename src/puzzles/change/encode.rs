@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Change, Pool};
-use crate::model::{Model, Objective, Sum};
+use crate::model::{Int, Model, Objective, Sum};
 
 pub(super) fn encode(change: &Change) -> Model {
     state(change, |pool| pool.stock)
@@ -28,6 +28,13 @@ pub(super) fn tuned_model(change: &Change) -> Model {
 
 fn state(change: &Change, stock: impl Fn(&Pool) -> u32) -> Model {
     let mut model = Model::default();
+    let counts = select(&mut model, change, stock);
+    model.is_descending = true;
+    model.with_answer(counts)
+}
+
+/// Adds one selection to `model`, and returns its counts.
+pub(super) fn select(model: &mut Model, change: &Change, stock: impl Fn(&Pool) -> u32) -> Vec<Int> {
     let counts =
         change.pools.iter().map(|pool| model.variable(0..=stock(pool).into())).collect_vec();
     let total =
@@ -49,6 +56,5 @@ fn state(change: &Change, stock: impl Fn(&Pool) -> u32) -> Model {
     let closest = question.is_closest.then_some(Objective { sum: total, goal: change.target });
     let fewest = question.is_fewest.then_some(Objective { sum: items, goal: 0 });
     model.objectives = closest.into_iter().chain(fewest).collect();
-    model.is_descending = true;
-    model.with_answer(counts)
+    counts
 }

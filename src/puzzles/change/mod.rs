@@ -8,6 +8,7 @@ mod answers;
 mod backtrack;
 mod check;
 mod clues;
+mod disjoint;
 mod encode;
 mod generate;
 mod native;
@@ -35,7 +36,9 @@ use crate::search::Run;
 use crate::search::{Engine, Visit};
 use crate::table::{Context, Decimal, Row};
 use crate::text::grouped;
+pub(super) use disjoint::Disjoint;
 pub(crate) use generate::GenerateOptions;
+pub(crate) use native::SubsetSearch;
 pub(crate) use options::{Distinct, ReadOptions, read_items};
 pub(super) use stored::restore;
 
@@ -43,6 +46,8 @@ pub(super) use stored::restore;
 #[derive(Clone, Debug)]
 struct Question {
     target: Decimal,
+    /// Each asks for a selection of its own; see `disjoint`.
+    further_targets: Vec<Decimal>,
     tolerance: Option<Decimal>,
     /// Starts at 1 or above.
     items: RangeInclusive<u64>,
@@ -57,6 +62,7 @@ impl Question {
     fn exactly(target: Decimal) -> Self {
         Self {
             target,
+            further_targets: Vec::new(),
             tolerance: None,
             items: 1..=u64::MAX,
             is_closest: false,
@@ -134,6 +140,13 @@ impl Change {
         };
         let (warnings, context) = Default::default();
         Ok(Self { rows, question, pools, scale, target, tolerance, warnings, context })
+    }
+
+    fn into_puzzle(self) -> Result<Box<dyn Puzzle>> {
+        Ok(match self.question.further_targets.is_empty() {
+            true => Box::new(self),
+            false => Box::new(Disjoint::new(self)?),
+        })
     }
 
     fn amount(&self, units: i128) -> Decimal {
@@ -240,6 +253,7 @@ impl Change {
         let fewest_items = rng.random_range(1..=4);
         let question = Question {
             target: Decimal { units: rng.random_range(least..=30) * unit, scale: 1 },
+            further_targets: Vec::new(),
             tolerance: rng
                 .random_ratio(1, 3)
                 .then(|| Decimal { units: rng.random_range(0..=3 * unit), scale: 1 }),

@@ -8,6 +8,7 @@ use super::{Change, Decimal, answers, items};
 use crate::family::notation::write_numbers;
 use crate::family::{Notation, ParsedAnswer};
 use crate::style::{Styler, Tone};
+use crate::table::{Field, Sheet};
 use crate::text::{aligned, counted, printable};
 
 /// The columns of a selection: the name, three particulars, the count, the value, the amount and a mark.
@@ -140,6 +141,28 @@ impl Notation for Change {
         });
         let total = self.amount(self.total(solution)).to_string();
         to_value(Details { rows: rows.collect(), items: items(solution).to_string(), total }).ok()
+    }
+
+    fn sheet(&self, solution: &[u32]) -> Option<Sheet> {
+        let used = self.by_row(solution).into_iter().enumerate().filter(|(_, count)| *count > 0);
+        let fields = |(row, count): (usize, u32)| {
+            let [number, date, party] = self.context.particulars(row);
+            let text = |text: String| Field::text(Some(text).filter(|text| !text.is_empty()));
+            vec![
+                Field::Amount(self.question.target),
+                Field::Count(row as u64 + 1),
+                Field::text(self.rows[row].name.as_ref()),
+                text(number),
+                text(date),
+                text(party),
+                Field::Count(count.into()),
+                Field::Amount(self.amount(self.units_of(row))),
+                Field::Amount(self.amount(self.units_of(row) * i128::from(count))),
+            ]
+        };
+        let header =
+            ["Target", "Row", "Name", "Number", "Date", "Details", "Count", "Value", "Amount"];
+        Some(Sheet { name: "Solution", header: header.into(), rows: used.map(fields).collect() })
     }
 
     fn why_none(&self) -> Option<String> {

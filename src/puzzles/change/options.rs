@@ -15,8 +15,7 @@ use crate::text::read_range;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct ReadOptions {
-    /// The total to reach, written as the table writes its amounts.
-    pub(crate) target: Option<String>,
+    pub(crate) target: Targets,
     /// How far a total may be from the target.
     pub(crate) tolerance: Option<String>,
     /// How many items to take, such as `2-5`.
@@ -28,6 +27,26 @@ pub(crate) struct ReadOptions {
     pub(crate) distinct: Distinct,
     #[serde(flatten)]
     pub(crate) table: TableOptions,
+}
+
+/// The total to reach, written as the table writes its amounts. Several ask for disjoint selections.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged, expecting = "the target must be a string such as \"18.75\", or a list of them")]
+pub(crate) enum Targets {
+    One(Option<String>),
+    Several(Vec<String>),
+}
+
+impl Default for Targets {
+    fn default() -> Self {
+        Self::One(None)
+    }
+}
+
+impl From<Vec<String>> for Targets {
+    fn from(targets: Vec<String>) -> Self {
+        Self::Several(targets)
+    }
 }
 
 /// What makes two selections different.
@@ -66,13 +85,19 @@ impl ReadOptions {
         if tolerance.is_some_and(|tolerance| tolerance.units < 0) {
             bail!("⟨tolerance⟩ is a distance from the target, so it cannot be negative");
         }
-        let target = match (&self.target, stated_target) {
-            (Some(target), _) => amount("⟨target⟩", target)?,
+        let texts = match &self.target {
+            Targets::One(target) => target.as_slice(),
+            Targets::Several(targets) => targets,
+        };
+        let mut targets = texts.iter().map(|text| amount("⟨target⟩", text));
+        let target = match (targets.next(), stated_target) {
+            (Some(target), _) => target?,
             (None, Some(target)) => amount("the target", target)?,
             (None, None) => bail!("there is no total to reach; give ⟨target⟩ AMOUNT"),
         };
         Ok(Question {
             target,
+            further_targets: targets.collect::<Result<_>>()?,
             tolerance,
             items: self.item_range()?,
             is_closest: self.closest,

@@ -5,7 +5,7 @@ use encoding_rs::Encoding;
 use super::options::ReadOptions;
 use super::{Change, Row};
 use crate::error::{Error, Result};
-use crate::family::reader::{Emit, boxing, unwrap_json};
+use crate::family::reader::unwrap_json;
 use crate::family::{Reader, Record, Records};
 use crate::input::{Flow, Source, decode, refuse_colour};
 use crate::limits;
@@ -91,7 +91,11 @@ impl TableReader {
     }
 
     /// Puzzles that state their own targets, each a table after a target comment, or one line.
-    fn stated(&self, text: &str, emit: Emit<Change>) {
+    fn stated(&self, text: &str, emit: &mut dyn FnMut(Record)) {
+        let mut emit = |line, change: Result<Change>| {
+            let puzzle = change.and_then(Change::into_puzzle).map_err(|error| error.at_line(line));
+            emit(Record { line: Some(line), puzzle });
+        };
         let mut lines = text.lines().enumerate().peekable();
         while let Some((index, line)) = lines.next() {
             if let Some(target) = line.strip_prefix(TARGET_COMMENT) {
@@ -135,14 +139,14 @@ impl Records for WholeFile {
                 || split_one_line(&to_ascii_forms(line)).is_some()
         };
         if text.lines().find(|line| !is_filler(line)).is_some_and(states_target) {
-            self.reader.stated(&text, &mut boxing(emit));
+            self.reader.stated(&text, emit);
         } else {
             // A name may hold anything, so colour is blamed only for a table that cannot be read.
             let change = self
                 .reader
                 .table(&self.bytes, self.source.encoding, None, 0)
                 .map_err(|error| refuse_colour(&text).err().unwrap_or(error))?;
-            emit(Record { line: None, puzzle: Ok(Box::new(change)) });
+            emit(Record { line: None, puzzle: Ok(change.into_puzzle()?) });
         }
         Ok(flow)
     }

@@ -3,16 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Decimal, Question, Row};
-use crate::error::{Error, Result, bail};
+use crate::error::{Result, bail};
 use crate::family::{Puzzle, from_stored, to_stored};
 use crate::limits;
-use crate::text::quoted;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Stored {
     rows: Vec<StoredRow>,
     target: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    further_targets: Vec<Decimal>,
     tolerance: Option<String>,
     least_items: u64,
     most_items: Option<u64>,
@@ -43,6 +44,7 @@ pub(super) fn store(change: &Change) -> String {
             })
             .collect(),
         target: question.target.to_string(),
+        further_targets: question.further_targets.clone(),
         tolerance: question.tolerance.map(|tolerance| tolerance.to_string()),
         least_items: *question.items.start(),
         most_items: Some(*question.items.end()).filter(|&most| most < u64::MAX),
@@ -69,6 +71,7 @@ pub(crate) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
         Ok(Row { name: row.name, value: decimal(&row.value)?, stock: row.stock, line })
     };
     let question = Question {
+        further_targets: stored.further_targets,
         tolerance,
         items: stored.least_items..=stored.most_items.unwrap_or(u64::MAX),
         is_closest: stored.closest,
@@ -84,19 +87,9 @@ pub(crate) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
         }
         pool.rows = rows;
     }
-    Ok(Box::new(change))
+    change.into_puzzle()
 }
 
-/// Only the plain form: what a table may hold can grow, and this cannot.
 fn decimal(text: &str) -> Result<Decimal> {
-    let scale = text.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-    let decimal = text
-        .replacen('.', "", 1)
-        .parse()
-        .ok()
-        .filter(|_| scale <= 100)
-        .map(|units| Decimal { units, scale: scale as u32 });
-    decimal
-        .filter(|decimal| decimal.to_string() == text)
-        .ok_or_else(|| Error::new(format!("{} is not a plain decimal", quoted(text))))
+    text.to_owned().try_into()
 }

@@ -6,6 +6,7 @@ mod hidden;
 mod ods;
 mod ods_content;
 mod panics;
+mod write;
 mod xls;
 mod xlsx;
 
@@ -23,6 +24,7 @@ use crate::text::{printable, quoted};
 use hidden::Concealed;
 use panics::catch_quietly;
 pub(crate) use panics::is_catching_panics;
+pub(crate) use write::to_xlsx;
 
 /// Sheets are numbered from 0.
 trait Workbook {

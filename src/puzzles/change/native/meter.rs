@@ -21,6 +21,14 @@ impl<'a> Meter<'a> {
         Self { budget, spent: 0, next_check: 0, allowance: u64::MAX }
     }
 
+    pub(super) fn with_allowance(budget: Budget<'a>, allowance: u64) -> Self {
+        Self { allowance, ..Self::new(budget) }
+    }
+
+    pub(super) fn left(&self) -> u64 {
+        self.allowance.saturating_sub(self.spent)
+    }
+
     pub(super) fn check(&self) -> Result<(), Halt> {
         self.budget.check()
     }
@@ -40,7 +48,7 @@ impl<'a> Meter<'a> {
         allowance: f64,
         work: impl FnOnce(&mut Self) -> Result<T, Halt>,
     ) -> Result<Option<T>, Halt> {
-        let mut meter = Self { allowance: allowance as u64, ..Self::new(self.budget) };
+        let mut meter = Self::with_allowance(self.budget, allowance as u64);
         match work(&mut meter) {
             Err(Halt::Enough) if meter.spent >= meter.allowance => Ok(None),
             end => end.map(Some),

@@ -13,6 +13,8 @@ mod optimise;
 mod problem;
 mod sampling;
 mod short_match;
+mod sorted_list;
+mod subsets;
 #[cfg(test)]
 mod tests;
 
@@ -27,6 +29,7 @@ use meter::Meter;
 use method::{Method, Plan};
 use problem::Problem;
 pub(super) use short_match::short_match;
+pub(crate) use subsets::SubsetSearch;
 
 /// The most work for a count that the user did not ask for.
 const CHEAP_COUNT_WORK: f64 = 1.5e9;

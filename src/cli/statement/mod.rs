@@ -1,0 +1,104 @@
+//! `match`: opens the two files, and writes the report.
+
+mod flags;
+mod text;
+
+use std::ffi::OsString;
+
+use clap::ArgMatches;
+use itertools::Itertools;
+
+use super::origin::Origin;
+use super::output::Output;
+use super::progress_bar::ProgressMeter;
+use super::settings::{Format, Settings};
+use super::spreadsheet::SheetFormat;
+use super::{Exit, interrupt, message, say};
+use crate::commands::{Context, MatchReport, TableFile, Verdict};
+use crate::error::{Error, Result, bail};
+use crate::family::EngineChoice;
+use crate::input::Flow;
+use crate::table::to_xlsx;
+pub(super) use flags::command;
+
+pub(super) fn run(matches: &ArgMatches, settings: &Settings) -> Result<Exit> {
+    if settings.engine != EngineChoice::Auto || settings.shard.is_some() {
+        bail!(
+            "`match` uses its own engines on the whole statement; leave out --engine and --shard"
+        );
+    } else if settings.format() == Format::Classic {
+        bail!("`match` has no classic format; use text, line or json");
+    }
+    let request = flags::request(matches)?;
+    let arguments = ["INVOICES", "PAYMENTS"].map(|id| matches.get_one::<OsString>(id).cloned());
+    let [invoices, payments] = arguments.map(Option::unwrap_or_default);
+    if invoices == "-" && payments == "-" {
+        bail!("only one of the two tables can come from standard input");
+    }
+    let contents = [read(&invoices, settings)?, read(&payments, settings)?];
+    let files = contents.each_ref().map(|(name, bytes)| TableFile {
+        name,
+        bytes,
+        encoding: settings.encoding,
+    });
+    let mut output = Output::open(settings.output.as_deref())?;
+
+    let meter = ProgressMeter::default();
+    meter.expect(1);
+    let context = Context {
+        settings: settings.for_commands(1, false),
+        token: Some(interrupt::token()),
+        progress: meter.progress(),
+        shard: None,
+    };
+    let report = meter.watch(|| request.run(files, &context))?;
+
+    for file in [&report.invoices_file, &report.payments_file] {
+        for warning in &file.warnings {
+            say(&message("warning", format!("{}: {warning}", file.name)));
+        }
+    }
+    output.write(&render(&report, settings)?);
+    let ending = output.close(!interrupt::is_stopping())?;
+    let is_reason_unseen = settings.format() == Format::Line && report.status == Verdict::Unknown;
+    if settings.output.is_some() || is_reason_unseen {
+        say(&message("note", text::summary(&report)));
+    }
+    Ok(ending.conclude(match report.status {
+        Verdict::Sure => Exit::Yes,
+        Verdict::Unsure => Exit::No,
+        Verdict::Unknown => Exit::Unknown,
+    }))
+}
+
+/// A file's name and contents.
+fn read(argument: &OsString, settings: &Settings) -> Result<(String, Vec<u8>)> {
+    let origin = Origin::of(argument, |_| false, settings.output.as_deref())?;
+    let read = || {
+        let (mut source, mut bytes) = (origin.open(settings.encoding)?, Vec::new());
+        while source.gather(&mut bytes)? != Flow::End {
+            if interrupt::is_stopping() {
+                bail!("the reading was interrupted");
+            }
+        }
+        Ok(bytes)
+    };
+    Ok((origin.name().unwrap_or_default(), read().map_err(|error| origin.locate(error))?))
+}
+
+fn render(report: &MatchReport, settings: &Settings) -> Result<Vec<u8>> {
+    let text = match (settings.sheet_format(), settings.format()) {
+        (Some(SheetFormat::Csv), _) => return report.one_sheet().to_csv(),
+        (Some(SheetFormat::Xlsx), _) => return to_xlsx(&report.sheets()),
+        (None, Format::Text) => text::report(report, settings.styler()),
+        (None, Format::Json) => serde_json::to_string(report).map_err(Error::fault)? + "\n",
+        (None, Format::Line | Format::Classic) => {
+            let lines = report.payments.iter().map(|payment| {
+                let rows = payment.invoices.iter().map(|invoice| invoice.row).sorted();
+                format!("{}{}\n", payment.status.word(), rows.map(|row| format!(" {row}")).join(""))
+            });
+            lines.collect()
+        }
+    };
+    Ok(text.into_bytes())
+}

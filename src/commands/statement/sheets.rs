@@ -1,0 +1,84 @@
+//! The report as tables. Each amount stands once, so that a column adds up to its file's total.
+
+use itertools::Itertools;
+
+use super::{InvoiceReport, MatchReport, PaymentReport};
+use crate::table::{Field, Sheet};
+
+const PAYMENT_HEADER: [&str; 7] =
+    ["Payment", "Status", "Payment date", "Payer", "Reference", "Payment amount", "Fee"];
+const INVOICE_HEADER: [&str; 5] =
+    ["Invoice row", "Invoice", "Customer", "Invoice date", "Invoice amount"];
+
+fn date(date: &Option<String>) -> Field {
+    date.as_ref().and_then(|date| date.parse().ok()).map_or(Field::text(date.as_ref()), Field::Date)
+}
+
+fn invoice_fields(invoice: &InvoiceReport) -> [Field; 5] {
+    [
+        Field::Count(invoice.row as u64),
+        Field::text(invoice.number.as_ref()),
+        Field::text(invoice.customer.as_ref()),
+        date(&invoice.date),
+        Field::Amount(invoice.amount),
+    ]
+}
+
+/// A row for each invoice of the payment, or one row if it has none.
+fn payment_rows(payment: &PaymentReport) -> impl Iterator<Item = Vec<Field>> {
+    (0..payment.invoices.len().max(1)).map(|index| {
+        let once = |field: Option<Field>| field.filter(|_| index == 0).unwrap_or_default();
+        let own = [
+            Field::Count(payment.payment as u64),
+            Field::Text(payment.status.word().into()),
+            date(&payment.date),
+            Field::text(payment.payer.as_ref()),
+            Field::text(payment.reference.as_ref()),
+            once(Some(Field::Amount(payment.amount))),
+            once(payment.fee.map(Field::Amount)),
+        ];
+        let invoice = payment.invoices.get(index).map(invoice_fields).unwrap_or_default();
+        let remarks = Some(payment.remarks().join(" ")).filter(|text| !text.is_empty());
+        [&own[..], &invoice, &[once(remarks.map(Field::Text))]].concat()
+    })
+}
+
+impl MatchReport {
+    fn matches(&self) -> Sheet {
+        let header = [&PAYMENT_HEADER[..], &INVOICE_HEADER, &["Remarks"]].concat();
+        Sheet {
+            name: "Matches",
+            header,
+            rows: self.payments.iter().flat_map(payment_rows).collect(),
+        }
+    }
+
+    /// Everything in one table, in which an invoice that is still open has the status `open`.
+    pub(crate) fn one_sheet(&self) -> Sheet {
+        let mut sheet = self.matches();
+        let mut no_payment: [Field; PAYMENT_HEADER.len()] = Default::default();
+        no_payment[1] = Field::Text("open".into());
+        let row = |invoice| [&no_payment[..], &invoice_fields(invoice), &[Field::Empty]].concat();
+        sheet.rows.extend(self.open_invoices.iter().map(row));
+        sheet
+    }
+
+    pub(crate) fn sheets(&self) -> Vec<Sheet> {
+        let open = self.open_invoices.iter().map(|invoice| invoice_fields(invoice).to_vec());
+        let totals = self.labelled_totals().into_iter().flatten().map(|(label, total)| {
+            let count = Field::Count(total.count as u64);
+            vec![Field::Text(label.into()), count, Field::Amount(total.amount)]
+        });
+        let basis = self.basis().map(|sentence| vec![Field::Text(sentence)]);
+        vec![
+            self.matches(),
+            Sheet { name: "Open invoices", header: INVOICE_HEADER.into(), rows: open.collect() },
+            Sheet {
+                name: "Totals",
+                header: vec!["Total", "Count", "Amount"],
+                rows: totals.collect_vec(),
+            },
+            Sheet { name: "Notes", header: vec!["How this was matched"], rows: basis.into() },
+        ]
+    }
+}

@@ -1,0 +1,44 @@
+//! Groups of payments that share no invoice with any other group, and so can be solved apart.
+
+use itertools::Itertools;
+
+use super::listing::Listing;
+use super::scope::Scopes;
+
+/// Splits `payments`, the smallest group first, so that a hard group cannot use up the time of easy ones.
+pub(super) fn components(
+    payments: &[usize],
+    listings: &[Listing],
+    scopes: &Scopes,
+    is_free: &dyn Fn(usize) -> bool,
+) -> Vec<Vec<usize>> {
+    let mut parents = (0..listings.len()).collect_vec();
+    let mut first_claimants = vec![None; scopes.statement.invoices.len()];
+    for &payment in payments {
+        let claim = |invoice: usize| {
+            let other = root(&mut parents, *first_claimants[invoice].get_or_insert(payment));
+            let own = root(&mut parents, payment);
+            parents[own] = other;
+        };
+        let Listing { explanations, is_complete } = &listings[payment];
+        if *is_complete {
+            explanations.iter().flat_map(|each| &each.invoices).copied().for_each(claim);
+        } else {
+            // What was not listed could have any of its candidates.
+            scopes.candidates(payment).flatten().filter(|&i| is_free(i)).for_each(claim);
+        }
+    }
+    let groups = payments.iter().copied().into_group_map_by(|&payment| root(&mut parents, payment));
+    let size =
+        |group: &[usize]| group.iter().map(|&p| listings[p].explanations.len()).sum::<usize>();
+    groups.into_values().sorted_by_cached_key(|group| (size(group), group[0])).collect()
+}
+
+/// Union-find, with path halving.
+fn root(parents: &mut [usize], mut node: usize) -> usize {
+    while parents[node] != node {
+        parents[node] = parents[parents[node]];
+        node = parents[node];
+    }
+    node
+}

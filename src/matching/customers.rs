@@ -1,0 +1,121 @@
+//! The customers of a ledger, and which of them a payer may be.
+
+use std::collections::{BTreeMap, HashMap};
+
+use itertools::Itertools;
+
+use super::names::Name;
+
+/// A shorter start of a name is no evidence of the rest.
+const SHORTEST_CUT_NAME: usize = 4;
+/// Names are sought among so many words of a description.
+const SEARCHED_WORDS: usize = 40;
+
+pub(crate) struct Customers {
+    /// Each customer's name and its key. Invoices without a customer have an empty one.
+    names: Vec<(Name, String)>,
+    by_key: BTreeMap<String, Vec<usize>>,
+    pub(super) of_invoice: Vec<usize>,
+}
+
+/// The customers that a payer may be.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct Plausible {
+    pub(super) customers: Vec<usize>,
+    /// Whether the payer may well be none of them.
+    pub(super) is_guess: bool,
+}
+
+impl Customers {
+    /// Takes the customer of each invoice. Spellings that differ only in case or punctuation are one customer.
+    pub(crate) fn new<'a>(spellings: impl Iterator<Item = Option<&'a str>>) -> Self {
+        let (mut names, mut by_key) = (Vec::new(), BTreeMap::<String, Vec<usize>>::new());
+        let (mut by_spelling, mut by_name) = (HashMap::new(), HashMap::new());
+        let mut add = |spelling: &str| {
+            *by_name.entry(Name::new(spelling)).or_insert_with_key(|name| {
+                let keys = [name.key(), Name::without_umlauts(spelling).key()];
+                for key in keys.into_iter().dedup().filter(|key| !key.is_empty()) {
+                    by_key.entry(key).or_default().push(names.len());
+                }
+                names.push((name.clone(), name.key()));
+                names.len() - 1
+            })
+        };
+        let of_invoice = spellings
+            .map(Option::unwrap_or_default)
+            .map(|spelling| *by_spelling.entry(spelling).or_insert_with(|| add(spelling)))
+            .collect();
+        Self { names, by_key, of_invoice }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.names.len()
+    }
+
+    pub(super) fn have_names(&self) -> bool {
+        !self.by_key.is_empty()
+    }
+
+    pub(crate) fn is_named_in(&self, description: &str) -> bool {
+        !self.within(&Name::new(description)).is_empty()
+    }
+
+    /// `may_be_cut` says that the bank had no room for more of the name.
+    pub(super) fn plausible(
+        &self,
+        payer: &str,
+        is_description: bool,
+        may_be_cut: bool,
+    ) -> Plausible {
+        let whole = Name::new(payer);
+        let trimmed = whole.trimmed();
+        let mut found = self.named(&whole.key()).to_vec();
+        if found.is_empty() || may_be_cut {
+            found.extend(self.starting_with(&whole));
+        }
+        if found.is_empty() {
+            found.extend(self.named(&trimmed.key()));
+            found.extend(self.starting_with(&trimmed));
+        }
+        if found.is_empty() && is_description {
+            found = self.within(&whole);
+        }
+        found.retain(|&customer| !self.names[customer].0.has_other_form_than(&whole));
+        let is_guess = found.is_empty();
+        if is_guess {
+            let key = trimmed.key();
+            let resembles = |(name, name_key): &(Name, String)| {
+                !name_key.is_empty() && trimmed.resembles(name, [&key, name_key])
+            };
+            found = self.within(&whole);
+            found.extend(self.names.iter().positions(resembles));
+        }
+        Plausible { customers: found.into_iter().sorted().dedup().collect(), is_guess }
+    }
+
+    fn named(&self, key: &str) -> &[usize] {
+        self.by_key.get(key).map_or(&[], Vec::as_slice)
+    }
+
+    fn starting_with(&self, name: &Name) -> Vec<usize> {
+        let start = name.key();
+        // A name that has its legal form is whole.
+        if start.len() < SHORTEST_CUT_NAME || name.has_legal_form() {
+            return Vec::new();
+        }
+        let longer =
+            self.by_key.range(start.clone()..).take_while(|(key, _)| key.starts_with(&start));
+        longer.flat_map(|(_, customers)| customers).copied().collect()
+    }
+
+    /// The customers whose names stand among the words of `text`. At each word, the longest name counts.
+    fn within(&self, text: &Name) -> Vec<usize> {
+        let (words, mut found) = (&text.words[..text.words.len().min(SEARCHED_WORDS)], Vec::new());
+        for start in 0..words.len() {
+            let ends = (start + 1..=words.len()).rev();
+            let mut names = ends.map(|end| self.named(&words[start..end].concat()));
+            found.extend(names.find(|customers| !customers.is_empty()).unwrap_or_default());
+        }
+        found
+    }
+}

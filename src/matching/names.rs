@@ -1,0 +1,107 @@
+//! A company's or a person's name, without what banks and ledgers spell differently.
+
+use itertools::Itertools;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// The spellings of each legal form.
+const LEGAL_FORMS: [&[&str]; 17] = [
+    &["ltd", "limited"],
+    &["inc", "incorporated"],
+    &["corp", "corporation"],
+    &["llc"],
+    &["llp"],
+    &["plc"],
+    &["gmbh"],
+    &["ag"],
+    &["kg"],
+    &["bv"],
+    &["nv"],
+    &["sa"],
+    &["sarl"],
+    &["sas"],
+    &["srl"],
+    &["ab"],
+    &["oy"],
+];
+
+/// Words that one spelling of a name has and another lacks.
+const OPTIONAL_WORDS: [&str; 9] = ["and", "und", "the", "co", "company", "pty", "pvt", "mr", "mrs"];
+
+/// Words that banks put beside a name.
+const BANK_WORDS: &str = "ach|bacs|bank|bgc|chaps|cr|credit|deposit|eft|faster|fp|fpi|fps|from|giro|gutschrift|inv|invoice|neft|payment|payments|pmt|receipt|ref|sepa|tfr|transfer|trf|wire";
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Name {
+    /// In lower case, without accents, punctuation or the legal form.
+    pub(super) words: Vec<String>,
+    legal_form: Option<usize>,
+}
+
+impl Name {
+    pub(super) fn new(text: &str) -> Self {
+        let text = text.to_lowercase().replace('ß', "ss").replace(['.', '\'', '’'], "");
+        // Only Latin accents go: in other scripts a mark can make another letter.
+        let plain: String = text.nfkd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect();
+        let all = plain.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c));
+        let (mut words, mut legal_form) = (Vec::new(), None);
+        for word in all.filter(|word| !word.is_empty()) {
+            match LEGAL_FORMS.iter().position(|spellings| spellings.contains(&word)) {
+                Some(form) if !words.is_empty() => legal_form = legal_form.or(Some(form)),
+                _ if OPTIONAL_WORDS.contains(&word) => {}
+                _ => words.push(word.to_owned()),
+            }
+        }
+        if words.is_empty() {
+            words.push(plain.trim().to_owned());
+        }
+        Self { words, legal_form }
+    }
+
+    /// The name as German banks write it, with `ue` for `ü`.
+    pub(super) fn without_umlauts(text: &str) -> Self {
+        let text: String = text.to_lowercase().nfc().collect();
+        Self::new(&text.replace('ä', "ae").replace('ö', "oe").replace('ü', "ue"))
+    }
+
+    /// What is compared, since banks drop and add spaces.
+    pub(super) fn key(&self) -> String {
+        self.words.concat()
+    }
+
+    pub(super) fn has_legal_form(&self) -> bool {
+        self.legal_form.is_some()
+    }
+
+    /// `Acme Ltd` and `Acme Inc` may be two companies.
+    pub(super) fn has_other_form_than(&self, other: &Self) -> bool {
+        self.legal_form.zip(other.legal_form).is_some_and(|(a, b)| a != b)
+    }
+
+    /// Leaves out a bank's own words and long numbers, and a legal form that was cut off.
+    pub(super) fn trimmed(&self) -> Self {
+        let is_noise = |word: &str| {
+            BANK_WORDS.split('|').contains(&word) || word.matches(char::is_numeric).count() >= 4
+        };
+        let mut words = self.words.iter().filter(|word| !is_noise(word)).cloned().collect_vec();
+        let mut endings = LEGAL_FORMS.into_iter().flatten().chain(&["and", "company"]);
+        if let [_, .., last] = &words[..]
+            && endings.any(|ending| ending.starts_with(last))
+        {
+            words.pop();
+        }
+        Self { words, legal_form: self.legal_form }
+    }
+
+    /// Whether a person might take the two for one: a misspelling, an abbreviation or another word order.
+    pub(super) fn resembles(&self, other: &Self, keys: [&str; 2]) -> bool {
+        const SIMILARITY: f64 = 0.9;
+        let is_within = |short: &Self, long: &Self| {
+            let starts = |word: &String| long.words.iter().any(|whole| whole.starts_with(word));
+            short.words.iter().any(|word| word.len() >= 4) && short.words.iter().all(starts)
+        };
+        is_within(self, other)
+            || is_within(other, self)
+            || strsim::jaro_winkler(keys[0], keys[1]) >= SIMILARITY
+    }
+}

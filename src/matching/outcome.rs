@@ -1,0 +1,80 @@
+//! What is concluded about one payment. Invoices and payments are indexes into the statement.
+
+use serde::{Deserialize, Serialize};
+
+/// Invoices that add up to a payment plus `fee`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Explanation {
+    /// Oldest first.
+    pub(crate) invoices: Vec<usize>,
+    /// In a nearest miss, this is the difference, which may be negative.
+    pub(crate) fee: i128,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum MatchStatus {
+    /// The same in every assignment that explains as many payments as possible.
+    Sure,
+    Likely,
+    None,
+    /// The search was cut short before it found anything.
+    #[default]
+    Unknown,
+}
+
+impl MatchStatus {
+    pub(crate) fn word(self) -> &'static str {
+        match self {
+            Self::Sure => "sure",
+            Self::Likely => "likely",
+            Self::None => "none",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+/// Why an outcome is not certain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Doubt {
+    /// Other invoices explain the payment too.
+    Rivals,
+    /// Another payment could have its invoices instead.
+    Contested,
+    UnclearPayer,
+    /// It depends on another payment, whose payer is unclear.
+    UnclearNeighbour,
+    ListingCutShort,
+    /// It depends on another payment, whose explanations were not all listed.
+    NeighbourCutShort,
+    OutOfTime,
+    Interrupted,
+}
+
+/// Why a payment has no invoices.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Unexplained {
+    UnknownPayer,
+    NamesSeveralCustomers,
+    /// The reference names this invoice, which is dated after the payment or is too old.
+    NamesOutOfDate(usize),
+    /// This would explain it, but other payments have some of its invoices.
+    Taken(Explanation),
+    /// With the nearest miss among the invoices that stay open.
+    NoSum(Option<Explanation>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Outcome {
+    pub(crate) status: MatchStatus,
+    pub(crate) chosen: Option<Explanation>,
+    /// The invoices that the reference names.
+    pub(crate) named: Vec<usize>,
+    /// A few other explanations, each part of an assignment that is as good, the best first.
+    pub(crate) rivals: Vec<Explanation>,
+    /// The invoices that `chosen` shares with every rival, shown or not.
+    pub(crate) shared: Vec<usize>,
+    pub(crate) doubts: Vec<Doubt>,
+    pub(crate) unexplained: Option<Unexplained>,
+}

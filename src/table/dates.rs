@@ -1,0 +1,115 @@
+//! Dates as ledgers and banks write them.
+
+use itertools::Itertools;
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+use serde::{Deserialize, Serialize};
+
+use crate::error::{Error, Result};
+use crate::text::{quoted, to_ascii_forms};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum DateOrder {
+    Dmy,
+    Mdy,
+}
+
+/// The dates of a column, one for each row.
+pub(crate) type Dates = Vec<Option<Date>>;
+
+/// Day 0 of a spreadsheet's dates.
+pub(crate) const SPREADSHEET_EPOCH: Date = date(1899, 12, 30);
+/// A bare number in this range is a spreadsheet's date that has lost its format: 1954 to 2119.
+const SERIAL_DAYS: std::ops::Range<i32> = 20_000..80_000;
+
+/// Each way in which all the cells can be read, day first: two if they cannot tell, and otherwise one.
+/// `preferred` is taken where they allow it. Each cell comes with its line.
+pub(super) fn read_dates(
+    cells: &[(usize, Option<&str>)],
+    preferred: Option<DateOrder>,
+) -> Result<Vec<Dates>> {
+    let read_all = |order| {
+        let read = |&(line, text): &(usize, Option<_>)| {
+            text.map(|text| read_date(text, order).ok_or((line, text))).transpose()
+        };
+        cells.iter().map(read).collect::<Result<Dates, (usize, &str)>>()
+    };
+    match (read_all(DateOrder::Dmy), read_all(DateOrder::Mdy)) {
+        (Ok(dmy), Ok(mdy)) => Ok(match preferred {
+            None if dmy != mdy => vec![dmy, mdy],
+            Some(DateOrder::Mdy) => vec![mdy],
+            _ => vec![dmy],
+        }),
+        (Ok(only), Err(_)) | (Err(_), Ok(only)) => Ok(vec![only]),
+        (Err(a), Err(b)) => {
+            let ((other_line, other), (line, text)) = (a.min(b), a.max(b));
+            let is_date = [DateOrder::Dmy, DateOrder::Mdy].map(|order| read_date(text, order));
+            let (text, other) = (quoted(text), quoted(other));
+            let cause = match is_date {
+                [None, None] => format!(
+                    "{text} is not a date; write it like 2026-11-30, or choose another ⟨date_column⟩"
+                ),
+                _ => format!(
+                    "{text} has its day and month in another order than {other} on line {other_line}; write all dates alike"
+                ),
+            };
+            Err(Error::new(cause).at_line(line))
+        }
+    }
+}
+
+fn read_date(text: &str, order: DateOrder) -> Option<Date> {
+    let text = to_ascii_forms(text).trim().to_lowercase();
+    if let Ok(serial) = text.replace(',', ".").parse::<f64>()
+        && SERIAL_DAYS.contains(&(serial as i32))
+    {
+        return SPREADSHEET_EPOCH.checked_add((serial as i32).days()).ok();
+    }
+    let runs = text
+        .chars()
+        .chunk_by(|c| (c.is_ascii_digit(), c.is_alphabetic() && !"年月日년월일".contains(*c)));
+    let words = runs.into_iter().filter(|(kind, _)| *kind != (false, false));
+    let words = words.map(|(_, run)| run.collect::<String>()).filter(|word| !is_ornament(word));
+    // What follows the third word is a time of day.
+    let words = words.take(3).map(english_month).collect_vec();
+    let is_name = |word: &String| word.starts_with(char::is_alphabetic);
+    let format = match &words[..] {
+        [compact, ..] if compact.len() == 8 => return Date::strptime("%Y%m%d", compact).ok(),
+        [year, month, _] if year.len() == 4 && is_name(month) => "%Y %b %d",
+        [year, _, _] if year.len() == 4 => "%Y %m %d",
+        [_, _, year] if ![2, 4].contains(&year.len()) => return None,
+        [month, _, _] if is_name(month) => "%b %d %Y",
+        [_, month, _] if is_name(month) => "%d %b %Y",
+        // Nobody who separates with points puts the month first.
+        [day, _, _] if order == DateOrder::Dmy || text.starts_with(&format!("{day}.")) => {
+            "%d %m %Y"
+        }
+        [_, _, _] => "%m %d %Y",
+        _ => return None,
+    };
+    let year = if words[2].len() == 2 { "%y" } else { "%Y" };
+    let format = format.strip_suffix("%Y").map_or(format.into(), |start| start.to_owned() + year);
+    Date::strptime(format, words.join(" ")).ok()
+}
+
+/// A weekday, or the end of `1st`.
+fn is_ornament(word: &str) -> bool {
+    let is_weekday = |start| ["mon", "tue", "wed", "thu", "fri", "sat", "sun"].contains(&start);
+    ["st", "nd", "rd", "th", "of"].contains(&word) || word.get(..3).is_some_and(is_weekday)
+}
+
+/// The first three letters of a month's English name, for its English, German or Dutch one.
+fn english_month(word: String) -> String {
+    if !word.starts_with(char::is_alphabetic) {
+        return word;
+    }
+    match word.chars().take(3).collect::<String>().as_str() {
+        "mär" | "mrz" | "mrt" | "maa" => "mar",
+        "mai" | "mei" => "may",
+        "okt" => "oct",
+        "dez" => "dec",
+        start => start,
+    }
+    .to_owned()
+}

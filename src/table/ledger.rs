@@ -1,0 +1,145 @@
+//! A table of open invoices, or a bank statement.
+
+use encoding_rs::Encoding;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::columns::Columns;
+use super::dates::{DateOrder, Dates, read_dates};
+use super::grid::Record;
+use super::layout::{self, Book};
+use super::ledger_columns::LedgerColumns;
+use super::words::{UNCALCULATED, words_of};
+use super::{Decimal, InvoiceLines, TableOptions, numbers, read_grid, rows};
+use crate::error::Result;
+
+/// A column is given by its header or its number from 1, or is `none`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct LedgerOptions {
+    /// On a statement, the payer.
+    pub(crate) customer_column: Option<String>,
+    pub(crate) date_column: Option<String>,
+    /// Only invoices have one.
+    pub(crate) number_column: Option<String>,
+    /// Only a statement has one.
+    pub(crate) reference_column: Option<String>,
+    /// For dates that do not show it themselves.
+    pub(crate) date_order: Option<DateOrder>,
+    #[serde(flatten)]
+    pub(crate) table: TableOptions,
+}
+
+#[derive(Debug)]
+pub(crate) struct Entry {
+    pub(crate) line: usize,
+    /// Positive for an invoice, and for money in.
+    pub(crate) amount: Decimal,
+    pub(crate) customer: Option<String>,
+    /// An invoice's number, or a payment's reference.
+    pub(crate) reference: Option<String>,
+    pub(crate) written_date: Option<String>,
+}
+
+/// The columns in use, each as a message would name it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct ColumnsUsed {
+    pub(crate) amount: String,
+    pub(crate) customer: Option<String>,
+    pub(crate) date: Option<String>,
+    pub(crate) references: Vec<String>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Ledger {
+    pub(crate) entries: Vec<Entry>,
+    /// The entries' dates. Where day and month cannot be told apart, both readings, day first.
+    pub(crate) readings: Vec<Dates>,
+    pub(crate) columns: ColumnsUsed,
+    /// The codes that its currency may have, with spaces between.
+    pub(crate) currency: Option<String>,
+    pub(crate) notes: Vec<String>,
+}
+
+pub(crate) fn read_ledger(
+    bytes: &[u8],
+    encoding: Option<&'static Encoding>,
+    book: Book,
+    options: &LedgerOptions,
+) -> Result<Ledger> {
+    let (mut table, mut notes) = (options.table.clone(), Vec::new());
+    table.stock_column = Some("none".into());
+    if book == Book::Statement {
+        table.invoice_lines = Some(InvoiceLines::Keep);
+    }
+    let grid = read_grid(bytes, encoding, &table, &mut notes)?;
+    let layout = layout::find(&grid, &table, book, &mut notes)?;
+    let (rows, context) = rows::read(&grid, &layout, &table, &mut notes)?;
+    let columns = Columns::new(layout.header, layout.body);
+    let found = LedgerColumns::find(&columns, &layout, options)?;
+
+    let record = |line| &layout.body[layout.body.partition_point(|record| record.line < line)];
+    let records = rows.iter().map(|row| record(row.line)).collect_vec();
+    let [customers, dates, kinds] =
+        [found.customer, found.date, found.kind].map(|column| texts(&records, column));
+    let references = found.references.iter().map(|&c| texts(&records, Some(c))).collect_vec();
+    let uses_headings = found.customer.is_none() && options.customer_column.is_none();
+    let heading = |index: usize| context.headings[index].as_deref().filter(|_| uses_headings);
+    let mut has_credit_notes = false;
+    let entries = rows.iter().enumerate().map(|(index, row)| {
+        let is_credit = row.value.units > 0 && kinds[index].is_some_and(is_credit_note);
+        has_credit_notes |= is_credit;
+        let reference = references.iter().filter_map(|texts| texts[index]).unique().join("; ");
+        Entry {
+            line: row.line,
+            amount: Decimal {
+                units: row.value.units * if is_credit { -1 } else { 1 },
+                ..row.value
+            },
+            customer: customers[index].or(heading(index)).map(|name| name.trim().to_owned()),
+            reference: Some(reference).filter(|text| !text.is_empty()),
+            written_date: dates[index].map(str::to_owned),
+        }
+    });
+    let entries = entries.collect_vec();
+    if let Some(kind) = found.kind.filter(|_| has_credit_notes) {
+        notes.push(format!("the credit notes in {} are taken as negative", columns.describe(kind)));
+    }
+    let dated = rows.iter().map(|row| row.line).zip(dates).collect_vec();
+    let has_headings = (0..rows.len()).any(|index| heading(index).is_some());
+    let used = ColumnsUsed {
+        amount: layout.amount_columns().map(|column| columns.describe(column)).join(" and "),
+        customer: (found.customer.map(|column| columns.describe(column)))
+            .or(has_headings.then(|| "the headings of its groups".into())),
+        date: found.date.map(|column| columns.describe(column)),
+        references: found.references.iter().map(|&column| columns.describe(column)).collect(),
+    };
+    let currency = numbers::currency_of(&layout).ok().flatten().filter(|_| !table.ignore_currency);
+    Ok(Ledger {
+        entries,
+        readings: read_dates(&dated, options.date_order)?,
+        columns: used,
+        currency: currency.map(str::to_owned),
+        notes,
+    })
+}
+
+/// A column's text in each record. A merged cell holds for every row that it covers.
+fn texts<'a>(records: &[&'a Record], column: Option<usize>) -> Vec<Option<&'a str>> {
+    let Some(column) = column else { return vec![None; records.len()] };
+    let mut above = None;
+    let text = |record: &&'a Record| {
+        if !record.covered.contains(&column) {
+            above = record
+                .text(column)
+                .filter(|&text| !record.is_blank(column) && text != UNCALCULATED);
+        }
+        above.map(str::trim)
+    };
+    records.iter().map(text).collect()
+}
+
+fn is_credit_note(kind: &str) -> bool {
+    let kind = words_of(kind);
+    kind == "cn" || kind.split(' ').any(|word| word.starts_with("credit") || word == "gutschrift")
+}
