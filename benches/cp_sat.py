@@ -11,6 +11,7 @@ import time
 from decimal import Decimal
 from pathlib import Path
 
+import statement
 import variants
 from ortools.sat.python import cp_model
 
@@ -110,9 +111,12 @@ def queens(text: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("puzzle", choices=["change", "queens", "sudoku", "variants"])
+    parser.add_argument(
+        "puzzle", choices=["change", "match", "queens", "sudoku", "variants"]
+    )
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--target", type=Decimal, help="the total, for change")
+    parser.add_argument("--fee", default="0", help="amounts with commas, for match")
     parser.add_argument(
         "--time",
         action="store_true",
@@ -122,7 +126,10 @@ def main() -> None:
     if options.puzzle == "change" and options.target is None:
         parser.error("change needs --target")
     start = time.perf_counter()
-    for file in options.files:
+    if options.puzzle == "match":
+        invoices, payments = (f.read_text(encoding="utf-8") for f in options.files)
+        print(statement.match(invoices, payments, options.fee, solved))
+    for file in options.files if options.puzzle != "match" else []:
         text = file.read_text(encoding="utf-8")
         if options.puzzle == "change":
             print(change(text, options.target))

@@ -4,11 +4,13 @@ mod baseline;
 mod contender;
 mod instruction_set;
 mod launch;
+mod matches;
 mod race;
 mod ratings;
 mod repeat;
 mod report;
 mod rows;
+mod statements;
 mod sudokus;
 mod workspace;
 
@@ -66,6 +68,8 @@ enum Helper {
     Baseline(baseline::Baseline),
     /// Compare `rate sudoku` with published ratings
     Ratings(ratings::Ratings),
+    /// Compare `match` with what seeded statements were really for
+    Matches,
     #[command(hide = true)]
     Launch(launch::Launch),
 }
@@ -80,6 +84,8 @@ fn main() -> ExitCode {
     let end = match &options.helper {
         Some(Helper::Baseline(baseline)) => baseline.run(),
         Some(Helper::Ratings(ratings)) => ratings.run(),
+        Some(Helper::Matches) => Workspace::new(None, options.python.clone())
+            .and_then(|workspace| matches::run(&workspace)),
         Some(Helper::Launch(launch)) => launch.run(),
         None => run(&options),
     };

@@ -8,6 +8,7 @@ mod native_sudoku;
 mod new_sudokus;
 mod sat_queens;
 mod sat_sudoku;
+mod statements;
 mod variants;
 
 use crate::Result;
@@ -24,6 +25,7 @@ pub(crate) fn all(workspace: &Workspace, peers: &[Peer]) -> Vec<Row> {
         native_queens::rows(),
         matchsticks::rows(),
         change::rows(),
+        statements::rows(),
         hard::rows(),
         variants::rows(),
     ]

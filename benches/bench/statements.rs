@@ -1,0 +1,149 @@
+//! Seeded ledgers and bank statements, with the invoices that each payment was really for.
+
+use itertools::Itertools;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+use crate::Result;
+use crate::contender::Contender;
+use crate::workspace::Workspace;
+
+pub(crate) const FEE_OPTION: &str = "--fee 7.50,15,25";
+const FEES: [i64; 3] = [750, 1500, 2500];
+const REPEATED_AMOUNTS: [i64; 4] = [9_900, 15_000, 25_000, 48_000];
+/// How many invoices a payment is for, each as often as it occurs here.
+const SIZES: [usize; 20] = [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 4, 4, 5, 6];
+/// Invoices are dated over four months of 28 days, and payments in the last of them.
+const DAYS: usize = 112;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Customers {
+    /// 25 for each 400 invoices. The largest has about 70 of them.
+    Many,
+    One,
+    /// As `Many`, but neither table says who they are.
+    Unnamed,
+}
+
+struct Invoice {
+    customer: usize,
+    day: usize,
+    cents: i64,
+}
+
+pub(crate) struct Statement {
+    name: String,
+    invoices: Vec<Invoice>,
+    invoice_table: String,
+    payment_table: String,
+    /// The invoices of each payment, ascending.
+    truth: Vec<Vec<usize>>,
+}
+
+/// Counts of payments.
+#[derive(Default)]
+pub(crate) struct Score {
+    pub(crate) payments: usize,
+    pub(crate) sure: usize,
+    pub(crate) sure_but_wrong: usize,
+    /// Matched to the true invoices, or to others of the same amounts.
+    pub(crate) right_amounts: usize,
+}
+
+impl Statement {
+    /// There are three payments for every twenty invoices.
+    pub(crate) fn new(size: usize, customers: Customers, seed: u64) -> Self {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let invoices = (0..size).map(|index| {
+            let rank = (rng.random::<f64>().powf(1.85) * 25.0) as usize;
+            let customer = match customers {
+                Customers::One => 0,
+                _ => rng.random_range(0..size.div_ceil(400)) * 25 + rank,
+            };
+            let cents = match rng.random_range(0..100) {
+                0..2 => -rng.random_range(2_000..30_000),
+                2..17 => REPEATED_AMOUNTS[rng.random_range(0..REPEATED_AMOUNTS.len())],
+                _ => (4_000.0 * 60f64.powf(rng.random::<f64>().midpoint(rng.random()))) as i64,
+            };
+            Invoice { customer, day: index * DAYS / size, cents }
+        });
+        let invoices = invoices.collect_vec();
+        let named = |text: String| {
+            if let Customers::Unnamed = customers { String::new() } else { text + "," }
+        };
+        let mut invoice_table = format!("Invoice,{}Date,Amount\n", named("Customer".into()));
+        for (index, Invoice { customer, day, cents }) in invoices.iter().enumerate() {
+            let customer = named(format!("Firm {customer} Trading"));
+            invoice_table +=
+                &format!("INV-{},{customer}{},{}\n", number(index), date(*day), amount(*cents));
+        }
+
+        let mut payment_table = format!("Date,{}Reference,Amount\n", named("Payer".into()));
+        let mut open = (0..size).into_group_map_by(|&index| invoices[index].customer);
+        let (count, mut truth) = (size * 3 / 20, Vec::new());
+        while truth.len() < count {
+            let day = DAYS - 28 + truth.len() * 28 / count;
+            let customer = invoices[rng.random_range(0..size)].customer;
+            let account = open.entry(customer).or_default();
+            let due = account.iter().copied().filter(|&i| invoices[i].day <= day).collect_vec();
+            let wanted = SIZES[rng.random_range(0..SIZES.len())];
+            let paid = due.sample(rng, wanted).copied().collect_vec();
+            let fee =
+                if rng.random_ratio(1, 5) { FEES[rng.random_range(0..FEES.len())] } else { 0 };
+            let cents = paid.iter().map(|&index| invoices[index].cents).sum::<i64>() - fee;
+            if cents <= 0 {
+                continue;
+            }
+            // A reference has room for three numbers.
+            let numbers = paid.iter().take(3).map(|&index| number(index)).join(" ");
+            let reference = if rng.random_ratio(1, 2) { &numbers } else { "PAYMENT" };
+            let payer = named(format!("FIRM {customer} TRADING LTD"));
+            payment_table += &format!("{},{payer}{reference},{}\n", date(day), amount(cents));
+            account.retain(|index| !paid.contains(index));
+            truth.push(paid.into_iter().sorted().collect());
+        }
+        let name = format!("{size}-{}-{seed}", customers as u8);
+        Self { name, invoices, invoice_table, payment_table, truth }
+    }
+
+    /// Adds the two files to a contender's arguments.
+    pub(crate) fn given_to(
+        &self,
+        contender: Contender,
+        workspace: &Workspace,
+    ) -> Result<Contender> {
+        let file = |kind: &str, table: &String| {
+            workspace.file(&format!("{kind}-{}.csv", self.name), || Ok(table.clone()))
+        };
+        let invoices = file("invoices", &self.invoice_table)?;
+        Ok(contender.file(&invoices).file(&file("payments", &self.payment_table)?))
+    }
+
+    /// Adds the `line` output for this statement to `score`.
+    pub(crate) fn mark(&self, output: &str, score: &mut Score) {
+        let amounts =
+            |rows: &[usize]| rows.iter().map(|&i| self.invoices[i].cents).sorted().collect_vec();
+        score.payments += self.truth.len();
+        for (line, truth) in output.lines().zip(&self.truth) {
+            let rows = line.split(' ').filter_map(|row| row.parse::<usize>().ok());
+            let rows = rows.map(|row| row - 1).collect_vec();
+            let is_sure = line.starts_with("sure");
+            score.sure += usize::from(is_sure);
+            score.sure_but_wrong += usize::from(is_sure && rows != *truth);
+            score.right_amounts += usize::from(amounts(&rows) == amounts(truth));
+        }
+    }
+}
+
+fn number(index: usize) -> usize {
+    100_001 + index
+}
+
+fn date(day: usize) -> String {
+    format!("2026-{:02}-{:02}", 1 + day / 28, 1 + day % 28)
+}
+
+fn amount(cents: i64) -> String {
+    format!("{:.2}", cents as f64 / 100.0)
+}
