@@ -4,9 +4,9 @@ use crate::family::{EngineChoice, Grade, Symmetry};
 use crate::picture::Paper;
 use crate::sat::SolverName;
 
-/// Takes each variant with its name, and its help if it has any.
+/// Takes each variant with its name, and any aliases and help.
 macro_rules! value_enum {
-    ($type:ty { $($variant:ident $name:literal $($help:literal)?,)* }) => {
+    ($type:ty { $($variant:ident $name:literal $([$($alias:literal),*])? $($help:literal)?,)* }) => {
         impl clap::ValueEnum for $type {
             fn value_variants<'a>() -> &'a [Self] {
                 &[$(Self::$variant),*]
@@ -14,7 +14,8 @@ macro_rules! value_enum {
 
             fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
                 Some(match self {
-                    $(Self::$variant => clap::builder::PossibleValue::new($name)$(.help($help))?,)*
+                    $(Self::$variant => clap::builder::PossibleValue::new($name)
+                        $($(.alias($alias))*)? $(.help($help))?,)*
                 })
             }
         }

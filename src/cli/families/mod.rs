@@ -43,10 +43,13 @@ pub(super) struct Branch<T> {
 
 /// Declares a struct of flags, and its conversion to the options that have the same fields.
 macro_rules! flags {
-    ($name:ident => $options:ty { $($(#[$($attribute:tt)*])* $field:ident: $type:ty,)* }) => {
+    ($name:ident => $($rest:tt)*) => { flags! { #[group(skip)] $name => $($rest)* } };
+    ($(#[$($outer:tt)*])+ $vis:vis $name:ident => $options:ty {
+        $($(#[$($attribute:tt)*])* $field:ident: $type:ty,)*
+    }) => {
         #[derive(clap::Args)]
-        #[group(skip)]
-        struct $name {
+        $(#[$($outer)*])+
+        $vis struct $name {
             $($(#[$($attribute)*])* $field: $type,)*
         }
 
@@ -57,7 +60,7 @@ macro_rules! flags {
         }
     };
 }
-use flags;
+pub(super) use flags;
 
 /// Keeps a flag's text if `read` accepts it, so that clap reports a bad value together with its flag.
 fn checked<T, E>(read: fn(&str) -> Result<T, E>) -> impl Fn(&str) -> Result<String, E> + Clone {
