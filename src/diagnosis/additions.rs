@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{ClueSolver, Fact};
+use super::{ClueSolver, Fact, minimal_subset};
 use crate::budget::{Budget, Halt};
 use crate::search::Solution;
 
@@ -38,12 +38,8 @@ pub(crate) fn additions(
         chosen.push(facts(group, class[0]));
         sample = clue_solver.solutions(&chosen.concat(), LATER_SAMPLE)?;
     }
-    for index in (0..chosen.len()).rev() {
-        let dropped = chosen.remove(index);
-        if clue_solver.solutions(&chosen.concat(), 2)?.len() > 1 {
-            chosen.insert(index, dropped);
-        }
-    }
+    let chosen =
+        minimal_subset(chosen, |some| Ok(clue_solver.solutions(&some.concat(), 2)?.len() <= 1))?;
     let mut search =
         Smallest { groups, best: chosen.concat(), effort: EFFORT, budget: clue_solver.budget };
     let is_smallest = search.best.len() == 1

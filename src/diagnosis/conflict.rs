@@ -20,11 +20,25 @@ pub(crate) fn minimal_conflict(clue_solver: &mut ClueSolver) -> Result<Vec<usize
             conflict.iter().copied().filter(|&version| version != tried).collect();
         let is_removable = rest.len() < conflict.len()
             && clue_solver.clues[tried.clue].removal != Removal::Impossible;
-        if is_removable && clue_solver.oracle.solutions(&rest, &[], 1)?.is_empty() {
+        if is_removable && clue_solver.count_with(&rest, 1)? == 0 {
             conflict = clue_solver.oracle.core(&rest)?;
         }
     }
     Ok(conflict.into_iter().map(|version| version.clue).collect())
+}
+
+/// A minimal subset of `items` that still `suffices`, found by deletion from the last item to the first.
+pub(crate) fn minimal_subset<T>(
+    mut items: Vec<T>,
+    mut suffices: impl FnMut(&[T]) -> Result<bool, Halt>,
+) -> Result<Vec<T>, Halt> {
+    for index in (0..items.len()).rev() {
+        let item = items.remove(index);
+        if !suffices(&items)? {
+            items.insert(index, item);
+        }
+    }
+    Ok(items)
 }
 
 /// Every repair, with those that make the puzzle unique first. A clue that repairs the puzzle is in
@@ -37,7 +51,7 @@ pub(crate) fn repairs(
     for &clue in conflict {
         let (others, removal) = (clue_solver.given_except(clue), clue_solver.clues[clue].removal);
         if removal != Removal::Impossible {
-            match clue_solver.oracle.solutions(&others, &[], 2)?.len() {
+            match clue_solver.count_with(&others, 2)? {
                 0 => continue,
                 found if removal == Removal::Possible => {
                     repairs.push(Repair { clue, change: None, is_unique: found == 1 })
@@ -47,7 +61,7 @@ pub(crate) fn repairs(
         }
         for change in (0..clue_solver.clues[clue].changes.len()).map(Some) {
             let changed = [&others[..], &[ClueVersion { clue, change }]].concat();
-            let found = clue_solver.oracle.solutions(&changed, &[], 2)?.len();
+            let found = clue_solver.count_with(&changed, 2)?;
             repairs.extend((found > 0).then_some(Repair { clue, change, is_unique: found == 1 }));
         }
     }

@@ -9,7 +9,7 @@ use crate::budget::{Budget, Halt};
 use crate::model::{Bool, Int};
 use crate::search::Solution;
 pub(crate) use additions::additions;
-pub(crate) use conflict::{Repair, minimal_conflict, repairs};
+pub(crate) use conflict::{Repair, minimal_conflict, minimal_subset, repairs};
 
 /// That an answer variable has a value, or lacks it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,14 +62,15 @@ pub(crate) struct ClueVersion {
     pub(crate) change: Option<usize>,
 }
 
+/// Asks for up to `wanted` solutions under the rules, only these `clues`, and `facts`.
+pub(crate) struct Query<'a> {
+    pub(crate) clues: &'a [ClueVersion],
+    pub(crate) facts: &'a [Fact],
+    pub(crate) wanted: usize,
+}
+
 pub(crate) trait Oracle {
-    /// Up to `wanted` solutions under the rules, only these `clues`, and `facts`.
-    fn solutions(
-        &mut self,
-        clues: &[ClueVersion],
-        facts: &[Fact],
-        wanted: usize,
-    ) -> Result<Vec<Solution>, Halt>;
+    fn solutions(&mut self, query: Query) -> Result<Vec<Solution>, Halt>;
 
     /// An unsatisfiable subset of `clues`, which must be unsatisfiable themselves.
     fn core(&mut self, clues: &[ClueVersion]) -> Result<Vec<ClueVersion>, Halt> {
@@ -99,7 +100,12 @@ impl ClueSolver<'_> {
         facts: &[Fact],
         wanted: usize,
     ) -> Result<Vec<Solution>, Halt> {
-        self.oracle.solutions(&self.given(), facts, wanted)
+        self.oracle.solutions(Query { clues: &self.given(), facts, wanted })
+    }
+
+    /// The number of solutions with only these `clues`, up to `wanted`.
+    fn count_with(&mut self, clues: &[ClueVersion], wanted: usize) -> Result<usize, Halt> {
+        Ok(self.oracle.solutions(Query { clues, facts: &[], wanted })?.len())
     }
 
     /// The backbone: the facts that hold in every solution. `known` holds at least one solution.
@@ -133,7 +139,7 @@ impl ClueSolver<'_> {
         let mut redundant = Vec::new();
         for clue in 0..self.clues.len() {
             if self.clues[clue].removal == Removal::Possible
-                && self.oracle.solutions(&self.given_except(clue), &[], 2)?.len() == 1
+                && self.count_with(&self.given_except(clue), 2)? == 1
             {
                 redundant.push(clue);
             }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Removal};
+use super::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Query, Removal};
 use crate::budget::Halt;
 use crate::model::{Constraint, Int, Model, compile_rules};
 use crate::sat::Lit;
@@ -63,12 +63,7 @@ impl ModelOracle {
 }
 
 impl Oracle for ModelOracle {
-    fn solutions(
-        &mut self,
-        clues: &[ClueVersion],
-        facts: &[Fact],
-        wanted: usize,
-    ) -> Result<Vec<Solution>, Halt> {
+    fn solutions(&mut self, Query { clues, facts, wanted }: Query) -> Result<Vec<Solution>, Halt> {
         let mut assumptions = self.selectors(clues)?;
         for &fact in facts {
             assumptions.push(self.fact_selector(fact)?);

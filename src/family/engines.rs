@@ -2,7 +2,7 @@
 
 use super::Puzzle;
 use crate::budget::Halt;
-use crate::error::{Error, Result};
+use crate::error::{Result, bail};
 use crate::limits;
 use crate::search::{Count, Engine, Run, SatEngine, Shard, Visit};
 
@@ -120,10 +120,7 @@ impl Engine for ByLine<'_> {
         self.engine.list(run, &mut |solution| {
             solutions.push(solution.to_vec());
             if solutions.len() * solution.len() > limits::HELD_VALUES {
-                return Err(Error::new(
-                    "there are too many solutions to put in order; `count` counts them",
-                )
-                .into());
+                bail!("there are too many solutions to put in order; `count` counts them");
             }
             Ok(())
         })?;

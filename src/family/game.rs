@@ -2,14 +2,15 @@
 
 use itertools::Itertools;
 
+use super::explaining::solutions_by_sat;
 use super::{
-    Attempt, EngineChoice, EngineName, EntryGrid, Generator, Hint, Move, Outcome, Outlook, Puzzle,
-    Question, first_confirmed,
+    Attempt, EngineChoice, EntryGrid, Generator, Hint, Move, Outcome, Outlook, Puzzle, Question,
+    first_confirmed,
 };
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::Fact;
 use crate::error::{Error, Result, bail};
-use crate::search::{Run, Solution, solve};
+use crate::search::Solution;
 
 pub(crate) struct Game {
     puzzle: Box<dyn Puzzle>,
@@ -47,15 +48,13 @@ impl Game {
 
     pub(crate) fn attempt<'a>(&'a self, entries: &'a [Fact], budget: Budget<'a>) -> Attempt<'a> {
         let engine = EngineChoice::Auto.resolve(self.puzzle(), Question::Unique, 0);
-        Attempt { puzzle: self.puzzle(), entries, engine, run: Run { budget, ..Run::default() } }
+        Attempt { puzzle: self.puzzle(), entries, engine, run: budget.into() }
     }
 
     /// One solution, and the same one throughout the game.
     pub(crate) fn solution(&mut self, budget: Budget) -> Result<Option<Solution>, Halt> {
         if self.solution.is_none() {
-            let run = Run { budget, ..Run::default() };
-            let solution = solve(&*EngineName::Sat.on(self.puzzle())?, run)?;
-            self.solution = solution;
+            self.solution = solutions_by_sat(self.puzzle(), &[], 1, budget.into())?.pop();
         }
         Ok(self.solution.clone())
     }

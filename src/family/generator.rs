@@ -5,10 +5,11 @@ use std::time::Duration;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
-use super::{EngineName, Puzzle, Rating};
+use super::explaining::solutions_by_sat;
+use super::{Puzzle, Rating};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result, bail};
-use crate::search::{Run, Solution, Uniqueness, uniqueness, up_to};
+use crate::search::Solution;
 use crate::style::Styler;
 
 /// After this many draws without a puzzle, the request is assumed to have none.
@@ -139,8 +140,7 @@ impl Generated {
         most: usize,
         budget: Budget,
     ) -> Result<Option<Vec<Solution>>, Halt> {
-        let run = Run { budget, ..Run::default() };
-        let mut found = up_to(&*EngineName::Sat.on(&*self.puzzle)?, run, most + 1)?;
+        let mut found = solutions_by_sat(&*self.puzzle, &[], most + 1, budget.into())?;
         for solution in &found {
             self.puzzle.check(solution).map_err(Error::fault)?;
         }
@@ -160,9 +160,9 @@ impl Generated {
         if guarantee == Guarantee::Solvable {
             return Ok(true);
         }
-        match uniqueness(&*EngineName::Sat.on(&*self.puzzle)?, Run { budget, ..Run::default() })? {
-            Uniqueness::Unique(solution) if solution == self.solution => Ok(true),
-            Uniqueness::Multiple(_) if guarantee == Guarantee::UniqueByFiltering => Ok(false),
+        match &solutions_by_sat(&*self.puzzle, &[], 2, budget.into())?[..] {
+            [only] if *only == self.solution => Ok(true),
+            [_, _] if guarantee == Guarantee::UniqueByFiltering => Ok(false),
             _ => Err(broken("failed its proof of uniqueness".into()).into()),
         }
     }

@@ -6,9 +6,9 @@ use itertools::Itertools;
 
 use super::{Deduction, EngineName, Puzzle, Rating};
 use crate::budget::Halt;
-use crate::diagnosis::{ClueSolver, Fact};
+use crate::diagnosis::{ClueSolver, Fact, minimal_subset};
 use crate::error::Error;
-use crate::search::{Run, Solution, Uniqueness, uniqueness};
+use crate::search::{Run, Solution, up_to};
 use crate::style::{Styler, Tone};
 use crate::text::{joined, wrapped};
 
@@ -53,11 +53,9 @@ pub(crate) enum Outlook {
 
 impl Attempt<'_> {
     pub(crate) fn outlook(&self) -> Result<Outlook, Halt> {
-        let (solution, is_proper) = match uniqueness(&*self.engine.on(self.puzzle)?, self.run)? {
-            Uniqueness::None => return Ok(Outlook::Unsolvable),
-            Uniqueness::Unique(solution) => (solution, true),
-            Uniqueness::Multiple([solution, _]) => (solution, false),
-        };
+        let found = up_to(&*self.engine.on(self.puzzle)?, self.run, 2)?;
+        let is_proper = found.len() == 1;
+        let Some(solution) = found.into_iter().next() else { return Ok(Outlook::Unsolvable) };
         let wrong =
             self.entries.iter().copied().filter(|entry| !entry.holds(&solution)).collect_vec();
         let solution = if wrong.is_empty() {
@@ -81,7 +79,9 @@ impl Attempt<'_> {
     fn conflicts(&self, clue_solver: &mut ClueSolver) -> Result<Vec<Vec<Fact>>, Halt> {
         let (mut left, mut conflicts) = (self.entries.to_vec(), Vec::new());
         while !left.is_empty() && clue_solver.solutions(&left, 1)?.is_empty() {
-            let conflict = minimal_conflict(left.clone(), clue_solver)?;
+            let conflict = minimal_subset(left.clone(), |some| {
+                Ok(clue_solver.solutions(some, 1)?.is_empty())
+            })?;
             if conflict.is_empty() {
                 return Err(
                     Error::fault("the engines disagree on whether there is a solution").into()
@@ -150,20 +150,6 @@ impl Attempt<'_> {
         };
         Hint::Wrong { entries, reason: conflicts.iter().map(reason).join(" ") }
     }
-}
-
-/// A minimal unsatisfiable subset of `entries`, by deletion, newest entry first.
-fn minimal_conflict(
-    mut entries: Vec<Fact>,
-    clue_solver: &mut ClueSolver,
-) -> Result<Vec<Fact>, Halt> {
-    for index in (0..entries.len()).rev() {
-        let entry = entries.remove(index);
-        if !clue_solver.solutions(&entries, 1)?.is_empty() {
-            entries.insert(index, entry);
-        }
-    }
-    Ok(entries)
 }
 
 /// A fact as an entry, where the puzzle takes entries.

@@ -13,9 +13,7 @@ use super::sudoku::Sudoku;
 use crate::budget::Halt;
 use crate::family::{EngineName, ParsedAnswer, Puzzle, in_order};
 use crate::sat::{SolverName, check_refutation, write_refutation};
-use crate::search::{
-    Count, Engine, Run, SatEngine, Solution, Uniqueness, first_few, parallel, uniqueness,
-};
+use crate::search::{Count, Engine, Run, SatEngine, Solution, first_few, parallel, up_to};
 
 /// Of each kind.
 const CASES: u64 = 250;
@@ -50,13 +48,9 @@ fn assert_conforms(engine: &dyn Engine, run: Run, expected: &[Solution], context
         expected.len().into(),
         "shares, {context}"
     );
-    match uniqueness(engine, run).unwrap() {
-        Uniqueness::None => assert!(expected.is_empty(), "none, {context}"),
-        Uniqueness::Unique(only) => assert_eq!([only], expected, "unique, {context}"),
-        Uniqueness::Multiple([a, b]) => {
-            assert!(a != b && expected.contains(&a) && expected.contains(&b), "multiple, {context}")
-        }
-    }
+    let two = up_to(engine, run, 2).unwrap();
+    assert_eq!(two.len(), expected.len().min(2), "uniqueness, {context}");
+    assert!(two.iter().all_unique() && two.iter().all(|one| expected.contains(one)), "{context}");
 }
 
 /// A certificate's formula is refuted with every solution blocked, and not with one left out.

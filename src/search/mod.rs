@@ -41,6 +41,12 @@ pub(crate) struct Run<'a> {
     pub(crate) solver: SolverName,
 }
 
+impl<'a> From<Budget<'a>> for Run<'a> {
+    fn from(budget: Budget<'a>) -> Self {
+        Self { budget, ..Self::default() }
+    }
+}
+
 /// A way to search one puzzle. What it finds never depends on the number of threads.
 pub(crate) trait Engine {
     /// Visits every solution once, in the puzzle's order.
@@ -123,21 +129,4 @@ pub(crate) fn up_to(engine: &dyn Engine, run: Run, wanted: usize) -> Result<Vec<
 /// Any one solution, or `None` when there is none.
 pub(crate) fn solve(engine: &dyn Engine, run: Run) -> Result<Option<Solution>, Halt> {
     Ok(up_to(engine, run, 1)?.pop())
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Uniqueness {
-    None,
-    Unique(Solution),
-    Multiple([Solution; 2]),
-}
-
-/// Solves, rules that solution out, and solves again.
-pub(crate) fn uniqueness(engine: &dyn Engine, run: Run) -> Result<Uniqueness, Halt> {
-    let mut found = up_to(engine, run, 2)?.into_iter();
-    Ok(match (found.next(), found.next()) {
-        (None, _) => Uniqueness::None,
-        (Some(only), None) => Uniqueness::Unique(only),
-        (Some(first), Some(second)) => Uniqueness::Multiple([first, second]),
-    })
 }

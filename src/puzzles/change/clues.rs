@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Change, items};
 use crate::budget::Halt;
-use crate::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Removal};
+use crate::diagnosis::{Clue, ClueSolver, Fact, Oracle, Query, Removal};
 use crate::family::explaining::solutions_by_sat;
 use crate::family::{EngineName, Explained, Puzzle};
 use crate::search::{Run, Solution, solve, up_to};
@@ -22,12 +22,7 @@ struct Tables<'a> {
 }
 
 impl Oracle for Tables<'_> {
-    fn solutions(
-        &mut self,
-        clues: &[ClueVersion],
-        facts: &[Fact],
-        wanted: usize,
-    ) -> Result<Vec<Solution>, Halt> {
+    fn solutions(&mut self, Query { clues, facts, wanted }: Query) -> Result<Vec<Solution>, Halt> {
         let mut change = self.change.clone();
         if clues.iter().all(|version| version.clue != TARGET) {
             change.tolerance = change.target.abs() + change.reach(i128::abs);
@@ -129,9 +124,7 @@ impl Change {
         }
         Ok(best)
     }
-}
 
-impl Change {
     pub(super) fn clues<'a>(
         &'a self,
         engine: EngineName,

@@ -3,7 +3,7 @@
 use super::shapes::BLANK;
 use super::{Equation, Matchstick, Task, spell, written};
 use crate::budget::Halt;
-use crate::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Removal};
+use crate::diagnosis::{Clue, ClueSolver, Fact, Oracle, Query, Removal};
 use crate::error::Result;
 use crate::family::explaining::solutions_by_sat;
 use crate::family::{EngineName, Explained};
@@ -28,12 +28,7 @@ fn mistyped(shown: &Equation, (slot, symbol): (usize, u8)) -> Result<Equation> {
 }
 
 impl Oracle for TypoOracle<'_> {
-    fn solutions(
-        &mut self,
-        clues: &[ClueVersion],
-        facts: &[Fact],
-        wanted: usize,
-    ) -> Result<Vec<Solution>, Halt> {
+    fn solutions(&mut self, Query { clues, facts, wanted }: Query) -> Result<Vec<Solution>, Halt> {
         let mut puzzle = self.puzzle.clone();
         if let Some(typo) =
             clues.iter().find(|version| version.clue == EQUATION).and_then(|version| version.change)
@@ -49,7 +44,7 @@ impl Oracle for TypoOracle<'_> {
 }
 
 impl Matchstick {
-    pub(super) fn clues<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+    pub(super) fn clues<'a>(&'a self, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
         let shown = &self.shown;
         let (mut typos, mut changes) = (Vec::new(), Vec::new());
         for (slot, &symbol) in shown.symbols().iter().enumerate() {

@@ -27,8 +27,7 @@ use crate::diagnosis::ClueSolver;
 use crate::error::Result;
 use crate::family::{Challenge, EngineName, Puzzle, Question};
 use crate::model::Model;
-use crate::search::Run;
-use crate::search::Visit;
+use crate::search::{Run, Visit};
 use equation::{Equation, written};
 pub(crate) use generate::GenerateOptions;
 pub(crate) use rules::Rule;
@@ -60,8 +59,8 @@ impl Puzzle for Matchstick {
         Ok(encode::tuned_model(self))
     }
 
-    fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
-        self.clues(engine, run)
+    fn clue_solver<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        self.clues(run)
     }
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {

@@ -5,15 +5,15 @@ use itertools::Itertools;
 use super::rules::{CAGE, REGION, Rule};
 use super::{Sudoku, digits};
 use crate::budget::Halt;
-use crate::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Removal};
+use crate::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Query, Removal};
 use crate::error::Result;
 use crate::family::explaining::solutions_by_sat;
-use crate::family::{EngineName, Explained, Puzzle, Symmetry};
+use crate::family::{Explained, Puzzle, Symmetry};
 use crate::search::{Run, Solution};
 use crate::style::{Styler, Tone};
 
 impl Sudoku {
-    pub(super) fn clues<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+    pub(super) fn clues<'a>(&'a self, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
         if self.rules.iter().all(|rule| *rule.kind == REGION) {
             return ClueSolver::of_model(
                 &self.frozen_model()?,
@@ -112,12 +112,7 @@ struct RuleOracle<'a, F> {
 }
 
 impl<F: Fn(ClueVersion) -> Vec<Fact>> Oracle for RuleOracle<'_, F> {
-    fn solutions(
-        &mut self,
-        clues: &[ClueVersion],
-        facts: &[Fact],
-        wanted: usize,
-    ) -> Result<Vec<Solution>, Halt> {
+    fn solutions(&mut self, Query { clues, facts, wanted }: Query) -> Result<Vec<Solution>, Halt> {
         let (mut sudoku, mut facts) = (self.bare.clone(), facts.to_vec());
         for &version in clues {
             let Some(index) = version.clue.checked_sub(self.givens) else {

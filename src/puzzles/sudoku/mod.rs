@@ -33,8 +33,7 @@ use crate::family::reader::by_line;
 use crate::family::{EngineName, EntryGrid, Puzzle, Question, Rater, Reader, Records};
 use crate::input::Source;
 use crate::model::Model;
-use crate::search::Run;
-use crate::search::{Engine, Visit};
+use crate::search::{Engine, Run, Visit};
 pub(crate) use alphabet::Alphabet;
 pub(crate) use generate::{GenerateOptions, Variant, read_ratings};
 use geometry::Geometry;
@@ -102,8 +101,8 @@ impl Puzzle for Sudoku {
         Ok(encode::tuned_model(self))
     }
 
-    fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
-        self.clues(engine, run)
+    fn clue_solver<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        self.clues(run)
     }
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {

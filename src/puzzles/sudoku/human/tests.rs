@@ -8,16 +8,14 @@ use super::*;
 use crate::family::random;
 use crate::puzzles::sudoku::Geometry;
 use crate::puzzles::sudoku::native::Native;
-use crate::search::{Run, Solution, Uniqueness, solve, uniqueness};
+use crate::search::{Run, Solution, solve, up_to};
 
 const ALL: u32 = 0b1_1111_1111;
 
 fn only_solution(candidates: &[u32]) -> Option<Solution> {
-    match uniqueness(&Native::new(Geometry::CLASSIC, candidates).unwrap(), Run::default()).unwrap()
-    {
-        Uniqueness::Unique(solution) => Some(solution),
-        _ => None,
-    }
+    let engine = Native::new(Geometry::CLASSIC, candidates).unwrap();
+    let mut found = up_to(&engine, Run::default(), 2).unwrap();
+    found.pop().filter(|_| found.is_empty())
 }
 
 /// A minimal puzzle. Every other one keeps pencil marks where it has lost a clue.
