@@ -42,6 +42,9 @@ pub(crate) const BACKTRACK_DEPTH: usize = 5_000;
 /// Values held while solutions are sorted, or while `compare` sets one engine's beside another's.
 pub(crate) const HELD_VALUES: usize = 100_000_000;
 
+/// More threads than this only cost memory.
+pub(crate) const THREADS: usize = 1024;
+
 /// Puzzles of one `generate` run, each of which is remembered so that it is not repeated.
 pub(crate) const GENERATED: u64 = 100_000_000;
 pub(crate) const GENERATED_QUEENS: usize = 1_000;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::budget::Halt;
 
-/// Why a question about a [`Model`](crate::Model) got no answer. Having no solution is an answer, not an error.
+/// Why a question got no answer. Having no solution is an answer, not an error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     kind: ErrorKind,
@@ -15,7 +15,7 @@ pub struct Error {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ErrorKind {
-    /// The model is misused or too large. The message names the place and the cause.
+    /// The model, the puzzle or an option is wrong or too large. The message names the place and the cause.
     Invalid,
     /// The time limit ran out.
     OutOfTime,
@@ -31,8 +31,20 @@ impl Error {
         self.kind
     }
 
-    pub(crate) fn of(halt: impl Into<Halt>) -> Self {
-        let (kind, message) = match halt.into() {
+    pub(crate) fn with_message(self, message: String) -> Self {
+        Self { message, ..self }
+    }
+}
+
+impl From<crate::error::Error> for Error {
+    fn from(error: crate::error::Error) -> Self {
+        Halt::from(error).into()
+    }
+}
+
+impl From<Halt> for Error {
+    fn from(halt: Halt) -> Self {
+        let (kind, message) = match halt {
             Halt::Failed(error) if error.is_fault() => (ErrorKind::Fault, error.to_string()),
             Halt::Failed(error) => (ErrorKind::Invalid, error.to_string()),
             Halt::Interrupted => (ErrorKind::Cancelled, "the work was cancelled".into()),

@@ -28,14 +28,14 @@ impl Solution {
 
     /// The value of `variable`. It fails if the model did not have that variable.
     pub fn int(&self, variable: Int) -> Result<i64, Error> {
-        self.model.validate_handle(variable).map_err(Error::of)?;
+        self.model.validate_handle(variable)?;
         let too_large = |_| error::Error::new("a value with its constant does not fit i64");
-        self.values.int(variable).try_into().map_err(too_large).map_err(Error::of)
+        Ok(self.values.int(variable).try_into().map_err(too_large)?)
     }
 
     /// Whether `condition` holds. It fails if the model did not have its variable.
     pub fn bool(&self, condition: Bool) -> Result<bool, Error> {
-        self.model.validate_handle(condition.variable).map_err(Error::of)?;
+        self.model.validate_handle(condition.variable)?;
         Ok(self.values.bool(condition))
     }
 
@@ -74,7 +74,7 @@ impl fmt::Debug for Solution {
 pub enum Count {
     /// All were found.
     Exactly(u64),
-    /// So many were found before the time limit.
+    /// So many were found before the search was stopped.
     AtLeast(u64),
 }
 

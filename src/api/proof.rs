@@ -2,7 +2,7 @@
 
 use super::{Error, Solution, Solutions};
 use crate::budget::Halt;
-use crate::error;
+use crate::error::{self, bail};
 use crate::limits;
 use crate::model::Model;
 use crate::sat::{Cnf, check_refutation, write_dimacs, write_refutation};
@@ -54,17 +54,15 @@ impl Model {
         let mut solutions =
             Solutions::new(self, run).take(most + 1).collect::<Result<Vec<_>, _>>()?;
         if solutions.len() > most {
-            let cause =
-                format!("a proof lists every solution, and there are over {}", grouped(most));
-            return Err(Error::of(error::Error::new(cause)));
+            bail!("a proof lists every solution, and there are over {}", grouped(most));
         }
         solutions.sort_by_cached_key(Solution::answer);
         let answers: Vec<_> = solutions.iter().map(Solution::answer).collect();
         let best = solutions.first().map(|best| &best.values);
-        let cnf = self.exhaustion_beyond(best, &answers, run.budget).map_err(Error::of)?;
+        let cnf = self.exhaustion_beyond(best, &answers, run.budget)?;
         let mut formula = String::new();
-        write_dimacs(&cnf, &mut formula, run.budget).map_err(Error::of)?;
-        Ok(Proof { solutions, formula, refutation: refute(&cnf, run).map_err(Error::of)? })
+        write_dimacs(&cnf, &mut formula, run.budget)?;
+        Ok(Proof { solutions, formula, refutation: refute(&cnf, run)? })
     }
 }
 

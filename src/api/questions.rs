@@ -33,7 +33,7 @@ impl Model {
         match count.halt {
             None => Ok(Count::Exactly(found)),
             Some(Halt::OutOfTime | Halt::Interrupted) => Ok(Count::AtLeast(found)),
-            Some(halt) => Err(Error::of(halt)),
+            Some(halt) => Err(Error::from(halt)),
         }
     }
 
@@ -50,14 +50,14 @@ impl Model {
     /// A best solution by the objectives of [`Self::minimise`]. Unlike [`Self::solve`], it keeps the best
     /// so far when the time runs out, and fails then only if it has found none.
     pub fn optimise(&self) -> Result<Optimum, Error> {
-        self.validate().map_err(Error::of)?;
+        self.validate()?;
         let mut best = None;
         let end = optimise(self, self.run(), &mut best);
         let best = best.map(|values| Solution::checked(&Arc::new(self.clone()), values));
-        match (end, best.transpose().map_err(Error::of)?) {
+        match (end, best.transpose()?) {
             (Ok(()), best) => Ok(best.map_or(Optimum::None, Optimum::Proved)),
             (Err(Halt::OutOfTime | Halt::Interrupted), Some(best)) => Ok(Optimum::BestSoFar(best)),
-            (Err(halt), _) => Err(Error::of(halt)),
+            (Err(halt), _) => Err(Error::from(halt)),
         }
     }
 
@@ -77,12 +77,12 @@ impl Model {
         subjects: impl IntoIterator<Item = impl Into<Sum>>,
     ) -> Result<Vec<Vec<i64>>, Error> {
         let sums = subjects.into_iter().map_into().collect_vec();
-        sums.iter().try_for_each(|sum| self.validate_sum(sum)).map_err(Error::of)?;
-        let mut solver = best_solver(&mut self.clone(), self.run()).map_err(Error::of)?;
-        let candidates = solver.candidates(&sums).map_err(Error::of)?;
+        sums.iter().try_for_each(|sum| self.validate_sum(sum))?;
+        let mut solver = best_solver(&mut self.clone(), self.run())?;
+        let candidates = solver.candidates(&sums)?;
         let narrowed =
             candidates.into_iter().map(|all| all.into_iter().map(i64::try_from).collect());
-        let too_large = |_| Error::of(error::Error::new("a value of a sum does not fit i64"));
+        let too_large = |_| Error::from(error::Error::new("a value of a sum does not fit i64"));
         narrowed.collect::<Result<_, _>>().map_err(too_large)
     }
 
@@ -101,27 +101,26 @@ impl Model {
     /// # Ok::<(), puzzlesat::Error>(())
     /// ```
     pub fn conflict(&self) -> Result<Option<Vec<String>>, Error> {
-        self.validate().map_err(Error::of)?;
-        let mut clue_solver =
-            ClueSolver::of_model(self, |_| String::new(), self.run()).map_err(Error::of)?;
-        if !clue_solver.solutions(&[], 1).map_err(Error::of)?.is_empty() {
+        self.validate()?;
+        let mut clue_solver = ClueSolver::of_model(self, |_| String::new(), self.run())?;
+        if !clue_solver.solutions(&[], 1)?.is_empty() {
             return Ok(None);
         }
-        let conflict = minimal_conflict(&mut clue_solver).map_err(Error::of)?;
+        let conflict = minimal_conflict(&mut clue_solver)?;
         Ok(Some(conflict.into_iter().map(|clue| clue_solver.clues[clue].name.clone()).collect()))
     }
 
     /// The model as DIMACS CNF. Comments say what each literal of a variable means, and a
     /// `c p show` line lists those on which to count. An objective is settled first, by a search.
     pub fn dimacs(&self) -> Result<String, Error> {
-        self.validate().map_err(Error::of)?;
+        self.validate()?;
         let run = self.run();
-        let compiled = compile_best(&mut self.clone(), run).map_err(Error::of)?;
+        let compiled = compile_best(&mut self.clone(), run)?;
         let shown = self.named_variables().map(|(name, variable)| (printable(name), variable));
-        compiled.dimacs("A puzzlesat model", shown, run.budget).map_err(Error::of)
+        compiled.dimacs("A puzzlesat model", shown, run.budget).map_err(Error::from)
     }
 
     pub(super) fn run(&self) -> Run<'_> {
-        Run { budget: Budget::new(self.time_limit, self.cancel_token.as_ref()), ..Run::default() }
+        Budget::new(self.time_limit, self.cancel_token.as_ref()).into()
     }
 }

@@ -44,7 +44,7 @@ impl Iterator for Solutions {
     type Item = Result<Solution, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.solver.take()?.and_then(|solver| self.step(solver)).map_err(Error::of).transpose()
+        self.solver.take()?.and_then(|solver| self.step(solver)).map_err(Error::from).transpose()
     }
 }
 

@@ -20,9 +20,6 @@ use crate::sat::SolverName;
 use crate::search::Shard;
 use crate::style::Styler;
 
-/// More threads than this only cost memory.
-const MOST_THREADS: usize = 1024;
-
 /// Formats that are not text, and that nothing here writes.
 const BINARY_EXTENSIONS: &str = "png jpg jpeg gif bmp tif tiff webp avif heic ico svgz \
     doc docx docm odt xls xlsx xlsm xlsb ods ppt pptx odp epub pages numbers \
@@ -169,7 +166,7 @@ impl Settings {
         self.threads
             .or_else(|| std::thread::available_parallelism().ok())
             .map_or(1, usize::from)
-            .min(MOST_THREADS)
+            .min(crate::limits::THREADS)
     }
 
     /// Names a seed that the user did not give, so that the run can be repeated.

@@ -4,57 +4,13 @@ use std::fmt;
 use std::time::Duration;
 
 use itertools::Itertools;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
 
-use super::{Context, Detail, Details, Generation, Job, Rating, Report, Settings, Status, Verb};
-use crate::budget::{CancelToken, Halt};
-use crate::error::{self, bail};
-use crate::family::{self, read_all};
+use super::{Context, Detail, Details, Family, Job, Rating, Report, Settings, Status, Verb};
+use crate::budget::{Budget, CancelToken, Halt};
+use crate::error::bail;
+use crate::family::{self, first_confirmed, read_all};
 use crate::puzzles::{GenerateOptions, ReadOptions};
 use crate::{Count, Error};
-
-/// A family of puzzles, with any options for reading or generating them. A `&str` is a family without options.
-///
-/// An option is named as its command-line flag is, with `_` for `-`. A wrong name or value is reported
-/// by [`Puzzle::parse`] or [`Puzzle::generate`].
-#[derive(Clone, Debug)]
-pub struct Family {
-    options: Result<Map<String, Value>, String>,
-}
-
-impl Family {
-    /// The family called `name`, as on the command line.
-    pub fn named(name: &str) -> Self {
-        Self { options: Ok(Map::new()) }.with("family", name)
-    }
-
-    /// The same, with one more option.
-    #[must_use]
-    pub fn with(self, option: &str, value: impl Serialize) -> Self {
-        let options = self.options.and_then(|mut options| {
-            let value =
-                serde_json::to_value(value).map_err(|error| format!("{option}: {error}"))?;
-            options.insert(option.into(), value);
-            Ok(options)
-        });
-        Self { options }
-    }
-
-    fn options<T: DeserializeOwned>(self) -> error::Result<T> {
-        let read = |options| {
-            serde_json::from_value(Value::Object(options)).map_err(|error| error.to_string())
-        };
-        self.options.and_then(read).map_err(error::Error::new)
-    }
-}
-
-impl From<&str> for Family {
-    fn from(name: &str) -> Self {
-        Self::named(name)
-    }
-}
 
 /// One puzzle of a built-in family. It displays as text that [`Self::parse`] reads.
 pub struct Puzzle {
@@ -68,12 +24,22 @@ pub struct Puzzle {
 impl Puzzle {
     /// Reads the one puzzle in `text`, which may have any layout that the command line reads.
     pub fn parse(family: impl Into<Family>, text: &str) -> Result<Self, Error> {
-        Self::read(family.into(), text).map_err(Error::of)
+        let reader = family.into().options::<ReadOptions>()?.reader(None)?;
+        let (records, notes) = read_all(&*reader, text.as_bytes())?;
+        let puzzles: Vec<_> = records.into_iter().map(|record| record.puzzle).try_collect()?;
+        match puzzles.into_iter().exactly_one() {
+            Ok(rules) => Ok(Self::new(rules, text.into(), notes)),
+            Err(all) => bail!("this text holds {} puzzles, and `parse` reads one", all.len()),
+        }
     }
 
-    /// A new puzzle. The same options and seed give the same one, within a release.
+    /// A new puzzle. The same options and seed give the same one, within a release. A search that
+    /// takes too long fails with `OutOfTime`; a [`Request`](crate::Request) can set that limit.
     pub fn generate(family: impl Into<Family>, seed: u64) -> Result<Self, Error> {
-        Self::draw(family.into(), seed).map_err(Error::of)
+        let generator = family.into().options::<GenerateOptions>()?.generator(1, seed, None)?;
+        let puzzle = first_confirmed(&*generator, seed, Budget::default())?.puzzle;
+        let text = puzzle.puzzle_record();
+        Ok(Self::new(puzzle, text, Vec::new()))
     }
 
     /// Any one solution, in the `line` format, or `None` if there is none.
@@ -82,14 +48,14 @@ impl Puzzle {
         let (_, end) = self.ask(Verb::Solve { all: false, limit: None }, &mut |solution| {
             line = Some(self.rules.line(solution))
         });
-        end.map(|()| line).map_err(Error::of)
+        end.map(|()| line).map_err(Error::from)
     }
 
     /// The number of solutions. It is a lower bound if the search was stopped, or the number does not fit `u64`.
     pub fn count(&self) -> Result<Count, Error> {
         let (report, end) = self.ask(Verb::Count { limit: None }, &mut |_| ());
         match (end, report.count.unwrap_or_default().parse()) {
-            (Err(halt @ Halt::Failed(_)), _) => Err(Error::of(halt)),
+            (Err(halt @ Halt::Failed(_)), _) => Err(Error::from(halt)),
             (Ok(()), Ok(count)) => Ok(Count::Exactly(count)),
             (_, count) => Ok(Count::AtLeast(count.unwrap_or(u64::MAX))),
         }
@@ -98,14 +64,14 @@ impl Puzzle {
     /// Whether there is exactly one solution.
     pub fn is_unique(&self) -> Result<bool, Error> {
         let (report, end) = self.ask(Verb::Unique {}, &mut |_| ());
-        end.map(|()| report.status == Status::Unique).map_err(Error::of)
+        end.map(|()| report.status == Status::Unique).map_err(Error::from)
     }
 
     /// How hard it is for a person, or `None` unless it has exactly one solution.
     /// It fails for a kind of puzzle that has no ratings.
     pub fn rate(&self) -> Result<Option<Rating>, Error> {
         match self.ask(Verb::Rate {}, &mut |_| ()) {
-            (_, Err(halt)) => Err(Error::of(halt)),
+            (_, Err(halt)) => Err(Error::from(halt)),
             (Report { details: Details::Rating(rating), .. }, _) => Ok(Some(rating)),
             _ => Ok(None),
         }
@@ -129,38 +95,6 @@ impl Puzzle {
     fn new(rules: Box<dyn family::Puzzle>, text: String, mut notes: Vec<String>) -> Self {
         notes.extend_from_slice(rules.warnings());
         Self { rules, text, notes, time_limit: None, cancel_token: None }
-    }
-
-    fn read(family: Family, text: &str) -> error::Result<Self> {
-        let (records, notes) =
-            read_all(&*family.options::<ReadOptions>()?.reader(None)?, text.as_bytes())?;
-        let puzzles: Vec<_> = records.into_iter().map(|record| record.puzzle).try_collect()?;
-        match puzzles.into_iter().exactly_one() {
-            Ok(rules) => Ok(Self::new(rules, text.into(), notes)),
-            Err(puzzles) => bail!(
-                "this text holds {} puzzles, not one; a `Request` takes several",
-                puzzles.len()
-            ),
-        }
-    }
-
-    fn draw(family: Family, seed: u64) -> Result<Self, Halt> {
-        let generator = &*family.options::<GenerateOptions>()?.generator(1, seed, None)?;
-        let settings = Settings { detail: Detail::Verdict, ..Settings::default() };
-        let context = Context { settings, ..Context::default() };
-        let mut drawn = Vec::new();
-        let end = Generation { generator, count: 1, seed, context, has_key: false }.run(
-            |new| new.generated.puzzle,
-            &mut |puzzles, _| {
-                drawn.extend(puzzles);
-                Ok(())
-            },
-        );
-        end.map_err(|shortfall| shortfall.0)?;
-        let (_, puzzle) =
-            drawn.pop().ok_or_else(|| error::Error::fault("a generation run gave no puzzle"))?;
-        let text = puzzle.puzzle_record();
-        Ok(Self::new(puzzle, text, Vec::new()))
     }
 
     fn ask(&self, verb: Verb, visit: &mut dyn FnMut(&[u32])) -> (Report, Result<(), Halt>) {

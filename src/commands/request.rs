@@ -5,8 +5,8 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Generation, Job, Report, Settings, SolutionReport, Verb};
-use crate::budget::{Budget, CancelToken, Halt};
+use super::{Context, Generation, Job, Report, Settings, Shortfall, SolutionReport, Verb};
+use crate::budget::{Budget, CancelToken};
 use crate::error::{Error, Result, bail};
 use crate::family::{Record, read_all};
 use crate::puzzles::{GenerateOptions, ReadOptions};
@@ -52,13 +52,10 @@ impl Request {
         token: &CancelToken,
         mut each: impl FnMut(Report),
     ) -> Result<(), crate::Error> {
-        self.execute(token, &mut each).map_err(crate::Error::of)
-    }
-
-    fn execute(&self, token: &CancelToken, each: &mut dyn FnMut(Report)) -> Result<(), Halt> {
         let (Command::Ask { settings, .. }
         | Command::Generate { settings, .. }
         | Command::Verify { settings, .. }) = self.0;
+        settings.check()?;
         let context = Context { settings, token: Some(token), ..Context::default() };
         match &self.0 {
             Command::Ask { question, puzzle, input, .. } => {
@@ -87,7 +84,7 @@ impl Request {
                     reports.into_iter().for_each(|(_, report)| each(report));
                     Ok(())
                 });
-                end.map_err(|shortfall| shortfall.0)?;
+                end.map_err(|Shortfall(halt, cause)| crate::Error::from(halt).with_message(cause))?;
             }
             Command::Verify { files, .. } => {
                 let open = |name: &str| {

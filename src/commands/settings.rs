@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::error::{Result, bail};
 use crate::family::EngineChoice;
+use crate::limits;
 use crate::sat::SolverName;
+use crate::text::grouped;
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -33,6 +36,16 @@ pub(crate) enum Detail {
 }
 
 impl Settings {
+    /// Refuses what the flags of a command line cannot say.
+    pub(super) fn check(&self) -> Result<()> {
+        if self.threads > limits::THREADS {
+            bail!("⟨threads⟩ may be at most {}", grouped(limits::THREADS));
+        } else if self.timeout.is_some_and(|seconds| seconds < 0.0) {
+            bail!("⟨timeout⟩ cannot be negative");
+        }
+        Ok(())
+    }
+
     pub(crate) fn time_limit(&self) -> Option<Duration> {
         let limit = |seconds: f64| Duration::try_from_secs_f64(seconds.max(0.0));
         self.timeout.map(|seconds| limit(seconds).unwrap_or(Duration::MAX))

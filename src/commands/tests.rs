@@ -97,15 +97,26 @@ fn a_stored_certificate_verifies_from_memory() {
 #[test]
 fn a_wrong_request_names_its_fault() {
     let ask = |question, puzzle| json!({"command": "ask", "question": question, "puzzle": puzzle, "input": "4"});
+    let generate = |settings| json!({"command": "generate", "puzzle": {"family": "sudoku"}, "settings": settings});
     for (request, cause) in [
         (ask(json!({"verb": "count", "limt": 3}), json!({"family": "queens"})), "limt"),
         (ask(json!({"verb": "count"}), json!({"family": "kakuro"})), "kakuro"),
         (ask(json!({"verb": "count"}), json!({"family": "queens", "target": "3"})), "target"),
         (json!({"command": "generate", "puzzle": {"family": "sudoku"}}), "seed"),
+        (generate(json!({"seed": 1, "threads": u64::MAX})), "⟨threads⟩ may be at most 1,024"),
+        (generate(json!({"seed": 1, "timeout": -1})), "⟨timeout⟩ cannot be negative"),
+        (generate(json!({"seed": 1, "timeout": 0})), "found no puzzle within 0 s"),
     ] {
         let error = run(request).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_value_of_the_wrong_type_names_its_option() {
+    let family = Family::named("sudoku").with("size", 4).with("holes", 9).with("minimal", true);
+    let error = Puzzle::generate(family, 1).unwrap_err().to_string();
+    assert!(error.starts_with("⟨holes⟩: invalid type"), "{error}");
 }
 
 #[test]
