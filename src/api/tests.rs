@@ -77,6 +77,14 @@ fn helpers_follow_their_definitions_and_do_not_count() {
 }
 
 #[test]
+fn an_entry_that_cannot_be_the_extreme_may_be_huge() {
+    let mut model = Model::new();
+    let x = model.int("x", 1..=3);
+    let (least, most) = (model.min([x * 1, i64::MAX.into()]), model.max([x * 2, x * i64::MIN]));
+    assert_eq!(model.candidates([least, most]).unwrap(), [[1, 2, 3], [2, 4, 6]]);
+}
+
+#[test]
 fn a_stopped_optimisation_keeps_the_best_so_far() {
     // Placing all but one pigeon is quick, and proving that no more fit takes far longer than the limit.
     let mut model = Model::new();

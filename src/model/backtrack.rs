@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::constraint::Node;
-use super::{Constraint, Int, Model, Values};
+use super::{Constraint, Model, Values};
 use crate::budget::{Budget, Halt};
 use crate::error::bail;
 use crate::limits;
@@ -37,8 +37,11 @@ impl Model {
         for part in self.constraints.iter().flat_map(|(_, constraint)| parts(constraint)) {
             let mut depth = 0;
             part.for_each_leaf(&mut |leaf| {
-                depth =
-                    variables(leaf).iter().map(|each| depths[each.index()]).fold(depth, usize::max);
+                depth = leaf
+                    .variables()
+                    .iter()
+                    .map(|each| depths[each.index()])
+                    .fold(depth, usize::max);
             });
             due[depth].push(part);
         }
@@ -78,20 +81,5 @@ fn parts(constraint: &Constraint) -> Vec<Constraint> {
             all.iter().array_combinations().map(|[&a, &b]| a.differs_from(b)).collect()
         }
         _ => vec![constraint.clone()],
-    }
-}
-
-fn variables(leaf: &Node) -> Vec<Int> {
-    match leaf {
-        Node::Clause(conditions) => conditions.iter().map(|each| each.variable).collect(),
-        Node::AllDifferent(variables) | Node::Table(variables, _) => variables.clone(),
-        Node::Linear(sum, _) => sum.variables().collect(),
-        Node::Element { array, index, value } => {
-            array.iter().flat_map(|entry| entry.variables()).chain([*index, *value]).collect()
-        }
-        Node::Max { array, value } => {
-            array.iter().chain([value]).flat_map(|each| each.variables()).collect()
-        }
-        Node::All(_) | Node::Any(_) | Node::Not(_) | Node::TooDeep => Vec::new(),
     }
 }

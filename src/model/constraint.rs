@@ -127,6 +127,29 @@ impl Constraint {
     }
 }
 
+impl Node {
+    /// The sums of a leaf.
+    pub(super) fn sums(&self) -> Vec<&Sum> {
+        match self {
+            Self::Linear(sum, _) => vec![sum],
+            Self::Element { array, .. } => array.iter().collect(),
+            Self::Max { array, value } => array.iter().chain([value]).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// The variables of a leaf, including those in its sums.
+    pub(super) fn variables(&self) -> Vec<Int> {
+        let own = match self {
+            Self::Clause(conditions) => conditions.iter().map(|each| each.variable).collect(),
+            Self::AllDifferent(variables) | Self::Table(variables, _) => variables.clone(),
+            Self::Element { index, value, .. } => vec![*index, *value],
+            _ => Vec::new(),
+        };
+        own.into_iter().chain(self.sums().into_iter().flat_map(Sum::variables)).collect()
+    }
+}
+
 impl From<Node> for Constraint {
     fn from(node: Node) -> Self {
         Self { node, depth: 0 }

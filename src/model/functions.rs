@@ -36,19 +36,12 @@ impl Model {
 
     /// A helper that equals the greatest of `array`. An empty array leaves no solution.
     pub fn max(&mut self, array: impl IntoIterator<Item = impl Into<Sum>>) -> Int {
-        let array = array.into_iter().map_into().collect_vec();
-        let value = self.helper_for_one_of(&array);
-        self.define(Node::Max { array, value: value.into() }.into());
-        value
+        self.extreme(array.into_iter().map_into().collect(), 1)
     }
 
     /// A helper that equals the least of `array`. An empty array leaves no solution.
     pub fn min(&mut self, array: impl IntoIterator<Item = impl Into<Sum>>) -> Int {
-        let array: Vec<Sum> = array.into_iter().map_into().collect();
-        let value = self.helper_for_one_of(&array);
-        let array = array.into_iter().map(|entry| -entry).collect();
-        self.define(Node::Max { array, value: -value }.into());
-        value
+        self.extreme(array.into_iter().map_into().collect(), -1)
     }
 
     /// A helper that equals `function` of the values of `arguments`. Certificates hold its table,
@@ -69,15 +62,31 @@ impl Model {
         result
     }
 
+    /// The greatest of `array` for a `sign` of 1, and the least for -1.
+    fn extreme(&mut self, array: Vec<Sum>, sign: i64) -> Int {
+        let pick = if sign > 0 { i64::max } else { i64::min };
+        let ends = array.iter().map(|entry| self.ends(entry));
+        let [least, most] =
+            ends.reduce(|a, b| [pick(a[0], b[0]), pick(a[1], b[1])]).unwrap_or_default();
+        let value = self.helper_int(least..=most);
+        let array = array.into_iter().map(|entry| entry * sign).collect();
+        self.define(Node::Max { array, value: value * sign }.into());
+        value
+    }
+
+    /// The bounds of `sum`. Validation refuses a helper whose values were cut off here.
+    fn ends(&self, sum: &Sum) -> [i64; 2] {
+        let (least, most) = self.bounds(sum).into_inner();
+        [least, most].map(|end| end.clamp(i64::MIN.into(), i64::MAX.into()) as i64)
+    }
+
     /// A helper that can take any value of any entry of `array`.
     fn helper_for_one_of(&mut self, array: &[Sum]) -> Int {
-        // Validation refuses a helper whose values were cut off here.
-        let narrow = |end: i128| end.clamp(i64::MIN.into(), i64::MAX.into()) as i64;
-        let bounds = array.iter().map(|entry| self.bounds(entry).into_inner()).collect_vec();
-        let ends = bounds.iter().flat_map(|&(least, most)| [least, most]).map(narrow);
+        let bounds = array.iter().map(|entry| self.ends(entry)).collect_vec();
+        let ends = bounds.iter().flatten().copied();
         let domain = match ends.clone().minmax().into_option() {
             None => Domain::Range(0..=0),
-            Some(_) if bounds.iter().all(|(least, most)| least == most) => Domain::among(ends),
+            Some(_) if bounds.iter().all(|[least, most]| least == most) => Domain::among(ends),
             Some((least, most)) => Domain::Range(least..=most),
         };
         self.declare(None, domain)

@@ -49,28 +49,19 @@ impl Model {
     fn validate_constraint(&self, constraint: &Constraint) -> Result<()> {
         let mut leaves = Vec::new();
         constraint.for_each_leaf(&mut |leaf| leaves.push(leaf));
-        leaves.into_iter().try_for_each(|leaf| match leaf {
-            Node::Clause(conditions) => self.validate_ints(conditions.iter().map(|c| c.variable)),
-            Node::AllDifferent(variables) => self.validate_ints(variables.iter().copied()),
-            Node::Linear(sum, _) => self.validate_sum(sum),
-            Node::Table(variables, rows) => {
-                if let Some(row) = rows.iter().position(|row| row.len() != variables.len()) {
-                    let (values, variables) = (rows[row].len(), variables.len());
-                    bail!(
-                        "row {} of its table has {values} values for {variables} variables",
-                        row + 1
-                    );
-                }
-                self.validate_ints(variables.iter().copied())
+        for leaf in leaves {
+            if let Node::TooDeep = leaf {
+                bail!("it is nested more than {MODEL_DEPTH} levels deep");
+            } else if let Node::Table(variables, rows) = leaf
+                && let Some(row) = rows.iter().position(|row| row.len() != variables.len())
+            {
+                let (values, variables) = (rows[row].len(), variables.len());
+                bail!("row {} of its table has {values} values for {variables} variables", row + 1);
             }
-            Node::Element { array, index, .. } => {
-                self.validate_ints([*index])?;
-                array.iter().try_for_each(|entry| self.validate_sum(entry))
-            }
-            Node::Max { array, .. } => array.iter().try_for_each(|entry| self.validate_sum(entry)),
-            Node::TooDeep => bail!("it is nested more than {MODEL_DEPTH} levels deep"),
-            Node::All(_) | Node::Any(_) | Node::Not(_) => Ok(()),
-        })
+            leaf.sums().into_iter().try_for_each(|sum| self.validate_sum(sum))?;
+            self.validate_ints(leaf.variables())?;
+        }
+        Ok(())
     }
 
     fn validate_ints(&self, variables: impl IntoIterator<Item = Int>) -> Result<()> {
