@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use super::Renderer;
-use super::text::{none_sentence, rating_sentence};
+use super::text::rating_sentence;
+use super::verdict::none_sentence;
 use crate::commands::{Ambiguous, Job, Proper, Report, Unsolvable};
 use crate::style::Tone;
 use crate::text::{counted, grouped, listed, wrapped};

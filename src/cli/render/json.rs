@@ -49,8 +49,8 @@ struct Streamed<'a, 'b, 'c> {
 
 impl io::Write for Streamed<'_, '_, '_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        // serde_json writes whole characters.
         let start = usize::from(std::mem::take(&mut self.skips_brace));
+        // serde_json writes whole characters, so nothing is lost.
         self.out.text += &String::from_utf8_lossy(&bytes[start..]);
         self.out.flush_if_large();
         Ok(bytes.len())

@@ -1,10 +1,12 @@
 //! Renders reports as text, lines or JSON, into one chunk of the ordered output.
 
 mod colour;
+mod comparison;
 mod explanation;
 mod json;
 mod terse;
 mod text;
+mod verdict;
 
 use super::message;
 use super::ordered_output::Chunk;
@@ -12,7 +14,7 @@ use super::settings::Format;
 use crate::commands::{Job, Report};
 use crate::style::{Styler, Tone};
 pub(super) use colour::COLOURED;
-pub(super) use text::none_sentence;
+pub(super) use verdict::none_sentence;
 
 /// Writes about one record, whether or not it could be read.
 pub(super) struct Renderer<'a, 'b, 'c> {
@@ -20,7 +22,7 @@ pub(super) struct Renderer<'a, 'b, 'c> {
     /// `None` when pictures or a spreadsheet take the place of the output, and only messages are written.
     pub(super) format: Option<Format>,
     pub(super) styler: Styler,
-    /// Its file and line.
+    /// The record's file and line.
     pub(super) place: &'a dyn Fn() -> Option<String>,
     pub(super) is_lone: bool,
     pub(super) is_first: bool,

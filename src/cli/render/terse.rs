@@ -1,7 +1,7 @@
 //! `--format line` and `classic`, and the notes that go to standard error beside any format but `text`.
 
 use super::Renderer;
-use super::text::{more_sentence, none_sentence};
+use super::verdict::{more_sentence, none_sentence};
 use crate::cli::settings::Format;
 use crate::commands::{Details, Job, Report, Status, Verb};
 

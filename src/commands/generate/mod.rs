@@ -1,0 +1,119 @@
+//! `generate`: a run of new puzzles, each confirmed to keep its generator's guarantee.
+
+mod rounds;
+
+use std::time::Duration;
+
+use super::{Context, Detail, Details, Report, SolutionReport, Status};
+use crate::budget::{Budget, Halt};
+use crate::error::Error;
+use crate::family::{Generated, Generator, Guarantee, Rating};
+use crate::search::{Shard, Solution};
+use crate::text::{counted, grouped};
+
+pub(crate) struct Generation<'a> {
+    pub(crate) generator: &'a dyn Generator,
+    pub(crate) count: u64,
+    pub(crate) seed: u64,
+    pub(crate) context: Context<'a>,
+    /// Whether a puzzle with several solutions needs them all, for an answer key.
+    pub(crate) has_key: bool,
+}
+
+pub(crate) struct NewPuzzle {
+    pub(crate) generated: Generated,
+    pub(crate) rating: Option<Rating>,
+    /// Its other solutions, or `None` if they are too many for a key.
+    pub(crate) others: Option<Vec<Solution>>,
+}
+
+/// Takes a round's puzzles that belong to this shard, each with its number from 1, and how many it had in all.
+type Deliver<'a, T> = &'a mut dyn FnMut(Vec<(u64, T)>, u64) -> Result<(), Error>;
+
+/// Why a run ended before it had its puzzles, and a sentence on that.
+pub(crate) struct Shortfall(pub(crate) Halt, pub(crate) String);
+
+impl Generation<'_> {
+    /// `prepare` runs on the worker threads, so that rendering is parallel too.
+    pub(crate) fn run<T: Send>(
+        &self,
+        prepare: impl Fn(NewPuzzle) -> T + Sync,
+        deliver: Deliver<T>,
+    ) -> Result<(), Shortfall> {
+        let mut found = 0;
+        let end = self.produce(&mut found, &prepare, deliver);
+        let got = match found {
+            0 => "no puzzle".into(),
+            _ => format!("only {} of the {}", grouped(found), counted(self.count, "puzzle")),
+        };
+        Err(match end {
+            Ok(()) if found == self.wanted() => return Ok(()),
+            Ok(()) => {
+                let cause = format!(
+                    "found {got}, and no different ones turn up; {}",
+                    self.generator.advice(true)
+                );
+                Shortfall(Error::new(&cause).into(), cause)
+            }
+            Err(Halt::OutOfTime) => {
+                let (limit, advice) =
+                    (self.time_limit().as_secs_f64(), self.generator.advice(false));
+                Shortfall(
+                    Halt::OutOfTime,
+                    format!("found {got} within {limit} s for each (⟨timeout⟩); {advice}"),
+                )
+            }
+            Err(halt) => Shortfall(halt.clone(), halt.to_string()),
+        })
+    }
+
+    pub(crate) fn report(&self, NewPuzzle { generated, rating, .. }: &NewPuzzle) -> Report {
+        let (puzzle, is_unique) =
+            (&*generated.puzzle, self.generator.guarantee() != Guarantee::Solvable);
+        Report {
+            solutions: Some(vec![SolutionReport::new(puzzle, &generated.solution)]),
+            status: if is_unique { Status::Unique } else { Status::Solved },
+            engine: Some(if is_unique { "sat" } else { "rules" }.into()),
+            details: Details::Generated {
+                puzzle: puzzle.puzzle_record(),
+                title: puzzle.title(),
+                seed: self.seed.to_string(),
+                rating: rating.map(Into::into),
+            },
+            ..Report::default()
+        }
+    }
+
+    /// How many puzzles this shard has to find.
+    pub(crate) fn wanted(&self) -> u64 {
+        self.shares().0.part_of(self.count)
+    }
+
+    /// The share of the draws that this process makes, and the share of their puzzles that it delivers.
+    /// Where draws can fail or repeat, each shard must make them all to know which puzzles are its own.
+    fn shares(&self) -> (Shard, Shard) {
+        let shard = self.context.shard.unwrap_or(Shard::WHOLE);
+        if self.generator.never_repeats() { (shard, Shard::WHOLE) } else { (Shard::WHOLE, shard) }
+    }
+
+    fn time_limit(&self) -> Duration {
+        self.context.settings.time_limit().unwrap_or(self.generator.patience())
+    }
+
+    /// The puzzle, if it keeps its generator's guarantee.
+    fn confirm(&self, mut generated: Generated, budget: Budget) -> Result<Option<NewPuzzle>, Halt> {
+        let guarantee = self.generator.guarantee();
+        budget.check()?;
+        if !generated.keeps(guarantee, budget)? {
+            return Ok(None);
+        }
+        let (mut rating, mut others) = (None, Some(Vec::new()));
+        if guarantee == Guarantee::Solvable && self.has_key {
+            others = generated.other_solutions(self.generator.most_in_key(), budget)?;
+        } else if guarantee != Guarantee::Solvable && self.context.settings.detail > Detail::Verdict
+        {
+            rating = generated.rate(budget)?;
+        }
+        Ok(Some(NewPuzzle { generated, rating, others }))
+    }
+}

@@ -1,0 +1,129 @@
+//! Draws puzzles in parallel rounds, drops repeats, and hands the rest on in order.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasherDefault, DefaultHasher, Hasher};
+use std::ops::Range;
+use std::time::Duration;
+
+use super::{Deliver, Generation, NewPuzzle};
+use crate::budget::{Budget, Halt, Instant};
+use crate::family::{FRUITLESS_DRAWS, Generated, Random, random, seed_for};
+use crate::search::parallel;
+
+/// Rounds grow until they take about this long, so that output streams and threads seldom wait.
+const ROUND_TIME: Duration = Duration::from_millis(100);
+/// The rarest puzzle of a small family comes up far less often than the average one.
+const FRUITLESS_DRAWS_PER_PUZZLE: u64 = 50;
+const LARGEST_ROUND: u64 = 8192;
+
+/// Fingerprints are hashes already.
+type Seen = HashSet<u64, BuildHasherDefault<IdentityHasher>>;
+
+#[derive(Default)]
+struct IdentityHasher(u64);
+
+impl Hasher for IdentityHasher {
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
+    }
+
+    fn write_u64(&mut self, fingerprint: u64) {
+        self.0 = fingerprint;
+    }
+
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
+
+impl Generation<'_> {
+    /// Takes the draws in the order of their numbers, so the size of a round changes nothing.
+    /// It ends early, without a halt, once many draws in a row give nothing new.
+    pub(super) fn produce<T: Send>(
+        &self,
+        found: &mut u64,
+        prepare: &(impl Fn(NewPuzzle) -> T + Sync),
+        deliver: Deliver<T>,
+    ) -> Result<(), Halt> {
+        let (threads, mut seen) = (self.context.settings.threads.max(1), Seen::default());
+        let (mut next_draw, mut fruitless, mut round) = (0, 0, threads as u64);
+        let (wanted, (drawn_share, delivered_share)) = (self.wanted(), self.shares());
+        let is_over = |found, fruitless| {
+            found == wanted || fruitless >= FRUITLESS_DRAWS + FRUITLESS_DRAWS_PER_PUZZLE * found
+        };
+        let (seed, mut last_success) = (seed_for(self.generator, self.seed), Instant::now());
+        while !is_over(*found, fruitless) {
+            let (start, before) = (Instant::now(), *found);
+            let draws = next_draw..next_draw + round.min((wanted - before).max(fruitless));
+            next_draw = draws.end;
+            // Rounds that gave nothing were the next puzzle's time too.
+            let time =
+                self.time_limit().checked_sub(last_success.elapsed()).ok_or(Halt::OutOfTime)?;
+            let candidates = in_parallel(draws, threads, |draw| {
+                let budget = Budget::new(Some(time), self.context.token);
+                let new = self.draw(random(seed, drawn_share.position(draw)), &seen, budget)?;
+                Ok(new.map(|(fingerprint, new)| {
+                    (fingerprint, self.confirm(new, budget).map(|kept| kept.map(prepare)))
+                }))
+            });
+            let (mut puzzles, mut end) = (Vec::new(), Ok(()));
+            for candidate in candidates {
+                let puzzle = candidate.and_then(|new| {
+                    new.filter(|new| seen.insert(new.0)).map_or(Ok(None), |new| new.1)
+                });
+                match puzzle {
+                    Ok(Some(puzzle)) => {
+                        if delivered_share.owns(*found) {
+                            puzzles.push((drawn_share.position(*found) + 1, puzzle));
+                        }
+                        (*found, fruitless) = (*found + 1, 0);
+                    }
+                    Ok(None) => fruitless += 1,
+                    Err(halt) => end = Err(halt),
+                }
+                if end.is_err() || is_over(*found, fruitless) {
+                    break;
+                }
+            }
+            deliver(puzzles, *found - before)?;
+            end?;
+            if *found > before {
+                last_success = Instant::now();
+            }
+            if start.elapsed() < ROUND_TIME {
+                round = (round * 2).min(LARGEST_ROUND);
+            }
+        }
+        Ok(())
+    }
+
+    /// A puzzle that no earlier round gave, with its fingerprint.
+    fn draw(
+        &self,
+        mut random: Random,
+        seen: &Seen,
+        budget: Budget,
+    ) -> Result<Option<(u64, Generated)>, Halt> {
+        let Some(generated) = self.generator.draw(&mut random, budget)? else {
+            return budget.check().map(|()| None);
+        };
+        let (mut line, mut hasher) = (String::with_capacity(96), DefaultHasher::new());
+        generated.puzzle.write_puzzle_line(&mut line);
+        // A collision only drops a puzzle that could have been kept.
+        hasher.write(line.as_bytes());
+        Ok((!seen.contains(&hasher.finish())).then(|| (hasher.finish(), generated)))
+    }
+}
+
+/// [`parallel::map`] over runs of draws, since one draw can be less work than fetching it.
+fn in_parallel<R: Send>(
+    draws: Range<u64>,
+    threads: usize,
+    work: impl Fn(u64) -> R + Sync,
+) -> Vec<R> {
+    let draws = Vec::from_iter(draws);
+    let runs = draws.chunks(draws.len().div_ceil(threads * 32).max(1)).collect();
+    let results =
+        parallel::map(runs, threads, |run| Vec::from_iter(run.iter().copied().map(&work)));
+    results.into_iter().flatten().collect()
+}
