@@ -7,6 +7,12 @@ use crate::search::Solution;
 pub(crate) trait Challenge {
     fn statement(&self) -> String;
 
+    /// What kind of thing a statement is, with its article.
+    fn noun(&self) -> &'static str;
+
+    /// An example of an answer and the word `hint`, each with what it does.
+    fn help(&self) -> &'static [[&'static str; 2]];
+
     /// What the player may do, such as `move 1 stick`.
     fn task(&self) -> String;
 

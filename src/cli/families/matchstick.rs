@@ -2,9 +2,10 @@
 
 use clap::Args;
 
+use super::matchstick_setup::Setup;
 use super::{Branch, Family, flags};
 use crate::cli::command::options;
-use crate::cli::play::{Setup, Stage};
+use crate::cli::play::Stage;
 use crate::cli::values::value_enum;
 use crate::error::Result;
 use crate::family::Game;
@@ -103,7 +104,10 @@ impl PlayFlags {
         let options = matchstick::GenerateOptions::from(self.new);
         Ok(match &self.equation {
             Some(text) => Stage::Playing(Game::new(options.task.equation(text)?)),
-            None => Stage::Asking(Setup::new(options)?),
+            None => {
+                let mut setup = Setup::new(options)?;
+                Stage::Asking(Box::new(move |reply, styler| setup.step(reply, styler)))
+            }
         })
     }
 }

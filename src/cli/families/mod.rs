@@ -2,6 +2,7 @@
 
 mod change;
 mod matchstick;
+mod matchstick_setup;
 mod queens;
 mod sudoku;
 

@@ -1,16 +1,14 @@
-//! The conversation for an equation, which is answered all at once.
+//! The conversation for a puzzle that is answered all at once.
 
-use super::{Turn, asks_for_help};
+use super::{Turn, asks_for_help, help_table};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::family::{AnswerError, Challenge, Game, Move, Outcome};
 use crate::style::{Styler, Tone};
 use crate::text::wrapped;
 
-const HELP: &str = "  8-4=4          the whole equation, as it is after your change
-  hint           names a symbol to change
-  an empty line  shows an answer, and ends the game
-  quit           leaves";
+const COMMANDS: [[&str; 2]; 2] =
+    [["an empty line", "shows an answer, and ends the game"], ["quit", "leaves"]];
 
 pub(super) fn start(game: &mut Game, styler: Styler, budget: Budget) -> Result<Turn, Halt> {
     let is_solvable = game.solution(budget)?.is_some();
@@ -35,7 +33,9 @@ pub(super) fn respond(
     let outcome = if reply.is_empty() {
         game.apply(Move::Reveal, budget)?
     } else if asks_for_help(reply) {
-        return Ok(ask(format!("The task is to {}. Type:\n{HELP}", challenge(game)?.task())));
+        let challenge = challenge(game)?;
+        let help = help_table(challenge.help(), &COMMANDS);
+        return Ok(ask(format!("The task is to {}. Type:\n{help}", challenge.task())));
     } else if reply.eq_ignore_ascii_case("hint") {
         game.apply(Move::Hint, budget)?
     } else {
@@ -56,7 +56,9 @@ pub(super) fn respond(
         Outcome::Revealed { solution, .. } => finish("An answer:", &solution),
         Outcome::PartToChange(part) => ask(format!("One answer changes {part}.")),
         Outcome::WrongAnswer(rule) => complain(format!("Not yet: {rule}.")),
-        Outcome::Refused(error) => complain(format!("That is not an equation: {error}.")),
+        Outcome::Refused(error) => {
+            complain(format!("That is not {}: {error}.", challenge(game)?.noun()))
+        }
         _ => return Err(Error::fault("a challenge was played as a grid").into()),
     })
 }

@@ -2,13 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{Turn, asks_for_help, sorry};
+use super::{Turn, asks_for_help, help_table, sorry};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::family::entries::{tightened, with_square_named, words};
 use crate::family::{EntryGrid, Game, Move, Outcome, Outlook};
 use crate::style::{Styler, Tone};
-use crate::text::aligned;
 
 const COMMANDS: [[&str; 2]; 6] = [
     ["clear r1c2", "takes an entry back"],
@@ -103,6 +102,5 @@ fn board(game: &Game, styler: Styler) -> Result<String> {
 }
 
 fn help(grid: &dyn EntryGrid) -> String {
-    let rows = grid.entry_help().iter().chain(&COMMANDS).map(|row| row.map(String::from).to_vec());
-    aligned(&rows.collect_vec(), &[false; 2]).join("\n") + "\n"
+    help_table(grid.entry_help(), &COMMANDS) + "\n"
 }

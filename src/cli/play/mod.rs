@@ -3,7 +3,6 @@
 mod challenge;
 mod grid;
 mod player;
-mod setup;
 
 use super::origin::Origin;
 use super::output::Output;
@@ -14,9 +13,16 @@ use crate::error::{Error, Result, bail};
 use crate::family::{Game, Generator};
 use crate::puzzles::{GenerateOptions, ReadOptions};
 use crate::style::{Styler, Tone};
-use crate::text::to_ascii_forms;
+use crate::text::{aligned, to_ascii_forms};
 use player::{Player, Reply};
-pub(super) use setup::Setup;
+
+/// A family's questions about which puzzle to make. It takes each reply, or `None` at the start.
+type Setup = Box<dyn FnMut(Option<&str>, Styler) -> Result<SetupStep>>;
+
+pub(super) enum SetupStep {
+    Ask(String),
+    Done(Box<dyn Generator>),
+}
 
 pub(super) enum Stage {
     Asking(Setup),
@@ -62,14 +68,10 @@ impl Stage {
         budget: Budget,
     ) -> Result<Turn, Halt> {
         let game = match self {
-            Self::Asking(setup) => {
-                let (next, question) = setup.next(reply, styler);
-                if let Some(question) = question {
-                    *setup = next;
-                    return Ok(Turn::Ask(question));
-                }
-                Game::generate(&*next.generator()?, seed, budget)?
-            }
+            Self::Asking(setup) => match setup(reply, styler)? {
+                SetupStep::Ask(question) => return Ok(Turn::Ask(question)),
+                SetupStep::Done(generator) => Game::generate(&*generator, seed, budget)?,
+            },
             Self::Generating(generator) => Game::generate(&**generator, seed, budget)?,
             Self::Playing(game) => {
                 return match (game.puzzle().challenge().is_some(), reply) {
@@ -85,11 +87,17 @@ impl Stage {
     }
 }
 
-fn asks_for_help(reply: &str) -> bool {
+pub(super) fn asks_for_help(reply: &str) -> bool {
     reply == "?" || reply.eq_ignore_ascii_case("help")
 }
 
-fn sorry(error: &Error, styler: Styler) -> String {
+/// What a player can type, and what each does: first for this puzzle, then in any such game.
+fn help_table(own: &[[&str; 2]], common: &[[&str; 2]]) -> String {
+    let rows = own.iter().chain(common).map(|row| row.map(String::from).to_vec());
+    aligned(&Vec::from_iter(rows), &[false; 2]).join("\n")
+}
+
+pub(super) fn sorry(error: &Error, styler: Styler) -> String {
     styler.apply(Tone::Bad, format_args!("Sorry, {error}.")) + "\n"
 }
 

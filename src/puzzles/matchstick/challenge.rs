@@ -9,6 +9,17 @@ impl Challenge for Matchstick {
         self.shown.to_string()
     }
 
+    fn noun(&self) -> &'static str {
+        "an equation"
+    }
+
+    fn help(&self) -> &'static [[&'static str; 2]] {
+        &[
+            ["8-4=4", "the whole equation, as it is after your change"],
+            ["hint", "names a symbol to change"],
+        ]
+    }
+
     fn task(&self) -> String {
         self.task.to_string()
     }

@@ -1,6 +1,6 @@
 //! The questions that `play matchstick` asks where the flags did not settle them.
 
-use super::{asks_for_help, sorry};
+use crate::cli::play::{SetupStep, asks_for_help, sorry};
 use crate::error::{Error, Result};
 use crate::family::Generator;
 use crate::puzzles::matchstick::{GenerateOptions, ReadOptions};
@@ -13,29 +13,30 @@ These questions choose the puzzle. An empty line takes the answer in brackets, a
 ";
 
 #[derive(Clone)]
-pub(in crate::cli) struct Setup {
+pub(super) struct Setup {
     options: GenerateOptions,
     /// A place in [`ACTIONS`].
     action: Option<usize>,
 }
 
 impl Setup {
-    pub(in crate::cli) fn new(options: GenerateOptions) -> Result<Self> {
+    pub(super) fn new(options: GenerateOptions) -> Result<Self> {
         options.task.reader(None)?;
         let setup = Self { options, action: None };
         setup.generator().map(|_| setup)
     }
 
-    /// The setup after a reply, and what to ask next unless all is settled.
-    pub(super) fn next(&self, reply: Option<&str>, styler: Styler) -> (Self, Option<String>) {
+    pub(super) fn step(&mut self, reply: Option<&str>, styler: Styler) -> Result<SetupStep> {
         let (next, complaint) = match reply.map(|reply| self.clone().answered(reply)) {
             None => (self.clone(), String::new()),
             Some(Ok(next)) => (next, String::new()),
             Some(Err(_)) if reply.is_some_and(asks_for_help) => (self.clone(), HELP.into()),
             Some(Err(error)) => (self.clone(), sorry(&error, styler)),
         };
-        let question = next.question().map(|question| complaint + question);
-        (next, question)
+        // The last reply is not kept, so it can be given again if generating runs out of time.
+        let Some(question) = next.question() else { return next.generator().map(SetupStep::Done) };
+        *self = next;
+        Ok(SetupStep::Ask(complaint + question))
     }
 
     fn question(&self) -> Option<&'static str> {
@@ -76,7 +77,7 @@ impl Setup {
     }
 
     /// What is still open counts as its least, so that a reply is refused only for its own fault.
-    pub(super) fn generator(&self) -> Result<Box<dyn Generator>> {
+    fn generator(&self) -> Result<Box<dyn Generator>> {
         let mut options = self.options.clone();
         if options.digits.and(options.terms).is_none() {
             options.task = ReadOptions { allow: options.task.allow, ..ReadOptions::default() };
