@@ -38,7 +38,8 @@ impl Model {
     /// Lists every solution, proves that there is no other, and checks that proof.
     ///
     /// The proof's formula is a plain encoding, numbered otherwise than [`Self::dimacs`], for an
-    /// outside DRAT checker. That it says what the model says rests on this library.
+    /// outside DRAT checker. That it says what the model says rests on this library. If an objective
+    /// uses a [`Self::helper_int`], so does the claim that each listed solution's helpers are at their best.
     ///
     /// ```
     /// # use puzzlesat::{Constraint, Model};

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{Change, Pool};
 use crate::model::{Int, Model, Objective, Sum};
 
+/// Certificates hold this model, so its variables, its constraints and their order must never change.
 pub(super) fn encode(change: &Change) -> Model {
     state(change, |pool| pool.stock)
 }

@@ -15,6 +15,7 @@ const PLUS: i64 = b'+' as i64;
 const EQUALS: i64 = b'=' as i64;
 const TIMES: i64 = b'*' as i64;
 
+/// Certificates hold this model, so its variables, its constraints and their order must never change.
 pub(super) fn encode(puzzle: &Matchstick) -> Model {
     state(puzzle, (u32::MAX, u32::MAX))
 }

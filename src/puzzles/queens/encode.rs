@@ -13,6 +13,7 @@ const CLAUSES_PER_SQUARE: u64 = 9;
 /// A solution and its mirror image differ within two rows, or two of its queens would attack each other.
 const ROWS_THAT_DECIDE_A_REFLECTION: usize = 2;
 
+/// Certificates hold this model, so its variables, its constraints and their order must never change.
 pub(super) fn encode(queens: &Queens) -> Result<Model> {
     Model::check_size((queens.size as u64).pow(2) * CLAUSES_PER_SQUARE)?;
     Ok(state(queens, queens.size, |row| {

@@ -7,7 +7,7 @@ use super::reduce::reduce;
 use super::{Sudoku, digits};
 use crate::model::{Constraint, Int, Model};
 
-/// Every cell has every digit, and clues are clauses.
+/// Every cell has every digit, and clues are clauses. Certificates hold this model, so it must never change.
 pub(super) fn encode(sudoku: &Sudoku) -> Model {
     let geometry = sudoku.geometry;
     let mut model = Model::default();
