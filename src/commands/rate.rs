@@ -15,7 +15,6 @@ pub struct Rating {
     pub(crate) rating: f64,
     pub(crate) grade: Cow<'static, str>,
     pub(crate) technique: Cow<'static, str>,
-    /// Whether the techniques ran out.
     pub(crate) estimate: bool,
 }
 
@@ -35,6 +34,11 @@ impl Rating {
     /// The figure in a word, from `easy` up.
     pub fn grade(&self) -> &str {
         &self.grade
+    }
+
+    /// Whether the figure is only an estimate, because the known techniques ran out.
+    pub fn is_estimate(&self) -> bool {
+        self.estimate
     }
 }
 
