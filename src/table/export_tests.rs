@@ -179,3 +179,34 @@ fn names_stay_those_of_the_first_release() {
         assert_eq!(shown(text.replace('|', "\n"), ""), expected, "{text}");
     }
 }
+
+#[test]
+fn statements_in_other_languages_have_their_signs() {
+    assert_values(&[
+        ("Name;Umsatz; |A;12,50;S|B;3,00;H", "", "-12.50 3.00"),
+        ("Name,+/-,Amount|A,-,5|B,+,3", "", "-5 3"),
+        ("Name,Paid,Amount|A,-,5|B,+,3", "", "5 3"),
+        ("Descrizione;Importo;Segno|x;5;Dare|y;3;Avere", "", "-5 3"),
+        ("Libellé;Débit euros;Crédit euros|x;5;|y;;3", "", "-5 3"),
+        ("摘要,お支払金額,お預り金額|x,5,|y,,3", "", "-5 3"),
+        ("적요,출금액,입금액|x,5,0|y,0,3", "", "-5 3"),
+        ("Описание;Приход;Расход|x;;5|y;3;", "", "-5 3"),
+    ]);
+    // `A` is a credit in Italian and a debit in Dutch.
+    assert!(read("Descrizione;Importo;Segno\nx;5;D\ny;3;A", "").is_err());
+}
+
+#[test]
+fn dated_balances_and_headings_with_totals_are_not_rows() {
+    assert_values(&[
+        ("Name,Amount,Balance|Beginning balance as of 01/01/2026,,9|A,5,14", "", "5"),
+        ("Name,Amount|A,5|B,4|Ending balance as of 31/01/2026,90", "", "5 4"),
+        ("Kunde;Betrag|A;5|B;4|Gesamtergebnis;9", "", "5 4"),
+        (
+            "Invoice,Customer,Total|May (3),,10|Amy (2),,9|I1,Amy,5|I2,Amy,4|Bo (1),,1|I3,Bo,1",
+            "",
+            "5 4 1",
+        ),
+        ("Name,Amount|Eggs (2),9|Milk,5|Tea,4", "", "9 5 4"),
+    ]);
+}

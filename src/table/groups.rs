@@ -14,6 +14,8 @@ pub(super) struct Groups<'a> {
     /// The columns that records with a value fill, totals aside.
     filled: HashSet<usize>,
     last_value_line: usize,
+    /// The lines of headings that also hold their group's total.
+    summing_headings: HashSet<usize>,
     /// The headings whose totals are still to come.
     open: HashSet<String>,
     heading: Option<&'a str>,
@@ -34,11 +36,27 @@ impl<'a> Groups<'a> {
             }
         }
         let (open, heading, last_row) = Default::default();
-        Self { layout, totalled: totals, filled, last_value_line, open, heading, last_row }
+        let summing_headings = (0..records.len())
+            .filter(|&at| sums_rows_below(records[at], &records[at + 1..], layout))
+            .map(|at| records[at].line)
+            .collect();
+        Self {
+            layout,
+            totalled: totals,
+            filled,
+            last_value_line,
+            summing_headings,
+            open,
+            heading,
+            last_row,
+        }
     }
 
     /// Whether the next record is a heading, rather than a row that lacks its value. If so, its group starts.
     pub(super) fn open(&mut self, record: &'a Record) -> bool {
+        if self.summing_headings.contains(&record.line) {
+            return true;
+        }
         if !is_only_text(record, self.layout) || record.line > self.last_value_line {
             return false;
         }
@@ -104,4 +122,24 @@ impl<'a> Groups<'a> {
 
 fn is_only_text(record: &Record, layout: &Layout) -> bool {
     layout.is_blank(record) && !record.has_amount() && !record.covered.contains(&layout.value)
+}
+
+/// The 2 of a record whose only text is `Acme (2)`, as Odoo heads a group of two rows.
+fn announced_rows(record: &Record) -> Option<usize> {
+    let (first, rest) = record.cells.split_first()?;
+    let count = first.text.strip_suffix(')')?.rsplit_once(" (")?.1.parse().ok()?;
+    rest.iter().all(|cell| is_amount(&cell.text)).then_some(count)
+}
+
+fn sums_rows_below(record: &Record, below: &[&Record], layout: &Layout) -> bool {
+    /// Bounds the search past the headings of inner groups.
+    const DEEPEST: usize = 4;
+    let Some((count, total)) = announced_rows(record).zip(record.estimate(layout.value)) else {
+        return false;
+    };
+    let near = below.iter().take(count.saturating_mul(DEEPEST));
+    let rows = near.filter(|row| announced_rows(row).is_none()).take(count);
+    let fuller = rows.take_while(|row| row.cells.len() > record.cells.len());
+    let values: Vec<f64> = fuller.filter_map(|row| row.estimate(layout.value)).collect();
+    count > 0 && values.len() == count && (values.iter().sum::<f64>() - total).abs() < 0.005
 }

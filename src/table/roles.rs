@@ -63,15 +63,15 @@ const HEADERS: &[(Role, &str)] = &[
     ),
     (
         Role::MoneyIn,
-        "credit|cr|paid in|money in|deposit|inflow|received|haben|gutschrift|eingang|bij|crédit|crédito|credito|haber|abono|entrate|收入|存入|贷方|貸方|入金",
+        "credit|cr|paid in|money in|deposit|inflow|received|haben|gutschrift|eingang|bij|crédit|crédito|credito|haber|abono|entrate|收入|存入|贷方|貸方|入金|入金額|お預り金額|お預入れ|입금|입금액|приход",
     ),
     (
         Role::MoneyOut,
-        "debit|dr|paid out|money out|withdrawal|outflow|spent|soll|belastung|ausgang|af|debet|débit|débito|debito|debe|cargo|uscite|支出|支取|取出|借方|出金",
+        "debit|dr|paid out|money out|withdrawal|outflow|spent|soll|belastung|ausgang|af|debet|débit|débito|debito|debe|cargo|uscite|支出|支取|取出|借方|出金|出金額|お支払金額|お引出し|출금|출금액|расход",
     ),
     (
         Role::LineTotal,
-        "line total|linetotal|line amount|lineamount|item total|total price|total cost|extended price|ext price|extended amount|subtotal|gesamtpreis|总价|小计",
+        "line total|linetotal|line amount|lineamount|item total|total price|total cost|extended price|ext price|extended cost|ext cost|extended amount|subtotal|gesamtpreis|总价|小计",
     ),
     (
         Role::InvoiceTotal,
@@ -86,7 +86,7 @@ const HEADERS: &[(Role, &str)] = &[
     (Role::Balance, "balance|balance amount|running balance|closing balance|saldo|solde|余额"),
     (
         Role::Direction,
-        "debit credit|credit debit|debit or credit|credit or debit|debit credit indicator|credit debit indicator|creditdebitindicator|cdtdbtind|dr cr|cr dr|drcr|crdr|d c|c d|dc|d k|debet kredit|debet credit|s h|soll haben|soll haben kennzeichen|soll haben kz|af bij|bij af|in out|income expense|débit crédit|收 支|收支|收支类型|借贷|借 贷|借贷标志|借贷方向|借贷状态",
+        "debit credit|credit debit|debit or credit|credit or debit|debit credit indicator|credit debit indicator|creditdebitindicator|cdtdbtind|dr cr|cr dr|drcr|crdr|d c|c d|dc|d k|debet kredit|debet credit|s h|soll haben|soll haben kennzeichen|soll haben kz|af bij|bij af|in out|income expense|débit crédit|dare avere|segno|d a|debe haber|d h|borç alacak|b a|收 支|收支|收支类型|借贷|借 贷|借贷标志|借贷方向|借贷状态",
     ),
     (
         Role::Kind,
@@ -139,7 +139,9 @@ fn is_role(role: Role, header: &str, side: &str) -> bool {
 /// What is left of `Debit Amount` or `交易金额(支出)` without the word for an amount.
 fn side(header: &str) -> String {
     let header = words_of(header);
-    let is_filler = |word: &&str| is_among("amount|amt|betrag|bedrag|交易金额|记账金额|金额", word);
+    let is_filler = |word: &&str| {
+        is_among("amount|amt|betrag|bedrag|montant|euro|交易金额|记账金额|金额", word)
+    };
     let words: Vec<&str> = header.split(' ').filter(|word| !is_filler(word)).collect();
     words.join(" ").trim_end_matches("金额").trim_end_matches("发生额").to_owned()
 }

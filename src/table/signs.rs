@@ -120,9 +120,15 @@ fn detect(
                 .iter()
                 .all(|&way| texts().any(|text| direction(text) == Some(way)));
             let is_full = texts().count() == rows.len();
+            let header = columns.header.map(|header| header.text(column));
+            let is_marker = header == Some(Some("+/-"))
+                || (header == Some(None)
+                    && column == value + 1
+                    && has_only(rows, column, &["s", "h"]));
             // Single letters may as well be names or grades.
-            let is_plain =
-                (is_kind && has_both) || ((is_kind || is_unheaded) && texts().all(is_word));
+            let is_plain = is_marker
+                || (is_kind && has_both)
+                || ((is_kind || is_unheaded) && texts().all(is_word));
             if (is_plain && is_full) || marks_only(rows, column, &["cr"]) {
                 return Ok(Some(column));
             }

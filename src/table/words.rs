@@ -5,11 +5,11 @@ use itertools::Itertools;
 use super::currency::currency;
 use crate::text::to_ascii_forms;
 
-const TOTALS: &str = "total|subtotal|sub total|grand total|sum|sum total|total sum|total amount|total due|total score|total value|summe|gesamt|gesamtsumme|合计|总计|小计|共计|总和|总额|总分|总金额|合計|總計|小計";
+const TOTALS: &str = "total|subtotal|sub total|grand total|sum|sum total|total sum|total amount|total due|total score|total value|summe|gesamt|gesamtsumme|gesamtergebnis|total général|total general|totaal|eindtotaal|totale|итого|合计|总计|小计|共计|总和|总额|总分|总金额|合計|總計|小計";
 
-const OPENING_BALANCES: &str = "opening balance|beginning balance|starting balance|previous balance|balance brought forward|brought forward|balance b f|balance forward|anfangssaldo|beginsaldo|期初余额|上期结转";
+const OPENING_BALANCES: &str = "opening balance|beginning balance|starting balance|previous balance|balance brought forward|brought forward|balance b f|balance forward|anfangssaldo|alter kontostand|beginsaldo|期初余额|上期结转";
 
-const CLOSING_BALANCES: &str = "closing balance|ending balance|balance carried forward|carried forward|balance c f|endsaldo|eindsaldo|期末余额";
+const CLOSING_BALANCES: &str = "closing balance|ending balance|balance carried forward|carried forward|balance c f|endsaldo|kontostand|neuer kontostand|eindsaldo|期末余额";
 
 /// Stands for a formula that has no saved result, as a spreadsheet's own errors stand for theirs.
 pub(super) const UNCALCULATED: &str = "#UNCALCULATED!";
@@ -29,11 +29,11 @@ pub(super) enum Direction {
 const DIRECTIONS: [(Direction, &str); 3] = [
     (
         Direction::In,
-        "credit|cr|c|crdt|k|kredit|h|haben|bij|in|income|deposit|inflow|crédit|crédito|credito|haber|gutschrift|einnahme|收|收入|存入|贷|贷方|貸|貸方|入金",
+        "credit|cr|c|crdt|k|kredit|h|haben|bij|in|income|deposit|inflow|crédit|crédito|credito|haber|avere|alacak|gutschrift|einnahme|收|收入|存入|贷|贷方|貸|貸方|入金",
     ),
     (
         Direction::Out,
-        "debit|dr|db|d|dbit|debet|s|soll|af|out|expense|withdrawal|outflow|débit|débito|debito|debe|belastung|ausgabe|支|支出|借|借方|出金",
+        "debit|dr|db|d|dbit|debet|s|soll|af|out|expense|withdrawal|outflow|débit|débito|debito|debe|dare|borç|belastung|ausgabe|支|支出|借|借方|出金",
     ),
     (Direction::Neither, "不计收支|中性交易|其他|平"),
 ];
@@ -92,11 +92,17 @@ pub(super) fn totalled(label: &str) -> Option<String> {
 }
 
 pub(super) fn is_opening_balance(label: &str) -> bool {
-    is_among(OPENING_BALANCES, &normalised(label))
+    is_among(OPENING_BALANCES, undated(&normalised(label)))
 }
 
 pub(super) fn is_closing_balance(label: &str) -> bool {
-    is_among(CLOSING_BALANCES, &normalised(label))
+    is_among(CLOSING_BALANCES, undated(&normalised(label)))
+}
+
+/// `ending balance` of `ending balance as of 31 1 2024`.
+fn undated(label: &str) -> &str {
+    let ends = [" as of ", " as at ", " as on ", " vom ", " am "].map(|words| label.find(words));
+    &label[..ends.into_iter().flatten().min().unwrap_or(label.len())]
 }
 
 pub(super) fn direction(cell: &str) -> Option<Direction> {
