@@ -62,6 +62,8 @@ fn read_row(text: &str, size: usize) -> Option<Vec<u32>> {
         text.chars().filter(|&c| !c.is_whitespace() && !"|│,[]".contains(c)).collect_vec();
     let is_rule =
         !squares.iter().any(is_queen) && (squares.len() != size || squares.contains(&'-'));
+    let has_zeros = squares.len() == size && squares.iter().any(is_queen);
+    let is_free = |c: &char| OTHER_SQUARES.contains(*c) || (*c == '0' && has_zeros);
     let columns = if squares.iter().all(is_queen) && (!squares.is_empty() || text.len() == 2 * size)
     {
         // The classic layout, where a free square is two spaces.
@@ -72,7 +74,7 @@ fn read_row(text: &str, size: usize) -> Option<Vec<u32>> {
         && squares.contains(&'0')
     {
         squares.iter().positions(|&c| c == '1').collect()
-    } else if !is_rule && squares.iter().all(|c| is_queen(c) || OTHER_SQUARES.contains(*c)) {
+    } else if !is_rule && squares.iter().all(|c| is_queen(c) || is_free(c)) {
         squares.iter().positions(is_queen).collect()
     } else {
         return None;

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use itertools::Itertools;
 
 use super::Queens;
+use super::answer_layout::plain_lines;
 use super::answer_line::{Content, read_line};
 use super::check::{check, least_image};
 use crate::family::{AnswerError, ParsedAnswer};
@@ -13,9 +14,9 @@ use crate::text::{counted, to_ascii_forms};
 pub(super) fn read_answers(queens: &Queens, text: &str) -> Vec<ParsedAnswer> {
     let text = to_ascii_forms(text);
     let (size, has_one_line) = (queens.size, text.trim().lines().count() == 1);
-    let lines =
-        (1..).zip(text.lines()).map(|(line, text)| (line, read_line(text, size, has_one_line)));
-    let mut lines = lines.collect_vec();
+    let lines = plain_lines(&text, size).into_iter();
+    let mut lines =
+        lines.map(|(line, text)| (line, read_line(&text, size, has_one_line))).collect_vec();
     drop_column_labels(&mut lines, size);
     let base = index_base(lines.iter().map(|(_, content)| content), size);
     let mut answers = Vec::new();

@@ -2,6 +2,7 @@
 //!
 //! A solution is each row's column, from 1. Everything else here counts from 0.
 
+mod answer_layout;
 mod answer_line;
 mod answers;
 mod backtrack;
