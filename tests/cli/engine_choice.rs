@@ -1,4 +1,4 @@
-//! What `--engine auto` picks. The benchmarks show that the picks are quick.
+//! What `--engine auto` picks.
 
 use std::io::{BufRead, BufReader, Write};
 

@@ -23,6 +23,7 @@ mod pictures;
 mod play;
 mod rating;
 mod shards;
+mod sheets;
 mod snapshots;
 mod solvers;
 #[cfg(unix)]

@@ -192,10 +192,15 @@ fn is_record(entry: &Entry) -> bool {
 
 fn is_counterpart(index: usize, entries: &[Entry], wanted: Wanted) -> bool {
     let is_open = |entry: &Entry| entry.text().is_some_and(|text| text.contains(['.', '0']));
+    // A jigsaw's layout is full too, but its symbols come in runs.
+    let has_runs = |entry: &Entry| {
+        entry.text().is_some_and(|text| text.bytes().dedup().count() * 4 <= text.len() * 3)
+    };
     let records = entries.iter().enumerate().filter(|(_, entry)| is_record(entry));
     records.collect_tuple().is_some_and(|((first, puzzle), (second, solution))| {
         is_open(puzzle)
             && !is_open(solution)
+            && !has_runs(solution)
             && index == if wanted == Wanted::Puzzles { second } else { first }
     })
 }

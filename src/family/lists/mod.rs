@@ -98,7 +98,14 @@ fn list_start(text: &str) -> Option<usize> {
     if text[..start].ends_with(is_name) {
         start = text.len() - parse::after_dimensions(&text[start..]).trim_start().len();
     }
-    let lead = text[..start].trim();
+    // Go writes the type first, as in `[9][9]int{`.
+    let typed = parse::after_dimensions(&text[start..]);
+    let values = typed.trim_start_matches(is_name);
+    if typed.starts_with(char::is_alphabetic) && values.starts_with('{') {
+        start = text.len() - values.len();
+    }
+    // In YAML a dash stands before each entry.
+    let lead = text[..start].trim().trim_start_matches(['-', ' ']);
     let is_numbering = lead.strip_suffix([':', '.', ')']).is_some_and(|n| n.parse::<u32>().is_ok());
     let is_words = lead.starts_with(|c: char| c.is_alphabetic() || matches!(c, '"' | '_'))
         && lead.matches(|c: char| c.is_ascii_digit() || c == '.').count() <= 8;

@@ -69,6 +69,8 @@ impl Parser {
             let after = &rest[first.len_utf8()..];
             rest = match first {
                 '#' => "",
+                // A Prolog clause ends with a full stop.
+                '.' if self.open.is_empty() && after.trim().is_empty() => "",
                 '/' if after.starts_with('/') => "",
                 '/' if after.starts_with('*') => {
                     self.is_in_comment = true;

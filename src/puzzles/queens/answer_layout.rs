@@ -38,7 +38,7 @@ pub(super) fn plain_lines(text: &str, size: usize) -> Vec<(usize, Cow<'_, str>)>
 /// `,0,1,2,3` as pandas writes it, or `q1,q2,q3,q4` on a board that has no column q.
 fn is_header(line: &str, size: usize) -> bool {
     let has_names = |prefix: &str, first: usize| {
-        let names = line.strip_prefix(',').unwrap_or(line).split(',');
+        let names = line.strip_prefix(',').unwrap_or(line).trim_end().split(',');
         names.eq((first..first + size).map(|number| format!("{prefix}{number}")))
     };
     (line.starts_with(',') && has_names("", 0))

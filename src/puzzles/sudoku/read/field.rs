@@ -7,7 +7,7 @@ use super::options::Known;
 use crate::error::{Error, Result, bail};
 use crate::limits;
 
-pub(super) const SEPARATORS: [char; 7] = [' ', '\t', ',', ';', ':', '"', '#'];
+pub(super) const SEPARATORS: [char; 8] = [' ', '\t', ',', ';', ':', '"', '\'', '#'];
 const STRAY: u16 = 1 << 15;
 const OPEN: u16 = 0x1ff;
 const MASKS: [u16; 256] = {

@@ -132,7 +132,18 @@ fn is_prose(tokens: &[&str]) -> bool {
     let is_row_of_letters = in_one_case
         && ((blanks >= 3 && length >= 9 && (is_even || blanks * 3 >= length))
             || (is_even && length >= 9 && strays <= 1 && repeats <= length / 16));
-    !is_mostly_cells && !is_row_of_letters
+    !is_mostly_cells && !is_row_of_letters && !tokens.iter().copied().all(is_row_of_regions)
+}
+
+/// A row of a jigsaw's layout, such as `AABBBBCCC`, uses only as many letters of the alphabet as it has cells.
+fn is_row_of_regions(token: &str) -> bool {
+    let letters = token.as_bytes();
+    let starts_at = |first: u8| {
+        letters.iter().all(|letter| (first..first + letters.len() as u8).contains(letter))
+    };
+    (6..=9).contains(&letters.len())
+        && (starts_at(b'A') || starts_at(b'a'))
+        && letters.windows(2).any(|pair| pair[0] == pair[1])
 }
 
 fn is_word(token: &str) -> bool {

@@ -5,34 +5,41 @@ mod dashes;
 mod field;
 mod foreign;
 mod grid;
+mod jigsaws;
 mod labels;
 mod line;
+mod margins;
 mod notes;
 mod options;
 mod row;
+mod sheet;
 #[cfg(test)]
 mod tests;
 mod variant;
 mod xml;
 
 use super::{Alphabet, Geometry, Sudoku};
-use crate::error::{Error, Result, bail};
+use crate::error::{Error, Result};
 use crate::limits;
 use crate::text::{quoted, to_ascii_forms};
 use block::{Block, Emit};
 use dashes::Dashes;
 use field::Column;
 use grid::Grid;
+use jigsaws::Jigsaws;
 use line::Line;
 use notes::Notes;
 use options::Known;
 pub(crate) use options::{ReadOptions, parse_boxes, parse_global_rule};
+use sheet::{Contents, Sheet};
 pub(super) use variant::{SudokuReader, read_rule};
 
-/// Reads puzzles from the lines that are pushed into it, holding one grid at most.
+/// Reads puzzles from the lines that are pushed into it, holding few grids at a time.
 struct GridReader {
     known: Known,
+    sheet: Sheet,
     block: Block,
+    jigsaws: Jigsaws,
     tags: xml::Tags,
     column: Option<Column>,
     /// In a file with a `[Puzzle]` section, whether that is the current one.
@@ -49,7 +56,9 @@ impl GridReader {
     fn with_known(known: Known) -> Self {
         Self {
             known,
+            sheet: Sheet::default(),
             block: Block::new(known),
+            jigsaws: Jigsaws::default(),
             tags: xml::Tags::default(),
             column: None,
             in_puzzle_section: None,
@@ -69,30 +78,56 @@ impl GridReader {
             if text.len() > 81 && self.column.is_none() {
                 self.notes.ignore_beside_grid(number, text, self.known);
             }
-            return emit(number, Ok(puzzle));
+            return self.jigsaws.puzzle(number, Ok(puzzle), emit);
         }
-        self.any_line(number, text, &mut as_puzzles(self.known, emit));
+        self.as_puzzles(emit, |this, emit| this.any_line(number, text, emit));
     }
 
     /// Ends the input, and emits the record that was waiting for more.
     fn finish(&mut self, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {
-        self.end(&mut as_puzzles(self.known, emit));
+        self.as_puzzles(emit, Self::end);
+        self.jigsaws.release(emit);
     }
 
-    /// Emits a grid that only waits to see whether it has a row too many.
+    /// Emits a grid that only waits to see whether it has a row too many, or a layout.
     fn pause(&mut self, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {
-        self.block.release(&mut as_puzzles(self.known, emit));
+        self.as_puzzles(emit, |this, emit| {
+            if this.sheet.is_whole(this.known) {
+                this.end_sheet(emit);
+            }
+            this.block.release(emit);
+        });
+        self.jigsaws.release(emit);
     }
 
-    /// Ends the grid that is being read, since a record of another kind follows.
+    /// Ends the record that is being read, since one of another kind follows.
     fn interrupt(&mut self, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {
-        let emit = &mut as_puzzles(self.known, emit);
-        self.block.close(emit);
-        self.block.release(emit);
+        self.end_grid(emit);
+        self.jigsaws.release(emit);
+    }
+
+    fn end_grid(&mut self, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {
+        self.as_puzzles(emit, |this, emit| {
+            this.end_sheet(emit);
+            this.block.close(emit);
+            this.block.release(emit);
+        });
+    }
+
+    /// Runs `read`, and turns the grids that it finds into puzzles.
+    fn as_puzzles(
+        &mut self,
+        emit: &mut dyn FnMut(usize, Result<Sudoku>),
+        read: impl FnOnce(&mut Self, &mut Emit),
+    ) {
+        let (mut jigsaws, known) = (std::mem::take(&mut self.jigsaws), self.known);
+        read(self, &mut |line, grid| jigsaws.grid(line, grid, known, emit));
+        self.jigsaws = jigsaws;
     }
 
     fn expects_classic_line(&self) -> bool {
         self.block.is_idle()
+            && self.sheet.is_empty()
             && self.dashed_lines.is_empty()
             && !self.tags.is_open()
             && self.in_puzzle_section != Some(false)
@@ -102,6 +137,42 @@ impl GridReader {
 
     fn any_line(&mut self, number: usize, text: &str, emit: &mut Emit) {
         let text = &*to_ascii_forms(text);
+        if self.sheet.is_empty() || !self.sheet.takes(number, text) {
+            self.end_sheet(emit);
+            let is_skipped = self.tags.is_open() || self.in_puzzle_section == Some(false);
+            if is_skipped || self.column.is_some() || !self.sheet.takes(number, text) {
+                return self.unbuffered_line(number, text, emit);
+            }
+        }
+        for (number, text) in self.sheet.overflow() {
+            self.unbuffered_line(number, &text, emit);
+        }
+    }
+
+    fn end_sheet(&mut self, emit: &mut Emit) {
+        let lines = match std::mem::take(&mut self.sheet).into_contents(self.known) {
+            Contents::AsWritten(lines) => lines,
+            Contents::Cropped(lines, is_doubtful) => {
+                if is_doubtful && self.known.size.is_none() {
+                    let line = lines[0].0;
+                    self.notes.doubt(|| {
+                        format!(
+                            "left out the empty rows and columns around the grid in line {line}; if they are part of it, give ⟨size⟩"
+                        )
+                    });
+                }
+                self.block.close(emit);
+                lines
+            }
+            Contents::Ambiguous(line, error) => {
+                self.block.close(emit);
+                return emit(line, Err(error));
+            }
+        };
+        lines.iter().for_each(|(number, text)| self.unbuffered_line(*number, text, emit));
+    }
+
+    fn unbuffered_line(&mut self, number: usize, text: &str, emit: &mut Emit) {
         if self.tags.wants(text) {
             self.block.close(emit);
             return self.tags.line(number, text, self.known, emit);
@@ -193,28 +264,11 @@ impl GridReader {
     }
 
     fn end(&mut self, emit: &mut Emit) {
+        self.end_sheet(emit);
         self.block.close(emit);
         self.tags.finish(emit);
         *self = Self { notes: std::mem::take(&mut self.notes), ..Self::with_known(self.known) };
     }
-}
-
-fn as_puzzles(
-    known: Known,
-    emit: &mut dyn FnMut(usize, Result<Sudoku>),
-) -> impl FnMut(usize, Result<Grid>) {
-    move |line, grid| {
-        let puzzle = grid.and_then(|grid| to_puzzle(grid, known));
-        emit(line, puzzle.map_err(|error| error.at_line(line)));
-    }
-}
-
-fn to_puzzle(grid: Grid, known: Known) -> Result<Sudoku> {
-    if grid.geometry.size() > 4 && foreign::resembles_layout(&grid.cells) {
-        bail!("this is a jigsaw's layout; put it on one line with its givens, after them");
-    }
-    let puzzle = grid.into_puzzle(known.alphabet)?;
-    foreign::refuse_implausible_grid(&puzzle, known).map(|()| puzzle)
 }
 
 fn section_name(text: &str) -> Option<&str> {

@@ -4,6 +4,8 @@ use super::grid::{Cell, is_blank};
 use super::labels::{self, Label};
 use super::options::Known;
 
+pub(super) const DELIMITERS: [char; 3] = [',', ';', '\t'];
+
 #[derive(Clone)]
 pub(super) struct Row {
     pub(super) cells: Vec<Cell>,
@@ -27,7 +29,10 @@ impl Row {
             tokens.iter().flat_map(|token| token.chars()).map(Cell::Symbol).collect()
         };
         let boxes = text.split(is_bar).filter(|part| !part.trim().is_empty()).count();
-        let is_boxed = boxes > 1 && boxes < cells.len() && cells.len().is_multiple_of(boxes);
+        let is_boxed = boxes > 1
+            && boxes < cells.len()
+            && cells.len().is_multiple_of(boxes)
+            && between_bars(text).is_none();
         Self {
             has_bars: boxes > 1,
             box_columns: is_boxed.then(|| cells.len() / boxes),
@@ -48,11 +53,9 @@ pub(super) fn is_bar(c: char) -> bool {
 
 pub(super) fn tokens(text: &str) -> Vec<&str> {
     // A spreadsheet leaves a blank cell empty.
-    for delimiter in [',', ';', '\t'].into_iter().filter(|&delimiter| text.contains(delimiter)) {
-        let mut fields: Vec<&str> =
-            text.split(delimiter).map(|f| without_fraction(f.trim().trim_matches('"'))).collect();
-        let is_cell = |field: &&str| field.len() <= 2 && !field.contains(['[', ']', '|']);
-        if fields.len() >= 4 && fields.iter().all(is_cell) {
+    for delimiter in DELIMITERS.into_iter().filter(|&delimiter| text.contains(delimiter)) {
+        let mut fields: Vec<&str> = text.split(delimiter).map(field).collect();
+        if fields.len() >= 4 && fields.iter().copied().all(is_cell) {
             let is_terminated = fields.iter().position(|f| f.is_empty()) == Some(fields.len() - 1);
             if is_terminated && ![4, 6, 9, 12, 16, 25, 36, 81].contains(&fields.len()) {
                 fields.pop();
@@ -60,8 +63,33 @@ pub(super) fn tokens(text: &str) -> Vec<&str> {
             return fields.into_iter().map(|f| if f.is_empty() { "." } else { f }).collect();
         }
     }
+    if let Some(cells) = between_bars(text) {
+        return cells;
+    }
     let is_gap = |c: char| c.is_whitespace() || is_bar(c) || ",;:/[]{}\"'".contains(c);
     text.split(is_gap).filter(|token| !token.is_empty()).map(without_fraction).collect()
+}
+
+/// A spreadsheet's field without padding or quotes. R writes a blank as `NA`.
+pub(super) fn field(text: &str) -> &str {
+    match text.trim().trim_matches('"') {
+        "NA" => ".",
+        text => without_fraction(text),
+    }
+}
+
+pub(super) fn is_cell(field: &str) -> bool {
+    field.len() <= 2 && !field.contains(['[', ']', '|'])
+}
+
+/// The cells of a row that has a bar around each, and spaces for blanks, as a Markdown table has.
+fn between_bars(text: &str) -> Option<Vec<&str>> {
+    let inner = text.trim().strip_prefix(is_bar)?.strip_suffix(is_bar)?;
+    let cells: Vec<&str> = inner.split(is_bar).filter(|f| !f.is_empty()).map(str::trim).collect();
+    let are_cells =
+        cells.iter().all(|cell| cell.len() < 2 || cell.parse::<u8>().is_ok_and(|n| n <= 25));
+    (cells.len() >= 4 && cells.contains(&"") && are_cells)
+        .then(|| cells.into_iter().map(|cell| if cell.is_empty() { "." } else { cell }).collect())
 }
 
 /// pandas and numpy write a table that has blanks in floats: `5.0`, `5.00e+00` and `NaN`.

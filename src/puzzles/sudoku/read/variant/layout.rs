@@ -10,7 +10,7 @@ use crate::puzzles::sudoku::rules::{REGION, Rule};
 use crate::puzzles::sudoku::{Geometry, Sudoku};
 use crate::text::{counted, quoted};
 
-pub(super) struct Layout {
+pub(in crate::puzzles::sudoku::read) struct Layout {
     pub(super) size: usize,
     symbols: Vec<char>,
 }
@@ -20,7 +20,7 @@ fn symbols(text: &str) -> Vec<char> {
 }
 
 impl Layout {
-    pub(super) fn on_one_line(text: &str) -> Result<Self> {
+    pub(in crate::puzzles::sudoku::read) fn on_one_line(text: &str) -> Result<Self> {
         let symbols = symbols(text);
         let size = symbols.len().isqrt();
         if size * size != symbols.len() {
@@ -67,7 +67,10 @@ impl Layout {
         Ok(self.symbols.iter().unique().filter(|&&symbol| symbol != '.').map(piece).collect())
     }
 
-    pub(super) fn regions(&self, geometry: Geometry) -> Result<Vec<Rule>> {
+    pub(in crate::puzzles::sudoku::read) fn regions(
+        &self,
+        geometry: Geometry,
+    ) -> Result<Vec<Rule>> {
         let region = |(symbol, cells): (char, Vec<usize>)| {
             if cells.len() != self.size {
                 let (name, found) = (quoted(&symbol.to_string()), counted(cells.len(), "cell"));

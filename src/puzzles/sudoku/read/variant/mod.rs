@@ -16,6 +16,7 @@ use crate::limits;
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::rules::{Kind, Rule};
 use crate::text::{quoted, to_ascii_forms};
+pub(super) use layout::Layout;
 pub(in crate::puzzles::sudoku) use text::read_rule;
 
 /// Lines with their numbers.
@@ -53,13 +54,9 @@ impl SudokuReader {
     pub(in crate::puzzles::sudoku) fn new(options: &ReadOptions) -> Result<Self> {
         let known = Known::from_options(options)?;
         let added = options.added_rules()?;
-        Ok(Self {
-            plain: GridReader::with_known(known),
-            known,
-            added,
-            open: None,
-            lists: Lists::new(Wanted::Puzzles),
-        })
+        let mut plain = GridReader::with_known(known);
+        plain.jigsaws.layouts_may_follow = true;
+        Ok(Self { plain, known, added, open: None, lists: Lists::new(Wanted::Puzzles) })
     }
 
     fn line_or_list(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
@@ -76,7 +73,10 @@ impl SudokuReader {
         match piece {
             Piece::Line(text) => self.unlisted_line(number, &text, emit),
             Piece::Ignored(text) => self.plain.notes.ignore(number, &text),
-            Piece::Break => self.end_record(emit),
+            Piece::Break => {
+                self.close(emit);
+                self.plain.end_grid(emit);
+            }
             Piece::Unreadable(error) => {
                 self.end_record(emit);
                 emit(number, Err(error.at_line(number)));
@@ -240,7 +240,10 @@ impl LineFormat for SudokuReader {
     }
 
     fn notes(&self) -> Vec<String> {
-        self.plain.notes.sentences()
+        let layout = self.plain.jigsaws.first_layout.map(|line| {
+            format!("read line {line}, and any like it, as the jigsaw layout of the grid before it")
+        });
+        self.plain.notes.sentences().into_iter().chain(layout).collect()
     }
 }
 

@@ -1,0 +1,76 @@
+//! Joins a jigsaw's layout to the givens just before it.
+
+use super::super::{Geometry, Sudoku};
+use super::foreign;
+use super::grid::{Cell, Grid};
+use super::options::Known;
+use super::variant::Layout;
+use crate::error::{Result, bail};
+use crate::family::reader::Emit;
+
+/// Holds each puzzle back until it is clear that no layout follows it.
+#[derive(Default)]
+pub(super) struct Jigsaws {
+    /// False inside a variant puzzle, and in a file that begins with a layout.
+    pub(super) layouts_may_follow: bool,
+    has_records: bool,
+    givens: Option<(usize, Sudoku)>,
+    /// The first line that was read as a layout.
+    pub(super) first_layout: Option<usize>,
+}
+
+impl Jigsaws {
+    pub(super) fn puzzle(&mut self, line: usize, puzzle: Result<Sudoku>, emit: Emit<Sudoku>) {
+        self.release(emit);
+        self.has_records = true;
+        match puzzle {
+            Ok(puzzle) if self.layouts_may_follow => self.givens = Some((line, puzzle)),
+            record => emit(line, record.map_err(|error| error.at_line(line))),
+        }
+    }
+
+    pub(super) fn grid(
+        &mut self,
+        line: usize,
+        grid: Result<Grid>,
+        known: Known,
+        emit: Emit<Sudoku>,
+    ) {
+        match grid {
+            Ok(grid) if grid.geometry.size() > 4 && foreign::resembles_layout(&grid.cells) => {
+                self.layouts_may_follow &= std::mem::replace(&mut self.has_records, true);
+                let (first, givens) = self.givens.take().unzip();
+                let jigsaw = with_layout(givens, &grid).map_err(|error| error.at_line(line));
+                if jigsaw.is_ok() {
+                    self.first_layout.get_or_insert(line);
+                }
+                emit(first.unwrap_or(line), jigsaw);
+            }
+            grid => {
+                let puzzle = grid.and_then(|grid| grid.into_puzzle(known.alphabet));
+                let checked =
+                    |puzzle| foreign::refuse_implausible_grid(&puzzle, known).map(|()| puzzle);
+                self.puzzle(line, puzzle.and_then(checked), emit);
+            }
+        }
+    }
+
+    pub(super) fn release(&mut self, emit: Emit<Sudoku>) {
+        if let Some((line, puzzle)) = self.givens.take() {
+            emit(line, Ok(puzzle));
+        }
+    }
+}
+
+fn with_layout(givens: Option<Sudoku>, layout: &Grid) -> Result<Sudoku> {
+    let Some(givens) = givens else {
+        bail!("this is a jigsaw's layout; put it right after its givens");
+    };
+    let symbol = |cell: &Cell| match *cell {
+        Cell::Symbol(symbol) => symbol,
+        cell => char::from_digit(cell.face_value(), 36).unwrap_or('?'),
+    };
+    let symbols: String = layout.cells.iter().map(symbol).collect();
+    let geometry = Geometry::without_boxes(givens.geometry.size())?;
+    Ok(Sudoku { geometry, rules: Layout::on_one_line(&symbols)?.regions(geometry)?, ..givens })
+}
