@@ -38,8 +38,7 @@ impl Model {
     /// Lists every solution, proves that there is no other, and checks that proof.
     ///
     /// The proof's formula is a plain encoding, numbered otherwise than [`Self::dimacs`], for an
-    /// outside DRAT checker. That it says what the model says rests on this library. If an objective
-    /// uses a [`Self::helper_int`], so does the claim that each listed solution's helpers are at their best.
+    /// outside DRAT checker. That it says what the model says rests on this library.
     ///
     /// ```
     /// # use puzzlesat::{Constraint, Model};

@@ -127,8 +127,9 @@ impl Pictures {
     /// Adds a sentence below the last solution of puzzle `number`.
     pub(super) fn remark(&self, number: u64, sentence: &str) {
         let mut contents = self.contents();
-        let entry = contents.entries.iter_mut().rfind(|entry| entry.number == number);
-        entry.into_iter().for_each(|entry| entry.remark(sentence));
+        if let Some(entry) = contents.entries.iter_mut().rfind(|entry| entry.number == number) {
+            entry.remark(sentence);
+        }
     }
 
     /// Writes the document, unless it is empty or was cut short. Says whether it did.
@@ -154,8 +155,8 @@ impl Pictures {
             }
             vec![picture::sheet(sections)]
         };
-        let spare_font = self.font.as_deref().map(Font::parse).transpose()?;
-        let document = Document { title: &title, pages, spare_font };
+        let fallback_font = self.font.as_deref().map(Font::parse).transpose()?;
+        let document = Document { title: &title, pages, fallback_font };
         document.warnings(self.medium).iter().for_each(|warning| say(&message("warning", warning)));
         output.write(&document.write(self.medium)?);
         Ok(true)

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::explaining::solutions_by_sat;
 use super::{
-    Attempt, EngineChoice, EntryGrid, Generator, Hint, Move, Outcome, Outlook, Puzzle, Question,
-    first_confirmed,
+    Attempt, EngineChoice, EntryGrid, Generator, Hint, Move, Outcome, Puzzle, Question,
+    Solvability, first_confirmed,
 };
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::Fact;
@@ -137,10 +137,10 @@ impl Game {
     fn check(&self, budget: Budget) -> Result<Outcome, Halt> {
         let left = self.values()?.iter().filter(|value| value.is_none()).count();
         let attempt = self.attempt(self.entries(), budget);
-        let hint = match attempt.outlook()? {
-            Outlook::Open { .. } => return Ok(Outcome::RightSoFar { left }),
-            Outlook::Wrong(conflicts) => attempt.blame(&conflicts),
-            Outlook::Unsolvable => Hint::Unsolvable,
+        let hint = match attempt.solvability()? {
+            Solvability::Open { .. } => return Ok(Outcome::RightSoFar { left }),
+            Solvability::Wrong(conflicts) => attempt.blame(&conflicts),
+            Solvability::Unsolvable => Hint::Unsolvable,
         };
         Ok(Outcome::Hint { hint, is_noted: false })
     }
@@ -170,8 +170,8 @@ impl Game {
             return Ok(Outcome::Revealed { solution, is_proper: false });
         }
         for entries in [self.entries(), &[]] {
-            if let Outlook::Open { solution, is_proper } =
-                self.attempt(entries, budget).outlook()?
+            if let Solvability::Open { solution, is_proper } =
+                self.attempt(entries, budget).solvability()?
             {
                 return Ok(Outcome::Revealed { solution, is_proper });
             }

@@ -38,7 +38,8 @@ pub(crate) fn first_confirmed(
     seed: u64,
     budget: Budget,
 ) -> Result<Generated, Halt> {
-    let (seed, budget) = (seed_for(generator, seed), budget.or_within(generator.patience()));
+    let (seed, budget) =
+        (seed_for(generator, seed), budget.or_within(generator.default_time_limit()));
     for draw in 0..FRUITLESS_DRAWS {
         if let Some(generated) = generator.draw(&mut random(seed, draw), budget)?
             && generated.keeps(generator.guarantee(), budget)?
@@ -66,9 +67,9 @@ pub(crate) trait Generator: Sync {
         4
     }
 
-    /// What the user could ask for instead. `has_run_dry` says that no new puzzles were found, as opposed
+    /// What the user could ask for instead. `found_no_more` says that no new puzzles were found, as opposed
     /// to their taking too long.
-    fn advice(&self, has_run_dry: bool) -> String;
+    fn advice(&self, found_no_more: bool) -> String;
 
     /// What the user should know about how the input was read.
     fn warnings(&self) -> &[String] {
@@ -82,7 +83,7 @@ pub(crate) trait Generator: Sync {
     }
 
     /// How long one puzzle may take, unless the user says otherwise.
-    fn patience(&self) -> Duration {
+    fn default_time_limit(&self) -> Duration {
         Duration::from_secs(30)
     }
 }

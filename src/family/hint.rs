@@ -40,7 +40,7 @@ pub(crate) struct Attempt<'a> {
 }
 
 /// Whether a player's entries can still be completed to a solution.
-pub(crate) enum Outlook {
+pub(crate) enum Solvability {
     Unsolvable,
     /// Disjoint sets of entries that no solution has together. Some solution has all the others.
     Wrong(Vec<Vec<Fact>>),
@@ -52,27 +52,27 @@ pub(crate) enum Outlook {
 }
 
 impl Attempt<'_> {
-    pub(crate) fn outlook(&self) -> Result<Outlook, Halt> {
+    pub(crate) fn solvability(&self) -> Result<Solvability, Halt> {
         let found = up_to(&*self.engine.on(self.puzzle)?, self.run, 2)?;
         let is_proper = found.len() == 1;
-        let Some(solution) = found.into_iter().next() else { return Ok(Outlook::Unsolvable) };
+        let Some(solution) = found.into_iter().next() else { return Ok(Solvability::Unsolvable) };
         let wrong =
             self.entries.iter().copied().filter(|entry| !entry.holds(&solution)).collect_vec();
         let solution = if wrong.is_empty() {
             solution
         } else if is_proper {
-            return Ok(Outlook::Wrong(wrong.into_iter().map(|entry| vec![entry]).collect()));
+            return Ok(Solvability::Wrong(wrong.into_iter().map(|entry| vec![entry]).collect()));
         } else {
             let mut clue_solver = self.puzzle.clue_solver(self.engine, self.run)?;
             match clue_solver.solutions(self.entries, 1)?.pop() {
                 Some(solution) => solution,
-                None => return Ok(Outlook::Wrong(self.conflicts(&mut clue_solver)?)),
+                None => return Ok(Solvability::Wrong(self.conflicts(&mut clue_solver)?)),
             }
         };
         self.puzzle
             .check(&solution)
             .map_err(|rule| Error::fault(format!("a hint rests on a wrong solution: {rule}")))?;
-        Ok(Outlook::Open { solution, is_proper })
+        Ok(Solvability::Open { solution, is_proper })
     }
 
     /// Removes one minimal conflict after another, until the remaining entries have a solution.
@@ -96,10 +96,10 @@ impl Attempt<'_> {
     }
 
     pub(crate) fn hint(&self) -> Result<Hint, Halt> {
-        let (solution, is_proper) = match self.outlook()? {
-            Outlook::Unsolvable => return Ok(Hint::Unsolvable),
-            Outlook::Wrong(conflicts) => return Ok(self.blame(&conflicts)),
-            Outlook::Open { solution, is_proper } => (solution, is_proper),
+        let (solution, is_proper) = match self.solvability()? {
+            Solvability::Unsolvable => return Ok(Hint::Unsolvable),
+            Solvability::Wrong(conflicts) => return Ok(self.blame(&conflicts)),
+            Solvability::Open { solution, is_proper } => (solution, is_proper),
         };
         if let (true, Ok(rater)) = (is_proper, self.puzzle.rater()) {
             let deduction = rater.deductions(self.entries, &solution, 1, self.run.budget)?.pop();

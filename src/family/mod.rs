@@ -31,7 +31,7 @@ pub(crate) use generator::{
     FRUITLESS_DRAWS, Generated, Generator, Guarantee, PuzzleText, Random, first_confirmed, random,
     seed_for,
 };
-pub(crate) use hint::{Attempt, Hint, Outlook, written};
+pub(crate) use hint::{Attempt, Hint, Solvability, written};
 pub(crate) use lists::unlisted_answers;
 pub(crate) use moves::{Move, Outcome};
 pub(crate) use notation::{AnswerError, Notation, ParsedAnswer, is_prose};

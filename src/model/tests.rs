@@ -208,3 +208,17 @@ fn a_comparison_costs_a_few_clauses_for_each_value() {
     };
     assert!(clauses(true) - clauses(false) <= 9 * 200);
 }
+
+#[test]
+fn a_proof_of_optimality_covers_the_helpers() {
+    let mut model = Model::new();
+    let (x, cost) = (model.int("x", 3..=3), model.helper_int(0..=9));
+    model.require(cost.at_least(x));
+    model.minimise(cost);
+    let is_refuted = |claimed_cost| {
+        let (best, budget) = (Values(vec![3, claimed_cost]), Budget::default());
+        let cnf = model.exhaustion_beyond(Some(&best), &[vec![0]], budget).unwrap();
+        !Solver::new(SolverName::default(), &cnf, budget).unwrap().solve().unwrap()
+    };
+    assert_eq!([3, 4].map(is_refuted), [true, false]);
+}

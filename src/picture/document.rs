@@ -17,7 +17,7 @@ pub(crate) struct Document<'a> {
     pub(crate) title: &'a str,
     pub(crate) pages: Vec<Drawing>,
     /// For the characters that the built-in font lacks.
-    pub(crate) spare_font: Option<Font<'a>>,
+    pub(crate) fallback_font: Option<Font<'a>>,
 }
 
 impl Document<'_> {
@@ -38,7 +38,7 @@ impl Document<'_> {
         let characters = texts.flat_map(|text| text.content.chars().map(|c| (c, text.is_bold)));
         let (missing, present): (Vec<_>, Vec<_>) =
             characters.unique().partition(|&(c, is_bold)| {
-                Font::with_glyph(c, is_bold, self.spare_font.as_ref()).is_none()
+                Font::with_glyph(c, is_bold, self.fallback_font.as_ref()).is_none()
             });
         let mut warnings = Vec::new();
         if !missing.is_empty() {

@@ -13,7 +13,7 @@ pub(super) fn write(document: &Document) -> String {
     let pages = &document.pages;
     let width = pages.iter().map(|page| page.width).fold(0.0, f32::max).ceil();
     let height = pages.iter().map(|page| page.height.ceil() + PAGE_GAP).sum::<f32>() - PAGE_GAP;
-    let fallback = document.spare_font.as_ref().and_then(|font| font.family());
+    let fallback = document.fallback_font.as_ref().and_then(|font| font.family());
     let fallback = fallback.map_or(String::new(), |family| format!("'{family}', "));
     let mut svg = format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}pt\" height=\"{height}pt\" viewBox=\"0 0 {width} {height}\" \

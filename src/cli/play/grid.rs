@@ -6,7 +6,7 @@ use super::{Turn, asks_for_help, help_table, sorry};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::family::entries::{tightened, with_square_named, words};
-use crate::family::{EntryGrid, Game, Move, Outcome, Outlook};
+use crate::family::{EntryGrid, Game, Move, Outcome, Solvability};
 use crate::style::{Styler, Tone};
 
 const COMMANDS: [[&str; 2]; 6] = [
@@ -20,7 +20,7 @@ const COMMANDS: [[&str; 2]; 6] = [
 
 pub(super) fn start(game: &Game, styler: Styler, budget: Budget) -> Result<Turn, Halt> {
     let (puzzle, mut title) = (game.puzzle(), game.puzzle().title());
-    let Outlook::Open { solution, is_proper } = game.attempt(&[], budget).outlook()? else {
+    let Solvability::Open { solution, is_proper } = game.attempt(&[], budget).solvability()? else {
         let why = puzzle.why_none().map_or(String::new(), |why| format!("; {why}"));
         return Ok(Turn::Unsolvable(format!("{title}: there is no solution{why}.\n")));
     };

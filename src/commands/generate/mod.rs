@@ -97,7 +97,7 @@ impl Generation<'_> {
     }
 
     fn time_limit(&self) -> Duration {
-        self.context.settings.time_limit().unwrap_or(self.generator.patience())
+        self.context.settings.time_limit().unwrap_or(self.generator.default_time_limit())
     }
 
     /// The puzzle, if it keeps its generator's guarantee.

@@ -1,5 +1,7 @@
 //! The formula of a certificate, which says that there is a solution besides those listed.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::Frozen;
@@ -32,25 +34,34 @@ impl Model {
             frozen.cnf.add(is_better_already.iter().copied().chain([is_as_good]));
             is_better_already.push(is_better);
         }
+        // A helper could make a listed answer better than was found, so then only its equals are blocked.
+        if !self.has_objective_on_helpers() {
+            is_better_already.clear();
+        }
         for answer in answers {
             budget.check()?;
             let differs = self.answer.iter().zip(answer);
             let differs = differs.map(|(variable, &value)| !variable.is(value.into()));
             let clause: Vec<Lit> = differs.map(|condition| frozen.literal(condition)).collect();
-            frozen.cnf.add(clause);
+            frozen.cnf.add(clause.into_iter().chain(is_better_already.iter().copied()));
         }
         Ok(frozen.cnf)
     }
 
-    fn values_for_objectives(&self, answer: &[u32]) -> Result<Values> {
-        let mut values = vec![None; self.variables.len()];
-        for (variable, &value) in self.answer.iter().zip(answer) {
-            values[variable.index()] = Some(i64::from(value) - variable.offset);
-        }
+    fn has_objective_on_helpers(&self) -> bool {
+        let answer: HashSet<usize> = self.answer.iter().map(|variable| variable.index()).collect();
         let mut used = self.objectives.iter().flat_map(|objective| objective.sum.variables());
-        if used.any(|variable| values[variable.index()].is_none()) {
+        used.any(|variable| !answer.contains(&variable.index()))
+    }
+
+    fn values_for_objectives(&self, answer: &[u32]) -> Result<Values> {
+        if self.has_objective_on_helpers() {
             return Err(Error::fault("an objective uses a variable outside the answer"));
         }
-        Ok(Values(values.into_iter().map(Option::unwrap_or_default).collect()))
+        let mut values = vec![0; self.variables.len()];
+        for (variable, &value) in self.answer.iter().zip(answer) {
+            values[variable.index()] = i64::from(value) - variable.offset;
+        }
+        Ok(Values(values))
     }
 }

@@ -13,7 +13,7 @@ use fonts::Fonts;
 pub(super) fn write(document: &Document) -> Result<Vec<u8>> {
     let (mut pdf, mut next) = (Pdf::new(), Ref::new(1));
     let [catalog, tree, info, resources] = [(); 4].map(|()| next.bump());
-    let mut fonts = Fonts::new(document.spare_font.as_ref());
+    let mut fonts = Fonts::new(document.fallback_font.as_ref());
     let mut pages = Vec::new();
     for page in &document.pages {
         let (id, contents) = (next.bump(), next.bump());

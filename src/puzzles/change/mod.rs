@@ -9,7 +9,7 @@ mod backtrack;
 mod check;
 mod clues;
 mod disjoint;
-mod encode;
+mod frozen;
 mod generate;
 mod native;
 mod notation;
@@ -18,6 +18,7 @@ mod options;
 mod picture;
 mod records;
 mod stored;
+mod tuned;
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
@@ -184,7 +185,7 @@ impl Puzzle for Change {
     }
 
     fn model(&self) -> Result<Model> {
-        Ok(encode::encode(self))
+        Ok(frozen::model(self))
     }
 
     fn store(&self) -> Option<String> {
@@ -192,7 +193,7 @@ impl Puzzle for Change {
     }
 
     fn tuned_model(&self) -> Result<Model> {
-        Ok(encode::tuned_model(self))
+        Ok(tuned::model(self))
     }
 
     fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {

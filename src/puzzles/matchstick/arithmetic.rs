@@ -1,4 +1,5 @@
 //! Long addition and multiplication in a model, column by column, so that no weight grows with the digits.
+//! This is part of the frozen model, so it must never change.
 
 use itertools::{Itertools, iproduct};
 

@@ -8,9 +8,9 @@ mod challenge;
 mod check;
 mod clues;
 mod drawing;
-mod encode;
 mod engine_choice;
 mod equation;
+mod frozen;
 mod generate;
 mod notation;
 mod origins;
@@ -21,6 +21,7 @@ mod shapes;
 mod stored;
 mod task;
 mod tokens;
+mod tuned;
 
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::ClueSolver;
@@ -48,7 +49,7 @@ impl Puzzle for Matchstick {
     }
 
     fn model(&self) -> Result<Model> {
-        Ok(encode::encode(self))
+        Ok(frozen::model(self))
     }
 
     fn store(&self) -> Option<String> {
@@ -56,7 +57,7 @@ impl Puzzle for Matchstick {
     }
 
     fn tuned_model(&self) -> Result<Model> {
-        Ok(encode::tuned_model(self))
+        Ok(tuned::model(self))
     }
 
     fn clue_solver<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {

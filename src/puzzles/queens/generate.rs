@@ -98,8 +98,8 @@ impl Generator for Boards {
         Guarantee::Unique
     }
 
-    fn advice(&self, has_run_dry: bool) -> String {
-        if has_run_dry {
+    fn advice(&self, found_no_more: bool) -> String {
+        if found_no_more {
             "a larger board has more"
         } else {
             "a smaller board is quicker, above all with ⟨blocked⟩"

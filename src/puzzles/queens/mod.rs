@@ -8,9 +8,9 @@ mod answers;
 mod backtrack;
 mod check;
 mod clues;
-mod encode;
 mod engine_choice;
 mod entries;
+mod frozen;
 mod generate;
 mod local_search;
 mod native;
@@ -19,6 +19,7 @@ mod param;
 mod picture;
 mod read;
 mod stored;
+mod tuned;
 
 use std::collections::BTreeSet;
 
@@ -95,7 +96,7 @@ impl Puzzle for Queens {
     }
 
     fn frozen_model(&self) -> Result<Model> {
-        encode::encode(self)
+        frozen::model(self)
     }
 
     fn store(&self) -> Option<String> {
@@ -103,7 +104,7 @@ impl Puzzle for Queens {
     }
 
     fn tuned_model(&self) -> Result<Model> {
-        encode::tuned_model(self)
+        tuned::model(self)
     }
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {

@@ -6,9 +6,9 @@ mod alphabet;
 mod backtrack;
 mod check;
 mod clues;
-mod encode;
 mod engine_choice;
 mod entries;
+mod frozen;
 mod generate;
 mod geometry;
 mod human;
@@ -25,6 +25,7 @@ mod region_borders;
 mod rules;
 mod sharded_count;
 mod stored;
+mod tuned;
 
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::ClueSolver;
@@ -90,7 +91,7 @@ impl Puzzle for Sudoku {
     }
 
     fn model(&self) -> Result<Model> {
-        Ok(encode::encode(self))
+        Ok(frozen::model(self))
     }
 
     fn store(&self) -> Option<String> {
@@ -98,7 +99,7 @@ impl Puzzle for Sudoku {
     }
 
     fn tuned_model(&self) -> Result<Model> {
-        Ok(encode::tuned_model(self))
+        Ok(tuned::model(self))
     }
 
     fn clue_solver<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {

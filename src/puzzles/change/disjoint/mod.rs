@@ -7,7 +7,7 @@ mod notation;
 
 use itertools::Itertools;
 
-use super::{Change, Question, Row, backtrack, encode, stored};
+use super::{Change, Question, Row, backtrack, frozen, stored};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
 use crate::family::{self, EngineName, Pictured, Puzzle};
@@ -79,7 +79,7 @@ impl Puzzle for Disjoint {
         let counts = self
             .parts
             .iter()
-            .map(|part| encode::select(&mut model, part, |pool| pool.stock))
+            .map(|part| frozen::select(&mut model, part, |pool| pool.stock))
             .collect_vec();
         for (index, pool) in self.parts[0].pools.iter().enumerate() {
             model.require(

@@ -11,7 +11,7 @@ use super::variants::Variant;
 use crate::budget::{Budget, Halt};
 use crate::family::Random;
 use crate::puzzles::sudoku::native::Native;
-use crate::puzzles::sudoku::{Sudoku, encode};
+use crate::puzzles::sudoku::{Sudoku, tuned};
 use crate::search::{Run, SatEngine, solve};
 
 /// Guesses that one removal may cost before the clue is kept, or the question goes to varisat.
@@ -174,7 +174,7 @@ impl<'a> Remover<'a> {
             }
         }
         let sudoku = self.sudoku(candidates);
-        let engine = SatEngine(|| Ok(encode::tuned_model(&sudoku)));
+        let engine = SatEngine(|| Ok(tuned::model(&sudoku)));
         Ok(solve(&engine, Run { budget: self.budget, ..Run::default() })?.is_some())
     }
 

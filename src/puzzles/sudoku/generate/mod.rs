@@ -128,17 +128,17 @@ impl Generator for Sudokus {
         if self.request.is_unique { Guarantee::Unique } else { Guarantee::Solvable }
     }
 
-    fn advice(&self, has_run_dry: bool) -> String {
+    fn advice(&self, found_no_more: bool) -> String {
         match &self.request {
             Request { variants, .. } if !variants.is_empty() => "fewer rules, fewer holes or another ⟨size⟩ may do".into(),
             Request { rating: Some(_), .. } => "a hard puzzle needs many holes, and ratings beyond 9.0 are rare; allow more holes or other ratings".into(),
             Request { is_minimal: true, .. } => "a minimal 9x9 has about 53 to 60 holes, and one with a symmetry or above 16x16 is rare".into(),
-            Request { is_unique: true, geometry, .. } if !has_run_dry => request::advice(*geometry),
+            Request { is_unique: true, geometry, .. } if !found_no_more => request::advice(*geometry),
             _ => "a wider range of holes, or a larger ⟨size⟩, has more".into(),
         }
     }
 
-    fn patience(&self) -> Duration {
+    fn default_time_limit(&self) -> Duration {
         Duration::from_secs(if self.request.geometry.size() <= 9 { 30 } else { 120 })
     }
 }

@@ -11,7 +11,7 @@ use crate::diagnosis::{ClueSolver, Fact};
 use crate::error::{Error, Result, bail};
 use crate::family::{EngineName, Random};
 use crate::puzzles::sudoku::rules::{KINDS, Kind, Rule};
-use crate::puzzles::sudoku::{Geometry, Sudoku, encode};
+use crate::puzzles::sudoku::{Geometry, Sudoku, tuned};
 use crate::search::{Run, Solution, up_to};
 
 /// Further grids that are tried while some regions are still plain boxes or rows.
@@ -101,8 +101,7 @@ pub(super) fn fresh(
 /// Fixes random digits in random cells, as far as the rules allow, and lets the solver fill the rest.
 fn random_solution(puzzle: &Sudoku, random: &mut Random, budget: Budget) -> Result<Solution, Halt> {
     let (size, run) = (puzzle.geometry.size(), Run { budget, ..Run::default() });
-    let mut clue_solver =
-        ClueSolver::of_model(&encode::tuned_model(puzzle), |_| String::new(), run)?;
+    let mut clue_solver = ClueSolver::of_model(&tuned::model(puzzle), |_| String::new(), run)?;
     let none = || {
         Error::new(format!(
             "no {size}x{size} grid obeys all of these rules; drop one, or use a larger ⟨size⟩"

@@ -1,33 +1,17 @@
 //! Change as a model: one variable a pool, and two sums.
+//!
+//! Certificates hold this model, so its variables, its constraints and their order must never change.
 
 use itertools::Itertools;
 
 use super::{Change, Pool};
 use crate::model::{Int, Model, Objective, Sum};
 
-/// Certificates hold this model, so its variables, its constraints and their order must never change.
-pub(super) fn encode(change: &Change) -> Model {
+pub(super) fn model(change: &Change) -> Model {
     state(change, |pool| pool.stock)
 }
 
-/// Cuts each stock to what could be taken without passing the target for good.
-pub(super) fn tuned_model(change: &Change) -> Model {
-    let all_of = |pool: &Pool| pool.value * i128::from(pool.stock);
-    let refunds: i128 = change.pools.iter().map(all_of).filter(|&all| all < 0).sum();
-    let charges: i128 = change.pools.iter().map(all_of).filter(|&all| all > 0).sum();
-    let highest = change.target.saturating_add(change.tolerance).saturating_sub(refunds);
-    let lowest = change.target.saturating_sub(change.tolerance).saturating_sub(charges);
-    state(change, |pool| {
-        let room = if pool.value > 0 { highest } else { lowest };
-        let fitting = room
-            .checked_div(pool.value)
-            .unwrap_or(i128::MAX)
-            .min((*change.question.items.end()).into());
-        fitting.clamp(0, pool.stock.into()) as u32
-    })
-}
-
-fn state(change: &Change, stock: impl Fn(&Pool) -> u32) -> Model {
+pub(super) fn state(change: &Change, stock: impl Fn(&Pool) -> u32) -> Model {
     let mut model = Model::default();
     let counts = select(&mut model, change, stock);
     model.is_descending = true;

@@ -1,6 +1,6 @@
 //! N-queens as a model: one variable a row, which is its queen's column.
-
-use std::collections::HashSet;
+//!
+//! Certificates hold this model, so its variables, its constraints and their order must never change.
 
 use itertools::{Itertools, iproduct};
 
@@ -9,41 +9,16 @@ use crate::error::Result;
 use crate::model::{Bool, Constraint, Int, Model};
 
 /// A square is in four at-most-one constraints, which cost it two clauses each and a little more.
-const CLAUSES_PER_SQUARE: u64 = 9;
-/// A solution and its mirror image differ within two rows, or two of its queens would attack each other.
-const ROWS_THAT_DECIDE_A_REFLECTION: usize = 2;
+pub(super) const CLAUSES_PER_SQUARE: u64 = 9;
 
-/// Certificates hold this model, so its variables, its constraints and their order must never change.
-pub(super) fn encode(queens: &Queens) -> Result<Model> {
+pub(super) fn model(queens: &Queens) -> Result<Model> {
     Model::check_size((queens.size as u64).pow(2) * CLAUSES_PER_SQUARE)?;
     Ok(state(queens, queens.size, |row| {
         (0..queens.size).filter(|&column| !queens.is_closed((row, column))).collect()
     }))
 }
 
-/// Leaves out the rows, columns and diagonals that placed queens have taken.
-pub(super) fn tuned_model(queens: &Queens) -> Result<Model> {
-    let size = queens.size;
-    Model::check_size(
-        (size.saturating_sub(queens.placed.len()) as u64).pow(2) * CLAUSES_PER_SQUARE,
-    )?;
-    let lines = |(row, column): Square| [(0, column), (1, row + column), (2, row + size - column)];
-    let taken: HashSet<_> = queens.placed.iter().copied().flat_map(lines).collect();
-    let free_columns = (0..size).filter(|&column| !taken.contains(&(0, column))).collect_vec();
-    Ok(state(queens, ROWS_THAT_DECIDE_A_REFLECTION, |row| {
-        let is_safe = |&column: &usize| {
-            taken.is_empty() || !lines((row, column)).iter().any(|line| taken.contains(line))
-        };
-        let mut columns = match queens.placed.range((row, 0)..(row + 1, 0)).next() {
-            Some(&(_, column)) => vec![column],
-            None => free_columns.iter().copied().filter(is_safe).collect(),
-        };
-        columns.retain(|&column| !queens.is_closed((row, column)));
-        columns
-    }))
-}
-
-fn state(
+pub(super) fn state(
     queens: &Queens,
     reflected_rows: usize,
     open_columns: impl Fn(usize) -> Vec<usize>,

@@ -1,4 +1,6 @@
 //! A matchstick puzzle as a model: one variable a slot, two stick counts, and arithmetic by columns.
+//!
+//! Certificates hold this model, so its variables, its constraints and their order must never change.
 
 use itertools::Itertools;
 
@@ -15,17 +17,11 @@ const PLUS: i64 = b'+' as i64;
 const EQUALS: i64 = b'=' as i64;
 const TIMES: i64 = b'*' as i64;
 
-/// Certificates hold this model, so its variables, its constraints and their order must never change.
-pub(super) fn encode(puzzle: &Matchstick) -> Model {
+pub(super) fn model(puzzle: &Matchstick) -> Model {
     state(puzzle, (u32::MAX, u32::MAX))
 }
 
-/// Leaves out the symbols that would, on their own, take more sticks than the task has.
-pub(super) fn tuned_model(puzzle: &Matchstick) -> Model {
-    state(puzzle, puzzle.task.most_changes())
-}
-
-fn state(
+pub(super) fn state(
     Matchstick { shown, task }: &Matchstick,
     (most_emptied, most_filled): (u32, u32),
 ) -> Model {
