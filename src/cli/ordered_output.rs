@@ -88,6 +88,12 @@ impl Chunk<'_, '_> {
         self.flushed = Instant::now();
     }
 
+    /// Waits until every earlier chunk is finished. Only one chunk at a time gets past this.
+    pub(super) fn wait_for_turn(&self) {
+        let output = self.ordered_output;
+        drop(output.moved.wait_while(output.lock(), |state| state.turn != self.ticket));
+    }
+
     pub(super) fn flush_if_large(&mut self) {
         if self.text.len() >= PAGE_BYTES {
             self.flush();

@@ -41,6 +41,10 @@ pub(super) struct Batch<'a> {
 
 impl Batch<'_> {
     pub(super) fn reply(&self, item: &Item, out: &mut Chunk) -> (Status, Exit) {
+        if item.record.puzzle.as_ref().is_ok_and(|puzzle| puzzle.is_large()) {
+            // Its time limit starts only after this.
+            out.wait_for_turn();
+        }
         let (origin, line) = (&self.origins[item.origin], item.record.line);
         let place = || {
             let name = origin.name()?;

@@ -88,6 +88,11 @@ pub(crate) trait Puzzle: Explained + Pictured + Send + Sync {
         superlative.map_or("solution".into(), |superlative| format!("{superlative} solution"))
     }
 
+    /// Whether solving it may take gigabytes, so that a batch must not work on two such puzzles at once.
+    fn is_large(&self) -> bool {
+        false
+    }
+
     /// Whether only the best of the answers that pass `check` are solutions.
     fn has_objective(&self) -> bool {
         false

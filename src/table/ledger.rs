@@ -9,7 +9,7 @@ use super::dates::{DateOrder, Dates, read_dates};
 use super::grid::Record;
 use super::layout::{self, Book};
 use super::ledger_columns::LedgerColumns;
-use super::words::{UNCALCULATED, words_of};
+use super::words::{UNCALCULATED, is_credit_note};
 use super::{Decimal, InvoiceLines, TableOptions, numbers, read_grid, rows};
 use crate::error::Result;
 
@@ -137,9 +137,4 @@ fn texts<'a>(records: &[&'a Record], column: Option<usize>) -> Vec<Option<&'a st
         above.map(str::trim)
     };
     records.iter().map(text).collect()
-}
-
-fn is_credit_note(kind: &str) -> bool {
-    let kind = words_of(kind);
-    kind == "cn" || kind.split(' ').any(|word| word.starts_with("credit") || word == "gutschrift")
 }

@@ -42,6 +42,7 @@ fn among_invoices_a_credit_is_negative() {
         "Customer,Amount,D/C|A,50,D|B,7,C",
         "Customer,Debit,Credit|A,50,|B,,7",
         "Customer,Type,Amount|A,Invoice,50|B,Credit Note,7",
+        "Customer,Type,Amount|A,SI,50|B,SC,7",
         "Customer,Type,Amount|A,Invoice,50|B,Credit Memo,-7",
     ];
     assert_amounts(Book::Invoices, "50 -7", &tables);

@@ -7,7 +7,7 @@ use super::columns::Columns;
 use super::grid::Record;
 use super::layout::Book;
 use super::roles::Role;
-use super::words::{Direction, direction, words_of};
+use super::words::{Direction, direction, is_credit_note};
 use crate::error::{Error, Result, bail};
 use crate::text::quoted;
 
@@ -137,7 +137,7 @@ fn detect(
             // Credit notes among invoices get their sign from the ledger's reader.
             is_kind
                 && book != Book::Invoices
-                && texts().any(|text| is_word(text) || words_of(text).starts_with("credit "))
+                && texts().any(|text| is_word(text) || is_credit_note(text))
         };
         if may_be_signs {
             notes.push(format!(

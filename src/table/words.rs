@@ -131,3 +131,10 @@ pub(super) fn is_error(cell: &str) -> bool {
             .and_then(|rest| rest.strip_suffix(['!', '?']))
             .is_some_and(is_code)
 }
+
+/// Whether a row's type is that of a credit note. Sage writes `SC` and `PC` for sales and purchase credits.
+pub(super) fn is_credit_note(kind: &str) -> bool {
+    let kind = words_of(kind);
+    ["cn", "sc", "pc"].contains(&kind.as_str())
+        || kind.split(' ').any(|word| word.starts_with("credit") || word == "gutschrift")
+}

@@ -74,3 +74,11 @@ fn a_formula_that_is_written_in_pieces_is_the_same_in_json() {
         serde_json::from_str(&folder.run("cnf queens 120 --format json").out).unwrap();
     assert!(text.len() > 2 << 20 && text.contains("\nc t pmc\n") && json["dimacs"] == text);
 }
+
+#[test]
+fn large_puzzles_of_a_batch_take_turns_and_all_get_an_answer() {
+    let outcome = Folder::new()
+        .with("sizes.txt", "500\n4\n600\n700\n")
+        .run("unique queens sizes.txt --threads 3 --format line");
+    assert_eq!(outcome.out, "multiple\n".repeat(4));
+}

@@ -76,6 +76,10 @@ impl Puzzle for Matchstick {
         engine_choice::suited_engine(self, question)
     }
 
+    fn is_large(&self) -> bool {
+        self.shown.symbols().len() > 200
+    }
+
     fn is_ordered_by_line(&self) -> bool {
         self.shown.is_flexible()
     }

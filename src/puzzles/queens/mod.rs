@@ -133,6 +133,10 @@ impl Puzzle for Queens {
         Ok(())
     }
 
+    fn is_large(&self) -> bool {
+        self.size > 400
+    }
+
     fn is_order_costly(&self) -> bool {
         self.size > 16
     }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::layout::Layout;
 use super::{GridReader, Known, Numbered};
 use crate::error::{Error, Result, bail};
-use crate::puzzles::sudoku::read::is_label;
+use crate::puzzles::sudoku::read::grid_reader::is_label;
 use crate::puzzles::sudoku::read::line::{Line, classify};
 use crate::puzzles::sudoku::read::options::parse_boxes;
 use crate::puzzles::sudoku::rules::{CAGE, KINDS, Kind, Rule, THERMO};
