@@ -8,6 +8,8 @@ use super::names::Name;
 
 /// A shorter start of a name is no evidence of the rest.
 const SHORTEST_CUT_NAME: usize = 4;
+/// Below this length, a single word such as `SMITH` is more probably a name than the start of `Smithson`.
+const SHORTEST_CUT_WORD: usize = 8;
 /// Names are sought among so many words of a description.
 const SEARCHED_WORDS: usize = 40;
 
@@ -33,8 +35,10 @@ impl Customers {
         let (mut by_spelling, mut by_name) = (HashMap::new(), HashMap::new());
         let mut add = |spelling: &str| {
             *by_name.entry(Name::new(spelling)).or_insert_with_key(|name| {
-                let keys = [name.key(), Name::without_umlauts(spelling).key()];
-                for key in keys.into_iter().dedup().filter(|key| !key.is_empty()) {
+                let given_name_first = Name::new(&spelling.rsplit(',').join(" "));
+                let keys =
+                    [name.key(), Name::without_umlauts(spelling).key(), given_name_first.key()];
+                for key in keys.into_iter().unique().filter(|key| !key.is_empty()) {
                     by_key.entry(key).or_default().push(names.len());
                 }
                 names.push((name.clone(), name.key()));
@@ -71,11 +75,24 @@ impl Customers {
         let trimmed = whole.trimmed();
         let mut found = self.named(&whole.key()).to_vec();
         if found.is_empty() || may_be_cut {
-            found.extend(self.starting_with(&whole));
+            let is_long = whole.words.len() > 1 || whole.key().len() >= SHORTEST_CUT_WORD;
+            let longer = self.starting_with(&whole);
+            let is_word =
+                |&customer: &usize| self.names[customer].0.has_word_end_at(whole.key().len());
+            if is_long || longer.iter().any(is_word) {
+                found.extend(longer);
+            }
         }
         if found.is_empty() {
             found.extend(self.named(&trimmed.key()));
-            found.extend(self.starting_with(&trimmed));
+            // `METRO BANK` is not the start of `Metro Taxis`, nor `CITY STORE 1002` of `City Store 1001`.
+            let is_cut = |&customer: &usize| {
+                let (name, key) = &self.names[customer];
+                trimmed.words.len() > 1
+                    && !(key.contains(char::is_numeric)
+                        && name.has_word_end_at(trimmed.key().len()))
+            };
+            found.extend(self.starting_with(&trimmed).into_iter().filter(is_cut));
         }
         if found.is_empty() && is_description {
             found = self.within(&whole);
@@ -103,9 +120,26 @@ impl Customers {
         if start.len() < SHORTEST_CUT_NAME || name.has_legal_form() {
             return Vec::new();
         }
-        let longer =
-            self.by_key.range(start.clone()..).take_while(|(key, _)| key.starts_with(&start));
-        longer.flat_map(|(_, customers)| customers).copied().collect()
+        self.keys_from(&start).collect()
+    }
+
+    fn keys_from(&self, start: &str) -> impl Iterator<Item = usize> {
+        let longer = self
+            .by_key
+            .range(start.to_owned()..)
+            .take_while(move |(key, _)| key.starts_with(start));
+        longer.flat_map(|(_, customers)| customers).copied()
+    }
+
+    /// The customers that `words` name in full, or else those whose name they cut off inside a later word.
+    fn spelled(&self, words: &[String]) -> Vec<usize> {
+        let key = words.concat();
+        let named = self.named(&key);
+        if !named.is_empty() || words.len() < 2 || key.len() < SHORTEST_CUT_WORD {
+            return named.to_vec();
+        }
+        let is_cut = |&customer: &usize| !self.names[customer].0.has_word_end_at(key.len());
+        self.keys_from(&key).filter(is_cut).collect()
     }
 
     /// The customers whose names stand among the words of `text`. At each word, the longest name counts.
@@ -113,7 +147,7 @@ impl Customers {
         let (words, mut found) = (&text.words[..text.words.len().min(SEARCHED_WORDS)], Vec::new());
         for start in 0..words.len() {
             let ends = (start + 1..=words.len()).rev();
-            let mut names = ends.map(|end| self.named(&words[start..end].concat()));
+            let mut names = ends.map(|end| self.spelled(&words[start..end]));
             found.extend(names.find(|customers| !customers.is_empty()).unwrap_or_default());
         }
         found

@@ -13,6 +13,7 @@ mod listing;
 mod member;
 mod names;
 mod outcome;
+mod parts;
 mod passes;
 mod references;
 mod rivals;

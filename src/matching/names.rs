@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// The spellings of each legal form.
-const LEGAL_FORMS: [&[&str]; 17] = [
+const LEGAL_FORMS: [&[&str]; 18] = [
     &["ltd", "limited"],
     &["inc", "incorporated"],
     &["corp", "corporation"],
@@ -23,10 +23,11 @@ const LEGAL_FORMS: [&[&str]; 17] = [
     &["srl"],
     &["ab"],
     &["oy"],
+    &["aps"],
 ];
 
 /// Words that one spelling of a name has and another lacks.
-const OPTIONAL_WORDS: [&str; 9] = ["and", "und", "the", "co", "company", "pty", "pvt", "mr", "mrs"];
+const OPTIONAL_WORDS: &str = "and|und|the|co|company|pty|pvt|private|mr|mrs|ms|miss|dr|messrs";
 
 /// Words that banks put beside a name.
 const BANK_WORDS: &str = "ach|bacs|bank|bgc|chaps|cr|credit|deposit|eft|faster|fp|fpi|fps|from|giro|gutschrift|inv|invoice|neft|payment|payments|pmt|receipt|ref|sepa|tfr|transfer|trf|wire";
@@ -41,6 +42,8 @@ pub(super) struct Name {
 impl Name {
     pub(super) fn new(text: &str) -> Self {
         let text = text.to_lowercase().replace('ß', "ss").replace(['.', '\'', '’'], "");
+        // These letters have no form without their stroke to decompose into.
+        let text = text.replace('ø', "o").replace('ł', "l").replace('æ', "ae");
         // Only Latin accents go: in other scripts a mark can make another letter.
         let plain: String = text.nfkd().filter(|c| !('\u{300}'..='\u{36f}').contains(c)).collect();
         let all = plain.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c));
@@ -48,7 +51,7 @@ impl Name {
         for word in all.filter(|word| !word.is_empty()) {
             match LEGAL_FORMS.iter().position(|spellings| spellings.contains(&word)) {
                 Some(form) if !words.is_empty() => legal_form = legal_form.or(Some(form)),
-                _ if OPTIONAL_WORDS.contains(&word) => {}
+                _ if OPTIONAL_WORDS.split('|').contains(&word) => {}
                 _ => words.push(word.to_owned()),
             }
         }
@@ -58,15 +61,21 @@ impl Name {
         Self { words, legal_form }
     }
 
-    /// The name as German banks write it, with `ue` for `ü`.
+    /// The name as German and Nordic banks write it, with `ue` for `ü`.
     pub(super) fn without_umlauts(text: &str) -> Self {
         let text: String = text.to_lowercase().nfc().collect();
-        Self::new(&text.replace('ä', "ae").replace('ö', "oe").replace('ü', "ue"))
+        let text = text.replace('ä', "ae").replace(['ö', 'ø'], "oe");
+        Self::new(&text.replace('ü', "ue").replace('å', "aa"))
     }
 
     /// What is compared, since banks drop and add spaces.
     pub(super) fn key(&self) -> String {
         self.words.concat()
+    }
+
+    /// Whether the first `length` bytes of the key are whole words.
+    pub(super) fn has_word_end_at(&self, length: usize) -> bool {
+        (1..=self.words.len()).any(|count| self.words[..count].concat().len() == length)
     }
 
     pub(super) fn has_legal_form(&self) -> bool {

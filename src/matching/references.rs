@@ -4,12 +4,14 @@ use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
-use crate::text::to_ascii_forms;
+use super::parts::{Part, date_or_amount, key, parts};
 
 /// Words before an invoice's number.
 const CUES: &str = "inv|invoice|invoices|no|nr|num|number|ref|re|bill|rechnung|factuur|facture|and";
 /// Words before a number that is no invoice's.
-const OTHER_LABELS: &str = "po|order|cust|customer|acct|account|cheque|chq|week";
+const OTHER_LABELS: &str = "po|order|cust|customer|client|acct|account|cheque|check|chq|week|kd|kdnr|kunden|kundennr|kundennummer|usd|eur|gbp";
+/// Words that may stand between a label and its number.
+const NUMBER_WORDS: &str = "no|nr|num|number|id";
 /// Words before a day or a year.
 const MONTHS: &str = "jan|january|feb|february|mar|march|apr|april|may|jun|june|jul|july|aug|august|sep|sept|september|oct|october|nov|november|dec|december";
 /// Fewer digits than this name an invoice only after a cue, or among nothing but numbers.
@@ -28,55 +30,11 @@ pub(super) struct Mention<'a> {
 
 #[derive(Default)]
 pub(super) struct InvoiceNumbers {
-    /// Keyed by the number with its prefix, and by the number without.
+    /// Keyed by the number with its prefix and without, each with and without spaces between its parts.
     by_key: HashMap<String, Vec<usize>>,
+    /// Keyed by the last part of a number such as `2026/0042`.
+    by_serial: HashMap<String, Vec<usize>>,
     prefixes: HashSet<String>,
-}
-
-/// A run of letters or of digits, in lower case.
-struct Part {
-    text: String,
-    is_digits: bool,
-    /// What stands between it and the part before.
-    gap: String,
-}
-
-fn parts(text: &str) -> Vec<Part> {
-    let kind = |c: &char| (c.is_alphanumeric(), c.is_ascii_digit());
-    let (mut parts, mut gap) = (Vec::new(), " ".to_owned());
-    for ((is_part, is_digits), run) in &to_ascii_forms(text).to_lowercase().chars().chunk_by(kind) {
-        if is_part {
-            parts.push(Part { text: run.collect(), is_digits, gap: std::mem::take(&mut gap) });
-        } else {
-            gap = run.collect();
-        }
-    }
-    parts
-}
-
-/// The parts run together, without the zeros that pad the first number.
-fn key(parts: &[Part]) -> String {
-    let first_number = parts.iter().position(|part| part.is_digits);
-    let texts = parts.iter().enumerate().map(|(at, part)| match Some(at) == first_number {
-        true => part.text.trim_start_matches('0'),
-        false => &part.text,
-    });
-    texts.collect()
-}
-
-fn is_among(list: &str, part: &Part) -> bool {
-    list.split('|').contains(&part.text.as_str())
-}
-
-/// How many parts at the start are a date such as `01/11/2026`, or an amount such as `1,250.07`.
-fn date_or_amount(parts: &[Part]) -> Option<usize> {
-    let is_joined =
-        |part: &&Part| part.is_digits && matches!(&*part.gap, "." | "," | "/" | "-" | ":");
-    let count = 1 + parts[1..].iter().take_while(is_joined).count();
-    let (last, lengths) = (&parts[count - 1], parts[..count].iter().map(|part| part.text.len()));
-    let is_date = matches!(lengths.collect_vec()[..], [4, 1..=2, 1..=2] | [1..=2, 1..=2, 2 | 4]);
-    let is_amount = count > 1 && last.text.len() == 2 && matches!(&*last.gap, "." | ":");
-    (parts[0].is_digits && ((is_date && last.gap != ",") || is_amount)).then_some(count)
 }
 
 impl InvoiceNumbers {
@@ -86,9 +44,21 @@ impl InvoiceNumbers {
             let parts = parts(number.unwrap_or_default());
             let bare = parts.iter().position(|part| part.is_digits).unwrap_or(0);
             index.prefixes.extend(parts[..bare].last().map(|part| part.text.clone()));
-            let keys = [key(&parts), key(&parts[bare..])];
-            for key in keys.into_iter().dedup().filter(|key| !key.is_empty()) {
+            let keys = [&parts[..], &parts[bare..]]
+                .map(|parts| [key(parts, ""), key(parts, " ")])
+                .concat();
+            for key in keys.into_iter().unique().filter(|key| !key.is_empty()) {
                 index.by_key.entry(key).or_default().push(invoice);
+            }
+            if let [_, .., last] = &parts[bare..]
+                && last.is_digits
+                && !last.is_year()
+            {
+                index
+                    .by_serial
+                    .entry(key(&parts[parts.len() - 1..], ""))
+                    .or_default()
+                    .push(invoice);
             }
         }
         index
@@ -96,43 +66,77 @@ impl InvoiceNumbers {
 
     pub(super) fn mentions(&self, reference: &str) -> Vec<Mention<'_>> {
         let parts = parts(reference);
-        let is_only_numbers = parts.iter().all(|part| part.is_digits || is_among(CUES, part));
-        let (mut mentions, mut at) = (Vec::new(), 0);
+        let is_only_numbers = parts.iter().all(|part| part.is_digits || part.is_among(CUES));
+        let (mut mentions, mut at, mut last_end) = (Vec::new(), 0, None);
         while at < parts.len() {
-            let skipped = date_or_amount(&parts[at..]);
-            let found = self.longest_number(&parts[at..]);
+            let (before, rest) = parts.split_at(at);
+            let skipped = date_or_amount(rest);
+            let whole = self.longest_number(rest);
+            let found = whole.or_else(|| Some((1, self.serial(before, rest)?)));
             let Some((count, invoices)) = found.filter(|found| Some(found.0) >= skipped) else {
                 at += skipped.unwrap_or(1);
                 continue;
             };
-            let length: usize = parts[at..at + count].iter().map(|part| part.text.len()).sum();
-            let label = parts[..at].last().filter(|part| !part.is_digits);
+            let length: usize = rest[..count].iter().map(|part| part.text.len()).sum();
             let is_cued =
-                parts[at].gap.contains('#') || label.is_some_and(|word| is_among(CUES, word));
-            // `CN-544` does not name INV-544.
-            let is_of_other_kind = label.is_some_and(|word| {
-                let is_prefix = self.prefixes.contains(&word.text) && !is_among(CUES, word);
-                let is_year = length == 4 && parts[at].text.starts_with("20");
-                let is_date = is_among(MONTHS, word) && (length <= 2 || is_year);
-                is_prefix || is_date || is_among(OTHER_LABELS, word)
-            });
-            let is_telling = length >= TELLING_DIGITS || is_cued || is_only_numbers;
-            let has_prefix = !parts[at].is_digits;
-            if has_prefix || (is_telling && !is_of_other_kind) {
-                let is_distinct = has_prefix || is_cued || length > TELLING_DIGITS;
+                rest[0].gap.contains('#') || before.last().is_some_and(|word| word.is_among(CUES));
+            // The second of `invoices 11, 12`.
+            let is_listed = last_end == Some(at) && rest[0].gap.contains([',', '&', '+']);
+            let is_telling = length >= TELLING_DIGITS || is_cued || is_listed || is_only_numbers;
+            let has_prefix = !rest[0].is_digits;
+            let is_in_code = last_end != Some(at) && is_in_code(before, &rest[0]);
+            if has_prefix
+                || (is_telling && !is_in_code && !self.is_labelled_otherwise(before, &rest[0]))
+            {
+                let is_long = length > TELLING_DIGITS && !(count == 1 && rest[0].is_year());
+                let is_distinct = whole.is_some() && (has_prefix || is_cued || is_long);
                 mentions.push(Mention { invoices, is_distinct });
+                last_end = Some(at + count);
             }
             at += count;
         }
         mentions
     }
 
+    /// Whether the words before `number` make it something else, as in `order no. 544` or `CN-544`.
+    fn is_labelled_otherwise(&self, before: &[Part], number: &Part) -> bool {
+        let label = before.iter().rev().find(|word| !word.is_among(NUMBER_WORDS));
+        label.is_some_and(|word| {
+            let is_prefix = self.prefixes.contains(&word.text) && !word.is_among(CUES);
+            let is_date = word.is_among(MONTHS) && (number.text.len() <= 2 || number.is_year());
+            is_prefix || is_date || word.is_among(OTHER_LABELS)
+        })
+    }
+
     /// How many parts at the start are an invoice's number, and the invoices that have it.
     fn longest_number(&self, parts: &[Part]) -> Option<(usize, &[usize])> {
-        let continues = |(before, part): &(&Part, &Part)| {
-            !(before.is_digits && part.gap.contains([' ', ',', ';', '+', '&']))
+        let reach = |ends: &[char]| {
+            let continues =
+                |(before, part): &(&Part, &Part)| !(before.is_digits && part.gap.contains(ends));
+            1 + parts.iter().tuple_windows().take(MOST_PARTS).take_while(continues).count()
         };
-        let most = 1 + parts.iter().tuple_windows().take(MOST_PARTS).take_while(continues).count();
-        (1..=most).rev().find_map(|count| Some((count, &**self.by_key.get(&key(&parts[..count]))?)))
+        // Banks turn punctuation into spaces, but `10 014` is not 10014.
+        let (spaced, unbroken) = (reach(&[',', ';', '+', '&']), reach(&[' ', ',', ';', '+', '&']));
+        (1..=spaced).rev().find_map(|count| {
+            let joined =
+                || self.by_key.get(&key(&parts[..count], "")).filter(|_| count <= unbroken);
+            Some((count, &**self.by_key.get(&key(&parts[..count], " ")).or_else(joined)?))
+        })
     }
+
+    /// The invoices that end in the first of `rest`, unless that is a piece of some longer number.
+    fn serial(&self, before: &[Part], rest: &[Part]) -> Option<&[usize]> {
+        let is_joined = |part: &Part| !part.gap.contains([' ', ',', ';', '+', '&']);
+        let follows = before
+            .last()
+            .is_some_and(|part| part.is_digits && (is_joined(&rest[0]) || part.is_year()));
+        let leads = rest.get(1).is_some_and(|next| next.is_digits && is_joined(next));
+        self.by_serial.get(&key(&rest[..1], "")).filter(|_| !follows && !leads).map(Vec::as_slice)
+    }
+}
+
+/// Whether `number` stands inside a bank's own code, such as `9F1003AB77`.
+fn is_in_code(before: &[Part], number: &Part) -> bool {
+    number.gap.is_empty()
+        && before.last().is_some_and(|word| word.gap.is_empty() && !word.is_among(CUES))
 }

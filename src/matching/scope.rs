@@ -60,8 +60,14 @@ impl<'a> Scopes<'a> {
         };
         let mut payers = HashMap::new();
         let of_payment = payments.iter().take_while(|_| budget.check().is_ok()).map(|payment| {
-            let payer =
-                payers.entry(payment.payer).or_insert_with(|| plausible(payment.payer).into());
+            // Some banks fill in the payer only for some kinds of payment.
+            let description = payment.reference.filter(|text| {
+                payment.payer.is_none() && widest.is_some() && customers.is_named_in(text)
+            });
+            let payer = payers.entry((payment.payer, description)).or_insert_with(|| {
+                let described = |text| customers.plausible(text, true, false);
+                Rc::new(description.map_or_else(|| plausible(payment.payer), described))
+            });
             scope(Rc::clone(payer), payment.reference.unwrap_or_default(), &numbers, &customers)
         });
         Self { statement, of_payment: of_payment.collect(), accounts }

@@ -9,7 +9,7 @@ use crate::search::Run;
 
 #[test]
 fn a_payer_is_clear_or_a_guess_or_unknown() {
-    let names = "Acme Trading|Acme Travel Ltd|Müller GmbH|Baker & Sons|John Smith|Store 1|Store 12|华东贸易";
+    let names = "Acme Trading|Acme Travel Ltd|Müller GmbH|Baker & Sons|John Smith|Store 1|Store 12|华东贸易|Doe, Jane|Søren Kjær ApS|City Shop 1001|Metro Taxis";
     let customers = Customers::new(names.split('|').map(Some));
     for (payer, expected, is_guess) in [
         ("ACME TRADING LTD", &[0][..], false),
@@ -22,6 +22,12 @@ fn a_payer_is_clear_or_a_guess_or_unknown() {
         ("BAKER AND SONS", &[3], false),
         ("STORE 1", &[5], false),
         ("华东贸易", &[7], false),
+        ("MS JANE DOE", &[8], false),
+        ("SOEREN KJAER", &[9], false),
+        ("METRO", &[11], false),
+        ("METR", &[11], true),
+        ("METRO BANK", &[11], true),
+        ("CITY SHOP 1002", &[10], true),
         ("BARKER & SONS", &[3], true),
         ("SMITH J", &[4], true),
         ("JOHN SMITH ROOFING", &[4], true),
@@ -34,6 +40,9 @@ fn a_payer_is_clear_or_a_guess_or_unknown() {
     assert_eq!(customers.plausible("STORE 1", false, true).customers, [5, 6]);
     let described = customers.plausible("Receipt via app John Smith rent", true, false);
     assert_eq!((described.customers, described.is_guess), (vec![4], false));
+    let cut = customers.plausible("Receipt Acme Tradi rent", true, false);
+    assert_eq!((cut.customers, cut.is_guess), (vec![0], false));
+    assert!(customers.plausible("Receipt City Shop rent", true, false).is_guess);
 }
 
 #[test]
@@ -45,7 +54,10 @@ fn numbers_are_found_however_they_are_written() {
         ("INV-10014|inv10014|Invoice 10014.|#10014|x10014|ＩＮＶ－１００１４|may 10014", &[0][..]),
         ("10014,0042|INV10014INV0042|10014/0042|inv 10014 & inv 42|10014-0042", &[0, 1]),
         ("N-544|cn 544|544", &[2]),
-        ("RE/2026/007|2026-007|re2026007", &[3]),
+        ("RE/2026/007|2026-007|re2026007|RE 2026 007|inv 7|007", &[3]),
+        ("Order no. 250 inv 42|Kd.-Nr. 250 Rg.-Nr. 0042|inv 42 USD 250", &[1]),
+        ("invoices 42, 11 thanks", &[1, 7]),
+        ("Customer number 10014|Check #10014|9F10014AB|03/2026|RE/2025/007|RE 2025 007", &[]),
         ("invoice 250|INV-250", &[4]),
         ("11|no. 11", &[7]),
         ("100145|1001|PO 10014|CN-545|paid 250.07|01/11/2026|Nov 2026|flat 11|10 014", &[]),
@@ -56,6 +68,17 @@ fn numbers_are_found_however_they_are_written() {
             assert_eq!(found, expected, "{reference}");
         }
     }
+}
+
+#[test]
+fn a_year_alone_does_not_name_another_customers_invoice() {
+    let mut statement = plain(&[10, 20], &[10]);
+    (statement.invoices[0].customer, statement.invoices[1].customer) =
+        (Some("Larch"), Some("Quince"));
+    statement.invoices[1].number = Some("2026");
+    (statement.payments[0].payer, statement.payments[0].reference) =
+        (Some("LARCH"), Some("Rent 2026"));
+    assert_eq!(chosen(&match_payments(&statement, Run::default()).unwrap()), [[0]]);
 }
 
 #[test]
