@@ -35,8 +35,12 @@ pub(super) fn read_dates(
         };
         cells.iter().map(read).collect::<Result<Dates, (usize, &str)>>()
     };
+    // Those who separate with points hardly ever put the month first.
+    let has_points = |text: &str| text.trim_start_matches(char::is_numeric).starts_with('.');
+    let are_day_first = cells.iter().filter_map(|cell| cell.1).all(has_points);
     match (read_all(DateOrder::Dmy), read_all(DateOrder::Mdy)) {
         (Ok(dmy), Ok(mdy)) => Ok(match preferred {
+            _ if are_day_first => vec![dmy],
             None if dmy != mdy => vec![dmy, mdy],
             Some(DateOrder::Mdy) => vec![mdy],
             _ => vec![dmy],
@@ -44,19 +48,23 @@ pub(super) fn read_dates(
         (Ok(only), Err(_)) | (Err(_), Ok(only)) => Ok(vec![only]),
         (Err(a), Err(b)) => {
             let ((other_line, other), (line, text)) = (a.min(b), a.max(b));
-            let is_date = [DateOrder::Dmy, DateOrder::Mdy].map(|order| read_date(text, order));
+            let is_date = is_date(text);
             let (text, other) = (quoted(text), quoted(other));
             let cause = match is_date {
-                [None, None] => format!(
+                false => format!(
                     "{text} is not a date; write it like 2026-11-30, or choose another ⟨date_column⟩"
                 ),
-                _ => format!(
+                true => format!(
                     "{text} has its day and month in another order than {other} on line {other_line}; write all dates alike"
                 ),
             };
             Err(Error::new(cause).at_line(line))
         }
     }
+}
+
+pub(super) fn is_date(text: &str) -> bool {
+    [DateOrder::Dmy, DateOrder::Mdy].into_iter().any(|order| read_date(text, order).is_some())
 }
 
 fn read_date(text: &str, order: DateOrder) -> Option<Date> {
@@ -81,10 +89,7 @@ fn read_date(text: &str, order: DateOrder) -> Option<Date> {
         [_, _, year] if ![2, 4].contains(&year.len()) => return None,
         [month, _, _] if is_name(month) => "%b %d %Y",
         [_, month, _] if is_name(month) => "%d %b %Y",
-        // Nobody who separates with points puts the month first.
-        [day, _, _] if order == DateOrder::Dmy || text.starts_with(&format!("{day}.")) => {
-            "%d %m %Y"
-        }
+        [_, _, _] if order == DateOrder::Dmy => "%d %m %Y",
         [_, _, _] => "%m %d %Y",
         _ => return None,
     };
@@ -99,16 +104,24 @@ fn is_ornament(word: &str) -> bool {
     ["st", "nd", "rd", "th", "of"].contains(&word) || word.get(..3).is_some_and(is_weekday)
 }
 
-/// The first three letters of a month's English name, for its English, German or Dutch one.
+/// The first three letters of a month's English name, for its name in a language of western Europe.
 fn english_month(word: String) -> String {
     if !word.starts_with(char::is_alphabetic) {
         return word;
     }
     match word.chars().take(3).collect::<String>().as_str() {
+        "ene" | "gen" => "jan",
+        "fév" | "fev" => "feb",
         "mär" | "mrz" | "mrt" | "maa" => "mar",
-        "mai" | "mei" => "may",
-        "okt" => "oct",
-        "dez" => "dec",
+        "avr" | "abr" => "apr",
+        "mai" | "mei" | "mag" => "may",
+        "jui" if word.starts_with("juil") => "jul",
+        "jui" | "giu" => "jun",
+        "lug" => "jul",
+        "aoû" | "aou" | "ago" => "aug",
+        "set" => "sep",
+        "okt" | "ott" | "out" => "oct",
+        "dez" | "déc" | "dic" => "dec",
         start => start,
     }
     .to_owned()

@@ -9,6 +9,7 @@ use super::dates::{DateOrder, Dates, read_dates};
 use super::grid::Record;
 use super::layout::{self, Book};
 use super::ledger_columns::LedgerColumns;
+use super::ledger_kinds::{is_closed, negate_numbered_credit_notes};
 use super::words::{UNCALCULATED, is_credit_note};
 use super::{Decimal, InvoiceLines, TableOptions, numbers, read_grid, rows};
 use crate::error::Result;
@@ -101,9 +102,29 @@ pub(crate) fn read_ledger(
             written_date: dates[index].map(str::to_owned),
         }
     });
-    let entries = entries.collect_vec();
+    let mut entries = entries.collect_vec();
+    if book == Book::Invoices && negate_numbered_credit_notes(&mut entries) {
+        notes.push("the rows whose number starts with CN are taken as credit notes".into());
+    }
     if let Some(kind) = found.kind.filter(|_| has_credit_notes) {
         notes.push(format!("the credit notes in {} are taken as negative", columns.describe(kind)));
+    }
+    let statuses = entries.iter().zip(texts(&records, found.status));
+    let mut owed = statuses.filter(|(entry, _)| entry.amount.units > 0);
+    if let Some((entry, _)) = owed.find(|(_, status)| status.is_some_and(is_closed)) {
+        notes.push(format!(
+            "the status on line {} says that nothing is owed, but every row is taken as open; remove such rows, or they may be matched",
+            entry.line
+        ));
+    }
+    if book == Book::Invoices
+        && entries.iter().any(|entry| entry.customer.is_some())
+        && let Some(entry) = entries.iter().find(|entry| entry.customer.is_none())
+    {
+        notes.push(format!(
+            "line {} has no customer; such an invoice is matched only where a reference names it or a payment has no payer",
+            entry.line
+        ));
     }
     let dated = rows.iter().map(|row| row.line).zip(dates).collect_vec();
     let has_headings = (0..rows.len()).any(|index| heading(index).is_some());

@@ -3,18 +3,21 @@
 use itertools::Itertools;
 
 use super::columns::Columns;
+use super::dates::is_date;
 use super::layout::{Book, Layout};
 use super::ledger::LedgerOptions;
 use super::roles::Role;
 use super::words::{is_among, normalised};
 use crate::error::Result;
 
-const CUSTOMERS: &str =
-    "customer|customer name|client|client name|debtor|kunde|klant|客户|客户名称";
-const PAYERS: &str = "payer|payer name|paid by|remitter|sender|sender name|from|received from|counterparty|counterparty name|counter party|auftraggeber";
-const COMPANIES: &str =
-    "company|company name|account name|bill to|billed to|organisation|organization|debitor";
+const CUSTOMER_NAMES: &str = "customer name|customer full name|customer display name|client name|debtor name|kundenname|klantnaam|客户名称";
+const CUSTOMERS: &str = "customer|client|debtor|kunde|klant|cliente|客户";
+const PAYERS: &str = "payer|payer name|paid by|remitter|sender|sender name|from|received from|counterparty|counterparty name|counter party|remitter name|originator|auftraggeber|zahlungspflichtiger|zahlungspflichtige r|name zahlungsbeteiligter";
+const COMPANIES: &str = "company|company name|account name|bill to|billed to|organisation|organization|debitor|partner|business partner|buyer";
+const INVOICE_NUMBERS: &str = "invoice|invoice no|invoice number|invoice nr|invoice num|inv no|inv number|rechnungsnummer|rechnungsnr|rechnungs nr|factuurnummer|facture|n facture";
 const NUMBERS: &str = "number|no|nr|inv|document|doc|ref|reference|invoice ref|invoice reference|rechnung|factuur|id|编号|单号";
+/// A header with one of these words, such as `Transaction Description`, is over free text.
+const TEXT_WORDS: &str = "description|narrative|narration|detail|remark|memo|remittance";
 const REFERENCES: &str = "reference|ref|payment reference|payment ref|customer reference|your reference|remittance|remittance info|remittance information|message|note|remark|narrative|purpose|text|invoice|invoice no|invoice number|mededeling|mededelingen|备注|附言|用途";
 
 pub(super) struct LedgerColumns {
@@ -24,6 +27,8 @@ pub(super) struct LedgerColumns {
     pub(super) references: Vec<usize>,
     /// Says which rows are credit notes.
     pub(super) kind: Option<usize>,
+    /// May say that an invoice is paid.
+    pub(super) status: Option<usize>,
 }
 
 impl LedgerColumns {
@@ -47,26 +52,59 @@ impl LedgerColumns {
         };
         let is_statement = layout.book == Book::Statement;
 
-        let payers = if is_statement { listed(PAYERS) } else { Vec::new() };
-        let customer =
-            first(&[payers, listed(CUSTOMERS), listed(COMPANIES), columns.headed(Role::Customer)]);
+        let worded = |list| headed(&|header| header.split(' ').any(|word| is_among(list, word)));
+
+        // On a statement, a company or an account is the holder's own.
+        let (payers, companies) = if is_statement {
+            (listed(PAYERS), Vec::new())
+        } else {
+            (Vec::new(), listed(COMPANIES))
+        };
+        let customers = [
+            payers,
+            listed(CUSTOMER_NAMES),
+            listed(CUSTOMERS),
+            companies,
+            columns.headed(Role::Customer),
+        ]
+        .concat();
+        // A bank writes names, so those come before a column of customers' codes.
+        let is_code = |text: &str| text.contains(char::is_numeric) && !text.trim().contains(' ');
+        let has_names = |&column: &usize| is_statement || !columns.texts(column).all(is_code);
+        let customer = first(&[customers.iter().copied().filter(has_names).collect(), customers]);
         let customer = choose(&options.customer_column, "⟨customer_column⟩", customer)?;
         let other_dates = headed(&|header| {
             let has = |list| header.split(' ').any(|word| is_among(list, word));
             has("date|dated|issued|datum|valuta|wertstellung") && !has("due|expected")
         });
-        let date = first(&[columns.headed(Role::Date), other_dates]);
+        // Some banks write no header, and then only the cells can tell.
+        let unheaded = columns.textual.iter().filter(|_| is_statement && columns.header.is_none());
+        let (unheaded_dates, unheaded_texts): (Vec<usize>, Vec<usize>) = unheaded
+            .filter(|&&column| {
+                columns.texts(column).any(|text| text.contains(char::is_alphanumeric))
+            })
+            .partition(|&&column| columns.texts(column).all(is_date));
+        let date = first(&[columns.headed(Role::Date), other_dates, unheaded_dates]);
         let date = choose(&options.date_column, "⟨date_column⟩", date)?;
         let references = if !is_statement {
-            let number = first(&[columns.headed(Role::Number), listed(NUMBERS)]);
+            let number =
+                first(&[listed(INVOICE_NUMBERS), columns.headed(Role::Number), listed(NUMBERS)]);
             Vec::from_iter(choose(&options.number_column, "⟨number_column⟩", number)?)
         } else if options.reference_column.is_some() {
             Vec::from_iter(columns.chosen(&options.reference_column, "⟨reference_column⟩")?)
         } else {
-            let all = [listed(REFERENCES), columns.headed(Role::Description)].concat();
+            let all = [
+                listed(REFERENCES),
+                worded(TEXT_WORDS),
+                columns.headed(Role::Description),
+                unheaded_texts,
+            ]
+            .concat();
             all.into_iter().filter(is_usable).sorted().dedup().collect()
         };
         let kind = first(&[columns.headed(Role::Kind), listed("document type|doc type|belegart")]);
-        Ok(Self { customer, date, references, kind: kind.filter(|_| !is_statement) })
+        let status = first(&[listed("status|invoice status|payment status")]);
+        let [kind, status] = [kind, status].map(|column| column.filter(|_| !is_statement));
+        Ok(Self { customer, date, references, kind, status })
     }
 }

@@ -44,6 +44,10 @@ fn among_invoices_a_credit_is_negative() {
         "Customer,Type,Amount|A,Invoice,50|B,Credit Note,7",
         "Customer,Type,Amount|A,SI,50|B,SC,7",
         "Customer,Type,Amount|A,Invoice,50|B,Credit Memo,-7",
+        "Customer,Type,Amount|A,Credit Sale,50|B,Sales Credit Note,7",
+        "Customer,Type,Amount|A,SI,50|B,SC,7",
+        "Invoice,Amount|INV-1,50|CN-1,7",
+        "Invoice,Amount|CN-1,50|CN-2,-7",
     ];
     assert_amounts(Book::Invoices, "50 -7", &tables);
 }
@@ -55,6 +59,15 @@ fn a_payment_that_looks_like_a_total_is_kept() {
         "Date,Payer,Amount|2026-01-01,A,5|2026-01-02,TOTAL,2|2026-01-03,,7|Total,,14",
     ];
     assert_amounts(Book::Statement, "5 2 7", &tables);
+}
+
+#[test]
+fn an_invoice_that_is_paid_or_has_no_customer_is_pointed_out() {
+    let notes =
+        |rows: &str| read(&format!("Customer,Status,Amount|{rows}"), Book::Invoices).unwrap().notes;
+    assert_eq!(notes("A,Unpaid,5|A,Paid,0"), [""; 0]);
+    assert!(notes("A,Open,5|A,Paid,7")[0].contains("status on line 3"));
+    assert!(notes("A,Open,5|,Open,7|B,Open,1")[0].contains("line 3 has no customer"));
 }
 
 fn readings(ledger: &Ledger) -> String {
@@ -70,7 +83,7 @@ fn dates(cells: &str) -> String {
 #[test]
 fn dates_have_many_spellings() {
     let spellings = "2026-03-04|2026/3/4|20260304|04.03.2026|4.3.26|4 March 2026|04-Mar-26|Mar 4, 2026|\
-        Wednesday, March 4th, 2026|2026-03-04T23:30:00Z|2026-03-04 09:15|2026年3月4日|46085|4. März 2026|04MAR2026";
+        Wednesday, March 4th, 2026|2026-03-04T23:30:00Z|2026-03-04 09:15|2026年3月4日|46085|4. März 2026|04MAR2026|4 mars 2026";
     for text in spellings.split('|') {
         assert_eq!(dates(text), "2026-03-04", "{text}");
     }
@@ -80,6 +93,8 @@ fn dates_have_many_spellings() {
 fn one_date_settles_the_order_of_its_column() {
     assert_eq!(dates("03/04/2026|13/04/2026"), "2026-04-03 2026-04-13");
     assert_eq!(dates("03/04/26 2:30 PM|04/13/26"), "2026-03-04 2026-04-13");
+    assert_eq!(dates("03.04.2026|04.13.2026"), "2026-03-04 2026-04-13");
+    assert_eq!(dates("1 juin 2026|1 juil. 2026|1 dic 2026"), "2026-06-01 2026-07-01 2026-12-01");
     assert_eq!(dates("03/04/2026"), "2026-04-03 or 2026-03-04");
     assert!(
         dates("13/04/2026|04/13/2026").starts_with("line 3: `04/13/2026` has its day and month")

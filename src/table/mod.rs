@@ -24,6 +24,7 @@ mod invoices;
 mod layout;
 mod ledger;
 mod ledger_columns;
+mod ledger_kinds;
 #[cfg(test)]
 mod ledger_tests;
 mod line_notes;

@@ -135,6 +135,10 @@ pub(super) fn is_error(cell: &str) -> bool {
 /// Whether a row's type is that of a credit note. Sage writes `SC` and `PC` for sales and purchase credits.
 pub(super) fn is_credit_note(kind: &str) -> bool {
     let kind = words_of(kind);
+    let is_on_credit = ["credit sale", "credit invoice", "credit card"]
+        .iter()
+        .any(|other| kind.starts_with(other));
     ["cn", "sc", "pc"].contains(&kind.as_str())
-        || kind.split(' ').any(|word| word.starts_with("credit") || word == "gutschrift")
+        || (!is_on_credit
+            && kind.split(' ').any(|word| word.starts_with("credit") || word == "gutschrift"))
 }

@@ -78,6 +78,35 @@ fn a_description_stands_in_for_the_payer() {
 }
 
 #[test]
+fn names_and_numbers_are_found_under_the_headers_of_real_exports() {
+    let rows = "|7,701,Larch Tools,10|8,702,Quince,10|9,703,Quince,10";
+    let statement = "Payer,Reference,Amount|LARCH TOOLS,,10|QUINCE,703,10";
+    for header in [
+        "Order No,Invoice No,Customer full name,Amount",
+        "Customer,Number,Name,Amount",
+        "Kunde,Rechnungsnr.,Kundenname,Betrag",
+        "Journal,Number,Partner,Amount",
+    ] {
+        books(&format!("{header}{rows}"), statement).expect(
+            "match i.csv p.csv",
+            "sure 1|sure 3",
+            0,
+        );
+    }
+    let invoices = format!("Journal,Invoice,Customer,Amount{rows}");
+    for statement in [
+        "Transaction Description,Amount|LARCH TOOLS,10|QUINCE 703,10",
+        "Description,Amount,Account Name|FPS LARCH TOO REF X,10,My Firm|QUINCE 703,10,My Firm",
+        "03/20/2026,10.00,*,LARCH TOOLS|03/21/2026,10.00,*,QUINCE 703",
+        "Payee,Description,Amount|,LARCH TOOLS,10|QUINCE,703,10",
+    ] {
+        books(&invoices, statement).expect("match i.csv p.csv", "sure 1|sure 3", 0);
+    }
+    let unnamed = books(&invoices, "Who,Amount|QUINCE,10").run("match i.csv p.csv");
+    assert!(unnamed.err.contains("choose one with --payments-customer-column"), "{unnamed:?}");
+}
+
+#[test]
 fn day_and_month_are_asked_for_only_where_they_matter() {
     let folder = books("Date,Amount|03/04/2026,5", "Date,Amount|2026-03-20,5");
     let asked = folder.run("match i.csv p.csv");
