@@ -45,4 +45,4 @@ pub use budget::CancelToken;
 pub use cli::run;
 #[cfg(feature = "puzzles")]
 pub use commands::{Family, Puzzle, Rating, Report, Request};
-pub use model::{Bool, Constraint, Grid, Int, Model, Sum};
+pub use model::{Automaton, Bool, Constraint, Grid, Int, Model, Sum};

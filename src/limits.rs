@@ -65,3 +65,10 @@ pub(crate) const MODEL_VALUE: i64 = 1_000_000_000;
 /// Levels of and, or and not. The compilers recurse once for each.
 pub(crate) const MODEL_DEPTH: usize = 200;
 pub(crate) const MODEL_WEIGHT: u128 = 10_000_000_000_000_000_000;
+
+pub(crate) const AUTOMATON_STATES: usize = 100_000;
+pub(crate) const AUTOMATON_TRANSITIONS: usize = 2_000_000;
+/// The text of a regular expression.
+pub(crate) const PATTERN_BYTES: usize = 100_000;
+/// Symbols, groups and operators of a regular expression, with its repeats written out.
+pub(crate) const PATTERN_PARTS: usize = 1_000_000;

@@ -4,6 +4,7 @@ mod error;
 mod outcome;
 mod proof;
 mod questions;
+mod regex;
 mod solutions;
 #[cfg(test)]
 mod tests;

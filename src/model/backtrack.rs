@@ -80,6 +80,11 @@ fn parts(constraint: &Constraint) -> Vec<Constraint> {
         Node::AllDifferent(all) => {
             all.iter().array_combinations().map(|[&a, &b]| a.differs_from(b)).collect()
         }
+        Node::Accepted(line, automaton) => {
+            let so_far = automaton.for_prefixes();
+            let prefix = |length| Constraint::accepted_by(line[..length].iter().copied(), &so_far);
+            (1..line.len()).map(prefix).chain([constraint.clone()]).collect()
+        }
         _ => vec![constraint.clone()],
     }
 }

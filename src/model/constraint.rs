@@ -1,8 +1,9 @@
 //! What can be required of a model's variables.
 
 use std::ops::{BitAnd, BitOr, Not, RangeInclusive};
+use std::sync::Arc;
 
-use super::{Bool, Int, Sum};
+use super::{Automaton, Bool, Graph, Int, Sum};
 use crate::limits;
 
 /// Something that solutions must obey. Besides the functions here, a [`Sum`] or an [`Int`] makes one
@@ -49,6 +50,9 @@ pub(super) enum Node {
         array: Vec<Sum>,
         value: Sum,
     },
+    /// The automaton accepts the values of the line.
+    Accepted(Vec<Int>, Automaton),
+    Connected(Arc<Graph>),
     All(Vec<Constraint>),
     Any(Vec<Constraint>),
     Not(Box<Constraint>),
@@ -142,7 +146,10 @@ impl Node {
     pub(super) fn variables(&self) -> Vec<Int> {
         let own = match self {
             Self::Clause(conditions) => conditions.iter().map(|each| each.variable).collect(),
-            Self::AllDifferent(variables) | Self::Table(variables, _) => variables.clone(),
+            Self::AllDifferent(variables)
+            | Self::Table(variables, _)
+            | Self::Accepted(variables, _) => variables.clone(),
+            Self::Connected(graph) => graph.conditions().map(|each| each.variable).collect(),
             Self::Element { index, value, .. } => vec![*index, *value],
             _ => Vec::new(),
         };

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::constraint::Node;
 use super::sum::Factor;
-use super::{Bool, Constraint, Int, Model, Sum};
+use super::{Bool, Constraint, Graph, Int, Model, Sum};
 
 /// A value for each variable of a model.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -51,11 +51,33 @@ impl Values {
             Node::Max { array, value } => {
                 array.iter().map(|entry| self.sum(entry)).max() == Some(self.sum(value))
             }
+            Node::Accepted(line, automaton) => {
+                automaton.accepts(line.iter().map(|&variable| self.int(variable) as i64))
+            }
+            Node::Connected(graph) => self.connect(graph),
             Node::All(parts) => parts.iter().all(|part| self.satisfy(part)),
             Node::Any(parts) => parts.iter().any(|part| self.satisfy(part)),
             Node::Not(inner) => !self.satisfy(inner),
             Node::TooDeep => false,
         }
+    }
+
+    fn connect(&self, graph: &Graph) -> bool {
+        let is_member = |conditions: &Vec<Bool>| conditions.iter().any(|&each| self.bool(each));
+        let mut is_unvisited = graph.vertices.iter().map(is_member).collect_vec();
+        let members = is_unvisited.iter().positions(|&is_member| is_member).collect_vec();
+        let mut neighbours = vec![Vec::new(); graph.vertices.len()];
+        for edge in graph.edges.iter().filter(|edge| edge.switch.is_none_or(|on| self.bool(on))) {
+            neighbours[edge.ends[0]].push(edge.ends[1]);
+            neighbours[edge.ends[1]].push(edge.ends[0]);
+        }
+        let mut pending = Vec::from_iter(members.first().copied());
+        while let Some(vertex) = pending.pop() {
+            if std::mem::take(&mut is_unvisited[vertex]) {
+                pending.extend(&neighbours[vertex]);
+            }
+        }
+        graph.size.contains(&members.len()) && !is_unvisited.contains(&true)
     }
 }
 

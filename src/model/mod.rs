@@ -1,6 +1,7 @@
 //! The one constraint model, which library users and the built-in puzzles both build.
 //! It holds variables and constraints as data, and knows nothing of puzzles.
 
+mod automaton;
 mod backtrack;
 mod compile;
 mod constraint;
@@ -8,6 +9,7 @@ mod declare;
 mod evaluate;
 mod frozen;
 mod functions;
+mod graph;
 mod grid;
 mod sum;
 #[cfg(test)]
@@ -19,9 +21,11 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::budget::CancelToken;
+pub use automaton::Automaton;
 pub(crate) use compile::{Compiled, compile, compile_rules};
 pub use constraint::Constraint;
 pub(crate) use evaluate::Values;
+pub(crate) use graph::Graph;
 pub use grid::Grid;
 pub use sum::Sum;
 use variable::Variable;
@@ -90,6 +94,16 @@ impl Model {
     /// Adds a constraint that [`Self::conflict`] may blame, by its `name`, which no other clue may have.
     pub fn clue(&mut self, name: impl Into<String>, constraint: impl Into<Constraint>) {
         self.constraints.push((Role::Clue(name.into()), constraint.into()));
+    }
+
+    /// The rules that `state` requires, as one constraint, in place of adding them. Its variables
+    /// and the definitions of its helpers are added as usual.
+    #[allow(dead_code)]
+    pub(crate) fn captured(&mut self, state: impl FnOnce(&mut Self)) -> Constraint {
+        let earlier = self.constraints.len();
+        state(self);
+        let rules = self.constraints.extract_if(earlier.., |(role, _)| matches!(role, Role::Rule));
+        Constraint::all(rules.map(|(_, rule)| rule))
     }
 
     /// Keeps only the solutions in which `sum` is least, with all ties, for every question.

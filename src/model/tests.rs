@@ -46,6 +46,25 @@ pub(crate) fn sum(model: &Model) -> BoxedStrategy<Sum> {
     vec(term, 0..4).prop_map(Sum::of).boxed()
 }
 
+fn automaton() -> impl Strategy<Value = Automaton> {
+    let states = || vec(0..4usize, 0..4);
+    (states(), vec((0..4usize, -2..=3i64, 0..4usize), 0..50), states())
+        .prop_map(|(starts, transitions, accepting)| Automaton::new(starts, transitions, accepting))
+}
+
+fn graph(model: &Model) -> BoxedStrategy<Constraint> {
+    let edges = || vec((0..5usize, 0..5usize), 0..8);
+    let sizes = vec((-1..=2i64, (0..3usize, 0..6usize).prop_map(|(a, b)| a..=b)), 1..3);
+    prop_oneof![
+        (vec(condition(model), 5), edges())
+            .prop_map(|(all, edges)| Constraint::connected(all, edges)),
+        vec((0..4usize, 0..4usize, condition(model)), 0..9).prop_map(Constraint::single_loop),
+        (vec(int(model), 5), edges(), sizes)
+            .prop_map(|(labels, edges, sizes)| Constraint::regions(labels, edges, sizes)),
+    ]
+    .boxed()
+}
+
 /// Any kind of constraint, nested up to three deep. Variables may be repeated.
 pub(crate) fn constraint(model: &Model) -> BoxedStrategy<Constraint> {
     let ends = || prop_oneof![3 => -4..=4i128, 1 => Just(i128::MIN), 1 => Just(i128::MAX)];
@@ -58,6 +77,9 @@ pub(crate) fn constraint(model: &Model) -> BoxedStrategy<Constraint> {
         vec(condition(model), 0..4).prop_map(Constraint::any),
         vec(int(model), 0..4).prop_map(Constraint::all_different),
         (vec(int(model), 0..4), vec(vec(-2..=3i64, 3), 0..30)).prop_map(table),
+        (vec(int(model), 0..5), automaton())
+            .prop_map(|(line, automaton)| Constraint::accepted_by(line, &automaton)),
+        graph(model),
         (sum(model), range()).prop_map(|(sum, range)| sum.within(range)),
         (sum(model), sum(model)).prop_map(|(a, b)| a.less_than(b)),
         (int(model), -2..=3i64).prop_map(|(variable, value)| variable.equals(value)),
@@ -110,7 +132,7 @@ fn options(model: &Model, mut literal: impl FnMut(Bool) -> Lit) -> Vec<Vec<(i64,
 }
 
 /// Asserts that each mix of encodings admits exactly what the evaluator does, and counts that.
-fn assert_encodings_agree(model: &Model) -> usize {
+pub(super) fn assert_encodings_agree(model: &Model) -> usize {
     let (expected, budget) = (brute_force(model), Budget::default());
     for (values, pairwise_literals, diagram_edges) in iproduct!([1, 99], [0, 99], [0, 9999]) {
         let (one_hot_values, ordered_values) = (values, values);
@@ -187,6 +209,32 @@ fn wide_domains() {
     let (wide, one_hot) = (model.variable(-5..=40), model.variable_among(0..30));
     model.require((wide * 2 - one_hot * 3).within(1..=2) & !wide.is(2));
     assert_eq!(assert_encodings_agree(&model), 26);
+}
+
+#[test]
+fn captured_rules_hold_only_where_they_are_required() {
+    let mut model = Model::new();
+    let x = model.variable(0..=5);
+    model.require(!x.is(0));
+    let is_two_or_four = model.captured(|model| {
+        let parity = model.function([x], |[x]| x % 2);
+        model.require(parity.is(0));
+        model.require(x.less_than(5));
+    });
+    assert_eq!(assert_encodings_agree(&model), 5);
+    model.require(is_two_or_four | x.is(5));
+    assert_eq!(assert_encodings_agree(&model), 3);
+}
+
+#[test]
+fn an_automaton_from_steps_has_each_reachable_state_once() {
+    let step = |&sum: &i64, value| Some(sum + value).filter(|&sum| sum <= 4);
+    let makes_four = Automaton::from_steps([0, 0], 1..=3, step, |&sum| sum == 4);
+    assert_eq!((makes_four.state_count(), makes_four.starts()), (5, &[0][..]));
+    let mut model = Model::new();
+    let line = model.ints("x", 3, 1..=3);
+    model.require(Constraint::accepted_by(line, &makes_four));
+    assert_eq!(assert_encodings_agree(&model), 3);
 }
 
 #[test]

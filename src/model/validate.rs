@@ -57,6 +57,17 @@ impl Model {
             {
                 let (values, variables) = (rows[row].len(), variables.len());
                 bail!("row {} of its table has {values} values for {variables} variables", row + 1);
+            } else if let Node::Accepted(_, automaton) = leaf {
+                automaton.check_size()?;
+            } else if let Node::Connected(graph) = leaf
+                && let vertices = graph.vertices.len()
+                && let Some(edge) =
+                    graph.edges.iter().find(|edge| edge.ends[0].max(edge.ends[1]) >= vertices)
+            {
+                let [a, b] = edge.ends;
+                bail!(
+                    "it has the edge ({a}, {b}), but only {vertices} vertices, which count from 0"
+                );
             }
             leaf.sums().into_iter().try_for_each(|sum| self.validate_sum(sum))?;
             self.validate_ints(leaf.variables())?;

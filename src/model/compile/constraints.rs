@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::at_most_one::at_most_one;
 use super::linear::Addends;
-use super::{Compiled, Representation, table};
+use super::{Compiled, Representation, automaton, table};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::model::constraint::Node;
@@ -68,12 +68,15 @@ impl Compiled {
             }
             (Node::AllDifferent(variables), _) => self.all_different(guard, variables, holds)?,
             (Node::Table(variables, rows), _) => {
-                let columns =
-                    variables.iter().map(|&variable| Ok(self.options(variable)?.collect()));
                 let encode = if holds { table::require } else { table::forbid };
-                let columns = columns.collect::<Result<Vec<_>>>()?;
+                let columns = self.columns(variables)?;
                 encode(&mut self.cnf, guard, &columns, rows);
             }
+            (Node::Accepted(line, automaton), _) => {
+                let columns = self.columns(line)?;
+                automaton::enforce(&mut self.cnf, guard, &columns, automaton, holds)?;
+            }
+            (Node::Connected(graph), _) => self.connected(guard, graph, holds, budget)?,
             (Node::Element { array, index, value }, _) => {
                 self.enforce(guard, &element(array, *index, *value), holds, budget)?;
             }
@@ -88,7 +91,11 @@ impl Compiled {
         Ok(Model::check_size(self.cnf.clause_count() as u64)?)
     }
 
-    /// Each value of a variable that a table or an all-different uses, with its literal.
+    fn columns(&self, variables: &[Int]) -> Result<Vec<Vec<(i64, Lit)>>> {
+        variables.iter().map(|&variable| Ok(self.options(variable)?.collect())).collect()
+    }
+
+    /// Each value of a variable that a table, an automaton or an all-different uses, with its literal.
     fn options(&self, variable: Int) -> Result<impl Iterator<Item = (i64, Lit)>> {
         let Representation::OneHot(options) = &self.variables[variable.index()] else {
             return Err(Error::fault("a variable has no literal for each value"));

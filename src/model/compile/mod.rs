@@ -3,6 +3,8 @@
 
 mod adder;
 mod at_most_one;
+mod automaton;
+mod connectivity;
 mod constraints;
 mod diagram;
 mod dimacs;

@@ -31,7 +31,7 @@ pub(super) fn choose_binary(model: &Model, thresholds: Thresholds) -> Vec<bool> 
         (vec![false; variables.len()], vec![false; variables.len()]);
     for (_, constraint) in &model.constraints {
         constraint.for_each_leaf(&mut |leaf| match leaf {
-            Node::AllDifferent(used) | Node::Table(used, _) => {
+            Node::AllDifferent(used) | Node::Table(used, _) | Node::Accepted(used, _) => {
                 used.iter().for_each(|variable| is_binary[variable.index()] = false);
             }
             Node::Linear(sum, range) => {

@@ -45,6 +45,9 @@ impl Frozen {
                     }
                 }
             }
+            Node::Accepted(line, automaton) if !line.is_empty() => {
+                self.require_accepted(line, automaton)?
+            }
             _ => {
                 let holds = self.truth(constraint, budget)?;
                 self.cnf.add([holds]);
@@ -110,6 +113,8 @@ impl Frozen {
                     all = and(&mut self.cnf, all, is_bound);
                 }
             }
+            Node::Accepted(line, automaton) => any = self.is_accepted(line, automaton)?,
+            Node::Connected(graph) => any = self.graph_holds(graph, budget)?,
             Node::TooDeep => return Err(Error::fault("a model was not validated").into()),
         }
         Model::check_size(self.cnf.clause_count() as u64)?;

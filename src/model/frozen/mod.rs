@@ -3,6 +3,8 @@
 //! the tuned compiler. A better encoding is a new version beside this one.
 
 mod arithmetic;
+mod automaton;
+mod connectivity;
 mod constraints;
 mod exhaustion;
 
@@ -18,8 +20,9 @@ use super::{Bool, Int, Model, Sum};
 use crate::budget::{Budget, Halt};
 use crate::sat::{Cnf, Lit};
 use arithmetic::Number;
+pub(super) use connectivity::is_connected;
 
-/// A wider range is held in binary, unless an all-different or a table uses it.
+/// A wider range is held in binary, unless an all-different, a table or an automaton uses it.
 const WIDEST_ONE_HOT: u64 = 32;
 const LONGEST_PAIRWISE: usize = 25;
 
@@ -38,7 +41,10 @@ impl Frozen {
         let mut needs_values = vec![false; model.variables.len()];
         for (_, constraint) in &model.constraints {
             constraint.for_each_leaf(&mut |leaf| {
-                if let Node::AllDifferent(variables) | Node::Table(variables, _) = leaf {
+                if let Node::AllDifferent(variables)
+                | Node::Table(variables, _)
+                | Node::Accepted(variables, _) = leaf
+                {
                     variables.iter().for_each(|variable| needs_values[variable.index()] = true);
                 }
             });
