@@ -28,13 +28,13 @@ use crate::limits;
 #[derive(Clone, Debug)]
 #[must_use = "a constraint does nothing until a model requires it"]
 pub struct Constraint {
-    pub(super) node: Node,
+    pub(crate) node: Node,
     /// The levels of `All`, `Any` and `Not` in it.
     depth: usize,
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Node {
+pub(crate) enum Node {
     Clause(Vec<Bool>),
     AllDifferent(Vec<Int>),
     Linear(Sum, RangeInclusive<i128>),
@@ -102,7 +102,7 @@ impl Constraint {
     }
 
     /// Calls `visit` on each part that is not itself an and, an or or a not.
-    pub(super) fn for_each_leaf<'a>(&'a self, visit: &mut dyn FnMut(&'a Node)) {
+    pub(crate) fn for_each_leaf<'a>(&'a self, visit: &mut dyn FnMut(&'a Node)) {
         match &self.node {
             Node::All(parts) | Node::Any(parts) => {
                 parts.iter().for_each(|part| part.for_each_leaf(visit));
@@ -143,7 +143,7 @@ impl Node {
     }
 
     /// The variables of a leaf, including those in its sums.
-    pub(super) fn variables(&self) -> Vec<Int> {
+    pub(crate) fn variables(&self) -> Vec<Int> {
         let own = match self {
             Self::Clause(conditions) => conditions.iter().map(|each| each.variable).collect(),
             Self::AllDifferent(variables)

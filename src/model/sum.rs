@@ -20,11 +20,11 @@ use super::{Bool, Constraint, Int};
 #[must_use]
 pub struct Sum {
     /// Never merged, so a weight that has saturated stays too large, and validation refuses it.
-    pub(super) terms: Vec<(i128, Factor)>,
+    pub(crate) terms: Vec<(i128, Factor)>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Factor {
+pub(crate) enum Factor {
     One,
     Int(Int),
     Bool(Bool),

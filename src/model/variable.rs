@@ -14,7 +14,7 @@ pub struct Int {
     index: u32,
     /// The same as its variable's, so that a handle from another model is noticed.
     serial: u32,
-    pub(super) offset: i64,
+    pub(crate) offset: i64,
 }
 
 impl Int {
@@ -37,7 +37,7 @@ impl Int {
         Self { offset: offset.unwrap_or(Self::OVERFLOWED), ..self }
     }
 
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.index as usize
     }
 
@@ -64,7 +64,7 @@ impl Bool {
     }
 
     /// The value that it tests for, without the variable's offset. One that saturates is in no domain.
-    pub(super) fn declared_value(self) -> i64 {
+    pub(crate) fn declared_value(self) -> i64 {
         self.value.saturating_sub(self.variable.offset)
     }
 }
