@@ -42,6 +42,9 @@ pub(crate) const BACKTRACK_DEPTH: usize = 5_000;
 /// Values held while solutions are sorted, or while `compare` sets one engine's beside another's.
 pub(crate) const HELD_VALUES: usize = 100_000_000;
 
+/// Different values of one variable, in the answer of `candidates`.
+pub(crate) const CANDIDATES: usize = 10_000;
+
 /// More threads than this only cost memory.
 pub(crate) const THREADS: usize = 1024;
 

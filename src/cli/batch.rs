@@ -129,7 +129,7 @@ pub(super) fn run(
         .into_iter()
         .fold(Tally::default(), Tally::merge);
 
-    if batch.format == Format::Text && tally.total() > 1 {
+    if batch.format == Format::Text && !verb.writes_data() && tally.total() > 1 {
         output.write(format!("\n{}\n", tally.summary()).as_bytes());
     }
     let is_cut = interrupt::is_stopping() || (verb.is_listing() && tally.exit() == Exit::Unknown);

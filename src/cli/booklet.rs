@@ -24,12 +24,24 @@ impl Entry {
         solution: Option<&[u32]>,
         is_booklet: bool,
     ) -> Result<Self> {
-        Ok(Self {
+        Self::answered_by(puzzle.picture(solution)?, number, puzzle, is_booklet)
+    }
+
+    pub(super) fn answered_by(
+        answer: Picture,
+        number: u64,
+        puzzle: &dyn Puzzle,
+        is_booklet: bool,
+    ) -> Result<Self> {
+        let mut entry = Self {
             number,
             title: puzzle.title(),
             puzzle: is_booklet.then(|| puzzle.picture(None)).transpose()?,
-            answer: puzzle.picture(solution)?,
-        })
+            answer,
+        };
+        let pictures = entry.puzzle.iter_mut().chain([&mut entry.answer]);
+        pictures.for_each(|picture| picture.notes.extend(puzzle.caveats()));
+        Ok(entry)
     }
 
     /// With its generator's label, such as a grade, above the puzzle and its solution.

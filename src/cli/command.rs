@@ -81,8 +81,10 @@ pub(super) fn command(wanted: Option<&OsString>) -> Command {
 
 fn verb_command(verb: &Command) -> Command {
     let name = verb.get_name();
-    let input = |family: &Family| {
-        if name == "rate" { family.rated_example } else { Some(family.example.0) }
+    let input = |family: &Family| match name {
+        "rate" => family.rated_example,
+        "convert" if !family.converts => None,
+        _ => Some(family.example.0),
     };
     let example = |family: &Family| {
         let (input, options) =

@@ -51,17 +51,17 @@ struct Contents {
 }
 
 impl Pictures {
-    /// `None` unless pictures are asked for. `generate` and `solve` are the verbs that draw.
+    /// `None` unless pictures are asked for.
     pub(super) fn new(
         verb: &str,
         matches: &ArgMatches,
         settings: &Settings,
     ) -> Result<Option<Self>> {
         let medium = settings.medium()?;
-        if !["generate", "solve"].contains(&verb) {
+        if !["generate", "solve", "candidates"].contains(&verb) {
             return match medium {
                 Some(_) => bail!(
-                    "only `generate` and `solve` draw pictures; give `{verb}` another --format"
+                    "only `generate`, `solve` and `candidates` draw pictures; give `{verb}` another --format"
                 ),
                 None => Ok(None),
             };

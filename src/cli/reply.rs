@@ -53,6 +53,7 @@ impl Batch<'_> {
         let renderer = &mut Renderer {
             out,
             format: (self.pictures.is_none() && self.spreadsheet.is_none()).then_some(self.format),
+            writes_data: self.verb.writes_data(),
             styler: self.styler,
             place: &place,
             is_lone: self.is_lone,
@@ -113,6 +114,16 @@ impl Batch<'_> {
             Ok(self.depict(job, Some(solution))?)
         })?;
         let Some(pictures) = self.pictures else { return Ok(()) };
+        if let Details::Candidates(found) = &report.details {
+            let (number, picture) =
+                (job.position as u64 + 1, job.puzzle.candidates_picture(&found.values)?);
+            return Ok(pictures.add(Entry::answered_by(
+                picture,
+                number,
+                job.puzzle,
+                pictures.is_booklet,
+            )?)?);
+        }
         let remark = match (report.status, report.more) {
             (Status::None, _) => {
                 self.depict(job, None)?;

@@ -80,9 +80,9 @@ enum FormatName {
     Json,
     /// The layout of the well-known teaching programs
     Classic,
-    /// One picture, for generate and solve
+    /// One picture, for generate, solve and candidates
     Svg,
-    /// Pages to print, for generate and solve
+    /// Pages to print, for generate, solve and candidates
     Pdf,
 }
 

@@ -21,9 +21,8 @@ impl Exit {
     pub(super) fn of(status: Status) -> Self {
         use Status::*;
         match status {
-            Solved | Counted | Unique | Valid | Agree | Rated | Hint | Encoded | Verified => {
-                Self::Yes
-            }
+            Solved | Counted | Unique | Valid | Agree | Rated | Hint | Encoded | Converted
+            | Verified => Self::Yes,
             None | Multiple | Wrong | Differ | Rejected => Self::No,
             Invalid => Self::BadInput,
             Unknown => Self::Unknown,

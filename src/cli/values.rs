@@ -1,6 +1,6 @@
 //! The names and the help of the library's enums, as values of flags.
 
-use crate::family::{EngineChoice, Grade, Symmetry};
+use crate::family::{EngineChoice, Grade, Symmetry, Target};
 use crate::picture::Paper;
 use crate::sat::SolverName;
 
@@ -49,6 +49,13 @@ value_enum!(Grade {
     Medium "medium" "From 1.5 to 2.4",
     Hard "hard" "From 2.5 to 4.9",
     Diabolical "diabolical" "From 5.0",
+});
+
+value_enum!(Target {
+    Text "text" "puzzlesat's own text format",
+    Iss "iss" "A string for the Interactive Sudoku Solver",
+    Fpuzzles "fpuzzles" ["f-puzzles"] "A link to f-puzzles",
+    Sudokupad "sudokupad" "A link to SudokuPad",
 });
 
 value_enum!(Paper {

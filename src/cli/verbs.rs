@@ -12,7 +12,7 @@ use super::{interrupt, pictures, proof};
 use crate::budget::Halt;
 use crate::commands::{Answers, Verb};
 use crate::error::{Error, Result};
-use crate::family::Symmetry;
+use crate::family::{Symmetry, Target};
 
 #[derive(Subcommand)]
 pub(super) enum Flags {
@@ -42,6 +42,8 @@ pub(super) enum Flags {
     },
     /// Prove that there is exactly one solution, or show two
     Unique(proof::Options),
+    /// Show the values that each cell, row or slot has in some solution
+    Candidates(pictures::Options),
     /// Say whether an answer is a solution, and if not, which rule it breaks
     Check {
         /// The answer, written as `--format line` or `classic` would; or a file of answers, or - for standard input
@@ -73,6 +75,12 @@ pub(super) enum Flags {
     },
     /// Write the puzzle as DIMACS CNF, for another SAT solver or a model counter
     Cnf,
+    /// Write the puzzle in another format, or as a link
+    Convert {
+        /// The format to write
+        #[arg(long, value_enum, ignore_case = true, value_name = "FORMAT")]
+        to: Option<Target>,
+    },
 }
 
 /// The options in a verb's examples. `answer` is a right answer to the example's puzzle.
@@ -81,6 +89,7 @@ pub(super) fn example_options(verb: &str, answer: &str) -> String {
         "solve" => "--all".into(),
         "check" => format!("--answer \"{answer}\""),
         "compare" => "--against my_output.txt".into(),
+        "convert" => "--to text".into(),
         "cnf" => "-o puzzle.cnf".into(),
         _ => String::new(),
     }
@@ -97,6 +106,7 @@ impl Flags {
             Self::Solve { all, limit, .. } => Verb::Solve { all, limit },
             Self::Count { limit, .. } => Verb::Count { limit },
             Self::Unique(_) => Verb::Unique {},
+            Self::Candidates(_) => Verb::Candidates {},
             Self::Check { ref answer } => {
                 let missing =
                     || Error::new("check needs --answer, with the answer itself or a file");
@@ -109,6 +119,10 @@ impl Flags {
             Self::Hint { ref entries } => Verb::Hint { entries: read("--entries", entries, true)? },
             Self::Explain { symmetry } => Verb::Explain { symmetry },
             Self::Cnf => Verb::Cnf {},
+            Self::Convert { to } => {
+                let missing = || Error::new("convert needs --to, with the format to write");
+                Verb::Convert { to: to.ok_or_else(missing)? }
+            }
         })
     }
 

@@ -52,12 +52,14 @@ impl<'a> Job<'a> {
     /// After a halt, the report holds what was found until then.
     pub(crate) fn answer(&self, report: &mut Report, visit: Visit) -> Result<(), Halt> {
         report.engine = Some(self.engine_name.as_str().into());
+        report.notes.extend(self.puzzle.caveats());
         let plain = |limit: &Option<NonZeroU64>| limit.map(NonZeroU64::get);
         report.status = match self.verb {
             Verb::Solve { all: false, limit: None } => self.solve(report, visit),
             Verb::Solve { all, limit } => self.list(*all, plain(limit), report, visit),
             Verb::Count { limit } => self.count(plain(limit), report),
             Verb::Unique {} => self.unique(report),
+            Verb::Candidates {} => self.candidates(report),
             Verb::Check { answer } => self.check(answer, report),
             Verb::Compare { against: None, limit } => self.compare_engines(plain(limit), report),
             Verb::Compare { against: Some(answers), .. } => self.compare_against(answers, report),
@@ -65,6 +67,7 @@ impl<'a> Job<'a> {
             Verb::Hint { entries } => self.hint(entries.as_ref(), report),
             Verb::Explain { symmetry } => self.explain(*symmetry, report),
             Verb::Cnf {} => self.cnf(report),
+            Verb::Convert { to } => self.convert(*to, report),
         }?;
         Ok(())
     }

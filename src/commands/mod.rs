@@ -3,9 +3,11 @@
 
 mod against;
 mod answers;
+mod candidates;
 mod check;
 mod cnf;
 mod compare;
+mod convert;
 mod count;
 mod explain;
 mod family;
@@ -27,6 +29,7 @@ mod verify;
 
 pub(crate) use against::Differences;
 pub(crate) use answers::Answers;
+pub(crate) use candidates::CandidatesReport;
 pub(crate) use compare::EngineRun;
 pub(crate) use explain::{Ambiguous, Proper, Unsolvable};
 pub use family::Family;

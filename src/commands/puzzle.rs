@@ -94,6 +94,7 @@ impl Puzzle {
 
     fn new(rules: Box<dyn family::Puzzle>, text: String, mut notes: Vec<String>) -> Self {
         notes.extend_from_slice(rules.warnings());
+        notes.extend(rules.caveats());
         Self { rules, text, notes, time_limit: None, cancel_token: None }
     }
 

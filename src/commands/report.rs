@@ -7,7 +7,9 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ambiguous, Differences, EngineRun, HintReport, Proper, Rating, Unsolvable};
+use super::{
+    Ambiguous, CandidatesReport, Differences, EngineRun, HintReport, Proper, Rating, Unsolvable,
+};
 use crate::budget::Halt;
 use crate::family::Puzzle;
 use crate::search::Solution;
@@ -70,6 +72,13 @@ pub(crate) enum Details {
         #[serde(flatten)]
         rating: Option<Rating>,
     },
+    Converted {
+        puzzle: String,
+        /// The same on several lines.
+        #[serde(skip)]
+        page: Option<String>,
+    },
+    Candidates(CandidatesReport),
     Rating(Rating),
     Engines {
         engines: Vec<EngineRun>,
@@ -122,7 +131,8 @@ statuses!(
     Unknown "unknown", Invalid "invalid", Fault "fault",
     Solved "solved", Counted "counted", Unique "unique", Multiple "multiple", None "none",
     Valid "valid", Wrong "wrong", Agree "agree", Differ "differ",
-    Rated "rated", Hint "hint", Encoded "encoded", Verified "verified", Rejected "rejected"
+    Rated "rated", Hint "hint", Encoded "encoded", Converted "converted",
+    Verified "verified", Rejected "rejected"
 );
 
 impl Report {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Answers;
 use crate::error::{Result, bail};
-use crate::family::{Question, Symmetry};
+use crate::family::{Question, Symmetry, Target};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "verb", rename_all = "lowercase", deny_unknown_fields)]
@@ -21,6 +21,7 @@ pub(crate) enum Verb {
         limit: Option<NonZeroU64>,
     },
     Unique {},
+    Candidates {},
     Check {
         answer: Answers,
     },
@@ -38,12 +39,20 @@ pub(crate) enum Verb {
         symmetry: Symmetry,
     },
     Cnf {},
+    Convert {
+        to: Target,
+    },
 }
 
 impl Verb {
     /// Whether it lists solutions, so that a time limit cuts its output short.
     pub(crate) fn is_listing(&self) -> bool {
         matches!(self, Self::Solve { all, limit } if *all || limit.is_some())
+    }
+
+    /// Whether its output is for another program in every format, so that words would spoil it.
+    pub(crate) fn writes_data(&self) -> bool {
+        matches!(self, Self::Cnf {} | Self::Convert { .. })
     }
 
     /// Whether one engine gives the answer, rather than all of them or none.
@@ -88,6 +97,7 @@ impl Verb {
             Self::Unique {} | Self::Rate {} | Self::Hint { .. } | Self::Explain { .. } => {
                 Question::Unique
             }
+            Self::Candidates {} => Question::Candidates,
             _ => Question::Solve,
         }
     }

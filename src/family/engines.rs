@@ -32,6 +32,8 @@ pub(crate) enum EngineName {
 pub(crate) enum Question {
     Solve,
     Unique,
+    /// A solution for each value of each variable.
+    Candidates,
     Count {
         limit: Option<u64>,
     },
@@ -45,7 +47,7 @@ pub(crate) enum Question {
 impl Question {
     /// Whether it takes many solutions, rather than one or two.
     pub(crate) fn enumerates(self) -> bool {
-        !matches!(self, Self::Solve | Self::Unique)
+        !matches!(self, Self::Solve | Self::Unique | Self::Candidates)
     }
 
     /// The most solutions that it takes.
@@ -53,7 +55,7 @@ impl Question {
         match self {
             Self::Solve | Self::Unique => Some(2),
             Self::Count { limit } | Self::List { limit } => limit,
-            Self::CountShare => None,
+            Self::CountShare | Self::Candidates => None,
         }
     }
 }

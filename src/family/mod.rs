@@ -2,7 +2,9 @@
 //! Nothing here names a particular puzzle.
 
 mod advice;
+mod candidates;
 mod challenge;
+mod conversion;
 mod engines;
 pub(crate) mod entries;
 pub(crate) mod explaining;
@@ -20,7 +22,9 @@ mod symmetry;
 
 use crate::error::{Error, Result};
 pub(crate) use advice::Advice;
+pub(crate) use candidates::{Candidates, RangeSearch, find_candidates};
 pub(crate) use challenge::Challenge;
+pub(crate) use conversion::{Converted, Target};
 #[cfg(test)]
 pub(crate) use engines::in_order;
 pub(crate) use engines::{EngineChoice, EngineName, Question};

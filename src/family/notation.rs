@@ -65,6 +65,12 @@ pub(crate) trait Notation {
         &[]
     }
 
+    /// Whole sentences on what the input holds that may be a rule, and that was not used. Every verdict
+    /// carries them, since it may be about another puzzle than the one that was meant.
+    fn caveats(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Every answer in `text`, in the `line` or the `classic` format or their common relatives.
     fn read_answers(&self, text: &str) -> Vec<ParsedAnswer> {
         let read = |(line, text): (usize, &str)| {

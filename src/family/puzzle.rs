@@ -1,6 +1,9 @@
 //! The trait that every family implements.
 
-use super::{Advice, EngineName, EntryGrid, Explained, Pictured, Question, Rater};
+use super::{
+    Advice, Candidates, Converted, EngineName, EntryGrid, Explained, Pictured, Question, Rater,
+    Target,
+};
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::ClueSolver;
 use crate::error::{Error, Result};
@@ -9,7 +12,7 @@ use crate::search::{Engine, Run, Visit};
 
 /// One puzzle. Only `model` and `check` are required, and a `title` for its notation.
 /// `latin_square.rs` is a whole family in that form.
-pub(crate) trait Puzzle: Explained + Pictured + Send + Sync {
+pub(crate) trait Puzzle: Candidates + Explained + Pictured + Send + Sync {
     /// The rules as they stand, with the setter's clues added as named clues.
     fn model(&self) -> Result<Model>;
 
@@ -30,6 +33,11 @@ pub(crate) trait Puzzle: Explained + Pictured + Send + Sync {
     /// The puzzle and all its options as JSON, if its family writes certificates.
     fn store(&self) -> Option<String> {
         None
+    }
+
+    /// The puzzle in another format. It refuses, by name, any rule that the target cannot express.
+    fn convert(&self, _target: Target) -> Result<Converted> {
+        Err(Error::new("this family has no other formats to convert to"))
     }
 
     /// Visits every solution, in order, by plain backtracking.

@@ -11,7 +11,8 @@ use super::matchstick::Matchstick;
 use super::queens::Queens;
 use super::sudoku::Sudoku;
 use crate::budget::Halt;
-use crate::family::{EngineName, ParsedAnswer, Puzzle, in_order};
+use crate::error::Error;
+use crate::family::{EngineName, ParsedAnswer, Puzzle, find_candidates, in_order};
 use crate::sat::{SolverName, check_refutation, write_refutation};
 use crate::search::{Count, Engine, Run, SatEngine, Solution, first_few, parallel, up_to};
 
@@ -26,6 +27,11 @@ fn list(engine: &dyn Engine, run: Run) -> Vec<Solution> {
     };
     engine.list(run, &mut keep).unwrap();
     solutions
+}
+
+fn values_of_each_variable(solutions: &[Solution]) -> Option<Vec<Vec<u32>>> {
+    let values = |at| solutions.iter().map(|one: &Solution| one[at]).sorted().dedup().collect();
+    Some((0..solutions.first()?.len()).map(values).collect())
 }
 
 fn assert_conforms(engine: &dyn Engine, run: Run, expected: &[Solution], context: &str) {
@@ -95,6 +101,12 @@ fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8R
                 Run::default(),
                 &expected,
                 &format!("{name:?} on {puzzle:?}"),
+            );
+            let confirm = |solution: &[u32]| puzzle.check(solution).map_err(Error::fault);
+            assert_eq!(
+                find_candidates(&puzzle, usize::MAX, name, Run::default(), &confirm),
+                Ok(values_of_each_variable(&expected)),
+                "candidates, {name:?} on {puzzle:?}"
             );
         }
         for solver in SolverName::built_in() {

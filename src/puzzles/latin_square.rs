@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::commands::{Context, Job, Report, Verb};
 use crate::error::Result;
-use crate::family::{Explained, Notation, Pictured, Puzzle};
+use crate::family::{Candidates, Explained, Notation, Pictured, Puzzle};
 use crate::model::{Constraint, Model};
 use crate::text::cell_name;
 
@@ -54,6 +54,8 @@ impl Notation for LatinSquare {
         cell_name(cell / SIZE, cell % SIZE)
     }
 }
+
+impl Candidates for LatinSquare {}
 
 impl Explained for LatinSquare {}
 

@@ -2,6 +2,7 @@
 
 mod answers;
 mod bad_input;
+mod candidates;
 mod cases;
 mod certificates;
 mod classic;

@@ -19,6 +19,7 @@ pub(super) const FAMILY: Family = Family {
     rated_example: None,
     is_dashed_puzzle: |_| false,
     has_sheets: true,
+    converts: false,
     read_flags: ReadFlags::augment_args,
     read_options: |matches| Ok(ReadOptions::Change(options::<ReadFlags>(matches)?.into())),
     generate: Some(Branch {

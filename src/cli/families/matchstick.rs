@@ -20,6 +20,7 @@ pub(super) const FAMILY: Family = Family {
     rated_example: None,
     is_dashed_puzzle: is_negative_equation,
     has_sheets: false,
+    converts: false,
     read_flags: ReadFlags::augment_args,
     read_options: |matches| Ok(ReadOptions::Matchstick(options::<ReadFlags>(matches)?.into())),
     generate: Some(Branch {

@@ -28,6 +28,8 @@ pub(super) struct Family {
     pub(super) is_dashed_puzzle: fn(&str) -> bool,
     /// Whether `solve` writes a spreadsheet when the name of `-o` asks for one.
     pub(super) has_sheets: bool,
+    /// Whether its puzzles have formats to `convert` to.
+    pub(super) converts: bool,
     pub(super) read_flags: fn(Command) -> Command,
     pub(super) read_options: fn(&ArgMatches) -> Result<ReadOptions>,
     /// An argument with the id `INPUT` is opened and given to the generator.

@@ -8,6 +8,7 @@ use crate::error::{Error, Result};
 use crate::family::entries::{tightened, with_square_named, words};
 use crate::family::{EntryGrid, Game, Move, Outcome, Solvability};
 use crate::style::{Styler, Tone};
+use crate::text::wrapped;
 
 const COMMANDS: [[&str; 2]; 6] = [
     ["clear r1c2", "takes an entry back"],
@@ -20,16 +21,18 @@ const COMMANDS: [[&str; 2]; 6] = [
 
 pub(super) fn start(game: &Game, styler: Styler, budget: Budget) -> Result<Turn, Halt> {
     let (puzzle, mut title) = (game.puzzle(), game.puzzle().title());
+    let caveats: String = puzzle.caveats().iter().map(|caveat| wrapped(caveat, 0)).collect();
     let Solvability::Open { solution, is_proper } = game.attempt(&[], budget).solvability()? else {
         let why = puzzle.why_none().map_or(String::new(), |why| format!("; {why}"));
-        return Ok(Turn::Unsolvable(format!("{title}: there is no solution{why}.\n")));
+        return Ok(Turn::Unsolvable(format!("{title}: there is no solution{why}.\n{caveats}")));
     };
     if let (true, Ok(rater)) = (is_proper, puzzle.rater()) {
         title += &format!(", {}", rater.rate(&solution, budget)?.label());
     }
     let others =
         if is_proper { "" } else { "There are several solutions, and any of them wins.\n" };
-    let text = format!("{}\n{others}{}", styler.apply(Tone::Strong, title), board(game, styler)?);
+    let text =
+        format!("{}\n{others}{caveats}{}", styler.apply(Tone::Strong, title), board(game, styler)?);
     Ok(match game.standing()? {
         Outcome::Solved(_) => Turn::Finish(text + "Nothing is left to fill in.\n"),
         _ => ask(text + &help(game.grid()?)),

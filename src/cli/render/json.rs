@@ -18,8 +18,9 @@ impl Renderer<'_, '_, '_> {
     pub(super) fn json_report(&mut self, job: Option<&Job>, mut report: Report) {
         if let Some(job) = job {
             report.witnesses.iter().for_each(|witness| self.solution(job, witness));
+            report.notes.splice(..0, job.puzzle.warnings().iter().cloned());
         }
-        for sentence in report.reason.iter_mut().chain(&mut report.error) {
+        for sentence in report.reason.iter_mut().chain(&mut report.error).chain(&mut report.notes) {
             *sentence = with_flag_names(sentence);
         }
         let is_open = self.solutions_written > 0;

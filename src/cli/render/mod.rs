@@ -21,6 +21,8 @@ pub(super) struct Renderer<'a, 'b, 'c> {
     pub(super) out: &'a mut Chunk<'b, 'c>,
     /// `None` when pictures or a spreadsheet take the place of the output, and only messages are written.
     pub(super) format: Option<Format>,
+    /// Whether the verb writes data, around which `text` has no words.
+    pub(super) writes_data: bool,
     pub(super) styler: Styler,
     /// The record's file and line.
     pub(super) place: &'a dyn Fn() -> Option<String>,
@@ -33,7 +35,7 @@ impl Renderer<'_, '_, '_> {
     /// What goes before the search.
     pub(super) fn start(&mut self, job: &Job) {
         job.puzzle.warnings().iter().for_each(|warning| self.tell("warning", warning));
-        if self.format == Some(Format::Text) {
+        if self.is_prose() {
             self.text_heading(job);
         }
     }
@@ -53,15 +55,15 @@ impl Renderer<'_, '_, '_> {
     }
 
     /// There is no job for a record that could not be read.
-    pub(super) fn report(&mut self, job: Option<&Job>, mut report: Report) {
+    pub(super) fn report(&mut self, job: Option<&Job>, report: Report) {
         if let Some(error) = &report.error {
             self.out.messages += &message("error", error);
         }
-        if self.format == Some(Format::Text) {
+        if self.is_prose() {
             return self.text_report(job, &report);
         }
         if let Some(job) = job {
-            self.notes(job, &mut report);
+            self.notes(job, &report);
         }
         match self.format {
             Some(Format::Json) => self.json_report(job, report),
@@ -80,6 +82,10 @@ impl Renderer<'_, '_, '_> {
     pub(super) fn tell(&mut self, label: &str, text: &str) {
         let located = (self.place)().map_or(text.into(), |place| format!("{place}: {text}"));
         self.out.messages += &message(label, located);
+    }
+
+    fn is_prose(&self) -> bool {
+        self.format == Some(Format::Text) && !self.writes_data
     }
 
     fn line(&mut self, line: &str) {

@@ -9,7 +9,17 @@ impl Renderer<'_, '_, '_> {
     pub(super) fn terse_report(&mut self, job: Option<&Job>, report: &Report) {
         let is_classic = self.format == Some(Format::Classic);
         let verb = job.map(|job| job.verb);
+        let is_text = self.format == Some(Format::Text);
         match (verb, report.status, &report.details) {
+            (_, _, Details::Converted { page: Some(page), .. }) if is_text => {
+                self.out.text.extend([if self.is_first { "" } else { "\n" }, page]);
+            }
+            (_, _, Details::Converted { puzzle, .. }) => self.line(puzzle),
+            (_, _, Details::Candidates(found)) if let Some(job) = job => {
+                self.line(&job.puzzle.candidates_line(&found.values));
+            }
+            // A word would spoil the data, and standard error has the cause.
+            (_, Status::Unknown | Status::Invalid | Status::Fault, _) if is_text => {}
             (_, _, Details::Formula { dimacs }) => self.formula(dimacs),
             (Some(Verb::Count { .. }), ..) if let Some(count) = &report.count => {
                 let bound = if report.exact == Some(true) { "" } else { ">=" };
@@ -34,15 +44,15 @@ impl Renderer<'_, '_, '_> {
     }
 
     /// In pieces, since it may be gigabytes long.
-    pub(super) fn formula(&mut self, dimacs: &str) {
+    fn formula(&mut self, dimacs: &str) {
         for line in dimacs.split_inclusive('\n') {
             self.out.text += line;
             self.out.flush_if_large();
         }
     }
 
-    /// What the user must know that the output has no room for. It takes the report's own notes.
-    pub(super) fn notes(&mut self, job: &Job, report: &mut Report) {
+    /// What the user must know that the output has no room for.
+    pub(super) fn notes(&mut self, job: &Job, report: &Report) {
         let (reason, is_json) = (report.reason.as_deref(), self.format == Some(Format::Json));
         let is_none_worth_a_note = match self.format {
             None => true,
@@ -59,13 +69,13 @@ impl Renderer<'_, '_, '_> {
             (Verb::Explain { .. }, _) => None,
             (_, Status::None) if is_none_worth_a_note => Some(none_sentence(reason)),
             (Verb::Check { .. }, Status::Wrong) if !is_json => report.reason.clone(),
-            (_, Status::Unknown) if self.format.is_none() => {
+            (_, Status::Unknown) if matches!(self.format, None | Some(Format::Text)) => {
                 reason.map(|why| format!("there is nothing to show: {why}"))
             }
             _ if report.more == Some(true) => Some(more_sentence(job, report)),
             _ => None,
         };
-        for note in note.into_iter().chain(std::mem::take(&mut report.notes)) {
+        for note in note.into_iter().chain(report.notes.iter().cloned()) {
             self.tell("note", &note);
         }
     }

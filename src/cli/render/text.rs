@@ -11,9 +11,6 @@ use crate::text::{grouped, printable, wrapped};
 
 impl Renderer<'_, '_, '_> {
     pub(super) fn text_heading(&mut self, job: &Job) {
-        if matches!(job.verb, Verb::Cnf {}) {
-            return;
-        }
         let place = (self.place)().filter(|_| !self.is_lone).map(|place| printable(&place) + ": ");
         let engine = job.verb.uses_one_engine().then(|| {
             self.styler.apply(Tone::Faint, format_args!(" ({} engine)", job.engine_name.as_str()))
@@ -59,8 +56,21 @@ impl Renderer<'_, '_, '_> {
             Details::Differences(found) => self.differences(report, found),
             Details::Rating(rating) => self.say(Tone::Good, &rating_sentence(rating)),
             Details::Engines { engines } => self.engines(engines),
-            Details::Formula { dimacs } => self.formula(dimacs),
-            Details::Generated { .. } | Details::None {} => {}
+            Details::Candidates(found) => self.candidates(job, &found.values),
+            _ => {}
+        }
+    }
+
+    fn candidates(&mut self, job: &Job, candidates: &[Vec<u32>]) {
+        self.out.text += &job.puzzle.draw_candidates(candidates, self.styler);
+        let noun = job.puzzle.solution_noun();
+        match candidates.iter().filter(|values| values.len() > 1).count() {
+            0 => self.say(Tone::Good, &format!("Unique: there is only one {noun}.")),
+            open => {
+                let (open, all) = (grouped(open), grouped(candidates.len()));
+                let sentence = format!("Not unique: the {noun}s differ in {open} of {all} places.");
+                self.say(Tone::Marked, &sentence);
+            }
         }
     }
 

@@ -18,8 +18,6 @@ impl Renderer<'_, '_, '_> {
             (_, Status::None, _) => {
                 return self.paragraph(Tone::Bad, &none_sentence(report.reason.as_deref()));
             }
-            // Words would spoil a stream of DIMACS.
-            (Verb::Cnf {}, Status::Unknown, _) => return self.tell("note", reason),
             (Verb::Count { .. }, ..) if report.exact == Some(false) => {
                 (Tone::Marked, format!("At least {}: {reason}.", solutions()))
             }

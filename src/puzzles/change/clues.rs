@@ -6,7 +6,7 @@ use super::{Change, items};
 use crate::budget::Halt;
 use crate::diagnosis::{Clue, ClueSolver, Fact, Oracle, Query, Removal};
 use crate::family::explaining::solutions_by_sat;
-use crate::family::{EngineName, Explained, Puzzle};
+use crate::family::{EngineName, Explained, Puzzle, RangeSearch};
 use crate::search::{Run, Solution, solve, up_to};
 use crate::style::Styler;
 use crate::text::listed;
@@ -102,6 +102,19 @@ impl Change {
         }
         (change.question.is_closest, change.question.is_fewest) = (false, false);
         Ok(change)
+    }
+
+    /// Asks the native engine for a solution with a pool's count in a range.
+    pub(super) fn range_search<'a>(&self, run: Run<'a>) -> Result<RangeSearch<'a>, Halt> {
+        let engine = EngineName::Native;
+        let tables = Tables { change: self.settled(engine, run)?, engine, run };
+        Ok(Box::new(move |pool, counts| {
+            if *counts.start() > tables.change.pools[pool].stock {
+                return Ok(None);
+            }
+            let bounds = [(pool, *counts.start(), counts.end().saturating_add(1))];
+            Ok(tables.within(tables.change.clone(), &bounds, 1)?.pop())
+        }))
     }
 
     pub(super) fn pool_name(&self, pool: usize) -> String {

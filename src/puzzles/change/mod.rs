@@ -6,6 +6,7 @@
 mod advice;
 mod answers;
 mod backtrack;
+mod candidates;
 mod check;
 mod clues;
 mod disjoint;

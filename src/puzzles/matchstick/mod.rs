@@ -4,6 +4,7 @@
 
 mod arithmetic;
 mod backtrack;
+mod candidates;
 mod challenge;
 mod check;
 mod clues;

@@ -21,7 +21,9 @@ const SMALL_SAMPLE: usize = 2000;
 const LARGE_SAMPLE: usize = 40_000;
 
 pub(super) fn suited_engine(queens: &Queens, question: Question) -> EngineName {
-    let is_native = if queens.is_empty() {
+    let is_native = if question == Question::Candidates {
+        queens.size.saturating_sub(queens.placed.len()) <= FEW_ROWS && Native::new(queens).is_ok()
+    } else if queens.is_empty() {
         question.enumerates() || queens.size > LARGEST_EMPTY_FOR_SAT
     } else {
         question.enumerates() && native_is_quicker(queens, question.limit())

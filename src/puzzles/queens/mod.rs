@@ -6,6 +6,7 @@ mod answer_layout;
 mod answer_line;
 mod answers;
 mod backtrack;
+mod candidates;
 mod check;
 mod clues;
 mod engine_choice;

@@ -68,6 +68,11 @@ impl Queens {
             (_, true) => styler.apply(Tone::Good, " Q "),
             _ => styler.apply(Tone::Faint, if self.is_closed(square) { " x " } else { " · " }),
         };
+        self.draw_squares(square, styler)
+    }
+
+    /// `square` gives three characters for each.
+    pub(super) fn draw_squares(&self, square: impl Fn(Square) -> String, styler: Styler) -> String {
         let rule = "───".repeat(self.size);
         let numbers = (1..=self.size).map(|column| format!("{column:>2}")).join(" ");
         let mut text = format!("    {}\n   ┌{rule}┐\n", styler.apply(Tone::Faint, numbers));

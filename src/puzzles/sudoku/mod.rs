@@ -4,6 +4,7 @@
 
 mod alphabet;
 mod backtrack;
+mod candidates;
 mod check;
 mod clues;
 mod engine_choice;

@@ -7,7 +7,7 @@ use serde_json::{Value, to_value};
 use super::Disjoint;
 use crate::diagnosis::Fact;
 use crate::error::Error;
-use crate::family::{AnswerError, Explained, Notation, ParsedAnswer, is_prose};
+use crate::family::{AnswerError, Candidates, Explained, Notation, ParsedAnswer, is_prose};
 use crate::puzzles::change::Change;
 use crate::style::{Styler, Tone};
 use crate::table::{Decimal, Sheet};
@@ -74,8 +74,7 @@ impl Notation for Disjoint {
     fn draw(&self, solution: &[u32], other: Option<&[u32]>, styler: Styler) -> String {
         let draw = |(index, (part, selection)): (usize, (Change, &[u32]))| {
             let other = other.and_then(|other| other.chunks(self.pools()).nth(index));
-            let heading = styler.apply(Tone::Strong, format!("For {}:", part.question.target));
-            format!("{heading}\n{}", part.draw(selection, other, styler))
+            heading(&part, styler) + &part.draw(selection, other, styler)
         };
         self.selections(solution).into_iter().enumerate().map(draw).collect()
     }
@@ -110,6 +109,24 @@ impl Notation for Disjoint {
             (1..).zip(text.lines()).filter(|(_, text)| text.contains('|') || !is_prose(text));
         lines.map(|(line, text)| ParsedAnswer { line, answer: self.read_line(text) }).collect()
     }
+}
+
+impl Candidates for Disjoint {
+    fn candidates_line(&self, candidates: &[Vec<u32>]) -> String {
+        let parts = self.parts.iter().zip(candidates.chunks(self.pools()));
+        parts.map(|(part, candidates)| part.candidates_line(candidates)).join(" | ")
+    }
+
+    fn draw_candidates(&self, candidates: &[Vec<u32>], styler: Styler) -> String {
+        let draw = |(part, candidates): (&Change, _)| {
+            heading(part, styler) + &part.draw_candidates(candidates, styler)
+        };
+        self.parts.iter().zip(candidates.chunks(self.pools())).map(draw).collect()
+    }
+}
+
+fn heading(part: &Change, styler: Styler) -> String {
+    styler.apply(Tone::Strong, format!("For {}:", part.question.target)) + "\n"
 }
 
 impl Explained for Disjoint {

@@ -1,0 +1,53 @@
+//! The digits that each cell has in some solution, as pencil marks.
+
+use itertools::Itertools;
+
+use super::Sudoku;
+use crate::budget::Halt;
+use crate::error::Result;
+use crate::family::{Candidates, EngineName, Picture, Pictured, RangeSearch};
+use crate::search::{Run, solve};
+use crate::style::{Styler, Tone};
+
+impl Candidates for Sudoku {
+    fn variables_in_line(&self) -> Option<usize> {
+        Some(self.geometry.cells())
+    }
+
+    fn draw_candidates(&self, candidates: &[Vec<u32>], styler: Styler) -> String {
+        let is_wide = self.alphabet.symbol(self.geometry.size() as u32).len() > 1;
+        self.draw_grid(styler, |cell| {
+            let mut symbols = candidates[cell].iter().map(|&digit| self.alphabet.symbol(digit));
+            let tone = match candidates[cell].len() {
+                _ if self.clue(cell).is_some() => Tone::Strong,
+                1 => Tone::Good,
+                _ => Tone::Plain,
+            };
+            (symbols.join(if is_wide { "," } else { "" }), tone)
+        })
+    }
+
+    fn candidates_picture(&self, candidates: &[Vec<u32>]) -> Result<Picture> {
+        let candidates = candidates.iter().map(|digits| set_of(digits.iter().copied())).collect();
+        Self { candidates, ..self.clone() }.picture(None)
+    }
+
+    fn native_range_search<'a>(&'a self, run: Run<'a>) -> Result<Option<RangeSearch<'a>>, Halt> {
+        let mut narrowed = self.clone();
+        Ok(Some(Box::new(move |cell, range| {
+            let allowed =
+                set_of(super::digits(self.candidates[cell]).filter(|digit| range.contains(digit)));
+            if allowed == 0 {
+                return Ok(None);
+            }
+            narrowed.candidates[cell] = allowed;
+            let found = solve(&*EngineName::Native.on(&narrowed)?, run);
+            narrowed.candidates[cell] = self.candidates[cell];
+            found
+        })))
+    }
+}
+
+fn set_of(digits: impl Iterator<Item = u32>) -> u32 {
+    digits.fold(0, |set, digit| set | 1 << (digit - 1))
+}
