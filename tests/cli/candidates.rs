@@ -23,7 +23,7 @@ fn a_line_has_the_values_of_each_cell() {
         "1 2 3 4 3 4 1,2 1,2 2 1 4 3 4 3 1,2 1,2",
         0,
     );
-    folder.expect("candidates matchstick 6+4=4", "0,8 +,- 4 4", 0);
+    folder.expect("candidates matchstick 6+4=4", "0,8 +,- 4 = 4", 0);
 }
 
 #[test]
