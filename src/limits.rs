@@ -6,7 +6,17 @@ pub(crate) const FILE_BYTES: usize = 256 << 20;
 
 pub(crate) const SUDOKU_SIZE: usize = 25;
 /// The text of one variant Sudoku.
-pub(crate) const VARIANT_BYTES: usize = 200_000;
+pub(crate) const VARIANT_BYTES: usize = 4_000_000;
+pub(crate) const SUDOKU_EXTRA_VARIABLES: usize = 2_000;
+/// The items of an ISS string, counting each copy.
+pub(crate) const SUDOKU_RULES: usize = 50_000;
+/// Counting a cell once for each group of a rule that it is in.
+pub(crate) const SUDOKU_TIED_CELLS: usize = 2_000_000;
+pub(crate) const SUDOKU_RULE_CELLS: usize = 2_000;
+pub(crate) const SUDOKU_RULE_NUMBER: i64 = 1_000_000;
+/// Levels of rules inside rules.
+pub(crate) const SUDOKU_RULE_DEPTH: usize = 20;
+pub(crate) const SUDOKU_AUTOMATON_STATES: usize = 4_096;
 
 /// As many as a spreadsheet has.
 pub(crate) const TABLE_COLUMNS: usize = 16_384;

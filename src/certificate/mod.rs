@@ -50,7 +50,7 @@ fn formula(
 }
 
 fn listing(puzzle: &dyn Puzzle, solutions: &[Solution]) -> String {
-    solutions.iter().map(|solution| puzzle.line(solution) + "\n").collect()
+    solutions.iter().map(|solution| puzzle.whole_line(solution) + "\n").collect()
 }
 
 /// Leaves out carriage returns, so that a certificate survives a change of line ends.

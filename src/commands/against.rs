@@ -64,7 +64,11 @@ impl Job<'_> {
                 puzzle.check(&answer).map(|()| answer).map_err(AnswerError::Wrong)
             };
             let line = parsed.line;
-            match parsed.answer.and_then(checked) {
+            let answer = match parsed.answer {
+                Ok(answer) => checked(puzzle.completed(answer, self.run)?),
+                unread => unread,
+            };
+            match answer {
                 Err(AnswerError::Unreadable(error)) => {
                     found.invalid.add(|| format!("line {line}: {}", error.cause()))
                 }

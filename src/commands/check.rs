@@ -22,7 +22,9 @@ impl Job<'_> {
                     return Err(given.locate(error.at_line(parsed.line)).into());
                 }
                 Err(AnswerError::Wrong(breach)) => Some(breach),
-                Ok(answer) => self.breach(&answer, &mut best, report)?,
+                Ok(answer) => {
+                    self.breach(&self.puzzle.completed(answer, self.run)?, &mut best, report)?
+                }
             };
             if let Some(breach) = breach {
                 let place = format!("in the answer at line {}, ", parsed.line);

@@ -83,6 +83,11 @@ pub(crate) trait Notation {
         (1..).zip(text.lines()).filter(|(_, text)| !is_prose(text)).map(read).collect()
     }
 
+    /// The line with any variables that it hides, as certificates list it. [`Self::read_answers`] reads it too.
+    fn whole_line(&self, solution: &[u32]) -> String {
+        self.line(solution)
+    }
+
     fn line(&self, solution: &[u32]) -> String {
         let mut line = String::new();
         self.write_line(solution, &mut line);

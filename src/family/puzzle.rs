@@ -8,7 +8,7 @@ use crate::budget::{Budget, Halt};
 use crate::diagnosis::ClueSolver;
 use crate::error::{Error, Result};
 use crate::model::Model;
-use crate::search::{Engine, Run, Visit};
+use crate::search::{Engine, Run, Solution, Visit};
 
 /// One puzzle. Only `model` and `check` are required, and a `title` for its notation.
 /// `latin_square.rs` is a whole family in that form.
@@ -19,6 +19,11 @@ pub(crate) trait Puzzle: Candidates + Explained + Pictured + Send + Sync {
     /// Names a rule that `solution` breaks, and where. It may have any length and any values.
     /// This shares no logic with the model, so that each checks the other.
     fn check(&self, solution: &[u32]) -> Result<(), String>;
+
+    /// An answer that was read from a `line`, with the hidden variables that make it a solution, if some do.
+    fn completed(&self, answer: Solution, _run: Run) -> Result<Solution, Halt> {
+        Ok(answer)
+    }
 
     /// A model with the same solutions that solves faster. It may change in any release.
     fn tuned_model(&self) -> Result<Model> {

@@ -88,7 +88,7 @@ fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8R
         for solution in expected.iter().take(20) {
             assert_eq!(puzzle.check(solution), Ok(()), "{puzzle:?}");
             assert_eq!(
-                puzzle.read_answers(&puzzle.line(solution)),
+                puzzle.read_answers(&puzzle.whole_line(solution)),
                 [ParsedAnswer { line: 1, answer: Ok(solution.clone()) }],
                 "{puzzle:?}"
             );

@@ -29,7 +29,7 @@ fn oversized_input_is_refused_under_a_cap_on_memory() {
         ("solve queens deep.param", "list of pairs"),
         ("solve queens long.txt", "16 MiB"),
         ("solve sudoku long.txt", "16 MiB"),
-        ("solve sudoku rules.txt", "200 kB"),
+        ("solve sudoku rules.txt", "50000 rules"),
         ("solve sudoku sudoku.txt --size 100", "4 to 25"),
         ("solve matchstick long.txt", "16 MiB"),
         ("solve matchstick terms.txt", "limit of 1,000"),

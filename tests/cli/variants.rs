@@ -47,8 +47,8 @@ fn output() {
         "compare sudoku variant.txt --format line",
         "check sudoku 'variant 4x4; thermo r1c2 r1c1' --answer 1234341221434321",
         "explain sudoku 'variant 4x4; cage 3 r1c1 r1c2; even r1c1 r1c2; odd r4c4'",
-        "solve sudoku 'variant 4x4; sandwich 5 r1c1'",
-        "solve sudoku .Shape~4x4.Sandwich~5~R1C1",
+        "solve sudoku 'variant 4x4; sandwhich 5 left-1'",
+        "solve sudoku .Shape~4x4.Fortress~R1C1",
         "solve sudoku variant.txt --engine native",
     ];
     assert_snapshot("variants", &Folder::new().transcript(&commands));

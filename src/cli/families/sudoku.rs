@@ -45,9 +45,15 @@ flags! {
         /// The symbols that values are written in [default: told from the input]
         #[arg(long, ignore_case = true)]
         alphabet: Option<Alphabet>,
-        /// Rules to add to every puzzle: diagonal, windoku, anti-knight, anti-king, non-consecutive
+        /// Whole-grid rules to add to every puzzle, such as diagonal, windoku or anti-knight
         #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = checked(sudoku::parse_global_rule))]
         variant: Vec<String>,
+        /// Clues or rules to add to every puzzle, as in a variant's text: 'r1c1=5; thermo r2c1-r2c4'
+        #[arg(long, value_name = "CLUES")]
+        add: Vec<String>,
+        /// Cells to clear, or rules to take out by their name and any of their cells: 'r1c1; cage r5c5'
+        #[arg(long, value_name = "CLUES")]
+        remove: Vec<String>,
     }
 }
 

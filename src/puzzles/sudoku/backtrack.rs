@@ -9,7 +9,16 @@ use crate::search::Visit;
 type Step<'a> = &'a dyn Fn() -> Result<(), Halt>;
 
 pub(super) fn backtrack(sudoku: &Sudoku, step: Step, visit: Visit) -> Result<(), Halt> {
-    extend(sudoku, &sudoku.candidates, &mut vec![0; sudoku.candidates.len()], step, visit)
+    let grid = &mut vec![0; sudoku.candidates.len()];
+    // A rule without cells is never tested on the way.
+    if sudoku
+        .rules
+        .iter()
+        .any(|rule| rule.groups.iter().any(Vec::is_empty) && !rule.allows(&[], grid))
+    {
+        return Ok(());
+    }
+    extend(sudoku, &sudoku.candidates, grid, step, visit)
 }
 
 /// `allowed` holds the digits that each cell may still take, and `grid` has 0 for an empty cell.
@@ -24,11 +33,7 @@ fn extend(
     let Some((cell, options)) = next_cell(sudoku, allowed, grid) else { return visit(grid) };
     for digit in digits(options) {
         let mut allowed = allowed.to_vec();
-        for house in sudoku.geometry.houses_of(cell) {
-            sudoku.geometry.houses()[house]
-                .iter()
-                .for_each(|&peer| allowed[peer] &= !(1 << (digit - 1)));
-        }
+        sudoku.geometry.peers(cell).for_each(|peer| allowed[peer] &= !(1 << (digit - 1)));
         allowed[cell] = 1 << (digit - 1);
         grid[cell] = digit;
         if obeys_variant_rules(sudoku, cell, grid, &mut allowed) {
@@ -70,7 +75,9 @@ fn next_cell(sudoku: &Sudoku, allowed: &[u32], grid: &[u32]) -> Option<(usize, u
     if let Some(cell) = empty.find(|&cell| allowed[cell].count_ones() <= 1) {
         return Some((cell, allowed[cell]));
     }
-    for house in sudoku.geometry.houses() {
+    for house in
+        sudoku.geometry.houses().iter().filter(|house| house.len() == sudoku.geometry.size())
+    {
         let (once, twice) = house.iter().fold((0, 0), |(once, twice), &cell| {
             (once | allowed[cell], twice | once & allowed[cell])
         });

@@ -10,14 +10,18 @@ use crate::search::{Run, solve};
 use crate::style::{Styler, Tone};
 
 impl Candidates for Sudoku {
+    fn candidate_name(&self, _: usize, digit: u32) -> String {
+        self.geometry.value(digit).to_string()
+    }
+
     fn variables_in_line(&self) -> Option<usize> {
         Some(self.geometry.cells())
     }
 
     fn draw_candidates(&self, candidates: &[Vec<u32>], styler: Styler) -> String {
-        let is_wide = self.alphabet.symbol(self.geometry.size() as u32).len() > 1;
+        let is_wide = self.symbol(self.geometry.size() as u32).len() > 1;
         self.draw_grid(styler, |cell| {
-            let mut symbols = candidates[cell].iter().map(|&digit| self.alphabet.symbol(digit));
+            let mut symbols = candidates[cell].iter().map(|&digit| self.symbol(digit));
             let tone = match candidates[cell].len() {
                 _ if self.clue(cell).is_some() => Tone::Strong,
                 1 => Tone::Good,
@@ -28,7 +32,8 @@ impl Candidates for Sudoku {
     }
 
     fn candidates_picture(&self, candidates: &[Vec<u32>]) -> Result<Picture> {
-        let candidates = candidates.iter().map(|digits| set_of(digits.iter().copied())).collect();
+        let sets = candidates.iter().map(|digits| set_of(digits.iter().copied()));
+        let candidates = sets.chain(self.candidates[candidates.len()..].iter().copied()).collect();
         Self { candidates, ..self.clone() }.picture(None)
     }
 

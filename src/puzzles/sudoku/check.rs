@@ -5,12 +5,14 @@ use itertools::Itertools;
 use super::{Sudoku, digits};
 use crate::text::counted;
 
+const LISTED_CELLS: usize = 25;
+
 pub(super) fn check(sudoku: &Sudoku, solution: &[u32]) -> Result<(), String> {
     let geometry = sudoku.geometry;
     if !sudoku.is_variant() && is_right_classic_grid(sudoku, solution) {
         return Ok(());
     }
-    if solution.len() != geometry.cells() {
+    if ![geometry.cells(), sudoku.candidates.len()].contains(&solution.len()) {
         return Err(format!(
             "the answer has {}, but the grid has {}",
             counted(solution.len(), "cell"),
@@ -22,7 +24,15 @@ pub(super) fn check(sudoku: &Sudoku, solution: &[u32]) -> Result<(), String> {
             return Err(disallowed(sudoku, cell, digit));
         }
     }
-    first_violation(sudoku, solution).map_or(Ok(()), Err)
+    let mut whole = solution.to_vec();
+    whole.resize(sudoku.candidates.len(), 0);
+    match first_violation(sudoku, &whole) {
+        Some(violation) => Err(violation),
+        None if whole.len() > solution.len() => {
+            Err("no values of the extra variables complete this grid".into())
+        }
+        None => Ok(()),
+    }
 }
 
 /// A rule that `grid` breaks already, though it may have empty cells, which are 0.
@@ -32,12 +42,18 @@ pub(super) fn first_violation(sudoku: &Sudoku, grid: &[u32]) -> Option<String> {
             sudoku.rules.iter().flat_map(|rule| rule.groups.iter().map(move |group| (rule, group)));
         let (rule, group) = groups.find(|(rule, group)| !rule.allows(group, grid))?;
         let entry = |&cell: &usize| {
-            format!("{} = {}", sudoku.geometry.cell_name(cell), sudoku.alphabet.symbol(grid[cell]))
+            format!("{} = {}", sudoku.board().name(cell), sudoku.symbol(grid[cell]))
         };
-        let entries = group.iter().filter(|&&cell| grid[cell] != 0).map(entry).join(", ");
-        let digits = if entries.is_empty() { "any digits" } else { &entries };
+        // A rule on a whole grid is told by its own cells, and its sentence.
+        let shown = if group.len() > LISTED_CELLS { &rule.cells } else { group };
+        let entries = shown.iter().filter(|&&cell| grid[cell] != 0).map(entry).join(", ");
+        let digits = match shown.len() {
+            count if count > LISTED_CELLS || count == 0 => "these digits",
+            _ if entries.is_empty() => "any digits",
+            _ => &entries,
+        };
         let (first, rest) = rule.kind.demand.trim_end_matches('.').split_at(1);
-        Some(format!("`{rule}` cannot have {digits}: {}{rest}", first.to_lowercase()))
+        Some(format!("`{}` cannot have {digits}: {}{rest}", rule.name(), first.to_lowercase()))
     })
 }
 
@@ -62,11 +78,17 @@ fn is_right_classic_grid(sudoku: &Sudoku, solution: &[u32]) -> bool {
 }
 
 fn disallowed(sudoku: &Sudoku, cell: usize, digit: u32) -> String {
-    let (name, size) = (sudoku.geometry.cell_name(cell), sudoku.geometry.size());
-    let symbol = |digit| sudoku.alphabet.symbol(digit);
+    let (name, size) = (sudoku.board().name(cell), sudoku.geometry.size());
+    let symbol = |digit| sudoku.symbol(digit);
     match sudoku.clue(cell) {
         _ if digit == 0 => format!("{name} is empty"),
-        _ if digit as usize > size => format!("{name} is {digit}, but values go from 1 to {size}"),
+        _ if digit as usize > size => {
+            let (lowest, highest) = sudoku.geometry.values().into_inner();
+            format!(
+                "{name} is {}, but values go from {lowest} to {highest}",
+                sudoku.geometry.value(digit)
+            )
+        }
         Some(clue) => {
             format!("{name} is {}, but the clue there is {}", symbol(digit), symbol(clue))
         }
@@ -89,7 +111,7 @@ fn first_repeat(sudoku: &Sudoku, digit_at: impl Fn(usize) -> Option<u32>) -> Opt
                 let [first, second] = [first, cell].map(|cell| geometry.cell_name(cell));
                 return Some(format!(
                     "{first} and {second} are both {}, in {}",
-                    sudoku.alphabet.symbol(digit),
+                    sudoku.symbol(digit),
                     geometry.house_name(house)
                 ));
             }

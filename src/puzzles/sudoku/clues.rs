@@ -2,11 +2,13 @@
 
 use itertools::Itertools;
 
-use super::rules::{CAGE, REGION, Rule};
+use super::rules::{
+    CAGE, MAXIMUM, MINIMUM, RANK, REGION, Rule, SANDWICH, SHARED_RANK, Scope, X_SUM,
+};
 use super::{Sudoku, digits};
 use crate::budget::Halt;
 use crate::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Query, Removal};
-use crate::error::Result;
+use crate::error::{Result, bail};
 use crate::family::explaining::solutions_by_sat;
 use crate::family::{Explained, Puzzle, Symmetry};
 use crate::search::{Run, Solution};
@@ -17,18 +19,18 @@ impl Sudoku {
         if self.rules.iter().all(|rule| *rule.kind == REGION) {
             return ClueSolver::of_model(
                 &self.frozen_model()?,
-                |fact| self.alphabet.symbol(fact.value),
+                |fact| self.symbol(fact.value),
                 run,
             );
         }
         let all = self.geometry.all_digits();
         let cells =
-            (0..self.geometry.cells()).filter(|&cell| self.candidates[cell] != all).collect_vec();
+            (0..self.candidates.len()).filter(|&cell| self.candidates[cell] != all).collect_vec();
         let excluded = move |cell: usize| digits(all & !self.candidates[cell]);
         let clue = |&cell: &usize| Clue {
             name: self.clue_name(cell),
             removal: Removal::Possible,
-            changes: excluded(cell).map(|digit| self.alphabet.symbol(digit)).collect(),
+            changes: excluded(cell).map(|digit| self.symbol(digit)).collect(),
         };
         let mut clues = cells.iter().map(clue).collect_vec();
         let givens = clues.len();
@@ -39,13 +41,18 @@ impl Sudoku {
                 None => excluded(cell).map(|digit| Fact::is_not(cell, digit)).collect(),
             }
         };
-        let (fixed, rules): (Vec<_>, Vec<_>) =
-            self.rules.iter().cloned().partition(|rule| *rule.kind == REGION);
-        let bare = Self { rules: fixed, ..Self::empty(self.geometry) };
-        clues.extend(rules.iter().map(|rule| Clue {
-            name: format!("`{rule}`"),
-            removal: Removal::Possible,
-            changes: other_sums(rule, self).map(|sum| format!("sum {sum}")).collect(),
+        let (fixed, rules): (Vec<_>, Vec<_>) = self.rules.iter().cloned().partition(is_structure);
+        let bare = Self { rules: fixed, ..Self::empty(self.geometry).on_board(&self.board()) };
+        clues.extend(rules.iter().map(|rule| {
+            Clue {
+                name: format!("`{}`", rule.name()),
+                removal: self.removal(rule),
+                changes: other_numbers(rule)
+                    .map(|number| {
+                        format!("{} {number}", if *rule.kind == CAGE { "sum" } else { "clue" })
+                    })
+                    .collect(),
+            }
         }));
         let oracle = Box::new(RuleOracle { bare, givens, meaning, rules, run });
         Ok(ClueSolver { clues, oracle, budget: run.budget })
@@ -54,50 +61,84 @@ impl Sudoku {
 
 impl Explained for Sudoku {
     fn describe(&self, fact: Fact) -> String {
-        format!("{} = {}", self.geometry.cell_name(fact.variable), self.alphabet.symbol(fact.value))
+        format!("{} = {}", self.board().name(fact.variable), self.symbol(fact.value))
+    }
+
+    fn value_name(&self, fact: Fact) -> String {
+        self.geometry.value(fact.value).to_string()
     }
 
     fn draw_shared(&self, shared: &[Fact], styler: Styler) -> String {
         let content = |cell| match shared.iter().find(|fact| fact.variable == cell) {
             Some(fact) => (
-                self.alphabet.symbol(fact.value),
+                self.symbol(fact.value),
                 if self.clue(cell).is_some() { Tone::Strong } else { Tone::Plain },
             ),
             None => ("?".into(), Tone::Marked),
         };
-        let differing = self.geometry.cells() - shared.len();
+        let differing = self.candidates.len() - shared.len();
         format!(
-            "Every solution has these digits, and they differ in the {differing} marked cells:\n{}",
-            self.draw_grid(styler, content)
+            "Every solution has these digits, and they differ in the {differing} marked cells:\n{}{}",
+            self.draw_grid(styler, content),
+            self.draw_layers(styler, &content)
         )
     }
 
     fn clue_groups(&self, _: usize, symmetry: Symmetry) -> Result<Vec<Vec<usize>>> {
-        let mut orbits = symmetry.orbits(self.geometry.size());
+        let mut orbits = match symmetry {
+            Symmetry::None => (0..self.geometry.cells()).map(|cell| vec![cell]).collect(),
+            _ if self.geometry.rows() == self.geometry.columns() => {
+                symmetry.orbits(self.geometry.rows())
+            }
+            _ => bail!("⟨symmetry⟩ is only for square grids"),
+        };
+        orbits.extend((self.geometry.cells()..self.candidates.len()).map(|extra| vec![extra]));
         orbits.iter_mut().for_each(|orbit| orbit.retain(|&cell| self.clue(cell).is_none()));
         orbits.retain(|orbit| !orbit.is_empty());
         Ok(orbits)
     }
 }
 
+/// Whether a rule makes the puzzle what it is, rather than being one of its clues.
+fn is_structure(rule: &Rule) -> bool {
+    *rule.kind == REGION || rule.kind.layers.is_some()
+}
+
 impl Sudoku {
+    /// Deleting a mark that another rule depends on would change that rule too, which the oracle does not do.
+    fn removal(&self, rule: &Rule) -> Removal {
+        let depends = |other: &Rule| {
+            other.is_negative_of(rule.kind)
+                || ([&MINIMUM, &MAXIMUM].contains(&rule.kind)
+                    && other.kind == rule.kind
+                    && other != rule)
+        };
+        if self.rules.iter().any(depends) { Removal::Pointless } else { Removal::Possible }
+    }
+
     pub(super) fn clue_name(&self, cell: usize) -> String {
         match self.clue(cell) {
             Some(digit) => self.describe(Fact::is(cell, digit)),
-            None => format!("the pencil marks of {}", self.geometry.cell_name(cell)),
+            None => format!("the pencil marks of {}", self.board().name(cell)),
         }
     }
 }
 
-/// The other sums that a cage of its size could have.
-fn other_sums(rule: &Rule, sudoku: &Sudoku) -> impl Iterator<Item = u32> + use<> {
-    let (count, size) = (rule.cells.len() as u32, sudoku.geometry.size() as u32);
-    let given = rule.number.filter(|_| *rule.kind == CAGE && rule.weights.is_empty());
-    let sums = move |given| {
-        (count * (count + 1) / 2..=count * (2 * size + 1 - count) / 2)
-            .filter(move |&sum| sum != given)
+/// The other sums that a cage of its size could have, or the other numbers that an outside clue could be.
+fn other_numbers(rule: &Rule) -> impl Iterator<Item = i64> + use<> {
+    let (count, geometry) = (rule.cells.len(), rule.geometry());
+    let range = match rule.kind.scope {
+        _ if *rule.kind == CAGE && rule.weights.is_empty() => {
+            geometry.values().take(count).sum::<i64>().max(1)
+                ..=geometry.values().rev().take(count).sum()
+        }
+        Scope::Diagonal => count as i64 * geometry.lowest()..=count as i64 * geometry.highest(),
+        Scope::Edge if [&RANK, &SHARED_RANK].contains(&rule.kind) => 1..=4 * count as i64,
+        Scope::Edge if [&SANDWICH, &X_SUM].contains(&rule.kind) => 0..=geometry.values().sum(),
+        Scope::Edge => geometry.values(),
+        _ => return None.into_iter().flatten(),
     };
-    given.into_iter().flat_map(sums)
+    rule.number().map(|given| range.filter(move |&number| number != given)).into_iter().flatten()
 }
 
 /// Builds a new puzzle for each query, because the implied sums that make variants fast hold only for
@@ -121,7 +162,7 @@ impl<F: Fn(ClueVersion) -> Vec<Fact>> Oracle for RuleOracle<'_, F> {
             };
             let mut rule = self.rules[index].clone();
             if let Some(change) = version.change {
-                rule.number = other_sums(&rule, &sudoku).nth(change);
+                rule.numbers = other_numbers(&rule).nth(change).into_iter().collect();
             }
             sudoku.rules.push(rule);
         }

@@ -2,20 +2,19 @@
 
 use itertools::{Itertools, iproduct};
 
-use super::rules::Rule;
 use super::{Sudoku, check, digits, read};
 use crate::diagnosis::Fact;
 use crate::error::{Result, bail};
 use crate::family::entries::{not_an_entry, split_square};
 use crate::family::{Deduction, EntryGrid, Explained, Notation};
 use crate::style::{Styler, Tone};
-use crate::text::{listed, quoted};
+use crate::text::quoted;
 
 const EXAMPLE: &str = "r1c2=5";
 
 impl EntryGrid for Sudoku {
     fn variables(&self) -> usize {
-        self.geometry.cells()
+        self.candidates.len()
     }
 
     fn given(&self, cell: usize) -> Option<u32> {
@@ -24,26 +23,22 @@ impl EntryGrid for Sudoku {
 
     fn read_entry(&self, word: &str) -> Result<Fact> {
         let size = self.geometry.size();
-        let (row, column, rest) = split_square(word, size, EXAMPLE)?;
+        let (variable, rest) = self.split_cell(word, EXAMPLE)?;
         let Some(symbol) = rest.strip_prefix(['=', '-']) else {
             return Err(not_an_entry(word, EXAMPLE));
         };
-        match (1..=size as u32)
-            .find(|&value| self.alphabet.symbol(value).eq_ignore_ascii_case(symbol))
-        {
-            Some(value) => {
-                Ok(Fact { variable: row * size + column, value, is_equal: rest.starts_with('=') })
-            }
+        match (1..=size as u32).find(|&value| self.symbol(value).eq_ignore_ascii_case(symbol)) {
+            Some(value) => Ok(Fact { variable, value, is_equal: rest.starts_with('=') }),
             None => {
-                let [least, most] = [1, size as u32].map(|value| self.alphabet.symbol(value));
+                let [least, most] = [1, size as u32].map(|value| self.symbol(value));
                 bail!("{} needs one digit from {least} to {most}", quoted(word))
             }
         }
     }
 
     fn read_square(&self, word: &str) -> Result<(usize, Option<u32>)> {
-        match split_square(word, self.geometry.size(), "r1c2")? {
-            (row, column, "") => Ok((row * self.geometry.size() + column, None)),
+        match self.split_cell(word, "r1c2")? {
+            (variable, "") => Ok((variable, None)),
             _ => Err(not_an_entry(word, "r1c2")),
         }
     }
@@ -54,7 +49,11 @@ impl EntryGrid for Sudoku {
         };
         let (grid, size) = (grid?, self.geometry.size());
         if grid.len() != self.geometry.cells() || grid.iter().any(|&value| value as usize > size) {
-            bail!("this is no {size}x{size} grid with values from 1 to {size}");
+            let (lowest, highest) = self.geometry.values().into_inner();
+            bail!(
+                "this is no {} grid with values from {lowest} to {highest}",
+                self.geometry.dimensions()
+            );
         }
         Ok(grid
             .into_iter()
@@ -66,11 +65,7 @@ impl EntryGrid for Sudoku {
 
     fn write_entry(&self, entry: Fact) -> String {
         let sign = if entry.is_equal { '=' } else { '-' };
-        format!(
-            "{}{sign}{}",
-            self.geometry.cell_name(entry.variable),
-            self.alphabet.symbol(entry.value)
-        )
+        format!("{}{sign}{}", self.board().name(entry.variable), self.symbol(entry.value))
     }
 
     fn clash(&self, entries: &[Fact]) -> Option<String> {
@@ -91,7 +86,7 @@ impl EntryGrid for Sudoku {
     fn forced(&self, entries: &[Fact]) -> Option<(Fact, String)> {
         let geometry = self.geometry;
         let mut grid =
-            (0..geometry.cells()).map(|cell| self.value(entries, cell).unwrap_or(0)).collect_vec();
+            (0..self.variables()).map(|cell| self.value(entries, cell).unwrap_or(0)).collect_vec();
         let mut fitting = |cell: usize| {
             let open = if grid[cell] == 0 { self.candidates[cell] } else { 0 };
             let fits = |&digit: &u32| {
@@ -103,12 +98,18 @@ impl EntryGrid for Sudoku {
             digits(open).filter(fits).collect_vec()
         };
         let options = (0..geometry.cells()).map(&mut fitting).collect_vec();
-        let mut places =
-            iproduct!(geometry.houses().iter().enumerate(), 1..=geometry.size() as u32);
+        let mut places = iproduct!(
+            geometry
+                .houses()
+                .iter()
+                .enumerate()
+                .filter(|(_, cells)| cells.len() == geometry.size()),
+            1..=geometry.size() as u32
+        );
         let hidden = places.find_map(|((house, cells), digit)| {
             let cell =
                 cells.iter().filter(|&&cell| options[cell].contains(&digit)).exactly_one().ok()?;
-            let (house, symbol) = (geometry.house_name(house), self.alphabet.symbol(digit));
+            let (house, symbol) = (geometry.house_name(house), self.symbol(digit));
             Some((
                 Fact::is(*cell, digit),
                 format!("In {house}, {symbol} would break a rule in every cell but one."),
@@ -141,17 +142,16 @@ impl EntryGrid for Sudoku {
             return self.draw_sheet(entries, &marked, styler, |_| "·".into());
         }
         let pencil_marks = |cell: usize| {
-            let peers = self
-                .geometry
-                .houses_of(cell)
-                .into_iter()
-                .flat_map(|house| &self.geometry.houses()[house]);
             let struck =
                 entries.iter().filter(|entry| entry.variable == cell).map(|entry| entry.value);
-            let gone = peers.filter_map(|&peer| self.value(entries, peer)).chain(struck);
+            let gone = self
+                .geometry
+                .peers(cell)
+                .filter_map(|peer| self.value(entries, peer))
+                .chain(struck);
             let left = gone.fold(self.candidates[cell], |left, digit| left & !(1 << (digit - 1)));
             // A lone candidate must not look like a filled cell.
-            digits(left).map(|digit| self.alphabet.symbol(digit)).join("")
+            digits(left).map(|digit| self.symbol(digit)).join("")
                 + if left.is_power_of_two() { "?" } else { "" }
         };
         self.draw_sheet(entries, &marked, styler, pencil_marks)
@@ -167,12 +167,29 @@ impl EntryGrid for Sudoku {
 }
 
 impl Sudoku {
+    /// The cell or the extra variable that starts a word, and the rest of the word.
+    fn split_cell<'a>(&self, word: &'a str, example: &str) -> Result<(usize, &'a str)> {
+        let (name, rest) = word.split_at(word.find(['=', '-']).unwrap_or(word.len()));
+        if let Some(extra) = self.board().extra_named(name) {
+            return Ok((extra, rest));
+        }
+        let (rows, columns) = (self.geometry.rows(), self.geometry.columns());
+        match split_square(word, self.geometry.longer_side(), example)? {
+            (row, column, rest) if row < rows && column < columns => {
+                Ok((row * columns + column, rest))
+            }
+            _ => bail!(
+                "{} is off the board, which has {rows} rows and {columns} columns",
+                quoted(word)
+            ),
+        }
+    }
+
     fn value(&self, entries: &[Fact], cell: usize) -> Option<u32> {
         let entry = entries.iter().find(|entry| entry.is_equal && entry.variable == cell);
         self.clue(cell).or(entry.map(|entry| entry.value))
     }
 
-    /// The grid with its rows and columns numbered.
     fn draw_sheet(
         &self,
         entries: &[Fact],
@@ -188,40 +205,8 @@ impl Sudoku {
                 Some(_) => Tone::Good,
                 None => Tone::Faint,
             };
-            (value.map_or_else(|| blank(cell), |value| self.alphabet.symbol(value)), tone)
+            (value.map_or_else(|| blank(cell), |value| self.symbol(value)), tone)
         };
-        let width = (0..self.geometry.cells())
-            .map(|cell| content(cell).0.chars().count())
-            .max()
-            .unwrap_or(1);
-        let is_walled = self.bordered_areas().is_some();
-        let number = |column: usize| {
-            let has_bar = is_walled || column.is_multiple_of(self.geometry.box_columns());
-            format!("{}{:>2$} ", if has_bar { " " } else { "" }, column + 1, width + 1)
-        };
-        let header = (0..self.geometry.size()).map(number).join("");
-        let (mut text, mut rows) =
-            (format!("   {}\n", styler.apply(Tone::Faint, header.trim_end())), 1..);
-        for (index, line) in self.draw_grid(styler, content).lines().enumerate() {
-            let has_cells = if is_walled { index % 2 == 1 } else { line.starts_with('│') };
-            let row = has_cells
-                .then(|| rows.next())
-                .flatten()
-                .map_or(String::new(), |row| row.to_string());
-            text += &format!("{} {line}\n", styler.apply(Tone::Faint, format_args!("{row:>2}")));
-        }
-        text + &self.unseen_rules()
-    }
-
-    /// What a player must know, and a grid in text does not show.
-    fn unseen_rules(&self) -> String {
-        let pieces = self.bordered_areas().unwrap_or_default();
-        let is_seen = |rule: &&Rule| rule.is_drawable() && pieces.contains(&Some(rule));
-        let (rows, columns) = (self.geometry.box_rows(), self.geometry.box_columns());
-        let boxes = (self.geometry.has_boxes() && !pieces.is_empty())
-            .then(|| format!("boxes {rows}x{columns}"));
-        let rules = self.rules.iter().filter(|rule| !is_seen(rule)).map(Rule::to_string);
-        let unseen = boxes.into_iter().chain(rules).collect_vec();
-        if unseen.is_empty() { String::new() } else { listed("Also:", unseen) }
+        self.draw_numbered_grid(styler, &content)
     }
 }

@@ -12,7 +12,7 @@ pub(super) fn model(sudoku: &Sudoku) -> Model {
     let geometry = sudoku.geometry;
     let mut model = Model::default();
     let cells =
-        (0..geometry.cells()).map(|_| model.variable(1..=geometry.size() as i64)).collect_vec();
+        sudoku.candidates.iter().map(|_| model.variable(1..=geometry.size() as i64)).collect_vec();
     for (index, (cell, &candidates)) in cells.iter().zip(&sudoku.candidates).enumerate() {
         if candidates != geometry.all_digits() {
             model.clue(

@@ -12,6 +12,9 @@ use crate::model::{Constraint, Int, Model, Sum};
 const LONGEST_IMPLIED_SUM: usize = 4;
 
 pub(super) fn add_implied(sudoku: &Sudoku, model: &mut Model, cells: &[Int]) {
+    if !sudoku.geometry.is_standard() || !sudoku.layers.is_empty() {
+        return;
+    }
     for house in hidden_windows(sudoku) {
         model.require(Constraint::all_different(house.into_iter().map(|cell| cells[cell])));
     }
@@ -33,7 +36,9 @@ pub(super) fn add_implied(sudoku: &Sudoku, model: &mut Model, cells: &[Int]) {
 fn hidden_windows(sudoku: &Sudoku) -> Vec<Vec<usize>> {
     let (size, side) = (sudoku.geometry.size(), sudoku.geometry.size().isqrt());
     let is_square = side * side == size && [1, side].contains(&sudoku.geometry.box_rows());
-    if !is_square || sudoku.rules.iter().all(|rule| *rule.kind != WINDOKU) {
+    if !is_square
+        || sudoku.rules.iter().all(|rule| *rule.kind != WINDOKU || rule.number().is_some())
+    {
         return Vec::new();
     }
     let band = |line: usize| (!line.is_multiple_of(side + 1)).then_some(line / (side + 1));
@@ -56,7 +61,8 @@ fn innie_outie_sums(sudoku: &Sudoku) -> Vec<SignedSum> {
     let mut is_caged = vec![false; geometry.cells()];
     let mut cages = Vec::new();
     for rule in sudoku.rules.iter().filter(|rule| *rule.kind == CAGE && rule.weights.is_empty()) {
-        if let Some(sum) = rule.number.filter(|_| rule.cells.iter().all(|&cell| !is_caged[cell])) {
+        if let Some(sum) = rule.number().filter(|_| rule.cells.iter().all(|&cell| !is_caged[cell]))
+        {
             rule.cells.iter().for_each(|&cell| is_caged[cell] = true);
             cages.push((&rule.cells, i128::from(sum)));
         }

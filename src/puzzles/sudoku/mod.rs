@@ -1,12 +1,15 @@
 //! Sudoku, from 4x4 to 25x25, and its variants.
 //!
-//! A solution is each cell's digit, from 1, row by row.
+//! A solution is each cell's digit, from 1, row by row, and then that of each extra variable.
 
 mod alphabet;
+mod areas;
 mod backtrack;
+mod board;
 mod candidates;
 mod check;
 mod clues;
+mod convert;
 mod engine_choice;
 mod entries;
 mod frozen;
@@ -14,6 +17,7 @@ mod generate;
 mod geometry;
 mod human;
 mod implied;
+mod iss_codes;
 mod native;
 mod notation;
 mod picture;
@@ -22,50 +26,115 @@ mod puzzle_text;
 mod random;
 mod read;
 mod reduce;
-mod region_borders;
 mod rules;
 mod sharded_count;
 mod stored;
+mod terminal;
 mod tuned;
 
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::ClueSolver;
 use crate::error::Result;
+use crate::family::explaining::solutions_by_sat;
 use crate::family::reader::by_line;
-use crate::family::{EngineName, EntryGrid, Puzzle, Question, Rater, Reader, Records};
+use crate::family::{
+    Converted, EngineName, EntryGrid, Puzzle, Question, Rater, Reader, Records, Target,
+};
 use crate::input::Source;
 use crate::model::Model;
-use crate::search::{Engine, Run, Visit};
+use crate::search::{Engine, Run, Solution, Visit};
 pub(crate) use alphabet::Alphabet;
+use board::{Board, Layer};
 pub(crate) use generate::{GenerateOptions, Variant, read_ratings};
 use geometry::Geometry;
 use native::Native;
 use read::SudokuReader;
 pub(crate) use read::{ReadOptions, parse_boxes, parse_global_rule};
-use rules::Rule;
+use rules::{Kind, ONE_OF, Rule};
 pub(super) use stored::restore;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sudoku {
     geometry: Geometry,
-    /// For each cell, bit `d - 1` is set when digit `d` is allowed. A clue has one bit.
+    /// For each cell and extra variable, bit `d - 1` is set when digit `d` is allowed. A clue has one bit.
     candidates: Vec<u32>,
     alphabet: Alphabet,
     /// What a variant adds to the houses of its geometry.
     rules: Vec<Rule>,
+    /// Its extra variables.
+    layers: Vec<Layer>,
+    /// What its source held that the puzzle does not.
+    caveats: Vec<String>,
 }
 
 impl Sudoku {
     fn new(geometry: Geometry, candidates: Vec<u32>, alphabet: Alphabet) -> Self {
-        Self { geometry, candidates, alphabet, rules: Vec::new() }
+        Self {
+            geometry,
+            candidates,
+            alphabet,
+            rules: Vec::new(),
+            layers: Vec::new(),
+            caveats: Vec::new(),
+        }
     }
 
     fn empty(geometry: Geometry) -> Self {
         Self::new(geometry, vec![geometry.all_digits(); geometry.cells()], Alphabet::Numbers)
     }
 
+    /// This puzzle with extra variables, which are all open.
+    fn on_board(mut self, board: &Board) -> Self {
+        self.layers = board.layers.to_vec();
+        self.candidates.resize(board.variables(), self.geometry.all_digits());
+        self
+    }
+
+    fn board(&self) -> Board {
+        Board { geometry: self.geometry, layers: self.layers.as_slice().into() }
+    }
+
+    /// Clues among `rules` become candidates, and the rules that depend on others are settled anew.
+    fn add_rules(&mut self, rules: impl IntoIterator<Item = Rule>) -> Result<()> {
+        for rule in rules {
+            if *rule.kind == ONE_OF {
+                let set = self.set_of(&rule.numbers);
+                rule.cells.iter().for_each(|&cell| self.candidates[cell] &= set);
+            } else {
+                self.rules.push(rule);
+            }
+        }
+        Rule::settle(&mut self.rules)
+    }
+
+    fn rules_of(&self, kind: &'static Kind) -> impl Iterator<Item = &Rule> {
+        self.rules.iter().filter(move |rule| rule.kind == kind)
+    }
+
+    /// The layers that no rule brings with it.
+    fn declared_layers(&self) -> impl Iterator<Item = &Layer> {
+        let makers = self.rules.iter().filter_map(|rule| rule.kind.layers);
+        let implied: Vec<Layer> = makers.flat_map(|layers| layers(self.geometry)).collect();
+        self.layers.iter().filter(move |layer| !implied.contains(layer))
+    }
+
+    /// The candidate set of some values.
+    fn set_of(&self, values: &[i64]) -> u32 {
+        let digits = values.iter().filter_map(|&value| self.geometry.digit(value));
+        digits.fold(0, |set, digit| set | 1 << (digit - 1))
+    }
+
+    /// How a digit, from 1, is written for people.
+    fn symbol(&self, digit: u32) -> String {
+        match self.geometry.lowest() {
+            1 => self.alphabet.symbol(digit),
+            _ => self.geometry.value(digit).to_string(),
+        }
+    }
+
     fn is_variant(&self) -> bool {
-        !self.rules.is_empty() || !self.geometry.has_boxes()
+        let is_plain = self.geometry.has_boxes() && self.geometry.is_standard();
+        !is_plain || !self.rules.is_empty() || !self.layers.is_empty()
     }
 
     fn is_classic(&self) -> bool {
@@ -89,6 +158,23 @@ fn digits(mut candidates: u32) -> impl Iterator<Item = u32> {
 impl Puzzle for Sudoku {
     fn check(&self, solution: &[u32]) -> Result<(), String> {
         check::check(self, solution)
+    }
+
+    fn completed(&self, answer: Solution, run: Run) -> Result<Solution, Halt> {
+        let is_digit = |&digit: &u32| (1..=self.geometry.size() as u32).contains(&digit);
+        if self.layers.is_empty()
+            || answer.len() != self.geometry.cells()
+            || !answer.iter().all(is_digit)
+        {
+            return Ok(answer);
+        }
+        let mut filled = self.clone();
+        filled.candidates.iter_mut().zip(&answer).for_each(|(set, digit)| *set &= 1 << (digit - 1));
+        Ok(solutions_by_sat(&filled, &[], 1, run)?.pop().unwrap_or(answer))
+    }
+
+    fn convert(&self, target: Target) -> Result<Converted> {
+        convert::convert(self, target)
     }
 
     fn model(&self) -> Result<Model> {

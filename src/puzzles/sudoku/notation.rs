@@ -1,73 +1,121 @@
 //! How grids are written.
 
 use itertools::Itertools;
+use serde_json::{Value, json};
 
-use super::region_borders::draw_with_borders;
-use super::rules::{CAGE, KINDS, Kind, REGION, Rule};
+use super::rules::{CAGE, KINDS, Kind, Look, Scope};
 use super::{Sudoku, check, read};
 use crate::family::notation::write_numbers;
 use crate::family::{AnswerError, Notation, ParsedAnswer};
 use crate::style::{Styler, Tone};
 use crate::text::counted;
 
+/// Stands between a grid's line and its extra variables.
+pub(super) const BEFORE_EXTRAS: &str = " with ";
+
 impl Notation for Sudoku {
     fn title(&self) -> String {
-        let size = self.geometry.size();
+        let geometry = self.geometry;
         let clues = self.candidates.iter().filter(|set| set.is_power_of_two()).count();
-        let blanks =
-            self.candidates.iter().filter(|&&set| set == self.geometry.all_digits()).count();
+        let blanks = self.candidates.iter().filter(|&&set| set == geometry.all_digits()).count();
         let marks = if clues + blanks < self.candidates.len() { " and pencil marks" } else { "" };
-        let of_kind = |kind: &Kind| match self.rules.iter().filter(|rule| rule.kind == kind).count()
-        {
-            0 => String::new(),
-            _ if kind.is_global() => format!(", {}", kind.keyword),
-            1 => format!(", 1 {}", kind.keyword),
-            count if kind.keyword.len() <= 4 && *kind != CAGE => {
-                format!(", {count} {} rules", kind.keyword)
+        let of_kind = |&kind: &&Kind| {
+            let is_noun = *kind == CAGE
+                || (kind.keyword.len() > 4
+                    && !kind.keyword.ends_with(['s', 'x', 'h'])
+                    && !matches!(kind.look, Look::Listed));
+            match self.rules.iter().filter(|rule| rule.kind == kind).count() {
+                0 => String::new(),
+                _ if kind.scope == Scope::Grid => format!(", {}", kind.keyword),
+                1 => format!(", 1 {}", kind.keyword),
+                count if is_noun => format!(", {count} {}s", kind.keyword),
+                count => format!(", {count} {} rules", kind.keyword),
             }
-            count => format!(", {count} {}s", kind.keyword),
         };
-        let rules = KINDS.map(of_kind).concat();
-        let boxes = if self.geometry.has_boxes() { "" } else { " without boxes" };
-        format!("{size}x{size} Sudoku{boxes}, {}{marks}{rules}", counted(clues, "clue"))
+        let rules: String = KINDS.iter().map(of_kind).collect();
+        let name = match geometry.has_boxes() {
+            _ if geometry.is_raw() => "raw grid",
+            true => "Sudoku",
+            false => "Sudoku without boxes",
+        };
+        let values = match geometry.values().into_inner() {
+            (1, highest) if highest == geometry.longer_side() as i64 => String::new(),
+            (lowest, highest) => format!(", values {lowest} to {highest}"),
+        };
+        let extras = match self.candidates.len() - geometry.cells() {
+            0 => String::new(),
+            count => format!(", {}", counted(count, "extra variable")),
+        };
+        format!(
+            "{} {name}{values}, {}{marks}{rules}{extras}",
+            geometry.dimensions(),
+            counted(clues, "clue")
+        )
     }
 
     fn variable_name(&self, index: usize) -> String {
-        self.geometry.cell_name(index)
+        self.board().name(index)
     }
 
     fn write_line(&self, solution: &[u32], out: &mut String) {
-        match classic_digits(solution) {
+        match self.classic_digits(solution) {
             Some(digits) => out.push_str(str::from_utf8(&digits).unwrap_or_default()),
-            None => write_numbers(solution, out),
+            None => write_numbers(&self.values(&solution[..self.geometry.cells()]), out),
+        }
+    }
+
+    fn whole_line(&self, solution: &[u32]) -> String {
+        match &solution[self.geometry.cells()..] {
+            [] => self.line(solution),
+            extras => format!(
+                "{}{BEFORE_EXTRAS}{}",
+                self.line(solution),
+                self.values(extras).iter().join(" ")
+            ),
         }
     }
 
     fn write_classic(&self, solution: &[u32], out: &mut String) {
-        if let Some(digits) = classic_digits(solution) {
+        if let Some(digits) = self.classic_digits(solution) {
             return push_classic_cells(&digits, false, out);
         }
-        for row in solution.chunks(self.geometry.size()) {
-            write_numbers(row, out);
+        for row in solution[..self.geometry.cells()].chunks(self.geometry.columns()) {
+            write_numbers(&self.values(row), out);
             out.push('\n');
         }
         out.push('\n');
     }
 
     fn draw(&self, solution: &[u32], other: Option<&[u32]>, styler: Styler) -> String {
-        self.draw_grid(styler, |cell| {
+        let content = |cell: usize| {
             let tone = match other {
                 Some(other) if other[cell] != solution[cell] => Tone::Marked,
                 _ if self.clue(cell).is_some() => Tone::Strong,
                 _ => Tone::Plain,
             };
-            (self.alphabet.symbol(solution[cell]), tone)
-        })
+            (self.symbol(solution[cell]), tone)
+        };
+        let with_regions = self.with_found_regions(solution);
+        let drawn = with_regions.as_ref().unwrap_or(self);
+        drawn.draw_grid(styler, content) + &drawn.draw_layers(styler, &content)
+    }
+
+    fn details(&self, solution: &[u32]) -> Option<Value> {
+        self.layers.first()?;
+        let board = self.board();
+        let layers = board
+            .layers()
+            .map(|(layer, range)| (layer.name.clone(), json!(self.values(&solution[range]))));
+        Some(json!({ "variables": Value::from_iter(layers) }))
+    }
+
+    fn caveats(&self) -> Vec<String> {
+        self.caveats.clone()
     }
 
     fn why_none(&self) -> Option<String> {
         let empty = self.candidates.iter().position(|&set| set == 0);
-        let empty = empty.map(|cell| format!("{} has no candidate", self.geometry.cell_name(cell)));
+        let empty = empty.map(|cell| format!("{} has no candidate", self.board().name(cell)));
         let givens =
             (0..self.candidates.len()).map(|cell| self.clue(cell).unwrap_or(0)).collect_vec();
         empty.or_else(|| check::first_violation(self, &givens))
@@ -85,45 +133,15 @@ impl Notation for Sudoku {
 }
 
 impl Sudoku {
-    /// The cages, or else the regions that replace the boxes, if borders can show them.
-    pub(super) fn bordered_areas(&self) -> Option<Vec<Option<&Rule>>> {
-        let regions =
-            || self.rule_of_each_cell(&REGION).unwrap_or_else(|| vec![None; self.geometry.cells()]);
-        self.rule_of_each_cell(&CAGE).or_else(|| (!self.geometry.has_boxes()).then(regions))
+    fn values(&self, digits: &[u32]) -> Vec<u32> {
+        digits.iter().map(|&digit| self.geometry.value(digit) as u32).collect()
     }
 
-    /// A boxed grid of whatever `content` gives for each cell. Marked cells are also put in brackets.
-    pub(super) fn draw_grid(
-        &self,
-        styler: Styler,
-        content: impl Fn(usize) -> (String, Tone),
-    ) -> String {
-        let geometry = self.geometry;
-        let contents = (0..geometry.cells()).map(content).collect_vec();
-        let width = contents.iter().map(|(text, _)| text.chars().count()).max().unwrap_or(1);
-        let cell = |(text, tone): &(String, Tone)| match tone {
-            Tone::Marked => styler.apply(*tone, format_args!("[{text:>width$}]")),
-            _ => format!(" {} ", styler.apply(*tone, format_args!("{text:>width$}"))),
-        };
-        if let Some(pieces) = self.bordered_areas() {
-            return draw_with_borders(&pieces, &contents.iter().map(cell).collect_vec(), width + 2);
-        }
-        let edges = vec!["─".repeat((width + 2) * geometry.box_columns()); geometry.box_rows()];
-        let rule = |left, joint, right| format!("{left}{}{right}\n", edges.join(joint));
-        let row = |row: &[(String, Tone)]| {
-            let boxes = row.chunks(geometry.box_columns());
-            format!("│{}│\n", boxes.map(|part| part.iter().map(cell).join("")).join("│"))
-        };
-        let mut bands = contents
-            .chunks(geometry.size() * geometry.box_rows())
-            .map(|band| band.chunks(geometry.size()).map(row).join(""));
-        rule("┌", "┬", "┐") + &bands.join(&rule("├", "┼", "┤")) + &rule("└", "┴", "┘")
+    /// The characters of a 9x9 solution of 1 to 9. Batches of these are large enough for the speed of writing to count.
+    fn classic_digits(&self, solution: &[u32]) -> Option<[u8; 81]> {
+        let cells = solution.first_chunk::<81>().filter(|_| self.geometry.is_nine_by_nine())?;
+        Some(cells.map(|digit| b'0' + digit as u8))
     }
-}
-
-/// The characters of a 9x9 solution. Batches of these are large enough for the speed of writing to count.
-fn classic_digits(solution: &[u32]) -> Option<[u8; 81]> {
-    Some(<&[u32; 81]>::try_from(solution).ok()?.map(|digit| b'0' + digit as u8))
 }
 
 /// Nine rows of spaced cells and an empty line. A puzzle's rows start with a space, and a solution's do not.

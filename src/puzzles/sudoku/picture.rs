@@ -1,8 +1,10 @@
 //! A grid as shapes. The unit is a cell, and the origin is the top left corner of r1c1.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
-use super::rules::{CAGE, KINDS, REGION, Rule, Scope};
+use super::rules::{CHAOS, KINDS, Look, REGION, Rule, Scope};
 use super::{Sudoku, digits};
 use crate::error::Result;
 use crate::family::{Picture, Pictured};
@@ -11,92 +13,139 @@ use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
 const THIN: Pen = Pen::new(Colour(0x8a, 0x8f, 0x99), 0.022);
 const THICK: Pen = Pen::new(Colour::INK, 0.07);
 
+/// The room for outside clues on each side.
+const MARGIN: f32 = 0.9;
+
 impl Pictured for Sudoku {
     fn picture(&self, solution: Option<&[u32]>) -> Result<Picture> {
-        let size = self.geometry.size() as f32;
-        // A cage's sum is a quarter of a cell high.
-        let has_sums = self.rules.iter().any(|rule| rule.number.is_some());
-        let least_cell = (180.0 / size).clamp(if has_sums { 28.0 } else { 18.0 }, 34.0);
-        let mut drawing = Drawing::new(size, size, least_cell..=least_cell * 2.6);
-        let jigsaw = self.rule_of_each_cell(&REGION).filter(|_| !self.geometry.has_boxes());
-        let rules = KINDS
-            .iter()
-            .flat_map(|&kind| self.rules.iter().filter(move |rule| rule.kind == kind))
-            .collect_vec();
-        let mut is_caged = vec![false; self.geometry.cells()];
-        let (generated, written): (Vec<&Rule>, Vec<&Rule>) = rules.iter().partition(|rule| {
-            let cage = rule.cells.iter().filter(|_| *rule.kind == CAGE);
-            let is_clear = rule.is_drawable() && cage.clone().all(|&cell| !is_caged[cell]);
-            cage.for_each(|&cell| is_caged[cell] |= is_clear);
-            is_clear
-        });
-        let marked = generated.iter().filter(|rule| jigsaw.is_none() || *rule.kind != REGION);
-        let (on_borders, in_cells): (Vec<&Rule>, Vec<&Rule>) =
-            marked.partition(|rule| matches!(rule.kind.scope, Scope::Pair));
-        in_cells.iter().for_each(|rule| rule.draw(&mut drawing, |cell| self.centre(cell)));
-        self.draw_borders(&mut drawing, |a, b| match &jigsaw {
-            Some(pieces) => pieces[a] != pieces[b],
-            None => {
-                self.geometry.has_boxes()
-                    && self.geometry.houses_of(a)[2] != self.geometry.houses_of(b)[2]
-            }
-        });
-        on_borders.iter().for_each(|rule| rule.draw(&mut drawing, |cell| self.centre(cell)));
-        let houses =
-            if self.geometry.has_boxes() { "row, column and box" } else { "row and column" };
-        let demands: String =
-            rules.iter().map(|rule| format!(" {}", rule.kind.demand)).dedup().collect();
-        self.draw_digits(solution, &mut drawing);
-        let [first, last] = [1, size as u32].map(|digit| self.alphabet.symbol(digit));
+        let with_regions = solution.and_then(|solution| self.with_found_regions(solution));
+        let drawing = with_regions.as_ref().unwrap_or(self).drawing(solution);
+        let unseen = self.sorted_rules().1.into_iter().map(Rule::name);
+        let extras = self.clue_rules(|variable| variable >= self.geometry.cells());
         Ok(Picture {
             family: "Sudoku",
-            rules: format!(
-                "Fill the grid so that every {houses} holds each of {first} to {last} once.{demands}"
-            ),
+            rules: self.instructions(),
             label: String::new(),
             parts: vec![drawing],
-            notes: written.iter().map(|rule| format!("Not drawn: {rule}")).collect(),
+            notes: unseen
+                .chain(extras.iter().map(Rule::name))
+                .map(|rule| format!("Not drawn: {rule}"))
+                .collect(),
         })
     }
 }
 
 impl Sudoku {
+    pub(super) fn instructions(&self) -> String {
+        let geometry = self.geometry;
+        let houses = if geometry.has_boxes() { "row, column and box" } else { "row and column" };
+        let [first, last] = [1, geometry.size() as u32].map(|digit| self.symbol(digit));
+        let task = match geometry.is_regular() {
+            true => format!(
+                "Fill the grid so that every {houses} holds each of {first} to {last} once."
+            ),
+            false if geometry.is_raw() => format!("Fill the grid with {first} to {last}."),
+            false => format!(
+                "Fill the grid with {first} to {last}, so that every {houses} holds different digits."
+            ),
+        };
+        let kinds = KINDS.iter().filter(|&&kind| self.rules.iter().any(|rule| rule.kind == kind));
+        [task.as_str()].into_iter().chain(kinds.map(|kind| kind.demand)).unique().join(" ")
+    }
+
+    /// The rules that can be drawn, in the order of drawing, and the others. Of two that want one place, the first has it.
+    fn sorted_rules(&self) -> (Vec<&Rule>, Vec<&Rule>) {
+        let mut taken = HashSet::new();
+        let rules =
+            KINDS.iter().flat_map(|&kind| self.rules.iter().filter(move |rule| rule.kind == kind));
+        rules.partition(|rule| {
+            let places = match (rule.kind.scope, rule.kind.look) {
+                (Scope::Edge, _) if Some(rule.kind) != self.margin_kind() => return false,
+                (Scope::Edge | Scope::Diagonal, _) => {
+                    let step = rule.diagonal_step().filter(|_| rule.kind.scope == Scope::Diagonal);
+                    let inward =
+                        step.or_else(|| rule.board.offset(rule.cells[0], *rule.cells.get(1)?));
+                    let ((row, column), (down, right)) =
+                        (self.geometry.place(rule.cells[0]), inward.unwrap_or_default());
+                    vec![(row as isize - down, column as isize - right)]
+                }
+                (Scope::Set | Scope::List(_), Look::Area(_)) => {
+                    let places = rule.cells.iter().map(|&cell| self.geometry.place(cell));
+                    places.map(|(row, column)| (row as isize, column as isize)).collect()
+                }
+                _ => Vec::new(),
+            };
+            let is_clear = (rule.is_drawable() || *rule.kind == CHAOS)
+                && places.iter().all(|place| !taken.contains(place));
+            taken.extend(places.into_iter().filter(|_| is_clear));
+            is_clear
+        })
+    }
+
+    fn drawing(&self, solution: Option<&[u32]>) -> Drawing {
+        let (width, height) = (self.geometry.columns() as f32, self.geometry.rows() as f32);
+        let (rules, _) = self.sorted_rules();
+        // A cage's sum is a quarter of a cell high.
+        let has_numbers = rules.iter().any(|rule| rule.number().is_some());
+        let least_cell =
+            (180.0 / width.max(height)).clamp(if has_numbers { 28.0 } else { 18.0 }, 34.0);
+        let units = least_cell..=least_cell * 2.6;
+        let mut drawing = Drawing::new(width, height, units.clone());
+        let (areas, regions) = self.areas();
+        let is_border = |rule: &Rule| {
+            *rule.kind == REGION && regions.iter().any(|&index| self.rules[index] == *rule)
+        };
+        let (on_borders, in_cells): (Vec<&Rule>, Vec<&Rule>) = rules
+            .iter()
+            .filter(|rule| !is_border(rule))
+            .partition(|rule| matches!(rule.kind.look, Look::OnBorders(_)));
+        in_cells.iter().for_each(|rule| rule.draw(&mut drawing, |cell| self.centre(cell)));
+        self.draw_borders(&mut drawing, |a, b| areas[a] != areas[b]);
+        on_borders.iter().for_each(|rule| rule.draw(&mut drawing, |cell| self.centre(cell)));
+        self.draw_digits(solution, &mut drawing);
+        if !rules.iter().any(|rule| matches!(rule.kind.look, Look::Outside(_))) {
+            return drawing;
+        }
+        let mut framed = Drawing::new(width + 2.0 * MARGIN, height + 2.0 * MARGIN, units);
+        framed.place(drawing, (MARGIN, MARGIN), 1.0);
+        framed
+    }
+
     fn centre(&self, cell: usize) -> Point {
-        let size = self.geometry.size();
-        ((cell % size) as f32 + 0.5, (cell / size) as f32 + 0.5)
+        let (row, column) = self.geometry.place(cell);
+        (column as f32 + 0.5, row as f32 + 0.5)
     }
 
     /// Thick between neighbours that `are_apart`.
     fn draw_borders(&self, drawing: &mut Drawing, are_apart: impl Fn(usize, usize) -> bool) {
-        let size = self.geometry.size();
-
+        let (rows, columns) = (self.geometry.rows(), self.geometry.columns());
         let mut borders = Vec::new();
-        // Between columns, then between rows.
-        for ((across, along), line) in [(1, size), (size, 1)].into_iter().cartesian_product(1..size)
-        {
-            let point = |at: usize| {
-                if across == 1 { (line as f32, at as f32) } else { (at as f32, line as f32) }
-            };
-            drawing.line(point(0), point(size), THIN);
-            let is_wall = |at: &usize| {
-                let cell = line * across + at * along;
-                are_apart(cell, cell - across)
-            };
-            let runs = (0..size).filter(is_wall).map(|at| (at, at + 1));
-            let runs = runs.coalesce(|a, b| if a.1 == b.0 { Ok((a.0, b.1)) } else { Err((a, b)) });
-            borders.extend(runs.map(|(start, end)| (point(start), point(end))));
+        for (is_upright, lines, length) in [(true, columns, rows), (false, rows, columns)] {
+            let (across, along) = if is_upright { (1, columns) } else { (columns, 1) };
+            for line in 1..lines {
+                let point = |at: usize| {
+                    if is_upright { (line as f32, at as f32) } else { (at as f32, line as f32) }
+                };
+                drawing.line(point(0), point(length), THIN);
+                let is_wall = |at: &usize| {
+                    let cell = line * across + at * along;
+                    are_apart(cell, cell - across)
+                };
+                let runs = (0..length).filter(is_wall).map(|at| (at, at + 1));
+                let runs =
+                    runs.coalesce(|a, b| if a.1 == b.0 { Ok((a.0, b.1)) } else { Err((a, b)) });
+                borders.extend(runs.map(|(start, end)| (point(start), point(end))));
+            }
         }
         borders.into_iter().for_each(|(from, to)| drawing.line(from, to, THICK.round()));
-        drawing.stroke(Outline::Rectangle((0.0, 0.0), (size as f32, size as f32)), THICK);
+        drawing.stroke(Outline::Rectangle((0.0, 0.0), (columns as f32, rows as f32)), THICK);
     }
 
     fn draw_digits(&self, solution: Option<&[u32]>, drawing: &mut Drawing) {
-        let is_wide = self.alphabet.symbol(self.geometry.size() as u32).len() > 1;
+        let is_wide = self.symbol(self.geometry.size() as u32).len() > 1;
         let height = if is_wide { 0.52 } else { 0.62 };
         for cell in 0..self.geometry.cells() {
-            let digit = |digit| {
-                Text::new(&self.alphabet.symbol(digit), self.centre(cell), height).centred()
-            };
+            let digit = |digit| Text::new(&self.symbol(digit), self.centre(cell), height).centred();
             match (self.clue(cell), solution) {
                 (Some(clue), None) => drawing.write(digit(clue)),
                 // Bold tells a clue from an answer on a printer without colour.
@@ -118,11 +167,8 @@ impl Sudoku {
         for digit in digits(self.candidates[cell]) {
             let at =
                 (centre.0 + offset((digit - 1) % across), centre.1 + offset((digit - 1) / across));
-            let mark = Text::new(
-                &self.alphabet.symbol(digit),
-                at,
-                step * if across > 3 { 0.7 } else { 0.9 },
-            );
+            let mark =
+                Text::new(&self.symbol(digit), at, step * if across > 3 { 0.7 } else { 0.9 });
             drawing.write(mark.centred().coloured(Colour::FAINT));
         }
     }

@@ -7,7 +7,9 @@ use crate::model::{Constraint, Int, Model};
 
 /// Only what propagation leaves open. A settled cell's digit is already gone from its houses.
 pub(super) fn model(sudoku: &Sudoku) -> Model {
-    let candidates = reduce(sudoku).unwrap_or_else(|| vec![0]);
+    let is_reduced = sudoku.geometry.is_regular();
+    let candidates = if is_reduced { reduce(sudoku) } else { Some(sudoku.candidates.clone()) };
+    let candidates = candidates.unwrap_or_else(|| vec![0]);
     let mut model = Model::default();
     // Settled cells share one variable, since most cells of most puzzles are settled.
     let one = model.variable(1..=1);
@@ -16,17 +18,17 @@ pub(super) fn model(sudoku: &Sudoku) -> Model {
         _ => model.variable_among(digits(set).map(i64::from)),
     };
     let cells: Vec<Int> = candidates.iter().map(cell).collect();
-    if candidates.iter().any(|set| set.count_ones() > 1) {
+    if !is_reduced || candidates.iter().any(|set| set.count_ones() > 1) {
         for house in sudoku.geometry.houses() {
             model.require(Constraint::all_different(
                 house
                     .iter()
-                    .filter(|&&cell| !candidates[cell].is_power_of_two())
+                    .filter(|&&cell| !is_reduced || !candidates[cell].is_power_of_two())
                     .map(|&cell| cells[cell]),
             ));
         }
     }
-    if !sudoku.rules.is_empty() && cells.len() == sudoku.geometry.cells() {
+    if !sudoku.rules.is_empty() && cells.len() == sudoku.candidates.len() {
         sudoku.rules.iter().for_each(|rule| rule.encode(&mut model, &cells));
         add_implied(sudoku, &mut model, &cells);
     }

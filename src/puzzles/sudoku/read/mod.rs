@@ -1,7 +1,9 @@
 //! Sudoku files, in the layouts that people keep them in.
 
 mod block;
+mod custom_grid;
 mod dashes;
+mod edits;
 mod field;
 mod foreign;
 mod grid;
@@ -15,12 +17,14 @@ mod options;
 mod row;
 mod sheet;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod variant;
 mod xml;
 
+use super::notation::BEFORE_EXTRAS;
 use super::{Alphabet, Geometry, Sudoku};
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::family::notation::is_prose;
 use crate::text::to_ascii_forms;
 use grid::Grid;
 use grid_reader::GridReader;
@@ -28,7 +32,7 @@ use line::Line;
 use options::Known;
 pub(crate) use options::{ReadOptions, parse_boxes, parse_global_rule};
 
-pub(super) use variant::{SudokuReader, read_rule};
+pub(super) use variant::{SudokuReader, read_rules};
 
 /// Whether an argument that names no file looks like a puzzle, even a mistyped one.
 pub(super) fn is_literal(argument: &str) -> bool {
@@ -50,8 +54,25 @@ pub(super) fn is_literal(argument: &str) -> bool {
     })
 }
 
+/// A grid's line, and then the values of its extra variables.
+fn read_whole_line(puzzle: &Sudoku, line: &str) -> Result<Vec<u32>> {
+    let (grid, extras) = line.split_once(BEFORE_EXTRAS).unwrap_or((line, ""));
+    let grid = read_answers(puzzle, grid).pop().map_or(Ok(Vec::new()), |(_, grid)| grid);
+    let extras =
+        extras.split_whitespace().map(|word| custom_grid::read_digit(word, puzzle.geometry));
+    grid.map_err(Error::without_line)?.into_iter().map(Ok).chain(extras).collect()
+}
+
 /// Every grid in `text`, with its line, as values from 1. A blank is 0, and range is not checked.
 pub(super) fn read_answers(puzzle: &Sudoku, text: &str) -> Vec<(usize, Result<Vec<u32>>)> {
+    if !puzzle.layers.is_empty() && text.contains(BEFORE_EXTRAS) {
+        let lines = (1..).zip(text.lines()).filter(|(_, line)| !is_prose(line));
+        return lines.map(|(number, line)| (number, read_whole_line(puzzle, line))).collect();
+    }
+    if !puzzle.geometry.is_standard() {
+        let lines = (1..).zip(text.lines()).filter(|(_, line)| !is_prose(line));
+        return custom_grid::read_grids(lines, puzzle.geometry);
+    }
     let mut reader = GridReader::with_known(Known {
         size: Some(puzzle.geometry.size()),
         boxes: Some(puzzle.geometry),

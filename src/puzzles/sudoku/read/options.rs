@@ -18,6 +18,12 @@ pub(crate) struct ReadOptions {
     pub(crate) alphabet: Option<Alphabet>,
     /// Rules to add to every puzzle, such as `diagonal`.
     pub(crate) variant: Vec<String>,
+    /// Clues and rules to add to every puzzle, as in the text format.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) add: Vec<String>,
+    /// Cells to clear and rules to take out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) remove: Vec<String>,
 }
 
 impl ReadOptions {

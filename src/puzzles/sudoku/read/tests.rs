@@ -17,7 +17,7 @@ pub(super) fn read_with(options: &ReadOptions, text: &str) -> Vec<Result<Sudoku>
     records
 }
 
-pub(super) fn read(text: &str) -> Vec<Result<Sudoku>> {
+pub(in crate::puzzles::sudoku) fn read(text: &str) -> Vec<Result<Sudoku>> {
     read_with(&ReadOptions::default(), text)
 }
 

@@ -1,42 +1,95 @@
-//! An arrow: its first cell, the circle, is the sum of the others.
+//! Arrows: the digits on the shaft add up to what stands at its root.
 
-use super::{Group, Kind, Scope, frozen};
+use std::iter::repeat;
+
+use super::drawing::{FINE, SLATE, ahead, arrowhead, bulb, heading, path};
+use super::sums::{add_up, can_add_up};
+use super::{Group, Kind, Look, Rule, Scope, USUAL, frozen};
+use crate::error::Result;
 use crate::picture::{Colour, Drawing, Outline, Pen, Point};
 
-pub(super) const ARROW: Kind = Kind {
+const RADIUS: f32 = 0.4;
+
+pub(crate) const ARROW: Kind = Kind {
     keyword: "arrow",
     iss_name: Some("Arrow"),
-    scope: Scope::Line,
-    takes_number: false,
     demand: "The digits along an arrow add up to the one in its circle.",
-    allows,
+    allows: |group| can_add_up(group, [-1].into_iter().chain(repeat(1)), 0),
     frozen: frozen::arrow,
-    tuned: None,
-    draw,
+    look: Look::Line(|drawing, group| {
+        drawing.stroke(Outline::Circle(group.cells[0], RADIUS), FINE);
+        draw_shaft(drawing, group.cells.to_vec());
+    }),
+    ..USUAL
 };
 
-fn allows(group: Group<u32>) -> bool {
-    let (circle, shaft) = (group.cells[0], &group.cells[1..]);
-    let least: u32 = shaft.iter().map(|&digit| digit.max(1)).sum();
-    match circle {
-        0 => least <= group.size,
-        _ if shaft.contains(&0) => least <= circle,
-        _ => least == circle,
-    }
+/// Its number is that of the cells in the pill, which come first, in the order in which they are read.
+pub(crate) const PILL_ARROW: Kind = Kind {
+    keyword: "pill-arrow",
+    numbers: 1..=1,
+    prepare: check_pill,
+    demand: "The digits along an arrow add up to the number that its pill spells, read from the left or the top.",
+    allows: |group| {
+        group.when_full(|group| {
+            let (pill, shaft) = group.cells.split_at(group.clue() as usize);
+            pill[1..].iter().all(|&digit| digit <= 9)
+                && pill.iter().fold(0, |number, digit| number * 10 + digit)
+                    == shaft.iter().sum::<i64>()
+        })
+    },
+    frozen: |model, group| {
+        let places = (0..group.clue() as u32).rev().map(|power| -10i64.pow(power));
+        add_up(model, group, places.chain(repeat(1)), 0);
+        for cell in &group.cells[1..group.clue() as usize] {
+            (10..=group.highest()).for_each(|value| model.require(!cell.is(value)));
+        }
+    },
+    look: Look::InCells(draw_pill_arrow),
+    ..USUAL
+};
+
+pub(crate) const DOUBLE_ARROW: Kind = Kind {
+    keyword: "double-arrow",
+    iss_name: Some("DoubleArrow"),
+    scope: Scope::List(3),
+    demand: "The digits on a thick line between two circles add up to the same as those in the circles.",
+    allows: |group| {
+        group.when_full(|group| {
+            let (first, inner, last) = group.ends();
+            first + last == inner.iter().sum::<i64>()
+        })
+    },
+    frozen: |model, group| {
+        let last = group.cells.len() - 1;
+        add_up(model, group, (0..=last).map(|index| if index % last == 0 { -1 } else { 1 }), 0);
+    },
+    look: Look::Line(|drawing, group| {
+        let ((first, _, last), pen) = (group.ends(), Pen::new(SLATE, 0.09));
+        path(drawing, group, SLATE, 0.12);
+        [first, last].into_iter().for_each(|end| bulb(drawing, Outline::Circle(end, 0.38), pen));
+    }),
+    ..USUAL
+};
+
+fn check_pill(rule: &mut Rule) -> Result<()> {
+    rule.needs_numbers("a pill's length", 2..=4)?;
+    rule.needs(rule.cells.len() > rule.numbers[0] as usize, "the cells of its pill, and then more")
 }
 
-fn draw(drawing: &mut Drawing, group: Group<Point>) {
-    const RADIUS: f32 = 0.4;
-    let pen = Pen::new(Colour(0x9a, 0x9f, 0xaa), 0.045).round();
-    let heading = |from: Point, to: Point| (to.1 - from.1).atan2(to.0 - from.0);
-    let ahead = |(x, y): Point, angle: f32, length: f32| {
-        (x + length * angle.cos(), y + length * angle.sin())
-    };
-    let (mut shaft, last) = (group.cells.to_vec(), group.cells.len() - 1);
-    let back = heading(shaft[last], shaft[last - 1]);
-    drawing.stroke(Outline::Circle(shaft[0], RADIUS), pen);
-    shaft[0] = ahead(shaft[0], heading(shaft[0], shaft[1]), RADIUS);
-    let barb = |turn: f32| ahead(shaft[last], back + turn, 0.24);
-    drawing.stroke(Outline::Line(vec![barb(0.6), shaft[last], barb(-0.6)]), pen);
-    drawing.stroke(Outline::Line(shaft), pen);
+/// `cells` starts in the circle.
+fn draw_shaft(drawing: &mut Drawing, mut cells: Vec<Point>) {
+    let last = cells.len() - 1;
+    arrowhead(drawing, cells[last], heading(cells[last - 1], cells[last]), 0.24, FINE);
+    cells[0] = ahead(cells[0], heading(cells[0], cells[1]), RADIUS);
+    drawing.stroke(Outline::Line(cells), FINE);
+}
+
+fn draw_pill_arrow(drawing: &mut Drawing, group: Group<Point>) {
+    let (pill, shaft) = group.cells.split_at(group.clue() as usize);
+    for (colour, width) in [(SLATE, 2.0 * RADIUS + 0.045), (Colour::PAPER, 2.0 * RADIUS - 0.045)] {
+        drawing.stroke(Outline::Line(pill.to_vec()), Pen::new(colour, width).round());
+    }
+    let distance = |cell: &&Point| (cell.0 - shaft[0].0).hypot(cell.1 - shaft[0].1);
+    let root = pill.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    draw_shaft(drawing, root.into_iter().chain(shaft).copied().collect());
 }

@@ -1,44 +1,103 @@
-//! A killer cage: different digits, perhaps with a given sum. A cell that is named twice counts twice in the sum.
+//! Cages, whose digits differ.
 
-use super::drawing::{corner_number, outline};
-use super::{Group, Kind, Scope, frozen};
-use crate::picture::{Colour, Drawing, Pen, Point};
+use itertools::Itertools;
 
+use super::contents::{holds, occurrences};
+use super::drawing::labelled_cage;
+use super::sums::can_add_up;
+use super::{Group, Kind, Look, Scope, USUAL, frozen};
+use crate::limits;
+use crate::model::{Constraint, Int, Model, Sum};
+
+/// A Rellik cage lists the sets of values that reach its sum, and there are too many of more values.
+const RELLIK_VALUES: usize = 16;
+
+/// A killer cage, perhaps with a sum. A cell that is named twice counts twice in the sum.
 pub(crate) const CAGE: Kind = Kind {
     keyword: "cage",
     iss_name: Some("Cage"),
     scope: Scope::Set,
-    takes_number: true,
+    numbers: 0..=1,
+    prepare: |rule| rule.needs_numbers("a sum", 0..=limits::SUDOKU_RULE_NUMBER),
     demand: "The digits in a cage differ, and add up to its number.",
-    allows,
+    allows: |group| {
+        group.has_no_repeat() && group.rule.number().is_none_or(|sum| reaches(group, sum))
+    },
     frozen: frozen::cage,
-    tuned: None,
-    draw,
+    look: Look::Area(|drawing, group| {
+        labelled_cage(drawing, group, &group.rule.numbers.iter().join(""))
+    }),
+    ..USUAL
 };
 
-fn allows(group: Group<u32>) -> bool {
-    if !group.weights.is_empty() {
-        let terms = || group.cells.iter().zip(group.weights);
-        let total = |open| {
-            terms()
-                .map(|(&digit, weight)| weight * if digit == 0 { open } else { digit })
-                .sum::<u32>()
-        };
-        let is_in_reach = |sum| (total(1)..=total(group.size)).contains(&sum);
-        return group.has_no_repeat() && group.number.is_none_or(is_in_reach);
+pub(crate) const RELLIK_CAGE: Kind = Kind {
+    keyword: "rellik-cage",
+    iss_name: Some("RellikCage"),
+    scope: Scope::Set,
+    numbers: 1..=1,
+    prepare: |rule| {
+        rule.needs(rule.geometry().size() <= RELLIK_VALUES, "a grid of at most 16 values")?;
+        rule.needs_numbers("a sum", 1..=limits::SUDOKU_RULE_NUMBER)
+    },
+    demand: "The digits in a cage marked ≠ differ, and no selection of them adds up to its number.",
+    allows: |group| {
+        let reaches = |selection: Vec<i64>| selection.iter().sum::<i64>() == group.clue();
+        group.has_no_repeat() && !group.filled().powerset().any(reaches)
+    },
+    frozen: forbid_selections,
+    look: Look::Area(|drawing, group| labelled_cage(drawing, group, &format!("≠{}", group.clue()))),
+    ..USUAL
+};
+
+pub(crate) const EQUALITY_CAGE: Kind = Kind {
+    keyword: "equality-cage",
+    iss_name: Some("EqualityCage"),
+    scope: Scope::Set,
+    demand: "The digits in a cage marked = differ, and as many are odd as even, and low as high; the middle digit is neither, and is not allowed.",
+    allows: |group| {
+        let (middle, half) = (group.lowest() + group.highest(), group.cells.len() / 2);
+        let count =
+            |test: &dyn Fn(&i64) -> bool| group.cells.iter().flatten().filter(|v| test(v)).count();
+        group.has_no_repeat()
+            && group.cells.len() % 2 == 0
+            && count(&|value| 2 * value == middle) == 0
+            && [true, false].into_iter().all(|side| {
+                count(&|value| (value % 2 == 0) == side) <= half
+                    && count(&|value| (2 * value < middle) == side) <= half
+            })
+    },
+    frozen: balance,
+    look: Look::Area(|drawing, group| labelled_cage(drawing, group, "=")),
+    ..USUAL
+};
+
+fn reaches(group: Group<Option<i64>>, sum: i64) -> bool {
+    if !group.rule.weights.is_empty() {
+        return can_add_up(group, group.rule.weights.iter().map(|&weight| weight.into()), sum);
     }
-    let open = group.cells.len() - group.filled().count();
-    let unused = (1..=group.size).filter(|digit| !group.cells.contains(digit));
-    let so_far: u32 = group.filled().sum();
-    let least = so_far + unused.clone().take(open).sum::<u32>();
-    let most = so_far + unused.rev().take(open).sum::<u32>();
-    group.has_no_repeat() && group.number.is_none_or(|sum| (least..=most).contains(&sum))
+    let unused = group.values().filter(|&value| !group.cells.contains(&Some(value)));
+    let (so_far, open) = (group.filled().sum::<i64>(), group.empty_cells());
+    let least = so_far + unused.clone().take(open).sum::<i64>();
+    (least..=so_far + unused.rev().take(open).sum::<i64>()).contains(&sum)
 }
 
-fn draw(drawing: &mut Drawing, group: Group<Point>) {
-    outline(drawing, group, 0.1, Pen::new(Colour::INK, 0.022).dashed(0.07, 0.045));
-    let first = group.cells.iter().min_by_key(|(x, y)| (*y as u32, *x as u32));
-    if let Some(&cell) = first {
-        corner_number(drawing, group, cell);
+fn forbid_selections(model: &mut Model, group: Group<Int>) {
+    frozen::all_different(model, group);
+    let present = (1..=group.highest()).map(|value| (value, holds(model, group.cells, value)));
+    let selections = present.collect_vec().into_iter().powerset();
+    for selection in selections.take_while(|selection| selection.len() <= group.cells.len()) {
+        if selection.iter().map(|member| member.0).sum::<i64>() == group.clue() {
+            model.require(Constraint::any(selection.iter().map(|member| !member.1)));
+        }
+    }
+}
+
+fn balance(model: &mut Model, group: Group<Int>) {
+    frozen::all_different(model, group);
+    let (values, half) = (group.values().collect_vec(), group.geometry().size() / 2);
+    let (even, odd): (Vec<i64>, Vec<i64>) = values.iter().partition(|&value| value % 2 == 0);
+    for class in [&even[..], &odd, &values[..half], &values[values.len() - half..]] {
+        let members = Sum::of(class.iter().map(|&value| occurrences(group.cells, value)));
+        model.require((members * 2).equals(group.cells.len() as i64));
     }
 }

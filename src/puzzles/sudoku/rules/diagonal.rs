@@ -1,37 +1,33 @@
 //! Sudoku X: a long diagonal is a house.
 
 use super::drawing::path;
-use super::{Geometry, Kind, Scope, frozen};
+use super::{Kind, Look, Rule, Scope, USUAL, frozen};
+use crate::error::Result;
 use crate::picture::Colour;
 
 pub(crate) const DIAGONAL: Kind = Kind {
     keyword: "diagonal",
-    iss_name: None,
-    scope: Scope::Grid(|geometry| Ok(vec![falling(geometry), rising(geometry)])),
-    takes_number: false,
+    scope: Scope::Grid,
+    prepare: |rule| find_diagonals(rule, &[1, -1]),
     demand: "No digit repeats on a marked diagonal.",
     allows: |group| group.has_no_repeat(),
     frozen: frozen::all_different,
-    tuned: None,
-    draw: |drawing, group| path(drawing, group, Colour(0xb9, 0xd3, 0xf2), 0.09),
+    look: Look::InCells(|drawing, group| path(drawing, group, Colour(0xb9, 0xd3, 0xf2), 0.09)),
+    ..USUAL
 };
 
-pub(crate) const RISING: Kind = Kind {
-    keyword: "rising-diagonal",
-    scope: Scope::Grid(|geometry| Ok(vec![rising(geometry)])),
-    ..DIAGONAL
-};
+pub(crate) const RISING: Kind =
+    Kind { keyword: "rising-diagonal", prepare: |rule| find_diagonals(rule, &[-1]), ..DIAGONAL };
 
-pub(crate) const FALLING: Kind = Kind {
-    keyword: "falling-diagonal",
-    scope: Scope::Grid(|geometry| Ok(vec![falling(geometry)])),
-    ..DIAGONAL
-};
+pub(crate) const FALLING: Kind =
+    Kind { keyword: "falling-diagonal", prepare: |rule| find_diagonals(rule, &[1]), ..DIAGONAL };
 
-fn falling(geometry: Geometry) -> Vec<usize> {
-    (0..geometry.size()).map(|row| row * (geometry.size() + 1)).collect()
-}
-
-fn rising(geometry: Geometry) -> Vec<usize> {
-    (0..geometry.size()).map(|row| (row + 1) * (geometry.size() - 1)).collect()
+/// Each starts in the top row, and moves so many columns to the right with each row.
+fn find_diagonals(rule: &mut Rule, slopes: &[isize]) -> Result<()> {
+    let side = rule.geometry().columns();
+    rule.needs(rule.geometry().rows() == side, "a square grid")?;
+    let diagonal =
+        |&slope: &isize| rule.board.ray(if slope > 0 { 0 } else { side - 1 }, (1, slope));
+    rule.groups = slopes.iter().map(diagonal).collect();
+    Ok(())
 }

@@ -2,13 +2,14 @@
 
 use itertools::iproduct;
 
-use super::Group;
+use super::{Group, Side};
 use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
 
 pub(super) const GREY: Colour = Colour(0xd2, 0xd5, 0xdb);
 
-/// For a rule that the page states in words.
-pub(super) fn draw_nothing(_: &mut Drawing, _: Group<Point>) {}
+/// For the outlines of circles, arrows and the like.
+pub(super) const FINE: Pen = Pen::new(SLATE, 0.045).round();
+pub(super) const SLATE: Colour = Colour(0x9a, 0x9f, 0xaa);
 
 pub(super) fn square((x, y): Point, side: f32) -> Outline {
     Outline::Rectangle((x - side / 2.0, y - side / 2.0), (side, side))
@@ -24,12 +25,68 @@ pub(super) fn border(group: Group<Point>) -> Point {
     (a.0.midpoint(b.0), a.1.midpoint(b.1))
 }
 
-/// The group's number, if it has one, on a clear patch in the top left corner of `cell`.
-pub(super) fn corner_number(drawing: &mut Drawing, group: Group<Point>, (x, y): Point) {
-    let Some(number) = group.number.map(|number| number.to_string()) else { return };
-    let width = 0.16 * number.len() as f32 + 0.03;
+/// Small text on a clear patch in the top left corner of a cell.
+pub(super) fn corner_text(drawing: &mut Drawing, text: &str, (x, y): Point) {
+    if text.is_empty() {
+        return;
+    }
+    let width = 0.16 * text.chars().count() as f32 + 0.03;
     drawing.fill(Outline::Rectangle((x - 0.46, y - 0.46), (width, 0.24)), Colour::PAPER);
-    drawing.write(Text::new(&number, (x - 0.46 + width / 2.0, y - 0.335), 0.24).centred());
+    drawing.write(Text::new(text, (x - 0.46 + width / 2.0, y - 0.335), 0.24).centred());
+}
+
+/// A line in a colour of its own. A number that is not the `usual` one stands in its first cell.
+pub(super) fn numbered_path(
+    drawing: &mut Drawing,
+    group: Group<Point>,
+    colour: Colour,
+    usual: i64,
+) {
+    path(drawing, group, colour, 0.2);
+    if group.number_or(usual) != usual {
+        corner_text(drawing, &group.clue().to_string(), group.cells[0]);
+    }
+}
+
+/// The dashed outline of a cage, with `label` in its first cell.
+pub(super) fn labelled_cage(drawing: &mut Drawing, group: Group<Point>, label: &str) {
+    outline(drawing, group, 0.1, Pen::new(Colour::INK, 0.022).dashed(0.07, 0.045));
+    if let Some(&cell) = group.cells.iter().min_by_key(|(x, y)| (*y as u32, *x as u32)) {
+        corner_text(drawing, label, cell);
+    }
+}
+
+pub(super) fn shade(drawing: &mut Drawing, cells: &[Point], colour: Colour) {
+    cells.iter().for_each(|&cell| drawing.fill(square(cell, 1.0), colour));
+}
+
+/// A closed shape that hides what lies under it.
+pub(super) fn bulb(drawing: &mut Drawing, shape: Outline, pen: Pen) {
+    drawing.fill(shape.clone(), Colour::PAPER);
+    drawing.stroke(shape, pen);
+}
+
+/// The direction from one point to another, in radians.
+pub(super) fn heading(from: Point, to: Point) -> f32 {
+    (to.1 - from.1).atan2(to.0 - from.0)
+}
+
+pub(super) fn ahead((x, y): Point, angle: f32, length: f32) -> Point {
+    (x + length * angle.cos(), y + length * angle.sin())
+}
+
+/// The two barbs of an arrow that points along `angle`.
+pub(super) fn arrowhead(drawing: &mut Drawing, tip: Point, angle: f32, length: f32, pen: Pen) {
+    let barb = |turn: f32| ahead(tip, angle + turn, -length);
+    drawing.stroke(Outline::Line(vec![barb(0.6), tip, barb(-0.6)]), pen);
+}
+
+/// The rule's number in the margin before its first cell.
+pub(super) fn outside_number(drawing: &mut Drawing, group: Group<Point>) {
+    let Some((side, _)) = Side::of_line(group.places, group.geometry()) else { return };
+    let (out, (x, y)) = (if side.is_far() { 0.95 } else { -0.95 }, group.cells[0]);
+    let at = if side.faces_rows() { (x + out, y) } else { (x, y + out) };
+    drawing.write(Text::new(&group.clue().to_string(), at, 0.46).centred());
 }
 
 /// Draws the outline of the group, `inset` inside its edge.

@@ -1,26 +1,44 @@
-//! Odd and even cells.
+//! Cells that may hold only some of the values.
 
 use super::drawing::{GREY, square};
-use super::{Kind, Scope, frozen};
+use super::{Kind, Look, MANY, Scope, USUAL, frozen};
+use crate::model::Constraint;
 use crate::picture::Outline;
 
-pub(super) const ODD: Kind = Kind {
+pub(crate) const ODD: Kind = Kind {
     keyword: "odd",
-    iss_name: None,
     scope: Scope::Each,
-    takes_number: false,
     demand: "A digit in a grey circle is odd.",
     allows: |group| group.filled().all(|digit| digit % 2 == 1),
     frozen: |model, group| frozen::every_other_digit(model, group, 1),
-    tuned: None,
-    draw: |drawing, group| drawing.fill(Outline::Circle(group.cells[0], 0.38), GREY),
+    look: Look::InCells(|drawing, group| {
+        group.cells.iter().for_each(|&cell| drawing.fill(Outline::Circle(cell, 0.38), GREY))
+    }),
+    ..USUAL
 };
 
-pub(super) const EVEN: Kind = Kind {
+pub(crate) const EVEN: Kind = Kind {
     keyword: "even",
     demand: "A digit in a grey square is even.",
     allows: |group| group.filled().all(|digit| digit % 2 == 0),
-    frozen: |model, group| frozen::every_other_digit(model, group, 2),
-    draw: |drawing, group| drawing.fill(square(group.cells[0], 0.74), GREY),
+    frozen: |model, group| frozen::every_other_digit(model, group, 0),
+    look: Look::InCells(|drawing, group| {
+        group.cells.iter().for_each(|&cell| drawing.fill(square(cell, 0.74), GREY))
+    }),
     ..ODD
+};
+
+/// A clue such as `r1c1=2,3`. It stays a rule only inside `any-of`; elsewhere it becomes the cell's candidates.
+pub(crate) const ONE_OF: Kind = Kind {
+    keyword: "one-of",
+    scope: Scope::Each,
+    numbers: 0..=MANY,
+    prepare: |rule| rule.needs_numbers("values", rule.geometry().values()),
+    demand: "A cell holds one of its listed values.",
+    allows: |group| group.filled().all(|value| group.rule.numbers.contains(&value)),
+    frozen: |model, group| {
+        let cell = group.cells[0];
+        model.require(Constraint::any(group.rule.numbers.iter().map(|&value| cell.is(value))));
+    },
+    ..USUAL
 };

@@ -1,24 +1,32 @@
-//! A renban line: a run of consecutive digits, in any order.
+//! A renban line, which holds a run of consecutive digits, and its opposite.
 
 use itertools::Itertools;
 
 use super::drawing::path;
-use super::{Group, Kind, Scope, frozen};
+use super::pairs::relate_all;
+use super::{Kind, Look, Scope, USUAL, frozen};
 use crate::picture::Colour;
 
-pub(super) const RENBAN: Kind = Kind {
+pub(crate) const RENBAN: Kind = Kind {
     keyword: "renban",
     iss_name: Some("Renban"),
     scope: Scope::Set,
-    takes_number: false,
     demand: "A purple line holds consecutive digits, in any order.",
-    allows,
+    allows: |group| {
+        let (least, most) = group.filled().minmax().into_option().unwrap_or_default();
+        group.has_no_repeat() && ((most - least) as usize) < group.cells.len()
+    },
     frozen: frozen::renban,
-    tuned: None,
-    draw: |drawing, group| path(drawing, group, Colour(0xdd, 0xbb, 0xee), 0.2),
+    look: Look::Line(|drawing, group| path(drawing, group, Colour(0xdd, 0xbb, 0xee), 0.2)),
+    ..USUAL
 };
 
-fn allows(group: Group<u32>) -> bool {
-    let (least, most) = group.filled().minmax().into_option().unwrap_or_default();
-    group.has_no_repeat() && ((most - least) as usize) < group.cells.len()
-}
+pub(crate) const NABNER: Kind = Kind {
+    keyword: "nabner",
+    scope: Scope::Set,
+    demand: "No two digits on a yellow line are equal or consecutive.",
+    allows: |group| group.filled().sorted().tuple_windows().all(|(a, b)| b > a + 1),
+    frozen: |model, group| relate_all(model, group, |a, b| a.abs_diff(b) > 1),
+    look: Look::Line(|drawing, group| path(drawing, group, Colour(0xf2, 0xde, 0x84), 0.2)),
+    ..USUAL
+};

@@ -1,34 +1,43 @@
-//! A thermometer: digits rise from the bulb.
+//! Thermometers: digits rise from the bulb.
 
 use super::drawing::{GREY, path};
 use super::pairs::relate;
-use super::{Group, Kind, Scope, frozen};
-use crate::picture::{Drawing, Outline, Point};
+use super::{Group, Kind, Look, USUAL, frozen};
+use crate::picture::{Colour, Drawing, Outline, Point};
 
 pub(crate) const THERMO: Kind = Kind {
     keyword: "thermo",
     iss_name: Some("Thermo"),
-    scope: Scope::Line,
-    takes_number: false,
     demand: "Digits rise along a thermometer, from its bulb.",
     allows,
     frozen: frozen::thermo,
     tuned: Some(|model, group| relate(model, group, |a, b| a < b)),
-    draw,
+    look: Look::Line(|drawing, group| draw(drawing, group, GREY)),
+    ..USUAL
 };
 
-fn allows(group: Group<u32>) -> bool {
-    let mut least = 0;
-    for &digit in group.cells {
-        if digit != 0 && digit <= least {
+pub(crate) const SLOW_THERMO: Kind = Kind {
+    keyword: "slow-thermo",
+    demand: "Digits never fall along a blue thermometer, from its bulb.",
+    allows: |group| group.filled().is_sorted(),
+    frozen: |model, group| relate(model, group, |a, b| a <= b),
+    look: Look::Line(|drawing, group| draw(drawing, group, Colour(0xc2, 0xd8, 0xf0))),
+    ..USUAL
+};
+
+fn allows(group: Group<Option<i64>>) -> bool {
+    let mut least = group.lowest();
+    for &cell in group.cells {
+        let value = cell.unwrap_or(least);
+        if value < least {
             return false;
         }
-        least = digit.max(least + 1);
+        least = value + 1;
     }
-    least <= group.size
+    least <= group.highest() + 1
 }
 
-fn draw(drawing: &mut Drawing, group: Group<Point>) {
-    path(drawing, group, GREY, 0.3);
-    drawing.fill(Outline::Circle(group.cells[0], 0.38), GREY);
+fn draw(drawing: &mut Drawing, group: Group<Point>, colour: Colour) {
+    path(drawing, group, colour, 0.3);
+    drawing.fill(Outline::Circle(group.cells[0], 0.38), colour);
 }

@@ -11,6 +11,7 @@ use crate::puzzles::sudoku::{Geometry, Sudoku};
 use crate::text::{counted, quoted};
 
 pub(in crate::puzzles::sudoku::read) struct Layout {
+    /// The length of a row.
     pub(super) size: usize,
     symbols: Vec<char>,
 }
@@ -30,27 +31,32 @@ impl Layout {
     }
 
     /// From `rest` of its keyword's line or, if that is empty, from the next `lines`, a row each.
+    /// It is square unless the grid is known to be `oblong`, with so many rows and columns.
     pub(super) fn read<'a>(
         rest: &str,
         lines: &mut impl Iterator<Item = (usize, &'a str)>,
+        oblong: Option<(usize, usize)>,
     ) -> Result<Self> {
-        if !rest.is_empty() {
-            return Self::on_one_line(rest);
+        match oblong {
+            _ if rest.is_empty() => {}
+            Some((_, size)) => return Ok(Self { size, symbols: symbols(rest) }),
+            None => return Self::on_one_line(rest),
         }
         let mut all = lines.next().map(|(_, row)| symbols(row)).unwrap_or_default();
         let size = all.len();
-        for _ in 1..size {
+        let rows = oblong.map_or(size, |(rows, _)| rows);
+        for _ in 1..rows {
             let Some((line, row)) = lines.next() else { break };
             if symbols(row).len() != size {
                 let cause = format!(
-                    "this layout needs {size} rows of {size} symbols, and {} is not one",
+                    "this layout needs {rows} rows of {size} symbols, and {} is not one",
                     quoted(row)
                 );
                 return Err(Error::new(cause).at_line(line));
             }
             all.extend(symbols(row));
         }
-        if size == 0 || all.len() < size * size {
+        if size == 0 || all.len() < rows * size {
             bail!("this layout ends too soon; it has a row of symbols for each row of the grid");
         }
         Ok(Self { size, symbols: all })
@@ -58,8 +64,16 @@ impl Layout {
 
     /// Each symbol with its cells, in the order of their first cells. A `.` is in none.
     pub(super) fn pieces(&self, geometry: Geometry) -> Result<Vec<(char, Vec<usize>)>> {
-        if self.size != geometry.size() {
-            bail!("this layout is {0}x{0}, but the grid is {1}x{1}", self.size, geometry.size());
+        if (self.size, self.symbols.len()) != (geometry.columns(), geometry.cells()) {
+            let (rows, grid) =
+                (self.symbols.len().div_ceil(self.size.max(1)), geometry.dimensions());
+            if rows * self.size == self.symbols.len() {
+                bail!("this layout is {rows}x{}, but the grid is {grid}", self.size);
+            }
+            bail!(
+                "this layout has {}, but the grid is {grid}",
+                counted(self.symbols.len(), "cell")
+            );
         }
         let piece = |&symbol: &char| {
             (symbol, self.symbols.iter().positions(|&other| other == symbol).collect())
@@ -72,7 +86,7 @@ impl Layout {
         geometry: Geometry,
     ) -> Result<Vec<Rule>> {
         let region = |(symbol, cells): (char, Vec<usize>)| {
-            if cells.len() != self.size {
+            if cells.len() != self.size && geometry.is_regular() {
                 let (name, found) = (quoted(&symbol.to_string()), counted(cells.len(), "cell"));
                 bail!("region {name} has {found}, but each needs {}", self.size);
             }
@@ -81,18 +95,17 @@ impl Layout {
         self.pieces(geometry)?.into_iter().map(region).collect()
     }
 
-    /// Makes the cells outside the regions of a partial layout, which all have one symbol, free.
-    pub(super) fn without_filler(mut self) -> Self {
-        let counts = self.symbols.iter().copied().counts();
+    /// The cells outside the regions of a partial layout all have one symbol, and are made free.
+    pub(super) fn of_iss(text: &str, geometry: Geometry) -> Self {
+        let mut symbols = symbols(text);
+        let (counts, sizes) =
+            (symbols.iter().copied().counts(), geometry.longer_side()..=geometry.size());
         if let Ok((&filler, _)) =
-            counts.iter().filter(|(_, count)| **count != self.size).exactly_one()
+            counts.iter().filter(|(_, count)| !sizes.contains(count)).exactly_one()
         {
-            self.symbols
-                .iter_mut()
-                .filter(|symbol| **symbol == filler)
-                .for_each(|symbol| *symbol = '.');
+            symbols.iter_mut().filter(|symbol| **symbol == filler).for_each(|symbol| *symbol = '.');
         }
-        self
+        Self { size: geometry.columns(), symbols }
     }
 }
 

@@ -3,10 +3,12 @@
 mod iss;
 mod killer;
 mod layout;
+mod statement;
 #[cfg(test)]
 mod tests;
 mod text;
 
+use super::edits::Edits;
 use super::options::Known;
 use super::{GridReader, ReadOptions};
 use crate::error::{Error, Result, bail};
@@ -14,10 +16,11 @@ use crate::family::lists::{Lists, Piece, Wanted};
 use crate::family::reader::{Emit, LineFormat, unwrap_json};
 use crate::limits;
 use crate::puzzles::sudoku::Sudoku;
-use crate::puzzles::sudoku::rules::{Kind, Rule};
 use crate::text::{quoted, to_ascii_forms};
 pub(super) use layout::Layout;
-pub(in crate::puzzles::sudoku) use text::read_rule;
+pub(in crate::puzzles::sudoku) use statement::read_rules;
+pub(super) use statement::{kind_of, read_arguments, read_cells};
+pub(super) use text::statements;
 
 /// Lines with their numbers.
 type Numbered = Vec<(usize, String)>;
@@ -25,8 +28,7 @@ type Numbered = Vec<(usize, String)>;
 pub(in crate::puzzles::sudoku) struct SudokuReader {
     plain: GridReader,
     known: Known,
-    /// What `variant` adds to every puzzle.
-    added: Vec<&'static Kind>,
+    edits: Edits,
     open: Option<Open>,
     lists: Lists,
 }
@@ -53,10 +55,10 @@ enum Form {
 impl SudokuReader {
     pub(in crate::puzzles::sudoku) fn new(options: &ReadOptions) -> Result<Self> {
         let known = Known::from_options(options)?;
-        let added = options.added_rules()?;
+        let edits = Edits::of(options)?;
         let mut plain = GridReader::with_known(known);
         plain.jigsaws.layouts_may_follow = true;
-        Ok(Self { plain, known, added, open: None, lists: Lists::new(Wanted::Puzzles) })
+        Ok(Self { plain, known, edits, open: None, lists: Lists::new(Wanted::Puzzles) })
     }
 
     fn line_or_list(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
@@ -161,8 +163,8 @@ impl SudokuReader {
         let Some(Open { form, lines, bytes }) = self.open.take() else { return };
         let puzzle = match form {
             _ if bytes > limits::VARIANT_BYTES => Err(Error::new(format!(
-                "a variant puzzle may have at most {} kB of text",
-                limits::VARIANT_BYTES / 1000
+                "a variant puzzle may have at most {} MB of text",
+                limits::VARIANT_BYTES / 1_000_000
             ))),
             Form::Text => text::read(&lines, self.known),
             Form::Iss(_) => iss::read(&lines),
@@ -170,19 +172,13 @@ impl SudokuReader {
         emit(lines[0].0, puzzle);
     }
 
-    /// Runs `read` on an `emit` that adds the rules of `variant`.
-    fn adding_rules(&mut self, emit: Emit<Sudoku>, read: impl FnOnce(&mut Self, Emit<Sudoku>)) {
-        if self.added.is_empty() {
+    /// Runs `read` on an `emit` that makes the edits of the options.
+    fn editing(&mut self, emit: Emit<Sudoku>, read: impl FnOnce(&mut Self, Emit<Sudoku>)) {
+        if self.edits.is_empty() {
             return read(self, emit);
         }
-        let added = self.added.clone();
-        let add = |mut sudoku: Sudoku| {
-            for &kind in &added {
-                sudoku.rules.push(Rule::new(kind, None, Vec::new(), sudoku.geometry)?);
-            }
-            Ok(sudoku)
-        };
-        read(self, &mut |line, puzzle| emit(line, puzzle.and_then(add)));
+        let edits = self.edits.clone();
+        read(self, &mut |line, puzzle| emit(line, puzzle.and_then(|puzzle| edits.apply(puzzle))));
     }
 }
 
@@ -190,7 +186,7 @@ impl LineFormat for SudokuReader {
     type Puzzle = Sudoku;
 
     fn line(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
-        self.adding_rules(emit, |this, emit| {
+        self.editing(emit, |this, emit| {
             if this.open.is_none() && !this.lists.is_open() && is_surely_plain(text) {
                 this.plain.line(number, text, emit);
             } else {
@@ -204,7 +200,7 @@ impl LineFormat for SudokuReader {
         let Some(puzzle) = unwrap_json(text).ok().filter(|_| !self.lists.is_open()) else {
             return self.line(number, text, emit);
         };
-        self.adding_rules(emit, |this, emit| {
+        self.editing(emit, |this, emit| {
             this.end_record(emit);
             let mut is_empty = true;
             let mut counting = |line, record| {
@@ -226,11 +222,11 @@ impl LineFormat for SudokuReader {
     }
 
     fn pause(&mut self, emit: Emit<Sudoku>) {
-        self.adding_rules(emit, |this, emit| this.plain.pause(emit));
+        self.editing(emit, |this, emit| this.plain.pause(emit));
     }
 
     fn finish(&mut self, emit: Emit<Sudoku>) {
-        self.adding_rules(emit, |this, emit| {
+        self.editing(emit, |this, emit| {
             let mut pieces = Vec::new();
             this.lists.finish(&mut |number, piece| pieces.push((number, piece)));
             pieces.into_iter().for_each(|(number, piece)| this.piece(number, piece, emit));

@@ -100,11 +100,11 @@ fn both_killer_formats_give_their_cages() {
 #[test]
 fn a_fault_is_named_with_its_line() {
     for (text, line, cause) in [
-        ("variant\nsandwich 10 r1c1", 2, "unknown rule `sandwich`"),
+        ("variant\nsandwich 10 r1c1", 2, "needs a side"),
         ("variant\ndiagonal\nDisjoint", 3, "unknown rule `disjoint`"),
         ("variant\nxv", 2, "unknown rule `xv`"),
-        ("variant\nQUAD 1 2 3 4", 2, "unknown rule `quad`"),
-        ("variant\nskyscraper 3 1 2 2 4 1 3 2 5", 2, "unknown rule `skyscraper`"),
+        ("variant\nQUAD 1 2 3 4", 2, "needs 1 or more cells"),
+        ("variant\nskyscraper 3 1 2 2 4 1 3 2 5", 2, "takes 1 number"),
         ("variant 4\ncage 3 r1c1 r1c5", 2, "`r1c5` is no cell"),
         ("variant\ncage 3 r1c1 r1c1", 2, "r1c1 twice"),
         ("variant\nthermo 3 r1c1 r1c2", 2, "takes no number"),
@@ -124,9 +124,9 @@ fn a_fault_is_named_with_its_line() {
         ("1..4.4..2..3.3.. cage 3 r1c1 r1c2", 1, "outside a variant"),
         ("variant 4x4 diagonal\n1...............", 1, "line of its own"),
         ("variant\ngivens 1............... diagonal", 2, "beside the grid"),
-        (".~R1C1_1\n.Sandwich~10~R1", 2, "unknown rule `Sandwich`"),
-        (".Shape~6x8", 1, "only square"),
-        (".Shape~9x9~0-8", 1, "only 1 to 9"),
+        (".~R1C1_1\n.Sandwiches~10~R1", 2, "unknown rule `Sandwiches`"),
+        (".Shape~6x80", 1, "no 6x80"),
+        (".Shape~9x9~0-7", 1, "too few"),
         (".~R1C1_10", 1, "no given"),
         (&"><^".repeat(27), 1, "loop"),
     ] {

@@ -3,25 +3,22 @@
 use itertools::Itertools;
 
 use super::layout::Layout;
+use super::statement::{is_clue, kind_of, names_cells, place, read_rules, split, words};
 use super::{GridReader, Known, Numbered};
 use crate::error::{Error, Result, bail};
+use crate::puzzles::sudoku::board::{Board, Layer};
+use crate::puzzles::sudoku::read::custom_grid::read_grids;
 use crate::puzzles::sudoku::read::grid_reader::is_label;
 use crate::puzzles::sudoku::read::line::{Line, classify};
 use crate::puzzles::sudoku::read::options::parse_boxes;
-use crate::puzzles::sudoku::rules::{CAGE, KINDS, Kind, Rule, THERMO};
-use crate::puzzles::sudoku::{Geometry, Sudoku};
-use crate::text::quoted;
+use crate::puzzles::sudoku::rules::{CAGE, CHAOS, Kind, Rule, RuleTally, Scope, THERMO};
+use crate::puzzles::sudoku::{Alphabet, Geometry, Sudoku};
+use crate::text::{quoted, read_range};
 
 /// A line's statements: what stands between its semicolons, before any comment.
-pub(super) fn statements(line: &str) -> Vec<&str> {
+pub(in crate::puzzles::sudoku::read) fn statements(line: &str) -> Vec<&str> {
     let code = line.split('#').next().unwrap_or_default();
     code.split(';').map(str::trim).filter(|statement| !statement.is_empty()).collect()
-}
-
-/// A statement's first word in lower case, and the rest.
-fn split(statement: &str) -> (String, &str) {
-    let (keyword, rest) = statement.split_once([' ', '\t', ':']).unwrap_or((statement, ""));
-    (keyword.to_ascii_lowercase(), rest.trim())
 }
 
 pub(super) fn is_header(line: &str) -> bool {
@@ -54,11 +51,15 @@ fn is_rule(statement: &str) -> bool {
     if !statement.starts_with(|c: char| c.is_ascii_alphabetic()) {
         return false;
     }
+    if statement.split_once('=').is_some_and(|(name, _)| place(name.trim_end()).is_some()) {
+        return true;
+    }
     let (keyword, rest) = split(statement);
-    let has_cell = words(rest).any(|word| place(word).is_some());
-    let is_argument = |word: &str| place(word).is_some() || word.parse::<u32>().is_ok();
+    let has_cell = words(rest).any(names_cells);
+    let is_argument = |word: &str| names_cells(word) || word.parse::<u32>().is_ok();
     match (keyword.as_str(), Kind::named(&keyword)) {
-        (_, Some(kind)) if kind.is_global() => rest.is_empty(),
+        (_, Some(kind)) if kind.scope == Scope::Grid => rest.is_empty(),
+        (_, Some(kind)) if kind.scope == Scope::Branches => rest.starts_with('('),
         (_, Some(_)) => has_cell,
         ("jigsaw" | "cages", _) => rest.is_empty() || (rest.len() >= 16 && !rest.contains(' ')),
         ("sums", _) => rest.contains('='),
@@ -72,6 +73,9 @@ fn is_rule(statement: &str) -> bool {
 #[derive(Default)]
 struct Parts<'a> {
     boxes: Option<(usize, &'a str)>,
+    values: Option<(usize, &'a str)>,
+    is_raw: bool,
+    variables: Vec<(usize, &'a str)>,
     grid: Vec<(usize, &'a str)>,
     rules: Vec<(usize, &'a str)>,
     jigsaw: Option<(usize, Layout)>,
@@ -80,13 +84,30 @@ struct Parts<'a> {
 }
 
 pub(super) fn read(lines: &Numbered, known: Known) -> Result<Sudoku> {
-    let parts = Parts::of(&lines[1..])?;
+    let shape = stated_shape(split(&lines[0].1).1)?;
+    let oblong = shape.filter(|(rows, columns)| rows != columns);
+    let parts = Parts::of(&lines[1..], oblong)?;
+    let sudoku = if oblong.is_some() || parts.values.is_some() || parts.is_raw {
+        let side = known.size.unwrap_or(9);
+        custom_givens(&parts, parts.custom_geometry(shape.unwrap_or((side, side)))?)?
+    } else {
+        standard_givens(&parts, shape.map(|(size, _)| size), known)?
+    };
+    let board = parts.board(sudoku.geometry)?;
+    let mut sudoku = sudoku.on_board(&board);
+    sudoku.add_rules(parts.rules(&board)?)?;
+    Ok(sudoku)
+}
+
+/// A square grid with values from 1, whose size may have to be told from its givens or a layout.
+fn standard_givens(parts: &Parts, size: Option<usize>, known: Known) -> Result<Sudoku> {
+    size.map(Geometry::without_boxes).transpose()?;
     let layout_size = parts.jigsaw.iter().chain(&parts.cages).map(|(_, layout)| layout.size).next();
-    let size = stated_size(split(&lines[0].1).1)?.or(known.size).or(layout_size);
+    let size = size.or(known.size).or(layout_size);
     let boxes = match parts.boxes {
         Some((_, boxes)) if boxes.eq_ignore_ascii_case("none") => None,
         Some((line, boxes)) => Some(Some(parse_boxes(boxes).map_err(|error| error.at_line(line))?)),
-        None => parts.jigsaw.is_none().then_some(known.boxes),
+        None => parts.has_usual_boxes().then_some(known.boxes),
     };
     let geometry = match boxes {
         Some(boxes) => boxes,
@@ -101,14 +122,31 @@ pub(super) fn read(lines: &Numbered, known: Known) -> Result<Sudoku> {
     if boxes.is_none() {
         sudoku.geometry = Geometry::without_boxes(sudoku.geometry.size())?;
     }
-    sudoku.rules = parts.rules(sudoku.geometry)?;
     Ok(sudoku)
 }
 
-fn stated_size(text: &str) -> Result<Option<usize>> {
-    match text.split(['x', 'X', '×']).map(str::parse).all_equal_value() {
+fn custom_givens(parts: &Parts, geometry: Geometry) -> Result<Sudoku> {
+    let mut grids = read_grids(parts.grid.iter().copied(), geometry).into_iter();
+    let Some(digits) = grids.next().map(|(_, grid)| grid).transpose()? else {
+        return Ok(Sudoku::empty(geometry));
+    };
+    let set = |digit: u32| digit.checked_sub(1).map_or(geometry.all_digits(), |bit| 1 << bit);
+    match grids.next() {
+        Some((line, _)) => Err(second_grid(line)),
+        None => Ok(Sudoku::new(geometry, digits.into_iter().map(set).collect(), Alphabet::Numbers)),
+    }
+}
+
+fn second_grid(line: usize) -> Error {
+    Error::new("this is a second grid; close a variant puzzle with `end`").at_line(line)
+}
+
+/// Rows and columns, as in `6x8` or `9`.
+fn stated_shape(text: &str) -> Result<Option<(usize, usize)>> {
+    match text.split(['x', 'X', '×']).map(str::parse).collect_vec()[..] {
         _ if text.is_empty() => Ok(None),
-        Ok(Ok(size)) => Geometry::without_boxes(size).map(|_| Some(size)),
+        [Ok(size)] => Ok(Some((size, size))),
+        [Ok(rows), Ok(columns)] => Ok(Some((rows, columns))),
         _ => bail!(
             "{} is no size; write one such as 9x9, and each rule on a line of its own",
             quoted(text)
@@ -128,29 +166,31 @@ pub(super) fn givens(lines: &[(usize, &str)], known: Known) -> Result<Sudoku> {
         return Ok(Sudoku::empty(geometry));
     };
     match grids.next() {
-        Some((line, _)) => {
-            Err(Error::new("this is a second grid; close a variant puzzle with `end`")
-                .at_line(line))
-        }
+        Some((line, _)) => Err(second_grid(line)),
         None => Ok(first),
     }
 }
 
 impl<'a> Parts<'a> {
-    fn of(lines: &'a [(usize, String)]) -> Result<Self> {
+    fn of(lines: &'a [(usize, String)], oblong: Option<(usize, usize)>) -> Result<Self> {
         let mut parts = Self::default();
         let mut lines = lines.iter().map(|(number, text)| (*number, text.as_str()));
         while let Some((number, text)) = lines.next() {
             let (keyword, rest) = split(text);
             let mut layout =
-                || Layout::read(rest, &mut lines).map_err(|error| error.at_line(number));
+                || Layout::read(rest, &mut lines, oblong).map_err(|error| error.at_line(number));
             let is_repeat = match keyword.as_str() {
                 "boxes" => parts.boxes.replace((number, rest)).is_some(),
+                "values" => parts.values.replace((number, rest)).is_some(),
+                "raw" if rest.is_empty() => std::mem::replace(&mut parts.is_raw, true),
                 "jigsaw" => parts.jigsaw.replace((number, layout()?)).is_some(),
                 "cages" => parts.cages.replace((number, layout()?)).is_some(),
                 _ => {
                     match keyword.as_str() {
                         "sums" => parts.sums.push((number, rest)),
+                        "variables" => parts.variables.push((number, rest)),
+                        _ if is_clue(text) => parts.rules.push((number, text)),
+                        "givens" if is_clue(rest) => parts.rules.push((number, rest)),
                         "givens" => parts.grid.push((number, rest)),
                         _ if is_grid_line(text) => parts.grid.push((number, text)),
                         _ => parts.rules.push((number, text)),
@@ -170,22 +210,67 @@ impl<'a> Parts<'a> {
             }
         }
         // An unknown word may be why the grid looks wrong, so it is reported first.
-        for &(number, text) in &parts.rules {
+        for &(number, text) in parts.rules.iter().filter(|(_, text)| !is_clue(text)) {
             kind_of(text).map_err(|error| error.at_line(number))?;
         }
         Ok(parts)
     }
 
-    fn rules(&self, geometry: Geometry) -> Result<Vec<Rule>> {
-        let mut rules = Vec::new();
+    fn kinds(&self) -> impl Iterator<Item = &'static Kind> {
+        self.rules.iter().filter_map(|(_, text)| Kind::named(&split(text).0))
+    }
+
+    /// Regions take the place of the boxes, unless a `boxes` line keeps them.
+    fn has_usual_boxes(&self) -> bool {
+        self.jigsaw.is_none() && !self.is_raw && !self.kinds().contains(&&CHAOS)
+    }
+
+    fn custom_geometry(&self, shape: (usize, usize)) -> Result<Geometry> {
+        let read_values = |(line, text)| {
+            read_range(text)
+                .map_err(|_| Error::new("write the values as a range, such as 0-8").at_line(line))
+        };
+        let bare = Geometry::custom(shape, self.values.map(read_values).transpose()?, self.is_raw)?;
+        match (self.boxes, bare.usual_box(bare.longer_side())) {
+            (Some((_, boxes)), _) if boxes.eq_ignore_ascii_case("none") => Ok(bare),
+            (Some((line, boxes)), _) => parse_boxes(boxes)
+                .and_then(|boxes| bare.tiled((boxes.box_rows(), boxes.box_columns())))
+                .map_err(|error| error.at_line(line)),
+            (None, Some(usual)) if self.has_usual_boxes() => bare.tiled(usual),
+            (None, _) => Ok(bare),
+        }
+    }
+
+    fn board(&self, geometry: Geometry) -> Result<Board> {
+        let of_kinds = self.kinds().unique_by(|kind| kind.keyword).filter_map(|kind| kind.layers);
+        let mut layers = of_kinds.flat_map(|layers| layers(geometry)).collect_vec();
+        for &(line, text) in &self.variables {
+            let layer = match words(text).collect_vec()[..] {
+                [name] => Layer::read(name, "1", geometry),
+                [name, size] => Layer::read(name, size, geometry),
+                _ => Err(Error::new(
+                    "write `variables` with a name and a size, as in `variables VA 3x3`",
+                )),
+            };
+            layers.push(layer.map_err(|error| error.at_line(line))?);
+            Board::new(geometry, layers.clone()).map_err(|error| error.at_line(line))?;
+        }
+        Board::new(geometry, layers)
+    }
+
+    fn rules(&self, board: &Board) -> Result<Vec<Rule>> {
+        let (geometry, mut rules) = (board.geometry, Vec::new());
         if let Some((line, layout)) = &self.jigsaw {
             rules.extend(layout.regions(geometry).map_err(|error| error.at_line(*line))?);
         }
         rules.extend(self.drawn_cages(geometry)?);
+        let mut tally = RuleTally::default();
         for &(line, text) in &self.rules {
-            let rule =
-                read_rule(text, geometry).and_then(|rule| refuse_repeated_cell(rule, geometry));
-            rules.push(rule.map_err(|error| error.at_line(line))?);
+            let read =
+                read_rules(text, board).and_then(|rules| tally.count(&rules).map(|()| rules));
+            for rule in read.map_err(|error| error.at_line(line))? {
+                rules.push(refuse_repeated_cell(rule).map_err(|error| error.at_line(line))?);
+            }
         }
         Ok(rules)
     }
@@ -232,10 +317,10 @@ impl<'a> Parts<'a> {
 }
 
 /// Most lines may cross themselves. In a cage or a thermometer, a cell that is typed twice is a typo.
-fn refuse_repeated_cell(rule: Rule, geometry: Geometry) -> Result<Rule> {
+fn refuse_repeated_cell(rule: Rule) -> Result<Rule> {
     match rule.cells.iter().duplicates().next() {
         Some(&cell) if [&CAGE, &THERMO].contains(&rule.kind) => {
-            bail!("`{}` names {} twice", rule.kind.keyword, geometry.cell_name(cell))
+            bail!("`{}` names {} twice", rule.kind.keyword, rule.board.name(cell))
         }
         _ => Ok(rule),
     }
@@ -248,42 +333,6 @@ fn is_grid_line(text: &str) -> bool {
     let may_be_letters = keyword.len() > 9 && Kind::named(&keyword).is_none();
     (!is_word || may_be_letters)
         && !is_label(text)
-        && !words(rest).any(|word| place(word).is_some())
+        && !words(rest).any(names_cells)
         && !matches!(classify(text, Known::default()), Line::Prose)
-}
-
-fn kind_of(text: &str) -> Result<&'static Kind> {
-    let (keyword, _) = split(text);
-    Kind::named(&keyword).ok_or_else(|| {
-        let known = KINDS.map(|kind| kind.keyword).join(", ");
-        Error::new(format!(
-            "unknown rule {}; the rules are jigsaw, cages, {known}",
-            quoted(&keyword)
-        ))
-    })
-}
-
-/// A statement such as `cage 15 r1c1 r1c2`.
-pub(in crate::puzzles::sudoku) fn read_rule(text: &str, geometry: Geometry) -> Result<Rule> {
-    let (kind, size) = (kind_of(text)?, geometry.size());
-    let mut words = words(split(text).1).peekable();
-    let number =
-        words.next_if(|word| word.parse::<u32>().is_ok()).and_then(|word| word.parse().ok());
-    let cell = |word| match place(word) {
-        Some((row, column)) if row < size && column < size => Ok(row * size + column),
-        _ => bail!("{} is no cell of this grid; they go from r1c1 to r{size}c{size}", quoted(word)),
-    };
-    let cells = words.map(cell).collect::<Result<_>>()?;
-    Rule::new(kind, number, cells, geometry)
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split([' ', '\t', ',', ':']).filter(|word| !word.is_empty())
-}
-
-/// The row and the column of `r1c2`, from 0.
-fn place(word: &str) -> Option<(usize, usize)> {
-    let (row, column) = word.strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
-    let index = |number: &str| number.parse::<usize>().ok().map(|number| number.wrapping_sub(1));
-    index(row).zip(index(column))
 }
