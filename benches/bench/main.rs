@@ -1,6 +1,7 @@
 //! `cargo bench`: races the release binary against its peers, and prints a Markdown table.
 
 mod baseline;
+mod connectivity;
 mod contender;
 mod instruction_set;
 mod launch;
@@ -10,12 +11,14 @@ mod ratings;
 mod repeat;
 mod report;
 mod rows;
+mod slitherlink;
 mod statements;
 mod sudokus;
 mod workspace;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 
@@ -70,6 +73,8 @@ enum Helper {
     Ratings(ratings::Ratings),
     /// Compare `match` with what seeded statements were really for
     Matches,
+    /// Compare lazy cuts with the static encoding of connectivity, on seeded Slitherlinks
+    Connectivity,
     #[command(hide = true)]
     Launch(launch::Launch),
 }
@@ -86,6 +91,7 @@ fn main() -> ExitCode {
         Some(Helper::Ratings(ratings)) => ratings.run(),
         Some(Helper::Matches) => Workspace::new(None, options.python.clone())
             .and_then(|workspace| matches::run(&workspace)),
+        Some(Helper::Connectivity) => connectivity::run(Duration::from_secs(options.timeout)),
         Some(Helper::Launch(launch)) => launch.run(),
         None => run(&options),
     };

@@ -3,6 +3,7 @@ use std::time::Duration;
 use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::*;
 use crate::model::tests::{brute_force, constraint, seeded, small_model, sum};
@@ -25,30 +26,75 @@ proptest! {
             (Just(model.clone()), vec(constraint(&model), 0..4), vec(sum(&model), 0..3), sum(&model))
         })
     ) {
-        let mut model = with_clues(&bare, &clues);
-        costs.iter().for_each(|cost| model.minimise(cost.clone()));
-        let best = brute_force(&model).into_iter();
-        let best = best.min_set_by_key(|values| costs.iter().map(|cost| values.sum(cost)).collect_vec());
+        assert_questions_agree(&bare, &clues, &costs, &subject);
+    }
+}
 
-        let found = model.solutions().map(|solution| solution.unwrap().values);
-        assert_eq!(found.sorted().collect_vec(), best);
-        assert_eq!(model.count(), Ok(Count::Exactly(best.len() as u64)));
-        assert!(model.prove().unwrap().solutions().iter().map(|each| &each.values).eq(&best));
-        assert_eq!(matches!(model.unique(), Ok(Uniqueness::Unique(_))), best.len() == 1);
-        match model.optimise().unwrap() {
-            Optimum::Proved(solution) => assert!(best.contains(&solution.values)),
-            other => assert!(other == Optimum::None && best.is_empty()),
-        }
-        let taken = best.iter().map(|values| values.sum(&subject) as i64).sorted().dedup();
-        assert_eq!(model.candidates([subject.clone()]).unwrap(), [taken.collect_vec()]);
+/// Ten conditions, a random graph on them that is large enough to need cuts, clues, costs and a sum.
+fn graph_puzzle() -> impl Strategy<Value = (Model, Vec<Constraint>, Vec<Sum>, Sum)> {
+    let mut model = Model::new();
+    let flags = model.bools("flag", 10);
+    let labels = model.named_variables().map(|named| named.1).collect_vec();
+    let (members, switches) = (flags.clone(), flags.clone());
+    let edges = || vec((0..10usize, 0..10usize), 10..22);
+    let graph = prop_oneof![
+        edges().prop_map(move |edges| Constraint::connected(members.clone(), edges)),
+        vec((0..6usize, 0..6usize), 10).prop_map(move |ends| {
+            Constraint::single_loop(ends.iter().zip(&switches).map(|(&(a, b), &on)| (a, b, on)))
+        }),
+        (edges(), 0..5usize, 4..9usize).prop_map(move |(edges, least, most)| {
+            Constraint::regions(labels.clone(), edges, [(0, 0..=10), (1, least..=most)])
+        }),
+    ];
+    let flag = || (select(flags.clone()), any::<bool>());
+    let literal = flag().prop_map(|(flag, is_true)| if is_true { flag } else { !flag });
+    let clue = prop_oneof![3 => vec(literal, 1..3).prop_map(Constraint::any), 1 => graph.clone()];
+    let sum = || {
+        vec(flag(), 1..6).prop_map(|terms| {
+            Sum::of(terms.into_iter().map(|(flag, is_added)| flag * if is_added { 1 } else { -1 }))
+        })
+    };
+    (graph, vec(clue, 0..6), vec(sum(), 0..2), sum()).prop_map(move |(rule, clues, costs, sum)| {
+        let mut model = model.clone();
+        model.require(rule);
+        (model, clues, costs, sum)
+    })
+}
 
-        let conflict = model.conflict().unwrap();
-        assert_eq!(conflict.is_some(), best.is_empty());
-        for names in conflict.iter() {
-            for some in names.iter().map(|name| &clues[name.parse::<usize>().unwrap()]).powerset() {
-                let is_whole = some.len() == names.len();
-                assert_eq!(brute_force(&with_clues(&bare, some)).is_empty(), is_whole);
-            }
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn lazy_cuts_keep_every_question_right((bare, clues, costs, subject) in graph_puzzle()) {
+        assert_questions_agree(&bare, &clues, &costs, &subject);
+    }
+}
+
+fn assert_questions_agree(bare: &Model, clues: &[Constraint], costs: &[Sum], subject: &Sum) {
+    let mut model = with_clues(bare, clues);
+    costs.iter().for_each(|cost| model.minimise(cost.clone()));
+    let best = brute_force(&model).into_iter();
+    let best =
+        best.min_set_by_key(|values| costs.iter().map(|cost| values.sum(cost)).collect_vec());
+
+    let found = model.solutions().map(|solution| solution.unwrap().values);
+    assert_eq!(found.sorted().collect_vec(), best);
+    assert_eq!(model.count(), Ok(Count::Exactly(best.len() as u64)));
+    assert!(model.prove().unwrap().solutions().iter().map(|each| &each.values).eq(&best));
+    assert_eq!(matches!(model.unique(), Ok(Uniqueness::Unique(_))), best.len() == 1);
+    match model.optimise().unwrap() {
+        Optimum::Proved(solution) => assert!(best.contains(&solution.values)),
+        other => assert!(other == Optimum::None && best.is_empty()),
+    }
+    let taken = best.iter().map(|values| values.sum(subject) as i64).sorted().dedup();
+    assert_eq!(model.candidates([subject.clone()]).unwrap(), [taken.collect_vec()]);
+
+    let conflict = model.conflict().unwrap();
+    assert_eq!(conflict.is_some(), best.is_empty());
+    for names in conflict.iter() {
+        for some in names.iter().map(|name| &clues[name.parse::<usize>().unwrap()]).powerset() {
+            let is_whole = some.len() == names.len();
+            assert_eq!(brute_force(&with_clues(bare, some)).is_empty(), is_whole);
         }
     }
 }

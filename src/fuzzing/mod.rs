@@ -6,6 +6,7 @@
 mod tests;
 
 use std::io::{Cursor, Write};
+use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
 use zip::write::SimpleFileOptions;
@@ -14,6 +15,7 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::family::{Puzzle, Reader, read_all};
 use crate::input::decode;
+use crate::model::{Automaton, Constraint, Model};
 use crate::puzzles::{NAMES, ReadOptions, restore};
 use crate::sat::{Cnf, check_refutation};
 use crate::style::Styler;
@@ -21,6 +23,8 @@ use crate::style::Styler;
 const DIVIDER: &[u8] = b"\n@@\n";
 /// Keeps a long batch from slowing the fuzzer.
 const PUZZLES_EXAMINED: usize = 3;
+/// The values that an automaton is given to read.
+const LONGEST_LINE: usize = 12;
 
 type Readers = Vec<(&'static str, Box<dyn Reader>)>;
 
@@ -84,6 +88,33 @@ pub fn certificate(input: &[u8]) {
     let [_, solvable] =
         FORMULAS.each_ref().map(|cnf| check_refutation(cnf, proof, Budget::default()));
     assert!(matches!(solvable, Ok(Err(_))), "a proof shows that 4 queens have no solution");
+}
+
+/// A regular expression, and in place of answers some lines of digits and letters.
+pub fn regex(input: &[u8]) {
+    const RANGES: [RangeInclusive<i64>; 4] = [1..=9, 0..=1, 0..=35, -2..=4];
+    let Some((choice, pattern, lines)) = split(input) else { return };
+    let (pattern, values) = (String::from_utf8_lossy(pattern), &RANGES[choice % RANGES.len()]);
+    let automaton = match Automaton::from_pattern(&pattern, values.clone()) {
+        Ok(automaton) => automaton,
+        Err(error) => return assert!(!error.is_fault()),
+    };
+    automaton.check_size().unwrap();
+    assert!(automaton.transitions().iter().all(|transition| values.contains(&transition.1)));
+    // This may be past a limit.
+    let repeated = Automaton::from_pattern(&format!("({pattern})+"), values.clone());
+    for line in String::from_utf8_lossy(lines).lines().take(PUZZLES_EXAMINED) {
+        let line = line.chars().filter_map(|symbol| symbol.to_digit(36)).map(i64::from);
+        let line: Vec<i64> = line.take(LONGEST_LINE).collect();
+        let is_accepted = automaton.accepts(line.clone());
+        if is_accepted && let Ok(repeated) = &repeated {
+            assert!(repeated.accepts(line.repeat(2)));
+        }
+        let mut model = Model::new();
+        let cells: Vec<_> = line.iter().map(|&value| model.int("cell", value..=value)).collect();
+        model.require(Constraint::accepted_by(cells, &automaton));
+        assert_eq!(model.solve().unwrap().is_some(), is_accepted);
+    }
 }
 
 fn readers(family: &'static str, options: &[&str]) -> Readers {

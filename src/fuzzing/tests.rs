@@ -58,6 +58,11 @@ fn damaged_certificates() {
     survives("certificate", certificate);
 }
 
+#[test]
+fn damaged_regular_expressions() {
+    survives("regex", regex);
+}
+
 fn written(puzzle: &dyn PuzzleText, random: &mut Random) -> String {
     let mut text = String::new();
     match random.random_range(0..3) {

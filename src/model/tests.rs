@@ -135,12 +135,21 @@ fn options(model: &Model, mut literal: impl FnMut(Bool) -> Lit) -> Vec<Vec<(i64,
 pub(super) fn assert_encodings_agree(model: &Model) -> usize {
     let (expected, budget) = (brute_force(model), Budget::default());
     for (values, pairwise_literals, diagram_edges) in iproduct!([1, 99], [0, 99], [0, 9999]) {
-        let (one_hot_values, ordered_values) = (values, values);
-        let thresholds =
-            Thresholds { one_hot_values, ordered_values, pairwise_literals, diagram_edges };
+        let thresholds = Thresholds {
+            one_hot_values: values,
+            ordered_values: values,
+            pairwise_literals,
+            subset_literals: pairwise_literals.min(6),
+            diagram_edges,
+        };
         let mut compiled = compile_with(model, true, thresholds, budget).unwrap();
         let options = options(model, |condition| compiled.literal(condition));
         assert_eq!(models_of(&compiled.cnf, &options), expected, "{thresholds:?} on {model:?}");
+        let lazy_clauses = compiled.cnf.clause_count();
+        compiled.state_connectivity(budget).unwrap();
+        if compiled.cnf.clause_count() > lazy_clauses {
+            assert_eq!(models_of(&compiled.cnf, &options), expected, "static, on {model:?}");
+        }
     }
     let mut backtracked = Vec::new();
     let variables =

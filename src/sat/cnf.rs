@@ -2,6 +2,8 @@
 
 use std::ops::Not;
 
+use super::Connectivity;
+
 /// A variable or its negation. Variable 0 is the constant true, so the others have their DIMACS numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Lit(u32);
@@ -53,6 +55,8 @@ pub(crate) struct Cnf {
     literals: Vec<Lit>,
     /// Where each clause ends in `literals`.
     ends: Vec<u32>,
+    /// What must hold besides the clauses. Only a [`Solver`](super::Solver) enforces it.
+    lazy: Vec<Connectivity>,
 }
 
 impl Cnf {
@@ -91,6 +95,18 @@ impl Cnf {
                 any
             }
         }
+    }
+
+    pub(crate) fn add_lazily(&mut self, graph: Connectivity) {
+        self.lazy.push(graph);
+    }
+
+    pub(super) fn lazy(&self) -> &[Connectivity] {
+        &self.lazy
+    }
+
+    pub(crate) fn take_lazy(&mut self) -> Vec<Connectivity> {
+        std::mem::take(&mut self.lazy)
     }
 
     pub(crate) fn variables(&self) -> usize {

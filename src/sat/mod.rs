@@ -4,13 +4,17 @@ mod background;
 #[cfg(feature = "cadical")]
 mod cadical;
 mod cnf;
+mod cuts;
 mod dimacs;
 mod drat;
+mod probe;
 mod propagate;
 mod solver;
+mod trail;
 mod varisat;
 
 pub(crate) use cnf::{Cnf, Lit};
+pub(crate) use cuts::Connectivity;
 pub(crate) use dimacs::write_dimacs;
 pub(crate) use drat::check_refutation;
 pub(crate) use propagate::{Assignment, Propagator};

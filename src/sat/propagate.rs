@@ -77,9 +77,9 @@ impl<'a> Propagator<'a> {
             value.map_or_else(|| cnf.fresh(), |value| Lit::TRUE.with_sign(value))
         };
         let renamed: Vec<Lit> = known.0.iter().map(rename).collect();
-        for clause in self.cnf.clauses() {
-            cnf.add(clause.iter().map(|lit| renamed[lit.variable()].with_sign(lit.is_positive())));
-        }
+        let rename = |lit: Lit| renamed[lit.variable()].with_sign(lit.is_positive());
+        self.cnf.clauses().for_each(|clause| cnf.add(clause.iter().copied().map(rename)));
+        self.cnf.lazy().iter().for_each(|graph| cnf.add_lazily(graph.renamed(rename)));
         Residual { cnf, renamed }
     }
 }

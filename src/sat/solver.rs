@@ -1,6 +1,8 @@
 //! The incremental solver that searches use, over either back end.
 
 use super::background::Background;
+use super::cuts::Separator;
+use super::probe::forced_literals;
 use super::{Cnf, Lit, varisat::Varisat};
 use crate::budget::{Budget, Halt, OwnedBudget};
 use crate::error::{Error, bail};
@@ -97,6 +99,8 @@ pub(crate) struct Solver {
     clause: Vec<Lit>,
     /// The last model, by variable.
     model: Vec<bool>,
+    /// One for each graph that the formula enforces lazily.
+    separators: Vec<Separator>,
 }
 
 impl Solver {
@@ -107,9 +111,25 @@ impl Solver {
             None => name.start(budget)?,
         };
         let budget = budget.owned();
-        let mut solver =
-            Self { backend, budget, halt: None, loaded: 0, clause: Vec::new(), model: vec![true] };
+        let (clause, model, separators) = (Vec::new(), vec![true], Vec::new());
+        let mut solver = Self { backend, budget, halt: None, loaded: 0, clause, model, separators };
+        if !cnf.lazy().is_empty() {
+            solver.probe(cnf)?;
+        }
         solver.load(cnf).map(|()| solver)
+    }
+
+    /// Adds what probing finds, which also shortens the clauses that follow it, and the cuts.
+    fn probe(&mut self, cnf: &Cnf) -> Result<(), Halt> {
+        let mut settled: Vec<Lit> = (0..=cnf.variables()).map(Lit::positive).collect();
+        for fact in forced_literals(cnf, self.budget())? {
+            self.add([fact]);
+            settled[fact.variable()] = Lit::TRUE.with_sign(fact.is_positive());
+        }
+        let rename = |lit: Lit| settled[lit.variable()].with_sign(lit.is_positive());
+        let graphs = cnf.lazy().iter().map(|graph| graph.renamed(rename));
+        self.separators.extend(graphs.map(Separator::new));
+        Ok(())
     }
 
     /// Takes the clauses and variables that the solver's formula has gained since it was last loaded.
@@ -134,6 +154,8 @@ impl Solver {
             }
         }
         self.loaded = cnf.clause_count();
+        self.separators
+            .extend(cnf.lazy()[self.separators.len()..].iter().cloned().map(Separator::new));
         self.model.resize(cnf.variables() + 1, false);
         Ok(())
     }
@@ -170,6 +192,20 @@ impl Solver {
 
     /// Whether the clauses can be satisfied with all of `assumptions` true.
     pub(crate) fn solve_assuming(&mut self, assumptions: &[Lit]) -> Result<bool, Halt> {
+        while self.solve_clauses(assumptions)? {
+            let is_true = |lit: Lit| self.model[lit.variable()] == lit.is_positive();
+            let cuts: Vec<_> =
+                self.separators.iter_mut().flat_map(|each| each.cuts(&is_true)).collect();
+            if cuts.is_empty() {
+                return Ok(true);
+            }
+            cuts.into_iter().for_each(|cut| self.add(cut));
+        }
+        Ok(false)
+    }
+
+    /// The same, with only those lazy cuts that have been added so far.
+    fn solve_clauses(&mut self, assumptions: &[Lit]) -> Result<bool, Halt> {
         self.halt.clone().map_or_else(|| self.budget().check(), Err)?;
         if assumptions.contains(&Lit::FALSE) {
             return Ok(false);

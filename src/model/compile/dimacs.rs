@@ -12,11 +12,12 @@ use crate::sat::{Lit, write_dimacs};
 impl Compiled {
     /// The formula, after comments that say what the literals of `shown` mean, and their projection line.
     pub(crate) fn dimacs(
-        &self,
+        mut self,
         title: &str,
         shown: impl Iterator<Item = (String, Int)>,
         budget: Budget,
     ) -> Result<String, Halt> {
+        self.state_connectivity(budget)?;
         // Without `c t pmc`, model counters take no notice of `c p show`.
         let mut text = format!(
             "c {title}\nc t pmc\nc Count models on the `p show` variables only: the others are helpers.\n"

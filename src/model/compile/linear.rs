@@ -109,6 +109,17 @@ impl Compiled {
             return;
         }
         let is_count = total == addends.len() as u128;
+        if is_count && addends.len() <= self.thresholds.subset_literals {
+            let lits = addends.iter().flatten().filter(|option| option.0 == 1);
+            let lits = lits.map(|option| option.1).collect_vec();
+            for too_many in lits.iter().combinations(high as usize + 1) {
+                cnf.implies_any(guard, too_many.into_iter().map(|&lit| !lit));
+            }
+            for too_many_false in lits.iter().combinations((total - low) as usize + 1) {
+                cnf.implies_any(guard, too_many_false.into_iter().copied());
+            }
+            return;
+        }
         if is_count && low <= 1 && (high == 1 || high == total) {
             let lits = addends.iter().flatten().filter(|option| option.0 == 1);
             let lits = lits.map(|option| option.1).collect_vec();

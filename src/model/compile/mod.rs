@@ -27,6 +27,8 @@ pub(super) struct Thresholds {
     /// The same for a variable whose sums are all inequalities, which the order encoding keeps small.
     pub(super) ordered_values: u64,
     pub(super) pairwise_literals: usize,
+    /// A count of up to so many literals has a clause for each subset that would break it.
+    pub(super) subset_literals: usize,
     pub(super) diagram_edges: usize,
 }
 
@@ -35,6 +37,7 @@ impl Thresholds {
         one_hot_values: 32,
         ordered_values: 256,
         pairwise_literals: 25,
+        subset_literals: 5,
         diagram_edges: 60_000,
     };
 }

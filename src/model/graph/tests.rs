@@ -3,6 +3,7 @@
 use itertools::iproduct;
 
 use super::*;
+use crate::api::Count;
 use crate::model::Model;
 use crate::model::tests::assert_encodings_agree;
 
@@ -34,6 +35,25 @@ fn loops_of_small_graphs() {
     // Any two of seven parallel edges are a loop, and so is an edge from a vertex to itself.
     let edges = [vec![(0, usize::MAX); 7], vec![(0, 0), (5, 5)]].concat();
     assert_eq!(assert_encodings_agree(&loops(edges)), 21 + 2);
+}
+
+#[test]
+fn counts_that_are_split_into_cubes() {
+    // These are A140517 and A059525 of the OEIS, and the empty set.
+    assert_eq!(loops(grid_edges(5, 5)).count(), Ok(Count::Exactly(9349)));
+    let mut model = Model::new();
+    let cells = model.bools("cell", 16);
+    model.require(Constraint::connected(cells, grid_edges(4, 4)));
+    assert_eq!(model.count(), Ok(Count::Exactly(11_506 + 1)));
+}
+
+#[test]
+fn a_written_formula_needs_no_cuts() {
+    let mut model = Model::new();
+    let cells = model.bools("cell", 3);
+    let free = model.dimacs().unwrap();
+    model.require(Constraint::connected(cells, [(0, 1), (1, 2)]));
+    assert_ne!(model.dimacs().unwrap(), free);
 }
 
 #[test]
