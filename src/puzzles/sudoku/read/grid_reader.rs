@@ -71,7 +71,7 @@ impl GridReader {
     /// Ends the input, and emits the record that was waiting for more.
     pub(super) fn finish(&mut self, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {
         self.as_puzzles(emit, Self::end);
-        self.jigsaws.release(emit);
+        self.jigsaws.finish(emit);
     }
 
     /// Emits a grid that only waits to see whether it has a row too many, or a layout.
@@ -88,7 +88,7 @@ impl GridReader {
     /// Ends the record that is being read, since one of another kind follows.
     pub(super) fn interrupt(&mut self, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {
         self.end_grid(emit);
-        self.jigsaws.release(emit);
+        self.jigsaws.interrupt(emit);
     }
 
     pub(super) fn end_grid(&mut self, emit: &mut dyn FnMut(usize, Result<Sudoku>)) {

@@ -5,7 +5,7 @@ use super::foreign;
 use super::grid::{Cell, Grid};
 use super::options::Known;
 use super::variant::Layout;
-use crate::error::{Result, bail};
+use crate::error::{Error, Result};
 use crate::family::reader::Emit;
 
 /// Holds each puzzle back until it is clear that no layout follows it.
@@ -13,7 +13,9 @@ use crate::family::reader::Emit;
 pub(super) struct Jigsaws {
     /// False inside a variant puzzle, and in a file that begins with a layout.
     pub(super) layouts_may_follow: bool,
-    has_records: bool,
+    pub(super) has_records: bool,
+    /// A layout at the start. It is a jigsaw without givens, unless something follows that it may be meant for.
+    lone_layout: Option<(usize, Sudoku)>,
     givens: Option<(usize, Sudoku)>,
     /// The first line that was read as a layout.
     pub(super) first_layout: Option<usize>,
@@ -21,7 +23,7 @@ pub(super) struct Jigsaws {
 
 impl Jigsaws {
     pub(super) fn puzzle(&mut self, line: usize, puzzle: Result<Sudoku>, emit: Emit<Sudoku>) {
-        self.release(emit);
+        self.interrupt(emit);
         self.has_records = true;
         match puzzle {
             Ok(puzzle) if self.layouts_may_follow => self.givens = Some((line, puzzle)),
@@ -38,7 +40,14 @@ impl Jigsaws {
     ) {
         match grid {
             Ok(grid) if grid.geometry.size() > 4 && foreign::resembles_layout(&grid.cells) => {
-                self.layouts_may_follow &= std::mem::replace(&mut self.has_records, true);
+                self.refuse_lone_layout(emit);
+                if !std::mem::replace(&mut self.has_records, true)
+                    && std::mem::take(&mut self.layouts_may_follow)
+                    && let Ok(jigsaw) = with_layout(Some(Sudoku::empty(grid.geometry)), &grid)
+                {
+                    self.lone_layout = Some((line, jigsaw));
+                    return;
+                }
                 let (first, givens) = self.givens.take().unzip();
                 let jigsaw = with_layout(givens, &grid).map_err(|error| error.at_line(line));
                 if jigsaw.is_ok() {
@@ -55,6 +64,23 @@ impl Jigsaws {
         }
     }
 
+    /// Another record follows.
+    pub(super) fn interrupt(&mut self, emit: Emit<Sudoku>) {
+        self.refuse_lone_layout(emit);
+        self.release(emit);
+    }
+
+    pub(super) fn finish(&mut self, emit: Emit<Sudoku>) {
+        self.givens = self.givens.take().or(self.lone_layout.take());
+        self.release(emit);
+    }
+
+    fn refuse_lone_layout(&mut self, emit: Emit<Sudoku>) {
+        if let Some((line, _)) = self.lone_layout.take() {
+            emit(line, Err(misplaced_layout().at_line(line)));
+        }
+    }
+
     pub(super) fn release(&mut self, emit: Emit<Sudoku>) {
         if let Some((line, puzzle)) = self.givens.take() {
             emit(line, Ok(puzzle));
@@ -62,10 +88,12 @@ impl Jigsaws {
     }
 }
 
+fn misplaced_layout() -> Error {
+    Error::new("this is a jigsaw's layout; put it right after its givens")
+}
+
 fn with_layout(givens: Option<Sudoku>, layout: &Grid) -> Result<Sudoku> {
-    let Some(givens) = givens else {
-        bail!("this is a jigsaw's layout; put it right after its givens");
-    };
+    let givens = givens.ok_or_else(misplaced_layout)?;
     let symbol = |cell: &Cell| match *cell {
         Cell::Symbol(symbol) => symbol,
         cell => char::from_digit(cell.face_value(), 36).unwrap_or('?'),

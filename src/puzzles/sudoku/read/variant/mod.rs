@@ -31,6 +31,7 @@ pub(in crate::puzzles::sudoku) struct SudokuReader {
     edits: Edits,
     open: Option<Open>,
     lists: Lists,
+    has_iss_puzzles: bool,
 }
 
 /// A record that may go on in the next line.
@@ -58,7 +59,14 @@ impl SudokuReader {
         let edits = Edits::of(options)?;
         let mut plain = GridReader::with_known(known);
         plain.jigsaws.layouts_may_follow = true;
-        Ok(Self { plain, known, edits, open: None, lists: Lists::new(Wanted::Puzzles) })
+        Ok(Self {
+            plain,
+            known,
+            edits,
+            open: None,
+            lists: Lists::new(Wanted::Puzzles),
+            has_iss_puzzles: false,
+        })
     }
 
     fn line_or_list(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
@@ -122,6 +130,13 @@ impl SudokuReader {
         }
         if let Some(contents) = iss::Contents::of(text) {
             self.plain.interrupt(emit);
+            let follows_a_puzzle = std::mem::replace(&mut self.has_iss_puzzles, true)
+                || self.plain.jigsaws.has_records;
+            if follows_a_puzzle && contents.has_only_rules() {
+                self.plain.notes.doubt(|| format!(
+                    "line {number} has no `Shape` and no givens, and is read as a 9x9 of its own; if it belongs to the puzzle before it, write both as one ISS string"
+                ));
+            }
             self.open = Some(Open::new(Form::Iss(contents)));
             return self.push(number, text);
         }
@@ -253,7 +268,9 @@ fn one_line(text: &str, known: Known) -> Option<Result<Sudoku>> {
     let of_field = |field: &str| match iss::Contents::of(field) {
         _ if field.len() > limits::VARIANT_BYTES => None,
         Some(_) => Some(iss::read(&[(0, field.into())]).map_err(Error::without_line)),
-        None => killer::read(field).or_else(|| layout::read_after_givens(field, known)),
+        None => killer::read(field)
+            .or_else(|| layout::read_after_givens(field, known))
+            .or_else(|| iss_solution(field, known)),
     };
     // A link beside a plain puzzle only says where it came from.
     let is_candidate = |field: &&str| *field == text || !field.contains("://");
@@ -264,6 +281,14 @@ fn one_line(text: &str, known: Known) -> Option<Result<Sudoku>> {
         .find_map(of_field)
         .or_else(|| layout::read_beside_givens(text, known))
         .or_else(|| stray_rule(text).err().map(Err))
+}
+
+/// ISS writes a solution as `=` and a character for each cell.
+fn iss_solution(field: &str, known: Known) -> Option<Result<Sudoku>> {
+    let cells = field.strip_prefix('=').filter(|cells| cells.len() >= 16)?;
+    let is_grid = cells.len().isqrt().pow(2) == cells.len()
+        && cells.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'.');
+    is_grid.then(|| text::givens(&[(0, cells)], known).map_err(Error::without_line))
 }
 
 /// Skipping a rule as a heading would solve another puzzle than the one that was meant.

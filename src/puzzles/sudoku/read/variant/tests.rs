@@ -70,6 +70,28 @@ fn a_jigsaw_keeps_its_boxes_only_where_its_format_says_so() {
 }
 
 #[test]
+fn the_short_forms_of_iss_are_read() {
+    assert_eq!(only("=1234341221434321"), only("1234341221434321"));
+    let layout = "111222111222333444333444555656555666".replace("555656555666", "555566556666");
+    assert_eq!(only(&layout), only(&format!("variant; jigsaw {layout}")));
+    let layout_first = read(&format!("{layout}\n1{}", ".".repeat(35)));
+    assert!(layout_first[0].as_ref().is_err_and(|error| error.cause().contains("layout")));
+}
+
+#[test]
+fn a_line_that_starts_with_a_group_goes_on_with_the_puzzle() {
+    let first = ".AntiKing.AntiKnight.Windoku.Diagonal~1.Diagonal~-1";
+    let group = ".Or.~R1C1_1.~R1C2_1.~R1C3_1.End";
+    assert_eq!(only(&format!("{first}\n{group}")), only(&format!("{first}{group}")));
+}
+
+#[test]
+fn only_clues_of_one_group_replace_each_other() {
+    assert_eq!(rules(".XSum~R1~9~.XSum~R1~10~"), ["x-sum 10 left-1"]);
+    assert_eq!(rules(".XSum~R1~9~.And.XSum~R1~10~.End"), ["x-sum 9 left-1", "x-sum 10 left-1"]);
+}
+
+#[test]
 fn iss_items_become_rules() {
     assert_eq!(
         rules(".Diagonal~1.Whisper~R1C1~R2C2.Cage~0~R1C1~R1C2.X~R1C1~R1C2~R2C2.AntiConsecutive"),

@@ -12,6 +12,7 @@ use crate::error::Result;
 use crate::family::Notation;
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::read::notes::Notes;
+use crate::puzzles::sudoku::rules::REGION_LABELS;
 use items::{GROUPS, Item};
 use rules::RuleReader;
 use shape::Setting;
@@ -19,10 +20,13 @@ use shape::Setting;
 /// A line of so many items is a puzzle, even without givens.
 const ITEMS_OF_A_PUZZLE: usize = 5;
 
+const NUMBERED_REGIONS: &str = "A given names the number of a region. Regions are numbered in reading order here, and ISS may number them otherwise.";
+
 /// What some lines hold, to tell a puzzle on several lines from several puzzles.
 #[derive(Clone, Copy)]
 pub(super) struct Contents {
     has_shape: bool,
+    has_givens: bool,
     could_stand_alone: bool,
     is_cut_short: bool,
     /// How many more groups it opens than it closes.
@@ -42,8 +46,10 @@ impl Contents {
             && name.chars().all(|c| c.is_ascii_alphabetic());
         (is_name || text.contains('~')).then(|| Self {
             has_shape: text.contains(".Shape"),
-            could_stand_alone: text.contains(".~")
-                || text.matches('.').count() >= ITEMS_OF_A_PUZZLE,
+            has_givens: text.contains(".~"),
+            // A group has many items, but is only one rule.
+            could_stand_alone: (!GROUPS.contains(&name) || text.contains(".Shape"))
+                && (text.contains(".~") || text.matches('.').count() >= ITEMS_OF_A_PUZZLE),
             is_cut_short: text.ends_with('~'),
             open_groups: text
                 .split('.')
@@ -52,6 +58,10 @@ impl Contents {
                 .sum(),
             has_several_lines: false,
         })
+    }
+
+    pub(super) fn has_only_rules(self) -> bool {
+        !self.has_shape && !self.has_givens
     }
 
     /// Whether `line` belongs to the same puzzle as the lines `so_far`. If so, it is counted in.
@@ -143,5 +153,9 @@ pub(super) fn read(lines: &[(usize, String)]) -> Result<Sudoku> {
     let mut sudoku = Sudoku::empty(setting.board.geometry).on_board(&setting.board);
     sudoku.add_rules(reader.all(&items)?)?;
     sudoku.caveats = reader.caveats;
+    let labels = setting.board.layer_named(REGION_LABELS).unwrap_or_default();
+    if sudoku.candidates[labels].iter().any(|&set| set != sudoku.geometry.all_digits()) {
+        sudoku.caveats.push(NUMBERED_REGIONS.into());
+    }
     Ok(sudoku)
 }
