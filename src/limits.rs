@@ -8,7 +8,7 @@ pub(crate) const SUDOKU_SIZE: usize = 25;
 /// The text of one variant Sudoku.
 pub(crate) const VARIANT_BYTES: usize = 4_000_000;
 pub(crate) const SUDOKU_EXTRA_VARIABLES: usize = 2_000;
-/// The items of an ISS string, counting each copy.
+/// Counting each copy that an ISS string makes.
 pub(crate) const SUDOKU_RULES: usize = 50_000;
 /// Counting a cell once for each group of a rule that it is in.
 pub(crate) const SUDOKU_TIED_CELLS: usize = 2_000_000;

@@ -50,7 +50,12 @@ impl Sudoku {
             ),
         };
         let kinds = KINDS.iter().filter(|&&kind| self.rules.iter().any(|rule| rule.kind == kind));
-        [task.as_str()].into_iter().chain(kinds.map(|kind| kind.demand)).unique().join(" ")
+        [task.as_str()]
+            .into_iter()
+            .chain(kinds.map(|kind| kind.demand))
+            .unique()
+            .join(" ")
+            .replace('`', "")
     }
 
     /// The rules that can be drawn, in the order of drawing, and the others. Of two that want one place, the first has it.

@@ -175,3 +175,14 @@ fn whole_grid_rules_find_their_groups() {
     assert_eq!(groups("anti-king", 9).len(), 128);
     assert_eq!(groups("non-consecutive", 9).len(), 144);
 }
+
+#[test]
+fn the_manual_lists_every_kind() {
+    let manual = include_str!("../../../../docs/variant-rules.md");
+    for Kind { keyword, .. } in KINDS {
+        assert!(
+            [' ', '`'].iter().any(|end| manual.contains(&format!("`{keyword}{end}"))),
+            "{keyword}"
+        );
+    }
+}
