@@ -18,6 +18,10 @@ pub(crate) const SUDOKU_RULE_NUMBER: i64 = 1_000_000;
 pub(crate) const SUDOKU_RULE_DEPTH: usize = 20;
 pub(crate) const SUDOKU_AUTOMATON_STATES: usize = 4_096;
 
+/// The JSON of a link to f-puzzles, once it is unpacked.
+pub(crate) const LINK_CHARACTERS: usize = 1_000_000;
+pub(crate) const LINK_RULES: usize = 5_000;
+
 /// As many as a spreadsheet has.
 pub(crate) const TABLE_COLUMNS: usize = 16_384;
 /// Cells that are not empty.

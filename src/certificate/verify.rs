@@ -12,7 +12,7 @@ use crate::puzzles::restore;
 use crate::sat::check_refutation;
 
 pub(crate) enum Verdict {
-    Verified { title: String, solutions: usize },
+    Verified { title: String, solutions: usize, caveats: Vec<String> },
     Rejected(String),
 }
 
@@ -105,7 +105,8 @@ fn check<R: BufRead>(
         ));
     }
     check_refutation(&cnf, open(PROOF)?, budget)?.map_err(|reason| reject(PROOF, &reason))?;
-    Ok(Verdict::Verified { title: puzzle.title(), solutions: solutions.len() })
+    let (title, caveats) = (puzzle.title(), puzzle.caveats());
+    Ok(Verdict::Verified { title, solutions: solutions.len(), caveats })
 }
 
 /// Different solutions that obey the rules, and that tie by any objectives.

@@ -69,8 +69,10 @@ fn certificates_in(folder: &Path) -> Vec<PathBuf> {
 fn report(folder: &Path, verdict: Result<Verdict, Halt>, settings: &Settings) -> (Status, String) {
     let name = folder.display().to_string();
     let sentence = match &verdict {
-        Ok(Verdict::Verified { title, solutions: 0 }) => format!("verified: {title}: no solution"),
-        Ok(Verdict::Verified { title, solutions }) => {
+        Ok(Verdict::Verified { title, solutions: 0, .. }) => {
+            format!("verified: {title}: no solution")
+        }
+        Ok(Verdict::Verified { title, solutions, .. }) => {
             format!("verified: {title}: exactly {}", counted(solutions, "solution"))
         }
         Ok(Verdict::Rejected(reason)) => format!("rejected: {reason}"),
@@ -82,6 +84,7 @@ fn report(folder: &Path, verdict: Result<Verdict, Halt>, settings: &Settings) ->
     if is_error || (!is_verified && matches!(settings.format(), Format::Line | Format::Classic)) {
         say(&message(if is_error { "error" } else { "note" }, format_args!("{name}: {sentence}")));
     }
+    report.notes.iter().for_each(|note| say(&message("note", format_args!("{name}: {note}"))));
     let tone = if is_verified { Tone::Good } else { Tone::Bad };
     let line = match settings.format() {
         Format::Text if is_error => return (report.status, String::new()),

@@ -49,6 +49,8 @@ fn every_verb_answers_a_request_and_its_report_survives_serde() {
         (json!({"verb": "explain"}), two, "/additions/0", "r2c3 = 1"),
         (json!({"verb": "explain"}), SUDOKU, "/status", "unique"),
         (json!({"verb": "candidates"}), two, "/candidates/6/values/1", "2"),
+        (json!({"verb": "convert", "to": "text"}), two, "/puzzle", two),
+        (json!({"verb": "convert", "to": "sudokupad"}), two, "/status", "converted"),
         (json!({"verb": "cnf"}), two, "/status", "encoded"),
     ] {
         let reports = ask(question.clone(), "sudoku", input);

@@ -8,7 +8,8 @@ impl Report {
     pub(crate) fn of_certificate(verdict: Result<Verdict, Halt>) -> Self {
         let mut report = Self { engine: Some("checker".into()), ..Self::default() };
         match verdict {
-            Ok(Verdict::Verified { solutions, .. }) => {
+            Ok(Verdict::Verified { solutions, caveats, .. }) => {
+                report.notes = caveats;
                 (report.status, report.count) = (Status::Verified, Some(solutions.to_string()))
             }
             Ok(Verdict::Rejected(reason)) => {

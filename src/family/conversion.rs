@@ -21,9 +21,3 @@ pub(crate) struct Converted {
     /// Sentences on what the target has no place for, such as a title.
     pub(crate) omissions: Vec<String>,
 }
-
-impl From<String> for Converted {
-    fn from(line: String) -> Self {
-        Self { line, page: None, omissions: Vec::new() }
-    }
-}

@@ -13,7 +13,7 @@ use zip::write::SimpleFileOptions;
 
 use crate::budget::Budget;
 use crate::error::{Error, Result};
-use crate::family::{Puzzle, Reader, read_all};
+use crate::family::{Puzzle, Reader, Target, read_all};
 use crate::input::decode;
 use crate::model::{Automaton, Constraint, Model};
 use crate::puzzles::{NAMES, ReadOptions, restore};
@@ -42,6 +42,17 @@ pub fn sudoku(input: &[u8]) {
         readers("sudoku", &options)
     });
     read(&READERS, input, <[u8]>::to_vec);
+}
+
+/// Links and their bare JSON. Each link that is written of them must be read back with any caveat.
+pub fn links(input: &[u8]) {
+    static READERS: LazyLock<Readers> = LazyLock::new(|| readers("sudoku", &["{}"]));
+    for puzzle in read(&READERS, input, <[u8]>::to_vec) {
+        let Ok(link) = puzzle.convert(Target::Sudokupad) else { continue };
+        let again = records(&*READERS[0].1, link.line.into_bytes());
+        let [Ok(again)] = &again[..] else { panic!("a written link is not read") };
+        assert!(puzzle.caveats().is_empty() || !again.caveats().is_empty());
+    }
 }
 
 /// Tables as text and as workbooks, one-line puzzles, and answers.
@@ -143,15 +154,16 @@ fn split(input: &[u8]) -> Option<(usize, &[u8], &[u8])> {
     Some((choice.wrapping_sub(b'0').into(), file, answers))
 }
 
-fn read(readers: &Readers, input: &[u8], save: fn(&[u8]) -> Vec<u8>) {
-    let Some((choice, file, answers)) = split(input) else { return };
+/// Returns the puzzles that it has examined.
+fn read(readers: &Readers, input: &[u8], save: fn(&[u8]) -> Vec<u8>) -> Vec<Box<dyn Puzzle>> {
+    let Some((choice, file, answers)) = split(input) else { return Vec::new() };
     let (family, reader) = &readers[choice % readers.len()];
     reader.is_literal(&String::from_utf8_lossy(file));
     let records = records(&**reader, save(file));
     assert!(!records.iter().any(|record| record.as_ref().is_err_and(Error::is_fault)));
-    for puzzle in records.iter().flatten().take(PUZZLES_EXAMINED) {
-        examine(family, &**puzzle, answers);
-    }
+    let puzzles = Vec::from_iter(records.into_iter().flatten().take(PUZZLES_EXAMINED));
+    puzzles.iter().for_each(|puzzle| examine(family, &**puzzle, answers));
+    puzzles
 }
 
 /// The puzzle, and each answer that obeys its rules, must come back from their written forms.

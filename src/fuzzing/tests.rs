@@ -44,6 +44,11 @@ fn damaged_sudokus() {
 }
 
 #[test]
+fn damaged_links() {
+    survives("links", links);
+}
+
+#[test]
 fn damaged_tables() {
     survives("change", change);
 }

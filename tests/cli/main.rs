@@ -18,6 +18,7 @@ mod instruction_sets;
 mod ledgers;
 #[cfg(target_os = "linux")]
 mod limits;
+mod links;
 mod matching;
 mod pasted;
 mod pictures;

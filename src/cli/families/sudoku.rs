@@ -23,7 +23,7 @@ pub(super) const FAMILY: Family = Family {
     ),
     is_dashed_puzzle: |_| false,
     has_sheets: false,
-    converts: false,
+    converts: true,
     read_flags: ReadFlags::augment_args,
     read_options: |matches| Ok(ReadOptions::Sudoku(options::<ReadFlags>(matches)?.into())),
     generate: Some(Branch {

@@ -12,6 +12,7 @@ mod clues;
 mod convert;
 mod engine_choice;
 mod entries;
+mod fpuzzles;
 mod frozen;
 mod generate;
 mod geometry;
@@ -31,6 +32,8 @@ mod sharded_count;
 mod stored;
 mod terminal;
 mod tuned;
+
+use std::sync::Arc;
 
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::ClueSolver;
@@ -65,6 +68,8 @@ pub(crate) struct Sudoku {
     layers: Vec<Layer>,
     /// What its source held that the puzzle does not.
     caveats: Vec<String>,
+    /// The words and drawings of the link that it was read from.
+    presentation: Option<Arc<fpuzzles::Presentation>>,
 }
 
 impl Sudoku {
@@ -76,6 +81,7 @@ impl Sudoku {
             rules: Vec::new(),
             layers: Vec::new(),
             caveats: Vec::new(),
+            presentation: None,
         }
     }
 

@@ -24,6 +24,9 @@ struct Stored {
     /// They follow the grid in `cells`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     variables: Vec<Layer>,
+    /// What its source held that may be a rule, and that was not used.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    caveats: Vec<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,6 +60,7 @@ pub(super) fn store(sudoku: &Sudoku) -> String {
             raw: geometry.is_raw(),
         }),
         variables: sudoku.layers.clone(),
+        caveats: sudoku.caveats.clone(),
     })
 }
 
@@ -90,5 +94,5 @@ pub(crate) fn restore(text: &str) -> Result<Box<dyn Puzzle>> {
     let rules: Vec<_> =
         stored.rules.iter().map(|rule| read_rules(rule, &board)).collect::<Result<_>>()?;
     sudoku.add_rules(rules.concat())?;
-    Ok(Box::new(sudoku))
+    Ok(Box::new(Sudoku { caveats: stored.caveats, ..sudoku }))
 }

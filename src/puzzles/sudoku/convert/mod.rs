@@ -4,21 +4,25 @@ mod iss;
 #[cfg(test)]
 mod tests;
 
-use super::Sudoku;
-use crate::error::{Result, bail};
+use super::{Sudoku, fpuzzles};
+use crate::error::Result;
 use crate::family::{Converted, PuzzleText, Target};
 
 pub(super) fn convert(sudoku: &Sudoku, target: Target) -> Result<Converted> {
+    let omissions = Vec::from_iter(sudoku.presentation.as_ref().and_then(|kept| kept.omission()));
     match target {
         Target::Text => {
             let mut line = String::new();
             sudoku.write_puzzle_line(&mut line);
-            Ok(Converted { page: Some(sudoku.plain_page()), ..line.into() })
+            let comments = sudoku.caveats.iter().map(|caveat| format!("# {caveat}\n"));
+            let page = comments.chain([sudoku.plain_page()]).collect();
+            Ok(Converted { line, page: Some(page), omissions })
         }
         Target::Iss => {
             let items = iss::items(sudoku)?;
-            Ok(Converted { page: Some(items.join("\n") + "\n"), ..items.concat().into() })
+            Ok(Converted { line: items.concat(), page: Some(items.join("\n") + "\n"), omissions })
         }
-        Target::Fpuzzles | Target::Sudokupad => bail!("links cannot be written"),
+        Target::Fpuzzles => fpuzzles::to_fpuzzles(sudoku),
+        Target::Sudokupad => fpuzzles::to_sudokupad(sudoku),
     }
 }

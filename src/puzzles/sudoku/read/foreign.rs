@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::super::Sudoku;
+use super::super::{Sudoku, fpuzzles};
 use super::field;
 use super::grid::Grid;
 use super::options::Known;
@@ -83,6 +83,9 @@ fn is_encoded(text: &str) -> bool {
 }
 
 fn unknown(what: &str, text: &str) -> Error {
+    if let Some(refusal) = fpuzzles::refusal(text) {
+        return refusal;
+    }
     Error::new(format!(
         "{} is {what} in an unknown format; write out the grid, or put # before a line that is no puzzle",
         quoted(text)

@@ -16,6 +16,7 @@ use crate::family::lists::{Lists, Piece, Wanted};
 use crate::family::reader::{Emit, LineFormat, unwrap_json};
 use crate::limits;
 use crate::puzzles::sudoku::Sudoku;
+use crate::puzzles::sudoku::fpuzzles::{self, BareJson};
 use crate::text::{quoted, to_ascii_forms};
 pub(super) use layout::Layout;
 pub(in crate::puzzles::sudoku) use statement::read_rules;
@@ -32,6 +33,7 @@ pub(in crate::puzzles::sudoku) struct SudokuReader {
     open: Option<Open>,
     lists: Lists,
     has_iss_puzzles: bool,
+    json: BareJson,
 }
 
 /// A record that may go on in the next line.
@@ -65,12 +67,19 @@ impl SudokuReader {
             edits,
             open: None,
             lists: Lists::new(Wanted::Puzzles),
+            json: BareJson::default(),
             has_iss_puzzles: false,
         })
     }
 
     fn line_or_list(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
         let is_in_variant = matches!(self.open, Some(Open { form: Form::Text, .. }));
+        self.json.close_before(Some(text), emit);
+        if !is_in_variant && self.json.takes((number, text), self.lists.is_open()) {
+            self.lists = Lists::new(Wanted::Puzzles);
+            self.end_record(emit);
+            return self.json.close_before(Some(""), emit);
+        }
         let mut pieces = Vec::new();
         if is_in_variant || !self.lists.takes(number, text, &mut |n, piece| pieces.push((n, piece)))
         {
@@ -140,7 +149,8 @@ impl SudokuReader {
             self.open = Some(Open::new(Form::Iss(contents)));
             return self.push(number, text);
         }
-        let Some(puzzle) = one_line(text, self.known) else { return false };
+        let link = fpuzzles::read_link(text, |beside| self.plain.notes.ignore(number, beside));
+        let Some(puzzle) = link.or_else(|| one_line(text, self.known)) else { return false };
         self.plain.interrupt(emit);
         emit(number, puzzle.map_err(|error| error.at_line(number)));
         true
@@ -202,7 +212,8 @@ impl LineFormat for SudokuReader {
 
     fn line(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
         self.editing(emit, |this, emit| {
-            if this.open.is_none() && !this.lists.is_open() && is_surely_plain(text) {
+            let is_in_record = this.open.is_some() || this.lists.is_open() || this.json.is_open();
+            if !is_in_record && is_surely_plain(text) {
                 this.plain.line(number, text, emit);
             } else {
                 this.line_or_list(number, text, emit);
@@ -212,7 +223,9 @@ impl LineFormat for SudokuReader {
 
     /// An object with a string in `puzzle` is a whole record, which no later line continues.
     fn json_line(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
-        let Some(puzzle) = unwrap_json(text).ok().filter(|_| !self.lists.is_open()) else {
+        let Some(puzzle) =
+            unwrap_json(text).ok().filter(|_| !self.lists.is_open() && !self.json.is_open())
+        else {
             return self.line(number, text, emit);
         };
         self.editing(emit, |this, emit| {
@@ -242,6 +255,7 @@ impl LineFormat for SudokuReader {
 
     fn finish(&mut self, emit: Emit<Sudoku>) {
         self.editing(emit, |this, emit| {
+            this.json.close_before(None, emit);
             let mut pieces = Vec::new();
             this.lists.finish(&mut |number, piece| pieces.push((number, piece)));
             pieces.into_iter().for_each(|(number, piece)| this.piece(number, piece, emit));
@@ -305,7 +319,8 @@ fn stray_rule(text: &str) -> Result<()> {
 /// Whether an argument is a variant puzzle, even a mistyped one.
 pub(super) fn is_literal(argument: &str) -> bool {
     let first = argument.lines().map(str::trim).find(|line| !line.is_empty()).unwrap_or_default();
-    (text::is_header(first) && argument.contains([';', ' ', '\n']))
+    fpuzzles::is_link(first)
+        || (text::is_header(first) && argument.contains([';', ' ', '\n']))
         || (text::misplaced_rule(first) != Some(first)
             && one_line(first, Known::default()).is_some())
 }

@@ -1,0 +1,24 @@
+//! The format of f-puzzles, which SudokuPad opens too: a JSON document, packed into a link.
+//! docs/links.md describes it for users.
+
+mod bare_json;
+mod drawings;
+mod fields;
+mod grid;
+mod keys;
+mod link;
+mod packing;
+mod presentation;
+mod read;
+mod rule_text;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub(super) use bare_json::BareJson;
+pub(super) use link::{is_link, read_link, refusal};
+pub(super) use presentation::Presentation;
+pub(super) use write::{to_fpuzzles, to_sudokupad};
+
+/// A puzzle's JSON, or an object in it.
+type Object = serde_json::Map<String, serde_json::Value>;

@@ -1,0 +1,173 @@
+//! What a document holds beside its rules: words, drawings and a solution. Some of it may stand for a rule,
+//! so every verdict mentions that part, and a link that is written from the puzzle has all of it again.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::fields::{integer, is_unset};
+use super::{Object, rule_text};
+use crate::family::Puzzle;
+use crate::puzzles::sudoku::Sudoku;
+use crate::text::{counted, joined};
+
+/// A cage with a label such as `title: …` is a note to SudokuPad. These notes cannot change the rules.
+const HARMLESS_NOTES: [&str; 7] =
+    ["title", "author", "solution", "source", "msgcorrect", "msgincorrect", "customstyle"];
+
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(in crate::puzzles::sudoku) struct Presentation {
+    keys: Object,
+    /// Entries of lists, with their keys.
+    entries: Vec<(String, Value)>,
+    colours: BTreeMap<usize, Object>,
+    /// How many drawings of each sort may stand for rules.
+    unused: BTreeMap<&'static str, usize>,
+    /// Our sentences for the rules that were read, if the setter has put those in other words.
+    already_stated: Option<Vec<String>>,
+    /// The document's solution, if it obeys the rules that were read.
+    solution: Option<Vec<u32>>,
+}
+
+impl Presentation {
+    pub(super) fn keep_key(&mut self, name: &str, value: &Value) {
+        self.keys.insert(name.into(), value.clone());
+    }
+
+    pub(super) fn keep_entry(&mut self, name: &str, entry: &Value) {
+        self.entries.push((name.into(), entry.clone()));
+    }
+
+    /// `sort` is what a player sees, such as `circle`.
+    pub(super) fn keep_unused(&mut self, name: &str, entry: &Value, sort: &'static str) {
+        *self.unused.entry(sort).or_default() += 1;
+        self.keep_entry(name, entry);
+    }
+
+    pub(super) fn keep_colour(&mut self, cell: usize, name: &str, colour: &Value) {
+        self.colours.entry(cell).or_default().insert(name.into(), colour.clone());
+    }
+
+    pub(super) fn keep_drawing(&mut self, name: &str, entry: &Value) {
+        let is_fog = matches!(entry["value"].as_str(), Some("FOW" | "FOGLIGHT"));
+        let sort = match (name, note(entry)) {
+            ("cage", Some((topic, _))) if topic == "rules" || HARMLESS_NOTES.contains(&topic) => {
+                None
+            }
+            ("cage", Some(_)) => Some("note"),
+            ("cage", None) => (!is_fog).then_some("cage"),
+            ("text", _) => (!is_unset(&entry["value"])).then_some("label"),
+            _ => ["line", "circle", "rectangle"].into_iter().find(|&sort| sort == name),
+        };
+        match sort {
+            Some(sort) => self.keep_unused(name, entry, sort),
+            None => self.keep_entry(name, entry),
+        }
+    }
+
+    /// Compares what was kept with the puzzle that was read, and gives the puzzle's caveats.
+    pub(super) fn settle(&mut self, sudoku: &Sudoku) -> Vec<String> {
+        let ours = rule_text::sentences(sudoku);
+        let is_ours = |line: &str| {
+            let line = line.trim().trim_end_matches('.');
+            let is_same = |own: &String| own.trim_end_matches('.').eq_ignore_ascii_case(line);
+            line.is_empty() || ours.iter().any(is_same)
+        };
+        let ruleset = self.keys.get("ruleset").map(|text| text.as_str().unwrap_or("?"));
+        let mut lines = ruleset.into_iter().chain(self.notes("rules")).flat_map(str::lines);
+        let has_rule_text = !lines.all(is_ours);
+        drop(lines);
+        self.already_stated = has_rule_text.then_some(ours);
+        let mut caveats = Vec::from_iter(self.unused_sentence());
+        if let Some(solution) = self.stated_solution(sudoku) {
+            match sudoku.check(&solution) {
+                Ok(()) => self.solution = Some(solution),
+                Err(rule) => caveats.push(format!(
+                    "The link's own solution breaks the rules that were read: {rule}."
+                )),
+            }
+        }
+        caveats
+    }
+
+    fn unused_sentence(&self) -> Option<String> {
+        let colours = Some(("coloured cell", self.colours.len())).filter(|found| found.1 > 0);
+        let sorts = self.unused.iter().map(|(&sort, &count)| (sort, count)).chain(colours);
+        let drawings = joined(sorts.map(|(sort, count)| counted(count, sort)), "and");
+        let unused = match (self.already_stated.is_some(), drawings.is_empty()) {
+            (false, true) => return None,
+            (true, true) => "rule text that was not used".into(),
+            (false, false) => format!("drawings that were not used ({drawings})"),
+            (true, false) => format!("rule text and drawings that were not used ({drawings})"),
+        };
+        Some(format!(
+            "The link has {unused}. This result ignores any rule that is stated only there."
+        ))
+    }
+
+    fn notes(&self, topic: &str) -> impl Iterator<Item = &str> {
+        let notes = self.entries.iter().filter_map(|(_, entry)| note(entry));
+        notes.filter(move |found| found.0 == topic).map(|found| found.1)
+    }
+
+    /// Unless it has gaps, as it does when the setter had not filled the grid.
+    fn stated_solution(&self, sudoku: &Sudoku) -> Option<Vec<u32>> {
+        let of_text =
+            |text: &str| text.trim().chars().map(|c| c.to_digit(10).map(i64::from)).collect();
+        let values: Option<Vec<i64>> = match self.keys.get("solution") {
+            Some(Value::Array(values)) => values.iter().map(integer).collect(),
+            Some(text) => of_text(text.as_str()?),
+            None => of_text(self.notes("solution").next()?),
+        };
+        let values = values.filter(|values| values.len() == sudoku.geometry.cells())?;
+        values.into_iter().map(|value| sudoku.geometry.digit(value)).collect()
+    }
+
+    /// The setter's rule text, and then those of `sentences` that it cannot have covered.
+    pub(super) fn rule_text(&self, sentences: Vec<String>) -> String {
+        let Some(stated) = &self.already_stated else { return sentences.join("\n") };
+        let own = self.keys.get("ruleset").and_then(Value::as_str).map(String::from);
+        own.into_iter().chain(sentences.into_iter().filter(|new| !stated.contains(new))).join("\n")
+    }
+
+    /// Adds all but the rule text to the document of `sudoku`. Returns a note on anything left out.
+    pub(super) fn restore(&self, document: &mut Value, sudoku: &Sudoku) -> Option<String> {
+        let is_outdated = self.solution.as_ref().is_some_and(|old| sudoku.check(old).is_err());
+        for (name, value) in &self.keys {
+            if name != "ruleset" && !(is_outdated && name == "solution") {
+                document[name] = value.clone();
+            }
+        }
+        for (name, entry) in &self.entries {
+            if !(is_outdated && note(entry).is_some_and(|found| found.0 == "solution")) {
+                super::write::append(document, name, entry.clone());
+            }
+        }
+        for (&cell, colours) in &self.colours {
+            let (row, column) = sudoku.geometry.place(cell);
+            for (name, colour) in colours {
+                document["grid"][row][column][name] = colour.clone();
+            }
+        }
+        is_outdated
+            .then(|| "The link's solution is left out, since the changes rule it out.".into())
+    }
+
+    /// A note for a format that has no place for any of this.
+    pub(in crate::puzzles::sudoku) fn omission(&self) -> Option<String> {
+        let has = |name: &&str| self.keys.contains_key(*name) || self.notes(name).next().is_some();
+        let named = ["title", "author", "solution"].into_iter().filter(has);
+        let words = self.already_stated.is_some().then_some("rule text");
+        let has_drawings = !self.unused.is_empty() || !self.colours.is_empty();
+        let all = joined(named.chain(words).chain(has_drawings.then_some("drawings")), "and");
+        (!all.is_empty()).then(|| format!("This format has no place for the link's {all}."))
+    }
+}
+
+/// The topic and the text of a note to SudokuPad.
+fn note(entry: &Value) -> Option<(&str, &str)> {
+    let (topic, text) = entry["value"].as_str()?.split_once(':')?;
+    (!topic.is_empty() && topic.bytes().all(|byte| byte.is_ascii_lowercase()))
+        .then_some((topic, text))
+}
