@@ -28,6 +28,8 @@ mod model;
 #[cfg(feature = "puzzles")]
 mod picture;
 #[cfg(feature = "puzzles")]
+mod propagation;
+#[cfg(feature = "puzzles")]
 mod puzzles;
 mod sat;
 mod search;

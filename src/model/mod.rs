@@ -24,9 +24,11 @@ use crate::budget::CancelToken;
 pub use automaton::Automaton;
 pub(crate) use compile::{Compiled, compile, compile_rules};
 pub use constraint::Constraint;
+pub(crate) use constraint::Node;
 pub(crate) use evaluate::Values;
 pub(crate) use graph::Graph;
 pub use grid::Grid;
+pub(crate) use sum::Factor;
 pub use sum::Sum;
 use variable::Variable;
 pub use variable::{Bool, Int};
@@ -140,6 +142,16 @@ impl Model {
         })
     }
 
+    /// Every rule, definition and clue.
+    pub(crate) fn constraints(&self) -> impl Iterator<Item = &Constraint> {
+        self.constraints.iter().map(|(_, constraint)| constraint)
+    }
+
+    /// Every variable, in the order of [`Int::index`].
+    pub(crate) fn variables(&self) -> impl Iterator<Item = Int> {
+        self.variables.iter().enumerate().map(|(index, variable)| Int::new(index, variable.serial))
+    }
+
     /// The variables that a library user named, with their names.
     pub(crate) fn named_variables(&self) -> impl Iterator<Item = (&str, Int)> {
         self.variables.iter().enumerate().filter_map(|(index, variable)| {
@@ -162,9 +174,9 @@ impl Model {
         let (mut least, mut greatest) = (0i128, 0i128);
         for &(weight, factor) in &sum.terms {
             let ends = match factor {
-                sum::Factor::One => [1, 1],
-                sum::Factor::Bool(_) => [0, 1],
-                sum::Factor::Int(variable) => variable
+                Factor::One => [1, 1],
+                Factor::Bool(_) => [0, 1],
+                Factor::Int(variable) => variable
                     .find(&self.variables)
                     .map_or([0, 0], |declared| declared.domain.ends())
                     .map(|end| end.saturating_add(variable.offset)),

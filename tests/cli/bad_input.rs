@@ -76,7 +76,7 @@ fn settings_are_named_as_flags_in_every_format() {
         ("compare change twins.csv --target 12 --against answers.txt", "--decimal"),
         ("check change twins.csv --target 12 --answer answers.txt", "--decimal"),
         ("count queens queens.txt --up-to-symmetry", "--up-to-symmetry"),
-        ("solve sudoku .2.43....1....2. --engine native", "--engine"),
+        ("solve matchstick 6+4=4 --engine native", "--engine"),
         ("generate sudoku --size 6 --grade easy", "--level"),
         ("generate matchstick --terms 1 -n 100 --seed 1", "--digits"),
         ("play matchstick 06+4=4", "--allow"),

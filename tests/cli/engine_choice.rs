@@ -31,8 +31,8 @@ fn counts_and_lists_go_to_the_engine_that_suits_them() {
         ("count queens closed.txt".into(), "sat", "0"),
         ("count queens wide.txt --limit 3".into(), "sat", "3"),
         (format!("count sudoku {sparse}"), "native", "729794"),
-        (format!("solve sudoku {} --all --limit 2", ".".repeat(256)), "backtrack", "2"),
-        (format!("count sudoku {} --limit 50000", ".".repeat(36)), "backtrack", "50000"),
+        (format!("solve sudoku {} --all --limit 2", ".".repeat(256)), "native", "2"),
+        (format!("count sudoku {} --limit 50000", ".".repeat(36)), "native", "50000"),
         ("count change powers.csv --target 30000 --tolerance 20000".into(), "native", "40001"),
         ("count matchstick 968/42/2/3=188/6 --move 3".into(), "backtrack", "5"),
         ("count matchstick 12345+67890=13579 --move 3".into(), "sat", "3"),
@@ -50,7 +50,6 @@ fn solve_and_unique_use_sat_on_ordinary_input() {
         "queens 8",
         "queens queens.txt",
         "sudoku sudoku.txt",
-        "sudoku variant.txt",
         "change invoices.csv --target 18.75",
         "matchstick 6+4=4",
     ];
@@ -58,6 +57,10 @@ fn solve_and_unique_use_sat_on_ordinary_input() {
         let out = folder.run(&format!("{verb} {input} --format json")).out;
         assert_eq!(field(&out, "engine"), "sat", "{verb} {input}");
     }
+    assert_eq!(
+        field(&folder.run("unique sudoku variant.txt --format json").out, "engine"),
+        "native"
+    );
 }
 
 #[test]

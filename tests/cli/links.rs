@@ -49,10 +49,10 @@ fn every_verdict_says_what_was_not_used() {
         "explain",
         "cnf",
         "convert --to iss",
-        "unique --add r1c3=4",
     ];
     let commands = verbs.map(|verb| format!("{verb} sudoku {link}"));
-    for command in commands.iter().map(String::as_str).chain(["verify proof"]) {
+    let amended = format!("unique sudoku {link} --add r1c3=4");
+    for command in commands.iter().map(String::as_str).chain([&amended, "verify proof"]) {
         for format in ["text", "line", "classic", "json"] {
             let outcome = folder.run(&format!("{command} --format {format}"));
             let shown = if format == "json" { outcome.out } else { outcome.out + &outcome.err };

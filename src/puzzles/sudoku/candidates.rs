@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::Sudoku;
+use super::{Sudoku, tuned};
 use crate::budget::Halt;
 use crate::error::Result;
 use crate::family::{Candidates, EngineName, Picture, Pictured, RangeSearch};
@@ -38,6 +38,9 @@ impl Candidates for Sudoku {
     }
 
     fn native_range_search<'a>(&'a self, run: Run<'a>) -> Result<Option<RangeSearch<'a>>, Halt> {
+        if !self.is_classic() {
+            return Ok(Some(Box::new(tuned::propagating_engine(self)?.range_search(run.budget)?)));
+        }
         let mut narrowed = self.clone();
         Ok(Some(Box::new(move |cell, range| {
             let allowed =

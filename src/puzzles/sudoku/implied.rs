@@ -33,10 +33,11 @@ pub(super) fn add_implied(sudoku: &Sudoku, model: &mut Model, cells: &[Int]) {
 
 /// The rows of a band of square windows have each digit once more than the windows do, so the cells beside
 /// the windows are a house too. So are those above and below them, and the rest.
-fn hidden_windows(sudoku: &Sudoku) -> Vec<Vec<usize>> {
+pub(super) fn hidden_windows(sudoku: &Sudoku) -> Vec<Vec<usize>> {
     let (size, side) = (sudoku.geometry.size(), sudoku.geometry.size().isqrt());
     let is_square = side * side == size && [1, side].contains(&sudoku.geometry.box_rows());
     if !is_square
+        || !sudoku.geometry.is_standard()
         || sudoku.rules.iter().all(|rule| *rule.kind != WINDOKU || rule.number().is_some())
     {
         return Vec::new();

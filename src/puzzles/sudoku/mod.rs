@@ -204,7 +204,10 @@ impl Puzzle for Sudoku {
     }
 
     fn native(&self) -> Result<Box<dyn Engine + '_>> {
-        Ok(Box::new(sharded_count::ShardedNative::of(self)?))
+        Ok(match sharded_count::ShardedNative::of(self) {
+            Some(vectorised) => Box::new(vectorised),
+            None => Box::new(tuned::propagating_engine(self)?),
+        })
     }
 
     fn rater(&self) -> Result<&dyn Rater> {

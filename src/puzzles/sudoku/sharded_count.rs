@@ -2,7 +2,6 @@
 
 use super::{Native, Sudoku, digits};
 use crate::budget::Halt;
-use crate::error::Result;
 use crate::search::{Count, Engine, Run, Shard, Visit};
 
 /// A grid is split until it has this many parts, so that the shards get similar amounts of work.
@@ -14,8 +13,8 @@ pub(super) struct ShardedNative<'a> {
 }
 
 impl<'a> ShardedNative<'a> {
-    pub(super) fn of(sudoku: &'a Sudoku) -> Result<Self> {
-        Ok(Self { sudoku, native: Native::of(sudoku)? })
+    pub(super) fn of(sudoku: &'a Sudoku) -> Option<Self> {
+        Some(Self { sudoku, native: Native::of(sudoku)? })
     }
 
     /// Disjoint grids that hold every solution. Splitting by plain rules gives the same on every processor.
@@ -55,11 +54,8 @@ impl Engine for ShardedNative<'_> {
 
     fn count_share(&self, run: Run, shard: Shard) -> Count {
         let mut total = Count { found: 0u8.into(), halt: None };
-        for part in shard.select(self.parts()) {
-            let count = match Native::of(&part) {
-                Ok(native) => native.count(run, None),
-                Err(error) => return Count { halt: Some(error.into()), ..total },
-            };
+        for native in shard.select(self.parts()).iter().filter_map(Native::of) {
+            let count = native.count(run, None);
             total = Count { found: total.found + count.found, halt: count.halt };
             if total.halt.is_some() {
                 break;

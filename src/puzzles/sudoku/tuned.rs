@@ -1,11 +1,13 @@
-//! The model that is solved. No certificate holds it, so it may change in any release.
+//! The models that are solved. No certificate holds them, so they may change in any release.
 
-use super::implied::add_implied;
+use super::implied::{add_implied, hidden_windows};
 use super::reduce::reduce;
 use super::{Sudoku, digits};
+use crate::error::Result;
 use crate::model::{Constraint, Int, Model};
+use crate::propagation::PropagatingEngine;
 
-/// Only what propagation leaves open. A settled cell's digit is already gone from its houses.
+/// For SAT: only what propagation leaves open. A settled cell's digit is already gone from its houses.
 pub(super) fn model(sudoku: &Sudoku) -> Model {
     let is_reduced = sudoku.geometry.is_regular();
     let candidates = if is_reduced { reduce(sudoku) } else { Some(sudoku.candidates.clone()) };
@@ -33,4 +35,16 @@ pub(super) fn model(sudoku: &Sudoku) -> Model {
         add_implied(sudoku, &mut model, &cells);
     }
     model.with_answer(cells)
+}
+
+/// The propagating engine settles cells and finds implied sums itself, so its model is a plain one.
+pub(super) fn propagating_engine(sudoku: &Sudoku) -> Result<PropagatingEngine> {
+    let mut model = Model::default();
+    let cell = |&set: &u32| model.variable_among(digits(set).map(i64::from));
+    let cells: Vec<Int> = sudoku.candidates.iter().map(cell).collect();
+    for house in sudoku.geometry.houses().iter().chain(&hidden_windows(sudoku)) {
+        model.require(Constraint::all_different(house.iter().map(|&cell| cells[cell])));
+    }
+    sudoku.rules.iter().for_each(|rule| rule.encode_propagated(&mut model, &cells));
+    PropagatingEngine::new(model.with_answer(cells))
 }

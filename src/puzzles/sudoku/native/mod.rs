@@ -1,4 +1,4 @@
-//! The native engine for 9x9 grids: a search that updates the whole grid at once in vector registers.
+//! The native engine for classic 9x9 grids: a search that updates the whole grid at once in vector registers.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
@@ -18,7 +18,6 @@ use std::sync::LazyLock;
 
 use super::{Geometry, Sudoku, digits};
 use crate::budget::{Budget, Halt};
-use crate::error::{Result, bail};
 use crate::search::{Count, Engine, Run, Visit, up_to};
 use crate::simd::{self, InstructionSet};
 use grid::Candidates;
@@ -48,17 +47,9 @@ pub(super) struct Native<'a> {
 }
 
 impl<'a> Native<'a> {
-    pub(super) fn of(sudoku: &'a Sudoku) -> Result<Self> {
-        let size = sudoku.geometry.size();
-        if sudoku.is_variant() {
-            bail!("the native engine has no variant rules; use ⟨engine⟩ sat");
-        }
-        match Self::new(sudoku.geometry, &sudoku.candidates) {
-            Some(native) => Ok(native),
-            None => bail!(
-                "the native engine takes only 9x9 Sudoku, and this is {size}x{size}; use ⟨engine⟩ sat"
-            ),
-        }
+    /// `None` unless the puzzle is a classic one.
+    pub(super) fn of(sudoku: &'a Sudoku) -> Option<Self> {
+        Self::new(sudoku.geometry, &sudoku.candidates).filter(|_| sudoku.is_classic())
     }
 
     /// `None` unless the grid is a 9x9.

@@ -154,8 +154,5 @@ fn endless_searches_stop_with_the_budget() {
 #[test]
 fn other_sizes_are_declined() {
     let small = Sudoku::new(Geometry::of_size(4).unwrap(), vec![0xf; 16], Alphabet::Numbers);
-    assert_eq!(
-        small.native().err().unwrap().to_string(),
-        "the native engine takes only 9x9 Sudoku, and this is 4x4; use ⟨engine⟩ sat"
-    );
+    assert!(Native::of(&small).is_none());
 }

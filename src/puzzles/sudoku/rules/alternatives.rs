@@ -20,6 +20,7 @@ pub(crate) const ANY_OF: Kind = Kind {
     },
     frozen: |model, group| choose(model, group, |rule| rule.kind.frozen),
     tuned: Some(|model, group| choose(model, group, Rule::tuned)),
+    propagated: Some(|model, group| choose(model, group, Rule::propagated)),
     ..USUAL
 };
 

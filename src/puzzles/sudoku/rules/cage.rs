@@ -1,10 +1,12 @@
 //! Cages, whose digits differ.
 
+use std::iter::repeat;
+
 use itertools::Itertools;
 
 use super::contents::{holds, occurrences};
 use super::drawing::labelled_cage;
-use super::sums::can_add_up;
+use super::sums::{add_up, can_add_up};
 use super::{Group, Kind, Look, Scope, USUAL, frozen};
 use crate::limits;
 use crate::model::{Constraint, Int, Model, Sum};
@@ -24,6 +26,11 @@ pub(crate) const CAGE: Kind = Kind {
         group.has_no_repeat() && group.rule.number().is_none_or(|sum| reaches(group, sum))
     },
     frozen: frozen::cage,
+    propagated: Some(|model, group| {
+        frozen::all_different(model, group);
+        let weights = group.rule.weights.iter().map(|&weight| weight.into()).chain(repeat(1));
+        group.rule.number().into_iter().for_each(|sum| add_up(model, group, weights.clone(), sum));
+    }),
     look: Look::Area(|drawing, group| {
         labelled_cage(drawing, group, &group.rule.numbers.iter().join(""))
     }),

@@ -38,6 +38,8 @@ pub(crate) struct Kind {
     pub(super) frozen: Encoding,
     /// An encoding that solves faster, where there is one.
     pub(super) tuned: Option<Encoding>,
+    /// The same for the propagating engine, where the tuned one does not suit it.
+    pub(super) propagated: Option<Encoding>,
     pub(crate) look: Look,
 }
 
@@ -103,6 +105,7 @@ pub(super) const USUAL: Kind = Kind {
     allows: |_| true,
     frozen: |_, _| {},
     tuned: None,
+    propagated: None,
     look: Look::Listed,
 };
 

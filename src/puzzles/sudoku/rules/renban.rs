@@ -17,6 +17,13 @@ pub(crate) const RENBAN: Kind = Kind {
         group.has_no_repeat() && ((most - least) as usize) < group.cells.len()
     },
     frozen: frozen::renban,
+    propagated: Some(|model, group| {
+        frozen::all_different(model, group);
+        let span = group.cells.len() as i128 - 1;
+        for [&a, &b] in group.cells.iter().array_combinations() {
+            model.require((a - b).within(-span..=span));
+        }
+    }),
     look: Look::Line(|drawing, group| path(drawing, group, Colour(0xdd, 0xbb, 0xee), 0.2)),
     ..USUAL
 };
@@ -27,6 +34,10 @@ pub(crate) const NABNER: Kind = Kind {
     demand: "No two digits on a yellow line are equal or consecutive.",
     allows: |group| group.filled().sorted().tuple_windows().all(|(a, b)| b > a + 1),
     frozen: |model, group| relate_all(model, group, |a, b| a.abs_diff(b) > 1),
+    propagated: Some(|model, group| {
+        frozen::all_different(model, group);
+        relate_all(model, group, |a, b| a.abs_diff(b) > 1);
+    }),
     look: Look::Line(|drawing, group| path(drawing, group, Colour(0xf2, 0xde, 0x84), 0.2)),
     ..USUAL
 };

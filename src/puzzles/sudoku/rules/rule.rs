@@ -229,6 +229,15 @@ impl Rule {
         self.state(self.kind.frozen, model, &|cell| grid[cell].plus(shift));
     }
 
+    pub(crate) fn encode_propagated(&self, model: &mut Model, grid: &[Int]) {
+        let shift = self.geometry().lowest() - 1;
+        self.state(self.propagated(), model, &|cell| grid[cell].plus(shift));
+    }
+
+    pub(super) fn propagated(&self) -> Encoding {
+        self.kind.propagated.unwrap_or(self.tuned())
+    }
+
     pub(super) fn tuned(&self) -> Encoding {
         self.kind.tuned.unwrap_or(self.kind.frozen)
     }

@@ -21,7 +21,7 @@ pub(in crate::puzzles::sudoku) fn listed(engine: &dyn Engine) -> Vec<Solution> {
     found
 }
 
-/// The solutions that the check, the frozen encoding and the tuned one all give.
+/// The solutions that the check, both encodings and the native engine all give.
 #[track_caller]
 fn solutions(sudoku: &Sudoku) -> Vec<Solution> {
     let checked = listed(&*EngineName::Backtrack.on(sudoku).unwrap());
@@ -31,6 +31,7 @@ fn solutions(sudoku: &Sudoku) -> Vec<Solution> {
         "frozen: {text} in {sudoku:?}"
     );
     assert!(listed(&SatEngine(|| sudoku.tuned_model())) == checked, "tuned: {text} in {sudoku:?}");
+    assert!(listed(&*sudoku.native().unwrap()) == checked, "native: {text} in {sudoku:?}");
     checked
 }
 

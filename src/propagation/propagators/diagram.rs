@@ -1,0 +1,162 @@
+//! A decision diagram over a line of variables. Tables and automata both take this form.
+
+use std::collections::HashMap;
+
+use super::{Blame, Conflict, Mask, Optional, Propagator, Store, Var};
+
+/// The node that every allowed path ends in.
+const END: usize = 0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Edge {
+    /// The values of this layer's variable that take it.
+    pub(crate) values: Mask,
+    pub(crate) to: usize,
+}
+
+pub(crate) struct Diagram {
+    vars: Vec<Var>,
+    /// Node `n` has `edges[starts[n]..starts[n + 1]]`. Later layers come first, so the last node is the root.
+    edges: Vec<Edge>,
+    starts: Vec<usize>,
+    /// For each layer, its first node. One more entry ends the first layer.
+    layer_starts: Vec<usize>,
+    // The rest is working space.
+    is_marked: Vec<bool>,
+    reached: Vec<usize>,
+    reached_starts: Vec<usize>,
+}
+
+impl Diagram {
+    /// `layers[i][state]` are the edges by which `vars[i]` leaves a state, for a state of the next layer.
+    /// Paths start in state 0, and must end in one that `is_final`. Gives `None` if none does.
+    pub(crate) fn new(
+        vars: Vec<Var>,
+        layers: Vec<Vec<Vec<Edge>>>,
+        is_final: &[bool],
+    ) -> Option<Self> {
+        let (mut edges, mut starts, mut layer_starts) = (Vec::new(), vec![0, 0], vec![1]);
+        let mut nodes: Vec<_> = is_final.iter().map(|&is_final| is_final.then_some(END)).collect();
+        for layer in layers.into_iter().rev() {
+            // States with the same future become one node.
+            let mut known: HashMap<Vec<Edge>, usize> = HashMap::new();
+            let node = |mut ways: Vec<Edge>| {
+                ways.retain_mut(|way| nodes[way.to].map(|node| way.to = node).is_some());
+                ways.sort_unstable_by_key(|way| way.to);
+                ways.dedup_by(|later, earlier| {
+                    earlier.values |= if later.to == earlier.to { later.values } else { 0 };
+                    later.to == earlier.to
+                });
+                (!ways.is_empty()).then(|| {
+                    *known.entry(ways).or_insert_with_key(|ways| {
+                        edges.extend(ways);
+                        starts.push(edges.len());
+                        starts.len() - 2
+                    })
+                })
+            };
+            nodes = layer.into_iter().map(node).collect();
+            layer_starts.push(starts.len() - 1);
+        }
+        (*nodes.first()?)?;
+        let is_marked = vec![false; starts.len() - 1];
+        let (reached, reached_starts) = Default::default();
+        Some(Self { vars, edges, starts, layer_starts, is_marked, reached, reached_starts })
+    }
+
+    fn root(&self) -> usize {
+        self.starts.len() - 2
+    }
+
+    /// Lists the nodes that the domains lead to, layer by layer, and says whether the end is one.
+    fn reach(&mut self, domains: &[Mask]) -> bool {
+        self.is_marked.fill(false);
+        self.reached.clear();
+        self.reached.push(self.root());
+        self.reached_starts.clear();
+        self.reached_starts.push(0);
+        let mut start = 0;
+        for &var in &self.vars {
+            let (domain, end) = (domains[var], self.reached.len());
+            for at in start..end {
+                let node = self.reached[at];
+                for edge in &self.edges[self.starts[node]..self.starts[node + 1]] {
+                    if (edge.values & domain != 0) & !self.is_marked[edge.to] {
+                        self.is_marked[edge.to] = true;
+                        self.reached.push(edge.to);
+                    }
+                }
+            }
+            self.reached_starts.push(end);
+            start = end;
+        }
+        self.is_marked[END]
+    }
+
+    /// The values in `domain` that lead from `node` to a marked node.
+    fn values_to_marked(&self, node: usize, domain: Mask) -> Mask {
+        let edges = &self.edges[self.starts[node]..self.starts[node + 1]];
+        let open = |edge: &Edge| edge.values & Mask::from(self.is_marked[edge.to]).wrapping_neg();
+        edges.iter().map(open).fold(0, |all, values| all | values) & domain
+    }
+}
+
+impl Propagator for Diagram {
+    fn scope(&self) -> Vec<Var> {
+        self.vars.clone()
+    }
+
+    fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
+        self.reach(&store.domains);
+        // Going back, a node stays marked if it leads to the end.
+        for (layer, &var) in self.vars.iter().enumerate().rev() {
+            let mut supported = 0;
+            for &node in &self.reached[self.reached_starts[layer]..self.reached_starts[layer + 1]] {
+                let values = self.values_to_marked(node, store.domains[var]);
+                self.is_marked[node] = values != 0;
+                supported |= values;
+            }
+            store.narrow(var, supported)?;
+        }
+        Ok(())
+    }
+
+    /// Walks from the root by every value that is not blamed, and blames those that would lead on to the end.
+    fn explain(&mut self, domains: &[Mask], subject: Var, blame: &mut Blame) {
+        self.is_marked[END] = true;
+        for (nodes, &var) in self.layer_starts.windows(2).zip(self.vars.iter().rev()) {
+            for node in nodes[0]..nodes[1] {
+                self.is_marked[node] = self.values_to_marked(node, domains[var]) != 0;
+            }
+        }
+        self.reached.clear();
+        self.reached.push(self.root());
+        let mut start = 0;
+        for &var in &self.vars {
+            let end = self.reached.len();
+            let nodes = self.reached[start..].iter();
+            blame.add(var, nodes.fold(0, |all, &node| all | self.values_to_marked(node, !0)));
+            let allowed = if var == subject { domains[var] } else { blame.unblamed(var) };
+            for at in start..end {
+                let node = self.reached[at];
+                for edge in &self.edges[self.starts[node]..self.starts[node + 1]] {
+                    if edge.values & allowed != 0 && !self.is_marked[edge.to] {
+                        self.is_marked[edge.to] = true;
+                        self.reached.push(edge.to);
+                    }
+                }
+            }
+            start = end;
+        }
+    }
+
+    fn is_costly(&self) -> bool {
+        self.edges.len() > 100
+    }
+}
+
+impl Optional for Diagram {
+    fn can_hold(&mut self, domains: &[Mask]) -> bool {
+        self.reach(domains)
+    }
+}

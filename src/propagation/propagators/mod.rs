@@ -1,0 +1,58 @@
+//! The algorithms that remove the values which one constraint rules out.
+
+mod checked;
+mod connected;
+mod diagram;
+mod guarded;
+mod house;
+mod lanes;
+mod linear;
+mod locked;
+mod relation;
+mod short_sum;
+mod value_sets;
+
+use super::learning::Blame;
+use super::mask::Mask;
+use super::store::{Conflict, Store, Var};
+pub(super) use checked::Checked;
+pub(super) use connected::Connected;
+pub(super) use diagram::{Diagram, Edge};
+pub(super) use guarded::Guarded;
+pub(super) use house::House;
+pub(super) use lanes::Lanes;
+pub(super) use linear::{Linear, LinearForm};
+pub(super) use locked::Locked;
+pub(super) use relation::Relation;
+pub(super) use value_sets::{SetChoice, ValueSets};
+
+/// What it removes depends on the domains alone, so the search has only domains to undo.
+pub(super) trait Propagator {
+    /// The variables after whose changes it must run again.
+    fn scope(&self) -> Vec<Var>;
+
+    /// Removes values that are in no solution. Once its scope is fixed, it must fail unless its constraint holds.
+    fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict>;
+
+    /// Blames removals that together make its constraint fail in `domains`. There, `subject` has only values
+    /// that this propagator took from it, and the others are as they were then.
+    fn explain(&mut self, domains: &[Mask], _subject: Var, blame: &mut Blame) {
+        blame.add_all(self.scope(), domains);
+    }
+
+    /// Whether it should wait until the others have nothing left to remove.
+    fn is_costly(&self) -> bool {
+        false
+    }
+
+    /// Whether its own removals need not make it run again.
+    fn is_idempotent(&self) -> bool {
+        false
+    }
+}
+
+/// A propagator whose constraint may be one alternative of several.
+pub(super) trait Optional: Propagator {
+    /// False only if its constraint cannot hold.
+    fn can_hold(&mut self, domains: &[Mask]) -> bool;
+}
