@@ -1,5 +1,5 @@
-//! Solve, count, generate and prove unique N-queens, Sudoku, bounded change and matchstick puzzles,
-//! on a SAT back end; or state a puzzle of your own as a [`Model`].
+//! Solve, count, generate and prove unique N-queens, Sudoku, bounded change, matchstick equations and
+//! twelve pencil puzzles, on a SAT back end; or state a puzzle of your own as a [`Model`].
 //!
 #![doc = include_str!("../docs/library.md")]
 // Each layer serves the whole program, so a smaller build leaves parts of it unused.
@@ -19,6 +19,8 @@ mod error;
 mod family;
 #[cfg(all(any(test, fuzzing), feature = "cli"))]
 pub mod fuzzing;
+#[cfg(feature = "puzzles")]
+mod grid;
 #[cfg(feature = "puzzles")]
 mod input;
 mod limits;

@@ -22,6 +22,12 @@ pub(crate) const SUDOKU_AUTOMATON_STATES: usize = 4_096;
 pub(crate) const LINK_CHARACTERS: usize = 1_000_000;
 pub(crate) const LINK_RULES: usize = 5_000;
 
+/// Cells a side of a pencil puzzle, and of one that must be square. The formulas of those grow with the cube.
+pub(crate) const GRID_SIDE: usize = 200;
+pub(crate) const SQUARE_GRID_SIDE: usize = 100;
+/// The text of one typed pencil puzzle.
+pub(crate) const GRID_BYTES: usize = 1 << 20;
+
 /// As many as a spreadsheet has.
 pub(crate) const TABLE_COLUMNS: usize = 16_384;
 /// Cells that are not empty.
@@ -64,6 +70,7 @@ pub(crate) const THREADS: usize = 1024;
 
 /// Puzzles of one `generate` run, each of which is remembered so that it is not repeated.
 pub(crate) const GENERATED: u64 = 100_000_000;
+pub(crate) const GENERATED_GRID_SIDE: usize = 40;
 pub(crate) const GENERATED_QUEENS: usize = 1_000;
 /// Keeps the number of equations that can reach an answer within `f64`.
 pub(crate) const GENERATED_STICKS: u32 = 40;

@@ -18,7 +18,9 @@ use super::verbs::{self, example_options};
 use super::{Exit, batch, manual, play, statement, verify};
 use crate::error::{Error, Result};
 use crate::family::Generator;
-use crate::puzzles::GenerateOptions;
+use crate::grid;
+use crate::puzzles::{GENRES, GenerateOptions, sudoku};
+use crate::text::wrapped;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,6 +30,7 @@ Examples:
   puzzlesat solve change invoices.csv --target 18.75 --all
   puzzlesat match open_invoices.csv statement.csv --fee 5,15,25
   puzzlesat solve matchstick 6+4=4 --move 1
+  puzzlesat solve 'https://puzz.link/p?slither/3/3/3g3g1g3g2'
   puzzlesat compare queens 8 --against my_output.txt
   puzzlesat generate sudoku -n 10 --symmetry rotate180
   puzzlesat play matchstick
@@ -36,12 +39,15 @@ The classic Sudoku flags -c, -s, -n, -m, -r and -u need no verb: see `puzzlesat 
 
 Exit status: 0 yes, 1 no, 2 bad usage or input, 3 out of time, 4 internal fault.";
 
-/// The whole tree, or only the branch of `wanted` if that is a verb that reads puzzles: building
-/// them all takes longer than solving a small puzzle.
-pub(super) fn command(wanted: Option<&OsString>) -> Command {
+/// The whole tree, or only the branch that `wanted` starts with, if that is a verb that reads puzzles:
+/// building them all takes longer than solving a small puzzle.
+pub(super) fn command(wanted: &[OsString]) -> Command {
+    let family =
+        FAMILIES.iter().find(|family| wanted.get(1).is_some_and(|name| name == family.name));
     let verbs = verbs::Flags::augment_subcommands(Command::new("verbs"));
-    let wanted =
-        verbs.get_subcommands().find(|verb| wanted.is_some_and(|name| name == verb.get_name()));
+    let wanted = verbs
+        .get_subcommands()
+        .find(|verb| wanted.first().is_some_and(|name| name == verb.get_name()));
     let root = Command::new("puzzlesat")
         .version(env!("CARGO_PKG_VERSION"))
         .max_term_width(110)
@@ -52,9 +58,9 @@ pub(super) fn command(wanted: Option<&OsString>) -> Command {
     let root =
         Settings::augment_args(root).about(env!("CARGO_PKG_DESCRIPTION")).after_help(EXAMPLES);
     if let Some(verb) = wanted {
-        return root.subcommand(verb_command(verb));
+        return root.subcommand(verb_command(verb, family));
     }
-    root.subcommands(verbs.get_subcommands().map(verb_command))
+    root.subcommands(verbs.get_subcommands().map(|verb| verb_command(verb, None)))
         .subcommand(statement::command())
         .subcommand(
             branch_command(
@@ -79,7 +85,8 @@ pub(super) fn command(wanted: Option<&OsString>) -> Command {
         .subcommands(manual::commands())
 }
 
-fn verb_command(verb: &Command) -> Command {
+/// With every family that the verb takes, or `only` one.
+fn verb_command(verb: &Command, only: Option<&Family>) -> Command {
     let name = verb.get_name();
     let input = |family: &Family| match name {
         "rate" => family.rated_example,
@@ -89,7 +96,10 @@ fn verb_command(verb: &Command) -> Command {
     let example = |family: &Family| {
         let (input, options) =
             (input(family).unwrap_or_default(), example_options(name, family.example.1));
-        format!("  puzzlesat {name} {} {input} {options}", family.name).trim_end().to_owned()
+        let quote = if family.genre.is_some() { "'" } else { "" };
+        format!("  puzzlesat {name} {} {quote}{input}{quote} {options}", family.name)
+            .trim_end()
+            .to_owned()
     };
     let puzzle_command = |family: &Family| {
         let input = Arg::new("INPUT")
@@ -99,11 +109,27 @@ fn verb_command(verb: &Command) -> Command {
             .help(family.input_help);
         (family.read_flags)(Command::new(family.name).arg(input))
             .about(family.about)
-            .after_help(format!("Example:\n{}", example(family)))
+            .after_help(format!("{}Example:\n{}", rules(family), example(family)))
     };
-    let families = || FAMILIES.iter().filter(|family| input(family).is_some());
+    let only = only.filter(|family| input(family).is_some());
+    let is_wanted =
+        |family: &&Family| input(family).is_some() && only.is_none_or(|it| it.name == family.name);
+    let families = || FAMILIES.iter().filter(is_wanted);
     over_puzzles(verb.clone(), families().map(puzzle_command))
-        .after_help(format!("Examples:\n{}", families().map(example).join("\n")))
+        .after_help(examples(families(), example))
+}
+
+fn rules(family: &Family) -> String {
+    family.genre.map_or(String::new(), |genre| format!("{}\n\n", genre.rules))
+}
+
+/// The pencil puzzles are all used alike, so one example serves for them.
+fn examples<'a>(
+    families: impl Iterator<Item = &'a Family>,
+    example: impl Fn(&Family) -> String,
+) -> String {
+    let shown = families.take_while_inclusive(|family| family.genre.is_none());
+    format!("Examples:\n{}", shown.map(example).join("\n"))
 }
 
 /// A verb that makes something of each family, rather than reading puzzles.
@@ -118,19 +144,54 @@ fn branch_command<T>(verb: Command, branch: fn(&Family) -> Option<&Branch<T>>) -
             .about(family.about)
             .after_help(format!("Example:\n{}", example(family, branch)))
     };
-    let examples = branches().map(|(family, branch)| example(family, branch)).join("\n");
-    over_puzzles(verb, branches().map(puzzle_command)).after_help(format!("Examples:\n{examples}"))
+    let examples = examples(branches().map(|it| it.0), |family| {
+        branch(family).map(|it| example(family, it)).unwrap_or_default()
+    });
+    over_puzzles(verb, branches().map(puzzle_command)).after_help(examples)
 }
 
 /// Makes a verb take a puzzle's name, before or after the verb's own options.
 fn over_puzzles(verb: Command, puzzles: impl Iterator<Item = Command>) -> Command {
-    verb.mut_args(|option| option.global(true).help_heading("Options of this verb"))
+    // clap gives each subcommand a line under one heading. The pencil puzzles share a few lines instead.
+    let is_pencil = |puzzle: &Command| GENRES.iter().any(|genre| genre.name == puzzle.get_name());
+    let puzzles = puzzles
+        .map(|puzzle| if is_pencil(&puzzle) { puzzle.hide(true) } else { puzzle })
+        .collect_vec();
+    let names = puzzles.iter().filter(|puzzle| is_pencil(puzzle)).map(Command::get_name).join(", ");
+    let (pencil, heading) = match &names[..] {
+        "" => (String::new(), "Puzzles"),
+        names => (format!("Pencil puzzles:\n{}\n", wrapped(names, 2)), "Other puzzles"),
+    };
+    let usage = format!("puzzlesat {} [OPTIONS] <PUZZLE>", verb.get_name());
+    verb.override_usage(usage)
+        .help_template(format!("{{about-with-newline}}\n{{usage-heading}} {{usage}}\n\n{pencil}{{all-args}}{{after-help}}"))
+        .mut_args(|option| option.global(true).help_heading("Options of this verb"))
         .subcommands(puzzles)
         .subcommand_required(true)
         .arg_required_else_help(true)
         .disable_help_subcommand(true)
         .subcommand_value_name("PUZZLE")
-        .subcommand_help_heading("Puzzles")
+        .subcommand_help_heading(heading)
+}
+
+/// Where a verb's arguments have a link and no puzzle's name, puts in the name that the link gives.
+pub(super) fn with_puzzle_named(mut arguments: Vec<OsString>) -> Vec<OsString> {
+    let texts = || arguments.iter().map(|argument| argument.to_str().unwrap_or_default());
+    let Some(link) = texts().find(|text| grid::read::is_link(text) || sudoku::is_link(text)) else {
+        return arguments;
+    };
+    let verbs = verbs::Flags::augment_subcommands(Command::new("verbs"));
+    let is_named = texts().any(|text| FAMILIES.iter().any(|family| family.name == text));
+    if let Some(verb) =
+        texts().position(|text| verbs.find_subcommand(text).is_some()).filter(|_| !is_named)
+    {
+        // Any genre's reader will refuse a link of an unknown one by its name.
+        let genre = grid::read::genre_of_link(link, GENRES).unwrap_or(GENRES[0]);
+        let added =
+            if sudoku::is_link(link) { &["sudoku"][..] } else { &[genre.name, "--any-genre"] };
+        arguments.splice(verb + 1..verb + 1, added.iter().map(OsString::from));
+    }
+    arguments
 }
 
 pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
@@ -155,14 +216,14 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
     let seed = || settings.seed.map_or_else(fresh_seed, Ok);
     if let ("generate", Some(branch)) = (verb, &family.generate) {
         let (options, seed): (generate::Options, _) = (options(matches)?, seed()?);
-        let family_options = (branch.parse)(matches, &settings)?;
+        let family_options = (branch.parse)(family.name, matches, &settings)?;
         let input = matches.try_get_one::<PathBuf>("INPUT").ok().flatten();
         let generator = generator(&family_options, options.count, seed, input, &settings)?;
         return generate::run(&*generator, options, seed, &settings, pictures.as_ref());
     } else if let ("play", Some(branch)) = (verb, &family.play) {
-        return play::play((branch.parse)(matches, &settings)?, seed()?, &settings);
+        return play::play((branch.parse)(family.name, matches, &settings)?, seed()?, &settings);
     }
-    let read_options = (family.read_options)(matches)?;
+    let read_options = (family.read_options)(family.name, matches)?;
     let flags: verbs::Flags = options(root)?;
     let arguments = matches.get_many::<OsString>("INPUT").into_iter().flatten();
     let inputs = Inputs::new(read_options.reader(settings.seed)?, arguments, &settings)?;

@@ -33,7 +33,7 @@ pub(super) fn run(matches: &ArgMatches, settings: &Settings) -> Result<Exit> {
     let mut text = Vec::new();
     match matches.try_get_one::<Shell>("SHELL") {
         Ok(Some(&shell)) => {
-            clap_complete::generate(shell, &mut command::command(None), "puzzlesat", &mut text);
+            clap_complete::generate(shell, &mut command::command(&[]), "puzzlesat", &mut text);
         }
         _ => write_page(&mut text).map_err(Error::fault)?,
     }
@@ -43,7 +43,7 @@ pub(super) fn run(matches: &ArgMatches, settings: &Settings) -> Result<Exit> {
 
 /// One page for everything, where clap_mangen would write one for each verb and puzzle.
 fn write_page(page: &mut Vec<u8>) -> io::Result<()> {
-    let root = command::command(None);
+    let root = command::command(&[]);
     let man = Man::new(root.clone());
     man.render_title(page)?;
     man.render_name_section(page)?;

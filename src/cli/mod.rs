@@ -46,7 +46,7 @@ use status::Exit;
 ///
 /// It acts as the whole process: it uses the standard streams, and takes over Ctrl-C.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let arguments: Vec<OsString> = arguments.into_iter().map(mark_as_value).collect();
+    let arguments = command::with_puzzle_named(arguments.into_iter().map(mark_as_value).collect());
     hide_caught_panics();
     let outcome = std::panic::catch_unwind(|| dispatch(&arguments, false));
     let exit = outcome
@@ -69,7 +69,7 @@ fn mark_as_value(argument: OsString) -> OsString {
 }
 
 fn dispatch(arguments: &[OsString], reports_output: bool) -> Result<Exit> {
-    let command = command::command(arguments.get(1));
+    let command = command::command(arguments.get(1..).unwrap_or_default());
     let is_verb = |argument: &OsString| command.find_subcommand(argument).is_some();
     if classic::is_classic(arguments.get(1..).unwrap_or_default(), is_verb) {
         return match classic::Flags::try_parse_from(arguments) {

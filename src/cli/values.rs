@@ -56,6 +56,7 @@ value_enum!(Target {
     Iss "iss" "A string for the Interactive Sudoku Solver",
     Fpuzzles "fpuzzles" ["f-puzzles"] "A link to f-puzzles",
     Sudokupad "sudokupad" "A link to SudokuPad",
+    Puzzlink "puzzlink" ["puzz.link"] "A link to puzz.link, for a pencil puzzle",
 });
 
 value_enum!(Paper {

@@ -137,6 +137,17 @@ impl Job<'_> {
         Ok(Some(Path { rating: rating.into(), steps: steps.collect() }))
     }
 
+    /// The fewest clues of the family's own kind that leave one of the first few solutions.
+    fn own_clues(
+        &self,
+        known: &[Solution],
+        symmetry: Symmetry,
+    ) -> Result<Option<Vec<String>>, Halt> {
+        let tried = known.iter().take(if symmetry == Symmetry::None { SHOWN } else { 0 });
+        let found = tried.map(|solution| self.puzzle.clues_to_add(solution, self.run));
+        found.process_results(|found| found.flatten().min_by_key(Vec::len))
+    }
+
     fn explain_several(
         &self,
         clues: &mut ClueSolver,
@@ -157,15 +168,19 @@ impl Job<'_> {
         let differs =
             |variable: &usize| shared.binary_search_by_key(variable, |fact| fact.variable).is_err();
         let shows_all = puzzle.warns_of_ambiguity() && known.len() <= SHOWN;
-        let added = additions(clues, &groups, known, is_complete);
+        let added = self.own_clues(known, symmetry).and_then(|own| match own {
+            Some(own) => Ok((own.len() == 1, own)),
+            None => additions(clues, &groups, known, is_complete)
+                .map(|added| (added.is_smallest, described(&added.facts))),
+        });
         report.details = Details::Ambiguous(Box::new(Ambiguous {
             shared: described(&shared),
             differing: (0..variables)
                 .filter(differs)
                 .map(|variable| puzzle.subject(variable))
                 .collect(),
-            additions: added.as_ref().ok().map(|added| described(&added.facts)),
-            smallest: added.as_ref().is_ok_and(|added| added.is_smallest),
+            additions: added.as_ref().ok().map(|added| added.1.clone()),
+            smallest: added.as_ref().is_ok_and(|added| added.0),
             shared_facts: shared,
             examples: if shows_all { known.to_vec() } else { Vec::new() },
         }));

@@ -10,6 +10,7 @@ pub(crate) enum Target {
     Iss,
     Fpuzzles,
     Sudokupad,
+    Puzzlink,
 }
 
 /// A puzzle in another format. It has every rule of the original.

@@ -38,6 +38,11 @@ pub(crate) trait Explained: Notation {
         Ok((0..variables).map(|variable| vec![variable]).collect())
     }
 
+    /// A few clues that leave only `solution`, where the family has better ones than the values of variables.
+    fn clues_to_add(&self, _solution: &[u32], _run: Run) -> Result<Option<Vec<String>>, Halt> {
+        Ok(None)
+    }
+
     /// For a puzzle without a solution: sentences that describe the nearest solvable cases.
     fn near_misses(&self, _engine: EngineName, _run: Run) -> Result<Vec<String>, Halt> {
         Ok(Vec::new())

@@ -131,7 +131,7 @@ impl Generated {
     pub(crate) fn rate(&mut self, budget: Budget) -> Result<Option<Rating>, Halt> {
         let rating =
             self.puzzle.rater().ok().map(|rater| rater.rate(&self.solution, budget)).transpose()?;
-        self.label = rating.map(Rating::label);
+        self.label = rating.map(Rating::label).or(self.label.take());
         Ok(rating)
     }
 

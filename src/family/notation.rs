@@ -147,7 +147,8 @@ pub(crate) fn is_prose(line: &str) -> bool {
     let has_equation = line
         .split_once('=')
         .is_some_and(|(left, _)| left.trim_end().ends_with(|c: char| c.is_ascii_digit()));
-    line.trim_start().starts_with('#')
+    let is_shading = line.contains(['.', '/']) && line.trim().chars().all(|c| "#./".contains(c));
+    (line.trim_start().starts_with('#') && !is_shading)
         || (has_word && !has_list && !has_long_answer && !has_equation)
         || line.chars().all(|c| "-=+ \t".contains(c))
 }

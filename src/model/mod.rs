@@ -100,7 +100,6 @@ impl Model {
 
     /// The rules that `state` requires, as one constraint, in place of adding them. Its variables
     /// and the definitions of its helpers are added as usual.
-    #[allow(dead_code)]
     pub(crate) fn captured(&mut self, state: impl FnOnce(&mut Self)) -> Constraint {
         let earlier = self.constraints.len();
         state(self);

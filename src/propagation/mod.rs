@@ -9,6 +9,7 @@ mod engine;
 mod learning;
 mod mask;
 mod network;
+mod probing;
 mod propagators;
 mod solver;
 mod store;

@@ -115,6 +115,19 @@ impl Network {
         }
     }
 
+    /// Leaves out the costly propagators. [`Self::wake_costly`] must follow before the next full propagation.
+    pub(super) fn propagate_cheaply(&mut self) -> Result<(), Conflict> {
+        self.pass_on_removals()?;
+        while self.run_cheap_once()? {}
+        Ok(())
+    }
+
+    pub(super) fn wake_costly(&mut self) {
+        for index in (0..self.propagators.len()).filter(|index| self.cheap[index / WIDTH] >> (index % WIDTH) & 1 == 0) {
+            self.pending[index / WIDTH] |= 1 << (index % WIDTH);
+        }
+    }
+
     /// Says whether any ran.
     #[inline]
     fn run_cheap_once(&mut self) -> Result<bool, Conflict> {

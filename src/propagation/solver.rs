@@ -10,6 +10,7 @@ use super::branching::Branching;
 use super::learning::Blame;
 use super::mask::{Mask, is_single, least};
 use super::network::Network;
+use super::probing::{SWITCH, probe};
 use super::store::{Cause, Conflict, Literal, Var};
 use super::translate::Translation;
 use crate::budget::{Budget, Halt};
@@ -20,7 +21,7 @@ use crate::model::Model;
 const BLOCKED_ANSWERS: usize = 16;
 /// The fewest conflicts between two restarts.
 const RESTART_CONFLICTS: u64 = 100;
-/// Learning is judged after each so many clauses, and goes on if they let the search skip enough decisions.
+/// Learning is judged once it has so many clauses, and goes on while that many let the search skip enough decisions.
 const TRIAL_LESSONS: usize = 1000;
 const LEAST_SKIPPED: usize = 55;
 /// The limit on learnt clauses, and how it grows each time that it is reached.
@@ -51,7 +52,8 @@ pub(super) struct Solver {
     restarts: u64,
     next_restart: u64,
     most_learnt: usize,
-    /// The clauses learnt in this trial of learning, and the decisions that their backjumps skipped.
+    always_learns: bool,
+    /// The clauses learnt so far, and the decisions that their backjumps skipped.
     lessons: usize,
     skipped: usize,
     /// Where the last decision, or its reversal, stands on the trail.
@@ -62,7 +64,13 @@ impl Solver {
     pub(super) fn new(model: &Model, budget: Budget) -> Result<Self, Halt> {
         let translation = Translation::of(model, budget)?;
         let answer = Vec::from_iter(model.answer.iter().map(|&int| translation.view(int)));
-        let Translation { network, choices, .. } = translation;
+        let Translation { mut network, choices, .. } = translation;
+        // Trying a switch costs less than learning about it, and learning pays best where most variables are switches.
+        let switches = answer.iter().filter(|&&(var, _)| network.store.domains[var] <= SWITCH).count();
+        let has_switches = 2 * switches > answer.len();
+        if has_switches {
+            probe(&mut network, budget)?;
+        }
         let domains = &network.store.domains;
         let mut is_determined = vec![false; domains.len()];
         answer.iter().for_each(|&(var, _)| is_determined[var] = true);
@@ -87,6 +95,7 @@ impl Solver {
             restarts: 0,
             next_restart: RESTART_CONFLICTS,
             most_learnt: MOST_LEARNT,
+            always_learns: has_switches,
             lessons: 0,
             skipped: 0,
             branch_start: 0,
@@ -223,7 +232,7 @@ impl Solver {
         if let Some(&start) = self.starts.get(level) {
             // A switch keeps its value, so that the parts of a large grid that are solved stay so.
             for removal in &self.network.store.trail[start..] {
-                if self.blame.root[removal.var] == 0b11 && self.branching.is_learning {
+                if self.blame.root[removal.var] == SWITCH && self.branching.is_learning {
                     self.branching.preferred[removal.var] = removal.after;
                 }
             }
@@ -286,10 +295,9 @@ impl Solver {
         // Each interval is the largest power of two that divides its number, so most are short.
         self.next_restart = self.conflicts + (RESTART_CONFLICTS << self.restarts.trailing_zeros());
         self.backtrack(self.floor);
-        if self.lessons >= TRIAL_LESSONS {
+        if self.lessons >= TRIAL_LESSONS && !self.always_learns {
             self.branching.is_learning =
                 self.skipped * TRIAL_LESSONS >= LEAST_SKIPPED * self.lessons;
-            (self.lessons, self.skipped) = (0, 0);
         }
         if !self.branching.is_learning {
             self.branching.preferred.fill(0);

@@ -8,6 +8,7 @@ mod latin_square;
 pub(crate) mod matchstick;
 #[cfg(test)]
 mod option_tests;
+mod pencil;
 pub(crate) mod queens;
 pub(crate) mod sudoku;
 
@@ -15,27 +16,39 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Result, bail};
 use crate::family::{Generator, Puzzle, Reader};
+use crate::grid::{self, Genre};
 use crate::input::Source;
 use crate::text::quoted;
 
 macro_rules! families {
     ($($name:literal => $family:ident {
         read: $read:ty, $(generate: $generate:ty,)? $(restore: $restore:path,)?
-    })*) => {
+    })* ; $($genre:ident: $genre_name:literal => $variant:ident,)*) => {
+        pub(crate) const GENRES: &[&Genre] = &[$(&pencil::$genre::GENRE),*];
+
         #[cfg(any(test, fuzzing))]
-        pub(crate) const NAMES: &[&str] = &[$($name),*];
+        pub(crate) const NAMES: &[&str] = &[$($name,)* $($genre_name),*];
 
         /// A family, with the options that say how its puzzles are read and which rules hold.
         #[derive(Clone, Debug, Serialize, Deserialize)]
         #[serde(tag = "family")]
         pub(crate) enum ReadOptions {
             $(#[serde(rename = $name)] $family($read),)*
+            $(#[serde(rename = $genre_name)] $variant(grid::ReadOptions),)*
         }
 
         impl ReadOptions {
+            pub(crate) fn of_genre(name: &str, options: grid::ReadOptions) -> Result<Self> {
+                match name {
+                    $($genre_name => Ok(Self::$variant(options)),)*
+                    _ => bail!("{} is not a genre", quoted(name)),
+                }
+            }
+
             pub(crate) fn family(&self) -> &'static str {
                 match self {
                     $(Self::$family(_) => $name,)*
+                    $(Self::$variant(_) => $genre_name,)*
                 }
             }
 
@@ -43,6 +56,7 @@ macro_rules! families {
             pub(crate) fn reader(&self, seed: Option<u64>) -> Result<Box<dyn Reader>> {
                 match self {
                     $(Self::$family(options) => options.reader(seed),)*
+                    $(Self::$variant(options) => options.reader(&pencil::$genre::GENRE, GENRES),)*
                 }
             }
         }
@@ -52,9 +66,17 @@ macro_rules! families {
         #[serde(tag = "family")]
         pub(crate) enum GenerateOptions {
             $($(#[serde(rename = $name)] $family($generate),)?)*
+            $(#[serde(rename = $genre_name)] $variant(grid::GenerateOptions),)*
         }
 
         impl GenerateOptions {
+            pub(crate) fn of_genre(name: &str, options: grid::GenerateOptions) -> Result<Self> {
+                match name {
+                    $($genre_name => Ok(Self::$variant(options)),)*
+                    _ => bail!("{} is not a genre", quoted(name)),
+                }
+            }
+
             /// Checks the options for a run of `count` different puzzles. `input` is the user's own
             /// data, for a family that makes puzzles from it.
             pub(crate) fn generator(
@@ -65,6 +87,7 @@ macro_rules! families {
             ) -> Result<Box<dyn Generator>> {
                 match self {
                     $($(Self::$family(options) => <$generate>::generator(options, count, seed, input),)?)*
+                    $(Self::$variant(options) => options.generator(&pencil::$genre::GENRE, input),)*
                 }
             }
         }
@@ -73,6 +96,7 @@ macro_rules! families {
         pub(crate) fn restore(family: &str, stored: &str) -> Result<Box<dyn Puzzle>> {
             match family {
                 $($($name => $restore(stored),)?)*
+                $($genre_name => grid::restore(&pencil::$genre::GENRE, stored),)*
                 _ => bail!("{} is not a family that has certificates", quoted(family)),
             }
         }
@@ -99,5 +123,17 @@ families! {
         read: matchstick::ReadOptions,
         generate: matchstick::GenerateOptions,
         restore: matchstick::restore,
-    }
+    };
+    nonogram: "nonogram" => Nonogram,
+    starbattle: "starbattle" => Starbattle,
+    kakuro: "kakuro" => Kakuro,
+    kenken: "kenken" => Kenken,
+    futoshiki: "futoshiki" => Futoshiki,
+    skyscrapers: "skyscrapers" => Skyscrapers,
+    akari: "akari" => Akari,
+    slitherlink: "slitherlink" => Slitherlink,
+    masyu: "masyu" => Masyu,
+    hashi: "hashi" => Hashi,
+    hitori: "hitori" => Hitori,
+    nurikabe: "nurikabe" => Nurikabe,
 }

@@ -20,12 +20,15 @@ pub(super) const FAMILY: Family = Family {
     is_dashed_puzzle: |_| false,
     has_sheets: true,
     converts: false,
+    genre: None,
     read_flags: ReadFlags::augment_args,
-    read_options: |matches| Ok(ReadOptions::Change(options::<ReadFlags>(matches)?.into())),
+    read_options: |_, matches| Ok(ReadOptions::Change(options::<ReadFlags>(matches)?.into())),
     generate: Some(Branch {
         example: "--rows 10",
         flags: generate_flags,
-        parse: |matches, _| Ok(GenerateOptions::Change(options::<GenerateFlags>(matches)?.into())),
+        parse: |_, matches, _| {
+            Ok(GenerateOptions::Change(options::<GenerateFlags>(matches)?.into()))
+        },
     }),
     play: None,
 };

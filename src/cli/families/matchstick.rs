@@ -21,19 +21,20 @@ pub(super) const FAMILY: Family = Family {
     is_dashed_puzzle: is_negative_equation,
     has_sheets: false,
     converts: false,
+    genre: None,
     read_flags: ReadFlags::augment_args,
-    read_options: |matches| Ok(ReadOptions::Matchstick(options::<ReadFlags>(matches)?.into())),
+    read_options: |_, matches| Ok(ReadOptions::Matchstick(options::<ReadFlags>(matches)?.into())),
     generate: Some(Branch {
         example: "--digits 2 --terms 3 --move 2 --unique",
         flags: GenerateFlags::augment_args,
-        parse: |matches, _| {
+        parse: |_, matches, _| {
             Ok(GenerateOptions::Matchstick(options::<GenerateFlags>(matches)?.into()))
         },
     }),
     play: Some(Branch {
         example: "--digits 1 --terms 2 --move 1",
         flags: PlayFlags::augment_args,
-        parse: |matches, _| options::<PlayFlags>(matches)?.stage(),
+        parse: |_, matches, _| options::<PlayFlags>(matches)?.stage(),
     }),
 };
 

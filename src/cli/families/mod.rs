@@ -3,18 +3,24 @@
 mod change;
 mod matchstick;
 mod matchstick_setup;
+mod pencil;
 mod queens;
 mod sudoku;
+
+use std::sync::LazyLock;
 
 use clap::{ArgMatches, Command};
 
 use super::play::Stage;
 use super::settings::Settings;
 use crate::error::Result;
-use crate::puzzles::{GenerateOptions, ReadOptions};
+use crate::grid::Genre;
+use crate::puzzles::{GENRES, GenerateOptions, ReadOptions};
 
-pub(super) const FAMILIES: [Family; 4] =
-    [queens::FAMILY, sudoku::FAMILY, change::FAMILY, matchstick::FAMILY];
+pub(super) static FAMILIES: LazyLock<Vec<Family>> = LazyLock::new(|| {
+    let first = [queens::FAMILY, sudoku::FAMILY, change::FAMILY, matchstick::FAMILY];
+    first.into_iter().chain(GENRES.iter().map(|genre| pencil::family(genre))).collect()
+});
 
 pub(super) struct Family {
     pub(super) name: &'static str,
@@ -31,17 +37,20 @@ pub(super) struct Family {
     /// Whether its puzzles have formats to `convert` to.
     pub(super) converts: bool,
     pub(super) read_flags: fn(Command) -> Command,
-    pub(super) read_options: fn(&ArgMatches) -> Result<ReadOptions>,
+    /// This and [`Branch::parse`] take the family's name.
+    pub(super) read_options: fn(&str, &ArgMatches) -> Result<ReadOptions>,
     /// An argument with the id `INPUT` is opened and given to the generator.
     pub(super) generate: Option<Branch<GenerateOptions>>,
     pub(super) play: Option<Branch<Stage>>,
+    /// For a pencil puzzle.
+    pub(super) genre: Option<&'static Genre>,
 }
 
 /// A family's subcommand of `generate` or `play`.
 pub(super) struct Branch<T> {
     pub(super) example: &'static str,
     pub(super) flags: fn(Command) -> Command,
-    pub(super) parse: fn(&ArgMatches, &Settings) -> Result<T>,
+    pub(super) parse: fn(&str, &ArgMatches, &Settings) -> Result<T>,
 }
 
 /// Declares a struct of flags, and its conversion to the options that have the same fields.

@@ -18,17 +18,20 @@ pub(super) const FAMILY: Family = Family {
     is_dashed_puzzle: |_| false,
     has_sheets: false,
     converts: false,
+    genre: None,
     read_flags: ReadFlags::augment_args,
-    read_options: |matches| Ok(ReadOptions::Queens(options::<ReadFlags>(matches)?.into())),
+    read_options: |_, matches| Ok(ReadOptions::Queens(options::<ReadFlags>(matches)?.into())),
     generate: Some(Branch {
         example: "8 -n 3",
         flags: GenerateFlags::augment_args,
-        parse: |matches, _| Ok(GenerateOptions::Queens(options::<GenerateFlags>(matches)?.into())),
+        parse: |_, matches, _| {
+            Ok(GenerateOptions::Queens(options::<GenerateFlags>(matches)?.into()))
+        },
     }),
     play: Some(Branch {
         example: "8 --placed",
         flags: PlayFlags::augment_args,
-        parse: |matches, settings| options::<PlayFlags>(matches)?.stage(settings),
+        parse: |_, matches, settings| options::<PlayFlags>(matches)?.stage(settings),
     }),
 };
 

@@ -24,12 +24,15 @@ pub(super) const FAMILY: Family = Family {
     is_dashed_puzzle: |_| false,
     has_sheets: false,
     converts: true,
+    genre: None,
     read_flags: ReadFlags::augment_args,
-    read_options: |matches| Ok(ReadOptions::Sudoku(options::<ReadFlags>(matches)?.into())),
+    read_options: |_, matches| Ok(ReadOptions::Sudoku(options::<ReadFlags>(matches)?.into())),
     generate: Some(Branch {
         example: "-n 10 --holes 50-55 --symmetry rotate180",
         flags: GenerateFlags::augment_args,
-        parse: |matches, _| Ok(GenerateOptions::Sudoku(options::<GenerateFlags>(matches)?.into())),
+        parse: |_, matches, _| {
+            Ok(GenerateOptions::Sudoku(options::<GenerateFlags>(matches)?.into()))
+        },
     }),
     play: Some(Branch { example: "--grade easy", flags: play_flags, parse: play }),
 };
@@ -110,7 +113,7 @@ fn play_flags(command: Command) -> Command {
     GenerateFlags::augment_args(command.arg(given))
 }
 
-fn play(matches: &ArgMatches, settings: &Settings) -> Result<Stage> {
+fn play(_: &str, matches: &ArgMatches, settings: &Settings) -> Result<Stage> {
     match matches.get_one::<String>("PUZZLE") {
         Some(given) => Stage::reading(given, &ReadOptions::Sudoku(Default::default()), settings),
         None => {

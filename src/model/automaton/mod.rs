@@ -62,7 +62,6 @@ impl Automaton {
 
     /// The states that `step` reaches from `starts`, of which there must be finitely many. They are
     /// numbered breadth first, and certificates depend on that order.
-    #[allow(dead_code)]
     pub(crate) fn from_steps<S: Clone + Eq + Hash>(
         starts: impl IntoIterator<Item = S>,
         values: RangeInclusive<i64>,

@@ -105,6 +105,11 @@ impl Constraint {
         degrees & is_drawn & Node::from(graph)
     }
 
+    /// The ends of the true `edges` are all connected by them. The edges are as for [`Self::single_loop`].
+    pub(crate) fn connected_edges(edges: impl IntoIterator<Item = (usize, usize, Bool)>) -> Self {
+        Node::from(Graph::of_edges(edges)).into()
+    }
+
     /// For each label in `sizes`, the variables of `labels` that have it form one connected set, and
     /// their number is in its range. `edges` are as for [`Self::connected`]. Other labels are free.
     ///

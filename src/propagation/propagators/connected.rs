@@ -93,6 +93,10 @@ impl Connected {
         self.members.extend((0..self.neighbours.len()).filter(is_member));
     }
 
+    fn is_unbounded(&self) -> bool {
+        *self.size.start() <= 1 && *self.size.end() >= self.neighbours.len()
+    }
+
     /// How many more vertices may become members.
     fn room(&self) -> usize {
         self.size.end().saturating_sub(self.members.len())
@@ -200,6 +204,11 @@ impl Connected {
     fn most_confined(&mut self, domains: &[Mask]) -> Option<usize> {
         self.read(domains);
         self.list_members();
+        if self.is_unbounded() {
+            self.spread(*self.members.first()?, usize::MAX);
+            let other = self.stranded_member()?;
+            return Some(if 2 * self.reached.len() > self.neighbours.len() { other } else { self.members[0] });
+        }
         let (mut next, mut best) = (self.members.first().copied(), None);
         while let Some(start) = next {
             self.spread(start, self.room());

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Blame, Conflict, Lanes, Mask, Propagator, SetChoice, Store, Var};
-use crate::propagation::mask::{greatest, is_single, numbers, positions};
+use crate::propagation::mask::{greatest, is_single, numbers};
 use crate::propagation::network::Peers;
 
 pub(crate) struct Locked {
@@ -29,7 +29,8 @@ struct Part {
 impl Locked {
     /// `None` if nothing else meets two members of `group`.
     pub(crate) fn new(group: &SetChoice, groups: &[SetChoice], peers: &Peers) -> Option<Self> {
-        let mut seen: Vec<Mask> = vec![0; peers.0.len()];
+        let reach = group.members.iter().filter_map(|&member| peers.0[member].last()).max()?;
+        let mut seen: Vec<Mask> = vec![0; reach + 1];
         for (at, &member) in group.members.iter().enumerate() {
             peers.0[member].iter().for_each(|&peer| seen[peer] |= 1 << at);
         }
@@ -39,8 +40,10 @@ impl Locked {
             Part::among(&mut parts, places).peers.push(var);
         }
         let values = group.sets.iter().fold(0, |union, set| union | set);
+        let mut own: Vec<Mask> = vec![0; seen.len()];
+        (0..).zip(&group.members).for_each(|(at, &member)| own[member] = 1 << at);
         for other in groups.iter().filter(|other| other.sets.len() > 1 && other.var != group.var) {
-            let places = positions(&group.members, |member| other.members.contains(member));
+            let places = other.members.iter().filter_map(|&member| own.get(member)).sum();
             if !is_single(places) {
                 let sets =
                     (0..=greatest(values)).map(|value| other.sets_with(1 << value)).collect();

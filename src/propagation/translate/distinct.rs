@@ -37,13 +37,22 @@ impl Translation {
                 network.is_refuted = true;
                 group.clear();
             }
-            for &var in &*group {
-                network.peers.0[var].extend(group.iter().filter(|&&other| other != var));
-            }
         }
-        for peers in &mut network.peers.0 {
-            peers.sort_unstable();
-            peers.dedup();
+        let mut groups_of = vec![Vec::new(); network.peers.0.len()];
+        for group in &self.groups {
+            group.iter().for_each(|&var| groups_of[var].push(group));
+        }
+        for (peers, groups) in network.peers.0.iter_mut().zip(&groups_of) {
+            peers.reserve(groups.iter().map(|group| group.len()).sum());
+        }
+        // Going through the variables in order leaves each list sorted.
+        for (var, groups) in groups_of.into_iter().enumerate() {
+            for &other in groups.into_iter().flatten().filter(|&&other| other != var) {
+                let peers = &mut network.peers.0[other];
+                if peers.last() != Some(&var) {
+                    peers.push(var);
+                }
+            }
         }
         for var in 0..network.peers.0.len() {
             network.is_refuted |=

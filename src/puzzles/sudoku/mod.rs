@@ -48,6 +48,7 @@ use crate::model::Model;
 use crate::search::{Engine, Run, Solution, Visit};
 pub(crate) use alphabet::Alphabet;
 use board::{Board, Layer};
+pub(crate) use fpuzzles::is_link;
 pub(crate) use generate::{GenerateOptions, Variant, read_ratings};
 use geometry::Geometry;
 use native::Native;

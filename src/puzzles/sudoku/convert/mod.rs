@@ -22,6 +22,9 @@ pub(super) fn convert(sudoku: &Sudoku, target: Target) -> Result<Converted> {
             let items = iss::items(sudoku)?;
             Ok(Converted { line: items.concat(), page: Some(items.join("\n") + "\n"), omissions })
         }
+        Target::Puzzlink => Err(crate::error::Error::new(
+            "puzzlink is for pencil puzzles; a Sudoku's links are fpuzzles and sudokupad",
+        )),
         Target::Fpuzzles => fpuzzles::to_fpuzzles(sudoku),
         Target::Sudokupad => fpuzzles::to_sudokupad(sudoku),
     }

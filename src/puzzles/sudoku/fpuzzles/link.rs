@@ -40,7 +40,7 @@ pub(in crate::puzzles::sudoku) fn read_link(
 }
 
 /// Whether an argument is a link, even one that cannot be read.
-pub(in crate::puzzles::sudoku) fn is_link(argument: &str) -> bool {
+pub(crate) fn is_link(argument: &str) -> bool {
     payload_start(&decoded(argument)).is_some() || refusal(argument).is_some()
 }
 

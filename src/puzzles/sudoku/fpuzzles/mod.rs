@@ -16,7 +16,8 @@ mod tests;
 mod write;
 
 pub(super) use bare_json::BareJson;
-pub(super) use link::{is_link, read_link, refusal};
+pub(crate) use link::is_link;
+pub(super) use link::{read_link, refusal};
 pub(super) use presentation::Presentation;
 pub(super) use write::{to_fpuzzles, to_sudokupad};
 

@@ -1,0 +1,110 @@
+//! The help and the flags of the pencil puzzles, which all have the same.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+
+use super::{Branch, Family, checked};
+use crate::cli::settings::Settings;
+use crate::error::Result;
+use crate::family::Symmetry;
+use crate::grid::generate::SizeOption;
+use crate::grid::{self, Genre, Size};
+use crate::puzzles::{GenerateOptions, ReadOptions};
+
+pub(super) fn family(genre: &'static Genre) -> Family {
+    Family {
+        name: genre.name,
+        about: genre.about,
+        input_help: "Links, game IDs, files of them or of typed grids, or - for standard input",
+        example: genre.example,
+        rated_example: None,
+        is_dashed_puzzle: |_| false,
+        has_sheets: false,
+        converts: true,
+        read_flags,
+        read_options,
+        generate: Some(Branch {
+            example: "-n 6 -o puzzles.pdf",
+            flags: generate_flags,
+            parse: generate_options,
+        }),
+        play: None,
+        genre: Some(genre),
+    }
+}
+
+fn genre_of(command: &Command) -> Option<&'static Genre> {
+    crate::puzzles::GENRES.iter().copied().find(|genre| genre.name == command.get_name())
+}
+
+fn stars_flag(genre: Option<&Genre>) -> Option<Arg> {
+    let flag =
+        Arg::new("stars").long("stars").value_name("N").value_parser(value_parser!(u32).range(1..));
+    genre?.has_stars().then(|| flag.help("Stars in each row, column and region [default: 1]"))
+}
+
+fn read_flags(command: Command) -> Command {
+    let add = Arg::new("add").long("add").value_name("CLUES").action(ArgAction::Append);
+    let any_genre = Arg::new("any-genre").long("any-genre").action(ArgAction::SetTrue);
+    let stars = stars_flag(genre_of(&command));
+    command
+        .args(stars)
+        .arg(
+            add.help(
+                "Clues to add to every puzzle, as `explain` writes them: 'r1c1 = 3; r2c1 = 1'",
+            ),
+        )
+        .arg(any_genre.help("Take links of the other genres too"))
+}
+
+fn get<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Option<T> {
+    matches.try_get_one(id).ok().flatten().cloned()
+}
+
+fn read_options(name: &str, matches: &ArgMatches) -> Result<ReadOptions> {
+    let add = matches.get_many("add").into_iter().flatten().cloned().collect();
+    let options = grid::ReadOptions {
+        stars: get(matches, "stars"),
+        add,
+        any_genre: matches.get_flag("any-genre"),
+    };
+    ReadOptions::of_genre(name, options)
+}
+
+fn generate_flags(command: Command) -> Command {
+    let Some(genre) = genre_of(&command) else { return command };
+    let size =
+        Arg::new("size").long("size").value_name("WxH").value_parser(checked(str::parse::<Size>));
+    let shape = if genre.is_square {
+        "Cells a side"
+    } else {
+        "Width by height, or one number for a square"
+    };
+    let symmetry = Arg::new("symmetry")
+        .long("symmetry")
+        .value_name("SYMMETRY")
+        .value_parser(value_parser!(Symmetry));
+    let picture = Arg::new("INPUT").value_name("PICTURE").value_parser(value_parser!(PathBuf));
+    command
+        .arg(size.help(format!("{shape} [default: {}]", genre.usual_size)))
+        .args(stars_flag(Some(genre)))
+        .args(
+            genre
+                .symmetry
+                .map(|_| symmetry.help("The symmetry of the pattern [default: rotate180]")),
+        )
+        .args(
+            genre
+                .takes_pictures()
+                .then(|| picture.help("An image, or rows of # and dots, to make the puzzle from")),
+        )
+}
+
+fn generate_options(name: &str, matches: &ArgMatches, _: &Settings) -> Result<GenerateOptions> {
+    let (size, stars) = (get(matches, "size").map(SizeOption::Text), get(matches, "stars"));
+    GenerateOptions::of_genre(
+        name,
+        grid::GenerateOptions { size, stars, symmetry: get(matches, "symmetry") },
+    )
+}

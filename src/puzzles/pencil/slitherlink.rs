@@ -1,0 +1,67 @@
+//! Slitherlink: one loop along the grid's lines, and each number counts its cell's sides on it.
+
+use crate::error::Result;
+use crate::family::Symmetry;
+use crate::grid::generate::shapes::Loop;
+use crate::grid::read::{GameId, Link};
+use crate::grid::{
+    Answer, Board, Breach, CellClue, Draft, Drafted, Filled, Genre, Mark, Place, Ruling, USUAL,
+    rules,
+};
+use crate::model::{Int, Model};
+
+pub(crate) const GENRE: Genre = Genre {
+    name: "slitherlink",
+    title: "Slitherlink",
+    about: "Draw one loop, with as many sides at each number as it says",
+    rules: "Join the dots to make one loop that never crosses or touches itself. A number says how many sides of its cell are on the loop.",
+    example: ("3 . 3/. 1 ./3 . 2", ""),
+    answer: Answer::Lines { on_corners: true, most: 1 },
+    cell_clue: CellClue::Number,
+    numbers: |_| 0..=4,
+    ruling: Ruling::Dots,
+    link: Some(Link::of_cells(&["slither", "slitherlink"])),
+    game_id: Some(GameId::of_cells("Loopy", "t0")),
+    model,
+    check,
+    true_clues,
+    least_side: 3,
+    symmetry: Some(Symmetry::Rotate180),
+    generate,
+    ..USUAL
+};
+
+fn model(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
+    let edges = rules::single_loop(board, model);
+    for (cell, number) in board.numbered_cells() {
+        model.require(rules::count(&edges, board.size.sides(cell)).equals(i64::from(number)));
+    }
+    Ok(edges)
+}
+
+fn check(filled: Filled) -> Result<(), Breach> {
+    let board = filled.board;
+    for (cell, number) in board.numbered_cells() {
+        filled.count(board.size.sides(cell), (number, "line"), || board.size.name(cell))?;
+    }
+    filled.single_loop()
+}
+
+fn true_clues(filled: Filled) -> Vec<(Place, Mark)> {
+    let size = filled.board.size;
+    let clue = |cell| (Place::Cell(cell), Mark::Number(*filled.total(size.sides(cell)).start()));
+    size.cells().map(clue).collect()
+}
+
+fn generate(draft: &mut Draft) -> Drafted {
+    let solution = Loop::random(draft.blank.points(), draft.random).edges();
+    let board = draft.with_true_clues(draft.blank, &solution);
+    if draft.rival(&board, &solution)?.is_some() {
+        return Ok(None);
+    }
+    let orbits = draft.orbits.iter().map(|orbit| orbit.iter().copied().map(Place::Cell).collect());
+    let mut orbits: Vec<Vec<Place>> = draft.shuffled(orbits);
+    // A player starts from the zeros, so those are the last to go.
+    orbits.sort_by_key(|orbit| orbit.iter().any(|&place| board.number(place) == Some(0)));
+    draft.prune(board, solution, orbits)
+}
