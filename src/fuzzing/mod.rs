@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 use crate::family::{Puzzle, Reader, Target, read_all};
 use crate::input::decode;
 use crate::model::{Automaton, Constraint, Model};
-use crate::puzzles::{NAMES, ReadOptions, restore};
+use crate::puzzles::{GENRES, NAMES, ReadOptions, restore};
 use crate::sat::{Cnf, check_refutation};
 use crate::style::Styler;
 
@@ -81,6 +81,18 @@ pub fn queens_and_matchstick(input: &[u8]) {
         both
     });
     read(&READERS, input, <[u8]>::to_vec);
+}
+
+/// The text, links and game IDs of each genre, and its answers. A link that is written must be read back.
+pub fn pencil(input: &[u8]) {
+    static READERS: LazyLock<Readers> =
+        LazyLock::new(|| GENRES.iter().flat_map(|genre| readers(genre.name, &["{}"])).collect());
+    for puzzle in read(&READERS, input, <[u8]>::to_vec) {
+        let Ok(link) = puzzle.convert(Target::Puzzlink) else { continue };
+        let reader = &READERS[usize::from(input[0].wrapping_sub(b'0')) % READERS.len()].1;
+        let again = records(&**reader, link.line.into_bytes());
+        assert!(matches!(&again[..], [Ok(again)] if again.store() == puzzle.store()));
+    }
 }
 
 /// A stored puzzle, and in place of answers a proof, which is tried on two formulas.

@@ -59,6 +59,11 @@ fn damaged_boards_and_equations() {
 }
 
 #[test]
+fn damaged_pencil_puzzles() {
+    survives("pencil", pencil);
+}
+
+#[test]
 fn damaged_certificates() {
     survives("certificate", certificate);
 }
@@ -103,7 +108,8 @@ fn saved(text: &str, random: &mut Random) -> Vec<u8> {
 
 #[test]
 fn whatever_is_written_reads_back_however_it_is_saved() {
-    for (name, options) in [
+    let genres = GENRES.iter().map(|genre| (genre.name, r#"{"size": 5}"#));
+    for (name, options) in genres.chain([
         ("queens", r#"{"size": 8}"#),
         ("queens", r#"{"size": 6, "blocked": true}"#),
         ("sudoku", r#"{"size": 4}"#),
@@ -112,7 +118,7 @@ fn whatever_is_written_reads_back_however_it_is_saved() {
         ("sudoku", r#"{"size": 12, "allow_multiple": true}"#),
         ("change", r#"{"rows": 6}"#),
         ("matchstick", r#"{"digits": 2}"#),
-    ] {
+    ]) {
         let (_, reader) = readers(name, &["{}"]).remove(0);
         let generator = tagged::<GenerateOptions>(name, options).unwrap().generator(1, 1, None);
         let (generator, random) = (generator.unwrap(), &mut random(1, 0));

@@ -128,7 +128,7 @@ impl Board {
     }
 
     /// What a setter may have meant by a clue.
-    fn changes(&self, place: Place, mark: &Mark) -> Vec<Mark> {
+    pub(crate) fn changes(&self, place: Place, mark: &Mark) -> Vec<Mark> {
         let near = |number: u32| {
             number.saturating_sub(FARTHEST_CHANGE)..=number.saturating_add(FARTHEST_CHANGE)
         };

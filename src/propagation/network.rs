@@ -123,7 +123,9 @@ impl Network {
     }
 
     pub(super) fn wake_costly(&mut self) {
-        for index in (0..self.propagators.len()).filter(|index| self.cheap[index / WIDTH] >> (index % WIDTH) & 1 == 0) {
+        for index in (0..self.propagators.len())
+            .filter(|index| self.cheap[index / WIDTH] >> (index % WIDTH) & 1 == 0)
+        {
             self.pending[index / WIDTH] |= 1 << (index % WIDTH);
         }
     }

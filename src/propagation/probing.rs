@@ -16,7 +16,8 @@ const LEAST_GAIN: usize = 100;
 /// No decision may be in force.
 pub(super) fn probe(network: &mut Network, budget: Budget) -> Result<(), Halt> {
     let is_open = |network: &Network, var: Var| network.store.domains[var] == SWITCH;
-    let mut open = Vec::from_iter((0..network.store.domains.len()).filter(|&var| is_open(network, var)));
+    let mut open =
+        Vec::from_iter((0..network.store.domains.len()).filter(|&var| is_open(network, var)));
     // For each variable, the switch whose first value last narrowed it, and to what.
     let mut first_side = vec![(Var::MAX, 0); network.store.domains.len()];
     while !open.is_empty() && !network.is_refuted {
@@ -26,8 +27,9 @@ pub(super) fn probe(network: &mut Network, budget: Budget) -> Result<(), Halt> {
             if is_open(network, var) && !network.is_refuted {
                 let facts = facts_either_way(network, var, &mut first_side);
                 network.store.cause = Cause::Search;
-                network.is_refuted = facts.into_iter().any(|fact| network.store.require(fact).is_err())
-                    || network.propagate_cheaply().is_err();
+                network.is_refuted =
+                    facts.into_iter().any(|fact| network.store.require(fact).is_err())
+                        || network.propagate_cheaply().is_err();
             }
         }
         network.wake_costly();
@@ -43,7 +45,11 @@ pub(super) fn probe(network: &mut Network, budget: Budget) -> Result<(), Halt> {
     Ok(())
 }
 
-fn facts_either_way(network: &mut Network, var: Var, first_side: &mut [(Var, Mask)]) -> Vec<Literal> {
+fn facts_either_way(
+    network: &mut Network,
+    var: Var,
+    first_side: &mut [(Var, Mask)],
+) -> Vec<Literal> {
     let (start, mut facts) = (network.store.trail.len(), Vec::new());
     for values in [0b10, 0b01] {
         let side = Literal { var, values };

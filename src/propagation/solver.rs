@@ -66,7 +66,8 @@ impl Solver {
         let answer = Vec::from_iter(model.answer.iter().map(|&int| translation.view(int)));
         let Translation { mut network, choices, .. } = translation;
         // Trying a switch costs less than learning about it, and learning pays best where most variables are switches.
-        let switches = answer.iter().filter(|&&(var, _)| network.store.domains[var] <= SWITCH).count();
+        let switches =
+            answer.iter().filter(|&&(var, _)| network.store.domains[var] <= SWITCH).count();
         let has_switches = 2 * switches > answer.len();
         if has_switches {
             probe(&mut network, budget)?;

@@ -80,8 +80,15 @@ fn assert_certifiable(puzzle: &(impl Puzzle + std::fmt::Debug), solutions: &[Sol
 }
 
 fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8Rng) -> P) {
+    assert_cases_conform(CASES, random);
+}
+
+fn assert_cases_conform<P: Puzzle + std::fmt::Debug>(
+    cases: u64,
+    random: impl Fn(&mut ChaCha8Rng) -> P,
+) {
     let mut by_solutions = [0; 3];
-    for seed in 0..CASES {
+    for seed in 0..cases {
         let puzzle = random(&mut ChaCha8Rng::seed_from_u64(seed));
         let expected = list(&*EngineName::Backtrack.on(&puzzle).unwrap(), Run::default());
         by_solutions[expected.len().min(2)] += 1;
@@ -123,8 +130,9 @@ fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8R
         }
     }
     assert!(
-        by_solutions.iter().all(|&cases| cases >= 10),
-        "too few cases of none, one or several: {by_solutions:?}"
+        by_solutions.iter().all(|&some| some >= cases / 25),
+        "too few cases of none, one or several: {by_solutions:?}, such as {:?}",
+        random(&mut ChaCha8Rng::seed_from_u64(0))
     );
 }
 
@@ -166,6 +174,13 @@ fn matchstick() {
 #[test]
 fn matchstick_house_rules() {
     assert_all_conform(Matchstick::random_house);
+}
+
+#[test]
+fn pencil_puzzles() {
+    for genre in super::GENRES {
+        assert_cases_conform(CASES / 5, |random| super::pencil::tests::random_board(genre, random));
+    }
 }
 
 #[test]

@@ -41,7 +41,7 @@ pub(crate) struct Draft<'a> {
     pub(crate) orbits: &'a [Vec<usize>],
     /// The user's own picture, which says for each cell whether it is shaded.
     pub(crate) picture: Option<&'a [u32]>,
-    budget: Budget<'a>,
+    pub(crate) budget: Budget<'a>,
 }
 
 /// A puzzle and its only solution, or `None` if this try came to nothing.
@@ -141,7 +141,7 @@ impl Generator for GridGenerator {
 
 impl Size {
     /// The cells, in sets that a symmetry maps to themselves.
-    pub(super) fn orbits(self, symmetry: Symmetry) -> Result<Vec<Vec<usize>>> {
+    pub(crate) fn orbits(self, symmetry: Symmetry) -> Result<Vec<Vec<usize>>> {
         if matches!(symmetry, Symmetry::Rotate90 | Symmetry::Diagonal) && self.rows != self.columns
         {
             bail!("only a square grid can have that ⟨symmetry⟩");

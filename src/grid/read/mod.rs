@@ -68,7 +68,7 @@ pub(crate) fn genre_of_link(link: &str, genres: &[&'static Genre]) -> Result<&'s
 }
 
 /// The text form on one line: `/` ends a row, and `;` starts a further clue.
-pub(super) fn one_line(genre: &'static Genre, line: &str) -> Result<Board> {
+pub(crate) fn one_line(genre: &'static Genre, line: &str) -> Result<Board> {
     text::read(genre, &text::split_line(1, line), &ReadOptions::default())
 }
 

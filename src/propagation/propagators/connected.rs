@@ -207,7 +207,11 @@ impl Connected {
         if self.is_unbounded() {
             self.spread(*self.members.first()?, usize::MAX);
             let other = self.stranded_member()?;
-            return Some(if 2 * self.reached.len() > self.neighbours.len() { other } else { self.members[0] });
+            return Some(if 2 * self.reached.len() > self.neighbours.len() {
+                other
+            } else {
+                self.members[0]
+            });
         }
         let (mut next, mut best) = (self.members.first().copied(), None);
         while let Some(start) = next {

@@ -7,6 +7,8 @@ pub(super) mod hitori;
 pub(super) mod kakuro;
 pub(super) mod kenken;
 pub(super) mod masyu;
+#[cfg(test)]
+mod minesweeper;
 pub(super) mod nonogram;
 pub(super) mod nurikabe;
 pub(super) mod skyscrapers;

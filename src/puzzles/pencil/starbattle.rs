@@ -116,7 +116,7 @@ fn generate(draft: &mut Draft) -> Drafted {
         moves.sort_by_cached_key(|it| (worth(it).0, worth(it).1 + draft.random.random_range(0..4)));
         let is_allowed = |&(cell, to): &(usize, usize)| {
             members(regions[cell]) > 3 * stars as usize
- && members(to) < 2 * size.rows
+                && members(to) < 2 * size.rows
                 && size.is_connected(|it| it != cell && regions[it] == regions[cell])
         };
         let Some((cell, to)) = moves.into_iter().rev().find(is_allowed) else { break };

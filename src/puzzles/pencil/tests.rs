@@ -1,1 +1,177 @@
+//! What must hold of every genre. The conformance suite takes its random boards from here.
 
+use itertools::Itertools;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
+
+use crate::budget::Budget;
+use crate::family::{EngineName, Notation, Puzzle, Random, Target, random, read_all};
+use crate::grid::{self, Board, Genre, Mark, Operation, Place, Size};
+use crate::puzzles::GENRES;
+use crate::search::{Run, Solution, up_to};
+
+/// Each puzzle of a text as it would be stored, or the error that it gives.
+fn read(genre: &'static Genre, text: &str) -> Vec<Result<String, String>> {
+    let reader = grid::ReadOptions::default().reader(genre, GENRES).unwrap();
+    let records = read_all(&*reader, text.as_bytes()).unwrap().0.into_iter();
+    let line = |puzzle: Box<dyn Puzzle>| puzzle.convert(Target::Text).unwrap().line;
+    records.map(|record| record.puzzle.map(line).map_err(|error| error.to_string())).collect()
+}
+
+fn genre(name: &str) -> &'static Genre {
+    GENRES.iter().find(|genre| genre.name == name).unwrap()
+}
+
+fn with_the_documented_one() -> impl Iterator<Item = &'static Genre> {
+    GENRES.iter().copied().chain([&super::minesweeper::GENRE])
+}
+
+fn generated(genre: &'static Genre, size: Size, random: &mut Random) -> (Board, Solution) {
+    let blank = Board { stars: genre.has_stars().into(), ..Board::new(genre, size).unwrap() };
+    let orbits = size.orbits(genre.symmetry.unwrap_or_default()).unwrap();
+    let mut draft = grid::Draft {
+        blank: &blank,
+        random,
+        orbits: &orbits,
+        picture: None,
+        budget: Budget::default(),
+    };
+    std::iter::repeat_with(|| (genre.generate)(&mut draft).unwrap()).flatten().next().unwrap()
+}
+
+/// A small generated puzzle with a few slips, so that it may have any number of solutions.
+pub(crate) fn random_board(genre: &'static Genre, random: &mut Random) -> Board {
+    let side = genre.least_side;
+    let columns = side + usize::from(side < 4 && random.random());
+    let size = if genre.is_square { Size::square(columns) } else { Size { rows: side, columns } };
+    let (mut board, solution) = generated(genre, size, random);
+    for _ in 0..random.random_range(0..=2) {
+        loosen(&mut board, random);
+    }
+    let clue = board.clues.clone().into_iter().choose(random).filter(|_| random.random_ratio(1, 4));
+    if let Some((place, mark)) = clue {
+        board
+            .clues
+            .extend(board.changes(place, &mark).choose(random).map(|it| (place, it.clone())));
+    }
+    let variable = random.random_range(0..solution.len());
+    if random.random_ratio(1, 4) && !board.values(variable).eq([0]) {
+        let value = random.random_range(board.values(variable));
+        board.clues.insert(Place::Given(variable), Mark::Number(value));
+    }
+    board
+}
+
+/// Makes a change that may give the board more solutions, and that its text form can hold.
+fn loosen(board: &mut Board, random: &mut Random) {
+    let (genre, size) = (board.genre, board.size);
+    if genre.takes_pictures() {
+        let picture = size.cells().map(|_| random.random_ratio(1, 3).into()).collect_vec();
+        board.clues = (genre.true_clues)(board.filled(&picture)).into_iter().collect();
+    } else if genre.has_stars() {
+        let lines = size.cells().map(|cell| size.locate(cell).0).collect_vec();
+        let mut regions = if random.random() { lines } else { board.regions.clone() };
+        regions.swap(random.random_range(size.cells()), random.random_range(size.cells()));
+        board.set_regions(regions);
+    } else if !board.regions.is_empty() {
+        let rows = size.cells().map(|cell| size.locate(cell).0);
+        let total = Mark::Cage((1..=size.rows as u64).sum(), Operation::Hidden);
+        board.set_regions(rows);
+        board.clues = (0..size.rows).map(|row| (Place::Region(row), total.clone())).collect();
+    } else if let Some(&place) = board.clues.keys().choose(random) {
+        board.remove(place);
+    }
+}
+
+#[test]
+fn each_example_has_only_its_solution() {
+    for genre in with_the_documented_one() {
+        let board = grid::read::one_line(genre, genre.example.0).unwrap();
+        let solutions = up_to(&*EngineName::Backtrack.on(&board).unwrap(), Run::default(), 2);
+        let lines = solutions.unwrap().iter().map(|solution| board.line(solution)).collect_vec();
+        assert_eq!(lines, [genre.example.1], "{genre:?}");
+        assert!(![genre.name, genre.title, genre.about, genre.rules].contains(&""));
+    }
+}
+
+#[test]
+fn generated_puzzles_are_unique_and_have_no_needless_clue() {
+    for (genre, seed) in with_the_documented_one().cartesian_product(0..3) {
+        let (board, solution) = generated(genre, Size::square(5), &mut random(seed, 0));
+        let by_sat =
+            |board: &Board| up_to(&*EngineName::Sat.on(board).unwrap(), Run::default(), 2).unwrap();
+        assert_eq!(by_sat(&board), std::slice::from_ref(&solution), "{board:?}");
+        assert_eq!(board.check(&solution), Ok(()));
+        // The other genres show every clue, or keep them in symmetric sets.
+        if ["akari", "masyu", "futoshiki", "skyscrapers"].contains(&genre.name) {
+            for &place in board.clues.keys() {
+                let mut fewer = board.clone();
+                fewer.remove(place);
+                assert_eq!(by_sat(&fewer).len(), 2, "{place:?} of {board:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn text_and_links_read_back() {
+    for (genre, seed) in GENRES.iter().cartesian_product(0..20) {
+        let board = random_board(genre, &mut random(seed, 0));
+        let text = board.convert(Target::Text).unwrap();
+        let link = board.convert(Target::Puzzlink).ok().map(|link| link.line);
+        for written in [text.line.clone(), text.page.unwrap()].into_iter().chain(link) {
+            assert_eq!(read(genre, &written), [Ok(text.line.clone())], "{written}");
+        }
+    }
+}
+
+#[test]
+fn other_ways_to_write_a_puzzle_give_the_same() {
+    for (name, written, clean) in [
+        ("akari", "..1\n#..\n..B\n", ". . 1/X . ./. . X"),
+        ("akari", "3x3:b1BdB", ". . 1/X . ./. . X"),
+        ("hashi", "2,,2\n,,\n1,,1\n", "2 . 2/. . ./1 . 1"),
+        ("hashi", "3x3m2:2a2c1a1", "2 . 2/. . ./1 . 1"),
+        ("hitori", "# A small one\n1\t1\n2\t1\n", "1 1/2 1"),
+        ("masyu", "●.○\n...\n...", "B . W/. . ./. . ."),
+        ("slitherlink", "http://pzv.jp/p.html?slither/2/2/3g2", "3 ./. 2"),
+        ("slitherlink", "2x2t0:3b2", "3 ./. 2"),
+        (
+            "starbattle",
+            "1,1,2,2\n1,1,2,2\n3,3,4,4\n3,3,4,4",
+            "A A B B/A A B B/C C D D/C C D D; stars = 1",
+        ),
+        ("kenken", "aa\nbc\n\na = 3+\nb: 2, c 1", "A A/B C; A 3+; B 2; C 1"),
+        ("futoshiki", ".<.\n\n. 1", ". < ./. 1"),
+        ("futoshiki", "2:0,0L,0,1,", ". < ./. 1"),
+        ("skyscrapers", "2 .\n. . . .\n. . . 2\n. .", ". 2 . ./. . . ./. . . 2/. . . ."),
+        ("skyscrapers", "2:2///////2", ". 2 . ./. . . ./. . . 2/. . . ."),
+        ("nonogram", "width 2\nheight 2\n\nrows\n2\n0\n\ncolumns\n1\n1\n", "rows/2/0/columns/1/1"),
+        ("nonogram", "2x2:1/1/2/", "rows/2/0/columns/1/1"),
+    ] {
+        let clean = read(genre(name), clean);
+        assert!(matches!(clean[..], [Ok(_)]), "{clean:?}");
+        assert_eq!(read(genre(name), written), clean, "{written}");
+    }
+}
+
+#[test]
+fn what_cannot_be_read_is_refused_with_its_cause() {
+    for (name, written, cause) in [
+        ("akari", "https://puzz.link/p?yajilin/3/3/i", "yajilin"),
+        ("akari", "https://puzz.link/p?nurikabe/2/2/1i", "name the genre `nurikabe`"),
+        ("masyu", "https://puzz.link/p?masyu/v:full/3/3/000", "variant"),
+        ("nurikabe", "https://puzz.link/p?nurikabe/900/900/", "from 1 to 200 cells a side"),
+        ("slitherlink", "3 5\n. .", "the 5 at r1c2 is out of range"),
+        ("slitherlink", "3 . 1\n. .", "row 2 has 2 cells"),
+        ("slitherlink", "2x2t1:3b2", "variant"),
+        ("futoshiki", "2a:0,0L,0,1,", "Adjacent"),
+        ("kenken", "AA/BC; A 3+; B 2", "has no clue"),
+        ("kenken", "AA/BC; A 3; B 2; C 1", "needs an operation"),
+        ("kakuro", "X 3\\/3\\ .", "has no white cell after it"),
+        ("starbattle", "AAB/CCB", "square"),
+    ] {
+        let read = read(genre(name), written);
+        assert!(matches!(&read[..], [Err(error)] if error.contains(cause)), "{written}: {read:?}");
+    }
+}
