@@ -30,7 +30,7 @@ Examples:
   puzzlesat solve change invoices.csv --target 18.75 --all
   puzzlesat match open_invoices.csv statement.csv --fee 5,15,25
   puzzlesat solve matchstick 6+4=4 --move 1
-  puzzlesat solve 'https://puzz.link/p?slither/3/3/3g3g1g3g2'
+  puzzlesat solve 'https://puzz.link/p?slither/4/4/g22i1223i32g'
   puzzlesat compare queens 8 --against my_output.txt
   puzzlesat generate sudoku -n 10 --symmetry rotate180
   puzzlesat play matchstick

@@ -1,5 +1,6 @@
 //! The three kinds of answer, and their variables.
 
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use super::{Board, Direction, Ruling, Size};
@@ -72,6 +73,28 @@ impl Board {
         let side = if size.get(row, column).is_some() { side } else { side.opposite() };
         let cell = size.at(row.min(size.rows - 1), column.min(size.columns - 1));
         format!("{} {}", size.name(cell), side.side_name())
+    }
+
+    /// Every name that a clue may use. A line can be named from either of its two cells.
+    pub(super) fn variables_by_name(&self) -> HashMap<String, usize> {
+        let size = self.size;
+        let Answer::Lines { on_corners, .. } = self.genre.answer else {
+            return size.cells().map(|cell| (size.name(cell), cell)).collect();
+        };
+        let named = |cell: usize, side: Direction| {
+            let name = size.name(cell);
+            Some(match on_corners {
+                true => (format!("{name} {}", side.side_name()), size.sides(cell)[side as usize]),
+                false => (
+                    format!("{name}-{}", size.name(size.step(cell, side)?)),
+                    size.edge(cell, side)?,
+                ),
+            })
+        };
+        size.cells()
+            .flat_map(|cell| Direction::ALL.map(|side| named(cell, side)))
+            .flatten()
+            .collect()
     }
 
     /// A point as a sentence would name it.

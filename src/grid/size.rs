@@ -191,7 +191,7 @@ impl Size {
         (self.at(row, in_row / 2), if is_down { Direction::Down } else { Direction::Right })
     }
 
-    /// A cell's four sides, as edges between the grid's corners.
+    /// A cell's four sides in the order of [`Direction::ALL`], as edges between the grid's corners.
     pub(crate) fn sides(self, cell: usize) -> [usize; 4] {
         let ((row, column), corners) = (self.locate(cell), self.corners());
         let [first, last] = [corners.at(row, column), corners.at(row + 1, column + 1)];

@@ -21,6 +21,7 @@ mod limits;
 mod links;
 mod matching;
 mod pasted;
+mod pencil;
 mod pictures;
 mod play;
 mod rating;

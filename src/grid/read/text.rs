@@ -239,11 +239,8 @@ pub(super) fn amend(mut board: Board, statements: &[Line], options: &ReadOptions
         .iter()
         .flat_map(|text| text.split([';', '\n', ',']))
         .filter(|it| !it.trim().is_empty());
-    let mut variables = HashMap::new();
-    if !statements.is_empty() || !options.add.is_empty() {
-        variables
-            .extend((0..board.variables()).map(|variable| (board.answer_name(variable), variable)));
-    }
+    let has_clues = !statements.is_empty() || !options.add.is_empty();
+    let variables = if has_clues { board.variables_by_name() } else { HashMap::new() };
     for line in statements {
         state(&mut board, line, &variables).map_err(|error| error.at_line(line.number))?;
     }
@@ -267,7 +264,7 @@ pub(super) fn amend(mut board: Board, statements: &[Line], options: &ReadOptions
 
 fn state(board: &mut Board, line: &Line, variables: &HashMap<String, usize>) -> Result<()> {
     let (answer, shown) = (board.genre.answer, quoted(line.text.trim()));
-    let example = variables.iter().min_by_key(|entry| entry.1).map_or("r1c1", |entry| entry.0);
+    let example = if variables.is_empty() { "r1c1".into() } else { board.answer_name(0) };
     let unknown = || {
         Error::new(format!(
             "{shown} is not a clue of this grid; write one like `{example} = {}`",

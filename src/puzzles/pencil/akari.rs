@@ -16,7 +16,7 @@ pub(crate) const GENRE: Genre = Genre {
     title: "Akari",
     about: "Light every cell with lamps that do not shine on each other",
     rules: "Put lamps in white cells so that every white cell is lit. A lamp lights its row and its column, up to a black cell. No lamp may light another. A number says how many lamps share a side with it.",
-    example: (". . 1 ./X . . ./. . . 2/. 0 . .", ""),
+    example: (". . . X ./1 1 . . ./. . . . ./. . . X 2/. 2 . . .", "#..../..#../....#/.#.../#...#"),
     answer: Answer::LAMPS,
     cell_clue: CellClue::Wall,
     numbers: |_| 0..=4,

@@ -15,7 +15,10 @@ pub(crate) const GENRE: Genre = Genre {
     title: "Futoshiki",
     about: "Fill a Latin square that obeys its greater-than signs",
     rules: "Write the numbers from 1 to the grid's size once in every row and column. Each sign points to the smaller of its two numbers.",
-    example: (". > . ./. . v/. . ./^ . ./. . 1", ""),
+    example: (
+        ". . . < ./. . . ./v . . ./. > . . ./. . . ^/. > . . .",
+        "1 4 2 3/4 3 1 2/3 2 4 1/2 1 3 4",
+    ),
     answer: Answer::Numbers,
     is_square: true,
     ruling: Ruling::Spaced,

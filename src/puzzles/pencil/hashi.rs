@@ -17,7 +17,10 @@ pub(crate) const GENRE: Genre = Genre {
     title: "Hashi",
     about: "Join numbered islands with bridges",
     rules: "Join all the islands into one group with straight bridges that do not cross. Two islands can share one bridge or two. A number says how many bridges its island has.",
-    example: ("3 . 4 . 2/. . . . ./2 . 3 . ./. . . . ./1 . . . 1", ""),
+    example: (
+        "3 . . 3 ./. 1 . . 1/3 . . . ./. 3 . 3 ./3 . . . 2",
+        "2220/0000/0000/0220/1111 10010/11011/21011/20001",
+    ),
     answer: Answer::Lines { on_corners: false, most: 2 },
     cell_clue: CellClue::Island,
     numbers: |_| 1..=8,

@@ -17,7 +17,7 @@ pub(crate) const GENRE: Genre = Genre {
     title: "Hitori",
     about: "Shade cells until no row or column repeats a number",
     rules: "Shade cells so that no number is left twice in a row or a column. Shaded cells never share a side, and all the other cells stay connected by their sides.",
-    example: ("1 1 2/2 3 1/3 1 1", ""),
+    example: ("3 1 4 2/1 4 3 3/4 3 2 4/1 4 3 4", "..../#.#./...#/.#.."),
     cell_clue: CellClue::Number,
     // The most that a link holds.
     numbers: |_| 0..=36 * 36 - 1,

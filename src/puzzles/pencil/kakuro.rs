@@ -17,7 +17,10 @@ pub(crate) const GENRE: Genre = Genre {
     title: "Kakuro",
     about: "Fill runs of cells with different digits that make their sums",
     rules: "Write a digit from 1 to 9 in each white cell. Each run of white cells adds up to the number to its left or above it, and never repeats a digit.",
-    example: (r"X 4\ 7\ X/\3 . . 4\/\7 . . ./X \7 . .", ""),
+    example: (
+        r"X 7\ 23\ X X/\11 . . 6\ 9\/\12 . . . ./\18 . . . ./X X \4 . .",
+        "2 9 . ./1 6 2 3/4 8 1 5/. . 3 1",
+    ),
     answer: Answer::Numbers,
     numbers: |_| 1..=45,
     ruling: Ruling::Crossword,

@@ -20,7 +20,10 @@ pub(crate) const GENRE: Genre = Genre {
     title: "KenKen",
     about: "Fill a Latin square whose cages add, subtract, multiply or divide",
     rules: "Write the numbers from 1 to the grid's size once in every row and column. The numbers in each outlined cage make its target by its operation. A number may repeat in a cage.",
-    example: ("AAB/CDB/CDD; A 3+; B 3/; C 1-; D 6x", ""),
+    example: (
+        "AABC/DECC/DDDC/FFGG; A 3/; B 4; C 72x; D 9+; E 1; F 1-; G 2x",
+        "1 3 4 2/2 1 3 4/4 2 1 3/3 4 2 1",
+    ),
     answer: Answer::Numbers,
     is_square: true,
     has_optional_clues: false,

@@ -16,7 +16,10 @@ pub(crate) const GENRE: Genre = Genre {
     title: "Masyu",
     about: "Draw one loop through white and black pearls",
     rules: "Draw one loop through the centres of cells that passes every pearl. It goes straight through a white pearl, and turns in the cell before it or after it. It turns at a black pearl, and goes straight through the cells before it and after it.",
-    example: ("B . W ./. . . ./W . . ./. . . B", ""),
+    example: (
+        ". . . . B/W . W . ./. . . . ./. . . B ./. W . . .",
+        "1111/0110/1000/1110/1111 10001/11011/00011/10001",
+    ),
     answer: Answer::Lines { on_corners: false, most: 1 },
     cell_clue: CellClue::Pearl,
     ruling: Ruling::Thin,

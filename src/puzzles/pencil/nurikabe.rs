@@ -21,7 +21,7 @@ pub(crate) const GENRE: Genre = Genre {
     title: "Nurikabe",
     about: "Shade a connected sea around numbered islands",
     rules: "Shade a sea around the islands. Each island has one number, which is its count of cells, and islands never share a side. The sea is all connected by its sides, and never fills a block of two by two cells.",
-    example: ("2 . . ./. . . 2/. 1 . ./. . . .", ""),
+    example: ("2 . . . ./. . . . 2/. . . 5 ./. . . . ./. . . . 1", ".###./.#.#./##..#/#..##/####."),
     cell_clue: CellClue::Island,
     numbers: |size| 1..=size.area() as u32,
     link: Some(Link::of_cells(&["nurikabe"])),

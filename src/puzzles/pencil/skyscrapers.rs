@@ -19,7 +19,10 @@ pub(crate) const GENRE: Genre = Genre {
     title: "Skyscrapers",
     about: "Fill a Latin square of heights, by how many are seen from outside",
     rules: "Write the heights from 1 to the grid's size once in every row and column. A number outside says how many buildings are seen from there, since a taller one hides all the lower ones behind it.",
-    example: (". 3 . . ./. . . . ./. . . . 2/. . . . ./. . . . .", ""),
+    example: (
+        ". . . . . ./4 . . . . ./. . 4 . . ./. . . . . ./. . . . . ./. . . . 4 .",
+        "1 2 3 4/2 4 1 3/3 1 4 2/4 3 2 1",
+    ),
     answer: Answer::Numbers,
     is_square: true,
     ruling: Ruling::Boxes,

@@ -15,7 +15,10 @@ pub(crate) const GENRE: Genre = Genre {
     title: "Slitherlink",
     about: "Draw one loop, with as many sides at each number as it says",
     rules: "Join the dots to make one loop that never crosses or touches itself. A number says how many sides of its cell are on the loop.",
-    example: ("3 . 3/. 1 ./3 . 2", ""),
+    example: (
+        ". 2 2 ./. . 1 2/2 3 . ./. 3 2 .",
+        "0110/1001/0110/0100/1101 01010/10001/11011/10111",
+    ),
     answer: Answer::Lines { on_corners: true, most: 1 },
     cell_clue: CellClue::Number,
     numbers: |_| 0..=4,

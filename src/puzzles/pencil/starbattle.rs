@@ -22,7 +22,7 @@ pub(crate) const GENRE: Genre = Genre {
     title: "Star Battle",
     about: "Place stars that do not touch in rows, columns and regions (LinkedIn's Queens)",
     rules: "Place the same number of stars in every row, column and outlined region. Stars never touch, not even at a corner.",
-    example: ("AABB/CABB/CCCB/CCDD", ""),
+    example: ("AABBB/ACCCB/ADDDB/AADDD/AAEEE", "....#/.#.../...#./#..../..#.."),
     answer: Answer::STARS,
     is_square: true,
     has_optional_clues: false,

@@ -136,6 +136,8 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ("masyu", "●.○\n...\n...", "B . W/. . ./. . ."),
         ("slitherlink", "http://pzv.jp/p.html?slither/2/2/3g2", "3 ./. 2"),
         ("slitherlink", "2x2t0:3b2", "3 ./. 2"),
+        ("slitherlink", "3 .\n. 2\nr1c1 bottom = line", "3 ./. 2; r2c1 top = line"),
+        ("masyu", "...\n...\nR2C1-R1C1 = line", ". . ./. . .; r1c1-r2c1 = line"),
         (
             "starbattle",
             "1,1,2,2\n1,1,2,2\n3,3,4,4\n3,3,4,4",
