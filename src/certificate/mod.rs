@@ -70,3 +70,34 @@ fn digest(mut reader: impl BufRead) -> io::Result<String> {
 fn hexadecimal(hasher: Sha256) -> String {
     hasher.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use itertools::Itertools;
+
+    use super::*;
+    use crate::puzzles::{GENRES, restore};
+
+    /// Each line has a family, the start of its formula's digest, and a stored puzzle. None may ever change.
+    const PINNED: &str = include_str!("../../tests/frozen-formulas.tsv");
+
+    #[test]
+    fn released_puzzles_keep_their_formulas() {
+        let changed = PINNED.lines().filter_map(|line| {
+            let [family, pinned, stored] = line.split('\t').collect_array().unwrap();
+            let puzzle = restore(family, stored).unwrap();
+            let (_, dimacs) = formula(&*puzzle, &[], Budget::default()).unwrap();
+            let found = digest(dimacs.as_bytes()).unwrap();
+            (found[..16] != *pinned).then(|| format!("{family}\t{}\t{stored}", &found[..16]))
+        });
+        let changed = changed.collect_vec().join("\n");
+        assert!(changed.is_empty(), "these have other formulas:\n{changed}");
+    }
+
+    #[test]
+    fn every_genre_is_pinned() {
+        for genre in GENRES {
+            assert!(PINNED.lines().any(|line| line.starts_with(genre.name)), "{genre:?}");
+        }
+    }
+}

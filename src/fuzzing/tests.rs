@@ -100,7 +100,8 @@ fn saved(text: &str, random: &mut Random) -> Vec<u8> {
         marked.into_bytes(),
     ];
     for (bytes, _, is_lossy) in [GBK, WINDOWS_1252].map(|encoding| encoding.encode(&text)) {
-        files.extend((!is_lossy).then(|| bytes.into_owned()));
+        // The detector cannot tell GBK from black cells alone, so such a file needs `--encoding`.
+        files.extend((!is_lossy && !text.contains('█')).then(|| bytes.into_owned()));
     }
     files.push(text.into_bytes());
     files.swap_remove(random.random_range(0..files.len()))

@@ -21,7 +21,6 @@ pub(crate) const GENRE: Genre = Genre {
     cell_clue: CellClue::Number,
     // The most that a link holds.
     numbers: |_| 0..=36 * 36 - 1,
-    has_optional_clues: false,
     link: Some(Link { names: &["hitori"], read: read_link, write: write_link }),
     game_id: Some(GameId { game: "Singles", plain: "", read: read_link }),
     model,

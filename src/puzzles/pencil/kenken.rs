@@ -26,7 +26,6 @@ pub(crate) const GENRE: Genre = Genre {
     ),
     answer: Answer::Numbers,
     is_square: true,
-    has_optional_clues: false,
     ruling: Ruling::Regions,
     text: TextForm { read: read_text, write: write_text, continues },
     game_id: Some(GameId { game: "Keen", plain: "", read: read_id }),
@@ -208,6 +207,7 @@ fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     board.set_regions(&labels);
     let (cages, regions) =
         (board.region_cells(), labels.iter().zip(board.regions.clone()).collect::<HashMap<_, _>>());
+    let mut is_listed = vec![false; cages.len()];
     for line in list {
         for entry in line.text.split([',', ';']).map(str::trim).filter(|entry| !entry.is_empty()) {
             let unreadable = || {
@@ -222,6 +222,11 @@ fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
                 *regions.get(&label).ok_or_else(unreadable)?,
                 clue.trim_start_matches([' ', '=', ':']),
             );
+            if std::mem::replace(&mut is_listed[region], true) {
+                return Err(line.error(format!("cage {} has two clues", quoted(label))));
+            } else if clue == "?" {
+                continue;
+            }
             let target = clue.trim_matches(|c: char| !c.is_ascii_digit());
             let operation = match clue.replacen(target, "", 1).trim() {
                 "" => None,
@@ -240,12 +245,10 @@ fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
             let mark = mark.map_err(|error| {
                 line.error(format!("cage {}: {}", quoted(label), error.cause()))
             })?;
-            if board.clues.insert(Place::Region(region), mark).is_some() {
-                return Err(line.error(format!("cage {} has two clues", quoted(label))));
-            }
+            board.clues.insert(Place::Region(region), mark);
         }
     }
-    match (0..cages.len()).find(|&region| !board.clues.contains_key(&Place::Region(region))) {
+    match is_listed.iter().position(|is_listed| !is_listed) {
         Some(region) => bail!(
             "cage {0} has no clue; below the grid, write a line like `{1} 12+`",
             quoted(labels[cages[region][0]]),
@@ -257,16 +260,16 @@ fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
 
 fn write_text(board: &Board) -> [Vec<String>; 2] {
     let labels = board.regions.iter().map(|&region| region_label(region)).collect_vec();
-    let clue = |(place, cells, target, _): (Place, Vec<usize>, u64, _)| {
-        let clue =
-            if cells.len() > 1 { board.clues[&place].to_string() } else { target.to_string() };
-        format!(
-            "{} {}",
-            labels[cells[0]],
-            clue.replace('−', "-").replace('×', "x").replace('÷', "/")
-        )
+    let clue = |(region, cells): (usize, Vec<usize>)| {
+        let clue = match board.clues.get(&Place::Region(region)) {
+            Some(Mark::Cage(target, _)) if cells.len() == 1 => target.to_string(),
+            Some(mark) => mark.to_string().replace('−', "-").replace('×', "x").replace('÷', "/"),
+            None => "?".into(),
+        };
+        format!("{} {clue}", labels[cells[0]])
     };
-    [write_rows(&labels, board.size.columns), cages(board).map(clue).collect()]
+    let clues = board.region_cells().into_iter().enumerate().map(clue);
+    [write_rows(&labels, board.size.columns), clues.collect()]
 }
 
 /// An ID counts the open edges before each border: along the rows, and then down the columns. Clues follow.

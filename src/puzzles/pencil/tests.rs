@@ -73,7 +73,7 @@ fn loosen(board: &mut Board, random: &mut Random) {
         let mut regions = if random.random() { lines } else { board.regions.clone() };
         regions.swap(random.random_range(size.cells()), random.random_range(size.cells()));
         board.set_regions(regions);
-    } else if !board.regions.is_empty() {
+    } else if !board.regions.is_empty() && random.random() {
         let rows = size.cells().map(|cell| size.locate(cell).0);
         let total = Mark::Cage((1..=size.rows as u64).sum(), Operation::Hidden);
         board.set_regions(rows);
@@ -134,7 +134,7 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ("hashi", "3x3m2:2a2c1a1", "2 . 2/. . ./1 . 1"),
         ("hitori", "# A small one\n1\t1\n2\t1\n", "1 1/2 1"),
         ("masyu", "●.○\n...\n...", "B . W/. . ./. . ."),
-        ("slitherlink", "http://pzv.jp/p.html?slither/2/2/3g2", "3 ./. 2"),
+        ("slitherlink", "http://pzv.jp/p.html?slither/2/2/3h2", "3 ./. 2"),
         ("slitherlink", "2x2t0:3b2", "3 ./. 2"),
         ("slitherlink", "3 .\n. 2\nr1c1 bottom = line", "3 ./. 2; r2c1 top = line"),
         ("masyu", "...\n...\nR2C1-R1C1 = line", ". . ./. . .; r1c1-r2c1 = line"),

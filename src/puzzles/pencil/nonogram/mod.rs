@@ -17,7 +17,6 @@ pub(crate) const GENRE: Genre = Genre {
     about: "Shade a picture from the lengths of each line's blocks",
     rules: "Shade cells to find a picture. The numbers of each row and column are the lengths of its shaded blocks, in order. At least one empty cell lies between two blocks.",
     example: ("rows/1 1/5/5/3/1/columns/2/4/4/4/2", ".#.#./#####/#####/.###./..#.."),
-    has_optional_clues: false,
     text: formats::TEXT,
     link: Some(formats::LINK),
     game_id: Some(formats::GAME_ID),

@@ -187,3 +187,14 @@ fn the_manual_lists_every_kind() {
         );
     }
 }
+
+#[test]
+fn certificates_are_pinned_for_every_kind() {
+    let pinned = include_str!("../../../../tests/frozen-formulas.tsv");
+    for Kind { keyword, .. } in KINDS {
+        assert!(
+            [' ', '"'].iter().any(|end| pinned.contains(&format!("\"{keyword}{end}"))),
+            "{keyword}"
+        );
+    }
+}
