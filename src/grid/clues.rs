@@ -148,7 +148,9 @@ impl Board {
                 let reach = u64::from(FARTHEST_CHANGE);
                 let targets = (target.saturating_sub(reach).max(1)..=target.saturating_add(reach))
                     .map(|it| (it, operation));
-                let operations = Operation::KNOWN.map(|other| (target, other));
+                let cells = self.regions.iter().filter(|&&it| Place::Region(it) == place).count();
+                let fits = |other: &Operation| cells == 2 || (cells > 2 && !other.needs_pair());
+                let operations = Operation::KNOWN.into_iter().filter(fits).map(|it| (target, it));
                 targets
                     .chain(operations)
                     .map(|(target, operation)| Mark::Cage(target, operation))

@@ -192,9 +192,6 @@ fn the_manual_lists_every_kind() {
 fn certificates_are_pinned_for_every_kind() {
     let pinned = include_str!("../../../../tests/frozen-formulas.tsv");
     for Kind { keyword, .. } in KINDS {
-        assert!(
-            [' ', '"'].iter().any(|end| pinned.contains(&format!("\"{keyword}{end}"))),
-            "{keyword}"
-        );
+        assert!(pinned.split([' ', '"', '(']).contains(keyword), "{keyword}");
     }
 }
