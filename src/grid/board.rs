@@ -184,10 +184,11 @@ impl Board {
             (Place::Region(region), _) => {
                 let first =
                     size.name(self.regions.iter().position(|&at| at == region).unwrap_or(0));
-                let kind = if let Mark::Cage(..) = mark {
-                    format!("{mark} cage")
-                } else {
-                    "region".into()
+                let is_single = self.regions.iter().filter(|&&at| at == region).count() == 1;
+                let kind = match mark {
+                    Mark::Cage(target, _) if is_single => format!("{target}"),
+                    Mark::Cage(..) => format!("{mark} cage"),
+                    _ => "region".into(),
                 };
                 format!("the {kind} at {first}")
             }

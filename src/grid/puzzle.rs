@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::read::{self, puzzlink};
-use super::{Board, Breach, Filled, Genre, OPEN, clues};
+use super::{Answer, Board, Breach, Filled, Genre, OPEN, clues};
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::ClueSolver;
 use crate::error::{Result, bail};
@@ -41,7 +41,9 @@ impl Board {
     pub(super) fn suited(&self) -> EngineName {
         let is_narrow =
             (0..self.variables()).all(|variable| *self.values(variable).end() <= NATIVE_NUMBERS);
-        if is_narrow { EngineName::Native } else { EngineName::Sat }
+        // On a large loop, varisat's lazy cuts are quicker than the native search.
+        let is_loop = matches!(self.genre.answer, Answer::Lines { most: 1, .. });
+        if is_narrow && !is_loop { EngineName::Native } else { EngineName::Sat }
     }
 
     fn check_so_far(&self, values: &[u32]) -> Result<(), Breach> {

@@ -40,9 +40,11 @@ fn model(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
         for equal in
             numbered.sorted().collect_vec().chunk_by(|a, b| a.0 == b.0).filter(|all| all.len() > 1)
         {
-            model.require(
-                rules::count(&shaded, equal.iter().map(|it| it.1)).at_least(equal.len() as i64 - 1),
-            );
+            let cells = equal.iter().map(|it| it.1);
+            model.require(match equal.len() as i64 {
+                2 => Constraint::any(cells.map(|cell| shaded[cell].is(1))),
+                many => rules::count(&shaded, cells).at_least(many - 1),
+            });
         }
     }
     model.require(rules::connected(size, &shaded, 0));
