@@ -10,16 +10,12 @@ use crate::budget::Halt;
 use crate::error::{Error, Result, bail};
 use crate::limits;
 use crate::model::Sum;
-use crate::search::{IncrementalSolver, Run, Solution, compile_best, first_few};
+use crate::search::{IncrementalSolver, RangeSearch, Run, Solution, compile_best, first_few};
 use crate::style::{Styler, Tone};
 use crate::text::{aligned, grouped};
 
 /// A native engine first looks for this many solutions, since a puzzle with fewer needs no other search.
 const FEW_SOLUTIONS: usize = 16;
-
-/// Finds a solution in which an answer variable is within a range, if there is one.
-pub(crate) type RangeSearch<'a> =
-    Box<dyn FnMut(usize, RangeInclusive<u32>) -> Result<Option<Solution>, Halt> + 'a>;
 
 /// `candidates` holds the values of each answer variable, ascending. None of the lists is empty.
 pub(crate) trait Candidates: Notation {

@@ -22,7 +22,7 @@ mod symmetry;
 
 use crate::error::{Error, Result};
 pub(crate) use advice::Advice;
-pub(crate) use candidates::{Candidates, RangeSearch, find_candidates};
+pub(crate) use candidates::{Candidates, find_candidates};
 pub(crate) use challenge::Challenge;
 pub(crate) use conversion::{Converted, Target};
 #[cfg(test)]

@@ -10,10 +10,10 @@ use crate::diagnosis::Fact;
 use crate::error::{Error, Result, bail};
 use crate::family::{
     AnswerError, Candidates, Explained, Notation, ParsedAnswer, Picture, Pictured, Puzzle,
-    PuzzleText, RangeSearch, Symmetry, is_prose,
+    PuzzleText, Symmetry, is_prose,
 };
 use crate::propagation::PropagatingEngine;
-use crate::search::{Run, Solution};
+use crate::search::{RangeSearch, Run, Solution};
 use crate::style::Styler;
 use crate::text::{counted, listed, quoted, to_ascii_forms};
 
@@ -153,7 +153,7 @@ impl Candidates for Board {
     }
 
     fn native_range_search<'a>(&'a self, run: Run<'a>) -> Result<Option<RangeSearch<'a>>, Halt> {
-        Ok(Some(Box::new(PropagatingEngine::new(self.tuned_model()?)?.range_search(run.budget)?)))
+        Ok(Some(PropagatingEngine::new(self.tuned_model()?)?.range_search(run.budget)?))
     }
 }
 

@@ -8,7 +8,7 @@ use super::store::Literal;
 use crate::budget::{Budget, Halt};
 use crate::error::Result;
 use crate::model::Model;
-use crate::search::{Count, Engine, Run, Shard, Solution, Visit, parallel};
+use crate::search::{Count, Engine, RangeSearch, Run, Shard, Solution, Visit, parallel};
 
 /// `list` sorts the solutions of a part that has fewer than this, and splits any other.
 const SORTED_AT_ONCE: usize = 64;
@@ -29,16 +29,10 @@ impl PropagatingEngine {
 
     /// A search for a solution in which an answer variable is within a range. It keeps what it learns from
     /// one call to the next, and prefers values that no solution of its own has had.
-    pub(crate) fn range_search<'a>(
-        &self,
-        budget: Budget<'a>,
-    ) -> Result<
-        impl FnMut(usize, RangeInclusive<u32>) -> Result<Option<Solution>, Halt> + use<'a>,
-        Halt,
-    > {
+    pub(crate) fn range_search<'a>(&self, budget: Budget<'a>) -> Result<RangeSearch<'a>, Halt> {
         let mut solver = Solver::new(&self.0, budget)?;
         let mut unseen = vec![Mask::MAX; solver.answer.len()];
-        Ok(move |variable: usize, range: RangeInclusive<u32>| {
+        Ok(Box::new(move |variable: usize, range: RangeInclusive<u32>| {
             let (var, base) = solver.answer[variable];
             let [least, most] = [range.start(), range.end()].map(|&end| i64::from(end) - base);
             let wanted = Literal { var, values: at_least(least) & at_most(most) };
@@ -52,7 +46,7 @@ impl PropagatingEngine {
                 *unseen &= !solver.domains()[var];
             }
             Ok(Some(solver.values().collect()))
-        })
+        }))
     }
 
     /// Counts in parts, which depend on the model alone.

@@ -9,6 +9,8 @@ mod progress;
 mod sat_engine;
 mod shard;
 
+use std::ops::RangeInclusive;
+
 use num_bigint::BigUint;
 
 use crate::budget::{Budget, Halt};
@@ -27,6 +29,10 @@ pub(crate) type Solution = Vec<u32>;
 
 /// Takes each solution as it is found, and ends the search by returning a [`Halt`].
 pub(crate) type Visit<'a> = &'a mut dyn FnMut(&[u32]) -> Result<(), Halt>;
+
+/// Finds a solution in which an answer variable is within a range, if there is one.
+pub(crate) type RangeSearch<'a> =
+    Box<dyn FnMut(usize, RangeInclusive<u32>) -> Result<Option<Solution>, Halt> + 'a>;
 
 /// The resources and settings of one search.
 #[derive(Clone, Copy, Default)]

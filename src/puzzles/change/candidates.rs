@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::Change;
 use crate::budget::Halt;
-use crate::family::{Candidates, RangeSearch};
-use crate::search::Run;
+use crate::family::Candidates;
+use crate::search::{RangeSearch, Run};
 use crate::style::Styler;
 use crate::text::listed;
 

@@ -6,8 +6,8 @@ use super::{Change, items};
 use crate::budget::Halt;
 use crate::diagnosis::{Clue, ClueSolver, Fact, Oracle, Query, Removal};
 use crate::family::explaining::solutions_by_sat;
-use crate::family::{EngineName, Explained, Puzzle, RangeSearch};
-use crate::search::{Run, Solution, solve, up_to};
+use crate::family::{EngineName, Explained, Puzzle};
+use crate::search::{RangeSearch, Run, Solution, solve, up_to};
 use crate::style::Styler;
 use crate::text::listed;
 

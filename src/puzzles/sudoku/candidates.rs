@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::{Sudoku, tuned};
 use crate::budget::Halt;
 use crate::error::Result;
-use crate::family::{Candidates, EngineName, Picture, Pictured, RangeSearch};
-use crate::search::{Run, solve};
+use crate::family::{Candidates, EngineName, Picture, Pictured};
+use crate::search::{RangeSearch, Run, solve};
 use crate::style::{Styler, Tone};
 
 impl Candidates for Sudoku {
@@ -39,7 +39,7 @@ impl Candidates for Sudoku {
 
     fn native_range_search<'a>(&'a self, run: Run<'a>) -> Result<Option<RangeSearch<'a>>, Halt> {
         if !self.is_classic() {
-            return Ok(Some(Box::new(tuned::propagating_engine(self)?.range_search(run.budget)?)));
+            return Ok(Some(tuned::propagating_engine(self)?.range_search(run.budget)?));
         }
         let mut narrowed = self.clone();
         Ok(Some(Box::new(move |cell, range| {
