@@ -1,17 +1,18 @@
 //! Star Battle: so many stars in each row, column and region, and no two touch. With one, it is LinkedIn's Queens.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
 use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use crate::budget::Halt;
 use crate::error::{Result, bail};
 use crate::family::Random;
-use crate::grid::read::{
-    Body, Line, Link, TextForm, is_empty_token, rows, write_borders, write_rows,
-};
+use crate::grid::read::{Body, Link, TextForm, read_regions, write_borders, write_regions};
 use crate::grid::{
-    Answer, Board, Breach, Draft, Drafted, Filled, Genre, Place, Ruling, Size, USUAL, region_label,
-    rules,
+    Answer, Board, Breach, Draft, Drafted, Filled, Genre, Mark, Place, Ruling, Size, USUAL, rules,
 };
 use crate::model::{Constraint, Int, Model};
 use crate::search::Solution;
@@ -27,7 +28,11 @@ pub(crate) const GENRE: Genre = Genre {
     is_square: true,
     has_optional_clues: false,
     ruling: Ruling::Regions,
-    text: TextForm { read: read_text, write: write_text, ..TextForm::CELLS },
+    text: TextForm {
+        read: |genre, lines| Ok(read_regions(genre, lines)?.0),
+        write: write_text,
+        ..TextForm::CELLS
+    },
     link: Some(Link { names: &["starbattle"], read: read_link, write: write_link }),
     model,
     check,
@@ -79,50 +84,118 @@ fn why_none(board: &Board) -> Option<String> {
         .then(|| format!("there are {} for {}", counted(regions, "region"), counted(rows, "row")))
 }
 
-/// Grows regions around the stars. Then, while there is a rival, one of its stars moves to another region.
+/// For each cell its region, or `None` while it is left open, which means that it has no star.
+type Regions = Vec<Option<usize>>;
+
+/// A draft that succeeds does so quickly, so one that has not improved for this many moves is given up.
+const MOST_IDLE_MOVES: usize = 40;
+
+/// Grows regions around the stars, and opens cells until no rival is left. Then one open cell after another
+/// joins a region. If that lets rivals in, another cell is opened in its place.
 fn generate(draft: &mut Draft) -> Drafted {
-    let (size, stars) = (draft.size(), draft.blank.stars);
-    let Some(solution) = random_stars(size, stars as usize, draft.random) else { return Ok(None) };
-    let Some(mut regions) = grow_regions(draft, &solution) else { return Ok(None) };
-    for _ in 0..3 * size.area() {
-        let mut board = draft.blank.clone();
-        board.set_regions(&regions);
-        board.set_stars(stars);
-        let rivals = draft.rivals(&board, &solution, 8)?;
-        if rivals.is_empty() {
-            return Ok(Some((board, solution)));
-        }
-        let members = |region: usize| regions.iter().filter(|&&other| other == region).count();
-        let beside = |cell, region| {
-            size.neighbours(cell).filter(|&next| regions[next] == region).count() as i64
-        };
+    let (size, stars) = (draft.size(), draft.blank.stars as usize);
+    let Some(solution) = random_stars(size, stars, draft.random) else { return Ok(None) };
+    let Some(grown) = grow_regions(draft, &solution) else { return Ok(None) };
+    let grown = grown.into_iter().map(Some).collect();
+    let Some(mut regions) = without_rivals(draft, grown, &solution, None, size.area())? else {
+        return Ok(None);
+    };
+    let (mut tries, mut fewest, mut idle) = (HashMap::new(), usize::MAX, 0);
+    loop {
+        let (open, members) = (
+            size.cells().filter(|&cell| regions[cell].is_none()).collect_vec(),
+            regions.iter().counts(),
+        );
         let moves =
-            size.cells().flat_map(|cell| size.neighbours(cell).map(move |next| (cell, next)));
-        let moves = moves
-            .map(|(cell, next)| (cell, regions[next]))
-            .filter(|&(cell, to)| solution[cell] == 0 && to != regions[cell]);
-        // The best move spoils many rivals, keeps borders short, and makes a small region smaller.
-        let worth = |&(cell, to): &(usize, usize)| {
-            let spoilt = rivals.iter().filter(|rival| rival[cell] == 1).count() as i64;
-            let is_to_larger = members(to) > members(regions[cell]);
-            (
-                spoilt > 0,
-                8 * spoilt / rivals.len() as i64
-                    + 2 * (beside(cell, to) - beside(cell, regions[cell]))
-                    + 2 * i64::from(is_to_larger),
-            )
+            open.iter().flat_map(|&cell| size.neighbours(cell).map(move |next| (cell, next)));
+        let moves = moves.filter_map(|(cell, next)| Some((cell, regions[next]?))).collect_vec();
+        // A good move is new, keeps borders short, and feeds a small region.
+        let cost = |&&(cell, region): &&(usize, usize)| {
+            let beside =
+                size.neighbours(cell).filter(|&next| regions[next] == Some(region)).count() as i64;
+            let share = (members[&Some(region)] * 10 / size.rows) as i64;
+            10 * tries.get(&(cell, region)).unwrap_or(&0) + share / 2 - 5 * beside
+                + draft.random.random_range(0..5)
         };
-        let mut moves = draft.shuffled(moves);
-        moves.sort_by_cached_key(|it| (worth(it).0, worth(it).1 + draft.random.random_range(0..4)));
-        let is_allowed = |&(cell, to): &(usize, usize)| {
-            members(regions[cell]) > 3 * stars as usize
-                && members(to) < 2 * size.rows
-                && size.is_connected(|it| it != cell && regions[it] == regions[cell])
+        let Some(&(cell, region)) = moves.iter().min_by_key(cost) else {
+            return Ok(Some((board_of(draft.blank, &regions), solution)));
         };
-        let Some((cell, to)) = moves.into_iter().rev().find(is_allowed) else { break };
-        regions[cell] = to;
+        if open.len() < fewest {
+            (fewest, idle) = (open.len(), 0);
+        }
+        idle += 1;
+        if idle > MOST_IDLE_MOVES {
+            return Ok(None);
+        }
+        *tries.entry((cell, region)).or_insert(0) += 1;
+        let mut joined = regions.clone();
+        joined[cell] = Some(region);
+        let most_open = open.len() + usize::from(draft.random.random_ratio(1, 10));
+        regions =
+            without_rivals(draft, joined, &solution, Some(cell), most_open)?.unwrap_or(regions);
     }
-    Ok(None)
+}
+
+fn board_of(blank: &Board, regions: &Regions) -> Board {
+    let (mut board, any) = (blank.clone(), regions.iter().flatten().next());
+    board.set_regions(regions.iter().map(|region| region.as_ref().or(any)));
+    board.set_stars(blank.stars);
+    let open = regions.iter().positions(Option::is_none);
+    board.clues.extend(open.map(|cell| (Place::Given(cell), Mark::Number(0))));
+    board
+}
+
+/// Opens cells that hold the stars of rivals, until none is left. Any rival has a star in the cell `joined`.
+fn without_rivals(
+    draft: &mut Draft,
+    mut regions: Regions,
+    solution: &[u32],
+    joined: Option<usize>,
+    most_open: usize,
+) -> Result<Option<Regions>, Halt> {
+    let (size, least) = (draft.size(), 2 * draft.blank.stars as usize);
+    let open = |regions: &Regions| regions.iter().filter(|it| it.is_none()).count();
+    loop {
+        let mut board = board_of(draft.blank, &regions);
+        board.clues.extend(joined.map(|cell| (Place::Given(cell), Mark::Number(1))));
+        let rivals = draft.rivals(&board, solution, 6)?;
+        if rivals.is_empty() {
+            return Ok(Some(regions));
+        }
+        let (members, spoilt) = (regions.iter().counts(), |cell: usize| {
+            rivals.iter().map(|rival| rival[cell]).sum::<u32>()
+        });
+        let cells = size
+            .cells()
+            .filter(|&cell| spoilt(cell) > 0 && solution[cell] == 0 && Some(cell) != joined);
+        let mut cells = draft.shuffled(cells.filter(|&cell| members[&regions[cell]] > least));
+        let foreign = |cell: usize| {
+            size.neighbours(cell).filter(|&next| regions[next] != regions[cell]).count().min(2)
+                as u32
+        };
+        cells.sort_by_key(|&cell| Reverse((spoilt(cell), foreign(cell))));
+        let opened = cells.into_iter().find_map(|cell| {
+            opened(size, &regions, solution, cell).filter(|it| {
+                open(it) <= most_open
+                    && it.iter().filter(|&&it| it == regions[cell]).count() >= least
+            })
+        });
+        let Some(opened) = opened else { return Ok(None) };
+        regions = opened;
+    }
+}
+
+/// Opens a cell, and what that cuts off from its region. `None` if it would part the region's stars.
+fn opened(size: Size, regions: &Regions, solution: &[u32], cell: usize) -> Option<Regions> {
+    let parts = size.parts(|a, _, b| regions[a] == regions[b] && a != cell && b != cell);
+    let is_member = |it: usize| regions[it] == regions[cell];
+    let stars = size.cells().filter(|&it| is_member(it) && solution[it] == 1);
+    let kept = stars.map(|star| parts[star]).all_equal_value().ok()?;
+    Some(
+        size.cells()
+            .map(|it| regions[it].filter(|_| !is_member(it) || parts[it] == kept))
+            .collect(),
+    )
 }
 
 /// Starts with the right number in each row and column, and exchanges columns until no stars touch.
@@ -196,21 +269,8 @@ fn grow_regions(draft: &mut Draft, solution: &[u32]) -> Option<Vec<usize>> {
     })
 }
 
-fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
-    let rows = rows(lines)?;
-    let mut board = Board::new(genre, Size::new(rows[0].tokens.len(), rows.len())?)?;
-    for row in &rows {
-        if let Some(column) = row.tokens.iter().position(|token| is_empty_token(token)) {
-            return Err(row.error(column, "give each cell the letter of its region"));
-        }
-    }
-    board.set_regions(rows.iter().flat_map(|row| &row.tokens));
-    Ok(board)
-}
-
 fn write_text(board: &Board) -> [Vec<String>; 2] {
-    let labels = board.regions.iter().map(|&region| region_label(region)).collect_vec();
-    [write_rows(&labels, board.size.columns), vec![format!("stars = {}", board.stars)]]
+    [write_regions(board), vec![format!("stars = {}", board.stars)]]
 }
 
 fn read_link(body: &mut Body, board: &mut Board) -> Result<()> {
