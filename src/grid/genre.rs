@@ -66,7 +66,7 @@ pub(crate) enum CellClue {
     Pearl,
 }
 
-/// How the grid is drawn.
+/// The layout of the grid, on the page and in its text form.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ruling {
     /// Thin lines, which a terminal leaves out.
@@ -75,7 +75,7 @@ pub(crate) enum Ruling {
     Boxes,
     /// Boxes with gaps between them, for signs.
     Spaced,
-    /// Black cells that hold the sums of runs, with one more row and column of them.
+    /// Runs of the digits 1 to 9, and black cells that hold their sums, with one more row and column of those.
     Crossword,
     Regions,
     /// Only the points that lines join.

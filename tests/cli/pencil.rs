@@ -80,6 +80,26 @@ fn a_setter_sees_what_is_wrong() {
 }
 
 #[test]
+fn a_clue_is_changed_only_by_taking_it_away() {
+    let (folder, square) = (Folder::new(), "convert futoshiki '2 > ./. .' --to text");
+    folder.expect(&format!("{square} --remove 'r1c1 = 2' --add r1c1=1"), "1 > ./. .", 0);
+    folder.expect(&format!("{square} --remove 'r1c1 > r1c2' --add 'r2c1 < r2c2'"), "2 ./. < .", 0);
+    folder.expect(
+        "convert nonogram rows/1/columns/1 --to text --remove 'row 1'",
+        "rows/?/columns/1",
+        0,
+    );
+    for (option, cause) in [
+        ("--add r1c1=1", "contradicts"),
+        ("--remove r1c1", "could be"),
+        ("--remove r2c2", "no clue"),
+    ] {
+        let outcome = folder.run(&format!("{square} {option}"));
+        assert!(outcome.exit == 2 && outcome.err.contains(cause), "{outcome:?}");
+    }
+}
+
+#[test]
 fn a_link_needs_no_genre() {
     let (loops, sea) =
         ("https://puzz.link/p?slither/1/1/4", "http://pzv.jp/p.html?nurikabe/2/2/1i");

@@ -46,6 +46,8 @@ fn stars_flag(genre: Option<&Genre>) -> Option<Arg> {
 
 fn read_flags(command: Command) -> Command {
     let add = Arg::new("add").long("add").value_name("CLUES").action(ArgAction::Append);
+    let remove = Arg::new("remove").long("remove").value_name("CLUES").action(ArgAction::Append);
+    // `with_puzzle_named` sets this when it takes the genre from a link.
     let any_genre = Arg::new("any-genre").long("any-genre").action(ArgAction::SetTrue);
     let stars = stars_flag(genre_of(&command));
     command
@@ -55,7 +57,8 @@ fn read_flags(command: Command) -> Command {
                 "Clues to add to every puzzle, as `explain` writes them: 'r1c1 = 3; r2c1 = 1'",
             ),
         )
-        .arg(any_genre.help("Take links of the other genres too"))
+        .arg(remove.help("Clues to take away first, by their places or their names: 'r1c1; row 2'"))
+        .arg(any_genre.hide(true))
 }
 
 fn get<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Option<T> {
@@ -63,10 +66,12 @@ fn get<T: Clone + Send + Sync + 'static>(matches: &ArgMatches, id: &str) -> Opti
 }
 
 fn read_options(name: &str, matches: &ArgMatches) -> Result<ReadOptions> {
-    let add = matches.get_many("add").into_iter().flatten().cloned().collect();
+    let [add, remove] =
+        ["add", "remove"].map(|id| matches.get_many(id).into_iter().flatten().cloned().collect());
     let options = grid::ReadOptions {
         stars: get(matches, "stars"),
         add,
+        remove,
         any_genre: matches.get_flag("any-genre"),
     };
     ReadOptions::of_genre(name, options)

@@ -7,7 +7,7 @@ use crate::grid::Size;
 use crate::grid::read::{Line, is_empty_token, rows};
 use crate::input::{Flow, Source, decode};
 
-/// Reads an image, or text with `#` for a shaded cell and a dot for an empty one. An image is scaled to `size`.
+/// Reads an image, or text with `#` for a shaded cell and a dot for an empty one. An image is scaled to fit in `size`.
 pub(super) fn read(mut source: Source, size: Option<Size>) -> Result<(Size, Vec<u32>)> {
     let mut bytes = Vec::new();
     while source.gather(&mut bytes)? != Flow::End {}
@@ -48,12 +48,19 @@ fn read_image(bytes: &[u8], size: Option<Size>) -> Result<(Size, Vec<u32>)> {
         crate::error::Error::new(format!("this image cannot be read ({error}); save it as PNG"))
     };
     let image = image::load_from_memory(bytes).map_err(unreadable)?.into_luma_alpha8();
+    let (width, height) = (image.width().max(1) as usize, image.height().max(1) as usize);
     let too_large = |error: crate::error::Error| {
         error.reworded(|cause| format!("{cause}; scale it with ⟨size⟩"))
     };
     let size = size.map_or_else(
-        || Size::new(image.width() as usize, image.height() as usize).map_err(too_large),
-        Ok,
+        || Size::new(width, height).map_err(too_large),
+        |size| {
+            let scaled =
+                |side: usize, to: usize, from: usize| ((side * to + from / 2) / from).max(1);
+            let (rows, columns) =
+                (scaled(height, size.columns, width), scaled(width, size.rows, height));
+            Size::new(columns.min(size.columns), rows.min(size.rows))
+        },
     )?;
     let darkness = image::GrayImage::from_fn(image.width(), image.height(), |x, y| {
         let [light, opacity] = image.get_pixel(x, y).0.map(u32::from);

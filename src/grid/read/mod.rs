@@ -1,26 +1,33 @@
 //! Reads a file of links, game IDs and typed grids, and tells one puzzle from the next.
 
 mod codecs;
+mod comments;
+mod doubts;
 pub(super) mod puzzlink;
+mod record;
+mod statements;
 mod tatham;
 mod text;
 
 use serde::{Deserialize, Serialize};
 
-use super::draw::{Shown, terminal};
-use super::{Board, Genre, Ruling};
-use crate::error::{Error, Result, bail};
+use super::{Board, Genre};
+use crate::error::{Result, bail};
 use crate::family::reader::{Emit, LineFormat, by_line};
 use crate::family::{Reader, Records};
 use crate::input::Source;
-use crate::limits;
-use crate::style::Styler;
 use crate::text::to_ascii_forms;
 pub(crate) use codecs::{Body, write_borders, write_numbers, write_packed, write_runs};
 pub(crate) use puzzlink::Link;
+use record::Record;
 pub(crate) use tatham::GameId;
 pub(super) use text::token;
-pub(crate) use text::{Line, TextForm, is_empty_token, rows, write_rows};
+pub(crate) use text::{
+    Line, TextForm, is_empty_token, read_regions, rows, separator, write_regions, write_rows,
+};
+
+/// A file gets notes on no more puzzles than this.
+const NOTES: usize = 5;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -29,7 +36,10 @@ pub(crate) struct ReadOptions {
     pub(crate) stars: Option<u32>,
     /// Clues to add to every puzzle, as in the text form: `r1c2 = 3`.
     pub(crate) add: Vec<String>,
-    /// Takes a link of any genre.
+    /// Clues to take away first, by the start or the end of their names: `r1c2`.
+    pub(crate) remove: Vec<String>,
+    /// Takes a link of any genre, since the user named none.
+    #[serde(skip)]
     pub(crate) any_genre: bool,
 }
 
@@ -47,9 +57,11 @@ impl ReadOptions {
             genre,
             genres,
             options: self.clone(),
-            pending: Vec::new(),
-            pending_bytes: 0,
+            record: Record::default(),
+            last_comment: None,
             last_whole: None,
+            is_answered: false,
+            notes: Vec::new(),
         }))
     }
 }
@@ -69,7 +81,8 @@ pub(crate) fn genre_of_link(link: &str, genres: &[&'static Genre]) -> Result<&'s
 
 /// The text form on one line: `/` ends a row, and `;` starts a further clue.
 pub(crate) fn one_line(genre: &'static Genre, line: &str) -> Result<Board> {
-    text::read(genre, &text::split_line(1, line), &ReadOptions::default())
+    let (rows, statements) = text::split_line(1, line);
+    statements::amend(text::read_grid(genre, &rows)?, &statements, &ReadOptions::default())
 }
 
 #[derive(Clone)]
@@ -77,11 +90,13 @@ struct GridReader {
     genre: &'static Genre,
     genres: &'static [&'static Genre],
     options: ReadOptions,
-    /// The lines of the typed puzzle that is being read, and their length.
-    pending: Vec<Line>,
-    pending_bytes: usize,
+    record: Record,
+    last_comment: Option<Line>,
     /// The number of the last line that held a whole puzzle.
     last_whole: Option<usize>,
+    /// Whether that puzzle was handed on while a pipe was idle, so that no clue can join it.
+    is_answered: bool,
+    notes: Vec<String>,
 }
 
 impl Reader for GridReader {
@@ -106,89 +121,98 @@ impl LineFormat for GridReader {
     type Puzzle = Board;
 
     fn line(&mut self, number: usize, text: &str, emit: Emit<Board>) {
-        let line = Line { number, text: to_ascii_forms(text).into_owned() };
-        if self.is_comment(&line) || (self.pending.is_empty() && line.is_blank()) {
+        let text = to_ascii_forms(text);
+        let line = Line { number, text: comments::without_remark(&text).into() };
+        if line.text.trim().is_empty() && line.text.len() < text.len() {
             return;
+        } else if comments::is_comment(self.genre, &line, self.last_whole == Some(number - 1)) {
+            self.last_comment = Some(line);
+            return self.check_comment();
+        } else if line.statement().is_some() {
+            if self.is_answered {
+                return emit(number, Err(line.error(
+                    "this clue came after its puzzle was answered; send the two at once, or use ⟨add⟩",
+                )));
+            }
+            return self.record.push_statement(line);
         }
-        if let Some(board) = self.read_whole(&line) {
+        self.is_answered = false;
+        if line.is_blank() {
+            self.record.push_blank(line);
+        } else if let Some((board, statements)) = self.read_whole(&line) {
+            board.iter().for_each(|board| self.record.drop_picture(board));
+            self.start_next(emit);
+            self.record.set_whole(number, board);
+            statements.into_iter().for_each(|line| self.record.push_statement(line));
             self.last_whole = Some(number);
-            board.iter().for_each(|board| self.drop_picture(board));
-            self.finish(emit);
-            return emit(number, board);
+        } else {
+            if !self.genre.text.is_same_puzzle(&self.record.grid, &line) {
+                self.start_next(emit);
+            }
+            self.record.push_row(line);
+            self.check_comment();
         }
-        if !self.pending.is_empty()
-            && !line.is_blank()
-            && !self.genre.text.is_same_puzzle(&self.pending, &line)
-        {
-            self.finish(emit);
-        }
-        self.pending_bytes += text.len() + 1;
-        if self.pending_bytes <= limits::GRID_BYTES || self.pending.is_empty() {
-            self.pending.push(line);
+    }
+
+    fn pause(&mut self, emit: Emit<Board>) {
+        if self.record.is_whole() {
+            self.is_answered = !self.record.has_gap();
+            self.start_next(emit);
         }
     }
 
     fn finish(&mut self, emit: Emit<Board>) {
-        let (lines, bytes) =
-            (std::mem::take(&mut self.pending), std::mem::take(&mut self.pending_bytes));
-        let Some(first) = lines.iter().find(|line| !line.text.trim().is_empty()) else { return };
-        if bytes > limits::GRID_BYTES {
-            let cause = format!(
-                "this puzzle's text is longer than the limit of {} MiB",
-                limits::GRID_BYTES >> 20
-            );
-            return emit(first.number, Err(Error::new(cause)));
-        }
-        emit(first.number, text::read(self.genre, &lines, &self.options));
+        let record = std::mem::take(&mut self.record);
+        let Some(number) = record.first_line() else { return };
+        let board = record.read(self.genre, &self.options).map(|(board, doubt)| {
+            let doubt = doubt.filter(|_| self.notes.len() < NOTES);
+            self.notes.extend(doubt.map(|doubt| format!("line {number}: {doubt}")));
+            board
+        });
+        emit(number, board);
+    }
+
+    fn notes(&self) -> Vec<String> {
+        self.notes.clone()
     }
 }
 
 impl GridReader {
-    /// Where `#` is also a wall, a comment has a word or a picture in it, or is the solution of the line above.
-    fn is_comment(&self, line: &Line) -> bool {
-        let Some(rest) = line.text.trim_start().strip_prefix('#') else { return false };
-        let is_word = |word: &str| word.chars().filter(|c| !"XxBb".contains(*c)).count() > 1;
-        // A puzzle has a clue, which is a number in Akari and has a backslash in Kakuro.
-        let is_clue = |c: char| {
-            if self.genre.ruling == Ruling::Crossword { c == '\\' } else { c.is_ascii_digit() }
-        };
-        let is_solution = rest.starts_with(' ') && rest.contains('/') && !rest.contains(is_clue);
-        !self.genre.has_walls()
-            || rest.split(|c: char| !c.is_alphabetic()).any(is_word)
-            || rest.contains(['│', '─'])
-            || (is_solution && self.last_whole == Some(line.number - 1))
+    /// Hands on the puzzle so far, if there is one.
+    fn start_next(&mut self, emit: Emit<Board>) {
+        if self.record.has_puzzle() {
+            let next = self.record.split_off_next();
+            self.finish(emit);
+            self.record = next;
+        }
     }
 
-    /// The puzzle, if the line holds a whole one.
-    fn read_whole(&self, line: &Line) -> Option<Result<Board>> {
-        let text = line.text.trim();
-        let address =
-            text.split(" #").next().unwrap_or(text).trim().trim_matches(['"', '\'', '<', '>']);
-        let is_in_grid = self.pending.last().is_some_and(|last| !last.is_blank());
-        if !address.contains(' ') && (is_link(address) || address.contains("://")) {
-            return Some(
-                self.read_link(address).and_then(|board| text::amend(board, &[], &self.options)),
-            );
-        } else if tatham::is_id(address) && (self.pending.is_empty() || address.len() > 12) {
-            return Some(
-                tatham::read(self.genre, address)
-                    .and_then(|board| text::amend(board, &[], &self.options)),
-            );
+    fn check_comment(&mut self) {
+        if let Some((comment, row)) = self.last_comment.as_ref().zip(self.record.grid.last())
+            && let Err(fault) = comments::check_beside(comment, row)
+        {
+            self.record.refuse(fault);
         }
-        let rows = text.split(';').next().unwrap_or(text).matches('/').count();
-        let is_metadata = (text.contains(" \"") && text.starts_with(char::is_alphabetic))
-            || text.contains("://")
-            || (is_in_grid && text.contains(['=', ':']) && !text.contains(';'));
-        let is_cage_list = !self.pending.is_empty()
-            && text.contains(',')
-            && !text.contains(';')
-            && self.genre.ruling == Ruling::Regions;
-        if rows < 2 - usize::from(self.pending.is_empty()) || is_metadata || is_cage_list {
+    }
+
+    /// The puzzle and its statements, if the line holds a whole one.
+    fn read_whole(&self, line: &Line) -> Option<(Result<Board>, Vec<Line>)> {
+        let (text, earlier) = (line.text.trim(), &self.record.grid);
+        let uncommented = text.split(" #").next().unwrap_or(text);
+        let address = uncommented.trim().trim_matches(['"', '\'', '<', '>']);
+        if !address.contains(' ') && (is_link(address) || address.contains("://")) {
+            return Some((self.read_link(address), Vec::new()));
+        } else if tatham::is_id(address) && (earlier.is_empty() || address.len() > 12) {
+            return Some((tatham::read(self.genre, address), Vec::new()));
+        }
+        let slashes = text.split(';').next().unwrap_or(text).matches('/').count();
+        if slashes < 2 - usize::from(earlier.is_empty()) || (self.genre.text.is_part)(earlier, line)
+        {
             return None;
         }
-        let text =
-            if self.genre.has_walls() { text } else { text.split(" #").next().unwrap_or(text) };
-        Some(text::read(self.genre, &text::split_line(line.number, text), &self.options))
+        let text = if self.genre.has_walls() { text } else { uncommented };
+        let (rows, statements) = text::split_line(line.number, text);
+        Some((text::read_grid(self.genre, &rows), statements))
     }
 
     fn read_link(&self, link: &str) -> Result<Board> {
@@ -204,23 +228,6 @@ impl GridReader {
         match tatham::page(link) {
             Some((_, id)) => tatham::read(genre, &id),
             None => puzzlink::read(genre, link),
-        }
-    }
-
-    /// `generate` writes a picture above each puzzle's line. One that was edited stays, and gives an error.
-    fn drop_picture(&mut self, board: &Board) {
-        if self.pending.is_empty() {
-            return;
-        }
-        let picture = terminal(board, &Shown::puzzle(board), Styler::default());
-        let picture = to_ascii_forms(&picture);
-        let Some(start) = self.pending.len().checked_sub(picture.lines().count()) else { return };
-        if self.pending[start..]
-            .iter()
-            .map(|line| line.text.trim())
-            .eq(picture.lines().map(str::trim))
-        {
-            self.pending.truncate(start);
         }
     }
 }

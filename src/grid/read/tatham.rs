@@ -13,14 +13,16 @@ pub(crate) struct GameId {
     pub(crate) game: &'static str,
     /// The options that say that the plain rules hold, as they follow the size.
     pub(crate) plain: &'static str,
+    /// Names the variant that other options stand for.
+    pub(crate) variant: fn(&str) -> Option<String>,
     /// Reads the clues into a board that has its size and none yet.
     pub(crate) read: fn(&mut Body, &mut Board) -> Result<()>,
 }
 
 impl GameId {
-    /// For a game with a character for each clue in a cell, and letters for the gaps.
-    pub(crate) const fn of_cells(game: &'static str, plain: &'static str) -> Self {
-        Self { game, plain, read: read_cells }
+    /// For a game without options that has a character for each clue in a cell, and letters for the gaps.
+    pub(crate) const fn of(game: &'static str) -> Self {
+        Self { game, plain: "", variant: |_| None, read: read_cells }
     }
 }
 
@@ -83,14 +85,17 @@ pub(super) fn read(genre: &'static Genre, id: &str) -> Result<Board> {
     let (size, options) = parameters.split_at(
         parameters.find(|c: char| !c.is_ascii_digit() && c != 'x').unwrap_or(parameters.len()),
     );
-    // A difficulty is no rule.
-    let rules = options.split('d').next().unwrap_or_default();
-    match (format.game, rules) {
+    // A difficulty is `d` and one more character, and is no rule.
+    let rules = options.split_once('d').map_or(options.into(), |(before, after)| {
+        format!("{before}{}", after.get(1..).unwrap_or_default())
+    });
+    match (format.variant)(&rules) {
         _ if rules == format.plain => {}
-        ("Unequal", "a") => bail!("this is the Adjacent variant of Unequal, which puzzlesat lacks"),
-        (game, _) => bail!(
-            "{} is not the start of a plain {game} ID; it is another game, or a variant that puzzlesat lacks",
-            quoted(parameters)
+        Some(variant) => bail!("this is {} {variant}, a variant that puzzlesat lacks", format.game),
+        None => bail!(
+            "{} is not the start of a plain {} ID; it is another game, or a variant that puzzlesat lacks",
+            quoted(parameters),
+            format.game
         ),
     }
     let (mut board, mut body) = (Board::new(genre, size.parse()?)?, Body(clues));

@@ -1,12 +1,9 @@
-//! The text form: a grid that a person can type, and below it any further clues, such as `r1c2 = shaded`.
-
-use std::collections::HashMap;
+//! The text form: a grid that a person can type.
 
 use itertools::Itertools;
 
-use super::ReadOptions;
 use crate::error::{Error, Result, bail};
-use crate::grid::{Answer, Board, CellClue, Genre, Mark, Place, Size};
+use crate::grid::{Answer, Board, CellClue, Genre, Mark, Place, Size, region_label};
 use crate::text::{counted, quoted};
 
 #[derive(Clone, Debug)]
@@ -29,16 +26,22 @@ pub(crate) struct TextForm {
     pub(crate) write: fn(&Board) -> [Vec<String>; 2],
     /// Whether a line belongs to the lines before it, where the usual rule would not do: a blank line ends a puzzle.
     pub(crate) continues: fn(&[Line], &Line) -> Option<bool>,
+    /// Whether a line with slashes is a part of a puzzle, and not a whole one whose rows they end.
+    pub(crate) is_part: fn(&[Line], &Line) -> bool,
 }
 
 impl TextForm {
     /// One token for each cell.
-    pub(crate) const CELLS: Self =
-        Self { read: read_cells, write: write_cells, continues: |_, _| None };
+    pub(crate) const CELLS: Self = Self {
+        read: read_cells,
+        write: write_cells,
+        continues: |_, _| None,
+        is_part: |_, _| false,
+    };
 
     pub(super) fn is_same_puzzle(&self, earlier: &[Line], line: &Line) -> bool {
-        let usual = || earlier.last().is_some_and(|last| !last.is_blank());
-        line.statement().is_some() || (self.continues)(earlier, line).unwrap_or_else(usual)
+        let Some(last) = earlier.last() else { return false };
+        (self.continues)(earlier, line).unwrap_or(!last.is_blank())
     }
 }
 
@@ -50,22 +53,6 @@ impl Line {
 
     pub(crate) fn error(&self, cause: impl Into<String>) -> Error {
         Error::new(cause).at_line(self.number)
-    }
-
-    /// The two sides of `r1c2 = 3` or `stars = 2`.
-    fn statement(&self) -> Option<(String, &str)> {
-        let text = self.text.trim();
-        let is_stars = text.get(..5).is_some_and(|start| start.eq_ignore_ascii_case("stars"));
-        let (name, value) = if is_stars {
-            ("stars", text[5..].trim_start_matches([' ', ':', '=']))
-        } else {
-            text.split_once('=')?
-        };
-        let name = name.split_whitespace().join(" ").to_lowercase();
-        let is_cell = name.strip_prefix('r').is_some_and(|rest| {
-            rest.starts_with(|c: char| c.is_ascii_digit()) && rest.contains('c')
-        });
-        (is_stars || is_cell).then(|| (name, value.trim()))
     }
 }
 
@@ -84,15 +71,20 @@ pub(crate) fn is_empty_token(token: &str) -> bool {
     ["", ".", "-", "_", "·"].contains(&token)
 }
 
+/// What a spreadsheet put between the cells of every line, if anything.
+pub(crate) fn separator(lines: &[Line]) -> Option<char> {
+    let texts = || lines.iter().filter(|line| !line.is_blank()).map(|line| &line.text);
+    ['\t', ',', ';'].into_iter().find(|&c| {
+        texts().all(|text| text.contains(c))
+            && texts().any(|text| text.trim().contains(c) || text.contains("\t\t"))
+    })
+}
+
 /// Splits lines into tokens: at the tabs, commas or semicolons of a spreadsheet, else at spaces, and else into
 /// single characters. All must have as many as the first.
 pub(crate) fn rows(lines: &[Line]) -> Result<Vec<Row<'_>>> {
+    let separator = separator(lines);
     let lines = lines.iter().filter(|line| !line.is_blank()).collect_vec();
-    let separates = |&c: &char| {
-        lines.iter().all(|it| it.text.contains(c))
-            && lines.iter().any(|it| it.text.trim().contains(c) || it.text.contains("\t\t"))
-    };
-    let separator = ['\t', ',', ';'].into_iter().find(separates);
     let is_spaced = lines.iter().any(|line| line.text.trim().contains([' ', '\t', '\\', '"']));
     let mut rows: Vec<Row> = Vec::new();
     for line in lines.into_iter().filter(|line| separator.is_some() || !line.text.trim().is_empty())
@@ -140,9 +132,10 @@ fn read_cells(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     let mut board = Board::new(genre, Size::new(rows[0].tokens.len(), rows.len())?)?;
     for (index, row) in rows.iter().enumerate() {
         for (column, token) in row.tokens.iter().enumerate() {
-            board
-                .read_cell(board.size.at(index, column), token)
-                .map_err(|expected| row.error(column, expected))?;
+            let (cell, kind) = (board.size.at(index, column), genre.cell_clue);
+            let mark = kind.read(token).map_err(|expected| row.error(column, expected))?;
+            board.walls[cell] = kind == CellClue::Wall && !is_empty_token(token);
+            board.clues.extend(mark.map(|mark| (Place::Cell(cell), mark)));
         }
     }
     Ok(board)
@@ -160,12 +153,33 @@ fn write_cells(board: &Board) -> [Vec<String>; 2] {
     [rows, Vec::new()]
 }
 
-impl Board {
-    /// Sets a cell to what a token says. An error says what the token could be.
-    fn read_cell(&mut self, cell: usize, token: &str) -> Result<(), &'static str> {
-        let kind = self.genre.cell_clue;
+/// A board whose cells have the letters of their regions, and those letters.
+pub(crate) fn read_regions<'a>(
+    genre: &'static Genre,
+    lines: &'a [Line],
+) -> Result<(Board, Vec<&'a str>)> {
+    let rows = rows(lines)?;
+    let mut board = Board::new(genre, Size::new(rows[0].tokens.len(), rows.len())?)?;
+    for row in &rows {
+        if let Some(column) = row.tokens.iter().position(|token| is_empty_token(token)) {
+            return Err(row.error(column, "give each cell the letter of its outlined area"));
+        }
+    }
+    let labels = rows.into_iter().flat_map(|row| row.tokens).collect_vec();
+    board.set_regions(&labels);
+    Ok((board, labels))
+}
+
+pub(crate) fn write_regions(board: &Board) -> Vec<String> {
+    let labels = board.regions.iter().map(|&region| region_label(region)).collect_vec();
+    write_rows(&labels, board.size.columns)
+}
+
+impl CellClue {
+    /// The clue that a token stands for. An error says what the token could be.
+    pub(super) fn read(self, token: &str) -> Result<Option<Mark>, &'static str> {
         let is_wall = ["#", "X", "x", "B", "■", "█"].contains(&token);
-        let mark = match (kind, token, token.parse()) {
+        Ok(match (self, token, token.parse()) {
             _ if is_empty_token(token) => None,
             (CellClue::Island | CellClue::Pearl, "0", _) => None,
             (CellClue::Wall, ..) if is_wall => None,
@@ -173,10 +187,10 @@ impl Board {
                 Some(Mark::Number(number))
             }
             (CellClue::Number | CellClue::Island, "?", _) => Some(Mark::Unknown),
-            (CellClue::Pearl, "W" | "w" | "O" | "o" | "○" | "◯" | "⚪", _) => {
+            (CellClue::Pearl, "W" | "w" | "O" | "o" | "○" | "◯" | "⚪" | "white pearl", _) => {
                 Some(Mark::Pearl { is_black: false })
             }
-            (CellClue::Pearl, "B" | "b" | "*" | "●" | "⚫", _) => {
+            (CellClue::Pearl, "B" | "b" | "*" | "●" | "⚫" | "black pearl", _) => {
                 Some(Mark::Pearl { is_black: true })
             }
             (CellClue::Pearl, ..) => {
@@ -187,13 +201,11 @@ impl Board {
             }
             (CellClue::Nothing, ..) => return Err("the cells of this genre have no clues"),
             _ => return Err("write a number, ? for an unknown one, or a dot for none"),
-        };
-        self.walls[cell] = kind == CellClue::Wall && !is_empty_token(token);
-        self.clues.remove(&Place::Cell(cell));
-        self.clues.extend(mark.map(|mark| (Place::Cell(cell), mark)));
-        Ok(())
+        })
     }
+}
 
+impl Board {
     /// The rows of the text form, and the lines below them.
     fn text_parts(&self) -> [Vec<String>; 2] {
         let [rows, mut below] = (self.genre.text.write)(self);
@@ -215,85 +227,19 @@ impl Board {
     }
 }
 
-pub(super) fn split_line(number: usize, line: &str) -> Vec<Line> {
+/// The lines of the grid and the statements of a puzzle that is written on one line.
+pub(super) fn split_line(number: usize, line: &str) -> (Vec<Line>, Vec<Line>) {
     let mut parts = line.split(';');
     let rows = parts.next().unwrap_or_default().split('/');
-    rows.chain(parts).map(|text| Line { number, text: text.into() }).collect()
+    let lines = rows.chain(parts).map(|text| Line { number, text: text.into() });
+    lines.partition(|line| line.statement().is_none())
 }
 
-pub(super) fn read(genre: &'static Genre, lines: &[Line], options: &ReadOptions) -> Result<Board> {
-    let (statements, grid): (Vec<Line>, Vec<Line>) =
-        lines.iter().cloned().partition(|it| it.statement().is_some());
-    if let Some(line) = grid.iter().find(|line| line.text.contains(['│', '─'])) {
+pub(super) fn read_grid(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
+    if let Some(line) = lines.iter().find(|line| line.text.contains(['│', '─'])) {
         return Err(line.error("a drawn grid is not read; give the link or the line that `generate` wrote below it, as it was"));
-    } else if grid.iter().all(Line::is_blank) {
+    } else if lines.iter().all(Line::is_blank) {
         bail!("the grid is missing");
     }
-    amend((genre.text.read)(genre, &grid)?, &statements, options)
-}
-
-/// Adds the clues of `statements` and of the options, and checks the whole.
-pub(super) fn amend(mut board: Board, statements: &[Line], options: &ReadOptions) -> Result<Board> {
-    let added = options
-        .add
-        .iter()
-        .flat_map(|text| text.split([';', '\n', ',']))
-        .filter(|it| !it.trim().is_empty());
-    let has_clues = !statements.is_empty() || !options.add.is_empty();
-    let variables = if has_clues { board.variables_by_name() } else { HashMap::new() };
-    for line in statements {
-        state(&mut board, line, &variables).map_err(|error| error.at_line(line.number))?;
-    }
-    for text in added {
-        let line = Line { number: 0, text: text.into() };
-        state(&mut board, &line, &variables)
-            .map_err(|error| error.reworded(|cause| format!("⟨add⟩: {cause}")))?;
-    }
-    if board.genre.has_stars() {
-        match (board.stars, options.stars) {
-            (own @ 1.., Some(other)) if own != other => {
-                bail!("this puzzle has {}, and ⟨stars⟩ says {other}", counted(own, "star"))
-            }
-            (0, Some(0)) => bail!("⟨stars⟩ must be at least 1"),
-            (0, stars) => board.set_stars(stars.unwrap_or(1)),
-            (own, _) => board.set_stars(own),
-        }
-    }
-    board.check_numbers().map(|()| board)
-}
-
-fn state(board: &mut Board, line: &Line, variables: &HashMap<String, usize>) -> Result<()> {
-    let (answer, shown) = (board.genre.answer, quoted(line.text.trim()));
-    let example = if variables.is_empty() { "r1c1".into() } else { board.answer_name(0) };
-    let unknown = || {
-        Error::new(format!(
-            "{shown} is not a clue of this grid; write one like `{example} = {}`",
-            answer.value_name(1)
-        ))
-    };
-    let (name, value) = line.statement().ok_or_else(unknown)?;
-    if name == "stars" && board.genre.has_stars() {
-        board.stars = value
-            .parse()
-            .ok()
-            .filter(|&stars| stars > 0)
-            .ok_or_else(|| Error::new("the number of stars is a whole number from 1"))?;
-        return Ok(());
-    }
-    let given = match answer {
-        Answer::Numbers => value.parse().ok(),
-        _ => (0..=2).find(|&given| answer.value_name(given).eq_ignore_ascii_case(value)),
-    };
-    if let (Some(&variable), Some(given)) = (variables.get(&name), given) {
-        let earlier = board.clues.insert(Place::Given(variable), Mark::Number(given));
-        if line.number > 0 && earlier.is_some_and(|earlier| earlier != Mark::Number(given)) {
-            bail!("{name} is given twice, with different values");
-        }
-        return Ok(());
-    }
-    let cell = board.size.cells().find(|&cell| board.size.name(cell) == name);
-    let cell = cell.filter(|_| board.genre.cell_clue != CellClue::Nothing).ok_or_else(unknown)?;
-    board
-        .read_cell(cell, value)
-        .map_err(|expected| Error::new(format!("{shown} is not understood; {expected}")))
+    (genre.text.read)(genre, lines)
 }

@@ -21,7 +21,7 @@ pub(crate) const GENRE: Genre = Genre {
     cell_clue: CellClue::Wall,
     numbers: |_| 0..=4,
     link: Some(Link::of_cells(&["akari", "lightup"])),
-    game_id: Some(GameId::of_cells("Light Up", "")),
+    game_id: Some(GameId::of("Light Up")),
     model,
     check,
     true_clues,

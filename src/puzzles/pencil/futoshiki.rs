@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::error::{Error, Result, bail};
-use crate::grid::read::{Body, GameId, Line, TextForm, is_empty_token};
+use crate::grid::read::{Body, GameId, Line, TextForm, is_empty_token, rows, separator};
 use crate::grid::{
     Answer, Board, Breach, Direction, Filled, Genre, Mark, Place, Ruling, Size, USUAL, rules,
 };
@@ -22,8 +22,12 @@ pub(crate) const GENRE: Genre = Genre {
     answer: Answer::Numbers,
     is_square: true,
     ruling: Ruling::Spaced,
-    text: TextForm { read: read_text, write: write_text, continues },
-    game_id: Some(GameId { game: "Unequal", plain: "", read: read_id }),
+    text: TextForm { read: read_text, write: write_text, continues, ..TextForm::CELLS },
+    game_id: Some(GameId {
+        read: read_id,
+        variant: |options| (options == "a").then(|| "in Adjacent mode".into()),
+        ..GameId::of("Unequal")
+    }),
     model,
     check,
     true_clues,
@@ -109,7 +113,28 @@ fn continues(earlier: &[Line], _: &Line) -> Option<bool> {
     (earlier.last()?.is_blank() && is_short()).then_some(true)
 }
 
+/// A spreadsheet's rows as they would be typed. If a sign has a cell of its own, every other row and column is for signs.
+fn typed_from_sheet(lines: &[Line]) -> Option<Vec<Line>> {
+    let rows = separator(lines).and_then(|_| rows(lines).ok())?;
+    let tokens = || rows.iter().flat_map(|row| &row.tokens);
+    let is_sign = |token: &&str| ["<", ">"].contains(token) || vertical_sign(token).is_some();
+    let has_gaps = tokens().any(is_sign) && tokens().any(|token| token.is_empty());
+    let is_gap = |index: usize| has_gaps && index % 2 == 1;
+    let typed = rows.iter().enumerate().filter_map(|(index, row)| {
+        let cells = row.tokens.iter().enumerate().map(|(column, &token)| match token {
+            _ if is_gap(column) && is_empty_token(token) => " ",
+            "" => ".",
+            _ => token,
+        });
+        let is_void = is_gap(index) && row.tokens.iter().all(|token| is_empty_token(token));
+        (!is_void).then(|| Line { number: row.line, text: cells.format(" ").to_string() })
+    });
+    Some(typed.collect())
+}
+
 fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
+    let sheet = typed_from_sheet(lines);
+    let lines = sheet.as_deref().unwrap_or(lines);
     let rows = lines.iter().filter(|line| is_row(line)).collect_vec();
     let side = rows.first().map_or(0, |first| cells_of(first).len());
     if let Some(line) = rows.iter().find(|line| cells_of(line).len() != side) {

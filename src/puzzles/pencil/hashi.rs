@@ -11,6 +11,7 @@ use crate::grid::{
     Size, USUAL,
 };
 use crate::model::{Constraint, Int, Model, Sum};
+use crate::text::counted;
 
 pub(crate) const GENRE: Genre = Genre {
     name: "hashi",
@@ -26,7 +27,7 @@ pub(crate) const GENRE: Genre = Genre {
     numbers: |_| 1..=8,
     ruling: Ruling::Dots,
     link: Some(Link::of_cells(&["hashi", "hashikake", "bridges"])),
-    game_id: Some(GameId::of_cells("Bridges", "m2")),
+    game_id: Some(GameId { plain: "m2", variant, ..GameId::of("Bridges") }),
     model,
     check,
     why_none,
@@ -140,4 +141,14 @@ fn generate(draft: &mut Draft) -> Drafted {
     let is_proper =
         Direction::ALL.into_iter().all(reaches) && draft.rival(&board, &solution)?.is_none();
     Ok(is_proper.then_some((board, solution)))
+}
+
+fn variant(options: &str) -> Option<String> {
+    Some(match options.strip_prefix('m')? {
+        rest if rest.ends_with('L') => "without loops".into(),
+        most => format!(
+            "with up to {} between two islands",
+            counted(most.parse::<u32>().ok()?, "bridge")
+        ),
+    })
 }

@@ -22,7 +22,7 @@ pub(crate) const GENRE: Genre = Genre {
     // The most that a link holds.
     numbers: |_| 0..=36 * 36 - 1,
     link: Some(Link { names: &["hitori"], read: read_link, write: write_link }),
-    game_id: Some(GameId { game: "Singles", plain: "", read: read_link }),
+    game_id: Some(GameId { read: read_link, ..GameId::of("Singles") }),
     model,
     check,
     usual_size: Size::square(8),

@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 
 use crate::error::{Error, Result, bail};
 use crate::grid::generate::shapes::latin_square;
-use crate::grid::read::{Body, GameId, Line, TextForm, is_empty_token, rows, write_rows};
+use crate::grid::read::{Body, GameId, Line, TextForm, read_regions, rows, write_regions};
 use crate::grid::{
     Answer, Board, Breach, Direction, Draft, Drafted, Filled, Genre, Mark, Operation, Place,
     Ruling, Size, USUAL, region_label, rules,
@@ -27,8 +27,8 @@ pub(crate) const GENRE: Genre = Genre {
     answer: Answer::Numbers,
     is_square: true,
     ruling: Ruling::Regions,
-    text: TextForm { read: read_text, write: write_text, continues },
-    game_id: Some(GameId { game: "Keen", plain: "", read: read_id }),
+    text: TextForm { read: read_text, write: write_text, continues, is_part },
+    game_id: Some(GameId { read: read_id, ..GameId::of("Keen") }),
     model,
     check,
     usual_size: Size::square(6),
@@ -193,18 +193,14 @@ fn continues(earlier: &[Line], line: &Line) -> Option<bool> {
     .then_some(true)
 }
 
+/// A list of cages can have slashes for division.
+fn is_part(earlier: &[Line], line: &Line) -> bool {
+    !earlier.is_empty() && line.text.contains([',', '=', ':']) && !line.text.contains(';')
+}
+
 fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     let (grid, list) = lines.split_at(grid_length(lines).unwrap_or(lines.len()));
-    let rows = rows(grid)?;
-    let mut board = Board::new(genre, Size::new(rows[0].tokens.len(), rows.len())?)?;
-    if let Some((row, column)) = rows
-        .iter()
-        .find_map(|row| Some((row, row.tokens.iter().position(|it| is_empty_token(it))?)))
-    {
-        return Err(row.error(column, "give each cell the letter of its cage"));
-    }
-    let labels = rows.iter().flat_map(|row| row.tokens.iter().copied()).collect_vec();
-    board.set_regions(&labels);
+    let (mut board, labels) = read_regions(genre, grid)?;
     let (cages, regions) =
         (board.region_cells(), labels.iter().zip(board.regions.clone()).collect::<HashMap<_, _>>());
     let mut is_listed = vec![false; cages.len()];
@@ -259,17 +255,16 @@ fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
 }
 
 fn write_text(board: &Board) -> [Vec<String>; 2] {
-    let labels = board.regions.iter().map(|&region| region_label(region)).collect_vec();
     let clue = |(region, cells): (usize, Vec<usize>)| {
         let clue = match board.clues.get(&Place::Region(region)) {
             Some(Mark::Cage(target, _)) if cells.len() == 1 => target.to_string(),
             Some(mark) => mark.to_string().replace('−', "-").replace('×', "x").replace('÷', "/"),
             None => "?".into(),
         };
-        format!("{} {clue}", labels[cells[0]])
+        format!("{} {clue}", region_label(region))
     };
     let clues = board.region_cells().into_iter().enumerate().map(clue);
-    [write_rows(&labels, board.size.columns), clues.collect()]
+    [write_regions(board), clues.collect()]
 }
 
 /// An ID counts the open edges before each border: along the rows, and then down the columns. Clues follow.

@@ -24,7 +24,7 @@ pub(crate) const GENRE: Genre = Genre {
     cell_clue: CellClue::Pearl,
     ruling: Ruling::Thin,
     link: Some(Link { names: &["mashu", "masyu", "pearl"], read: read_link, write: write_link }),
-    game_id: Some(GameId::of_cells("Pearl", "")),
+    game_id: Some(GameId::of("Pearl")),
     model,
     check,
     true_clues,

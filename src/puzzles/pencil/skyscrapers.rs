@@ -32,7 +32,7 @@ pub(crate) const GENRE: Genre = Genre {
         read: read_link,
         write: write_link,
     }),
-    game_id: Some(GameId { game: "Towers", plain: "", read: read_id }),
+    game_id: Some(GameId { read: read_id, ..GameId::of("Towers") }),
     model,
     check,
     true_clues,

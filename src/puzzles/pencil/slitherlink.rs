@@ -24,7 +24,7 @@ pub(crate) const GENRE: Genre = Genre {
     numbers: |_| 0..=4,
     ruling: Ruling::Dots,
     link: Some(Link::of_cells(&["slither", "slitherlink"])),
-    game_id: Some(GameId::of_cells("Loopy", "t0")),
+    game_id: Some(GameId { plain: "t0", variant, ..GameId::of("Loopy") }),
     model,
     check,
     true_clues,
@@ -67,4 +67,13 @@ fn generate(draft: &mut Draft) -> Drafted {
     // A player starts from the zeros, so those are the last to go.
     orbits.sort_by_key(|orbit| orbit.iter().any(|&place| board.number(place) == Some(0)));
     draft.prune(board, solution, orbits)
+}
+
+fn variant(options: &str) -> Option<String> {
+    let tiling = match options.strip_prefix('t')? {
+        "1" => "triangles",
+        "2" => "hexagons",
+        _ => "another tiling than squares",
+    };
+    Some(format!("on {tiling}"))
 }

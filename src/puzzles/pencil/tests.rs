@@ -18,6 +18,11 @@ fn read(genre: &'static Genre, text: &str) -> Vec<Result<String, String>> {
     records.map(|record| record.puzzle.map(line).map_err(|error| error.to_string())).collect()
 }
 
+fn notes(genre: &'static Genre, text: &str) -> Vec<String> {
+    let reader = grid::ReadOptions::default().reader(genre, GENRES).unwrap();
+    read_all(&*reader, text.as_bytes()).unwrap().1
+}
+
 fn genre(name: &str) -> &'static Genre {
     GENRES.iter().find(|genre| genre.name == name).unwrap()
 }
@@ -145,6 +150,16 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ),
         ("kenken", "aa\nbc\n\na = 3+\nb: 2, c 1", "A A/B C; A 3+; B 2; C 1"),
         ("futoshiki", ".<.\n\n. 1", ". < ./. 1"),
+        ("futoshiki", "1\t2\t\n2\t\t1\n\t\t\n", "1 2 ./2 . 1/. . ."),
+        ("futoshiki", ",<,\n,,v\n,,1\n", ". < ./. v/. 1"),
+        ("futoshiki", ". .\n. 1\nr1c2 > r1c1", ". < ./. 1"),
+        ("akari", "# . 1  # top row\n. . .\nr2c1 = lamp # mine", "X . 1/. . .; r2c1 = lamp"),
+        ("hashi", "# 1\n2 . 2 # top\n. . .\n1 . 1", "2 . 2/. . ./1 . 1"),
+        ("masyu", "...\n...\nthe black pearl at r1c1", "B . ./. . ."),
+        ("slitherlink", "2x2t0de:3b2\nr1c1 top = line", "3 ./. 2; r1c1 top = line"),
+        ("starbattle", "stars = 2\n\nAB\nAB", "AB/AB; stars = 2"),
+        ("starbattle", "AB/AB\nstars = 2", "AB/AB; stars = 2"),
+        ("nonogram", "by Ann/Bob\nrows\n1\ncolumns\n1\n", "rows/1/columns/1"),
         ("futoshiki", "2:0,0L,0,1,", ". < ./. 1"),
         ("skyscrapers", "2 .\n. . . .\n. . . 2\n. .", ". 2 . ./. . . ./. . . 2/. . . ."),
         ("skyscrapers", "2:2///////2", ". 2 . ./. . . ./. . . 2/. . . ."),
@@ -166,14 +181,53 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("nurikabe", "https://puzz.link/p?nurikabe/900/900/", "from 1 to 200 cells a side"),
         ("slitherlink", "3 5\n. .", "the 5 at r1c2 is out of range"),
         ("slitherlink", "3 . 1\n. .", "row 2 has 2 cells"),
-        ("slitherlink", "2x2t1:3b2", "variant"),
+        ("slitherlink", "2x2t1:3b2", "Loopy on triangles"),
         ("futoshiki", "2a:0,0L,0,1,", "Adjacent"),
         ("kenken", "AA/BC; A 3+; B 2", "has no clue"),
         ("kenken", "AA/BC; A 3; B 2; C 1", "needs an operation"),
         ("kakuro", "X 3\\/3\\ .", "has no white cell after it"),
         ("starbattle", "AAB/CCB", "square"),
+        ("starbattle", "AB/AB; stars = 1; stars = 2", "1 star already"),
+        ("hashi", "3x3m2d0L:2a2c1a1", "Bridges without loops"),
+        ("nurikabe", "2 . .\n# . 1\n. . 2", "as wide as the grid"),
+        ("masyu", "#..B\n....", "as wide as the grid"),
+        ("akari", "#WW..\n.....", "`W` in column 2"),
+        ("akari", "1 ./. .; r2c2 = #", "is not a clue"),
+        ("akari", "1 ./. .; r1c1 =", "is not a clue"),
+        ("hitori", "1 1/2 1; r1c1 = 2", "contradicts the clue `the 1 at r1c1`"),
     ] {
         let read = read(genre(name), written);
         assert!(matches!(&read[..], [Err(error)] if error.contains(cause)), "{written}: {read:?}");
+    }
+}
+
+#[test]
+fn a_clue_goes_with_the_puzzle_that_it_touches() {
+    let loops = |text| read(genre("slitherlink"), text);
+    let expected = [Ok("3 ./. 2".into()), Ok("1 ./. 1; r1c1 top = line".into())];
+    assert_eq!(loops("3 .\n. 2\n\nr1c1 top = line\n1 .\n. 1"), expected);
+    assert_eq!(loops("3 .\n. 2\n\n1 .\n. 1\n\nr1c1 top = line"), expected);
+    let between = loops("3 .\n. 2\n\nr1c1 top = line\n\n1 .\n. 1");
+    assert!(matches!(&between[..], [Err(error), Err(_)] if error.contains("between two puzzles")));
+    let sized = "rows\n1\ncolumns\n1\n\nwidth 2\nheight 1\nrows\n2\ncolumns\n1\n1\n";
+    let expected = [Ok("rows/1/columns/1".into()), Ok("rows/2/columns/1/1".into())];
+    assert_eq!(read(genre("nonogram"), sized), expected);
+}
+
+#[test]
+fn a_likely_slip_gets_a_note() {
+    for (name, written, note) in [
+        ("nurikabe", "https://puzz.link/p?nurikabe/5/5/", "cut off"),
+        ("nurikabe", "10..\n....\n....", "above 9"),
+        ("slitherlink", "3 2 \n 1 2\n2  3", "type a dot"),
+        ("slitherlink", ". 2 .\n\n. . 3", "only one row"),
+        ("hitori", "1,2,\n2,1,", "empty last column"),
+        ("starbattle", "AABB/AABB/CCAA/CCDD", "r1c1 and r3c3"),
+    ] {
+        assert!(notes(genre(name), written).concat().contains(note), "{written}");
+    }
+    for genre in GENRES {
+        let typed = grid::read::one_line(genre, genre.example.0).unwrap().convert(Target::Text);
+        assert_eq!(notes(genre, &typed.unwrap().page.unwrap()), [""; 0]);
     }
 }

@@ -7,9 +7,14 @@ use crate::grid::read::{Body, GameId, Line, Link, TextForm, write_numbers};
 use crate::grid::{Board, Direction, Genre, Mark, Place, Size};
 use crate::text::{counted, quoted};
 
-pub(super) const TEXT: TextForm = TextForm { read: read_text, write: write_text, continues };
+pub(super) const TEXT: TextForm = TextForm {
+    read: read_text,
+    write: write_text,
+    continues,
+    is_part: |_, line| is_description(line),
+};
 pub(super) const LINK: Link = Link { names: &["nonogram"], read: read_link, write: write_link };
-pub(super) const GAME_ID: GameId = GameId { game: "Pattern", plain: "", read: read_id };
+pub(super) const GAME_ID: GameId = GameId { read: read_id, ..GameId::of("Pattern") };
 
 /// The keys of a `.non` file that say nothing about the clues.
 const DESCRIPTIONS: [&str; 8] =
@@ -28,10 +33,20 @@ fn key(line: &Line) -> Option<(String, &str)> {
     (!word.is_empty()).then(|| (word, rest.trim_start_matches([' ', '\t', ':'])))
 }
 
-/// Blank lines stand between the parts of a file, so the next puzzle starts where a key comes again.
+/// Blank lines stand between the parts of a file, so the next puzzle starts where a key comes again,
+/// or at a size that is apart from the clues before it.
 fn continues(earlier: &[Line], line: &Line) -> Option<bool> {
     let has = |word: &str| earlier.iter().filter_map(key).any(|it| it.0 == word);
-    Some(key(line).is_none_or(|(word, _)| !(has(&word) && has("rows") && has("columns"))))
+    let is_apart = || {
+        let mut above = earlier.iter().rev().skip_while(|it| is_description(it));
+        above.next().is_some_and(Line::is_blank)
+    };
+    let is_new = |word: &str| has(word) || (["width", "height"].contains(&word) && is_apart());
+    Some(key(line).is_none_or(|(word, _)| !(is_new(&word) && has("rows") && has("columns"))))
+}
+
+fn is_description(line: &Line) -> bool {
+    key(line).is_some_and(|(word, _)| DESCRIPTIONS.contains(&&word[..]))
 }
 
 fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {

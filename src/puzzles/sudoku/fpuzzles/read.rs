@@ -30,6 +30,28 @@ const DESCRIPTIONS: [&str; 10] = [
     "truecandidatesoptions",
 ];
 
+/// The fields of an entry that are read, and those that only style its picture.
+const ENTRY_FIELDS: [&str; 18] = [
+    "cell",
+    "cells",
+    "cloneCells",
+    "direction",
+    "lines",
+    "value",
+    "values",
+    "angle",
+    "baseC",
+    "fontC",
+    "outlineC",
+    "height",
+    "size",
+    "width",
+    "fromConstraint",
+    "fromRangskSolver",
+    "isLLConstraint",
+    "isNewConstraint",
+];
+
 pub(super) fn parse(json: &str) -> serde_json::Result<Object> {
     serde_json::from_str(json)
 }
@@ -92,6 +114,7 @@ impl Reader {
         pictured: &drawings::PicturedCells,
     ) -> Result<()> {
         let key = KEYS.iter().find(|key| key.name == name);
+        let is_drawing = ["cage", "line", "circle", "rectangle", "text"].contains(&name);
         let read_entry: &dyn Fn(&mut Self, &Value) -> Result<()> = match name {
             "size" | "grid" | "nonconsecutive" | "negative" => return Ok(()),
             _ if DESCRIPTIONS.contains(&name) => {
@@ -110,9 +133,7 @@ impl Reader {
             "quadruple" => &Self::read_quadruple,
             "littlekillersum" => &Self::read_little_killer,
             "xv" => &Self::read_xv,
-            "cage" | "line" | "circle" | "rectangle" | "text" => {
-                &|this, entry| this.read_drawing(name, entry, pictured)
-            }
+            _ if is_drawing => &|this, entry| this.read_drawing(name, entry, pictured),
             _ if let Some(key) = key => &|this, entry| this.read_entry(key, entry),
             _ => bail!(
                 "this link has the key {}, which is unknown and may be a rule; take it out in f-puzzles, and give the rule with ⟨add⟩",
@@ -121,6 +142,15 @@ impl Reader {
         };
         for (entry, number) in list(value).map_err(within(quoted(name)))?.iter().zip(1..) {
             read_entry(self, entry).map_err(within(format!("`{name}` number {number}")))?;
+            let fields = entry.as_object().into_iter().flatten().filter(|_| !is_drawing);
+            let unknown = fields
+                .filter(|(field, value)| !value.is_null() && !ENTRY_FIELDS.contains(&&field[..]));
+            self.doubts.extend(unknown.map(|(field, _)| {
+                format!(
+                    "The link's `{name}` has the unknown field {}, which was not used.",
+                    quoted(field)
+                )
+            }));
         }
         Ok(())
     }
