@@ -293,6 +293,16 @@ fn whatever_may_be_an_unread_rule_is_a_caveat() {
 }
 
 #[test]
+fn an_unknown_field_of_a_rule_is_a_caveat() {
+    let caveats = |field: &str| {
+        let keys = format!(r#""killercage": [{{{PAIR}, "value": "5", {field}}}]"#);
+        open(&document(4, &keys)).unwrap().caveats().concat()
+    };
+    assert!(caveats(r#""unique": false"#).contains("unknown field `unique`"));
+    assert_eq!(caveats(r#""outlineC": "red""#), "");
+}
+
+#[test]
 fn a_rewritten_link_keeps_the_setters_words_and_colours() {
     let keys = r#""title": "Té ☕", "ruleset": "Red is odd.", "solution": "1234341221434321""#;
     let mut original = document(4, &format!(r#"{keys}, "betweenline": {PATH}"#));
