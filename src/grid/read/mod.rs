@@ -200,7 +200,9 @@ impl GridReader {
         let (text, earlier) = (line.text.trim(), &self.record.grid);
         let uncommented = text.split(" #").next().unwrap_or(text);
         let address = uncommented.trim().trim_matches(['"', '\'', '<', '>']);
-        if !address.contains(' ') && (is_link(address) || address.contains("://")) {
+        // A Towers ID such as `6://3/` has the same three characters as a link.
+        let has_scheme = address.starts_with(char::is_alphabetic) && address.contains("://");
+        if !address.contains(' ') && (is_link(address) || has_scheme) {
             return Some((self.read_link(address), Vec::new()));
         } else if tatham::is_id(address) && (earlier.is_empty() || address.len() > 12) {
             return Some((tatham::read(self.genre, address), Vec::new()));

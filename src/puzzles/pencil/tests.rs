@@ -163,6 +163,7 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ("futoshiki", "2:0,0L,0,1,", ". < ./. 1"),
         ("skyscrapers", "2 .\n. . . .\n. . . 2\n. .", ". 2 . ./. . . ./. . . 2/. . . ."),
         ("skyscrapers", "2:2///////2", ". 2 . ./. . . ./. . . 2/. . . ."),
+        ("skyscrapers", "2://2/////", ". . . ./. . . ./. . . ./. 2 . ."),
         ("nonogram", "width 2\nheight 2\n\nrows\n2\n0\n\ncolumns\n1\n1\n", "rows/2/0/columns/1/1"),
         ("nonogram", "2x2:1/1/2/", "rows/2/0/columns/1/1"),
     ] {
