@@ -28,7 +28,10 @@ pub(super) fn of_board(board: &Board) -> Option<String> {
 
 /// `lines` are those of a typed grid, and are empty for any other form.
 pub(super) fn of_rows(board: &Board, lines: &[Line]) -> Option<String> {
-    let rows = rows(lines).ok().filter(|_| board.genre.cell_clue != CellClue::Nothing)?;
+    if board.genre.cell_clue == CellClue::Nothing {
+        return None;
+    }
+    let rows = rows(lines).ok()?;
     let texts = || lines.iter().filter(|line| !line.is_blank()).map(|line| line.text.trim_end());
     let tokens = || rows.iter().flat_map(|row| &row.tokens);
     let blanks = |text: &str| text.chars().positions(|c| c == ' ').collect_vec();
