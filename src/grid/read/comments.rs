@@ -1,6 +1,7 @@
 //! Tells a comment from a row, since `#` starts the one and can be a cell of the other.
 
 use super::Line;
+use super::text::EMPTY_CELLS;
 use crate::error::Result;
 use crate::grid::{Genre, Ruling};
 
@@ -23,7 +24,7 @@ pub(super) fn is_comment(genre: &Genre, line: &Line, follows_puzzle: bool) -> bo
     let is_clue =
         |c: char| if genre.ruling == Ruling::Crossword { c == '\\' } else { c.is_ascii_digit() };
     let is_solution = rest.starts_with(' ') && rest.contains('/') && !rest.contains(is_clue);
-    !genre.has_walls() || rest.contains(['│', '─']) || (is_solution && follows_puzzle)
+    !genre.has_walls() || line.is_drawn() || (is_solution && follows_puzzle)
 }
 
 /// Refuses a comment without words that would fit the grid as the row beside `row`.
@@ -33,8 +34,9 @@ pub(super) fn check_beside(comment: &Line, row: &Line) -> Result<()> {
         Some(cells.count()).filter(|&count| count > 1).unwrap_or(line.text.trim().chars().count())
     };
     let is_row = comment.number.abs_diff(row.number) == 1
-        && !comment.text.contains(['/', '│', '─'])
-        && row.text.contains(['.', '-', '_', '·'])
+        && !comment.text.contains('/')
+        && !comment.is_drawn()
+        && row.text.contains(EMPTY_CELLS)
         && width(comment) == width(row);
     if is_row {
         return Err(comment.error(

@@ -51,6 +51,11 @@ impl Line {
         self.text.trim().is_empty() && !self.text.contains("\t\t")
     }
 
+    /// Whether the line is a part of a picture, as the terminal shows one.
+    pub(super) fn is_drawn(&self) -> bool {
+        self.text.contains(['│', '─'])
+    }
+
     pub(crate) fn error(&self, cause: impl Into<String>) -> Error {
         Error::new(cause).at_line(self.number)
     }
@@ -67,8 +72,11 @@ impl Row<'_> {
     }
 }
 
+/// What people type for a cell without a clue.
+pub(super) const EMPTY_CELLS: [char; 4] = ['.', '-', '_', '·'];
+
 pub(crate) fn is_empty_token(token: &str) -> bool {
-    ["", ".", "-", "_", "·"].contains(&token)
+    token.strip_prefix(EMPTY_CELLS).unwrap_or(token).is_empty()
 }
 
 /// What a spreadsheet put between the cells of every line, if anything.
@@ -236,7 +244,7 @@ pub(super) fn split_line(number: usize, line: &str) -> (Vec<Line>, Vec<Line>) {
 }
 
 pub(super) fn read_grid(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
-    if let Some(line) = lines.iter().find(|line| line.text.contains(['│', '─'])) {
+    if let Some(line) = lines.iter().find(|line| line.is_drawn()) {
         return Err(line.error("a drawn grid is not read; give the link or the line that `generate` wrote below it, as it was"));
     } else if lines.iter().all(Line::is_blank) {
         bail!("the grid is missing");
