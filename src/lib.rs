@@ -13,6 +13,8 @@ mod certificate;
 mod cli;
 #[cfg(feature = "puzzles")]
 mod commands;
+#[cfg(feature = "puzzles")]
+mod deduction;
 mod diagnosis;
 mod error;
 #[cfg(feature = "puzzles")]
@@ -23,6 +25,8 @@ pub mod fuzzing;
 mod grid;
 #[cfg(feature = "puzzles")]
 mod input;
+#[cfg(feature = "puzzles")]
+mod language;
 mod limits;
 #[cfg(feature = "puzzles")]
 mod matching;

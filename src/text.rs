@@ -87,6 +87,16 @@ pub(crate) fn cell_name(row: usize, column: usize) -> String {
     format!("r{}c{}", row + 1, column + 1)
 }
 
+/// A clause as the start of a sentence. A name such as `r1c2` keeps its small letter.
+pub(crate) fn capitalised(clause: &str) -> String {
+    match clause.as_bytes() {
+        [first, next, ..] if first.is_ascii_lowercase() && !next.is_ascii_digit() => {
+            clause[..1].to_ascii_uppercase() + &clause[1..]
+        }
+        _ => clause.into(),
+    }
+}
+
 /// `A-B`, or `A` alone for `A-A`.
 pub(crate) fn read_range<T: FromStr + PartialOrd>(text: &str) -> Result<RangeInclusive<T>, String> {
     let text = to_ascii_forms(text);

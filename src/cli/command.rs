@@ -89,7 +89,7 @@ pub(super) fn command(wanted: &[OsString]) -> Command {
 fn verb_command(verb: &Command, only: Option<&Family>) -> Command {
     let name = verb.get_name();
     let input = |family: &Family| match name {
-        "rate" => family.rated_example,
+        "rate" => family.rated_example.or(Some(family.example.0)),
         "convert" if !family.converts => None,
         _ => Some(family.example.0),
     };
@@ -182,13 +182,17 @@ pub(super) fn with_puzzle_named(mut arguments: Vec<OsString>) -> Vec<OsString> {
     };
     let verbs = verbs::Flags::augment_subcommands(Command::new("verbs"));
     let is_named = texts().any(|text| FAMILIES.iter().any(|family| family.name == text));
-    if let Some(verb) =
-        texts().position(|text| verbs.find_subcommand(text).is_some()).filter(|_| !is_named)
+    if let Some(verb) = texts()
+        .position(|text| text == "play" || verbs.find_subcommand(text).is_some())
+        .filter(|_| !is_named)
     {
         // Any genre's reader will refuse a link of an unknown one by its name.
         let genre = grid::read::genre_of_link(link, GENRES).unwrap_or(GENRES[0]);
-        let added =
-            if sudoku::is_link(link) { &["sudoku"][..] } else { &[genre.name, "--any-genre"] };
+        let added = match sudoku::is_link(link) {
+            true => &["sudoku"][..],
+            false if arguments[verb] == "play" => &[genre.name],
+            false => &[genre.name, "--any-genre"],
+        };
         arguments.splice(verb + 1..verb + 1, added.iter().map(OsString::from));
     }
     arguments

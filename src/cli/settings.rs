@@ -15,6 +15,7 @@ use crate::commands::{self, Detail};
 use crate::error::{Result, bail};
 use crate::family::EngineChoice;
 use crate::input::encoding_named;
+use crate::language::Language;
 use crate::picture::Medium;
 use crate::sat::SolverName;
 use crate::search::Shard;
@@ -57,6 +58,9 @@ pub(super) struct Settings {
     /// The encoding of input files, such as gbk or windows-1252 [default: detected]
     #[arg(long, global = true, value_name = "NAME", value_parser = encoding_named)]
     pub(super) encoding: Option<&'static Encoding>,
+    /// The language of rules, hints and labels
+    #[arg(long, global = true, value_enum, ignore_case = true, default_value_t)]
+    pub(super) lang: Language,
     /// Whether to name the output once it is written, since the user did not choose its name.
     #[arg(skip)]
     pub(super) reports_output: bool,
@@ -94,9 +98,9 @@ impl Settings {
             Format::Line | Format::Classic if !has_pictures => Detail::Verdict,
             _ => Detail::Full,
         };
-        let Self { engine, solver, seed, .. } = *self;
+        let Self { engine, solver, seed, lang, .. } = *self;
         let timeout = self.timeout.map(|timeout| timeout.as_secs_f64());
-        commands::Settings { engine, solver, timeout, seed, threads, detail }
+        commands::Settings { engine, solver, timeout, seed, threads, detail, lang }
     }
 
     /// Beside a picture, messages are those of the `line` format.

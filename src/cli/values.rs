@@ -1,6 +1,8 @@
 //! The names and the help of the library's enums, as values of flags.
 
-use crate::family::{EngineChoice, Grade, Symmetry, Target};
+use crate::deduction::Grade;
+use crate::family::{EngineChoice, Strength, Symmetry, Target};
+use crate::language::Language;
 use crate::picture::Paper;
 use crate::sat::SolverName;
 
@@ -49,6 +51,17 @@ value_enum!(Grade {
     Medium "medium" "From 1.5 to 2.4",
     Hard "hard" "From 2.5 to 4.9",
     Diabolical "diabolical" "From 5.0",
+});
+
+value_enum!(Strength {
+    Place "1" "Where to look",
+    Rule "2" "Which rule to use there",
+    Step "3" "The step, with its reason",
+});
+
+value_enum!(Language {
+    English "en" "English",
+    Chinese "zh" "Simplified Chinese",
 });
 
 value_enum!(Target {

@@ -12,7 +12,7 @@ use super::{interrupt, pictures, proof};
 use crate::budget::Halt;
 use crate::commands::{Answers, Verb};
 use crate::error::{Error, Result};
-use crate::family::{Symmetry, Target};
+use crate::family::{Strength, Symmetry, Target};
 
 #[derive(Subcommand)]
 pub(super) enum Flags {
@@ -59,13 +59,20 @@ pub(super) enum Flags {
         #[arg(long, value_name = "N", value_parser = read_limit, conflicts_with = "against")]
         limit: Option<NonZeroU64>,
     },
-    /// Say how hard a Sudoku is for a person, on Sudoku Explainer's scale
-    Rate,
+    /// Say how hard a puzzle is for a person
+    Rate {
+        /// Rate a classic 9x9 Sudoku as any other puzzle, and not on Sudoku Explainer's scale
+        #[arg(long)]
+        by_rules: bool,
+    },
     /// Check your entries so far, and give one next step
     Hint {
         /// Your entries so far, such as "r1c2=5 r3c4-7" or a partly filled grid; or a file of them
         #[arg(long, value_name = "TEXT|FILE", allow_hyphen_values = true)]
         entries: Option<OsString>,
+        /// How much to give away
+        #[arg(long, value_enum, default_value_t)]
+        strength: Strength,
     },
     /// Say why there is no solution or more than one, or how a proper puzzle is solved
     Explain {
@@ -115,8 +122,10 @@ impl Flags {
             Self::Compare { ref against, limit } => {
                 Verb::Compare { limit, against: read("--against", against, false)? }
             }
-            Self::Rate => Verb::Rate {},
-            Self::Hint { ref entries } => Verb::Hint { entries: read("--entries", entries, true)? },
+            Self::Rate { by_rules } => Verb::Rate { by_rules },
+            Self::Hint { ref entries, strength } => {
+                Verb::Hint { entries: read("--entries", entries, true)?, strength }
+            }
             Self::Explain { symmetry } => Verb::Explain { symmetry },
             Self::Cnf => Verb::Cnf {},
             Self::Convert { to } => {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Detail, Details, HintReport, Job, Rating, Report, Status};
 use crate::budget::Halt;
 use crate::diagnosis::{ClueSolver, Fact, Repair, additions, minimal_conflict, repairs};
-use crate::family::{self, Symmetry};
+use crate::family::{Symmetry, solving};
 use crate::search::Solution;
 
 /// The solutions that are looked at. With no more than this, a smallest set of clues can be proved.
@@ -122,14 +122,11 @@ impl Job<'_> {
         end
     }
 
-    /// How a person solves the puzzle, if its family knows.
+    /// How a person solves the puzzle, if that can be told.
     fn path(&self, solution: &[u32]) -> Result<Option<Path>, Halt> {
-        let (Ok(rater), Detail::Usual | Detail::Full) = (self.puzzle.rater(), self.detail) else {
-            return Ok(None);
-        };
-        let deductions = rater.deductions(&[], solution, usize::MAX, self.run.budget)?;
-        let rating =
-            deductions.iter().fold(family::Rating::SOLVED, |rating, step| rating.with(step.rating));
+        let path = || solving::path(self.puzzle, solution, self.language, self.run.budget);
+        let path = (self.detail > Detail::Verdict).then(path).transpose()?;
+        let Some((rating, deductions)) = path.flatten() else { return Ok(None) };
         let steps = deductions.into_iter().map(|step| PathStep {
             hint: HintReport::of_deduction(self.puzzle, &step),
             reason: step.reason,

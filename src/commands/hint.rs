@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Answers, Details, Job, Report, Status};
 use crate::budget::Halt;
+use crate::deduction::Deduction;
 use crate::diagnosis::Fact;
 use crate::error::{Error, Result};
-use crate::family::{Attempt, Deduction, Hint, Puzzle, read_entries, written};
+use crate::family::{Attempt, Hint, Puzzle, Strength, read_entries, written};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct HintReport {
@@ -19,6 +20,14 @@ pub(crate) struct HintReport {
     forced: Option<bool>,
     #[serde(flatten)]
     pub(crate) technique: Option<Technique>,
+    /// The cells that the reason mentions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<String>>,
+    /// The rules and the known values that force the step, with no help from any others.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rules: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    premises: Option<Vec<String>>,
     /// The hint itself and the player's entries, for drawing.
     #[serde(skip)]
     pub(crate) source: Option<(Hint, Vec<Fact>)>,
@@ -29,8 +38,6 @@ pub(crate) struct Technique {
     pub(crate) technique: Cow<'static, str>,
     pub(crate) rating: f64,
     estimate: bool,
-    /// The cells that the reason mentions.
-    cells: Vec<String>,
 }
 
 impl HintReport {
@@ -44,9 +51,15 @@ impl HintReport {
             technique: deduction.rating.technique.into(),
             rating: deduction.rating.difficulty.points(),
             estimate: deduction.rating.is_estimate,
-            cells: deduction.mentioned.iter().map(|&cell| puzzle.variable_name(cell)).collect(),
         };
-        Self { technique: Some(technique), ..Self::new(puzzle, &deduction.facts, Some(true)) }
+        let grounds = deduction.grounds.clone().map(|grounds| (grounds.rules, grounds.premises));
+        let (technique, (rules, premises)) = (Some(technique), grounds.unzip());
+        let found = Self::new(puzzle, &deduction.facts, Some(true));
+        Self { technique, rules, premises, ..found.marking(puzzle, &deduction.mentioned) }
+    }
+
+    fn marking(self, puzzle: &dyn Puzzle, cells: &[usize]) -> Self {
+        Self { cells: Some(cells.iter().map(|&cell| puzzle.variable_name(cell)).collect()), ..self }
     }
 }
 
@@ -54,11 +67,12 @@ impl Job<'_> {
     pub(super) fn hint(
         &self,
         entries: Option<&Answers>,
+        strength: Strength,
         report: &mut Report,
     ) -> Result<Status, Halt> {
         let puzzle = self.puzzle;
         let entries = entries.map_or(Ok(Vec::new()), |entries| self.read_entries(entries))?;
-        let hint = self.attempt(&entries).hint()?;
+        let hint = self.attempt(&entries).hint(strength)?;
         let (status, found, reason) = match &hint {
             Hint::Unsolvable => return Ok(self.no_solution(report)),
             Hint::Solved => return Ok(Status::Solved),
@@ -67,6 +81,9 @@ impl Job<'_> {
             }
             Hint::Deduction(step) => {
                 (Status::Hint, HintReport::of_deduction(puzzle, step), &step.reason)
+            }
+            Hint::Pointer { area, advice } => {
+                (Status::Hint, HintReport::default().marking(puzzle, area), advice)
             }
             Hint::Fact { fact, is_forced, reason } => {
                 (Status::Hint, HintReport::new(puzzle, &[*fact], Some(*is_forced)), reason)
@@ -79,7 +96,13 @@ impl Job<'_> {
     }
 
     pub(crate) fn attempt<'a>(&'a self, entries: &'a [Fact]) -> Attempt<'a> {
-        Attempt { puzzle: self.puzzle, entries, engine: self.engine_name, run: self.run }
+        Attempt {
+            puzzle: self.puzzle,
+            entries,
+            engine: self.engine_name,
+            language: self.language,
+            run: self.run,
+        }
     }
 
     fn read_entries(&self, entries: &Answers) -> Result<Vec<Fact>> {

@@ -6,6 +6,7 @@ use super::{Detail, Report, Settings, Status, Verb};
 use crate::budget::{Budget, CancelToken, Halt};
 use crate::error::{Error, Result, bail};
 use crate::family::{EngineName, Puzzle};
+use crate::language::Language;
 use crate::limits;
 use crate::search::{Engine, Progress, Run, Shard, Solution, Visit};
 use crate::text::grouped;
@@ -29,6 +30,7 @@ pub(crate) struct Job<'a> {
     pub(crate) position: usize,
     pub(super) shard: Option<Shard>,
     pub(super) detail: Detail,
+    pub(crate) language: Language,
 }
 
 impl<'a> Job<'a> {
@@ -40,12 +42,12 @@ impl<'a> Job<'a> {
         context: &Context<'a>,
     ) -> Self {
         let Context { settings, token, progress, shard } = *context;
-        let Settings { threads, seed, solver, detail, .. } = settings;
+        let Settings { threads, seed, solver, detail, lang: language, .. } = settings;
         let budget = Budget::new(settings.time_limit(), token);
         let run = Run { budget, threads, progress, seed, solver };
         let engine_name =
             settings.engine().resolve(puzzle, verb.question(shard.is_some()), position);
-        Self { puzzle, verb, engine_name, run, position, shard, detail }
+        Self { puzzle, verb, engine_name, run, position, shard, detail, language }
     }
 
     /// Fills in `report`. The solutions of `solve` go to `visit` as they are found.
@@ -63,8 +65,8 @@ impl<'a> Job<'a> {
             Verb::Check { answer } => self.check(answer, report),
             Verb::Compare { against: None, limit } => self.compare_engines(plain(limit), report),
             Verb::Compare { against: Some(answers), .. } => self.compare_against(answers, report),
-            Verb::Rate {} => self.rate(report),
-            Verb::Hint { entries } => self.hint(entries.as_ref(), report),
+            Verb::Rate { by_rules } => self.rate(*by_rules, report),
+            Verb::Hint { entries, strength } => self.hint(entries.as_ref(), *strength, report),
             Verb::Explain { symmetry } => self.explain(*symmetry, report),
             Verb::Cnf {} => self.cnf(report),
             Verb::Convert { to } => self.convert(*to, report),

@@ -70,7 +70,7 @@ impl Puzzle {
     /// How hard it is for a person, or `None` unless it has exactly one solution.
     /// It fails for a kind of puzzle that has no ratings.
     pub fn rate(&self) -> Result<Option<Rating>, Error> {
-        match self.ask(Verb::Rate {}, &mut |_| ()) {
+        match self.ask(Verb::Rate { by_rules: false }, &mut |_| ()) {
             (_, Err(halt)) => Err(Error::from(halt)),
             (Report { details: Details::Rating(rating), .. }, _) => Ok(Some(rating)),
             _ => Ok(None),

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Details, Job, Report, Status};
 use crate::budget::Halt;
-use crate::family;
+use crate::deduction;
+use crate::family::solving::rating_by_rules;
 
 /// How hard a puzzle is for a person. It displays as `4.2 hard XY-wing`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,8 +19,8 @@ pub struct Rating {
     pub(crate) estimate: bool,
 }
 
-impl From<family::Rating> for Rating {
-    fn from(family::Rating { difficulty, technique, is_estimate }: family::Rating) -> Self {
+impl From<deduction::Rating> for Rating {
+    fn from(deduction::Rating { difficulty, technique, is_estimate }: deduction::Rating) -> Self {
         let (rating, grade) = (difficulty.points(), difficulty.grade().as_str().into());
         Self { rating, grade, technique: technique.into(), estimate: is_estimate }
     }
@@ -50,12 +51,15 @@ impl fmt::Display for Rating {
 }
 
 impl Job<'_> {
-    pub(super) fn rate(&self, report: &mut Report) -> Result<Status, Halt> {
-        let rater = self.puzzle.rater()?;
+    pub(super) fn rate(&self, by_rules: bool, report: &mut Report) -> Result<Status, Halt> {
         Ok(match &self.up_to_two()?[..] {
             [] => self.no_solution(report),
             [solution] => {
-                report.details = Details::Rating(rater.rate(solution, self.run.budget)?.into());
+                let rating = match self.puzzle.rater().filter(|_| !by_rules) {
+                    Some(rater) => rater.rate(solution, self.run.budget)?,
+                    None => rating_by_rules(self.puzzle, solution, self.run.budget)?,
+                };
+                report.details = Details::Rating(rating.into());
                 Status::Rated
             }
             _ => Status::Multiple,

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::{Result, bail};
 use crate::family::EngineChoice;
+use crate::language::Language;
 use crate::limits;
 use crate::sat::SolverName;
 use crate::text::grouped;
@@ -21,6 +22,8 @@ pub(crate) struct Settings {
     /// For each puzzle. 0 and 1 both mean the calling thread alone.
     pub(crate) threads: usize,
     pub(crate) detail: Detail,
+    /// Of rules, hints and labels.
+    pub(crate) lang: Language,
 }
 
 /// How much a report holds. Some findings take a further search, which a terse reader need not wait for.

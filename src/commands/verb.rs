@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Answers;
 use crate::error::{Result, bail};
-use crate::family::{Question, Symmetry, Target};
+use crate::family::{Question, Strength, Symmetry, Target};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "verb", rename_all = "lowercase", deny_unknown_fields)]
@@ -30,9 +30,15 @@ pub(crate) enum Verb {
         limit: Option<NonZeroU64>,
         against: Option<Answers>,
     },
-    Rate {},
+    Rate {
+        /// Leaves a family's named techniques aside, so that its rating compares with any other.
+        #[serde(default)]
+        by_rules: bool,
+    },
     Hint {
         entries: Option<Answers>,
+        #[serde(default)]
+        strength: Strength,
     },
     Explain {
         #[serde(default)]
@@ -66,7 +72,7 @@ impl Verb {
             Self::Check { answer: answers } | Self::Compare { against: Some(answers), .. } => {
                 Some(answers.most_puzzles())
             }
-            Self::Hint { entries: Some(_) } => Some(1),
+            Self::Hint { entries: Some(_), .. } => Some(1),
             _ => None,
         }
     }
@@ -77,7 +83,7 @@ impl Verb {
             Self::Check { answer: answers } | Self::Compare { against: Some(answers), .. } => {
                 answers.share_among(puzzles)
             }
-            Self::Hint { entries: Some(_) } if puzzles > 1 => {
+            Self::Hint { entries: Some(_), .. } if puzzles > 1 => {
                 bail!("⟨entries⟩ belong to one puzzle, but there are several")
             }
             _ => Ok(()),
@@ -94,7 +100,7 @@ impl Verb {
             Self::Count { .. } if is_share => Question::CountShare,
             Self::Count { limit } => Question::Count { limit: plain(limit) },
             Self::Compare { against: Some(_), .. } => Question::List { limit: None },
-            Self::Unique {} | Self::Rate {} | Self::Hint { .. } | Self::Explain { .. } => {
+            Self::Unique {} | Self::Rate { .. } | Self::Hint { .. } | Self::Explain { .. } => {
                 Question::Unique
             }
             Self::Candidates {} => Question::Candidates,

@@ -21,7 +21,4 @@ pub(crate) trait Challenge {
 
     /// Reads the statement as a player has changed it.
     fn read_changed(&self, text: &str) -> Result<Solution, AnswerError>;
-
-    /// The name of the first part of the statement that `solution` changes.
-    fn first_change(&self, solution: &[u32]) -> String;
 }

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
-use super::Deduction;
+use crate::deduction::Deduction;
 use crate::diagnosis::Fact;
 use crate::error::{Error, Result, bail};
+use crate::search::Solution;
 use crate::style::Styler;
 use crate::text::{quoted, to_ascii_forms};
 
@@ -16,11 +17,11 @@ pub(crate) trait EntryGrid {
     /// The value that the puzzle itself gives a variable.
     fn given(&self, variable: usize) -> Option<u32>;
 
-    /// Reads one entry, such as `r1c2=5`.
-    fn read_entry(&self, word: &str) -> Result<Fact>;
+    /// Reads one entry, such as `r1c2=5`. It may stand for a run of squares.
+    fn read_entry(&self, word: &str) -> Result<Vec<Fact>>;
 
     /// The variable that a square such as `r1c2` belongs to, and its value if the square is one.
-    fn read_square(&self, word: &str) -> Result<(usize, Option<u32>)>;
+    fn read_square(&self, word: &str) -> Result<Vec<(usize, Option<u32>)>>;
 
     /// Reads a whole sheet that is partly filled in.
     fn read_filled(&self, text: &str) -> Result<Vec<Fact>>;
@@ -31,26 +32,33 @@ pub(crate) trait EntryGrid {
     /// A rule that the entries break as they stand.
     fn clash(&self, entries: &[Fact]) -> Option<String>;
 
-    /// A value that the rules and the entries plainly force, and why.
-    fn forced(&self, _entries: &[Fact]) -> Option<(Fact, String)> {
-        None
+    /// The answer that the entries make, if they leave nothing that must be filled in.
+    fn answer(&self, entries: &[Fact]) -> Option<Solution> {
+        let entered = |variable| entries.iter().find(|it| it.is_equal && it.variable == variable);
+        (0..self.variables()).map(|at| self.given(at).or(entered(at).map(|it| it.value))).collect()
     }
 
     /// For people, with its line ends, and with the squares of `marked` in brackets.
     fn draw_entries(&self, entries: &[Fact], marked: &[Fact], styler: Styler) -> String;
 
-    /// The same, with what a lesson speaks of marked.
-    fn draw_deduction(&self, entries: &[Fact], deduction: &Deduction, styler: Styler) -> String {
-        self.draw_entries(entries, &deduction.facts, styler)
+    /// The same, with all the squares of some variables marked.
+    fn draw_area(&self, entries: &[Fact], area: &[usize], styler: Styler) -> String {
+        let marked = area.iter().map(|&variable| Fact::is(variable, 0)).collect_vec();
+        self.draw_entries(entries, &marked, styler)
     }
+
+    /// The same, with what a step speaks of marked.
+    fn draw_deduction(&self, entries: &[Fact], deduction: &Deduction, styler: Styler) -> String;
 
     /// Ways to write an entry, and what each does.
     fn entry_help(&self) -> &'static [[&'static str; 2]];
 }
 
-/// `r1c2 = 5` is one entry.
+/// `r1c2 = 5` is one entry, and so is `r1c2 top`.
 pub(crate) fn tightened(text: &str) -> String {
-    text.split('=').map(|part| part.trim_matches(' ')).join("=")
+    let text = text.split('=').map(|part| part.trim_matches(' ')).join("=");
+    let sides = ["top", "bottom", "left", "right"];
+    sides.iter().fold(text, |text, side| text.replace(&format!(" {side}"), &format!("-{side}")))
 }
 
 /// The words of a list of entries.
@@ -81,11 +89,16 @@ pub(crate) fn with_square_named(line: &str) -> String {
 pub(crate) fn read_entries(entry_grid: &dyn EntryGrid, text: &str) -> Result<Vec<Fact>> {
     let text = tightened(&to_ascii_forms(text));
     let lines = || text.lines().map(|line| line.split('#').next().unwrap_or_default());
-    let is_list = lines().flat_map(words).next().is_none_or(|word| {
-        word.starts_with(['r', 'R'])
-            && word[1..].starts_with(|c: char| c.is_ascii_digit())
-            && word.contains(['c', 'C'])
-    });
+    // A row of shading can start like a comment.
+    let is_shading = |line: &str| line.len() > 1 && line.chars().all(|c| "#./".contains(c));
+    let is_list = lines().flat_map(words).next().map_or(
+        !text.lines().map(str::trim).any(is_shading),
+        |word| {
+            word.starts_with(['r', 'R'])
+                && word[1..].starts_with(|c: char| c.is_ascii_digit())
+                && word.contains(['c', 'C'])
+        },
+    );
     let entries: Vec<Fact> = if is_list {
         let numbered = (1..)
             .zip(lines())
@@ -94,6 +107,7 @@ pub(crate) fn read_entries(entry_grid: &dyn EntryGrid, text: &str) -> Result<Vec
             .map(|(number, word)| {
                 entry_grid.read_entry(word).map_err(|error| error.at_line(number))
             })
+            .flatten_ok()
             .try_collect()?
     } else {
         entry_grid.read_filled(&text)?

@@ -5,24 +5,34 @@ use itertools::Itertools;
 use super::explaining::solutions_by_sat;
 use super::{
     Attempt, EngineChoice, EntryGrid, Generator, Hint, Move, Outcome, Puzzle, Question,
-    Solvability, first_confirmed,
+    Solvability, Strength, first_confirmed,
 };
 use crate::budget::{Budget, Halt};
 use crate::diagnosis::Fact;
 use crate::error::{Error, Result, bail};
+use crate::language::Language;
 use crate::search::Solution;
 
 pub(crate) struct Game {
     puzzle: Box<dyn Puzzle>,
-    /// The solution that a challenge hints at and reveals, once it is known.
+    /// The solution that a challenge reveals, once it is known.
     solution: Option<Solution>,
     /// The entries after each move.
     history: Vec<Vec<Fact>>,
+    /// The strength of the next hint, which grows until the entries change.
+    strength: Strength,
+    pub(crate) language: Language,
 }
 
 impl Game {
     pub(crate) fn new(puzzle: Box<dyn Puzzle>) -> Self {
-        Self { puzzle, solution: None, history: Vec::new() }
+        Self {
+            puzzle,
+            solution: None,
+            history: Vec::new(),
+            strength: Strength::Place,
+            language: Language::default(),
+        }
     }
 
     pub(crate) fn generate(
@@ -48,7 +58,13 @@ impl Game {
 
     pub(crate) fn attempt<'a>(&'a self, entries: &'a [Fact], budget: Budget<'a>) -> Attempt<'a> {
         let engine = EngineChoice::Auto.resolve(self.puzzle(), Question::Unique, 0);
-        Attempt { puzzle: self.puzzle(), entries, engine, run: budget.into() }
+        Attempt {
+            puzzle: self.puzzle(),
+            entries,
+            engine,
+            language: self.language,
+            run: budget.into(),
+        }
     }
 
     /// One solution, and the same one throughout the game.
@@ -76,12 +92,15 @@ impl Game {
                 return Ok(verdict.map_or_else(Outcome::WrongAnswer, |()| Outcome::Solved(answer)));
             }
         };
+        if changed.is_ok() {
+            self.strength = Strength::Place;
+        }
         Ok(changed.and_then(|()| self.standing()).unwrap_or_else(Outcome::Refused))
     }
 
     /// Whether the entries solve the puzzle, or break a rule.
     pub(crate) fn standing(&self) -> Result<Outcome> {
-        let answer: Option<Solution> = self.values()?.into_iter().collect();
+        let answer = self.grid()?.answer(self.entries());
         let broken_rule = answer.as_ref().and_then(|answer| self.puzzle.check(answer).err());
         Ok(match (answer, broken_rule) {
             (Some(answer), None) => Outcome::Solved(answer),
@@ -124,40 +143,32 @@ impl Game {
         Ok(())
     }
 
-    fn values(&self) -> Result<Vec<Option<u32>>> {
-        let grid = self.grid()?;
-        let value = |variable| {
-            let entry =
-                self.entries().iter().find(|entry| entry.is_equal && entry.variable == variable);
-            grid.given(variable).or(entry.map(|entry| entry.value))
-        };
-        Ok((0..grid.variables()).map(value).collect())
-    }
-
     fn check(&self, budget: Budget) -> Result<Outcome, Halt> {
-        let left = self.values()?.iter().filter(|value| value.is_none()).count();
         let attempt = self.attempt(self.entries(), budget);
         let hint = match attempt.solvability()? {
-            Solvability::Open { .. } => return Ok(Outcome::RightSoFar { left }),
-            Solvability::Wrong(conflicts) => attempt.blame(&conflicts),
+            Solvability::Open { solution, .. } => {
+                return Ok(Outcome::RightSoFar { left: attempt.moves_left(&solution).count() });
+            }
+            Solvability::Wrong(conflicts, solution) => attempt.blame(&conflicts, &solution)?,
             Solvability::Unsolvable => Hint::Unsolvable,
         };
         Ok(Outcome::Hint { hint, is_noted: false })
     }
 
     fn hint(&mut self, budget: Budget) -> Result<Outcome, Halt> {
-        if self.puzzle.challenge().is_some()
-            && let (Some(solution), Some(challenge)) =
-                (self.solution(budget)?, self.puzzle.challenge())
-        {
-            return Ok(Outcome::PartToChange(challenge.first_change(&solution)));
-        }
-        let hint = self.attempt(self.entries(), budget).hint()?;
-        if let Hint::Deduction(deduction) = &hint
-            && deduction.facts.iter().all(|fact| !fact.is_equal)
-        {
-            self.history.push([self.entries(), &deduction.facts].concat());
-            return Ok(Outcome::Hint { hint, is_noted: true });
+        let hint = self.attempt(self.entries(), budget).hint(self.strength)?;
+        let is_move = |fact: &Fact| fact.is_equal && self.puzzle.is_move(*fact);
+        match &hint {
+            Hint::Pointer { .. } if self.strength == Strength::Place => {
+                self.strength = Strength::Rule
+            }
+            Hint::Pointer { .. } => self.strength = Strength::Step,
+            Hint::Deduction(step) if !step.facts.iter().any(is_move) => {
+                self.history.push([self.entries(), &step.facts].concat());
+                self.strength = Strength::Place;
+                return Ok(Outcome::Hint { hint, is_noted: true });
+            }
+            _ => {}
         }
         Ok(Outcome::Hint { hint, is_noted: false })
     }

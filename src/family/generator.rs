@@ -6,8 +6,9 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::explaining::solutions_by_sat;
-use super::{Puzzle, Rating};
+use super::{Puzzle, solving};
 use crate::budget::{Budget, Halt};
+use crate::deduction::Rating;
 use crate::error::{Error, Result, bail};
 use crate::search::Solution;
 use crate::style::Styler;
@@ -129,9 +130,8 @@ pub(crate) trait PuzzleText: Puzzle {
 impl Generated {
     /// Rates and labels a puzzle that is known to be unique, if its kind has a rating.
     pub(crate) fn rate(&mut self, budget: Budget) -> Result<Option<Rating>, Halt> {
-        let rating =
-            self.puzzle.rater().ok().map(|rater| rater.rate(&self.solution, budget)).transpose()?;
-        self.label = rating.map(Rating::label).or(self.label.take());
+        let rating = solving::rating(&*self.puzzle, &self.solution, budget)?;
+        self.label = rating.map(|it| it.label(Default::default())).or(self.label.take());
         Ok(rating)
     }
 

@@ -1,16 +1,17 @@
-//! Checks a player's entries, and gives one hint for any puzzle.
+//! One hint for any puzzle, in three strengths.
 
-use std::collections::HashSet;
+use serde::{Deserialize, Serialize};
 
-use itertools::Itertools;
-
-use super::{Deduction, EngineName, Puzzle, Rating};
+use super::{Attempt, Puzzle, Solvability};
 use crate::budget::Halt;
-use crate::diagnosis::{ClueSolver, Fact, minimal_subset};
-use crate::error::Error;
-use crate::search::{Run, Solution, up_to};
+use crate::deduction::{Deduction, Grade, Rating, Solver};
+use crate::diagnosis::Fact;
+use crate::language::tr;
 use crate::style::{Styler, Tone};
-use crate::text::{joined, wrapped};
+use crate::text::wrapped;
+
+/// Where a puzzle takes no entries, a hint goes on to a move, and tells up to so many steps on the way.
+const MOST_STEPS_TO_A_MOVE: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Hint {
@@ -22,163 +23,181 @@ pub(crate) enum Hint {
     },
     /// Nothing is left to do.
     Solved,
-    Deduction(Deduction),
+    Deduction(Box<Deduction>),
     Fact {
         fact: Fact,
         /// Whether every solution with the entries has it.
         is_forced: bool,
         reason: String,
     },
-}
-
-/// A puzzle, with what a player has entered so far.
-pub(crate) struct Attempt<'a> {
-    pub(crate) puzzle: &'a dyn Puzzle,
-    pub(crate) entries: &'a [Fact],
-    pub(crate) engine: EngineName,
-    pub(crate) run: Run<'a>,
-}
-
-/// Whether a player's entries can still be completed to a solution.
-pub(crate) enum Solvability {
-    Unsolvable,
-    /// Disjoint sets of entries that no solution has together. Some solution has all the others.
-    Wrong(Vec<Vec<Fact>>),
-    /// A solution with all the entries.
-    Open {
-        solution: Solution,
-        is_proper: bool,
+    /// Less than a step: the variables to look at, and some sentences.
+    Pointer {
+        area: Vec<usize>,
+        advice: String,
     },
 }
 
+/// How much of a step a hint gives away.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub(crate) enum Strength {
+    Place = 1,
+    Rule,
+    #[default]
+    Step,
+}
+
+impl TryFrom<u8> for Strength {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Self, Self::Error> {
+        let mut all = [Self::Place, Self::Rule, Self::Step].into_iter();
+        all.find(|&strength| strength as u8 == number).ok_or("a hint's strength is 1, 2 or 3")
+    }
+}
+
+impl From<Strength> for u8 {
+    fn from(strength: Strength) -> Self {
+        strength as Self
+    }
+}
+
 impl Attempt<'_> {
-    pub(crate) fn solvability(&self) -> Result<Solvability, Halt> {
-        let found = up_to(&*self.engine.on(self.puzzle)?, self.run, 2)?;
-        let is_proper = found.len() == 1;
-        let Some(solution) = found.into_iter().next() else { return Ok(Solvability::Unsolvable) };
-        let wrong =
-            self.entries.iter().copied().filter(|entry| !entry.holds(&solution)).collect_vec();
-        let solution = if wrong.is_empty() {
-            solution
-        } else if is_proper {
-            return Ok(Solvability::Wrong(wrong.into_iter().map(|entry| vec![entry]).collect()));
-        } else {
-            let mut clue_solver = self.puzzle.clue_solver(self.engine, self.run)?;
-            match clue_solver.solutions(self.entries, 1)?.pop() {
-                Some(solution) => solution,
-                None => return Ok(Solvability::Wrong(self.conflicts(&mut clue_solver)?)),
-            }
-        };
-        self.puzzle
-            .check(&solution)
-            .map_err(|rule| Error::fault(format!("a hint rests on a wrong solution: {rule}")))?;
-        Ok(Solvability::Open { solution, is_proper })
-    }
-
-    /// Removes one minimal conflict after another, until the remaining entries have a solution.
-    fn conflicts(&self, clue_solver: &mut ClueSolver) -> Result<Vec<Vec<Fact>>, Halt> {
-        let (mut left, mut conflicts) = (self.entries.to_vec(), Vec::new());
-        while !left.is_empty() && clue_solver.solutions(&left, 1)?.is_empty() {
-            let conflict = minimal_subset(left.clone(), |some| {
-                Ok(clue_solver.solutions(some, 1)?.is_empty())
-            })?;
-            if conflict.is_empty() {
-                return Err(
-                    Error::fault("the engines disagree on whether there is a solution").into()
-                );
-            }
-            left.retain(|entry| !conflict.contains(entry));
-            conflicts.push(conflict);
-        }
-        conflicts
-            .sort_by_key(|conflict| self.entries.iter().position(|entry| conflict.contains(entry)));
-        Ok(conflicts)
-    }
-
-    pub(crate) fn hint(&self) -> Result<Hint, Halt> {
+    pub(crate) fn hint(&self, strength: Strength) -> Result<Hint, Halt> {
         let (solution, is_proper) = match self.solvability()? {
             Solvability::Unsolvable => return Ok(Hint::Unsolvable),
-            Solvability::Wrong(conflicts) => return Ok(self.blame(&conflicts)),
+            Solvability::Wrong(conflicts, solution) => return self.blame(&conflicts, &solution),
             Solvability::Open { solution, is_proper } => (solution, is_proper),
         };
-        if let (true, Ok(rater)) = (is_proper, self.puzzle.rater()) {
-            let deduction = rater.deductions(self.entries, &solution, 1, self.run.budget)?.pop();
-            return Ok(deduction.map_or(Hint::Solved, Hint::Deduction));
-        }
-        let entry_grid = self.puzzle.entry_grid();
-        if let Some((fact, reason)) = entry_grid.and_then(|grid| grid.forced(self.entries)) {
-            return Ok(Hint::Fact { fact, is_forced: true, reason });
-        }
-        let is_new_move = |fact: &Fact| {
-            let is_given = entry_grid.is_some_and(|grid| grid.given(fact.variable).is_some());
-            self.puzzle.is_move(*fact) && !is_given && !self.entries.contains(fact)
+        let Some(first) = self.moves_left(&solution).next() else { return Ok(Hint::Solved) };
+        let hint = match self.deduction(&solution, is_proper)? {
+            Some(deduction) => Hint::Deduction(Box::new(deduction)),
+            None if is_proper => self.bare_fact(first, Some(first), true),
+            None => {
+                let mut clues = self.puzzle.clue_solver(self.engine, self.run)?;
+                let moves = self.moves_left(&solution).collect();
+                self.bare_fact(first, clues.shared(self.entries, moves, 1)?.pop(), false)
+            }
         };
-        let facts = solution.iter().enumerate().map(|(variable, &value)| Fact::is(variable, value));
-        let moves = facts.filter(is_new_move).collect_vec();
-        let Some(&first) = moves.first() else { return Ok(Hint::Solved) };
-        let shared = if is_proper {
-            Some(first)
-        } else {
-            self.puzzle.clue_solver(self.engine, self.run)?.shared(self.entries, moves, 1)?.pop()
-        };
-        let with_entries = if self.entries.is_empty() { "" } else { " with these entries" };
-        let noun = self.puzzle.solution_noun();
-        let scope = match shared {
-            Some(_) if is_proper => format!("In the only {noun}"),
-            Some(_) => format!("In every {noun}{with_entries}"),
-            None => format!("No step is common to all solutions{with_entries}. In one of them"),
-        };
-        let fact = shared.unwrap_or(first);
-        let reason = format!("{scope}: {}.", self.puzzle.describe(fact));
-        Ok(Hint::Fact { fact, is_forced: shared.is_some(), reason })
+        Ok(if strength == Strength::Step { hint } else { self.weakened(hint, strength) })
     }
 
-    /// Gives each conflict a reason of its own, which rests only on it and on entries that are right.
-    pub(crate) fn blame(&self, conflicts: &[Vec<Fact>]) -> Hint {
-        let wrong: HashSet<&Fact> = conflicts.iter().flatten().collect();
-        let (entries, right): (Vec<Fact>, Vec<Fact>) =
-            self.entries.iter().partition(|entry| wrong.contains(entry));
-        let reason = |conflict: &Vec<Fact>| {
-            let names = joined(conflict.iter().map(|&entry| written(self.puzzle, entry)), "and");
-            let clash = self.puzzle.entry_grid().and_then(|entry_grid| {
-                entry_grid
-                    .clash(conflict)
-                    .or_else(|| entry_grid.clash(&[&right[..], conflict].concat()))
-            });
-            let clash = clash.map_or(String::new(), |clash| format!(" Look: {clash}."));
-            format!("No solution has {names}.{clash}")
+    /// What the player has yet to enter of a solution.
+    pub(crate) fn moves_left(&self, solution: &[u32]) -> impl Iterator<Item = Fact> {
+        let facts = solution.iter().enumerate().map(|(variable, &value)| Fact::is(variable, value));
+        facts.filter(|fact| {
+            let is_given =
+                self.puzzle.entry_grid().is_some_and(|it| it.given(fact.variable).is_some());
+            self.puzzle.is_move(*fact) && !is_given && !self.entries.contains(fact)
+        })
+    }
+
+    fn deduction(&self, solution: &[u32], is_proper: bool) -> Result<Option<Deduction>, Halt> {
+        let Self { puzzle, entries, language, run, .. } = *self;
+        if let Some(rater) = puzzle.rater().filter(|_| is_proper) {
+            return Ok(rater.deductions(entries, solution, 1, language, run.budget)?.pop());
+        }
+        let Ok(book) = puzzle.rulebook(solution, language) else { return Ok(None) };
+        if !is_proper && puzzle.has_objective() {
+            // The rulebook takes this solution's total for the best, and another may be as good.
+            return Ok(None);
+        }
+        let (mut solver, mut reasons) = (Solver::new(&book, entries, run.budget)?, Vec::new());
+        while let Some(mut step) = solver.deduce(solution, is_proper)? {
+            if puzzle.entry_grid().is_some() {
+                // With several solutions, a guess that works helps more than a long chain.
+                let is_helpful = is_proper || step.rating.difficulty.grade() < Grade::Diabolical;
+                return Ok(is_helpful.then_some(step));
+            }
+            reasons.push(std::mem::take(&mut step.reason));
+            if let Some(&fact) = step.facts.iter().find(|&&it| it.is_equal && puzzle.is_move(it)) {
+                let skipped =
+                    if reasons.len() <= MOST_STEPS_TO_A_MOVE { 0 } else { reasons.len() - 1 };
+                let (reason, place) =
+                    (language.paragraph(&reasons[skipped..]), book.place(fact.variable));
+                let (facts, area) = (vec![fact], vec![fact.variable]);
+                return Ok(Some(Deduction { reason, place, facts, area, ..step }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A fact that all solutions share, or else the `first` of one solution.
+    fn bare_fact(&self, first: Fact, shared: Option<Fact>, is_proper: bool) -> Hint {
+        let (language, fact) = (self.language, shared.unwrap_or(first));
+        let (noun, step) = (self.puzzle.solution_noun(), self.puzzle.describe(fact));
+        let noun = language.text(&noun);
+        let reason = match (shared, self.entries) {
+            (Some(_), _) if is_proper => tr!(language, "In the only {noun}: {step}.", noun, step),
+            (Some(_), []) => tr!(language, "In every {noun}: {step}.", noun, step),
+            (Some(_), _) => {
+                tr!(language, "In every {noun} with these entries: {step}.", noun, step)
+            }
+            (None, []) => {
+                tr!(language, "No step is common to all solutions. In one of them: {step}.", step)
+            }
+            (None, _) => tr!(
+                language,
+                "No step is common to all solutions with these entries. In one of them: {step}.",
+                step
+            ),
         };
-        Hint::Wrong { entries, reason: conflicts.iter().map(reason).join(" ") }
+        Hint::Fact { fact, is_forced: shared.is_some(), reason }
+    }
+
+    fn weakened(&self, hint: Hint, strength: Strength) -> Hint {
+        let language = self.language;
+        let (place, area, approach) = match hint {
+            Hint::Deduction(step) => (step.place, step.area, step.approach),
+            Hint::Fact { fact: Fact { variable, .. }, .. } => {
+                let approach = tr!(language, "No simple rule settles it, so try what fits.");
+                (self.puzzle.subject(variable), vec![variable], approach)
+            }
+            _ => return hint,
+        };
+        let look = tr!(language, "Look at {place}.", place);
+        let sentences = [look, approach].into_iter().take(strength as usize);
+        Hint::Pointer { area, advice: language.paragraph(sentences) }
     }
 }
 
 /// A fact as an entry, where the puzzle takes entries.
 pub(crate) fn written(puzzle: &dyn Puzzle, fact: Fact) -> String {
-    puzzle.entry_grid().map_or_else(|| puzzle.describe(fact), |grid| grid.write_entry(fact))
+    match puzzle.entry_grid() {
+        Some(grid) => grid.write_entry(fact),
+        None if fact.is_equal => puzzle.describe(fact),
+        None => format!("not ({})", puzzle.describe(fact)),
+    }
 }
 
 impl Hint {
     /// For people, with its line ends.
     pub(crate) fn draw(&self, attempt: &Attempt, styler: Styler) -> String {
-        let (entry_grid, entries) = (attempt.puzzle.entry_grid(), attempt.entries);
-        let marked =
-            |facts: &[Fact]| entry_grid.map(|grid| grid.draw_entries(entries, facts, styler));
+        let (grid, entries, language) =
+            (attempt.puzzle.entry_grid(), attempt.entries, attempt.language);
+        let marked = |facts: &[Fact]| grid.map(|grid| grid.draw_entries(entries, facts, styler));
+        let plain_heading = || styler.apply(Tone::Good, tr!(language, "Hint."));
         let (drawing, heading, reason) = match self {
-            Self::Unsolvable => return styler.apply(Tone::Bad, "No solution.") + "\n",
+            Self::Unsolvable => {
+                return styler.apply(Tone::Bad, tr!(language, "No solution.")) + "\n";
+            }
             Self::Solved => {
-                return styler.apply(Tone::Good, "Solved: nothing is left to do.") + "\n";
+                return styler.apply(Tone::Good, tr!(language, "Solved: nothing is left to do."))
+                    + "\n";
             }
             Self::Wrong { entries, reason } => {
-                (marked(entries), styler.apply(Tone::Bad, "Wrong."), reason)
+                (marked(entries), styler.apply(Tone::Bad, tr!(language, "Wrong.")), reason)
             }
-            Self::Fact { fact, reason, .. } => {
-                (marked(&[*fact]), styler.apply(Tone::Good, "Hint."), reason)
+            Self::Fact { fact, reason, .. } => (marked(&[*fact]), plain_heading(), reason),
+            Self::Pointer { area, advice } => {
+                (grid.map(|grid| grid.draw_area(entries, area, styler)), plain_heading(), advice)
             }
             Self::Deduction(deduction) => {
                 let Rating { technique, difficulty, .. } = deduction.rating;
-                let drawing =
-                    entry_grid.map(|grid| grid.draw_deduction(entries, deduction, styler));
-                let heading = format!("Hint: {technique} ({difficulty}).");
+                let technique = language.text(technique);
+                let heading =
+                    tr!(language, "Hint: {technique} ({difficulty}).", technique, difficulty);
+                let drawing = grid.map(|grid| grid.draw_deduction(entries, deduction, styler));
                 (drawing, styler.apply(Tone::Good, heading), &deduction.reason)
             }
         };

@@ -2,6 +2,7 @@
 //! Nothing here names a particular puzzle.
 
 mod advice;
+mod attempt;
 mod candidates;
 mod challenge;
 mod conversion;
@@ -16,12 +17,13 @@ mod moves;
 pub(crate) mod notation;
 mod picture;
 mod puzzle;
-mod rating;
 pub(crate) mod reader;
+pub(crate) mod solving;
 mod symmetry;
 
 use crate::error::{Error, Result};
 pub(crate) use advice::Advice;
+pub(crate) use attempt::{Attempt, Solvability};
 pub(crate) use candidates::{Candidates, find_candidates};
 pub(crate) use challenge::Challenge;
 pub(crate) use conversion::{Converted, Target};
@@ -35,14 +37,14 @@ pub(crate) use generator::{
     FRUITLESS_DRAWS, Generated, Generator, Guarantee, PuzzleText, Random, first_confirmed, random,
     seed_for,
 };
-pub(crate) use hint::{Attempt, Hint, Solvability, written};
+pub(crate) use hint::{Hint, Strength, written};
 pub(crate) use lists::unlisted_answers;
 pub(crate) use moves::{Move, Outcome};
 pub(crate) use notation::{AnswerError, Notation, ParsedAnswer, is_prose};
 pub(crate) use picture::{Picture, Pictured};
 pub(crate) use puzzle::Puzzle;
-pub(crate) use rating::{Deduction, Difficulty, Grade, Rater, Rating};
 pub(crate) use reader::{Reader, Record, Records, read_all};
+pub(crate) use solving::Rater;
 pub(crate) use symmetry::Symmetry;
 
 /// Reads the text of a setting, and names the setting in any error.

@@ -34,8 +34,6 @@ pub(crate) enum Outcome {
         hint: Hint,
         is_noted: bool,
     },
-    /// A part of a challenge that one solution changes.
-    PartToChange(String),
     /// `is_proper` says that it is known to be the only solution.
     Revealed {
         solution: Solution,

@@ -5,8 +5,10 @@ use super::{
     Target,
 };
 use crate::budget::{Budget, Halt};
+use crate::deduction::Rulebook;
 use crate::diagnosis::ClueSolver;
 use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::model::Model;
 use crate::search::{Engine, Run, Solution, Visit};
 
@@ -64,9 +66,15 @@ pub(crate) trait Puzzle: Candidates + Explained + Pictured + Send + Sync {
         Err(Error::new("there is no native engine for this puzzle; use ⟨engine⟩ sat"))
     }
 
-    /// What knows a person's techniques for this puzzle, or why there is none.
-    fn rater(&self) -> Result<&dyn Rater> {
-        Err(Error::new("this family has no ratings"))
+    /// The rules as a person knows them, for ratings and for the reasons of hints, or why there are none.
+    /// `solution` is one of the puzzle's, which says what "best" means where only the best answers count.
+    fn rulebook(&self, _solution: &[u32], _language: Language) -> Result<Rulebook<'_>> {
+        Err(Error::new("this puzzle cannot be rated"))
+    }
+
+    /// Named techniques, which take the place of the rulebook.
+    fn rater(&self) -> Option<&dyn Rater> {
+        None
     }
 
     /// What to say beside an answer that people will act on.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
-use super::{Board, Direction, Ruling, Size};
+use super::{Board, CellClue, Direction, Ruling, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
@@ -73,6 +73,33 @@ impl Board {
         let side = if size.get(row, column).is_some() { side } else { side.opposite() };
         let cell = size.at(row.min(size.rows - 1), column.min(size.columns - 1));
         format!("{} {}", size.name(cell), side.side_name())
+    }
+
+    /// The variables that always have the same value as this one, in order: all the edges of a bridge.
+    pub(crate) fn span(&self, variable: usize) -> Vec<usize> {
+        let size = self.size;
+        if !matches!(self.genre.answer, Answer::Lines { .. })
+            || self.genre.cell_clue != CellClue::Island
+        {
+            return vec![variable];
+        }
+        let (start, direction) = size.edge_start(variable);
+        let is_island = |cell: &usize| self.mark(*cell).is_some();
+        let from = [start].into_iter().chain(size.ray(start, direction.opposite())).find(is_island);
+        let (Some(from), Some(to)) = (from, size.ray(start, direction).find(is_island)) else {
+            return vec![variable];
+        };
+        let cells =
+            [from].into_iter().chain(size.ray(from, direction)).take_while(|&cell| cell != to);
+        cells.filter_map(|cell| size.edge(cell, direction)).collect()
+    }
+
+    /// As [`Self::answer_name`], but a bridge is named by its two islands.
+    pub(crate) fn span_name(&self, variable: usize) -> String {
+        let [first, .., last] = self.span(variable)[..] else { return self.answer_name(variable) };
+        let (size, (before, direction)) = (self.size, self.size.edge_start(last));
+        let end = size.step(before, direction).unwrap_or(before);
+        format!("{}-{}", size.name(size.edge_start(first).0), size.name(end))
     }
 
     /// Every name that a clue may use. A line can be named from either of its two cells.

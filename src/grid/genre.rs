@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use super::generate::{Draft, Drafted};
 use super::read::{GameId, Link, TextForm};
 use super::{Answer, Board, Breach, Filled, Mark, Place, Size};
+use crate::deduction::Rulebook;
 use crate::error::Result;
 use crate::family::Symmetry;
 use crate::model::{Int, Model};
@@ -40,6 +41,8 @@ pub(crate) struct Genre {
     /// Names a rule that is broken however the open variables are filled. With none open, it must miss none.
     /// It shares no logic with `model`.
     pub(crate) check: fn(Filled) -> Result<(), Breach>,
+    /// Adds the same rules once more, in small parts with a sentence each, for ratings and hints.
+    pub(crate) rulebook: for<'a> fn(&'a Board, &mut Rulebook<'a>),
     /// A cause of there being no solution that counting shows, and that a search would be slow to find.
     pub(crate) why_none: fn(&Board) -> Option<String>,
     /// Every clue that a setter could write for a solution, where the clues are a choice among them.
@@ -100,6 +103,7 @@ pub(crate) const USUAL: Genre = Genre {
     game_id: None,
     model: |_, _| Ok(Vec::new()),
     check: |_| Ok(()),
+    rulebook: |_, _| {},
     why_none: |_| None,
     true_clues: |_| Vec::new(),
     usual_size: Size::square(10),

@@ -5,12 +5,14 @@ mod answer;
 mod board;
 mod clues;
 mod draw;
+mod entries;
 mod filled;
 pub(crate) mod generate;
 mod genre;
 mod notation;
 mod puzzle;
 pub(crate) mod read;
+pub(crate) mod rulebook;
 pub(crate) mod rules;
 mod size;
 

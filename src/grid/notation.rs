@@ -163,7 +163,8 @@ impl Explained for Board {
     }
 
     fn is_move(&self, fact: Fact) -> bool {
-        fact.value > 0 && !self.clues.contains_key(&Place::Given(fact.variable))
+        let is_first = self.span(fact.variable)[0] == fact.variable;
+        fact.value > 0 && is_first && !self.clues.contains_key(&Place::Given(fact.variable))
     }
 
     fn draw_shared(&self, shared: &[Fact], styler: Styler) -> String {

@@ -6,9 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::read::{self, puzzlink};
 use super::{Answer, Board, Breach, Filled, Genre, OPEN, clues};
 use crate::budget::{Budget, Halt};
+use crate::deduction::Rulebook;
 use crate::diagnosis::ClueSolver;
 use crate::error::{Result, bail};
-use crate::family::{Converted, EngineName, Puzzle, Question, Target, from_stored, to_stored};
+use crate::family::{
+    Converted, EngineName, EntryGrid, Puzzle, Question, Target, from_stored, to_stored,
+};
+use crate::language::Language;
 use crate::model::{Constraint, Model};
 use crate::propagation::PropagatingEngine;
 use crate::search::{Engine, Run, Visit};
@@ -46,7 +50,7 @@ impl Board {
         if is_narrow && !is_loop { EngineName::Native } else { EngineName::Sat }
     }
 
-    fn check_so_far(&self, values: &[u32]) -> Result<(), Breach> {
+    pub(super) fn check_so_far(&self, values: &[u32]) -> Result<(), Breach> {
         match self.givens().find(|&(variable, given)| ![given, OPEN].contains(&values[variable])) {
             Some((variable, _)) => {
                 Err(format!("{} is given", self.clue_name(super::Place::Given(variable))))
@@ -138,6 +142,14 @@ impl Puzzle for Board {
 
     fn native(&self) -> Result<Box<dyn Engine + '_>> {
         Ok(Box::new(PropagatingEngine::new(self.tuned_model()?)?))
+    }
+
+    fn rulebook(&self, _: &[u32], language: Language) -> Result<Rulebook<'_>> {
+        super::rulebook::of(self, language)
+    }
+
+    fn entry_grid(&self) -> Option<&dyn EntryGrid> {
+        Some(self)
     }
 
     fn suited_engine(&self, _question: Question, _position: usize) -> EngineName {

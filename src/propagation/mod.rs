@@ -6,6 +6,7 @@
 mod branching;
 mod clauses;
 mod engine;
+mod filter;
 mod learning;
 mod mask;
 mod network;
@@ -18,3 +19,4 @@ mod tests;
 mod translate;
 
 pub(crate) use engine::PropagatingEngine;
+pub(crate) use filter::Filter;

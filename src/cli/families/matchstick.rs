@@ -17,7 +17,7 @@ pub(super) const FAMILY: Family = Family {
     about: "Move, remove or add sticks to make an equation true",
     input_help: "An equation such as 6+4=4, a file with one on each line, or - for standard input",
     example: ("6+4=4 --move 1", "0+4=4"),
-    rated_example: None,
+    rated_example: Some("5+7=2 --move 1"),
     is_dashed_puzzle: is_negative_equation,
     has_sheets: false,
     converts: false,

@@ -28,7 +28,7 @@ pub(super) struct Family {
     pub(super) input_help: &'static str,
     /// An input and a right answer to it, for the examples in `--help`.
     pub(super) example: (&'static str, &'static str),
-    /// An input that can be rated, if any can.
+    /// An input that is worth rating, if the example is not.
     pub(super) rated_example: Option<&'static str>,
     /// Whether an argument that starts with `-` is a puzzle. Its reader must allow a space before it.
     pub(super) is_dashed_puzzle: fn(&str) -> bool,

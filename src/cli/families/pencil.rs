@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::{Branch, Family, checked};
+use crate::cli::play::Stage;
 use crate::cli::settings::Settings;
 use crate::error::Result;
 use crate::family::Symmetry;
@@ -29,7 +30,7 @@ pub(super) fn family(genre: &'static Genre) -> Family {
             flags: generate_flags,
             parse: generate_options,
         }),
-        play: None,
+        play: Some(Branch { example: "--size 6", flags: play_flags, parse: play }),
         genre: Some(genre),
     }
 }
@@ -78,6 +79,13 @@ fn read_options(name: &str, matches: &ArgMatches) -> Result<ReadOptions> {
 }
 
 fn generate_flags(command: Command) -> Command {
+    let picture = Arg::new("INPUT").value_name("PICTURE").value_parser(value_parser!(PathBuf));
+    let picture = picture.help("An image, or rows of # and dots, to make the puzzle from");
+    let takes_pictures = genre_of(&command).is_some_and(Genre::takes_pictures);
+    new_puzzle_flags(command).args(takes_pictures.then_some(picture))
+}
+
+fn new_puzzle_flags(command: Command) -> Command {
     let Some(genre) = genre_of(&command) else { return command };
     let size =
         Arg::new("size").long("size").value_name("WxH").value_parser(checked(str::parse::<Size>));
@@ -90,7 +98,6 @@ fn generate_flags(command: Command) -> Command {
         .long("symmetry")
         .value_name("SYMMETRY")
         .value_parser(value_parser!(Symmetry));
-    let picture = Arg::new("INPUT").value_name("PICTURE").value_parser(value_parser!(PathBuf));
     command
         .arg(size.help(format!("{shape} [default: {}]", genre.usual_size)))
         .args(stars_flag(Some(genre)))
@@ -98,11 +105,6 @@ fn generate_flags(command: Command) -> Command {
             genre
                 .symmetry
                 .map(|_| symmetry.help("The symmetry of the pattern [default: rotate180]")),
-        )
-        .args(
-            genre
-                .takes_pictures()
-                .then(|| picture.help("An image, or rows of # and dots, to make the puzzle from")),
         )
 }
 
@@ -112,4 +114,19 @@ fn generate_options(name: &str, matches: &ArgMatches, _: &Settings) -> Result<Ge
         name,
         grid::GenerateOptions { size, stars, symmetry: get(matches, "symmetry") },
     )
+}
+
+fn play_flags(command: Command) -> Command {
+    let given = Arg::new("PUZZLE")
+        .help("A link, a game ID or a file to play, instead of a new puzzle")
+        .conflicts_with("size");
+    new_puzzle_flags(command).arg(given)
+}
+
+fn play(name: &str, matches: &ArgMatches, settings: &Settings) -> Result<Stage> {
+    let Some(given) = get::<String>(matches, "PUZZLE") else {
+        return Stage::generating(&generate_options(name, matches, settings)?);
+    };
+    let options = grid::ReadOptions { stars: get(matches, "stars"), ..Default::default() };
+    Stage::reading(&given, &ReadOptions::of_genre(name, options)?, settings)
 }

@@ -14,7 +14,7 @@ pub(super) const FAMILY: Family = Family {
     about: "Place N queens so that none attacks another",
     input_help: "N, a board of Q (placed), x (blocked) and . (free), a CSPLib .param file, or - for standard input",
     example: ("4", "2 4 1 3"),
-    rated_example: None,
+    rated_example: Some(".Q../..../..../...."),
     is_dashed_puzzle: |_| false,
     has_sheets: false,
     converts: false,

@@ -54,7 +54,9 @@ pub(super) fn respond(
     Ok(match outcome {
         Outcome::Solved(answer) => finish(&styler.apply(Tone::Good, "Correct!"), &answer),
         Outcome::Revealed { solution, .. } => finish("An answer:", &solution),
-        Outcome::PartToChange(part) => ask(format!("One answer changes {part}.")),
+        Outcome::Hint { hint, .. } => {
+            ask(hint.draw(&game.attempt(&[], budget), styler).trim_end().into())
+        }
         Outcome::WrongAnswer(rule) => complain(format!("Not yet: {rule}.")),
         Outcome::Refused(error) => {
             complain(format!("That is not {}: {error}.", challenge(game)?.noun()))

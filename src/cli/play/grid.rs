@@ -6,7 +6,7 @@ use super::{Turn, asks_for_help, help_table, sorry};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::family::entries::{tightened, with_square_named, words};
-use crate::family::{EntryGrid, Game, Move, Outcome, Solvability};
+use crate::family::{EntryGrid, Game, Move, Outcome, Solvability, solving};
 use crate::style::{Styler, Tone};
 use crate::text::wrapped;
 
@@ -14,7 +14,7 @@ const COMMANDS: [[&str; 2]; 6] = [
     ["clear r1c2", "takes an entry back"],
     ["undo", "takes the last move back"],
     ["check", "says whether your entries are right"],
-    ["hint", "gives one step"],
+    ["hint", "says where to look; ask again for the rule, and then for the step"],
     ["reveal", "shows a solution, and ends the game"],
     ["quit", "leaves"],
 ];
@@ -26,8 +26,8 @@ pub(super) fn start(game: &Game, styler: Styler, budget: Budget) -> Result<Turn,
         let why = puzzle.why_none().map_or(String::new(), |why| format!("; {why}"));
         return Ok(Turn::Unsolvable(format!("{title}: there is no solution{why}.\n{caveats}")));
     };
-    if let (true, Ok(rater)) = (is_proper, puzzle.rater()) {
-        title += &format!(", {}", rater.rate(&solution, budget)?.label());
+    if is_proper && let Some(rating) = solving::rating(puzzle, &solution, budget)? {
+        title += &format!(", {}", rating.label(game.language));
     }
     let others =
         if is_proper { "" } else { "There are several solutions, and any of them wins.\n" };
@@ -77,7 +77,7 @@ pub(super) fn respond(
             let heading = if is_proper { "The solution" } else { "A solution" };
             Turn::Finish(format!("{heading}:\n{}", game.puzzle().draw(&solution, None, styler)))
         }
-        Outcome::WrongAnswer(_) | Outcome::PartToChange(_) => {
+        Outcome::WrongAnswer(_) => {
             return Err(Error::fault("a grid was played as a challenge").into());
         }
     })
@@ -89,10 +89,12 @@ fn read_move(grid: &dyn EntryGrid, words: &[&str]) -> Result<Move> {
         ("hint", []) => Move::Hint,
         ("reveal", []) => Move::Reveal,
         ("undo", []) => Move::Undo,
-        ("clear", squares) => {
-            Move::Clear(squares.iter().map(|word| grid.read_square(word)).try_collect()?)
+        ("clear", squares) => Move::Clear(
+            squares.iter().map(|word| grid.read_square(word)).flatten_ok().try_collect()?,
+        ),
+        _ => {
+            Move::Enter(words.iter().map(|word| grid.read_entry(word)).flatten_ok().try_collect()?)
         }
-        _ => Move::Enter(words.iter().map(|word| grid.read_entry(word)).try_collect()?),
     })
 }
 

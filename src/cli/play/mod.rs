@@ -8,7 +8,7 @@ use super::origin::Origin;
 use super::output::Output;
 use super::settings::{Format, Settings};
 use super::{Exit, interrupt, message, say, with_flag_names};
-use crate::budget::{Budget, Halt};
+use crate::budget::Halt;
 use crate::error::{Error, Result, bail};
 use crate::family::{Game, Generator};
 use crate::puzzles::{GenerateOptions, ReadOptions};
@@ -60,13 +60,8 @@ impl Stage {
     }
 
     /// Takes the player's last line, trimmed and in ASCII forms. It is `None` at the start.
-    fn turn(
-        &mut self,
-        reply: Option<&str>,
-        seed: u64,
-        styler: Styler,
-        budget: Budget,
-    ) -> Result<Turn, Halt> {
+    fn turn(&mut self, reply: Option<&str>, seed: u64, settings: &Settings) -> Result<Turn, Halt> {
+        let (styler, budget) = (settings.styler(), interrupt::budget(settings.timeout));
         let game = match self {
             Self::Asking(setup) => match setup(reply, styler)? {
                 SetupStep::Ask(question) => return Ok(Turn::Ask(question)),
@@ -74,6 +69,7 @@ impl Stage {
             },
             Self::Generating(generator) => Game::generate(&**generator, seed, budget)?,
             Self::Playing(game) => {
+                game.language = settings.lang;
                 return match (game.puzzle().challenge().is_some(), reply) {
                     (true, None) => challenge::start(game, styler, budget),
                     (true, Some(reply)) => challenge::respond(game, reply, styler, budget),
@@ -83,7 +79,7 @@ impl Stage {
             }
         };
         *self = Self::Playing(game);
-        self.turn(None, seed, styler, budget)
+        self.turn(None, seed, settings)
     }
 }
 
@@ -109,12 +105,7 @@ pub(super) fn play(mut stage: Stage, seed: u64, settings: &Settings) -> Result<E
     let (mut output, mut player) = (Output::open(None)?, Player::new(settings.encoding)?);
     let (mut reply, mut prompt): (Option<String>, _) = (None, String::new());
     let (last_words, exit) = loop {
-        match stage.turn(
-            reply.as_deref(),
-            seed,
-            settings.styler(),
-            interrupt::budget(settings.timeout),
-        ) {
+        match stage.turn(reply.as_deref(), seed, settings) {
             Ok(Turn::Ask(mut text)) => {
                 prompt = text.split_off(text.rfind('\n').map_or(0, |end| end + 1));
                 output.write(with_flag_names(&text).as_bytes());

@@ -6,6 +6,7 @@ use super::Renderer;
 use super::text::rating_sentence;
 use super::verdict::none_sentence;
 use crate::commands::{Ambiguous, Job, Proper, Report, Unsolvable};
+use crate::language::tr;
 use crate::style::Tone;
 use crate::text::{counted, grouped, listed, wrapped};
 
@@ -52,20 +53,23 @@ impl Renderer<'_, '_, '_> {
         self.say(Tone::Good, &format!("Exactly one {}.", job.puzzle.solution_noun()));
         report.witnesses.iter().for_each(|only| self.text_solution(job, only));
         if let Some(path) = found.path.as_ref().filter(|path| !path.steps.is_empty()) {
-            let steps = counted(path.steps.len(), "step");
-            self.section(&format!(
-                "A person solves it in {steps}, taking the easiest each time:\n"
-            ));
+            let (language, count) = (job.language, path.steps.len());
+            let steps = language.counted(count, "step");
+            let heading = tr!(
+                language,
+                "A person solves it in {steps}, taking the easiest each time:",
+                steps
+            );
+            self.section(&(heading + "\n"));
             for (number, step) in (1..).zip(&path.steps) {
-                let name = step
-                    .hint
-                    .technique
-                    .iter()
-                    .map(|used| format!("{} ({:.1})", used.technique, used.rating));
+                let name =
+                    step.hint.technique.iter().map(|used| {
+                        format!("{} ({:.1})", language.text(&used.technique), used.rating)
+                    });
                 let name = self.styler.apply(Tone::Strong, name.format(""));
                 self.out.text += &format!("{number:>3}. {name}\n{}", wrapped(&step.reason, 5));
             }
-            self.say(Tone::Good, &format!("\n{}", rating_sentence(&path.rating)));
+            self.say(Tone::Good, &format!("\n{}", rating_sentence(&path.rating, language)));
         }
         match found.redundant.as_deref() {
             None => {}

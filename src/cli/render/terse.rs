@@ -4,6 +4,7 @@ use super::Renderer;
 use super::verdict::{more_sentence, none_sentence};
 use crate::cli::settings::Format;
 use crate::commands::{Details, Job, Report, Status, Verb};
+use crate::text::printable;
 
 impl Renderer<'_, '_, '_> {
     pub(super) fn terse_report(&mut self, job: Option<&Job>, report: &Report) {
@@ -32,6 +33,9 @@ impl Renderer<'_, '_, '_> {
             (Some(Verb::Solve { .. }), Status::Solved, _) => {}
             (Some(Verb::Solve { .. }), Status::None, _) if is_classic => self.line("No solution\n"),
             (_, _, Details::Rating(rating)) => self.line(&rating.to_string()),
+            (_, Status::Hint, Details::Hint(hint)) if hint.entries.is_empty() => {
+                self.line(&printable(report.reason.as_deref().unwrap_or_default()));
+            }
             (_, Status::Hint, Details::Hint(hint)) => self.line(&hint.entries.join(" ")),
             (_, Status::Wrong, Details::Hint(hint)) => {
                 self.line(&format!("wrong {}", hint.entries.join(" ")))

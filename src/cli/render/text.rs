@@ -5,7 +5,9 @@ use itertools::Itertools;
 use super::Renderer;
 use crate::cli::with_flag_names;
 use crate::commands::{Details, HintReport, Job, Rating, Report, Verb};
+use crate::diagnosis::Fact;
 use crate::family::Hint;
+use crate::language::{Language, tr};
 use crate::style::Tone;
 use crate::text::{grouped, printable, wrapped};
 
@@ -54,7 +56,7 @@ impl Renderer<'_, '_, '_> {
             Details::Ambiguous(found) => self.explain_several(job, report, found),
             Details::Hint(hint) => self.hint(job, hint),
             Details::Differences(found) => self.differences(report, found),
-            Details::Rating(rating) => self.say(Tone::Good, &rating_sentence(rating)),
+            Details::Rating(rating) => self.say(Tone::Good, &rating_sentence(rating, job.language)),
             Details::Engines { engines } => self.engines(engines),
             Details::Candidates(found) => self.candidates(job, &found.values),
             _ => {}
@@ -77,8 +79,10 @@ impl Renderer<'_, '_, '_> {
     fn hint(&mut self, job: &Job, report: &HintReport) {
         let Some((hint, entries)) = &report.source else { return };
         self.out.text += &hint.draw(&job.attempt(entries), self.styler);
-        if matches!(hint, Hint::Deduction(step) if !step.facts[0].is_equal) {
-            self.line(&format!("To go on, add to --entries: {}", report.entries.join(" ")));
+        let is_move = |fact: &Fact| fact.is_equal && job.puzzle.is_move(*fact);
+        if matches!(hint, Hint::Deduction(step) if !step.facts.iter().all(is_move)) {
+            let entries = report.entries.join(" ");
+            self.line(&tr!(job.language, "To go on, add to --entries: {entries}", entries));
         }
     }
 
@@ -93,15 +97,25 @@ impl Renderer<'_, '_, '_> {
     }
 }
 
-pub(super) fn rating_sentence(report: &Rating) -> String {
-    let Rating { rating, grade, technique, estimate } = report;
-    if *estimate {
-        format!(
-            "Rated about {rating:.1}, {grade}. This is an estimate, since the techniques run out."
+pub(super) fn rating_sentence(report: &Rating, language: Language) -> String {
+    let (rating, grade) = (format!("{:.1}", report.rating), language.text(&report.grade));
+    if report.estimate {
+        tr!(
+            language,
+            "Rated about {rating}, {grade}. This is an estimate, since the techniques run out.",
+            rating,
+            grade
         )
-    } else if *rating == 0.0 {
-        "Rated 0.0: it is already solved.".into()
+    } else if report.rating == 0.0 {
+        tr!(language, "Rated 0.0: it is already solved.")
     } else {
-        format!("Rated {rating:.1}, {grade}. Hardest step: {technique}.")
+        let technique = language.text(&report.technique);
+        tr!(
+            language,
+            "Rated {rating}, {grade}. Hardest step: {technique}.",
+            rating,
+            grade,
+            technique
+        )
     }
 }

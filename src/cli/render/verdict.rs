@@ -57,7 +57,7 @@ impl Renderer<'_, '_, '_> {
                     (Tone::Good, format!("The engines agree on {}.", counted(count, "solution")))
                 }
             },
-            (Verb::Rate {}, Status::Multiple, _) => (
+            (Verb::Rate { .. }, Status::Multiple, _) => (
                 Tone::Bad,
                 "Not unique, so it has no rating. `explain` shows how to repair it.".into(),
             ),

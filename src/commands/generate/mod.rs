@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use super::{Context, Detail, Details, Report, SolutionReport, Status};
 use crate::budget::{Budget, Halt};
+use crate::deduction::Rating;
 use crate::error::Error;
-use crate::family::{Generated, Generator, Guarantee, Rating};
+use crate::family::{Generated, Generator, Guarantee};
 use crate::search::{Shard, Solution};
 use crate::text::{counted, grouped};
 

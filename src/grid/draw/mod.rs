@@ -14,21 +14,37 @@ pub(super) struct Shown {
     values: Vec<Vec<u32>>,
     /// The variables to draw attention to, ascending.
     marked: Vec<usize>,
+    /// Whether it is a player's sheet, which numbers its lines and shows what is known to be empty.
+    is_sheet: bool,
 }
 
 impl Shown {
+    fn of(values: Vec<Vec<u32>>) -> Self {
+        Self { values, marked: Vec::new(), is_sheet: false }
+    }
+
+    /// `values` has [`OPEN`] for what the player has not filled in.
+    pub(super) fn sheet(values: &[u32]) -> Self {
+        let shown = values.iter().map(|&value| Vec::from_iter((value != OPEN).then_some(value)));
+        Self { is_sheet: true, ..Self::of(shown.collect()) }
+    }
+
+    pub(super) fn set(&mut self, variable: usize, values: &[u32]) {
+        self.values[variable] = values.to_vec();
+    }
+
     pub(super) fn puzzle(board: &Board) -> Self {
         let mut values = vec![Vec::new(); board.variables()];
         board.givens().for_each(|(variable, value)| values[variable].push(value));
-        Self { values, marked: Vec::new() }
+        Self::of(values)
     }
 
     pub(super) fn solution(solution: &[u32]) -> Self {
-        Self { values: solution.iter().map(|&value| vec![value]).collect(), marked: Vec::new() }
+        Self::of(solution.iter().map(|&value| vec![value]).collect())
     }
 
     pub(super) fn candidates(candidates: &[Vec<u32>]) -> Self {
-        Self { values: candidates.to_vec(), marked: Vec::new() }
+        Self::of(candidates.to_vec())
     }
 
     pub(super) fn facts(board: &Board, facts: &[Fact]) -> Self {

@@ -33,6 +33,10 @@ pub(in crate::grid) fn terminal(board: &Board, shown: &Shown, styler: Styler) ->
         canvas.draw_lines(on_corners, most);
     }
     board.clues.iter().for_each(|(&place, mark)| canvas.write_clue(place, mark));
+    if shown.is_sheet {
+        shown.marked.iter().for_each(|&variable| canvas.bracket(variable));
+        canvas.number_lines();
+    }
     let line = |row: &Vec<(char, Tone)>| {
         let end = row.iter().rposition(|spot| spot.0 != ' ')?;
         let stretches = row[..=end].chunk_by(|a, b| a.1 == b.1);
@@ -59,6 +63,10 @@ impl<'a> Canvas<'a> {
             .map(|cell| canvas.content(cell).0.chars().count())
             .max()
             .unwrap_or(1);
+        if shown.is_sheet && !is_lines {
+            // Room for brackets.
+            width += if gap == 0 { 1 } else { 2 };
+        }
         for (place, mark) in &board.clues {
             let length = mark.to_string().chars().count();
             match (place, mark) {
@@ -212,6 +220,10 @@ impl<'a> Canvas<'a> {
             (Answer::Cells(_), [0]) if board.number(Place::Given(cell)).is_some() => {
                 ("×".into(), ' ')
             }
+            (Answer::Cells(_), [0]) if self.shown.is_sheet => match board.genre.cell_clue {
+                CellClue::Number => (clue.map_or("×".into(), |clue| clue + "°"), ' '),
+                _ => (clue.unwrap_or("×".into()), ' '),
+            },
             (Answer::Numbers, _) => {
                 (values.iter().join(if *board.values(cell).end() > 9 { "," } else { "" }), ' ')
             }
@@ -262,7 +274,9 @@ impl<'a> Canvas<'a> {
                 match glyph(direction) {
                     Some(glyph) => self.stroke(spot, direction, glyph, self.tone(edge)),
                     None if shown.is_open(edge) => self.put(middle, "?", Tone::Marked),
-                    None if board.number(Place::Given(edge)).is_some() => {
+                    None if board.number(Place::Given(edge)).is_some()
+                        || (shown.is_sheet && shown.value(edge).is_some()) =>
+                    {
                         self.put(middle, "×", Tone::Strong)
                     }
                     None => {}
@@ -278,6 +292,44 @@ impl<'a> Canvas<'a> {
                 };
                 self.put(spot, glyph, if through.is_some() { Tone::Plain } else { Tone::Faint });
             }
+        }
+    }
+
+    /// Puts brackets round a cell, or round the middle of an edge.
+    fn bracket(&mut self, variable: usize) {
+        let (points, half) = (self.board.points(), self.cell.0 / 2);
+        let (left, right, y) = if let Answer::Lines { on_corners, .. } = self.board.genre.answer {
+            let (point, direction) = points.edge_start(variable);
+            let (row, column) = points.locate(point);
+            let (x, y) = if on_corners { self.corner(row, column) } else { self.centre(point) };
+            if direction.is_vertical() {
+                (x - 1, x + 1, y + 1)
+            } else {
+                (x + half, x + half + 2, y)
+            }
+        } else {
+            let (x, y) = self.inside(variable);
+            (x, x + self.cell.0 - 1, y)
+        };
+        self.put((left, y), "[", Tone::Marked);
+        self.put((right, y), "]", Tone::Marked);
+    }
+
+    /// Numbers the rows on the right and the columns below, where clues seldom stand.
+    fn number_lines(&mut self) {
+        let (size, below) = (self.board.size, self.rows.len());
+        let beside = self.rows.iter().map(Vec::len).max().unwrap_or(0) + 1;
+        for row in 0..size.rows {
+            self.put(
+                (beside, self.centre(size.at(row, 0)).1),
+                &format!("r{}", row + 1),
+                Tone::Faint,
+            );
+        }
+        for column in 0..size.columns {
+            let name =
+                if column < 9 { format!("c{}", column + 1) } else { (column + 1).to_string() };
+            self.put_centred((self.centre(column).0, below), &name, Tone::Faint);
         }
     }
 

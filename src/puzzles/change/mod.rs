@@ -18,6 +18,7 @@ mod options;
 #[cfg(feature = "pictures")]
 mod picture;
 mod records;
+mod rulebook;
 mod stored;
 mod tuned;
 
@@ -29,9 +30,11 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::budget::{Budget, Halt};
+use crate::deduction::Rulebook;
 use crate::diagnosis::ClueSolver;
 use crate::error::{Error, Result};
 use crate::family::{Advice, EngineName, Puzzle};
+use crate::language::Language;
 use crate::limits;
 use crate::model::Model;
 use crate::search::Run;
@@ -217,6 +220,10 @@ impl Puzzle for Change {
         } else {
             EngineName::Sat
         }
+    }
+
+    fn rulebook(&self, solution: &[u32], language: Language) -> Result<Rulebook<'_>> {
+        rulebook::rulebook(self, solution, language)
     }
 
     fn advice(&self) -> Option<&dyn Advice> {

@@ -16,7 +16,7 @@ impl Challenge for Matchstick {
     fn help(&self) -> &'static [[&'static str; 2]] {
         &[
             ["8-4=4", "the whole equation, as it is after your change"],
-            ["hint", "names a symbol to change"],
+            ["hint", "says where to look; ask again for more"],
         ]
     }
 
@@ -30,11 +30,5 @@ impl Challenge for Matchstick {
 
     fn read_changed(&self, text: &str) -> Result<Solution, AnswerError> {
         self.read_answer(text)
-    }
-
-    fn first_change(&self, solution: &[u32]) -> String {
-        let mut slots = self.shown.symbols().iter().zip(solution);
-        let slot = slots.position(|(&from, &to)| u32::from(from) != to).unwrap_or_default();
-        self.shown.slot_name(slot)
     }
 }

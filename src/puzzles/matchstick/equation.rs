@@ -9,6 +9,7 @@ use super::rules::{Rule, Rules};
 use super::shapes::BLANK;
 use super::tokens::{Token, symbols_of, tokens};
 use crate::error::{Result, bail};
+use crate::language::{Language, tr};
 use crate::limits;
 use crate::text::{counted, grouped, quoted};
 
@@ -116,13 +117,26 @@ impl Equation {
 
     /// `symbol 3`, counting those that are shown; or `the space before symbol 3`.
     pub(super) fn slot_name(&self, slot: usize) -> String {
+        self.slot_in(slot, Language::English)
+    }
+
+    fn slot_in(&self, slot: usize, language: Language) -> String {
         let number = self.symbols[..slot].iter().filter(|&&symbol| symbol != BLANK).count() + 1;
         match self.symbols[slot] {
             BLANK if self.options[slot].contains(&b'-') => {
-                format!("the space for a minus before symbol {number}")
+                tr!(language, "the space for a minus before symbol {number}", number)
             }
-            BLANK => format!("the space for a digit before symbol {number}"),
-            _ => format!("symbol {number}"),
+            BLANK => tr!(language, "the space for a digit before symbol {number}", number),
+            _ => tr!(language, "symbol {number}", number),
+        }
+    }
+
+    /// A slot with what it shows: `the 6 (symbol 1)`.
+    pub(super) fn symbol_name(&self, slot: usize, language: Language) -> String {
+        let (symbol, slot) = (self.symbols[slot], self.slot_in(slot, language));
+        match symbol {
+            BLANK => slot,
+            _ => tr!(language, "the {symbol} ({slot})", symbol = char::from(symbol), slot),
         }
     }
 

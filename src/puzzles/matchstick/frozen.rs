@@ -43,7 +43,7 @@ pub(super) fn state(
     model.with_answer(slots)
 }
 
-fn count_sticks(model: &mut Model, task: Task, emptied: &[Int], filled: &[Int]) {
+pub(super) fn count_sticks(model: &mut Model, task: Task, emptied: &[Int], filled: &[Int]) {
     let (most_emptied, most_filled) = task.most_changes();
     let [emptied, filled] =
         [(emptied, most_emptied), (filled, most_filled)].map(|(counts, most)| {
@@ -63,7 +63,7 @@ fn count_sticks(model: &mut Model, task: Task, emptied: &[Int], filled: &[Int]) 
 }
 
 /// A minus only starts a side, blanks only start a number, and a zero does not.
-fn shape_number(model: &mut Model, shown: &Equation, number: &Number, slots: &[Int]) {
+pub(super) fn shape_number(model: &mut Model, shown: &Equation, number: &Number, slots: &[Int]) {
     if let (Some(operator), Some(sign)) = (number.operator, number.sign) {
         model.require(Constraint::any([slots[operator].is(EQUALS), slots[sign].is(BLANK)]));
     }
@@ -83,7 +83,7 @@ fn shape_number(model: &mut Model, shown: &Equation, number: &Number, slots: &[I
 }
 
 /// The left side less the right is zero.
-fn require_truth(model: &mut Model, shown: &Equation, slots: &[Int]) {
+pub(super) fn require_truth(model: &mut Model, shown: &Equation, slots: &[Int]) {
     let numbers = shown.numbers();
     let multiplies = |number: &Number| number.operator.is_some_and(|at| shown.options(at) == b"*/");
     let products = numbers.chunk_by(|_, next| multiplies(next)).collect_vec();

@@ -17,6 +17,7 @@ mod notation;
 mod origins;
 mod picture;
 mod read;
+mod rulebook;
 mod rules;
 mod shapes;
 mod stored;
@@ -25,9 +26,11 @@ mod tokens;
 mod tuned;
 
 use crate::budget::{Budget, Halt};
+use crate::deduction::Rulebook;
 use crate::diagnosis::ClueSolver;
 use crate::error::Result;
 use crate::family::{Challenge, EngineName, Puzzle, Question};
+use crate::language::Language;
 use crate::model::Model;
 use crate::search::{Run, Visit};
 use equation::{Equation, written};
@@ -67,6 +70,10 @@ impl Puzzle for Matchstick {
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
         backtrack::backtrack(self, budget, visit)
+    }
+
+    fn rulebook(&self, _: &[u32], language: Language) -> Result<Rulebook<'_>> {
+        Ok(rulebook::rulebook(self, language))
     }
 
     fn challenge(&self) -> Option<&dyn Challenge> {

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::{Rule, Rules};
 use crate::error::{Result, bail};
-use crate::text::{counted, quoted};
+use crate::language::{Language, tr};
+use crate::text::quoted;
 
 /// Without any number of sticks, the task is that of the puzzle's comment, or else to move one.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -98,6 +99,22 @@ impl Task {
         Ok(())
     }
 
+    /// `move 1 stick and add 2 sticks`.
+    pub(super) fn described(self, language: Language) -> String {
+        let sticks = |count: u32| {
+            let sticks = language.counted(count, "stick");
+            (count > 0).then(|| {
+                if self.is_at_most { tr!(language, "at most {sticks}", sticks) } else { sticks }
+            })
+        };
+        let parts = [
+            sticks(self.moved).map(|sticks| tr!(language, "move {sticks}", sticks)),
+            sticks(self.removed).map(|sticks| tr!(language, "remove {sticks}", sticks)),
+            sticks(self.added).map(|sticks| tr!(language, "add {sticks}", sticks)),
+        ];
+        parts.into_iter().flatten().reduce(|a, b| language.all_of([a, b])).unwrap_or_default()
+    }
+
     /// The most places that an answer empties, and the most that it fills.
     pub(super) fn most_changes(self) -> (u32, u32) {
         (self.moved + self.removed, self.moved + self.added)
@@ -135,15 +152,6 @@ fn stick_count(word: &str) -> Option<u16> {
 
 impl fmt::Display for Task {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bound = if self.is_at_most { "at most " } else { "" };
-        let parts = [("move", self.moved), ("remove", self.removed), ("add", self.added)];
-        let parts = parts.into_iter().filter(|part| part.1 > 0);
-        write!(
-            f,
-            "{}",
-            parts
-                .map(|(verb, count)| format!("{verb} {bound}{}", counted(count, "stick")))
-                .join(" and ")
-        )
+        f.write_str(&self.described(Language::English))
     }
 }

@@ -2,13 +2,15 @@
 
 use rand::RngExt;
 
+use crate::deduction::Rulebook;
 use crate::error::Result;
 use crate::family::Symmetry;
 use crate::grid::read::{GameId, Link};
 use crate::grid::{
     Answer, Board, Breach, CellClue, Direction, Draft, Drafted, Filled, Genre, Mark, Place, USUAL,
-    rules,
+    rulebook, rules,
 };
+use crate::language::tr;
 use crate::model::{Constraint, Int, Model};
 
 pub(crate) const GENRE: Genre = Genre {
@@ -24,6 +26,7 @@ pub(crate) const GENRE: Genre = Genre {
     game_id: Some(GameId::of("Light Up")),
     model,
     check,
+    rulebook,
     true_clues,
     symmetry: Some(Symmetry::Rotate180),
     generate,
@@ -73,6 +76,28 @@ fn check(filled: Filled) -> Result<(), Breach> {
         !board.walls[cell] && seen(board, cell).chain([cell]).all(|at| filled.is_off(at))
     };
     size.cells().find(is_dark).map_or(Ok(()), |cell| Err(format!("{} is not lit", size.name(cell))))
+}
+
+fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
+    let (size, language) = (board.size, book.language);
+    for (cell, number) in board.numbered_cells() {
+        let (place, lamps) =
+            (rulebook::clue_at(number, size, cell, language), language.counted(number, "lamp"));
+        let sentence = tr!(language, "{place} has {lamps} beside it", place, lamps);
+        let beside = size.neighbours(cell).filter(|&next| !board.walls[next]);
+        book.count(sentence, beside, 1, number as usize..=number as usize).at(&place).weighing(5);
+    }
+    for (_, run) in board.runs().into_iter().filter(|run| run.1.len() > 1) {
+        let [from, to] = [run[0], run[run.len() - 1]].map(|cell| size.name(cell));
+        let sentence =
+            tr!(language, "two lamps from {from} to {to} would light each other", from, to);
+        book.count(sentence, run, 1, 0..=1).weighing(3).routine();
+    }
+    for cell in size.cells().filter(|&cell| !board.walls[cell]) {
+        let sentence = tr!(language, "{cell} must be lit", cell = size.name(cell));
+        let lights = seen(board, cell).chain([cell]);
+        book.count(sentence, lights, 1, 1..=usize::MAX).at(&size.name(cell)).weighing(7);
+    }
 }
 
 fn true_clues(filled: Filled) -> Vec<(Place, Mark)> {

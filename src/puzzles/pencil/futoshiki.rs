@@ -2,11 +2,14 @@
 
 use itertools::Itertools;
 
+use crate::deduction::Rulebook;
 use crate::error::{Error, Result, bail};
 use crate::grid::read::{Body, GameId, Line, TextForm, is_empty_token, rows, separator};
 use crate::grid::{
-    Answer, Board, Breach, Direction, Filled, Genre, Mark, Place, Ruling, Size, USUAL, rules,
+    Answer, Board, Breach, Direction, Filled, Genre, Mark, Place, Ruling, Size, USUAL, rulebook,
+    rules,
 };
+use crate::language::tr;
 use crate::model::{Int, Model};
 use crate::text::{counted, quoted};
 
@@ -30,6 +33,7 @@ pub(crate) const GENRE: Genre = Genre {
     }),
     model,
     check,
+    rulebook,
     true_clues,
     usual_size: Size::square(5),
     least_side: 3,
@@ -61,6 +65,20 @@ fn check(filled: Filled) -> Result<(), Breach> {
     broken.map_or(Ok(()), |(place, ..)| {
         Err(format!("{} does not hold", filled.board.clue_name(place)))
     })
+}
+
+fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
+    rulebook::latin_square(board, book);
+    for (_, greater, smaller) in signs(board) {
+        let (language, [a, b]) =
+            (book.language, [greater, smaller].map(|cell| board.size.name(cell)));
+        let sentence =
+            tr!(language, "{greater} is greater than {smaller}", greater = a, smaller = b);
+        let rule = book.state(sentence, [greater, smaller], |model, pair| {
+            model.require(pair[0].more_than(pair[1]))
+        });
+        rule.at(&language.all_of([a, b]));
+    }
 }
 
 fn true_clues(filled: Filled) -> Vec<(Place, Mark)> {

@@ -4,12 +4,14 @@ use itertools::{Itertools, iproduct};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use crate::deduction::Rulebook;
 use crate::error::Result;
 use crate::grid::read::{GameId, Link};
 use crate::grid::{
     Answer, Board, Breach, CellClue, Direction, Draft, Drafted, Filled, Genre, Mark, Place, Ruling,
-    Size, USUAL,
+    Size, USUAL, rulebook,
 };
+use crate::language::tr;
 use crate::model::{Constraint, Int, Model, Sum};
 use crate::text::counted;
 
@@ -30,6 +32,7 @@ pub(crate) const GENRE: Genre = Genre {
     game_id: Some(GameId { plain: "m2", variant, ..GameId::of("Bridges") }),
     model,
     check,
+    rulebook,
     why_none,
     usual_size: Size::square(11),
     least_side: 5,
@@ -99,6 +102,49 @@ fn check(filled: Filled) -> Result<(), Breach> {
         Some((a, b)) => Err(format!("no bridges lead from {} to {}", size.name(a), size.name(b))),
         None => Ok(()),
     }
+}
+
+fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
+    let (size, language) = (board.size, book.language);
+    let bridge = |cell: usize, way: Direction| {
+        let other = size.ray(cell, way).find(|&at| board.mark(at).is_some())?;
+        Some((cell, other, board.span(size.edge(cell, way)?)[0]))
+    };
+    let is_alone = board.marked_cells().count() == 1;
+    for (cell, mark) in board.marked_cells() {
+        let (place, number) = (rulebook::clue_at(mark, size, cell, language), mark.number());
+        let own = Direction::ALL.into_iter().filter_map(|way| Some(bridge(cell, way)?.2));
+        let sentence = match number {
+            Some(number) => tr!(
+                language,
+                "{place} has {bridges}",
+                place,
+                bridges = language.counted(number, "bridge")
+            ),
+            None => tr!(language, "{place} needs a bridge", place),
+        };
+        let range = number.map_or(i128::from(!is_alone)..=8, |it| it.into()..=it.into());
+        let rule = book.state(sentence, own, move |model, own| {
+            model.require(Sum::of(own.iter().copied()).within(range.clone()));
+        });
+        rule.at(&place).weighing(5);
+    }
+    for cell in size.cells().filter(|&cell| board.mark(cell).is_none()) {
+        let [up, down, left, right] = Direction::ALL.map(|way| bridge(cell, way));
+        if let (Some(up), Some(_), Some(left), Some(_)) = (up, down, left, right) {
+            let sentence =
+                tr!(language, "two bridges cannot cross at {cell}", cell = size.name(cell));
+            book.count(sentence, [up.2, left.2], 0, 1..=2).at(&size.name(cell)).weighing(3);
+        }
+    }
+    let all = iproduct!(board.marked_cells(), [Direction::Right, Direction::Down]);
+    let all = all.filter_map(|((island, _), way)| bridge(island, way)).collect_vec();
+    let sentence = tr!(language, "all the islands must be joined into one group");
+    let rule = book.state(sentence, all.iter().map(|it| it.2).collect_vec(), move |model, own| {
+        let switched = all.iter().zip(own).map(|(&(a, b, _), bridge)| (a, b, !bridge.is(0)));
+        model.require(Constraint::connected_edges(switched));
+    });
+    rule.weighing(rulebook::CONNECTION_WEIGHT);
 }
 
 fn why_none(board: &Board) -> Option<String> {

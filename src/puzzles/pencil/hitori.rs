@@ -3,13 +3,15 @@
 use itertools::Itertools;
 use rand::seq::IteratorRandom;
 
+use crate::deduction::Rulebook;
 use crate::error::Result;
 use crate::grid::generate::shapes::latin_square;
 use crate::grid::read::{Body, GameId, Link};
 use crate::grid::{
     Board, Breach, CellClue, Direction, Draft, Drafted, Filled, Genre, Mark, Place, Size, USUAL,
-    rules,
+    rulebook, rules,
 };
+use crate::language::tr;
 use crate::model::{Constraint, Int, Model};
 
 pub(crate) const GENRE: Genre = Genre {
@@ -25,6 +27,7 @@ pub(crate) const GENRE: Genre = Genre {
     game_id: Some(GameId { read: read_link, ..GameId::of("Singles") }),
     model,
     check,
+    rulebook,
     usual_size: Size::square(8),
     generate,
     ..USUAL
@@ -66,6 +69,39 @@ fn check(filled: Filled) -> Result<(), Breach> {
         }
     }
     filled.connected_cells(0, "white cells")
+}
+
+fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
+    let (size, language) = (board.size, book.language);
+    for (side, index, line) in size.lines() {
+        let place = rulebook::line_name(side, index, language);
+        let numbered =
+            line.into_iter().filter_map(|cell| Some((board.number(Place::Cell(cell))?, cell)));
+        for equal in
+            numbered.sorted().collect_vec().chunk_by(|a, b| a.0 == b.0).filter(|all| all.len() > 1)
+        {
+            let sentence = tr!(
+                language,
+                "{place} can keep only one {number} white",
+                place,
+                number = equal[0].0
+            );
+            book.count(sentence, equal.iter().map(|it| it.1), 0, 0..=1).at(&place).weighing(4);
+        }
+    }
+    for cell in size.cells() {
+        // One rule for all its neighbours, so that they turn white in one step.
+        let sentence =
+            tr!(language, "if {cell} is shaded, no cell beside it can be", cell = size.name(cell));
+        let rule =
+            book.state(sentence, [cell].into_iter().chain(size.neighbours(cell)), |model, own| {
+                model.require(
+                    own[0].is(0) | Constraint::all(own[1..].iter().map(|next| next.is(0))),
+                );
+            });
+        rule.at(&size.name(cell)).weighing(4);
+    }
+    rulebook::connected(size, book, tr!(language, "the white cells must stay connected"), 0);
 }
 
 /// Shades cells until no more can be, since a cell that could be shaded too would give a second solution.

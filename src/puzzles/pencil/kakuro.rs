@@ -3,6 +3,7 @@
 use itertools::{Itertools, iproduct};
 use rand::RngExt;
 
+use crate::deduction::Rulebook;
 use crate::error::{Result, bail};
 use crate::family::Symmetry;
 use crate::grid::read::{Body, Line, Link, TextForm, is_empty_token, rows, write_rows, write_runs};
@@ -10,6 +11,7 @@ use crate::grid::{
     Answer, Board, Breach, Direction, Draft, Drafted, Filled, Genre, Mark, Place, Ruling, Size,
     USUAL, rules,
 };
+use crate::language::tr;
 use crate::model::{Constraint, Int, Model, Sum};
 
 pub(crate) const GENRE: Genre = Genre {
@@ -28,6 +30,7 @@ pub(crate) const GENRE: Genre = Genre {
     link: Some(Link { names: &["kakuro"], read: read_link, write: write_link }),
     model,
     check,
+    rulebook,
     why_none,
     true_clues,
     usual_size: Size::square(9),
@@ -75,6 +78,23 @@ fn check(filled: Filled) -> Result<(), Breach> {
         }
     }
     Ok(())
+}
+
+fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
+    let (size, language) = (board.size, book.language);
+    for (direction, run) in board.runs() {
+        let [from, to] = [run[0], run[run.len() - 1]].map(|cell| size.name(cell));
+        let place = tr!(language, "the run from {from} to {to}", from, to);
+        book.all_different(&place, &run);
+        let Some(sum) = board.number(Place::Run(run[0], direction)) else { continue };
+        let cells = language.counted(run.len(), "cell");
+        let sentence = tr!(language, "{place} adds up to {sum} in {cells}", place, sum, cells);
+        let rule = book.state(sentence, run, move |model, digits| {
+            model.require(Constraint::all_different(digits.iter().copied()));
+            model.require(Sum::of(digits.iter().copied()).equals(i64::from(sum)));
+        });
+        rule.at(&place);
+    }
 }
 
 fn why_none(board: &Board) -> Option<String> {

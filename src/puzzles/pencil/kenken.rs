@@ -5,13 +5,15 @@ use std::collections::HashMap;
 use itertools::{Itertools, iproduct};
 use rand::seq::IndexedRandom;
 
+use crate::deduction::Rulebook;
 use crate::error::{Error, Result, bail};
 use crate::grid::generate::shapes::latin_square;
 use crate::grid::read::{Body, GameId, Line, TextForm, read_regions, rows, write_regions};
 use crate::grid::{
     Answer, Board, Breach, Direction, Draft, Drafted, Filled, Genre, Mark, Operation, Place,
-    Ruling, Size, USUAL, region_label, rules,
+    Ruling, Size, USUAL, region_label, rulebook, rules,
 };
+use crate::language::tr;
 use crate::model::{Automaton, Constraint, Int, Model, Sum};
 use crate::text::quoted;
 
@@ -31,6 +33,7 @@ pub(crate) const GENRE: Genre = Genre {
     game_id: Some(GameId { read: read_id, ..GameId::of("Keen") }),
     model,
     check,
+    rulebook,
     usual_size: Size::square(6),
     least_side: 3,
     generate,
@@ -53,30 +56,33 @@ fn cages(board: &Board) -> impl Iterator<Item = (Place, Vec<usize>, u64, Vec<Ope
 }
 
 fn model(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
-    let (grid, side) = (rules::latin_square(board, model), board.size.rows as i64);
+    let grid = rules::latin_square(board, model);
     for (_, cells, target, operations) in cages(board) {
-        let (cells, target) = (rules::pick(&grid, &cells), target as i64);
-        let pairs = |holds: fn(i64, i64, i64) -> bool| {
-            let rows = iproduct!(1..=side, 1..=side)
-                .filter(|&(a, b)| holds(a, b, target) || holds(b, a, target));
-            Constraint::table(cells.clone(), rows.map(<[i64; 2]>::from))
-        };
-        let makes = |operation| match operation {
-            Operation::Subtract => pairs(|a, b, target| a - b == target),
-            Operation::Divide => pairs(|a, b, target| a == b * target),
-            Operation::Multiply => {
-                let divide = |left: &i64, number| (left % number == 0).then(|| left / number);
-                Constraint::accepted_by(
-                    cells.clone(),
-                    &Automaton::from_steps([target], 1..=side, divide, |&left| left == 1),
-                )
-            }
-            _ => Sum::of(cells.clone()).equals(target),
-        };
-        let ways = operations.into_iter().map(makes).exactly_one();
-        model.require(ways.unwrap_or_else(Constraint::any_of));
+        model.require(makes_target(board.size, rules::pick(&grid, &cells), target, &operations));
     }
     Ok(grid)
+}
+
+fn makes_target(size: Size, cells: Vec<Int>, target: u64, operations: &[Operation]) -> Constraint {
+    let (side, target) = (size.rows as i64, target as i64);
+    let pairs = |holds: fn(i64, i64, i64) -> bool| {
+        let rows = iproduct!(1..=side, 1..=side)
+            .filter(|&(a, b)| holds(a, b, target) || holds(b, a, target));
+        Constraint::table(cells.clone(), rows.map(<[i64; 2]>::from))
+    };
+    let makes = |operation: &Operation| match operation {
+        Operation::Subtract => pairs(|a, b, target| a - b == target),
+        Operation::Divide => pairs(|a, b, target| a == b * target),
+        Operation::Multiply => {
+            let divide = |left: &i64, number| (left % number == 0).then(|| left / number);
+            Constraint::accepted_by(
+                cells.clone(),
+                &Automaton::from_steps([target], 1..=side, divide, |&left| left == 1),
+            )
+        }
+        _ => Sum::of(cells.clone()).equals(target),
+    };
+    operations.iter().map(makes).exactly_one().unwrap_or_else(Constraint::any_of)
 }
 
 /// What some numbers make, if it is whole and in range.
@@ -105,6 +111,47 @@ fn check(filled: Filled) -> Result<(), Breach> {
         }
     }
     Ok(())
+}
+
+fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
+    let (size, language) = (board.size, book.language);
+    rulebook::latin_square(board, book);
+    for (_, own, target, operations) in cages(board) {
+        let place = tr!(language, "the cage at {cell}", cell = size.name(own[0]));
+        let cells = language.counted(own.len(), "cell");
+        let sentence = match operations[..] {
+            _ if own.len() == 1 => {
+                tr!(language, "{place} is one cell that holds {target}", place, target)
+            }
+            [Operation::Add] => {
+                tr!(language, "{place} adds up to {sum} in {cells}", place, sum = target, cells)
+            }
+            [Operation::Multiply] => {
+                tr!(language, "{place} multiplies to {target} in {cells}", place, target, cells)
+            }
+            [Operation::Subtract] => {
+                tr!(language, "{place} has two numbers that differ by {target}", place, target)
+            }
+            [Operation::Divide] => tr!(
+                language,
+                "{place} has one number that is {target} times the other",
+                place,
+                target
+            ),
+            _ => tr!(language, "{place} makes {target} in {cells}", place, target, cells),
+        };
+        let rule = book.state(sentence, own.clone(), move |model, numbers| {
+            model.require(makes_target(size, numbers.into(), target, &operations));
+            // A player never lists a combination that repeats a number in a line.
+            for (.., line) in size.lines() {
+                let shared = own.iter().positions(|cell| line.contains(cell)).collect_vec();
+                if shared.len() > 1 {
+                    model.require(Constraint::all_different(rules::pick(numbers, &shared)));
+                }
+            }
+        });
+        rule.at(&place);
+    }
 }
 
 /// Cages have two to four cells, but for a few single ones. Where a rival differs, a cage gets another operation.

@@ -2,14 +2,16 @@
 
 use itertools::Itertools;
 
+use crate::deduction::Rulebook;
 use crate::error::Result;
 use crate::grid::generate::shapes::Loop;
 use crate::grid::read::{Body, GameId, Link, write_packed};
 use crate::grid::{
     Answer, Board, Breach, CellClue, Direction, Draft, Drafted, Filled, Genre, Mark, Place, Ruling,
-    Size, USUAL, rules,
+    Size, USUAL, rulebook, rules,
 };
-use crate::model::{Constraint, Int, Model};
+use crate::language::tr;
+use crate::model::{Bool, Constraint, Int, Model};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "masyu",
@@ -27,6 +29,7 @@ pub(crate) const GENRE: Genre = Genre {
     game_id: Some(GameId::of("Pearl")),
     model,
     check,
+    rulebook,
     true_clues,
     generate,
     ..USUAL
@@ -49,18 +52,22 @@ fn model(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
     for (cell, is_black) in pearls(board) {
         let arms = Direction::ALL
             .map(|way| arm(board.size, cell, way).map(|it| it.map_or(never, |at| edges[at]).is(1)));
-        for (&[near, far], &[other_near, other_far]) in
-            [(0, 1), (1, 0), (2, 3), (3, 2)].map(|(a, b)| (&arms[a], &arms[b]))
-        {
-            let clauses = match is_black {
-                true => vec![vec![near, other_near], vec![!near, !other_near], vec![!near, far]],
-                false => vec![vec![!near, other_near], vec![!near, !far, !other_far]],
-            };
-            clauses.into_iter().for_each(|clause| model.require(Constraint::any(clause)));
-        }
-        model.require(Constraint::any(arms.map(|arm| arm[0])));
+        require_pearl(model, arms, is_black);
     }
     Ok(edges)
+}
+
+fn require_pearl(model: &mut Model, arms: [[Bool; 2]; 4], is_black: bool) {
+    for (&[near, far], &[other_near, other_far]) in
+        [(0, 1), (1, 0), (2, 3), (3, 2)].map(|(a, b)| (&arms[a], &arms[b]))
+    {
+        let clauses = match is_black {
+            true => vec![vec![near, other_near], vec![!near, !other_near], vec![!near, far]],
+            false => vec![vec![!near, other_near], vec![!near, !far, !other_far]],
+        };
+        clauses.into_iter().for_each(|clause| model.require(Constraint::any(clause)));
+    }
+    model.require(Constraint::any(arms.map(|arm| arm[0])));
 }
 
 /// What the loop does wrong at `cell`, if that has a pearl of this colour.
@@ -89,6 +96,35 @@ fn check(filled: Filled) -> Result<(), Breach> {
         }
     }
     filled.single_loop()
+}
+
+fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
+    let (size, language) = (board.size, book.language);
+    for (cell, is_black) in pearls(board) {
+        let (place, arms) = (size.name(cell), Direction::ALL.map(|way| arm(size, cell, way)));
+        let sentence = match is_black {
+            true => tr!(
+                language,
+                "the loop turns at the black pearl at {place}, with a straight cell on both sides",
+                place
+            ),
+            false => tr!(
+                language,
+                "the loop goes straight through the white pearl at {place}, and turns next to it",
+                place
+            ),
+        };
+        let rule =
+            book.state(sentence, arms.into_iter().flatten().flatten(), move |model, edges| {
+                let (never, mut edges) = (model.variable(0..=0), edges.iter().copied());
+                let arms = arms
+                    .map(|arm| arm.map(|it| it.and_then(|_| edges.next()).unwrap_or(never).is(1)));
+                require_pearl(model, arms, is_black);
+                model.require(!(arms[0][0] & arms[1][0] & arms[2][0]));
+            });
+        rule.at(&place).weighing(5);
+    }
+    rulebook::single_loop(board, book);
 }
 
 fn true_clues(filled: Filled) -> Vec<(Place, Mark)> {

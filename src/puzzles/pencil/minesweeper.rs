@@ -3,10 +3,14 @@
 use itertools::Itertools;
 use rand::RngExt;
 
+use crate::deduction::Rulebook;
+use crate::diagnosis::Fact;
 use crate::error::Result;
 use crate::grid::{
-    Answer, Board, Breach, CellClue, Draft, Drafted, Filled, Genre, Mark, Place, USUAL, rules,
+    Answer, Board, Breach, CellClue, Draft, Drafted, Filled, Genre, Mark, Place, USUAL, rulebook,
+    rules,
 };
+use crate::language::tr;
 use crate::model::{Int, Model};
 
 pub(crate) const GENRE: Genre = Genre {
@@ -20,6 +24,7 @@ pub(crate) const GENRE: Genre = Genre {
     numbers: |_| 0..=8,
     model,
     check,
+    rulebook,
     true_clues,
     generate,
     ..USUAL
@@ -44,6 +49,16 @@ fn check(filled: Filled) -> Result<(), Breach> {
         filled.count(around, (number, "mine"), || size.name(cell))?;
     }
     Ok(())
+}
+
+fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
+    for (cell, number) in board.numbered_cells() {
+        let place = rulebook::clue_at(number, board.size, cell, book.language);
+        let sentence = tr!(book.language, "{place} counts the mines around it", place);
+        let around = board.size.around(cell).into_iter().flatten();
+        book.count(sentence, around, 1, number as usize..=number as usize).at(&place);
+        book.givens.push(Fact::is(cell, 0));
+    }
 }
 
 fn true_clues(filled: Filled) -> Vec<(Place, Mark)> {

@@ -1,17 +1,21 @@
 //! Nurikabe: each number lies in an island of that many cells, and the sea around them is connected and has no pool.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use crate::deduction::Rulebook;
+use crate::diagnosis::Fact;
 use crate::error::Result;
 use crate::grid::read::Link;
 use crate::grid::{
     Board, Breach, CellClue, Draft, Drafted, Filled, Genre, Mark, Place, Size, USUAL,
-    grouped_cells, rules,
+    grouped_cells, rulebook, rules,
 };
+use crate::language::tr;
 use crate::model::{Constraint, Int, Model, Sum};
 use crate::search::Solution;
 use crate::text::counted;
@@ -27,46 +31,67 @@ pub(crate) const GENRE: Genre = Genre {
     link: Some(Link::of_cells(&["nurikabe"])),
     model,
     check,
+    rulebook,
     generate,
     ..USUAL
 };
 
-/// Each island has a variable for each cell that it could reach.
 fn model(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
     let (size, never) = (board.size, model.variable(0..=0));
     let sea = rules::switches(board, model, |cell| board.mark(cell).is_some());
-    let (mut owners, mut total) = (vec![Vec::new(); size.area()], 0);
-    for (root, mark) in board.marked_cells() {
-        let sizes =
-            mark.number().map_or(1..=size.area(), |number| number as usize..=number as usize);
-        let reach = reach(board, root, *sizes.end());
-        total += reach.len() as u64;
-        Model::check_size(50 * total)?;
-        let members =
-            reach.iter().map(|&cell| model.variable(i64::from(cell == root)..=1)).collect_vec();
-        let mut edges = Vec::new();
-        for (place, (&cell, member)) in reach.iter().zip(&members).enumerate() {
-            owners[cell].push(member.is(1));
-            for next in size.neighbours(cell) {
-                let found = reach.binary_search(&next).ok();
-                edges.extend(found.filter(|&other| other > place).map(|other| (place, other)));
-                let goes_on = found.map_or(never, |other| members[other]).is(1);
-                model.require(Constraint::any([member.is(0), sea[next].is(1), goes_on]));
-            }
-        }
-        model.require(Constraint::regions(members, edges, [(1, sizes)]));
-    }
-    for (cell, owners) in owners.into_iter().enumerate() {
-        model.require((Sum::of(owners) + sea[cell].is(1)).equals(1));
-    }
+    require_islands(board, model, &sea, never)?;
     size.squares()
         .for_each(|pool| model.require(Constraint::any(pool.map(|cell| sea[cell].is(0)))));
     model.require(rules::connected(size, &sea, 1));
     Ok(sea)
 }
 
-/// The cells that an island of at most `most` cells could have without touching another number, ascending.
-fn reach(board: &Board, root: usize, most: usize) -> Vec<usize> {
+/// Each cell is sea, or part of just one island.
+fn require_islands(board: &Board, model: &mut Model, sea: &[Int], never: Int) -> Result<()> {
+    let (mut owners, mut total) = (vec![Vec::new(); board.size.area()], 0);
+    for (root, _) in board.marked_cells() {
+        let reach = reach(board, root);
+        total += reach.len() as u64;
+        Model::check_size(50 * total)?;
+        let members = require_island(board, model, (root, &reach), |cell| sea[cell], never);
+        reach.into_iter().zip(members).for_each(|(cell, member)| owners[cell].push(member.is(1)));
+    }
+    for (cell, owners) in owners.into_iter().enumerate() {
+        model.require((Sum::of(owners) + sea[cell].is(1)).equals(1));
+    }
+    Ok(())
+}
+
+/// An island has a variable for each cell that it could reach, and ends only at the sea.
+fn require_island(
+    board: &Board,
+    model: &mut Model,
+    (root, reach): (usize, &[usize]),
+    sea: impl Fn(usize) -> Int,
+    never: Int,
+) -> Vec<Int> {
+    let members =
+        reach.iter().map(|&cell| model.variable(i64::from(cell == root)..=1)).collect_vec();
+    let mut edges = Vec::new();
+    for (place, (&cell, member)) in reach.iter().zip(&members).enumerate() {
+        for next in board.size.neighbours(cell) {
+            let found = reach.binary_search(&next).ok();
+            edges.extend(found.filter(|&other| other > place).map(|other| (place, other)));
+            let goes_on = found.map_or(never, |other| members[other]).is(1);
+            model.require(Constraint::any([member.is(0), sea(next).is(1), goes_on]));
+        }
+    }
+    model.require(Constraint::regions(members.clone(), edges, [(1, sizes(board, root))]));
+    members
+}
+
+fn sizes(board: &Board, root: usize) -> RangeInclusive<usize> {
+    board.number(Place::Cell(root)).map_or(1..=board.size.area(), |it| it as usize..=it as usize)
+}
+
+/// The cells that an island could have without touching another number, ascending.
+fn reach(board: &Board, root: usize) -> Vec<usize> {
+    let most = *sizes(board, root).end();
     let is_foreign = |cell: usize| cell != root && board.mark(cell).is_some();
     let (mut lengths, mut pending) = (BTreeMap::from([(root, 1)]), VecDeque::from([root]));
     while let Some(cell) = pending.pop_front() {
@@ -120,6 +145,57 @@ fn check(filled: Filled) -> Result<(), Breach> {
         }
     }
     filled.connected_cells(1, "shaded cells")
+}
+
+fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
+    let (size, language, mut is_reached) =
+        (board.size, book.language, vec![false; board.size.area()]);
+    for (root, mark) in board.marked_cells() {
+        book.givens.push(Fact::is(root, 0));
+        let (place, reach) = (rulebook::clue_at(mark, size, root, language), reach(board, root));
+        reach.iter().for_each(|&cell| is_reached[cell] = true);
+        let near = reach
+            .iter()
+            .flat_map(|&cell| size.neighbours(cell).chain([cell]))
+            .sorted()
+            .dedup()
+            .collect_vec();
+        let sentence = match mark.number().map(|number| language.counted(number, "cell")) {
+            Some(cells) => tr!(
+                language,
+                "the island of {place} has {cells}, and touches no other",
+                place,
+                cells
+            ),
+            None => tr!(language, "the island of {place} touches no other", place),
+        };
+        let rule = book.state(sentence, near.clone(), move |model, own| {
+            let (never, sea) =
+                (model.variable(0..=0), |cell| own[near.partition_point(|&it| it < cell)]);
+            let members = require_island(board, model, (root, &reach), sea, never);
+            reach.iter().zip(members).for_each(|(&cell, it)| {
+                model.require(Constraint::any([it.is(0), sea(cell).is(0)]))
+            });
+        });
+        rule.at(&place).weighing(6);
+    }
+    let unreached = size.cells().filter(|&cell| !is_reached[cell]).collect_vec();
+    book.count(tr!(language, "a cell that no island can reach is sea"), unreached, 0, 0..=0)
+        .weighing(6);
+    for pool in size.squares() {
+        let place = tr!(language, "the two by two block at {cell}", cell = size.name(pool[0]));
+        book.count(tr!(language, "the sea cannot fill {place}", place), pool, 1, 0..=3)
+            .at(&place)
+            .weighing(4);
+    }
+    rulebook::connected(size, book, tr!(language, "the sea must stay connected"), 1);
+    let sentence = tr!(language, "each white cell belongs to the island of just one number");
+    let rule = book.state(sentence, size.cells(), |model, sea| {
+        let never = model.variable(0..=0);
+        require_islands(board, model, sea, never)
+            .expect("a puzzle that was solved is within the limit");
+    });
+    rule.weighing(12);
 }
 
 fn islands(size: Size, is_land: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {

@@ -4,13 +4,16 @@ use std::collections::HashMap;
 
 use itertools::{Itertools, iproduct};
 
+use crate::deduction::Rulebook;
 use crate::error::{Result, bail};
 use crate::grid::read::{
     Body, GameId, Line, Link, TextForm, is_empty_token, rows, write_numbers, write_rows,
 };
 use crate::grid::{
-    Answer, Board, Breach, Direction, Filled, Genre, Mark, Place, Ruling, Size, USUAL, rules,
+    Answer, Board, Breach, Direction, Filled, Genre, Mark, Place, Ruling, Size, USUAL, rulebook,
+    rules,
 };
+use crate::language::tr;
 use crate::model::{Automaton, Constraint, Int, Model};
 use crate::text::counted;
 
@@ -35,6 +38,7 @@ pub(crate) const GENRE: Genre = Genre {
     game_id: Some(GameId { read: read_id, ..GameId::of("Towers") }),
     model,
     check,
+    rulebook,
     true_clues,
     usual_size: Size::square(5),
     least_side: 3,
@@ -49,26 +53,25 @@ fn views(size: Size) -> impl Iterator<Item = (Place, Vec<usize>)> {
 }
 
 fn model(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
-    let (cells, side) = (rules::latin_square(board, model), board.size.rows as i64);
-    // A state is the tallest building so far, and how many more are to be seen.
-    let counter = |&wanted: &u32| {
-        let step = |&(tallest, left): &(i64, u32), height: i64| match height.cmp(&tallest) {
-            std::cmp::Ordering::Less => Some((tallest, left)),
-            std::cmp::Ordering::Equal => None,
-            std::cmp::Ordering::Greater => Some((height, left.checked_sub(1)?)),
-        };
-        Automaton::from_steps([(0, wanted)], 1..=side, step, |&state| state == (side, 0))
-    };
-    let mut counters = HashMap::new();
+    let (cells, mut counters) = (rules::latin_square(board, model), HashMap::new());
     for (place, line) in views(board.size) {
         if let Some(wanted) = board.number(place) {
-            model.require(Constraint::accepted_by(
-                rules::pick(&cells, &line),
-                counters.entry(wanted).or_insert_with_key(counter),
-            ));
+            let counter = counters.entry(wanted).or_insert_with(|| counter(board.size, wanted));
+            model.require(Constraint::accepted_by(rules::pick(&cells, &line), counter));
         }
     }
     Ok(cells)
+}
+
+/// A state is the tallest building so far, and how many more are to be seen.
+fn counter(size: Size, wanted: u32) -> Automaton {
+    let side = size.rows as i64;
+    let step = |&(tallest, left): &(i64, u32), height: i64| match height.cmp(&tallest) {
+        std::cmp::Ordering::Less => Some((tallest, left)),
+        std::cmp::Ordering::Equal => None,
+        std::cmp::Ordering::Greater => Some((height, left.checked_sub(1)?)),
+    };
+    Automaton::from_steps([(0, wanted)], 1..=side, step, |&state| state == (side, 0))
 }
 
 /// How many buildings are seen, if that is settled: every height up to the tallest one is known.
@@ -96,6 +99,26 @@ fn check(filled: Filled) -> Result<(), Breach> {
         }
     }
     Ok(())
+}
+
+fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
+    let (size, language) = (board.size, book.language);
+    rulebook::latin_square(board, book);
+    for (side, index) in iproduct!(Direction::ALL, 0..size.rows) {
+        let Some(wanted) = board.number(Place::Outside(side, index)) else { continue };
+        let sentence = tr!(
+            language,
+            "{line} shows {buildings} from the {side}",
+            line = rulebook::line_name(side, index, language),
+            buildings = language.counted(wanted, "building"),
+            side = language.text(side.side_name())
+        );
+        let rule = book.state(sentence, size.line_from(side, index), move |model, heights| {
+            model.require(Constraint::all_different(heights.iter().copied()));
+            model.require(Constraint::accepted_by(heights.iter().copied(), &counter(size, wanted)));
+        });
+        rule.at(&rulebook::line_name(side, index, language));
+    }
 }
 
 fn true_clues(filled: Filled) -> Vec<(Place, Mark)> {

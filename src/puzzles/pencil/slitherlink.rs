@@ -1,13 +1,15 @@
 //! Slitherlink: one loop along the grid's lines, and each number counts its cell's sides on it.
 
+use crate::deduction::Rulebook;
 use crate::error::Result;
 use crate::family::Symmetry;
 use crate::grid::generate::shapes::Loop;
 use crate::grid::read::{GameId, Link};
 use crate::grid::{
     Answer, Board, Breach, CellClue, Draft, Drafted, Filled, Genre, Mark, Place, Ruling, USUAL,
-    rules,
+    rulebook, rules,
 };
+use crate::language::tr;
 use crate::model::{Int, Model};
 
 pub(crate) const GENRE: Genre = Genre {
@@ -27,6 +29,7 @@ pub(crate) const GENRE: Genre = Genre {
     game_id: Some(GameId { plain: "t0", variant, ..GameId::of("Loopy") }),
     model,
     check,
+    rulebook,
     true_clues,
     least_side: 3,
     symmetry: Some(Symmetry::Rotate180),
@@ -48,6 +51,19 @@ fn check(filled: Filled) -> Result<(), Breach> {
         filled.count(board.size.sides(cell), (number, "line"), || board.size.name(cell))?;
     }
     filled.single_loop()
+}
+
+fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
+    for (cell, number) in board.numbered_cells() {
+        let (language, wanted) = (book.language, number as usize);
+        let (place, lines) = (
+            rulebook::clue_at(number, board.size, cell, language),
+            language.counted(number, "line"),
+        );
+        let sentence = tr!(language, "{place} has {lines} around it", place, lines);
+        book.count(sentence, board.size.sides(cell), 1, wanted..=wanted).at(&place).weighing(4);
+    }
+    rulebook::single_loop(board, book);
 }
 
 fn true_clues(filled: Filled) -> Vec<(Place, Mark)> {

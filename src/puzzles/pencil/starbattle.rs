@@ -8,12 +8,15 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::budget::Halt;
+use crate::deduction::Rulebook;
 use crate::error::{Result, bail};
 use crate::family::Random;
 use crate::grid::read::{Body, Link, TextForm, read_regions, write_borders, write_regions};
 use crate::grid::{
-    Answer, Board, Breach, Draft, Drafted, Filled, Genre, Mark, Place, Ruling, Size, USUAL, rules,
+    Answer, Board, Breach, Draft, Drafted, Filled, Genre, Mark, Place, Ruling, Size, USUAL,
+    rulebook, rules,
 };
+use crate::language::tr;
 use crate::model::{Constraint, Int, Model};
 use crate::search::Solution;
 use crate::text::counted;
@@ -36,6 +39,7 @@ pub(crate) const GENRE: Genre = Genre {
     link: Some(Link { names: &["starbattle"], read: read_link, write: write_link }),
     model,
     check,
+    rulebook,
     why_none,
     usual_size: Size::square(8),
     generate,
@@ -75,6 +79,28 @@ fn check(filled: Filled) -> Result<(), Breach> {
     })?;
     counted_regions(board)
         .try_for_each(|(place, cells)| filled.count(cells, wanted, || board.clue_name(place)))
+}
+
+fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
+    let (size, language, wanted) = (board.size, book.language, board.stars as usize);
+    let region = |cells: Vec<usize>| {
+        (tr!(language, "the region at {cell}", cell = size.name(cells[0])), cells)
+    };
+    let lines =
+        size.lines().map(|(side, index, line)| (rulebook::line_name(side, index, language), line));
+    for (place, cells) in counted_regions(board).map(|it| region(it.1)).chain(lines) {
+        let sentence =
+            tr!(language, "{place} has {stars}", place, stars = language.counted(wanted, "star"));
+        book.count(sentence, cells, 1, wanted..=wanted).at(&place).weighing(5).routine();
+    }
+    for block in size.squares() {
+        let sentence = tr!(
+            language,
+            "two stars in the two by two block at {cell} would touch",
+            cell = size.name(block[0])
+        );
+        book.count(sentence, block, 1, 0..=1).weighing(2).routine();
+    }
 }
 
 fn why_none(board: &Board) -> Option<String> {

@@ -1,9 +1,8 @@
 //! A board as a player fills it in. A row's variable is its queen's column.
 
-use itertools::Itertools;
-
 use super::notation::WIDEST_DRAWN;
 use super::{Queens, Square, check};
+use crate::deduction::Deduction;
 use crate::diagnosis::Fact;
 use crate::error::{Result, bail};
 use crate::family::EntryGrid;
@@ -31,15 +30,16 @@ impl EntryGrid for Queens {
         self.placed.range((row, 0)..(row + 1, 0)).next().map(|&square| queen_at(square).value)
     }
 
-    fn read_entry(&self, word: &str) -> Result<Fact> {
+    fn read_entry(&self, word: &str) -> Result<Vec<Fact>> {
         match split_square(word, self.size, EXAMPLE)? {
-            (row, column, "") => Ok(queen_at((row, column))),
+            (row, column, "") => Ok(vec![queen_at((row, column))]),
+            (row, column, "=x" | "=X") => Ok(vec![Fact::is_not(row, column as u32 + 1)]),
             _ => Err(not_an_entry(word, EXAMPLE)),
         }
     }
 
-    fn read_square(&self, word: &str) -> Result<(usize, Option<u32>)> {
-        self.read_entry(word).map(|entry| (entry.variable, Some(entry.value)))
+    fn read_square(&self, word: &str) -> Result<Vec<(usize, Option<u32>)>> {
+        Ok(self.read_entry(word)?.iter().map(|entry| (entry.variable, Some(entry.value))).collect())
     }
 
     fn read_filled(&self, text: &str) -> Result<Vec<Fact>> {
@@ -58,48 +58,34 @@ impl EntryGrid for Queens {
 
     fn write_entry(&self, entry: Fact) -> String {
         let (row, column) = square_of(&entry);
-        cell_name(row, column)
+        cell_name(row, column) + if entry.is_equal { "" } else { "=x" }
     }
 
     fn clash(&self, entries: &[Fact]) -> Option<String> {
         check::first_violation(self, self.queens(entries).into_iter())
     }
 
-    fn forced(&self, entries: &[Fact]) -> Option<(Fact, String)> {
-        let queens = self.queens(entries);
-        let is_safe = |&(row, column): &Square| {
-            let attacks =
-                |&(r, c): &Square| r == row || c == column || r.abs_diff(row) == c.abs_diff(column);
-            !self.is_closed((row, column)) && !queens.iter().any(attacks)
-        };
-        let lines = ["row", "column"].into_iter().cartesian_product(0..self.size);
-        // The search is cubic in the size, and helps only on a board that can be seen.
-        lines.filter(|_| self.size <= WIDEST_DRAWN).find_map(|(kind, line)| {
-            let squares = (0..self.size)
-                .map(|along| if kind == "row" { (line, along) } else { (along, line) });
-            let (row, column) = squares.filter(is_safe).exactly_one().ok()?;
-            let reason = format!(
-                "Every other square of {kind} {} is attacked or blocked, so a queen goes on {}.",
-                line + 1,
-                cell_name(row, column)
-            );
-            Some((queen_at((row, column)), reason))
-        })
+    fn draw_entries(&self, entries: &[Fact], marked: &[Fact], styler: Styler) -> String {
+        self.draw_marked(
+            entries,
+            &|square| marked.iter().any(|fact| square_of(fact) == square),
+            styler,
+        )
     }
 
-    fn draw_entries(&self, entries: &[Fact], marked: &[Fact], styler: Styler) -> String {
-        let queens = self.queens(entries);
-        if self.size > WIDEST_DRAWN {
-            return listed("Queens:", queens.iter().map(|&(row, column)| cell_name(row, column)));
-        }
-        let is_marked = |square| marked.contains(&queen_at(square));
-        self.draw_board(|square| queens.contains(&square), is_marked, styler)
+    fn draw_area(&self, entries: &[Fact], area: &[usize], styler: Styler) -> String {
+        self.draw_marked(entries, &|(row, _)| area.contains(&row), styler)
+    }
+
+    fn draw_deduction(&self, entries: &[Fact], deduction: &Deduction, styler: Styler) -> String {
+        self.draw_entries(entries, &deduction.facts, styler)
     }
 
     fn entry_help(&self) -> &'static [[&'static str; 2]] {
         &[
             [EXAMPLE, "puts row 1's queen in column 2; a line may hold several entries"],
             ["1 2", "does the same"],
+            ["r1c2=x", "crosses that square out"],
         ]
     }
 }
@@ -107,6 +93,21 @@ impl EntryGrid for Queens {
 impl Queens {
     /// The puzzle's and the player's.
     fn queens(&self, entries: &[Fact]) -> Vec<Square> {
-        self.placed.iter().copied().chain(entries.iter().map(square_of)).collect()
+        let entered = entries.iter().filter(|entry| entry.is_equal).map(square_of);
+        self.placed.iter().copied().chain(entered).collect()
+    }
+
+    fn draw_marked(
+        &self,
+        entries: &[Fact],
+        is_marked: &dyn Fn(Square) -> bool,
+        styler: Styler,
+    ) -> String {
+        let (queens, mut board) = (self.queens(entries), self.clone());
+        if self.size > WIDEST_DRAWN {
+            return listed("Queens:", queens.iter().map(|&(row, column)| cell_name(row, column)));
+        }
+        board.blocked.extend(entries.iter().filter(|entry| !entry.is_equal).map(square_of));
+        board.draw_board(|square| queens.contains(&square), is_marked, styler)
     }
 }

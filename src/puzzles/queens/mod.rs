@@ -19,14 +19,17 @@ mod notation;
 mod param;
 mod picture;
 mod read;
+mod rulebook;
 mod stored;
 mod tuned;
 
 use std::collections::BTreeSet;
 
 use crate::budget::{Budget, Halt};
+use crate::deduction::Rulebook;
 use crate::error::{Result, bail};
 use crate::family::{EngineName, EntryGrid, Puzzle, Question};
+use crate::language::Language;
 use crate::limits;
 use crate::model::Model;
 use crate::search::{Engine, Visit};
@@ -114,6 +117,10 @@ impl Puzzle for Queens {
 
     fn native(&self) -> Result<Box<dyn Engine + '_>> {
         Ok(Box::new(native::Native::new(self)?))
+    }
+
+    fn rulebook(&self, _: &[u32], language: Language) -> Result<Rulebook<'_>> {
+        rulebook::rulebook(self, language)
     }
 
     fn entry_grid(&self) -> Option<&dyn EntryGrid> {

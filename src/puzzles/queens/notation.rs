@@ -63,6 +63,7 @@ impl Queens {
     ) -> String {
         let square = |square| match (is_marked(square), has_queen(square)) {
             (true, true) => styler.apply(Tone::Marked, "[Q]"),
+            (true, false) if self.is_closed(square) => styler.apply(Tone::Marked, "[x]"),
             (true, false) => styler.apply(Tone::Marked, "[·]"),
             (_, true) if self.placed.contains(&square) => styler.apply(Tone::Strong, " Q "),
             (_, true) => styler.apply(Tone::Good, " Q "),

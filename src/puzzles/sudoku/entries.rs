@@ -1,12 +1,13 @@
 //! A grid as a player fills it in.
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 
-use super::{Sudoku, check, digits, read};
+use super::{Sudoku, digits, read};
+use crate::deduction::Deduction;
 use crate::diagnosis::Fact;
 use crate::error::{Result, bail};
 use crate::family::entries::{not_an_entry, split_square};
-use crate::family::{Deduction, EntryGrid, Explained, Notation};
+use crate::family::{EntryGrid, Explained, Notation};
 use crate::style::{Styler, Tone};
 use crate::text::quoted;
 
@@ -21,14 +22,14 @@ impl EntryGrid for Sudoku {
         self.clue(cell)
     }
 
-    fn read_entry(&self, word: &str) -> Result<Fact> {
+    fn read_entry(&self, word: &str) -> Result<Vec<Fact>> {
         let size = self.geometry.size();
         let (variable, rest) = self.split_cell(word, EXAMPLE)?;
         let Some(symbol) = rest.strip_prefix(['=', '-']) else {
             return Err(not_an_entry(word, EXAMPLE));
         };
         match (1..=size as u32).find(|&value| self.symbol(value).eq_ignore_ascii_case(symbol)) {
-            Some(value) => Ok(Fact { variable, value, is_equal: rest.starts_with('=') }),
+            Some(value) => Ok(vec![Fact { variable, value, is_equal: rest.starts_with('=') }]),
             None => {
                 let [least, most] = [1, size as u32].map(|value| self.symbol(value));
                 bail!("{} needs one digit from {least} to {most}", quoted(word))
@@ -36,9 +37,9 @@ impl EntryGrid for Sudoku {
         }
     }
 
-    fn read_square(&self, word: &str) -> Result<(usize, Option<u32>)> {
+    fn read_square(&self, word: &str) -> Result<Vec<(usize, Option<u32>)>> {
         match self.split_cell(word, "r1c2")? {
-            (variable, "") => Ok((variable, None)),
+            (variable, "") => Ok(vec![(variable, None)]),
             _ => Err(not_an_entry(word, "r1c2")),
         }
     }
@@ -82,47 +83,6 @@ impl EntryGrid for Sudoku {
         filled.why_none()
     }
 
-    /// Singles, for the sizes and variants that have no coach.
-    fn forced(&self, entries: &[Fact]) -> Option<(Fact, String)> {
-        let geometry = self.geometry;
-        let mut grid =
-            (0..self.variables()).map(|cell| self.value(entries, cell).unwrap_or(0)).collect_vec();
-        let mut fitting = |cell: usize| {
-            let open = if grid[cell] == 0 { self.candidates[cell] } else { 0 };
-            let fits = |&digit: &u32| {
-                grid[cell] = digit;
-                let fits = check::first_violation(self, &grid).is_none();
-                grid[cell] = 0;
-                fits && !entries.contains(&Fact::is_not(cell, digit))
-            };
-            digits(open).filter(fits).collect_vec()
-        };
-        let options = (0..geometry.cells()).map(&mut fitting).collect_vec();
-        let mut places = iproduct!(
-            geometry
-                .houses()
-                .iter()
-                .enumerate()
-                .filter(|(_, cells)| cells.len() == geometry.size()),
-            1..=geometry.size() as u32
-        );
-        let hidden = places.find_map(|((house, cells), digit)| {
-            let cell =
-                cells.iter().filter(|&&cell| options[cell].contains(&digit)).exactly_one().ok()?;
-            let (house, symbol) = (geometry.house_name(house), self.symbol(digit));
-            Some((
-                Fact::is(*cell, digit),
-                format!("In {house}, {symbol} would break a rule in every cell but one."),
-            ))
-        });
-        let (fact, reason) = hidden.or_else(|| {
-            let cell = options.iter().position(|digits| digits.len() == 1)?;
-            let reason = format!("Any other digit in {} breaks a rule.", geometry.cell_name(cell));
-            Some((Fact::is(cell, options[cell][0]), reason))
-        })?;
-        Some((fact, format!("{reason} So {}.", self.describe(fact))))
-    }
-
     fn draw_entries(&self, entries: &[Fact], marked: &[Fact], styler: Styler) -> String {
         let marked = marked.iter().map(|fact| fact.variable).collect_vec();
         self.draw_sheet(entries, &marked, styler, |_| "·".into())
@@ -137,7 +97,8 @@ impl EntryGrid for Sudoku {
             .chain(deduction.mentioned.iter().copied())
             .collect_vec();
         let is_plain = deduction.facts.iter().all(|fact| fact.is_equal)
-            && deduction.rating.difficulty.tenths < 25;
+            && deduction.rating.difficulty.tenths
+                < if deduction.grounds.is_some() { 13 } else { 25 };
         if is_plain && entries.iter().all(|entry| entry.is_equal) {
             return self.draw_sheet(entries, &marked, styler, |_| "·".into());
         }
@@ -146,10 +107,15 @@ impl EntryGrid for Sudoku {
                 entries.iter().filter(|entry| entry.variable == cell).map(|entry| entry.value);
             let gone = self
                 .geometry
-                .peers(cell)
+                .peers(cell.min(self.geometry.cells() - 1))
+                .filter(|_| cell < self.geometry.cells())
                 .filter_map(|peer| self.value(entries, peer))
                 .chain(struck);
             let left = gone.fold(self.candidates[cell], |left, digit| left & !(1 << (digit - 1)));
+            let mut known = deduction.grounds.iter().flat_map(|grounds| &grounds.candidates);
+            let known = known.find(|known| known.0 == cell);
+            let left =
+                known.map_or(left, |known| known.1.iter().map(|digit| 1 << (digit - 1)).sum());
             // A lone candidate must not look like a filled cell.
             digits(left).map(|digit| self.symbol(digit)).join("")
                 + if left.is_power_of_two() { "?" } else { "" }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
 use crate::error::{Result, bail};
+use crate::language::{Language, tr};
 use crate::limits;
 use crate::text::cell_name;
 
@@ -253,10 +254,14 @@ impl Geometry {
     }
 
     pub(crate) fn house_name(self, house: usize) -> String {
+        self.house_in(house, Language::English)
+    }
+
+    pub(crate) fn house_in(self, house: usize, language: Language) -> String {
         match (house.checked_sub(self.rows()), house.checked_sub(self.rows() + self.columns())) {
-            (_, Some(index)) => format!("box {}", index + 1),
-            (Some(index), _) => format!("column {}", index + 1),
-            _ => format!("row {}", house + 1),
+            (_, Some(index)) => tr!(language, "box {number}", number = index + 1),
+            (Some(index), _) => language.column(index),
+            _ => language.row(house),
         }
     }
 

@@ -11,16 +11,18 @@ use crate::model::{Constraint, Int, Model, Sum};
 /// A longer implied sum costs more to propagate than it prunes.
 const LONGEST_IMPLIED_SUM: usize = 4;
 
+pub(super) fn has_implied(sudoku: &Sudoku) -> bool {
+    sudoku.geometry.is_standard() && sudoku.layers.is_empty()
+}
+
 pub(super) fn add_implied(sudoku: &Sudoku, model: &mut Model, cells: &[Int]) {
-    if !sudoku.geometry.is_standard() || !sudoku.layers.is_empty() {
+    if !has_implied(sudoku) {
         return;
     }
     for house in hidden_windows(sudoku) {
         model.require(Constraint::all_different(house.into_iter().map(|cell| cells[cell])));
     }
-    for (terms, sum) in
-        innie_outie_sums(sudoku).into_iter().filter(|(terms, _)| terms.len() <= LONGEST_IMPLIED_SUM)
-    {
+    for ((terms, sum), _) in innie_outie_sums(sudoku) {
         match as_cage(sudoku, &terms, sum) {
             Some(cage) => cage.encode(model, cells),
             None => model.require(
@@ -56,8 +58,8 @@ pub(super) fn hidden_windows(sudoku: &Sudoku) -> Vec<Vec<usize>> {
 type SignedSum = (Vec<(i128, usize)>, i128);
 
 /// Innies and outies: whole houses have a known total, so the cells by which cages fall short of them
-/// or stick out of them have a known sum too.
-fn innie_outie_sums(sudoku: &Sudoku) -> Vec<SignedSum> {
+/// or stick out of them have a known sum too. Each short one comes with the cells of its houses.
+pub(super) fn innie_outie_sums(sudoku: &Sudoku) -> Vec<(SignedSum, Vec<usize>)> {
     let geometry = sudoku.geometry;
     let mut is_caged = vec![false; geometry.cells()];
     let mut cages = Vec::new();
@@ -71,7 +73,7 @@ fn innie_outie_sums(sudoku: &Sudoku) -> Vec<SignedSum> {
     if cages.is_empty() {
         return Vec::new();
     }
-    let leftover = |area: Vec<usize>| {
+    let leftover = |area: &[usize]| -> SignedSum {
         let mut signs = vec![0; geometry.cells()];
         area.iter().for_each(|&cell| signs[cell] = 1);
         let mut sum = (area.len() * (geometry.size() + 1) / 2) as i128;
@@ -86,7 +88,10 @@ fn innie_outie_sums(sudoku: &Sudoku) -> Vec<SignedSum> {
         let terms = signs.into_iter().zip(0..).filter(|&(sign, _)| sign != 0);
         (terms.map(|(sign, cell)| (sign * flip, cell)).collect(), sum * flip)
     };
-    areas(sudoku).into_iter().map(leftover).unique().collect()
+    let sums = areas(sudoku).into_iter().map(|area| (leftover(&area), area));
+    sums.filter(|((terms, _), _)| terms.len() <= LONGEST_IMPLIED_SUM)
+        .unique_by(|it| it.0.clone())
+        .collect()
 }
 
 /// Runs of rows, runs of columns, and a few boxes at a time.

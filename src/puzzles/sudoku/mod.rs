@@ -27,6 +27,7 @@ mod puzzle_text;
 mod random;
 mod read;
 mod reduce;
+mod rulebook;
 mod rules;
 mod sharded_count;
 mod stored;
@@ -36,6 +37,7 @@ mod tuned;
 use std::sync::Arc;
 
 use crate::budget::{Budget, Halt};
+use crate::deduction::Rulebook;
 use crate::diagnosis::ClueSolver;
 use crate::error::Result;
 use crate::family::explaining::solutions_by_sat;
@@ -44,6 +46,7 @@ use crate::family::{
     Converted, EngineName, EntryGrid, Puzzle, Question, Rater, Reader, Records, Target,
 };
 use crate::input::Source;
+use crate::language::Language;
 use crate::model::Model;
 use crate::search::{Engine, Run, Solution, Visit};
 pub(crate) use alphabet::Alphabet;
@@ -211,8 +214,12 @@ impl Puzzle for Sudoku {
         })
     }
 
-    fn rater(&self) -> Result<&dyn Rater> {
-        human::rater(self)
+    fn rulebook(&self, _: &[u32], language: Language) -> Result<Rulebook<'_>> {
+        Ok(rulebook::rulebook(self, language))
+    }
+
+    fn rater(&self) -> Option<&dyn Rater> {
+        self.is_classic().then_some(self)
     }
 
     fn entry_grid(&self) -> Option<&dyn EntryGrid> {

@@ -6,8 +6,12 @@ use itertools::Itertools;
 use rand::RngExt;
 
 use crate::budget::Halt;
+use crate::deduction::Rulebook;
 use crate::error::Result;
-use crate::grid::{Board, Breach, Draft, Drafted, Filled, Genre, Mark, Place, Size, USUAL, rules};
+use crate::grid::{
+    Board, Breach, Draft, Drafted, Filled, Genre, Mark, Place, Size, USUAL, rulebook, rules,
+};
+use crate::language::tr;
 use crate::model::{Automaton, Constraint, Int, Model};
 use crate::search::Solution;
 
@@ -22,6 +26,7 @@ pub(crate) const GENRE: Genre = Genre {
     game_id: Some(formats::GAME_ID),
     model,
     check,
+    rulebook,
     why_none,
     true_clues,
     usual_size: Size::square(15),
@@ -55,20 +60,19 @@ fn model(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
             model.require(Constraint::any([]));
             continue;
         }
-        // A state is a place in the shortest such line, with a gap added at each end. A gap may be longer.
-        let shortest =
-            blocks.iter().flat_map(|&block| std::iter::repeat_n(1, block as usize).chain([0]));
-        let pattern = [0].into_iter().chain(shortest).collect_vec();
-        let onward = pattern.iter().enumerate().skip(1).map(|(at, &value)| (at - 1, value, at));
-        let waiting = pattern.iter().positions(|&value| value == 0).map(|at| (at, 0, at));
-        let automaton = Automaton::new(
-            [0],
-            onward.chain(waiting),
-            pattern.len().saturating_sub(2)..pattern.len(),
-        );
-        model.require(Constraint::accepted_by(rules::pick(&cells, &line), &automaton));
+        model.require(Constraint::accepted_by(rules::pick(&cells, &line), &automaton(blocks)));
     }
     Ok(cells)
+}
+
+/// A state is a place in the shortest such line, with a gap added at each end. A gap may be longer.
+fn automaton(blocks: &[u32]) -> Automaton {
+    let shortest =
+        blocks.iter().flat_map(|&block| std::iter::repeat_n(1, block as usize).chain([0]));
+    let pattern = [0].into_iter().chain(shortest).collect_vec();
+    let onward = pattern.iter().enumerate().skip(1).map(|(at, &value)| (at - 1, value, at));
+    let waiting = pattern.iter().positions(|&value| value == 0).map(|at| (at, 0, at));
+    Automaton::new([0], onward.chain(waiting), pattern.len().saturating_sub(2)..pattern.len())
 }
 
 fn blocks_of(values: &[u32]) -> Vec<u32> {
@@ -100,6 +104,21 @@ fn check(filled: Filled) -> Result<(), Breach> {
         }
     }
     Ok(())
+}
+
+fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
+    for (side, index, line) in board.size.lines() {
+        let Some(mark @ Mark::Blocks(blocks)) = board.clues.get(&Place::Outside(side, index))
+        else {
+            continue;
+        };
+        let place = rulebook::line_name(side, index, book.language);
+        let sentence = tr!(book.language, "{place} has the clue {blocks}", place, blocks = mark);
+        let rule = book.state(sentence, line, move |model, cells| {
+            model.require(Constraint::accepted_by(cells.iter().copied(), &automaton(blocks)));
+        });
+        rule.at(&place);
+    }
 }
 
 fn why_none(board: &Board) -> Option<String> {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::budget::{Budget, Halt};
-use crate::family::Difficulty;
+use crate::deduction::Difficulty;
 use crate::puzzles::sudoku::human::rate_up_to;
 
 /// Puts clues back, one orbit of `restorable` at a time, while the puzzle is too hard. Returns whether

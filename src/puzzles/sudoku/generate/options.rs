@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::deduction::{Difficulty, Grade};
 use crate::error::{Result, bail};
-use crate::family::{Difficulty, Grade, Symmetry};
+use crate::family::Symmetry;
 use crate::text::read_range;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::{GenerateOptions, Variant, read_ratings};
+use crate::deduction::{Difficulty, Grade};
 use crate::error::{Result, bail};
-use crate::family::{Difficulty, Grade, Symmetry, read_setting};
+use crate::family::{Symmetry, read_setting};
 use crate::puzzles::sudoku::{Geometry, human};
 use crate::text::read_range;
 

@@ -4,6 +4,7 @@ use super::board::{Board, Candidate, Cells, Digits, PEERS, members};
 use super::candidate_set::CandidateSet;
 use super::step::{Effect, Step};
 use super::wording::Wording;
+use crate::language::tr;
 
 pub(super) fn pair(board: &Board) -> Option<Step> {
     let small = board.cells_with(2);
@@ -53,10 +54,11 @@ fn eliminate(
     }
     let effect = Effect::Remove(removed.left_on(board)?);
     let reason = Box::new(move |words: Wording| {
-        format!(
-            "Try every way to fill {} together. Some of their candidates occur only in ways that repeat a digit, or leave nothing for {}.",
-            words.cells(cells, "and"),
-            words.cells(excluders, "or")
+        tr!(
+            words.1,
+            "Try every way to fill {cells} together. Some of their candidates occur only in ways that repeat a digit, or leave nothing for {cells2}.",
+            cells = words.cells(cells, "and"),
+            cells2 = words.cells(excluders, "or")
         )
     });
     Some(Step { technique, tenths, effect, cells: cells | excluders, reason })

@@ -8,6 +8,7 @@ use super::candidate_set::CandidateSet;
 use super::step::{Effect, Step};
 use super::uniqueness::{Extras, Inference};
 use super::wording::Wording;
+use crate::language::tr;
 
 const LARGEST_SUBSET: u32 = 5;
 
@@ -22,12 +23,19 @@ pub(super) fn find(board: &Board) -> Option<Step> {
         })
         .or_else(|| (2..=LARGEST_SUBSET).find_map(subset))?;
     let reason = Box::new(move |words: Wording| {
-        let name =
-            |at: Candidate| format!("{} in {}", words.digit(at.digit()), words.cell(at.cell()));
-        format!(
-            "Without {}, every open cell would have two candidates, each twice in every row, column and box, and any solution would have a twin. {}",
-            crate::text::joined(candidates.iter().map(name), "and"),
-            inference.describe(extras, words)
+        let name = |at: Candidate| {
+            tr!(
+                words.1,
+                "{digit} in {cell}",
+                digit = words.digit(at.digit()),
+                cell = words.cell(at.cell())
+            )
+        };
+        tr!(
+            words.1,
+            "Without {candidates}, every open cell would have two candidates, each twice in every row, column and box, and any solution would have a twin. {inference}",
+            candidates = words.1.all_of(candidates.iter().map(name)),
+            inference = inference.describe(extras, words)
         )
     });
     let (effect, cells) = (Effect::Remove(removed), extras.cells | inference.cells());

@@ -5,7 +5,7 @@ use super::candidate_set::CandidateSet;
 use super::step::{Effect, Pattern, Step};
 use super::subset_search::{self, Table, transposed};
 use super::wording::Wording;
-use crate::text::joined;
+use crate::language::tr;
 
 /// By size, from 2.
 const FISH: [(&str, u8); 3] = [("X-wing", 32), ("swordfish", 38), ("jellyfish", 52)];
@@ -38,12 +38,15 @@ fn along(
         let (base, cover) = (area(first_base, base_lines), area(first_cover, cover_lines));
         let effect = Effect::Remove(CandidateSet::of(1 << digit, cover & !base).left_on(board)?);
         let reason = Box::new(move |words: Wording| {
-            let numbers = |lines: u16| joined(members(lines).map(|line| line + 1), "and");
-            format!(
-                "In {bases} {}, {} fits only in {covers} {}, so those {bases} use it up in those {covers}.",
-                numbers(base_lines),
-                words.digit(digit),
-                numbers(cover_lines)
+            let numbers = |lines: u16| words.1.all_of(members(lines).map(|line| line + 1));
+            tr!(
+                words.1,
+                "In {bases} {numbers}, {digit} fits only in {covers} {numbers2}, so those {bases} use it up in those {covers}.",
+                bases = words.1.text(bases),
+                covers = words.1.text(covers),
+                numbers = numbers(base_lines),
+                digit = words.digit(digit),
+                numbers2 = numbers(cover_lines)
             )
         });
         let step = Step { technique, tenths, effect, cells: base & board.places[digit], reason };

@@ -4,6 +4,7 @@ use super::board::{BOXES, Board, Candidate, Cells, HOUSES, LINES, first, houses_
 use super::candidate_set::CandidateSet;
 use super::step::{Effect, Pattern, Step};
 use super::wording::Wording;
+use crate::language::tr;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -24,12 +25,13 @@ struct Lock {
 
 impl Lock {
     fn describe(self, words: Wording) -> String {
-        format!(
-            "In {}, {} can only be in {}, which rules it out of the rest of {}.",
-            words.house(self.base),
-            words.digit(self.digit),
-            words.cells(self.cells, "or"),
-            words.house(self.cover)
+        tr!(
+            words.1,
+            "In {house}, {digit} can only be in {cells}, which rules it out of the rest of {house2}.",
+            house = words.house(self.base),
+            digit = words.digit(self.digit),
+            cells = words.cells(self.cells, "or"),
+            house2 = words.house(self.cover)
         )
     }
 }
@@ -81,7 +83,12 @@ pub(super) fn direct(board: &Board, kind: Kind) -> Option<Step> {
             cells: lock.cells,
             reason: Box::new(move |words| {
                 let house = words.house(house);
-                format!("{} That leaves it one place in {house}.", lock.describe(words))
+                tr!(
+                    words.1,
+                    "{lock} That leaves it one place in {house}.",
+                    house,
+                    lock = lock.describe(words)
+                )
             }),
         })
     })

@@ -24,10 +24,12 @@ use std::ops::RangeInclusive;
 
 use super::Sudoku;
 use crate::budget::{Budget, Halt};
+use crate::deduction::{Deduction, Difficulty, Rating};
 use crate::diagnosis::Fact;
-use crate::error::{Error, Result, bail};
-use crate::family::{Deduction, Difficulty, Rater, Rating};
-use board::{Board, Candidate, members};
+use crate::error::{Error, Result};
+use crate::family::Rater;
+use crate::language::{Language, tr};
+use board::{BOXES, Board, Candidate, HOUSES, members};
 use candidate_set::CandidateSet;
 use step::{Effect, Step};
 use techniques::TECHNIQUES;
@@ -99,9 +101,17 @@ impl Step {
             value: candidate.digit() as u32 + 1,
             is_equal,
         };
+        // The box that holds most of the step's cells.
+        let house =
+            BOXES.rev().max_by_key(|&house| (HOUSES[house] & self.cells).count_ones()).unwrap_or(0);
+        let (language, technique) = (words.1, words.1.text(self.technique));
         Deduction {
             rating: self.rating(),
-            reason: format!("{} {}", (self.reason)(words), words.conclusion(self.effect)),
+            reason: language.paragraph([(self.reason)(words), words.conclusion(self.effect)]),
+            place: words.house(house),
+            area: members(HOUSES[house]).collect(),
+            approach: tr!(language, "Use this technique: {technique}.", technique),
+            grounds: None,
             facts: match self.effect {
                 Effect::Place(candidate) => vec![fact(candidate, true)],
                 Effect::Remove(set) => set.iter().map(|candidate| fact(candidate, false)).collect(),
@@ -132,15 +142,6 @@ pub(super) fn is_on_scale(range: &RangeInclusive<Difficulty>) -> bool {
     })
 }
 
-pub(super) fn rater(sudoku: &Sudoku) -> Result<&dyn Rater> {
-    if !sudoku.is_classic() {
-        bail!(
-            "this puzzle cannot be rated: the scale is for 9x9 grids under the classic rules alone"
-        );
-    }
-    Ok(sudoku)
-}
-
 impl Rater for Sudoku {
     fn rate(&self, solution: &[u32], budget: Budget) -> Result<Rating, Halt> {
         let rating = rate_up_to(Difficulty::MOST, &self.candidates, solution, budget)?;
@@ -152,6 +153,7 @@ impl Rater for Sudoku {
         entries: &[Fact],
         solution: &[u32],
         most: usize,
+        language: Language,
         budget: Budget,
     ) -> Result<Vec<Deduction>, Halt> {
         let mut solver = Solver::new(&self.candidates, solution, budget);
@@ -164,6 +166,6 @@ impl Rater for Sudoku {
             }
         }
         let steps = std::iter::from_fn(|| solver.step(Difficulty::MOST).transpose());
-        steps.take(most).map(|step| Ok(step?.deduction(Wording(self.alphabet)))).collect()
+        steps.take(most).map(|step| Ok(step?.deduction(Wording(self.alphabet, language)))).collect()
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::board::{BOXES, Board, Candidate, HOUSES, LINES, every_house, first};
 use super::step::{Effect, Step};
+use crate::language::tr;
 
 pub(super) fn last_cell(board: &Board) -> Option<Step> {
     let house = every_house().find(|&house| (board.open & HOUSES[house]).is_power_of_two())?;
@@ -15,7 +16,12 @@ pub(super) fn last_cell(board: &Board) -> Option<Step> {
         effect: Effect::Place(Candidate::new(cell, digit)),
         cells: 1 << cell,
         reason: Box::new(move |words| {
-            format!("The one digit that {} lacks is {}.", words.house(house), words.digit(digit))
+            tr!(
+                words.1,
+                "The one digit that {house} lacks is {digit}.",
+                house = words.house(house),
+                digit = words.digit(digit)
+            )
         }),
     })
 }
@@ -37,7 +43,7 @@ fn hidden(board: &Board, houses: Range<usize>, tenths: u8) -> Option<Step> {
         cells: 1 << candidate.cell(),
         reason: Box::new(move |words| {
             let (house, digit) = (words.house(house), words.digit(candidate.digit()));
-            format!("In {house}, only one cell can take {digit}.")
+            tr!(words.1, "In {house}, only one cell can take {digit}.", house, digit)
         }),
     })
 }
@@ -60,7 +66,12 @@ pub(super) fn naked(board: &Board) -> Option<Step> {
         effect: Effect::Place(Candidate::new(cell, digit)),
         cells: 1 << cell,
         reason: Box::new(move |words| {
-            format!("Every digit but {} is ruled out of {}.", words.digit(digit), words.cell(cell))
+            tr!(
+                words.1,
+                "Every digit but {digit} is ruled out of {cell}.",
+                digit = words.digit(digit),
+                cell = words.cell(cell)
+            )
         }),
     })
 }

@@ -5,6 +5,7 @@ use super::candidate_set::CandidateSet;
 use super::step::{Effect, Pattern, Step};
 use super::subset_search::{self, cells_at, options_by_position, transposed};
 use super::wording::Wording;
+use crate::language::tr;
 
 /// By size, from 2.
 const NAKED: [(&str, u8); 3] = [("naked pair", 30), ("naked triple", 36), ("naked quad", 50)];
@@ -19,11 +20,12 @@ pub(super) fn naked(board: &Board, size: u32) -> Option<Pattern> {
             let effect =
                 Effect::Remove(CandidateSet::of(digits, HOUSES[house] & !cells).left_on(board)?);
             let reason = Box::new(move |words: Wording| {
-                format!(
-                    "{} can only take {}, so they use those digits up in {}.",
-                    words.cells(cells, "and"),
-                    words.digits(digits, "and"),
-                    words.house(house)
+                tr!(
+                    words.1,
+                    "{cells} can only take {digits}, so they use those digits up in {house}.",
+                    cells = words.cells(cells, "and"),
+                    digits = words.digits(digits, "and"),
+                    house = words.house(house)
                 )
             });
             let step = Step { technique, tenths, effect, cells, reason };
@@ -52,7 +54,12 @@ pub(super) fn direct(board: &Board, size: u32) -> Option<Step> {
         let effect = Effect::Place(Candidate::new(first(left(digit)), digit));
         let reason = Box::new(move |words: Wording| {
             let subset = describe_hidden(words, house, digits, cells);
-            format!("{subset} That leaves one place for {}.", words.digit(digit))
+            tr!(
+                words.1,
+                "{subset} That leaves one place for {digit}.",
+                subset,
+                digit = words.digit(digit)
+            )
         });
         Some(Step { technique, tenths, effect, cells, reason })
     })
@@ -72,10 +79,11 @@ fn find_hidden<T>(
 }
 
 fn describe_hidden(words: Wording, house: usize, digits: Digits, cells: Cells) -> String {
-    format!(
-        "In {}, {} fit only in {}, so they fill those cells.",
-        words.house(house),
-        words.digits(digits, "and"),
-        words.cells(cells, "and")
+    tr!(
+        words.1,
+        "In {house}, {digits} fit only in {cells}, so they fill those cells.",
+        house = words.house(house),
+        digits = words.digits(digits, "and"),
+        cells = words.cells(cells, "and")
     )
 }

@@ -54,7 +54,9 @@ fn read(puzzle: &str) -> (Vec<u32>, Solution) {
 fn assert_sound(step: &Step, board: &Board, solution: &[u32]) {
     let mut after = board.clone();
     step.effect.apply(&mut after);
-    let reason = step.deduction(Wording(crate::puzzles::sudoku::Alphabet::Numbers)).reason;
+    let reason = step
+        .deduction(Wording(crate::puzzles::sudoku::Alphabet::Numbers, Default::default()))
+        .reason;
     assert_ne!(after.options, board.options, "{reason}");
     for cell in members(board.open) {
         let right = Candidate::new(cell, solution[cell] as usize - 1);

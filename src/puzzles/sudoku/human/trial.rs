@@ -10,7 +10,7 @@ use super::singles::only_place;
 use super::step::{Effect, Step};
 use crate::budget::{Budget, Halt};
 use crate::error::Error;
-use crate::text::counted;
+use crate::language::tr;
 
 pub(super) const TECHNIQUE: &str = "trial and error";
 pub(super) const LEAST: u8 = 95;
@@ -32,10 +32,11 @@ pub(super) fn find(board: &Board, solution: &CandidateSet, budget: Budget) -> Re
                 effect: Effect::Remove(CandidateSet::only(candidate)),
                 cells: 1 << candidate.cell(),
                 reason: Box::new(move |words| {
-                    format!(
-                        "No technique applies. If {}, every way on ends in a contradiction, after {} in all.",
-                        words.claim(candidate, true),
-                        counted(placed, "trial digit")
+                    tr!(
+                        words.1,
+                        "No technique applies. If {claim}, every way on ends in a contradiction, after {trials} in all.",
+                        claim = words.claim(candidate, true),
+                        trials = words.1.counted(placed, "trial digit")
                     )
                 }),
             });

@@ -7,6 +7,7 @@ use super::candidate_set::CandidateSet;
 use super::step::{Effect, Step};
 use super::uniqueness::{Extras, Inference};
 use super::wording::Wording;
+use crate::language::tr;
 
 const LARGEST_SUBSET: u32 = 4;
 /// Longer loops are extremely rare, and searching for them is slow.
@@ -81,11 +82,12 @@ impl Search<'_> {
         let tenths = base + penalty as u8;
         if self.best.as_ref().is_none_or(|best| tenths < best.tenths) {
             let reason = Box::new(move |words: Wording| {
-                format!(
-                    "If {} held only {}, the two could swap. {}",
-                    words.cells(cells, "and"),
-                    words.digits(digits, "and"),
-                    inference.describe(extras, words)
+                tr!(
+                    words.1,
+                    "If {cells} held only {digits}, the two could swap. {inference}",
+                    cells = words.cells(cells, "and"),
+                    digits = words.digits(digits, "and"),
+                    inference = inference.describe(extras, words)
                 )
             });
             let (effect, cells) = (Effect::Remove(removed), cells | inference.cells());

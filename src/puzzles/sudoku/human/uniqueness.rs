@@ -5,6 +5,7 @@ use super::board::{Board, Cells, Digits, HOUSES, first, houses_holding, members,
 use super::candidate_set::CandidateSet;
 use super::subset_search::{self, cells_at, options_by_position};
 use super::wording::Wording;
+use crate::language::tr;
 
 #[derive(Clone, Copy)]
 pub(super) struct Extras {
@@ -71,29 +72,36 @@ impl Inference {
     }
 
     pub(super) fn describe(self, extras: Extras, words: Wording) -> String {
-        let premise = format!(
-            "The puzzle has one solution, so {} is {}.",
-            words.cells(extras.cells, "or"),
-            words.digits(extras.digits, "or")
+        let premise = tr!(
+            words.1,
+            "The puzzle has one solution, so {cells} is {digits}.",
+            cells = words.cells(extras.cells, "or"),
+            digits = words.digits(extras.digits, "or")
         );
         match self {
             Self::Plain => premise,
-            Self::ConjugatePair { house, digit } => format!(
-                "{premise} The other is {}, which has no other place in {}.",
-                words.digit(digit),
-                words.house(house)
+            Self::ConjugatePair { house, digit } => tr!(
+                words.1,
+                "{premise} The other is {digit}, which has no other place in {house}.",
+                premise,
+                digit = words.digit(digit),
+                house = words.house(house)
             ),
-            Self::Naked { house, others, digits } => format!(
-                "{premise} With {}, that uses up {} in {}.",
-                words.cells(others, "and"),
-                words.digits(digits, "and"),
-                words.house(house)
+            Self::Naked { house, others, digits } => tr!(
+                words.1,
+                "{premise} With {cells}, that uses up {digits} in {house}.",
+                premise,
+                cells = words.cells(others, "and"),
+                digits = words.digits(digits, "and"),
+                house = words.house(house)
             ),
-            Self::Hidden { house, others, digits } => format!(
-                "{premise} In {}, {} then fit only in the other one and {}.",
-                words.house(house),
-                words.digits(digits, "and"),
-                words.cells(others, "and")
+            Self::Hidden { house, others, digits } => tr!(
+                words.1,
+                "{premise} In {house}, {digits} then fit only in the other one and {cells}.",
+                premise,
+                house = words.house(house),
+                digits = words.digits(digits, "and"),
+                cells = words.cells(others, "and")
             ),
         }
     }

@@ -4,6 +4,7 @@ use super::board::{Board, PEERS, first, members, seeing_all};
 use super::candidate_set::CandidateSet;
 use super::step::{Effect, Step};
 use super::wording::Wording;
+use crate::language::tr;
 
 pub(super) fn xy(board: &Board) -> Option<Step> {
     find(board, 2, "XY-wing", 42)
@@ -28,15 +29,23 @@ fn find(board: &Board, pivot_options: usize, technique: &'static str, tenths: u8
             let digit = words.digit(first(shared));
             let case = |cell, options: u16| {
                 let other = words.digit(first(options ^ shared));
-                format!("If it is {other}, {} is {digit}.", words.cell(cell))
+                tr!(
+                    words.1,
+                    "If it is {other}, {cell} is {digit}.",
+                    other,
+                    digit,
+                    cell = words.cell(cell)
+                )
             };
-            format!(
-                "{} is {}. {} {} No cell that sees {} can then be {digit}.",
-                words.cell(pivot),
-                words.digits(own, "or"),
-                case(left, of_left),
-                case(right, of_right),
-                words.cells(holders, "and")
+            tr!(
+                words.1,
+                "{cell} is {digits}. {case} {case2} No cell that sees {cells} can then be {digit}.",
+                digit,
+                cell = words.cell(pivot),
+                digits = words.digits(own, "or"),
+                case = case(left, of_left),
+                case2 = case(right, of_right),
+                cells = words.cells(holders, "and")
             )
         });
         Some(Step { technique, tenths, effect, cells, reason })

@@ -4,11 +4,12 @@ use itertools::Itertools;
 
 use super::board::{Candidate, Cells, Digits, members};
 use super::step::Effect;
+use crate::language::{Language, tr};
 use crate::puzzles::sudoku::{Alphabet, Geometry};
-use crate::text::{cell_name, joined};
+use crate::text::cell_name;
 
 #[derive(Clone, Copy)]
-pub(super) struct Wording(pub(super) Alphabet);
+pub(super) struct Wording(pub(super) Alphabet, pub(super) Language);
 
 impl Wording {
     pub(super) fn digit(self, digit: usize) -> String {
@@ -17,7 +18,7 @@ impl Wording {
 
     /// `1, 2 or 3`, where `last` is `or`.
     pub(super) fn digits(self, digits: Digits, last: &str) -> String {
-        joined(members(digits).map(|digit| self.digit(digit)), last)
+        self.list(members(digits).map(|digit| self.digit(digit)), last)
     }
 
     pub(super) fn cell(self, cell: usize) -> String {
@@ -25,31 +26,46 @@ impl Wording {
     }
 
     pub(super) fn cells(self, cells: Cells, last: &str) -> String {
-        joined(members(cells).map(|cell| self.cell(cell)), last)
+        self.list(members(cells).map(|cell| self.cell(cell)), last)
     }
 
     pub(super) fn house(self, house: usize) -> String {
-        Geometry::CLASSIC.house_name(house)
+        Geometry::CLASSIC.house_in(house, self.1)
     }
 
     /// `r1c2 is 5`, or `r1c2 is not 5`.
     pub(super) fn claim(self, candidate: Candidate, is_true: bool) -> String {
-        let verb = if is_true { "is" } else { "is not" };
-        format!("{} {verb} {}", self.cell(candidate.cell()), self.digit(candidate.digit()))
+        let (cell, digit) = (self.cell(candidate.cell()), self.digit(candidate.digit()));
+        match is_true {
+            true => tr!(self.1, "{cell} is {digit}", cell, digit),
+            false => tr!(self.1, "{cell} is not {digit}", cell, digit),
+        }
+    }
+
+    fn list(self, items: impl Iterator<Item = String>, last: &str) -> String {
+        if last == "or" { self.1.one_of(items) } else { self.1.all_of(items) }
     }
 
     pub(super) fn conclusion(self, effect: Effect) -> String {
         let set = match effect {
-            Effect::Place(candidate) => return format!("So {}.", self.claim(candidate, true)),
+            Effect::Place(candidate) => {
+                return tr!(self.1, "So {claim}.", claim = self.claim(candidate, true));
+            }
             Effect::Remove(set) => set.0,
         };
         let removal = |&cells: &Cells| {
             let digits = set.iter().positions(|&other| other == cells).map(|digit| 1 << digit);
-            format!("{} from {}", self.digits(digits.sum(), "and"), self.cells(cells, "and"))
+            tr!(
+                self.1,
+                "{digits} from {cells}",
+                digits = self.digits(digits.sum(), "and"),
+                cells = self.cells(cells, "and")
+            )
         };
-        format!(
-            "So remove {}.",
-            set.iter().filter(|&&cells| cells != 0).unique().map(removal).join("; ")
+        tr!(
+            self.1,
+            "So remove {candidates}.",
+            candidates = set.iter().filter(|&&cells| cells != 0).unique().map(removal).join("; ")
         )
     }
 }

@@ -234,6 +234,13 @@ impl Rule {
         self.state(self.propagated(), model, &|cell| grid[cell].plus(shift));
     }
 
+    /// States the rule for one of its groups. `digits` has the digit of each of those `places`.
+    pub(crate) fn encode_group(&self, model: &mut Model, places: &[usize], digits: &[Int]) {
+        let shift = self.geometry().lowest() - 1;
+        let cells = &digits.iter().map(|digit| digit.plus(shift)).collect_vec();
+        self.propagated()(model, Group { cells, places, rule: self });
+    }
+
     pub(super) fn propagated(&self) -> Encoding {
         self.kind.propagated.unwrap_or(self.tuned())
     }

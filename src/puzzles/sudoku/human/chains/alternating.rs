@@ -185,7 +185,9 @@ impl Search<'_> {
         let nodes = self.queue[index].nodes;
         if self.would_improve(base, nodes) {
             let (tenths, cells) = (base + length_penalty(nodes.into()), cells_of(&claims));
-            let reason = Box::new(move |words| describe_chain(&claims, words) + ending);
+            let reason = Box::new(move |words: super::Wording| {
+                describe_chain(&claims, words) + words.1.text(ending)
+            });
             self.best = Some((Step { technique, tenths, effect, cells, reason }, nodes));
         }
     }

@@ -9,6 +9,7 @@ use super::super::wording::Wording;
 use super::implications::Implications;
 pub(in super::super) use super::implications::Strength;
 use super::{Claim, cells_of, describe_chain, length_penalty};
+use crate::language::tr;
 
 /// A set of assumptions of which one must hold.
 #[derive(Clone, Copy)]
@@ -66,9 +67,12 @@ impl Search {
             let (conclusion, cells) = (proof[0].opposite(), cells_of(&proof));
             self.keep(None, nodes, conclusion, cells, move |words| {
                 let (cell, digit) = (words.cell(candidate.cell()), words.digit(candidate.digit()));
-                format!(
-                    "{} But {cell} cannot both be {digit} and not be.",
-                    describe_chain(&proof, words)
+                tr!(
+                    words.1,
+                    "{chain} But {cell} cannot both be {digit} and not be.",
+                    cell,
+                    digit,
+                    chain = describe_chain(&proof, words)
                 )
             });
         }
@@ -130,9 +134,16 @@ impl Search {
 impl Cases {
     fn describe(self, words: Wording) -> String {
         match self {
-            Self::Cell(cell) => format!("Try each candidate of {}. ", words.cell(cell)),
+            Self::Cell(cell) => {
+                tr!(words.1, "Try each candidate of {cell}. ", cell = words.cell(cell))
+            }
             Self::House { house, digit } => {
-                format!("Try each place for {} in {}. ", words.digit(digit), words.house(house))
+                tr!(
+                    words.1,
+                    "Try each place for {digit} in {house}. ",
+                    digit = words.digit(digit),
+                    house = words.house(house)
+                )
             }
             Self::TrueOrFalse => String::new(),
         }

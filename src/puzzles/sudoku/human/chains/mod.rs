@@ -8,7 +8,7 @@ use super::board::{Candidate, Cells};
 use super::candidate_set::CandidateSet;
 use super::step::Effect;
 use super::wording::Wording;
-use crate::text::joined;
+use crate::language::tr;
 
 /// That a candidate is true, or false: one node of a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,12 @@ fn cells_of(claims: &[Claim]) -> Cells {
 fn describe_chain(claims: &[Claim], words: Wording) -> String {
     let (start, rest) = (claims[0].describe(words), &claims[1..]);
     if rest.is_empty() {
-        return format!("One case is that {start}.");
+        return tr!(words.1, "One case is that {start}.", start);
     }
-    format!("If {start}, then {}.", joined(rest.iter().map(|claim| claim.describe(words)), "and"))
+    tr!(
+        words.1,
+        "If {start}, then {claims}.",
+        start,
+        claims = words.1.all_of(rest.iter().map(|claim| claim.describe(words)))
+    )
 }

@@ -1,39 +1,12 @@
-//! How hard a puzzle is for a person, and the steps by which a person solves it.
+//! How hard a puzzle or a step is for a person.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::budget::{Budget, Halt};
-use crate::diagnosis::Fact;
+use crate::language::{Language, tr};
 
-/// Solves a puzzle with a person's techniques. `solution` must be the puzzle's only solution.
-pub(crate) trait Rater {
-    fn rate(&self, solution: &[u32], budget: Budget) -> Result<Rating, Halt>;
-
-    /// The `most` next steps, each the easiest there is, after a player's `entries`, which must be right.
-    fn deductions(
-        &self,
-        entries: &[Fact],
-        solution: &[u32],
-        most: usize,
-        budget: Budget,
-    ) -> Result<Vec<Deduction>, Halt>;
-}
-
-/// One step of a solving path.
-#[derive(Clone, Debug)]
-pub(crate) struct Deduction {
-    pub(crate) rating: Rating,
-    /// Whole sentences, which end with the conclusion.
-    pub(crate) reason: String,
-    /// The conclusion: a value that is placed, or values that are ruled out.
-    pub(crate) facts: Vec<Fact>,
-    /// The variables that the reason mentions.
-    pub(crate) mentioned: Vec<usize>,
-}
-
-/// A difficulty on Sudoku Explainer's scale.
+/// From 1.0 up. For a classic 9x9 Sudoku it is on Sudoku Explainer's scale.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Difficulty {
     pub(crate) tenths: u8,
@@ -72,16 +45,14 @@ impl FromStr for Difficulty {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Grade {
-    /// Rated below 1.5
     Easy,
-    /// From 1.5 to 2.4
     Medium,
-    /// From 2.5 to 4.9
     Hard,
-    /// From 5.0
     Diabolical,
 }
 
@@ -130,19 +101,11 @@ impl Rating {
     }
 
     /// `medium 2.3`, to print above a puzzle.
-    pub(crate) fn label(self) -> String {
-        format!("{} {}{}", self.difficulty.grade().as_str(), self.difficulty, self.caveat())
-    }
-
-    pub(crate) fn caveat(self) -> &'static str {
-        if self.is_estimate { " (estimate)" } else { "" }
-    }
-}
-
-/// `4.2 hard XY-wing`.
-impl fmt::Display for Rating {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let grade = self.difficulty.grade().as_str();
-        write!(f, "{} {grade} {}{}", self.difficulty, self.technique, self.caveat())
+    pub(crate) fn label(self, language: Language) -> String {
+        let (grade, rating) = (language.text(self.difficulty.grade().as_str()), self.difficulty);
+        match self.is_estimate {
+            true => tr!(language, "{grade} {rating} (estimate)", grade, rating),
+            false => format!("{grade} {rating}"),
+        }
     }
 }

@@ -1,0 +1,27 @@
+//! Solves a puzzle as a person does: step by step, each time with the fewest rules and known values that
+//! force something. It works on any [`Rulebook`], and does not depend on puzzles.
+//!
+//! A step is a small unsatisfiable core: some rules, some known values, and the opposite of its
+//! conclusion. `single_rule`, `probing` and `cores` find ever larger ones. docs/rating.md has the method.
+
+mod cores;
+mod domain;
+mod filters;
+mod probing;
+mod rating;
+mod rulebook;
+mod scale;
+mod single_rule;
+mod solver;
+mod step;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+pub(crate) use domain::MOST_VALUE;
+pub(crate) use rating::{Difficulty, Grade, Rating};
+pub(crate) use rulebook::{Claim, Rulebook, Vocabulary};
+#[cfg(test)]
+pub(crate) use scale::TECHNIQUES;
+pub(crate) use solver::Solver;
+pub(crate) use step::{Deduction, Grounds};

@@ -1,0 +1,105 @@
+//! Steps that need one rule, easiest first.
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
+use super::domain::{Domain, learnt, single};
+use super::filters::{Filters, tally};
+use super::rulebook::Demand;
+use super::step::{Method, Step};
+use super::{Difficulty, scale};
+
+/// The rules that may have a step, by its difficulty. A rule whose variables have changed waits at the least
+/// difficulty that it can have, and is only looked at when its turn comes.
+pub(super) struct SingleRules {
+    queue: BTreeSet<(Difficulty, usize)>,
+    states: Vec<State>,
+}
+
+enum State {
+    Idle,
+    Changed,
+    Ready(Step),
+}
+
+impl SingleRules {
+    pub(super) fn new(filters: &Filters) -> Self {
+        let states = filters.book.rules.iter().map(|_| State::Idle).collect();
+        let mut all = Self { queue: BTreeSet::new(), states };
+        (0..all.states.len()).for_each(|rule| all.wake(filters, rule));
+        all
+    }
+
+    pub(super) fn wake(&mut self, filters: &Filters, rule: usize) {
+        match std::mem::replace(&mut self.states[rule], State::Changed) {
+            State::Changed => return,
+            State::Ready(step) => _ = self.queue.remove(&(step.difficulty, rule)),
+            State::Idle => {}
+        }
+        self.queue.insert((scale::of_one_rule(&filters.book.rules[rule], 0, 0), rule));
+    }
+
+    /// The easiest step, unless it is harder than `most`.
+    pub(super) fn next(
+        &mut self,
+        filters: &mut Filters,
+        domains: &[Domain],
+        most: Difficulty,
+    ) -> Option<Step> {
+        while self.queue.first()?.0 <= most {
+            let (_, rule) = self.queue.pop_first()?;
+            if let State::Ready(step) = std::mem::replace(&mut self.states[rule], State::Idle) {
+                self.wake(filters, rule);
+                return Some(step);
+            } else if let Some(step) = easiest_step(filters, rule, domains) {
+                self.queue.insert((step.difficulty, rule));
+                self.states[rule] = State::Ready(step);
+            }
+        }
+        None
+    }
+}
+
+/// What a rule gives from as few of its known variables as still give something.
+fn easiest_step(filters: &mut Filters, index: usize, domains: &[Domain]) -> Option<Step> {
+    let (book, mut current) = (filters.book, Vec::new());
+    let rule = &book.rules[index];
+    filters.gather(index, domains, &mut current);
+    let mut narrowed_from = |known: &[Domain]| {
+        let mut scope = known.to_vec();
+        let is_possible = filters.narrow(index, &mut scope);
+        scope.iter_mut().zip(&current).for_each(|(after, before)| *after &= before);
+        (is_possible && scope != current).then_some(scope)
+    };
+    let mut after = narrowed_from(&current)?;
+    let (placed, pencilled) = if let Demand::Count { values, range } = &rule.demand {
+        let (certain, possible) = tally(values, &current);
+        let is_full = certain == *range.end();
+        if is_full && rule.is_routine && certain > 0 {
+            // This waits until the values that fill it are placed.
+            return None;
+        }
+        (if is_full { certain } else { values.len() - possible }, 0)
+    } else {
+        let (mut known, unknown) = (current.clone(), |at: usize| book.domains[rule.variables[at]]);
+        let narrowed = (0..current.len()).filter(|&at| current[at] != unknown(at));
+        let mut needed = narrowed.sorted_by_key(|&at| single(current[at]).is_some()).collect_vec();
+        needed.retain(|&at| {
+            known[at] = unknown(at);
+            narrowed_from(&known).map(|fewer| after = fewer).is_none() && {
+                known[at] = current[at];
+                true
+            }
+        });
+        let placed = needed.iter().filter(|&&at| single(current[at]).is_some()).count();
+        (placed, needed.len() - placed)
+    };
+    let changes = rule.variables.iter().zip(current).zip(after);
+    Some(Step {
+        facts: changes.flat_map(|((&variable, was), is)| learnt(variable, was, is)).collect(),
+        rules: vec![index],
+        method: Method::Direct,
+        difficulty: scale::of_one_rule(rule, placed, pencilled),
+    })
+}

@@ -1,0 +1,143 @@
+//! A Sudoku's rules as a person knows them: each house, each group of each variant rule, and the sums that
+//! cages leave over.
+
+use itertools::Itertools;
+
+use super::implied::{has_implied, innie_outie_sums};
+use super::rules::{CAGE, Rule, Scope};
+use super::{Sudoku, digits};
+use crate::deduction::{Rulebook, Vocabulary};
+use crate::diagnosis::Fact;
+use crate::language::{Language, tr};
+use crate::model::{Constraint, Int, Model, Node, Sum};
+
+/// Leftover sums have to be worked out before they can be used.
+const LEFTOVER_WEIGHT: u32 = 14;
+/// A rule on more cells than this is on no particular place.
+const MOST_LOCAL_CELLS: usize = 25;
+
+impl Vocabulary for Sudoku {
+    fn place(&self, variable: usize, _: Language) -> String {
+        self.board().name(variable)
+    }
+
+    fn value(&self, digit: u32) -> String {
+        self.symbol(digit)
+    }
+}
+
+pub(super) fn rulebook(sudoku: &Sudoku, language: Language) -> Rulebook<'_> {
+    let (geometry, all) = (sudoku.geometry, sudoku.geometry.all_digits());
+    let mut book = Rulebook::new(sudoku, sudoku.candidates.iter().map(|_| digits(all)), language);
+    for (cell, &candidates) in sudoku.candidates.iter().enumerate() {
+        match sudoku.clue(cell) {
+            Some(digit) => book.givens.push(Fact::is(cell, digit)),
+            None => book.givens.extend(digits(all & !candidates).map(|it| Fact::is_not(cell, it))),
+        }
+    }
+    // Boxes come first, since a player looks there first.
+    let lines = geometry.rows() + geometry.columns();
+    for (house, cells) in geometry.houses().iter().enumerate().sorted_by_key(|it| it.0 < lines) {
+        book.all_different(&geometry.house_in(house, language), cells);
+    }
+    for rule in &sudoku.rules {
+        rule.groups.iter().for_each(|group| add_group(&mut book, rule, group));
+    }
+    if has_implied(sudoku) {
+        add_leftover_sums(&mut book, sudoku);
+    }
+    book
+}
+
+fn add_group<'a>(book: &mut Rulebook<'a>, rule: &'a Rule, group: &'a [usize]) {
+    let (language, cells) = (book.language, group.iter().copied().unique().collect_vec());
+    let Some(&first) = cells.first() else { return };
+    let (cell, kind) = (book.place(first), rule.kind.keyword);
+    let names = || language.all_of(cells.iter().map(|&cell| book.place(cell)));
+    let place = match rule.kind.scope {
+        Scope::Grid if cells.len() <= 4 => names(),
+        _ => tr!(
+            language,
+            "the {kind} at {cell}",
+            kind = language.text(&kind.replace('-', " ")),
+            cell
+        ),
+    };
+    let sentence = match rule.number().filter(|_| *rule.kind == CAGE && rule.weights.is_empty()) {
+        Some(sum) => {
+            let cells = language.counted(cells.len(), "cell");
+            tr!(language, "{place} adds up to {sum} in {cells}", place, sum, cells)
+        }
+        None => {
+            let demand =
+                language.text(rule.kind.demand).trim_end_matches(['.', '。']).replace('`', "");
+            let demand =
+                demand.get(..1).map_or(demand.clone(), |it| it.to_lowercase() + &demand[1..]);
+            let scope = if rule.kind.scope == Scope::Grid && cells.len() <= 9 {
+                names()
+            } else {
+                rule.name()
+            };
+            tr!(language, "{demand} ({scope})", demand, scope)
+        }
+    };
+    let order =
+        group.iter().filter_map(|cell| cells.iter().position(|it| it == cell)).collect_vec();
+    let state = move |model: &mut Model, own: &[Int]| {
+        rule.encode_group(model, group, &order.iter().map(|&at| own[at]).collect_vec());
+    };
+    let mut trial = Model::new();
+    let own = cells.iter().map(|_| trial.variable(1..=rule.geometry().size() as i64)).collect_vec();
+    state(&mut trial, &own);
+    let differ = |constraint: &Constraint| matches!(&constraint.node, Node::AllDifferent(all) if all.iter().map(|it| it.index()).eq(0..cells.len()));
+    if trial.constraints().any(differ) && cells.len() > 2 {
+        book.all_different(&place, &cells);
+        if trial.constraints().count() == 1 {
+            return;
+        }
+    } else if trial.constraints().any(differ) && trial.constraints().count() == 1 {
+        for digit in 1..=rule.geometry().size() as u32 {
+            book.count(sentence.clone(), cells.iter().copied(), digit, 0..=1).at(&place).routine();
+        }
+        return;
+    }
+    let is_local = cells.len() <= MOST_LOCAL_CELLS;
+    let added = book.state(sentence, cells, state);
+    if is_local {
+        added.at(&place);
+    }
+}
+
+fn add_leftover_sums<'a>(book: &mut Rulebook<'a>, sudoku: &'a Sudoku) {
+    let (language, geometry) = (book.language, sudoku.geometry);
+    for ((terms, sum), area) in innie_outie_sums(sudoku).into_iter().filter(|it| !it.0.0.is_empty())
+    {
+        let is_within = |house: &Vec<usize>| house.iter().all(|cell| area.contains(cell));
+        let (size, within) =
+            (geometry.size(), geometry.houses().iter().positions(is_within).collect_vec());
+        // Rows, columns or boxes: whichever of them fill the area.
+        let houses =
+            within.chunk_by(|a, b| a / size == b / size).find(|it| it.len() * size == area.len());
+        let place = language
+            .all_of(houses.into_iter().flatten().map(|&it| geometry.house_in(it, language)));
+        let term = |&(sign, cell): &(i128, usize)| {
+            format!("{} {}", if sign > 0 { "+" } else { "−" }, geometry.cell_name(cell))
+        };
+        let formula = terms.iter().map(term).join(" ");
+        let sentence = tr!(
+            language,
+            "the digits of {place} add up to {total}, and the cages there leave {formula} = {sum}",
+            place,
+            total = area.len() * (size + 1) / 2,
+            formula = formula.trim_start_matches("+ "),
+            sum
+        );
+        let (signs, cells): (Vec<i128>, Vec<usize>) = terms.into_iter().unzip();
+        let state = move |model: &mut Model, own: &[Int]| {
+            model.require(
+                Sum::weighted(signs.iter().copied().zip(own.iter().copied())).within(sum..=sum),
+            );
+        };
+        book.state(sentence, cells, state).at(&place).weighing(LEFTOVER_WEIGHT);
+    }
+}
