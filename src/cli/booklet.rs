@@ -2,9 +2,12 @@
 
 use itertools::Itertools;
 
+use crate::budget::Budget;
 use crate::error::Result;
-use crate::family::{Picture, Puzzle};
-use crate::picture::{Figure, Head, Section};
+use crate::family::explaining::solutions_by_sat;
+use crate::family::{Picture, Puzzle, solving};
+use crate::language::{Language, tr};
+use crate::picture::{Example, Figure, Head, Section};
 
 /// One solution of a puzzle, or the lack of one.
 pub(super) struct Entry {
@@ -13,42 +16,40 @@ pub(super) struct Entry {
     title: String,
     /// Only in a booklet.
     puzzle: Option<Picture>,
+    example: Option<Box<dyn Puzzle>>,
     answer: Picture,
 }
 
 impl Entry {
-    /// Without a solution, the puzzle stands in its place.
+    /// `answer` is a picture of the puzzle's solution, or of what stands in its place.
     pub(super) fn new(
         number: u64,
         puzzle: &dyn Puzzle,
-        solution: Option<&[u32]>,
-        is_booklet: bool,
-    ) -> Result<Self> {
-        Self::answered_by(puzzle.picture(solution)?, number, puzzle, is_booklet)
-    }
-
-    pub(super) fn answered_by(
         answer: Picture,
-        number: u64,
-        puzzle: &dyn Puzzle,
         is_booklet: bool,
+        language: Language,
     ) -> Result<Self> {
         let mut entry = Self {
             number,
             title: puzzle.title(),
-            puzzle: is_booklet.then(|| puzzle.picture(None)).transpose()?,
-            answer,
+            puzzle: is_booklet.then(|| puzzle.picture(None, language)).transpose()?,
+            example: is_booklet.then(|| puzzle.example()).flatten(),
+            answer: Picture { answer_room: None, ..answer },
         };
         let pictures = entry.puzzle.iter_mut().chain([&mut entry.answer]);
         pictures.for_each(|picture| picture.notes.extend(puzzle.caveats()));
         Ok(entry)
     }
 
-    /// With its generator's label, such as a grade, above the puzzle and its solution.
-    pub(super) fn labelled(mut self, label: Option<String>) -> Self {
-        if let Some(label) = label {
-            let pictures = self.puzzle.iter_mut().chain([&mut self.answer]);
-            pictures.for_each(|picture| picture.label.clone_from(&label));
+    /// With its generator's labels, such as a grade, above the puzzle. A key has them where it has no label
+    /// of its own.
+    pub(super) fn labelled(mut self, labels: &[String]) -> Self {
+        if let Some(Picture { label, .. }) = &mut self.puzzle {
+            let own = std::mem::take(label);
+            *label = [&own].into_iter().chain(labels).filter(|it| !it.is_empty()).join(" · ");
+        }
+        if self.answer.label.is_empty() {
+            self.answer.label = labels.join(" · ");
         }
         self
     }
@@ -57,8 +58,8 @@ impl Entry {
         self.answer.notes.push(sentence.into());
     }
 
-    pub(super) fn family(&self) -> &'static str {
-        self.answer.family
+    pub(super) fn family(&self) -> &str {
+        &self.answer.family
     }
 
     pub(super) fn shape_count(&self) -> usize {
@@ -67,51 +68,136 @@ impl Entry {
     }
 }
 
-/// The puzzles and then their key, or else only the solutions.
-pub(super) fn sections(mut entries: Vec<Entry>, title: &str, is_booklet: bool) -> Vec<Section> {
-    entries.sort_by_key(|entry| entry.number);
-    let shared_rules =
-        entries.iter().map(|entry| &entry.answer.rules).all_equal_value().ok().cloned();
-    let is_one_puzzle = entries.iter().map(|entry| entry.number).all_equal();
-    let (mut puzzles, mut answers) = (Vec::new(), Vec::new());
-    for (number, group) in &entries.into_iter().chunk_by(|entry| entry.number) {
-        let group = group.collect_vec();
-        let has_several = group.len() > 1;
-        for (index, mut entry) in group.into_iter().enumerate() {
-            if shared_rules.is_none() {
-                let first = entry.puzzle.as_mut().unwrap_or(&mut entry.answer);
-                first.notes.push(first.rules.clone());
+#[derive(Clone, Default)]
+pub(super) struct PartLayout {
+    pub(super) title: Option<String>,
+    pub(super) per_page: Option<u8>,
+}
+
+pub(super) struct Booklet {
+    /// For every part that does not say otherwise.
+    pub(super) layout: PartLayout,
+    /// The number of each part's first puzzle, ascending. With none, all are in one part.
+    pub(super) parts: Vec<(u64, PartLayout)>,
+    pub(super) language: Language,
+    /// Without the puzzles, there are only their solutions, at full size.
+    pub(super) has_puzzles: bool,
+    pub(super) has_key: bool,
+}
+
+impl Booklet {
+    /// Each part's puzzles, and then each part's key.
+    pub(super) fn sections(&self, mut entries: Vec<Entry>) -> Vec<Section> {
+        entries.sort_by_key(|entry| entry.number);
+        let is_one_puzzle = entries.iter().map(|entry| entry.number).all_equal();
+        let parts = entries
+            .into_iter()
+            .chunk_by(|entry| self.parts.iter().rposition(|it| it.0 <= entry.number));
+        let (mut sections, mut keys) = (Vec::new(), Vec::new());
+        for (part, entries) in &parts {
+            let own = part.map(|part| self.parts[part].1.clone()).unwrap_or_default();
+            let entries = entries.collect_vec();
+            let (head, per_page) =
+                (self.head(&entries, own.title), own.per_page.or(self.layout.per_page));
+            let (puzzles, answers) = self.figures(entries, head.preamble.is_empty(), is_one_puzzle);
+            let per_page = per_page.map(usize::from);
+            if !self.has_puzzles {
+                sections.push(Section { head, figures: answers, is_key: false, per_page });
+                continue;
             }
-            if let Some(puzzle) = entry.puzzle.filter(|_| index == 0) {
-                puzzles.extend(figures(format!("Puzzle {number}"), puzzle));
-            }
-            let heading = match (is_one_puzzle && !is_booklet, has_several) {
-                (true, false) => entry.title,
-                (true, true) => format!("Solution {}", index + 1),
-                (false, false) => format!("Puzzle {number}"),
-                (false, true) => format!("Puzzle {number}, solution {}", index + 1),
-            };
-            answers.extend(figures(heading, entry.answer));
+            let preamble = if self.parts.len() > 1 { String::new() } else { head.title.clone() };
+            let key = Head { title: tr!(self.language, "Solutions"), preamble, ..Head::default() };
+            keys.push(Section { head: key, figures: answers, is_key: true, per_page: None });
+            sections.push(Section { head, figures: puzzles, is_key: false, per_page });
         }
+        sections.into_iter().chain(keys.into_iter().filter(|_| self.has_key)).collect()
     }
-    let head = Head { title: title.into(), preamble: shared_rules.unwrap_or_default() };
-    if !is_booklet {
-        return vec![Section { head, figures: answers, is_key: false }];
+
+    /// It has the rules only if all of `entries` share them.
+    fn head(&self, entries: &[Entry], title: Option<String>) -> Head {
+        let (language, first) = (self.language, &entries[0]);
+        let title = title.or(self.layout.title.clone()).unwrap_or_else(|| first.family().into());
+        let rules = entries.iter().map(|entry| &entry.answer.rules).all_equal_value().ok().cloned();
+        let example = first.example.as_deref().and_then(|example| worked(example, language));
+        let name_prompt = self.has_puzzles.then(|| tr!(language, "Name:"));
+        Head { title, preamble: rules.unwrap_or_default(), name_prompt, example }
     }
-    let key = Head { title: "Solutions".into(), preamble: title.into() };
-    vec![
-        Section { head, figures: puzzles, is_key: false },
-        Section { head: key, figures: answers, is_key: true },
-    ]
+
+    /// The puzzles, and their solutions.
+    fn figures(
+        &self,
+        entries: Vec<Entry>,
+        has_own_rules: bool,
+        is_one_puzzle: bool,
+    ) -> (Vec<Figure>, Vec<Figure>) {
+        let (language, mut puzzles, mut answers) = (self.language, Vec::new(), Vec::new());
+        for (number, group) in &entries.into_iter().chunk_by(|entry| entry.number) {
+            let (group, name) = (group.collect_vec(), tr!(language, "Puzzle {number}", number));
+            let has_several = group.len() > 1;
+            for (solution, mut entry) in (1..).zip(group) {
+                if has_own_rules {
+                    let first = entry.puzzle.as_mut().unwrap_or(&mut entry.answer);
+                    first.notes.push(first.rules.clone());
+                }
+                if let Some(puzzle) = entry.puzzle.filter(|_| solution == 1) {
+                    puzzles.extend(figures(name.clone(), puzzle, language));
+                }
+                let heading = match (is_one_puzzle && !self.has_puzzles, has_several) {
+                    (true, false) => entry.title,
+                    (true, true) => tr!(language, "Solution {solution}", solution),
+                    (false, false) => name.clone(),
+                    (false, true) => {
+                        tr!(language, "Puzzle {number}, solution {solution}", number, solution)
+                    }
+                };
+                answers.extend(figures(heading, entry.answer, language));
+            }
+        }
+        (puzzles, answers)
+    }
+}
+
+/// A small puzzle beside its solution, with the reason for its first step.
+fn worked(example: &dyn Puzzle, language: Language) -> Option<Example> {
+    let budget = Budget::default();
+    let solutions = solutions_by_sat(example, &[], 8, budget.into()).ok()?;
+    let mut answer = example.picture_of_all(&solutions, language);
+    let mut start = Vec::new();
+    if answer.is_none() {
+        let picture = answer.insert(example.picture(Some(solutions.first()?), language).ok()?);
+        start = std::mem::take(&mut picture.notes);
+    }
+    if example.entry_grid().is_some() {
+        let (_, steps) = solving::path(example, solutions.first()?, language, budget).ok()??;
+        start =
+            vec![steps.into_iter().next()?.reason, tr!(language, "(r1c2 means row 1, column 2.)")];
+    }
+    let start = (!start.is_empty())
+        .then(|| tr!(language, "In the example: {steps}", steps = language.paragraph(start)));
+    Some(Example {
+        caption: tr!(language, "Example"),
+        puzzle: example.picture(None, language).ok()?.parts.pop()?,
+        solution: answer?.parts.pop()?,
+        start: start.unwrap_or_default(),
+    })
 }
 
 /// The label goes above the first part, and the notes below the last.
-fn figures(heading: String, mut picture: Picture) -> impl Iterator<Item = Figure> {
+fn figures(
+    heading: String,
+    mut picture: Picture,
+    language: Language,
+) -> impl Iterator<Item = Figure> {
     let count = picture.parts.len();
     picture.parts.into_iter().enumerate().map(move |(index, drawing)| Figure {
-        heading: if index == 0 { heading.clone() } else { format!("{heading}, continued") },
+        heading: if index == 0 {
+            heading.clone()
+        } else {
+            tr!(language, "{heading}, continued", heading)
+        },
         label: std::mem::take(&mut picture.label),
         drawing,
         notes: if index + 1 == count { std::mem::take(&mut picture.notes) } else { Vec::new() },
+        answer_room: picture.answer_room.take_if(|_| index + 1 == count),
     })
 }

@@ -1,7 +1,6 @@
 //! The tree of verbs and puzzles, with its help.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 use itertools::Itertools;
@@ -10,16 +9,15 @@ use rand::TryRng;
 use super::families::{Branch, FAMILIES, Family};
 use super::generate;
 use super::inputs::Inputs;
-use super::origin::Origin;
+use super::parts::{self, Part};
 use super::pictures::{self, Pictures};
 use super::settings::Settings;
 use super::spreadsheet::Spreadsheet;
 use super::verbs::{self, example_options};
 use super::{Exit, batch, manual, play, statement, verify};
 use crate::error::{Error, Result};
-use crate::family::Generator;
 use crate::grid;
-use crate::puzzles::{GENRES, GenerateOptions, sudoku};
+use crate::puzzles::{GENRES, sudoku};
 use crate::text::wrapped;
 
 const EXAMPLES: &str = "\
@@ -33,6 +31,7 @@ Examples:
   puzzlesat solve 'https://puzz.link/p?slither/4/4/g22i1223i32g'
   puzzlesat compare queens 8 --against my_output.txt
   puzzlesat generate sudoku -n 10 --symmetry rotate180
+  puzzlesat booklet \"sudoku -n 6 --size 4,6\" \"kenken -n 4 --grade easy\" -o book.pdf
   puzzlesat play matchstick
 
 The classic Sudoku flags -c, -s, -n, -m, -r and -u need no verb: see `puzzlesat -u --help`.
@@ -71,6 +70,7 @@ pub(super) fn command(wanted: &[OsString]) -> Command {
             )
             .about("Make new puzzles, all different"),
         )
+        .subcommand(parts::booklet_command())
         .subcommand(
             branch_command(Command::new("play"), |family| family.play.as_ref())
                 .about("Play a puzzle at the terminal"),
@@ -216,14 +216,23 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
     } else if verb == "match" {
         return statement::run(matches, &settings);
     }
-    let family = family.ok_or_else(unknown)?;
     let seed = || settings.seed.map_or_else(fresh_seed, Ok);
-    if let ("generate", Some(branch)) = (verb, &family.generate) {
-        let (options, seed): (generate::Options, _) = (options(matches)?, seed()?);
-        let family_options = (branch.parse)(family.name, matches, &settings)?;
-        let input = matches.try_get_one::<PathBuf>("INPUT").ok().flatten();
-        let generator = generator(&family_options, options.count, seed, input, &settings)?;
-        return generate::run(&*generator, options, seed, &settings, pictures.as_ref());
+    if verb == "booklet" {
+        return generate::run(
+            &Part::of_booklet(matches, &settings)?,
+            seed()?,
+            &settings,
+            pictures.as_ref(),
+        );
+    }
+    let family = family.ok_or_else(unknown)?;
+    if verb == "generate" {
+        return generate::run(
+            &[Part::of(family, matches, &settings)?],
+            seed()?,
+            &settings,
+            pictures.as_ref(),
+        );
     } else if let ("play", Some(branch)) = (verb, &family.play) {
         return play::play((branch.parse)(family.name, matches, &settings)?, seed()?, &settings);
     }
@@ -240,21 +249,6 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
         pictures.as_ref(),
         settings.sheet_format().filter(|_| has_sheets).map(Spreadsheet::new),
     )
-}
-
-fn generator(
-    options: &GenerateOptions,
-    count: u64,
-    seed: u64,
-    input: Option<&PathBuf>,
-    settings: &Settings,
-) -> Result<Box<dyn Generator>> {
-    let Some(path) = input else { return options.generator(count, seed, None) };
-    let origin = Origin::of(path.as_os_str(), |_| false, settings.output.as_deref())?;
-    origin
-        .open(settings.encoding)
-        .and_then(|source| options.generator(count, seed, Some(source)))
-        .map_err(|error| origin.locate(error))
 }
 
 pub(super) fn options<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {

@@ -1,35 +1,44 @@
-//! `generate`: writes new puzzles in each format, or draws them.
+//! `generate` and `booklet`: writes new puzzles in each format, or draws them.
 
 use itertools::Itertools;
 
 use super::booklet::Entry;
 use super::output::{Ending, Output};
+use super::parts::{Part, in_part};
 use super::pictures::Pictures;
 use super::progress_bar::ProgressMeter;
 use super::settings::{Format, Settings};
 use super::{Exit, interrupt, message, say};
 use crate::budget::Halt;
-use crate::commands::{Context, Generation, NewPuzzle, Shortfall};
+use crate::commands::{Context, Generation, NewPuzzle, Seen, Share, Shortfall};
 use crate::error::{Result, bail};
-use crate::family::{Generated, Generator};
+use crate::family::Generated;
+use crate::language::{Language, tr};
 use crate::style::{Styler, Tone};
-
-const TOO_MANY_FOR_KEY: &str = "There are more solutions, and any of them is right.";
 
 #[derive(Clone, Copy, clap::Args)]
 #[group(skip)]
 pub(super) struct Options {
-    /// How many puzzles, all different
-    #[arg(short = 'n', long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=crate::limits::GENERATED))]
-    pub(super) count: u64,
+    /// How many puzzles in all [default: 1 of each size and grade]
+    #[arg(short = 'n', long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=crate::limits::GENERATED))]
+    count: Option<u64>,
     /// Write each puzzle's solution beside it, as a comment
     #[arg(long)]
-    pub(super) solutions: bool,
+    solutions: bool,
+}
+
+/// The puzzles of one part at one size and grade.
+struct Batch<'a> {
+    part: &'a Part,
+    share: Share,
+    seed: u64,
+    /// How many puzzles come before them.
+    earlier: u64,
+    starts_part: bool,
 }
 
 pub(super) fn run(
-    generator: &dyn Generator,
-    options: Options,
+    parts: &[Part],
     seed: u64,
     settings: &Settings,
     pictures: Option<&Pictures>,
@@ -37,38 +46,38 @@ pub(super) fn run(
     if settings.shard.is_some() && settings.seed.is_none() {
         bail!("shards make one run only if they share a seed; give --seed");
     }
-    let (format, styler) = (settings.format(), settings.styler());
     let context = Context {
         settings: settings.for_commands(settings.threads(), pictures.is_some()),
         token: Some(interrupt::token()),
         shard: settings.shard,
         ..Context::default()
     };
-    let has_key = pictures.map_or(options.solutions && format == Format::Text, Pictures::has_key);
-    let generation = Generation { generator, count: options.count, seed, context, has_key };
     let mut output = Output::open(settings.output.as_deref())?;
-    pictures.map_or(Ok(()), |pictures| pictures.admit(generation.wanted(), &output))?;
-    settings.report_seed(seed);
-    generator.warnings().iter().for_each(|warning| say(&message("warning", warning)));
+    let asked = parts.iter().map(|part| part.run.count.unwrap_or(1));
+    let asked = asked.map(|count| settings.shard.map_or(count, |shard| shard.part_of(count))).sum();
+    pictures.map_or(Ok(()), |pictures| pictures.admit(asked, &output))?;
     let meter = ProgressMeter::default();
-    meter.expect(generation.wanted());
-    let end = meter.watch(|| match pictures {
-        Some(pictures) => generation.run(|new| new, &mut |puzzles, found| {
-            meter.add_done(found);
-            puzzles.into_iter().try_for_each(|(number, new)| depict(number, new, pictures))
-        }),
-        None => generation.run(
-            |new| match format {
-                Format::Json => generation.report(&new).to_json() + "\n",
-                _ => render(&new, format, options.solutions, styler),
-            },
-            &mut |puzzles, found| {
-                let text = numbered(puzzles, format, styler);
-                meter.suspend(|| output.write(text.as_bytes()));
-                meter.add_done(found);
-                Ok(())
-            },
-        ),
+    meter.expect(asked);
+    let batches = match meter.watch(|| plan(parts, seed, context, settings, &meter)) {
+        Ok(batches) => batches,
+        Err(Halt::Failed(error)) => return Err(*error),
+        Err(_) => return Ok(Exit::Unknown),
+    };
+    settings.report_seed(seed);
+    let warnings = batches.iter().flat_map(|batch| batch.share.generator.warnings()).unique();
+    warnings.for_each(|warning| say(&message("warning", warning)));
+    let generations =
+        batches.iter().map(|batch| batch.generation(context, settings, pictures)).collect_vec();
+    meter.expect(generations.iter().map(Generation::wanted).sum());
+    let mut seen = Seen::default();
+    let end = meter.watch(|| {
+        batches.iter().zip(&generations).try_for_each(|(batch, generation)| {
+            let end = match pictures {
+                Some(pictures) => batch.draw(generation, &mut seen, &meter, pictures),
+                None => batch.write(generation, &mut seen, &meter, settings, &mut output),
+            };
+            end.map_err(|Shortfall(halt, cause)| Shortfall(halt, batch.part.locate(&cause)))
+        })
     });
     let is_whole =
         end.is_ok() && pictures.map_or(Ok(true), |pictures| pictures.deliver(&mut output))?;
@@ -86,10 +95,105 @@ pub(super) fn run(
     Ok(ending.conclude(exit))
 }
 
-fn numbered(puzzles: Vec<(u64, String)>, format: Format, styler: Styler) -> String {
+fn plan<'a>(
+    parts: &'a [Part],
+    seed: u64,
+    context: Context,
+    settings: &Settings,
+    meter: &ProgressMeter,
+) -> Result<Vec<Batch<'a>>, Halt> {
+    let (mut batches, mut earlier) = (Vec::new(), 0);
+    for part in parts {
+        let seed = part.seed.unwrap_or(seed);
+        let make = |options: &_, count| part.generator(options, count, seed, settings);
+        let mut note = |note: String| meter.suspend(|| say(&message("note", part.locate(&note))));
+        let shares =
+            part.levels.share(&part.options, (part.run.count, seed), context, &make, &mut note);
+        let shares = shares.map_err(|halt| match (halt, &part.text) {
+            (Halt::Failed(error), Some(text)) => in_part(text, *error).into(),
+            (halt, _) => halt,
+        })?;
+        for (index, share) in shares.into_iter().enumerate() {
+            let count = share.count;
+            batches.push(Batch { part, share, seed, earlier, starts_part: index == 0 });
+            earlier += count;
+        }
+    }
+    Ok(batches)
+}
+
+impl Batch<'_> {
+    fn generation<'a>(
+        &'a self,
+        context: Context<'a>,
+        settings: &Settings,
+        pictures: Option<&Pictures>,
+    ) -> Generation<'a> {
+        let has_key = pictures.map_or(
+            self.part.run.solutions && settings.format() == Format::Text,
+            Pictures::has_key,
+        );
+        let (generator, count) = (&*self.share.generator, self.share.count);
+        Generation {
+            generator,
+            count,
+            seed: self.seed,
+            context,
+            has_key,
+            is_worksheet: pictures.is_some(),
+        }
+    }
+
+    fn draw(
+        &self,
+        generation: &Generation,
+        seen: &mut Seen,
+        meter: &ProgressMeter,
+        pictures: &Pictures,
+    ) -> Result<(), Shortfall> {
+        if self.starts_part {
+            pictures.start_part(self.earlier + 1, self.part.layout.clone());
+        }
+        generation.run(seen, |new| new, &mut |puzzles, found| {
+            meter.add_done(found);
+            puzzles
+                .into_iter()
+                .try_for_each(|(number, new)| depict(self.earlier + number, new, pictures))
+        })
+    }
+
+    fn write(
+        &self,
+        generation: &Generation,
+        seen: &mut Seen,
+        meter: &ProgressMeter,
+        settings: &Settings,
+        output: &mut Output,
+    ) -> Result<(), Shortfall> {
+        let (format, styler, has_solutions) =
+            (settings.format(), settings.styler(), self.part.run.solutions);
+        let prepare = |new: NewPuzzle| match format {
+            Format::Json => generation.report(&new).to_json() + "\n",
+            _ => render(&new, format, has_solutions, styler, settings.lang),
+        };
+        generation.run(seen, prepare, &mut |puzzles, found| {
+            let text = numbered(puzzles, self.earlier, format, styler);
+            meter.suspend(|| output.write(text.as_bytes()));
+            meter.add_done(found);
+            Ok(())
+        })
+    }
+}
+
+fn too_many_for_key(language: Language) -> String {
+    tr!(language, "There are more solutions, and any of them is right.")
+}
+
+fn numbered(puzzles: Vec<(u64, String)>, earlier: u64, format: Format, styler: Styler) -> String {
     let mut text = String::new();
     for (number, puzzle) in puzzles {
         if format == Format::Text {
+            let number = earlier + number;
             let heading = styler.apply(Tone::Strong, format_args!("# Puzzle {number}:"));
             text.extend([if number > 1 { "\n" } else { "" }, &heading, " "]);
         }
@@ -98,15 +202,22 @@ fn numbered(puzzles: Vec<(u64, String)>, format: Format, styler: Styler) -> Stri
     text
 }
 
-fn render(new: &NewPuzzle, format: Format, has_solutions: bool, styler: Styler) -> String {
-    let Generated { puzzle, solution, label } = &new.generated;
+fn render(
+    new: &NewPuzzle,
+    format: Format,
+    has_solutions: bool,
+    styler: Styler,
+    language: Language,
+) -> String {
+    let Generated { puzzle, solution, .. } = &new.generated;
     let mut text = String::with_capacity(192);
     let comment = |block: &str| {
         block.trim_end_matches('\n').lines().map(|line| format!("# {line}\n")).join("")
     };
     match format {
         Format::Text => {
-            let heading = [&puzzle.title()].into_iter().chain(label).join(", ");
+            let heading =
+                [puzzle.title()].into_iter().chain(new.generated.labels(language)).join(", ");
             text +=
                 &format!("{}\n{}", styler.apply(Tone::Strong, heading), puzzle.draw_puzzle(styler));
             if has_solutions {
@@ -115,7 +226,7 @@ fn render(new: &NewPuzzle, format: Format, has_solutions: bool, styler: Styler) 
                     text += &comment(&format!("Another:\n{}", puzzle.draw(other, None, styler)));
                 }
                 if new.others.is_none() {
-                    text += &comment(TOO_MANY_FOR_KEY);
+                    text += &comment(&too_many_for_key(language));
                 }
             }
         }
@@ -138,18 +249,24 @@ fn render(new: &NewPuzzle, format: Format, has_solutions: bool, styler: Styler) 
 
 fn depict(
     number: u64,
-    NewPuzzle { generated, others, .. }: NewPuzzle,
+    NewPuzzle { generated, others }: NewPuzzle,
     pictures: &Pictures,
 ) -> Result<()> {
-    let puzzle = &*generated.puzzle;
-    let mut entry =
-        Entry::new(number, puzzle, Some(&generated.solution), true)?.labelled(generated.label);
-    if others.is_none() {
-        entry.remark(TOO_MANY_FOR_KEY);
+    let (puzzle, language) = (&*generated.puzzle, pictures.language);
+    let all =
+        [&generated.solution].into_iter().chain(others.iter().flatten()).cloned().collect_vec();
+    let answers = match puzzle.picture_of_all(&all, language) {
+        Some(picture) => vec![picture],
+        None => {
+            all.iter().map(|solution| puzzle.picture(Some(solution), language)).try_collect()?
+        }
+    };
+    for (index, answer) in answers.into_iter().enumerate() {
+        let mut entry = Entry::new(number, puzzle, answer, index == 0, language)?;
+        if others.is_none() {
+            entry.remark(&too_many_for_key(language));
+        }
+        pictures.add(entry.labelled(&generated.labels(language).collect_vec()))?;
     }
-    pictures.add(entry)?;
-    others
-        .iter()
-        .flatten()
-        .try_for_each(|other| pictures.add(Entry::new(number, puzzle, Some(other), false)?))
+    Ok(())
 }

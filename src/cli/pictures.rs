@@ -1,18 +1,22 @@
 //! `--format svg|pdf`: gathers the pictures of a run, and makes one document of them.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use clap::ArgMatches;
 
-use super::booklet::{self, Entry};
+use super::booklet::{Booklet, Entry, PartLayout};
+use super::fonts::FontFile;
 use super::guard::protect_input;
 use super::output::Output;
 use super::settings::Settings;
 use super::{message, say};
-use crate::error::{Error, Result, bail};
+use crate::commands::Job;
+use crate::error::{Result, bail};
+use crate::family::Picture;
+use crate::language::{Language, tr};
 use crate::limits;
-use crate::picture::{self, Document, Font, Head, Medium, Paper};
+use crate::picture::{self, Cover, Document, Head, Medium, Paper};
 use crate::text::grouped;
 
 #[derive(Default, PartialEq, clap::Args)]
@@ -20,14 +24,14 @@ use crate::text::grouped;
 pub(super) struct Options {
     /// The title of a picture or a booklet
     #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
+    pub(super) title: Option<String>,
     /// How many puzzles a page has [default: as many as read well]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=24))]
-    per_page: Option<u8>,
+    pub(super) per_page: Option<u8>,
     /// The size of a page [default: a4]
     #[arg(long, value_enum, ignore_case = true)]
     paper: Option<Paper>,
-    /// A .ttf, .otf or .ttc for the characters that the built-in font lacks
+    /// A .ttf, .otf or .ttc for the characters that the built-in font lacks [default: one of the system's]
     #[arg(long, value_name = "FILE")]
     font: Option<PathBuf>,
     /// Draw the puzzles without their solutions
@@ -38,7 +42,8 @@ pub(super) struct Options {
 pub(super) struct Pictures {
     options: Options,
     medium: Medium,
-    font: Option<Vec<u8>>,
+    font: Option<FontFile>,
+    pub(super) language: Language,
     /// Whether the puzzles come first, and their solutions form a key.
     pub(super) is_booklet: bool,
     contents: Mutex<Contents>,
@@ -47,6 +52,8 @@ pub(super) struct Pictures {
 #[derive(Default)]
 struct Contents {
     entries: Vec<Entry>,
+    /// The number of each part's first puzzle, and its own options.
+    parts: Vec<(u64, PartLayout)>,
     shapes: usize,
 }
 
@@ -58,10 +65,10 @@ impl Pictures {
         settings: &Settings,
     ) -> Result<Option<Self>> {
         let medium = settings.medium()?;
-        if !["generate", "solve", "candidates"].contains(&verb) {
+        if !["generate", "booklet", "solve", "candidates"].contains(&verb) {
             return match medium {
                 Some(_) => bail!(
-                    "only `generate`, `solve` and `candidates` draw pictures; give `{verb}` another --format"
+                    "only `generate`, `booklet`, `solve` and `candidates` draw pictures; give `{verb}` another --format"
                 ),
                 None => Ok(None),
             };
@@ -78,11 +85,19 @@ impl Pictures {
         };
         let read_font = |path: &PathBuf| {
             protect_input(path, settings.output.as_deref())?;
-            read_font(path).map_err(|error| error.in_file(path.display()))
+            FontFile::read(path).map_err(|error| error.in_file(path.display()))
+        };
+        let font = match &options.font {
+            Some(path) => Some(read_font(path)?),
+            None if settings.lang == Language::Chinese && medium == Medium::Pdf => {
+                Some(FontFile::chinese()?)
+            }
+            None => None,
         };
         Ok(Some(Self {
-            font: options.font.as_ref().map(read_font).transpose()?,
-            is_booklet: verb == "generate" || is_asked || options.no_key,
+            font,
+            language: settings.lang,
+            is_booklet: ["generate", "booklet"].contains(&verb) || is_asked || options.no_key,
             options,
             medium,
             contents: Mutex::default(),
@@ -107,6 +122,11 @@ impl Pictures {
         self.contents.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// The puzzles from `first` on start a new page, under a heading of their own.
+    pub(super) fn start_part(&self, first: u64, layout: PartLayout) {
+        self.contents().parts.push((first, layout));
+    }
+
     pub(super) fn add(&self, entry: Entry) -> Result<()> {
         let mut contents = self.contents();
         contents.shapes += entry.shape_count();
@@ -118,6 +138,16 @@ impl Pictures {
         }
         contents.entries.push(entry);
         Ok(())
+    }
+
+    pub(super) fn add_answer(&self, job: &Job, answer: Picture) -> Result<()> {
+        self.add(Entry::new(
+            job.position as u64 + 1,
+            job.puzzle,
+            answer,
+            self.is_booklet,
+            self.language,
+        )?)
     }
 
     pub(super) fn is_overfull(&self) -> bool {
@@ -134,42 +164,55 @@ impl Pictures {
 
     /// Writes the document, unless it is empty or was cut short. Says whether it did.
     pub(super) fn deliver(&self, output: &mut Output) -> Result<bool> {
-        let (options, entries) = (&self.options, std::mem::take(&mut self.contents().entries));
-        let Some(first) = entries.first().filter(|_| !self.is_overfull()) else { return Ok(false) };
-        let title = options.title.clone().unwrap_or_else(|| first.family().into());
-        let is_lone = entries.len() == 1 && !self.is_booklet;
-        let mut sections = booklet::sections(entries, &title, self.is_booklet);
-        sections.retain(|section| !(section.is_key && options.no_key));
-        let pages = if self.medium == Medium::Pdf
+        if self.is_overfull() {
+            return Ok(false);
+        }
+        let (options, language) = (&self.options, self.language);
+        let Contents { entries, parts, .. } = std::mem::take(&mut *self.contents());
+        let Some(first) = entries.first() else { return Ok(false) };
+        let (has_parts, is_lone) = (parts.len() > 1, entries.len() == 1 && !self.is_booklet);
+        let usual_title = if has_parts { tr!(language, "Puzzles") } else { first.family().into() };
+        let title = options.title.clone().unwrap_or(usual_title);
+        let has_pages = self.medium == Medium::Pdf
             || options.paper.is_some()
             || options.per_page.is_some()
-        {
-            picture::pages(
-                sections,
-                options.paper.unwrap_or_default(),
-                options.per_page.map(usize::from),
-            )
+            || parts.iter().any(|part| part.1.per_page.is_some());
+        let layout = PartLayout {
+            title: options.title.clone().filter(|_| !has_parts),
+            per_page: options.per_page,
+        };
+        let booklet = Booklet {
+            layout,
+            parts,
+            language,
+            has_puzzles: self.is_booklet,
+            has_key: !options.no_key,
+        };
+        let mut sections = booklet.sections(entries);
+        let pages = if has_pages {
+            let name_prompt = tr!(language, "Name:");
+            let cover = options
+                .title
+                .clone()
+                .filter(|_| has_parts)
+                .map(|title| Cover { title, name_prompt });
+            let footer = |page, pages| tr!(language, "Page {page} of {pages}", page, pages);
+            picture::pages(sections, cover, options.paper.unwrap_or_default(), footer)
         } else {
             if is_lone && options.title.is_none() {
                 sections[0].head = Head::default();
             }
             vec![picture::sheet(sections)]
         };
-        let fallback_font = self.font.as_deref().map(Font::parse).transpose()?;
-        let document = Document { title: &title, pages, fallback_font };
+        let mut document = Document { title: &title, pages, fallback_font: None };
+        let missing = document.missing_characters();
+        let system_font = (self.font.is_none() && !missing.is_empty())
+            .then(|| FontFile::find(&missing))
+            .flatten();
+        document.fallback_font =
+            self.font.as_ref().or(system_font.as_ref()).map(FontFile::font).transpose()?;
         document.warnings(self.medium).iter().for_each(|warning| say(&message("warning", warning)));
         output.write(&document.write(self.medium)?);
         Ok(true)
     }
-}
-
-fn read_font(path: &Path) -> Result<Vec<u8>> {
-    let unreadable = |error| Error::new(format!("this font cannot be read: {error}"));
-    let metadata = path.metadata().map_err(unreadable)?;
-    if !metadata.is_file() || metadata.len() > limits::FILE_BYTES as u64 {
-        bail!("a font is a file of up to {} MiB", limits::FILE_BYTES >> 20);
-    }
-    let data = std::fs::read(path).map_err(unreadable)?;
-    Font::parse(&data)?;
-    Ok(data)
 }

@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::sync::Once;
 
-use super::booklet::Entry;
 use super::inputs::Item;
 use super::ordered_output::Chunk;
 use super::origin::Origin;
@@ -16,6 +15,7 @@ use super::status::Exit;
 use crate::budget::Halt;
 use crate::commands::{Context, Detail, Details, Job, Report, Status, Verb};
 use crate::error::{Error, Result};
+use crate::language::tr;
 use crate::style::Styler;
 use crate::text::counted;
 
@@ -115,22 +115,16 @@ impl Batch<'_> {
         })?;
         let Some(pictures) = self.pictures else { return Ok(()) };
         if let Details::Candidates(found) = &report.details {
-            let (number, picture) =
-                (job.position as u64 + 1, job.puzzle.candidates_picture(&found.values)?);
-            return Ok(pictures.add(Entry::answered_by(
-                picture,
-                number,
-                job.puzzle,
-                pictures.is_booklet,
-            )?)?);
+            let picture = job.puzzle.candidates_picture(&found.values, job.language)?;
+            return Ok(pictures.add_answer(job, picture)?);
         }
         let remark = match (report.status, report.more) {
             (Status::None, _) => {
                 self.depict(job, None)?;
                 none_sentence(report.reason.as_deref())
             }
-            (_, Some(true)) => "There are more solutions.".into(),
-            (_, None) if !is_listing => "There may be other solutions.".into(),
+            (_, Some(true)) => tr!(job.language, "There are more solutions."),
+            (_, None) if !is_listing => tr!(job.language, "There may be other solutions."),
             _ => return Ok(()),
         };
         pictures.remark(job.position as u64 + 1, &super::with_flag_names(&remark));
@@ -139,12 +133,7 @@ impl Batch<'_> {
 
     fn depict(&self, job: &Job, solution: Option<&[u32]>) -> Result<()> {
         let Some(pictures) = self.pictures else { return Ok(()) };
-        pictures.add(Entry::new(
-            job.position as u64 + 1,
-            job.puzzle,
-            solution,
-            pictures.is_booklet,
-        )?)
+        pictures.add_answer(job, job.puzzle.picture(solution, job.language)?)
     }
 
     /// Adds what only a user of the command line needs to hear.

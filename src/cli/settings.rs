@@ -84,9 +84,9 @@ enum FormatName {
     Json,
     /// The layout of the well-known teaching programs
     Classic,
-    /// One picture, for generate, solve and candidates
+    /// One picture, for generate, booklet, solve and candidates
     Svg,
-    /// Pages to print, for generate, solve and candidates
+    /// Pages to print, for generate, booklet, solve and candidates
     Pdf,
 }
 

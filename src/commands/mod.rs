@@ -33,7 +33,7 @@ pub(crate) use candidates::CandidatesReport;
 pub(crate) use compare::EngineRun;
 pub(crate) use explain::{Ambiguous, Proper, Unsolvable};
 pub use family::Family;
-pub(crate) use generate::{Generation, NewPuzzle, Shortfall};
+pub(crate) use generate::{Generation, Levels, NewPuzzle, Seen, Share, Shortfall};
 pub(crate) use hint::HintReport;
 pub(crate) use job::{Context, Job};
 pub use puzzle::Puzzle;

@@ -5,7 +5,7 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Generation, Job, Report, Settings, Shortfall, SolutionReport, Verb};
+use super::{Context, Generation, Job, Report, Seen, Settings, Shortfall, SolutionReport, Verb};
 use crate::budget::{Budget, CancelToken};
 use crate::error::{Error, Result, bail};
 use crate::family::{Record, read_all};
@@ -79,11 +79,22 @@ impl Request {
                     bail!("⟨count⟩ must be from 1 to {}", grouped(limits::GENERATED));
                 }
                 let generator = &*puzzle.generator(count, seed, None)?;
-                let generation = Generation { generator, count, seed, context, has_key: false };
-                let end = generation.run(|new| generation.report(&new), &mut |reports, _| {
-                    reports.into_iter().for_each(|(_, report)| each(report));
-                    Ok(())
-                });
+                let generation = Generation {
+                    generator,
+                    count,
+                    seed,
+                    context,
+                    has_key: false,
+                    is_worksheet: false,
+                };
+                let end = generation.run(
+                    &mut Seen::default(),
+                    |new| generation.report(&new),
+                    &mut |reports, _| {
+                        reports.into_iter().for_each(|(_, report)| each(report));
+                        Ok(())
+                    },
+                );
                 end.map_err(|Shortfall(halt, cause)| crate::Error::from(halt).with_message(cause))?;
             }
             Command::Verify { files, .. } => {

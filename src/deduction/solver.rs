@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::domain::{Domain, kept_by, only, opposite, single};
 use super::filters::Filters;
-use super::probing::{Ending, Prober, suppositions};
+use super::probing::{Ending, Link, Prober, suppositions};
 use super::rulebook::{Demand, Rulebook};
 use super::scale::{self, Effort};
 use super::single_rule::SingleRules;
@@ -168,22 +168,35 @@ impl<'a> Solver<'a> {
             self.domains[variable] =
                 givens.fold(self.book.domains[variable], |all, kept| all & kept);
         }
-        let step = match self.domains[variable] & kept_by(wrong) {
-            0 => None,
-            _ => match self.prober.scan(
+        let is_open = self.domains[variable] & kept_by(wrong) != 0;
+        let step = is_open.then(|| self.refutation(wrong)).transpose()?.flatten();
+        let deduction = step.map(|step| self.tell(&step)).transpose();
+        self.domains = domains;
+        deduction
+    }
+
+    /// A plain clash is the clearest reason, even where another rule weighs no more.
+    fn refutation(&mut self, wrong: Fact) -> Result<Option<Step>, Halt> {
+        let (book, Self { prober, filters, domains, .. }) = (self.book, &mut *self);
+        let routine = book.rules.iter().positions(|rule| rule.is_routine).collect_vec();
+        if let Ending::Broken(chain) = prober.follow(filters, domains, wrong, Some(&routine), 1)
+            && let [Link { rule, .. }] = chain[..]
+        {
+            let (facts, difficulty) = (vec![opposite(wrong)], scale::LAST_VALUE);
+            return Ok(Some(Step { facts, rules: vec![rule], method: Method::Direct, difficulty }));
+        }
+        Ok(
+            match self.prober.scan(
                 &mut self.filters,
                 &mut self.domains,
                 vec![wrong],
                 self.budget,
             )? {
                 Ok(steps) => steps.into_iter().next(),
-                Err(_) if self.book.is_searchable => self.search(&[wrong])?,
+                Err(_) if book.is_searchable => self.search(&[wrong])?,
                 Err(_) => None,
             },
-        };
-        let deduction = step.map(|step| self.tell(&step)).transpose();
-        self.domains = domains;
-        deduction
+        )
     }
 
     fn is_finished(&self, solution: &[u32]) -> bool {

@@ -30,11 +30,12 @@ pub(super) fn deduction(
 ) -> Deduction {
     let (wording, language, target) =
         (Wording { book, domains }, book.language, step.facts[0].variable);
-    let rules = step.rules.iter().map(|&rule| book.rules[rule].sentence.clone()).collect_vec();
+    let rules =
+        step.rules.iter().map(|&rule| book.rules[rule].sentence.clone()).unique().collect_vec();
     let known = wording.premises(premises);
     let reason = match step.method {
         Method::Supposition if chain.len() > 1 => wording.chain(step, &known, chain),
-        _ if rules.len() <= 1 && step.method != Method::Search => {
+        _ if step.rules.len() <= 1 && step.method != Method::Search => {
             wording.direct(step, &rules, &known)
         }
         _ => wording.search(step, &rules, &known),
@@ -112,6 +113,10 @@ impl Wording<'_> {
         capitalised(&tr!(self.book.language, "{cause}, so {effect}.", cause, effect))
     }
 
+    fn known(&self, premises: &str) -> String {
+        tr!(self.book.language, "Known so far: {premises}.", premises)
+    }
+
     fn sentence(&self, clause: &str) -> String {
         capitalised(&tr!(self.book.language, "{clause}.", clause))
     }
@@ -149,7 +154,7 @@ impl Wording<'_> {
         let (first, others) = step.facts.split_at(1);
         let likewise = (!others.is_empty())
             .then(|| tr!(language, "In the same way, {claim}.", claim = self.facts(others)));
-        let known = (!known.is_empty()).then(|| self.sentence(&language.clauses(known)));
+        let known = (!known.is_empty()).then(|| self.known(&language.clauses(known)));
         let so = tr!(language, "So {claim}.", claim = self.facts(first));
         let steps = known.into_iter().chain([self.supposition(step)]).chain(chain.iter().map(link));
         language.paragraph(steps.chain([so]).chain(likewise))
@@ -157,7 +162,7 @@ impl Wording<'_> {
 
     fn search(&self, step: &Step, rules: &[String], known: &[String]) -> String {
         let language = self.book.language;
-        let known = (!known.is_empty()).then(|| self.sentence(&self.some_of(known)));
+        let known = (!known.is_empty()).then(|| self.known(&self.some_of(known)));
         let failure = match rules {
             [rule] => tr!(language, "However you go on, this rule breaks: {rule}.", rule),
             _ => tr!(
@@ -174,8 +179,17 @@ impl Wording<'_> {
     fn supposition(&self, step: &Step) -> String {
         let supposed = opposite(step.facts[0]);
         let left = self.domains[supposed.variable] & kept_by(supposed);
-        let supposed = single(left).map_or(supposed, |value| Fact::is(supposed.variable, value));
-        tr!(self.book.language, "Suppose that {claim}.", claim = self.facts(&[supposed]))
+        let language = self.book.language;
+        match single(left).map(|value| Fact::is(supposed.variable, value)) {
+            Some(supposed) => {
+                tr!(language, "Suppose that {claim}.", claim = self.facts(&[supposed]))
+            }
+            None => tr!(
+                language,
+                "Suppose it is false that {claim}.",
+                claim = self.facts(&step.facts[..1])
+            ),
+        }
     }
 }
 

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::{EngineName, Notation, Picture, Puzzle};
 use crate::budget::Halt;
 use crate::error::{Error, Result, bail};
+use crate::language::Language;
 use crate::limits;
 use crate::model::Sum;
 use crate::search::{IncrementalSolver, RangeSearch, Run, Solution, compile_best, first_few};
@@ -56,7 +57,7 @@ pub(crate) trait Candidates: Notation {
         aligned(&rows, &[false; 2]).into_iter().zip(&candidates[first..]).map(line).collect()
     }
 
-    fn candidates_picture(&self, _candidates: &[Vec<u32>]) -> Result<Picture> {
+    fn candidates_picture(&self, _candidates: &[Vec<u32>], _language: Language) -> Result<Picture> {
         bail!("this family has no pictures of candidates")
     }
 

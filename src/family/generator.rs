@@ -6,14 +6,15 @@ use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::explaining::solutions_by_sat;
+use super::grading::rated_within;
 use super::{Puzzle, solving};
 use crate::budget::{Budget, Halt};
-use crate::deduction::Rating;
+use crate::deduction::{Grade, Rating};
 use crate::error::{Error, Result, bail};
+use crate::language::Language;
 use crate::search::Solution;
 use crate::style::Styler;
 
-/// After this many draws without a puzzle, the request is assumed to have none.
 pub(crate) const FRUITLESS_DRAWS: u64 = 5000;
 
 /// The random number generator. A seed gives the same numbers on every platform.
@@ -41,7 +42,7 @@ pub(crate) fn first_confirmed(
 ) -> Result<Generated, Halt> {
     let (seed, budget) =
         (seed_for(generator, seed), budget.or_within(generator.default_time_limit()));
-    for draw in 0..FRUITLESS_DRAWS {
+    for draw in 0..generator.patience() {
         if let Some(generated) = generator.draw(&mut random(seed, draw), budget)?
             && generated.keeps(generator.guarantee(), budget)?
         {
@@ -61,6 +62,16 @@ pub(crate) trait Generator: Sync {
     /// the runs of one seed do not share their solutions.
     fn request(&self) -> String {
         String::new()
+    }
+
+    /// After this many draws without a puzzle, the request is assumed to have none.
+    fn patience(&self) -> u64 {
+        FRUITLESS_DRAWS
+    }
+
+    /// Whether a worksheet should have puzzles with one answer, although none is promised.
+    fn prefers_one_answer(&self) -> bool {
+        false
     }
 
     /// A key shows every solution of a puzzle that has up to this many.
@@ -101,8 +112,9 @@ pub(crate) enum Guarantee {
 pub(crate) struct Generated {
     pub(crate) puzzle: Box<dyn PuzzleText>,
     pub(crate) solution: Solution,
-    /// How hard it is, to print above it: `medium 2.3`.
-    pub(crate) label: Option<String>,
+    pub(crate) rating: Option<Rating>,
+    /// A few words on how it was made.
+    pub(crate) remark: Option<String>,
 }
 
 /// A puzzle that can be written in forms that its reader reads back.
@@ -125,14 +137,46 @@ pub(crate) trait PuzzleText: Puzzle {
 
     /// For people, with its line ends.
     fn draw_puzzle(&self, styler: Styler) -> String;
+
+    /// Text that is the same for two puzzles just when a solver would say that they have the same answer.
+    fn answer_identity(&self, solution: &[u32]) -> String {
+        self.line(solution)
+    }
+
+    /// Whether a worksheet is better without it.
+    fn is_dull(&self, _solution: &[u32]) -> bool {
+        false
+    }
 }
 
 impl Generated {
-    /// Rates and labels a puzzle that is known to be unique, if its kind has a rating.
-    pub(crate) fn rate(&mut self, budget: Budget) -> Result<Option<Rating>, Halt> {
-        let rating = solving::rating(&*self.puzzle, &self.solution, budget)?;
-        self.label = rating.map(|it| it.label(Default::default())).or(self.label.take());
-        Ok(rating)
+    pub(crate) fn new(puzzle: impl PuzzleText + 'static, solution: Solution) -> Self {
+        Self { puzzle: Box::new(puzzle), solution, rating: None, remark: None }
+    }
+
+    /// A puzzle that is eased until it has the `grade`, if one is asked for. `ease` is as for [`rated_within`].
+    pub(crate) fn graded<P: PuzzleText + 'static>(
+        grade: Option<Grade>,
+        (mut puzzle, solution): (P, Solution),
+        budget: Budget,
+        ease: impl FnMut(&mut P, &[usize]) -> bool,
+    ) -> Result<Option<Self>, Halt> {
+        let Some(grade) = grade else { return Ok(Some(Self::new(puzzle, solution))) };
+        let rating = rated_within(&grade.range(), &mut puzzle, &solution, budget, ease)?;
+        Ok(rating.map(|_| Self { rating, ..Self::new(puzzle, solution) }))
+    }
+
+    /// Rates a puzzle that is known to be unique.
+    pub(crate) fn rate(&mut self, budget: Budget) -> Result<(), Halt> {
+        if self.rating.is_none() {
+            self.rating = solving::rating(&*self.puzzle, &self.solution, budget)?;
+        }
+        Ok(())
+    }
+
+    /// What to print above it: `medium 2.3`.
+    pub(crate) fn labels(&self, language: Language) -> impl Iterator<Item = String> {
+        self.remark.clone().into_iter().chain(self.rating.map(|rating| rating.label(language)))
     }
 
     /// The solutions besides the one that was drawn, in order, or `None` if there are over `most` in all.

@@ -11,7 +11,7 @@ use crate::style::{Styler, Tone};
 use crate::text::wrapped;
 
 /// Where a puzzle takes no entries, a hint goes on to a move, and tells up to so many steps on the way.
-const MOST_STEPS_TO_A_MOVE: usize = 3;
+const MOST_STEPS_TO_A_MOVE: usize = 4;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Hint {

@@ -11,6 +11,7 @@ pub(crate) mod entries;
 pub(crate) mod explaining;
 mod game;
 mod generator;
+pub(crate) mod grading;
 mod hint;
 pub(crate) mod lists;
 mod moves;

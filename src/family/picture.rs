@@ -1,18 +1,31 @@
 //! What a puzzle provides so that it can be printed.
 
+use super::Puzzle;
 use crate::error::{Result, bail};
+use crate::language::Language;
 use crate::picture::Drawing;
+use crate::search::Solution;
 
 pub(crate) trait Pictured {
     /// The puzzle, or with a solution that has passed `check`, that solution.
-    fn picture(&self, _solution: Option<&[u32]>) -> Result<Picture> {
+    fn picture(&self, _solution: Option<&[u32]>, _language: Language) -> Result<Picture> {
         bail!("this family has no pictures")
+    }
+
+    /// One picture of all its solutions, where the question is how many there are.
+    fn picture_of_all(&self, _solutions: &[Solution], _language: Language) -> Option<Picture> {
+        None
+    }
+
+    /// A very small puzzle of the same kind, to show worked out beside the rules.
+    fn example(&self) -> Option<Box<dyn Puzzle>> {
+        None
     }
 }
 
 pub(crate) struct Picture {
     /// The title of a booklet of such puzzles.
-    pub(crate) family: &'static str,
+    pub(crate) family: String,
     /// Sentences for a solver. They are printed once a page if all puzzles share them.
     pub(crate) rules: String,
     /// A few words above the drawing: `move 1 stick`.
@@ -21,4 +34,12 @@ pub(crate) struct Picture {
     pub(crate) parts: Vec<Drawing>,
     /// Sentences below the drawing.
     pub(crate) notes: Vec<String>,
+    /// Where the answer is not written into the drawing: a few words that ask for it, and how many lines it needs.
+    pub(crate) answer_room: Option<(String, usize)>,
+}
+
+impl Picture {
+    pub(crate) fn new(family: String, rules: String, parts: Vec<Drawing>) -> Self {
+        Self { family, rules, parts, label: String::new(), notes: Vec::new(), answer_room: None }
+    }
 }

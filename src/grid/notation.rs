@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::draw::{self, Shown};
-use super::read::puzzlink;
+use super::read::{self, puzzlink};
 use super::{Answer, Board, Place};
 use crate::budget::Halt;
 use crate::diagnosis::Fact;
@@ -12,6 +12,7 @@ use crate::family::{
     AnswerError, Candidates, Explained, Notation, ParsedAnswer, Picture, Pictured, Puzzle,
     PuzzleText, Symmetry, is_prose,
 };
+use crate::language::Language;
 use crate::propagation::PropagatingEngine;
 use crate::search::{RangeSearch, Run, Solution};
 use crate::style::Styler;
@@ -148,8 +149,8 @@ impl Candidates for Board {
         draw::terminal(self, &Shown::candidates(candidates), styler)
     }
 
-    fn candidates_picture(&self, candidates: &[Vec<u32>]) -> Result<Picture> {
-        Ok(draw::picture(self, &Shown::candidates(candidates)))
+    fn candidates_picture(&self, candidates: &[Vec<u32>], language: Language) -> Result<Picture> {
+        Ok(draw::picture(self, &Shown::candidates(candidates), language))
     }
 
     fn native_range_search<'a>(&'a self, run: Run<'a>) -> Result<Option<RangeSearch<'a>>, Halt> {
@@ -188,8 +189,16 @@ impl Explained for Board {
 }
 
 impl Pictured for Board {
-    fn picture(&self, solution: Option<&[u32]>) -> Result<Picture> {
-        Ok(draw::picture(self, &solution.map_or_else(|| Shown::puzzle(self), Shown::solution)))
+    fn picture(&self, solution: Option<&[u32]>, language: Language) -> Result<Picture> {
+        Ok(draw::picture(
+            self,
+            &solution.map_or_else(|| Shown::puzzle(self), Shown::solution),
+            language,
+        ))
+    }
+
+    fn example(&self) -> Option<Box<dyn Puzzle>> {
+        Some(Box::new(read::one_line(self.genre, self.genre.example.0).ok()?))
     }
 }
 

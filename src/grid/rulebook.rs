@@ -32,7 +32,7 @@ impl Vocabulary for Board {
         let name = self.span_name(variable);
         match name.split_once(' ') {
             Some((cell, side)) => {
-                tr!(language, "the {side} of {cell}", side = language.text(side), cell)
+                tr!(language, "the {side} side of {cell}", side = language.text(side), cell)
             }
             None => name,
         }
@@ -77,13 +77,11 @@ impl Vocabulary for Board {
             (Answer::Lines { .. }, Claim::IsNoneOf(counts)) if counts == &[0] => {
                 tr!(language, "{islands} must have a bridge or two", islands = all)
             }
-            (Answer::Lines { .. }, Claim::IsNoneOf(counts)) => {
-                tr!(
-                    language,
-                    "{islands} cannot have exactly {bridges}",
-                    islands = all,
-                    bridges = bridges(counts[0])
-                )
+            (Answer::Lines { .. }, Claim::IsNoneOf(counts)) if counts == &[2] => {
+                tr!(language, "{islands} can have at most one bridge", islands = all)
+            }
+            (Answer::Lines { .. }, _) => {
+                tr!(language, "{islands} cannot have just one bridge", islands = all)
             }
             _ => claim.of_numbers(&places, |number| number.to_string(), language),
         }

@@ -49,6 +49,19 @@ impl Size {
         Ok(Self { rows, columns })
     }
 
+    /// The side of a square, for a puzzle whose ⟨size⟩ is one number.
+    pub(crate) fn side(self) -> Result<usize> {
+        if self.rows != self.columns {
+            bail!("the ⟨size⟩ of this puzzle is one number, and not {self}");
+        }
+        Ok(self.rows)
+    }
+
+    /// `6` for a square, and else `10x8`.
+    pub(crate) fn shortest(self) -> String {
+        self.side().map_or_else(|_| self.to_string(), |side| side.to_string())
+    }
+
     pub(crate) const fn square(side: usize) -> Self {
         Self { rows: side, columns: side }
     }

@@ -28,23 +28,34 @@ impl Document<'_> {
         }
     }
 
-    /// Names the characters that will not look as they should.
-    pub(crate) fn warnings(&self, medium: Medium) -> Vec<String> {
+    /// The characters beyond ASCII that no font has, and those that one has, each with whether it is bold.
+    fn coverage(&self) -> (Vec<(char, bool)>, Vec<(char, bool)>) {
         let texts =
             self.pages.iter().flat_map(|page| &page.shapes).filter_map(|shape| match shape {
                 Shape::Text(text) if !text.content.is_ascii() => Some(text),
                 _ => None,
             });
         let characters = texts.flat_map(|text| text.content.chars().map(|c| (c, text.is_bold)));
-        let (missing, present): (Vec<_>, Vec<_>) =
-            characters.unique().partition(|&(c, is_bold)| {
-                Font::with_glyph(c, is_bold, self.fallback_font.as_ref()).is_none()
-            });
+        let fallback = self.fallback_font.as_ref();
+        characters
+            .unique()
+            .partition(|&(c, is_bold)| Font::with_glyph(c, is_bold, fallback).is_none())
+    }
+
+    pub(crate) fn missing_characters(&self) -> Vec<char> {
+        self.coverage().0.into_iter().map(|missing| missing.0).unique().collect()
+    }
+
+    /// Names the characters that will not look as they should.
+    pub(crate) fn warnings(&self, medium: Medium) -> Vec<String> {
+        let (missing, present) = self.coverage();
         let mut warnings = Vec::new();
         if !missing.is_empty() {
             let outcome = match medium {
                 Medium::Svg => "they stay in the text, and a viewer needs a font that has them",
-                Medium::Pdf => "they stay in the text but print as boxes; ⟨font⟩ adds a font",
+                Medium::Pdf => {
+                    "they stay in the text but print as boxes; install a font that has them, such as a Noto font, or give one with ⟨font⟩"
+                }
             };
             warnings.push(format!("the font lacks {}; {outcome}", named(&missing)));
         }

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::head::{WRITING_HEIGHT, writing_line};
 use super::{Colour, Drawing, Figure, Point, Section, Text};
 
 const GAP: f32 = 24.0;
@@ -10,7 +11,7 @@ const NOTE_GAP: f32 = 5.0;
 /// Narrower notes would be hard to read.
 const NOTE_WIDTH: f32 = 215.0;
 /// Notes are set smaller rather than take more of a figure's room than this.
-const NOTE_SHARE: f32 = 0.5;
+const NOTE_SHARE: f32 = 0.6;
 /// The smallest and largest scale of an answer key's drawings, relative to a puzzle's smallest.
 const KEY_SCALE: (f32, f32) = (0.7, 1.1);
 /// A page that is not full spreads its rows no further apart than this.
@@ -148,6 +149,15 @@ fn notes(figure: &Figure, room: Point) -> Drawing {
     let gap = if figure.notes.is_empty() { 0.0 } else { NOTE_GAP };
     let mut notes = Drawing::in_points(room.0, gap + lines.height);
     notes.place(lines, (0.0, gap), 1.0);
+    if let Some((prompt, count)) = &figure.answer_room {
+        // Lines for working come first, and are the ones to go on a crowded page.
+        let fitting = ((room.1 - notes.height + 0.01) / WRITING_HEIGHT) as usize;
+        for left in (0..fitting.min(*count)).rev() {
+            let top = notes.height;
+            notes.place(writing_line(if left == 0 { prompt } else { "" }, room.0), (0.0, top), 1.0);
+            notes.height += WRITING_HEIGHT;
+        }
+    }
     notes
 }
 

@@ -12,25 +12,27 @@ pub(super) const DIGIT_HEIGHT: f32 = 0.73;
 /// Regular, then bold.
 static BUILT_IN: LazyLock<[Font; 2]> = LazyLock::new(|| {
     [dejavu::sans::regular(), dejavu::sans::bold()]
-        .map(|data| Font::parse(data).expect("the built-in fonts are sound"))
+        .map(|data| Font::parse(data, 0).expect("the built-in fonts are sound"))
 });
 
 #[derive(Clone)]
 pub(crate) struct Font<'a> {
     pub(super) data: &'a [u8],
+    /// Its place in a collection.
+    pub(super) index: u32,
     pub(super) face: Face<'a>,
 }
 
 impl<'a> Font<'a> {
-    /// A TrueType or OpenType font, or the first of a collection.
-    pub(crate) fn parse(data: &'a [u8]) -> Result<Self> {
-        let face = Face::parse(data, 0).map_err(|error| {
+    /// A TrueType or OpenType font, or one of a collection.
+    pub(crate) fn parse(data: &'a [u8], index: u32) -> Result<Self> {
+        let face = Face::parse(data, index).map_err(|error| {
             Error::new(format!("this is not a TrueType or OpenType font: {error}"))
         })?;
         if face.tables().glyf.is_none() && face.tables().cff.is_none() {
             bail!("this font has no outlines that a PDF can hold; give a plain .ttf or .otf");
         }
-        Ok(Self { data, face })
+        Ok(Self { data, index, face })
     }
 
     pub(super) fn built_in(is_bold: bool) -> &'static Font<'static> {
@@ -44,7 +46,11 @@ impl<'a> Font<'a> {
         fallback: Option<&'a Self>,
     ) -> Option<&'a Self> {
         let fonts = [Some(Font::built_in(is_bold)), Some(Font::built_in(false)), fallback];
-        fonts.into_iter().flatten().find(|font| font.face.glyph_index(c).is_some())
+        fonts.into_iter().flatten().find(|font| font.has(c))
+    }
+
+    pub(crate) fn has(&self, c: char) -> bool {
+        self.face.glyph_index(c).is_some()
     }
 
     /// Glyph 0 is a box.

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 
 use super::figure_grid::{FigureGrid, largest};
-use super::{Colour, Drawing, Pen, Point, Text};
+use super::{Colour, Cover, Drawing, Head, Point, Text, head};
 
 const MARGIN: f32 = 46.0;
 const FOOTER_HEIGHT: f32 = 10.0;
+const KEY_GAP: f32 = 16.0;
 const SHEET_MARGIN: f32 = 14.0;
 /// A sheet has no page to fill, so its drawings stay in proportion to their captions.
 const SHEET_SCALE: f32 = 1.4;
@@ -38,64 +39,67 @@ pub(crate) struct Figure {
     pub(crate) label: String,
     pub(crate) drawing: Drawing,
     pub(crate) notes: Vec<String>,
+    /// A few words that ask for the answer, and how many lines to leave for it.
+    pub(crate) answer_room: Option<(String, usize)>,
 }
 
-/// The header at the top of each page of a section.
-#[derive(Clone, Default)]
-pub(crate) struct Head {
-    pub(crate) title: String,
-    pub(crate) preamble: String,
-}
-
-/// One or more figures, which start on a new page.
+/// One or more figures. They start on a new page, unless they go on with an answer key.
 pub(crate) struct Section {
     pub(crate) head: Head,
     pub(crate) figures: Vec<Figure>,
     /// An answer key is drawn smaller, with as many figures on a page as stay legible.
     pub(crate) is_key: bool,
+    /// How many figures a page has, if not as many as stay legible.
+    pub(crate) per_page: Option<usize>,
 }
 
-impl Head {
-    fn draw(&self, width: f32) -> Drawing {
-        let style = |size| Text::new("", (0.0, 0.0), size);
-        let title = style(20.0).bold().paragraphs(std::slice::from_ref(&self.title), (width, 90.0));
-        let preamble = style(9.0)
-            .coloured(Colour::FAINT)
-            .paragraphs(std::slice::from_ref(&self.preamble), (width, 110.0));
-        let (title_height, bottom) = (title.height, title.height + preamble.height);
-        if bottom == 0.0 {
-            return Drawing::in_points(width, 0.0);
-        }
-        let mut head = Drawing::in_points(width, bottom + 22.0);
-        head.place(title, (0.0, 0.0), 1.0);
-        head.place(preamble, (0.0, title_height), 1.0);
-        head.line((0.0, bottom + 6.0), (width, bottom + 6.0), Pen::new(Colour::RULE, 0.6));
-        head
-    }
-}
-
-pub(crate) fn pages(sections: Vec<Section>, paper: Paper, per_page: Option<usize>) -> Vec<Drawing> {
+/// `footer` takes a page's number and the number of pages.
+pub(crate) fn pages(
+    sections: Vec<Section>,
+    cover: Option<Cover>,
+    paper: Paper,
+    footer: impl Fn(usize, usize) -> String,
+) -> Vec<Drawing> {
     let ((width, height), area) = (paper.size(), paper.area());
-    let mut pages = Vec::new();
+    let blank = || Drawing::in_points(width, height);
+    let (mut pages, mut contents) = (Vec::from_iter(cover.as_ref().map(|_| blank())), Vec::new());
+    // How much of the last page a key has taken.
+    let mut used: Option<f32> = None;
     for section in sections {
-        let (head, per_page) = (section.head.draw(area.0), per_page.filter(|_| !section.is_key));
+        if !section.is_key || used.is_none() {
+            contents.push((section.head.title.clone(), pages.len() + 1));
+        }
+        let (head, is_key, per_page) =
+            (section.head.draw(area.0), section.is_key, section.per_page);
         let grid = FigureGrid::plan(&section, (area.0, area.1 - head.height), per_page, f32::MAX);
         let blocks = grid.blocks(section);
         let tallest = largest(&blocks, |block| block.height);
-        for blocks in &blocks.into_iter().chunks(per_page.unwrap_or(grid.columns * grid.rows)) {
-            let (mut page, body) =
-                (Drawing::in_points(width, height), grid.arrange(blocks.collect(), tallest));
-            page.place(head.clone(), (MARGIN, MARGIN), 1.0);
-            let corner = ((width - body.width) / 2.0, MARGIN + head.height);
-            page.place(body, corner, 1.0);
-            pages.push(page);
+        let together =
+            if is_key { grid.columns } else { per_page.unwrap_or(grid.columns * grid.rows) };
+        for blocks in &blocks.into_iter().chunks(together) {
+            let blocks = blocks.collect_vec();
+            let tallest = if is_key { largest(&blocks, |block| block.height) } else { tallest };
+            let body = grid.arrange(blocks, tallest);
+            let top =
+                used.filter(|used| is_key && used + body.height <= area.1).unwrap_or_else(|| {
+                    pages.push_mut(blank()).place(head.clone(), (MARGIN, MARGIN), 1.0);
+                    head.height
+                });
+            used = is_key.then_some(top + body.height + KEY_GAP);
+            let (last, left) =
+                (pages.len() - 1, if is_key { MARGIN } else { (width - body.width) / 2.0 });
+            pages[last].place(body, (left, MARGIN + top), 1.0);
         }
     }
     let count = pages.len();
     for (number, page) in (1..).zip(&mut pages) {
-        let footer =
-            Text::new(&format!("Page {number} of {count}"), (width / 2.0, height - 36.0), 8.0);
-        page.write(footer.centred().coloured(Colour::FAINT));
+        match cover.as_ref().filter(|_| number == 1) {
+            Some(cover) => page.place(cover.draw(&contents, area), (MARGIN, MARGIN), 1.0),
+            None => {
+                let footer = Text::new(&footer(number, count), (width / 2.0, height - 36.0), 8.0);
+                page.write(footer.centred().coloured(Colour::FAINT));
+            }
+        }
     }
     pages
 }
@@ -109,7 +113,8 @@ pub(crate) fn sheet(sections: Vec<Section>) -> Drawing {
         (head, grid.arrange(blocks, tallest))
     };
     let parts = sections.into_iter().map(set).collect_vec();
-    let width = largest(&parts, |(_, body)| body.width);
+    let least = |head: &Head| if head.name_prompt.is_some() { head::LEAST_WIDTH } else { 0.0 };
+    let width = largest(&parts, |(head, body)| body.width.max(least(head)));
     let mut sheet = Drawing::in_points(width + 2.0 * SHEET_MARGIN, 0.0);
     for (head, body) in parts {
         sheet.height += if sheet.height == 0.0 { SHEET_MARGIN } else { 2.0 * SHEET_MARGIN };

@@ -9,11 +9,15 @@ pub(crate) use text::Text;
 
 // The rest needs the fonts.
 #[cfg(feature = "pictures")]
+mod cover;
+#[cfg(feature = "pictures")]
 mod document;
 #[cfg(feature = "pictures")]
 mod figure_grid;
 #[cfg(feature = "pictures")]
 mod font;
+#[cfg(feature = "pictures")]
+mod head;
 #[cfg(feature = "pictures")]
 mod layout;
 #[cfg(feature = "pictures")]
@@ -27,8 +31,10 @@ mod tests;
 
 #[cfg(feature = "pictures")]
 pub(crate) use {
+    cover::Cover,
     document::{Document, Medium},
     font::Font,
-    layout::{Figure, Head, Paper, Section, pages, sheet},
+    head::{Example, Head},
+    layout::{Figure, Paper, Section, pages, sheet},
     paragraph::wrap,
 };

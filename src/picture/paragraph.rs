@@ -1,5 +1,7 @@
 //! Measures text in the built-in font, and breaks it into lines.
 
+use unicode_width::UnicodeWidthChar;
+
 use super::text::xml_safe;
 use super::{Drawing, Point, Text, font};
 
@@ -35,13 +37,25 @@ impl Text {
     }
 }
 
-/// Breaks text into lines of `width` font sizes: at spaces, or else within a word.
+/// Breaks text into lines of `width` font sizes: at spaces and beside Chinese characters, or else within a word.
 pub(crate) fn wrap(text: &str, width: f32, is_bold: bool) -> Vec<String> {
     let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
     for c in xml_safe(text).chars() {
         let advance = font::advance(c, is_bold);
         if used + advance > width && c != ' ' && !line.is_empty() {
-            let rest = line.split_off(line.rfind(' ').map_or(line.len(), |space| space + 1));
+            let at_space = line.rfind(' ').map_or(line.len(), |space| space + 1);
+            let after_wide =
+                line.char_indices().rfind(|it| is_wide(it.1)).map(|it| it.0 + it.1.len_utf8());
+            let end = match line.char_indices().next_back() {
+                // No line starts with a closing mark.
+                Some((last @ 1.., _)) if "，。、；：！？）”".contains(c) => last,
+                _ if is_wide(c) => line.len(),
+                _ if at_space == line.len() && !line.ends_with(' ') => {
+                    after_wide.unwrap_or(at_space)
+                }
+                _ => after_wide.map_or(at_space, |after| after.max(at_space)),
+            };
+            let rest = line.split_off(end);
             lines.push(line.trim_end().to_owned());
             used = font::width(&rest, is_bold);
             line = rest;
@@ -51,4 +65,8 @@ pub(crate) fn wrap(text: &str, width: f32, is_bold: bool) -> Vec<String> {
     }
     lines.extend((!line.is_empty()).then_some(line));
     lines
+}
+
+fn is_wide(c: char) -> bool {
+    c.width() == Some(2)
 }

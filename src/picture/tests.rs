@@ -9,10 +9,21 @@ fn section(count: usize, size: Point, note: &str) -> Section {
         let mut drawing = Drawing::new(size.0, size.1, 20.0..=50.0);
         drawing.fill(Outline::Rectangle((0.0, 0.0), size), Colour::INK);
         let (heading, label) = (format!("Puzzle {number}"), "medium 2.3".into());
-        Figure { heading, label, drawing, notes: vec![note.into()] }
+        Figure {
+            heading,
+            label,
+            drawing,
+            notes: vec![note.into()],
+            answer_room: Some(("Answer:".into(), 2)),
+        }
     };
-    let head = Head { title: note.into(), preamble: note.into() };
-    Section { head, figures: (1..=count).map(figure).collect(), is_key: false }
+    let head = Head {
+        title: note.into(),
+        preamble: note.into(),
+        name_prompt: Some("Name:".into()),
+        example: None,
+    };
+    Section { head, figures: (1..=count).map(figure).collect(), is_key: false, per_page: None }
 }
 
 /// The left, top, right and bottom of each filled rectangle and each text.
@@ -39,7 +50,12 @@ fn nothing_overlaps_or_leaves_the_page() {
     let sizes = [(9.0, 9.0), (60.0, 2.0), (3.0, 80.0)];
     for (size, note, per_page) in iproduct!(sizes, ["", &long], [None, Some(1), Some(5), Some(24)])
     {
-        let mut all = pages(vec![section(7, size, note)], Paper::Letter, per_page);
+        let mut all = pages(
+            vec![Section { per_page, ..section(7, size, note) }],
+            None,
+            Paper::Letter,
+            |page, _| page.to_string(),
+        );
         if let Some(per_page) = per_page {
             assert_eq!(all.len(), 7usize.div_ceil(per_page));
         }

@@ -14,9 +14,10 @@ pub(crate) mod sudoku;
 
 use serde::{Deserialize, Serialize};
 
+use crate::deduction::Grade;
 use crate::error::{Result, bail};
 use crate::family::{Generator, Puzzle, Reader};
-use crate::grid::{self, Genre};
+use crate::grid::{self, Genre, Size};
 use crate::input::Source;
 use crate::text::quoted;
 
@@ -75,6 +76,17 @@ macro_rules! families {
                     $($genre_name => Ok(Self::$variant(options)),)*
                     _ => bail!("{} is not a genre", quoted(name)),
                 }
+            }
+
+            /// These options at a size and a grade, each only if it is given.
+            pub(crate) fn at(&self, size: Option<Size>, grade: Option<Grade>) -> Result<Self> {
+                let mut changed = self.clone();
+                let (sized, own_grade) = match &mut changed {
+                    $($(Self::$family(options) => (size.map(|it| <$generate>::set_size(options, it)), &mut options.grade),)?)*
+                    $(Self::$variant(options))|* => (size.map(|it| options.set_size(it)), &mut options.grade),
+                };
+                *own_grade = grade.or(*own_grade);
+                sized.transpose().map(|_| changed)
             }
 
             /// Checks the options for a run of `count` different puzzles. `input` is the user's own

@@ -6,9 +6,11 @@ use clap::{Arg, Args, Command, value_parser};
 
 use super::{Branch, Family, checked, flags};
 use crate::cli::command::options;
+use crate::cli::parts::level_flags;
 use crate::cli::table_flags::TableFlags;
 use crate::cli::values::value_enum;
-use crate::puzzles::change::{self, Distinct};
+use crate::deduction::Grade;
+use crate::puzzles::change::{self, CoinQuestion, Currency, Distinct};
 use crate::puzzles::{GenerateOptions, ReadOptions};
 
 pub(super) const FAMILY: Family = Family {
@@ -65,19 +67,49 @@ value_enum!(Distinct {
 
 flags! {
     GenerateFlags => change::GenerateOptions {
-        /// The rows of a new table
-        #[arg(long, value_name = "N", default_value_t = 8, conflicts_with = "INPUT", value_parser = value_parser!(u8).range(2..=20))]
-        rows: u8,
+        /// The rows of a new table [default: 8, or what suits --grade]
+        #[arg(long, value_name = "N", conflicts_with_all = ["INPUT", "size"], value_parser = value_parser!(u8).range(2..=20))]
+        rows: Option<u8>,
+        /// Make coin problems in this currency, in place of tables
+        #[arg(long, visible_alias = "currency", value_name = "CURRENCY", value_enum, ignore_case = true)]
+        coins: Option<Currency>,
+        /// The greatest amount of a coin problem, such as 0.99
+        #[arg(long, value_name = "AMOUNT")]
+        max_amount: Option<String>,
+        /// What a coin problem asks [default: fewest]
+        #[arg(long, value_name = "WHAT", value_enum)]
+        ask: Option<CoinQuestion>,
+        #[arg(skip)]
+        grade: Option<Grade>,
         #[command(flatten)]
         table: TableFlags,
     }
 }
+
+value_enum!(Currency {
+    Usd "usd",
+    Eur "eur",
+    Gbp "gbp",
+    Cny "cny",
+    Jpy "jpy",
+    Cad "cad",
+    Aud "aud",
+    Inr "inr",
+});
+
+value_enum!(CoinQuestion {
+    Fewest "fewest" "Pay the amount with the fewest coins",
+    Ways "ways" "Count the ways to make the amount",
+});
 
 fn generate_flags(command: Command) -> Command {
     let table = Arg::new("INPUT")
         .value_name("TABLE")
         .value_parser(value_parser!(PathBuf))
         .help("Your own table, to find uniquely reachable targets for; - for standard input");
-    GenerateFlags::augment_args(command.arg(table))
-        .mut_group("TableFlags", |group| group.requires("INPUT"))
+    let command = level_flags(
+        command.arg(table.conflicts_with("size")),
+        "The rows of a new table, in place of --rows",
+    );
+    GenerateFlags::augment_args(command).mut_group("TableFlags", |group| group.requires("INPUT"))
 }

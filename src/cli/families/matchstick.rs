@@ -1,12 +1,14 @@
 //! The help and the flags of `matchstick`.
 
-use clap::Args;
+use clap::{ArgMatches, Args};
 
 use super::matchstick_setup::Setup;
 use super::{Branch, Family, flags};
 use crate::cli::command::options;
+use crate::cli::parts::level_flags;
 use crate::cli::play::Stage;
 use crate::cli::values::value_enum;
+use crate::deduction::Grade;
 use crate::error::Result;
 use crate::family::Game;
 use crate::puzzles::matchstick::{self, Rule};
@@ -26,17 +28,19 @@ pub(super) const FAMILY: Family = Family {
     read_options: |_, matches| Ok(ReadOptions::Matchstick(options::<ReadFlags>(matches)?.into())),
     generate: Some(Branch {
         example: "--digits 2 --terms 3 --move 2 --unique",
-        flags: GenerateFlags::augment_args,
+        flags: |command| GenerateFlags::augment_args(level_flags(command, SIZES)),
         parse: |_, matches, _| {
             Ok(GenerateOptions::Matchstick(options::<GenerateFlags>(matches)?.into()))
         },
     }),
     play: Some(Branch {
         example: "--digits 1 --terms 2 --move 1",
-        flags: PlayFlags::augment_args,
-        parse: |_, matches, _| options::<PlayFlags>(matches)?.stage(),
+        flags: |command| PlayFlags::augment_args(level_flags(command, SIZES)),
+        parse: |_, matches, _| options::<PlayFlags>(matches)?.stage(matches),
     }),
 };
+
+const SIZES: &str = "The most digits in a number, in place of --digits";
 
 /// Such as `-1+1=0`. No flag starts with a digit.
 fn is_negative_equation(argument: &str) -> bool {
@@ -78,7 +82,7 @@ value_enum!(Rule {
 flags! {
     GenerateFlags => matchstick::GenerateOptions {
         /// Numbers have up to D digits [default: 1]
-        #[arg(long, value_name = "D")]
+        #[arg(long, value_name = "D", conflicts_with = "size")]
         digits: Option<usize>,
         /// N terms on the left, and one on the right [default: 2]
         #[arg(long, value_name = "N")]
@@ -88,6 +92,11 @@ flags! {
         /// Exactly one solution
         #[arg(long)]
         unique: bool,
+        /// Let a worksheet have puzzles with several answers
+        #[arg(long)]
+        allow_multiple: bool,
+        #[arg(skip)]
+        grade: Option<Grade>,
     }
 }
 
@@ -95,17 +104,20 @@ flags! {
 #[group(skip)]
 struct PlayFlags {
     /// A puzzle to play, instead of a new one
-    #[arg(value_name = "EQUATION", conflicts_with_all = ["digits", "terms", "unique"])]
+    #[arg(value_name = "EQUATION", conflicts_with_all = ["digits", "terms", "unique", "size", "grade"])]
     equation: Option<String>,
     #[command(flatten)]
     new: GenerateFlags,
 }
 
 impl PlayFlags {
-    fn stage(self) -> Result<Stage> {
+    fn stage(self, matches: &ArgMatches) -> Result<Stage> {
         let options = matchstick::GenerateOptions::from(self.new);
         Ok(match &self.equation {
             Some(text) => Stage::Playing(Game::new(options.task.equation(text)?)),
+            None if ["size", "grade"].iter().any(|id| matches.contains_id(id)) => {
+                Stage::generating(&GenerateOptions::Matchstick(options), matches)?
+            }
             None => {
                 let mut setup = Setup::new(options)?;
                 Stage::Asking(Box::new(move |reply, styler| setup.step(reply, styler)))

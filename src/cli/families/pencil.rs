@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
-use super::{Branch, Family, checked};
+use super::{Branch, Family};
+use crate::cli::parts::level_flags;
 use crate::cli::play::Stage;
 use crate::cli::settings::Settings;
 use crate::error::Result;
 use crate::family::Symmetry;
-use crate::grid::generate::SizeOption;
-use crate::grid::{self, Genre, Size};
+use crate::grid::{self, Genre};
 use crate::puzzles::{GenerateOptions, ReadOptions};
 
 pub(super) fn family(genre: &'static Genre) -> Family {
@@ -87,8 +87,6 @@ fn generate_flags(command: Command) -> Command {
 
 fn new_puzzle_flags(command: Command) -> Command {
     let Some(genre) = genre_of(&command) else { return command };
-    let size =
-        Arg::new("size").long("size").value_name("WxH").value_parser(checked(str::parse::<Size>));
     let shape = if genre.is_square {
         "Cells a side"
     } else {
@@ -98,8 +96,7 @@ fn new_puzzle_flags(command: Command) -> Command {
         .long("symmetry")
         .value_name("SYMMETRY")
         .value_parser(value_parser!(Symmetry));
-    command
-        .arg(size.help(format!("{shape} [default: {}]", genre.usual_size)))
+    level_flags(command, &format!("{shape} [default: {}]", genre.usual_size))
         .args(stars_flag(Some(genre)))
         .args(
             genre
@@ -109,23 +106,20 @@ fn new_puzzle_flags(command: Command) -> Command {
 }
 
 fn generate_options(name: &str, matches: &ArgMatches, _: &Settings) -> Result<GenerateOptions> {
-    let (size, stars) = (get(matches, "size").map(SizeOption::Text), get(matches, "stars"));
-    GenerateOptions::of_genre(
-        name,
-        grid::GenerateOptions { size, stars, symmetry: get(matches, "symmetry") },
-    )
+    let (stars, symmetry) = (get(matches, "stars"), get(matches, "symmetry"));
+    GenerateOptions::of_genre(name, grid::GenerateOptions { stars, symmetry, ..Default::default() })
 }
 
 fn play_flags(command: Command) -> Command {
     let given = Arg::new("PUZZLE")
         .help("A link, a game ID or a file to play, instead of a new puzzle")
-        .conflicts_with("size");
+        .conflicts_with_all(["size", "grade"]);
     new_puzzle_flags(command).arg(given)
 }
 
 fn play(name: &str, matches: &ArgMatches, settings: &Settings) -> Result<Stage> {
     let Some(given) = get::<String>(matches, "PUZZLE") else {
-        return Stage::generating(&generate_options(name, matches, settings)?);
+        return Stage::generating(&generate_options(name, matches, settings)?, matches);
     };
     let options = grid::ReadOptions { stars: get(matches, "stars"), ..Default::default() };
     Stage::reading(&given, &ReadOptions::of_genre(name, options)?, settings)

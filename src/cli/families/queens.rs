@@ -1,11 +1,13 @@
 //! The help and the flags of `queens`.
 
-use clap::Args;
+use clap::{ArgMatches, Args};
 
 use super::{Branch, Family, flags};
 use crate::cli::command::options;
+use crate::cli::parts::level_flags;
 use crate::cli::play::Stage;
 use crate::cli::settings::Settings;
+use crate::deduction::Grade;
 use crate::error::{Error, Result};
 use crate::puzzles::{GenerateOptions, ReadOptions, queens};
 
@@ -23,15 +25,17 @@ pub(super) const FAMILY: Family = Family {
     read_options: |_, matches| Ok(ReadOptions::Queens(options::<ReadFlags>(matches)?.into())),
     generate: Some(Branch {
         example: "8 -n 3",
-        flags: GenerateFlags::augment_args,
+        flags: |command| {
+            GenerateFlags::augment_args(level_flags(command, "The board's side, in place of N"))
+        },
         parse: |_, matches, _| {
             Ok(GenerateOptions::Queens(options::<GenerateFlags>(matches)?.into()))
         },
     }),
     play: Some(Branch {
         example: "8 --placed",
-        flags: PlayFlags::augment_args,
-        parse: |_, matches, settings| options::<PlayFlags>(matches)?.stage(settings),
+        flags: |command| PlayFlags::augment_args(level_flags(command, "The side of a new board")),
+        parse: |_, matches, settings| options::<PlayFlags>(matches)?.stage(matches, settings),
     }),
 };
 
@@ -45,9 +49,11 @@ flags! {
 
 flags! {
     GenerateFlags => queens::GenerateOptions {
-        /// The board's side
-        #[arg(value_name = "N")]
-        size: usize,
+        /// The board's side [default: 8]
+        #[arg(id = "N", value_name = "N", conflicts_with = "size")]
+        size: Option<usize>,
+        #[arg(skip)]
+        grade: Option<Grade>,
         /// Give blocked squares instead of placed queens
         #[arg(long)]
         blocked: bool,
@@ -69,15 +75,18 @@ struct PlayFlags {
 }
 
 impl PlayFlags {
-    fn stage(self, settings: &Settings) -> Result<Stage> {
-        if !self.placed && !self.blocked {
+    fn stage(self, matches: &ArgMatches, settings: &Settings) -> Result<Stage> {
+        if !self.placed
+            && !self.blocked
+            && !["size", "grade"].iter().any(|id| matches.contains_id(id))
+        {
             return Stage::reading(&self.board, &ReadOptions::Queens(Default::default()), settings);
         }
-        let size = self
-            .board
-            .parse()
-            .map_err(|_| Error::new("--placed and --blocked make a new board, so give its size"))?;
-        let options = queens::GenerateOptions { size: Some(size), blocked: self.blocked };
-        Stage::generating(&GenerateOptions::Queens(options))
+        let size = self.board.parse().map_err(|_| {
+            Error::new("--placed, --blocked and --grade make a new board, so give its size")
+        })?;
+        let options =
+            queens::GenerateOptions { size: Some(size), blocked: self.blocked, grade: None };
+        Stage::generating(&GenerateOptions::Queens(options), matches)
     }
 }

@@ -4,6 +4,7 @@ use clap::{Arg, ArgMatches, Args, Command};
 
 use super::{Branch, Family, checked, flags};
 use crate::cli::command::options;
+use crate::cli::parts::level_flags;
 use crate::cli::play::Stage;
 use crate::cli::settings::Settings;
 use crate::cli::values::value_enum;
@@ -30,7 +31,7 @@ pub(super) const FAMILY: Family = Family {
     read_options: |_, matches| Ok(ReadOptions::Sudoku(options::<ReadFlags>(matches)?.into())),
     generate: Some(Branch {
         example: "-n 10 --holes 50-55 --symmetry rotate180",
-        flags: GenerateFlags::augment_args,
+        flags: generate_flags,
         parse: |_, matches, _| {
             Ok(GenerateOptions::Sudoku(options::<GenerateFlags>(matches)?.into()))
         },
@@ -70,8 +71,7 @@ value_enum!(Alphabet {
 
 flags! {
     GenerateFlags => sudoku::GenerateOptions {
-        /// The grid's side: 4, 6, 9, 12, 16, 25 or any other size with boxes [default: 9]
-        #[arg(long, value_name = "N")]
+        #[arg(skip)]
         size: Option<usize>,
         /// Further rules: diagonal, jigsaw, killer, windoku, anti-knight, anti-king, non-consecutive
         #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = checked(sudoku::Variant::parse))]
@@ -82,8 +82,7 @@ flags! {
         /// 1 for 18-32 holes, 2 for 32-48, 3 for 48-64; the same shares of other sizes
         #[arg(long, conflicts_with = "holes", value_parser = clap::value_parser!(u8).range(1..=3))]
         level: Option<u8>,
-        /// By the hardest technique that a person needs
-        #[arg(long, value_enum, conflicts_with_all = ["allow_multiple", "full"])]
+        #[arg(skip)]
         grade: Option<Grade>,
         /// Rated from A to B, as `rate` would: 4.2-4.4
         #[arg(long, value_name = "A-B", value_parser = checked(sudoku::read_ratings), conflicts_with_all = ["grade", "allow_multiple", "full"])]
@@ -106,19 +105,25 @@ flags! {
     }
 }
 
+fn generate_flags(command: Command) -> Command {
+    let sizes = "The grid's side: 4, 6, 9, 12, 16, 25 or any other size with boxes [default: 9]";
+    GenerateFlags::augment_args(level_flags(command, sizes))
+}
+
 fn play_flags(command: Command) -> Command {
-    let of_new_puzzles = GenerateFlags::augment_args(Command::new("new"));
+    let of_new_puzzles = generate_flags(Command::new("new"));
     let given = Arg::new("PUZZLE")
         .help("A puzzle to play instead of a new one, or a file, whose first puzzle is played")
         .conflicts_with_all(of_new_puzzles.get_arguments().map(Arg::get_id));
-    GenerateFlags::augment_args(command.arg(given))
+    generate_flags(command.arg(given))
 }
 
 fn play(_: &str, matches: &ArgMatches, settings: &Settings) -> Result<Stage> {
     match matches.get_one::<String>("PUZZLE") {
         Some(given) => Stage::reading(given, &ReadOptions::Sudoku(Default::default()), settings),
-        None => {
-            Stage::generating(&GenerateOptions::Sudoku(options::<GenerateFlags>(matches)?.into()))
-        }
+        None => Stage::generating(
+            &GenerateOptions::Sudoku(options::<GenerateFlags>(matches)?.into()),
+            matches,
+        ),
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn respond(
         game.apply(Move::Reveal, budget)?
     } else if asks_for_help(reply) {
         let challenge = challenge(game)?;
-        let help = help_table(challenge.help(), &COMMANDS);
+        let help = help_table(challenge.help(), &COMMANDS, game.language);
         return Ok(ask(format!("The task is to {}. Type:\n{help}", challenge.task())));
     } else if reply.eq_ignore_ascii_case("hint") {
         game.apply(Move::Hint, budget)?

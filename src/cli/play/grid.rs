@@ -7,6 +7,7 @@ use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::family::entries::{tightened, with_square_named, words};
 use crate::family::{EntryGrid, Game, Move, Outcome, Solvability, solving};
+use crate::language::{Language, tr};
 use crate::style::{Styler, Tone};
 use crate::text::wrapped;
 
@@ -20,6 +21,7 @@ const COMMANDS: [[&str; 2]; 6] = [
 ];
 
 pub(super) fn start(game: &Game, styler: Styler, budget: Budget) -> Result<Turn, Halt> {
+    let (language, ask) = (game.language, |text| ask(text, game.language));
     let (puzzle, mut title) = (game.puzzle(), game.puzzle().title());
     let caveats: String = puzzle.caveats().iter().map(|caveat| wrapped(caveat, 0)).collect();
     let Solvability::Open { solution, is_proper } = game.attempt(&[], budget).solvability()? else {
@@ -29,13 +31,21 @@ pub(super) fn start(game: &Game, styler: Styler, budget: Budget) -> Result<Turn,
     if is_proper && let Some(rating) = solving::rating(puzzle, &solution, budget)? {
         title += &format!(", {}", rating.label(game.language));
     }
-    let others =
-        if is_proper { "" } else { "There are several solutions, and any of them wins.\n" };
-    let text =
-        format!("{}\n{others}{caveats}{}", styler.apply(Tone::Strong, title), board(game, styler)?);
+    let others = if is_proper {
+        String::new()
+    } else {
+        tr!(language, "There are several solutions, and any of them wins.") + "\n"
+    };
+    let rules =
+        puzzle.picture(None, language).map_or(String::new(), |picture| wrapped(&picture.rules, 0));
+    let text = format!(
+        "{}\n{rules}{others}{caveats}{}",
+        styler.apply(Tone::Strong, title),
+        board(game, styler)?
+    );
     Ok(match game.standing()? {
         Outcome::Solved(_) => Turn::Finish(text + "Nothing is left to fill in.\n"),
-        _ => ask(text + &help(game.grid()?)),
+        _ => ask(text + &help(game)?),
     })
 }
 
@@ -45,10 +55,12 @@ pub(super) fn respond(
     styler: Styler,
     budget: Budget,
 ) -> Result<Turn, Halt> {
+    let language = game.language;
+    let ask = |text| ask(text, language);
     let reply = with_square_named(&tightened(reply));
     let next = match words(&reply).collect_vec()[..] {
         [] => return Ok(ask(board(game, styler)?)),
-        [word] if asks_for_help(word) => return Ok(ask(help(game.grid()?))),
+        [word] if asks_for_help(word) => return Ok(ask(help(game)?)),
         ref words => read_move(game.grid()?, words),
     };
     let before = game.entries().to_vec();
@@ -58,24 +70,30 @@ pub(super) fn respond(
     };
     Ok(match outcome {
         Outcome::Open { clash } => {
-            let warn = |clash| styler.apply(Tone::Bad, format_args!("Careful: {clash}.")) + "\n";
+            let warn =
+                |clash| styler.apply(Tone::Bad, tr!(language, "Careful: {clash}.", clash)) + "\n";
             ask(board(game, styler)? + &clash.map(warn).unwrap_or_default())
         }
-        Outcome::Solved(_) => {
-            Turn::Finish(board(game, styler)? + &styler.apply(Tone::Good, "Solved!") + "\n")
-        }
+        Outcome::Solved(_) => Turn::Finish(
+            board(game, styler)? + &styler.apply(Tone::Good, tr!(language, "Solved!")) + "\n",
+        ),
         Outcome::Refused(error) => ask(sorry(&error, styler)),
         Outcome::RightSoFar { left } => {
-            ask(format!("{} {left} more to go.\n", styler.apply(Tone::Good, "Right so far.")))
+            let praise = styler.apply(Tone::Good, tr!(language, "Right so far."));
+            ask(language.paragraph([praise, tr!(language, "{left} more to go.", left)]) + "\n")
         }
         Outcome::Hint { hint, is_noted } => {
-            let note =
-                if is_noted { "That is noted, so the next hint goes on from it.\n" } else { "" };
-            ask(hint.draw(&game.attempt(&before, budget), styler) + note)
+            let note = is_noted
+                .then(|| tr!(language, "That is noted, so the next hint goes on from it.") + "\n");
+            ask(hint.draw(&game.attempt(&before, budget), styler) + &note.unwrap_or_default())
         }
         Outcome::Revealed { solution, is_proper } => {
-            let heading = if is_proper { "The solution" } else { "A solution" };
-            Turn::Finish(format!("{heading}:\n{}", game.puzzle().draw(&solution, None, styler)))
+            let heading = if is_proper {
+                tr!(language, "The solution:")
+            } else {
+                tr!(language, "A solution:")
+            };
+            Turn::Finish(format!("{heading}\n{}", game.puzzle().draw(&solution, None, styler)))
         }
         Outcome::WrongAnswer(_) => {
             return Err(Error::fault("a grid was played as a challenge").into());
@@ -98,14 +116,14 @@ fn read_move(grid: &dyn EntryGrid, words: &[&str]) -> Result<Move> {
     })
 }
 
-fn ask(text: String) -> Turn {
-    Turn::Ask(text + "\nYour move (or help): ")
+fn ask(text: String, language: Language) -> Turn {
+    Turn::Ask(format!("{text}\n{} ", tr!(language, "Your move (or help):")))
 }
 
 fn board(game: &Game, styler: Styler) -> Result<String> {
     Ok(game.grid()?.draw_entries(game.entries(), &[], styler))
 }
 
-fn help(grid: &dyn EntryGrid) -> String {
-    help_table(grid.entry_help(), &COMMANDS) + "\n"
+fn help(game: &Game) -> Result<String> {
+    Ok(help_table(game.grid()?.entry_help(), &COMMANDS, game.language) + "\n")
 }

@@ -4,13 +4,17 @@ mod challenge;
 mod grid;
 mod player;
 
+use clap::ArgMatches;
+
 use super::origin::Origin;
 use super::output::Output;
+use super::parts::at_one_level;
 use super::settings::{Format, Settings};
 use super::{Exit, interrupt, message, say, with_flag_names};
 use crate::budget::Halt;
 use crate::error::{Error, Result, bail};
 use crate::family::{Game, Generator};
+use crate::language::Language;
 use crate::puzzles::{GenerateOptions, ReadOptions};
 use crate::style::{Styler, Tone};
 use crate::text::{aligned, to_ascii_forms};
@@ -54,9 +58,9 @@ impl Stage {
         Ok(Self::Playing(Game::new(puzzle.map_err(|error| origin.locate(error))?)))
     }
 
-    pub(super) fn generating(options: &GenerateOptions) -> Result<Self> {
+    pub(super) fn generating(options: &GenerateOptions, matches: &ArgMatches) -> Result<Self> {
         // A generator needs the seed itself only for a long run.
-        options.generator(1, 0, None).map(Self::Generating)
+        at_one_level(options, matches)?.generator(1, 0, None).map(Self::Generating)
     }
 
     /// Takes the player's last line, trimmed and in ASCII forms. It is `None` at the start.
@@ -88,8 +92,9 @@ pub(super) fn asks_for_help(reply: &str) -> bool {
 }
 
 /// What a player can type, and what each does: first for this puzzle, then in any such game.
-fn help_table(own: &[[&str; 2]], common: &[[&str; 2]]) -> String {
-    let rows = own.iter().chain(common).map(|row| row.map(String::from).to_vec());
+fn help_table(own: &[[&str; 2]], common: &[[&str; 2]], language: Language) -> String {
+    let rows =
+        own.iter().chain(common).map(|row| row.map(|text| language.text(text).to_owned()).to_vec());
     aligned(&Vec::from_iter(rows), &[false; 2]).join("\n")
 }
 

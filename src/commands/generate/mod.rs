@@ -1,16 +1,19 @@
 //! `generate`: a run of new puzzles, each confirmed to keep its generator's guarantee.
 
+mod levels;
 mod rounds;
+mod seen;
 
 use std::time::Duration;
 
 use super::{Context, Detail, Details, Report, SolutionReport, Status};
 use crate::budget::{Budget, Halt};
-use crate::deduction::Rating;
 use crate::error::Error;
 use crate::family::{Generated, Generator, Guarantee};
 use crate::search::{Shard, Solution};
 use crate::text::{counted, grouped};
+pub(crate) use levels::{Levels, Share};
+pub(crate) use seen::Seen;
 
 pub(crate) struct Generation<'a> {
     pub(crate) generator: &'a dyn Generator,
@@ -19,11 +22,12 @@ pub(crate) struct Generation<'a> {
     pub(crate) context: Context<'a>,
     /// Whether a puzzle with several solutions needs them all, for an answer key.
     pub(crate) has_key: bool,
+    /// Whether the puzzles are for print, where those that [`seen::Flaws`] describes are avoided.
+    pub(crate) is_worksheet: bool,
 }
 
 pub(crate) struct NewPuzzle {
     pub(crate) generated: Generated,
-    pub(crate) rating: Option<Rating>,
     /// Its other solutions, or `None` if they are too many for a key.
     pub(crate) others: Option<Vec<Solution>>,
 }
@@ -35,14 +39,15 @@ type Deliver<'a, T> = &'a mut dyn FnMut(Vec<(u64, T)>, u64) -> Result<(), Error>
 pub(crate) struct Shortfall(pub(crate) Halt, pub(crate) String);
 
 impl Generation<'_> {
-    /// `prepare` runs on the worker threads, so that rendering is parallel too.
+    /// No puzzle is one of those `seen`. `prepare` runs on the worker threads, so that rendering is parallel too.
     pub(crate) fn run<T: Send>(
         &self,
+        seen: &mut Seen,
         prepare: impl Fn(NewPuzzle) -> T + Sync,
         deliver: Deliver<T>,
     ) -> Result<(), Shortfall> {
         let mut found = 0;
-        let end = self.produce(&mut found, &prepare, deliver);
+        let end = self.produce(&mut found, seen, &prepare, deliver);
         let got = match found {
             0 => "no puzzle".into(),
             _ => format!("only {} of the {}", grouped(found), counted(self.count, "puzzle")),
@@ -50,10 +55,14 @@ impl Generation<'_> {
         Err(match end {
             Ok(()) if found == self.wanted() => return Ok(()),
             Ok(()) => {
-                let cause = format!(
-                    "found {got}, and no different ones turn up; {}",
-                    self.generator.advice(true)
-                );
+                let why = match found {
+                    0 => format!(
+                        "found no such puzzle in {} tries",
+                        grouped(self.generator.patience())
+                    ),
+                    _ => format!("found {got}, and no different ones turn up"),
+                };
+                let cause = format!("{why}; {}", self.generator.advice(true));
                 Shortfall(Error::new(&cause).into(), cause)
             }
             Err(Halt::OutOfTime) => {
@@ -68,7 +77,7 @@ impl Generation<'_> {
         })
     }
 
-    pub(crate) fn report(&self, NewPuzzle { generated, rating, .. }: &NewPuzzle) -> Report {
+    pub(crate) fn report(&self, NewPuzzle { generated, .. }: &NewPuzzle) -> Report {
         let (puzzle, is_unique) =
             (&*generated.puzzle, self.generator.guarantee() != Guarantee::Solvable);
         Report {
@@ -79,7 +88,7 @@ impl Generation<'_> {
                 puzzle: puzzle.puzzle_record(),
                 title: puzzle.title(),
                 seed: self.seed.to_string(),
-                rating: rating.map(Into::into),
+                rating: generated.rating.map(Into::into),
             },
             ..Report::default()
         }
@@ -108,13 +117,19 @@ impl Generation<'_> {
         if !generated.keeps(guarantee, budget)? {
             return Ok(None);
         }
-        let (mut rating, mut others) = (None, Some(Vec::new()));
-        if guarantee == Guarantee::Solvable && self.has_key {
+        let mut others = Some(Vec::new());
+        if guarantee == Guarantee::Solvable && (self.has_key || self.wants_one_answer()) {
             others = generated.other_solutions(self.generator.most_in_key(), budget)?;
-        } else if guarantee != Guarantee::Solvable && self.context.settings.detail > Detail::Verdict
-        {
-            rating = generated.rate(budget)?;
         }
-        Ok(Some(NewPuzzle { generated, rating, others }))
+        let is_unique = guarantee != Guarantee::Solvable
+            || (self.wants_one_answer() && others.as_ref().is_some_and(Vec::is_empty));
+        if is_unique && self.context.settings.detail > Detail::Verdict {
+            generated.rate(budget)?;
+        }
+        Ok(Some(NewPuzzle { generated, others }))
+    }
+
+    fn wants_one_answer(&self) -> bool {
+        self.is_worksheet && self.generator.prefers_one_answer()
     }
 }

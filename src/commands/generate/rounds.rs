@@ -1,13 +1,12 @@
 //! Draws puzzles in parallel rounds, drops repeats, and hands the rest on in order.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasherDefault, DefaultHasher, Hasher};
 use std::ops::Range;
 use std::time::Duration;
 
+use super::seen::{Flaws, Seen, Standard, fingerprint};
 use super::{Deliver, Generation, NewPuzzle};
 use crate::budget::{Budget, Halt, Instant};
-use crate::family::{FRUITLESS_DRAWS, Generated, Random, random, seed_for};
+use crate::family::{Generated, Random, random, seed_for};
 use crate::search::parallel;
 
 /// Rounds grow until they take about this long, so that output streams and threads seldom wait.
@@ -16,24 +15,12 @@ const ROUND_TIME: Duration = Duration::from_millis(100);
 const FRUITLESS_DRAWS_PER_PUZZLE: u64 = 50;
 const LARGEST_ROUND: u64 = 8192;
 
-/// Fingerprints are hashes already.
-type Seen = HashSet<u64, BuildHasherDefault<IdentityHasher>>;
-
-#[derive(Default)]
-struct IdentityHasher(u64);
-
-impl Hasher for IdentityHasher {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| hash.rotate_left(8) ^ u64::from(byte));
-    }
-
-    fn write_u64(&mut self, fingerprint: u64) {
-        self.0 = fingerprint;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
+/// A confirmed puzzle, as its caller prepared it, with what decides whether it is kept.
+struct Candidate<T> {
+    prepared: T,
+    /// The fingerprint of its solution, on a worksheet.
+    solution: Option<u64>,
+    flaws: Flaws,
 }
 
 impl Generation<'_> {
@@ -42,14 +29,16 @@ impl Generation<'_> {
     pub(super) fn produce<T: Send>(
         &self,
         found: &mut u64,
+        seen: &mut Seen,
         prepare: &(impl Fn(NewPuzzle) -> T + Sync),
         deliver: Deliver<T>,
     ) -> Result<(), Halt> {
-        let (threads, mut seen) = (self.context.settings.threads.max(1), Seen::default());
+        let (threads, mut standard) = (self.context.settings.threads.max(1), Standard::default());
         let (mut next_draw, mut fruitless, mut round) = (0, 0, threads as u64);
         let (wanted, (drawn_share, delivered_share)) = (self.wanted(), self.shares());
         let is_over = |found, fruitless| {
-            found == wanted || fruitless >= FRUITLESS_DRAWS + FRUITLESS_DRAWS_PER_PUZZLE * found
+            found == wanted
+                || fruitless >= self.generator.patience() + FRUITLESS_DRAWS_PER_PUZZLE * found
         };
         let (seed, mut last_success) = (seed_for(self.generator, self.seed), Instant::now());
         while !is_over(*found, fruitless) {
@@ -61,18 +50,41 @@ impl Generation<'_> {
                 self.time_limit().checked_sub(last_success.elapsed()).ok_or(Halt::OutOfTime)?;
             let candidates = in_parallel(draws, threads, |draw| {
                 let budget = Budget::new(Some(time), self.context.token);
-                let new = self.draw(random(seed, drawn_share.position(draw)), &seen, budget)?;
+                let new = self.draw(random(seed, drawn_share.position(draw)), seen, budget)?;
                 Ok(new.map(|(fingerprint, new)| {
-                    (fingerprint, self.confirm(new, budget).map(|kept| kept.map(prepare)))
+                    (
+                        fingerprint,
+                        self.confirm(new, budget)
+                            .map(|kept| kept.map(|new| self.candidate(new, prepare))),
+                    )
                 }))
             });
             let (mut puzzles, mut end) = (Vec::new(), Ok(()));
             for candidate in candidates {
-                let puzzle = candidate.and_then(|new| {
-                    new.filter(|new| seen.insert(new.0)).map_or(Ok(None), |new| new.1)
+                let puzzle = candidate.and_then(|new| match new {
+                    Some((print, kept)) if !seen.puzzles.contains(&print) => {
+                        kept.map(|it| Some((print, it)))
+                    }
+                    _ => Ok(None),
                 });
                 match puzzle {
-                    Ok(Some(puzzle)) => {
+                    Ok(Some((print, None))) => {
+                        seen.puzzles.insert(print);
+                        fruitless += 1;
+                    }
+                    Ok(Some((
+                        print,
+                        Some(Candidate { prepared: puzzle, solution, mut flaws }),
+                    ))) => {
+                        flaws.repeats_a_solution =
+                            solution.is_some_and(|it| seen.solutions.contains(&it));
+                        if !standard.accepts(flaws, *found) {
+                            // Puzzles are still turning up, so the run is neither dry nor out of time.
+                            (fruitless, last_success) = (0, Instant::now());
+                            continue;
+                        }
+                        seen.puzzles.insert(print);
+                        seen.solutions.extend(solution);
                         if delivered_share.owns(*found) {
                             puzzles.push((drawn_share.position(*found) + 1, puzzle));
                         }
@@ -107,11 +119,22 @@ impl Generation<'_> {
         let Some(generated) = self.generator.draw(&mut random, budget)? else {
             return budget.check().map(|()| None);
         };
-        let (mut line, mut hasher) = (String::with_capacity(96), DefaultHasher::new());
+        let mut line = String::with_capacity(96);
         generated.puzzle.write_puzzle_line(&mut line);
-        // A collision only drops a puzzle that could have been kept.
-        hasher.write(line.as_bytes());
-        Ok((!seen.contains(&hasher.finish())).then(|| (hasher.finish(), generated)))
+        let print = fingerprint(&line);
+        Ok((!seen.puzzles.contains(&print)).then_some((print, generated)))
+    }
+
+    fn candidate<T>(&self, new: NewPuzzle, prepare: impl Fn(NewPuzzle) -> T) -> Candidate<T> {
+        let Generated { puzzle, solution, .. } = &new.generated;
+        let flaws = Flaws {
+            has_several_answers: self.wants_one_answer()
+                && new.others.as_ref().is_none_or(|it| !it.is_empty()),
+            repeats_a_solution: false,
+            is_dull: self.is_worksheet && puzzle.is_dull(solution),
+        };
+        let solution = self.is_worksheet.then(|| fingerprint(&puzzle.answer_identity(solution)));
+        Candidate { solution, flaws, prepared: prepare(new) }
     }
 }
 

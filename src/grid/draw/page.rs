@@ -7,8 +7,8 @@ use itertools::{Itertools, iproduct};
 use super::Shown;
 use crate::family::Picture;
 use crate::grid::{Answer, Board, CellClue, Direction, Mark, Place, Ruling};
+use crate::language::{Language, tr};
 use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
-use crate::text::counted;
 
 const THIN: Pen = Pen::new(Colour::FAINT, 0.025);
 const THICK: Pen = Pen::new(Colour::INK, 0.085).round();
@@ -28,7 +28,7 @@ struct Sheet<'a> {
     origin: Point,
 }
 
-pub(in crate::grid) fn picture(board: &Board, shown: &Shown) -> Picture {
+pub(in crate::grid) fn picture(board: &Board, shown: &Shown, language: Language) -> Picture {
     let mut sheet = Sheet::new(board, shown);
     board.size.cells().for_each(|cell| sheet.fill_cell(cell));
     sheet.rule();
@@ -41,16 +41,13 @@ pub(in crate::grid) fn picture(board: &Board, shown: &Shown) -> Picture {
             .for_each(|cell| sheet.draw_entry(cell)),
     }
     board.clues.iter().for_each(|(&place, mark)| sheet.draw_clue(place, mark));
+    let stars = language.counted(board.stars, "star");
+    let note = tr!(language, "Each row, column and region has {stars}.", stars);
+    let [title, rules] =
+        [board.genre.title, board.genre.rules].map(|text| language.text(text).into());
     Picture {
-        family: board.genre.title,
-        rules: board.genre.rules.into(),
-        label: String::new(),
-        parts: vec![sheet.drawing],
-        notes: Vec::from_iter(
-            (board.stars > 0).then(|| {
-                format!("Each row, column and region has {}.", counted(board.stars, "star"))
-            }),
-        ),
+        notes: Vec::from_iter((board.stars > 0).then_some(note)),
+        ..Picture::new(title, rules, vec![sheet.drawing])
     }
 }
 

@@ -1,6 +1,7 @@
 //! New puzzles of any genre: the options, and the steps that generators share.
 
 mod bitmap;
+mod easing;
 pub(crate) mod shapes;
 
 use itertools::Itertools;
@@ -9,8 +10,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Genre, Place, Size};
 use crate::budget::{Budget, Halt};
+use crate::deduction::Grade;
 use crate::error::{Result, bail};
-use crate::family::{Generated, Generator, Guarantee, Random, Symmetry, read_setting};
+use crate::family::{Generated, Generator, Guarantee, Random, Symmetry, grading, read_setting};
 use crate::input::Source;
 use crate::limits;
 use crate::search::Solution;
@@ -20,6 +22,7 @@ use crate::text::{counted, joined};
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct GenerateOptions {
     pub(crate) size: Option<SizeOption>,
+    pub(crate) grade: Option<Grade>,
     pub(crate) stars: Option<u32>,
     pub(crate) symmetry: Option<Symmetry>,
 }
@@ -51,9 +54,15 @@ struct GridGenerator {
     blank: Board,
     orbits: Vec<Vec<usize>>,
     picture: Option<Vec<u32>>,
+    grade: Option<Grade>,
 }
 
 impl GenerateOptions {
+    pub(crate) fn set_size(&mut self, size: Size) -> Result<()> {
+        self.size = Some(SizeOption::Text(size.to_string()));
+        Ok(())
+    }
+
     pub(crate) fn generator(
         &self,
         genre: &'static Genre,
@@ -98,6 +107,7 @@ impl GenerateOptions {
             blank: Board { stars, ..Board::new(genre, size)? },
             orbits,
             picture,
+            grade: self.grade,
         }))
     }
 }
@@ -108,7 +118,7 @@ impl Generator for GridGenerator {
         let (blank, picture) = (&self.blank, self.picture.as_deref());
         let mut draft = Draft { blank, random, orbits: &self.orbits, picture, budget };
         let Some((board, solution)) = (blank.genre.generate)(&mut draft)? else { return Ok(None) };
-        let label = picture.map(|picture| {
+        let remark = picture.map(|picture| {
             let changed = blank.size.cells().filter(|&cell| picture[cell] != solution[cell]);
             match &changed.map(|cell| blank.size.name(cell)).collect_vec()[..] {
                 [] => "the picture as it is".into(),
@@ -118,7 +128,13 @@ impl Generator for GridGenerator {
                 changed => format!("{} changed", joined(changed, "and")),
             }
         });
-        Ok(Some(Generated { puzzle: Box::new(board), solution, label }))
+        let ease = |board: &mut Board, open: &[usize]| draft.ease(board, &solution, open);
+        let graded = Generated::graded(self.grade, (board, solution.clone()), budget, ease)?;
+        Ok(graded.map(|generated| Generated { remark, ..generated }))
+    }
+
+    fn patience(&self) -> u64 {
+        grading::patience(self.grade.is_some(), self.blank.size.area())
     }
 
     fn guarantee(&self) -> Guarantee {
@@ -126,10 +142,14 @@ impl Generator for GridGenerator {
     }
 
     fn request(&self) -> String {
-        format!("{} {} {}", self.blank.genre.name, self.blank.size, self.blank.stars)
+        let grade = self.grade.map_or("", Grade::as_str);
+        format!("{} {} {}{grade}", self.blank.genre.name, self.blank.size, self.blank.stars)
     }
 
     fn advice(&self, found_no_more: bool) -> String {
+        if let (Some(grade), None) = (self.grade, &self.picture) {
+            return grading::advice(grade, "⟨size⟩");
+        }
         match (found_no_more, &self.picture) {
             (true, Some(_)) => "a picture gives one puzzle",
             (true, None) => "a larger ⟨size⟩ has more",

@@ -139,7 +139,7 @@ impl Subset<'_> {
             .cap_height(scaled(font.face.capital_height().unwrap_or(font.face.ascender())))
             .stem_v(80.0)
             .pair(Name(if is_truetype { b"FontFile2" } else { b"FontFile3" }), file);
-        let outlines = subsetter::subset(font.data, 0, &self.glyphs).map_err(|error| {
+        let outlines = subsetter::subset(font.data, font.index, &self.glyphs).map_err(|error| {
             Error::new(format!("the font of ⟨font⟩ cannot be embedded: {error}"))
         })?;
         let packed = compressed(&outlines);

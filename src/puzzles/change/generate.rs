@@ -5,12 +5,15 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, index};
 use serde::{Deserialize, Serialize};
 
+use super::coins::{self, CoinQuestion, Currency};
 use super::options::check_debit_column;
-use super::records::TARGET_COMMENT;
+use super::records::{FEWEST_COMMENT, TARGET_COMMENT};
 use super::{Change, Decimal, Question, Row};
 use crate::budget::{Budget, Halt};
+use crate::deduction::Grade;
 use crate::error::{Result, bail};
-use crate::family::{Generated, Generator, Guarantee, PuzzleText, Random};
+use crate::family::{Generated, Generator, Guarantee, PuzzleText, Random, grading};
+use crate::grid::Size;
 use crate::input::{Flow, Source};
 use crate::style::Styler;
 use crate::table::TableOptions;
@@ -25,9 +28,20 @@ const SMALLEST_ROWS: usize = 12;
 pub(crate) struct GenerateOptions {
     /// The rows of a new table, from 2 to 20. The default is 8. The user's own table keeps its rows.
     pub(crate) rows: Option<u8>,
+    /// Makes problems with a currency's coins, in place of tables.
+    pub(crate) coins: Option<Currency>,
+    /// The greatest amount of a coin problem, such as `0.99`.
+    pub(crate) max_amount: Option<String>,
+    pub(crate) ask: Option<CoinQuestion>,
+    pub(crate) grade: Option<Grade>,
     /// How the user's own table is read.
     #[serde(flatten)]
     pub(crate) table: TableOptions,
+}
+
+struct Totals {
+    tables: Tables,
+    grade: Option<Grade>,
 }
 
 enum Tables {
@@ -36,46 +50,72 @@ enum Tables {
 }
 
 impl GenerateOptions {
+    pub(crate) fn set_size(&mut self, size: Size) -> Result<()> {
+        self.rows = Some(size.side()?.try_into().unwrap_or(u8::MAX));
+        Ok(())
+    }
+
     pub(crate) fn generator(
         &self,
         _count: u64,
         _seed: u64,
         input: Option<Source>,
     ) -> Result<Box<dyn Generator>> {
-        let rows = self.rows.unwrap_or(8).into();
+        let grade = self.grade;
+        if let Some(currency) = self.coins {
+            if self.rows.is_some() || input.is_some() {
+                bail!(
+                    "⟨coins⟩ cannot be used with ⟨rows⟩, ⟨size⟩ or a table; ⟨max_amount⟩ sets how large its problems are"
+                );
+            }
+            return coins::generator(
+                currency,
+                self.max_amount.as_deref(),
+                self.ask.unwrap_or_default(),
+                grade,
+            );
+        } else if self.max_amount.is_some() || self.ask.is_some() {
+            bail!("⟨max_amount⟩ and ⟨ask⟩ are for coin problems; give ⟨coins⟩");
+        }
+        let rows =
+            self.rows.unwrap_or(grade.map_or(8, |grade| [5, 8, 10, 20][grade as usize])).into();
         if !(2..=20).contains(&rows) {
             bail!("⟨rows⟩ must be from 2 to 20");
         }
-        let Some(mut source) = input else { return Ok(Box::new(Tables::Random { rows })) };
+        let Some(mut source) = input else {
+            return Ok(Box::new(Totals { tables: Tables::Random { rows }, grade }));
+        };
         check_debit_column(&self.table)?;
         let mut bytes = Vec::new();
         while source.gather(&mut bytes)? != Flow::End {}
         let table = read_table(&bytes, source.encoding, &self.table)?;
-        Ok(Box::new(Tables::Given { rows: table.rows, notes: table.notes }))
+        Ok(Box::new(Totals {
+            tables: Tables::Given { rows: table.rows, notes: table.notes },
+            grade,
+        }))
     }
 }
 
-impl Generator for Tables {
-    fn draw(&self, random: &mut Random, _: Budget) -> Result<Option<Generated>, Halt> {
-        let (rows, solution) = match self {
-            Self::Random { rows } => random_table(*rows, random),
-            Self::Given { rows, .. } => (rows.clone(), selection(rows, random)),
+impl Generator for Totals {
+    fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt> {
+        let (rows, solution) = match &self.tables {
+            Tables::Random { rows } => random_table(*rows, random),
+            Tables::Given { rows, .. } => (rows.clone(), selection(rows, random)),
         };
         let mut change = Change::new(rows, Question::exactly(Decimal { units: 0, scale: 0 }))?;
         change.target = change.total(&solution);
         change.question.target = change.amount(change.target);
         change.question.target.units_at(change.scale)?;
-        Ok(solution.iter().any(|&taken| taken > 0).then(|| Generated {
-            puzzle: Box::new(change),
-            solution,
-            label: None,
-        }))
+        if solution.iter().all(|&taken| taken == 0) {
+            return Ok(None);
+        }
+        Generated::graded(self.grade, (change, solution), budget, |_, _| false)
     }
 
     fn request(&self) -> String {
-        match self {
-            Self::Random { rows } => format!("{rows} new rows"),
-            Self::Given { rows, .. } => format!("{} given rows", rows.len()),
+        match &self.tables {
+            Tables::Random { rows } => format!("{rows} new rows"),
+            Tables::Given { rows, .. } => format!("{} given rows", rows.len()),
         }
     }
 
@@ -84,16 +124,19 @@ impl Generator for Tables {
     }
 
     fn advice(&self, _: bool) -> String {
-        match self {
-            Self::Random { .. } => "fewer ⟨rows⟩ are quicker".into(),
-            Self::Given { .. } => "totals of a few small rows, and of all but those, were tried; equal or round values make unique ones rare".into(),
+        if let Some(grade) = self.grade {
+            return grading::advice(grade, "number of rows");
+        }
+        match &self.tables {
+            Tables::Random { .. } => "fewer ⟨rows⟩ are quicker".into(),
+            Tables::Given { .. } => "totals of a few small rows, and of all but those, were tried; equal or round values make unique ones rare".into(),
         }
     }
 
     fn warnings(&self) -> &[String] {
-        match self {
-            Self::Random { .. } => &[],
-            Self::Given { notes, .. } => notes,
+        match &self.tables {
+            Tables::Random { .. } => &[],
+            Tables::Given { notes, .. } => notes,
         }
     }
 }
@@ -146,10 +189,16 @@ impl PuzzleText for Change {
             }
         };
         out.push_str(&format!(
-            "{} = {}",
+            "{} = {}{}",
             self.rows.iter().map(entry).join(" "),
-            self.question.target
+            self.question.target,
+            self.fewest_comment()
         ));
+    }
+
+    fn answer_identity(&self, solution: &[u32]) -> String {
+        let taken = self.pools.iter().zip(solution).filter(|(_, taken)| **taken > 0);
+        taken.map(|(pool, taken)| format!("{taken}*{}", self.amount(pool.value))).sorted().join(" ")
     }
 
     fn write_puzzle_classic(&self, out: &mut String) {
@@ -174,7 +223,14 @@ impl PuzzleText for Change {
             )
         });
         let header = line("name".into(), "count".into(), "amount".into());
-        format!("{TARGET_COMMENT} {}\n{header}{}", self.question.target, rows.collect::<String>())
+        let (target, fewest) = (self.question.target, self.fewest_comment());
+        format!("{TARGET_COMMENT} {target}{fewest}\n{header}{}", rows.collect::<String>())
+    }
+}
+
+impl Change {
+    fn fewest_comment(&self) -> &'static str {
+        if self.question.is_fewest { FEWEST_COMMENT } else { "" }
     }
 }
 

@@ -9,6 +9,9 @@ mod backtrack;
 mod candidates;
 mod check;
 mod clues;
+#[cfg(feature = "pictures")]
+mod coin_picture;
+mod coins;
 mod disjoint;
 mod frozen;
 mod generate;
@@ -41,6 +44,7 @@ use crate::search::Run;
 use crate::search::{Engine, Visit};
 use crate::table::{Context, Decimal, Row};
 use crate::text::grouped;
+pub(crate) use coins::{CoinQuestion, Currency};
 pub(super) use disjoint::Disjoint;
 pub(crate) use generate::GenerateOptions;
 pub(crate) use native::SubsetSearch;
@@ -98,6 +102,8 @@ pub(crate) struct Change {
     tolerance: i128,
     warnings: Vec<String>,
     context: Context,
+    /// For a coin problem, whose rows are the coins.
+    currency: Option<Currency>,
 }
 
 impl Change {
@@ -144,7 +150,17 @@ impl Change {
             None => 0,
         };
         let (warnings, context) = Default::default();
-        Ok(Self { rows, question, pools, scale, target, tolerance, warnings, context })
+        Ok(Self {
+            rows,
+            question,
+            pools,
+            scale,
+            target,
+            tolerance,
+            warnings,
+            context,
+            currency: None,
+        })
     }
 
     fn into_puzzle(self) -> Result<Box<dyn Puzzle>> {

@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{Change, items};
+use super::{Change, CoinQuestion, Decimal, Question, Row, items};
 use crate::error::Result;
-use crate::family::{Picture, Pictured};
+use crate::family::{Picture, Pictured, Puzzle};
+use crate::language::{Language, tr};
 use crate::picture::{Colour, Drawing, Outline, Pen, Text, wrap};
-use crate::text::counted;
+use crate::search::Solution;
 
 const LINE_HEIGHT: f32 = 1.7;
 const PADDING: f32 = 0.6;
@@ -20,63 +21,109 @@ const LINES_A_PART: usize = 34;
 type Cells = (String, Vec<String>);
 
 impl Pictured for Change {
-    fn picture(&self, solution: Option<&[u32]>) -> Result<Picture> {
+    fn picture(&self, solution: Option<&[u32]>, language: Language) -> Result<Picture> {
+        if let Some(currency) = self.currency {
+            return Ok(self.coin_picture(currency, solution, language));
+        }
         let miss =
-            solution.map(|solution| self.total(solution)).filter(|&total| total != self.target);
+            solution.map(|solution| self.total(solution) - self.target).filter(|&it| it != 0);
+        let note = miss.map(|miss| match self.amount(miss.abs()) {
+            amount if miss > 0 => tr!(language, "This is {amount} over the target.", amount),
+            amount => tr!(language, "This is {amount} under the target.", amount),
+        });
+        let table =
+            solution.map_or_else(|| self.offer(language), |it| self.selection(it, language));
         Ok(Picture {
-            family: "Find the total",
-            rules: self.rules(),
-            label: String::new(),
-            parts: solution
-                .map_or_else(|| self.offer(), |solution| self.selection(solution))
-                .draw(),
-            notes: miss.map(|total| format!("This is {}.", self.miss(total))).into_iter().collect(),
+            notes: note.into_iter().collect(),
+            answer_room: Some((tr!(language, "Answer:"), 1)),
+            ..Picture::new(tr!(language, "Find the total"), self.rules(language), table.draw())
         })
+    }
+
+    fn picture_of_all(&self, solutions: &[Solution], language: Language) -> Option<Picture> {
+        let currency = self.currency.filter(|_| !self.question.is_fewest)?;
+        Some(self.ways_picture(currency, solutions, language))
+    }
+
+    fn example(&self) -> Option<Box<dyn Puzzle>> {
+        let Some(currency) = self.currency else {
+            let row = |(line, units)| Row {
+                name: None,
+                value: Decimal { units, scale: 0 },
+                stock: 1,
+                line,
+            };
+            let question = Question::exactly(Decimal { units: 9, scale: 0 });
+            return Some(Box::new(
+                Self::new((1..).zip([2, 4, 7]).map(row).collect(), question).ok()?,
+            ));
+        };
+        let coins = currency.coins().last_chunk::<2>()?;
+        let asked = if self.question.is_fewest { CoinQuestion::Fewest } else { CoinQuestion::Ways };
+        Some(Box::new(currency.problem(coins, 2 * coins[0] + coins[1], asked).ok()?))
     }
 }
 
 impl Change {
-    fn rules(&self) -> String {
+    fn rules(&self, language: Language) -> String {
         let question = &self.question;
         let (fewest, most) = (question.items.start(), question.items.end());
         let aim = match (question.is_closest, question.tolerance) {
-            (false, None) => "exactly the target".into(),
-            (false, Some(tolerance)) => format!("within {tolerance} of the target"),
-            (true, None) => "as near the target as can be".into(),
-            (true, Some(tolerance)) => {
-                format!("as near the target as can be, and within {tolerance}")
+            (false, None) => tr!(language, "Choose items whose total is exactly the target."),
+            (false, Some(tolerance)) => {
+                tr!(
+                    language,
+                    "Choose items whose total is within {tolerance} of the target.",
+                    tolerance
+                )
             }
+            (true, None) => {
+                tr!(language, "Choose items whose total is as near the target as can be.")
+            }
+            (true, Some(tolerance)) => tr!(
+                language,
+                "Choose items whose total is as near the target as can be, and within {tolerance}.",
+                tolerance
+            ),
         };
         let sentences = [
-            Some(format!("Choose items whose total is {aim}.")),
-            self.has_stocks().then(|| "Take no more of a row than its stock.".into()),
-            (*most < u64::MAX).then(|| format!("Take from {fewest} to {most} items.")),
-            question.is_fewest.then(|| "Take as few items as can be.".into()),
+            Some(aim),
+            self.has_stocks().then(|| tr!(language, "Take no more of a row than its stock.")),
+            (*most < u64::MAX)
+                .then(|| tr!(language, "Take from {fewest} to {most} items.", fewest, most)),
+            question.is_fewest.then(|| tr!(language, "Take as few items as can be.")),
         ];
-        sentences.into_iter().flatten().join(" ")
+        language.paragraph(sentences.into_iter().flatten())
+    }
+
+    fn item_name(&self, row: usize, language: Language) -> String {
+        if self.rows[row].name.is_some() { self.row_name(row) } else { language.row(row) }
     }
 
     fn has_stocks(&self) -> bool {
         self.rows.iter().any(|row| row.stock != 1)
     }
 
-    fn offer(&self) -> Table {
+    fn offer(&self, language: Language) -> Table {
         let skipped = usize::from(!self.has_stocks());
         let cells = |name: String, columns: [String; 2]| (name, columns[skipped..].to_vec());
-        let row = |(index, row): (usize, &super::Row)| {
+        let row = |(index, row): (usize, &Row)| {
             cells(
-                self.row_name(index),
+                self.item_name(index, language),
                 [row.stock.to_string(), self.amount(self.units_of(index)).to_string()],
             )
         };
         Table {
-            head: cells("Item".into(), ["Stock".into(), "Amount".into()]),
+            head: cells(tr!(language, "Item"), [tr!(language, "Stock"), tr!(language, "Amount")]),
             rows: self.rows.iter().enumerate().map(row).collect(),
-            foot: cells("Target".into(), [String::new(), self.amount(self.target).to_string()]),
+            foot: cells(
+                tr!(language, "Target"),
+                [String::new(), self.amount(self.target).to_string()],
+            ),
         }
     }
 
-    fn selection(&self, solution: &[u32]) -> Table {
+    fn selection(&self, solution: &[u32], language: Language) -> Table {
         let counts = self.by_row(solution);
         let skipped = if counts.iter().any(|&count| count > 1) { 0 } else { 2 };
         let cells = |name: String, columns: [String; 3]| (name, columns[skipped..].to_vec());
@@ -84,15 +131,22 @@ impl Change {
         let row = |(row, &count): (usize, &u32)| {
             let value = self.units_of(row);
             cells(
-                self.row_name(row),
+                self.item_name(row, language),
                 [count.to_string(), amount(value), amount(value * i128::from(count))],
             )
         };
         Table {
-            head: cells("Item".into(), ["Count", "Each", "Amount"].map(String::from)),
+            head: cells(
+                tr!(language, "Item"),
+                [tr!(language, "Count"), tr!(language, "Each"), tr!(language, "Amount")],
+            ),
             rows: counts.iter().enumerate().filter(|(_, count)| **count > 0).map(row).collect(),
             foot: cells(
-                format!("Total of {}", counted(items(solution), "item")),
+                tr!(
+                    language,
+                    "Total of {items}",
+                    items = language.counted(items(solution), "item")
+                ),
                 [String::new(), String::new(), amount(self.total(solution))],
             ),
         }

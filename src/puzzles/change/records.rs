@@ -15,6 +15,9 @@ use crate::text::{grouped, quoted, to_ascii_forms};
 /// Starts a table that has a target of its own.
 pub(super) const TARGET_COMMENT: &str = "# target:";
 
+/// Follows a stated target, where only the selections with the fewest items count.
+pub(super) const FEWEST_COMMENT: &str = " # fewest items";
+
 #[derive(Clone)]
 pub(super) struct TableReader {
     pub(super) options: ReadOptions,
@@ -50,9 +53,10 @@ impl TableReader {
         let mut table = read_table(bytes, encoding, &self.options.table)
             .map_err(|error| error.after_lines(lines_before))?;
         table.rows.iter_mut().for_each(|row| row.line += lines_before);
-        let question = self
-            .options
-            .question(target, self.seed, |text| table.read_amount(text, &self.options.table))?;
+        let bare = target.and_then(|target| target.strip_suffix(FEWEST_COMMENT));
+        let read = |text: &str| table.read_amount(text, &self.options.table);
+        let mut question = self.options.question(bare.or(target), self.seed, read)?;
+        question.is_fewest |= bare.is_some();
         Ok(Change {
             warnings: table.notes,
             context: table.context,
@@ -87,7 +91,9 @@ impl TableReader {
             )));
         }
         let rows = values.split_whitespace().map(row).collect::<Result<_>>()?;
-        Change::new(rows, self.options.question(Some(target), self.seed, amount)?)
+        let mut question = self.options.question(Some(target), self.seed, amount)?;
+        question.is_fewest |= text.contains(FEWEST_COMMENT);
+        Change::new(rows, question)
     }
 
     /// Puzzles that state their own targets, each a table after a target comment, or one line.

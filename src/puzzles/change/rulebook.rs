@@ -54,6 +54,10 @@ pub(super) fn rulebook<'a>(
         Some(fitting) if !has_refunds => fitting.max(1).min(pool.stock.into()) as u32,
         _ => pool.stock,
     };
+    let most = |pool: &Pool| match question.is_fewest {
+        true => most(pool).min(items(best).try_into().unwrap_or(u32::MAX)),
+        false => most(pool),
+    };
     if pools.len() > MOST_POOLS || change.pools.iter().any(|pool| most(pool) > MOST_VALUE) {
         bail!(
             "a table is rated only up to {MOST_POOLS} rows, of which none can be taken over {MOST_VALUE} times"

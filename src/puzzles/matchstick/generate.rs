@@ -9,8 +9,10 @@ use super::origins::Origins;
 use super::rules::{Rule, Rules};
 use super::{Equation, Matchstick, ReadOptions, Task, written};
 use crate::budget::{Budget, Halt};
+use crate::deduction::Grade;
 use crate::error::{Result, bail};
-use crate::family::{Generated, Generator, Guarantee, Notation, PuzzleText, Random};
+use crate::family::{Generated, Generator, Guarantee, Notation, PuzzleText, Random, grading};
+use crate::grid::Size;
 use crate::input::Source;
 use crate::limits;
 use crate::style::Styler;
@@ -30,25 +32,43 @@ pub(crate) struct GenerateOptions {
     pub(crate) task: ReadOptions,
     /// Every puzzle has exactly one solution.
     pub(crate) unique: bool,
+    /// A worksheet may have puzzles with several solutions.
+    pub(crate) allow_multiple: bool,
+    /// It implies `unique`.
+    pub(crate) grade: Option<Grade>,
 }
 
-struct TypoOracle {
+struct Equations {
     digits: usize,
     terms: usize,
     task: Task,
     rules: Rules,
     is_unique: bool,
+    allows_multiple: bool,
+    grade: Option<Grade>,
 }
 
 impl GenerateOptions {
+    pub(crate) fn set_size(&mut self, size: Size) -> Result<()> {
+        self.digits = Some(size.side()?);
+        Ok(())
+    }
+
     pub(crate) fn generator(
         &self,
         _count: u64,
         _seed: u64,
         _input: Option<Source>,
     ) -> Result<Box<dyn Generator>> {
-        let (digits, terms) = (self.digits.unwrap_or(1), self.terms.unwrap_or(2));
-        let (task, rules) = (self.task.task()?, self.task.rules());
+        if self.allow_multiple && (self.unique || self.grade.is_some()) {
+            bail!("⟨allow_multiple⟩ cannot be used with ⟨unique⟩ or ⟨grade⟩");
+        }
+        let usual_digits = if self.grade >= Some(Grade::Hard) { 2 } else { 1 };
+        let (digits, terms) = (self.digits.unwrap_or(usual_digits), self.terms.unwrap_or(2));
+        let (mut task, rules) = (self.task.task()?, self.task.rules());
+        if self.grade == Some(Grade::Diabolical) && !self.task.is_given() {
+            task.moved = 2;
+        }
         if !(1..=limits::NUMBER_DIGITS).contains(&digits) {
             bail!("a number has from 1 to {} digits", grouped(limits::NUMBER_DIGITS));
         } else if !(1..limits::EQUATION_TERMS).contains(&terms) {
@@ -73,11 +93,13 @@ impl GenerateOptions {
                 counted(moved, "stick")
             );
         }
-        Ok(Box::new(TypoOracle { digits, terms, task, rules, is_unique: self.unique }))
+        let (grade, allows_multiple) = (self.grade, self.allow_multiple);
+        let is_unique = self.unique || grade.is_some();
+        Ok(Box::new(Equations { digits, terms, task, rules, is_unique, allows_multiple, grade }))
     }
 }
 
-impl TypoOracle {
+impl Equations {
     fn puzzle(
         &self,
         random: &mut Random,
@@ -148,17 +170,23 @@ impl TypoOracle {
     }
 }
 
-impl Generator for TypoOracle {
+impl Generator for Equations {
     fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt> {
-        Ok(self.puzzle(random, budget)?.map(|(puzzle, solution)| Generated {
-            puzzle: Box::new(puzzle),
-            solution,
-            label: None,
-        }))
+        let Some(drawn) = self.puzzle(random, budget)? else { return Ok(None) };
+        Generated::graded(self.grade, drawn, budget, |_, _| false)
     }
 
     fn request(&self) -> String {
-        format!("{:?}", (self.digits, self.terms, self.task, self.rules, self.is_unique))
+        let shape = (self.digits, self.terms, self.task, self.rules, self.is_unique);
+        format!("{shape:?}{}", self.grade.map_or("", Grade::as_str))
+    }
+
+    fn patience(&self) -> u64 {
+        grading::patience(self.grade.is_some(), 3 * (self.digits + 1) * (self.terms + 1))
+    }
+
+    fn prefers_one_answer(&self) -> bool {
+        !self.allows_multiple
     }
 
     fn most_in_key(&self) -> usize {
@@ -170,6 +198,9 @@ impl Generator for TypoOracle {
     }
 
     fn advice(&self, _: bool) -> String {
+        if let Some(grade) = self.grade {
+            return grading::advice(grade, "number of ⟨digits⟩, ⟨terms⟩ or sticks");
+        }
         let rarity =
             if self.is_unique { ", and with many sticks hardly any puzzle is unique" } else { "" };
         format!("more ⟨digits⟩ or ⟨terms⟩ give more puzzles{rarity}")
@@ -187,5 +218,11 @@ impl PuzzleText for Matchstick {
 
     fn draw_puzzle(&self, styler: Styler) -> String {
         format!("{}\n{}", self.puzzle_record(), self.preface(styler))
+    }
+
+    /// A zero makes a sum that needs no thought, such as `4+0=4`.
+    fn is_dull(&self, solution: &[u32]) -> bool {
+        let answer = super::spell(solution);
+        answer.split(|c: char| !c.is_ascii_digit()).any(|number| number.parse() == Ok(0u8))
     }
 }

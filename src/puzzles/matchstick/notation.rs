@@ -10,6 +10,7 @@ use super::tokens::symbols_of;
 use super::{Matchstick, Rules, spell, symbols};
 use crate::family::notation::is_prose;
 use crate::family::{AnswerError, Notation, ParsedAnswer};
+use crate::language::{Language, tr};
 use crate::search::Solution;
 use crate::style::{Styler, Tone};
 use crate::text::to_ascii_forms;
@@ -37,7 +38,11 @@ impl Notation for Matchstick {
 
     fn draw(&self, solution: &[u32], _: Option<&[u32]>, styler: Styler) -> String {
         let answer = symbols(solution);
-        let steps = self.steps(&answer).iter().map(|step| format!("  {step}\n")).join("");
+        let steps = self
+            .steps(&answer, Language::English)
+            .iter()
+            .map(|step| format!("  {step}\n"))
+            .join("");
         let sticks = drawing::draw(&self.shown, &answer, styler);
         format!("{}\n{sticks}{steps}", styler.apply(Tone::Strong, spell(solution)))
     }
@@ -47,7 +52,7 @@ impl Notation for Matchstick {
         struct Details {
             steps: Vec<String>,
         }
-        to_value(Details { steps: self.steps(&symbols(solution)) }).ok()
+        to_value(Details { steps: self.steps(&symbols(solution), Language::English) }).ok()
     }
 
     fn why_none(&self) -> Option<String> {
@@ -74,7 +79,7 @@ impl Matchstick {
     }
 
     pub(super) fn rules(&self) -> String {
-        self.shown.rules.describe(self.shown.has_products())
+        self.shown.rules.describe(self.shown.has_products(), Language::English)
     }
 
     /// The task and the house rules, as a comment in a file states them.
@@ -112,33 +117,50 @@ impl Matchstick {
     }
 
     /// Which stick goes where, a sentence each.
-    pub(super) fn steps(&self, answer: &[u8]) -> Vec<String> {
-        let shown = self.shown.symbols();
-        let symbol = |at: usize| match shown[at] {
-            BLANK => self.shown.slot_name(at),
-            symbol => format!("the {} ({})", char::from(symbol), self.shown.slot_name(at)),
+    pub(super) fn steps(&self, answer: &[u8], language: Language) -> Vec<String> {
+        let symbol = |at: usize| self.shown.symbol_name(at, language);
+        let name = |place: Place| language.text(name(place));
+        let beside = |place: Place, symbol: String| match place {
+            Place::Upright | Place::Falling => tr!(language, "across {symbol}", symbol),
+            Place::Bar => tr!(language, "below {symbol}", symbol),
+            _ => tr!(language, "to the {place} of {symbol}", place = name(place), symbol),
         };
-        let goal = |at: usize, place: Place| match (shown[at], place) {
-            (BLANK, _) if self.shown.options(at).contains(&b'-') => format!("to {}", symbol(at)),
-            _ => format!("{} {}", destination(place), symbol(at)),
+        let goal = |at: usize, place: Place| match self.shown.symbols()[at] {
+            BLANK if self.shown.options(at).contains(&b'-') => {
+                tr!(language, "to {symbol}", symbol = symbol(at))
+            }
+            _ => beside(place, symbol(at)),
         };
-        let sentence = |pair: EitherOrBoth<(usize, Place)>| match pair {
-            EitherOrBoth::Both((from, out), (to, into)) if from == to && out == Place::Bar => {
-                format!("Move the lower stick of {} {} the other.", symbol(to), destination(into))
-            }
-            EitherOrBoth::Both((from, out), (to, Place::Bar)) if from == to => {
-                format!("Move the {} stick of {} below the other.", name(out), symbol(from))
-            }
-            EitherOrBoth::Both((from, out), (to, into)) if from == to => {
-                format!("Move the {} stick of {} to its {}.", name(out), symbol(from), name(into))
-            }
-            EitherOrBoth::Both((from, out), (to, into)) => {
-                format!("Move the {} stick of {} {}.", name(out), symbol(from), goal(to, into))
-            }
-            EitherOrBoth::Left((from, out)) => {
-                format!("Remove the {} stick of {}.", name(out), symbol(from))
-            }
-            EitherOrBoth::Right((to, into)) => format!("Add a stick {}.", goal(to, into)),
+        let sentence = |pair: EitherOrBoth<(usize, Place)>| {
+            let ((from, out), goal) = match pair {
+                EitherOrBoth::Both(start @ (from, out), (to, into))
+                    if from == to && [out, into].contains(&Place::Bar) =>
+                {
+                    (start, beside(into, tr!(language, "the other")))
+                }
+                EitherOrBoth::Both(start, (to, into)) if start.0 == to => {
+                    (start, tr!(language, "to its {place}", place = name(into)))
+                }
+                EitherOrBoth::Both(start, (to, into)) => (start, goal(to, into)),
+                EitherOrBoth::Left((from, out)) => {
+                    return tr!(
+                        language,
+                        "Remove the {place} stick of {symbol}.",
+                        place = name(out),
+                        symbol = symbol(from)
+                    );
+                }
+                EitherOrBoth::Right((to, into)) => {
+                    return tr!(language, "Add a stick {goal}.", goal = goal(to, into));
+                }
+            };
+            tr!(
+                language,
+                "Move the {place} stick of {symbol} {goal}.",
+                place = name(out),
+                symbol = symbol(from),
+                goal
+            )
         };
         self.moves(answer).into_iter().map(sentence).collect()
     }
@@ -157,13 +179,5 @@ fn name(place: Place) -> &'static str {
         Place::Bar => "lower",
         Place::Rising => "rising",
         Place::Falling => "falling",
-    }
-}
-
-fn destination(place: Place) -> String {
-    match place {
-        Place::Upright | Place::Falling => "across".into(),
-        Place::Bar => "below".into(),
-        _ => format!("to the {} of", name(place)),
     }
 }

@@ -4,9 +4,10 @@ use itertools::{EitherOrBoth, Itertools};
 
 use super::drawing::{Glyph, line_breaks};
 use super::shapes::{Place, Shape};
-use super::{Matchstick, symbols, written};
+use super::{Equation, Matchstick, Rules, Task, symbols, written};
 use crate::error::Result;
-use crate::family::{Picture, Pictured};
+use crate::family::{Picture, Pictured, Puzzle};
+use crate::language::{Language, tr};
 use crate::picture::{Colour, Drawing, Outline, Pen, Point};
 
 const WOOD: Colour = Colour(0xf0, 0xcf, 0x8e);
@@ -28,7 +29,7 @@ const MOST_ARROWS: usize = 3;
 type Stick = (Point, Point);
 
 impl Pictured for Matchstick {
-    fn picture(&self, solution: Option<&[u32]>) -> Result<Picture> {
+    fn picture(&self, solution: Option<&[u32]>, language: Language) -> Result<Picture> {
         let answer = solution.map_or_else(|| self.shown.symbols().to_vec(), symbols);
         let glyphs = Glyph::all(&self.shown, &answer);
         let lines = line_breaks(&glyphs, SYMBOLS_PER_LINE)
@@ -36,13 +37,35 @@ impl Pictured for Matchstick {
             .map(|line| &glyphs[line])
             .collect_vec();
         let parts = lines.chunks(LINES_PER_PART).map(|lines| self.draw_lines(&answer, lines));
+        let task = tr!(
+            language,
+            "Each equation is wrong. Do what its task says, so that it becomes true."
+        );
+        let rules = match (self.shown.rules, self.shown.has_products()) {
+            (rules, false) if rules == Rules::default() => tr!(
+                language,
+                "A digit may turn into another digit, and + and - may turn into each other. Leave the = as it is, and do not start a number with 0. A 6 and a 9 have six sticks each, and a 7 has three."
+            ),
+            (rules, has_products) => {
+                tr!(language, "The rules: {rules}.", rules = rules.describe(has_products, language))
+            }
+        };
+        let family = tr!(language, "Matchstick equations");
         Ok(Picture {
-            family: "Matchstick equations",
-            rules: format!("Make each equation true. The rules: {}.", self.rules()),
-            parts: parts.collect(),
-            notes: self.steps(&answer),
-            label: if solution.is_some() { written(&answer) } else { self.task.to_string() },
+            notes: self.steps(&answer, language),
+            label: if solution.is_some() {
+                written(&answer)
+            } else {
+                self.task.described(language)
+            },
+            answer_room: Some((tr!(language, "Answer:"), 1)),
+            ..Picture::new(family, language.paragraph([task, rules]), parts.collect())
         })
+    }
+
+    fn example(&self) -> Option<Box<dyn Puzzle>> {
+        let task = Task { moved: 1, removed: 0, added: 0, is_at_most: false };
+        Some(Box::new(Self { shown: Equation::parse("5+7=2", self.shown.rules).ok()?, task }))
     }
 }
 

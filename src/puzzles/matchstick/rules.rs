@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
+use crate::language::{Language, tr};
 use crate::text::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +68,7 @@ impl Rules {
     }
 
     /// Every rule in force, the default ones too, for a player.
-    pub(super) fn describe(self, has_products: bool) -> String {
+    pub(super) fn describe(self, has_products: bool, language: Language) -> String {
         let either = |rule, allowed, default| if self.allow(rule) { allowed } else { default };
         let tails = match [Rule::Tailless6, Rule::Tailless9].map(|rule| self.allow(rule)) {
             [false, false] => "tails on 6 and 9",
@@ -77,7 +77,12 @@ impl Rules {
             [true, true] => "no tails on 6 and 9",
         };
         let hook = either(Rule::Hooked7, ", and a hook on 7", "");
-        let digits = format!("digits have seven segments, with {tails}{hook}");
+        let digits = tr!(
+            language,
+            "digits have seven segments, with {tails}{hook}",
+            tails = language.text(tails),
+            hook = language.text(hook)
+        );
         let is_flexible = self.allow(Rule::Negatives) || self.allow(Rule::Resize);
         let numbers = match [Rule::LeadingZeros, Rule::Negatives].map(|rule| self.allow(rule)) {
             [false, false] => "no number has a leading zero or a sign",
@@ -107,7 +112,9 @@ impl Rules {
             },
             numbers,
         ];
-        parts.iter().filter(|part| !part.is_empty()).join("; ")
+        let parts =
+            parts.iter().filter(|part| !part.is_empty()).map(|part| language.text(part).to_owned());
+        parts.reduce(|most, last| tr!(language, "{most}; {last}", most, last)).unwrap_or_default()
     }
 }
 

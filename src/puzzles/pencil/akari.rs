@@ -83,14 +83,12 @@ fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
     for (cell, number) in board.numbered_cells() {
         let (place, lamps) =
             (rulebook::clue_at(number, size, cell, language), language.counted(number, "lamp"));
-        let sentence = tr!(language, "{place} has {lamps} beside it", place, lamps);
+        let sentence = tr!(language, "{place} needs exactly {lamps} beside it", place, lamps);
         let beside = size.neighbours(cell).filter(|&next| !board.walls[next]);
         book.count(sentence, beside, 1, number as usize..=number as usize).at(&place).weighing(5);
     }
     for (_, run) in board.runs().into_iter().filter(|run| run.1.len() > 1) {
-        let [from, to] = [run[0], run[run.len() - 1]].map(|cell| size.name(cell));
-        let sentence =
-            tr!(language, "two lamps from {from} to {to} would light each other", from, to);
+        let sentence = tr!(language, "lamps never light each other");
         book.count(sentence, run, 1, 0..=1).weighing(3).routine();
     }
     for cell in size.cells().filter(|&cell| !board.walls[cell]) {

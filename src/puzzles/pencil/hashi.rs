@@ -117,7 +117,7 @@ fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
         let sentence = match number {
             Some(number) => tr!(
                 language,
-                "{place} has {bridges}",
+                "{place} needs exactly {bridges}",
                 place,
                 bridges = language.counted(number, "bridge")
             ),

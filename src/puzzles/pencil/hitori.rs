@@ -91,8 +91,7 @@ fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
     }
     for cell in size.cells() {
         // One rule for all its neighbours, so that they turn white in one step.
-        let sentence =
-            tr!(language, "if {cell} is shaded, no cell beside it can be", cell = size.name(cell));
+        let sentence = tr!(language, "shaded cells never share a side");
         let rule =
             book.state(sentence, [cell].into_iter().chain(size.neighbours(cell)), |model, own| {
                 model.require(

@@ -60,7 +60,7 @@ fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
             rulebook::clue_at(number, board.size, cell, language),
             language.counted(number, "line"),
         );
-        let sentence = tr!(language, "{place} has {lines} around it", place, lines);
+        let sentence = tr!(language, "{place} needs exactly {lines} around it", place, lines);
         book.count(sentence, board.size.sides(cell), 1, wanted..=wanted).at(&place).weighing(4);
     }
     rulebook::single_loop(board, book);

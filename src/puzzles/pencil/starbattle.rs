@@ -89,16 +89,16 @@ fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
     let lines =
         size.lines().map(|(side, index, line)| (rulebook::line_name(side, index, language), line));
     for (place, cells) in counted_regions(board).map(|it| region(it.1)).chain(lines) {
-        let sentence =
-            tr!(language, "{place} has {stars}", place, stars = language.counted(wanted, "star"));
+        let sentence = tr!(
+            language,
+            "{place} needs exactly {stars}",
+            place,
+            stars = language.counted(wanted, "star")
+        );
         book.count(sentence, cells, 1, wanted..=wanted).at(&place).weighing(5).routine();
     }
     for block in size.squares() {
-        let sentence = tr!(
-            language,
-            "two stars in the two by two block at {cell} would touch",
-            cell = size.name(block[0])
-        );
+        let sentence = tr!(language, "stars never touch");
         book.count(sentence, block, 1, 0..=1).weighing(2).routine();
     }
 }

@@ -6,6 +6,7 @@ use super::notation::WIDEST_DRAWN;
 use super::{Queens, Square};
 use crate::error::Result;
 use crate::family::{Candidates, Picture, Pictured};
+use crate::language::{Language, tr};
 use crate::style::{Styler, Tone};
 
 fn is_candidate(candidates: &[Vec<u32>], (row, column): Square) -> bool {
@@ -26,7 +27,7 @@ impl Candidates for Queens {
         self.draw_squares(square, styler) + "Q is a queen in every solution, and ? in some.\n"
     }
 
-    fn candidates_picture(&self, candidates: &[Vec<u32>]) -> Result<Picture> {
+    fn candidates_picture(&self, candidates: &[Vec<u32>], language: Language) -> Result<Picture> {
         let (possible, blocked): (Vec<Square>, Vec<Square>) = iproduct!(0..self.size, 0..self.size)
             .partition(|&square| is_candidate(candidates, square));
         let placed = possible.into_iter().filter(|&(row, _)| candidates[row].len() == 1).collect();
@@ -36,8 +37,10 @@ impl Candidates for Queens {
             blocked: blocked.into_iter().collect(),
             ..Self::default()
         };
-        let mut picture = board.picture(None)?;
-        picture.notes.push("Every solution has these queens, and none has one on a cross.".into());
+        let mut picture = board.picture(None, language)?;
+        picture
+            .notes
+            .push(tr!(language, "Every solution has these queens, and none has one on a cross."));
         Ok(picture)
     }
 }

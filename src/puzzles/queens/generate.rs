@@ -1,13 +1,15 @@
 //! New queens puzzles: a few placed queens, or blocked squares, that leave one completion.
 
 use itertools::Itertools;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{Queens, Square, local_search};
 use crate::budget::{Budget, Halt};
+use crate::deduction::Grade;
 use crate::error::{Result, bail};
-use crate::family::{EngineName, Generated, Generator, Guarantee, PuzzleText, Random};
+use crate::family::{EngineName, Generated, Generator, Guarantee, PuzzleText, Random, grading};
+use crate::grid::Size;
 use crate::input::Source;
 use crate::limits;
 use crate::search::{Run, Solution, up_to};
@@ -18,11 +20,17 @@ use crate::style::{Styler, Tone};
 pub(crate) struct GenerateOptions {
     /// The side of the board. The default is 8.
     pub(crate) size: Option<usize>,
+    pub(crate) grade: Option<Grade>,
     /// Gives blocked squares instead of placed queens.
     pub(crate) blocked: bool,
 }
 
 impl GenerateOptions {
+    pub(crate) fn set_size(&mut self, size: Size) -> Result<()> {
+        self.size = Some(size.side()?);
+        Ok(())
+    }
+
     pub(crate) fn generator(
         &self,
         _count: u64,
@@ -36,13 +44,14 @@ impl GenerateOptions {
                 limits::GENERATED_QUEENS
             );
         }
-        Ok(Box::new(Boards { size, blocked: self.blocked }))
+        Ok(Box::new(Boards { size, blocked: self.blocked, grade: self.grade }))
     }
 }
 
 struct Boards {
     size: usize,
     blocked: bool,
+    grade: Option<Grade>,
 }
 
 impl Boards {
@@ -87,11 +96,25 @@ impl Generator for Boards {
                 clues.push(clue);
             }
         }
-        Ok(Some(Generated { puzzle: Box::new(self.board(&clues)), solution, label: None }))
+        let queens = squares(&solution);
+        let ease = |board: &mut Queens, open: &[usize]| {
+            let Some(&row) = open.choose(random) else { return false };
+            if !self.blocked {
+                return board.placed.insert(queens[row]);
+            }
+            let free = (0..self.size).map(|column| (row, column));
+            let free = free.filter(|it| *it != queens[row] && !board.blocked.contains(it));
+            free.choose(random).is_some_and(|square| board.blocked.insert(square))
+        };
+        Generated::graded(self.grade, (self.board(&clues), solution), budget, ease)
+    }
+
+    fn patience(&self) -> u64 {
+        grading::patience(self.grade.is_some(), self.size * 4)
     }
 
     fn request(&self) -> String {
-        if self.blocked { "blocked" } else { "" }.into()
+        [if self.blocked { "blocked" } else { "" }, self.grade.map_or("", Grade::as_str)].concat()
     }
 
     fn guarantee(&self) -> Guarantee {
@@ -99,6 +122,9 @@ impl Generator for Boards {
     }
 
     fn advice(&self, found_no_more: bool) -> String {
+        if let Some(grade) = self.grade {
+            return grading::advice(grade, "board");
+        }
         if found_no_more {
             "a larger board has more"
         } else {

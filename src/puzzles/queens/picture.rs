@@ -4,10 +4,11 @@ use itertools::iproduct;
 
 use super::{Queens, Square};
 use crate::error::{Result, bail};
-use crate::family::{Picture, Pictured};
+use crate::family::{Picture, Pictured, Puzzle};
+use crate::language::{Language, tr};
 use crate::limits;
 use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
-use crate::text::{counted, grouped};
+use crate::text::grouped;
 
 const LIGHT: Colour = Colour(0xf7, 0xee, 0xdc);
 const DARK: Colour = Colour(0xd3, 0xb4, 0x8a);
@@ -16,7 +17,7 @@ const CROSS: Pen = Pen::new(Colour(0x8c, 0x2b, 0x21), 0.07).round();
 const LARGEST_CHEQUERED: usize = 100;
 
 impl Pictured for Queens {
-    fn picture(&self, solution: Option<&[u32]>) -> Result<Picture> {
+    fn picture(&self, solution: Option<&[u32]>, language: Language) -> Result<Picture> {
         if self.size > limits::PICTURED_QUEENS {
             bail!("a picture shows a board of up to {} rows", grouped(limits::PICTURED_QUEENS));
         }
@@ -32,18 +33,17 @@ impl Pictured for Queens {
         for square in queens.filter(|square| !self.placed.contains(square)) {
             self.draw_queen(square, false, &mut board);
         }
-        let crosses = if closed.is_empty() { "" } else { " No queen may stand on a cross." };
-        Ok(Picture {
-            family: "Queens",
-            rules: format!(
-                "{} the board to hold {}, with no two in the same row, column or diagonal.{crosses}",
-                if self.placed.is_empty() { "Fill" } else { "Complete" },
-                counted(self.size, "queen")
-            ),
-            label: String::new(),
-            parts: vec![self.with_numbers(board)],
-            notes: Vec::new(),
-        })
+        let rules = tr!(
+            language,
+            "Put a queen in every row, so that no two queens are in the same column or on the same diagonal."
+        );
+        let crosses = (!closed.is_empty()).then(|| tr!(language, "No queen may stand on a cross."));
+        let rules = language.paragraph([rules].into_iter().chain(crosses));
+        Ok(Picture::new(tr!(language, "Queens"), rules, vec![self.with_numbers(board)]))
+    }
+
+    fn example(&self) -> Option<Box<dyn Puzzle>> {
+        Some(Box::new(Self { size: 4, placed: [(0, 1)].into(), ..Self::default() }))
     }
 }
 

@@ -6,6 +6,7 @@ use super::{Sudoku, tuned};
 use crate::budget::Halt;
 use crate::error::Result;
 use crate::family::{Candidates, EngineName, Picture, Pictured};
+use crate::language::Language;
 use crate::search::{RangeSearch, Run, solve};
 use crate::style::{Styler, Tone};
 
@@ -31,10 +32,10 @@ impl Candidates for Sudoku {
         })
     }
 
-    fn candidates_picture(&self, candidates: &[Vec<u32>]) -> Result<Picture> {
+    fn candidates_picture(&self, candidates: &[Vec<u32>], language: Language) -> Result<Picture> {
         let sets = candidates.iter().map(|digits| set_of(digits.iter().copied()));
         let candidates = sets.chain(self.candidates[candidates.len()..].iter().copied()).collect();
-        Self { candidates, ..self.clone() }.picture(None)
+        Self { candidates, ..self.clone() }.picture(None, language)
     }
 
     fn native_range_search<'a>(&'a self, run: Run<'a>) -> Result<Option<RangeSearch<'a>>, Halt> {

@@ -4,58 +4,82 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::rules::{CHAOS, KINDS, Look, REGION, Rule, Scope};
-use super::{Sudoku, digits};
+use super::rules::{CAGE, CHAOS, DIAGONAL, KINDS, Kind, Look, REGION, Rule, Scope};
+use super::{ReadOptions, Sudoku, digits};
 use crate::error::Result;
-use crate::family::{Picture, Pictured};
+use crate::family::{Picture, Pictured, Puzzle, Reader};
+use crate::input::Source;
+use crate::language::{Language, tr};
 use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
 
 const THIN: Pen = Pen::new(Colour(0x8a, 0x8f, 0x99), 0.022);
 const THICK: Pen = Pen::new(Colour::INK, 0.07);
 
+const KILLER_EXAMPLE: &str = "variant 4x4; cage 7 r1c1 r1c2; cage 3 r1c3 r1c4; cage 6 r2c1 r3c1 r4c1; cage 8 r2c2 r2c3 r3c3; cage 5 r2c4 r3c4; cage 6 r3c2 r4c2; cage 2 r4c3; cage 3 r4c4; end";
+const DIAGONAL_EXAMPLE: &str = "variant 4x4; givens ...24...2.1313..; diagonal; end";
+const JIGSAW_EXAMPLE: &str = "variant 4x4; givens .4122...4..1..43; jigsaw ABBBAABCADCCDDDC; end";
+
 /// The room for outside clues on each side.
 const MARGIN: f32 = 0.9;
 
 impl Pictured for Sudoku {
-    fn picture(&self, solution: Option<&[u32]>) -> Result<Picture> {
+    fn picture(&self, solution: Option<&[u32]>, language: Language) -> Result<Picture> {
         let with_regions = solution.and_then(|solution| self.with_found_regions(solution));
         let drawing = with_regions.as_ref().unwrap_or(self).drawing(solution);
         let unseen = self.sorted_rules().1.into_iter().map(Rule::name);
         let extras = self.clue_rules(|variable| variable >= self.geometry.cells());
+        let notes = unseen.chain(extras.iter().map(Rule::name));
         Ok(Picture {
-            family: "Sudoku",
-            rules: self.instructions(),
-            label: String::new(),
-            parts: vec![drawing],
-            notes: unseen
-                .chain(extras.iter().map(Rule::name))
-                .map(|rule| format!("Not drawn: {rule}"))
-                .collect(),
+            notes: notes.map(|rule| tr!(language, "Not drawn: {rule}", rule)).collect(),
+            ..Picture::new(tr!(language, "Sudoku"), self.instructions(language), vec![drawing])
         })
+    }
+
+    /// Only for the rules that an example shows, since it might break any other.
+    fn example(&self) -> Option<Box<dyn Puzzle>> {
+        let has_only = |kind: &Kind| self.rules.iter().all(|rule| rule.kind == kind);
+        let text = match self.geometry.has_boxes() {
+            _ if !self.geometry.is_standard() => return None,
+            true if self.rules.is_empty() => "12.43.1..1.343.1",
+            true if has_only(&CAGE) => KILLER_EXAMPLE,
+            true if has_only(&DIAGONAL) => DIAGONAL_EXAMPLE,
+            false if has_only(&REGION) => JIGSAW_EXAMPLE,
+            _ => return None,
+        };
+        ReadOptions::default().first_puzzle(Source::in_memory(text.into())).ok()
     }
 }
 
 impl Sudoku {
-    pub(super) fn instructions(&self) -> String {
+    fn instructions(&self, language: Language) -> String {
         let geometry = self.geometry;
-        let houses = if geometry.has_boxes() { "row, column and box" } else { "row and column" };
+        let houses = match geometry.has_boxes() {
+            true => tr!(language, "row, column and box"),
+            false => tr!(language, "row and column"),
+        };
         let [first, last] = [1, geometry.size() as u32].map(|digit| self.symbol(digit));
         let task = match geometry.is_regular() {
-            true => format!(
-                "Fill the grid so that every {houses} holds each of {first} to {last} once."
+            true => tr!(
+                language,
+                "Fill the grid so that every {houses} holds each of {first} to {last} once.",
+                houses,
+                first,
+                last
             ),
-            false if geometry.is_raw() => format!("Fill the grid with {first} to {last}."),
-            false => format!(
-                "Fill the grid with {first} to {last}, so that every {houses} holds different digits."
+            false if geometry.is_raw() => {
+                tr!(language, "Fill the grid with {first} to {last}.", first, last)
+            }
+            false => tr!(
+                language,
+                "Fill the grid with {first} to {last}, so that every {houses} holds different digits.",
+                first,
+                last,
+                houses
             ),
         };
         let kinds = KINDS.iter().filter(|&&kind| self.rules.iter().any(|rule| rule.kind == kind));
-        [task.as_str()]
-            .into_iter()
-            .chain(kinds.map(|kind| kind.demand))
-            .unique()
-            .join(" ")
-            .replace('`', "")
+        let demands = kinds.map(|kind| language.text(kind.demand));
+        language.paragraph([task.as_str()].into_iter().chain(demands).unique()).replace('`', "")
     }
 
     /// The rules that can be drawn, in the order of drawing, and the others. Of two that want one place, the first has it.

@@ -11,6 +11,7 @@ use super::{Change, Question, Row, backtrack, frozen, stored};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
 use crate::family::{self, EngineName, Pictured, Puzzle};
+use crate::language::Language;
 use crate::model::{Model, Sum};
 use crate::search::{Engine, Visit};
 
@@ -136,7 +137,7 @@ impl Puzzle for Disjoint {
 }
 
 impl Pictured for Disjoint {
-    fn picture(&self, _: Option<&[u32]>) -> Result<family::Picture> {
+    fn picture(&self, _: Option<&[u32]>, _: Language) -> Result<family::Picture> {
         bail!("a picture shows one ⟨target⟩; for several, write text or a spreadsheet")
     }
 }

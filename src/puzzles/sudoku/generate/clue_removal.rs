@@ -4,7 +4,7 @@
 use itertools::Itertools;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::grading::add_clues_until_rated;
+use super::easing::add_clues_until_rated;
 use super::random_search::any_solution;
 use super::request::Request;
 use super::variants::Variant;
@@ -70,10 +70,12 @@ pub(super) fn remove_clues(
         )?;
     }
     if let Some(range) = &request.rating {
-        let restorable = orbits.iter().rev().copied().filter(|_| !request.is_minimal);
-        if !add_clues_until_rated(range, &mut remover.candidates, solution, restorable, budget)? {
+        let restorable = orbits.iter().rev().copied().filter(|_| !request.is_minimal).collect_vec();
+        let mut puzzle = Sudoku { candidates: remover.candidates, ..full.clone() };
+        if !add_clues_until_rated(range, &mut puzzle, solution, &restorable, budget)? {
             return Ok(None);
         }
+        remover.candidates = puzzle.candidates;
         remover.holes = (0..cells).filter(|&cell| !remover.is_clue(cell)).count();
     }
     let fits = request.holes.contains(&remover.holes)

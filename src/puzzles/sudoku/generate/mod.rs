@@ -2,7 +2,7 @@
 
 mod clue_removal;
 mod count_4x4;
-mod grading;
+mod easing;
 mod grids;
 mod options;
 mod random_search;
@@ -18,7 +18,7 @@ use rand::RngExt;
 use super::Sudoku;
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
-use crate::family::{Generated, Generator, Guarantee, Random, random};
+use crate::family::{Generated, Generator, Guarantee, Random, grading, random};
 use crate::input::Source;
 use crate::search::Solution;
 use crate::text::counted;
@@ -76,7 +76,7 @@ impl Sudokus {
         } else {
             clue_removal::remove_clues(&self.request, &full, &solution, random, budget)?
         };
-        Ok(puzzle.map(|puzzle| Generated { puzzle: Box::new(puzzle), solution, label: None }))
+        Ok(puzzle.map(|puzzle| Generated::new(puzzle, solution)))
     }
 
     fn grid(&self, rng: &mut Random, budget: Budget) -> Result<Solution, Halt> {
@@ -121,7 +121,14 @@ impl Generator for Sudokus {
             || self.request.holes.iter().all(|&holes| holes + 17 <= geometry.cells());
         // Some mixes of rules leave only a few grids.
         let has_many_grids = geometry.size() >= 9 && self.request.variants.len() <= 1;
-        has_many_grids && self.stock.is_empty() && keeps_many_clues
+        has_many_grids
+            && !self.request.is_rated_by_rules()
+            && self.stock.is_empty()
+            && keeps_many_clues
+    }
+
+    fn patience(&self) -> u64 {
+        grading::patience(self.request.is_rated_by_rules(), self.request.geometry.cells())
     }
 
     fn guarantee(&self) -> Guarantee {
@@ -130,6 +137,7 @@ impl Generator for Sudokus {
 
     fn advice(&self, found_no_more: bool) -> String {
         match &self.request {
+            request @ Request { rating: Some(range), .. } if request.is_rated_by_rules() => grading::advice(range.start().grade(), "⟨size⟩"),
             Request { variants, .. } if !variants.is_empty() => "fewer rules, fewer holes or another ⟨size⟩ may do".into(),
             Request { rating: Some(_), .. } => "a hard puzzle needs many holes, and ratings beyond 9.0 are rare; allow more holes or other ratings".into(),
             Request { is_minimal: true, .. } => "a minimal 9x9 has about 53 to 60 holes, and one with a symmetry or above 16x16 is rare".into(),

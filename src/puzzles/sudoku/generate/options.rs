@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::deduction::{Difficulty, Grade};
 use crate::error::{Result, bail};
 use crate::family::Symmetry;
+use crate::grid::Size;
 use crate::text::read_range;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -34,6 +35,11 @@ pub(crate) struct GenerateOptions {
 }
 
 impl GenerateOptions {
+    pub(crate) fn set_size(&mut self, size: Size) -> Result<()> {
+        self.size = Some(size.side()?);
+        Ok(())
+    }
+
     pub(super) fn refuse_conflicts(&self) -> Result<()> {
         if self.level.is_some_and(|level| !(1..=3).contains(&level)) {
             bail!("⟨level⟩ must be 1, 2 or 3");

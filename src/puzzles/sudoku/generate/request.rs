@@ -32,6 +32,12 @@ pub(super) struct Request {
     pub(super) removes_all_redundant: bool,
 }
 
+impl Request {
+    pub(super) fn is_rated_by_rules(&self) -> bool {
+        self.rating.is_some() && (self.geometry != Geometry::CLASSIC || !self.variants.is_empty())
+    }
+}
+
 impl GenerateOptions {
     pub(super) fn request(&self) -> Result<Request> {
         self.refuse_conflicts()?;
@@ -114,11 +120,10 @@ impl GenerateOptions {
         let Some(range) = self.grade.map(Grade::range).or(rating.transpose()?) else {
             return Ok(None);
         };
-        if geometry != Geometry::CLASSIC || !self.variant.is_empty() {
-            bail!("⟨grade⟩ and ⟨rating⟩ are for classic 9x9 grids; for others there is ⟨level⟩");
-        } else if has_no_holes {
+        let is_classic = geometry == Geometry::CLASSIC && self.variant.is_empty();
+        if has_no_holes {
             bail!("a grid without holes has no difficulty; leave out ⟨holes⟩");
-        } else if !human::is_on_scale(&range) {
+        } else if is_classic && !human::is_on_scale(&range) {
             bail!(
                 "no technique is rated from {} to {}; the scale starts at 1.0 and has gaps, so widen the range",
                 range.start(),
@@ -144,7 +149,9 @@ impl GenerateOptions {
                 let holes = share(&LEVELS[usize::from(level) - 1], 81);
                 ready_holes(geometry).min(*holes.start())..=*holes.end()
             }
-            _ if is_killer => geometry.cells()..=geometry.cells(),
+            _ if is_killer && self.grade.is_none() && self.rating.is_none() => {
+                geometry.cells()..=geometry.cells()
+            }
             _ if self.minimal || self.grade.is_some() || self.rating.is_some() => {
                 1..=geometry.cells()
             }
