@@ -3,8 +3,10 @@
 mod baseline;
 mod connectivity;
 mod contender;
+mod hints;
 mod instruction_set;
 mod launch;
+mod levels;
 mod matches;
 mod race;
 mod ratings;
@@ -71,6 +73,10 @@ enum Helper {
     Baseline(baseline::Baseline),
     /// Compare `rate sudoku` with published ratings
     Ratings(ratings::Ratings),
+    /// Compare `rate` with the levels of Simon Tatham's Keen, Unequal and Towers
+    Levels(levels::Levels),
+    /// Time a hint at every few steps of new puzzles of each family
+    Hints,
     /// Compare `match` with what seeded statements were really for
     Matches,
     /// Compare lazy cuts with the static encoding of connectivity, on seeded Slitherlinks
@@ -89,6 +95,8 @@ fn main() -> ExitCode {
     let end = match &options.helper {
         Some(Helper::Baseline(baseline)) => baseline.run(),
         Some(Helper::Ratings(ratings)) => ratings.run(),
+        Some(Helper::Levels(levels)) => levels.run(),
+        Some(Helper::Hints) => hints::run(),
         Some(Helper::Matches) => Workspace::new(None, options.python.clone())
             .and_then(|workspace| matches::run(&workspace)),
         Some(Helper::Connectivity) => connectivity::run(Duration::from_secs(options.timeout)),

@@ -25,7 +25,7 @@ pub(crate) struct Ratings {
 impl Ratings {
     pub(crate) fn run(&self) -> Result<()> {
         println!(
-            "| Compared with | Puzzles | Spearman | Equal | Within 0.2 |\n|---|--:|--:|--:|--:|"
+            "| Compared with | Puzzles | Spearman | Equal | Within 0.2 | Spearman with `--by-rules` |\n|---|--:|--:|--:|--:|--:|"
         );
         for (title, name, puzzle_field, figure_field) in SETS {
             let path = self.data.join("sudoku").join(name);
@@ -38,7 +38,8 @@ impl Ratings {
             };
             let (puzzles, theirs): (Vec<String>, Vec<f64>) =
                 text.lines().filter_map(record).unzip();
-            let ours = rate(&puzzles)?;
+            let (ours, by_rules) =
+                (rate(&["sudoku"], &puzzles)?, rate(&["sudoku", "--by-rules"], &puzzles)?);
             let share = |margin: f64| {
                 let near =
                     ours.iter().zip(&theirs).filter(|(a, b)| (*a - *b).abs() < margin + 0.05);
@@ -49,9 +50,9 @@ impl Ratings {
                     String::new()
                 }
             };
-            let correlation = pearson(&ranks(&ours), &ranks(&theirs));
+            let [correlation, by_rules] = [&ours, &by_rules].map(|ours| spearman(ours, &theirs));
             println!(
-                "| {title} | {} | {correlation:.4} | {} | {} |",
+                "| {title} | {} | {correlation:.4} | {} | {} | {by_rules:.4} |",
                 ours.len(),
                 share(0.0),
                 share(0.2)
@@ -61,11 +62,13 @@ impl Ratings {
     }
 }
 
-fn rate(puzzles: &[String]) -> Result<Vec<f64>> {
+/// `family` is its name, with any options.
+pub(crate) fn rate(family: &[&str], puzzles: &[String]) -> Result<Vec<f64>> {
     let file = tempfile::NamedTempFile::new()?;
     std::fs::write(&file, puzzles.join("\n"))?;
     let output = Command::new(env!("CARGO_BIN_EXE_puzzlesat"))
-        .args(["rate", "sudoku", "--format", "line"])
+        .args(["rate", "--format", "line"])
+        .args(family)
         .arg(file.path())
         .output()?;
     if !output.status.success() {
@@ -77,6 +80,10 @@ fn rate(puzzles: &[String]) -> Result<Vec<f64>> {
     }
     let figure = |line: &str| Ok(line.split(' ').next().unwrap_or_default().parse()?);
     String::from_utf8(output.stdout)?.lines().map(figure).collect()
+}
+
+pub(crate) fn spearman(a: &[f64], b: &[f64]) -> f64 {
+    pearson(&ranks(a), &ranks(b))
 }
 
 /// Ties share the mean of their ranks.

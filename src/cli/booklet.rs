@@ -1,6 +1,7 @@
 //! What a document says about each puzzle: its number, label and notes, among the puzzles and in the key.
 
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 use crate::budget::Budget;
 use crate::error::Result;
@@ -8,6 +9,9 @@ use crate::family::explaining::solutions_by_sat;
 use crate::family::{Picture, Puzzle, solving};
 use crate::language::{Language, tr};
 use crate::picture::{Example, Figure, Head, Section};
+
+/// A first step that takes more characters than this would only put a beginner off.
+const LONGEST_START: usize = 260;
 
 /// One solution of a puzzle, or the lack of one.
 pub(super) struct Entry {
@@ -90,11 +94,13 @@ impl Booklet {
     pub(super) fn sections(&self, mut entries: Vec<Entry>) -> Vec<Section> {
         entries.sort_by_key(|entry| entry.number);
         let is_one_puzzle = entries.iter().map(|entry| entry.number).all_equal();
-        let parts = entries
-            .into_iter()
-            .chunk_by(|entry| self.parts.iter().rposition(|it| it.0 <= entry.number));
+        // Within a part, each size that has rules of its own starts a page.
+        let parts = entries.into_iter().chunk_by(|entry| {
+            let part = self.parts.iter().rposition(|it| it.0 <= entry.number);
+            (part, part.map(|_| entry.answer.rules.clone()))
+        });
         let (mut sections, mut keys) = (Vec::new(), Vec::new());
-        for (part, entries) in &parts {
+        for ((part, _), entries) in &parts {
             let own = part.map(|part| self.parts[part].1.clone()).unwrap_or_default();
             let entries = entries.collect_vec();
             let (head, per_page) =
@@ -172,7 +178,8 @@ fn worked(example: &dyn Puzzle, language: Language) -> Option<Example> {
         start =
             vec![steps.into_iter().next()?.reason, tr!(language, "(r1c2 means row 1, column 2.)")];
     }
-    let start = (!start.is_empty())
+    let is_short = start.iter().map(|sentence| sentence.width()).sum::<usize>() <= LONGEST_START;
+    let start = (is_short && !start.is_empty())
         .then(|| tr!(language, "In the example: {steps}", steps = language.paragraph(start)));
     Some(Example {
         caption: tr!(language, "Example"),

@@ -21,7 +21,5 @@ mod wording;
 pub(crate) use domain::MOST_VALUE;
 pub(crate) use rating::{Difficulty, Grade, Rating};
 pub(crate) use rulebook::{Claim, Rulebook, Vocabulary};
-#[cfg(test)]
-pub(crate) use scale::TECHNIQUES;
 pub(crate) use solver::Solver;
 pub(crate) use step::{Deduction, Grounds};

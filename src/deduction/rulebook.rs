@@ -21,6 +21,8 @@ pub(crate) struct Rulebook<'a> {
     pub(crate) blank: Option<u32>,
     /// Whether a SAT solver can be expected to finish on these rules.
     pub(crate) is_searchable: bool,
+    /// The weight of seeing that a variable has one value left.
+    pub(crate) last_value_weight: u32,
     pub(super) vocabulary: &'a dyn Vocabulary,
     pub(super) domains: Vec<Domain>,
     pub(super) rules: Vec<Rule<'a>>,
@@ -103,7 +105,16 @@ impl<'a> Rulebook<'a> {
     ) -> Self {
         let domains = values.into_iter().map(|all| all.into_iter().map(only).sum()).collect();
         let (givens, rules) = Default::default();
-        Self { language, givens, blank: None, is_searchable: true, vocabulary, domains, rules }
+        Self {
+            language,
+            givens,
+            blank: None,
+            is_searchable: true,
+            last_value_weight: USUAL_WEIGHT,
+            vocabulary,
+            domains,
+            rules,
+        }
     }
 
     pub(crate) fn place(&self, variable: usize) -> String {
@@ -145,6 +156,11 @@ impl<'a> Rulebook<'a> {
     /// Adds that no value repeats among `cells`, which `place` names, and that each is there if it must be.
     /// A rule for each value lets a step name just the values that it needs.
     pub(crate) fn all_different(&mut self, place: &str, cells: &[usize]) {
+        self.all_different_weighing(place, cells, USUAL_WEIGHT);
+    }
+
+    /// The same, where seeing that a value is needed has that `weight`.
+    pub(crate) fn all_different_weighing(&mut self, place: &str, cells: &[usize], weight: u32) {
         let (language, all) =
             (self.language, cells.iter().fold(0, |all, &at| all | self.domains[at]));
         for number in values(all) {
@@ -153,7 +169,7 @@ impl<'a> Rulebook<'a> {
             self.count(once, cells(), number, 0..=1).at(place).routine();
             if cells().len() == all.count_ones() as usize {
                 let needed = tr!(language, "{place} needs its {value}", place, value);
-                self.count(needed, cells(), number, 1..=usize::MAX).at(place);
+                self.count(needed, cells(), number, 1..=usize::MAX).at(place).weighing(weight);
             }
         }
     }

@@ -5,13 +5,12 @@ use super::rulebook::{Demand, Rule, USUAL_WEIGHT};
 use super::step::{Method, Step};
 use super::{Difficulty, Rating};
 
-/// Of placing the one value that a variable has left.
-pub(super) const LAST_VALUE: Difficulty = Difficulty { tenths: 11 };
 /// Steps up to this are taken without thought, and add nothing to the work.
 const EFFORTLESS: u8 = 12;
 const MOST_FOR_ONE_RULE: f64 = 22.0;
 
-pub(crate) const TECHNIQUES: [&str; 5] =
+/// By the number of rules, and last the one for a search.
+const TECHNIQUES: [&str; 5] =
     ["last value", "one rule", "two rules", "chain of rules", "trial and error"];
 
 fn tenths(figure: f64) -> Difficulty {
@@ -21,6 +20,11 @@ fn tenths(figure: f64) -> Difficulty {
 /// 1.0 for one usual rule, and 1.5 more each time the weight doubles.
 fn of_weight(weight: u32) -> f64 {
     10.0 + 15.0 * (f64::from(weight) / f64::from(USUAL_WEIGHT)).log2().max(0.0)
+}
+
+/// Of placing the one value that a variable has left.
+pub(super) fn of_last_value(weight: u32) -> Difficulty {
+    tenths(of_weight(weight) + 1.0)
 }
 
 /// From how many placed values the rule needs, and how many variables with pencil marks.

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use itertools::Itertools;
 
-use super::domain::{Domain, learnt, single};
+use super::domain::{Domain, learnt, only, single};
 use super::filters::{Filters, tally};
 use super::rulebook::Demand;
 use super::step::{Method, Step};
 use super::{Difficulty, scale};
+use crate::diagnosis::Fact;
 
 /// The rules that may have a step, by its difficulty. A rule whose variables have changed waits at the least
 /// difficulty that it can have, and is only looked at when its turn comes.
@@ -40,11 +41,12 @@ impl SingleRules {
         self.queue.insert((scale::of_one_rule(&filters.book.rules[rule], 0, 0), rule));
     }
 
-    /// The easiest step, unless it is harder than `most`.
+    /// The easiest step, unless it is harder than `most`. `unplaced` variables have one value left.
     pub(super) fn next(
         &mut self,
         filters: &mut Filters,
         domains: &[Domain],
+        unplaced: &BTreeSet<usize>,
         most: Difficulty,
     ) -> Option<Step> {
         while self.queue.first()?.0 <= most {
@@ -52,7 +54,9 @@ impl SingleRules {
             if let State::Ready(step) = std::mem::replace(&mut self.states[rule], State::Idle) {
                 self.wake(filters, rule);
                 return Some(step);
-            } else if let Some(step) = easiest_step(filters, rule, domains) {
+            } else if let Some(step) = easiest_step(filters, rule, domains)
+                .or_else(|| placement(filters, rule, domains, unplaced))
+            {
                 self.queue.insert((step.difficulty, rule));
                 self.states[rule] = State::Ready(step);
             }
@@ -102,4 +106,22 @@ fn easiest_step(filters: &mut Filters, index: usize, domains: &[Domain]) -> Opti
         method: Method::Direct,
         difficulty: scale::of_one_rule(rule, placed, pencilled),
     })
+}
+
+/// A value that a count needs in its only place, where nothing else is left either.
+fn placement(
+    filters: &Filters,
+    index: usize,
+    domains: &[Domain],
+    unplaced: &BTreeSet<usize>,
+) -> Option<Step> {
+    let rule = &filters.book.rules[index];
+    let Demand::Count { values, range } = &rule.demand else { return None };
+    let all =
+        rule.variables.iter().zip(values).map(|(&variable, &value)| Fact::is(variable, value));
+    let mut facts = all.filter(|fact| domains[fact.variable] & only(fact.value) != 0).collect_vec();
+    let (is_tight, known) = (facts.len() == *range.start(), values.len() - facts.len());
+    facts.retain(|fact| is_tight && unplaced.contains(&fact.variable));
+    let (method, difficulty) = (Method::Direct, scale::of_one_rule(rule, known, 0));
+    (!facts.is_empty()).then(|| Step { facts, rules: vec![index], method, difficulty })
 }

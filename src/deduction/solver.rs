@@ -80,7 +80,12 @@ impl<'a> Solver<'a> {
             return;
         }
         self.is_placed[variable] = true;
-        self.unplaced.remove(&variable);
+        if self.unplaced.remove(&variable) {
+            // A count may be waiting to place it.
+            self.filters
+                .woken(variable, after, after)
+                .for_each(|rule| self.single_rules.wake(&self.filters, rule));
+        }
         let routine =
             self.filters.woken(variable, after, after).filter(|&it| book.rules[it].is_routine);
         for rule in routine.map(|rule| &book.rules[rule]).collect_vec() {
@@ -182,7 +187,8 @@ impl<'a> Solver<'a> {
         if let Ending::Broken(chain) = prober.follow(filters, domains, wrong, Some(&routine), 1)
             && let [Link { rule, .. }] = chain[..]
         {
-            let (facts, difficulty) = (vec![opposite(wrong)], scale::LAST_VALUE);
+            let (facts, difficulty) =
+                (vec![opposite(wrong)], scale::of_chain(book.rules[rule].weight));
             return Ok(Some(Step { facts, rules: vec![rule], method: Method::Direct, difficulty }));
         }
         Ok(
@@ -206,16 +212,19 @@ impl<'a> Solver<'a> {
 
     fn next(&mut self, solution: &[u32]) -> Result<Next, Halt> {
         self.budget.check()?;
+        let difficulty = scale::of_last_value(self.book.last_value_weight);
         let last_value = self.unplaced.first().map(|&variable| Step {
             facts: vec![Fact::is(variable, self.domains[variable].trailing_zeros())],
             rules: Vec::new(),
             method: Method::Direct,
-            difficulty: scale::LAST_VALUE,
+            difficulty,
         });
-        let easier = Difficulty { tenths: scale::LAST_VALUE.tenths - 1 };
+        let easier = Difficulty { tenths: difficulty.tenths - 1 };
         let most = if last_value.is_some() { easier } else { Difficulty::MOST };
-        if let Some(step) =
-            self.single_rules.next(&mut self.filters, &self.domains, most).or(last_value)
+        if let Some(step) = self
+            .single_rules
+            .next(&mut self.filters, &self.domains, &self.unplaced, most)
+            .or(last_value)
         {
             return Ok(Next::Step(step));
         }

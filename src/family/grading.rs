@@ -36,7 +36,7 @@ pub(crate) fn rated_within<P: Puzzle>(
 /// After how many draws a grade is taken to be out of reach. A draw's work grows about as the square of its cells.
 pub(crate) fn patience(is_graded: bool, cells: usize) -> u64 {
     if is_graded {
-        (1_000_000 / (cells as u64).pow(2).max(1)).clamp(100, 2000)
+        (2_000_000 / (cells as u64).pow(2).max(1)).clamp(200, 2000)
     } else {
         FRUITLESS_DRAWS
     }
@@ -44,6 +44,9 @@ pub(crate) fn patience(is_graded: bool, cells: usize) -> u64 {
 
 /// What to try when no puzzle of a grade turns up. `size` names the settings that make a puzzle larger.
 pub(crate) fn advice(grade: Grade, size: &str) -> String {
-    let (name, change) = (grade.as_str(), if grade < Grade::Hard { "smaller" } else { "larger" });
-    format!("{name} ones are rare or missing here, so try another ⟨grade⟩ or a {change} {size}")
+    let change = if grade == Grade::Easy { "smaller" } else { "larger" };
+    format!(
+        "{} ones are rare or missing here, so try another ⟨grade⟩ or a {change} {size}",
+        grade.as_str()
+    )
 }

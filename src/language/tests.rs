@@ -1,1 +1,68 @@
+use std::collections::BTreeSet;
+use std::path::Path;
 
+use super::{CHINESE, Language, tr};
+
+/// All the source of the program, as one text.
+fn source(folder: &Path) -> String {
+    let read = |entry: std::fs::DirEntry| match entry.path() {
+        path if path.is_dir() => source(&path),
+        path if path.ends_with("minesweeper.rs") || path.ends_with("tests.rs") => String::new(),
+        path => std::fs::read_to_string(path).unwrap(),
+    };
+    folder.read_dir().unwrap().flatten().map(read).collect()
+}
+
+fn whole_source() -> String {
+    let all = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    all.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
+}
+
+/// The first string after each `marker`.
+fn strings_after<'a>(source: &'a str, marker: &'a str) -> impl Iterator<Item = &'a str> {
+    source.split(marker).skip(1).filter_map(|rest| rest.split('"').nth(1))
+}
+
+fn names(message: &str) -> BTreeSet<&str> {
+    message.split('{').skip(1).filter_map(|rest| rest.split('}').next()).collect()
+}
+
+#[test]
+fn every_message_is_translated() {
+    let source = whole_source();
+    let counts =
+        strings_after(&source, "language.counted(").map(|noun| format!("{{count}} {noun}s"));
+    let fields = ["demand: \"", "rules: \""].map(|field| source.split(field).skip(1));
+    let fields = fields.into_iter().flatten().filter_map(|rest| rest.split('"').next());
+    let all = strings_after(&source, " tr!(").chain(strings_after(&source, "(tr!(")).chain(fields);
+    let all: BTreeSet<String> =
+        all.map(String::from).chain(counts).filter(|it| !it.is_empty()).collect();
+    let missing =
+        Vec::from_iter(all.iter().filter(|it| CHINESE.find_message(None, it, None).is_none()));
+    assert!(all.len() > 300 && missing.is_empty(), "{missing:#?}");
+}
+
+#[test]
+fn every_translation_is_used_and_has_the_same_names() {
+    let source = whole_source();
+    for message in CHINESE.messages() {
+        let english = message.msgid();
+        let literal =
+            english.strip_prefix("{count} ").and_then(|it| it.strip_suffix('s')).unwrap_or(english);
+        assert!(source.contains(&format!("\"{literal}\"")), "{english}");
+        assert_eq!(names(english), names(message.msgstr().unwrap()), "{english}");
+    }
+}
+
+#[test]
+fn a_value_is_never_taken_for_a_name() {
+    let text = tr!(Language::Chinese, "{most} and {last}", most = "{last}", last = "{");
+    assert_eq!(text, "{last}和{");
+}
+
+#[test]
+fn lists_read_naturally() {
+    assert_eq!(Language::English.one_of([1, 2, 3]), "1, 2 or 3");
+    assert_eq!(Language::Chinese.all_of([1, 2, 3]), "1、2和3");
+    assert_eq!(Language::English.clauses(&["a", "b", "c"].map(String::from)), "a; b; and c");
+}

@@ -62,7 +62,10 @@ impl FigureGrid {
             Self { columns, rows, slot, notes_height, scale }
         };
         let most_columns = if per_page.is_some() { count } else { count.min(across) };
-        let grids = (1..=most_columns.min(fitting(area.0, 60.0))).map(with_columns);
+        let most_columns = most_columns.min(fitting(area.0, 60.0));
+        // A key saves paper rather than growing.
+        let grids =
+            (if section.is_key { most_columns } else { 1 }..=most_columns).map(with_columns);
         // Of grids that are as good, the one with the fewest empty slots wins, and then the widest.
         let score = |grid: &Self| ((grid.scale * 50.0) as i32, Reverse(grid.columns * grid.rows));
         grids.max_by_key(score).unwrap_or_else(|| with_columns(1))

@@ -66,7 +66,7 @@ pub(crate) fn pages(
     // How much of the last page a key has taken.
     let mut used: Option<f32> = None;
     for section in sections {
-        if !section.is_key || used.is_none() {
+        if contents.last().is_none_or(|(title, _)| *title != section.head.title) {
             contents.push((section.head.title.clone(), pages.len() + 1));
         }
         let (head, is_key, per_page) =

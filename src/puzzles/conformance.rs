@@ -12,7 +12,8 @@ use super::queens::Queens;
 use super::sudoku::Sudoku;
 use crate::budget::Halt;
 use crate::error::Error;
-use crate::family::{EngineName, ParsedAnswer, Puzzle, find_candidates, in_order};
+use crate::family::{EngineName, ParsedAnswer, Puzzle, find_candidates, in_order, solving};
+use crate::language::Language;
 use crate::sat::{SolverName, check_refutation, write_refutation};
 use crate::search::{Count, Engine, Run, SatEngine, Solution, first_few, parallel, up_to};
 
@@ -79,6 +80,30 @@ fn assert_certifiable(puzzle: &(impl Puzzle + std::fmt::Debug), solutions: &[Sol
     );
 }
 
+/// The rulebook has just the puzzle's solutions, and its steps, each of which checks itself, lead to an only one.
+fn assert_explicable(puzzle: &(impl Puzzle + std::fmt::Debug), solutions: &[Solution]) {
+    let Some(first) =
+        solutions.first().filter(|all| !puzzle.has_objective() || solutions == [all.to_vec()])
+    else {
+        return;
+    };
+    let Ok(book) = puzzle.rulebook(first, Language::English) else { return };
+    let (model, named) = book.whole_model();
+    let expected = solutions.iter().map(|one| named.iter().map(|&at| one[at]).collect_vec());
+    let found = list(&SatEngine(|| Ok(model.clone())), Run::default());
+    assert_eq!(found, expected.sorted().collect_vec(), "rulebook of {puzzle:?}");
+    if solutions.len() == 1 && puzzle.rater().is_none() {
+        let budget = Default::default();
+        let (rating, steps) =
+            solving::path(puzzle, first, Language::English, budget).unwrap().unwrap();
+        assert_eq!(solving::rating(puzzle, first, budget), Ok(Some(rating)), "{puzzle:?}");
+        assert!(
+            steps.iter().flat_map(|step| &step.facts).all(|fact| fact.holds(first)),
+            "{puzzle:?}"
+        );
+    }
+}
+
 fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8Rng) -> P) {
     assert_cases_conform(CASES, random);
 }
@@ -92,6 +117,7 @@ fn assert_cases_conform<P: Puzzle + std::fmt::Debug>(
         let puzzle = random(&mut ChaCha8Rng::seed_from_u64(seed));
         let expected = list(&*EngineName::Backtrack.on(&puzzle).unwrap(), Run::default());
         by_solutions[expected.len().min(2)] += 1;
+        assert_explicable(&puzzle, &expected);
         for solution in expected.iter().take(20) {
             assert_eq!(puzzle.check(solution), Ok(()), "{puzzle:?}");
             assert_eq!(

@@ -79,9 +79,9 @@ fn a_game_needs_no_terminal() {
     let [corner, right] = ["r1c1", "r1c2"].map(|square| game.grid().unwrap().read_entry(square));
     let mut apply = |next| game.apply(next, Budget::default()).unwrap();
     assert!(matches!(apply(Move::Undo), Outcome::Refused(_)));
-    assert!(matches!(apply(Move::Enter(vec![corner.unwrap()])), Outcome::Open { clash: None }));
+    assert!(matches!(apply(Move::Enter(corner.unwrap())), Outcome::Open { clash: None }));
     assert!(matches!(apply(Move::Check), Outcome::Hint { .. }));
-    apply(Move::Enter(vec![right.unwrap()]));
+    apply(Move::Enter(right.unwrap()));
     assert!(matches!(apply(Move::Check), Outcome::RightSoFar { left: 3 }));
     assert!(matches!(apply(Move::Answer(vec![1, 2, 3, 4])), Outcome::WrongAnswer(_)));
     assert!(matches!(apply(Move::Answer(vec![2, 4, 1, 3])), Outcome::Solved(_)));

@@ -2,6 +2,7 @@
 
 mod answers;
 mod bad_input;
+mod booklets;
 mod candidates;
 mod cases;
 mod certificates;
@@ -13,6 +14,7 @@ mod exports;
 mod faults;
 mod files;
 mod generate;
+mod hints;
 mod house_rules;
 mod instruction_sets;
 mod ledgers;

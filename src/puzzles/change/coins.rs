@@ -15,6 +15,7 @@ use crate::table::{TableOptions, read_amount};
 
 /// A pupil lists the ways, and the key shows them all.
 const MOST_WAYS: usize = 16;
+const MOST_COINS_IN_A_WAY: u32 = 30;
 /// The greatest amount is at most so many of the largest coin, so that an answer can be drawn.
 const MOST_LARGEST_COINS: u32 = 20;
 
@@ -152,6 +153,9 @@ impl Generator for CoinProblems {
         // With every coin there would be hundreds of ways.
         let kinds = random.random_range(2..=4);
         let coins = fitting.sample(random, kinds).copied().sorted().rev().collect_vec();
+        if coins.last().is_none_or(|least| amount / least > MOST_COINS_IN_A_WAY) {
+            return Ok(None);
+        }
         let change = self.currency.problem(&coins, amount, self.asked)?;
         let ways = Self::solutions(&change, budget)?;
         let difficulty = Difficulty { tenths: 6 + 2 * ways.len() as u8 };

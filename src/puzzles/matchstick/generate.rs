@@ -63,12 +63,15 @@ impl GenerateOptions {
         if self.allow_multiple && (self.unique || self.grade.is_some()) {
             bail!("⟨allow_multiple⟩ cannot be used with ⟨unique⟩ or ⟨grade⟩");
         }
-        let usual_digits = if self.grade >= Some(Grade::Hard) { 2 } else { 1 };
-        let (digits, terms) = (self.digits.unwrap_or(usual_digits), self.terms.unwrap_or(2));
-        let (mut task, rules) = (self.task.task()?, self.task.rules());
-        if self.grade == Some(Grade::Diabolical) && !self.task.is_given() {
-            task.moved = 2;
-        }
+        // A hard puzzle needs more symbols and more sticks.
+        let (digits, terms, moved) = match self.grade {
+            Some(Grade::Hard) => (2, 2, 2),
+            Some(Grade::Diabolical) => (3, 3, 2),
+            _ => (1, 2, 1),
+        };
+        let (digits, terms) = (self.digits.unwrap_or(digits), self.terms.unwrap_or(terms));
+        let (task, rules) = (self.task.task()?, self.task.rules());
+        let task = if self.task.is_given() { task } else { Task { moved, ..task } };
         if !(1..=limits::NUMBER_DIGITS).contains(&digits) {
             bail!("a number has from 1 to {} digits", grouped(limits::NUMBER_DIGITS));
         } else if !(1..limits::EQUATION_TERMS).contains(&terms) {

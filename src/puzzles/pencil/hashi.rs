@@ -127,14 +127,14 @@ fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
         let rule = book.state(sentence, own, move |model, own| {
             model.require(Sum::of(own.iter().copied()).within(range.clone()));
         });
-        rule.at(&place).weighing(5);
+        rule.at(&place).weighing(7);
     }
     for cell in size.cells().filter(|&cell| board.mark(cell).is_none()) {
         let [up, down, left, right] = Direction::ALL.map(|way| bridge(cell, way));
         if let (Some(up), Some(_), Some(left), Some(_)) = (up, down, left, right) {
             let sentence =
                 tr!(language, "two bridges cannot cross at {cell}", cell = size.name(cell));
-            book.count(sentence, [up.2, left.2], 0, 1..=2).at(&size.name(cell)).weighing(3);
+            book.count(sentence, [up.2, left.2], 0, 1..=2).at(&size.name(cell)).weighing(4);
         }
     }
     let all = iproduct!(board.marked_cells(), [Direction::Right, Direction::Down]);

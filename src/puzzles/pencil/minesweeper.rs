@@ -81,6 +81,6 @@ fn generate(draft: &mut Draft) -> Drafted {
 fn the_page_shows_this_code() {
     let blocks = include_str!("../../../docs/new-genre.md").split("```rust").skip(1);
     let blocks = blocks.filter_map(|block| block.split("```").next()).collect_vec();
-    assert_eq!(blocks.len(), 4);
+    assert_eq!(blocks.len(), 5);
     assert!(blocks.iter().all(|block| include_str!("minesweeper.rs").contains(block)));
 }

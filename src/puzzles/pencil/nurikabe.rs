@@ -177,7 +177,7 @@ fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
                 model.require(Constraint::any([it.is(0), sea(cell).is(0)]))
             });
         });
-        rule.at(&place).weighing(6);
+        rule.at(&place).weighing(4);
     }
     let unreached = size.cells().filter(|&cell| !is_reached[cell]).collect_vec();
     book.count(tr!(language, "a cell that no island can reach is sea"), unreached, 0, 0..=0)
@@ -186,7 +186,7 @@ fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
         let place = tr!(language, "the two by two block at {cell}", cell = size.name(pool[0]));
         book.count(tr!(language, "the sea cannot fill {place}", place), pool, 1, 0..=3)
             .at(&place)
-            .weighing(4);
+            .weighing(3);
     }
     rulebook::connected(size, book, tr!(language, "the sea must stay connected"), 1);
     let sentence = tr!(language, "each white cell belongs to the island of just one number");
@@ -195,7 +195,7 @@ fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
         require_islands(board, model, sea, never)
             .expect("a puzzle that was solved is within the limit");
     });
-    rule.weighing(12);
+    rule.weighing(10);
 }
 
 fn islands(size: Size, is_land: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {

@@ -4,13 +4,16 @@
 use itertools::Itertools;
 
 use super::implied::{has_implied, innie_outie_sums};
-use super::rules::{CAGE, Rule, Scope};
+use super::rules::{CAGE, DIAGONAL, Rule, Scope, WINDOKU};
 use super::{Sudoku, digits};
 use crate::deduction::{Rulebook, Vocabulary};
 use crate::diagnosis::Fact;
 use crate::language::{Language, tr};
 use crate::model::{Constraint, Int, Model, Node, Sum};
 
+/// As on Sudoku Explainer's scale, a hidden single in a line is harder than one in a box, and a naked one harder still.
+const LINE_WEIGHT: u32 = 12;
+const LAST_DIGIT_WEIGHT: u32 = 15;
 /// Leftover sums have to be worked out before they can be used.
 const LEFTOVER_WEIGHT: u32 = 14;
 /// A rule on more cells than this is on no particular place.
@@ -35,10 +38,21 @@ pub(super) fn rulebook(sudoku: &Sudoku, language: Language) -> Rulebook<'_> {
             None => book.givens.extend(digits(all & !candidates).map(|it| Fact::is_not(cell, it))),
         }
     }
-    // Boxes come first, since a player looks there first.
-    let lines = geometry.rows() + geometry.columns();
-    for (house, cells) in geometry.houses().iter().enumerate().sorted_by_key(|it| it.0 < lines) {
-        book.all_different(&geometry.house_in(house, language), cells);
+    // Where digits only have to differ, a player scans the boxes, and pencil marks come later.
+    let is_house =
+        |rule: &Rule| rule.kind.scope == Scope::House || [&DIAGONAL, &WINDOKU].contains(&rule.kind);
+    let is_scanned_by_boxes =
+        sudoku.rules.iter().all(is_house) && (geometry.has_boxes() || !sudoku.rules.is_empty());
+    if is_scanned_by_boxes {
+        book.last_value_weight = LAST_DIGIT_WEIGHT;
+    }
+    for (house, cells) in geometry.houses().iter().enumerate() {
+        let is_line = house < geometry.rows() + geometry.columns();
+        let place = geometry.house_in(house, language);
+        match is_line && is_scanned_by_boxes {
+            true => book.all_different_weighing(&place, cells, LINE_WEIGHT),
+            false => book.all_different(&place, cells),
+        }
     }
     for rule in &sudoku.rules {
         rule.groups.iter().for_each(|group| add_group(&mut book, rule, group));

@@ -141,6 +141,6 @@ fn each_technique_rates_its_puzzle() {
         let (puzzle, expected) = line.split_once(" # ").unwrap();
         let (candidates, solution) = read(puzzle);
         let rating = rate_up_to(Difficulty::MOST, &candidates, &solution, Budget::default());
-        assert_eq!(rating.unwrap().unwrap().to_string(), expected);
+        assert_eq!(crate::Rating::from(rating.unwrap().unwrap()).to_string(), expected);
     }
 }
