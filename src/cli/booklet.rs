@@ -81,7 +81,7 @@ pub(super) struct PartLayout {
 pub(super) struct Booklet {
     /// For every part that does not say otherwise.
     pub(super) layout: PartLayout,
-    /// The number of each part's first puzzle, ascending. With none, all are in one part.
+    /// The number of each part's first puzzle, ascending. There are none for a user's own puzzles.
     pub(super) parts: Vec<(u64, PartLayout)>,
     pub(super) language: Language,
     /// Without the puzzles, there are only their solutions, at full size.
@@ -124,7 +124,11 @@ impl Booklet {
         let (language, first) = (self.language, &entries[0]);
         let title = title.or(self.layout.title.clone()).unwrap_or_else(|| first.family().into());
         let rules = entries.iter().map(|entry| &entry.answer.rules).all_equal_value().ok().cloned();
-        let example = first.example.as_deref().and_then(|example| worked(example, language));
+        let example = first
+            .example
+            .as_deref()
+            .filter(|_| !self.parts.is_empty())
+            .and_then(|example| worked(example, language));
         let name_prompt = self.has_puzzles.then(|| tr!(language, "Name:"));
         Head { title, preamble: rules.unwrap_or_default(), name_prompt, example }
     }

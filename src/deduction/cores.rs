@@ -70,8 +70,12 @@ pub(super) fn premises(
     formula.compiled.cnf.add(otherwise);
     let known = known.into_iter().map(|fact| (fact, formula.literal(fact))).collect_vec();
     let mut solver = Solver::new(SolverName::Varisat, &formula.compiled.cnf, budget)?;
-    let core = core(&mut solver, &[], &known)?
-        .ok_or_else(|| Error::fault("the reasons for a step do not force it"))?;
+    // What is known of the concluded variables themselves would make a circular reason, if it is not needed.
+    let mut others = known.clone();
+    others.retain(|(known, _)| conclusion.iter().all(|fact| fact.variable != known.variable));
+    let found = core(&mut solver, &[], &others)?;
+    let core = if found.is_some() { found } else { core(&mut solver, &[], &known)? };
+    let core = core.ok_or_else(|| Error::fault("the reasons for a step do not force it"))?;
     shrunk(&mut solver, &[], core)
 }
 

@@ -45,6 +45,11 @@ pub(crate) trait Vocabulary {
         value.to_string()
     }
 
+    /// The clause that a place has only one value left.
+    fn last_value(&self, place: String, language: Language) -> String {
+        tr!(language, "every other number is ruled out of {place}", place)
+    }
+
     /// A clause, without a capital or a full stop: `r1c2 and r1c3 cannot be 4`.
     fn claim(&self, variables: &[usize], claim: &Claim, language: Language) -> String {
         let places = variables.iter().map(|&variable| self.place(variable, language));

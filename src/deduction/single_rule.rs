@@ -14,8 +14,15 @@ use crate::diagnosis::Fact;
 /// The rules that may have a step, by its difficulty. A rule whose variables have changed waits at the least
 /// difficulty that it can have, and is only looked at when its turn comes.
 pub(super) struct SingleRules {
-    queue: BTreeSet<(Difficulty, usize)>,
+    queue: BTreeSet<Key>,
     states: Vec<State>,
+}
+
+/// A step's difficulty, whether it only rules values out, and its rule.
+type Key = (Difficulty, bool, usize);
+
+fn key(step: &Step) -> Key {
+    (step.difficulty, step.facts.iter().all(|fact| !fact.is_equal), step.rules[0])
 }
 
 enum State {
@@ -35,10 +42,10 @@ impl SingleRules {
     pub(super) fn wake(&mut self, filters: &Filters, rule: usize) {
         match std::mem::replace(&mut self.states[rule], State::Changed) {
             State::Changed => return,
-            State::Ready(step) => _ = self.queue.remove(&(step.difficulty, rule)),
+            State::Ready(step) => _ = self.queue.remove(&key(&step)),
             State::Idle => {}
         }
-        self.queue.insert((scale::of_one_rule(&filters.book.rules[rule], 0, 0), rule));
+        self.queue.insert((scale::of_one_rule(&filters.book.rules[rule], 0, 0), false, rule));
     }
 
     /// The easiest step, unless it is harder than `most`. `unplaced` variables have one value left.
@@ -50,14 +57,14 @@ impl SingleRules {
         most: Difficulty,
     ) -> Option<Step> {
         while self.queue.first()?.0 <= most {
-            let (_, rule) = self.queue.pop_first()?;
+            let (.., rule) = self.queue.pop_first()?;
             if let State::Ready(step) = std::mem::replace(&mut self.states[rule], State::Idle) {
                 self.wake(filters, rule);
                 return Some(step);
             } else if let Some(step) = easiest_step(filters, rule, domains)
                 .or_else(|| placement(filters, rule, domains, unplaced))
             {
-                self.queue.insert((step.difficulty, rule));
+                self.queue.insert(key(&step));
                 self.states[rule] = State::Ready(step);
             }
         }

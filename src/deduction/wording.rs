@@ -126,10 +126,7 @@ impl Wording<'_> {
         match rules {
             [] => {
                 let place = self.book.place(step.facts[0].variable);
-                self.inference(
-                    &tr!(language, "nothing else is left for {place}", place),
-                    &conclusion,
-                )
+                self.inference(&self.book.vocabulary.last_value(place, language), &conclusion)
             }
             [rule, ..] if known.is_empty() => self.inference(rule, &conclusion),
             [rule, ..] => language.paragraph([

@@ -72,8 +72,12 @@ impl EntryGrid for Board {
     }
 
     fn write_entry(&self, Fact { variable, value, is_equal }: Fact) -> String {
-        let sign = if is_equal { " = " } else { "-" };
-        format!("{}{sign}{}", self.span_name(variable), self.genre.answer.value_name(value))
+        let sign = if is_equal { '=' } else { '-' };
+        format!(
+            "{}{sign}{}",
+            self.span_name(variable).replace(' ', "-"),
+            self.genre.answer.value_name(value)
+        )
     }
 
     fn clash(&self, entries: &[Fact]) -> Option<String> {

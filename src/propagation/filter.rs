@@ -16,10 +16,14 @@ pub(crate) struct Filter {
 impl Filter {
     /// `None` for a model that the engine cannot take.
     pub(crate) fn new(model: &Model, budget: Budget) -> Result<Option<Self>, Halt> {
-        if translate::check(model).is_err() {
-            return Ok(None);
-        }
-        let network = Translation::of(model, budget)?.network;
+        let network = match translate::check(model)
+            .map_err(Halt::from)
+            .and_then(|()| Translation::of(model, budget))
+        {
+            Ok(translation) => translation.network,
+            Err(Halt::Failed(error)) if !error.is_fault() => return Ok(None),
+            Err(halt) => return Err(halt),
+        };
         Ok(Some(Self { root: network.store.trail.len(), network }))
     }
 

@@ -91,7 +91,7 @@ fn assert_explicable(puzzle: &(impl Puzzle + std::fmt::Debug), solutions: &[Solu
     let (model, named) = book.whole_model();
     let expected = solutions.iter().map(|one| named.iter().map(|&at| one[at]).collect_vec());
     let found = list(&SatEngine(|| Ok(model.clone())), Run::default());
-    assert_eq!(found, expected.sorted().collect_vec(), "rulebook of {puzzle:?}");
+    assert_eq!(found, expected.sorted().dedup().collect_vec(), "rulebook of {puzzle:?}");
     if solutions.len() == 1 && puzzle.rater().is_none() {
         let budget = Default::default();
         let (rating, steps) =

@@ -77,7 +77,7 @@ fn settings_are_named_as_flags_in_every_format() {
         ("check change twins.csv --target 12 --answer answers.txt", "--decimal"),
         ("count queens queens.txt --up-to-symmetry", "--up-to-symmetry"),
         ("solve matchstick 6+4=4 --engine native", "--engine"),
-        ("generate sudoku --size 6 --grade easy", "--level"),
+        ("generate sudoku --size 4 --grade diabolical --seed 1", "--grade"),
         ("generate matchstick --terms 1 -n 100 --seed 1", "--digits"),
         ("play matchstick 06+4=4", "--allow"),
     ] {

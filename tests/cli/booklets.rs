@@ -127,9 +127,8 @@ fn a_chinese_booklet_has_no_english() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_missing_chinese_font_says_what_to_install() {
-    let folder = Folder::new().with("fonts.conf", "<fontconfig><dir>no-fonts</dir></fontconfig>");
-    let mut command = folder.command("generate queens --lang zh -o q.pdf");
-    let output = command.env("FONTCONFIG_FILE", folder.path("fonts.conf")).output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("install Noto Sans CJK"));
-    assert!(output.status.code() == Some(2) && !folder.path("q.pdf").exists());
+    let folder = Folder::new();
+    let outcome = folder.run("generate queens --lang zh -o q.pdf");
+    assert!(outcome.err.contains("install Noto Sans CJK"), "{}", outcome.err);
+    assert!(outcome.exit == 2 && !folder.path("q.pdf").exists());
 }

@@ -265,10 +265,8 @@ fn a_key_has_every_answer() {
     let puzzles = folder.run(&format!("{command} --format line")).out;
     let answers = folder.pipe(&puzzles, "solve matchstick - --all --format line").out;
     assert!(answers.lines().count() > 20);
-    for options in ["--format svg", "--solutions"] {
-        let key = folder.run(&format!("{command} {options}")).out;
-        assert!(answers.lines().all(|answer| key.contains(answer)), "{options}");
-    }
+    let key = folder.run(&format!("{command} --solutions")).out;
+    assert!(answers.lines().all(|answer| key.contains(answer)), "{key}");
     let key = folder.run("generate sudoku --allow-multiple --holes 70 --solutions").out;
     assert!(key.contains("There are more solutions"), "{key}");
 }

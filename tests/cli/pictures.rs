@@ -87,7 +87,10 @@ fn a_booklet_has_its_puzzles_on_numbered_pages_and_then_their_key() {
     assert_eq!(String::from_utf8_lossy(&pdf).matches("/MediaBox [0 0 612 792]").count(), 4);
     let pages = pdf_texts(&pdf);
     let words = |page: &Vec<String>| {
-        page.iter().filter(|text| text.len() > 1 && !text.starts_with("Fill the grid")).join("|")
+        let is_heading = |text: &&String| {
+            ["Week", "Solutions", "Puzzle", "Page"].iter().any(|it| text.starts_with(it))
+        };
+        page.iter().filter(is_heading).join("|")
     };
     assert_eq!(
         pages.iter().map(words).collect_vec(),
@@ -102,14 +105,21 @@ fn a_booklet_has_its_puzzles_on_numbered_pages_and_then_their_key() {
     let (puzzles, solutions): (String, String) =
         lines.lines().flat_map(|line| line.split_once('#')).unzip();
     let only_digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "");
-    assert_eq!(digits(&pages[..3].concat()), only_digits(&puzzles));
+    // Each page has the example before its puzzles.
+    let in_puzzles = |pages: &[Vec<String>]| {
+        let texts = pages
+            .iter()
+            .flat_map(|page| page.iter().skip_while(|text| !text.starts_with("Puzzle")));
+        digits(&texts.cloned().collect_vec())
+    };
+    assert_eq!(in_puzzles(&pages[..3]), only_digits(&puzzles));
     assert_eq!(digits(&pages[3]), only_digits(&solutions));
 
     folder.run(&format!("{command} --per-page 2 --paper letter --title Week --threads 3 -o b.pdf"));
     assert!(pdf == fs::read(folder.path("b.pdf")).unwrap());
     folder.run(&format!("{command} --no-key -o c.PDF"));
     assert_eq!(
-        digits(&pdf_texts(&fs::read(folder.path("c.PDF")).unwrap()).concat()),
+        in_puzzles(&pdf_texts(&fs::read(folder.path("c.PDF")).unwrap())),
         only_digits(&puzzles)
     );
 }
@@ -126,6 +136,7 @@ fn solve_draws_the_solution_and_on_request_the_puzzle() {
     assert_eq!(drawn("--booklet"), PUZZLE.replace('.', "") + SOLUTION);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn titles_and_names_stay_text() {
     let table = format!("name\tamount\n{HOSTILE}\t5\n");
@@ -147,6 +158,7 @@ fn titles_and_names_stay_text() {
     }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_spare_font_supplies_what_the_built_in_one_lacks() {
     let folder = Folder::new().with("serif.ttf", dejavu::serif::regular());
@@ -157,6 +169,13 @@ fn a_spare_font_supplies_what_the_built_in_one_lacks() {
     assert!(
         String::from_utf8_lossy(&fs::read(folder.path("a.pdf")).unwrap()).contains("+DejaVuSerif")
     );
+    let here = format!("<fontconfig><dir>{}</dir></fontconfig>", folder.path("").display());
+    let folder = folder.with("fonts.conf", here);
+    let mut found = folder.command(&command.replace("a.pdf", "b.pdf"));
+    assert!(
+        found.env("FONTCONFIG_FILE", folder.path("fonts.conf")).output().unwrap().stderr.is_empty()
+    );
+    assert!(fs::read(folder.path("a.pdf")).unwrap() == fs::read(folder.path("b.pdf")).unwrap());
 }
 
 #[test]

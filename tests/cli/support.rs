@@ -61,6 +61,8 @@ impl Folder {
     /// `arguments` are split at spaces, except within single quotes. All three streams are pipes.
     pub(crate) fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_puzzlesat"));
+        // On Linux this hides the system's fonts, which differ from one machine to the next.
+        command.env("FONTCONFIG_FILE", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/no-fonts.conf"));
         for (index, part) in arguments.split('\'').enumerate() {
             if index % 2 == 1 {
                 command.arg(part)

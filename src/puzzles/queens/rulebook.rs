@@ -17,6 +17,10 @@ impl Vocabulary for Queens {
         language.row(row)
     }
 
+    fn last_value(&self, row: String, language: Language) -> String {
+        tr!(language, "every other square of {row} is attacked or crossed out", row)
+    }
+
     fn claim(&self, rows: &[usize], claim: &Claim, language: Language) -> String {
         let squares = |columns: &[u32]| {
             iproduct!(rows, columns)

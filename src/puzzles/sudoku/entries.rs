@@ -103,22 +103,20 @@ impl EntryGrid for Sudoku {
             return self.draw_sheet(entries, &marked, styler, |_| "·".into());
         }
         let pencil_marks = |cell: usize| {
+            if let Some(grounds) = &deduction.grounds {
+                let known = grounds.candidates.iter().find(|known| known.0 == cell);
+                return known
+                    .map_or("·".into(), |known| self.pencil_marks(known.1.iter().copied()));
+            }
             let struck =
                 entries.iter().filter(|entry| entry.variable == cell).map(|entry| entry.value);
             let gone = self
                 .geometry
-                .peers(cell.min(self.geometry.cells() - 1))
-                .filter(|_| cell < self.geometry.cells())
+                .peers(cell)
                 .filter_map(|peer| self.value(entries, peer))
                 .chain(struck);
             let left = gone.fold(self.candidates[cell], |left, digit| left & !(1 << (digit - 1)));
-            let mut known = deduction.grounds.iter().flat_map(|grounds| &grounds.candidates);
-            let known = known.find(|known| known.0 == cell);
-            let left =
-                known.map_or(left, |known| known.1.iter().map(|digit| 1 << (digit - 1)).sum());
-            // A lone candidate must not look like a filled cell.
-            digits(left).map(|digit| self.symbol(digit)).join("")
-                + if left.is_power_of_two() { "?" } else { "" }
+            self.pencil_marks(digits(left))
         };
         self.draw_sheet(entries, &marked, styler, pencil_marks)
     }
@@ -149,6 +147,12 @@ impl Sudoku {
                 quoted(word)
             ),
         }
+    }
+
+    /// A lone candidate must not look like a filled cell.
+    fn pencil_marks(&self, digits: impl Iterator<Item = u32>) -> String {
+        let symbols = digits.map(|digit| self.symbol(digit)).collect_vec();
+        symbols.concat() + if symbols.len() == 1 { "?" } else { "" }
     }
 
     fn value(&self, entries: &[Fact], cell: usize) -> Option<u32> {
