@@ -1,10 +1,10 @@
-//! `generate` and `booklet`: writes new puzzles in each format, or draws them.
+//! `generate` and `booklet`: plans a run, and delivers its puzzles.
 
 use itertools::Itertools;
 
-use super::booklet::Entry;
+use super::generated::{depict, numbered, render};
 use super::output::{Ending, Output};
-use super::parts::{Part, in_part};
+use super::parts::Part;
 use super::pictures::Pictures;
 use super::progress_bar::ProgressMeter;
 use super::settings::{Format, Settings};
@@ -12,9 +12,6 @@ use super::{Exit, interrupt, message, say};
 use crate::budget::Halt;
 use crate::commands::{Context, Generation, NewPuzzle, Seen, Share, Shortfall};
 use crate::error::{Result, bail};
-use crate::family::Generated;
-use crate::language::{Language, tr};
-use crate::style::{Styler, Tone};
 
 #[derive(Clone, Copy, clap::Args)]
 #[group(skip)]
@@ -60,8 +57,13 @@ pub(super) fn run(
     meter.expect(asked);
     let batches = match meter.watch(|| plan(parts, seed, context, settings, &meter)) {
         Ok(batches) => batches,
-        Err(Halt::Failed(error)) => return Err(*error),
-        Err(_) => return Ok(Exit::Unknown),
+        Err(Shortfall(Halt::Failed(error), _)) => return Err(*error),
+        Err(Shortfall(halt, cause)) => {
+            if halt == Halt::OutOfTime {
+                say(&message("error", cause));
+            }
+            return Ok(Exit::Unknown);
+        }
     };
     settings.report_seed(seed);
     let warnings = batches.iter().flat_map(|batch| batch.share.generator.warnings()).unique();
@@ -101,7 +103,11 @@ fn plan<'a>(
     context: Context,
     settings: &Settings,
     meter: &ProgressMeter,
-) -> Result<Vec<Batch<'a>>, Halt> {
+) -> Result<Vec<Batch<'a>>, Shortfall> {
+    // A mistake in a later part is named before an earlier one takes time.
+    for part in parts.iter().skip(1) {
+        part.check(seed).map_err(|error| part.locate_error(error))?;
+    }
     let (mut batches, mut earlier) = (Vec::new(), 0);
     for part in parts {
         let seed = part.seed.unwrap_or(seed);
@@ -109,9 +115,9 @@ fn plan<'a>(
         let mut note = |note: String| meter.suspend(|| say(&message("note", part.locate(&note))));
         let shares =
             part.levels.share(&part.options, (part.run.count, seed), context, &make, &mut note);
-        let shares = shares.map_err(|halt| match (halt, &part.text) {
-            (Halt::Failed(error), Some(text)) => in_part(text, *error).into(),
-            (halt, _) => halt,
+        let shares = shares.map_err(|shortfall| match shortfall {
+            Shortfall(Halt::Failed(error), _) => part.locate_error(*error).into(),
+            Shortfall(halt, cause) => Shortfall(halt, part.locate(&cause)),
         })?;
         for (index, share) in shares.into_iter().enumerate() {
             let count = share.count;
@@ -183,90 +189,4 @@ impl Batch<'_> {
             Ok(())
         })
     }
-}
-
-fn too_many_for_key(language: Language) -> String {
-    tr!(language, "There are more solutions, and any of them is right.")
-}
-
-fn numbered(puzzles: Vec<(u64, String)>, earlier: u64, format: Format, styler: Styler) -> String {
-    let mut text = String::new();
-    for (number, puzzle) in puzzles {
-        if format == Format::Text {
-            let number = earlier + number;
-            let heading = styler.apply(Tone::Strong, format_args!("# Puzzle {number}:"));
-            text.extend([if number > 1 { "\n" } else { "" }, &heading, " "]);
-        }
-        text += &puzzle;
-    }
-    text
-}
-
-fn render(
-    new: &NewPuzzle,
-    format: Format,
-    has_solutions: bool,
-    styler: Styler,
-    language: Language,
-) -> String {
-    let Generated { puzzle, solution, .. } = &new.generated;
-    let mut text = String::with_capacity(192);
-    let comment = |block: &str| {
-        block.trim_end_matches('\n').lines().map(|line| format!("# {line}\n")).join("")
-    };
-    match format {
-        Format::Text => {
-            let heading =
-                [puzzle.title()].into_iter().chain(new.generated.labels(language)).join(", ");
-            text +=
-                &format!("{}\n{}", styler.apply(Tone::Strong, heading), puzzle.draw_puzzle(styler));
-            if has_solutions {
-                text += &comment(&format!("Solution:\n{}", puzzle.draw(solution, None, styler)));
-                for other in new.others.iter().flatten() {
-                    text += &comment(&format!("Another:\n{}", puzzle.draw(other, None, styler)));
-                }
-                if new.others.is_none() {
-                    text += &comment(&too_many_for_key(language));
-                }
-            }
-        }
-        Format::Classic => {
-            puzzle.write_puzzle_classic(&mut text);
-            if has_solutions {
-                text += &comment(&puzzle.line(solution));
-            }
-        }
-        _ => {
-            puzzle.write_puzzle_line(&mut text);
-            if has_solutions {
-                text += &format!(" # {}", puzzle.line(solution));
-            }
-            text.push('\n');
-        }
-    }
-    text
-}
-
-fn depict(
-    number: u64,
-    NewPuzzle { generated, others }: NewPuzzle,
-    pictures: &Pictures,
-) -> Result<()> {
-    let (puzzle, language) = (&*generated.puzzle, pictures.language);
-    let all =
-        [&generated.solution].into_iter().chain(others.iter().flatten()).cloned().collect_vec();
-    let answers = match puzzle.picture_of_all(&all, language) {
-        Some(picture) => vec![picture],
-        None => {
-            all.iter().map(|solution| puzzle.picture(Some(solution), language)).try_collect()?
-        }
-    };
-    for (index, answer) in answers.into_iter().enumerate() {
-        let mut entry = Entry::new(number, puzzle, answer, index == 0, language)?;
-        if others.is_none() {
-            entry.remark(&too_many_for_key(language));
-        }
-        pictures.add(entry.labelled(&generated.labels(language).collect_vec()))?;
-    }
-    Ok(())
 }

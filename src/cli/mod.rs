@@ -9,6 +9,7 @@ mod command;
 mod families;
 mod fonts;
 mod generate;
+mod generated;
 mod guard;
 mod inputs;
 mod interrupt;

@@ -90,27 +90,36 @@ impl Part {
 
     pub(super) fn of_booklet(matches: &ArgMatches, settings: &Settings) -> Result<Vec<Self>> {
         let texts = matches.get_many::<String>("PART").into_iter().flatten();
-        texts.map(|text| Self::read(text, settings).map_err(|error| in_part(text, error))).collect()
+        let read = |text: &String| {
+            Self::read(text, settings).map_err(|error| error.reworded(|it| in_part(text, it)))
+        };
+        texts.map(read).collect()
     }
 
     fn read(text: &str, settings: &Settings) -> Result<Self> {
         let words =
             shlex::split(text).ok_or_else(|| Error::new("a quotation mark is not closed"))?;
-        let family = FAMILIES.iter().find(|family| words.iter().any(|word| word == family.name));
+        let family =
+            FAMILIES.iter().find(|family| words.first().is_some_and(|it| it == family.name));
         let family = family.ok_or_else(|| {
-            Error::new("it names no family; write each part in quotes, such as \"sudoku -n 6\"")
+            Error::new("it does not start with the name of a family; write each part in quotes, such as \"sudoku -n 6\"")
         })?;
         let start = ["puzzlesat", "generate"].map(String::from);
         let root = command::command(&[]).try_get_matches_from(start.into_iter().chain(words));
         let root = root.map_err(|error| {
+            if !error.use_stderr() {
+                return Error::new(format!(
+                    "its options are in `puzzlesat generate {} --help`",
+                    family.name
+                ));
+            }
             let cause = error.to_string();
             let cause =
                 cause.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
             Error::new(cause.split_whitespace().collect::<Vec<_>>().join(" "))
         })?;
         let matches = root.subcommand().and_then(|(_, verb)| verb.subcommand_matches(family.name));
-        let matches =
-            matches.ok_or_else(|| Error::new("it must start with the name of its family"))?;
+        let matches = matches.ok_or_else(|| Error::fault("a part has lost its family"))?;
         let is_given =
             |id: &&str| matches.value_source(id) == Some(clap::parser::ValueSource::CommandLine);
         if let Some(id) = OF_THE_WHOLE.into_iter().find(is_given) {
@@ -140,14 +149,25 @@ impl Part {
             .map_err(|error| origin.locate(error))
     }
 
+    /// Refuses options that no generator takes. The user's data is left unread, since a pipe gives it only once.
+    pub(super) fn check(&self, seed: u64) -> Result<()> {
+        let levels = self.levels.combinations().into_iter().filter(|_| self.input.is_none());
+        for (size, grade) in levels {
+            self.options.at(size, grade)?.generator(1, seed, None)?;
+        }
+        Ok(())
+    }
+
     /// A message about this part, which names it if there may be others.
     pub(super) fn locate(&self, message: &str) -> String {
-        self.text
-            .as_ref()
-            .map_or(message.into(), |text| format!("in the part {}: {message}", quoted(text)))
+        self.text.as_ref().map_or(message.into(), |text| in_part(text, message))
+    }
+
+    pub(super) fn locate_error(&self, error: Error) -> Error {
+        error.reworded(|cause| self.locate(cause))
     }
 }
 
-pub(super) fn in_part(text: &str, error: Error) -> Error {
-    error.reworded(|cause| format!("in the part {}: {cause}", quoted(text)))
+fn in_part(text: &str, message: &str) -> String {
+    format!("in the part {}: {message}", quoted(text))
 }

@@ -59,7 +59,7 @@ impl HintReport {
     }
 
     fn marking(self, puzzle: &dyn Puzzle, cells: &[usize]) -> Self {
-        Self { cells: Some(cells.iter().map(|&cell| puzzle.variable_name(cell)).collect()), ..self }
+        Self { cells: Some(cells.iter().map(|&cell| puzzle.subject(cell)).collect()), ..self }
     }
 }
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Details, Job, Report, Status};
 use crate::budget::Halt;
 use crate::deduction;
-use crate::family::solving::rating_by_rules;
+use crate::family::solving;
 
 /// How hard a puzzle is for a person. It displays as `4.2 hard XY-wing`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,10 +55,7 @@ impl Job<'_> {
         Ok(match &self.up_to_two()?[..] {
             [] => self.no_solution(report),
             [solution] => {
-                let rating = match self.puzzle.rater().filter(|_| !by_rules) {
-                    Some(rater) => rater.rate(solution, self.run.budget)?,
-                    None => rating_by_rules(self.puzzle, solution, self.run.budget)?,
-                };
+                let rating = solving::rating(self.puzzle, solution, by_rules, self.run.budget)?;
                 report.details = Details::Rating(rating.into());
                 Status::Rated
             }

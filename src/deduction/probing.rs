@@ -42,6 +42,8 @@ pub(super) struct Prober {
     trail: Vec<(Change, Option<Cause>)>,
     is_waiting: Vec<bool>,
     scope: Vec<Domain>,
+    /// Once this is used up, a scan ends with [`Halt::Enough`]. Applying a rule takes one for each variable.
+    pub(super) work_left: u64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +61,7 @@ pub(super) type Scan = Result<Vec<Step>, Vec<(Fact, usize)>>;
 impl Prober {
     pub(super) fn new(filters: &Filters) -> Self {
         let is_waiting = vec![false; filters.book.rules.len()];
-        Self { trail: Vec::new(), is_waiting, scope: Vec::new() }
+        Self { trail: Vec::new(), is_waiting, scope: Vec::new(), work_left: u64::MAX }
     }
 
     /// Looks for the lightest sets of rules that refute one of `suppositions`.
@@ -74,7 +76,7 @@ impl Prober {
         for rounds in ROUNDS {
             let mut refuted = Vec::new();
             for supposed in std::mem::take(&mut suppositions) {
-                budget.check()?;
+                self.check(budget)?;
                 match self.follow(filters, domains, supposed, None, rounds) {
                     Ending::Broken(chain) => refuted.push((supposed, rules_of(&chain))),
                     Ending::Settled(changes) => settled.push((supposed, changes)),
@@ -86,7 +88,7 @@ impl Prober {
             let ties = refuted.partition_point(|(_, rules)| book.weight_of(rules) == least);
             refuted.truncate(ties + RUNNERS_UP);
             for (supposed, rules) in &mut refuted {
-                budget.check()?;
+                self.check(budget)?;
                 self.shorten(filters, domains, *supposed, rules);
             }
             let mut lightest = refuted.into_iter().min_set_by_key(|it| book.weight_of(&it.1));
@@ -100,6 +102,10 @@ impl Prober {
             return Ok(Ok(lightest.chunk_by(|a, b| a.1 == b.1).map(step).collect()));
         }
         Ok(Err(settled))
+    }
+
+    fn check(&self, budget: Budget) -> Result<(), Halt> {
+        if self.work_left == 0 { Err(Halt::Enough) } else { budget.check() }
     }
 
     /// Deletes rules, heaviest first, for as long as the rest still refute the supposition.
@@ -180,6 +186,7 @@ impl Prober {
     ) -> Result<(), Cause> {
         let stated = &filters.book.rules[rule];
         filters.gather(rule, domains, &mut self.scope);
+        self.work_left = self.work_left.saturating_sub(self.scope.len() as u64);
         let is_full = match &stated.demand {
             Demand::Count { values, range } => {
                 let (certain, possible) = tally(values, &self.scope);

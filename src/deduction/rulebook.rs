@@ -126,6 +126,11 @@ impl<'a> Rulebook<'a> {
         self.vocabulary.place(variable, self.language)
     }
 
+    /// The clause that a variable has a value.
+    pub(crate) fn claim(&self, variable: usize, value: u32) -> String {
+        self.vocabulary.claim(&[variable], &Claim::Is(value), self.language)
+    }
+
     /// Adds the rule that the number of `variables` with `value` is in `range`.
     pub(crate) fn count(
         &mut self,

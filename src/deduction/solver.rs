@@ -65,6 +65,12 @@ impl<'a> Solver<'a> {
         Ok(solver)
     }
 
+    /// It will stop with [`Halt::Enough`] once its rules have looked at so many variables.
+    pub(crate) fn working_at_most(mut self, work: u64) -> Self {
+        self.prober.work_left = work;
+        self
+    }
+
     /// Adds a fact that is true of the solution, and crosses out what the routine rules then exclude.
     pub(crate) fn learn(&mut self, fact: Fact) {
         let (book, Fact { variable, .. }) = (self.book, fact);

@@ -72,3 +72,15 @@ fn a_step_that_its_reasons_do_not_force_is_a_fault() {
     assert!(matches!(check([all; 3]), Err(Halt::Failed(error)) if error.is_fault()));
     assert_eq!(check([all, only(2), only(3)]), Ok(vec![Fact::is_not(1, 1)]));
 }
+
+#[test]
+fn a_solver_stops_when_its_work_is_used_up() {
+    let mut book = Rulebook::new(&Letters, [0..=1, 0..=1], Language::English);
+    book.count_each("A needs B".into(), [(0, 0), (1, 1)], 1..=2);
+    book.count("one of them is 0".into(), [0, 1], 0, 1..=2);
+    let rate = |work| {
+        let mut solver = Solver::new(&book, &[], Budget::default()).unwrap().working_at_most(work);
+        solver.rate(&[0, 0], Difficulty::MOST).map(|rating| rating.is_some())
+    };
+    assert_eq!([rate(1), rate(100)], [Err(Halt::Enough), Ok(true)]);
+}

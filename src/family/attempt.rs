@@ -86,6 +86,13 @@ impl Attempt<'_> {
         let (entries, right): (Vec<Fact>, Vec<Fact>) =
             self.entries.iter().partition(|entry| wrong.contains(entry));
         let (book, mut sentences) = (self.puzzle.rulebook(solution, language).ok(), Vec::new());
+        // Entries that are each wrong for a long reason may also plainly clash with each other.
+        if let Some(grid) = self.puzzle.entry_grid()
+            && conflicts.iter().all(|conflict| grid.clash(conflict).is_none())
+        {
+            sentences
+                .extend(grid.clash(&entries).map(|it| tr!(language, "Look: {clash}.", clash = it)));
+        }
         for conflict in conflicts {
             let names = language.all_of(conflict.iter().map(|&entry| written(self.puzzle, entry)));
             sentences.push(tr!(language, "No solution has {entries}.", entries = names));

@@ -1,6 +1,7 @@
 //! Puzzles that a player answers all at once.
 
 use super::AnswerError;
+use crate::language::Language;
 use crate::search::Solution;
 
 /// A statement that a player must make true, in one answer.
@@ -14,7 +15,7 @@ pub(crate) trait Challenge {
     fn help(&self) -> &'static [[&'static str; 2]];
 
     /// What the player may do, such as `move 1 stick`.
-    fn task(&self) -> String;
+    fn task(&self, language: Language) -> String;
 
     /// All the rules, if they are not the usual ones.
     fn house_rules(&self) -> Option<String>;

@@ -169,7 +169,7 @@ impl Generated {
     /// Rates a puzzle that is known to be unique.
     pub(crate) fn rate(&mut self, budget: Budget) -> Result<(), Halt> {
         if self.rating.is_none() {
-            self.rating = solving::rating(&*self.puzzle, &self.solution, budget)?;
+            self.rating = solving::quick_rating(&*self.puzzle, &self.solution, budget)?;
         }
         Ok(())
     }

@@ -8,7 +8,7 @@ use crate::deduction::{Deduction, Grade, Rating, Solver};
 use crate::diagnosis::Fact;
 use crate::language::tr;
 use crate::style::{Styler, Tone};
-use crate::text::wrapped;
+use crate::text::{capitalised, wrapped};
 
 /// Where a puzzle takes no entries, a hint goes on to a move, and tells up to so many steps on the way.
 const MOST_STEPS_TO_A_MOVE: usize = 4;
@@ -72,11 +72,11 @@ impl Attempt<'_> {
         let Some(first) = self.moves_left(&solution).next() else { return Ok(Hint::Solved) };
         let hint = match self.deduction(&solution, is_proper)? {
             Some(deduction) => Hint::Deduction(Box::new(deduction)),
-            None if is_proper => self.bare_fact(first, Some(first), true),
+            None if is_proper => self.bare_fact(&solution, first, Some(first), true),
             None => {
                 let mut clues = self.puzzle.clue_solver(self.engine, self.run)?;
                 let moves = self.moves_left(&solution).collect();
-                self.bare_fact(first, clues.shared(self.entries, moves, 1)?.pop(), false)
+                self.bare_fact(&solution, first, clues.shared(self.entries, moves, 1)?.pop(), false)
             }
         };
         Ok(if strength == Strength::Step { hint } else { self.weakened(hint, strength) })
@@ -113,8 +113,10 @@ impl Attempt<'_> {
             if let Some(&fact) = step.facts.iter().find(|&&it| it.is_equal && puzzle.is_move(it)) {
                 let skipped =
                     if reasons.len() <= MOST_STEPS_TO_A_MOVE { 0 } else { reasons.len() - 1 };
-                let (reason, place) =
-                    (language.paragraph(&reasons[skipped..]), book.place(fact.variable));
+                let claim = book.claim(fact.variable, fact.value);
+                let lead = capitalised(&tr!(language, "{claim}. Here is why.", claim));
+                let reason = language.paragraph([&lead].into_iter().chain(&reasons[skipped..]));
+                let place = book.place(fact.variable);
                 let (facts, area) = (vec![fact], vec![fact.variable]);
                 return Ok(Some(Deduction { reason, place, facts, area, ..step }));
             }
@@ -123,9 +125,19 @@ impl Attempt<'_> {
     }
 
     /// A fact that all solutions share, or else the `first` of one solution.
-    fn bare_fact(&self, first: Fact, shared: Option<Fact>, is_proper: bool) -> Hint {
+    fn bare_fact(
+        &self,
+        solution: &[u32],
+        first: Fact,
+        shared: Option<Fact>,
+        is_proper: bool,
+    ) -> Hint {
         let (language, fact) = (self.language, shared.unwrap_or(first));
-        let (noun, step) = (self.puzzle.solution_noun(), self.puzzle.describe(fact));
+        let step = match self.puzzle.rulebook(solution, language) {
+            Ok(book) => book.claim(fact.variable, fact.value),
+            Err(_) => self.puzzle.describe(fact),
+        };
+        let noun = self.puzzle.solution_noun();
         let noun = language.text(&noun);
         let reason = match (shared, self.entries) {
             (Some(_), _) if is_proper => tr!(language, "In the only {noun}: {step}.", noun, step),

@@ -38,6 +38,8 @@ impl EntryGrid for Board {
                 _ if !(least..=most).contains(&value) => {
                     bail!("{} needs a number from {least} to {most}", quoted(word))
                 }
+                // A bridge that is drawn may yet be doubled.
+                _ if rest.is_empty() && most > 1 => Ok(Fact::is_not(variable, 0)),
                 true if (least, most) == (0, 1) => Ok(Fact::is(variable, 1 - value)),
                 is_ruled_out => Ok(Fact { variable, value, is_equal: !is_ruled_out }),
             }
@@ -86,7 +88,7 @@ impl EntryGrid for Board {
 
     /// Where empty places need no mark, the entries are an answer only once they obey every rule.
     fn answer(&self, entries: &[Fact]) -> Option<Solution> {
-        let values = self.entered(entries);
+        let values = self.drawn(entries);
         let answer =
             values.iter().map(|&value| if value == OPEN { 0 } else { value }).collect_vec();
         let is_right =
@@ -96,11 +98,11 @@ impl EntryGrid for Board {
 
     fn draw_entries(&self, entries: &[Fact], marked: &[Fact], styler: Styler) -> String {
         let marked = marked.iter().flat_map(|fact| self.span(fact.variable)).sorted().collect_vec();
-        draw::terminal(self, &Shown::sheet(&self.entered(entries)).marking(&marked), styler)
+        draw::terminal(self, &Shown::sheet(&self.drawn(entries)).marking(&marked), styler)
     }
 
     fn draw_deduction(&self, entries: &[Fact], deduction: &Deduction, styler: Styler) -> String {
-        let mut shown = Shown::sheet(&self.entered(entries));
+        let mut shown = Shown::sheet(&self.drawn(entries));
         for (variable, values) in deduction.grounds.iter().flat_map(|grounds| &grounds.candidates) {
             let is_narrowed = values.len() < self.values(*variable).count();
             if values.len() == 1 || (is_narrowed && self.genre.answer == Answer::Numbers) {
@@ -137,7 +139,7 @@ impl EntryGrid for Board {
             ],
             Answer::Lines { .. } => &[
                 ["r1c2-r1c4", "joins two islands by a bridge; a line may hold several entries"],
-                ["r1c2-r1c4=2", "joins them by two, and =x by none"],
+                ["r1c2-r1c4=2", "joins them by two, =1 by exactly one, and =x by none"],
             ],
         }
     }
@@ -152,6 +154,15 @@ impl Board {
             self.span(entry.variable).into_iter().for_each(|at| values[at] = entry.value);
         }
         values
+    }
+
+    /// As [`Self::entered`], with one line wherever there is known to be at least one.
+    fn drawn(&self, entries: &[Fact]) -> Vec<u32> {
+        let is_line = |it: &&Fact| {
+            matches!(self.genre.answer, Answer::Lines { .. }) && !it.is_equal && it.value == 0
+        };
+        let lines = entries.iter().filter(is_line).map(|it| Fact::is(it.variable, 1));
+        self.entered(&lines.chain(entries.iter().copied()).collect_vec())
     }
 
     fn read_value(&self, name: &str) -> Option<u32> {

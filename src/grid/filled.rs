@@ -61,7 +61,8 @@ impl Filled<'_> {
         if found == wanted {
             return Ok(());
         }
-        Err(format!("{} has {}, but needs {wanted}", owner(), counted(found, thing)))
+        let has = if *total.start() < found { "has room for only" } else { "has" };
+        Err(format!("{} {has} {}, but needs {wanted}", owner(), counted(found, thing)))
     }
 
     /// Checks that no number repeats among `cells`, which `owner` names.

@@ -96,7 +96,7 @@ fn assert_explicable(puzzle: &(impl Puzzle + std::fmt::Debug), solutions: &[Solu
         let budget = Default::default();
         let (rating, steps) =
             solving::path(puzzle, first, Language::English, budget).unwrap().unwrap();
-        assert_eq!(solving::rating(puzzle, first, budget), Ok(Some(rating)), "{puzzle:?}");
+        assert_eq!(solving::rating(puzzle, first, false, budget), Ok(rating), "{puzzle:?}");
         assert!(
             steps.iter().flat_map(|step| &step.facts).all(|fact| fact.holds(first)),
             "{puzzle:?}"

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
 use serde_json::Value;
 
 use crate::support::Folder;
@@ -48,7 +49,7 @@ fn a_booklet_numbers_its_parts_on_and_is_the_same_on_any_threads() {
 #[test]
 fn a_bad_part_is_named_before_any_work() {
     for (part, cause) in [
-        ("sudoko -n 2", "it names no family"),
+        ("sudoko -n 2", "it does not start with the name of a family"),
         ("kenken --sise 4", "--sise"),
         ("kenken --size 4x5", "is square"),
         ("kenken -o other.pdf", "--output is for the whole booklet"),
@@ -131,4 +132,29 @@ fn a_missing_chinese_font_says_what_to_install() {
     let outcome = folder.run("generate queens --lang zh -o q.pdf");
     assert!(outcome.err.contains("install Noto Sans CJK"), "{}", outcome.err);
     assert!(outcome.exit == 2 && !folder.path("q.pdf").exists());
+}
+
+#[test]
+fn a_worksheet_does_not_set_its_own_example() {
+    let run = "generate skyscrapers --size 4 --seed 1";
+    let example = ". . . . . ./4 . . . . ./. . 4 . . ./. . . . . ./. . . . . ./. . . . 4 .";
+    let solved = |puzzle: &str| Folder::new().pipe(puzzle, "solve skyscrapers --format line").out;
+    let in_text = solved(&Folder::new().run(run).out);
+    assert_eq!(in_text, solved(example), "this seed must draw the example first");
+    let digits =
+        |text: &str| text.chars().filter(char::is_ascii_digit).sorted().collect::<String>();
+    let all = texts(run);
+    let clues =
+        all.iter().skip_while(|text| *text != "Puzzle 1").take_while(|text| *text != "Solutions");
+    let clues: String = clues.filter(|text| text.len() == 1).map(String::as_str).collect();
+    assert!(!clues.is_empty() && digits(&clues) != digits(example), "{clues}");
+}
+
+#[test]
+fn every_level_that_is_left_out_is_named_and_the_clock_leaves_none_out() {
+    let outcome = Folder::new().run("generate sudoku --size 4,6,9 -n 2 --seed 1");
+    assert_eq!(outcome.err, "note: size 9 is left out: --count asks for only 2 puzzles\n");
+    let outcome =
+        Folder::new().run("generate kenken --size 3 --grade hard,diabolical --timeout 0.000001");
+    assert_eq!((outcome.exit, outcome.err.contains("left out")), (3, false), "{}", outcome.err);
 }

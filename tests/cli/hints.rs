@@ -123,3 +123,21 @@ fn a_grade_out_of_reach_is_refused_plainly() {
     assert_eq!((outcome.exit, &outcome.out[..]), (2, ""));
     assert!(outcome.err.contains("diabolical ones are rare or missing here"), "{}", outcome.err);
 }
+
+#[test]
+fn a_bridge_that_is_drawn_may_yet_be_doubled() {
+    let play = "play hashi '3 . . 3 ./. 1 . . 1/3 . . . ./. 3 . 3 ./3 . . . 2'";
+    let game = Folder::new().pipe("r1c1-r1c4\ncheck\n", play).out;
+    assert!(game.contains("Right so far.") && !game.contains("Careful"), "{game}");
+    let game = Folder::new().pipe("r1c1-r1c4=1 r1c1-r3c1=1\n", play).out;
+    assert!(game.contains("Careful: the island at r1c1 has 2 bridges, but needs 3."), "{game}");
+    let all =
+        "r1c1-r1c4=2 r1c1-r3c1 r1c4-r4c4 r2c2-r4c2 r2c5-r5c5 r3c1-r5c1=2 r4c2-r4c4=2 r5c1-r5c5\n";
+    assert!(Folder::new().pipe(all, play).out.contains("Solved!"));
+}
+
+#[test]
+fn entries_that_are_each_wrong_are_also_shown_to_clash() {
+    let hint = Folder::new().run("hint queens 6 --entries 'r1c1 r2c2'").out;
+    assert!(hint.contains("Wrong.\nLook: ") && hint.contains("No solution has r2c2"), "{hint}");
+}

@@ -69,7 +69,7 @@ fn output() {
         "hint queens queens.txt".into(),
         "hint change invoices.csv --target 21.50".into(),
         "hint matchstick 4+5=4 --add 2".into(),
-        "generate sudoku --grade easy --variant killer".into(),
+        "generate sudoku --grade easy --variant killer --size 4 --seed 1".into(),
         "generate sudoku --rating 6.3-6.4".into(),
     ];
     assert_snapshot("rating", &Folder::new().transcript(&commands));

@@ -64,7 +64,7 @@ flags! {
 #[group(skip)]
 struct PlayFlags {
     /// N, a board of Q (placed), x (blocked) and . (free), or a file, whose first board is played
-    #[arg(value_name = "BOARD", default_value = "8")]
+    #[arg(value_name = "BOARD", default_value = "8", conflicts_with = "size")]
     board: String,
     /// Start from a few queens that leave exactly one completion
     #[arg(long)]

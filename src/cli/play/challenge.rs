@@ -4,6 +4,7 @@ use super::{Turn, asks_for_help, help_table};
 use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::family::{AnswerError, Challenge, Game, Move, Outcome};
+use crate::language::{Language, tr};
 use crate::style::{Styler, Tone};
 use crate::text::wrapped;
 
@@ -12,16 +13,17 @@ const COMMANDS: [[&str; 2]; 2] =
 
 pub(super) fn start(game: &mut Game, styler: Styler, budget: Budget) -> Result<Turn, Halt> {
     let is_solvable = game.solution(budget)?.is_some();
-    let challenge = challenge(game)?;
-    let (statement, task) = (challenge.statement(), challenge.task());
+    let (challenge, language) = (challenge(game)?, game.language);
+    let (statement, task) = (challenge.statement(), challenge.task(language));
     if !is_solvable {
         let why = game.puzzle().why_none().unwrap_or_default();
         return Ok(Turn::Unsolvable(format!("{statement} has no solution; {why}.\n")));
     }
-    let heading = styler.apply(Tone::Strong, format_args!("Make {statement} true: {task}."));
+    let heading = styler
+        .apply(Tone::Strong, tr!(language, "Make {statement} true: {task}.", statement, task));
     let rules = challenge.house_rules().map(|rules| wrapped(&format!("The rules: {rules}."), 0));
     let (rules, drawing) = (rules.unwrap_or_default(), game.puzzle().preface(styler));
-    Ok(ask(format!("\n{heading}\n{rules}\n{drawing}")))
+    Ok(ask(format!("\n{heading}\n{rules}\n{drawing}"), language))
 }
 
 pub(super) fn respond(
@@ -30,12 +32,15 @@ pub(super) fn respond(
     styler: Styler,
     budget: Budget,
 ) -> Result<Turn, Halt> {
+    let language = game.language;
+    let ask = |text| ask(text, language);
     let outcome = if reply.is_empty() {
         game.apply(Move::Reveal, budget)?
     } else if asks_for_help(reply) {
         let challenge = challenge(game)?;
         let help = help_table(challenge.help(), &COMMANDS, game.language);
-        return Ok(ask(format!("The task is to {}. Type:\n{help}", challenge.task())));
+        let task = challenge.task(language);
+        return Ok(ask(tr!(language, "The task is to {task}. Type:", task) + "\n" + &help));
     } else if reply.eq_ignore_ascii_case("hint") {
         game.apply(Move::Hint, budget)?
     } else {
@@ -52,12 +57,14 @@ pub(super) fn respond(
     };
     let complain = |complaint: String| ask(styler.apply(Tone::Bad, complaint));
     Ok(match outcome {
-        Outcome::Solved(answer) => finish(&styler.apply(Tone::Good, "Correct!"), &answer),
-        Outcome::Revealed { solution, .. } => finish("An answer:", &solution),
+        Outcome::Solved(answer) => {
+            finish(&styler.apply(Tone::Good, tr!(language, "Correct!")), &answer)
+        }
+        Outcome::Revealed { solution, .. } => finish(&tr!(language, "An answer:"), &solution),
         Outcome::Hint { hint, .. } => {
             ask(hint.draw(&game.attempt(&[], budget), styler).trim_end().into())
         }
-        Outcome::WrongAnswer(rule) => complain(format!("Not yet: {rule}.")),
+        Outcome::WrongAnswer(rule) => complain(tr!(language, "Not yet: {rule}.", rule)),
         Outcome::Refused(error) => {
             complain(format!("That is not {}: {error}.", challenge(game)?.noun()))
         }
@@ -69,6 +76,6 @@ fn challenge(game: &Game) -> Result<&dyn Challenge> {
     game.puzzle().challenge().ok_or_else(|| Error::fault("this puzzle is no challenge"))
 }
 
-fn ask(text: String) -> Turn {
-    Turn::Ask(text + "\nYour answer (or an empty line to see one): ")
+fn ask(text: String, language: Language) -> Turn {
+    Turn::Ask(text + "\n" + &tr!(language, "Your answer (or an empty line to see one): "))
 }

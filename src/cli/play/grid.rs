@@ -28,7 +28,7 @@ pub(super) fn start(game: &Game, styler: Styler, budget: Budget) -> Result<Turn,
         let why = puzzle.why_none().map_or(String::new(), |why| format!("; {why}"));
         return Ok(Turn::Unsolvable(format!("{title}: there is no solution{why}.\n{caveats}")));
     };
-    if is_proper && let Some(rating) = solving::rating(puzzle, &solution, budget)? {
+    if is_proper && let Some(rating) = solving::quick_rating(puzzle, &solution, budget)? {
         title += &format!(", {}", rating.label(game.language));
     }
     let others = if is_proper {

@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::family::Generator;
 use crate::grid::Size;
 use crate::puzzles::GenerateOptions;
+use crate::text::counted;
 
 /// An empty list leaves that option as it is.
 pub(crate) struct Levels {
@@ -45,7 +46,7 @@ impl Levels {
         context: Context,
         make: &dyn Fn(&GenerateOptions, u64) -> Result<Box<dyn Generator>>,
         note: &mut dyn FnMut(String),
-    ) -> Result<Vec<Share>, Halt> {
+    ) -> Result<Vec<Share>, Shortfall> {
         let combinations = self.combinations();
         let all: Vec<_> =
             combinations.iter().map(|&(size, grade)| options.at(size, grade)).try_collect()?;
@@ -57,19 +58,20 @@ impl Levels {
             for ((options, generator), (size, grade)) in
                 all.iter().zip(generators).zip(combinations)
             {
-                if Some(reached.len() as u64) == count {
-                    break;
-                }
-                match grade
-                    .map(|grade| Ok::<_, Halt>((grade, shortfall(&*generator, seed, context)?)))
-                    .transpose()?
-                {
-                    Some((grade, Some(why))) => {
-                        let size = size
-                            .map_or(String::new(), |size| format!(" at size {}", size.shortest()));
-                        note(format!("{}{size} is left out: {why}", grade.as_str()));
+                let why = match (count, grade) {
+                    (Some(count), _) if count == reached.len() as u64 => {
+                        Some(format!("⟨count⟩ asks for only {}", counted(count, "puzzle")))
                     }
-                    _ => reached.push(options),
+                    (_, Some(_)) => shortfall(&*generator, seed, context)?,
+                    (_, None) => None,
+                };
+                match why {
+                    Some(why) => {
+                        let size = size.map(|size| format!("size {}", size.shortest()));
+                        let level = grade.map(Grade::as_str).into_iter().chain(size.as_deref());
+                        note(format!("{} is left out: {why}", level.format(" at ")));
+                    }
+                    None => reached.push(options),
                 }
             }
         }
@@ -85,20 +87,20 @@ impl Levels {
     }
 }
 
-/// Why a generator gives no puzzle, if it gives none.
+/// Why a generator gives no puzzle, if it gives none. Running out of time is no such reason, because the clock
+/// must not decide what a seed gives.
 fn shortfall(
     generator: &dyn Generator,
     seed: u64,
     context: Context,
-) -> Result<Option<String>, Halt> {
+) -> Result<Option<String>, Shortfall> {
     let settings = Settings { detail: Detail::Verdict, ..context.settings };
     let context = Context { settings, shard: None, ..context };
     let trial =
         Generation { generator, count: 1, seed, context, has_key: false, is_worksheet: false };
     match trial.run(&mut Seen::default(), drop, &mut |_, _| Ok(())) {
         Ok(()) => Ok(None),
-        Err(Shortfall(Halt::OutOfTime, why)) => Ok(Some(why)),
         Err(Shortfall(Halt::Failed(error), why)) if !error.is_fault() => Ok(Some(why)),
-        Err(Shortfall(halt, _)) => Err(halt),
+        Err(shortfall) => Err(shortfall),
     }
 }

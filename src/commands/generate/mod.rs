@@ -38,6 +38,13 @@ type Deliver<'a, T> = &'a mut dyn FnMut(Vec<(u64, T)>, u64) -> Result<(), Error>
 /// Why a run ended before it had its puzzles, and a sentence on that.
 pub(crate) struct Shortfall(pub(crate) Halt, pub(crate) String);
 
+impl From<Error> for Shortfall {
+    fn from(error: Error) -> Self {
+        let cause = error.to_string();
+        Self(error.into(), cause)
+    }
+}
+
 impl Generation<'_> {
     /// No puzzle is one of those `seen`. `prepare` runs on the worker threads, so that rendering is parallel too.
     pub(crate) fn run<T: Send>(

@@ -127,11 +127,17 @@ impl Generation<'_> {
 
     fn candidate<T>(&self, new: NewPuzzle, prepare: impl Fn(NewPuzzle) -> T) -> Candidate<T> {
         let Generated { puzzle, solution, .. } = &new.generated;
+        // The page shows the example solved. Puzzles of one title have solutions of one shape.
+        let is_example = || {
+            puzzle
+                .example()
+                .is_some_and(|it| it.title() == puzzle.title() && it.check(solution).is_ok())
+        };
         let flaws = Flaws {
             has_several_answers: self.wants_one_answer()
                 && new.others.as_ref().is_none_or(|it| !it.is_empty()),
             repeats_a_solution: false,
-            is_dull: self.is_worksheet && puzzle.is_dull(solution),
+            is_dull: self.is_worksheet && (puzzle.is_dull(solution) || is_example()),
         };
         let solution = self.is_worksheet.then(|| fingerprint(&puzzle.answer_identity(solution)));
         Candidate { solution, flaws, prepared: prepare(new) }

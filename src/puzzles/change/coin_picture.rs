@@ -103,7 +103,7 @@ impl Change {
                 tr!(language, "Number of ways:"),
             ),
         };
-        let working_lines = if self.question.is_fewest { 2 } else { 5 };
+        let working_lines = if self.question.is_fewest { 2 } else { 9 };
         Picture {
             answer_room: Some((prompt, working_lines)),
             ..Picture::new(family, rules, vec![drawing])

@@ -146,7 +146,11 @@ impl Generator for CoinProblems {
         let fitting = all.iter().copied().filter(|&coin| coin <= amount).collect_vec();
         if self.asked == CoinQuestion::Fewest {
             let change = self.currency.problem(&fitting, amount, self.asked)?;
-            let best = Self::solutions(&change, budget)?.pop().filter(|best| items(best) > 1);
+            // One coin, one kind of coin, or one of each that is shown, leaves nothing to work out.
+            let is_a_problem = |best: &Solution| {
+                items(best) > 1 && best.len() > 1 && best.iter().any(|&count| count != 1)
+            };
+            let best = Self::solutions(&change, budget)?.pop().filter(is_a_problem);
             let Some(best) = best else { return Ok(None) };
             return Generated::graded(self.grade, (change, best), budget, |_, _| false);
         }

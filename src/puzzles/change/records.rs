@@ -16,7 +16,7 @@ use crate::text::{grouped, quoted, to_ascii_forms};
 pub(super) const TARGET_COMMENT: &str = "# target:";
 
 /// Follows a stated target, where only the selections with the fewest items count.
-pub(super) const FEWEST_COMMENT: &str = " # fewest items";
+pub(super) const FEWEST_COMMENT: &str = " # ask: fewest";
 
 #[derive(Clone)]
 pub(super) struct TableReader {

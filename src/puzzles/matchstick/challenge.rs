@@ -2,6 +2,7 @@
 
 use super::{Matchstick, Rules};
 use crate::family::{AnswerError, Challenge};
+use crate::language::Language;
 use crate::search::Solution;
 
 impl Challenge for Matchstick {
@@ -20,8 +21,8 @@ impl Challenge for Matchstick {
         ]
     }
 
-    fn task(&self) -> String {
-        self.task.to_string()
+    fn task(&self, language: Language) -> String {
+        self.task.described(language)
     }
 
     fn house_rules(&self) -> Option<String> {

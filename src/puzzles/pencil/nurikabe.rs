@@ -111,7 +111,10 @@ fn reach(board: &Board, root: usize) -> Vec<usize> {
 fn check(filled: Filled) -> Result<(), Breach> {
     let (board, size) = (filled.board, filled.board.size);
     if let Some((cell, _)) = board.marked_cells().find(|&(cell, _)| filled.is_on(cell)) {
-        return Err(format!("{} is shaded", board.clue_name(Place::Cell(cell))));
+        return Err(format!(
+            "{} is shaded, but a number is always on an island",
+            board.clue_name(Place::Cell(cell))
+        ));
     } else if let Some(pool) =
         size.squares().find(|pool| pool.iter().all(|&cell| filled.is_on(cell)))
     {
@@ -180,8 +183,13 @@ fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
         rule.at(&place).weighing(4);
     }
     let unreached = size.cells().filter(|&cell| !is_reached[cell]).collect_vec();
-    book.count(tr!(language, "a cell that no island can reach is sea"), unreached, 0, 0..=0)
-        .weighing(6);
+    book.count(
+        tr!(language, "a cell is sea if no island can reach it without touching another"),
+        unreached,
+        0,
+        0..=0,
+    )
+    .weighing(6);
     for pool in size.squares() {
         let place = tr!(language, "the two by two block at {cell}", cell = size.name(pool[0]));
         book.count(tr!(language, "the sea cannot fill {place}", place), pool, 1, 0..=3)

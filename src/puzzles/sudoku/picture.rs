@@ -31,19 +31,18 @@ impl Pictured for Sudoku {
         let notes = unseen.chain(extras.iter().map(Rule::name));
         Ok(Picture {
             notes: notes.map(|rule| tr!(language, "Not drawn: {rule}", rule)).collect(),
-            ..Picture::new(tr!(language, "Sudoku"), self.instructions(language), vec![drawing])
+            ..Picture::new(self.family_name(language), self.instructions(language), vec![drawing])
         })
     }
 
     /// Only for the rules that an example shows, since it might break any other.
     fn example(&self) -> Option<Box<dyn Puzzle>> {
-        let has_only = |kind: &Kind| self.rules.iter().all(|rule| rule.kind == kind);
         let text = match self.geometry.has_boxes() {
             _ if !self.geometry.is_standard() => return None,
             true if self.rules.is_empty() => "12.43.1..1.343.1",
-            true if has_only(&CAGE) => KILLER_EXAMPLE,
-            true if has_only(&DIAGONAL) => DIAGONAL_EXAMPLE,
-            false if has_only(&REGION) => JIGSAW_EXAMPLE,
+            true if self.has_only(&CAGE) => KILLER_EXAMPLE,
+            true if self.has_only(&DIAGONAL) => DIAGONAL_EXAMPLE,
+            false if self.has_only(&REGION) => JIGSAW_EXAMPLE,
             _ => return None,
         };
         ReadOptions::default().first_puzzle(Source::in_memory(text.into())).ok()
@@ -51,6 +50,19 @@ impl Pictured for Sudoku {
 }
 
 impl Sudoku {
+    fn has_only(&self, kind: &Kind) -> bool {
+        !self.rules.is_empty() && self.rules.iter().all(|rule| rule.kind == kind)
+    }
+
+    fn family_name(&self, language: Language) -> String {
+        match self.geometry.has_boxes() {
+            true if self.has_only(&CAGE) => tr!(language, "Killer Sudoku"),
+            true if self.has_only(&DIAGONAL) => tr!(language, "Diagonal Sudoku"),
+            false if self.has_only(&REGION) => tr!(language, "Jigsaw Sudoku"),
+            _ => tr!(language, "Sudoku"),
+        }
+    }
+
     fn instructions(&self, language: Language) -> String {
         let geometry = self.geometry;
         let houses = match geometry.has_boxes() {

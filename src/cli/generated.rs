@@ -1,0 +1,103 @@
+//! A new puzzle as text in each format, or as the entries of a document.
+
+use itertools::Itertools;
+
+use super::booklet::Entry;
+use super::pictures::Pictures;
+use super::settings::Format;
+use crate::commands::NewPuzzle;
+use crate::error::Result;
+use crate::family::Generated;
+use crate::language::{Language, tr};
+use crate::style::{Styler, Tone};
+
+fn too_many_for_key(language: Language) -> String {
+    tr!(language, "There are more solutions, and any of them is right.")
+}
+
+pub(super) fn numbered(
+    puzzles: Vec<(u64, String)>,
+    earlier: u64,
+    format: Format,
+    styler: Styler,
+) -> String {
+    let mut text = String::new();
+    for (number, puzzle) in puzzles {
+        if format == Format::Text {
+            let number = earlier + number;
+            let heading = styler.apply(Tone::Strong, format_args!("# Puzzle {number}:"));
+            text.extend([if number > 1 { "\n" } else { "" }, &heading, " "]);
+        }
+        text += &puzzle;
+    }
+    text
+}
+
+pub(super) fn render(
+    new: &NewPuzzle,
+    format: Format,
+    has_solutions: bool,
+    styler: Styler,
+    language: Language,
+) -> String {
+    let Generated { puzzle, solution, .. } = &new.generated;
+    let mut text = String::with_capacity(192);
+    let comment = |block: &str| {
+        block.trim_end_matches('\n').lines().map(|line| format!("# {line}\n")).join("")
+    };
+    match format {
+        Format::Text => {
+            let heading =
+                [puzzle.title()].into_iter().chain(new.generated.labels(language)).join(", ");
+            text +=
+                &format!("{}\n{}", styler.apply(Tone::Strong, heading), puzzle.draw_puzzle(styler));
+            if has_solutions {
+                text += &comment(&format!("Solution:\n{}", puzzle.draw(solution, None, styler)));
+                for other in new.others.iter().flatten() {
+                    text += &comment(&format!("Another:\n{}", puzzle.draw(other, None, styler)));
+                }
+                if new.others.is_none() {
+                    text += &comment(&too_many_for_key(language));
+                }
+            }
+        }
+        Format::Classic => {
+            puzzle.write_puzzle_classic(&mut text);
+            if has_solutions {
+                text += &comment(&puzzle.line(solution));
+            }
+        }
+        _ => {
+            puzzle.write_puzzle_line(&mut text);
+            if has_solutions {
+                text += &format!(" # {}", puzzle.line(solution));
+            }
+            text.push('\n');
+        }
+    }
+    text
+}
+
+pub(super) fn depict(
+    number: u64,
+    NewPuzzle { generated, others }: NewPuzzle,
+    pictures: &Pictures,
+) -> Result<()> {
+    let (puzzle, language) = (&*generated.puzzle, pictures.language);
+    let all =
+        [&generated.solution].into_iter().chain(others.iter().flatten()).cloned().collect_vec();
+    let answers = match puzzle.picture_of_all(&all, language) {
+        Some(picture) => vec![picture],
+        None => {
+            all.iter().map(|solution| puzzle.picture(Some(solution), language)).try_collect()?
+        }
+    };
+    for (index, answer) in answers.into_iter().enumerate() {
+        let mut entry = Entry::new(number, puzzle, answer, index == 0, language)?;
+        if others.is_none() {
+            entry.remark(&too_many_for_key(language));
+        }
+        pictures.add(entry.labelled(&generated.labels(language).collect_vec()))?;
+    }
+    Ok(())
+}
