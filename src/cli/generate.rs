@@ -114,7 +114,7 @@ fn plan<'a>(
         let make = |options: &_, count| part.generator(options, count, seed, settings);
         let mut note = |note: String| meter.suspend(|| say(&message("note", part.locate(&note))));
         let shares =
-            part.levels.share(&part.options, (part.run.count, seed), context, &make, &mut note);
+            part.levels.share(&part.options, (part.run.count, seed), context, make, &mut note);
         let shares = shares.map_err(|shortfall| match shortfall {
             Shortfall(Halt::Failed(error), _) => part.locate_error(*error).into(),
             Shortfall(halt, cause) => Shortfall(halt, part.locate(&cause)),

@@ -20,6 +20,9 @@ pub(crate) struct Document<'a> {
     pub(crate) fallback_font: Option<Font<'a>>,
 }
 
+/// Each with whether it is bold.
+type Characters = Vec<(char, bool)>;
+
 impl Document<'_> {
     pub(crate) fn write(&self, medium: Medium) -> Result<Vec<u8>> {
         match medium {
@@ -28,8 +31,8 @@ impl Document<'_> {
         }
     }
 
-    /// The characters beyond ASCII that no font has, and those that one has, each with whether it is bold.
-    fn coverage(&self) -> (Vec<(char, bool)>, Vec<(char, bool)>) {
+    /// The characters beyond ASCII that no font has, and those that one has.
+    fn coverage(&self) -> (Characters, Characters) {
         let texts =
             self.pages.iter().flat_map(|page| &page.shapes).filter_map(|shape| match shape {
                 Shape::Text(text) if !text.content.is_ascii() => Some(text),

@@ -44,7 +44,7 @@ impl Levels {
         options: &GenerateOptions,
         (count, seed): (Option<u64>, u64),
         context: Context,
-        make: &dyn Fn(&GenerateOptions, u64) -> Result<Box<dyn Generator>>,
+        make: impl Fn(&GenerateOptions, u64) -> Result<Box<dyn Generator>>,
         note: &mut dyn FnMut(String),
     ) -> Result<Vec<Share>, Shortfall> {
         let combinations = self.combinations();
