@@ -96,3 +96,7 @@ pub(crate) const AUTOMATON_TRANSITIONS: usize = 2_000_000;
 pub(crate) const PATTERN_BYTES: usize = 100_000;
 /// Symbols, groups and operators of a regular expression, with its repeats written out.
 pub(crate) const PATTERN_PARTS: usize = 1_000_000;
+
+/// The shapes and places of one puzzle on a web page, which draws them all again after each move.
+#[cfg(feature = "puzzles")]
+pub(crate) const DRAWN_SHAPES: usize = 50_000;

@@ -14,7 +14,7 @@ use super::pictures::{self, Pictures};
 use super::settings::Settings;
 use super::spreadsheet::Spreadsheet;
 use super::verbs::{self, example_options};
-use super::{Exit, batch, manual, play, statement, verify};
+use super::{Exit, batch, manual, play, serve, statement, verify};
 use crate::error::{Error, Result};
 use crate::grid;
 use crate::puzzles::{GENRES, sudoku};
@@ -74,6 +74,10 @@ pub(super) fn command(wanted: &[OsString]) -> Command {
         .subcommand(
             branch_command(Command::new("play"), |family| family.play.as_ref())
                 .about("Play a puzzle at the terminal"),
+        )
+        .subcommand(
+            serve::Options::augment_args(Command::new("serve"))
+                .about("Play and solve puzzles on a page in your browser"),
         )
         .subcommand(
             verify::Options::augment_args(Command::new("verify"))
@@ -213,6 +217,8 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
     }
     if verb == "verify" {
         return options::<verify::Options>(matches)?.run(&settings);
+    } else if verb == "serve" {
+        return options::<serve::Options>(matches)?.run();
     } else if verb == "match" {
         return statement::run(matches, &settings);
     }

@@ -25,6 +25,7 @@ mod proof;
 mod render;
 mod reply;
 mod screen;
+mod serve;
 mod settings;
 mod spreadsheet;
 mod statement;

@@ -9,6 +9,7 @@ mod cnf;
 mod compare;
 mod convert;
 mod count;
+mod draw;
 mod explain;
 mod family;
 mod generate;

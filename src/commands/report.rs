@@ -60,6 +60,12 @@ pub struct Report {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(untagged)]
 pub(crate) enum Details {
+    View {
+        view: serde_json::Value,
+    },
+    Menu {
+        menu: serde_json::Value,
+    },
     Unsolvable(Box<Unsolvable>),
     Proper(Box<Proper>),
     Ambiguous(Box<Ambiguous>),
@@ -132,7 +138,7 @@ statuses!(
     Solved "solved", Counted "counted", Unique "unique", Multiple "multiple", None "none",
     Valid "valid", Wrong "wrong", Agree "agree", Differ "differ",
     Rated "rated", Hint "hint", Encoded "encoded", Converted "converted",
-    Verified "verified", Rejected "rejected"
+    Verified "verified", Rejected "rejected", Drawn "drawn", Listed "listed"
 );
 
 impl Report {

@@ -5,10 +5,17 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Generation, Job, Report, Seen, Settings, Shortfall, SolutionReport, Verb};
+use super::draw::{Shown, draw};
+use super::{
+    Context, Details, Generation, Job, Report, Seen, Settings, Shortfall, SolutionReport, Status,
+    Verb,
+};
 use crate::budget::{Budget, CancelToken};
+use crate::deduction::Grade;
 use crate::error::{Error, Result, bail};
 use crate::family::{Record, read_all};
+use crate::grid::Size;
+use crate::puzzles::menu::menu;
 use crate::puzzles::{GenerateOptions, ReadOptions};
 use crate::text::grouped;
 use crate::{certificate, limits};
@@ -32,6 +39,20 @@ enum Command {
     Generate {
         puzzle: GenerateOptions,
         count: Option<u64>,
+        /// As the flags of these names, which mean the same for every family.
+        size: Option<usize>,
+        grade: Option<Grade>,
+        #[serde(default)]
+        settings: Settings,
+    },
+    Draw {
+        puzzle: ReadOptions,
+        input: String,
+        with: Option<Shown>,
+        #[serde(default)]
+        settings: Settings,
+    },
+    Menu {
         #[serde(default)]
         settings: Settings,
     },
@@ -54,6 +75,8 @@ impl Request {
     ) -> Result<(), crate::Error> {
         let (Command::Ask { settings, .. }
         | Command::Generate { settings, .. }
+        | Command::Draw { settings, .. }
+        | Command::Menu { settings }
         | Command::Verify { settings, .. }) = self.0;
         settings.check()?;
         let context = Context { settings, token: Some(token), ..Context::default() };
@@ -70,7 +93,7 @@ impl Request {
                     each(report);
                 }
             }
-            Command::Generate { puzzle, count, .. } => {
+            Command::Generate { puzzle, count, size, grade, .. } => {
                 let (count, seed) = (
                     count.unwrap_or(1),
                     settings.seed.ok_or_else(|| Error::new("a generation run needs a ⟨seed⟩"))?,
@@ -78,7 +101,8 @@ impl Request {
                 if !(1..=limits::GENERATED).contains(&count) {
                     bail!("⟨count⟩ must be from 1 to {}", grouped(limits::GENERATED));
                 }
-                let generator = &*puzzle.generator(count, seed, None)?;
+                let size = size.map(|side| Size::new(side, side)).transpose()?;
+                let generator = &*puzzle.at(size, *grade)?.generator(count, seed, None)?;
                 let generation = Generation {
                     generator,
                     count,
@@ -96,6 +120,13 @@ impl Request {
                     },
                 );
                 end.map_err(|Shortfall(halt, cause)| crate::Error::from(halt).with_message(cause))?;
+            }
+            Command::Draw { puzzle, input, with, .. } => {
+                each(draw(puzzle, input, with.as_ref(), &context)?)
+            }
+            Command::Menu { .. } => {
+                let details = Details::Menu { menu: serde_json::json!(menu(settings.lang)) };
+                each(Report { status: Status::Listed, details, ..Report::default() });
             }
             Command::Verify { files, .. } => {
                 let open = |name: &str| {

@@ -133,3 +133,72 @@ fn a_puzzle_stops_when_told_and_gives_no_false_verdict() {
     assert_eq!(sudoku.is_unique().unwrap_err().kind(), ErrorKind::Cancelled);
     assert!(Puzzle::parse("queens", "4\n5").unwrap_err().to_string().contains("2 puzzles"));
 }
+
+fn draw(family: &str, input: &str, entries: &str) -> Result<Value, String> {
+    let puzzle = json!({"family": family});
+    Ok(run(
+        json!({"command": "draw", "puzzle": puzzle, "input": input, "with": {"entries": entries}}),
+    )?
+    .remove(0))
+}
+
+#[test]
+fn every_choice_of_every_place_of_the_menu_is_an_entry_that_changes_the_picture() {
+    let menu = run(json!({"command": "menu"})).unwrap().remove(0)["menu"].take();
+    for item in menu.as_array().unwrap() {
+        let (puzzle, sizes) = (&item["puzzle"], item["sizes"].as_array().unwrap());
+        assert!(sizes.contains(&item["usual_size"]), "{item}");
+        let request = json!({"command": "generate", "puzzle": puzzle, "size": sizes[0], "settings": {"seed": 1}});
+        let text = run(request).unwrap().remove(0)["puzzle"].take();
+        let view = |entries: &str| {
+            let report = draw(puzzle["family"].as_str().unwrap(), text.as_str().unwrap(), entries);
+            report.unwrap()["view"].take()
+        };
+        let (blank, mut tried) = (view(""), 0);
+        for place in blank["places"].as_array().unwrap() {
+            for choice in 0..place["choices"].as_u64().unwrap() as usize {
+                let parts = [&place["name"], &blank["choices"][choice]["suffix"]];
+                let entry = parts.map(|part| part.as_str().unwrap()).concat();
+                assert_ne!(view(&entry)["drawings"], blank["drawings"], "{text}: {entry}");
+                tried += 1;
+            }
+        }
+        assert!(tried > 0, "{text}");
+    }
+}
+
+#[test]
+fn a_drawing_says_whether_its_entries_solve_the_puzzle_or_clash() {
+    for (family, input, entries, status, has_clash) in [
+        ("sudoku", "1234341221434..1", "r4c2=3", "drawn", false),
+        ("sudoku", "1234341221434..1", "r4c2=4", "drawn", true),
+        ("sudoku", "1234341221434..1", "r4c2=3 r4c3=2", "solved", false),
+        ("matchstick", "6+4=4", "s1-3", "drawn", false),
+        ("matchstick", "6+4=4", "s1-3 s1-2", "solved", false),
+        ("matchstick", "6+4=4", "s1-4 s1-2", "drawn", true),
+        ("change", "2 4 2 7 = 9", "row2=1", "drawn", false),
+        ("change", "2 4 2 7 = 9", "row3=1 row4=1", "solved", false),
+    ] {
+        let report = draw(family, input, entries).unwrap();
+        let found = (report["status"].as_str().unwrap(), report["reason"].is_string());
+        assert_eq!(found, (status, has_clash), "{input}: {entries}");
+    }
+    assert!(draw("change", "2 4 7 = 9", "row4=1").unwrap_err().contains("row4=1"));
+    assert!(draw("queens", "4\n5", "").unwrap_err().contains("2 puzzles"));
+    let linked = draw("sudoku", "https://puzz.link/p?slither/4/4/g22i1223i32g", "").unwrap();
+    assert_eq!(linked["view"]["family"], "slitherlink");
+}
+
+#[test]
+fn a_drawing_shows_a_right_solution_or_the_candidates() {
+    let digits = |with: Value| {
+        let (puzzle, input) = (json!({"family": "sudoku"}), "12343412........");
+        let report =
+            run(json!({"command": "draw", "puzzle": puzzle, "input": input, "with": with}))?;
+        let elements = report[0]["view"]["drawings"][0]["elements"].as_array().unwrap();
+        Ok::<String, String>(elements.iter().filter_map(|it| it["text"].as_str()).collect())
+    };
+    assert_eq!(digits(json!({"solution": "1234341221434321"})).unwrap(), "1234341221434321");
+    assert!(digits(json!({"solution": "1234341212344321"})).unwrap_err().contains("is wrong"));
+    assert_eq!(digits(json!({"candidates": {}})).unwrap(), "123434122413241324132413");
+}

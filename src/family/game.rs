@@ -100,12 +100,7 @@ impl Game {
 
     /// Whether the entries solve the puzzle, or break a rule.
     pub(crate) fn standing(&self) -> Result<Outcome> {
-        let answer = self.grid()?.answer(self.entries());
-        let broken_rule = answer.as_ref().and_then(|answer| self.puzzle.check(answer).err());
-        Ok(match (answer, broken_rule) {
-            (Some(answer), None) => Outcome::Solved(answer),
-            (_, rule) => Outcome::Open { clash: self.grid()?.clash(self.entries()).or(rule) },
-        })
+        Ok(Outcome::of_entries(self.puzzle(), self.grid()?, self.entries()))
     }
 
     fn enter(&mut self, new: &[Fact]) -> Result<()> {

@@ -118,7 +118,8 @@ impl Attempt<'_> {
                 let reason = language.paragraph([&lead].into_iter().chain(&reasons[skipped..]));
                 let place = book.place(fact.variable);
                 let (facts, area) = (vec![fact], vec![fact.variable]);
-                return Ok(Some(Deduction { reason, place, facts, area, ..step }));
+                let mentioned = area.clone();
+                return Ok(Some(Deduction { reason, place, facts, area, mentioned, ..step }));
             }
         }
         Ok(None)

@@ -21,6 +21,7 @@ mod puzzle;
 pub(crate) mod reader;
 pub(crate) mod solving;
 mod symmetry;
+mod view;
 
 use crate::error::{Error, Result};
 pub(crate) use advice::Advice;
@@ -47,6 +48,7 @@ pub(crate) use puzzle::Puzzle;
 pub(crate) use reader::{Reader, Record, Records, read_all};
 pub(crate) use solving::Rater;
 pub(crate) use symmetry::Symmetry;
+pub(crate) use view::{Choice, EntryPlace, Input, View};
 
 /// Reads the text of a setting, and names the setting in any error.
 pub(crate) fn read_setting<T, E: std::fmt::Display>(

@@ -1,6 +1,6 @@
 //! What a player can do in a game, and what comes of it.
 
-use super::Hint;
+use super::{EntryGrid, Hint, Puzzle};
 use crate::diagnosis::Fact;
 use crate::error::Error;
 use crate::search::Solution;
@@ -39,4 +39,16 @@ pub(crate) enum Outcome {
         solution: Solution,
         is_proper: bool,
     },
+}
+
+impl Outcome {
+    /// Whether `entries` solve a puzzle, or break a rule.
+    pub(crate) fn of_entries(puzzle: &dyn Puzzle, grid: &dyn EntryGrid, entries: &[Fact]) -> Self {
+        let answer = grid.answer(entries);
+        let broken_rule = answer.as_ref().and_then(|answer| puzzle.check(answer).err());
+        match (answer, broken_rule) {
+            (Some(answer), None) => Self::Solved(answer),
+            (_, rule) => Self::Open { clash: grid.clash(entries).or(rule) },
+        }
+    }
 }

@@ -1,6 +1,6 @@
 //! What a puzzle provides so that it can be printed.
 
-use super::Puzzle;
+use super::{Puzzle, View};
 use crate::error::{Result, bail};
 use crate::language::Language;
 use crate::picture::Drawing;
@@ -10,6 +10,11 @@ pub(crate) trait Pictured {
     /// The puzzle, or with a solution that has passed `check`, that solution.
     fn picture(&self, _solution: Option<&[u32]>, _language: Language) -> Result<Picture> {
         bail!("this family has no pictures")
+    }
+
+    /// The puzzle with a player's `entries`, to be played with a pointer.
+    fn view(&self, _entries: &str, language: Language) -> Result<View> {
+        self.picture(None, language).map(View::fixed)
     }
 
     /// One picture of all its solutions, where the question is how many there are.

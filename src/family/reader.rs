@@ -131,7 +131,8 @@ pub(crate) fn read_all(reader: &dyn Reader, input: &[u8]) -> Result<(Vec<Record>
     let (mut source, mut records) = (reader.open(Source::in_memory(input.into()))?, Vec::new());
     while source.poll(&mut |record| records.push(record))? != Flow::End {}
     if records.is_empty() {
-        return Err(Error::new("there is no puzzle here"));
+        let causes = ["there is no puzzle here".to_owned()].into_iter().chain(source.notes());
+        return Err(Error::new(causes.take(2).collect::<Vec<_>>().join("; ")));
     }
     Ok((records, source.notes()))
 }

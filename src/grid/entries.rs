@@ -157,7 +157,7 @@ impl Board {
     }
 
     /// As [`Self::entered`], with one line wherever there is known to be at least one.
-    fn drawn(&self, entries: &[Fact]) -> Vec<u32> {
+    pub(super) fn drawn(&self, entries: &[Fact]) -> Vec<u32> {
         let is_line = |it: &&Fact| {
             matches!(self.genre.answer, Answer::Lines { .. }) && !it.is_equal && it.value == 0
         };

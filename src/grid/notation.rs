@@ -9,8 +9,8 @@ use crate::budget::Halt;
 use crate::diagnosis::Fact;
 use crate::error::{Error, Result, bail};
 use crate::family::{
-    AnswerError, Candidates, Explained, Notation, ParsedAnswer, Picture, Pictured, Puzzle,
-    PuzzleText, Symmetry, is_prose,
+    AnswerError, Candidates, Explained, Notation, Outcome, ParsedAnswer, Picture, Pictured, Puzzle,
+    PuzzleText, Symmetry, View, is_prose, read_entries,
 };
 use crate::language::Language;
 use crate::propagation::PropagatingEngine;
@@ -195,6 +195,18 @@ impl Pictured for Board {
             &solution.map_or_else(|| Shown::puzzle(self), Shown::solution),
             language,
         ))
+    }
+
+    fn view(&self, entries: &str, language: Language) -> Result<View> {
+        let (entries, (choices, input)) =
+            (read_entries(self, entries)?, draw::choices(self, language));
+        Ok(View {
+            picture: draw::picture(self, &Shown::sheet(&self.drawn(&entries)), language),
+            places: draw::places(self, choices.len()),
+            outcome: Outcome::of_entries(self, self, &entries),
+            choices,
+            input,
+        })
     }
 
     fn example(&self) -> Option<Box<dyn Puzzle>> {

@@ -7,8 +7,6 @@ use unicode_width::UnicodeWidthChar;
 
 use crate::error::{Error, Result, bail};
 
-pub(super) const DIGIT_HEIGHT: f32 = 0.73;
-
 /// Regular, then bold.
 static BUILT_IN: LazyLock<[Font; 2]> = LazyLock::new(|| {
     [dejavu::sans::regular(), dejavu::sans::bold()]

@@ -1,5 +1,6 @@
 //! Device-independent shapes, page layout, and the SVG and PDF writers. This layer does not depend on puzzles.
 
+mod element;
 mod shape;
 mod text;
 

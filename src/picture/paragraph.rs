@@ -13,10 +13,6 @@ impl Text {
         self.size * font::width(&self.content, self.is_bold)
     }
 
-    pub(super) fn baseline(&self) -> f32 {
-        self.at.1 + self.size * font::DIGIT_HEIGHT / 2.0
-    }
-
     /// Lays out `paragraphs` in this text's style, ignoring its content. The font shrinks until they fit `room`.
     pub(super) fn paragraphs(&self, paragraphs: &[String], room: Point) -> Drawing {
         let mut size = self.size;

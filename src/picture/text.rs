@@ -3,6 +3,9 @@
 use super::{Colour, Point};
 use crate::text::printable;
 
+/// As a share of the size of the type, in the built-in font.
+const DIGIT_HEIGHT: f32 = 0.73;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Anchor {
     Start,
@@ -26,6 +29,10 @@ impl Text {
     pub(crate) fn new(content: &str, at: Point, size: f32) -> Self {
         let (content, colour) = (xml_safe(content), Colour::INK);
         Self { content, at, size, anchor: Anchor::Start, is_bold: false, colour }
+    }
+
+    pub(super) fn baseline(&self) -> f32 {
+        self.at.1 + self.size * DIGIT_HEIGHT / 2.0
     }
 
     pub(crate) fn centred(self) -> Self {

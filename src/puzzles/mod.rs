@@ -6,6 +6,7 @@ mod conformance;
 #[cfg(test)]
 mod latin_square;
 pub(crate) mod matchstick;
+pub(crate) mod menu;
 #[cfg(test)]
 mod option_tests;
 mod pencil;

@@ -27,6 +27,7 @@ mod pencil;
 mod pictures;
 mod play;
 mod rating;
+mod serve;
 mod shards;
 mod sheets;
 mod snapshots;

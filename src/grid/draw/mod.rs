@@ -1,11 +1,13 @@
 //! Pictures of a board, for a terminal and for paper.
 
 mod page;
+mod places;
 mod terminal;
 
 use super::{Board, OPEN};
 use crate::diagnosis::Fact;
 pub(super) use page::picture;
+pub(super) use places::{choices, places};
 pub(super) use terminal::terminal;
 
 /// What a picture shows of the answer.

@@ -20,53 +20,63 @@ const BLOCK_ROOM: f32 = 0.75;
 /// The gap between spaced boxes.
 const GAP: f32 = 0.3;
 
-struct Sheet<'a> {
+struct Canvas<'a> {
     board: &'a Board,
     shown: &'a Shown,
     drawing: Drawing,
-    /// The first corner of the first cell.
     origin: Point,
 }
 
 pub(in crate::grid) fn picture(board: &Board, shown: &Shown, language: Language) -> Picture {
-    let mut sheet = Sheet::new(board, shown);
-    board.size.cells().for_each(|cell| sheet.fill_cell(cell));
-    sheet.rule();
+    let mut canvas = Canvas::new(board, shown);
+    board.size.cells().for_each(|cell| canvas.fill_cell(cell));
+    canvas.rule();
     match board.genre.answer {
-        Answer::Lines { on_corners, most } => sheet.draw_lines(on_corners, most),
+        Answer::Lines { on_corners, most } => canvas.draw_lines(on_corners, most),
         _ => board
             .size
             .cells()
             .filter(|&cell| !board.walls[cell])
-            .for_each(|cell| sheet.draw_entry(cell)),
+            .for_each(|cell| canvas.draw_entry(cell)),
     }
-    board.clues.iter().for_each(|(&place, mark)| sheet.draw_clue(place, mark));
+    board.clues.iter().for_each(|(&place, mark)| canvas.draw_clue(place, mark));
     let stars = language.counted(board.stars, "star");
     let note = tr!(language, "Each row, column and region has {stars}.", stars);
     let [title, rules] =
         [board.genre.title, board.genre.rules].map(|text| language.text(text).into());
     Picture {
         notes: Vec::from_iter((board.stars > 0).then_some(note)),
-        ..Picture::new(title, rules, vec![sheet.drawing])
+        ..Picture::new(title, rules, vec![canvas.drawing])
     }
 }
 
-impl<'a> Sheet<'a> {
-    fn new(board: &'a Board, shown: &'a Shown) -> Self {
-        let (ruling, size) = (board.genre.ruling, board.size);
-        let mut margins =
-            if ruling == Ruling::Crossword { [1.0, 0.0, 1.0, 0.0] } else { [0.0f32; 4] };
-        for (place, mark) in &board.clues {
-            match (place, mark) {
-                (&Place::Outside(side, _), Mark::Blocks(blocks)) => {
-                    let room = BLOCK_ROOM * blocks.len().max(1) as f32 + 0.1;
-                    margins[side as usize] = margins[side as usize].max(room);
-                }
-                (Place::Outside(..), _) => margins = [0.8; 4],
-                _ => {}
+/// The room above, below, to the left and to the right of the cells.
+fn margins(board: &Board) -> [f32; 4] {
+    let ruling = board.genre.ruling;
+    let mut margins = if ruling == Ruling::Crossword { [1.0, 0.0, 1.0, 0.0] } else { [0.0f32; 4] };
+    for (place, mark) in &board.clues {
+        match (place, mark) {
+            (&Place::Outside(side, _), Mark::Blocks(blocks)) => {
+                let room = BLOCK_ROOM * blocks.len().max(1) as f32 + 0.1;
+                margins[side as usize] = margins[side as usize].max(room);
             }
+            (Place::Outside(..), _) => margins = [0.8; 4],
+            _ => {}
         }
-        let [top, bottom, left, right] = margins.map(|margin| margin + 0.15);
+    }
+    margins.map(|margin| margin + 0.15)
+}
+
+/// The first corner of the first cell.
+pub(super) fn origin(board: &Board) -> Point {
+    let [top, _, left, _] = margins(board);
+    (left, top)
+}
+
+impl<'a> Canvas<'a> {
+    fn new(board: &'a Board, shown: &'a Shown) -> Self {
+        let size = board.size;
+        let [top, bottom, left, right] = margins(board);
         let units = if board.genre.answer == Answer::Numbers { 22.0..=46.0 } else { 14.0..=34.0 };
         let drawing = Drawing::new(
             left + size.columns as f32 + right,
@@ -195,6 +205,7 @@ impl<'a> Sheet<'a> {
                 .map(|point| if on_corners { self.corner(point) } else { self.centre(point) });
             let pen = Pen::new(Colour::ANSWER, if most > 1 { 0.07 } else { 0.13 }).round();
             let across = if from.0 == to.0 { (0.11, 0.0) } else { (0.0, 0.11) };
+            let middle = ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0);
             match self.shown.value(edge) {
                 Some(1) => self.drawing.line(from, to, pen),
                 Some(2) => {
@@ -207,13 +218,9 @@ impl<'a> Sheet<'a> {
                     self.drawing.line(from, to, Pen::new(Colour::ANSWER, 0.04).dashed(0.1, 0.1));
                 }
                 _ if self.board.number(Place::Given(edge)).is_some() => {
-                    self.write(
-                        "×",
-                        ((from.0 + to.0) / 2.0, (from.1 + to.1) / 2.0),
-                        0.4,
-                        Colour::INK,
-                    );
+                    self.write("×", middle, 0.4, Colour::INK)
                 }
+                Some(0) if self.shown.is_sheet => self.write("×", middle, 0.4, Colour::ANSWER),
                 _ => {}
             }
         }
@@ -254,6 +261,10 @@ impl<'a> Sheet<'a> {
             }
             (Answer::LAMPS, Some(1)) => self.circle(centre, 0.3, Colour(0xff, 0xd2, 0x3f), colour),
             (_, Some(0)) if is_given => self.write("×", centre, 0.5, colour),
+            (_, Some(0)) if self.shown.is_sheet && board.mark(cell).is_some() => {
+                self.drawing.stroke(Outline::Circle(centre, 0.42), Pen::new(colour, 0.04))
+            }
+            (_, Some(0)) if self.shown.is_sheet => self.write("×", centre, 0.5, colour),
             _ if self.shown.is_open(cell) => {
                 self.write("?", self.at(cell, 0.82, 0.22), 0.35, colour)
             }

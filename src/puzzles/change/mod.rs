@@ -24,6 +24,8 @@ mod records;
 mod rulebook;
 mod stored;
 mod tuned;
+#[cfg(feature = "pictures")]
+mod view;
 
 use std::collections::HashMap;
 use std::ops::RangeInclusive;

@@ -4,12 +4,12 @@ use itertools::Itertools;
 
 use super::{Change, CoinQuestion, Decimal, Question, Row, items};
 use crate::error::Result;
-use crate::family::{Picture, Pictured, Puzzle};
+use crate::family::{Picture, Pictured, Puzzle, View};
 use crate::language::{Language, tr};
 use crate::picture::{Colour, Drawing, Outline, Pen, Text, wrap};
 use crate::search::Solution;
 
-const LINE_HEIGHT: f32 = 1.7;
+pub(super) const LINE_HEIGHT: f32 = 1.7;
 const PADDING: f32 = 0.6;
 /// Longer names go on in the next line.
 const NAME_WIDTH: f32 = 24.0;
@@ -38,6 +38,15 @@ impl Pictured for Change {
             answer_room: Some((tr!(language, "Answer:"), 1)),
             ..Picture::new(tr!(language, "Find the total"), self.rules(language), table.draw())
         })
+    }
+
+    fn view(&self, entries: &str, language: Language) -> Result<View> {
+        let picture = self.picture(None, language)?;
+        let has_a_line_a_row = self.offer(language).lines().len() == self.rows.len();
+        match self.currency.is_none() && has_a_line_a_row && picture.parts.len() == 1 {
+            true => super::view::view(self, picture, entries),
+            false => Ok(View::fixed(picture)),
+        }
     }
 
     fn picture_of_all(&self, solutions: &[Solution], language: Language) -> Option<Picture> {

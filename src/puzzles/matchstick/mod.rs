@@ -24,6 +24,7 @@ mod stored;
 mod task;
 mod tokens;
 mod tuned;
+mod view;
 
 use crate::budget::{Budget, Halt};
 use crate::deduction::Rulebook;

@@ -6,7 +6,7 @@ use super::drawing::{Glyph, line_breaks};
 use super::shapes::{Place, Shape};
 use super::{Equation, Matchstick, Rules, Task, symbols, written};
 use crate::error::Result;
-use crate::family::{Picture, Pictured, Puzzle};
+use crate::family::{Picture, Pictured, Puzzle, View};
 use crate::language::{Language, tr};
 use crate::picture::{Colour, Drawing, Outline, Pen, Point};
 
@@ -20,13 +20,16 @@ const GLOW: Colour = Colour(0xb5, 0xd2, 0xfa);
 /// From one symbol to the next, and from one line to the next.
 const STEP: Point = (1.45, 2.7);
 const MARGIN: f32 = 0.4;
-const SYMBOLS_PER_LINE: usize = 15;
+pub(super) const SYMBOLS_PER_LINE: usize = 15;
 const LINES_PER_PART: usize = 8;
 /// More arrows than this would hide the sticks.
 const MOST_ARROWS: usize = 3;
 
 /// A match's foot and its head.
-type Stick = (Point, Point);
+pub(super) type Stick = (Point, Point);
+
+/// From a place of one slot to a place of another.
+type Move = ((usize, Place), (usize, Place));
 
 impl Pictured for Matchstick {
     fn picture(&self, solution: Option<&[u32]>, language: Language) -> Result<Picture> {
@@ -36,7 +39,8 @@ impl Pictured for Matchstick {
             .into_iter()
             .map(|line| &glyphs[line])
             .collect_vec();
-        let parts = lines.chunks(LINES_PER_PART).map(|lines| self.draw_lines(&answer, lines));
+        let moves = self.moves(&answer).into_iter().filter_map(EitherOrBoth::both).collect_vec();
+        let parts = lines.chunks(LINES_PER_PART).map(|lines| self.draw_lines(&moves, lines));
         let task = tr!(
             language,
             "Each equation is wrong. Do what its task says, so that it becomes true."
@@ -63,6 +67,10 @@ impl Pictured for Matchstick {
         })
     }
 
+    fn view(&self, entries: &str, language: Language) -> Result<View> {
+        super::view::view(self, entries, language)
+    }
+
     fn example(&self) -> Option<Box<dyn Puzzle>> {
         let task = Task { moved: 1, removed: 0, added: 0, is_at_most: false };
         Some(Box::new(Self { shown: Equation::parse("5+7=2", self.shown.rules).ok()?, task }))
@@ -70,7 +78,8 @@ impl Pictured for Matchstick {
 }
 
 impl Matchstick {
-    fn draw_lines(&self, answer: &[u8], lines: &[&[Glyph]]) -> Drawing {
+    /// With arrows for the `moves`.
+    pub(super) fn draw_lines(&self, moves: &[Move], lines: &[&[Glyph]]) -> Drawing {
         let longest = lines.iter().map(|line| line.len()).max().unwrap_or(1);
         let extent =
             |count: usize, step: f32, last: f32| (count - 1) as f32 * step + last + 2.0 * MARGIN;
@@ -80,15 +89,7 @@ impl Matchstick {
             22.0..=44.0,
         );
         drawing.fill(Outline::Rectangle((0.0, 0.0), drawing.size()), Colour::SHADE);
-        let stick = |(at, place): (usize, Place)| -> Option<Stick> {
-            let (line, (column, glyph)) = lines.iter().enumerate().find_map(|(line, glyphs)| {
-                Some((line, glyphs.iter().find_position(|glyph| glyph.slot == at)?))
-            })?;
-            let rise = if glyph.is_raised() { 0.2 } else { 0.0 };
-            let corner = (MARGIN + column as f32 * STEP.0, MARGIN + line as f32 * STEP.1 - rise);
-            let (foot, head) = stick_position(place);
-            Some(((corner.0 + foot.0, corner.1 + foot.1), (corner.0 + head.0, corner.1 + head.1)))
-        };
+        let stick = |place| stick_in(lines, place);
         for &Glyph { slot: at, old, new, .. } in lines.iter().copied().flatten() {
             let sticks = |shape: Shape| shape.places().filter_map(move |place| stick((at, place)));
             sticks(old.without(new)).for_each(|stick| draw_gap(stick, &mut drawing));
@@ -97,7 +98,6 @@ impl Matchstick {
             }
             sticks(new).for_each(|stick| draw_match(stick, &mut drawing));
         }
-        let moves = self.moves(answer).into_iter().filter_map(EitherOrBoth::both).collect_vec();
         for &(from, to) in moves.iter().filter(|_| moves.len() <= MOST_ARROWS) {
             if let (Some(from), Some(to)) = (stick(from), stick(to)) {
                 draw_arrow(along(from, 0.5), along(to, 0.5), &mut drawing);
@@ -105,6 +105,17 @@ impl Matchstick {
         }
         drawing
     }
+}
+
+/// Where a place of a slot lies in the drawing of `lines`.
+pub(super) fn stick_in(lines: &[&[Glyph]], (at, place): (usize, Place)) -> Option<Stick> {
+    let (line, (column, glyph)) = lines.iter().enumerate().find_map(|(line, glyphs)| {
+        Some((line, glyphs.iter().find_position(|glyph| glyph.slot == at)?))
+    })?;
+    let rise = if glyph.is_raised() { 0.2 } else { 0.0 };
+    let corner = (MARGIN + column as f32 * STEP.0, MARGIN + line as f32 * STEP.1 - rise);
+    let (foot, head) = stick_position(place);
+    Some(((corner.0 + foot.0, corner.1 + foot.1), (corner.0 + head.0, corner.1 + head.1)))
 }
 
 /// Where a stick lies within its symbol, which is one unit wide and two tall.

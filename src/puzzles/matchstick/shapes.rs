@@ -27,7 +27,7 @@ pub(super) enum Place {
 
 use Place::*;
 
-const PLACES: [Place; 11] = [
+pub(super) const PLACES: [Place; 11] = [
     Top, UpperLeft, UpperRight, Middle, LowerLeft, LowerRight, Bottom, Upright, Bar, Rising,
     Falling,
 ];
@@ -72,6 +72,11 @@ impl Shape {
 
     pub(super) fn without(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+
+    /// With the stick at `place` taken away, or with one laid there.
+    pub(super) fn toggled(self, place: Place) -> Self {
+        Self(self.0 ^ 1 << place as u8)
     }
 
     pub(super) fn sticks(self) -> u32 {

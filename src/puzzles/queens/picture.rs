@@ -4,11 +4,13 @@ use itertools::iproduct;
 
 use super::{Queens, Square};
 use crate::error::{Result, bail};
-use crate::family::{Picture, Pictured, Puzzle};
+use crate::family::{
+    Choice, EntryPlace, Input, Outcome, Picture, Pictured, Puzzle, View, read_entries,
+};
 use crate::language::{Language, tr};
 use crate::limits;
 use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
-use crate::text::grouped;
+use crate::text::{cell_name, grouped};
 
 const LIGHT: Colour = Colour(0xf7, 0xee, 0xdc);
 const DARK: Colour = Colour(0xd3, 0xb4, 0x8a);
@@ -24,10 +26,7 @@ impl Pictured for Queens {
         let mut board = self.picture_board();
         let squares = iproduct!(0..self.size, 0..self.size);
         let closed: Vec<Square> = squares.filter(|&square| self.is_closed(square)).collect();
-        for (x, y) in closed.iter().copied().map(corner) {
-            board.line((x + 0.3, y + 0.3), (x + 0.7, y + 0.7), CROSS);
-            board.line((x + 0.7, y + 0.3), (x + 0.3, y + 0.7), CROSS);
-        }
+        closed.iter().for_each(|&square| draw_cross(square, CROSS, &mut board));
         self.placed.iter().for_each(|&square| self.draw_queen(square, true, &mut board));
         let queens = solution.into_iter().flatten().map(|&column| column as usize - 1).enumerate();
         for square in queens.filter(|square| !self.placed.contains(square)) {
@@ -42,9 +41,48 @@ impl Pictured for Queens {
         Ok(Picture::new(tr!(language, "Queens"), rules, vec![self.with_numbers(board)]))
     }
 
+    fn view(&self, entries: &str, language: Language) -> Result<View> {
+        let (entries, mut picture) = (read_entries(self, entries)?, self.picture(None, language)?);
+        if self.size > LARGEST_CHEQUERED {
+            return Ok(View::fixed(picture));
+        }
+        let (side, drawing) = (self.size as f32, &mut picture.parts[0]);
+        let (margin, mut board) = (drawing.size().0 - side, Drawing::new(side, side, 1.0..=1.0));
+        for entry in &entries {
+            match (entry.variable, entry.value as usize - 1) {
+                square if entry.is_equal => self.draw_queen(square, false, &mut board),
+                square => draw_cross(square, Pen::new(Colour::ANSWER, 0.04).round(), &mut board),
+            }
+        }
+        drawing.place(board, (margin, 0.0), 1.0);
+        let place = |square: Square| EntryPlace {
+            name: cell_name(square.0, square.1),
+            variable: Some(square.0),
+            corner: (margin + corner(square).0, corner(square).1),
+            size: (1.0, 1.0),
+            choices: if self.is_closed(square) || self.placed.contains(&square) { 0 } else { 2 },
+        };
+        Ok(View {
+            picture,
+            places: iproduct!(0..self.size, 0..self.size).map(place).collect(),
+            choices: vec![
+                Choice::new(tr!(language, "filled"), ""),
+                Choice::new(tr!(language, "crossed out"), "=x"),
+            ],
+            input: Input::Tap,
+            outcome: Outcome::of_entries(self, self, &entries),
+        })
+    }
+
     fn example(&self) -> Option<Box<dyn Puzzle>> {
         Some(Box::new(Self { size: 4, placed: [(0, 1)].into(), ..Self::default() }))
     }
+}
+
+fn draw_cross(square: Square, pen: Pen, board: &mut Drawing) {
+    let (x, y) = corner(square);
+    board.line((x + 0.3, y + 0.3), (x + 0.7, y + 0.7), pen);
+    board.line((x + 0.7, y + 0.3), (x + 0.3, y + 0.7), pen);
 }
 
 fn corner((row, column): Square) -> Point {

@@ -33,6 +33,7 @@ mod sharded_count;
 mod stored;
 mod terminal;
 mod tuned;
+mod view;
 
 use std::sync::Arc;
 

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::rules::{CAGE, CHAOS, DIAGONAL, KINDS, Kind, Look, REGION, Rule, Scope};
 use super::{ReadOptions, Sudoku, digits};
 use crate::error::Result;
-use crate::family::{Picture, Pictured, Puzzle, Reader};
+use crate::family::{Picture, Pictured, Puzzle, Reader, View};
 use crate::input::Source;
 use crate::language::{Language, tr};
 use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
@@ -33,6 +33,10 @@ impl Pictured for Sudoku {
             notes: notes.map(|rule| tr!(language, "Not drawn: {rule}", rule)).collect(),
             ..Picture::new(self.family_name(language), self.instructions(language), vec![drawing])
         })
+    }
+
+    fn view(&self, entries: &str, language: Language) -> Result<View> {
+        super::view::view(self, entries, language)
     }
 
     /// Only for the rules that an example shows, since it might break any other.
@@ -123,7 +127,7 @@ impl Sudoku {
         })
     }
 
-    fn drawing(&self, solution: Option<&[u32]>) -> Drawing {
+    pub(super) fn drawing(&self, solution: Option<&[u32]>) -> Drawing {
         let (width, height) = (self.geometry.columns() as f32, self.geometry.rows() as f32);
         let (rules, _) = self.sorted_rules();
         // A cage's sum is a quarter of a cell high.
@@ -191,11 +195,12 @@ impl Sudoku {
                 (Some(clue), None) => drawing.write(digit(clue)),
                 // Bold tells a clue from an answer on a printer without colour.
                 (Some(clue), Some(_)) => drawing.write(digit(clue).bold()),
-                (None, Some(solution)) => {
+                // A player's empty cell is 0.
+                (None, Some(solution)) if solution[cell] > 0 => {
                     drawing.write(digit(solution[cell]).coloured(Colour::ANSWER))
                 }
-                (None, None) if self.candidates[cell] == self.geometry.all_digits() => {}
-                (None, None) => self.draw_pencil_marks(cell, drawing),
+                (None, _) if self.candidates[cell] == self.geometry.all_digits() => {}
+                (None, _) => self.draw_pencil_marks(cell, drawing),
             }
         }
     }

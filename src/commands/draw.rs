@@ -1,0 +1,125 @@
+//! `draw`: a puzzle as a front end shows it, with a player's entries or with a solution.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{Context, Details, Job, Report, Status, Verb};
+use crate::budget::Halt;
+use crate::error::{Error, Result, bail};
+use crate::family::{AnswerError, EntryPlace, Outcome, Puzzle, Record, View, read_all};
+use crate::grid;
+use crate::limits;
+use crate::puzzles::{GENRES, ReadOptions, sudoku};
+use crate::text::grouped;
+
+/// Lengths are in fiftieths of a cell, so that two decimals are enough.
+const SCALE: f32 = 50.0;
+
+/// What is drawn into the puzzle.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Shown {
+    Entries(String),
+    Solution(String),
+    Candidates {},
+}
+
+/// A link names its own family, whatever `options` say.
+pub(super) fn draw(
+    options: &ReadOptions,
+    input: &str,
+    shown: Option<&Shown>,
+    context: &Context,
+) -> Result<Report, Halt> {
+    let options = match family_of_link(input.trim())? {
+        Some(linked) if linked.family() != options.family() => linked,
+        _ => options.clone(),
+    };
+    let (records, mut notes) = read_all(&*options.reader(None)?, input.as_bytes())?;
+    let (puzzle, language) = (&*only_puzzle(records)?, context.settings.lang);
+    notes.extend_from_slice(puzzle.warnings());
+    let view = match shown {
+        None => puzzle.view("", language)?,
+        Some(Shown::Entries(entries)) => puzzle.view(entries, language)?,
+        Some(Shown::Solution(text)) => {
+            View::fixed(puzzle.picture(Some(&read_solution(puzzle, text)?), language)?)
+        }
+        Some(Shown::Candidates {}) => {
+            View::fixed(puzzle.candidates_picture(&candidates(puzzle, context)?, language)?)
+        }
+    };
+    let (status, reason) = match &view.outcome {
+        Outcome::Solved(_) => (Status::Solved, None),
+        Outcome::Open { clash } => (Status::Drawn, clash.clone()),
+        _ => return Err(Error::fault("a view is neither solved nor open").into()),
+    };
+    let details = Details::View { view: described(puzzle, options.family(), view)? };
+    Ok(Report { status, reason, details, notes, ..Report::default() })
+}
+
+fn only_puzzle(records: Vec<Record>) -> Result<Box<dyn Puzzle>> {
+    match records.into_iter().exactly_one() {
+        Ok(record) => record.puzzle,
+        Err(all) => bail!("there are {} puzzles here; give one", grouped(all.count())),
+    }
+}
+
+fn candidates(puzzle: &dyn Puzzle, context: &Context) -> Result<Vec<Vec<u32>>, Halt> {
+    let mut report = Report::default();
+    Job::new(puzzle, 0, &Verb::Candidates {}, context).answer(&mut report, &mut |_| Ok(()))?;
+    match report.details {
+        Details::Candidates(found) => Ok(found.values),
+        _ => Err(Error::new("this puzzle has no solution, and so no candidates").into()),
+    }
+}
+
+fn family_of_link(text: &str) -> Result<Option<ReadOptions>> {
+    if sudoku::is_link(text) {
+        return Ok(Some(ReadOptions::Sudoku(Default::default())));
+    } else if !grid::read::is_link(text) {
+        return Ok(None);
+    }
+    let genre = grid::read::genre_of_link(text, GENRES)?;
+    ReadOptions::of_genre(genre.name, Default::default()).map(Some)
+}
+
+fn read_solution(puzzle: &dyn Puzzle, text: &str) -> Result<Vec<u32>> {
+    let Ok(read) = puzzle.read_answers(text).into_iter().exactly_one() else {
+        bail!("⟨solution⟩ must be one answer");
+    };
+    let solution = read.answer.map_err(|error| match error {
+        AnswerError::Unreadable(error) | AnswerError::Ambiguous(error) => error,
+        AnswerError::Wrong(rule) => Error::new(rule),
+    })?;
+    puzzle.check(&solution).map_err(|rule| Error::new(format!("⟨solution⟩ is wrong: {rule}")))?;
+    Ok(solution)
+}
+
+fn described(puzzle: &dyn Puzzle, family: &str, view: View) -> Result<Value> {
+    let View { picture, places, choices, input, .. } = view;
+    let shapes: usize = picture.parts.iter().map(|part| part.shape_count()).sum();
+    if shapes + places.len() > limits::DRAWN_SHAPES {
+        bail!(
+            "this puzzle passes the limit of {} shapes for a page",
+            grouped(limits::DRAWN_SHAPES)
+        );
+    }
+    let place = |EntryPlace { name, variable, corner, size, choices }| {
+        let bounds = [corner.0, corner.1, size.0, size.1].map(|length| (length * SCALE).round());
+        let subject = variable.map_or_else(|| name.clone(), |variable| puzzle.subject(variable));
+        json!({"name": name, "subject": subject, "bounds": bounds, "choices": choices})
+    };
+    Ok(json!({
+        "family": family,
+        "title": picture.family,
+        "label": picture.label,
+        "rules": picture.rules,
+        "notes": picture.notes,
+        "drawings": picture.parts.into_iter().map(|part| part.into_json(SCALE)).collect_vec(),
+        "places": places.into_iter().map(place).collect_vec(),
+        "choices": choices,
+        "input": input,
+        "hints_take_entries": puzzle.entry_grid().is_some(),
+    }))
+}

@@ -1,0 +1,31 @@
+//! A grid as a pointer plays it.
+
+use super::Sudoku;
+use crate::error::Result;
+use crate::family::{Choice, EntryPlace, Input, Outcome, Picture, Pictured, View, read_entries};
+use crate::language::Language;
+
+pub(super) fn view(sudoku: &Sudoku, entries: &str, language: Language) -> Result<View> {
+    let (entries, geometry) = (read_entries(sudoku, entries)?, sudoku.geometry);
+    let mut values = vec![0; sudoku.candidates.len()];
+    entries.iter().filter(|it| it.is_equal).for_each(|it| values[it.variable] = it.value);
+    let drawing = sudoku.drawing(Some(&values));
+    let margin = (drawing.size().0 - geometry.columns() as f32) / 2.0;
+    let place = |cell: usize| {
+        let (row, column) = geometry.place(cell);
+        EntryPlace {
+            name: sudoku.board().name(cell),
+            variable: Some(cell),
+            corner: (margin + column as f32, margin + row as f32),
+            size: (1.0, 1.0),
+            choices: if sudoku.clue(cell).is_some() { 0 } else { geometry.size() },
+        }
+    };
+    Ok(View {
+        picture: Picture { parts: vec![drawing], ..sudoku.picture(None, language)? },
+        places: (0..geometry.cells()).map(place).collect(),
+        choices: (1..=geometry.size() as u32).map(|it| Choice::value(sudoku.symbol(it))).collect(),
+        input: Input::Type,
+        outcome: Outcome::of_entries(sudoku, sudoku, &entries),
+    })
+}

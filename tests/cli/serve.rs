@@ -1,0 +1,105 @@
+//! The server of the web page: what it serves, and what it refuses.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::Child;
+
+use crate::support::Folder;
+
+struct Server {
+    process: Child,
+    host: String,
+    _folder: Folder,
+}
+
+impl Server {
+    fn start() -> Self {
+        let (folder, mut address) = (Folder::new().with("secret.txt", "secret"), String::new());
+        let mut process = folder.command("serve --port 0").spawn().unwrap();
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut address).unwrap();
+        let host = address.trim().trim_start_matches("http://").trim_end_matches('/').to_owned();
+        Self { process, host, _folder: folder }
+    }
+
+    /// The status code and the body.
+    fn send_as(&self, host: &str, target: &str, headers: &str, body: &str) -> (u16, String) {
+        let (mut stream, mut response) = (TcpStream::connect(&self.host).unwrap(), String::new());
+        let length = body.len();
+        let request = format!(
+            "{target} HTTP/1.1\r\nHost: {host}\r\n{headers}Connection: close\r\nContent-Length: {length}\r\n\r\n{body}"
+        );
+        stream.write_all(request.as_bytes()).unwrap();
+        stream.read_to_string(&mut response).unwrap();
+        (response[9..12].parse().unwrap(), response.split_once("\r\n\r\n").unwrap().1.into())
+    }
+
+    fn send(&self, target: &str, body: &str) -> (u16, String) {
+        self.send_as(&self.host, target, "", body)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+const COUNT: &str = r#"{"command": "ask", "question": {"verb": "count"}, "puzzle": {"family": "queens"}, "input": "6"}"#;
+
+#[test]
+fn every_file_of_the_page_is_served_and_no_other() {
+    let server = Server::start();
+    assert!(server.host.starts_with("127.0.0.1:"), "{}", server.host);
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web/page")).unwrap() {
+        let file = file.unwrap();
+        let served = server.send(&format!("GET /{}", file.file_name().display()), "");
+        assert_eq!(served, (200, std::fs::read_to_string(file.path()).unwrap()));
+    }
+    for path in ["/secret.txt", "/../secret.txt", "/page/main.js"] {
+        assert_eq!(server.send(&format!("GET {path}"), "").0, 404, "{path}");
+    }
+}
+
+#[test]
+fn a_request_gets_its_reports_or_a_cause() {
+    let server = Server::start();
+    let (status, reports) = server.send("POST /run", COUNT);
+    assert!(status == 200 && reports.contains(r#""count":"4""#), "{reports}");
+    let (status, cause) = server.send("POST /run", &COUNT.replace("queens", "kings"));
+    assert!(status == 400 && cause.contains("kings"), "{cause}");
+    let many = COUNT.replace("\"6\"", &format!("\"{}\"", "4\\n".repeat(1001)));
+    assert_eq!(
+        server.send("POST /run", &many),
+        (400, "one request gives up to 1000 reports".into())
+    );
+    assert_eq!(server.send("POST /run", &" ".repeat((1 << 20) + 1)).0, 413);
+}
+
+#[test]
+fn another_site_is_refused() {
+    let server = Server::start();
+    let renamed = server.host.replace("127.0.0.1", "other.example");
+    let from = |origin: &str| format!("Origin: {origin}\r\n");
+    for (host, headers, status) in [
+        (&server.host, from(&format!("http://{}", server.host)), 200),
+        (&server.host, from("http://other.example"), 403),
+        (&server.host, from("null"), 403),
+        (&renamed, from(&format!("http://{renamed}")), 403),
+        (&renamed, String::new(), 403),
+    ] {
+        assert_eq!(
+            server.send_as(host, "POST /run", &headers, COUNT).0,
+            status,
+            "{host} {headers}"
+        );
+    }
+}
+
+#[test]
+fn a_port_that_is_taken_is_named() {
+    let server = Server::start();
+    let port = server.host.rsplit(':').next().unwrap();
+    let outcome = Folder::new().run(&format!("serve --port {port}"));
+    assert!(outcome.exit == 2 && outcome.err.contains(port), "{}", outcome.err);
+}

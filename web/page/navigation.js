@@ -1,0 +1,22 @@
+// The page's address, whose fragment holds the screen and the whole puzzle. docs/page.md has the format.
+
+const VERSION = "1";
+
+/** @param {string} screen @param {Puzzle} [puzzle] */
+export function address(screen, puzzle) {
+  const fields = puzzle && { family: puzzle.family, puzzle: puzzle.text };
+  return `#${new URLSearchParams({ v: VERSION, screen, ...fields })}`;
+}
+
+export function readAddress() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const [family, text] = [fields.get("family"), fields.get("puzzle")];
+  const isReadable = fields.size === 0 || (fields.get("v") === VERSION && !family === !text);
+  const puzzle = isReadable && family && text ? { family, text } : undefined;
+  return { screen: fields.get("screen") === "solve" ? "solve" : "play", puzzle, isReadable };
+}
+
+/** @param {string} screen @param {Puzzle} [puzzle] @param {boolean} isNew Back then leads to the puzzle before. */
+export function showInAddress(screen, puzzle, isNew = false) {
+  history[isNew ? "pushState" : "replaceState"](null, "", address(screen, puzzle));
+}

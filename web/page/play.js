@@ -1,0 +1,144 @@
+// The screen to play in: the choice of a puzzle, its board, and the panel beside it.
+
+import { Board } from "./board.js";
+import { button, fill, html, messageBox, offer } from "./dom.js";
+import { Game } from "./game.js";
+import { hintButtons } from "./hints.js";
+import { listen } from "./input.js";
+import { readAddress, showInAddress } from "./navigation.js";
+import { Latest, draw, run, sentence } from "./solver.js";
+import { prefer, preferences, savedGames } from "./storage.js";
+import { GRADES, gradeName, say } from "./words.js";
+
+/** @param {number} seconds */
+const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** The lists of kinds, sizes and grades, and the request that they make. @param {MenuItem[]} menu */
+function chooser(menu) {
+  const [kind, size, grade] = [html("select"), html("select"), html("select")];
+  /** @param {string} wanted */
+  function offerSizes(wanted) {
+    const { sizes, usual_size } = menu[kind.selectedIndex];
+    const chosen = sizes.includes(Number(wanted)) ? wanted : String(usual_size);
+    offer(size, sizes.map((side) => [String(side), String(side)]), chosen);
+  }
+  offer(kind, menu.map((item) => [JSON.stringify(item.puzzle), item.title]), preferences.kind);
+  offer(grade, [...GRADES, ""].map((it) => [it, gradeName(it) || say("any")]), preferences.grade);
+  offerSizes(preferences.size);
+  kind.onchange = () => offerSizes("");
+  const labels = [
+    html("label", {}, say("kind"), kind),
+    html("label", {}, say("size"), size),
+    html("label", {}, say("grade"), grade),
+  ];
+  function request() {
+    prefer({ kind: kind.value, size: size.value, grade: grade.value });
+    const { puzzle } = menu[kind.selectedIndex];
+    const [seed] = crypto.getRandomValues(new Uint32Array(1));
+    const level = { size: Number(size.value), grade: grade.value || undefined };
+    return { command: "generate", puzzle, ...level, settings: { seed } };
+  }
+  /** So that the next puzzle is of the kind that is being played. @param {View} view */
+  function follow({ title, family }) {
+    const titled = menu.findIndex((item) => item.title === title);
+    const index = titled < 0 ? menu.findIndex((item) => item.puzzle.family === family) : titled;
+    if (index < 0 || index === kind.selectedIndex) return;
+    kind.selectedIndex = index;
+    offerSizes("");
+  }
+  return { labels, request, follow };
+}
+
+/**
+ * @param {HTMLElement} screen
+ * @param {{menu: MenuItem[], puzzle?: Puzzle, problem?: string, signal: AbortSignal}} context
+ */
+export async function showPlay(screen, { menu, puzzle, problem, signal }) {
+  const [board, message, choice] = [new Board(), messageBox(), chooser(menu)];
+  const [making, playing] = [new Latest(signal), new Latest(signal)];
+  const panel = html("div", { className: "panel" }, message.element);
+  const bar = html("div", { className: "row" }, ...choice.labels, button(say("new"), generate));
+  fill(screen, bar, board.element, panel);
+
+  async function generate() {
+    const stop = () => {
+      making.start();
+      message.show("");
+    };
+    message.show("", say("making"), button(say("cancel"), stop));
+    try {
+      const request = choice.request();
+      const report = await run(request, making.start());
+      await start(new Game({ family: request.puzzle.family, text: report.puzzle }, report.grade));
+    } catch (error) {
+      message.fail(error);
+    }
+  }
+
+  /** @param {Game} game */
+  async function start(game) {
+    const { view, notes } = await draw(game.progress, undefined, making.start());
+    game.progress.family = view.family;
+    const signal = playing.start();
+    const [drawing, hinting] = [new Latest(signal), new Latest(signal)];
+    const play = { board, game, view, signal, changed: () => void refresh().catch(message.fail) };
+    /** @param {"undo" | "redo" | "restart"} action */
+    const control = (action) =>
+      button(say(action), () => {
+        game[action]();
+        play.changed();
+      });
+    const [undo, redo, restart] = [control("undo"), control("redo"), control("restart")];
+    const timer = html("span", { className: "timer", role: "timer" }, clock(game.progress.seconds));
+    const warns = html("input", { type: "checkbox", checked: preferences.showsConflicts });
+    warns.onchange = () => {
+      prefer({ showsConflicts: warns.checked });
+      play.changed();
+    };
+
+    async function refresh() {
+      game.save();
+      hinting.start();
+      [undo.disabled, redo.disabled] = [game.past.length === 0, game.future.length === 0];
+      const report = await draw(game.progress, { entries: game.entries }, drawing.start());
+      board.update(report.view, game.position);
+      board.highlight("hinted");
+      if (board.element.classList.toggle("solved", report.status === "solved")) {
+        const praise = html("strong", {}, say("solved", clock(game.progress.seconds)));
+        message.show("good", praise, button(say("next"), generate, "primary"));
+      } else message.show("bad", warns.checked && report.reason && sentence(report.reason));
+    }
+
+    const ticking = setInterval(() => {
+      if (document.hidden || board.element.classList.contains("solved")) return;
+      timer.textContent = clock(++game.progress.seconds);
+      game.save();
+    }, 1000);
+    signal.addEventListener("abort", () => clearInterval(ticking));
+
+    choice.follow(view);
+    board.open(view, true);
+    const keypad = listen(play);
+    const level = [view.label, gradeName(game.progress.grade)].filter(Boolean).join(" · ");
+    const heading = [html("h1", {}, view.title), html("span", { className: "faint" }, level), timer];
+    fill(
+      panel,
+      html("div", { className: "heading" }, ...heading),
+      keypad?.keys,
+      html("div", { className: "row" }, keypad?.pencil, undo, redo, restart),
+      html("div", { className: "row" }, ...hintButtons(play, message, hinting)),
+      message.element,
+      html("p", {}, [view.rules, ...view.notes, ...(notes ?? []).map(sentence)].join(" ")),
+      html("p", { className: "faint" }, say(view.input), view.hints_take_entries && ` ${say("cellNames")}`),
+      html("label", { className: "switch" }, warns, say("conflicts")),
+    );
+    const shown = readAddress().puzzle;
+    showInAddress("play", game.progress, shown !== undefined && shown.text !== game.progress.text);
+    await refresh();
+  }
+
+  const wanted = puzzle ?? savedGames().at(0);
+  if (problem) message.show("bad", problem);
+  else if (wanted) await start(new Game(wanted)).catch(message.fail);
+  else await generate();
+}

@@ -1,0 +1,71 @@
+// Starts Chromium and a server: `puzzlesat serve`, or a plain one for web/dist if PAGE is `static`.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { basename, extname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+const BUILT = fileURLToPath(new URL("../../target/debug/puzzlesat", import.meta.url));
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** The page is put in a folder, as it is on most static hosts. */
+async function serveFiles() {
+  const server = createServer(async ({ url }, response) => {
+    const name = url === "/puzzles/" ? "index.html" : basename(url);
+    const body = await readFile(new URL(`../dist/${name}`, import.meta.url)).catch(() => undefined);
+    const status = body && url.startsWith("/puzzles/") ? 200 : 404;
+    response.writeHead(status, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  return { address: `http://127.0.0.1:${server.address().port}/puzzles/`, stop: () => server.close() };
+}
+
+async function serveProgram() {
+  const program = process.env.PUZZLESAT ?? BUILT;
+  const server = spawn(program, ["serve", "--port", "0"], { stdio: ["ignore", "pipe", "ignore"] });
+  return { address: String((await once(server.stdout, "data"))[0]).trim(), stop: () => server.kill() };
+}
+
+export async function launch() {
+  const { address, stop } = await (process.env.PAGE === "static" ? serveFiles() : serveProgram());
+  const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
+  const browser = await chromium.launch({ executablePath });
+  const errors = [];
+
+  /** A page of a new profile. `fields` are those of the address. */
+  async function visit(fields, options = {}) {
+    const page = await browser.newPage(options);
+    page.on("request", (it) => it.url().startsWith(address) || errors.push(`a request left the page: ${it.url()}`));
+    page.setDefaultTimeout(15_000);
+    page.on("pageerror", (error) => errors.push(error.message));
+    await page.goto(address + (fields ? `#${new URLSearchParams({ v: 1, ...fields })}` : ""));
+    return page;
+  }
+
+  async function close() {
+    await browser.close();
+    stop();
+  }
+
+  return { visit, close, errors };
+}
+
+export const place = (page, name) => page.locator(`.place[aria-label^="${name}:"], .place[aria-label="${name}"]`);
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const sees = (page, text) => page.getByText(text).first().waitFor();
+export const shows = (page, label) => page.locator(`.place[aria-label="${label}"]`).waitFor();
+
+/** Drags through the middles of some places. */
+export async function drag(page, names, steps = 4) {
+  for (const name of names) {
+    await page.locator('.place[aria-label*=":"]').first().waitFor();
+    const { x, y, width, height } = await place(page, name).boundingBox();
+    await page.mouse.move(x + width / 2, y + height / 2, { steps });
+    if (name === names[0]) await page.mouse.down();
+  }
+  await page.mouse.up();
+}

@@ -1,0 +1,16 @@
+//! Writes the JavaScript that loads the compiled library. This is the one job of wasm-bindgen's own
+//! program that the page needs, and it takes a fraction of the crates.
+
+use std::error::Error;
+
+use wasm_bindgen_cli_support::Bindgen;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments: Vec<_> = std::env::args_os().skip(1).collect();
+    let [library, folder] = &arguments[..] else {
+        return Err("usage: bindgen LIBRARY.wasm FOLDER".into());
+    };
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(library).out_name("library").remove_name_section(true).web(true)?;
+    Ok(bindgen.generate(folder)?)
+}
