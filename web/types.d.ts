@@ -26,6 +26,67 @@ interface View {
   choices: { label: string; suffix: string }[];
   input: "type" | "tap" | "drag";
   hints_take_entries: boolean;
+  tools?: Tool[];
+  link_formats?: string[];
+}
+
+interface Tool {
+  name: string;
+  label: string;
+  help: string;
+  takes_cells: boolean;
+  value: "none" | "optional" | "required";
+}
+
+interface Attachment {
+  name: string;
+  base64: string;
+}
+
+interface TablePreview {
+  header: string[] | null;
+  rows: string[][];
+  used: Record<`${"value" | "debit" | "customer" | "date" | "reference"}_column`, number[]> | null;
+}
+
+interface Invoice {
+  row: number;
+  number: string | null;
+  customer: string | null;
+  date: string | null;
+  amount: string;
+}
+
+interface Payment {
+  payment: number;
+  date: string | null;
+  payer: string | null;
+  reference: string | null;
+  amount: string;
+  status: string;
+  invoices: Invoice[];
+  fee: string | null;
+  rivals: { invoices: Invoice[]; difference: string }[];
+  nearest: { invoices: Invoice[] } | null;
+  reason: string | null;
+}
+
+interface Total {
+  count: number;
+  amount: string;
+}
+
+interface Matches {
+  payments: Payment[];
+  open_invoices: Invoice[];
+  totals: Record<"sure" | "likely" | "none" | "unknown" | "payments" | "open_invoices", Total>;
+  rules: string;
+}
+
+interface SolverRequest {
+  command: string;
+  settings?: object;
+  [field: string]: unknown;
 }
 
 interface MenuItem {
@@ -33,6 +94,7 @@ interface MenuItem {
   puzzle: { family: string };
   sizes: number[];
   usual_size: number;
+  has_blank: boolean;
 }
 
 interface SolverReport {
@@ -54,9 +116,50 @@ interface SolverReport {
   near_misses?: string[];
   redundant?: string[] | null;
   additions?: string[];
+  mends?: { clue: string; change: string | null; unique: boolean }[];
+  pages: Drawing[];
+  page_count: number;
+  missing: string;
+  download: Attachment;
+  table: TablePreview;
+  matches: Matches;
 }
 
-type Shown = { entries: string } | { solution: string } | { candidates: object };
+type Shown = { entries: string } | { solution: string } | { candidates: object } | { tools: object };
+
+// The rest is the page's own.
+
+type Tone = "" | "good" | "bad";
+
+/** What a screen starts from. The signal is aborted when the user leaves it. */
+interface Visit {
+  menu: MenuItem[];
+  puzzle?: Puzzle;
+  problem?: string;
+  signal: AbortSignal;
+}
+
+interface Work {
+  signal: AbortSignal;
+  onProgress: (share: number) => void;
+}
+
+interface Level {
+  /** The options of a kind of puzzle, as JSON. */
+  kind: string;
+  size: string;
+  grade: string;
+}
+
+interface BookletPart extends Level {
+  count: string;
+}
+
+interface Ledger {
+  file?: Attachment;
+  options: Record<string, string | boolean | undefined>;
+  isRead?: boolean;
+}
 
 /** A puzzle as the library reads it. */
 interface Puzzle {
@@ -79,11 +182,8 @@ interface Progress extends Puzzle {
   grade: string;
 }
 
-interface Preferences {
+/** The level is that of the last puzzle that was asked for. */
+interface Preferences extends Level {
   language: "en" | "zh";
   showsConflicts: boolean;
-  /** The options of the last kind of puzzle that was asked for, as JSON. */
-  kind: string;
-  size: string;
-  grade: string;
 }

@@ -62,10 +62,11 @@ pub(super) fn run(
     let count_shard = settings.shard.filter(|_| is_lone && matches!(verb, Verb::Count { .. }));
     let shard = settings.shard.filter(|_| count_shard.is_none()).unwrap_or(Shard::WHOLE);
     let meter = ProgressMeter::default();
+    let gauge = meter.gauge();
     let origins: Vec<Origin> = inputs.origins.clone();
     // A lone puzzle gets all the threads, and a batch gets a thread for each puzzle.
     let (workers, threads, progress) = if is_lone {
-        (1, settings.threads(), meter.progress())
+        (1, settings.threads(), Progress(Some(&gauge)))
     } else {
         (settings.threads(), 1, Progress::default())
     };
@@ -107,7 +108,7 @@ pub(super) fn run(
             items
                 .iter()
                 .filter(|item| shard.owns(item.index as u64))
-                .take_while(|_| !pictures.is_some_and(Pictures::is_overfull))
+                .take_while(|_| !pictures.is_some_and(|it| it.printout.is_overfull()))
                 .for_each(|item| {
                     tally.add(batch.reply(item, &mut page), 1);
                     page.flush_if_large();

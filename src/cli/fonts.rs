@@ -7,63 +7,49 @@ use itertools::Itertools;
 
 use crate::error::{Error, Result, bail};
 use crate::limits;
-use crate::picture::Font;
+use crate::picture::{Font, FontFile};
 
-/// A font's file, and the font's place in it.
-pub(super) struct FontFile {
-    data: Vec<u8>,
-    index: u32,
+pub(super) fn read_font(path: &Path) -> Result<FontFile> {
+    let unreadable = |error| Error::new(format!("this font cannot be read: {error}"));
+    let metadata = path.metadata().map_err(unreadable)?;
+    if !metadata.is_file() || metadata.len() > limits::FILE_BYTES as u64 {
+        bail!("a font is a file of up to {} MiB", limits::FILE_BYTES >> 20);
+    }
+    FontFile::new(std::fs::read(path).map_err(unreadable)?, 0)
 }
 
-impl FontFile {
-    pub(super) fn read(path: &Path) -> Result<Self> {
-        let unreadable = |error| Error::new(format!("this font cannot be read: {error}"));
-        let metadata = path.metadata().map_err(unreadable)?;
-        if !metadata.is_file() || metadata.len() > limits::FILE_BYTES as u64 {
-            bail!("a font is a file of up to {} MiB", limits::FILE_BYTES >> 20);
+/// The system's font that has the most of `characters`, if one has any.
+pub(super) fn find_font(characters: &[char]) -> Option<FontFile> {
+    let mut fonts = Database::new();
+    fonts.load_system_fonts();
+    let (mut best, mut most) = (None, 0);
+    for face in fonts.faces().sorted_by_key(|face| preference(face)) {
+        let count = |data: &[u8], index| {
+            Font::parse(data, index)
+                .map_or(0, |font| characters.iter().filter(|&&c| font.has(c)).count())
+        };
+        match fonts.with_face_data(face.id, count) {
+            Some(count) if count > most => (best, most) = (Some(face.id), count),
+            _ => {}
         }
-        let file = Self { data: std::fs::read(path).map_err(unreadable)?, index: 0 };
-        file.font()?;
-        Ok(file)
-    }
-
-    /// The system's font that has the most of `characters`, if one has any.
-    pub(super) fn find(characters: &[char]) -> Option<Self> {
-        let mut fonts = Database::new();
-        fonts.load_system_fonts();
-        let (mut best, mut most) = (None, 0);
-        for face in fonts.faces().sorted_by_key(|face| preference(face)) {
-            let count = |data: &[u8], index| {
-                Font::parse(data, index)
-                    .map_or(0, |font| characters.iter().filter(|&&c| font.has(c)).count())
-            };
-            match fonts.with_face_data(face.id, count) {
-                Some(count) if count > most => (best, most) = (Some(face.id), count),
-                _ => {}
-            }
-            if most == characters.len() {
-                break;
-            }
+        if most == characters.len() {
+            break;
         }
-        fonts.with_face_data(best?, |data, index| Self { data: data.to_vec(), index })
     }
+    fonts.with_face_data(best?, |data, index| FontFile::new(data.to_vec(), index).ok())?
+}
 
-    /// A font for Chinese, or an error that says what to install.
-    pub(super) fn chinese() -> Result<Self> {
-        let sample = ['题', '答', '数', '简', '，'];
-        let has_all =
-            |file: &Self| file.font().is_ok_and(|font| sample.iter().all(|&c| font.has(c)));
-        Self::find(&sample).filter(has_all).ok_or_else(|| {
-            Error::new(
-                "no font on this system has Chinese characters; install Noto Sans CJK \
-                 (`apt install fonts-noto-cjk` on Debian or Ubuntu), or give a font's file with ⟨font⟩",
-            )
-        })
-    }
-
-    pub(super) fn font(&self) -> Result<Font<'_>> {
-        Font::parse(&self.data, self.index)
-    }
+/// A font for Chinese, or an error that says what to install.
+pub(super) fn chinese_font() -> Result<FontFile> {
+    let sample = ['题', '答', '数', '简', '，'];
+    let has_all =
+        |file: &FontFile| file.font().is_ok_and(|font| sample.iter().all(|&c| font.has(c)));
+    find_font(&sample).filter(has_all).ok_or_else(|| {
+        Error::new(
+            "no font on this system has Chinese characters; install Noto Sans CJK \
+             (`apt install fonts-noto-cjk` on Debian or Ubuntu), or give a font's file with ⟨font⟩",
+        )
+    })
 }
 
 /// Plain fonts without serifs come first, since they go with the built-in one, and then those made for

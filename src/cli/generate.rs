@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::generated::{depict, numbered, render};
+use super::generated::{numbered, render};
 use super::output::{Ending, Output};
 use super::parts::Part;
 use super::pictures::Pictures;
@@ -10,7 +10,7 @@ use super::progress_bar::ProgressMeter;
 use super::settings::{Format, Settings};
 use super::{Exit, interrupt, message, say};
 use crate::budget::Halt;
-use crate::commands::{Context, Generation, NewPuzzle, Seen, Share, Shortfall};
+use crate::commands::{Context, Generation, NewPuzzle, Printout, Seen, Share, Shortfall};
 use crate::error::{Result, bail};
 
 #[derive(Clone, Copy, clap::Args)]
@@ -75,7 +75,7 @@ pub(super) fn run(
     let end = meter.watch(|| {
         batches.iter().zip(&generations).try_for_each(|(batch, generation)| {
             let end = match pictures {
-                Some(pictures) => batch.draw(generation, &mut seen, &meter, pictures),
+                Some(pictures) => batch.draw(generation, &mut seen, &meter, &pictures.printout),
                 None => batch.write(generation, &mut seen, &meter, settings, &mut output),
             };
             end.map_err(|Shortfall(halt, cause)| Shortfall(halt, batch.part.locate(&cause)))
@@ -135,10 +135,10 @@ impl Batch<'_> {
         settings: &Settings,
         pictures: Option<&Pictures>,
     ) -> Generation<'a> {
-        let has_key = pictures.map_or(
-            self.part.run.solutions && settings.format() == Format::Text,
-            Pictures::has_key,
-        );
+        let has_key = pictures
+            .map_or(self.part.run.solutions && settings.format() == Format::Text, |pictures| {
+                pictures.printout.options.has_key
+            });
         let (generator, count) = (&*self.share.generator, self.share.count);
         Generation {
             generator,
@@ -155,16 +155,16 @@ impl Batch<'_> {
         generation: &Generation,
         seen: &mut Seen,
         meter: &ProgressMeter,
-        pictures: &Pictures,
+        printout: &Printout,
     ) -> Result<(), Shortfall> {
         if self.starts_part {
-            pictures.start_part(self.earlier + 1, self.part.layout.clone());
+            printout.start_part(self.earlier + 1, self.part.layout.clone());
         }
         generation.run(seen, |new| new, &mut |puzzles, found| {
             meter.add_done(found);
             puzzles
                 .into_iter()
-                .try_for_each(|(number, new)| depict(self.earlier + number, new, pictures))
+                .try_for_each(|(number, new)| printout.add_new(self.earlier + number, new))
         })
     }
 

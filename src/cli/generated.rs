@@ -1,19 +1,12 @@
-//! A new puzzle as text in each format, or as the entries of a document.
+//! A new puzzle as text in each format.
 
 use itertools::Itertools;
 
-use super::booklet::Entry;
-use super::pictures::Pictures;
 use super::settings::Format;
 use crate::commands::NewPuzzle;
-use crate::error::Result;
 use crate::family::Generated;
-use crate::language::{Language, tr};
+use crate::language::Language;
 use crate::style::{Styler, Tone};
-
-fn too_many_for_key(language: Language) -> String {
-    tr!(language, "There are more solutions, and any of them is right.")
-}
 
 pub(super) fn numbered(
     puzzles: Vec<(u64, String)>,
@@ -57,7 +50,7 @@ pub(super) fn render(
                     text += &comment(&format!("Another:\n{}", puzzle.draw(other, None, styler)));
                 }
                 if new.others.is_none() {
-                    text += &comment(&too_many_for_key(language));
+                    text += &comment(&NewPuzzle::too_many_for_key(language));
                 }
             }
         }
@@ -76,28 +69,4 @@ pub(super) fn render(
         }
     }
     text
-}
-
-pub(super) fn depict(
-    number: u64,
-    NewPuzzle { generated, others }: NewPuzzle,
-    pictures: &Pictures,
-) -> Result<()> {
-    let (puzzle, language) = (&*generated.puzzle, pictures.language);
-    let all =
-        [&generated.solution].into_iter().chain(others.iter().flatten()).cloned().collect_vec();
-    let answers = match puzzle.picture_of_all(&all, language) {
-        Some(picture) => vec![picture],
-        None => {
-            all.iter().map(|solution| puzzle.picture(Some(solution), language)).try_collect()?
-        }
-    };
-    for (index, answer) in answers.into_iter().enumerate() {
-        let mut entry = Entry::new(number, puzzle, answer, index == 0, language)?;
-        if others.is_none() {
-            entry.remark(&too_many_for_key(language));
-        }
-        pictures.add(entry.labelled(&generated.labels(language).collect_vec()))?;
-    }
-    Ok(())
 }

@@ -2,7 +2,6 @@
 //! Knows no puzzle's rules.
 
 mod batch;
-mod booklet;
 mod certificate_folder;
 mod classic;
 mod command;

@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, value_parser};
 
-use super::booklet::PartLayout;
 use super::command::{self, options};
 use super::families::{FAMILIES, Family};
 use super::origin::Origin;
 use super::settings::Settings;
 use super::{generate, pictures};
-use crate::commands::Levels;
+use crate::commands::{Levels, PartLayout};
 use crate::deduction::Grade;
 use crate::error::{Error, Result, bail};
 use crate::family::Generator;

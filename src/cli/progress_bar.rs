@@ -34,8 +34,9 @@ impl ProgressMeter {
         self.done.fetch_add(puzzles, Ordering::Relaxed);
     }
 
-    pub(super) fn progress(&self) -> Progress<'_> {
-        Progress(Some(&self.gauge))
+    /// For a [`Progress`].
+    pub(super) fn gauge(&self) -> impl Fn(f64) + Sync {
+        |share| _ = Progress::count(&self.gauge, share)
     }
 
     /// Keeps the bar moving while `work` runs.

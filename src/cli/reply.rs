@@ -116,7 +116,7 @@ impl Batch<'_> {
         let Some(pictures) = self.pictures else { return Ok(()) };
         if let Details::Candidates(found) = &report.details {
             let picture = job.puzzle.candidates_picture(&found.values, job.language)?;
-            return Ok(pictures.add_answer(job, picture)?);
+            return Ok(pictures.printout.add_answer(job, picture)?);
         }
         let remark = match (report.status, report.more) {
             (Status::None, _) => {
@@ -127,13 +127,13 @@ impl Batch<'_> {
             (_, None) if !is_listing => tr!(job.language, "There may be other solutions."),
             _ => return Ok(()),
         };
-        pictures.remark(job.position as u64 + 1, &super::with_flag_names(&remark));
+        pictures.printout.remark(job.position as u64 + 1, &super::with_flag_names(&remark));
         Ok(())
     }
 
     fn depict(&self, job: &Job, solution: Option<&[u32]>) -> Result<()> {
         let Some(pictures) = self.pictures else { return Ok(()) };
-        pictures.add_answer(job, job.puzzle.picture(solution, job.language)?)
+        pictures.printout.add_answer(job, job.puzzle.picture(solution, job.language)?)
     }
 
     /// Adds what only a user of the command line needs to hear.

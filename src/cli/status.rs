@@ -22,7 +22,7 @@ impl Exit {
         use Status::*;
         match status {
             Solved | Counted | Unique | Valid | Agree | Rated | Hint | Encoded | Converted
-            | Verified | Drawn | Listed => Self::Yes,
+            | Verified | Drawn | Listed | Written | Matched => Self::Yes,
             None | Multiple | Wrong | Differ | Rejected => Self::No,
             Invalid => Self::BadInput,
             Unknown => Self::Unknown,

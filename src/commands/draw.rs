@@ -4,13 +4,12 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::lone_puzzle::LonePuzzle;
 use super::{Context, Details, Job, Report, Status, Verb};
 use crate::budget::Halt;
 use crate::error::{Error, Result, bail};
-use crate::family::{AnswerError, EntryPlace, Outcome, Puzzle, Record, View, read_all};
-use crate::grid;
+use crate::family::{AnswerError, EntryPlace, Outcome, Puzzle, View};
 use crate::limits;
-use crate::puzzles::{GENRES, ReadOptions, sudoku};
 use crate::text::grouped;
 
 /// Lengths are in fiftieths of a cell, so that two decimals are enough.
@@ -23,28 +22,28 @@ pub(super) enum Shown {
     Entries(String),
     Solution(String),
     Candidates {},
+    /// The puzzle alone, with the tools that change it. Its places are its cells.
+    Tools {},
 }
 
-/// A link names its own family, whatever `options` say.
 pub(super) fn draw(
-    options: &ReadOptions,
-    input: &str,
+    lone: LonePuzzle,
     shown: Option<&Shown>,
     context: &Context,
 ) -> Result<Report, Halt> {
-    let options = match family_of_link(input.trim())? {
-        Some(linked) if linked.family() != options.family() => linked,
-        _ => options.clone(),
-    };
-    let (records, mut notes) = read_all(&*options.reader(None)?, input.as_bytes())?;
-    let (puzzle, language) = (&*only_puzzle(records)?, context.settings.lang);
-    notes.extend_from_slice(puzzle.warnings());
+    let LonePuzzle { family, puzzle, notes } = lone;
+    let (puzzle, language) = (&*puzzle, context.settings.lang);
     let view = match shown {
         None => puzzle.view("", language)?,
         Some(Shown::Entries(entries)) => puzzle.view(entries, language)?,
         Some(Shown::Solution(text)) => {
             View::fixed(puzzle.picture(Some(&read_solution(puzzle, text)?), language)?)
         }
+        Some(Shown::Tools {}) if puzzle.editable().is_some() => View {
+            places: puzzle.view("", language)?.into_cells(),
+            ..View::fixed(puzzle.picture(None, language)?)
+        },
+        Some(Shown::Tools {}) => puzzle.view("", language)?,
         Some(Shown::Candidates {}) => {
             View::fixed(puzzle.candidates_picture(&candidates(puzzle, context)?, language)?)
         }
@@ -54,15 +53,13 @@ pub(super) fn draw(
         Outcome::Open { clash } => (Status::Drawn, clash.clone()),
         _ => return Err(Error::fault("a view is neither solved nor open").into()),
     };
-    let details = Details::View { view: described(puzzle, options.family(), view)? };
-    Ok(Report { status, reason, details, notes, ..Report::default() })
-}
-
-fn only_puzzle(records: Vec<Record>) -> Result<Box<dyn Puzzle>> {
-    match records.into_iter().exactly_one() {
-        Ok(record) => record.puzzle,
-        Err(all) => bail!("there are {} puzzles here; give one", grouped(all.count())),
+    let mut view = described(puzzle, family, view)?;
+    if let Some(editable) = puzzle.editable().filter(|_| matches!(shown, Some(Shown::Tools {}))) {
+        view["tools"] = json!(editable.tools(language));
+        view["link_formats"] = json!(editable.link_formats());
     }
+    let details = Details::View { view };
+    Ok(Report { status, reason, details, notes, ..Report::default() })
 }
 
 fn candidates(puzzle: &dyn Puzzle, context: &Context) -> Result<Vec<Vec<u32>>, Halt> {
@@ -72,16 +69,6 @@ fn candidates(puzzle: &dyn Puzzle, context: &Context) -> Result<Vec<Vec<u32>>, H
         Details::Candidates(found) => Ok(found.values),
         _ => Err(Error::new("this puzzle has no solution, and so no candidates").into()),
     }
-}
-
-fn family_of_link(text: &str) -> Result<Option<ReadOptions>> {
-    if sudoku::is_link(text) {
-        return Ok(Some(ReadOptions::Sudoku(Default::default())));
-    } else if !grid::read::is_link(text) {
-        return Ok(None);
-    }
-    let genre = grid::read::genre_of_link(text, GENRES)?;
-    ReadOptions::of_genre(genre.name, Default::default()).map(Some)
 }
 
 fn read_solution(puzzle: &dyn Puzzle, text: &str) -> Result<Vec<u32>> {

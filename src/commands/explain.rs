@@ -114,7 +114,7 @@ impl Job<'_> {
         let mut found = Proper { path: None, redundant: None };
         let end = self.path(solution).and_then(|path| {
             found.path = path;
-            let redundant = clues.redundant()?.into_iter();
+            let redundant = clues.redundant(self.run.progress)?.into_iter();
             found.redundant = Some(redundant.map(|clue| clues.clues[clue].name.clone()).collect());
             Ok(Status::Unique)
         });

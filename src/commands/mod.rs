@@ -3,18 +3,29 @@
 
 mod against;
 mod answers;
+mod attachment;
 mod candidates;
 mod check;
 mod cnf;
 mod compare;
 mod convert;
 mod count;
+#[cfg(all(test, feature = "cli"))]
+mod document_tests;
 mod draw;
+mod edit;
+#[cfg(test)]
+mod edit_tests;
 mod explain;
 mod family;
 mod generate;
 mod hint;
 mod job;
+mod lone_puzzle;
+#[cfg(feature = "pictures")]
+mod print;
+#[cfg(feature = "spreadsheets")]
+mod prove;
 mod puzzle;
 mod rate;
 mod report;
@@ -30,6 +41,7 @@ mod verify;
 
 pub(crate) use against::Differences;
 pub(crate) use answers::Answers;
+use attachment::Attachment;
 pub(crate) use candidates::CandidatesReport;
 pub(crate) use compare::EngineRun;
 pub(crate) use explain::{Ambiguous, Proper, Unsolvable};
@@ -37,6 +49,8 @@ pub use family::Family;
 pub(crate) use generate::{Generation, Levels, NewPuzzle, Seen, Share, Shortfall};
 pub(crate) use hint::HintReport;
 pub(crate) use job::{Context, Job};
+#[cfg(feature = "pictures")]
+pub(crate) use print::{PartLayout, PrintOptions, Printout};
 pub use puzzle::Puzzle;
 pub use rate::Rating;
 pub use report::Report;

@@ -8,11 +8,13 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ambiguous, CandidatesReport, Differences, EngineRun, HintReport, Proper, Rating, Unsolvable,
+    Ambiguous, Attachment, CandidatesReport, Differences, EngineRun, HintReport, Proper, Rating,
+    Unsolvable,
 };
 use crate::budget::Halt;
 use crate::family::Puzzle;
 use crate::search::Solution;
+use crate::table::Preview;
 
 /// What a verb found out about one puzzle. With serde it has the form of the command line's JSON.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -65,6 +67,25 @@ pub(crate) enum Details {
     },
     Menu {
         menu: serde_json::Value,
+    },
+    Printed {
+        /// The first ones, as drawings.
+        pages: Vec<serde_json::Value>,
+        page_count: usize,
+        /// The characters that no font has.
+        missing: String,
+        download: Attachment,
+    },
+    #[cfg(feature = "spreadsheets")]
+    Matched {
+        matches: Box<super::MatchReport>,
+        download: Attachment,
+    },
+    Download {
+        download: Attachment,
+    },
+    Table {
+        table: Preview,
     },
     Unsolvable(Box<Unsolvable>),
     Proper(Box<Proper>),
@@ -138,7 +159,8 @@ statuses!(
     Solved "solved", Counted "counted", Unique "unique", Multiple "multiple", None "none",
     Valid "valid", Wrong "wrong", Agree "agree", Differ "differ",
     Rated "rated", Hint "hint", Encoded "encoded", Converted "converted",
-    Verified "verified", Rejected "rejected", Drawn "drawn", Listed "listed"
+    Verified "verified", Rejected "rejected", Drawn "drawn", Listed "listed",
+    Written "written", Matched "matched"
 );
 
 impl Report {

@@ -6,25 +6,33 @@ use std::io;
 use serde::{Deserialize, Serialize};
 
 use super::draw::{Shown, draw};
+use super::edit::{EditRequest, add, blank};
+use super::lone_puzzle::LonePuzzle;
 use super::{
     Context, Details, Generation, Job, Report, Seen, Settings, Shortfall, SolutionReport, Status,
     Verb,
 };
-use crate::budget::{Budget, CancelToken};
+use crate::budget::{Budget, CancelToken, Halt};
 use crate::deduction::Grade;
-use crate::error::{Error, Result, bail};
+use crate::error::{Result, bail};
 use crate::family::{Record, read_all};
 use crate::grid::Size;
+use crate::picture::FindFont;
 use crate::puzzles::menu::menu;
 use crate::puzzles::{GenerateOptions, ReadOptions};
+use crate::search::Progress;
 use crate::text::grouped;
 use crate::{certificate, limits};
 
 /// A verb with its input and options. It is made with serde, from the JSON that
 /// [the manual](crate#requests-and-reports) describes.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Request(Command);
+pub struct Request {
+    #[serde(flatten)]
+    command: Command,
+    #[serde(default)]
+    settings: Settings,
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "command", rename_all = "lowercase", deny_unknown_fields)]
@@ -33,116 +41,168 @@ enum Command {
         question: Verb,
         puzzle: ReadOptions,
         input: String,
-        #[serde(default)]
-        settings: Settings,
     },
-    Generate {
-        puzzle: GenerateOptions,
-        count: Option<u64>,
-        /// As the flags of these names, which mean the same for every family.
-        size: Option<usize>,
-        grade: Option<Grade>,
-        #[serde(default)]
-        settings: Settings,
-    },
+    Generate(GenerateRequest),
+    Menu {},
     Draw {
         puzzle: ReadOptions,
         input: String,
         with: Option<Shown>,
-        #[serde(default)]
-        settings: Settings,
     },
-    Menu {
-        #[serde(default)]
-        settings: Settings,
+    Blank {
+        puzzle: ReadOptions,
+        size: String,
+    },
+    Edit(EditRequest),
+    Add {
+        puzzle: ReadOptions,
+        input: String,
+        clues: Vec<String>,
+    },
+    #[cfg(feature = "pictures")]
+    Print(super::print::PrintRequest),
+    #[cfg(feature = "pictures")]
+    Booklet(super::print::BookletRequest),
+    #[cfg(feature = "spreadsheets")]
+    Columns(super::statement::ColumnsRequest),
+    #[cfg(feature = "spreadsheets")]
+    Match(Box<super::statement::AttachedMatch>),
+    #[cfg(feature = "spreadsheets")]
+    Prove {
+        puzzle: ReadOptions,
+        input: String,
     },
     Verify {
         /// The text of each file of a certificate, by its name.
         files: BTreeMap<String, String>,
-        #[serde(default)]
-        settings: Settings,
     },
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GenerateRequest {
+    puzzle: GenerateOptions,
+    count: Option<u64>,
+    /// As the flags of these names, which mean the same for every family.
+    size: Option<usize>,
+    grade: Option<Grade>,
 }
 
 impl Request {
     /// Carries out the request, and gives `each` a report on each puzzle as soon as it is done.
     /// A puzzle that is unreadable or runs out of time has a report that says so. An error is about
     /// the request as a whole.
-    pub fn run(
+    pub fn run(&self, token: &CancelToken, each: impl FnMut(Report)) -> Result<(), crate::Error> {
+        self.run_with_progress(token, each, |_| ())
+    }
+
+    /// The same, and it calls `progress` with the share of the work that is done, from 0 to 1, for each
+    /// further hundredth. Work whose length cannot be told gives no such call.
+    pub fn run_with_progress(
         &self,
         token: &CancelToken,
         mut each: impl FnMut(Report),
+        progress: impl Fn(f64) + Sync,
     ) -> Result<(), crate::Error> {
-        let (Command::Ask { settings, .. }
-        | Command::Generate { settings, .. }
-        | Command::Draw { settings, .. }
-        | Command::Menu { settings }
-        | Command::Verify { settings, .. }) = self.0;
+        self.run_with_fonts(token, &mut each, &progress, |_| None)
+    }
+
+    pub(crate) fn run_with_fonts(
+        &self,
+        token: &CancelToken,
+        each: &mut dyn FnMut(Report),
+        progress: &(dyn Fn(f64) + Sync),
+        #[cfg_attr(not(feature = "pictures"), expect(unused_variables))] find_font: FindFont,
+    ) -> Result<(), crate::Error> {
+        let (settings, advance) = (self.settings, Progress::by_hundredths(progress));
         settings.check()?;
-        let context = Context { settings, token: Some(token), ..Context::default() };
-        match &self.0 {
-            Command::Ask { question, puzzle, input, .. } => {
-                let (records, mut notes) =
-                    read_all(&*puzzle.reader(settings.seed)?, input.as_bytes())?;
-                let mut verb = question.clone();
-                verb.accept(records.len())?;
-                for (position, record) in records.iter().enumerate() {
-                    Budget::new(None, Some(token)).check()?;
-                    let mut report = answer(record, position, &verb, &context);
-                    report.notes.append(&mut notes);
-                    each(report);
-                }
+        let context = Context {
+            settings,
+            token: Some(token),
+            progress: Progress(Some(&advance)),
+            shard: None,
+        };
+        let stopped = |Shortfall(halt, cause)| crate::Error::from(halt).with_message(cause);
+        let report = match &self.command {
+            Command::Ask { question, puzzle, input } => {
+                return Ok(ask(question.clone(), puzzle, input, context, each)?);
             }
-            Command::Generate { puzzle, count, size, grade, .. } => {
-                let (count, seed) = (
-                    count.unwrap_or(1),
-                    settings.seed.ok_or_else(|| Error::new("a generation run needs a ⟨seed⟩"))?,
-                );
-                if !(1..=limits::GENERATED).contains(&count) {
-                    bail!("⟨count⟩ must be from 1 to {}", grouped(limits::GENERATED));
-                }
-                let size = size.map(|side| Size::new(side, side)).transpose()?;
-                let generator = &*puzzle.at(size, *grade)?.generator(count, seed, None)?;
-                let generation = Generation {
-                    generator,
-                    count,
-                    seed,
-                    context,
-                    has_key: false,
-                    is_worksheet: false,
-                };
-                let end = generation.run(
-                    &mut Seen::default(),
-                    |new| generation.report(&new),
-                    &mut |reports, _| {
-                        reports.into_iter().for_each(|(_, report)| each(report));
-                        Ok(())
-                    },
-                );
-                end.map_err(|Shortfall(halt, cause)| crate::Error::from(halt).with_message(cause))?;
-            }
-            Command::Draw { puzzle, input, with, .. } => {
-                each(draw(puzzle, input, with.as_ref(), &context)?)
-            }
-            Command::Menu { .. } => {
+            Command::Generate(request) => return request.run(context, each).map_err(stopped),
+            Command::Menu {} => {
                 let details = Details::Menu { menu: serde_json::json!(menu(settings.lang)) };
-                each(Report { status: Status::Listed, details, ..Report::default() });
+                Report { status: Status::Listed, details, ..Report::default() }
             }
-            Command::Verify { files, .. } => {
-                let open = |name: &str| {
-                    files
-                        .get(name)
-                        .map(String::as_bytes)
-                        .ok_or_else(|| io::Error::other("it is missing"))
-                };
-                each(Report::of_certificate(certificate::verify(
-                    open,
-                    Budget::new(settings.time_limit(), Some(token)),
-                )));
+            Command::Draw { puzzle, input, with } => {
+                draw(LonePuzzle::read(puzzle, input)?, with.as_ref(), &context)?
             }
-        }
+            Command::Blank { puzzle, size } => blank(puzzle, size)?,
+            Command::Add { puzzle, input, clues } => add(LonePuzzle::read(puzzle, input)?, clues)?,
+            Command::Edit(request) => request.run(settings.lang)?,
+            #[cfg(feature = "pictures")]
+            Command::Print(request) => request.run(context, find_font)?,
+            #[cfg(feature = "pictures")]
+            Command::Booklet(request) => request.run(context, find_font).map_err(stopped)?,
+            #[cfg(feature = "spreadsheets")]
+            Command::Columns(request) => request.run()?,
+            #[cfg(feature = "spreadsheets")]
+            Command::Match(request) => request.run(&context)?,
+            #[cfg(feature = "spreadsheets")]
+            Command::Prove { puzzle, input } => {
+                super::prove::prove(LonePuzzle::read(puzzle, input)?, &context)?
+            }
+            Command::Verify { files } => {
+                let missing = || io::Error::other("it is missing");
+                let open = |name: &str| files.get(name).map(String::as_bytes).ok_or_else(missing);
+                let budget = Budget::new(settings.time_limit(), Some(token));
+                Report::of_certificate(certificate::verify(open, budget))
+            }
+        };
+        each(report);
         Ok(())
     }
+}
+
+impl GenerateRequest {
+    fn run(&self, context: Context, each: &mut dyn FnMut(Report)) -> Result<(), Shortfall> {
+        let (count, seed) = (self.count.unwrap_or(1), context.settings.generation_seed()?);
+        if !(1..=limits::GENERATED).contains(&count) {
+            bail!("⟨count⟩ must be from 1 to {}", grouped(limits::GENERATED));
+        }
+        let size = self.size.map(|side| Size::new(side, side)).transpose()?;
+        let generator = &*self.puzzle.at(size, self.grade)?.generator(count, seed, None)?;
+        let generation =
+            Generation { generator, count, seed, context, has_key: false, is_worksheet: false };
+        generation.run(
+            &mut Seen::default(),
+            |new| generation.report(&new),
+            &mut |reports, found| {
+                reports.into_iter().for_each(|(_, report)| each(report));
+                context.progress.advance(found as f64 / count as f64);
+                Ok(())
+            },
+        )
+    }
+}
+
+fn ask(
+    mut verb: Verb,
+    options: &ReadOptions,
+    input: &str,
+    context: Context,
+    each: &mut dyn FnMut(Report),
+) -> Result<(), Halt> {
+    let (records, mut notes) =
+        read_all(&*options.reader(context.settings.seed)?, input.as_bytes())?;
+    verb.accept(records.len())?;
+    let advance = |share: f64| context.progress.advance(share / records.len() as f64);
+    let context = Context { progress: Progress(Some(&advance)), ..context };
+    for (position, record) in records.iter().enumerate() {
+        Budget::new(None, context.token).check()?;
+        let mut report = answer(record, position, &verb, &context);
+        report.notes.append(&mut notes);
+        each(report);
+    }
+    Ok(())
 }
 
 /// The report holds the solutions, since there is no output to stream them to.

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, bail};
 use crate::family::EngineChoice;
 use crate::language::Language;
 use crate::limits;
@@ -47,6 +47,10 @@ impl Settings {
             bail!("⟨timeout⟩ cannot be negative");
         }
         Ok(())
+    }
+
+    pub(super) fn generation_seed(&self) -> Result<u64> {
+        self.seed.ok_or_else(|| Error::new("a generation run needs a ⟨seed⟩"))
     }
 
     pub(crate) fn time_limit(&self) -> Option<Duration> {

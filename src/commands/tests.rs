@@ -8,7 +8,7 @@ use crate::{CancelToken, Count, ErrorKind};
 const SUDOKU: &str =
     "43..6...9..92...31..2..94..8....1.......9.......4....7..16..3..98...26..6...4..52";
 
-fn run(request: Value) -> Result<Vec<Value>, String> {
+pub(super) fn run(request: Value) -> Result<Vec<Value>, String> {
     let request: Request = serde_json::from_value(request).map_err(|error| error.to_string())?;
     let request: Request = serde_json::from_value(serde_json::to_value(request).unwrap()).unwrap();
     let mut reports = Vec::new();
@@ -23,7 +23,7 @@ fn run(request: Value) -> Result<Vec<Value>, String> {
     Ok(reports.into_iter().map(checked).collect())
 }
 
-fn ask(question: Value, family: &str, input: &str) -> Vec<Value> {
+pub(super) fn ask(question: Value, family: &str, input: &str) -> Vec<Value> {
     run(json!({"command": "ask", "question": question, "puzzle": {"family": family}, "input": input})).unwrap()
 }
 

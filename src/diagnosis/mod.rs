@@ -7,7 +7,7 @@ mod model_oracle;
 
 use crate::budget::{Budget, Halt};
 use crate::model::{Bool, Int};
-use crate::search::Solution;
+use crate::search::{Progress, Solution};
 pub(crate) use additions::additions;
 pub(crate) use conflict::{Repair, minimal_conflict, minimal_subset, repairs};
 
@@ -135,7 +135,7 @@ impl ClueSolver<'_> {
     }
 
     /// The redundant clues of a unique puzzle: any one of them can be removed, and it stays unique.
-    pub(crate) fn redundant(&mut self) -> Result<Vec<usize>, Halt> {
+    pub(crate) fn redundant(&mut self, progress: Progress) -> Result<Vec<usize>, Halt> {
         let mut redundant = Vec::new();
         for clue in 0..self.clues.len() {
             if self.clues[clue].removal == Removal::Possible
@@ -143,6 +143,7 @@ impl ClueSolver<'_> {
             {
                 redundant.push(clue);
             }
+            progress.advance(1.0 / self.clues.len() as f64);
         }
         Ok(redundant)
     }

@@ -6,6 +6,7 @@ mod attempt;
 mod candidates;
 mod challenge;
 mod conversion;
+mod editing;
 mod engines;
 pub(crate) mod entries;
 pub(crate) mod explaining;
@@ -29,6 +30,7 @@ pub(crate) use attempt::{Attempt, Solvability};
 pub(crate) use candidates::{Candidates, find_candidates};
 pub(crate) use challenge::Challenge;
 pub(crate) use conversion::{Converted, Target};
+pub(crate) use editing::{Editable, Stroke, Tool, ValueNeed};
 #[cfg(test)]
 pub(crate) use engines::in_order;
 pub(crate) use engines::{EngineChoice, EngineName, Question};

@@ -1,8 +1,8 @@
 //! The trait that every family implements.
 
 use super::{
-    Advice, Candidates, Converted, EngineName, EntryGrid, Explained, Pictured, Question, Rater,
-    Target,
+    Advice, Candidates, Converted, Editable, EngineName, EntryGrid, Explained, Pictured, Question,
+    Rater, Target,
 };
 use crate::budget::{Budget, Halt};
 use crate::deduction::Rulebook;
@@ -84,6 +84,11 @@ pub(crate) trait Puzzle: Candidates + Explained + Pictured + Send + Sync {
 
     /// How a player fills it in, if that goes square by square.
     fn entry_grid(&self) -> Option<&dyn EntryGrid> {
+        None
+    }
+
+    /// How a setter draws its clues, if it has a grid to draw on.
+    fn editable(&self) -> Option<&dyn Editable> {
         None
     }
 

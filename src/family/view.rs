@@ -49,6 +49,11 @@ impl View {
         let outcome = Outcome::Open { clash: None };
         Self { picture, places: Vec::new(), choices: Vec::new(), input: Input::Tap, outcome }
     }
+
+    /// The places that are whole cells of a grid, row by row.
+    pub(crate) fn into_cells(self) -> Vec<EntryPlace> {
+        self.places.into_iter().filter(|place| place.size == (1.0, 1.0)).collect()
+    }
 }
 
 impl Choice {

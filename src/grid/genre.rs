@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::generate::{Draft, Drafted};
 use super::read::{GameId, Link, TextForm};
-use super::{Answer, Board, Breach, Filled, Mark, Place, Size};
+use super::{Answer, Board, Breach, ClueTool, Filled, Mark, Place, Size};
 use crate::deduction::Rulebook;
 use crate::error::Result;
 use crate::family::Symmetry;
@@ -34,6 +34,8 @@ pub(crate) struct Genre {
     pub(crate) text: TextForm,
     pub(crate) link: Option<Link>,
     pub(crate) game_id: Option<GameId>,
+    /// For drawing the clues that do not stand in cells.
+    pub(crate) tools: &'static [ClueTool],
 
     /// States the rules and the clues, and gives the answer variables. Givens are added for it.
     /// Certificates hold this model, so once it is released it must not change.
@@ -101,6 +103,7 @@ pub(crate) const USUAL: Genre = Genre {
     text: TextForm::CELLS,
     link: None,
     game_id: None,
+    tools: &[],
     model: |_, _| Ok(Vec::new()),
     check: |_| Ok(()),
     rulebook: |_, _| {},

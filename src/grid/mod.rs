@@ -15,6 +15,7 @@ pub(crate) mod read;
 pub(crate) mod rulebook;
 pub(crate) mod rules;
 mod size;
+mod tools;
 
 pub(crate) use answer::Answer;
 pub(crate) use board::{Board, Mark, Operation, Place, region_label};
@@ -24,3 +25,4 @@ pub(crate) use genre::{CellClue, Genre, Ruling, USUAL};
 pub(crate) use puzzle::restore;
 pub(crate) use read::ReadOptions;
 pub(crate) use size::{Direction, Size, grouped_cells};
+pub(crate) use tools::{ClueTool, read_number};

@@ -10,7 +10,7 @@ use crate::deduction::Rulebook;
 use crate::diagnosis::ClueSolver;
 use crate::error::{Result, bail};
 use crate::family::{
-    Converted, EngineName, EntryGrid, Puzzle, Question, Target, from_stored, to_stored,
+    Converted, Editable, EngineName, EntryGrid, Puzzle, Question, Target, from_stored, to_stored,
 };
 use crate::language::Language;
 use crate::model::{Constraint, Model};
@@ -146,6 +146,10 @@ impl Puzzle for Board {
 
     fn rulebook(&self, _: &[u32], language: Language) -> Result<Rulebook<'_>> {
         super::rulebook::of(self, language)
+    }
+
+    fn editable(&self) -> Option<&dyn Editable> {
+        Some(self)
     }
 
     fn entry_grid(&self) -> Option<&dyn EntryGrid> {

@@ -32,7 +32,8 @@ fn every_message_is_translated() {
     let source = whole_source();
     let counts =
         strings_after(&source, "language.counted(").map(|noun| format!("{{count}} {noun}s"));
-    let fields = ["demand: \"", "rules: \""].map(|field| source.split(field).skip(1));
+    let fields = ["demand: \"", "rules: \"", "tool_label: \"", "tool_help: \""]
+        .map(|field| source.split(field).skip(1));
     let fields = fields.into_iter().flatten().filter_map(|rest| rest.split('"').next());
     let all = strings_after(&source, " tr!(").chain(strings_after(&source, "(tr!(")).chain(fields);
     let all: BTreeSet<String> =

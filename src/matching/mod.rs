@@ -18,6 +18,7 @@ mod passes;
 mod references;
 mod rivals;
 mod scope;
+mod settled;
 #[cfg(test)]
 mod tests;
 
@@ -25,6 +26,7 @@ use std::ops::RangeInclusive;
 
 pub(crate) use customers::Customers;
 pub(crate) use outcome::{Doubt, Explanation, MatchStatus, Outcome, Unexplained};
+pub(crate) use settled::Settled;
 
 use crate::error::{Error, Result};
 use crate::search::Run;
@@ -62,6 +64,7 @@ pub(crate) struct Statement<'a> {
     pub(crate) invoices: Vec<Invoice<'a>>,
     pub(crate) payments: Vec<Payment<'a>>,
     pub(crate) rules: Rules,
+    pub(crate) settled: Vec<Settled>,
     /// Whether each payer is a bank's description, with the name somewhere among other words.
     pub(crate) are_payers_descriptions: bool,
 }

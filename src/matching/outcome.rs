@@ -55,6 +55,8 @@ pub(crate) enum Doubt {
 /// Why a payment has no invoices.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Unexplained {
+    /// The user said so.
+    Settled,
     UnknownPayer,
     NamesSeveralCustomers,
     /// The reference names this invoice, which is dated after the payment or is too old.
@@ -77,4 +79,6 @@ pub(crate) struct Outcome {
     pub(crate) shared: Vec<usize>,
     pub(crate) doubts: Vec<Doubt>,
     pub(crate) unexplained: Option<Unexplained>,
+    /// Whether the user chose it.
+    pub(crate) is_settled: bool,
 }

@@ -10,7 +10,7 @@ use super::listing::{Lister, Listing};
 use super::member::Member;
 use super::rivals::Analysis;
 use super::scope::Scopes;
-use super::{Doubt, Explanation, MatchStatus, Outcome, Unexplained};
+use super::{Doubt, Explanation, MatchStatus, Outcome, Unexplained, settled};
 use crate::budget::Halt;
 use crate::error::Result;
 use crate::search::Run;
@@ -52,19 +52,23 @@ struct Matcher<'a> {
 pub(super) fn solve<'a>(scopes: &'a Scopes, first: Effort, run: Run<'a>) -> Result<Vec<Outcome>> {
     let (statement, scoped) = (scopes.statement, scopes.of_payment.len());
     let count = statement.payments.len();
+    let mut outcomes = settled::outcomes(scopes)?;
+    let mut pending = outcomes.iter().positions(|outcome| !outcome.is_settled).collect_vec();
     if scoped < count {
         let doubts = Vec::from_iter(stop(run.budget.check())?);
-        return Ok(vec![Outcome { doubts, ..Outcome::default() }; count]);
+        pending.iter().for_each(|&payment| outcomes[payment].doubts.clone_from(&doubts));
+        return Ok(outcomes);
     }
     let mut matcher = Matcher {
         scopes,
         run,
         listings: vec![Listing::default(); count],
-        outcomes: vec![Outcome::default(); count],
+        outcomes,
         best_alone: vec![None; count],
         is_settled: vec![false; statement.invoices.len()],
     };
-    let (mut pending, mut effort) = ((0..count).collect_vec(), first);
+    matcher.set_sure_invoices_aside();
+    let mut effort = first;
     for (pass, share) in PASSES.into_iter().enumerate() {
         let before = pending.len();
         pending = matcher.pass(&pending, effort, share)?;
@@ -137,12 +141,16 @@ impl Matcher<'_> {
             }
             run.progress.advance(step * group.len() as f64);
         }
+        self.set_sure_invoices_aside();
+        pending.sort_unstable();
+        Ok(pending)
+    }
+
+    fn set_sure_invoices_aside(&mut self) {
         let sure = self.outcomes.iter().filter(|outcome| outcome.status == MatchStatus::Sure);
         for &invoice in sure.flat_map(|outcome| &outcome.chosen).flat_map(|each| &each.invoices) {
             self.is_settled[invoice] = true;
         }
-        pending.sort_unstable();
-        Ok(pending)
     }
 
     /// Says why each payment without invoices has none.
@@ -155,7 +163,7 @@ impl Matcher<'_> {
         let lister = Lister { scopes: self.scopes, effort, budget: self.run.budget };
         for (payment, outcome) in self.outcomes.iter_mut().enumerate() {
             outcome.named = self.scopes.of_payment[payment].named();
-            if outcome.status == MatchStatus::None {
+            if outcome.status == MatchStatus::None && !outcome.is_settled {
                 let taken = self.best_alone[payment].take().map(Unexplained::Taken);
                 let is_open =
                     |invoice: usize| !is_used[invoice] || outcome.named.contains(&invoice);

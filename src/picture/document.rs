@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Drawing, Font, Shape, font, pdf, svg};
+use super::{Drawing, FindFont, Font, FontFile, Shape, font, pdf, svg};
 use crate::error::Result;
 use crate::text::quoted;
 
@@ -49,10 +49,16 @@ impl Document<'_> {
         self.coverage().0.into_iter().map(|missing| missing.0).unique().collect()
     }
 
+    /// A font for the missing characters, if there are any.
+    pub(crate) fn font_from(&self, find_font: FindFont) -> Option<FontFile> {
+        Some(self.missing_characters())
+            .filter(|all| !all.is_empty())
+            .and_then(|all| find_font(&all))
+    }
+
     /// Names the characters that will not look as they should.
     pub(crate) fn warnings(&self, medium: Medium) -> Vec<String> {
-        let (missing, present) = self.coverage();
-        let mut warnings = Vec::new();
+        let (missing, mut warnings) = (self.coverage().0, Vec::new());
         if !missing.is_empty() {
             let outcome = match medium {
                 Medium::Svg => "they stay in the text, and a viewer needs a font that has them",
@@ -62,14 +68,19 @@ impl Document<'_> {
             };
             warnings.push(format!("the font lacks {}; {outcome}", named(&missing)));
         }
-        let unshaped = present.into_iter().filter(|&(c, _)| font::needs_shaping(c)).collect_vec();
-        if medium == Medium::Pdf && !unshaped.is_empty() {
-            warnings.push(format!(
+        warnings.extend(self.shaping_warning().filter(|_| medium == Medium::Pdf));
+        warnings
+    }
+
+    pub(crate) fn shaping_warning(&self) -> Option<String> {
+        let present = self.coverage().1.into_iter();
+        let unshaped = present.filter(|&(c, _)| font::needs_shaping(c)).collect_vec();
+        (!unshaped.is_empty()).then(|| {
+            format!(
                 "a PDF's letters are set singly from left to right, which is wrong for {}; SVG leaves that to the viewer",
                 named(&unshaped)
-            ));
-        }
-        warnings
+            )
+        })
     }
 }
 

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use ttf_parser::{Face, GlyphId, name_id};
-use unicode_width::UnicodeWidthChar;
 
+use super::FontFile;
 use crate::error::{Error, Result, bail};
 
 /// Regular, then bold.
@@ -19,6 +19,17 @@ pub(crate) struct Font<'a> {
     /// Its place in a collection.
     pub(super) index: u32,
     pub(super) face: Face<'a>,
+}
+
+impl FontFile {
+    pub(crate) fn new(data: Vec<u8>, index: u32) -> Result<Self> {
+        Font::parse(&data, index)?;
+        Ok(Self { data, index })
+    }
+
+    pub(crate) fn font(&self) -> Result<Font<'_>> {
+        Font::parse(&self.data, self.index)
+    }
 }
 
 impl<'a> Font<'a> {
@@ -78,16 +89,6 @@ impl<'a> Font<'a> {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || " -".contains(c);
         names.filter_map(|name| name.to_string()).find(|name| name.chars().all(is_plain))
     }
-}
-
-/// A character's advance width. It is estimated for those that the built-in font lacks.
-pub(super) fn advance(c: char, is_bold: bool) -> f32 {
-    let guess = || if c.width() == Some(2) { 1.0 } else { 0.7 };
-    Font::with_glyph(c, is_bold, None).map_or_else(guess, |font| font.advance(c))
-}
-
-pub(super) fn width(text: &str, is_bold: bool) -> f32 {
-    text.chars().map(|c| advance(c, is_bold)).sum()
 }
 
 /// Whether its script runs right to left, or joins or reorders its letters: Hebrew to Sinhala, Tibetan, Myanmar and Khmer.

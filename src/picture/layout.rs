@@ -12,7 +12,8 @@ const SHEET_MARGIN: f32 = 14.0;
 /// A sheet has no page to fill, so its drawings stay in proportion to their captions.
 const SHEET_SCALE: f32 = 1.4;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum Paper {
     #[default]
     A4,

@@ -1,9 +1,13 @@
 //! Device-independent shapes, page layout, and the SVG and PDF writers. This layer does not depend on puzzles.
 
 mod element;
+mod font_file;
+mod paragraph;
 mod shape;
 mod text;
 
+pub(crate) use font_file::{FindFont, FontFile};
+pub(crate) use paragraph::wrap;
 use shape::Shape;
 pub(crate) use shape::{Colour, Drawing, Outline, Pen, Point};
 pub(crate) use text::Text;
@@ -22,8 +26,6 @@ mod head;
 #[cfg(feature = "pictures")]
 mod layout;
 #[cfg(feature = "pictures")]
-mod paragraph;
-#[cfg(feature = "pictures")]
 mod pdf;
 #[cfg(feature = "pictures")]
 mod svg;
@@ -37,5 +39,4 @@ pub(crate) use {
     font::Font,
     head::{Example, Head},
     layout::{Figure, Paper, Section, pages, sheet},
-    paragraph::wrap,
 };

@@ -3,14 +3,14 @@
 use unicode_width::UnicodeWidthChar;
 
 use super::text::xml_safe;
-use super::{Drawing, Point, Text, font};
+use super::{Drawing, Point, Text};
 
 /// From one line of a paragraph to the next, in font sizes.
 pub(super) const LEADING: f32 = 1.4;
 
 impl Text {
     pub(crate) fn width(&self) -> f32 {
-        self.size * font::width(&self.content, self.is_bold)
+        self.size * width_of(&self.content, self.is_bold)
     }
 
     /// Lays out `paragraphs` in this text's style, ignoring its content. The font shrinks until they fit `room`.
@@ -37,7 +37,7 @@ impl Text {
 pub(crate) fn wrap(text: &str, width: f32, is_bold: bool) -> Vec<String> {
     let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
     for c in xml_safe(text).chars() {
-        let advance = font::advance(c, is_bold);
+        let advance = advance(c, is_bold);
         if used + advance > width && c != ' ' && !line.is_empty() {
             let at_space = line.rfind(' ').map_or(line.len(), |space| space + 1);
             let after_wide =
@@ -53,7 +53,7 @@ pub(crate) fn wrap(text: &str, width: f32, is_bold: bool) -> Vec<String> {
             };
             let rest = line.split_off(end);
             lines.push(line.trim_end().to_owned());
-            used = font::width(&rest, is_bold);
+            used = width_of(&rest, is_bold);
             line = rest;
         }
         line.push(c);
@@ -65,4 +65,21 @@ pub(crate) fn wrap(text: &str, width: f32, is_bold: bool) -> Vec<String> {
 
 fn is_wide(c: char) -> bool {
     c.width() == Some(2)
+}
+
+/// A character's advance width in ems. It is estimated where the built-in font lacks it, or is left out of the build.
+fn advance(c: char, is_bold: bool) -> f32 {
+    #[cfg(feature = "pictures")]
+    if let Some(font) = super::Font::with_glyph(c, is_bold, None) {
+        return font.advance(c);
+    }
+    match (is_wide(c), c.is_ascii() && !is_bold) {
+        (true, _) => 1.0,
+        (_, true) => 0.62,
+        _ => 0.7,
+    }
+}
+
+fn width_of(text: &str, is_bold: bool) -> f32 {
+    text.chars().map(|c| advance(c, is_bold)).sum()
 }

@@ -81,7 +81,7 @@ fn wrapping_keeps_every_character_within_the_width() {
     let lines = wrap(text, 6.0, false);
     assert_eq!(lines[0], "a few");
     assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
-    assert!(lines.iter().all(|line| font::width(line, false) <= 6.0), "{lines:?}");
+    assert!(lines.iter().all(|line| Text::new(line, (0.0, 0.0), 1.0).width() <= 6.0), "{lines:?}");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{GENRES, GenerateOptions};
+use super::{GENRES, GenerateOptions, ReadOptions};
 use crate::grid::Size;
 use crate::language::{Language, tr};
 
@@ -14,6 +14,8 @@ pub(crate) struct MenuItem {
     puzzle: Value,
     sizes: Vec<usize>,
     usual_size: usize,
+    /// Whether a setter can start from a blank grid.
+    has_blank: bool,
 }
 
 pub(crate) fn menu(language: Language) -> Vec<MenuItem> {
@@ -38,7 +40,9 @@ pub(crate) fn menu(language: Language) -> Vec<MenuItem> {
         let options = serde_json::from_value::<GenerateOptions>(puzzle.clone()).ok();
         let at = |side| options.as_ref()?.at(Some(Size::square(side)), None).ok();
         sizes.retain(|&side| at(side).is_some_and(|it| it.generator(1, 0, None).is_ok()));
-        MenuItem { title, puzzle, sizes, usual_size }
+        let family = serde_json::from_value::<ReadOptions>(json!({"family": puzzle["family"]}));
+        let has_blank = family.is_ok_and(|it| it.blank(Size::square(usual_size)).is_ok());
+        MenuItem { title, puzzle, sizes, usual_size, has_blank }
     };
     of_sudoku.into_iter().chain(genres).chain(others).map(item).collect()
 }

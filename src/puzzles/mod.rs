@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::deduction::Grade;
 use crate::error::{Result, bail};
-use crate::family::{Generator, Puzzle, Reader};
+use crate::family::{Converted, Generator, Puzzle, Reader, Target};
 use crate::grid::{self, Genre, Size};
 use crate::input::Source;
 use crate::text::quoted;
@@ -51,6 +51,16 @@ macro_rules! families {
                 match self {
                     $(Self::$family(_) => $name,)*
                     $(Self::$variant(_) => $genre_name,)*
+                }
+            }
+
+            /// The text of a grid without clues, for a setter to draw on.
+            pub(crate) fn blank(&self, size: Size) -> Result<Converted> {
+                match self {
+                    Self::Sudoku(_) => sudoku::Sudoku::blank(size)?.convert(Target::Text),
+                    Self::Queens(_) => queens::Queens::empty(size.side()?).map(|board| board.text()),
+                    $(Self::$variant(_) => grid::Board::blank(&pencil::$genre::GENRE, size)?.convert(Target::Text),)*
+                    _ => bail!("this kind of puzzle has no grid to draw on"),
                 }
             }
 

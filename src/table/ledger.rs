@@ -51,12 +51,24 @@ pub(crate) struct ColumnsUsed {
     pub(crate) references: Vec<String>,
 }
 
+/// The same columns by their numbers from 1, each under the name of the option that chooses it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct ColumnNumbers {
+    value_column: Vec<usize>,
+    debit_column: Vec<usize>,
+    customer_column: Vec<usize>,
+    date_column: Vec<usize>,
+    /// For invoices, that option is `number_column`.
+    reference_column: Vec<usize>,
+}
+
 #[derive(Debug)]
 pub(crate) struct Ledger {
     pub(crate) entries: Vec<Entry>,
     /// The entries' dates. Where day and month cannot be told apart, both readings, day first.
     pub(crate) readings: Vec<Dates>,
     pub(crate) columns: ColumnsUsed,
+    pub(crate) column_numbers: ColumnNumbers,
     /// The codes that its currency may have, with spaces between.
     pub(crate) currency: Option<String>,
     pub(crate) notes: Vec<String>,
@@ -135,11 +147,20 @@ pub(crate) fn read_ledger(
         date: found.date.map(|column| columns.describe(column)),
         references: found.references.iter().map(|&column| columns.describe(column)).collect(),
     };
+    let numbered = |columns: &[usize]| columns.iter().map(|column| column + 1).collect();
+    let column_numbers = ColumnNumbers {
+        value_column: numbered(&[layout.value]),
+        debit_column: numbered(layout.debit.as_slice()),
+        customer_column: numbered(found.customer.as_slice()),
+        date_column: numbered(found.date.as_slice()),
+        reference_column: numbered(&found.references),
+    };
     let currency = numbers::currency_of(&layout).ok().flatten().filter(|_| !table.ignore_currency);
     Ok(Ledger {
         entries,
         readings: read_dates(&dated, options.date_order)?,
         columns: used,
+        column_numbers,
         currency: currency.map(str::to_owned),
         notes,
     })

@@ -31,6 +31,7 @@ mod line_notes;
 mod name_column;
 mod numbers;
 mod options;
+mod preview;
 mod roles;
 mod rows;
 mod signs;
@@ -54,8 +55,9 @@ pub(crate) use decimal::Decimal;
 pub(crate) use export::{Field, Sheet};
 use grid::Grid;
 pub(crate) use layout::Book;
-pub(crate) use ledger::{ColumnsUsed, Entry, Ledger, LedgerOptions, read_ledger};
+pub(crate) use ledger::{ColumnNumbers, ColumnsUsed, Entry, Ledger, LedgerOptions, read_ledger};
 pub(crate) use options::{Delimiter, HiddenRows, InvoiceLines, Mark, TableOptions, TotalRow};
+pub(crate) use preview::{Preview, preview};
 #[cfg(feature = "spreadsheets")]
 pub(crate) use workbook::{is_catching_panics, to_xlsx};
 

@@ -26,7 +26,7 @@ impl Server {
         let (mut stream, mut response) = (TcpStream::connect(&self.host).unwrap(), String::new());
         let length = body.len();
         let request = format!(
-            "{target} HTTP/1.1\r\nHost: {host}\r\n{headers}Connection: close\r\nContent-Length: {length}\r\n\r\n{body}"
+            "{target} HTTP/1.0\r\nHost: {host}\r\n{headers}Connection: close\r\nContent-Length: {length}\r\n\r\n{body}"
         );
         stream.write_all(request.as_bytes()).unwrap();
         stream.read_to_string(&mut response).unwrap();
@@ -69,11 +69,19 @@ fn a_request_gets_its_reports_or_a_cause() {
     let (status, cause) = server.send("POST /run", &COUNT.replace("queens", "kings"));
     assert!(status == 400 && cause.contains("kings"), "{cause}");
     let many = COUNT.replace("\"6\"", &format!("\"{}\"", "4\\n".repeat(1001)));
-    assert_eq!(
-        server.send("POST /run", &many),
-        (400, "one request gives up to 1000 reports".into())
-    );
-    assert_eq!(server.send("POST /run", &" ".repeat((1 << 20) + 1)).0, 413);
+    let (_, lines) = server.send("POST /run", &many);
+    assert!(lines.ends_with("{\"cause\":\"one request gives up to 1000 reports\"}\n"), "{lines}");
+    assert_eq!(server.send("POST /run", &" ".repeat((32 << 20) + 1)).0, 413);
+}
+
+#[test]
+fn long_work_reports_its_progress_before_its_result() {
+    let request = r#"{"command": "generate", "puzzle": {"family": "queens"}, "count": 4, "settings": {"seed": 1}}"#;
+    let (_, text) = Server::start().send("POST /run", request);
+    let lines: Vec<_> = text.lines().collect();
+    let [.., last_progress, reports] = lines[..] else { panic!("{text}") };
+    assert_eq!((lines[0], last_progress), (r#"{"progress":0.25}"#, r#"{"progress":1.0}"#));
+    assert!(reports.starts_with(r#"{"reports":[{"#), "{reports}");
 }
 
 #[test]

@@ -50,16 +50,22 @@ export class Board {
   /** Given cells can then be selected too, so that the arrow keys go straight. */
   #hasOnlyCells = true;
   #pencil = svg("g", {});
+  /** @type {string[]} */
+  #traced = [];
   /** @type {Place | undefined} */
   selected;
 
-  /** Starts on another puzzle. @param {View} view @param {boolean} isPlayed */
-  open(view, isPlayed) {
-    const pictures = view.drawings.map(picture);
+  /**
+   * Starts on another puzzle. While one is edited, each of its places can be selected, and the selection stays.
+   * @param {View} view @param {"shown" | "played" | "edited"} mode
+   */
+  open(view, mode) {
+    const [pictures, hadFocus] = [view.drawings.map(picture), this.element.contains(document.activeElement)];
+    const places = mode === "edited" ? view.places.map((place) => ({ ...place, choices: 1 })) : view.places;
     this.#targets = new Map(
-      view.places.map((place) => {
+      places.map((place) => {
         const [x, y, width, height] = place.bounds;
-        const role = isPlayed && place.choices > 0 ? { role: "button", tabindex: -1 } : undefined;
+        const role = mode !== "shown" && place.choices > 0 ? { role: "button", tabindex: -1 } : undefined;
         const attributes = { x, y, width, height, rx: 3, class: "place", "aria-label": place.name };
         return [place, svg("rect", { ...attributes, ...role })];
       }),
@@ -70,12 +76,14 @@ export class Board {
     this.#canvas = pictures[0];
     this.#canvas.append(this.#pencil, targets);
     for (const it of pictures) {
-      it.setAttribute("role", isPlayed ? "group" : "img");
+      it.setAttribute("role", mode === "shown" ? "img" : "group");
       it.setAttribute("aria-label", view.title);
     }
-    this.element.className = `board ${isPlayed ? view.input : ""}`;
+    this.element.className = `board ${{ shown: "", played: view.input, edited: "drag" }[mode]}`;
     fill(this.element, ...pictures);
-    this.select(isPlayed ? this.#free()[0] : undefined);
+    const same = places.find((place) => place.name === this.selected?.name) ?? places[0];
+    this.select({ shown: undefined, played: this.#free()[0], edited: same }[mode], mode === "played" || hadFocus);
+    this.trace(this.#traced);
   }
 
   /** Shows the same puzzle with other entries. The places stay, and so does the focus. @param {View} view @param {Position} position */
@@ -100,14 +108,20 @@ export class Board {
     });
   }
 
+  /** Marks the places of a setter's stroke. @param {string[]} names */
+  trace(names) {
+    this.#traced = names;
+    this.#targets.forEach((target, place) => target.classList.toggle("traced", names.includes(place.name)));
+  }
+
   /** @param {Place | undefined} place */
-  select(place) {
+  select(place, takesFocus = true) {
     const [old, target] = [this.selected, place].map((it) => it && this.#targets.get(it));
     old?.classList.remove("selected");
     old?.setAttribute("tabindex", "-1");
     target?.classList.add("selected");
     target?.setAttribute("tabindex", "0");
-    target?.focus({ preventScroll: true });
+    if (takesFocus) target?.focus({ preventScroll: true });
     this.selected = place;
   }
 
@@ -143,6 +157,21 @@ export class Board {
       return this.#placeAt([x + (toX - x) * share, y + (toY - y) * share], 0);
     });
     return [...new Set(places)].flatMap((place) => (place?.choices ? [place] : []));
+  }
+
+  /**
+   * The cells from the selected one to that of `point`, in steps that a king could make. Only the middle of a cell
+   * counts, so that a diagonal stroke misses the corners that it passes.
+   * @param {Point} point
+   */
+  placesTowards(point) {
+    const end = this.#placeAt(point, 0);
+    if (!end || !this.selected) return [];
+    const [[x, y], [toX, toY]] = [centre(this.selected), centre(end)];
+    const isInMiddle = Math.hypot(point[0] - toX, point[1] - toY) < 0.42 * CELL;
+    const steps = isInMiddle ? Math.round(Math.max(Math.abs(toX - x), Math.abs(toY - y)) / CELL) : 0;
+    const shares = Array.from({ length: steps }, (_, step) => (step + 1) / steps);
+    return shares.flatMap((share) => this.#placeAt([x + (toX - x) * share, y + (toY - y) * share], 1) ?? []);
   }
 
   /** @param {Point} point @param {number} slack How far from a place it may be. */

@@ -1,6 +1,10 @@
 // Builds elements. Text only ever goes in as text nodes, so a puzzle's own words are never markup.
 
-/** @typedef {Node | string | false | undefined} Child */
+import { say } from "./words.js";
+
+/** @import { Latest } from "./solver.js" */
+/** @import { Word } from "./words.js" */
+/** @typedef {Node | string | false | null | undefined} Child */
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -47,10 +51,25 @@ export function offer(select, options, wanted) {
   fill(select, ...options.map(([value, label]) => new Option(label, value, false, value === wanted)));
 }
 
+/** A control below its label. @param {Word} label @param {HTMLElement} control */
+export function field(label, control) {
+  return html("label", {}, html("span", {}, say(label)), control);
+}
+
+/** It scrolls sideways where it does not fit. @param {string[]} header @param {Child[][]} rows */
+export function table(header, rows) {
+  /** @param {Child} content */
+  const cell = (content) => html("td", { className: typeof content === "string" ? "short" : "" }, content);
+  const head = html("tr", {}, ...header.map((text) => html("th", { scope: "col" }, text)));
+  const body = html("tbody");
+  rows.forEach((row) => body.append(html("tr", {}, ...row.map(cell))));
+  return html("div", { className: "table", tabIndex: 0 }, html("table", {}, html("thead", {}, head), body));
+}
+
 /** A box whose changes a screen reader announces. */
 export function messageBox() {
   const element = html("div", { className: "message", role: "status" });
-  /** @param {"" | "good" | "bad"} tone @param {Child[]} children */
+  /** @param {Tone} tone @param {Child[]} children */
   const show = (tone, ...children) => {
     element.className = `message ${tone}`;
     fill(element, ...children);
@@ -59,5 +78,19 @@ export function messageBox() {
   const fail = (error) => {
     if (error instanceof Error && error.name !== "AbortError") show("bad", error.message);
   };
-  return { element, show, fail };
+  /**
+   * Starts some work, or goes on with that of `signal`, and shows its progress below `lead`.
+   * @param {string} label @param {Latest} latest @param {{signal?: AbortSignal, tone?: Tone, lead?: Node}} soFar
+   * @returns {Work}
+   */
+  const wait = (label, latest, { signal = latest.start(), tone = "", lead } = {}) => {
+    const bar = html("progress", { ariaLabel: label });
+    const cancel = button(say("cancel"), () => {
+      latest.start();
+      show(tone, lead);
+    });
+    show(tone, lead, label, html("div", { className: "row waiting" }, bar, cancel));
+    return { signal, onProgress: (share) => (bar.value = share) };
+  };
+  return { element, show, fail, wait };
 }

@@ -7,9 +7,9 @@ import { say } from "./words.js";
 /** @import { Game } from "./game.js" */
 
 /** @type {Record<string, number[] | undefined>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** Two digits within so many milliseconds make one number. */
-const TYPING_PAUSE = 900;
+export const TYPING_PAUSE = 900;
 
 /**
  * Listens until `signal` is aborted, and calls `changed` after each change. It gives the keypad, if there is one.

@@ -1,8 +1,10 @@
 // Shows the screen that the address names.
 
 import { fill, html, messageBox } from "./dom.js";
-import { address, readAddress } from "./navigation.js";
+import { showMatch } from "./match.js";
+import { SCREENS, address, readAddress } from "./navigation.js";
 import { showPlay } from "./play.js";
+import { showPrint } from "./print.js";
 import { showSolve } from "./solve.js";
 import { Latest, run } from "./solver.js";
 import { prefer, preferences } from "./storage.js";
@@ -17,15 +19,16 @@ async function show() {
   const [signal, wanted] = [visit.start(), readAddress()];
   document.documentElement.lang = preferences.language === "zh" ? "zh-Hans" : "en";
   language.textContent = say("otherLanguage");
-  /** @param {"play" | "solve"} name */
+  /** @param {SCREENS[number]} name */
   const tab = (name) =>
     html("a", { href: address(name), ariaCurrent: name === wanted.screen ? "page" : null }, say(name));
-  fill(screens, tab("play"), tab("solve"));
+  fill(screens, ...SCREENS.map(tab));
   try {
     const { menu } = await run({ command: "menu" }, signal);
     const problem = wanted.isReadable ? undefined : say("damagedLink");
     const context = { menu, puzzle: wanted.puzzle, problem, signal };
-    await (wanted.screen === "solve" ? showSolve : showPlay)(screen, context);
+    const showScreen = { play: showPlay, solve: showSolve, print: showPrint, match: showMatch }[wanted.screen];
+    await showScreen(screen, context);
   } catch (error) {
     if (signal.aborted) return;
     const message = messageBox();
@@ -38,5 +41,9 @@ language.onclick = () => {
   prefer({ language: preferences.language === "zh" ? "en" : "zh" });
   return show();
 };
+// A file that is dropped beside its place must not replace the page.
+for (const type of ["dragover", "drop"]) {
+  addEventListener(type, (event) => event instanceof DragEvent && event.dataTransfer?.types.includes("Files") && event.preventDefault());
+}
 addEventListener("hashchange", show);
 await show();

@@ -1,6 +1,7 @@
 // The page's address, whose fragment holds the screen and the whole puzzle. docs/page.md has the format.
 
 const VERSION = "1";
+export const SCREENS = /** @type {const} */ (["play", "solve", "print", "match"]);
 
 /** @param {string} screen @param {Puzzle} [puzzle] */
 export function address(screen, puzzle) {
@@ -13,7 +14,7 @@ export function readAddress() {
   const [family, text] = [fields.get("family"), fields.get("puzzle")];
   const isReadable = fields.size === 0 || (fields.get("v") === VERSION && !family === !text);
   const puzzle = isReadable && family && text ? { family, text } : undefined;
-  return { screen: fields.get("screen") === "solve" ? "solve" : "play", puzzle, isReadable };
+  return { screen: SCREENS.find((it) => it === fields.get("screen")) ?? "play", puzzle, isReadable };
 }
 
 /** @param {string} screen @param {Puzzle} [puzzle] @param {boolean} isNew Back then leads to the puzzle before. */

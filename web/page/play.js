@@ -1,74 +1,34 @@
 // The screen to play in: the choice of a puzzle, its board, and the panel beside it.
 
 import { Board } from "./board.js";
-import { button, fill, html, messageBox, offer } from "./dom.js";
+import { chooser, randomSeed } from "./chooser.js";
+import { button, fill, html, messageBox } from "./dom.js";
 import { Game } from "./game.js";
 import { hintButtons } from "./hints.js";
 import { listen } from "./input.js";
 import { readAddress, showInAddress } from "./navigation.js";
 import { Latest, draw, run, sentence } from "./solver.js";
 import { prefer, preferences, savedGames } from "./storage.js";
-import { GRADES, gradeName, say } from "./words.js";
+import { gradeName, say } from "./words.js";
 
 /** @param {number} seconds */
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
-/** The lists of kinds, sizes and grades, and the request that they make. @param {MenuItem[]} menu */
-function chooser(menu) {
-  const [kind, size, grade] = [html("select"), html("select"), html("select")];
-  /** @param {string} wanted */
-  function offerSizes(wanted) {
-    const { sizes, usual_size } = menu[kind.selectedIndex];
-    const chosen = sizes.includes(Number(wanted)) ? wanted : String(usual_size);
-    offer(size, sizes.map((side) => [String(side), String(side)]), chosen);
-  }
-  offer(kind, menu.map((item) => [JSON.stringify(item.puzzle), item.title]), preferences.kind);
-  offer(grade, [...GRADES, ""].map((it) => [it, gradeName(it) || say("any")]), preferences.grade);
-  offerSizes(preferences.size);
-  kind.onchange = () => offerSizes("");
-  const labels = [
-    html("label", {}, say("kind"), kind),
-    html("label", {}, say("size"), size),
-    html("label", {}, say("grade"), grade),
-  ];
-  function request() {
-    prefer({ kind: kind.value, size: size.value, grade: grade.value });
-    const { puzzle } = menu[kind.selectedIndex];
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const level = { size: Number(size.value), grade: grade.value || undefined };
-    return { command: "generate", puzzle, ...level, settings: { seed } };
-  }
-  /** So that the next puzzle is of the kind that is being played. @param {View} view */
-  function follow({ title, family }) {
-    const titled = menu.findIndex((item) => item.title === title);
-    const index = titled < 0 ? menu.findIndex((item) => item.puzzle.family === family) : titled;
-    if (index < 0 || index === kind.selectedIndex) return;
-    kind.selectedIndex = index;
-    offerSizes("");
-  }
-  return { labels, request, follow };
-}
-
-/**
- * @param {HTMLElement} screen
- * @param {{menu: MenuItem[], puzzle?: Puzzle, problem?: string, signal: AbortSignal}} context
- */
+/** @param {HTMLElement} screen @param {Visit} visit */
 export async function showPlay(screen, { menu, puzzle, problem, signal }) {
-  const [board, message, choice] = [new Board(), messageBox(), chooser(menu)];
+  const [board, message, choice] = [new Board(), messageBox(), chooser(menu, preferences)];
   const [making, playing] = [new Latest(signal), new Latest(signal)];
   const panel = html("div", { className: "panel" }, message.element);
   const bar = html("div", { className: "row" }, ...choice.labels, button(say("new"), generate));
   fill(screen, bar, board.element, panel);
 
   async function generate() {
-    const stop = () => {
-      making.start();
-      message.show("");
-    };
-    message.show("", say("making"), button(say("cancel"), stop));
+    const level = choice.level();
+    prefer(level);
+    const wanted = { puzzle: JSON.parse(level.kind), size: Number(level.size), grade: level.grade || undefined };
     try {
-      const request = choice.request();
-      const report = await run(request, making.start());
+      const request = { command: "generate", ...wanted, settings: { seed: randomSeed() } };
+      const report = await run(request, message.wait(say("making"), making).signal);
       await start(new Game({ family: request.puzzle.family, text: report.puzzle }, report.grade));
     } catch (error) {
       message.fail(error);
@@ -117,7 +77,7 @@ export async function showPlay(screen, { menu, puzzle, problem, signal }) {
     signal.addEventListener("abort", () => clearInterval(ticking));
 
     choice.follow(view);
-    board.open(view, true);
+    board.open(view, "played");
     const keypad = listen(play);
     const level = [view.label, gradeName(game.progress.grade)].filter(Boolean).join(" · ");
     const heading = [html("h1", {}, view.title), html("span", { className: "faint" }, level), timer];

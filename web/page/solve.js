@@ -1,129 +1,152 @@
-// The screen to solve in: a puzzle's text or link, its picture, and the verdict after each change.
+// The screen to solve and set in: a puzzle's picture and text, and the verdict after each change.
 
-import { Board, picture } from "./board.js";
-import { button, fill, html, messageBox, offer } from "./dom.js";
+import { Board } from "./board.js";
+import { button, field, fill, html, messageBox } from "./dom.js";
+import { createDraft } from "./draft.js";
+import { editor } from "./editor.js";
+import { exports } from "./exports.js";
 import { address, showInAddress } from "./navigation.js";
-import { Latest, ask, draw, sentence } from "./solver.js";
-import { saveDraft, savedDraft, savedGames } from "./storage.js";
-import { gradeName, say } from "./words.js";
+import { Latest, ask, draw, remarks, run } from "./solver.js";
+import { savedDraft, savedGames } from "./storage.js";
+import { explain, headline } from "./verdict.js";
+import { say } from "./words.js";
 
 const SHOWN_SOLUTIONS = 20;
-/** Milliseconds without a key press, after which the text is read. */
+/** Milliseconds without a key press, after which typed text is read. */
 const PAUSE = 200;
 
-/** @param {string} lead @param {string[] | null | undefined} items */
-function listed(lead, items) {
-  return items?.length ? html("p", {}, `${lead} ${items.join("; ")}.`) : undefined;
-}
-
-/** @param {View} view */
-function saveSvg({ drawings, family }) {
-  drawings.forEach((drawing) => {
-    const text = new XMLSerializer().serializeToString(picture(drawing));
-    const href = URL.createObjectURL(new Blob([text], { type: "image/svg+xml" }));
-    html("a", { href, download: `${family}.svg` }).click();
-    URL.revokeObjectURL(href);
-  });
-}
-
-/** The sentences of a verdict, and the clues that it marks. @param {SolverReport} report */
-function verdict(report) {
-  /** @param {string} text */
-  const strong = (text) => html("strong", {}, text);
-  if (report.status === "none") {
-    const advice = (report.near_misses ?? []).map((it) => html("p", {}, it));
-    const lines = [strong(say("none")), listed(say("clashing"), report.conflict), ...advice];
-    return { tone: /** @type {const} */ ("bad"), lines, marked: report.conflict };
-  }
-  if (report.status === "unique") {
-    const needed = report.redundant?.length === 0 && html("p", {}, say("noRedundant"));
-    const lines = [strong(say("unique")), listed(say("redundant"), report.redundant), needed];
-    return { tone: /** @type {const} */ ("good"), lines, marked: report.redundant };
-  }
-  const count = strong(say(report.exact ? "multiple" : "atLeast", report.count ?? 2));
-  const lines = [count, listed(say("additions"), report.additions)];
-  return { tone: /** @type {const} */ (""), lines, marked: report.additions };
-}
-
-/**
- * @param {HTMLElement} screen
- * @param {{menu: MenuItem[], puzzle?: Puzzle, problem?: string, signal: AbortSignal}} context
- */
+/** @param {HTMLElement} screen @param {Visit} visit */
 export async function showSolve(screen, { menu, puzzle, problem, signal }) {
   const first = puzzle ?? (problem ? undefined : (savedDraft() ?? savedGames().at(0)));
-  const [board, message, work, stepping] = [new Board(), messageBox(), new Latest(signal), new Latest(signal)];
-  const [family, actions] = [html("select"), html("div", { className: "row" })];
-  const text = html("textarea", { value: first?.text ?? "", spellcheck: false });
-  const families = menu.filter((item, at) => menu.findIndex((it) => it.puzzle.family === item.puzzle.family) === at);
-  offer(family, families.map((item) => [item.puzzle.family, item.title]), first?.family ?? "");
-  const fields = [html("label", {}, say("kind"), family), html("label", {}, say("paste"), text)];
-  fill(screen, board.element, html("div", { className: "panel" }, ...fields, actions, message.element));
+  const [board, message, judging, stepping] = [new Board(), messageBox(), new Latest(signal), new Latest(signal)];
+  const [actions, exporting] = [html("div", { className: "row" }), html("div", { className: "panel" })];
+  const [size, candidates] = [html("input", { size: 5 }), html("input", { type: "checkbox" })];
+  const exportWork = new Latest(signal);
+  const draft = createDraft(menu, first, changed);
+  /** What the last stroke lost, such as a link's title. @type {string[]} */
+  let omissions = [];
+  /** @param {string} text @param {string[]} notes @param {boolean} isNewStep */
+  function replace(text, notes, isNewStep) {
+    omissions = notes;
+    draft.replace(text, isNewStep);
+  }
+  const drawing = editor(board, { puzzle: draft.puzzle, replace }, signal);
 
-  /** @param {AbortSignal} signal */
-  async function judge(signal) {
-    stepping.start();
-    fill(actions);
-    fill(board.element);
-    const typed = { family: family.value, text: text.value };
-    showInAddress("solve", typed.text ? typed : undefined);
-    if (!typed.text.trim()) return message.show("", say("invitation"));
-    const stop = () => {
-      work.start();
-      message.show("");
-    };
-    message.show("", say("working"), button(say("cancel"), stop));
-    const { view, notes } = await draw(typed, undefined, signal).catch((error) => {
-      throw signal.aborted ? error : new Error(`${error.message} ${say("unread")}`);
-    });
-    const puzzle = { ...typed, family: (family.value = view.family) };
-    let shown = view;
-    board.open(view, false);
-    const play = () => (location.hash = address("play", puzzle));
-    fill(actions, button(say("playThis"), play), button(say("saveSvg"), () => saveSvg(shown)));
+  async function startBlank() {
+    const request = { command: "blank", puzzle: { family: draft.family.value }, size: size.value || size.placeholder };
+    const report = await run(request, judging.start());
+    drawing.endStroke();
+    replace(report.puzzle, [], true);
+  }
 
-    const report = await ask(puzzle, { verb: "explain" }, signal, { detail: "verdict" });
-    if (report.status === "unknown") return message.show("bad", sentence(report.reason ?? ""));
-    const { tone, lines, marked } = verdict(report);
-    const remarks = [...view.notes, ...(notes ?? []).map(sentence)].map((it) => html("p", { className: "faint" }, it));
-    const words = new Set(marked?.flatMap((clue) => clue.match(/[\w-]+/g) ?? []));
-    const mark = () => board.highlight(tone === "bad" ? "wrong" : "hinted", ({ name }) => words.has(name));
-    message.show(tone, ...lines, ...remarks);
-    mark();
-    if (report.status === "none") return;
+  /** @param {string[]} clues */
+  async function addClues(clues) {
+    const { family, text } = draft.puzzle();
+    const request = { command: "add", puzzle: { family }, input: text, clues };
+    const report = await run(request, judging.start());
+    drawing.endStroke();
+    replace(report.puzzle, report.notes ?? [], true);
+  }
 
+  /** Offers the solutions one by one, and the candidates. @param {Puzzle} puzzle @param {(what?: Shown) => Promise<void>} show @param {AbortSignal} signal */
+  async function offerSolutions(puzzle, show, signal) {
     const { solutions = [] } = await ask(puzzle, { verb: "solve", limit: SHOWN_SOLUTIONS }, signal);
     let next = 0;
-    /** @param {Shown | undefined} what */
-    async function show(what) {
-      shown = (await draw(puzzle, what, stepping.start())).view;
-      board.open(shown, false);
-      mark();
-    }
     async function step() {
+      candidates.checked = false;
       await show(solutions[next] && { solution: solutions[next].line });
       next = (next + 1) % (solutions.length + 1);
       stepper.textContent = next < solutions.length ? say("showSolution", next + 1) : say("showPuzzle");
     }
     const stepper = button(say("showSolution", 1), () => step().catch(message.fail), "primary");
+    candidates.onchange = () => show(candidates.checked ? { candidates: {} } : undefined).catch(message.fail);
     actions.prepend(stepper);
-    if (report.status !== "unique") {
-      const showCandidates = () => show({ candidates: {} }).catch(message.fail);
-      return stepper.after(button(say("candidates"), showCandidates));
-    }
+    actions.append(html("label", { className: "switch" }, candidates, say("candidates")));
+    if (candidates.checked) await show({ candidates: {} });
+  }
 
-    // Some puzzles cannot be rated, and the verdict stands without it.
-    const rated = await ask(puzzle, { verb: "rate" }, signal, { timeout: 10 }).catch(() => undefined);
-    const level = rated?.rating && `${rated.rating.toFixed(1)}, ${gradeName(rated.grade)}`;
-    if (level) message.element.firstChild?.after(html("p", {}, say("rated", level)));
+  /** @param {Tone} tone @param {string} why */
+  function showNoPuzzle(tone, why) {
+    fill(board.element);
+    drawing.offerTools([]);
+    message.show(tone, why);
+  }
+
+  async function judge() {
+    const typed = draft.puzzle();
+    stepping.start();
+    fill(actions);
+    fill(exporting);
+    showInAddress("solve", typed.text ? typed : undefined);
+    const { signal } = message.wait(say("working"), judging);
+    if (!typed.text.trim()) return showNoPuzzle("", say("invitation"));
+    const drawn = await draw(typed, { tools: {} }, signal).catch((error) => {
+      if (!signal.aborted) showNoPuzzle("bad", `${error.message} ${say("unread")}`);
+    });
+    if (!drawn) return;
+    const { view, notes = [] } = drawn;
+    const puzzle = { ...typed, family: (draft.family.value = view.family) };
+    let [shown, mark] = [view, () => {}];
+    /** The cells stay those of the puzzle, so that it can be changed whatever is shown in it. @param {Shown} [what] */
+    async function show(what) {
+      const signal = stepping.start();
+      shown = what ? (await draw(puzzle, what, signal)).view : view;
+      if (view.tools) board.open({ ...view, drawings: shown.drawings }, "edited");
+      else board.open(shown, "shown");
+      mark();
+    }
+    offerBlank();
+    drawing.offerTools(view.tools ?? []);
+    await show();
+    fill(actions, button(say("playThis"), () => (location.hash = address("play", puzzle))));
+    fill(exporting, ...exports(puzzle, view.link_formats ?? [], () => shown, exportWork.start()));
+
+    const report = await ask(puzzle, { verb: "unique" }, signal);
+    const { tone, element } = headline(report);
+    const work = message.wait(say("explaining"), judging, { signal, tone, lead: element });
+    if (report.status !== "none") await offerSolutions(puzzle, show, signal);
+    /** @param {Tone} tone @param {Set<string>} names */
+    function markClues(tone, names) {
+      mark = () => board.highlight(tone === "bad" ? "wrong" : "hinted", ({ name }) => names.has(name));
+      mark();
+    }
+    const add = view.tools && ((/** @type {string[]} */ clues) => addClues(clues).catch(message.fail));
+    const allNotes = [...view.notes.map((it) => html("p", { className: "faint" }, it)), ...remarks([...omissions, ...notes])];
+    await explain(puzzle, { message, notes: allNotes, work }, { mark: markClues, add });
   }
 
   let waiting = 0;
-  const judgeNow = () => signal.aborted || judge(work.start()).catch(message.fail);
-  family.onchange = text.oninput = () => {
-    saveDraft({ family: family.value, text: text.value });
+  /** @param {boolean} isTyped */
+  function changed(isTyped) {
+    if (isTyped) drawing.endStroke();
+    offerBlank();
     clearTimeout(waiting);
-    waiting = setTimeout(judgeNow, PAUSE);
-  };
+    waiting = setTimeout(judgeNow, isTyped ? PAUSE : 0);
+  }
+
+  function offerBlank() {
+    const { has_blank, usual_size } = draft.item();
+    [blank.hidden, size.placeholder] = [!has_blank, String(usual_size)];
+  }
+
+  /** @param {KeyboardEvent} event */
+  function undoOrRedo({ key, ctrlKey, metaKey, shiftKey }) {
+    if (!(ctrlKey || metaKey) || !["z", "y"].includes(key.toLowerCase())) return;
+    (key.toLowerCase() === "y" || shiftKey ? draft.redo : draft.undo).click();
+  }
+
+  const judgeNow = () => signal.aborted || judge().catch(message.fail);
+  const blank = html("div", { className: "row" }, field("size", size), button(say("blankGrid"), () => startBlank().catch(message.fail)));
+  for (const it of [draft.undo, draft.redo]) it.addEventListener("click", drawing.endStroke);
+  board.element.addEventListener("keydown", undoOrRedo, { signal });
+  const tools = html("div", { className: "row" }, drawing.controls, draft.undo, draft.redo);
+  fill(
+    screen,
+    html("div", { className: "row" }, field("kind", draft.family), blank),
+    html("div", { className: "panel" }, tools, board.element, drawing.help),
+    html("div", { className: "panel" }, actions, message.element, field("paste", draft.text), exporting),
+  );
+  offerBlank();
   if (problem) message.show("bad", problem);
   else await judgeNow();
 }

@@ -1,38 +1,42 @@
 // Sends the library's requests, and gives their reports.
 
+import { html } from "./dom.js";
 import { preferences } from "./storage.js";
 import { send } from "./transport.js";
-import { say } from "./words.js";
+import { say, settingName } from "./words.js";
 
 /**
  * The first report of a request. It fails with a sentence for the user.
- * @param {{command: string, settings?: object, [field: string]: unknown}} request
+ * @param {SolverRequest} request
  * @param {AbortSignal} signal Aborting it stops the work.
- * @returns {Promise<SolverReport>}
+ * @param {(share: number) => void} onProgress
  */
-export async function run(request, signal) {
+export async function run(request, signal, onProgress = () => {}) {
   const settings = { lang: preferences.language, ...request.settings };
-  const body = JSON.stringify({ ...request, settings });
-  const reports = await send(body, signal).catch((error) => {
+  const [report] = await send({ ...request, settings }, signal, onProgress).catch((error) => {
     signal.throwIfAborted();
     throw new Error(error instanceof TypeError ? say("unreachable") : sentence(error.message));
   });
   signal.throwIfAborted();
-  /** @type {SolverReport[]} */
-  const [report] = JSON.parse(reports);
   if (report.error) throw new Error(sentence(report.error));
   return report;
 }
 
 /** The library writes a clause, with the names of settings in angle brackets. @param {string} clause */
 export function sentence(clause) {
-  const capitalised = clause.replace(/^(?!r\d)./, (first) => first.toUpperCase());
-  return `${capitalised.replace(/[⟨⟩]/g, "")}.`;
+  const startsWithName = /^(r\d|\S+\.\w+[:,])/.test(clause);
+  const capitalised = startsWithName ? clause : clause.replace(/^./, (first) => first.toUpperCase());
+  return `${capitalised.replace(/⟨(\w+)⟩/g, (_, name) => settingName(name))}.`;
 }
 
-/** @param {Puzzle} puzzle @param {object} question @param {AbortSignal} signal */
-export function ask({ family, text }, question, signal, settings = {}) {
-  return run({ command: "ask", puzzle: { family }, input: text, question, settings }, signal);
+/** A paragraph for each of the library's notes. @param {string[]} notes */
+export function remarks(notes = []) {
+  return notes.map((note) => html("p", { className: "faint" }, sentence(note)));
+}
+
+/** @param {Puzzle} puzzle @param {object} question @param {AbortSignal} signal @param {(share: number) => void} [onProgress] */
+export function ask({ family, text }, question, signal, settings = {}, onProgress) {
+  return run({ command: "ask", puzzle: { family }, input: text, question, settings }, signal, onProgress);
 }
 
 /** @param {Puzzle} puzzle @param {Shown | undefined} shown @param {AbortSignal} signal */

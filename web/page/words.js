@@ -6,6 +6,8 @@ const WORDS = {
   otherLanguage: ["中文", "English"],
   play: ["Play", "玩"],
   solve: ["Solve", "求解"],
+  print: ["Print", "打印"],
+  match: ["Match", "对账"],
   kind: ["Puzzle", "题型"],
   size: ["Size", "大小"],
   grade: ["Grade", "难度"],
@@ -48,8 +50,8 @@ const WORDS = {
   cellNames: ["In a hint, r2c3 means row 2, column 3.", "提示中的 r2c3 表示第2行第3列。"],
   paste: ["The puzzle's text or link", "题目的文字或链接"],
   invitation: [
-    "Paste a puzzle, or a link from puzz.link, f-puzzles or Simon Tatham's collection.",
-    "请粘贴一道题，或者 puzz.link、f-puzzles、Simon Tatham 谜题集的链接。",
+    "Start from a blank grid, or paste a puzzle or a link from puzz.link, f-puzzles or Simon Tatham's collection.",
+    "请从空白盘面开始，或粘贴一道题，或者 puzz.link、f-puzzles、Simon Tatham 谜题集的链接。",
   ],
   unread: [
     "Check that the kind of puzzle is right. This page takes no options, so a table needs a first line such as “# target: 18.75”.",
@@ -68,7 +70,119 @@ const WORDS = {
   candidates: ["Show what each cell can be", "看每格的可能取值"],
   showPuzzle: ["Show the puzzle", "看题目"],
   playThis: ["Play this puzzle", "玩这道题"],
-  saveSvg: ["Save as SVG", "存为 SVG"],
+  explaining: ["Looking at the clues…", "正在分析线索……"],
+  repairs: ["Each of these changes would leave one solution:", "以下任何一处改动都能得到唯一解："],
+  without: ["remove {}", "去掉 {}"],
+  addClues: ["Add these clues", "加上这些线索"],
+  blankGrid: ["Blank grid", "空白盘面"],
+  tool: ["Draw", "绘制"],
+  value: ["Clue", "线索"],
+  apply: ["Apply", "应用"],
+  export: ["Export", "导出"],
+  link: ["Link", "链接"],
+  copied: ["The link is on the clipboard.", "链接已复制到剪贴板。"],
+  certificate: ["Certificate", "证书"],
+  certified: [
+    "The certificate proves that the number of solutions is {}. Unzip it, and check it with “puzzlesat verify certificate”.",
+    "证书证明解的个数是{}。请解压，再用“puzzlesat verify certificate”检验。",
+  ],
+  needsFont: [
+    "Our font lacks these characters, so the PDF would print them as boxes: {}. Give a font that has them, such as a Noto font.",
+    "内置字体缺少这些字符，PDF 会把它们印成方框：{}。请提供含有它们的字体，例如 Noto 字体。",
+  ],
+  dropFont: ["Drop a .ttf, .otf or .ttc file here, or choose one", "把 .ttf、.otf 或 .ttc 文件拖到这里，或点击选择"],
+  saveAnyway: ["Save it without a font", "不加字体，直接保存"],
+  tooLarge: ["The page takes files of up to {} MB. The command line takes larger ones.", "本页只接受不超过{} MB 的文件，命令行可以处理更大的文件。"],
+  unreadableFile: ["This file cannot be read.", "无法读取这个文件。"],
+
+  booklet: ["A booklet to print", "打印题册"],
+  title: ["Title", "标题"],
+  paper: ["Paper", "纸张"],
+  count: ["How many", "题数"],
+  rising: ["easy to hard", "由易到难"],
+  part: ["Part {}", "第{}部分"],
+  addPart: ["Add a part", "添加一部分"],
+  removePart: ["Remove part {}", "删除第{}部分"],
+  withKey: ["With solutions", "附答案"],
+  otherPuzzles: ["Other puzzles", "换一批题"],
+  downloadPdf: ["Download the PDF", "下载 PDF"],
+  makingBooklet: ["Making the booklet…", "正在制作题册……"],
+  page: ["Page {}", "第{}页"],
+  pages: ["Pages in all: {}.", "共{}页。"],
+  firstPages: ["The preview shows the first {}.", "预览只显示前{}页。"],
+
+  matchTitle: ["Match payments to invoices", "核对收款与发票"],
+  matchLead: [
+    "Give your open invoices and a bank statement, and check the columns that were found. The files stay on this computer.",
+    "请提供未结发票和银行对账单，并核对识别出的各列。文件不会离开这台电脑。",
+  ],
+  invoices: ["Open invoices", "未结发票"],
+  payments: ["Bank statement", "银行对账单"],
+  dropTable: ["Drop a CSV file or a workbook here, or choose one", "把 CSV 文件或工作簿拖到这里，或点击选择"],
+  reading: ["Reading the table…", "正在读取表格……"],
+  rows: ["rows: {}", "共{}行"],
+  row: ["row {}", "第{}行"],
+  automatic: ["automatic", "自动"],
+  noColumn: ["no column", "无此列"],
+  moreOptions: ["More about reading this file", "更多读取选项"],
+  // From here to `items`, the keys are the library's names for its settings and their values.
+  value_column: ["Amount", "金额"],
+  customer_column: ["Name", "名称"],
+  date_column: ["Date", "日期"],
+  number_column: ["Invoice number", "发票号"],
+  reference_column: ["Reference", "附言"],
+  debit_column: ["Money out", "支出"],
+  sign_column: ["Debit or credit", "借贷标志"],
+  sheet: ["Sheet", "工作表"],
+  encoding: ["Encoding", "编码"],
+  delimiter: ["Separator", "分隔符"],
+  decimal: ["Decimal mark", "小数点"],
+  date_order: ["Order of dates", "日期顺序"],
+  total_row: ["Rows of totals", "合计行"],
+  hidden_rows: ["Hidden rows", "隐藏的行"],
+  invoice_lines: ["Lines of one invoice", "同一发票的多行"],
+  ignore_currency: ["Ignore currencies", "忽略币种"],
+  exact_exponents: ["Take 1.2E+11 as exact", "把 1.2E+11 视为精确值"],
+  exact_digits: ["Take 50.0999999 as exact", "把 50.0999999 视为精确值"],
+  value_comma: ["comma", "逗号"],
+  value_semicolon: ["semicolon", "分号"],
+  value_tab: ["tab", "制表符"],
+  value_pipe: ["pipe", "竖线"],
+  value_space: ["space", "空格"],
+  value_none: ["none", "无"],
+  value_point: ["point", "点"],
+  value_dmy: ["day first (dmy)", "日在前（dmy）"],
+  value_mdy: ["month first (mdy)", "月在前（mdy）"],
+  value_last: ["last", "最后一行"],
+  value_labelled: ["labelled", "标有合计的行"],
+  value_read: ["read", "读取"],
+  value_skip: ["skip", "跳过"],
+  value_merge: ["merge", "合并"],
+  value_keep: ["keep", "保留"],
+  settled: ["Your choices", "你的选择"],
+  fee: ["Bank fees", "银行手续费"],
+  days: ["Greatest age in days", "最长账龄（天）"],
+  items: ["Invoices for one payment", "每笔收款的发票数"],
+  confirmColumns: ["Confirm the columns and match", "确认各列并对账"],
+  matching: ["Matching…", "正在对账……"],
+  sureCount: ["Sure matches: {}", "确定的匹配：{}"],
+  likelyCount: ["Likely matches for you to settle: {}.", "需要你确认的匹配：{}。"],
+  downloadWorkbook: ["Download the workbook", "下载工作簿"],
+  forgetChoices: ["Forget my choices, and match again", "清除我的选择，重新对账"],
+  likely: ["To settle", "待确认"],
+  unknown: ["Not found in time", "未能及时找到"],
+  unmatched: ["Unmatched payments", "未匹配的收款"],
+  sure: ["Sure", "已确定"],
+  open_invoices: ["Invoices still open", "仍未结的发票"],
+  payment: ["Payment", "收款"],
+  paymentNumber: ["Payment {}", "第{}笔收款"],
+  payer: ["Payer", "付款人"],
+  outcome: ["Outcome", "结果"],
+  whichInvoices: ["Which invoices is it for?", "它对应哪些发票？"],
+  noneOfThese: ["None of these", "都不是"],
+  lessFee: [", less a fee of {}", "，扣除手续费{}"],
+  nearest: ["The nearest is {}.", "最接近的是{}。"],
+
   damagedLink: [
     "This link is damaged, or it comes from a later version of the page.",
     "这个链接已损坏，或者来自更新版本的页面。",
@@ -81,7 +195,9 @@ const WORDS = {
 
 export const GRADES = /** @type {const} */ (["easy", "medium", "hard", "diabolical"]);
 
-/** @param {keyof WORDS} key @param {string | number} value It takes the place of `{}`. */
+/** @typedef {keyof WORDS} Word */
+
+/** @param {Word} key @param {string | number} value It takes the place of `{}`. */
 export function say(key, value = "") {
   return WORDS[key][preferences.language === "zh" ? 1 : 0].replace("{}", () => String(value));
 }
@@ -90,4 +206,10 @@ export function say(key, value = "") {
 export function gradeName(grade) {
   const known = GRADES.find((it) => it === grade);
   return known ? say(known) : "";
+}
+
+/** The label of the control for one of the library's settings. @param {string} setting */
+export function settingName(setting) {
+  const key = setting.replace(/^(invoices|payments)_/, "");
+  return `“${Object.hasOwn(WORDS, key) ? say(/** @type {Word} */ (key)) : key.replaceAll("_", " ")}”`;
 }

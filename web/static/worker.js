@@ -1,11 +1,13 @@
 // Runs one request at a time, away from the page's own thread.
 
-import { initSync, run } from "./library.js";
+Object.assign(globalThis, { reportProgress: (/** @type {number} */ progress) => postMessage({ progress }) });
 
-onmessage = ({ data: { module, request } }) => {
+onmessage = async ({ data: { name, module, request } }) => {
   try {
-    initSync({ module });
-    postMessage({ reports: run(request) });
+    /** @type {{initSync(options: {module: WebAssembly.Module}): void, run(request: string): string}} */
+    const library = await import(`./${name}.js`);
+    library.initSync({ module });
+    postMessage({ reports: library.run(request) });
   } catch (error) {
     // After a panic or a lack of memory, the library's state cannot be trusted.
     const isBroken = !(error instanceof Error) || error.name !== "Error";

@@ -23,7 +23,7 @@ const rows = await page.evaluate(async () => {
     const made = await run({ command: "generate", puzzle: options, settings: { seed: 7 } }, signal);
     const [puzzle, board] = [{ family: options.family, text: made.puzzle }, new Board()];
     const { view } = await draw(puzzle, undefined, signal);
-    board.open(view, true);
+    board.open(view, "played");
     document.querySelector("main").replaceChildren(board.element);
     const [{ name }, { suffix }] = [board.selected, view.choices[0]];
     const move = await median(async () => {

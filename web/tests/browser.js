@@ -62,10 +62,16 @@ export const shows = (page, label) => page.locator(`.place[aria-label="${label}"
 /** Drags through the middles of some places. */
 export async function drag(page, names, steps = 4) {
   for (const name of names) {
-    await page.locator('.place[aria-label*=":"]').first().waitFor();
+    await page.locator('.place[aria-label*=":"], main:has(textarea) .place').first().waitFor();
     const { x, y, width, height } = await place(page, name).boundingBox();
     await page.mouse.move(x + width / 2, y + height / 2, { steps });
     if (name === names[0]) await page.mouse.down();
   }
   await page.mouse.up();
+}
+
+/** The name and the bytes of the file that a button saves. */
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }

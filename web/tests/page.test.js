@@ -77,14 +77,14 @@ test("each change of a puzzle gets a verdict", async () => {
   const page = await visit({ screen: "solve", family: "sudoku", puzzle: "11.............." });
   await sees(page, "These clues clash: r1c1 = 1; r1c2 = 1.");
   assert.equal(await page.locator(".wrong").count(), 2);
-  await page.getByRole("textbox").fill("12..............");
+  await page.locator("textarea").fill("12..............");
   await sees(page, "24 solutions.");
   await press(page, "Show solution 1");
   await sees(page, "Show solution 2");
   assert.equal((await page.locator(".board").textContent()).length, 16);
-  await press(page, "Show what each cell can be");
+  await page.getByLabel("Show what each cell can be").check();
   await page.waitForFunction(() => document.querySelector(".board").textContent.length > 16);
-  await page.getByRole("textbox").fill("https://puzz.link/p?slither/4/4/g22i1223i32g");
+  await page.locator("textarea").fill("https://puzz.link/p?slither/4/4/g22i1223i32g");
   await sees(page, /^Rated/);
   await press(page, "Play this puzzle");
   await page.getByRole("heading", { name: "Slitherlink" }).waitFor();
@@ -133,8 +133,9 @@ test("a Chinese browser gets Chinese rules and hints", async () => {
 test("long work can be cancelled, and the next request is answered", async () => {
   const page = await visit({ screen: "solve", family: "queens", puzzle: "200" });
   await page.locator(".board svg").waitFor();
+  await page.getByRole("progressbar").waitFor();
   await press(page, "Cancel");
-  await page.getByRole("textbox").fill("3");
+  await page.locator("textarea").fill("3");
   await sees(page, "No solution.");
 });
 
@@ -166,7 +167,7 @@ test("after New the keys act on the board, and Back leads to the puzzle before",
 
 test("a draft is kept while a game is played", async () => {
   const page = await visit({ screen: "solve" });
-  await page.getByRole("textbox").fill("12..............");
+  await page.locator("textarea").fill("12..............");
   await page.getByRole("link", { name: "Play" }).click();
   await sees(page, "Undo");
   await page.getByRole("link", { name: "Solve" }).click();

@@ -18,7 +18,7 @@ use tokio::net::TcpListener;
 use super::{Exit, interrupt, say};
 use crate::error::{Error, Result};
 
-const MOST_REQUEST_BYTES: usize = 1 << 20;
+const MOST_REQUEST_BYTES: usize = 32 << 20;
 const POLICY: &str =
     "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 

@@ -129,7 +129,7 @@ pub(super) fn request(matches: &ArgMatches) -> Result<MatchRequest> {
             "invoices have --invoices-number-column, and payments have --payments-reference-column"
         );
     }
-    Ok(MatchRequest { fee, days, items, invoices, payments })
+    Ok(MatchRequest { fee, days, items, invoices, payments, settled: Vec::new() })
 }
 
 /// Parses the flags that hold for one file again, without their prefix.

@@ -18,6 +18,7 @@ use crate::commands::{Context, MatchReport, TableFile, Verdict};
 use crate::error::{Error, Result, bail};
 use crate::family::EngineChoice;
 use crate::input::Flow;
+use crate::search::Progress;
 use crate::table::to_xlsx;
 pub(super) use flags::command;
 
@@ -45,10 +46,11 @@ pub(super) fn run(matches: &ArgMatches, settings: &Settings) -> Result<Exit> {
 
     let meter = ProgressMeter::default();
     meter.expect(1);
+    let gauge = meter.gauge();
     let context = Context {
         settings: settings.for_commands(1, false),
         token: Some(interrupt::token()),
-        progress: meter.progress(),
+        progress: Progress(Some(&gauge)),
         shard: None,
     };
     let report = meter.watch(|| request.run(files, &context))?;

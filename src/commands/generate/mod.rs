@@ -10,6 +10,7 @@ use super::{Context, Detail, Details, Report, SolutionReport, Status};
 use crate::budget::{Budget, Halt};
 use crate::error::Error;
 use crate::family::{Generated, Generator, Guarantee};
+use crate::language::{Language, tr};
 use crate::search::{Shard, Solution};
 use crate::text::{counted, grouped};
 pub(crate) use levels::{Levels, Share};
@@ -30,6 +31,12 @@ pub(crate) struct NewPuzzle {
     pub(crate) generated: Generated,
     /// Its other solutions, or `None` if they are too many for a key.
     pub(crate) others: Option<Vec<Solution>>,
+}
+
+impl NewPuzzle {
+    pub(crate) fn too_many_for_key(language: Language) -> String {
+        tr!(language, "There are more solutions, and any of them is right.")
+    }
 }
 
 /// Takes a round's puzzles that belong to this shard, each with its number from 1, and how many it had in all.

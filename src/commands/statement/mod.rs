@@ -1,6 +1,8 @@
 //! `match`: which open invoices each payment of a bank statement is for.
 
 mod assemble;
+#[cfg(feature = "spreadsheets")]
+mod attached;
 mod books;
 mod reasons;
 mod report;
@@ -16,6 +18,8 @@ use crate::matching::{Outcome, Statement, match_payments};
 use crate::search::Run;
 use crate::table::{Dates, Ledger};
 use crate::text::quoted;
+#[cfg(feature = "spreadsheets")]
+pub(super) use attached::{AttachedMatch, ColumnsRequest};
 use books::Books;
 pub(crate) use report::{InvoiceReport, MatchReport, PaymentReport, Selection, Verdict};
 pub(crate) use request::{MatchRequest, TableFile, read_fees};
@@ -31,7 +35,8 @@ impl MatchRequest {
 
         let (issued, paid) = (&books.invoices.readings, &books.statement.readings);
         let solve = |issued: &Dates, paid: &Dates| {
-            let statement = Statement { rules: rules.clone(), ..books.dated(files, issued, paid)? };
+            let (rules, settled) = (rules.clone(), self.settled.clone());
+            let statement = Statement { rules, settled, ..books.dated(files, issued, paid)? };
             match_payments(&statement, run)
         };
         let outcomes = solve(&issued[0], &paid[0])?;

@@ -14,6 +14,7 @@ impl Books {
         let name = |&invoice: &usize| self.invoice(invoice).name();
         let named = joined(outcome.named.iter().map(name), "and");
         let cause = outcome.unexplained.as_ref().map(|unexplained| match unexplained {
+            Unexplained::Settled => "It was left unmatched by hand.".into(),
             Unexplained::UnknownPayer => {
                 "The payer resembles no customer, and the reference names no invoice.".into()
             }
@@ -33,6 +34,7 @@ impl Books {
             Unexplained::NoSum(_) if named.is_empty() => "No invoices add up to it.".into(),
             Unexplained::NoSum(_) => format!("Nothing that includes {named} adds up to it."),
         });
+        let cause = cause.or(outcome.is_settled.then(|| "This match was chosen by hand.".into()));
         let sentences = cause.into_iter().chain(outcome.doubts.iter().map(|&d| sentence(d).into()));
         Some(sentences.collect_vec().join(" ")).filter(|reason| !reason.is_empty())
     }

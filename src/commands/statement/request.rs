@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 use crate::family::read_setting;
-use crate::matching::Rules;
+use crate::matching::{Rules, Settled};
 use crate::puzzles::change::read_items;
 use crate::table::{Book, Decimal, Ledger, LedgerOptions, TableOptions, read_amount, read_ledger};
-use crate::text::{joined, quoted, rename_settings, to_ascii_forms};
+use crate::text::{counted, joined, quoted, rename_settings, to_ascii_forms};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -22,6 +22,7 @@ pub(crate) struct MatchRequest {
     pub(crate) items: Option<String>,
     pub(crate) invoices: LedgerOptions,
     pub(crate) payments: LedgerOptions,
+    pub(crate) settled: Vec<Settled>,
 }
 
 #[derive(Clone, Copy)]
@@ -101,6 +102,11 @@ impl MatchRequest {
             None => "1 to 6 invoices, or as many as it names".into(),
         };
         let age = self.days.map(|days| format!(", each at most {days} days old"));
-        format!("A payment is for {items}{}, {fees}.", age.unwrap_or_default())
+        let settled = (!self.settled.is_empty()).then(|| {
+            let count = counted(self.settled.len(), "payment");
+            format!(" The other matches take for granted the choice made by hand for {count}.")
+        });
+        let [age, settled] = [age, settled].map(Option::unwrap_or_default);
+        format!("A payment is for {items}{age}, {fees}.{settled}")
     }
 }

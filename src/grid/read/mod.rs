@@ -20,6 +20,7 @@ use crate::text::to_ascii_forms;
 pub(crate) use codecs::{Body, write_borders, write_numbers, write_packed, write_runs};
 pub(crate) use puzzlink::Link;
 use record::Record;
+pub(super) use statements::amend;
 pub(crate) use tatham::GameId;
 pub(super) use text::token;
 pub(crate) use text::{

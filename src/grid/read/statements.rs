@@ -33,7 +33,11 @@ impl Line {
 }
 
 /// Applies `statements` and then the options, and checks the whole.
-pub(super) fn amend(mut board: Board, statements: &[Line], options: &ReadOptions) -> Result<Board> {
+pub(in crate::grid) fn amend(
+    mut board: Board,
+    statements: &[Line],
+    options: &ReadOptions,
+) -> Result<Board> {
     let has_clues = !statements.is_empty() || !options.add.is_empty();
     let variables = if has_clues { board.variables_by_name() } else { HashMap::new() };
     for line in statements {

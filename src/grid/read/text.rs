@@ -185,7 +185,7 @@ pub(crate) fn write_regions(board: &Board) -> Vec<String> {
 
 impl CellClue {
     /// The clue that a token stands for. An error says what the token could be.
-    pub(super) fn read(self, token: &str) -> Result<Option<Mark>, &'static str> {
+    pub(in crate::grid) fn read(self, token: &str) -> Result<Option<Mark>, &'static str> {
         let is_wall = ["#", "X", "x", "B", "■", "█"].contains(&token);
         Ok(match (self, token, token.parse()) {
             _ if is_empty_token(token) => None,

@@ -43,7 +43,7 @@ fn random_statement(seed: u64) -> Statement<'static> {
         days: rng.random_ratio(1, 4).then_some(4),
         items: [None, None, Some(1..=2), Some(2..=9)].choose(rng).unwrap().clone(),
     };
-    Statement { invoices, payments, rules, are_payers_descriptions: false }
+    Statement { invoices, payments, rules, ..Statement::default() }
 }
 
 fn sorted(explanation: &Explanation) -> Vec<usize> {

@@ -9,7 +9,6 @@ mod backtrack;
 mod candidates;
 mod check;
 mod clues;
-#[cfg(feature = "pictures")]
 mod coin_picture;
 mod coins;
 mod disjoint;
@@ -18,13 +17,11 @@ mod generate;
 mod native;
 mod notation;
 mod options;
-#[cfg(feature = "pictures")]
 mod picture;
 mod records;
 mod rulebook;
 mod stored;
 mod tuned;
-#[cfg(feature = "pictures")]
 mod view;
 
 use std::collections::HashMap;
@@ -196,10 +193,6 @@ impl Change {
 fn items(solution: &[u32]) -> u64 {
     solution.iter().map(|&taken| u64::from(taken)).sum()
 }
-
-/// A picture of a table needs the fonts, to fit its names.
-#[cfg(not(feature = "pictures"))]
-impl crate::family::Pictured for Change {}
 
 impl Puzzle for Change {
     fn check(&self, solution: &[u32]) -> Result<(), String> {

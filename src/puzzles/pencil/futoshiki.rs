@@ -4,10 +4,11 @@ use itertools::Itertools;
 
 use crate::deduction::Rulebook;
 use crate::error::{Error, Result, bail};
+use crate::family::ValueNeed;
 use crate::grid::read::{Body, GameId, Line, TextForm, is_empty_token, rows, separator};
 use crate::grid::{
-    Answer, Board, Breach, Direction, Filled, Genre, Mark, Place, Ruling, Size, USUAL, rulebook,
-    rules,
+    Answer, Board, Breach, ClueTool, Direction, Filled, Genre, Mark, Place, Ruling, Size, USUAL,
+    rulebook, rules,
 };
 use crate::language::tr;
 use crate::model::{Int, Model};
@@ -31,6 +32,7 @@ pub(crate) const GENRE: Genre = Genre {
         variant: |options| (options == "a").then(|| "in Adjacent mode".into()),
         ..GameId::of("Unequal")
     }),
+    tools: TOOLS,
     model,
     check,
     rulebook,
@@ -40,6 +42,27 @@ pub(crate) const GENRE: Genre = Genre {
     generate: |draft| draft.pruned_latin_square(),
     ..USUAL
 };
+
+const TOOLS: &[ClueTool] = &[ClueTool {
+    name: "sign",
+    tool_label: "Greater than",
+    tool_help: "Drag from the greater number to its smaller neighbour.",
+    takes_cells: true,
+    value: ValueNeed::None,
+    apply: |board, stroke| {
+        let size = board.size;
+        let sign = |(&greater, &smaller): (&usize, &usize)| {
+            let edge = size.edge(greater, size.direction(greater, smaller)?)?;
+            Some((Place::Edge(edge), Mark::Sign { is_greater: greater < smaller }))
+        };
+        let signs: Option<Vec<_>> = stroke.cells.iter().tuple_windows().map(sign).collect();
+        let Some(signs) = signs.filter(|signs| !signs.is_empty()) else {
+            bail!("a sign stands between two cells that share a side");
+        };
+        board.clues.extend(signs);
+        Ok(())
+    },
+}];
 
 /// For each sign, its place, the greater cell and the smaller.
 fn signs(board: &Board) -> impl Iterator<Item = (Place, usize, usize)> {

@@ -5,11 +5,11 @@ use rand::RngExt;
 
 use crate::deduction::Rulebook;
 use crate::error::{Result, bail};
-use crate::family::Symmetry;
+use crate::family::{Stroke, Symmetry, ValueNeed};
 use crate::grid::read::{Body, Line, Link, TextForm, is_empty_token, rows, write_rows, write_runs};
 use crate::grid::{
-    Answer, Board, Breach, Direction, Draft, Drafted, Filled, Genre, Mark, Place, Ruling, Size,
-    USUAL, rules,
+    Answer, Board, Breach, ClueTool, Direction, Draft, Drafted, Filled, Genre, Mark, Place, Ruling,
+    Size, USUAL, read_number, rules,
 };
 use crate::language::tr;
 use crate::model::{Constraint, Int, Model, Sum};
@@ -28,6 +28,7 @@ pub(crate) const GENRE: Genre = Genre {
     ruling: Ruling::Crossword,
     text: TextForm { read: read_text, write: write_text, ..TextForm::CELLS },
     link: Some(Link { names: &["kakuro"], read: read_link, write: write_link }),
+    tools: TOOLS,
     model,
     check,
     rulebook,
@@ -39,6 +40,46 @@ pub(crate) const GENRE: Genre = Genre {
     generate,
     ..USUAL
 };
+
+const ACROSS: ClueTool = ClueTool {
+    name: "across",
+    tool_label: "Sum across",
+    tool_help: "Select a white cell, and type the sum of its run.",
+    takes_cells: true,
+    value: ValueNeed::Required,
+    apply: |board, stroke| draw_sum(board, stroke, Direction::Right),
+};
+
+const TOOLS: &[ClueTool] = &[
+    ClueTool {
+        name: "wall",
+        tool_label: "Black cell",
+        tool_help: "Tap or drag over the cells that are black.",
+        takes_cells: true,
+        value: ValueNeed::None,
+        apply: |board, stroke| {
+            stroke.cells.iter().for_each(|&cell| board.set_wall(cell, true));
+            Ok(())
+        },
+    },
+    ACROSS,
+    ClueTool {
+        name: "down",
+        tool_label: "Sum down",
+        apply: |board, stroke| draw_sum(board, stroke, Direction::Down),
+        ..ACROSS
+    },
+];
+
+fn draw_sum(board: &mut Board, stroke: Stroke, direction: Direction) -> Result<()> {
+    let is_meant =
+        |(way, run): &(Direction, Vec<usize>)| *way == direction && run.contains(&stroke.cells[0]);
+    let Some((_, run)) = board.runs().into_iter().find(is_meant) else {
+        bail!("select a white cell of the run");
+    };
+    board.clues.insert(Place::Run(run[0], direction), Mark::Number(read_number(stroke.value)?));
+    Ok(())
+}
 
 fn model(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
     let cells = board

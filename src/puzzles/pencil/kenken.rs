@@ -7,11 +7,12 @@ use rand::seq::IndexedRandom;
 
 use crate::deduction::Rulebook;
 use crate::error::{Error, Result, bail};
+use crate::family::ValueNeed;
 use crate::grid::generate::shapes::latin_square;
 use crate::grid::read::{Body, GameId, Line, TextForm, read_regions, rows, write_regions};
 use crate::grid::{
-    Answer, Board, Breach, Direction, Draft, Drafted, Filled, Genre, Mark, Operation, Place,
-    Ruling, Size, USUAL, region_label, rulebook, rules,
+    Answer, Board, Breach, ClueTool, Direction, Draft, Drafted, Filled, Genre, Mark, Operation,
+    Place, Ruling, Size, USUAL, region_label, rulebook, rules,
 };
 use crate::language::tr;
 use crate::model::{Automaton, Constraint, Int, Model, Sum};
@@ -31,6 +32,7 @@ pub(crate) const GENRE: Genre = Genre {
     ruling: Ruling::Regions,
     text: TextForm { read: read_text, write: write_text, continues, is_part },
     game_id: Some(GameId { read: read_id, ..GameId::of("Keen") }),
+    tools: TOOLS,
     model,
     check,
     rulebook,
@@ -39,6 +41,24 @@ pub(crate) const GENRE: Genre = Genre {
     generate,
     ..USUAL
 };
+
+const TOOLS: &[ClueTool] = &[ClueTool {
+    name: "cage",
+    tool_label: "Cage",
+    tool_help: "Drag over the cells of a cage. Then type its clue, such as 12+, 1-, 6x or 2/.",
+    takes_cells: true,
+    value: ValueNeed::Optional,
+    apply: |board, stroke| {
+        let place = Place::Region(board.draw_region(stroke.cells)?);
+        if !stroke.value.is_empty() {
+            let Some((target, operation)) = read_clue(stroke.value) else {
+                bail!("{} is not a cage's clue; write one like 12+", quoted(stroke.value));
+            };
+            board.clues.insert(place, cage_clue(target, operation, stroke.cells.len())?);
+        }
+        Ok(())
+    },
+}];
 
 /// Keeps the automaton of a product small.
 const GREATEST_TARGET: u64 = 1_000_000_000_000;
@@ -270,21 +290,8 @@ fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
             } else if clue == "?" {
                 continue;
             }
-            let target = clue.trim_matches(|c: char| !c.is_ascii_digit());
-            let operation = match clue.replacen(target, "", 1).trim() {
-                "" => None,
-                "+" => Some(Operation::Add),
-                "-" => Some(Operation::Subtract),
-                "x" | "X" | "*" | "×" => Some(Operation::Multiply),
-                "/" | "÷" => Some(Operation::Divide),
-                "?" => Some(Operation::Hidden),
-                _ => return Err(unreadable()),
-            };
-            let mark = cage_clue(
-                target.parse().map_err(|_| unreadable())?,
-                operation,
-                cages[region].len(),
-            );
+            let (target, operation) = read_clue(clue).ok_or_else(unreadable)?;
+            let mark = cage_clue(target, operation, cages[region].len());
             let mark = mark.map_err(|error| {
                 line.error(format!("cage {}: {}", quoted(label), error.cause()))
             })?;
@@ -299,6 +306,20 @@ fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
         ),
         None => Ok(board),
     }
+}
+
+fn read_clue(clue: &str) -> Option<(u64, Option<Operation>)> {
+    let target = clue.trim_matches(|c: char| !c.is_ascii_digit());
+    let operation = match clue.replacen(target, "", 1).trim() {
+        "" => None,
+        "+" => Some(Operation::Add),
+        "-" => Some(Operation::Subtract),
+        "x" | "X" | "*" | "×" => Some(Operation::Multiply),
+        "/" | "÷" => Some(Operation::Divide),
+        "?" => Some(Operation::Hidden),
+        _ => return None,
+    };
+    Some((target.parse().ok()?, operation))
 }
 
 fn write_text(board: &Board) -> [Vec<String>; 2] {

@@ -6,12 +6,13 @@ use itertools::{Itertools, iproduct};
 
 use crate::deduction::Rulebook;
 use crate::error::{Result, bail};
+use crate::family::ValueNeed;
 use crate::grid::read::{
     Body, GameId, Line, Link, TextForm, is_empty_token, rows, write_numbers, write_rows,
 };
 use crate::grid::{
-    Answer, Board, Breach, Direction, Filled, Genre, Mark, Place, Ruling, Size, USUAL, rulebook,
-    rules,
+    Answer, Board, Breach, ClueTool, Direction, Filled, Genre, Mark, Place, Ruling, Size, USUAL,
+    read_number, rulebook, rules,
 };
 use crate::language::tr;
 use crate::model::{Automaton, Constraint, Int, Model};
@@ -36,6 +37,7 @@ pub(crate) const GENRE: Genre = Genre {
         write: write_link,
     }),
     game_id: Some(GameId { read: read_id, ..GameId::of("Towers") }),
+    tools: TOOLS,
     model,
     check,
     rulebook,
@@ -45,6 +47,19 @@ pub(crate) const GENRE: Genre = Genre {
     generate: |draft| draft.pruned_latin_square(),
     ..USUAL
 };
+
+const TOOLS: &[ClueTool] = &[ClueTool {
+    name: "view",
+    tool_label: "Number outside",
+    tool_help: "Select the cell beside the clue, and type it. In a corner, drag inwards from the clue's side.",
+    takes_cells: true,
+    value: ValueNeed::Required,
+    apply: |board, stroke| {
+        let (side, index) = board.size.outside_place(stroke.cells)?;
+        board.clues.insert(Place::Outside(side, index), Mark::Number(read_number(stroke.value)?));
+        Ok(())
+    },
+}];
 
 /// Every place of a clue in the order of links and IDs, with the cells that are seen from it.
 fn views(size: Size) -> impl Iterator<Item = (Place, Vec<usize>)> {

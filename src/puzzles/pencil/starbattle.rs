@@ -11,10 +11,11 @@ use crate::budget::Halt;
 use crate::deduction::Rulebook;
 use crate::error::{Result, bail};
 use crate::family::Random;
+use crate::family::ValueNeed;
 use crate::grid::read::{Body, Link, TextForm, read_regions, write_borders, write_regions};
 use crate::grid::{
-    Answer, Board, Breach, Draft, Drafted, Filled, Genre, Mark, Place, Ruling, Size, USUAL,
-    rulebook, rules,
+    Answer, Board, Breach, ClueTool, Draft, Drafted, Filled, Genre, Mark, Place, Ruling, Size,
+    USUAL, read_number, rulebook, rules,
 };
 use crate::language::tr;
 use crate::model::{Constraint, Int, Model};
@@ -37,6 +38,7 @@ pub(crate) const GENRE: Genre = Genre {
         ..TextForm::CELLS
     },
     link: Some(Link { names: &["starbattle"], read: read_link, write: write_link }),
+    tools: TOOLS,
     model,
     check,
     rulebook,
@@ -45,6 +47,33 @@ pub(crate) const GENRE: Genre = Genre {
     generate,
     ..USUAL
 };
+
+const TOOLS: &[ClueTool] = &[
+    ClueTool {
+        name: "region",
+        tool_label: "Region",
+        tool_help: "Drag over the cells of a region.",
+        takes_cells: true,
+        value: ValueNeed::None,
+        apply: |board, stroke| {
+            board.draw_region(stroke.cells).map(|_| board.set_stars(board.stars))
+        },
+    },
+    ClueTool {
+        name: "stars",
+        tool_label: "Stars",
+        tool_help: "Type how many stars each row, column and region has.",
+        takes_cells: false,
+        value: ValueNeed::Required,
+        apply: |board, stroke| match read_number(stroke.value)? {
+            0 => bail!("the number of stars is a whole number from 1"),
+            stars => {
+                board.set_stars(stars);
+                Ok(())
+            }
+        },
+    },
+];
 
 /// The regions whose stars are counted.
 fn counted_regions(board: &Board) -> impl Iterator<Item = (Place, Vec<usize>)> {

@@ -21,6 +21,7 @@ mod picture;
 mod read;
 mod rulebook;
 mod stored;
+mod tools;
 mod tuned;
 
 use std::collections::BTreeSet;
@@ -28,7 +29,7 @@ use std::collections::BTreeSet;
 use crate::budget::{Budget, Halt};
 use crate::deduction::Rulebook;
 use crate::error::{Result, bail};
-use crate::family::{EngineName, EntryGrid, Puzzle, Question};
+use crate::family::{Editable, EngineName, EntryGrid, Puzzle, Question};
 use crate::language::Language;
 use crate::limits;
 use crate::model::Model;
@@ -121,6 +122,10 @@ impl Puzzle for Queens {
 
     fn rulebook(&self, _: &[u32], language: Language) -> Result<Rulebook<'_>> {
         rulebook::rulebook(self, language)
+    }
+
+    fn editable(&self) -> Option<&dyn Editable> {
+        Some(self)
     }
 
     fn entry_grid(&self) -> Option<&dyn EntryGrid> {

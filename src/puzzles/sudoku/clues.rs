@@ -10,12 +10,16 @@ use crate::budget::Halt;
 use crate::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Query, Removal};
 use crate::error::{Result, bail};
 use crate::family::explaining::solutions_by_sat;
-use crate::family::{Explained, Puzzle, Symmetry};
-use crate::search::{Run, Solution};
+use crate::family::{EngineName, Explained, Puzzle, Symmetry};
+use crate::search::{Run, Solution, up_to};
 use crate::style::{Styler, Tone};
 
 impl Sudoku {
-    pub(super) fn clues<'a>(&'a self, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+    pub(super) fn clues<'a>(
+        &'a self,
+        engine: EngineName,
+        run: Run<'a>,
+    ) -> Result<ClueSolver<'a>, Halt> {
         if self.rules.iter().all(|rule| *rule.kind == REGION) {
             return ClueSolver::of_model(
                 &self.frozen_model()?,
@@ -54,7 +58,7 @@ impl Sudoku {
                     .collect(),
             }
         }));
-        let oracle = Box::new(RuleOracle { bare, givens, meaning, rules, run });
+        let oracle = Box::new(RuleOracle { bare, givens, meaning, rules, engine, run });
         Ok(ClueSolver { clues, oracle, budget: run.budget })
     }
 }
@@ -149,6 +153,7 @@ struct RuleOracle<'a, F> {
     givens: usize,
     meaning: F,
     rules: Vec<Rule>,
+    engine: EngineName,
     run: Run<'a>,
 }
 
@@ -169,6 +174,11 @@ impl<F: Fn(ClueVersion) -> Vec<Fact>> Oracle for RuleOracle<'_, F> {
         for Fact { variable, value, is_equal } in facts {
             sudoku.candidates[variable] &=
                 if is_equal { 1 << (value - 1) } else { !(1 << (value - 1)) };
+        }
+        // With few clues, the native engine can take far longer than SAT to show that there is no solution.
+        let is_nearly_whole = clues.len() + 1 >= self.givens + self.rules.len();
+        if self.engine == EngineName::Native && is_nearly_whole {
+            return up_to(&*sudoku.native()?, self.run, wanted);
         }
         solutions_by_sat(&sudoku, &[], wanted, self.run)
     }

@@ -32,6 +32,7 @@ mod rules;
 mod sharded_count;
 mod stored;
 mod terminal;
+mod tools;
 mod tuned;
 mod view;
 
@@ -44,7 +45,7 @@ use crate::error::Result;
 use crate::family::explaining::solutions_by_sat;
 use crate::family::reader::by_line;
 use crate::family::{
-    Converted, EngineName, EntryGrid, Puzzle, Question, Rater, Reader, Records, Target,
+    Converted, Editable, EngineName, EntryGrid, Puzzle, Question, Rater, Reader, Records, Target,
 };
 use crate::input::Source;
 use crate::language::Language;
@@ -200,8 +201,8 @@ impl Puzzle for Sudoku {
         Ok(tuned::model(self))
     }
 
-    fn clue_solver<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
-        self.clues(run)
+    fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        self.clues(engine, run)
     }
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
@@ -221,6 +222,10 @@ impl Puzzle for Sudoku {
 
     fn rater(&self) -> Option<&dyn Rater> {
         self.is_classic().then_some(self)
+    }
+
+    fn editable(&self) -> Option<&dyn Editable> {
+        Some(self)
     }
 
     fn entry_grid(&self) -> Option<&dyn EntryGrid> {

@@ -2,8 +2,11 @@
 
 use super::Sudoku;
 use crate::error::Result;
-use crate::family::{Choice, EntryPlace, Input, Outcome, Picture, Pictured, View, read_entries};
+use crate::family::{
+    Choice, EntryPlace, Input, Outcome, Picture, Pictured, Puzzle, View, read_entries,
+};
 use crate::language::Language;
+use crate::search::{Run, Solution};
 
 pub(super) fn view(sudoku: &Sudoku, entries: &str, language: Language) -> Result<View> {
     let (entries, geometry) = (read_entries(sudoku, entries)?, sudoku.geometry);
@@ -26,6 +29,15 @@ pub(super) fn view(sudoku: &Sudoku, entries: &str, language: Language) -> Result
         places: (0..geometry.cells()).map(place).collect(),
         choices: (1..=geometry.size() as u32).map(|it| Choice::value(sudoku.symbol(it))).collect(),
         input: Input::Type,
-        outcome: Outcome::of_entries(sudoku, sudoku, &entries),
+        outcome: with_extra_variables(sudoku, &values[..geometry.cells()])
+            .map_or_else(|| Outcome::of_entries(sudoku, sudoku, &entries), Outcome::Solved),
     })
+}
+
+/// A pointer cannot fill in the extra variables, so a full grid is solved if some values of them complete it.
+fn with_extra_variables(sudoku: &Sudoku, entered: &[u32]) -> Option<Solution> {
+    let digit = |(cell, &digit)| sudoku.clue(cell).unwrap_or(digit);
+    let grid =
+        (!sudoku.layers.is_empty()).then(|| entered.iter().enumerate().map(digit).collect())?;
+    sudoku.completed(grid, Run::default()).ok().filter(|solution| sudoku.check(solution).is_ok())
 }

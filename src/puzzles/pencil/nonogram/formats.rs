@@ -96,21 +96,20 @@ fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
         for (index, line) in
             lines.into_iter().enumerate().filter(|(_, line)| line.text.trim() != "?")
         {
-            let words = line
-                .text
-                .split([' ', '\t', ','])
-                .filter(|word| !["", "0", "-", "."].contains(word));
-            let length = |word: &str| match word.parse::<u16>() {
-                Ok(length @ 1..) => Ok(length.into()),
-                _ => Err(line.error(format!("{} is not the length of a block", quoted(word)))),
-            };
-            board.clues.insert(
-                Place::Outside(side, index),
-                Mark::Blocks(words.map(length).try_collect()?),
-            );
+            let blocks = read_blocks(&line.text).map_err(|error| error.at_line(line.number))?;
+            board.clues.insert(Place::Outside(side, index), blocks);
         }
     }
     Ok(board)
+}
+
+pub(super) fn read_blocks(text: &str) -> Result<Mark> {
+    let words = text.split([' ', '\t', ',']).filter(|word| !["", "0", "-", "."].contains(word));
+    let length = |word: &str| match word.parse::<u16>() {
+        Ok(length @ 1..) => Ok(u32::from(length)),
+        _ => Err(Error::new(format!("{} is not the length of a block", quoted(word)))),
+    };
+    words.map(length).try_collect().map(Mark::Blocks)
 }
 
 /// A blank line is a line without blocks only where the stated size needs it to be.

@@ -8,8 +8,10 @@ use rand::RngExt;
 use crate::budget::Halt;
 use crate::deduction::Rulebook;
 use crate::error::Result;
+use crate::family::ValueNeed;
 use crate::grid::{
-    Board, Breach, Draft, Drafted, Filled, Genre, Mark, Place, Size, USUAL, rulebook, rules,
+    Board, Breach, ClueTool, Direction, Draft, Drafted, Filled, Genre, Mark, Place, Size, USUAL,
+    rulebook, rules,
 };
 use crate::language::tr;
 use crate::model::{Automaton, Constraint, Int, Model};
@@ -24,6 +26,7 @@ pub(crate) const GENRE: Genre = Genre {
     text: formats::TEXT,
     link: Some(formats::LINK),
     game_id: Some(formats::GAME_ID),
+    tools: TOOLS,
     model,
     check,
     rulebook,
@@ -34,6 +37,31 @@ pub(crate) const GENRE: Genre = Genre {
     generate,
     ..USUAL
 };
+
+const ROW: ClueTool = ClueTool {
+    name: "row",
+    tool_label: "Blocks of a row",
+    tool_help: "Select a cell of the line, and type its blocks, such as 2 1 3.",
+    takes_cells: true,
+    value: ValueNeed::Required,
+    apply: |board, stroke| {
+        let place = Place::Outside(Direction::Left, board.size.locate(stroke.cells[0]).0);
+        formats::read_blocks(stroke.value).map(|blocks| _ = board.clues.insert(place, blocks))
+    },
+};
+
+const TOOLS: &[ClueTool] = &[
+    ROW,
+    ClueTool {
+        name: "column",
+        tool_label: "Blocks of a column",
+        apply: |board, stroke| {
+            let place = Place::Outside(Direction::Up, board.size.locate(stroke.cells[0]).1);
+            formats::read_blocks(stroke.value).map(|blocks| _ = board.clues.insert(place, blocks))
+        },
+        ..ROW
+    },
+];
 
 /// How ambiguous a picture is, is judged from so many rivals.
 const RIVALS: usize = 12;

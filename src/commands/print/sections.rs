@@ -1,5 +1,7 @@
 //! What a document says about each puzzle: its number, label and notes, among the puzzles and in the key.
 
+use std::ops::RangeInclusive;
+
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
@@ -73,9 +75,13 @@ impl Entry {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct PartLayout {
-    pub(super) title: Option<String>,
-    pub(super) per_page: Option<u8>,
+pub(crate) struct PartLayout {
+    pub(crate) title: Option<String>,
+    pub(crate) per_page: Option<u8>,
+}
+
+impl PartLayout {
+    pub(crate) const PER_PAGE: RangeInclusive<i64> = 1..=24;
 }
 
 pub(super) struct Booklet {

@@ -1,0 +1,113 @@
+//! The requests that take or give files.
+
+use std::collections::BTreeMap;
+use std::io::{self, Cursor};
+
+use serde_json::{Value, json};
+
+use super::Attachment;
+use super::tests::run;
+
+const INVOICES: &str = "Invoice,Customer,Amount\nA1,Acme,100\nA2,Acme,100\nA3,Acme,30\n";
+const PAYMENTS: &str = "Payer,Amount\nAcme,100\nAcme,130\n";
+
+fn one(request: Value) -> Result<Value, String> {
+    run(request).map(|mut reports| reports.remove(0))
+}
+
+fn download(report: &Value) -> Vec<u8> {
+    serde_json::from_value::<Attachment>(report["download"].clone()).unwrap().bytes
+}
+
+fn table(text: &str) -> Value {
+    json!({"file": Attachment { name: "table.csv".into(), bytes: text.into() }})
+}
+
+fn matched(settled: Value) -> Result<Value, String> {
+    one(
+        json!({"command": "match", "invoices": table(INVOICES), "payments": table(PAYMENTS), "options": {"settled": settled}}),
+    )
+}
+
+#[test]
+fn a_booklet_has_its_pages_and_names_the_characters_that_it_lacks() {
+    let booklet = |title: &str, count: u64| {
+        let queens = json!({"puzzle": {"family": "queens"}, "count": count, "sizes": [5]});
+        let parts = json!([{"puzzle": {"family": "sudoku"}, "count": 2, "sizes": [4]}, queens]);
+        one(
+            json!({"command": "booklet", "parts": parts, "page": {"title": title}, "settings": {"seed": 3}}),
+        )
+    };
+    let report = booklet("Week 名", 1).unwrap();
+    assert_eq!((&report["missing"], &report["page_count"]), (&json!("名"), &json!(4)));
+    assert!(report["pages"][2].to_string().contains("Puzzle 3"));
+    assert!(download(&report).starts_with(b"%PDF"));
+    assert_eq!(report, booklet("Week 名", 1).unwrap());
+    assert!(booklet("", 5000).unwrap_err().contains("up to 5,000 puzzles"));
+}
+
+#[test]
+fn the_print_of_a_flawed_puzzle_says_so() {
+    for (input, remark) in [("3", "There is no solution."), ("5", "There are more solutions.")] {
+        let report =
+            one(json!({"command": "print", "puzzle": {"family": "queens"}, "input": input}));
+        assert!(report.unwrap()["pages"].to_string().contains(remark), "{input}");
+    }
+}
+
+#[test]
+fn the_archive_of_a_certificate_verifies() {
+    let report =
+        one(json!({"command": "prove", "puzzle": {"family": "queens"}, "input": "6"})).unwrap();
+    let mut archive = zip::ZipArchive::new(Cursor::new(download(&report))).unwrap();
+    let mut files = BTreeMap::new();
+    for index in 0..archive.len() {
+        let file = archive.by_index(index).unwrap();
+        let name = file.enclosed_name().unwrap().file_name().unwrap().display().to_string();
+        files.insert(name, io::read_to_string(file).unwrap());
+    }
+    let verdict = one(json!({"command": "verify", "files": files})).unwrap();
+    assert_eq!((&verdict["status"], &report["count"]), (&json!("verified"), &json!("4")));
+}
+
+#[test]
+fn settling_one_payment_makes_the_other_sure() {
+    let outline = |settled| {
+        let report = matched(settled).unwrap();
+        let line = |payment: &Value| {
+            let rows =
+                payment["invoices"].as_array().unwrap().iter().map(|it| it["row"].to_string());
+            format!("{} {}", payment["status"].as_str().unwrap(), rows.collect::<String>())
+        };
+        report["matches"]["payments"].as_array().unwrap().iter().map(line).collect::<Vec<_>>()
+    };
+    assert!(outline(json!([])).iter().all(|line| line.starts_with("likely")));
+    assert_eq!(outline(json!([{"payment": 1, "invoices": [1]}])), ["sure 1", "sure 23"]);
+    assert_eq!(outline(json!([{"payment": 2, "invoices": [3, 1]}])), ["sure 2", "sure 13"]);
+    assert_eq!(outline(json!([{"payment": 1, "invoices": []}])), ["none ", "likely 13"]);
+}
+
+#[test]
+fn a_choice_that_breaks_a_rule_is_refused() {
+    for (settled, cause) in [
+        (json!([{"payment": 1, "invoices": [3]}]), "does not add up"),
+        (json!([{"payment": 1, "invoices": [4]}]), "a row that the invoices lack"),
+        (json!([{"payment": 0, "invoices": []}]), "the statement lacks it"),
+        (json!([{"payment": 1, "invoices": [1]}, {"payment": 2, "invoices": [1, 3]}]), "twice"),
+    ] {
+        let error = matched(settled).unwrap_err();
+        assert!(error.starts_with("⟨settled⟩") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_table_with_unclear_columns_still_gets_its_preview() {
+    let columns = |options: Value| {
+        one(json!({"command": "columns", "table": table("Customer,X,Y\nAcme,1.50,2.50\n"), "is_statement": false, "options": options})).unwrap()
+    };
+    let unclear = columns(json!({}));
+    assert!(unclear["reason"].as_str().unwrap().contains("⟨invoices_value_column⟩"), "{unclear}");
+    assert_eq!(unclear["table"]["header"], json!(["Customer", "X", "Y"]));
+    let used = &columns(json!({"value_column": "3"}))["table"]["used"];
+    assert_eq!((&used["value_column"], &used["customer_column"]), (&json!([3]), &json!([1])));
+}

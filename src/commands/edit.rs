@@ -1,0 +1,69 @@
+//! `blank`, `edit` and `add`: a grid to start from, and a puzzle after a setter's stroke or with more clues.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::lone_puzzle::LonePuzzle;
+use super::{Details, Report, Status};
+use crate::error::{Error, Result, bail};
+use crate::family::{Converted, Stroke, ValueNeed, read_setting};
+use crate::grid::Size;
+use crate::language::Language;
+use crate::puzzles::ReadOptions;
+use crate::text::{quoted, to_ascii_forms};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct EditRequest {
+    puzzle: ReadOptions,
+    input: String,
+    tool: String,
+    #[serde(default)]
+    cells: Vec<String>,
+    #[serde(default)]
+    value: String,
+}
+
+impl EditRequest {
+    pub(super) fn run(&self, language: Language) -> Result<Report> {
+        let LonePuzzle { puzzle, .. } = LonePuzzle::read(&self.puzzle, &self.input)?;
+        let no_tool = || Error::new(format!("this puzzle has no tool {}", quoted(&self.tool)));
+        let editable = puzzle.editable().ok_or_else(no_grid)?;
+        let tools = editable.tools(language);
+        let tool = tools.iter().find(|tool| tool.name == self.tool).ok_or_else(no_tool)?;
+        let places = puzzle.view("", language)?.into_cells();
+        let cell = |name: &String| {
+            let cell = places.iter().position(|place| place.name == *name);
+            cell.ok_or_else(|| Error::new(format!("{} is not a cell of this grid", quoted(name))))
+        };
+        let cells: Vec<usize> = self.cells.iter().unique().map(cell).try_collect()?;
+        let value = to_ascii_forms(self.value.trim());
+        match (tool.takes_cells == cells.is_empty(), tool.value, value.is_empty()) {
+            (true, ..) if tool.takes_cells => bail!("select the cells first"),
+            (true, ..) => bail!("this tool takes no ⟨cells⟩"),
+            (_, ValueNeed::Required, true) => bail!("this tool needs a ⟨value⟩"),
+            (_, ValueNeed::None, false) => bail!("this tool takes no ⟨value⟩"),
+            _ => editable.edited(tool.name, Stroke { cells: &cells, value: &value }).map(report),
+        }
+    }
+}
+
+pub(super) fn add(lone: LonePuzzle, clues: &[String]) -> Result<Report> {
+    let editable = lone.puzzle.editable().ok_or_else(no_grid)?;
+    editable.with_clues(clues).map(report)
+}
+
+fn no_grid() -> Error {
+    Error::new("this kind of puzzle has no grid to draw on")
+}
+
+pub(super) fn blank(options: &ReadOptions, size: &str) -> Result<Report> {
+    options
+        .blank(read_setting("size", &to_ascii_forms(size.trim()), str::parse::<Size>)?)
+        .map(report)
+}
+
+fn report(Converted { line, page, omissions }: Converted) -> Report {
+    let details = Details::Converted { puzzle: page.unwrap_or(line), page: None };
+    Report { status: Status::Converted, details, notes: omissions, ..Report::default() }
+}

@@ -1,0 +1,43 @@
+//! The input of a request that is about exactly one puzzle.
+
+use itertools::Itertools;
+
+use crate::error::{Result, bail};
+use crate::family::{Puzzle, read_all};
+use crate::grid;
+use crate::puzzles::{GENRES, ReadOptions, sudoku};
+use crate::text::grouped;
+
+pub(super) struct LonePuzzle {
+    pub(super) family: &'static str,
+    pub(super) puzzle: Box<dyn Puzzle>,
+    /// What the reader left out or assumed.
+    pub(super) notes: Vec<String>,
+}
+
+impl LonePuzzle {
+    /// A link names its own family, whatever `options` say.
+    pub(super) fn read(options: &ReadOptions, input: &str) -> Result<Self> {
+        let options = match family_of_link(input.trim())? {
+            Some(linked) if linked.family() != options.family() => linked,
+            _ => options.clone(),
+        };
+        let (records, mut notes) = read_all(&*options.reader(None)?, input.as_bytes())?;
+        let puzzle = match records.into_iter().exactly_one() {
+            Ok(record) => record.puzzle?,
+            Err(all) => bail!("there are {} puzzles here; give one", grouped(all.count())),
+        };
+        notes.extend_from_slice(puzzle.warnings());
+        Ok(Self { family: options.family(), puzzle, notes })
+    }
+}
+
+fn family_of_link(text: &str) -> Result<Option<ReadOptions>> {
+    if sudoku::is_link(text) {
+        return Ok(Some(ReadOptions::Sudoku(Default::default())));
+    } else if !grid::read::is_link(text) {
+        return Ok(None);
+    }
+    let genre = grid::read::genre_of_link(text, GENRES)?;
+    ReadOptions::of_genre(genre.name, Default::default()).map(Some)
+}

@@ -1,0 +1,119 @@
+// One of the two tables to match: its file, its first rows, and the choice of its columns.
+
+import { field, fill, html, messageBox, offer, table } from "./dom.js";
+import { attach, dropZone } from "./files.js";
+import { Latest, remarks, run, sentence } from "./solver.js";
+import { say } from "./words.js";
+
+/** @import { Word } from "./words.js" */
+
+/** The options that few files need, each with the library's words for its values. Without values, it takes a text. */
+const RARE = /** @type {const} */ ({
+  sheet: [],
+  encoding: [],
+  delimiter: ["comma", "semicolon", "tab", "pipe", "space", "none"],
+  decimal: ["point", "comma"],
+  date_order: ["dmy", "mdy"],
+  total_row: ["last", "labelled", "none"],
+  hidden_rows: ["read", "skip"],
+  invoice_lines: ["merge", "keep"],
+});
+const SWITCHES = /** @type {const} */ (["ignore_currency", "exact_exponents", "exact_digits"]);
+
+/** The parts of a request that give a table. @param {Ledger} ledger */
+export function requested({ file, options: { encoding, ...options } }) {
+  return { table: { file, encoding }, options };
+}
+
+/**
+ * `changed` is called when the file or an option changes, and again once the table has been read.
+ * @param {"invoices" | "payments"} book @param {Ledger} ledger @param {() => void} changed @param {AbortSignal} signal
+ */
+export function ledgerCard(book, ledger, changed, signal) {
+  const [message, reading, isStatement] = [messageBox(), new Latest(signal), book === "payments"];
+  const [name, rows, columns] = [html("p"), html("div"), html("div", { className: "fields" })];
+  const rare = html("div", { className: "fields" });
+  const more = html("details", { hidden: true }, html("summary", {}, say("moreOptions")), rare);
+
+  /** @param {Word} option @param {HTMLInputElement | HTMLSelectElement} control */
+  function bound(option, control) {
+    control.name = option;
+    control.onchange = () => {
+      const isSwitch = control instanceof HTMLInputElement && control.type === "checkbox";
+      ledger.options[option] = (isSwitch ? control.checked : control.value.trim()) || undefined;
+      return read().catch(message.fail);
+    };
+    return control;
+  }
+
+  /** @param {Word} option @param {[string, string][]} values */
+  function list(option, values, automatic = say("automatic")) {
+    const select = html("select");
+    offer(select, [["", automatic], ...values], String(ledger.options[option] ?? ""));
+    return field(option, bound(option, select));
+  }
+
+  /** @param {TablePreview} preview */
+  function showColumns({ header, rows: first, used }) {
+    const names = (header ?? first[0] ?? []).map((text, index) => `${index + 1}${text && ` · ${text}`}`);
+    /** @param {Word} option @param {number[] | undefined} found */
+    function columnList(option, found) {
+      /** @type {[string, string][]} */
+      const all = names.map((it, index) => [String(index + 1), it]);
+      if (!["value_column", "debit_column"].includes(option)) all.push(["none", say("noColumn")]);
+      const automatic = found?.map((number) => names[number - 1]).join(" + ") || (found && say("noColumn"));
+      return list(option, all, ledger.options[option] ? undefined : automatic);
+    }
+    const focused = card.contains(document.activeElement) && document.activeElement?.getAttribute("name");
+    fill(rows, names.length > 0 && table(header ? names : names.map((_, index) => String(index + 1)), first));
+    fill(
+      columns,
+      columnList("value_column", used?.value_column),
+      columnList("customer_column", used?.customer_column),
+      columnList("date_column", used?.date_column),
+      columnList(isStatement ? "reference_column" : "number_column", used?.reference_column),
+    );
+    const options = /** @type {(keyof RARE)[]} */ (Object.keys(RARE));
+    fill(
+      rare,
+      columnList("debit_column", used?.debit_column),
+      columnList("sign_column", undefined),
+      ...options.map((option) =>
+        RARE[option].length > 0
+          ? list(option, RARE[option].map((value) => [value, say(`value_${value}`)]))
+          : field(option, bound(option, html("input", { value: ledger.options[option] ?? "" }))),
+      ),
+      ...SWITCHES.map((option) => {
+        const box = html("input", { type: "checkbox", checked: Boolean(ledger.options[option]) });
+        return html("label", { className: "switch" }, bound(option, box), say(option));
+      }),
+    );
+    more.hidden = false;
+    if (focused) card.querySelector(`[name="${focused}"]`)?.closest("label")?.control?.focus();
+  }
+
+  async function read(isChanged = true) {
+    ledger.isRead = false;
+    if (isChanged) changed();
+    name.textContent = ledger.file?.name ?? "";
+    const { signal } = message.wait(say("reading"), reading);
+    const report = await run({ command: "columns", ...requested(ledger), is_statement: isStatement }, signal);
+    showColumns(report.table);
+    more.open ||= Object.keys(RARE).some((option) => report.reason?.includes(`${option}⟩`));
+    if (report.reason) return message.show("bad", sentence(report.reason));
+    name.append(` · ${say("rows", report.count)}`);
+    message.show("", ...remarks(report.notes));
+    ledger.isRead = true;
+    if (isChanged) changed();
+  }
+
+  const zone = dropZone(say("dropTable"), ".csv,.tsv,.txt,.xlsx,.xls,.ods", (file) => {
+    const take = (/** @type {Attachment} */ file) => Object.assign(ledger, { file, options: {} }) && read();
+    attach(file).then(take).catch(message.fail);
+  });
+  const heading = html("h2", {}, say(book));
+  const card = html("section", { className: "card", ariaLabel: say(book) }, heading, zone, name, rows, columns);
+  card.append(more, message.element);
+  if (ledger.file) read(false).catch(message.fail);
+  return card;
+}

@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { after, afterEach, test } from "node:test";
+import { downloaded, drag, launch, place, press, sees } from "./browser.js";
+
+const { visit, close, errors } = await launch();
+after(close);
+afterEach(() => assert.deepEqual(errors.splice(0), []));
+
+const holds = (page, text) => page.waitForFunction((it) => document.querySelector("textarea").value.includes(it), text);
+const choose = (page, label) => page.getByLabel("Draw").selectOption({ label });
+
+test("a variant Sudoku is drawn on a blank grid, and repaired to one solution", async () => {
+  const page = await visit({ screen: "solve" });
+  await page.getByLabel("Size").fill("4");
+  await press(page, "Blank grid");
+  await sees(page, "288 solutions.");
+  await choose(page, "Cage");
+  await drag(page, ["r1c1", "r1c2"]);
+  await page.keyboard.type("3");
+  await holds(page, "cage 3 r1c1 r1c2");
+  await sees(page, "48 solutions.");
+  await choose(page, "Thermo");
+  await drag(page, ["r2c1", "r3c2", "r3c4"]);
+  await holds(page, "thermo r2c1 r3c2 r3c3 r3c4");
+  await sees(page, /These clues clash/);
+  await press(page, "Undo");
+  await press(page, "Add these clues");
+  await sees(page, "Exactly one solution.");
+});
+
+test("cages are drawn by keyboard alone, and a clue is typed and erased", async () => {
+  const page = await visit({ screen: "solve", family: "kenken", puzzle: "AAA/AAA/AAA; A ?" });
+  await sees(page, "12 solutions.");
+  await place(page, "r1c1").focus();
+  for (const key of ["Shift+ArrowRight", "3"]) await page.keyboard.press(key);
+  await sees(page, /needs an operation/);
+  for (const key of ["+", "ArrowDown", "3"]) await page.keyboard.press(key);
+  await holds(page, "A A B\nB C B\nB B B\nA 3+\nB ?\nC 3\n");
+  await sees(page, "2 solutions.");
+  await page.keyboard.press("Delete");
+  await holds(page, "C ?");
+  await page.keyboard.press("Control+z");
+  await holds(page, "C 3");
+});
+
+test("a clue is tapped in on a small screen", async () => {
+  const options = { viewport: { width: 360, height: 700 }, hasTouch: true };
+  const page = await visit({ screen: "solve", family: "slitherlink", puzzle: ". ./. ." }, options);
+  await place(page, "r1c2").tap();
+  await page.getByLabel("Clue").fill("4");
+  await sees(page, "Exactly one solution.");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+});
+
+test("a puzzle is exported as links, pictures and a certificate", async () => {
+  const link = "https://puzz.link/p?slither/4/4/g22i1223i32g";
+  const page = await visit({ screen: "solve", family: "slitherlink", puzzle: ". 2 2 ./. . 1 2/2 3 . ./. 3 2 ." });
+  await press(page, "puzz.link");
+  assert.equal(await page.getByRole("textbox", { name: "Link", exact: true }).inputValue(), link);
+  for (const [label, name, start] of [
+    ["SVG", "slitherlink.svg", "<svg"],
+    ["PDF", "slitherlink.pdf", "%PDF"],
+    ["Certificate", "certificate.zip", "PK"],
+  ]) {
+    const file = await downloaded(page, label);
+    assert.deepEqual([file.name, file.bytes.toString("latin1", 0, start.length)], [name, start]);
+  }
+  await sees(page, "the number of solutions is 1.");
+});
