@@ -47,6 +47,9 @@ pub(crate) enum Halt {
     Enough,
     OutOfTime,
     Interrupted,
+    /// What was searched does not settle the question. The text says why, to end a sentence with.
+    #[expect(clippy::box_collection, reason = "a thin pointer keeps every result small")]
+    Undecided(Box<String>),
     Failed(Box<Error>),
 }
 
@@ -57,6 +60,7 @@ impl fmt::Display for Halt {
             Self::Enough => f.write_str("the limit was reached"),
             Self::OutOfTime => f.write_str("the time ran out"),
             Self::Interrupted => f.write_str("the search was interrupted"),
+            Self::Undecided(why) => f.write_str(why),
             Self::Failed(error) => error.fmt(f),
         }
     }

@@ -19,6 +19,8 @@ mod diagnosis;
 mod error;
 #[cfg(feature = "puzzles")]
 mod family;
+#[cfg(feature = "flatzinc")]
+mod flatzinc;
 #[cfg(all(any(test, fuzzing), feature = "cli"))]
 pub mod fuzzing;
 #[cfg(feature = "puzzles")]

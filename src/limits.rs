@@ -87,6 +87,9 @@ pub(crate) const PICTURED_QUEENS: usize = 1_000;
 // In a library user's model. A sum of a billion terms still fits `i128`.
 pub(crate) const MODEL_VALUE: i64 = 1_000_000_000;
 /// Levels of and, or and not. The compilers recurse once for each.
+/// Of a number in FlatZinc. Products of two, and sums of those, then fit 128 bits.
+#[cfg(feature = "flatzinc")]
+pub(crate) const FLATZINC_VALUE: i64 = 1_000_000_000_000_000_000;
 pub(crate) const MODEL_DEPTH: usize = 200;
 pub(crate) const MODEL_WEIGHT: u128 = 10_000_000_000_000_000_000;
 

@@ -36,6 +36,7 @@ interface Tool {
   help: string;
   takes_cells: boolean;
   value: "none" | "optional" | "required";
+  most_characters: number | null;
 }
 
 interface Attachment {
@@ -46,7 +47,7 @@ interface Attachment {
 interface TablePreview {
   header: string[] | null;
   rows: string[][];
-  used: Record<`${"value" | "debit" | "customer" | "date" | "reference"}_column`, number[]> | null;
+  used: Record<`${"value" | "debit" | "customer" | "date" | "number" | "reference"}_column`, number[]> | null;
 }
 
 interface Invoice {
@@ -64,6 +65,7 @@ interface Payment {
   reference: string | null;
   amount: string;
   status: string;
+  settled?: true;
   invoices: Invoice[];
   fee: string | null;
   rivals: { invoices: Invoice[]; difference: string }[];
@@ -79,7 +81,7 @@ interface Total {
 interface Matches {
   payments: Payment[];
   open_invoices: Invoice[];
-  totals: Record<"sure" | "likely" | "none" | "unknown" | "payments" | "open_invoices", Total>;
+  totals: Record<"sure" | "likely" | "none" | "unknown" | "payments" | "money_out" | "open_invoices", Total>;
   rules: string;
 }
 
@@ -117,6 +119,7 @@ interface SolverReport {
   redundant?: string[] | null;
   additions?: string[];
   mends?: { clue: string; change: string | null; unique: boolean }[];
+  places: string[];
   pages: Drawing[];
   page_count: number;
   missing: string;
@@ -153,6 +156,14 @@ interface Level {
 
 interface BookletPart extends Level {
   count: string;
+}
+
+interface Booklet {
+  title: string;
+  paper: string;
+  hasKey: boolean;
+  seed: number;
+  parts: BookletPart[];
 }
 
 interface Ledger {

@@ -9,15 +9,16 @@ use rand::TryRng;
 use super::families::{Branch, FAMILIES, Family};
 use super::generate;
 use super::inputs::Inputs;
+use super::origin::Origin;
 use super::parts::{self, Part};
 use super::pictures::{self, Pictures};
 use super::settings::Settings;
 use super::spreadsheet::Spreadsheet;
 use super::verbs::{self, example_options};
-use super::{Exit, batch, manual, play, serve, statement, verify};
+use super::{Exit, batch, manual, minizinc, play, serve, statement, verify};
 use crate::error::{Error, Result};
 use crate::grid;
-use crate::puzzles::{GENRES, sudoku};
+use crate::puzzles::{GENRES, ReadOptions, sudoku};
 use crate::text::wrapped;
 
 const EXAMPLES: &str = "\
@@ -29,6 +30,7 @@ Examples:
   puzzlesat match open_invoices.csv statement.csv --fee 5,15,25
   puzzlesat solve matchstick 6+4=4 --move 1
   puzzlesat solve 'https://puzz.link/p?slither/4/4/g22i1223i32g'
+  puzzlesat explain model samples/zebra.mzn
   puzzlesat compare queens 8 --against my_output.txt
   puzzlesat generate sudoku -n 10 --symmetry rotate180
   puzzlesat booklet \"sudoku -n 6 --size 4,6\" \"kenken -n 4 --grade easy\" -o book.pdf
@@ -80,6 +82,11 @@ pub(super) fn command(wanted: &[OsString]) -> Command {
                 .about("Play and solve puzzles on a page in your browser"),
         )
         .subcommand(
+            minizinc::Options::augment_args(Command::new("minizinc"))
+                .about("Be a solver for MiniZinc")
+                .after_help("Example:\n  puzzlesat minizinc --install && minizinc --solver puzzlesat model.mzn"),
+        )
+        .subcommand(
             verify::Options::augment_args(Command::new("verify"))
                 .about("Check a certificate that --proof wrote")
                 .after_help(
@@ -93,6 +100,8 @@ pub(super) fn command(wanted: &[OsString]) -> Command {
 fn verb_command(verb: &Command, only: Option<&Family>) -> Command {
     let name = verb.get_name();
     let input = |family: &Family| match name {
+        // Only the families that have generators have ratings.
+        "rate" if family.generate.is_none() => None,
         "rate" => family.rated_example.or(Some(family.example.0)),
         "convert" if !family.converts => None,
         _ => Some(family.example.0),
@@ -219,6 +228,8 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
         return options::<verify::Options>(matches)?.run(&settings);
     } else if verb == "serve" {
         return options::<serve::Options>(matches)?.run();
+    } else if verb == "minizinc" {
+        return options::<minizinc::Options>(matches)?.run(&settings);
     } else if verb == "match" {
         return statement::run(matches, &settings);
     }
@@ -244,8 +255,18 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
     }
     let read_options = (family.read_options)(family.name, matches)?;
     let flags: verbs::Flags = options(root)?;
-    let arguments = matches.get_many::<OsString>("INPUT").into_iter().flatten();
-    let inputs = Inputs::new(read_options.reader(settings.seed)?, arguments, &settings)?;
+    let arguments = matches.get_many::<OsString>("INPUT").into_iter().flatten().collect_vec();
+    let reader = read_options.reader(settings.seed)?;
+    let origin_of = |argument: &OsString| {
+        Origin::of(argument, |text| reader.is_literal(text), settings.output.as_deref())
+    };
+    let origins = match read_options {
+        ReadOptions::Model(_) => {
+            minizinc::origins(&arguments, origin_of, verb == "explain", &settings)?
+        }
+        _ => arguments.into_iter().map(origin_of).try_collect()?,
+    };
+    let inputs = Inputs::new(reader, origins, &settings)?;
     batch::run(
         flags.verb(&settings)?,
         read_options.family(),

@@ -1,7 +1,6 @@
 //! The INPUT arguments, as one stream of records.
 
 use std::collections::VecDeque;
-use std::ffi::OsString;
 use std::time::{Duration, Instant};
 
 use encoding_rs::Encoding;
@@ -40,16 +39,11 @@ pub(super) struct Inputs {
 }
 
 impl Inputs {
-    pub(super) fn new<'a>(
+    pub(super) fn new(
         reader: Box<dyn Reader>,
-        arguments: impl Iterator<Item = &'a OsString>,
+        origins: Vec<Origin>,
         settings: &Settings,
     ) -> Result<Self> {
-        let origins = arguments
-            .map(|argument| {
-                Origin::of(argument, |text| reader.is_literal(text), settings.output.as_deref())
-            })
-            .collect::<Result<Vec<_>>>()?;
         if origins.iter().filter(|origin| matches!(origin, Origin::StandardInput)).count() > 1 {
             bail!("standard input can be read only once; give - once");
         }

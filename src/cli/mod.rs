@@ -13,6 +13,7 @@ mod guard;
 mod inputs;
 mod interrupt;
 mod manual;
+mod minizinc;
 mod ordered_output;
 mod origin;
 mod output;

@@ -22,6 +22,11 @@ pub(super) enum Origin {
     StandardInput,
     File(PathBuf),
     Literal(String),
+    /// What another program made of a file.
+    Derived {
+        name: String,
+        text: Vec<u8>,
+    },
 }
 
 impl Origin {
@@ -46,6 +51,7 @@ impl Origin {
     pub(super) fn open(&self, encoding: Option<&'static Encoding>) -> Result<Source> {
         let mut source = match self {
             Self::Literal(text) => return Ok(Source::literal(text)),
+            Self::Derived { text, .. } => return Ok(Source::in_memory(text.clone())),
             Self::StandardInput => Source::new(Pipe::new(io::stdin()), None),
             Self::File(path) if path.is_dir() => bail!("this is a folder; name the files in it"),
             Self::File(path) => match (File::open(path).map_err(unreadable)?, self.length()) {
@@ -63,6 +69,7 @@ impl Origin {
             Self::StandardInput => Some("standard input".into()),
             Self::File(path) => Some(path.display().to_string()),
             Self::Literal(_) => None,
+            Self::Derived { name, .. } => Some(name.clone()),
         }
     }
 
@@ -84,6 +91,7 @@ impl Origin {
                 .filter(|metadata| metadata.is_file())
                 .map(|metadata| metadata.len()),
             Self::Literal(text) => Some(text.len() as u64),
+            Self::Derived { text, .. } => Some(text.len() as u64),
         }
     }
 }

@@ -43,7 +43,7 @@ impl Job<'_> {
         best: &mut Option<Solution>,
         report: &mut Report,
     ) -> Result<Option<String>, Halt> {
-        let broken_rule = self.puzzle.check(answer).err();
+        let broken_rule = self.puzzle.check_by_search(answer, self.run)?.err();
         if broken_rule.is_some() || !self.puzzle.has_objective() {
             return Ok(broken_rule);
         }

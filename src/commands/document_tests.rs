@@ -35,7 +35,7 @@ fn a_booklet_has_its_pages_and_names_the_characters_that_it_lacks() {
         let queens = json!({"puzzle": {"family": "queens"}, "count": count, "sizes": [5]});
         let parts = json!([{"puzzle": {"family": "sudoku"}, "count": 2, "sizes": [4]}, queens]);
         one(
-            json!({"command": "booklet", "parts": parts, "page": {"title": title}, "settings": {"seed": 3}}),
+            json!({"command": "booklet", "parts": parts, "document": {"title": title}, "settings": {"seed": 3}}),
         )
     };
     let report = booklet("Week 名", 1).unwrap();
@@ -85,12 +85,14 @@ fn settling_one_payment_makes_the_other_sure() {
     assert_eq!(outline(json!([{"payment": 1, "invoices": [1]}])), ["sure 1", "sure 23"]);
     assert_eq!(outline(json!([{"payment": 2, "invoices": [3, 1]}])), ["sure 2", "sure 13"]);
     assert_eq!(outline(json!([{"payment": 1, "invoices": []}])), ["none ", "likely 13"]);
+    let short =
+        &matched(json!([{"payment": 1, "invoices": [1, 3]}])).unwrap()["matches"]["payments"][0];
+    assert_eq!((&short["fee"], &short["settled"]), (&json!("30"), &json!(true)));
 }
 
 #[test]
-fn a_choice_that_breaks_a_rule_is_refused() {
+fn an_impossible_choice_is_refused() {
     for (settled, cause) in [
-        (json!([{"payment": 1, "invoices": [3]}]), "does not add up"),
         (json!([{"payment": 1, "invoices": [4]}]), "a row that the invoices lack"),
         (json!([{"payment": 0, "invoices": []}]), "the statement lacks it"),
         (json!([{"payment": 1, "invoices": [1]}, {"payment": 2, "invoices": [1, 3]}]), "twice"),
@@ -103,7 +105,7 @@ fn a_choice_that_breaks_a_rule_is_refused() {
 #[test]
 fn a_table_with_unclear_columns_still_gets_its_preview() {
     let columns = |options: Value| {
-        one(json!({"command": "columns", "table": table("Customer,X,Y\nAcme,1.50,2.50\n"), "is_statement": false, "options": options})).unwrap()
+        one(json!({"command": "columns", "table": table("Customer,X,Y\nAcme,1.50,2.50\n"), "book": "invoices", "options": options})).unwrap()
     };
     let unclear = columns(json!({}));
     assert!(unclear["reason"].as_str().unwrap().contains("⟨invoices_value_column⟩"), "{unclear}");

@@ -9,6 +9,7 @@ use super::{Context, Details, Job, Report, Status, Verb};
 use crate::budget::Halt;
 use crate::error::{Error, Result, bail};
 use crate::family::{AnswerError, EntryPlace, Outcome, Puzzle, View};
+use crate::language::Language;
 use crate::limits;
 use crate::text::grouped;
 
@@ -60,6 +61,26 @@ pub(super) fn draw(
     }
     let details = Details::View { view };
     Ok(Report { status, reason, details, notes, ..Report::default() })
+}
+
+/// The places that the clues of `explain` are about.
+pub(super) fn locate(LonePuzzle { puzzle, .. }: LonePuzzle, clues: &[String]) -> Result<Report> {
+    let view = puzzle.view("", Language::English)?;
+    let words =
+        clues.iter().flat_map(|clue| clue.split(|c: char| !c.is_alphanumeric())).collect_vec();
+    let mut places = view
+        .places
+        .iter()
+        .map(|it| &it.name)
+        .filter(|it| words.contains(&it.as_str()))
+        .cloned()
+        .collect_vec();
+    if let Some(editable) = puzzle.editable() {
+        let (covered, cells) = (editable.cells_of(clues), view.into_cells());
+        places.extend(covered.into_iter().filter_map(|cell| Some(cells.get(cell)?.name.clone())));
+    }
+    let details = Details::Places { places: places.into_iter().unique().collect() };
+    Ok(Report { status: Status::Listed, details, ..Report::default() })
 }
 
 fn candidates(puzzle: &dyn Puzzle, context: &Context) -> Result<Vec<Vec<u32>>, Halt> {

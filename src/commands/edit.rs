@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::lone_puzzle::LonePuzzle;
 use super::{Details, Report, Status};
 use crate::error::{Error, Result, bail};
-use crate::family::{Converted, Stroke, ValueNeed, read_setting};
+use crate::family::{Converted, Stroke, ValueNeed};
 use crate::grid::Size;
 use crate::language::Language;
 use crate::puzzles::ReadOptions;
@@ -26,7 +26,7 @@ pub(super) struct EditRequest {
 
 impl EditRequest {
     pub(super) fn run(&self, language: Language) -> Result<Report> {
-        let LonePuzzle { puzzle, .. } = LonePuzzle::read(&self.puzzle, &self.input)?;
+        let LonePuzzle { puzzle, notes, .. } = LonePuzzle::read(&self.puzzle, &self.input)?;
         let no_tool = || Error::new(format!("this puzzle has no tool {}", quoted(&self.tool)));
         let editable = puzzle.editable().ok_or_else(no_grid)?;
         let tools = editable.tools(language);
@@ -43,27 +43,46 @@ impl EditRequest {
             (true, ..) => bail!("this tool takes no ⟨cells⟩"),
             (_, ValueNeed::Required, true) => bail!("this tool needs a ⟨value⟩"),
             (_, ValueNeed::None, false) => bail!("this tool takes no ⟨value⟩"),
-            _ => editable.edited(tool.name, Stroke { cells: &cells, value: &value }).map(report),
+            _ => editable
+                .edited(tool.name, Stroke { cells: &cells, value: &value })
+                .map(|text| report(text, &self.input, notes)),
         }
     }
 }
 
-pub(super) fn add(lone: LonePuzzle, clues: &[String]) -> Result<Report> {
-    let editable = lone.puzzle.editable().ok_or_else(no_grid)?;
-    editable.with_clues(clues).map(report)
+pub(super) fn add(options: &ReadOptions, input: &str, clues: &[String]) -> Result<Report> {
+    let LonePuzzle { puzzle, notes, .. } = LonePuzzle::read(options, input)?;
+    let text = puzzle.editable().ok_or_else(no_grid)?.with_clues(clues)?;
+    Ok(report(text, input, notes))
 }
 
 fn no_grid() -> Error {
     Error::new("this kind of puzzle has no grid to draw on")
 }
 
-pub(super) fn blank(options: &ReadOptions, size: &str) -> Result<Report> {
-    options
-        .blank(read_setting("size", &to_ascii_forms(size.trim()), str::parse::<Size>)?)
-        .map(report)
+pub(super) fn blank(options: &ReadOptions, size: Size) -> Result<Report> {
+    Ok(report(options.blank(size)?, "", Vec::new()))
 }
 
-fn report(Converted { line, page, omissions }: Converted) -> Report {
-    let details = Details::Converted { puzzle: page.unwrap_or(line), page: None };
-    Report { status: Status::Converted, details, notes: omissions, ..Report::default() }
+/// The new text is written afresh, so the notes say what it lacks of `input`. They start with the reader's.
+fn report(
+    Converted { line, page, omissions }: Converted,
+    input: &str,
+    mut notes: Vec<String>,
+) -> Report {
+    let puzzle = page.unwrap_or(line);
+    let has_word = |text: &str| {
+        text.chars().tuple_windows().any(|(a, b)| a.is_alphabetic() && b.is_alphabetic())
+    };
+    let mut comments = input.lines().filter_map(|line| Some(line.split_once("# ")?.1.trim()));
+    if comments.any(|comment| has_word(comment) && !puzzle.contains(comment)) {
+        notes.push("the new text lacks the comments of the old one".into());
+    }
+    notes.extend(omissions);
+    Report {
+        status: Status::Converted,
+        details: Details::Converted { puzzle, page: None },
+        notes,
+        ..Report::default()
+    }
 }

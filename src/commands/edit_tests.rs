@@ -54,6 +54,14 @@ fn strokes_give_the_text_that_a_setter_would_type() {
         ("kakuro", "2", "across r1c2=3; down r2c2=4; wall r1c1", "X  X 4\\/X  X  ./X  .  ."),
         ("starbattle", "3", "region r1c2 r2c2 r3c2", "A B C/A B C/A B C/stars = 1"),
         ("kenken", "3", "cage r3c1 r3c2=3+; cage r1c1=2", "A B B/B B B/C C B/A 2/B ?/C 3+"),
+        ("kenken", "2", "cage r1c1 r1c2=2+; cage r1c2=3+", "A A/B B/A 3+/B ?"),
+        (
+            "sudoku",
+            "4",
+            "cage r1c1 r1c2=3; cage r1c2=4; cage r4c4",
+            "variant 4x4/cage 4 r1c1 r1c2/end",
+        ),
+        ("starbattle", "3", "region r1c1; region r1c1 r1c2", "A A B/B B B/B B B/stars = 1"),
         ("kenken", "2", "cage r1c1 r1c2=3+; cage r1c2 r2c2=2x", "A B/C B/A ?/B 2x/C ?"),
     ] {
         assert_eq!(drawn(family, size, strokes).as_deref(), Ok(expected), "{family}: {strokes}");
@@ -124,6 +132,29 @@ fn the_clues_that_explain_offers_leave_one_solution() {
             json!({"command": "add", "puzzle": {"family": family}, "input": input, "clues": clues});
         let text = text_of(request).unwrap();
         assert_eq!(ask(json!({"verb": "unique"}), family, &text)[0]["status"], "unique", "{text}");
+    }
+}
+
+#[test]
+fn a_stroke_says_what_the_new_text_lacks() {
+    let request = json!({"command": "edit", "puzzle": {"family": "masyu"}, "input": "# My first\nW ./. .", "tool": "erase", "cells": ["r1c1"]});
+    assert_eq!(
+        run(request).unwrap()[0]["notes"],
+        json!(["the new text lacks the comments of the old one"])
+    );
+}
+
+#[test]
+fn clashing_clues_are_located() {
+    for (family, input, expected) in [
+        ("nonogram", "rows/?/3/columns/?/?", "r2c1 r2c2"),
+        ("kenken", "AA/BB; A 9+; B ?", "r1c1 r1c2"),
+        ("sudoku", "variant 4x4; sandwich 1 left-2; end", "r2c1 r2c2 r2c3 r2c4"),
+        ("queens", "Q.../.Q../..../....", "r1c1 r2c2"),
+    ] {
+        let clues = &ask(json!({"verb": "explain"}), family, input)[0]["conflict"];
+        let request = json!({"command": "locate", "puzzle": {"family": family}, "input": input, "clues": clues});
+        assert_eq!(run(request).unwrap()[0]["places"], json!(Vec::from_iter(expected.split(' '))));
     }
 }
 

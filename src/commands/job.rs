@@ -100,11 +100,11 @@ impl<'a> Job<'a> {
     }
 
     /// No solution is reported before it has passed the puzzle's independent check.
-    pub(super) fn confirm(&self, solution: &[u32]) -> Result<()> {
+    pub(super) fn confirm(&self, solution: &[u32]) -> Result<(), Halt> {
         let engine = self.engine_name.as_str();
         let fault =
             |rule| Error::fault(format!("the {engine} engine gave a wrong solution: {rule}"));
-        self.puzzle.check(solution).map_err(fault)
+        Ok(self.puzzle.check_by_search(solution, self.run)?.map_err(fault)?)
     }
 
     pub(super) fn no_solution(&self, report: &mut Report) -> Status {

@@ -84,6 +84,9 @@ pub(crate) enum Details {
     Download {
         download: Attachment,
     },
+    Places {
+        places: Vec<String>,
+    },
     Table {
         table: Preview,
     },

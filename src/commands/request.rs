@@ -5,7 +5,7 @@ use std::io;
 
 use serde::{Deserialize, Serialize};
 
-use super::draw::{Shown, draw};
+use super::draw::{Shown, draw, locate};
 use super::edit::{EditRequest, add, blank};
 use super::lone_puzzle::LonePuzzle;
 use super::{
@@ -51,10 +51,15 @@ enum Command {
     },
     Blank {
         puzzle: ReadOptions,
-        size: String,
+        size: Size,
     },
     Edit(EditRequest),
     Add {
+        puzzle: ReadOptions,
+        input: String,
+        clues: Vec<String>,
+    },
+    Locate {
         puzzle: ReadOptions,
         input: String,
         clues: Vec<String>,
@@ -84,7 +89,7 @@ struct GenerateRequest {
     puzzle: GenerateOptions,
     count: Option<u64>,
     /// As the flags of these names, which mean the same for every family.
-    size: Option<usize>,
+    size: Option<Size>,
     grade: Option<Grade>,
 }
 
@@ -135,8 +140,11 @@ impl Request {
             Command::Draw { puzzle, input, with } => {
                 draw(LonePuzzle::read(puzzle, input)?, with.as_ref(), &context)?
             }
-            Command::Blank { puzzle, size } => blank(puzzle, size)?,
-            Command::Add { puzzle, input, clues } => add(LonePuzzle::read(puzzle, input)?, clues)?,
+            Command::Blank { puzzle, size } => blank(puzzle, *size)?,
+            Command::Add { puzzle, input, clues } => add(puzzle, input, clues)?,
+            Command::Locate { puzzle, input, clues } => {
+                locate(LonePuzzle::read(puzzle, input)?, clues)?
+            }
             Command::Edit(request) => request.run(settings.lang)?,
             #[cfg(feature = "pictures")]
             Command::Print(request) => request.run(context, find_font)?,
@@ -168,8 +176,7 @@ impl GenerateRequest {
         if !(1..=limits::GENERATED).contains(&count) {
             bail!("⟨count⟩ must be from 1 to {}", grouped(limits::GENERATED));
         }
-        let size = self.size.map(|side| Size::new(side, side)).transpose()?;
-        let generator = &*self.puzzle.at(size, self.grade)?.generator(count, seed, None)?;
+        let generator = &*self.puzzle.at(self.size, self.grade)?.generator(count, seed, None)?;
         let generation =
             Generation { generator, count, seed, context, has_key: false, is_worksheet: false };
         generation.run(

@@ -74,7 +74,7 @@ pub(crate) fn find_candidates(
     wanted: usize,
     engine: EngineName,
     run: Run,
-    confirm: &dyn Fn(&[u32]) -> Result<()>,
+    confirm: &dyn Fn(&[u32]) -> Result<(), Halt>,
 ) -> Result<Option<Vec<Vec<u32>>>, Halt> {
     let mut seen = Seen { puzzle, wanted, confirm, values: None };
     let native_search = match engine {
@@ -91,7 +91,7 @@ pub(crate) fn find_candidates(
             seen.complete(&mut search, run)?;
         }
     } else {
-        engine.on(puzzle)?.find(run, &mut |solution| Ok(seen.add(solution)?))?;
+        engine.on(puzzle)?.find(run, &mut |solution| seen.add(solution))?;
     }
     Ok(seen.values.map(|all| all.into_iter().map(Vec::from_iter).collect()))
 }
@@ -125,12 +125,12 @@ fn by_sat(seen: &mut Seen, run: Run) -> Result<(), Halt> {
 struct Seen<'a> {
     puzzle: &'a dyn Puzzle,
     wanted: usize,
-    confirm: &'a dyn Fn(&[u32]) -> Result<()>,
+    confirm: &'a dyn Fn(&[u32]) -> Result<(), Halt>,
     values: Option<Vec<BTreeSet<u32>>>,
 }
 
 impl Seen<'_> {
-    fn add(&mut self, solution: &[u32]) -> Result<()> {
+    fn add(&mut self, solution: &[u32]) -> Result<(), Halt> {
         (self.confirm)(solution)?;
         let variables = solution.len().min(self.wanted);
         let all = self.values.get_or_insert_with(|| vec![BTreeSet::new(); variables]);

@@ -16,6 +16,11 @@ pub(crate) trait Editable {
     /// The puzzle's text with more clues, each named as `explain` names those that would leave one solution.
     fn with_clues(&self, clues: &[String]) -> Result<Converted>;
 
+    /// The cells of those clues, as `explain` names them, that cover more than their names say.
+    fn cells_of(&self, _clues: &[String]) -> Vec<usize> {
+        Vec::new()
+    }
+
     /// The formats in which it can be a link to another site.
     fn link_formats(&self) -> &'static [Target] {
         &[]
@@ -30,6 +35,8 @@ pub(crate) struct Tool {
     pub(crate) help: String,
     pub(crate) takes_cells: bool,
     pub(crate) value: ValueNeed,
+    /// Where a value is so short that a further key starts a new one.
+    pub(crate) most_characters: Option<usize>,
 }
 
 /// Whether a tool takes a text, such as a cage's sum.
@@ -53,7 +60,7 @@ impl Tool {
     pub(crate) const ERASE: &str = "erase";
 
     pub(crate) fn on_cells(name: &'static str, label: String, help: String) -> Self {
-        Self { name, label, help, takes_cells: true, value: ValueNeed::None }
+        Self { name, label, help, takes_cells: true, value: ValueNeed::None, most_characters: None }
     }
 
     pub(crate) fn erase(language: Language) -> Self {

@@ -95,7 +95,9 @@ impl EngineName {
     /// This engine, set to work on `puzzle`, unless it declines the puzzle's rules.
     pub(crate) fn on(self, puzzle: &dyn Puzzle) -> Result<Box<dyn Engine + '_>> {
         let engine: Box<dyn Engine> = match self {
-            Self::Sat => Box::new(SatEngine(|| puzzle.tuned_model())),
+            Self::Sat => {
+                puzzle.sat_engine().unwrap_or_else(|| Box::new(SatEngine(|| puzzle.tuned_model())))
+            }
             Self::Backtrack => Box::new(Reference(puzzle)),
             Self::Native => puzzle.native()?,
         };

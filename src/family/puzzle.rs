@@ -22,6 +22,11 @@ pub(crate) trait Puzzle: Candidates + Explained + Pictured + Send + Sync {
     /// This shares no logic with the model, so that each checks the other.
     fn check(&self, solution: &[u32]) -> Result<(), String>;
 
+    /// The same, for a family whose check may need a search that can be stopped.
+    fn check_by_search(&self, solution: &[u32], _run: Run) -> Result<Result<(), String>, Halt> {
+        Ok(self.check(solution))
+    }
+
     /// An answer that was read from a `line`, with the hidden variables that make it a solution, if some do.
     fn completed(&self, answer: Solution, _run: Run) -> Result<Solution, Halt> {
         Ok(answer)
@@ -59,6 +64,11 @@ pub(crate) trait Puzzle: Candidates + Explained + Pictured + Send + Sync {
         run: Run<'a>,
     ) -> Result<ClueSolver<'a>, Halt> {
         ClueSolver::of_model(&self.model()?, |fact| self.value_name(fact), run)
+    }
+
+    /// A SAT engine of its own, where solving the tuned model is not all that there is to do.
+    fn sat_engine(&self) -> Option<Box<dyn Engine + '_>> {
+        None
     }
 
     /// An algorithm made for this kind of puzzle, unless it lacks this one's rules.

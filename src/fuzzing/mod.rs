@@ -14,6 +14,7 @@ use zip::write::SimpleFileOptions;
 use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::family::{Puzzle, Reader, Target, read_all};
+use crate::flatzinc::{Encoding, Program};
 use crate::input::decode;
 use crate::model::{Automaton, Constraint, Model};
 use crate::puzzles::{GENRES, NAMES, ReadOptions, restore};
@@ -92,6 +93,15 @@ pub fn pencil(input: &[u8]) {
         let reader = &READERS[usize::from(input[0].wrapping_sub(b'0')) % READERS.len()].1;
         let again = records(&**reader, link.line.into_bytes());
         assert!(matches!(&again[..], [Ok(again)] if again.store() == puzzle.store()));
+    }
+}
+
+/// FlatZinc. Its answers are not checked, since that may take a search.
+pub fn model(input: &[u8]) {
+    let Ok(program) = Program::read(&String::from_utf8_lossy(input)) else { return };
+    if let Ok(bounds) = program.narrowed(program.declared_bounds()) {
+        let translation = program.translate(&bounds.closed(), Encoding::Frozen);
+        assert!(translation.err().is_none_or(|error| !error.is_fault()));
     }
 }
 

@@ -49,6 +49,11 @@ fn damaged_links() {
 }
 
 #[test]
+fn damaged_models() {
+    survives("model", model);
+}
+
+#[test]
 fn damaged_tables() {
     survives("change", change);
 }

@@ -5,9 +5,13 @@ use std::str::FromStr;
 
 use itertools::{Itertools, iproduct};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use serde_json::Value;
+
 use crate::error::{Result, bail};
+use crate::family::read_setting;
 use crate::limits;
-use crate::text::cell_name;
+use crate::text::{cell_name, to_ascii_forms};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Size {
@@ -21,6 +25,23 @@ pub(crate) enum Direction {
     Down,
     Left,
     Right,
+}
+
+/// In JSON, a size is a side or a text such as `9x6`.
+impl<'a> Deserialize<'a> for Size {
+    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = Value::deserialize(deserializer)?;
+        let text = value
+            .as_str()
+            .map_or_else(|| value.to_string(), |text| to_ascii_forms(text.trim()).into());
+        read_setting("size", &text, str::parse).map_err(de::Error::custom)
+    }
+}
+
+impl Serialize for Size {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.shortest())
+    }
 }
 
 impl Direction {

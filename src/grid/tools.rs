@@ -77,12 +77,15 @@ impl Genre {
 
 impl Editable for Board {
     fn tools(&self, language: Language) -> Vec<Tool> {
+        let greatest_given =
+            || self.size.cells().map(|cell| *self.values(cell).end()).max().unwrap_or(0);
         let described = |tool: &ClueTool| Tool {
             name: tool.name,
             label: language.text(tool.tool_label).into(),
             help: language.text(tool.tool_help).into(),
             takes_cells: tool.takes_cells,
             value: tool.value,
+            most_characters: (tool.name == GIVEN.name).then(|| greatest_given().to_string().len()),
         };
         self.genre.all_tools().map(described).chain([Tool::erase(language)]).collect()
     }
@@ -100,6 +103,11 @@ impl Editable for Board {
     fn with_clues(&self, clues: &[String]) -> Result<Converted> {
         let options = ReadOptions { add: clues.to_vec(), ..ReadOptions::default() };
         amend(self.clone(), &[], &options)?.convert(Target::Text)
+    }
+
+    fn cells_of(&self, clues: &[String]) -> Vec<usize> {
+        let named = self.clues.keys().filter(|&&place| clues.contains(&self.clue_name(place)));
+        named.flat_map(|&place| self.cells_covered(place)).collect()
     }
 
     fn link_formats(&self) -> &'static [Target] {
@@ -155,6 +163,19 @@ impl Board {
         Ok(self.regions[cells[0]])
     }
 
+    /// The cells of a line, a run or a region that has a clue.
+    pub(crate) fn cells_covered(&self, place: Place) -> Vec<usize> {
+        match place {
+            Place::Outside(side, index) => self.size.line_from(side, index),
+            Place::Run(first, way) => {
+                let own = self.runs().into_iter().find(|(it, run)| (*it, run[0]) == (way, first));
+                own.map(|(_, run)| run).unwrap_or_default()
+            }
+            Place::Region(region) => self.regions.iter().positions(|&it| it == region).collect(),
+            Place::Cell(_) | Place::Edge(_) | Place::Given(_) => Vec::new(),
+        }
+    }
+
     /// Takes away what is in a cell, or else the clues around it and those of its cage or lines.
     fn erase(&mut self, cell: usize) {
         let has_cell_givens = !matches!(self.genre.answer, Answer::Lines { .. });
@@ -165,17 +186,13 @@ impl Board {
         } else if own.is_some() {
             return;
         }
-        let (size, runs) = (self.size, self.runs());
-        let region = self.regions.get(cell).filter(|_| !self.genre.has_stars());
-        self.clues.retain(|&place, _| match place {
-            Place::Edge(edge) => !size.edges_at(cell).contains(&edge),
-            Place::Outside(side, index) => size.line_from(side, index)[0] != cell,
-            Place::Run(first, way) => {
-                !runs.iter().any(|(it, run)| (*it, run[0]) == (way, first) && run.contains(&cell))
-            }
-            Place::Region(own) => Some(&own) != region,
-            Place::Cell(_) | Place::Given(_) => true,
-        });
+        let is_erased = |place: &Place| match *place {
+            Place::Edge(edge) => self.size.edges_at(cell).contains(&edge),
+            Place::Outside(..) => self.cells_covered(*place)[0] == cell,
+            _ => !self.genre.has_stars() && self.cells_covered(*place).contains(&cell),
+        };
+        let erased = self.clues.keys().copied().filter(is_erased).collect_vec();
+        self.clues.retain(|place, _| !erased.contains(place));
     }
 }
 

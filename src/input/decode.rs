@@ -9,6 +9,9 @@ use itertools::Itertools;
 use crate::error::{Error, Result, bail};
 use crate::text::quoted;
 
+/// A build without `spreadsheets` is only ever given strings, and is spared the tables of other encodings.
+pub(super) const READS_FILES: bool = cfg!(feature = "spreadsheets");
+
 /// The encoding that a user names.
 pub(crate) fn encoding_named(label: &str) -> Result<&'static Encoding> {
     match Encoding::for_label_no_replacement(label.as_bytes()) {
@@ -35,8 +38,10 @@ pub(super) fn announced(start: &[u8]) -> Option<&'static Encoding> {
 
 /// Decodes a whole file, and ends every line with `\n`.
 pub(crate) fn decode(bytes: &[u8], chosen: Option<&'static Encoding>) -> Result<String> {
-    let encoding = chosen.or_else(|| announced(bytes)).unwrap_or_else(|| guess(bytes));
-    let (text, encoding, is_malformed) = encoding.decode(bytes);
+    let (text, encoding, is_malformed) = match READS_FILES {
+        true => chosen.or_else(|| announced(bytes)).unwrap_or_else(|| guess(bytes)).decode(bytes),
+        false => (decode_line(bytes), UTF_8, false),
+    };
     let text = if text.contains('\r') {
         text.replace("\r\n", "\n").replace('\r', "\n")
     } else {
@@ -58,7 +63,9 @@ pub(crate) fn decode(bytes: &[u8], chosen: Option<&'static Encoding>) -> Result<
 /// Decodes one line of a stream whose encoding nothing announced.
 pub(super) fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
     match std::str::from_utf8(bytes) {
-        Ok(text) => Cow::Borrowed(text),
+        Ok(text) if READS_FILES => Cow::Borrowed(text),
+        Ok(text) => Cow::Borrowed(text.trim_start_matches('\u{feff}')),
+        Err(_) if !READS_FILES => String::from_utf8_lossy(bytes),
         Err(_) => guess(bytes).decode_without_bom_handling(bytes).0,
     }
 }

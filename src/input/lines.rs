@@ -2,7 +2,7 @@
 
 use encoding_rs::Decoder;
 
-use super::decode::{announced, decode_line};
+use super::decode::{READS_FILES, announced, decode_line};
 use super::stray_marks::ESCAPE;
 use super::{Flow, Source, refuse_colour};
 use crate::error::{Error, Result, bail};
@@ -83,7 +83,7 @@ impl Lines {
             self.decoder = Some(encoding.map(|encoding| encoding.new_decoder()));
         }
         let raw = std::mem::take(&mut self.raw);
-        let Some(Some(decoder)) = &mut self.decoder else { return Ok(raw) };
+        let (Some(Some(decoder)), true) = (&mut self.decoder, READS_FILES) else { return Ok(raw) };
         let mut text =
             String::with_capacity(decoder.max_utf8_buffer_length(raw.len()).unwrap_or(0));
         // Malformed bytes become U+FFFD, which no reader takes for part of a puzzle.

@@ -14,14 +14,19 @@ pub(super) fn check(statement: &Statement, outcomes: &[Outcome]) -> Result<(), S
             let age = payment.day.zip(invoice.day).map_or(0, |(paid, issued)| paid - issued);
             if std::mem::replace(&mut is_used[index], true) {
                 return broken("uses an invoice twice");
-            } else if age < 0 || rules.days.is_some_and(|days| age.unsigned_abs() > days) {
+            } else if !outcome.is_settled
+                && (age < 0 || rules.days.is_some_and(|days| age.unsigned_abs() > days))
+            {
                 return broken("has an invoice that is too new or too old");
             }
         }
         let is_allowed = chosen.fee == 0 || rules.fees.iter().any(|fee| fee.contains(&chosen.fee));
-        if total != payment.amount + chosen.fee || !is_allowed {
+        // The rules do not bind a choice by hand.
+        if total != payment.amount + chosen.fee || !(is_allowed || outcome.is_settled) {
             return broken("does not add up");
-        } else if !outcome.named.iter().all(|named| chosen.invoices.contains(named)) {
+        } else if !outcome.is_settled
+            && !outcome.named.iter().all(|named| chosen.invoices.contains(named))
+        {
             return broken("lacks an invoice that its reference names");
         }
     }

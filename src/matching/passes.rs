@@ -52,7 +52,7 @@ struct Matcher<'a> {
 pub(super) fn solve<'a>(scopes: &'a Scopes, first: Effort, run: Run<'a>) -> Result<Vec<Outcome>> {
     let (statement, scoped) = (scopes.statement, scopes.of_payment.len());
     let count = statement.payments.len();
-    let mut outcomes = settled::outcomes(scopes)?;
+    let mut outcomes = settled::outcomes(statement)?;
     let mut pending = outcomes.iter().positions(|outcome| !outcome.is_settled).collect_vec();
     if scoped < count {
         let doubts = Vec::from_iter(stop(run.budget.check())?);
@@ -87,7 +87,7 @@ fn stop(end: Result<(), Halt>) -> Result<Option<Doubt>> {
         Ok(()) => Ok(None),
         Err(Halt::Failed(error)) => Err(*error),
         Err(Halt::Interrupted) => Ok(Some(Doubt::Interrupted)),
-        Err(Halt::OutOfTime | Halt::Enough) => Ok(Some(Doubt::OutOfTime)),
+        Err(Halt::OutOfTime | Halt::Enough | Halt::Undecided(_)) => Ok(Some(Doubt::OutOfTime)),
     }
 }
 

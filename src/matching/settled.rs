@@ -3,8 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::scope::Scopes;
-use super::{Explanation, MatchStatus, Outcome, Unexplained, check};
+use super::{Explanation, MatchStatus, Outcome, Statement, Unexplained, check};
 use crate::error::{Error, Result, bail};
 
 /// Both are numbered from 1, as in a report. Without invoices, the payment is for none of them.
@@ -15,9 +14,8 @@ pub(crate) struct Settled {
     pub(crate) invoices: Vec<usize>,
 }
 
-/// An outcome for each payment, of which only the settled ones are known. Each must keep the rules.
-pub(super) fn outcomes(scopes: &Scopes) -> Result<Vec<Outcome>> {
-    let statement = scopes.statement;
+/// An outcome for each payment, of which only the settled ones are known.
+pub(super) fn outcomes(statement: &Statement) -> Result<Vec<Outcome>> {
     let mut outcomes = vec![Outcome::default(); statement.payments.len()];
     for Settled { payment: number, invoices } in &statement.settled {
         let index = |number: &usize, count| number.checked_sub(1).filter(|&index| index < count);
@@ -45,8 +43,7 @@ pub(super) fn outcomes(scopes: &Scopes) -> Result<Vec<Outcome>> {
                 Outcome { status: MatchStatus::Sure, chosen: Some(chosen), ..Outcome::default() }
             }
         };
-        let named = scopes.of_payment.get(payment).map(|scope| scope.named()).unwrap_or_default();
-        outcomes[payment] = Outcome { is_settled: true, named, ..outcome };
+        outcomes[payment] = Outcome { is_settled: true, ..outcome };
     }
     check::check(statement, &outcomes)
         .map_err(|cause| Error::new(format!("⟨settled⟩: {cause}")))?;

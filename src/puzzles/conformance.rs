@@ -135,7 +135,7 @@ fn assert_cases_conform<P: Puzzle + std::fmt::Debug>(
                 &expected,
                 &format!("{name:?} on {puzzle:?}"),
             );
-            let confirm = |solution: &[u32]| puzzle.check(solution).map_err(Error::fault);
+            let confirm = |solution: &[u32]| Ok(puzzle.check(solution).map_err(Error::fault)?);
             assert_eq!(
                 find_candidates(&puzzle, usize::MAX, name, Run::default(), &confirm),
                 Ok(values_of_each_variable(&expected)),
@@ -238,4 +238,11 @@ fn blocking_clauses_do_not_outlive_a_search() {
     assert_eq!(engine.count(run, None).found, 2u8.into());
     assert_eq!(first_few(&*engine, run, 1).0.len(), 1);
     assert_eq!(engine.count(run, None).found, 2u8.into());
+}
+
+#[cfg(feature = "flatzinc")]
+#[test]
+fn model() {
+    let program = |random: &mut ChaCha8Rng| crate::flatzinc::random::program(random, false);
+    assert_all_conform(|random| super::model::FlatModel::read(program(random)).unwrap());
 }

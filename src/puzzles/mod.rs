@@ -7,6 +7,8 @@ mod conformance;
 mod latin_square;
 pub(crate) mod matchstick;
 pub(crate) mod menu;
+#[cfg(feature = "flatzinc")]
+pub(crate) mod model;
 #[cfg(test)]
 mod option_tests;
 mod pencil;
@@ -23,19 +25,19 @@ use crate::input::Source;
 use crate::text::quoted;
 
 macro_rules! families {
-    ($($name:literal => $family:ident {
-        read: $read:ty, $(generate: $generate:ty,)? $(restore: $restore:path,)?
+    ($($(#[$only:meta])? $name:literal => $family:ident {
+        read: $read:ty, $(generate: $generate:ty,)? restore: $restore:path,
     })* ; $($genre:ident: $genre_name:literal => $variant:ident,)*) => {
         pub(crate) const GENRES: &[&Genre] = &[$(&pencil::$genre::GENRE),*];
 
         #[cfg(any(test, fuzzing))]
-        pub(crate) const NAMES: &[&str] = &[$($name,)* $($genre_name),*];
+        pub(crate) const NAMES: &[&str] = &[$($(#[$only])? $name,)* $($genre_name),*];
 
         /// A family, with the options that say how its puzzles are read and which rules hold.
         #[derive(Clone, Debug, Serialize, Deserialize)]
         #[serde(tag = "family")]
         pub(crate) enum ReadOptions {
-            $(#[serde(rename = $name)] $family($read),)*
+            $($(#[$only])? #[serde(rename = $name)] $family($read),)*
             $(#[serde(rename = $genre_name)] $variant(grid::ReadOptions),)*
         }
 
@@ -49,7 +51,7 @@ macro_rules! families {
 
             pub(crate) fn family(&self) -> &'static str {
                 match self {
-                    $(Self::$family(_) => $name,)*
+                    $($(#[$only])? Self::$family(_) => $name,)*
                     $(Self::$variant(_) => $genre_name,)*
                 }
             }
@@ -67,7 +69,7 @@ macro_rules! families {
             /// Checks the options. `seed` fixes whatever a puzzle leaves to chance.
             pub(crate) fn reader(&self, seed: Option<u64>) -> Result<Box<dyn Reader>> {
                 match self {
-                    $(Self::$family(options) => options.reader(seed),)*
+                    $($(#[$only])? Self::$family(options) => options.reader(seed),)*
                     $(Self::$variant(options) => options.reader(&pencil::$genre::GENRE, GENRES),)*
                 }
             }
@@ -118,7 +120,7 @@ macro_rules! families {
         /// Reads what [`Puzzle::store`] wrote, in any release.
         pub(crate) fn restore(family: &str, stored: &str) -> Result<Box<dyn Puzzle>> {
             match family {
-                $($($name => $restore(stored),)?)*
+                $($(#[$only])? $name => $restore(stored),)*
                 $($genre_name => grid::restore(&pencil::$genre::GENRE, stored),)*
                 _ => bail!("{} is not a family that has certificates", quoted(family)),
             }
@@ -146,6 +148,11 @@ families! {
         read: matchstick::ReadOptions,
         generate: matchstick::GenerateOptions,
         restore: matchstick::restore,
+    }
+    #[cfg(feature = "flatzinc")]
+    "model" => Model {
+        read: model::ReadOptions,
+        restore: model::restore,
     };
     nonogram: "nonogram" => Nonogram,
     starbattle: "starbattle" => Starbattle,

@@ -19,7 +19,7 @@ use crate::limits;
 use crate::sat::SolverName;
 use crate::text::grouped;
 pub(crate) use incremental::IncrementalSolver;
-pub(crate) use optimise::{compile_best, optimise};
+pub(crate) use optimise::{compile_best, improve, optimise};
 pub(crate) use progress::Progress;
 pub(crate) use sat_engine::SatEngine;
 pub(crate) use shard::Shard;

@@ -7,15 +7,27 @@ use crate::model::{Compiled, Model, Values, compile};
 
 /// Leaves a best solution in `best`, if there is any. After a halt it holds the best so far.
 pub(crate) fn optimise(model: &Model, run: Run, best: &mut Option<Values>) -> Result<(), Halt> {
+    improve(model, run, &mut |values| {
+        *best = Some(values.clone());
+        Ok(())
+    })
+}
+
+/// Visits ever better solutions. If it ends without a halt, the last is a best one.
+pub(crate) fn improve(
+    model: &Model,
+    run: Run,
+    visit: &mut dyn FnMut(&Values) -> Result<(), Halt>,
+) -> Result<(), Halt> {
     let mut solver = IncrementalSolver::new(compile(model, run.budget)?, run)?;
-    let checked = |values: Option<Values>| match values {
+    let mut checked = |values: Option<Values>| match values {
         Some(values) if !model.is_satisfied_by(&values) => {
-            Err(Error::fault("the solver's values break a constraint"))
+            Err(Error::fault("the solver's values break a constraint").into())
         }
-        _ => Ok(values),
+        Some(values) => visit(&values).map(|()| Some(values)),
+        None => Ok(None),
     };
-    *best = checked(solver.solve(&[])?)?;
-    let Some(best) = best else { return Ok(()) };
+    let Some(best) = &mut checked(solver.solve(&[])?)? else { return Ok(()) };
     for objective in &model.objectives {
         let (least, most) = model.bounds(&objective.sum).into_inner();
         let mut possible = objective.goal.clamp(least, most).abs_diff(objective.goal);

@@ -44,10 +44,7 @@ impl Formula {
 
 impl<F: Fn() -> Result<Model>> Engine for SatEngine<F> {
     fn list(&self, run: Run, visit: Visit) -> Result<(), Halt> {
-        let formula = Formula::new(self.0()?, run)?;
-        let visit = &mut |picks: &Picks| visit(&formula.decode(picks));
-        let Formula { compiled, choices, .. } = &formula;
-        cubes::enumerate(&compiled.cnf, choices, Delivery::InOrder, Shard::WHOLE, run, visit)
+        self.visit_cubes(Delivery::InOrder, run, visit)
     }
 
     fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
@@ -69,6 +66,18 @@ impl<F: Fn() -> Result<Model>> Engine for SatEngine<F> {
 }
 
 impl<F: Fn() -> Result<Model>> SatEngine<F> {
+    /// Visits every solution once, as soon as it is found. The order may depend on the number of threads.
+    pub(crate) fn stream(&self, run: Run, visit: Visit) -> Result<(), Halt> {
+        self.visit_cubes(Delivery::AsFound, run, visit)
+    }
+
+    fn visit_cubes(&self, delivery: Delivery, run: Run, visit: Visit) -> Result<(), Halt> {
+        let formula = Formula::new(self.0()?, run)?;
+        let visit = &mut |picks: &Picks| visit(&formula.decode(picks));
+        let Formula { compiled, choices, .. } = &formula;
+        cubes::enumerate(&compiled.cnf, choices, delivery, Shard::WHOLE, run, visit)
+    }
+
     fn count_cubes(&self, run: Run, limit: Option<u64>, shard: Shard) -> Count {
         Count::by_visiting(limit, |visit| {
             let Formula { compiled, choices, .. } = Formula::new(self.0()?, run)?;

@@ -58,7 +58,7 @@ pub(crate) struct ColumnNumbers {
     debit_column: Vec<usize>,
     customer_column: Vec<usize>,
     date_column: Vec<usize>,
-    /// For invoices, that option is `number_column`.
+    number_column: Vec<usize>,
     reference_column: Vec<usize>,
 }
 
@@ -153,7 +153,8 @@ pub(crate) fn read_ledger(
         debit_column: numbered(layout.debit.as_slice()),
         customer_column: numbered(found.customer.as_slice()),
         date_column: numbered(found.date.as_slice()),
-        reference_column: numbered(&found.references),
+        number_column: numbered(if book == Book::Invoices { &found.references } else { &[] }),
+        reference_column: numbered(if book == Book::Invoices { &[] } else { &found.references }),
     };
     let currency = numbers::currency_of(&layout).ok().flatten().filter(|_| !table.ignore_currency);
     Ok(Ledger {

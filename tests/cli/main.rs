@@ -22,6 +22,7 @@ mod ledgers;
 mod limits;
 mod links;
 mod matching;
+mod models;
 mod pasted;
 mod pencil;
 mod pictures;

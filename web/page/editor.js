@@ -2,7 +2,7 @@
 
 import { button, field, fill, html, offer } from "./dom.js";
 import { ARROWS, TYPING_PAUSE } from "./input.js";
-import { run } from "./solver.js";
+import { Latest, run } from "./solver.js";
 import { say } from "./words.js";
 
 /** @import { Board } from "./board.js" */
@@ -16,18 +16,20 @@ import { say } from "./words.js";
 export function editor(board, draft, signal) {
   const [list, value] = [html("select"), html("input", { size: 6, autocomplete: "off" })];
   const help = html("p", { className: "faint", role: "status" });
-  const [valueField, applyButton] = [field("value", value), button(say("apply"), () => apply())];
+  const applyButton = button(say("apply"), () => apply());
   /** @type {Tool[]} */
   let tools = [];
   /** Each change of the value is applied to `base`, the puzzle before the stroke. @type {{cells: string[], base?: Puzzle}} */
   let stroke = { cells: [] };
   let [edits, isDragging, lastKeyTime] = [Promise.resolve(), false, 0];
+  const editing = new Latest(signal);
+  let editSignal = editing.start();
   const tool = () => tools[list.selectedIndex];
 
   function showHelp() {
     help.className = "faint";
     help.textContent = tool()?.help ?? "";
-    valueField.hidden = tool()?.value === "none";
+    value.disabled = tool()?.value === "none";
     applyButton.hidden = tool()?.takes_cells;
   }
 
@@ -53,7 +55,9 @@ export function editor(board, draft, signal) {
     if (takes_cells && stroke.cells.length === 0 && board.selected) stroke.cells.push(board.selected.name);
     const own = takes_cells || need !== "none" ? stroke : { cells: [] };
     const request = { tool: name, cells: takes_cells ? [...own.cells] : [], value: need === "none" ? "" : value.value };
+    const signal = editSignal;
     async function edit() {
+      signal.throwIfAborted();
       const base = own.base ?? draft.puzzle();
       if (need === "required" && !request.value.trim()) return own.base && draft.replace(base.text, [], false);
       const report = await run({ command: "edit", puzzle: { family: base.family }, input: base.text, ...request }, signal);
@@ -62,6 +66,7 @@ export function editor(board, draft, signal) {
       showHelp();
     }
     edits = edits.then(edit).catch((error) => {
+      if (signal.aborted) return;
       help.className = "problem";
       help.textContent = error.message;
     });
@@ -76,7 +81,8 @@ export function editor(board, draft, signal) {
 
   /** A digit after a pause starts a new number, so that a clue can be typed over. @param {KeyboardEvent} event */
   function type({ key, timeStamp }) {
-    const isNew = timeStamp - lastKeyTime > TYPING_PAUSE && /^\d+$/.test(value.value + key);
+    const isFull = value.value.length >= (tool().most_characters ?? Infinity);
+    const isNew = isFull || (timeStamp - lastKeyTime > TYPING_PAUSE && /^\d+$/.test(value.value + key));
     value.value = key === "Backspace" ? value.value.slice(0, -1) : (isNew ? "" : value.value) + key;
     lastKeyTime = timeStamp;
     apply();
@@ -125,8 +131,9 @@ export function editor(board, draft, signal) {
   board.element.addEventListener("pointermove", drag, { signal });
   document.addEventListener("pointerup", endDrag, { signal });
   list.onchange = () => begin();
+  value.onkeydown = ({ key }) => key === "Backspace" && !value.value && stroke.cells.length > 0 && setTimeout(erase);
   value.oninput = () => apply();
-  const controls = html("div", { className: "row", hidden: true }, field("tool", list), valueField, applyButton);
+  const controls = html("div", { className: "row", hidden: true }, field("tool", list), field("value", value), applyButton);
 
   /** @param {Tool[]} all */
   function offerTools(all) {
@@ -137,5 +144,11 @@ export function editor(board, draft, signal) {
     begin();
     if (all.length === 0) fill(help);
   }
-  return { controls, help, offerTools, endStroke: () => begin() };
+
+  /** For a change that came from elsewhere, which an edit that is still on its way must not overwrite. */
+  function endStroke() {
+    editSignal = editing.start();
+    begin();
+  }
+  return { controls, help, offerTools, endStroke };
 }

@@ -42,7 +42,7 @@ export function exports(puzzle, linkFormats, shown, signal) {
   }
 
   async function savePdf() {
-    const [request, retry] = [{ command: "print", ...input, page: {} }, () => savePdf().catch(message.fail)];
+    const [request, retry] = [{ command: "print", ...input, document: {} }, () => savePdf().catch(message.fail)];
     const { report, fontQuestion } = await requestPdf(request, message.wait(say("working"), working), retry);
     const saveIt = () => saveAttachment(report.download);
     if (fontQuestion) return message.show("bad", fontQuestion, button(say("saveAnyway"), saveIt));

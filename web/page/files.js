@@ -3,7 +3,7 @@
 import { html } from "./dom.js";
 import { say } from "./words.js";
 
-/** With its encoding, a larger file would pass the server's limit on a request. */
+/** With their encoding, more would pass the server's limit on a request. */
 const MOST_MEGABYTES = 24;
 
 /** @param {string} name @param {BlobPart} content */
@@ -18,10 +18,10 @@ export function saveAttachment({ name, base64 }) {
   save(name, Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
 }
 
-/** @param {File} file @returns {Promise<Attachment>} */
-export function attach(file) {
+/** @param {File} file @param {number} together How many files a request may have. @returns {Promise<Attachment>} */
+export function attach(file, together = 1) {
   return new Promise((resolve, reject) => {
-    if (file.size > MOST_MEGABYTES * 1e6) throw new Error(say("tooLarge", MOST_MEGABYTES));
+    if (file.size * together > MOST_MEGABYTES * 1e6) throw new Error(say("tooLarge", MOST_MEGABYTES / together));
     const reader = new FileReader();
     reader.onload = () => resolve({ name: file.name, base64: String(reader.result).split(",")[1] ?? "" });
     reader.onerror = () => reject(new Error(say("unreadableFile")));

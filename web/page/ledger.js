@@ -20,17 +20,23 @@ const RARE = /** @type {const} */ ({
 });
 const SWITCHES = /** @type {const} */ (["ignore_currency", "exact_exponents", "exact_digits"]);
 
+const KEEP_ROWS = ["date_column", "date_order", "reference_column", "ignore_currency"];
+
+/** The library tries a header of that name first, and a header may well be `3`. @param {number} number */
+const byPosition = (number) => String(number).padStart(9, "0");
+
 /** The parts of a request that give a table. @param {Ledger} ledger */
 export function requested({ file, options: { encoding, ...options } }) {
   return { table: { file, encoding }, options };
 }
 
 /**
- * `changed` is called when the file or an option changes, and again once the table has been read.
- * @param {"invoices" | "payments"} book @param {Ledger} ledger @param {() => void} changed @param {AbortSignal} signal
+ * `changed` is called before and after each reading. It is told whether the user's choices may now mean other rows.
+ * @param {"invoices" | "payments"} book @param {Ledger} ledger @param {(movesRows: boolean) => void} changed @param {AbortSignal} signal
  */
 export function ledgerCard(book, ledger, changed, signal) {
-  const [message, reading, isStatement] = [messageBox(), new Latest(signal), book === "payments"];
+  const [message, reading] = [messageBox(), new Latest(signal)];
+  const references = book === "payments" ? "reference_column" : "number_column";
   const [name, rows, columns] = [html("p"), html("div"), html("div", { className: "fields" })];
   const rare = html("div", { className: "fields" });
   const more = html("details", { hidden: true }, html("summary", {}, say("moreOptions")), rare);
@@ -41,7 +47,7 @@ export function ledgerCard(book, ledger, changed, signal) {
     control.onchange = () => {
       const isSwitch = control instanceof HTMLInputElement && control.type === "checkbox";
       ledger.options[option] = (isSwitch ? control.checked : control.value.trim()) || undefined;
-      return read().catch(message.fail);
+      return read(!KEEP_ROWS.includes(option)).catch(message.fail);
     };
     return control;
   }
@@ -59,7 +65,7 @@ export function ledgerCard(book, ledger, changed, signal) {
     /** @param {Word} option @param {number[] | undefined} found */
     function columnList(option, found) {
       /** @type {[string, string][]} */
-      const all = names.map((it, index) => [String(index + 1), it]);
+      const all = names.map((it, index) => [byPosition(index + 1), it]);
       if (!["value_column", "debit_column"].includes(option)) all.push(["none", say("noColumn")]);
       const automatic = found?.map((number) => names[number - 1]).join(" + ") || (found && say("noColumn"));
       return list(option, all, ledger.options[option] ? undefined : automatic);
@@ -71,7 +77,7 @@ export function ledgerCard(book, ledger, changed, signal) {
       columnList("value_column", used?.value_column),
       columnList("customer_column", used?.customer_column),
       columnList("date_column", used?.date_column),
-      columnList(isStatement ? "reference_column" : "number_column", used?.reference_column),
+      columnList(references, used?.[references]),
     );
     const options = /** @type {(keyof RARE)[]} */ (Object.keys(RARE));
     fill(
@@ -92,24 +98,25 @@ export function ledgerCard(book, ledger, changed, signal) {
     if (focused) card.querySelector(`[name="${focused}"]`)?.closest("label")?.control?.focus();
   }
 
-  async function read(isChanged = true) {
+  /** @param {boolean} movesRows */
+  async function read(movesRows) {
     ledger.isRead = false;
-    if (isChanged) changed();
+    changed(movesRows);
     name.textContent = ledger.file?.name ?? "";
     const { signal } = message.wait(say("reading"), reading);
-    const report = await run({ command: "columns", ...requested(ledger), is_statement: isStatement }, signal);
+    const report = await run({ command: "columns", ...requested(ledger), book }, signal);
     showColumns(report.table);
     more.open ||= Object.keys(RARE).some((option) => report.reason?.includes(`${option}⟩`));
     if (report.reason) return message.show("bad", sentence(report.reason));
     name.append(` · ${say("rows", report.count)}`);
     message.show("", ...remarks(report.notes));
     ledger.isRead = true;
-    if (isChanged) changed();
+    changed(false);
   }
 
   const zone = dropZone(say("dropTable"), ".csv,.tsv,.txt,.xlsx,.xls,.ods", (file) => {
-    const take = (/** @type {Attachment} */ file) => Object.assign(ledger, { file, options: {} }) && read();
-    attach(file).then(take).catch(message.fail);
+    const take = (/** @type {Attachment} */ file) => Object.assign(ledger, { file, options: {} }) && read(true);
+    attach(file, 2).then(take).catch(message.fail);
   });
   const heading = html("h2", {}, say(book));
   const card = html("section", { className: "card", ariaLabel: say(book) }, heading, zone, name, rows, columns);

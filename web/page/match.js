@@ -16,10 +16,13 @@ const books = {
   rules: { fee: "", days: "", items: "" },
   /** For each payment that the user has settled, the rows of its invoices. @type {Map<number, number[]>} */
   settled: new Map(),
-  isConfirmed: false,
+  isSaved: false,
 };
 
-function request() {
+addEventListener("beforeunload", (event) => books.settled.size > 0 && !books.isSaved && event.preventDefault());
+
+/** @param {Map<number, number[]>} settled */
+function request(settled) {
   const [invoices, payments, { fee, days, items }] = [requested(books.invoices), requested(books.payments), books.rules];
   const options = {
     invoices: invoices.options,
@@ -27,7 +30,7 @@ function request() {
     fee: fee || undefined,
     days: days ? Number(days) : undefined,
     items: items || undefined,
-    settled: [...books.settled].map(([payment, invoices]) => ({ payment, invoices })),
+    settled: [...settled].map(([payment, invoices]) => ({ payment, invoices })),
   };
   return { command: "match", invoices: invoices.table, payments: payments.table, options };
 }
@@ -36,52 +39,52 @@ function request() {
 export async function showMatch(screen, { signal }) {
   const [message, matching, results] = [messageBox(), new Latest(signal), html("div", { className: "panel" })];
   const start = html("button", { className: "primary" }, say("confirmColumns"));
+  const lost = html("p", { className: "problem", role: "alert", hidden: true }, say("choicesLost"));
 
   function forgetMatches() {
     matching.start();
-    books.isConfirmed = false;
     start.disabled = !(books.invoices.isRead && books.payments.isRead);
-    message.show("");
+    message.show("", books.settled.size > 0 && say("choicesKept", books.settled.size));
     fill(results);
   }
 
-  /** Rows may now mean other invoices, so the choices that were made no longer hold. */
-  function tableChanged() {
-    books.settled.clear();
+  /** @param {boolean} movesRows */
+  function tableChanged(movesRows) {
+    const hasLoss = movesRows && books.settled.size > 0;
+    if (movesRows) books.settled.clear();
     forgetMatches();
+    lost.hidden &&= !hasLoss;
   }
 
-  /** @param {number} payment @param {Invoice[]} [invoices] */
+  /** A choice counts only once the library has taken it. @param {number} payment @param {Invoice[]} [invoices] */
   async function settle(payment, invoices) {
-    if (invoices) books.settled.set(payment, invoices.map((it) => it.row));
-    else books.settled.delete(payment);
-    await match().catch(message.fail);
+    const settled = new Map(books.settled);
+    if (invoices) settled.set(payment, invoices.map((it) => it.row));
+    else settled.delete(payment);
+    await match(settled).catch(message.fail);
     (results.querySelector(".choice") ?? message.element.querySelector("button"))?.closest("button")?.focus();
   }
 
-  async function match() {
+  async function match(settled = books.settled) {
     // A second choice must not be made from rivals that the first has ruled out.
     results.inert = true;
     const { signal, onProgress } = message.wait(say("matching"), matching);
-    const { matches, download, notes } = await run(request(), signal, onProgress).catch((error) => {
-      const forget = button(say("forgetChoices"), () => {
-        books.settled.clear();
-        return match().catch(message.fail);
-      });
-      Object.assign(results, { inert: false }).replaceChildren(...(books.settled.size > 0 ? [forget] : []));
-      throw error;
-    });
-    books.isConfirmed = true;
-    const { sure, likely, payments } = matches.totals;
+    const { matches, download, notes } = await run(request(settled), signal, onProgress).finally(() => (results.inert = false));
+    [books.settled, books.isSaved, lost.hidden] = [settled, false, true];
+    const { sure, likely, payments, money_out } = matches.totals;
+    const save = () => {
+      books.isSaved = true;
+      saveAttachment(download);
+    };
     message.show(
       sure.count === payments.count ? "good" : "",
       html("strong", {}, say("sureCount", `${sure.count} / ${payments.count}`)),
       likely.count > 0 && html("p", {}, say("likelyCount", likely.count)),
+      money_out.count > 0 && html("p", { className: "faint" }, say("moneyOut", money_out.count)),
       ...remarks(notes),
-      button(say("downloadWorkbook"), () => saveAttachment(download), "primary"),
+      button(say("downloadWorkbook"), save, "primary"),
     );
-    fill(results, ...matchSections(matches, new Set(books.settled.keys()), settle));
-    results.inert = false;
+    fill(results, ...matchSections(matches, settle));
   }
 
   /** @param {keyof books["rules"]} name @param {object} properties */
@@ -96,7 +99,7 @@ export async function showMatch(screen, { signal }) {
   const form = html(
     "form",
     { className: "row" },
-    rule("fee", { placeholder: "5,15 / 0-25" }),
+    rule("fee", { placeholder: "0-25" }),
     rule("days", { type: "number", min: 0, max: 100000 }),
     rule("items", { placeholder: "1-6" }),
     start,
@@ -105,10 +108,9 @@ export async function showMatch(screen, { signal }) {
     event.preventDefault();
     return match().then(() => message.element.scrollIntoView({ block: "start", behavior: "smooth" }), message.fail);
   };
-  start.disabled = !(books.invoices.isRead && books.payments.isRead);
+  forgetMatches();
   const cards = /** @type {const} */ (["invoices", "payments"]).map((it) => ledgerCard(it, books[it], tableChanged, signal));
   const lead = [html("h1", {}, say("matchTitle")), html("p", { className: "faint" }, say("matchLead"))];
   const tables = html("div", { className: "cards" }, ...cards);
-  fill(screen, html("div", { className: "panel wide" }, ...lead, tables, form, message.element, results));
-  if (books.isConfirmed) await match().catch(message.fail);
+  fill(screen, html("div", { className: "panel wide" }, ...lead, tables, lost, form, message.element, results));
 }

@@ -7,25 +7,27 @@ import { say } from "./words.js";
 
 const SHOWN_CHARACTERS = 8;
 
-/** It is kept until the page is closed. @type {Promise<Attachment> | undefined} */
+/** The last one that worked is kept until the page is closed. @type {Attachment | undefined} */
 let font;
+/** One that has just been given. @type {File | undefined} */
+let untried;
 
 /**
  * Gives the report, and a question if the PDF needs a font. `retry` is called once the user has given one.
- * @param {SolverRequest & {page: object}} request
+ * @param {SolverRequest & {document: object}} request
  * @param {Work} work
  * @param {() => unknown} retry
  */
 export async function requestPdf(request, { signal, onProgress }, retry) {
-  const send = async () => run({ ...request, page: { ...request.page, font: await font } }, signal, onProgress);
-  const report = await send().catch((error) => {
-    // A file that is no font must not fail every later PDF.
-    if (!signal.aborted) font = undefined;
+  const [given, tried] = [untried, untried ? await attach(untried).finally(() => (untried = undefined)) : font];
+  const report = await run({ ...request, document: { ...request.document, font: tried } }, signal, onProgress).catch((error) => {
+    if (signal.aborted) untried ??= given;
     throw error;
   });
+  font = tried;
   if (!report.missing) return { report };
   const zone = dropZone(say("dropFont"), ".ttf,.otf,.ttc", (file) => {
-    font = attach(file);
+    untried = file;
     retry();
   });
   const missing = [...report.missing].slice(0, SHOWN_CHARACTERS).join(" ");

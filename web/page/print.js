@@ -6,17 +6,19 @@ import { button, field, fill, html, messageBox, offer } from "./dom.js";
 import { saveAttachment } from "./files.js";
 import { requestPdf } from "./pdf.js";
 import { Latest, remarks } from "./solver.js";
+import { saveBooklet, savedBooklet } from "./storage.js";
 import { say } from "./words.js";
 
 /** Milliseconds without a change, after which the booklet is made. */
 const PAUSE = 400;
+const MOST_IN_PART = 200;
 const RISING = "easy,medium,hard";
 
 /** @param {string} kind @param {string} size @returns {BookletPart} */
 const newPart = (kind, size = "") => ({ kind, size, grade: "easy", count: "4" });
 
-/** It is kept while other screens are shown. */
-const booklet = {
+/** @type {Booklet} */
+const booklet = savedBooklet() ?? {
   title: "",
   paper: navigator.language.endsWith("-US") ? "letter" : "a4",
   hasKey: true,
@@ -40,24 +42,25 @@ export async function showPrint(screen, { menu, signal }) {
   offer(paper, [["a4", "A4"], ["letter", "Letter"]], booklet.paper);
 
   async function make() {
-    if (!form.reportValidity()) return message.show("");
-    const page = { title: booklet.title.trim() || undefined, paper: booklet.paper, no_key: !booklet.hasKey };
-    const request = { command: "booklet", parts: booklet.parts.map(requested), page, settings: { seed: booklet.seed } };
+    if (!form.checkValidity()) return message.show("bad", say("countRange", MOST_IN_PART));
+    const document = { title: booklet.title.trim() || undefined, paper: booklet.paper, key: booklet.hasKey };
+    const request = { command: "booklet", parts: booklet.parts.map(requested), document, settings: { seed: booklet.seed } };
     const { report, fontQuestion } = await requestPdf(request, message.wait(say("makingBooklet"), making), changed);
     const pages = report.pages.map(picture);
     pages.forEach((it, index) => Object.assign(it, { role: "img", ariaLabel: say("page", index + 1) }));
     fill(preview, ...pages);
     preview.ariaBusy = "false";
-    download.disabled = false;
-    download.onclick = () => saveAttachment(report.download);
+    const saveIt = () => saveAttachment(report.download);
+    [download.disabled, download.onclick] = [Boolean(fontQuestion), saveIt];
     const isCut = pages.length < report.page_count;
     const count = html("p", {}, say("pages", report.page_count), isCut && ` ${say("firstPages", pages.length)}`);
-    message.show(fontQuestion ? "bad" : "", count, ...remarks(report.notes), fontQuestion);
+    message.show(fontQuestion ? "bad" : "", count, ...remarks(report.notes), fontQuestion, fontQuestion && button(say("saveAnyway"), saveIt));
   }
 
   let waiting = 0;
   function changed() {
     Object.assign(booklet, { title: title.value, paper: paper.value, hasKey: key.checked });
+    saveBooklet(booklet);
     making.start();
     [download.disabled, preview.ariaBusy] = [true, "true"];
     clearTimeout(waiting);
@@ -67,7 +70,7 @@ export async function showPrint(screen, { menu, signal }) {
   /** @param {BookletPart} part @param {number} index */
   function partFields(part, index) {
     const choice = chooser(menu, part, [[RISING, say("rising")]]);
-    const count = html("input", { type: "number", min: 1, max: 200, required: true, value: part.count });
+    const count = html("input", { type: "number", min: 1, max: MOST_IN_PART, required: true, value: part.count });
     const remove = button("✕", () => setParts(booklet.parts.toSpliced(index, 1)));
     Object.assign(remove, { ariaLabel: say("removePart", index + 1), disabled: booklet.parts.length === 1 });
     const read = () => Object.assign(part, choice.level(), { count: count.value });
@@ -95,12 +98,11 @@ export async function showPrint(screen, { menu, signal }) {
   const form = html(
     "form",
     { className: "panel", oninput: changed, onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
-    html("h1", {}, say("booklet")),
     html("div", { className: "row even" }, field("title", title), field("paper", paper)),
     parts,
     html("div", { className: "row" }, add, html("label", { className: "switch" }, key, say("withKey"))),
-    html("div", { className: "row" }, download, reseed),
   );
-  fill(screen, html("div", { className: "panel beside" }, form, message.element), preview);
+  const head = [html("h1", {}, say("booklet")), html("div", { className: "row" }, download, reseed), message.element];
+  fill(screen, html("div", { className: "panel beside" }, ...head, form), preview);
   setParts(booklet.parts);
 }

@@ -6,12 +6,12 @@ import { createDraft } from "./draft.js";
 import { editor } from "./editor.js";
 import { exports } from "./exports.js";
 import { address, showInAddress } from "./navigation.js";
+import { solutionControls } from "./solutions.js";
 import { Latest, ask, draw, remarks, run } from "./solver.js";
 import { savedDraft, savedGames } from "./storage.js";
 import { explain, headline } from "./verdict.js";
 import { say } from "./words.js";
 
-const SHOWN_SOLUTIONS = 20;
 /** Milliseconds without a key press, after which typed text is read. */
 const PAUSE = 200;
 
@@ -20,7 +20,7 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
   const first = puzzle ?? (problem ? undefined : (savedDraft() ?? savedGames().at(0)));
   const [board, message, judging, stepping] = [new Board(), messageBox(), new Latest(signal), new Latest(signal)];
   const [actions, exporting] = [html("div", { className: "row" }), html("div", { className: "panel" })];
-  const [size, candidates] = [html("input", { size: 5 }), html("input", { type: "checkbox" })];
+  const size = html("input", { size: 5 });
   const exportWork = new Latest(signal);
   const draft = createDraft(menu, first, changed);
   /** What the last stroke lost, such as a link's title. @type {string[]} */
@@ -48,23 +48,6 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
     replace(report.puzzle, report.notes ?? [], true);
   }
 
-  /** Offers the solutions one by one, and the candidates. @param {Puzzle} puzzle @param {(what?: Shown) => Promise<void>} show @param {AbortSignal} signal */
-  async function offerSolutions(puzzle, show, signal) {
-    const { solutions = [] } = await ask(puzzle, { verb: "solve", limit: SHOWN_SOLUTIONS }, signal);
-    let next = 0;
-    async function step() {
-      candidates.checked = false;
-      await show(solutions[next] && { solution: solutions[next].line });
-      next = (next + 1) % (solutions.length + 1);
-      stepper.textContent = next < solutions.length ? say("showSolution", next + 1) : say("showPuzzle");
-    }
-    const stepper = button(say("showSolution", 1), () => step().catch(message.fail), "primary");
-    candidates.onchange = () => show(candidates.checked ? { candidates: {} } : undefined).catch(message.fail);
-    actions.prepend(stepper);
-    actions.append(html("label", { className: "switch" }, candidates, say("candidates")));
-    if (candidates.checked) await show({ candidates: {} });
-  }
-
   /** @param {Tone} tone @param {string} why */
   function showNoPuzzle(tone, why) {
     fill(board.element);
@@ -81,7 +64,7 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
     const { signal } = message.wait(say("working"), judging);
     if (!typed.text.trim()) return showNoPuzzle("", say("invitation"));
     const drawn = await draw(typed, { tools: {} }, signal).catch((error) => {
-      if (!signal.aborted) showNoPuzzle("bad", `${error.message} ${say("unread")}`);
+      if (!signal.aborted) showNoPuzzle("bad", `${error.message} ${say(error.message.includes("target") ? "needsTarget" : "unread")}`);
     });
     if (!drawn) return;
     const { view, notes = [] } = drawn;
@@ -104,10 +87,14 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
     const report = await ask(puzzle, { verb: "unique" }, signal);
     const { tone, element } = headline(report);
     const work = message.wait(say("explaining"), judging, { signal, tone, lead: element });
-    if (report.status !== "none") await offerSolutions(puzzle, show, signal);
-    /** @param {Tone} tone @param {Set<string>} names */
+    if (report.status !== "none") {
+      const { stepper, candidates } = await solutionControls(puzzle, (what) => show(what).catch(message.fail), signal);
+      actions.prepend(stepper);
+      actions.append(candidates);
+    }
+    /** @param {Tone} tone @param {string[]} names */
     function markClues(tone, names) {
-      mark = () => board.highlight(tone === "bad" ? "wrong" : "hinted", ({ name }) => names.has(name));
+      mark = () => board.highlight(tone === "bad" ? "wrong" : "hinted", ({ name }) => names.includes(name));
       mark();
     }
     const add = view.tools && ((/** @type {string[]} */ clues) => addClues(clues).catch(message.fail));
@@ -118,7 +105,10 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
   let waiting = 0;
   /** @param {boolean} isTyped */
   function changed(isTyped) {
-    if (isTyped) drawing.endStroke();
+    if (isTyped) {
+      omissions = [];
+      drawing.endStroke();
+    }
     offerBlank();
     clearTimeout(waiting);
     waiting = setTimeout(judgeNow, isTyped ? PAUSE : 0);
@@ -129,21 +119,23 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
     [blank.hidden, size.placeholder] = [!has_blank, String(usual_size)];
   }
 
-  /** @param {KeyboardEvent} event */
-  function undoOrRedo({ key, ctrlKey, metaKey, shiftKey }) {
-    if (!(ctrlKey || metaKey) || !["z", "y"].includes(key.toLowerCase())) return;
-    (key.toLowerCase() === "y" || shiftKey ? draft.redo : draft.undo).click();
+  /** The text has an undo of its own. @param {KeyboardEvent} event */
+  function undoOrRedo(event) {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || event.target === draft.text) return;
+    event.preventDefault();
+    (key === "y" || event.shiftKey ? draft.redo : draft.undo).click();
   }
 
   const judgeNow = () => signal.aborted || judge().catch(message.fail);
   const blank = html("div", { className: "row" }, field("size", size), button(say("blankGrid"), () => startBlank().catch(message.fail)));
   for (const it of [draft.undo, draft.redo]) it.addEventListener("click", drawing.endStroke);
-  board.element.addEventListener("keydown", undoOrRedo, { signal });
+  document.addEventListener("keydown", undoOrRedo, { signal });
   const tools = html("div", { className: "row" }, drawing.controls, draft.undo, draft.redo);
   fill(
     screen,
     html("div", { className: "row" }, field("kind", draft.family), blank),
-    html("div", { className: "panel" }, tools, board.element, drawing.help),
+    html("div", { className: "panel setting" }, tools, drawing.help, board.element),
     html("div", { className: "panel" }, actions, message.element, field("paste", draft.text), exporting),
   );
   offerBlank();

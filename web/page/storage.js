@@ -90,3 +90,18 @@ export function savedDraft() {
 export function saveDraft(draft) {
   write("draft", draft);
 }
+
+/** The booklet that was last composed. @returns {Booklet | undefined} */
+export function savedBooklet() {
+  const booklet = read("booklet");
+  if (!isRecord(booklet) || !Array.isArray(booklet.parts) || booklet.parts.length === 0) return undefined;
+  const { title, paper, hasKey, seed, parts } = booklet;
+  const areParts = parts.every((it) => isRecord(it) && isTexts([it.kind, it.size, it.grade, it.count]));
+  if (!areParts || !isText(title) || !isText(paper) || !Number.isSafeInteger(seed)) return undefined;
+  return { title, paper, hasKey: hasKey !== false, seed: Math.abs(Number(seed)), parts };
+}
+
+/** @param {Booklet} booklet */
+export function saveBooklet(booklet) {
+  write("booklet", booklet);
+}

@@ -31,11 +31,12 @@ const rows = await page.evaluate(async () => {
       board.update(report.view, { marks: { [name]: suffix }, pencil: {}, noted: [] });
       board.element.getBoundingClientRect();
     });
-    const verdict = await median(() => ask(puzzle, { verb: "explain" }, signal, { detail: "verdict" }));
-    rows.push(`| ${title} | ${move} ms | ${verdict} ms |`);
+    const verdict = await median(() => ask(puzzle, { verb: "unique" }, signal));
+    const reasons = await median(() => ask(puzzle, { verb: "explain" }, signal, { detail: "verdict" }));
+    rows.push(`| ${title} | ${move} ms | ${verdict} ms | ${reasons} ms |`);
   }
   const count = () => ask({ family: "queens", text: "11" }, { verb: "count" }, signal, { engine: "sat" });
-  return [...rows, `| Counting 11 queens by SAT | | ${await median(count)} ms |`];
+  return [...rows, `| Counting 11 queens by SAT | | ${await median(count)} ms | |`];
 });
-console.log(["| Puzzle | A move | A verdict |", "|---|--:|--:|", ...rows].join("\n"));
+console.log(["| Puzzle | A move | A verdict | Its reasons |", "|---|--:|--:|--:|", ...rows].join("\n"));
 await close();

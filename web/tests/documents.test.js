@@ -20,8 +20,11 @@ test("a booklet is composed, previewed and downloaded", async () => {
   await page.locator('.preview[aria-busy="false"]', { hasText: "Masyu" }).waitFor();
   const text = await page.locator(".preview").textContent();
   assert.ok(text.includes("<b>Week 1</b>") && text.includes("Puzzle 9") && !text.includes("Puzzle 10"));
-  const { name, bytes } = await downloaded(page, "Download the PDF");
+  const { name, bytes } = await downloaded(page, "Download PDF");
   assert.deepEqual([name, bytes.toString("latin1", 0, 4)], ["booklet.pdf", "%PDF"]);
+  await page.reload();
+  await page.locator('.preview[aria-busy="false"]').waitFor();
+  assert.equal(await page.locator(".preview").textContent(), text);
 });
 
 test("a character that no font has leads to a question, and a file that is no font is named", async () => {
@@ -57,6 +60,11 @@ test("columns are confirmed, a likely match is settled, and the workbook is read
   const { name, bytes } = await downloaded(page, "Download the workbook");
   await press(page, "Undo");
   await sees(page, "Sure matches: 0 / 2");
+  const second = page.getByRole("group", { name: "Payment 2" });
+  await second.getByText("Choose other invoices").click();
+  await second.getByLabel(/A2/).check();
+  await press(page, "Take the ticked invoices");
+  await sees(page, "A2 (100), overpaid by 30.");
   await invoices.getByLabel(/Drop a CSV/).setInputFiles(file(name, bytes));
   await invoices.getByRole("textbox", { name: "Sheet" }).fill("Matches");
   await page.keyboard.press("Tab");

@@ -76,6 +76,7 @@ test("sticks, queens and amounts are tapped on a small screen", async () => {
 test("each change of a puzzle gets a verdict", async () => {
   const page = await visit({ screen: "solve", family: "sudoku", puzzle: "11.............." });
   await sees(page, "These clues clash: r1c1 = 1; r1c2 = 1.");
+  await sees(page, "They are marked");
   assert.equal(await page.locator(".wrong").count(), 2);
   await page.locator("textarea").fill("12..............");
   await sees(page, "24 solutions.");

@@ -23,7 +23,10 @@ test("a variant Sudoku is drawn on a blank grid, and repaired to one solution", 
   await drag(page, ["r2c1", "r3c2", "r3c4"]);
   await holds(page, "thermo r2c1 r3c2 r3c3 r3c4");
   await sees(page, /These clues clash/);
-  await press(page, "Undo");
+  await page.locator(".wrong").nth(3).waitFor();
+  await press(page, "中文");
+  await press(page, "撤销");
+  await press(page, "English");
   await press(page, "Add these clues");
   await sees(page, "Exactly one solution.");
 });

@@ -3,6 +3,7 @@
 mod change;
 mod matchstick;
 mod matchstick_setup;
+mod model;
 mod pencil;
 mod queens;
 mod sudoku;
@@ -18,7 +19,7 @@ use crate::grid::Genre;
 use crate::puzzles::{GENRES, GenerateOptions, ReadOptions};
 
 pub(super) static FAMILIES: LazyLock<Vec<Family>> = LazyLock::new(|| {
-    let first = [queens::FAMILY, sudoku::FAMILY, change::FAMILY, matchstick::FAMILY];
+    let first = [queens::FAMILY, sudoku::FAMILY, change::FAMILY, matchstick::FAMILY, model::FAMILY];
     first.into_iter().chain(GENRES.iter().map(|genre| pencil::family(genre))).collect()
 });
 

@@ -28,6 +28,7 @@ const FILES: &[(&str, &str)] = &embedded![
     "pdf.js",
     "play.js",
     "print.js",
+    "solutions.js",
     "solve.js",
     "solver.js",
     "storage.js",

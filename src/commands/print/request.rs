@@ -1,6 +1,5 @@
 //! `booklet` and `print` as requests: a PDF of new puzzles or of one's own, with a preview of its pages.
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{PartLayout, PrintOptions, Printout};
@@ -23,7 +22,7 @@ const PREVIEWED_PAGES: usize = 40;
 pub(crate) struct BookletRequest {
     parts: Vec<Part>,
     #[serde(default)]
-    page: PageOptions,
+    document: DocumentOptions,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -32,7 +31,7 @@ struct Part {
     puzzle: GenerateOptions,
     count: u64,
     #[serde(default)]
-    sizes: Vec<usize>,
+    sizes: Vec<Size>,
     #[serde(default)]
     grades: Vec<Grade>,
 }
@@ -43,16 +42,17 @@ pub(crate) struct PrintRequest {
     puzzle: ReadOptions,
     input: String,
     #[serde(default)]
-    page: PageOptions,
+    document: DocumentOptions,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct PageOptions {
+struct DocumentOptions {
     title: Option<String>,
     paper: Paper,
     per_page: Option<u8>,
-    no_key: bool,
+    /// Whether the solutions follow, which they do unless this is false.
+    key: Option<bool>,
     /// For the characters that the built-in font lacks.
     font: Option<Attachment>,
 }
@@ -69,13 +69,12 @@ impl BookletRequest {
             return Err(Error::new("a booklet needs parts, each of at least one puzzle").into());
         }
         Printout::admit(total)?;
-        let (printout, font) = self.page.start(context.settings.lang)?;
+        let (printout, font) = self.document.start(context.settings.lang)?;
         let (mut seen, mut earlier, mut notes) = (Seen::default(), 0, Vec::new());
         for (index, part) in self.parts.iter().enumerate() {
             let locate = |message: &str| format!("in part {}: {message}", index + 1);
             let located = |Shortfall(halt, cause)| Shortfall(halt, locate(&cause));
-            let sizes = part.sizes.iter().map(|&side| Size::new(side, side)).try_collect()?;
-            let levels = Levels { sizes, grades: part.grades.clone() };
+            let levels = Levels { sizes: part.sizes.clone(), grades: part.grades.clone() };
             let make = |options: &GenerateOptions, count| options.generator(count, seed, None);
             let mut note = |note: String| notes.push(locate(&note));
             let shares =
@@ -83,7 +82,7 @@ impl BookletRequest {
             printout.start_part(earlier + 1, PartLayout::default());
             for share in shares.map_err(located)? {
                 let (generator, count, has_key) =
-                    (&*share.generator, share.count, !self.page.no_key);
+                    (&*share.generator, share.count, printout.options.has_key);
                 let generation =
                     Generation { generator, count, seed, context, has_key, is_worksheet: true };
                 let end = generation.run(&mut seen, |new| new, &mut |puzzles, found| {
@@ -108,7 +107,7 @@ impl PrintRequest {
     ) -> Result<Report, Halt> {
         let LonePuzzle { family, puzzle, notes } = LonePuzzle::read(&self.puzzle, &self.input)?;
         let language = context.settings.lang;
-        let (printout, font) = self.page.start(language)?;
+        let (printout, font) = self.document.start(language)?;
         let (job, mut verdict) =
             (Job::new(&*puzzle, 0, &Verb::Unique {}, &context), Report::default());
         job.answer(&mut verdict, &mut |_| Ok(()))?;
@@ -123,7 +122,7 @@ impl PrintRequest {
     }
 }
 
-impl PageOptions {
+impl DocumentOptions {
     fn start(&self, language: Language) -> Result<(Printout, Option<FontFile>)> {
         if self.per_page.is_some_and(|count| !PartLayout::PER_PAGE.contains(&count.into())) {
             bail!("⟨per_page⟩ is from 1 to {}", PartLayout::PER_PAGE.end());
@@ -137,7 +136,7 @@ impl PageOptions {
             medium: Medium::Pdf,
             language,
             is_booklet: true,
-            has_key: !self.no_key,
+            has_key: self.key != Some(false),
         };
         Ok((Printout::new(options), self.font.as_ref().map(read).transpose()?))
     }

@@ -96,6 +96,7 @@ impl Books {
             reference: entry.reference.clone(),
             amount: self.padded(entry.amount),
             status: outcome.status,
+            settled: outcome.is_settled,
             fee: chosen.as_ref().map(|chosen| chosen.difference),
             invoices: chosen.map_or(Vec::new(), |chosen| chosen.invoices),
             doubts: outcome.doubts.clone(),

@@ -54,16 +54,26 @@ impl AttachedMatch {
 #[serde(deny_unknown_fields)]
 pub(crate) struct ColumnsRequest {
     table: AttachedTable,
-    is_statement: bool,
+    book: BookName,
     #[serde(default)]
     options: LedgerOptions,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum BookName {
+    Invoices,
+    Payments,
 }
 
 impl ColumnsRequest {
     /// A table whose columns are unclear still gets its preview, so that they can be chosen.
     pub(in crate::commands) fn run(&self) -> Result<Report> {
         let file = self.table.open()?;
-        let book = if self.is_statement { Book::Statement } else { Book::Invoices };
+        let book = match self.book {
+            BookName::Invoices => Book::Invoices,
+            BookName::Payments => Book::Statement,
+        };
         let mut report = Report { status: Status::Listed, ..Report::default() };
         let mut table = preview(file.bytes, file.encoding, &self.options.table).unwrap_or_default();
         match file.read(book, &self.options) {

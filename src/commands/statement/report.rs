@@ -67,6 +67,9 @@ pub(crate) struct PaymentReport {
     pub(crate) reference: Option<String>,
     pub(crate) amount: Decimal,
     pub(crate) status: MatchStatus,
+    /// Whether the user chose its invoices.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) settled: bool,
     pub(crate) invoices: Vec<InvoiceReport>,
     pub(crate) fee: Option<Decimal>,
     pub(crate) doubts: Vec<Doubt>,

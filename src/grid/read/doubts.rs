@@ -5,11 +5,10 @@ use itertools::Itertools;
 use super::{Line, is_empty_token, rows};
 use crate::grid::{Board, CellClue};
 
-pub(super) fn of_board(board: &Board) -> Option<String> {
-    if board.clues.is_empty() && !board.walls.contains(&true) && board.regions.is_empty() {
-        return Some(
-            "this puzzle has no clues; if it is a link, that may have been cut off".into(),
-        );
+pub(super) fn of_board(board: &Board, is_link: bool) -> Option<String> {
+    if is_link && board.clues.is_empty() && !board.walls.contains(&true) && board.regions.is_empty()
+    {
+        return Some("this puzzle has no clues, so its link or ID may have been cut off".into());
     } else if board.regions.is_empty() {
         return None;
     }

@@ -121,7 +121,8 @@ impl Record {
         }
         let board = self.whole.map_or_else(|| text::read_grid(genre, &self.grid), |it| it.1)?;
         let board = amend(board, &self.statements, options)?;
-        let doubt = doubts::of_board(&board).or_else(|| doubts::of_rows(&board, &self.grid));
+        let doubt = doubts::of_board(&board, self.grid.is_empty())
+            .or_else(|| doubts::of_rows(&board, &self.grid));
         Ok((board, doubt))
     }
 }

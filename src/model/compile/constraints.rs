@@ -48,6 +48,14 @@ impl Compiled {
                 parts.iter().try_for_each(|part| self.enforce(guard, part, holds, budget))?;
             }
             (Node::Any(parts), true) | (Node::All(parts), false) => {
+                // A condition beside one other part can be its guard.
+                if let (Lit::TRUE, [a, b]) = (guard, &parts[..])
+                    && let Some((condition, other)) =
+                        [(a, b), (b, a)].into_iter().find_map(|(a, b)| Some((as_condition(a)?, b)))
+                {
+                    let guard = self.literal(condition).with_sign(!holds);
+                    return self.enforce(guard, other, holds, budget);
+                }
                 let guards = parts.iter().map(|part| self.guard(part, holds, budget));
                 let guards: Vec<Lit> = guards.try_collect()?;
                 self.cnf.implies_any(guard, guards);
@@ -140,8 +148,10 @@ impl Compiled {
 
 /// A constraint that only says whether one variable has one value needs no literal of its own.
 fn as_condition(constraint: &Constraint) -> Option<Bool> {
-    let Node::Linear(sum, range) = &constraint.node else {
-        return constraint.as_clause()?.iter().copied().exactly_one().ok();
+    let (sum, range) = match &constraint.node {
+        Node::Linear(sum, range) => (sum, range),
+        Node::Not(inner) => return as_condition(inner).map(|condition| !condition),
+        _ => return constraint.as_clause()?.iter().copied().exactly_one().ok(),
     };
     let (variable, constant) = match sum.terms[..] {
         [(1, Factor::Int(variable))] => (variable, 0),

@@ -8,7 +8,7 @@ use num_integer::gcd;
 
 use super::at_most_one::at_most_one;
 use super::diagram::Diagram;
-use super::{Compiled, Representation, adder, order};
+use super::{Compiled, Representation, adder, order, pair};
 use crate::model::Sum;
 use crate::model::sum::Factor;
 use crate::sat::Lit;
@@ -85,9 +85,25 @@ impl Compiled {
     }
 
     pub(super) fn sum_outside(&mut self, guard: Lit, sum: Addends, range: RangeInclusive<i128>) {
+        if range.start() == range.end() && sum.addends.len() <= 2 {
+            let excess = range.start().checked_sub(sum.least).and_then(|it| it.try_into().ok());
+            return excess
+                .into_iter()
+                .for_each(|excess| pair::forbid(&mut self.cnf, guard, &sum.addends, excess));
+        }
+        let (least, most) =
+            (sum.least, sum.least + sum.addends.iter().map(largest).sum::<u128>() as i128);
         let below = range.start().checked_sub(1).map(|most| i128::MIN..=most);
         let above = range.end().checked_add(1).map(|least| least..=i128::MAX);
-        let sides = [below, above].into_iter().flatten().map(|side| {
+        let sides = [below, above]
+            .into_iter()
+            .flatten()
+            .filter(|side| *side.start() <= most && *side.end() >= least)
+            .collect_vec();
+        if let [only] = &sides[..] {
+            return self.sum_within(guard, sum, only.clone());
+        }
+        let sides = sides.into_iter().map(|side| {
             let is_on_side = self.cnf.fresh();
             self.sum_within(is_on_side, sum.clone(), side);
             is_on_side
@@ -130,6 +146,9 @@ impl Compiled {
                 at_most_one(cnf, guard, &lits, self.thresholds);
             }
             return;
+        }
+        if low == high && addends.len() <= 2 {
+            return pair::require(cnf, guard, &addends, low);
         }
         // Large amounts first: they leave the fewest partial sums open.
         addends.sort_by_cached_key(|addend| {

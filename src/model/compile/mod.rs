@@ -10,6 +10,7 @@ mod diagram;
 mod dimacs;
 mod linear;
 mod order;
+mod pair;
 mod representation;
 mod size;
 mod table;
@@ -66,6 +67,7 @@ pub(super) fn compile_with(
     thresholds: Thresholds,
     budget: Budget,
 ) -> Result<Compiled, Halt> {
+    let thresholds = size::shared_among_sums(model, thresholds);
     let is_binary = representation::choose_binary(model, thresholds);
     Model::check_size(size::estimated_clauses(model, &is_binary))?;
     let mut cnf = Cnf::default();

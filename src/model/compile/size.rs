@@ -1,5 +1,6 @@
 //! Refuses a formula that the solver could not hold, before memory is spent on it.
 
+use super::Thresholds;
 use crate::error::{Result, bail};
 use crate::limits;
 use crate::model::constraint::Node;
@@ -18,6 +19,25 @@ impl Model {
         }
         Ok(())
     }
+}
+
+/// The edges that the diagrams of all sums may have together.
+const DIAGRAM_EDGES: usize = 3_000_000;
+/// A diagram of this size is no larger than the adders.
+const LEAST_DIAGRAM_EDGES: usize = 1_000;
+
+/// A model with many long sums can afford only small diagrams.
+pub(super) fn shared_among_sums(model: &Model, thresholds: Thresholds) -> Thresholds {
+    let mut sums = 1;
+    for (_, constraint) in &model.constraints {
+        constraint.for_each_leaf(&mut |leaf| {
+            sums += usize::from(
+                matches!(leaf, Node::Linear(sum, _) if sum.variables().nth(2).is_some()),
+            );
+        });
+    }
+    let share = (DIAGRAM_EDGES / sums).max(LEAST_DIAGRAM_EDGES);
+    Thresholds { diagram_edges: thresholds.diagram_edges.min(share), ..thresholds }
 }
 
 pub(super) fn estimated_clauses(model: &Model, is_binary: &[bool]) -> u64 {

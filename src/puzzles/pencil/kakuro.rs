@@ -58,7 +58,8 @@ const TOOLS: &[ClueTool] = &[
         takes_cells: true,
         value: ValueNeed::None,
         apply: |board, stroke| {
-            stroke.cells.iter().for_each(|&cell| board.set_wall(cell, true));
+            let is_wall = !board.walls[stroke.cells[0]];
+            stroke.cells.iter().for_each(|&cell| board.set_wall(cell, is_wall));
             Ok(())
         },
     },

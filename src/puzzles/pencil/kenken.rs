@@ -49,12 +49,18 @@ const TOOLS: &[ClueTool] = &[ClueTool {
     takes_cells: true,
     value: ValueNeed::Optional,
     apply: |board, stroke| {
-        let place = Place::Region(board.draw_region(stroke.cells)?);
+        // A tap in a cage that has a clue selects that cage.
+        let mut place = Place::Region(board.regions[stroke.cells[0]]);
+        if stroke.cells.len() > 1 || !board.clues.contains_key(&place) {
+            place = Place::Region(board.draw_region(stroke.cells)?);
+        }
         if !stroke.value.is_empty() {
             let Some((target, operation)) = read_clue(stroke.value) else {
                 bail!("{} is not a cage's clue; write one like 12+", quoted(stroke.value));
             };
-            board.clues.insert(place, cage_clue(target, operation, stroke.cells.len())?);
+            board
+                .clues
+                .insert(place, cage_clue(target, operation, board.cells_covered(place).len())?);
         }
         Ok(())
     },

@@ -52,11 +52,15 @@ const TOOLS: &[ClueTool] = &[
     ClueTool {
         name: "region",
         tool_label: "Region",
-        tool_help: "Drag over the cells of a region.",
+        tool_help: "Drag in the largest region to make a new one, or out of another to extend it.",
         takes_cells: true,
         value: ValueNeed::None,
         apply: |board, stroke| {
-            board.draw_region(stroke.cells).map(|_| board.set_stars(board.stars))
+            let own = board.cells_covered(Place::Region(board.regions[stroke.cells[0]]));
+            let is_largest = board.region_cells().iter().all(|other| other.len() <= own.len());
+            board.draw_region(&[stroke.cells, if is_largest { &[] } else { &own }].concat())?;
+            board.set_stars(board.stars);
+            Ok(())
         },
     },
     ClueTool {

@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::Queens;
 use crate::error::Result;
-use crate::family::entries::split_square;
+use crate::family::entries::{not_an_entry, split_square};
 use crate::family::{Converted, Editable, PuzzleText, Stroke, Tool};
 use crate::language::{Language, tr};
 
@@ -37,10 +37,13 @@ impl Editable for Queens {
     }
 
     fn with_clues(&self, clues: &[String]) -> Result<Converted> {
-        let square = |clue: &String| {
-            let (row, column, _) =
-                split_square(clue.trim_start_matches("a queen at "), self.size, "r1c2")?;
-            Ok(row * self.size + column)
+        let square = |clue: &String| match split_square(
+            clue.trim_start_matches("a queen at "),
+            self.size,
+            "r1c2",
+        )? {
+            (row, column, "") => Ok(row * self.size + column),
+            _ => Err(not_an_entry(clue, "r1c2")),
         };
         self.edited(
             QUEEN,

@@ -13,6 +13,9 @@ use crate::text::{capitalised, quoted};
 
 const DIGIT: &str = "digit";
 const BOXES: &str = "boxes";
+/// These rules head the list.
+const COMMON: [&str; 10] =
+    ["cage", "region", "thermo", "arrow", "whisper", "renban", "white-dot", "black-dot", "x", "v"];
 
 impl Editable for Sudoku {
     fn tools(&self, language: Language) -> Vec<Tool> {
@@ -21,9 +24,12 @@ impl Editable for Sudoku {
         let help = tr!(language, "Switches the boxes on or off. A jigsaw has regions instead.");
         let boxes = Tool::on_cells(BOXES, tr!(language, "Boxes"), help);
         let kinds = KINDS.iter().filter_map(|kind| tool_for(kind, language));
-        let is_rare = |tool: &Tool| ![CAGE.keyword, REGION.keyword].contains(&tool.name);
-        let kinds = kinds.sorted_by_key(|tool| (is_rare(tool), tool.name));
-        let first = [Tool { value: ValueNeed::Required, ..digit }, Tool::erase(language)];
+        let rank =
+            |tool: &Tool| COMMON.iter().position(|&it| it == tool.name).unwrap_or(COMMON.len());
+        let kinds = kinds.sorted_by_key(|tool| (rank(tool), !tool.takes_cells, tool.name));
+        let most_characters = Some(self.symbol(self.geometry.size() as u32).len());
+        let first =
+            [Tool { value: ValueNeed::Required, most_characters, ..digit }, Tool::erase(language)];
         first.into_iter().chain(kinds).chain([Tool { takes_cells: false, ..boxes }]).collect()
     }
 
@@ -42,6 +48,11 @@ impl Editable for Sudoku {
         let (mut sudoku, board) = (self.clone(), self.board());
         clues.iter().try_for_each(|clue| sudoku.add_rules(read_rules(clue, &board)?))?;
         sudoku.convert(Target::Text)
+    }
+
+    fn cells_of(&self, clues: &[String]) -> Vec<usize> {
+        let named = self.rules.iter().filter(|rule| clues.contains(&format!("`{}`", rule.name())));
+        named.flat_map(|rule| rule.cells.iter().copied()).collect()
     }
 
     fn link_formats(&self) -> &'static [Target] {
@@ -70,10 +81,14 @@ fn tool_for(kind: &Kind, language: Language) -> Option<Tool> {
     };
     Some(Tool {
         name: kind.keyword,
-        label: language.text(&capitalised(&kind.keyword.replace('-', " "))).into(),
+        label: match kind.keyword {
+            letter if letter.len() == 1 => letter.to_uppercase(),
+            keyword => capitalised(&language.text(keyword).replace('-', " ")),
+        },
         help: language.paragraph([language.text(kind.demand), &usage]).replace('`', ""),
         takes_cells: kind.scope != Scope::Grid,
         value,
+        most_characters: None,
     })
 }
 
@@ -112,6 +127,8 @@ impl Sudoku {
         if kind.scope == Scope::Grid && self.rules_of(kind).next().is_some() {
             self.rules.retain(|rule| rule.kind != kind);
             return Rule::settle(&mut self.rules);
+        } else if *kind == CAGE && cells.len() == 1 && value.is_empty() {
+            return Ok(());
         }
         let numbers = value.split([' ', ',']).filter(|word| !word.is_empty());
         let Ok(numbers) = numbers.map(str::parse).collect::<Result<Vec<i64>, _>>() else {
@@ -125,7 +142,7 @@ impl Sudoku {
         self.add_rules([new])
     }
 
-    /// A clue outside the grid covers the whole line that the stroke starts.
+    /// A clue outside the grid covers the whole line that the stroke starts, and a tap in a cage means all of it.
     fn cells_of_stroke(&self, kind: &Kind, cells: &[usize]) -> Result<Vec<usize>> {
         let board = self.board();
         Ok(match (kind.scope, cells) {
@@ -133,6 +150,10 @@ impl Sudoku {
                 let size = Size::new(self.geometry.columns(), self.geometry.rows())?;
                 let (side, index) = size.outside_place(cells)?;
                 size.line_from(side, index)
+            }
+            (_, [only]) if *kind == CAGE => {
+                let tapped = self.rules_of(&CAGE).find(|cage| cage.cells.contains(only));
+                tapped.map_or(cells, |cage| &cage.cells).to_vec()
             }
             (Scope::Diagonal, &[first, second, ..]) => {
                 board.offset(first, second).map_or(cells.to_vec(), |step| board.ray(first, step))

@@ -1,0 +1,2 @@
+% puzzlesat has no set variables, so MiniZinc turns each into Booleans.
+include "nosets.mzn";

@@ -1,0 +1,147 @@
+//! `minizinc`: the program as a solver that MiniZinc calls, by the FlatZinc specification.
+
+mod flatten;
+mod install;
+mod present;
+
+use std::ffi::OsString;
+use std::num::NonZeroU64;
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use super::origin::Origin;
+use super::output::Output;
+use super::settings::Settings;
+use super::{Exit, interrupt, message, say};
+use crate::budget::Halt;
+use crate::error::{Error, Result};
+use crate::flatzinc::Program;
+use crate::search::Run;
+pub(super) use flatten::{has_ending, origins};
+pub(super) use present::present;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub(super) struct Options {
+    /// The FlatZinc to solve, as MiniZinc gives it
+    #[arg(value_name = "FILE", required_unless_present = "install")]
+    file: Option<OsString>,
+    /// Write the solver's configuration and library to DIR [default: where MiniZinc looks for your solvers]
+    #[arg(long, value_name = "DIR", num_args = 0..=1, conflicts_with = "file")]
+    install: Option<Option<PathBuf>>,
+    /// Print all solutions, or with an objective each better one
+    #[arg(short = 'a')]
+    all: bool,
+    /// Stop after N solutions
+    #[arg(short = 'n', value_name = "N")]
+    most: Option<NonZeroU64>,
+    /// Print each better solution as it is found
+    #[arg(short = 'i')]
+    intermediate: bool,
+    /// Search freely, as it always does
+    #[arg(short = 'f')]
+    free: bool,
+    /// Print statistics
+    #[arg(short = 's')]
+    statistics: bool,
+    /// Vary which solution comes first
+    #[arg(short = 'r', value_name = "SEED", allow_negative_numbers = true)]
+    random_seed: Option<i128>,
+    /// Stop after so many milliseconds; 0 is no limit
+    #[arg(short = 't', value_name = "MS")]
+    milliseconds: Option<u64>,
+}
+
+impl Options {
+    pub(super) fn run(self, settings: &Settings) -> Result<Exit> {
+        if let Some(folder) = self.install {
+            return install::install(folder);
+        }
+        let (start, limit) =
+            (Instant::now(), self.milliseconds.filter(|&it| it > 0).map(Duration::from_millis));
+        let budget = interrupt::budget(limit.or(settings.timeout));
+        let origin = Origin::of(
+            &self.file.clone().unwrap_or_default(),
+            |_| false,
+            settings.output.as_deref(),
+        )?;
+        let wait = || interrupt::budget(None).check().map_err(|halt| Error::new(halt.to_string()));
+        let text = origin.open(settings.encoding).and_then(|source| source.read_text(wait));
+        let program =
+            text.and_then(|text| Program::read(&text)).map_err(|error| origin.locate(error))?;
+        let seed = self.random_seed.map(|seed| seed as u64).or(settings.seed);
+        let run = Run { budget, seed, solver: settings.solver, ..Run::default() };
+        let mut output = Output::open(settings.output.as_deref())?;
+        self.solve(&program, run, start, &mut output).map_err(|error| origin.locate(error))?;
+        output.close(true)?;
+        Ok(Exit::Yes)
+    }
+
+    fn solve(
+        &self,
+        program: &Program,
+        run: Run,
+        start: Instant,
+        output: &mut Output,
+    ) -> Result<()> {
+        let (reading_time, has_objective) = (start.elapsed(), program.objective.is_some());
+        let is_streamed = !has_objective || self.all || self.intermediate || self.most.is_some();
+        let most = self.most.map(NonZeroU64::get).or((!has_objective && !self.all).then_some(1));
+        let (mut found, mut last) = (0, None);
+        let visit = &mut |values: &[i64]| {
+            if is_streamed {
+                output.write(written(program, values).as_bytes());
+            }
+            (found, last) = (found + 1, Some(values.to_vec()));
+            if Some(found) == most { Err(Halt::Enough) } else { Ok(()) }
+        };
+        let search = if has_objective { Program::optimise } else { Program::find };
+        let end = search(program, program.declared_bounds(), run, visit);
+        let mut text = last
+            .as_ref()
+            .filter(|_| !is_streamed)
+            .map(|best| written(program, best))
+            .unwrap_or_default();
+        text += match (&end, found) {
+            (Ok(()), 0) => "=====UNSATISFIABLE=====\n",
+            (Ok(()), _) => "==========\n",
+            (Err(Halt::Failed(_)), _) | (_, 1..) => "",
+            (_, 0) => "=====UNKNOWN=====\n",
+        };
+        if self.statistics {
+            let objective = program
+                .objective
+                .zip(last)
+                .map(|(it, best)| ("objective", best[it.variable].to_string()));
+            let seconds = |time: Duration| format!("{:.3}", time.as_secs_f64());
+            let statistics = [
+                ("nSolutions", found.to_string()),
+                ("constraints", program.constraint_count().to_string()),
+                ("initTime", seconds(reading_time)),
+                ("solveTime", seconds(start.elapsed() - reading_time)),
+            ];
+            text.extend(
+                statistics
+                    .into_iter()
+                    .chain(objective)
+                    .map(|(name, value)| format!("%%%mzn-stat: {name}={value}\n")),
+            );
+            text += "%%%mzn-stat-end\n";
+        }
+        output.write(text.as_bytes());
+        match end {
+            Err(Halt::Failed(error)) => return Err(*error),
+            Err(Halt::Undecided(why)) => say(&message("warning", why)),
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn written(program: &Program, values: &[i64]) -> String {
+    let lines = program
+        .outputs
+        .iter()
+        .map(|output| output.assignment(output.variables.iter().map(|&it| values[it])) + "\n");
+    lines.chain(["----------\n".into()]).collect()
+}

@@ -1,0 +1,28 @@
+//! FlatZinc, the language that MiniZinc gives to its solvers. docs/minizinc.md has the method.
+//!
+//! The passes are `read`, `bounds` and `translate`, which gives a [`Model`](crate::Model). `search` solves
+//! that, and `evaluate` checks each solution against the [`Program`] itself.
+
+mod backtrack;
+mod bounds;
+mod clues;
+mod evaluate;
+mod interval;
+mod output;
+mod program;
+#[cfg(test)]
+pub(crate) mod random;
+mod read;
+mod search;
+mod switches;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod translate;
+
+pub(crate) use bounds::Bounds;
+pub(crate) use interval::Interval;
+pub(crate) use output::Output;
+pub(crate) use program::{Program, Var};
+pub(crate) use switches::{Switched, with_switches};
+pub(crate) use translate::Encoding;

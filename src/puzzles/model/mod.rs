@@ -1,0 +1,210 @@
+//! Any puzzle at all, as FlatZinc.
+//!
+//! A solution has each output variable's excess over its least value, and then that of any objective.
+
+mod engine;
+mod notation;
+mod read;
+mod stored;
+
+use std::sync::Mutex;
+
+use itertools::Itertools;
+
+use crate::budget::{Budget, Halt};
+use crate::diagnosis::ClueSolver;
+use crate::error::{Error, Result, bail};
+use crate::family::{EngineName, Notation, Pictured, Puzzle};
+use crate::flatzinc::{Bounds, Encoding, Interval, Output, Program, Var};
+use crate::model::{Int, Model};
+use crate::search::{Engine, Run, Solution, Visit};
+use crate::text::{grouped, quoted};
+pub(crate) use read::ReadOptions;
+pub(super) use stored::restore;
+
+/// The name of an objective that is not among the outputs.
+const OBJECTIVE: &str = "_objective";
+
+#[derive(Debug)]
+pub(crate) struct FlatModel {
+    text: String,
+    program: Program,
+    /// As narrow as inference makes them. They may lack ends.
+    bounds: Bounds,
+    /// Those of the frozen model: as declared, or else as inferred when it was first stored.
+    frozen_bounds: Bounds,
+    /// The program's outputs, and then the objective if it is not one of them.
+    outputs: Vec<Output>,
+    /// The variable of each place in a solution, with the range that its excess is counted in.
+    answer: Vec<(Var, Interval)>,
+    /// All the values of the last solutions that were found, so that checking them takes no second search.
+    witnesses: Mutex<Vec<Vec<i64>>>,
+    presenter: Option<read::Presenter>,
+}
+
+impl FlatModel {
+    pub(crate) fn read(text: String) -> Result<Self> {
+        let program = Program::read(&text)?;
+        let declared = program.declared_bounds();
+        // Without a solution, any bounds will do.
+        let bounds = program.narrowed(declared.clone()).unwrap_or_else(|_| declared.closed());
+        let either = |(own, inferred): (&Interval, &Interval)| {
+            if own.is_finite() { *own } else { *inferred }
+        };
+        let frozen_bounds = Bounds(declared.0.iter().zip(&bounds.0).map(either).collect());
+        let hidden =
+            program.objective.map(|it| it.variable).filter(|it| !program.shown().contains(it));
+        let hidden = hidden.map(|it| Output {
+            name: OBJECTIVE.into(),
+            dimensions: Vec::new(),
+            variables: vec![it],
+            is_boolean: false,
+        });
+        let outputs = program.outputs.iter().cloned().chain(hidden).collect_vec();
+        let closed = bounds.closed();
+        let answer = outputs
+            .iter()
+            .flat_map(|output| &output.variables)
+            .map(|&it| (it, closed.0[it]))
+            .collect();
+        let model = Self {
+            text,
+            program,
+            bounds,
+            frozen_bounds,
+            outputs,
+            answer,
+            witnesses: Mutex::default(),
+            presenter: None,
+        };
+        if let Some(place) = model.answer.iter().position(|(_, range)| range.size() > 1 << 32) {
+            bail!(
+                "{} has over {} values; give it a narrower range, or use `minizinc --solver puzzlesat`",
+                quoted(&model.variable_name(place)),
+                grouped(1u64 << 32)
+            );
+        }
+        Ok(model)
+    }
+
+    fn value(&self, place: usize, excess: u32) -> i64 {
+        self.answer[place].1.least + i64::from(excess)
+    }
+
+    fn solution(&self, values: &[i64]) -> Solution {
+        self.answer
+            .iter()
+            .map(|&(variable, range)| (values[variable] - range.least) as u32)
+            .collect()
+    }
+
+    fn answer_of(&self, ints: &[Int]) -> Vec<Int> {
+        self.answer.iter().map(|&(variable, range)| ints[variable].plus(-range.least)).collect()
+    }
+
+    /// The bounds in which the first places have the values of `solution`.
+    fn bounds_of(&self, solution: &[u32]) -> Bounds {
+        let fix = |bounds: Bounds, (place, &excess): (usize, &u32)| {
+            bounds.with(self.answer[place].0, Interval::only(self.value(place, excess)))
+        };
+        solution.iter().enumerate().fold(self.bounds.clone(), fix)
+    }
+
+    /// For the questions whose every answer depends on having tried all values.
+    fn require_bounds(&self) -> Result<()> {
+        self.program.unbounded(&self.bounds).map_or(Ok(()), |why| Err(Error::new(why)))
+    }
+
+    fn translated(&self, bounds: &Bounds, encoding: Encoding) -> Result<Model> {
+        let translation = self.program.translate(bounds, encoding)?;
+        Ok(translation.model.with_answer(self.answer_of(&translation.ints)))
+    }
+
+    fn objective_value(&self, solution: &[u32]) -> Option<i64> {
+        let place = self
+            .answer
+            .iter()
+            .position(|it| Some(it.0) == self.program.objective.map(|it| it.variable))?;
+        Some(self.value(place, *solution.get(place)?))
+    }
+}
+
+impl Pictured for FlatModel {}
+
+impl Puzzle for FlatModel {
+    fn model(&self) -> Result<Model> {
+        self.require_bounds()?;
+        self.translated(&self.frozen_bounds, Encoding::Frozen)
+    }
+
+    fn tuned_model(&self) -> Result<Model> {
+        self.require_bounds()?;
+        self.translated(&self.bounds, Encoding::Tuned { seed: None })
+    }
+
+    fn check(&self, solution: &[u32]) -> Result<(), String> {
+        self.check_by_search(solution, Run::default()).unwrap_or_else(|halt| Err(halt.to_string()))
+    }
+
+    fn check_by_search(&self, solution: &[u32], run: Run) -> Result<Result<(), String>, Halt> {
+        if !(self.program.shown().count()..=self.answer.len()).contains(&solution.len()) {
+            return Ok(Err("it does not have one value for each output variable".into()));
+        }
+        Ok(match self.witness(solution) {
+            Some(values) => self.program.check(&values),
+            None => self.program.any_solution(self.bounds_of(solution), run)?.map(drop),
+        })
+    }
+
+    /// An answer that lacks its objective gets the best that its outputs allow.
+    fn completed(&self, answer: Solution, run: Run) -> Result<Solution, Halt> {
+        if answer.len() + 1 != self.answer.len() || self.outputs.len() == self.program.outputs.len()
+        {
+            return Ok(answer);
+        }
+        Ok(self
+            .best_within(self.bounds_of(&answer), run)?
+            .map_or(answer, |values| self.solution(&values)))
+    }
+
+    fn store(&self) -> Option<String> {
+        Some(stored::store(self))
+    }
+
+    fn sat_engine(&self) -> Option<Box<dyn Engine + '_>> {
+        Some(Box::new(engine::ModelEngine(self)))
+    }
+
+    fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
+        self.require_bounds()?;
+        self.program
+            .backtrack(&self.frozen_bounds, budget, &mut |values| visit(&self.solution(values)))
+    }
+
+    fn clue_solver<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        self.require_bounds()?;
+        let translation = self.program.with_clues(&self.bounds, self.optimum(run)?)?;
+        let model = translation.model.with_answer(self.answer_of(&translation.ints));
+        let mut solver = ClueSolver::of_model(&model, |_| String::new(), run)?;
+        // A constraint's text is not at hand, so the only repair is to remove it.
+        solver.clues.iter_mut().for_each(|clue| clue.changes.clear());
+        Ok(solver)
+    }
+
+    fn has_objective(&self) -> bool {
+        self.program.objective.is_some()
+    }
+
+    fn solution_noun(&self) -> String {
+        if self.has_objective() { "best solution" } else { "solution" }.into()
+    }
+
+    fn shortfall(&self, answer: &[u32], best: &[u32]) -> Option<String> {
+        let (own, best) = (self.objective_value(answer)?, self.objective_value(best)?);
+        (own != best).then(|| format!("its objective is {own}, and the best is {best}"))
+    }
+
+    fn is_order_costly(&self) -> bool {
+        true
+    }
+}
