@@ -1,2 +1,5 @@
 % puzzlesat has no set variables, so MiniZinc turns each into Booleans.
 include "nosets.mzn";
+
+% `puzzlesat explain` puts each constraint behind a switch, and names the switches with this.
+predicate puzzlesat_clue(var bool: on);

@@ -18,6 +18,7 @@ constraint :: "Ada lives beside blue" abs(ada - blue) = 1;
 constraint :: "the snail is in the green house" snail = green;
 constraint :: "the cat lives beside Dev" abs(cat - dev) = 1;
 constraint :: "the dog is in the white house" dog = white;
+constraint :: "Ben lives right of Ada" ben > ada;
 constraint :: "Ada has no dog" ada != dog;
 
 solve satisfy;

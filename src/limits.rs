@@ -87,9 +87,6 @@ pub(crate) const PICTURED_QUEENS: usize = 1_000;
 // In a library user's model. A sum of a billion terms still fits `i128`.
 pub(crate) const MODEL_VALUE: i64 = 1_000_000_000;
 /// Levels of and, or and not. The compilers recurse once for each.
-/// Of a number in FlatZinc. Products of two, and sums of those, then fit 128 bits.
-#[cfg(feature = "flatzinc")]
-pub(crate) const FLATZINC_VALUE: i64 = 1_000_000_000_000_000_000;
 pub(crate) const MODEL_DEPTH: usize = 200;
 pub(crate) const MODEL_WEIGHT: u128 = 10_000_000_000_000_000_000;
 
@@ -103,3 +100,10 @@ pub(crate) const PATTERN_PARTS: usize = 1_000_000;
 /// The shapes and places of one puzzle on a web page, which draws them all again after each move.
 #[cfg(feature = "puzzles")]
 pub(crate) const DRAWN_SHAPES: usize = 50_000;
+
+/// Of a number in FlatZinc. Products of two, and sums of those, then fit 128 bits.
+#[cfg(feature = "flatzinc")]
+pub(crate) const FLATZINC_VALUE: i64 = 1_000_000_000_000_000_000;
+/// Of all its constraints, where each entry of an array counts.
+#[cfg(feature = "flatzinc")]
+pub(crate) const FLATZINC_OPERANDS: usize = 30_000_000;

@@ -81,8 +81,7 @@ fn check<R: BufRead>(
     }
 
     let puzzle = restore(&manifest.kind, &read(PUZZLE)?).map_err(|error| reject(PUZZLE, &error))?;
-    let solutions =
-        read_solutions(&*puzzle, &read(SOLUTIONS)?).map_err(|reason| reject(SOLUTIONS, &reason))?;
+    let solutions = read_solutions(&*puzzle, &read(SOLUTIONS)?, budget)?;
     if manifest.solutions != solutions.len().to_string() {
         return Err(reject(
             SOLUTIONS,
@@ -110,12 +109,13 @@ fn check<R: BufRead>(
 }
 
 /// Different solutions that obey the rules, and that tie by any objectives.
-fn read_solutions(puzzle: &dyn Puzzle, text: &str) -> Result<Vec<Solution>, String> {
+fn read_solutions(puzzle: &dyn Puzzle, text: &str, budget: Budget) -> Result<Vec<Solution>, Stop> {
     let mut solutions: Vec<Solution> = Vec::new();
     for written in puzzle.read_answers(text) {
-        let fault = |reason: &str| format!("line {}: {reason}", written.line);
+        let fault =
+            |reason: &str| Stop::Reject(format!("{SOLUTIONS}: line {}: {reason}", written.line));
         let solution = written.answer.map_err(|_| fault("it is no solution"))?;
-        puzzle.check(&solution).map_err(|rule| fault(&rule))?;
+        puzzle.check_by_search(&solution, budget.into())?.map_err(|rule| fault(&rule))?;
         if solutions.first().is_some_and(|first| {
             puzzle.shortfall(&solution, first).or(puzzle.shortfall(first, &solution)).is_some()
         }) {
@@ -124,7 +124,9 @@ fn read_solutions(puzzle: &dyn Puzzle, text: &str) -> Result<Vec<Solution>, Stri
         solutions.push(solution);
     }
     if !solutions.iter().all_unique() || listing(puzzle, &solutions) != text {
-        return Err("it is not a plain list of different solutions".into());
+        return Err(Stop::Reject(format!(
+            "{SOLUTIONS}: it is not a plain list of different solutions"
+        )));
     }
     Ok(solutions)
 }

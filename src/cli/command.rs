@@ -262,7 +262,13 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
     };
     let origins = match read_options {
         ReadOptions::Model(_) => {
-            minizinc::origins(&arguments, origin_of, verb == "explain", &settings)?
+            // With switches, MiniZinc fixes no variable, so `candidates` has them all.
+            minizinc::origins(
+                &arguments,
+                origin_of,
+                ["explain", "candidates"].contains(&verb),
+                &settings,
+            )?
         }
         _ => arguments.into_iter().map(origin_of).try_collect()?,
     };

@@ -22,7 +22,7 @@ pub(super) enum Origin {
     StandardInput,
     File(PathBuf),
     Literal(String),
-    /// What another program made of a file.
+    /// What another program made of a file. The user never sees its lines.
     Derived {
         name: String,
         text: Vec<u8>,
@@ -77,6 +77,7 @@ impl Origin {
     pub(super) fn locate(&self, error: Error) -> Error {
         match (self, self.name()) {
             (Self::Literal(text), _) if !text.contains('\n') => error.without_line(),
+            (Self::Derived { name, .. }, _) => error.without_line().in_file(name),
             (_, Some(name)) => error.in_file(name),
             _ => error,
         }

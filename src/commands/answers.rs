@@ -20,6 +20,8 @@ pub(crate) struct Answers {
     name: String,
     /// Whether they come from a file or have several lines, so that a line number helps.
     names_lines: bool,
+    /// As it was given.
+    original: String,
     /// With lists written out as plain lines.
     text: String,
     /// For each line of `text`, the line of the input that it comes from.
@@ -36,7 +38,7 @@ impl From<String> for Answers {
 
 impl From<Answers> for String {
     fn from(answers: Answers) -> Self {
-        answers.text
+        answers.original
     }
 }
 
@@ -44,9 +46,10 @@ impl Answers {
     /// Errors name the `file`, or without one the `setting` that gave the text.
     pub(crate) fn new(text: &str, file: Option<String>, setting: &str) -> Self {
         let names_lines = file.is_some() || text.contains('\n');
+        let original = text.to_owned();
         let (text, line_numbers) = unlisted_answers(text);
         let (name, parts) = (file.unwrap_or_else(|| setting.into()), vec![(0, 0..text.len())]);
-        Self { name, names_lines, text, line_numbers, parts }
+        Self { name, names_lines, original, text, line_numbers, parts }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -71,6 +74,9 @@ impl Answers {
 
     /// The answers that belong to this job's puzzle.
     pub(super) fn of(&self, job: &Job) -> Vec<ParsedAnswer> {
+        if job.puzzle.reads_lists_itself() && self.parts.len() == 1 {
+            return job.puzzle.read_answers(&self.original);
+        }
         let (lines_before, part) = &self.parts[job.position];
         let mut answers = job.puzzle.read_answers(&self.text[part.clone()]);
         for written in &mut answers {
@@ -87,7 +93,7 @@ impl Answers {
 
     /// Mentions the lines of words among the answers, since the last may be a crash. A batch does so once.
     pub(super) fn skipped(&self, job: &Job, answers: &[ParsedAnswer]) -> Option<String> {
-        if job.position > 0 {
+        if job.position > 0 || job.puzzle.reads_lists_itself() {
             return None;
         }
         // Names of rows, and the rows of a grid in letters, only look like words.

@@ -150,7 +150,7 @@ fn clashing_clues_are_located() {
         ("nonogram", "rows/?/3/columns/?/?", "r2c1 r2c2"),
         ("kenken", "AA/BB; A 9+; B ?", "r1c1 r1c2"),
         ("sudoku", "variant 4x4; sandwich 1 left-2; end", "r2c1 r2c2 r2c3 r2c4"),
-        ("queens", "Q.../.Q../..../....", "r1c1 r2c2"),
+        ("queens", "Q..../.Q.../...../...../.....", "r1c1 r2c2"),
     ] {
         let clues = &ask(json!({"verb": "explain"}), family, input)[0]["conflict"];
         let request = json!({"command": "locate", "puzzle": {"family": family}, "input": input, "clues": clues});

@@ -76,6 +76,7 @@ pub(crate) struct Ambiguous {
 impl Job<'_> {
     pub(super) fn explain(&self, symmetry: Symmetry, report: &mut Report) -> Result<Status, Halt> {
         let clues = &mut self.puzzle.clue_solver(self.engine_name, self.run)?;
+        report.notes.extend(self.puzzle.explanation_caveat());
         let known = clues.solutions(&[], SAMPLE + 1)?;
         known.iter().try_for_each(|solution| self.confirm(solution))?;
         match &known[..] {

@@ -43,6 +43,11 @@ pub(crate) trait Explained: Notation {
         Ok(None)
     }
 
+    /// A sentence on what an explanation takes for granted.
+    fn explanation_caveat(&self) -> Option<String> {
+        None
+    }
+
     /// For a puzzle without a solution: sentences that describe the nearest solvable cases.
     fn near_misses(&self, _engine: EngineName, _run: Run) -> Result<Vec<String>, Halt> {
         Ok(Vec::new())

@@ -83,6 +83,11 @@ pub(crate) trait Notation {
         (1..).zip(text.lines()).filter(|(_, text)| !is_prose(text)).map(read).collect()
     }
 
+    /// Whether its answers have brackets of their own. Otherwise a pasted list is first written out as plain lines.
+    fn reads_lists_itself(&self) -> bool {
+        false
+    }
+
     /// The line with any variables that it hides, as certificates list it. [`Self::read_answers`] reads it too.
     fn whole_line(&self, solution: &[u32]) -> String {
         self.line(solution)

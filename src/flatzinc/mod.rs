@@ -14,15 +14,14 @@ mod program;
 pub(crate) mod random;
 mod read;
 mod search;
-mod switches;
 #[cfg(test)]
 mod tests;
-mod tokens;
+pub(crate) mod tokens;
 mod translate;
 
 pub(crate) use bounds::Bounds;
+pub(crate) use clues::CLUE;
 pub(crate) use interval::Interval;
 pub(crate) use output::Output;
 pub(crate) use program::{Program, Var};
-pub(crate) use switches::{Switched, with_switches};
 pub(crate) use translate::Encoding;

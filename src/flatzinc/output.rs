@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Interval, Var};
+use super::{Interval, Program, Var};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Output {
@@ -11,6 +11,15 @@ pub(crate) struct Output {
     pub(crate) dimensions: Vec<Interval>,
     pub(crate) variables: Vec<Var>,
     pub(crate) is_boolean: bool,
+}
+
+impl Program {
+    /// Each output's assignment, given the values of all variables.
+    pub(crate) fn assignments(&self, values: &[i64]) -> impl Iterator<Item = String> {
+        self.outputs
+            .iter()
+            .map(|output| output.assignment(output.variables.iter().map(|&it| values[it])))
+    }
 }
 
 impl Output {

@@ -40,6 +40,8 @@ pub(super) struct Item {
     pub(super) line: usize,
     /// Its name or its place in the MiniZinc model, if an annotation gives one.
     pub(super) source: Option<String>,
+    /// Whether that place is one turn of a loop.
+    pub(super) is_in_loop: bool,
     /// It is empty for a constraint that a declaration implies.
     pub(super) predicate: String,
 }

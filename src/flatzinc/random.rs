@@ -79,7 +79,7 @@ pub(crate) fn program(random: &mut impl RngExt, is_wide: bool) -> String {
 }
 
 fn shown(random: &mut impl RngExt) -> &'static str {
-    if random.random_ratio(3, 4) { " :: output_var" } else { "" }
+    if random.random_ratio(3, 5) { " :: output_var" } else { "" }
 }
 
 fn argument(kind: &str, integers: usize, random: &mut impl RngExt) -> String {

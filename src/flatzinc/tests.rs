@@ -207,17 +207,3 @@ fn spaces_and_comments_may_stand_anywhere() {
     let text = "array [ 1 .. 2 ] of int : w = [ 1 , 1 , ] ;\nvar 1 .. 2 : x::output_var ;\nconstraint\n int_lin_eq ( w , % both\n [ x , x ] , 4 ) :: mzn_constraint_name ( \"a; % \\\"b\" ) ;\nsolve\tsatisfy ;";
     assert_eq!(by_sat(text), Outputs::from([vec![2]]));
 }
-
-#[test]
-fn switches_go_inside_loops_and_keep_the_lines() {
-    let model = "constraint :: \"a;\" x = 1; % constraint\nconstraint forall(i in S)(\n(x > i) :: \"b\");\nconstraint forall(i in S)(p) \\/ q;\nconstraint kept";
-    let Switched { text, constraints } = with_switches(model, &[5]);
-    let short = text
-        .replace("let { var bool: puzzlesat_clue_on; } in (puzzlesat_clue(puzzlesat_clue_on)", "<")
-        .replace(") /\\ (puzzlesat_clue_on -> (", ">");
-    let expected = "constraint :: \"a;\" <>x = 1)); % constraint\nconstraint forall(i in S)(\n<::\"b\">(x > i)))  );\nconstraint <>forall(i in S)(p) \\/ q));\nconstraint kept";
-    assert_eq!(
-        (short.split_once("; ").unwrap().1, constraints),
-        (expected, vec![1..=1, 2..=3, 4..=4])
-    );
-}

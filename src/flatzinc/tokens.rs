@@ -1,7 +1,7 @@
 //! The tokens that FlatZinc and MiniZinc share, as far as it takes to tell their items and brackets apart.
 
 /// Words, strings, comments and single characters. Together they are all of `text`.
-pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let length = match text.chars().next()? {
             '%' => text.find('\n'),
@@ -17,7 +17,7 @@ pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Whether it is a space or a comment.
-pub(super) fn is_gap(token: &str) -> bool {
+pub(crate) fn is_gap(token: &str) -> bool {
     token.starts_with(|c: char| c.is_whitespace() || c == '%') || token.starts_with("/*")
 }
 

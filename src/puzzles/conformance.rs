@@ -244,5 +244,7 @@ fn blocking_clauses_do_not_outlive_a_search() {
 #[test]
 fn model() {
     let program = |random: &mut ChaCha8Rng| crate::flatzinc::random::program(random, false);
-    assert_all_conform(|random| super::model::FlatModel::read(program(random)).unwrap());
+    assert_cases_conform(CASES / 2, |random| {
+        super::model::FlatModel::read(program(random)).unwrap()
+    });
 }

@@ -113,7 +113,7 @@ fn a_time_limit_keeps_the_best_so_far() {
     );
     let verb = folder.run("solve model pigeons.fzn --timeout 1.5");
     assert!(
-        verb.exit == 3 && format!("{verb:?}").contains("the best solution so far is holes = "),
+        verb.exit == 3 && format!("{verb:?}").contains("the best objective so far is "),
         "{verb:?}"
     );
 }
@@ -142,4 +142,34 @@ fn a_missing_minizinc_and_misplaced_data_are_explained() {
     );
     assert!(missing.exit == 2 && missing.err.contains("apt install minizinc"), "{missing:?}");
     assert!(folder.run("solve model data.dzn zebra.mzn").err.contains("goes after its .mzn model"));
+}
+
+#[test]
+fn a_certificate_cannot_leave_out_the_objective_or_make_up_bounds() {
+    use sha2::{Digest, Sha256};
+    let model = "var 1..3: x :: output_var; var int: cost; constraint int_times(x, 10, cost); solve minimize cost;";
+    for (name, old, new, cause) in [
+        ("solutions.txt", "x = 1; _objective = 10;", "x = 3;", "lacks the value of its objective"),
+        ("puzzle.json", "[[10,30]]", "[[10,20]]", "do not follow from the constraints"),
+    ] {
+        let (folder, path) = (Folder::new().with("cost.fzn", model), format!("proof/{name}"));
+        assert_eq!(folder.run("unique model cost.fzn --proof proof").exit, 0);
+        let texts = [folder.read(&path), folder.read(&path).replace(old, new)];
+        let [before, after] = texts
+            .each_ref()
+            .map(|text| Sha256::digest(text).iter().map(|it| format!("{it:02x}")).join(""));
+        let manifest = folder.read("proof/certificate.json").replace(&before, &after);
+        let outcome = folder
+            .with(&path, &texts[1])
+            .with("proof/certificate.json", manifest)
+            .run("verify proof");
+        assert!(outcome.exit == 1 && outcome.out.contains(cause), "{outcome:?}");
+    }
+}
+
+#[test]
+fn an_explanation_says_when_it_rests_on_made_up_bounds() {
+    let model = "var int: x :: output_var; constraint int_le(3000000000, x); constraint int_le(x, 3000000000); solve satisfy;";
+    let outcome = Folder::new().with("far.fzn", model).run("explain model far.fzn");
+    assert!(format!("{outcome:?}").contains("Only clues bound `x`"), "{outcome:?}");
 }

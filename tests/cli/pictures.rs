@@ -238,9 +238,12 @@ fn every_puzzle_is_drawn() {
 }
 
 #[test]
-fn the_readme_shows_what_the_program_draws() {
+fn the_manual_shows_what_the_program_draws() {
     let drawn = Folder::new().run("solve matchstick 6+4=4 --all --title 6+4=4 --format svg").out;
-    assert!(drawn == include_str!("../../docs/matchsticks.svg"), "run the README's command again");
+    assert!(
+        drawn == include_str!("../../docs/matchsticks.svg"),
+        "run the command in docs/matchsticks.md again"
+    );
 }
 
 #[test]

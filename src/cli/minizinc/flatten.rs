@@ -10,12 +10,11 @@ use itertools::Itertools;
 
 use super::install;
 use super::present::with_output_model;
+use super::sources::Sources;
 use crate::cli::origin::Origin;
+use crate::cli::say;
 use crate::cli::settings::Settings;
-use crate::cli::{message, say};
 use crate::error::{Error, Result, bail};
-use crate::flatzinc::{Switched, with_switches};
-use crate::input::{decode, unreadable};
 use crate::text::printable;
 
 pub(in crate::cli) fn has_ending(argument: &OsString, endings: &[&str]) -> bool {
@@ -38,7 +37,7 @@ pub(in crate::cli) fn origins(
         let name = Path::new(files[0]).display();
         if has_ending(files[0], &["mzn"]) {
             let text = flatten(files, has_clues, settings).map_err(|error| error.in_file(&name))?;
-            return Ok(Origin::Derived { name: format!("the FlatZinc of {name}"), text });
+            return Ok(Origin::Derived { name: name.to_string(), text });
         } else if let Some(data) = files.iter().find(|file| is_data(file)) {
             bail!("{} is data, so it goes after its .mzn model", Path::new(data).display());
         }
@@ -78,55 +77,20 @@ fn flatten(files: &[&OsString], has_clues: bool, settings: &Settings) -> Result<
     if !is_flattened(&plain) {
         bail!("`minizinc` did not flatten this model");
     }
-    let switched = folder.path().join(paths[0].file_name().unwrap_or_default());
-    let flatzinc = if has_clues {
-        flatten_with_switches(&paths[0], &switched, &compiler)?
-    } else {
-        plain.stdout
-    };
-    Ok(with_output_model(flatzinc, &fs::read_to_string(&output_model).unwrap_or_default()))
-}
-
-/// `switched` is where the model's copy goes. A constraint that MiniZinc cannot put behind a switch is left as a rule.
-fn flatten_with_switches(
-    path: &Path,
-    switched: &Path,
-    compiler: &dyn Fn() -> Command,
-) -> Result<Vec<u8>> {
-    let (model, mut rules) = (decode(&fs::read(path).map_err(unreadable)?, None)?, Vec::new());
-    let name = switched.file_name().unwrap_or_default().to_string_lossy();
-    loop {
-        let Switched { text, constraints } = with_switches(&model, &rules);
-        fs::write(switched, text).map_err(Error::unwritable)?;
+    let flatten_copy = |copy: &Path| {
         let done = run(compiler()
             .arg("--keep-paths")
             .arg("-I")
-            .arg(path.with_file_name("."))
-            .arg(switched))?;
-        if is_flattened(&done) {
-            return Ok(done.stdout);
-        }
-        let messages = String::from_utf8_lossy(&done.stderr);
-        let error =
-            messages.rsplit("\n\n").find(|message| message.contains("rror")).unwrap_or_default();
-        let places = error.split(&format!("{name}:")).skip(1).collect_vec();
-        let mut lines =
-            places.iter().filter_map(|place| place.split('.').next()?.parse::<usize>().ok());
-        let Some(blamed) = lines.find_map(|line| constraints.iter().find(|it| it.contains(&line)))
-        else {
-            bail!(
-                "`minizinc` cannot keep the constraints of this model apart; `explain` takes its .fzn file too"
-            );
-        };
-        let line = *blamed.start();
-        say(&message(
-            "note",
-            format!(
-                "{name}: the constraint on line {line} cannot be switched off, so it is taken as a rule"
-            ),
-        ));
-        rules.push(line);
-    }
+            .arg(paths[0].with_file_name("."))
+            .arg(copy))?;
+        Ok(is_flattened(&done).then_some(done.stdout))
+    };
+    let flatzinc = match has_clues {
+        true => Sources::read(&paths[0])?
+            .flatten_with_switches(&folder.path().join("copies"), &flatten_copy)?,
+        false => plain.stdout,
+    };
+    Ok(with_output_model(flatzinc, &fs::read_to_string(&output_model).unwrap_or_default()))
 }
 
 fn run(command: &mut Command) -> Result<Output> {

@@ -25,7 +25,9 @@ const LIBRARY: &[(&str, &str)] = &embedded![
     "fzn_regular.mzn",
     "fzn_regular_reif.mzn",
     "fzn_table_bool.mzn",
+    "fzn_table_bool_reif.mzn",
     "fzn_table_int.mzn",
+    "fzn_table_int_reif.mzn",
     "redefinitions-2.0.mzn",
     "redefinitions.mzn",
 ];

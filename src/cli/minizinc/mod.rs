@@ -3,6 +3,9 @@
 mod flatten;
 mod install;
 mod present;
+mod protocol;
+mod sources;
+mod switches;
 
 use std::ffi::OsString;
 use std::num::NonZeroU64;
@@ -12,8 +15,7 @@ use std::time::{Duration, Instant};
 use super::origin::Origin;
 use super::output::Output;
 use super::settings::Settings;
-use super::{Exit, interrupt, message, say};
-use crate::budget::Halt;
+use super::{Exit, interrupt};
 use crate::error::{Error, Result};
 use crate::flatzinc::Program;
 use crate::search::Run;
@@ -76,72 +78,4 @@ impl Options {
         output.close(true)?;
         Ok(Exit::Yes)
     }
-
-    fn solve(
-        &self,
-        program: &Program,
-        run: Run,
-        start: Instant,
-        output: &mut Output,
-    ) -> Result<()> {
-        let (reading_time, has_objective) = (start.elapsed(), program.objective.is_some());
-        let is_streamed = !has_objective || self.all || self.intermediate || self.most.is_some();
-        let most = self.most.map(NonZeroU64::get).or((!has_objective && !self.all).then_some(1));
-        let (mut found, mut last) = (0, None);
-        let visit = &mut |values: &[i64]| {
-            if is_streamed {
-                output.write(written(program, values).as_bytes());
-            }
-            (found, last) = (found + 1, Some(values.to_vec()));
-            if Some(found) == most { Err(Halt::Enough) } else { Ok(()) }
-        };
-        let search = if has_objective { Program::optimise } else { Program::find };
-        let end = search(program, program.declared_bounds(), run, visit);
-        let mut text = last
-            .as_ref()
-            .filter(|_| !is_streamed)
-            .map(|best| written(program, best))
-            .unwrap_or_default();
-        text += match (&end, found) {
-            (Ok(()), 0) => "=====UNSATISFIABLE=====\n",
-            (Ok(()), _) => "==========\n",
-            (Err(Halt::Failed(_)), _) | (_, 1..) => "",
-            (_, 0) => "=====UNKNOWN=====\n",
-        };
-        if self.statistics {
-            let objective = program
-                .objective
-                .zip(last)
-                .map(|(it, best)| ("objective", best[it.variable].to_string()));
-            let seconds = |time: Duration| format!("{:.3}", time.as_secs_f64());
-            let statistics = [
-                ("nSolutions", found.to_string()),
-                ("constraints", program.constraint_count().to_string()),
-                ("initTime", seconds(reading_time)),
-                ("solveTime", seconds(start.elapsed() - reading_time)),
-            ];
-            text.extend(
-                statistics
-                    .into_iter()
-                    .chain(objective)
-                    .map(|(name, value)| format!("%%%mzn-stat: {name}={value}\n")),
-            );
-            text += "%%%mzn-stat-end\n";
-        }
-        output.write(text.as_bytes());
-        match end {
-            Err(Halt::Failed(error)) => return Err(*error),
-            Err(Halt::Undecided(why)) => say(&message("warning", why)),
-            _ => {}
-        }
-        Ok(())
-    }
-}
-
-fn written(program: &Program, values: &[i64]) -> String {
-    let lines = program
-        .outputs
-        .iter()
-        .map(|output| output.assignment(output.variables.iter().map(|&it| values[it])) + "\n");
-    lines.chain(["----------\n".into()]).collect()
 }

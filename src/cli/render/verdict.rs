@@ -110,6 +110,7 @@ fn the_only(job: &Job, report: &Report) -> String {
         _ if !job.puzzle.has_objective() => format!("the only {noun}"),
         Some("1") => format!("the {noun}, and nothing else matches"),
         Some(count) => format!("the only {noun}, of {} that match", grouped(count)),
+        None if job.puzzle.advice().is_none() => format!("the only {noun}"),
         None => format!("the only {noun}; others may match less well"),
     }
 }

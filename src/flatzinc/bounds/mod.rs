@@ -1,7 +1,7 @@
 //! The second pass: narrows each variable's range by what the constraints imply.
 //!
 //! A certificate holds the ranges that this gave to its unbounded variables, and `verify` infers them again.
-//! So a later release may infer narrower ones, but never wider ones.
+//! So this pass must not change. A stronger one goes beside it, since a new rule can make the capped work end sooner.
 
 mod rules;
 
@@ -44,7 +44,8 @@ impl Program {
         }
         let mut users = vec![Vec::new(); bounds.0.len()];
         for (index, item) in items.iter().enumerate() {
-            item.variables().into_iter().for_each(|variable| users[variable].push(index));
+            let open = item.variables().into_iter().filter(|&it| bounds.0[it].fixed().is_none());
+            open.for_each(|variable| users[variable].push(index));
         }
         let (mut queue, mut is_queued) =
             (VecDeque::from_iter(0..items.len()), vec![true; items.len()]);
@@ -71,13 +72,18 @@ impl Program {
         Ok(bounds)
     }
 
-    /// A sentence that names a variable without bounds, if there is one. The user's own come first.
-    pub(crate) fn unbounded(&self, bounds: &Bounds) -> Option<String> {
+    /// The user's own variables come first.
+    pub(super) fn unbounded_name(&self, bounds: &Bounds) -> Option<&str> {
         let open = self.variables.iter().zip(&bounds.0).filter(|(_, range)| !range.is_finite());
-        let (variable, _) = open.min_by_key(|(variable, _)| variable.is_introduced)?;
+        open.min_by_key(|(variable, _)| variable.is_introduced)
+            .map(|(variable, _)| &variable.name[..])
+    }
+
+    /// A sentence that names a variable without bounds, if there is one.
+    pub(crate) fn unbounded(&self, bounds: &Bounds) -> Option<String> {
+        let name = quoted(self.unbounded_name(bounds)?);
         Some(format!(
-            "{} has no bounds, so not all of its values can be tried; declare it with a range",
-            quoted(&variable.name)
+            "{name} has no bounds, so not all of its values can be tried; declare it with a range"
         ))
     }
 

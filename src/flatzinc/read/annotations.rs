@@ -30,26 +30,24 @@ pub(super) fn output_dimensions(annotations: &[Annotation]) -> Result<Option<Vec
     }
 }
 
-/// The name that the user gave a constraint, or else its place in the model.
-pub(super) fn source(annotations: &[Annotation]) -> Option<String> {
+/// The name that the user gave a constraint, or else its place in the model, as in `line 6 of queens.mzn (i=1)`.
+/// It comes with whether it has such indices of loops.
+pub(super) fn source(annotations: &[Annotation]) -> (Option<String>, bool) {
     let text = |name| match find(annotations, name)? {
         [AnnExpr::String(text)] => Some(text.as_str()),
         _ => None,
     };
-    let name = text("mzn_expression_name").or_else(|| text("mzn_constraint_name"));
-    name.map(|name| format!("“{name}”"))
-        .or_else(|| place(text("mzn_path")?))
-        .map(|it| printable(&it))
-}
-
-/// `line 6 of queens.mzn (i=1, j=2)`. A path has a step for each expression around the constraint:
-/// a file, four positions, and what the expression is.
-fn place(path: &str) -> Option<String> {
-    let steps =
-        path.split(';').filter_map(|step| step.splitn(6, '|').collect_array::<6>()).collect_vec();
-    let [file, line, ..] = *steps.first()?;
-    let own = steps.iter().filter(|step| step[0] == file).map(|step| step[5]);
+    // A path has a step for each expression around the constraint: a file, four positions, and what the expression is.
+    let steps = text("mzn_path").into_iter().flat_map(|path| path.split(';'));
+    let steps = steps.filter_map(|step| step.splitn(6, '|').collect_array::<6>()).collect_vec();
+    let own = steps.iter().filter(|step| step[0] == steps[0][0]).map(|step| step[5]);
     let indices = own.filter(|what| what.contains('=') && !what.contains('|')).join(", ");
-    let indices = if indices.is_empty() { indices } else { format!(" ({indices})") };
-    Some(format!("line {line} of {}{indices}", file.rsplit(['/', '\\']).next()?))
+    let suffix = if indices.is_empty() { String::new() } else { format!(" ({indices})") };
+    let place = |[file, line, ..]: &[&str; 6]| {
+        format!("line {line} of {}{suffix}", file.rsplit(['/', '\\']).next().unwrap_or(file))
+    };
+    let expression = text("mzn_expression_name").map(|name| format!("“{name}”"));
+    let item = || text("mzn_constraint_name").map(|name| format!("“{name}”{suffix}"));
+    let source = expression.or_else(item).or_else(|| steps.first().map(place));
+    (source.map(|it| printable(&it)), !indices.is_empty())
 }

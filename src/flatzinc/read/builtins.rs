@@ -25,6 +25,7 @@ impl Scope {
         ConstraintItem { id, exprs, annos }: ConstraintItem,
     ) -> Result<()> {
         let mut arguments: Vec<Value> = exprs.iter().map(|it| self.value(it)).try_collect()?;
+        self.count_operands(arguments.iter().map(Value::length).sum(), &id)?;
         let in_item = |error: Error| error.reworded(|cause| format!("in {}, {cause}", quoted(&id)));
         let (name, mut truth) = match (id.strip_suffix("_reif"), id.strip_suffix("_imp")) {
             (Some(name), _) => {
@@ -40,7 +41,7 @@ impl Scope {
         };
         let Some(mut relation) = self.relation(name, &arguments).map_err(in_item)? else {
             bail!(
-                "puzzlesat has no predicate {} with these {}; it takes FlatZinc's integer and Boolean builtins, and what `minizinc --solver puzzlesat` writes",
+                "puzzlesat has no predicate {} that takes {} of these kinds; it takes FlatZinc's integer and Boolean builtins, and what `minizinc --solver puzzlesat` writes",
                 quoted(&id),
                 counted(exprs.len(), "argument")
             );
@@ -52,8 +53,8 @@ impl Scope {
             let negations = terms.iter().map(|term| !Literal::from(term.1));
             (relation, truth) = (Relation::Clause(negations.collect()), Truth::Reified(!all));
         }
-        let (line, source) = (self.line, annotations::source(&annos));
-        self.program.items.push(Item { relation, truth, line, source, predicate: id });
+        let (line, (source, is_in_loop)) = (self.line, annotations::source(&annos));
+        self.program.items.push(Item { relation, truth, line, source, is_in_loop, predicate: id });
         Ok(())
     }
 

@@ -164,7 +164,7 @@ impl Scope {
         };
         if let Type::Range(..) | Type::Listed(_) = kind {
             let Variable { range, values, .. } = kind.variable(&name, &[])?;
-            let set =
+            let set: Vec<Interval> =
                 values.map_or(vec![range], |all| all.into_iter().map(Interval::only).collect());
             entries
                 .iter()
@@ -194,6 +194,7 @@ impl Scope {
             truth: Truth::Always,
             line,
             source,
+            is_in_loop: false,
             predicate: String::new(),
         });
     }

@@ -43,7 +43,7 @@ impl Scope {
     fn read_item(&mut self, text: &str) -> Result<bool> {
         let unreadable = || {
             Error::new(format!(
-                "{} is not FlatZinc; a MiniZinc model needs a name that ends in .mzn",
+                "{} is not FlatZinc; look for a missing `;`, or if this is MiniZinc, give its name the ending .mzn",
                 quoted(text)
             ))
         };

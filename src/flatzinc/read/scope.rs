@@ -19,6 +19,7 @@ pub(super) struct Scope {
     pub(super) line: usize,
     names: HashMap<String, Value>,
     constants: HashMap<i64, Var>,
+    operands: usize,
 }
 
 #[derive(Clone)]
@@ -28,6 +29,16 @@ pub(super) enum Value {
     Set(Rc<[Interval]>),
     /// Floats, or an array of sets. It is an error only where it is used.
     Unsupported,
+}
+
+impl Value {
+    pub(super) fn length(&self) -> usize {
+        match self {
+            Self::Array(entries) => entries.len(),
+            Self::Set(parts) => parts.len(),
+            Self::Scalar(_) | Self::Unsupported => 1,
+        }
+    }
 }
 
 pub(super) fn number(value: i128) -> Result<i64> {
@@ -54,6 +65,16 @@ impl Scope {
             bail!("{} is declared twice", quoted(&name));
         }
         self.names.insert(name, value);
+        Ok(())
+    }
+
+    /// A short file can name a long array many times.
+    pub(super) fn count_operands(&mut self, more: usize, item: &str) -> Result<()> {
+        self.operands += more;
+        if self.operands > limits::FLATZINC_OPERANDS {
+            let most = grouped(limits::FLATZINC_OPERANDS);
+            bail!("with {}, the constraints pass the limit of {most} operands", quoted(item));
+        }
         Ok(())
     }
 

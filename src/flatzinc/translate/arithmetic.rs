@@ -10,8 +10,8 @@ use crate::model::{Constraint, Int, Sum};
 
 /// The most pairs of operands that are listed.
 const LISTED_PAIRS: u64 = 5_000;
-/// The same for a power, which has no other way.
-const LISTED_POWERS: u64 = 1_000_000;
+/// The same for a power whose exponent varies, which has no other way.
+const LISTED_POWERS: u64 = 100_000;
 
 /// A variable of the model, with its range.
 type Operand = (Int, Interval);
@@ -27,7 +27,9 @@ impl Translation {
             .iter()
             .dedup()
             .fold(1u64, |pairs, &it| pairs.saturating_mul(self.ranges[it].size()));
-        if pairs <= if operator == Operator::Power { LISTED_POWERS } else { LISTED_PAIRS } {
+        let has_no_other_way =
+            operator == Operator::Power && self.ranges[operands[1]].fixed().is_none_or(|it| it < 0);
+        if pairs <= if has_no_other_way { LISTED_POWERS } else { LISTED_PAIRS } {
             return Ok(self.listed(operator, operands, result));
         }
         let ([a, b], result) =

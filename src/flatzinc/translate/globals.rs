@@ -9,7 +9,12 @@ use crate::flatzinc::{Interval, Var};
 use crate::model::{Automaton, Constraint, Sum};
 
 /// A table or an all-different needs a literal for each value, which a wider variable is spared.
-pub(super) const NARROW: u64 = 4_096;
+const NARROW: u64 = 4_096;
+
+/// An all-different with a wider variable than this compares each pair instead.
+pub(super) fn widest_different(array: &[Var]) -> u64 {
+    NARROW.max(4 * array.len() as u64)
+}
 
 impl Translation {
     pub(super) fn are_narrow(&self, variables: &[Var]) -> bool {
@@ -42,9 +47,7 @@ impl Translation {
     }
 
     pub(super) fn all_different(&self, array: &[Var]) -> Constraint {
-        if self.are_narrow(array)
-            || array.iter().all(|&it| self.ranges[it].size() <= 4 * array.len() as u64)
-        {
+        if array.iter().all(|&it| self.ranges[it].size() <= widest_different(array)) {
             return Constraint::all_different(self.all(array));
         }
         Constraint::all(array.iter().array_combinations().map(|[&a, &b]| !self.equal(a, b)))

@@ -1,6 +1,7 @@
 //! The third pass: a program, within finite bounds, as a [`Model`].
 //!
-//! Certificates hold the model of [`Encoding::Frozen`], so what this folder makes of it must never change.
+//! Certificates hold the model of [`Encoding::Frozen`], so it must never change. It depends on all of this folder
+//! but `tuned.rs`, and on the variables and relations that `read` gives. `tests/frozen-formulas.tsv` pins it.
 
 mod arithmetic;
 mod globals;

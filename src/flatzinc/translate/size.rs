@@ -1,6 +1,6 @@
 //! Refuses a program that is past the clause limit, before memory is spent on it.
 
-use super::globals::NARROW;
+use super::globals::widest_different;
 use crate::error::Result;
 use crate::flatzinc::program::Relation;
 use crate::flatzinc::{Bounds, Program, Var};
@@ -27,7 +27,7 @@ fn least_clauses(relation: &Relation, bounds: &Bounds) -> u64 {
     let values = |array: &[Var]| array.iter().map(size).fold(0, u64::saturating_add);
     let length = |array: &[Var]| array.len() as u64;
     let all_different =
-        |array: &[Var]| match array.iter().all(|it| size(it) <= NARROW.max(4 * length(array))) {
+        |array: &[Var]| match array.iter().all(|it| size(it) <= widest_different(array)) {
             true => 4 * values(array),
             false => (array.iter().map(digits).sum::<u64>()).saturating_mul(4 * length(array)),
         };

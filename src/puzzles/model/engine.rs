@@ -2,9 +2,10 @@
 
 use std::sync::PoisonError;
 
+use itertools::Itertools;
+
 use super::FlatModel;
 use crate::budget::Halt;
-use crate::family::Notation;
 use crate::flatzinc::{Bounds, Encoding, Interval};
 use crate::search::{Count, Engine, Run, SatEngine, Shard, Visit};
 
@@ -33,12 +34,14 @@ impl FlatModel {
             Ok(())
         });
         match (end, best) {
-            (Err(halt), Some(best)) if !matches!(halt, Halt::Failed(_)) && self.fits(&best) => {
-                let line = self.whole_line(&self.solution(&best));
-                Err(Halt::Undecided(
-                    format!("{halt}; the best solution so far is {}", line.trim_end_matches(';'))
-                        .into(),
-                ))
+            (Err(halt), Some(best)) if !matches!(halt, Halt::Failed(_)) => {
+                let objective = self.program.objective.map_or(0, |it| best[it.variable]);
+                let line = self.program.assignments(&best).join(" ");
+                let why = format!(
+                    "{halt}; the best objective so far is {objective}, with {}",
+                    line.trim_end_matches(';')
+                );
+                Err(Halt::Undecided(why.trim_end_matches(", with ").to_owned().into()))
             }
             (end, best) => end.map(|()| best),
         }

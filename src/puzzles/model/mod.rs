@@ -2,6 +2,7 @@
 //!
 //! A solution has each output variable's excess over its least value, and then that of any objective.
 
+mod answers;
 mod engine;
 mod notation;
 mod read;
@@ -150,10 +151,16 @@ impl Puzzle for FlatModel {
         if !(self.program.shown().count()..=self.answer.len()).contains(&solution.len()) {
             return Ok(Err("it does not have one value for each output variable".into()));
         }
-        Ok(match self.witness(solution) {
+        let verdict = match self.witness(solution) {
             Some(values) => self.program.check(&values),
             None => self.program.any_solution(self.bounds_of(solution), run)?.map(drop),
-        })
+        };
+        let lacks_objective = solution.len() < self.answer.len();
+        Ok(verdict.and(if lacks_objective {
+            Err("it lacks the value of its objective".into())
+        } else {
+            Ok(())
+        }))
     }
 
     /// An answer that lacks its objective gets the best that its outputs allow.

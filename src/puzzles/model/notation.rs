@@ -1,22 +1,18 @@
-//! A FlatZinc model's solutions as text, and the reading of answers in that form.
-
-use std::collections::HashMap;
+//! A FlatZinc model's solutions as text.
 
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
-use super::{FlatModel, OBJECTIVE};
+use super::FlatModel;
 use crate::diagnosis::Fact;
-use crate::error::Error;
-use crate::family::{AnswerError, Candidates, Explained, Notation, ParsedAnswer};
+use crate::family::{Candidates, Explained, Notation, ParsedAnswer};
 use crate::flatzinc::Output;
-use crate::search::Solution;
 use crate::style::{Styler, Tone};
-use crate::text::{counted, printable, quoted};
+use crate::text::{printable, quoted};
 
 impl FlatModel {
     /// Each output with the places of its variables in a solution.
-    fn placed_outputs(&self) -> impl Iterator<Item = (&Output, std::ops::Range<usize>)> {
+    pub(super) fn placed_outputs(&self) -> impl Iterator<Item = (&Output, std::ops::Range<usize>)> {
         self.outputs.iter().scan(0, |end, output| {
             let start = std::mem::replace(end, *end + output.variables.len());
             Some((output, start..*end))
@@ -34,57 +30,16 @@ impl FlatModel {
             output.assignment(places.map(|at| self.value(at, solution[at])))
         })
     }
-
-    /// `texts` has what was assigned to each name.
-    fn read_answer(&self, texts: &HashMap<&str, &str>) -> Result<Solution, AnswerError> {
-        let unreadable = |cause: String| AnswerError::Unreadable(Error::new(cause));
-        let mut solution = Vec::new();
-        for (output, places) in self.placed_outputs() {
-            let name = quoted(&output.name);
-            let text = match texts.get(&output.name[..]) {
-                None if output.name == OBJECTIVE => continue,
-                None => {
-                    return Err(unreadable(format!(
-                        "{name} is missing; write an answer as `x = 3; y = [1, 2];`"
-                    )));
-                }
-                Some(text) => text.split_once('[').map_or(*text, |(_, entries)| entries),
-            };
-            let words = text.split(|c: char| c.is_whitespace() || ",|])".contains(c));
-            let words = words.filter(|word| !word.is_empty()).collect_vec();
-            if words.len() != places.len() {
-                return Err(unreadable(format!("{name} needs {}", counted(places.len(), "value"))));
-            }
-            for (word, place) in words.into_iter().zip(places) {
-                let value = output
-                    .read_value(word)
-                    .ok_or_else(|| unreadable(format!("{} is no value of {name}", quoted(word))))?;
-                let range = self.answer[place].1;
-                if !range.range().contains(&value) {
-                    let why = format!("{} cannot be {word}", self.variable_name(place));
-                    let is_certain = self.bounds.0[self.answer[place].0].is_finite();
-                    return Err(if is_certain {
-                        AnswerError::Wrong(why)
-                    } else {
-                        unreadable(format!("{word} is too large for {name}, which has no bounds"))
-                    });
-                }
-                solution.push((value - range.least) as u32);
-            }
-        }
-        Ok(solution)
-    }
 }
 
 impl Notation for FlatModel {
     fn title(&self) -> String {
-        let (outputs, constraints) =
-            (self.program.shown().count(), self.program.constraint_count());
-        format!(
-            "a model with {} and {}",
-            counted(outputs, "output variable"),
-            counted(constraints, "constraint")
-        )
+        match self.program.objective {
+            Some(objective) if objective.is_maximised => "a model to maximise",
+            Some(_) => "a model to minimise",
+            None => "a model to satisfy",
+        }
+        .into()
     }
 
     fn variable_name(&self, place: usize) -> String {
@@ -167,40 +122,23 @@ impl Notation for FlatModel {
         Some(json!({"values": values, "objective": self.objective_value(solution)}))
     }
 
-    /// An answer ends where one of its names comes again.
+    fn reads_lists_itself(&self) -> bool {
+        true
+    }
+
     fn read_answers(&self, text: &str) -> Vec<ParsedAnswer> {
-        let is_data = |line: &&str| {
-            !["%", "---", "==="].iter().any(|start| line.trim_start().starts_with(start))
-        };
-        let text = text
-            .lines()
-            .map(|line| Some(line).filter(is_data).unwrap_or(""))
-            .map(|line| format!("{line}\n"))
-            .join("");
-        if self.outputs.is_empty() {
-            return Vec::from_iter(
-                (!text.is_empty()).then(|| ParsedAnswer { line: 1, answer: Ok(Vec::new()) }),
-            );
-        }
-        let (mut answers, mut line) = (Vec::<(usize, HashMap<&str, &str>)>::new(), 1);
-        for statement in text.split(';') {
-            if let Some((before, value)) = statement.split_once('=') {
-                let name = before.split_whitespace().next_back().unwrap_or_default();
-                if answers.last().is_none_or(|(_, texts)| texts.contains_key(name)) {
-                    answers.push((line + before.matches('\n').count(), HashMap::new()));
-                }
-                answers.last_mut().map(|(_, texts)| texts.insert(name, value));
-            }
-            line += statement.matches('\n').count();
-        }
-        answers
-            .iter()
-            .map(|(line, texts)| ParsedAnswer { line: *line, answer: self.read_answer(texts) })
-            .collect()
+        self.read_assignments(text)
     }
 }
 
 impl Explained for FlatModel {
+    fn explanation_caveat(&self) -> Option<String> {
+        let name = quoted(self.program.bounded_only_by_clues()?);
+        Some(format!(
+            "Only clues bound {name}, so without them it was tried only as far as 32 bits reach. Declare it with a range to be sure."
+        ))
+    }
+
     fn value_name(&self, fact: Fact) -> String {
         self.candidate_name(fact.variable, fact.value)
     }

@@ -1,4 +1,4 @@
-//! The pencil puzzles. Each is one file on the toolkit in `grid`.
+//! The pencil puzzles. Each is one module on the toolkit in `grid`.
 
 pub(super) mod akari;
 pub(super) mod futoshiki;

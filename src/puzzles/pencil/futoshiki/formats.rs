@@ -1,115 +1,11 @@
-//! Futoshiki: a Latin square with signs that say which of two neighbours is greater.
+//! How a Futoshiki is read and written.
 
 use itertools::Itertools;
 
-use crate::deduction::Rulebook;
 use crate::error::{Error, Result, bail};
-use crate::family::ValueNeed;
-use crate::grid::read::{Body, GameId, Line, TextForm, is_empty_token, rows, separator};
-use crate::grid::{
-    Answer, Board, Breach, ClueTool, Direction, Filled, Genre, Mark, Place, Ruling, Size, USUAL,
-    rulebook, rules,
-};
-use crate::language::tr;
-use crate::model::{Int, Model};
+use crate::grid::read::{Body, Line, is_empty_token, rows, separator};
+use crate::grid::{Board, Direction, Genre, Mark, Place, Size};
 use crate::text::{counted, quoted};
-
-pub(crate) const GENRE: Genre = Genre {
-    name: "futoshiki",
-    title: "Futoshiki",
-    about: "Fill a Latin square that obeys its greater-than signs",
-    rules: "Write the numbers from 1 to the grid's size once in every row and column. Each sign points to the smaller of its two numbers.",
-    example: (
-        ". . . < ./. . . ./v . . ./. > . . ./. . . ^/. > . . .",
-        "1 4 2 3/4 3 1 2/3 2 4 1/2 1 3 4",
-    ),
-    answer: Answer::Numbers,
-    is_square: true,
-    ruling: Ruling::Spaced,
-    text: TextForm { read: read_text, write: write_text, continues, ..TextForm::CELLS },
-    game_id: Some(GameId {
-        read: read_id,
-        variant: |options| (options == "a").then(|| "in Adjacent mode".into()),
-        ..GameId::of("Unequal")
-    }),
-    tools: TOOLS,
-    model,
-    check,
-    rulebook,
-    true_clues,
-    usual_size: Size::square(5),
-    least_side: 3,
-    generate: |draft| draft.pruned_latin_square(),
-    ..USUAL
-};
-
-const TOOLS: &[ClueTool] = &[ClueTool {
-    name: "sign",
-    tool_label: "Greater than",
-    tool_help: "Drag from the greater number to its smaller neighbour.",
-    takes_cells: true,
-    value: ValueNeed::None,
-    apply: |board, stroke| {
-        let size = board.size;
-        let sign = |(&greater, &smaller): (&usize, &usize)| {
-            let edge = size.edge(greater, size.direction(greater, smaller)?)?;
-            Some((Place::Edge(edge), Mark::Sign { is_greater: greater < smaller }))
-        };
-        let signs: Option<Vec<_>> = stroke.cells.iter().tuple_windows().map(sign).collect();
-        let Some(signs) = signs.filter(|signs| !signs.is_empty()) else {
-            bail!("a sign stands between two cells that share a side");
-        };
-        board.clues.extend(signs);
-        Ok(())
-    },
-}];
-
-/// For each sign, its place, the greater cell and the smaller.
-fn signs(board: &Board) -> impl Iterator<Item = (Place, usize, usize)> {
-    board.size.edges().enumerate().filter_map(|(edge, (a, b))| {
-        let is_greater = *board.clues.get(&Place::Edge(edge))? == Mark::Sign { is_greater: true };
-        Some(if is_greater { (Place::Edge(edge), a, b) } else { (Place::Edge(edge), b, a) })
-    })
-}
-
-fn model(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
-    let cells = rules::latin_square(board, model);
-    signs(board)
-        .for_each(|(_, greater, smaller)| model.require(cells[greater].more_than(cells[smaller])));
-    Ok(cells)
-}
-
-fn check(filled: Filled) -> Result<(), Breach> {
-    filled.latin_square()?;
-    let is_broken = |&(_, a, b): &(Place, usize, usize)| {
-        filled.get(a).zip(filled.get(b)).is_some_and(|(a, b)| a <= b)
-    };
-    let broken = signs(filled.board).find(is_broken);
-    broken.map_or(Ok(()), |(place, ..)| {
-        Err(format!("{} does not hold", filled.board.clue_name(place)))
-    })
-}
-
-fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
-    rulebook::latin_square(board, book);
-    for (_, greater, smaller) in signs(board) {
-        let (language, [a, b]) =
-            (book.language, [greater, smaller].map(|cell| board.size.name(cell)));
-        let sentence =
-            tr!(language, "{greater} is greater than {smaller}", greater = a, smaller = b);
-        let rule = book.state(sentence, [greater, smaller], |model, pair| {
-            model.require(pair[0].more_than(pair[1]))
-        });
-        rule.at(&language.all_of([a, b]));
-    }
-}
-
-fn true_clues(filled: Filled) -> Vec<(Place, Mark)> {
-    let sign = |(edge, (a, b))| {
-        (Place::Edge(edge), Mark::Sign { is_greater: filled.get(a) > filled.get(b) })
-    };
-    filled.board.size.edges().enumerate().map(sign).collect()
-}
 
 /// The words of a line, each with the columns of text that it spans. A sign is a word even without spaces.
 fn words(line: &Line) -> Vec<(std::ops::Range<usize>, String)> {
@@ -148,7 +44,7 @@ fn cells_of(line: &Line) -> Vec<(std::ops::Range<usize>, String)> {
 }
 
 /// A blank line between two rows is one without signs.
-fn continues(earlier: &[Line], _: &Line) -> Option<bool> {
+pub(super) fn continues(earlier: &[Line], _: &Line) -> Option<bool> {
     let is_short =
         || earlier.iter().filter(|line| is_row(line)).count() < cells_of(&earlier[0]).len();
     (earlier.last()?.is_blank() && is_short()).then_some(true)
@@ -173,7 +69,7 @@ fn typed_from_sheet(lines: &[Line]) -> Option<Vec<Line>> {
     Some(typed.collect())
 }
 
-fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
+pub(super) fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     let sheet = typed_from_sheet(lines);
     let lines = sheet.as_deref().unwrap_or(lines);
     let rows = lines.iter().filter(|line| is_row(line)).collect_vec();
@@ -262,7 +158,7 @@ fn read_signs(board: &mut Board, line: &Line, row: usize, beside: [&Line; 2]) ->
     Ok(())
 }
 
-fn write_text(board: &Board) -> [Vec<String>; 2] {
+pub(super) fn write_text(board: &Board) -> [Vec<String>; 2] {
     let (size, width, mut lines) = (board.size, board.size.rows.to_string().len(), Vec::new());
     let sign = |cell, direction, [greater, smaller, none]: [char; 3]| match size
         .edge(cell, direction)
@@ -288,7 +184,7 @@ fn write_text(board: &Board) -> [Vec<String>; 2] {
 }
 
 /// For each cell a number, which is 0 for none, and the directions of the neighbours that it exceeds.
-fn read_id(body: &mut Body, board: &mut Board) -> Result<()> {
+pub(super) fn read_id(body: &mut Body, board: &mut Board) -> Result<()> {
     for cell in board.size.cells() {
         let given = body
             .decimal()?
