@@ -84,8 +84,13 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=10)
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
-    pumpkin = options.pumpkin.parent / json.loads(options.pumpkin.read_text())["executable"]
-    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(options.jobs) as pool:
+    pumpkin = (
+        options.pumpkin.parent / json.loads(options.pumpkin.read_text())["executable"]
+    )
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ThreadPoolExecutor(options.jobs) as pool,
+    ):
         ours = [options.puzzlesat, "minizinc"]
         subprocess.run([*ours, "--install", folder], capture_output=True, check=True)
         solvers = {

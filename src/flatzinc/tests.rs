@@ -182,7 +182,7 @@ fn an_error_names_its_line_and_its_cause() {
         ("var 0.0..1.0: f;", "`f` is a float variable"),
         ("var set of 1..3: s;", "`s` is a set variable"),
         ("constraint cumulative([x]);", "no predicate `cumulative`"),
-        ("constraint int_eq(x);", "no predicate `int_eq` with"),
+        ("constraint int_eq(x);", "no predicate `int_eq` that takes 1 argument"),
         ("constraint int_eq(x,y);", "`y` is not declared"),
         ("constraint bool_clause([x],[]);", "`x` must be a Boolean"),
         ("constraint int_lin_le([x],[x],1);", "`x` must be a constant"),

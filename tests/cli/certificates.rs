@@ -59,7 +59,7 @@ fn certificates_of_earlier_releases_still_verify() {
     let folders: Vec<_> =
         fs::read_dir(stored).unwrap().map(|entry| entry.unwrap().path()).collect();
     let output = Folder::new().command("verify --format line").args(&folders).output().unwrap();
-    assert!(folders.len() >= 13);
+    assert!(folders.len() >= 14);
     assert_eq!(
         String::from_utf8_lossy(&output.stdout),
         "verified\n".repeat(folders.len()),

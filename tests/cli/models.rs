@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::support::Folder;
+use crate::support::{Folder, assert_snapshot};
 
 const PAIRS: &str = "var 1..2: a; var 1..2: b; var 1..9: hidden; var bool: same :: output_var;
 array [1..2] of var int: pair :: output_array([0..1]) = [a, b];
@@ -23,18 +23,13 @@ fn pigeons() -> String {
 
 #[test]
 fn the_verbs_answer_for_the_samples() {
-    let folder = Folder::new();
     let verbs = [
         "unique model zebra.fzn",
         "explain model timetable.fzn",
         "solve model cryptarithm.fzn --format json",
         "candidates model cryptarithm.fzn --format line",
     ];
-    let answer = |verb: &&str| {
-        let outcome = folder.run(verb);
-        format!("$ {verb}\n{}{}exit {}\n", outcome.out, outcome.err, outcome.exit)
-    };
-    insta::assert_snapshot!(verbs.iter().map(answer).join("\n"));
+    assert_snapshot("models", &Folder::new().transcript(&verbs));
 }
 
 #[test]
