@@ -67,12 +67,12 @@ fn flatten(files: &[&OsString], has_clues: bool, settings: &Settings) -> Result<
     };
     // The model as it stands comes first, so that MiniZinc's messages are about the user's own text.
     let plain = run(compiler().arg(&paths[0]))?;
-    let messages = String::from_utf8_lossy(&plain.stderr);
-    for line in messages
-        .lines()
-        .filter(|line| !line.trim().is_empty() && !(has_clues && is_flattened(&plain)))
-    {
-        say(&format!("minizinc: {}\n", printable(line)));
+    // Warnings such as "model inconsistency" only repeat what `explain` is about to say.
+    if !(has_clues && is_flattened(&plain)) {
+        let messages = String::from_utf8_lossy(&plain.stderr);
+        for line in messages.lines().filter(|line| !line.trim().is_empty()) {
+            say(&format!("minizinc: {}\n", printable(line)));
+        }
     }
     if !is_flattened(&plain) {
         bail!("`minizinc` did not flatten this model");
