@@ -78,11 +78,7 @@ fn flatten(files: &[&OsString], has_clues: bool, settings: &Settings) -> Result<
         bail!("`minizinc` did not flatten this model");
     }
     let flatten_copy = |copy: &Path| {
-        let done = run(compiler()
-            .arg("--keep-paths")
-            .arg("-I")
-            .arg(paths[0].with_file_name("."))
-            .arg(copy))?;
+        let done = run(compiler().arg("--keep-paths").arg(copy))?;
         Ok(is_flattened(&done).then_some(done.stdout))
     };
     let flatzinc = match has_clues {

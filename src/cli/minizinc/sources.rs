@@ -22,31 +22,33 @@ impl Sources {
         let (mut pending, mut files) =
             (Vec::from_iter(model.file_name().map(PathBuf::from)), Vec::new());
         while let Some(path) = pending.pop() {
-            let whole = model.with_file_name(&path);
-            if !whole.is_file() || files.iter().any(|(known, _)| *known == path) {
-                continue;
-            } else if !path
-                .components()
-                .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
-            {
-                let path = path.display();
-                say(&message(
-                    "note",
-                    format!(
-                        "{path} is outside the model's folder, so its constraints are taken as rules"
-                    ),
-                ));
+            if files.iter().any(|(known, _)| *known == path) {
                 continue;
             }
-            let text = decode(&fs::read(&whole).map_err(unreadable)?, None)
+            let whole = model.with_file_name(&path);
+            let mut text = decode(&fs::read(&whole).map_err(unreadable)?, None)
                 .map_err(|it| it.in_file(whole.display()))?;
-            let included = tokens(&text)
-                .filter(|token| !is_gap(token))
-                .tuple_windows()
-                .filter(|(word, _)| *word == "include");
-            pending.extend(
-                included.map(|(_, name)| path.with_file_name("").join(name.trim_matches('"'))),
-            );
+            for name in included(&text) {
+                let (inner, original) =
+                    (path.with_file_name("").join(&name), whole.with_file_name(&name));
+                if !original.is_file() {
+                    continue;
+                } else if inner
+                    .components()
+                    .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+                {
+                    pending.push(inner);
+                    continue;
+                }
+                let note = format!(
+                    "{name} is outside the model's folder, so its constraints are taken as rules"
+                );
+                say(&message("note", note));
+                // It gets no copy. A search path would not do, since that comes before the copies and the library.
+                let original = std::path::absolute(original).map_err(unreadable)?;
+                let escaped = original.to_string_lossy().replace('\\', "\\\\").replace('"', "\\\"");
+                text = text.replace(&format!("\"{name}\""), &format!("\"{escaped}\""));
+            }
             files.push((path, text));
         }
         Ok(Self(files))
@@ -102,4 +104,13 @@ impl Sources {
             )
         })
     }
+}
+
+/// The file names in a model's include items.
+fn included(model: &str) -> Vec<String> {
+    let words = tokens(model).filter(|token| !is_gap(token)).tuple_windows();
+    words
+        .filter(|(word, _)| *word == "include")
+        .map(|(_, name)| name.trim_matches('"').into())
+        .collect()
 }
