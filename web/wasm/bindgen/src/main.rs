@@ -11,6 +11,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: bindgen LIBRARY.wasm FOLDER NAME".into());
     };
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(library).out_name(&name.to_string_lossy()).remove_name_section(true).web(true)?;
+    bindgen
+        .input_path(library)
+        .out_name(&name.to_string_lossy())
+        .remove_name_section(true)
+        .web(true)?;
     Ok(bindgen.generate(folder)?)
 }
