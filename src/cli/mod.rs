@@ -46,6 +46,14 @@ use crate::simd;
 use crate::text::{printable, rename_settings};
 use status::Exit;
 
+/// The name and the text of some files in one of the project's folders, as part of the program.
+macro_rules! embedded {
+    ($folder:literal; $($name:literal),* $(,)?) => {
+        [$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $name)))),*]
+    };
+}
+use embedded;
+
 /// Runs the `puzzlesat` program on `arguments`, the first of which is the program's name.
 ///
 /// It acts as the whole process: it uses the standard streams, and takes over Ctrl-C.

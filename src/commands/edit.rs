@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::lone_puzzle::LonePuzzle;
 use super::{Details, Report, Status};
 use crate::error::{Error, Result, bail};
-use crate::family::{Converted, Stroke, ValueNeed};
+use crate::family::{Converted, Stroke, ValueNeed, no_grid};
 use crate::grid::Size;
 use crate::language::Language;
 use crate::puzzles::ReadOptions;
@@ -54,10 +54,6 @@ pub(super) fn add(options: &ReadOptions, input: &str, clues: &[String]) -> Resul
     let LonePuzzle { puzzle, notes, .. } = LonePuzzle::read(options, input)?;
     let text = puzzle.editable().ok_or_else(no_grid)?.with_clues(clues)?;
     Ok(report(text, input, notes))
-}
-
-fn no_grid() -> Error {
-    Error::new("this kind of puzzle has no grid to draw on")
 }
 
 pub(super) fn blank(options: &ReadOptions, size: Size) -> Result<Report> {

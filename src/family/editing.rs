@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::{Converted, Target};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::language::{Language, tr};
 
 pub(crate) trait Editable {
@@ -25,6 +25,11 @@ pub(crate) trait Editable {
     fn link_formats(&self) -> &'static [Target] {
         &[]
     }
+}
+
+/// The refusal of a puzzle that is not [`Editable`].
+pub(crate) fn no_grid() -> Error {
+    Error::new("this kind of puzzle has no grid to draw on")
 }
 
 #[derive(Serialize)]

@@ -30,7 +30,7 @@ pub(crate) use attempt::{Attempt, Solvability};
 pub(crate) use candidates::{Candidates, find_candidates};
 pub(crate) use challenge::Challenge;
 pub(crate) use conversion::{Converted, Target};
-pub(crate) use editing::{Editable, Stroke, Tool, ValueNeed};
+pub(crate) use editing::{Editable, Stroke, Tool, ValueNeed, no_grid};
 #[cfg(test)]
 pub(crate) use engines::in_order;
 pub(crate) use engines::{EngineChoice, EngineName, Question};

@@ -3,13 +3,11 @@
 use itertools::Itertools;
 
 use super::program::Item;
-use super::{Bounds, Program, Var};
+use super::{Bounds, Program, Var, Visit};
 use crate::budget::{Budget, Halt};
 use crate::error::bail;
 use crate::limits;
 use crate::text::grouped;
-
-type Visit<'a> = &'a mut dyn FnMut(&[i64]) -> Result<(), Halt>;
 
 struct Search<'a> {
     program: &'a Program,

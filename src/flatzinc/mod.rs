@@ -25,3 +25,6 @@ pub(crate) use interval::Interval;
 pub(crate) use output::Output;
 pub(crate) use program::{Program, Var};
 pub(crate) use translate::Encoding;
+
+/// Takes the value of every variable in a solution.
+type Visit<'a> = &'a mut dyn FnMut(&[i64]) -> Result<(), crate::budget::Halt>;

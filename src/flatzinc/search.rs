@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::bounds::Contradiction;
 use super::translate::Translation;
-use super::{Bounds, Encoding, Interval, Program, Var};
+use super::{Bounds, Encoding, Interval, Program, Var, Visit};
 use crate::budget::Halt;
 use crate::error::Error;
 use crate::model::{Values, compile};
@@ -18,8 +18,6 @@ const SOLVED_IN_ONE: usize = 500;
 
 /// A variable without bounds is first tried this far from 0.
 const FIRST_REACH: i64 = 1000;
-
-type Visit<'a> = &'a mut dyn FnMut(&[i64]) -> Result<(), Halt>;
 
 impl Program {
     /// The variables that tell solutions apart.
@@ -68,8 +66,8 @@ impl Program {
     /// Visits ever better solutions within `bounds`. If it ends without a halt, the last is a best one.
     pub(crate) fn optimise(&self, mut bounds: Bounds, run: Run, visit: Visit) -> Result<(), Halt> {
         let objective = self.objective.ok_or_else(|| Error::fault("a program has no objective"))?;
-        let is_bounded = |bounds: &Bounds| {
-            self.narrowed(bounds.clone()).map_or(true, |it| self.unbounded(&it).is_none())
+        let still_open = |bounds: &Bounds| {
+            self.narrowed(bounds.clone()).ok().filter(|it| self.unbounded_name(it).is_some())
         };
         // Having to beat a solution may bound the variables that lack bounds, and a small solution does that best.
         let improve_within = |searched: Bounds, bounds: &mut Bounds, visit: Visit| {
@@ -84,13 +82,11 @@ impl Program {
                 })
             })
         };
-        if let Some(open) =
-            self.narrowed(bounds.clone()).ok().filter(|it| self.unbounded(it).is_some())
-        {
+        if let Some(open) = still_open(&bounds) {
             improve_within(self.closed_at(open, FIRST_REACH), &mut bounds, visit)?;
         }
         match improve_within(bounds.clone(), &mut bounds, visit) {
-            Err(Halt::Undecided(_)) if is_bounded(&bounds) => {
+            Err(Halt::Undecided(_)) if still_open(&bounds).is_none() => {
                 improve_within(bounds.clone(), &mut bounds, visit)
             }
             end => end,
@@ -130,7 +126,7 @@ impl Program {
         search: impl FnOnce(&Bounds, Translation) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
         let Ok(bounds) = self.narrowed(bounds) else { return Ok(()) };
-        let closed = match self.unbounded(&bounds) {
+        let closed = match self.unbounded_name(&bounds) {
             Some(_) => self.narrowed(bounds.closed()).ok(),
             None => Some(bounds.clone()),
         };

@@ -19,7 +19,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::deduction::Grade;
 use crate::error::{Result, bail};
-use crate::family::{Converted, Generator, Puzzle, Reader, Target};
+use crate::family::{Converted, Generator, Puzzle, Reader, Target, no_grid};
 use crate::grid::{self, Genre, Size};
 use crate::input::Source;
 use crate::text::quoted;
@@ -62,7 +62,7 @@ macro_rules! families {
                     Self::Sudoku(_) => sudoku::Sudoku::blank(size)?.convert(Target::Text),
                     Self::Queens(_) => queens::Queens::empty(size.side()?).map(|board| board.text()),
                     $(Self::$variant(_) => grid::Board::blank(&pencil::$genre::GENRE, size)?.convert(Target::Text),)*
-                    _ => bail!("this kind of puzzle has no grid to draw on"),
+                    _ => Err(no_grid()),
                 }
             }
 

@@ -5,17 +5,12 @@ use std::{env, fs, io};
 
 use serde_json::json;
 
-use crate::cli::{Exit, say};
+use crate::cli::{Exit, embedded, say};
 use crate::error::{Error, Result};
 use crate::text::printable;
 
-macro_rules! embedded {
-    ($($name:literal),* $(,)?) => {
-        [$(($name, include_str!(concat!("../../../minizinc/", $name)))),*]
-    };
-}
-
 const LIBRARY: &[(&str, &str)] = &embedded![
+    "minizinc";
     "fzn_all_different_int.mzn",
     "fzn_all_different_int_reif.mzn",
     "fzn_circuit.mzn",

@@ -1,12 +1,9 @@
 //! The page's files, which are part of the program.
 
-macro_rules! embedded {
-    ($($name:literal),* $(,)?) => {
-        [$(($name, include_str!(concat!("../../../web/page/", $name)))),*]
-    };
-}
+use crate::cli::embedded;
 
 const FILES: &[(&str, &str)] = &embedded![
+    "web/page";
     "index.html",
     "icon.svg",
     "style.css",

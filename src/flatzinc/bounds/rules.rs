@@ -8,7 +8,7 @@ use crate::flatzinc::{Interval, Var};
 type Implied = Vec<(Var, Interval)>;
 
 impl Literal {
-    fn truth(self, bounds: &[Interval]) -> Option<bool> {
+    pub(in crate::flatzinc) fn truth(self, bounds: &[Interval]) -> Option<bool> {
         bounds[self.variable].fixed().map(|value| (value == 1) == self.is_positive)
     }
 

@@ -14,6 +14,7 @@ use flatzinc::{Goal, OptimizationType, SolveItem};
 
 use super::Program;
 use super::program::Objective;
+use super::tokens::tokens;
 use crate::error::{Error, Result, bail};
 use crate::text::quoted;
 use scope::Scope;
@@ -48,7 +49,7 @@ impl Scope {
             ))
         };
         let input = &mut &*text;
-        match text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next() {
+        match tokens(text).next() {
             Some("predicate") => {}
             // MiniZinc leaves an empty array of sets as it is, and the parser does not know that type.
             Some("array") if text.ends_with("= [];") && text.contains(" var set of int:") => {

@@ -1,7 +1,7 @@
 //! The third pass: a program, within finite bounds, as a [`Model`].
 //!
 //! Certificates hold the model of [`Encoding::Frozen`], so it must never change. It depends on all of this folder
-//! but `tuned.rs`, and on the variables and relations that `read` gives. `tests/frozen-formulas.tsv` pins it.
+//! but `tuned.rs`, on `Literal::truth`, and on the variables and relations that `read` gives. `tests/frozen-formulas.tsv` pins it.
 
 mod arithmetic;
 mod globals;
@@ -90,7 +90,7 @@ impl Translation {
             Truth::Implied(literal) => (literal, false),
         };
         let condition = self.condition(literal);
-        Ok(match self.ranges[literal.variable].fixed().map(|it| (it == 1) == literal.is_positive) {
+        Ok(match literal.truth(&self.ranges) {
             Some(true) => holds,
             Some(false) if is_reified => !holds,
             _ if is_reified => condition.implies(holds.clone()) & holds.implies(condition),

@@ -4,11 +4,13 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use super::GREATEST_TARGET;
 use crate::error::{Error, Result, bail};
 use crate::grid::read::{Body, Line, read_regions, rows, write_regions};
 use crate::grid::{Board, Direction, Genre, Mark, Operation, Place, region_label};
 use crate::text::quoted;
+
+/// Keeps the automaton of a product small.
+const GREATEST_TARGET: u64 = 1_000_000_000_000;
 
 pub(super) fn cage_clue(target: u64, operation: Option<Operation>, cells: usize) -> Result<Mark> {
     match operation {

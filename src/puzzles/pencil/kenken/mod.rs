@@ -67,9 +67,6 @@ const TOOLS: &[ClueTool] = &[ClueTool {
     },
 }];
 
-/// Keeps the automaton of a product small.
-const GREATEST_TARGET: u64 = 1_000_000_000_000;
-
 /// Each cage that has a clue, with its cells, its target, and the operations that may make that.
 fn cages(board: &Board) -> impl Iterator<Item = (Place, Vec<usize>, u64, Vec<Operation>)> {
     (0..).map(Place::Region).zip(board.region_cells()).filter_map(|(place, cells)| {

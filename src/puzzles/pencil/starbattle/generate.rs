@@ -7,12 +7,14 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::Regions;
 use crate::budget::Halt;
 use crate::error::Result;
 use crate::family::Random;
 use crate::grid::{Board, Draft, Drafted, Mark, Place, Size};
 use crate::search::Solution;
+
+/// For each cell its region, or `None` while it is left open, which means that it has no star.
+type Regions = Vec<Option<usize>>;
 
 /// A draft that succeeds does so quickly, so one that has not improved for this many moves is given up.
 const MOST_IDLE_MOVES: usize = 40;

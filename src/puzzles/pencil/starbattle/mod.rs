@@ -139,6 +139,3 @@ fn why_none(board: &Board) -> Option<String> {
     is_wrong
         .then(|| format!("there are {} for {}", counted(regions, "region"), counted(rows, "row")))
 }
-
-/// For each cell its region, or `None` while it is left open, which means that it has no star.
-type Regions = Vec<Option<usize>>;
