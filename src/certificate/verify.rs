@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::*;
 use crate::error::bail;
-use crate::input::decode;
+use crate::input::Decoding;
 use crate::limits;
 use crate::puzzles::restore;
 use crate::sat::check_refutation;
@@ -58,7 +58,7 @@ fn check<R: BufRead>(
                 &format!("it is larger than the limit of {} MiB", limits::FILE_BYTES >> 20),
             ));
         }
-        decode(&bytes, None).map_err(|error| reject(name, &error))
+        Decoding::default().decode(&bytes).map_err(|error| reject(name, &error))
     };
     let manifest: serde_json::Value =
         serde_json::from_str(&read(MANIFEST)?).map_err(|error| reject(MANIFEST, &error))?;

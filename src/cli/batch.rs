@@ -124,7 +124,7 @@ pub(super) fn run(
     };
     let work = || parallel::on_threads(workers, work);
     // A bar would be drawn over what the user is typing.
-    let is_typed = origins.iter().any(|origin| matches!(origin, Origin::StandardInput))
+    let is_typed = origins.iter().any(|origin| matches!(origin, Origin::StandardInput(_)))
         && std::io::stdin().is_terminal();
     let tally = if is_typed { work() } else { meter.watch(work) }
         .into_iter()

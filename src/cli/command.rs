@@ -258,7 +258,7 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
     let arguments = matches.get_many::<OsString>("INPUT").into_iter().flatten().collect_vec();
     let reader = read_options.reader(settings.seed)?;
     let origin_of = |argument: &OsString| {
-        Origin::of(argument, |text| reader.is_literal(text), settings.output.as_deref())
+        Origin::of(argument, |text| reader.is_literal(text), &settings)
     };
     let origins = match read_options {
         ReadOptions::Model(_) => {
@@ -272,7 +272,7 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
         }
         _ => arguments.into_iter().map(origin_of).try_collect()?,
     };
-    let inputs = Inputs::new(reader, origins, &settings)?;
+    let inputs = Inputs::new(reader, origins)?;
     batch::run(
         flags.verb(&settings)?,
         read_options.family(),

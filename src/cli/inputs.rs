@@ -3,10 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use encoding_rs::Encoding;
-
 use super::origin::Origin;
-use super::settings::Settings;
 use super::{interrupt, message, say};
 use crate::error::{Error, Result, bail};
 use crate::family::{Reader, Record, Records};
@@ -26,7 +23,6 @@ pub(super) struct Item {
 pub(super) struct Inputs {
     reader: Box<dyn Reader>,
     pub(super) origins: Vec<Origin>,
-    encoding: Option<&'static Encoding>,
     /// The origin that is being read, its records, and how many records came before it.
     current: usize,
     records: Option<Box<dyn Records>>,
@@ -42,21 +38,18 @@ impl Inputs {
     pub(super) fn new(
         reader: Box<dyn Reader>,
         origins: Vec<Origin>,
-        settings: &Settings,
     ) -> Result<Self> {
-        if origins.iter().filter(|origin| matches!(origin, Origin::StandardInput)).count() > 1 {
+        if origins.iter().filter(|origin| matches!(origin, Origin::StandardInput(_))).count() > 1 {
             bail!("standard input can be read only once; give - once");
         }
         let total_bytes = origins.iter().map(Origin::length).sum();
-        let (encoding, queue) = (settings.encoding, VecDeque::new());
         Ok(Self {
             reader,
             origins,
-            encoding,
             current: 0,
             records: None,
             earlier_records: 0,
-            queue,
+            queue: VecDeque::new(),
             records_read: 0,
             bytes_read: 0,
             total_bytes,
@@ -137,7 +130,7 @@ impl Inputs {
             Some(records) => records,
             None => self
                 .records
-                .insert(self.reader.open(self.origins[self.current].open(self.encoding)?)?),
+                .insert(self.reader.open(self.origins[self.current].open()?)?),
         };
         let bytes_before = records.bytes_read();
         let flow = records.poll(&mut |record| {

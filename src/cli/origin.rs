@@ -7,20 +7,21 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
-use encoding_rs::Encoding;
-
 use super::guard::{protect_input, protect_standard_input};
+use super::settings::Settings;
+use super::{message, say};
 use crate::error::{Error, Result, bail};
-use crate::input::{Feed, Source, unreadable};
+use crate::input::{Decoding, Feed, Source, unreadable};
 
 /// How long a pipe may be silent before its reader gets on with other things.
 const PATIENCE: Duration = Duration::from_millis(20);
+const STANDARD_INPUT: &str = "standard input";
 
 /// An argument that holds puzzles, or answers.
 #[derive(Clone, Debug)]
 pub(super) enum Origin {
-    StandardInput,
-    File(PathBuf),
+    StandardInput(Decoding),
+    File(PathBuf, Decoding),
     Literal(String),
     /// What another program made of a file. The user never sees its lines.
     Derived {
@@ -31,43 +32,54 @@ pub(super) enum Origin {
 
 impl Origin {
     /// A file of that name comes first. `is_literal` tells a puzzle from a mistyped name.
-    /// It must not be the file that `output` will replace.
+    /// It must not be the file that the output will replace.
     pub(super) fn of(
         argument: &OsStr,
         is_literal: impl Fn(&str) -> bool,
-        output: Option<&Path>,
+        settings: &Settings,
     ) -> Result<Self> {
-        let path = Path::new(argument);
+        let (path, output) = (Path::new(argument), settings.output.as_deref());
         match argument.to_str() {
-            Some("-") => protect_standard_input(output).map(|()| Self::StandardInput),
+            Some("-") => protect_standard_input(output).map(|()| Self::standard_input(settings)),
             Some(text) if (!path.exists() || path.is_dir()) && is_literal(text) => {
                 Ok(Self::Literal(text.into()))
             }
             _ if !path.exists() => Err(Error::new("there is no such file").in_file(path.display())),
-            _ => protect_input(path, output).map(|()| Self::File(path.into())),
+            _ => protect_input(path, output).map(|()| Self::File(path.into(), decoding(path.display().to_string(), settings))),
         }
     }
 
-    pub(super) fn open(&self, encoding: Option<&'static Encoding>) -> Result<Source> {
+    pub(super) fn standard_input(settings: &Settings) -> Self {
+        Self::StandardInput(decoding(STANDARD_INPUT.into(), settings))
+    }
+
+    pub(super) fn decoding(&self) -> Option<&Decoding> {
+        match self {
+            Self::StandardInput(decoding) | Self::File(_, decoding) => Some(decoding),
+            Self::Literal(_) | Self::Derived { .. } => None,
+        }
+    }
+
+    pub(super) fn open(&self) -> Result<Source> {
         let mut source = match self {
             Self::Literal(text) => return Ok(Source::literal(text)),
             Self::Derived { text, .. } => return Ok(Source::in_memory(text.clone())),
-            Self::StandardInput => Source::new(Pipe::new(io::stdin()), None),
-            Self::File(path) if path.is_dir() => bail!("this is a folder; name the files in it"),
-            Self::File(path) => match (File::open(path).map_err(unreadable)?, self.length()) {
+            Self::StandardInput(_) => Source::new(Pipe::new(io::stdin()), None),
+            Self::File(path, _) if path.is_dir() => bail!("this is a folder; name the files in it"),
+            Self::File(path, _) => match (File::open(path).map_err(unreadable)?, self.length()) {
                 (file, None) => Source::new(Pipe::new(file), None),
                 (file, length) => Source::new(file, length),
             },
         };
-        source.encoding = encoding;
+        source.decoding = self.decoding().cloned().unwrap_or_default();
         Ok(source)
     }
 
     /// `None` for text on the command line.
     pub(super) fn name(&self) -> Option<String> {
         match self {
-            Self::StandardInput => Some("standard input".into()),
-            Self::File(path) => Some(path.display().to_string()),
+            Self::StandardInput(_) => Some(STANDARD_INPUT.into()),
+            Self::File(path, _) => Some(path.display().to_string()),
             Self::Literal(_) => None,
             Self::Derived { name, .. } => Some(name.clone()),
         }
@@ -85,8 +97,8 @@ impl Origin {
 
     pub(super) fn length(&self) -> Option<u64> {
         match self {
-            Self::StandardInput => None,
-            Self::File(path) => path
+            Self::StandardInput(_) => None,
+            Self::File(path, _) => path
                 .metadata()
                 .ok()
                 .filter(|metadata| metadata.is_file())
@@ -95,6 +107,11 @@ impl Origin {
             Self::Derived { text, .. } => Some(text.len() as u64),
         }
     }
+}
+
+/// It tells the user of an encoding other than UTF-8.
+fn decoding(name: String, settings: &Settings) -> Decoding {
+    settings.decoding().telling(move |note| say(&message("note", format!("{name}: {note}"))))
 }
 
 /// A thread does the blocking reads, so that a silent pipe holds up neither output nor Ctrl-C.

@@ -141,9 +141,9 @@ impl Part {
         settings: &Settings,
     ) -> Result<Box<dyn Generator>> {
         let Some(path) = &self.input else { return options.generator(count, seed, None) };
-        let origin = Origin::of(path.as_os_str(), |_| false, settings.output.as_deref())?;
+        let origin = Origin::of(path.as_os_str(), |_| false, settings)?;
         origin
-            .open(settings.encoding)
+            .open()
             .and_then(|source| options.generator(count, seed, Some(source)))
             .map_err(|error| origin.locate(error))
     }

@@ -14,7 +14,7 @@ use super::spreadsheet::SheetFormat;
 use crate::commands::{self, Detail};
 use crate::error::{Result, bail};
 use crate::family::EngineChoice;
-use crate::input::encoding_named;
+use crate::input::{Decoding, encoding_named};
 use crate::language::Language;
 use crate::picture::Medium;
 use crate::sat::SolverName;
@@ -101,6 +101,11 @@ impl Settings {
         let Self { engine, solver, seed, lang, .. } = *self;
         let timeout = self.timeout.map(|timeout| timeout.as_secs_f64());
         commands::Settings { engine, solver, timeout, seed, threads, detail, lang }
+    }
+
+    /// For one file.
+    pub(super) fn decoding(&self) -> Decoding {
+        Decoding::new(self.encoding, self.lang)
     }
 
     /// Beside a picture, messages are those of the `line` format.

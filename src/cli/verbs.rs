@@ -152,8 +152,8 @@ fn read_answers(
     settings: &Settings,
 ) -> Result<Answers> {
     let is_text = |text: &str| may_be_text && !names_file(text);
-    let origin = Origin::of(argument, is_text, settings.output.as_deref())?;
-    let source = origin.open(settings.encoding).map_err(|error| origin.locate(error))?;
+    let origin = Origin::of(argument, is_text, settings)?;
+    let source = origin.open().map_err(|error| origin.locate(error))?;
     let text = source.read_text(|| interrupt::budget(None).check()).map_err(|halt| match halt {
         Halt::Failed(error) => origin.locate(*error),
         _ => Error::new(halt.to_string()),

@@ -151,7 +151,7 @@ impl Request {
             #[cfg(feature = "pictures")]
             Command::Booklet(request) => request.run(context, find_font).map_err(stopped)?,
             #[cfg(feature = "spreadsheets")]
-            Command::Columns(request) => request.run()?,
+            Command::Columns(request) => request.run(settings.lang)?,
             #[cfg(feature = "spreadsheets")]
             Command::Match(request) => request.run(&context)?,
             #[cfg(feature = "spreadsheets")]

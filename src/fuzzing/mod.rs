@@ -15,7 +15,7 @@ use crate::budget::Budget;
 use crate::error::{Error, Result};
 use crate::family::{Puzzle, Reader, Target, read_all};
 use crate::flatzinc::{Encoding, Program};
-use crate::input::decode;
+use crate::input::Decoding;
 use crate::model::{Automaton, Constraint, Model};
 use crate::puzzles::{GENRES, NAMES, ReadOptions, restore};
 use crate::sat::{Cnf, check_refutation};
@@ -193,7 +193,7 @@ fn examine(family: &str, puzzle: &dyn Puzzle, answers: &[u8]) {
     let stored = puzzle.store().unwrap();
     assert_eq!(restore(family, &stored).unwrap().store().unwrap(), stored);
     assert!(!puzzle.title().is_empty());
-    for written in puzzle.read_answers(&decode(answers, None).unwrap_or_default()) {
+    for written in puzzle.read_answers(&Decoding::default().decode(answers).unwrap_or_default()) {
         let Some(solution) = written.answer.ok().filter(|answer| puzzle.check(answer).is_ok())
         else {
             continue;

@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::Path;
 
-use encoding_rs::{GBK, WINDOWS_1252};
 use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -88,7 +87,7 @@ fn written(puzzle: &dyn PuzzleText, random: &mut Random) -> String {
     text
 }
 
-/// With any line ends, perhaps with full-width digits and signs, in any encoding that can hold it.
+/// With any line ends, perhaps with full-width digits and signs, in any encoding that needs no guess.
 fn saved(text: &str, random: &mut Random) -> Vec<u8> {
     let widen = |c| match c {
         '0'..='9' | '+' | '-' | '=' => char::from_u32(c as u32 + 0xfee0).unwrap(),
@@ -104,10 +103,6 @@ fn saved(text: &str, random: &mut Random) -> Vec<u8> {
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         marked.into_bytes(),
     ];
-    for (bytes, _, is_lossy) in [GBK, WINDOWS_1252].map(|encoding| encoding.encode(&text)) {
-        // The detector cannot tell GBK from black cells alone, so such a file needs `--encoding`.
-        files.extend((!is_lossy && !text.contains('█')).then(|| bytes.into_owned()));
-    }
     files.push(text.into_bytes());
     files.swap_remove(random.random_range(0..files.len()))
 }

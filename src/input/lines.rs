@@ -1,19 +1,21 @@
 //! A source as numbered lines, in constant memory.
 
-use encoding_rs::Decoder;
+use encoding_rs::{Decoder, UTF_8};
 
-use super::decode::{READS_FILES, announced, decode_line};
+use super::decode::not_text;
+use super::source::BLOCK_BYTES;
+use super::unread_formats::refuse_unread_format;
 use super::stray_marks::ESCAPE;
 use super::{Flow, Source, refuse_colour};
-use crate::error::{Error, Result, bail};
+use crate::error::{Error, Result};
 use crate::limits;
 
 pub(crate) struct Lines {
     pub(crate) source: Source,
     /// Bytes that are not yet decoded.
     raw: Vec<u8>,
-    /// Set once the first bytes are seen. It holds a decoder when the encoding is named or announced.
-    decoder: Option<Option<Decoder>>,
+    /// There is none while all the text is ASCII, which says nothing of its encoding.
+    decoder: Option<Decoder>,
     /// The start of the line that is being read.
     partial: Vec<u8>,
     /// That line's length so far, which past the limit is more than `partial` holds.
@@ -70,20 +72,28 @@ impl Lines {
     }
 
     fn decode_block(&mut self, is_last: bool) -> Result<Vec<u8>> {
-        if self.decoder.is_none() {
-            // Too few bytes to hold a byte-order mark.
-            let may_be_mark = self.raw.len() < 3 && !self.raw.ends_with(b"\n");
-            if may_be_mark && !is_last {
+        let is_first = self.number == 0 && self.length == 0;
+        if is_first {
+            refuse_unread_format(&self.raw)?;
+        }
+        let decoding = &self.source.decoding;
+        if self.decoder.is_none() && (decoding.is_named() || !self.raw.is_ascii()) {
+            // The detector needs a whole line to go by.
+            let mut after_ascii = self.raw.iter().skip_while(|byte| byte.is_ascii());
+            let is_enough = decoding.is_named()
+                || self.raw.len() >= BLOCK_BYTES
+                || after_ascii.any(|byte| b"\n\r".contains(byte));
+            if !is_enough && !is_last {
                 return Ok(Vec::new());
             }
-            let encoding = self.source.encoding.or_else(|| announced(&self.raw));
-            if encoding.is_none() && self.raw.iter().take(64).any(|&byte| byte == 0) {
-                bail!("this is not a text file; save the puzzles as text or CSV");
-            }
-            self.decoder = Some(encoding.map(|encoding| encoding.new_decoder()));
+            self.decoder = Some(decoding.choose(&self.raw, is_last).new_decoder());
+        }
+        let encoding = self.decoder.as_ref().map_or(UTF_8, Decoder::encoding);
+        if is_first && encoding.is_ascii_compatible() && self.raw.iter().take(64).any(|&it| it == 0) {
+            return Err(not_text(encoding));
         }
         let raw = std::mem::take(&mut self.raw);
-        let (Some(Some(decoder)), true) = (&mut self.decoder, READS_FILES) else { return Ok(raw) };
+        let Some(decoder) = &mut self.decoder else { return Ok(raw) };
         let mut text =
             String::with_capacity(decoder.max_utf8_buffer_length(raw.len()).unwrap_or(0));
         // Malformed bytes become U+FFFD, which no reader takes for part of a puzzle.
@@ -113,13 +123,14 @@ impl Lines {
     }
 
     fn hand_on(&self, line: &[u8], each: &mut dyn FnMut(usize, Result<&str>)) {
-        let text = decode_line(line);
+        // It is ASCII or has been decoded.
+        let text = str::from_utf8(line).unwrap_or_default();
         if self.has_escapes
-            && let Err(error) = refuse_colour(&text)
+            && let Err(error) = refuse_colour(text)
         {
             return each(self.number, Err(error.after_lines(self.number - 1)));
         }
-        each(self.number, Ok(&text));
+        each(self.number, Ok(text));
     }
 }
 

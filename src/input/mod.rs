@@ -4,8 +4,9 @@ mod decode;
 mod lines;
 mod source;
 mod stray_marks;
+mod unread_formats;
 
-pub(crate) use decode::{decode, encoding_named};
+pub(crate) use decode::{Decoding, encoding_named};
 pub(crate) use lines::Lines;
 pub(crate) use source::{Feed, Source, unreadable};
 pub(crate) use stray_marks::{refuse_colour, without_cell_marks};

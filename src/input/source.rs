@@ -2,13 +2,11 @@
 
 use std::io::{self, Read};
 
-use encoding_rs::Encoding;
-
-use super::{Flow, decode, refuse_colour};
+use super::{Decoding, Flow, refuse_colour};
 use crate::error::{Error, Result, bail};
 use crate::limits;
 
-const BLOCK_BYTES: usize = 32 << 10;
+pub(super) const BLOCK_BYTES: usize = 32 << 10;
 
 /// Where a source's bytes come from.
 pub(crate) trait Feed: Send {
@@ -32,8 +30,7 @@ impl<R: Read + Send> Feed for R {
 
 pub(crate) struct Source {
     feed: Box<dyn Feed>,
-    /// The encoding that the user named, if any.
-    pub(crate) encoding: Option<&'static Encoding>,
+    pub(crate) decoding: Decoding,
     /// The size in bytes, where it is known.
     pub(crate) length: Option<u64>,
     pub(crate) bytes_read: u64,
@@ -41,7 +38,7 @@ pub(crate) struct Source {
 
 impl Source {
     pub(crate) fn new(feed: impl Feed + 'static, length: Option<u64>) -> Self {
-        Self { feed: Box::new(feed), encoding: None, length, bytes_read: 0 }
+        Self { feed: Box::new(feed), decoding: Decoding::default(), length, bytes_read: 0 }
     }
 
     pub(crate) fn literal(text: &str) -> Self {
@@ -80,7 +77,7 @@ impl Source {
         while self.gather(&mut bytes)? != Flow::End {
             wait()?;
         }
-        let text = decode(&bytes, self.encoding)?;
+        let text = self.decoding.decode(&bytes)?;
         refuse_colour(&text)?;
         Ok(text)
     }

@@ -1,6 +1,5 @@
 //! A table of open invoices, or a bank statement.
 
-use encoding_rs::Encoding;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +12,7 @@ use super::ledger_kinds::{is_closed, negate_numbered_credit_notes};
 use super::words::{UNCALCULATED, is_credit_note};
 use super::{Decimal, InvoiceLines, TableOptions, numbers, read_grid, rows};
 use crate::error::Result;
+use crate::input::Decoding;
 
 /// A column is given by its header or its number from 1, or is `none`.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -76,7 +76,7 @@ pub(crate) struct Ledger {
 
 pub(crate) fn read_ledger(
     bytes: &[u8],
-    encoding: Option<&'static Encoding>,
+    decoding: &Decoding,
     book: Book,
     options: &LedgerOptions,
 ) -> Result<Ledger> {
@@ -85,7 +85,7 @@ pub(crate) fn read_ledger(
     if book == Book::Statement {
         table.invoice_lines = Some(InvoiceLines::Keep);
     }
-    let grid = read_grid(bytes, encoding, &table, &mut notes)?;
+    let grid = read_grid(bytes, decoding, &table, &mut notes)?;
     let layout = layout::find(&grid, &table, book, &mut notes)?;
     let (rows, context) = rows::read(&grid, &layout, &table, &mut notes)?;
     let columns = Columns::new(layout.header, layout.body);

@@ -44,10 +44,9 @@ mod words;
 #[cfg(feature = "spreadsheets")]
 mod workbook;
 
-use encoding_rs::Encoding;
-
 use crate::error::{Result, bail};
-use crate::{input, limits};
+use crate::input::Decoding;
+use crate::limits;
 use amount::Amount;
 pub(crate) use context::Context;
 pub(crate) use dates::{DateOrder, Dates, SPREADSHEET_EPOCH};
@@ -103,11 +102,11 @@ pub(crate) fn is_workbook(bytes: &[u8]) -> bool {
 /// Reads delimited text or a workbook.
 pub(crate) fn read_table(
     bytes: &[u8],
-    encoding: Option<&'static Encoding>,
+    decoding: &Decoding,
     options: &TableOptions,
 ) -> Result<Table> {
     let mut notes = Vec::new();
-    let grid = read_grid(bytes, encoding, options, &mut notes)?;
+    let grid = read_grid(bytes, decoding, options, &mut notes)?;
     let layout = layout::find(&grid, options, Book::Other, &mut notes)?;
     let (rows, context) = rows::read(&grid, &layout, options, &mut notes)?;
     let mark = layout.amount_columns().find_map(|column| numbers::proven_mark(layout.body, column));
@@ -116,7 +115,7 @@ pub(crate) fn read_table(
 
 fn read_grid(
     bytes: &[u8],
-    encoding: Option<&'static Encoding>,
+    decoding: &Decoding,
     options: &TableOptions,
     notes: &mut Vec<String>,
 ) -> Result<Grid> {
@@ -129,7 +128,7 @@ fn read_grid(
         #[cfg(feature = "spreadsheets")]
         workbook::read(bytes, options, notes)
     } else {
-        delimited::read(&input::decode(bytes, encoding)?, options, notes)
+        delimited::read(&decoding.decode(bytes)?, options, notes)
     }
 }
 

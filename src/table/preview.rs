@@ -1,11 +1,11 @@
 //! The top of a table as it stands, so that a user can choose its columns.
 
-use encoding_rs::Encoding;
 use serde::{Deserialize, Serialize};
 
 use super::grid::Record;
 use super::{ColumnNumbers, TableOptions, header, read_grid};
 use crate::error::Result;
+use crate::input::Decoding;
 
 const ROWS: usize = 4;
 const COLUMNS: usize = 100;
@@ -20,10 +20,10 @@ pub(crate) struct Preview {
 
 pub(crate) fn preview(
     bytes: &[u8],
-    encoding: Option<&'static Encoding>,
+    decoding: &Decoding,
     options: &TableOptions,
 ) -> Result<Preview> {
-    let records = read_grid(bytes, encoding, options, &mut Vec::new())?.records;
+    let records = read_grid(bytes, decoding, options, &mut Vec::new())?.records;
     let (header, start) = header::find(&records, options).unwrap_or((None, 0));
     let ends = records.iter().filter_map(|record| Some(record.cells.last()?.column + 1));
     let width = ends.max().unwrap_or(0).min(COLUMNS);

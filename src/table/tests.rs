@@ -26,7 +26,7 @@ pub(super) fn as_flags(message: impl ToString) -> String {
 }
 
 pub(super) fn read(input: impl AsRef<[u8]>, flags: &str) -> Result<Table> {
-    read_table(input.as_ref(), None, &options(flags))
+    read_table(input.as_ref(), &Default::default(), &options(flags))
 }
 
 /// Each row as `name=stock*value`, without a missing name or a stock of 1.
@@ -220,7 +220,7 @@ fn mutated_input_gives_rows_or_an_error() {
             let at = rng.random_range(0..text.len());
             text[at] = alphabet[rng.random_range(0..alphabet.len())];
         }
-        match read_table(String::from_iter(text).as_bytes(), None, &options) {
+        match read_table(String::from_iter(text).as_bytes(), &Default::default(), &options) {
             Ok(table) => assert!(!table.rows.is_empty()),
             Err(error) => assert!(!error.is_fault()),
         }

@@ -65,10 +65,10 @@ impl Options {
         let origin = Origin::of(
             &self.file.clone().unwrap_or_default(),
             |_| false,
-            settings.output.as_deref(),
+            settings,
         )?;
         let wait = || interrupt::budget(None).check().map_err(|halt| Error::new(halt.to_string()));
-        let text = origin.open(settings.encoding).and_then(|source| source.read_text(wait));
+        let text = origin.open().and_then(|source| source.read_text(wait));
         let program =
             text.and_then(|text| Program::read(&text)).map_err(|error| origin.locate(error))?;
         let seed = self.random_seed.map(|seed| seed as u64).or(settings.seed);

@@ -9,7 +9,7 @@ use super::switches::{constraint_lines, with_switches};
 use crate::cli::{message, say};
 use crate::error::{Error, Result};
 use crate::flatzinc::tokens::{is_gap, tokens};
-use crate::input::{decode, unreadable};
+use crate::input::{Decoding, unreadable};
 
 /// A file's place among the sources, and a constraint's place in that file.
 type Place = (usize, usize);
@@ -26,7 +26,7 @@ impl Sources {
                 continue;
             }
             let whole = model.with_file_name(&path);
-            let mut text = decode(&fs::read(&whole).map_err(unreadable)?, None)
+            let mut text = Decoding::default().decode(&fs::read(&whole).map_err(unreadable)?)
                 .map_err(|it| it.in_file(whole.display()))?;
             for name in included(&text) {
                 let (inner, original) =

@@ -49,12 +49,12 @@ impl Stage {
         options: &ReadOptions,
         settings: &Settings,
     ) -> Result<Self> {
-        let (reader, output) = (options.reader(settings.seed)?, settings.output.as_deref());
-        let origin = Origin::of(argument.as_ref(), |text| reader.is_literal(text), output)?;
-        if matches!(origin, Origin::StandardInput) {
+        let reader = options.reader(settings.seed)?;
+        let origin = Origin::of(argument.as_ref(), |text| reader.is_literal(text), settings)?;
+        if matches!(origin, Origin::StandardInput(_)) {
             bail!("a game reads moves from standard input; give the puzzle itself, or a file");
         }
-        let puzzle = origin.open(settings.encoding).and_then(|source| reader.first_puzzle(source));
+        let puzzle = origin.open().and_then(|source| reader.first_puzzle(source));
         Ok(Self::Playing(Game::new(puzzle.map_err(|error| origin.locate(error))?)))
     }
 
@@ -107,7 +107,7 @@ pub(super) fn play(mut stage: Stage, seed: u64, settings: &Settings) -> Result<E
         bail!("a game is played on standard input and output, so it takes no -o or --format");
     }
     settings.report_seed(seed);
-    let (mut output, mut player) = (Output::open(None)?, Player::new(settings.encoding)?);
+    let (mut output, mut player) = (Output::open(None)?, Player::new(settings)?);
     let (mut reply, mut prompt): (Option<String>, _) = (None, String::new());
     let (last_words, exit) = loop {
         match stage.turn(reply.as_deref(), seed, settings) {

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 
-use encoding_rs::Encoding;
 use rustyline::error::ReadlineError;
 use rustyline::{Config, DefaultEditor};
 
 use crate::cli::interrupt;
 use crate::cli::origin::Origin;
 use crate::cli::output::Output;
+use crate::cli::settings::Settings;
 use crate::error::{Error, Result};
 use crate::input::{Flow, Lines};
 use crate::text::printable;
@@ -27,16 +27,16 @@ pub(super) enum Reply {
 }
 
 impl Player {
-    pub(super) fn new(encoding: Option<&'static Encoding>) -> Result<Self> {
+    pub(super) fn new(settings: &Settings) -> Result<Self> {
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        if io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb && encoding.is_none()
+        if io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb && settings.encoding.is_none()
         {
             // Each line of a paste is a move of its own.
             let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();
             let editor = DefaultEditor::with_config(config).map_err(unreadable)?;
             return Ok(Self::Editing(Box::new(editor)));
         }
-        let lines = Box::new(Lines::new(Origin::StandardInput.open(encoding)?));
+        let lines = Box::new(Lines::new(Origin::standard_input(settings).open()?));
         Ok(Self::Plain { lines, waiting: VecDeque::new() })
     }
 

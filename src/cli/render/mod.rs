@@ -26,6 +26,8 @@ pub(super) struct Renderer<'a, 'b, 'c> {
     pub(super) styler: Styler,
     /// The record's file and line.
     pub(super) place: &'a dyn Fn() -> Option<String>,
+    /// The note on its encoding, which standard error has had already.
+    pub(super) encoding_note: Option<String>,
     pub(super) is_lone: bool,
     pub(super) is_first: bool,
     pub(super) solutions_written: u64,
@@ -55,7 +57,7 @@ impl Renderer<'_, '_, '_> {
     }
 
     /// There is no job for a record that could not be read.
-    pub(super) fn report(&mut self, job: Option<&Job>, report: Report) {
+    pub(super) fn report(&mut self, job: Option<&Job>, mut report: Report) {
         if let Some(error) = &report.error {
             self.out.messages += &message("error", error);
         }
@@ -66,7 +68,10 @@ impl Renderer<'_, '_, '_> {
             self.notes(job, &report);
         }
         match self.format {
-            Some(Format::Json) => self.json_report(job, report),
+            Some(Format::Json) => {
+                report.notes.extend(self.encoding_note.take());
+                self.json_report(job, report);
+            }
             _ => self.terse_report(job, &report),
         }
     }

@@ -37,10 +37,10 @@ pub(super) fn run(matches: &ArgMatches, settings: &Settings) -> Result<Exit> {
         bail!("only one of the two tables can come from standard input");
     }
     let contents = [read(&invoices, settings)?, read(&payments, settings)?];
-    let files = contents.each_ref().map(|(name, bytes)| TableFile {
-        name,
-        bytes,
-        encoding: settings.encoding,
+    let decodings = [settings.decoding(), settings.decoding()];
+    let files = [0, 1].map(|index| {
+        let (name, bytes) = &contents[index];
+        TableFile { name, bytes, decoding: &decodings[index] }
     });
     let mut output = Output::open(settings.output.as_deref())?;
 
@@ -75,9 +75,9 @@ pub(super) fn run(matches: &ArgMatches, settings: &Settings) -> Result<Exit> {
 
 /// A file's name and contents.
 fn read(argument: &OsString, settings: &Settings) -> Result<(String, Vec<u8>)> {
-    let origin = Origin::of(argument, |_| false, settings.output.as_deref())?;
+    let origin = Origin::of(argument, |_| false, settings)?;
     let read = || {
-        let (mut source, mut bytes) = (origin.open(settings.encoding)?, Vec::new());
+        let (mut source, mut bytes) = (origin.open()?, Vec::new());
         while source.gather(&mut bytes)? != Flow::End {
             if interrupt::is_stopping() {
                 bail!("the reading was interrupted");

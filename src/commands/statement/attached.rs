@@ -6,7 +6,8 @@ use super::{MatchRequest, TableFile};
 use crate::commands::{Attachment, Context, Details, Report, Status};
 use crate::error::Result;
 use crate::family::read_setting;
-use crate::input::encoding_named;
+use crate::input::{Decoding, encoding_named};
+use crate::language::Language;
 use crate::table::{Book, LedgerOptions, preview, to_xlsx};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -17,14 +18,13 @@ struct AttachedTable {
 }
 
 impl AttachedTable {
-    fn open(&self) -> Result<TableFile<'_>> {
-        let encoding =
-            self.encoding.as_ref().map(|it| read_setting("encoding", it, encoding_named));
-        Ok(TableFile {
-            name: &self.file.name,
-            bytes: &self.file.bytes,
-            encoding: encoding.transpose()?,
-        })
+    fn decoding(&self, language: Language) -> Result<Decoding> {
+        let named = self.encoding.as_ref().map(|it| read_setting("encoding", it, encoding_named));
+        Ok(Decoding::new(named.transpose()?, language))
+    }
+
+    fn open<'a>(&'a self, decoding: &'a Decoding) -> TableFile<'a> {
+        TableFile { name: &self.file.name, bytes: &self.file.bytes, decoding }
     }
 }
 
@@ -39,7 +39,9 @@ pub(crate) struct AttachedMatch {
 
 impl AttachedMatch {
     pub(in crate::commands) fn run(&self, context: &Context) -> Result<Report> {
-        let found = self.options.run([self.invoices.open()?, self.payments.open()?], context)?;
+        let (Self { invoices, payments, options }, language) = (self, context.settings.lang);
+        let decodings = [invoices.decoding(language)?, payments.decoding(language)?];
+        let found = options.run([invoices.open(&decodings[0]), payments.open(&decodings[1])], context)?;
         let files = [&found.invoices_file, &found.payments_file].into_iter();
         let notes =
             files.flat_map(|file| file.warnings.iter().map(|it| format!("{}: {it}", file.name)));
@@ -68,14 +70,15 @@ enum BookName {
 
 impl ColumnsRequest {
     /// A table whose columns are unclear still gets its preview, so that they can be chosen.
-    pub(in crate::commands) fn run(&self) -> Result<Report> {
-        let file = self.table.open()?;
+    pub(in crate::commands) fn run(&self, language: Language) -> Result<Report> {
+        let decoding = self.table.decoding(language)?;
+        let file = self.table.open(&decoding);
         let book = match self.book {
             BookName::Invoices => Book::Invoices,
             BookName::Payments => Book::Statement,
         };
         let mut report = Report { status: Status::Listed, ..Report::default() };
-        let mut table = preview(file.bytes, file.encoding, &self.options.table).unwrap_or_default();
+        let mut table = preview(file.bytes, file.decoding, &self.options.table).unwrap_or_default();
         match file.read(book, &self.options) {
             Ok(ledger) => {
                 (table.used, report.notes) = (Some(ledger.column_numbers), ledger.notes);

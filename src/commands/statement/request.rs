@@ -1,11 +1,11 @@
 //! What `match` is given.
 
-use encoding_rs::Encoding;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::family::read_setting;
+use crate::input::Decoding;
 use crate::matching::{Rules, Settled};
 use crate::puzzles::change::read_items;
 use crate::table::{Book, Decimal, Ledger, LedgerOptions, TableOptions, read_amount, read_ledger};
@@ -30,7 +30,7 @@ pub(crate) struct TableFile<'a> {
     /// For messages.
     pub(crate) name: &'a str,
     pub(crate) bytes: &'a [u8],
-    pub(crate) encoding: Option<&'static Encoding>,
+    pub(crate) decoding: &'a Decoding,
 }
 
 impl TableFile<'_> {
@@ -43,10 +43,17 @@ impl TableFile<'_> {
                 _ => format!("⟨{prefix}_{name}⟩"),
             })
         };
-        let mut ledger = read_ledger(self.bytes, self.encoding, book, options)
-            .map_err(|error| error.reworded(rename).in_file(self.name))?;
+        let mut ledger = read_ledger(self.bytes, self.decoding, book, options)
+            .map_err(|error| self.locate(error.reworded(rename)))?;
+        ledger.notes.extend(self.decoding.note());
         ledger.notes.iter_mut().for_each(|note| *note = rename(note));
         Ok(ledger)
+    }
+
+    /// Names the file in an error, and its encoding unless that is UTF-8.
+    pub(super) fn locate(self, error: Error) -> Error {
+        let note = self.decoding.note().map_or(String::new(), |note| format!(" ({note})"));
+        error.reworded(|cause| format!("{cause}{note}")).in_file(self.name)
     }
 }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::error::{Result, bail};
 use crate::grid::Size;
 use crate::grid::read::{Line, is_empty_token, rows};
-use crate::input::{Flow, Source, decode};
+use crate::input::{Flow, Source};
 
 /// Reads an image, or text with `#` for a shaded cell and a dot for an empty one. An image is scaled to fit in `size`.
 pub(super) fn read(mut source: Source, size: Option<Size>) -> Result<(Size, Vec<u32>)> {
@@ -15,7 +15,7 @@ pub(super) fn read(mut source: Source, size: Option<Size>) -> Result<(Size, Vec<
     if image::guess_format(&bytes).is_ok() {
         return read_image(&bytes, size);
     }
-    let text = decode(&bytes, source.encoding)?;
+    let text = source.decoding.decode(&bytes)?;
     let lines = (1..)
         .zip(text.lines())
         .map(|(number, text)| Line { number, text: text.into() })

@@ -88,7 +88,7 @@ impl GenerateOptions {
         check_debit_column(&self.table)?;
         let mut bytes = Vec::new();
         while source.gather(&mut bytes)? != Flow::End {}
-        let table = read_table(&bytes, source.encoding, &self.table)?;
+        let table = read_table(&bytes, &source.decoding, &self.table)?;
         Ok(Box::new(Totals {
             tables: Tables::Given { rows: table.rows, notes: table.notes },
             grade,

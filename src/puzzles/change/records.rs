@@ -1,13 +1,11 @@
 //! A file as puzzles. It is one table, unless it states its own targets.
 
-use encoding_rs::Encoding;
-
 use super::options::ReadOptions;
 use super::{Change, Row};
 use crate::error::{Error, Result};
 use crate::family::reader::unwrap_json;
 use crate::family::{Reader, Record, Records};
-use crate::input::{Flow, Source, decode, refuse_colour};
+use crate::input::{Decoding, Flow, Source, refuse_colour};
 use crate::limits;
 use crate::table::{is_workbook, read_amount, read_table};
 use crate::text::{grouped, quoted, to_ascii_forms};
@@ -46,11 +44,11 @@ impl TableReader {
     fn table(
         &self,
         bytes: &[u8],
-        encoding: Option<&'static Encoding>,
+        decoding: &Decoding,
         target: Option<&str>,
         lines_before: usize,
     ) -> Result<Change> {
-        let mut table = read_table(bytes, encoding, &self.options.table)
+        let mut table = read_table(bytes, decoding, &self.options.table)
             .map_err(|error| error.after_lines(lines_before))?;
         table.rows.iter_mut().for_each(|row| row.line += lines_before);
         let bare = target.and_then(|target| target.strip_suffix(FEWEST_COMMENT));
@@ -109,7 +107,7 @@ impl TableReader {
                     lines.next_if(|(_, line)| !line.starts_with(TARGET_COMMENT))
                 });
                 let body: String = body.flat_map(|(_, line)| [line, "\n"]).collect();
-                emit(index + 1, self.table(body.as_bytes(), None, Some(target.trim()), index + 1));
+                emit(index + 1, self.table(body.as_bytes(), &Decoding::default(), Some(target.trim()), index + 1));
             } else if !is_filler(line) {
                 emit(index + 1, self.one_line(index + 1, line));
             }
@@ -137,7 +135,7 @@ impl Records for WholeFile {
         // The table reader will name what cannot be decoded.
         let text = match is_workbook(&self.bytes) {
             true => String::new(),
-            false => decode(&self.bytes, self.source.encoding).unwrap_or_default(),
+            false => self.source.decoding.decode(&self.bytes).unwrap_or_default(),
         };
         let states_target = |line: &str| {
             line.starts_with(TARGET_COMMENT)
@@ -150,7 +148,7 @@ impl Records for WholeFile {
             // A name may hold anything, so colour is blamed only for a table that cannot be read.
             let change = self
                 .reader
-                .table(&self.bytes, self.source.encoding, None, 0)
+                .table(&self.bytes, &self.source.decoding, None, 0)
                 .map_err(|error| refuse_colour(&text).err().unwrap_or(error))?;
             emit(Record { line: None, puzzle: Ok(change.into_puzzle()?) });
         }

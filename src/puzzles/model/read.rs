@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::FlatModel;
 use crate::error::Result;
 use crate::family::{Reader, Record, Records};
-use crate::input::{Flow, Source, decode};
+use crate::input::{Flow, Source};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,7 +43,7 @@ impl Records for WholeFile {
     fn poll(&mut self, emit: &mut dyn FnMut(Record)) -> Result<Flow> {
         let flow = self.source.gather(&mut self.bytes)?;
         if flow == Flow::End {
-            let text = decode(&std::mem::take(&mut self.bytes), self.source.encoding)?;
+            let text = self.source.decoding.decode(&std::mem::take(&mut self.bytes))?;
             emit(Record {
                 line: None,
                 puzzle: Ok(Box::new(FlatModel {

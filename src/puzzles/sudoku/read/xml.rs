@@ -1,6 +1,7 @@
-//! OpenSudoku collections. Tags are cut from the lines as they arrive, so nothing waits for the end.
+//! OpenSudoku collections. Each line is parsed as it arrives, so nothing waits for the end.
 
-use quick_xml::events::BytesStart;
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
 
 use super::block::Emit;
 use super::field;
@@ -8,20 +9,18 @@ use super::grid::Grid;
 use super::options::Known;
 use crate::error::{Error, Result, bail};
 
-/// What a tag holds beyond this is dropped, so that an unclosed one cannot fill the memory.
+/// A tag that is longer is taken as unclosed, so that it cannot fill the memory.
 const LONGEST_TAG: usize = 1 << 16;
 
 #[derive(Default)]
 pub(super) struct Tags {
-    /// The line on which the unfinished tag began.
-    open_at: Option<usize>,
-    tag: String,
-    quote: Option<char>,
+    /// A tag that goes on in the next line, and the line on which it began.
+    unfinished: Option<(usize, String)>,
 }
 
 impl Tags {
     pub(super) fn is_open(&self) -> bool {
-        self.open_at.is_some()
+        self.unfinished.is_some()
     }
 
     pub(super) fn wants(&self, text: &str) -> bool {
@@ -33,54 +32,52 @@ impl Tags {
     }
 
     pub(super) fn line(&mut self, number: usize, text: &str, known: Known, emit: &mut Emit) {
-        let mut content = String::new();
-        for (index, c) in text.char_indices().chain([(text.len(), ' ')]) {
-            let in_comment = self.tag.starts_with("!--");
-            match (self.open_at, c) {
-                (_, '<') if !in_comment => {
-                    self.finish(emit);
-                    self.open_at = Some(number);
-                    content.push(' ');
+        let (mut line, mut xml) = self.unfinished.take().unwrap_or((number, String::new()));
+        xml.extend([text, " "]);
+        let mut reader = Reader::from_str(&xml);
+        let config = reader.config_mut();
+        (config.check_end_names, config.allow_unmatched_ends) = (false, true);
+        config.allow_dangling_amp = true;
+        loop {
+            let start = reader.buffer_position() as usize;
+            match reader.read_event() {
+                Ok(Event::Start(tag) | Event::Empty(tag)) => {
+                    game(&tag, known).transpose().into_iter().for_each(|game| emit(line, game));
                 }
-                (None, _) => content.push(c),
-                (Some(_), '>') if in_comment && !text[..index].ends_with("--") => {}
-                (Some(line), '>') if self.quote.is_none() => {
-                    if let Some(game) = game(&self.tag, known).transpose() {
-                        emit(line, game);
-                    }
-                    *self = Self::default();
-                }
-                _ => {
-                    if self.quote == Some(c) {
-                        self.quote = None;
-                    } else if self.quote.is_none() && matches!(c, '"' | '\'') && !in_comment {
-                        self.quote = Some(c);
-                    }
-                    if self.tag.len() < LONGEST_TAG {
-                        self.tag.push(c);
+                Ok(Event::Text(text)) => {
+                    for grid in text.split(' ').filter_map(|word| field::find(word, known)) {
+                        emit(line, field::read(grid, known));
                     }
                 }
+                Ok(Event::Eof) => return,
+                Ok(_) => {}
+                Err(_) if xml.len() - start > LONGEST_TAG => return emit(line, Err(unclosed())),
+                Err(_) => return self.unfinished = Some((line, xml[start..].into())),
             }
-        }
-        for grid in content.split(' ').filter_map(|word| field::find(word, known)) {
-            emit(number, field::read(grid, known));
+            line = number;
         }
     }
 
     pub(super) fn finish(&mut self, emit: &mut Emit) {
-        if let Some(line) = std::mem::take(self).open_at {
-            emit(line, Err(Error::new("this XML tag is never closed")));
+        if let Some((line, _)) = self.unfinished.take() {
+            emit(line, Err(unclosed()));
         }
     }
 }
 
-fn game(tag: &str, known: Known) -> Result<Option<Grid>> {
-    let tag = tag.trim_end_matches('/');
-    let name = tag.split(char::is_whitespace).next().unwrap_or_default();
+fn unclosed() -> Error {
+    Error::new("this XML tag is never closed")
+}
+
+fn game(element: &BytesStart, known: Known) -> Result<Option<Grid>> {
+    // The parser lets a tag that lacks its `>` swallow the next.
+    if element.contains("<game") || element.contains("<sudoku") {
+        return Err(unclosed());
+    }
+    let name = element.name().0;
     if !matches!(name, "game" | "sudoku") {
         return Ok(None);
     }
-    let element = BytesStart::from_content(tag, name.len());
     let data = match element.try_get_attribute("data") {
         Ok(Some(data)) => data.value,
         Ok(None) if name == "sudoku" => return Ok(None),
