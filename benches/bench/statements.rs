@@ -1,5 +1,7 @@
 //! Seeded ledgers and bank statements, with the invoices that each payment was really for.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -37,7 +39,7 @@ pub(crate) struct Statement {
     invoices: Vec<Invoice>,
     invoice_table: String,
     payment_table: String,
-    /// The invoices of each payment, ascending.
+    /// The invoices that each payment settles, ascending.
     truth: Vec<Vec<usize>>,
 }
 
@@ -105,6 +107,46 @@ impl Statement {
         }
         let name = format!("{size}-{}-{seed}", customers as u8);
         Self { name, invoices, invoice_table, payment_table, truth }
+    }
+
+    /// Adds a receipt for every twentieth payment that fits an open invoice, and is not for it.
+    pub(crate) fn with_awkward_receipts(mut self) -> Self {
+        let paid: HashSet<usize> = self.truth.iter().flatten().copied().collect();
+        let open = self
+            .invoices
+            .iter()
+            .enumerate()
+            .filter(|(at, it)| !paid.contains(at) && it.cents > 5_000);
+        let open = open.map(|(index, it)| (index, it.customer, it.cents)).collect_vec();
+        let (day, mut rows) = (date(DAYS), Vec::new());
+        let lures = open.iter().unique_by(|it| it.1).take(self.truth.len().div_ceil(20));
+        for (kind, &(index, customer, cents)) in (self.invoices[0].cents as usize..).zip(lures) {
+            let (payer, named) = (format!("FIRM {customer} TRADING LTD"), number(index));
+            let mut add = |payer: &str, reference: &str, cents: i64| {
+                rows.push((format!("{day},{payer},{reference},{}\n", amount(cents)), cents))
+            };
+            let larger = open.iter().find(|other| other.1 == customer && other.2 > cents);
+            match (kind % 8, larger) {
+                (0, Some(larger)) => {
+                    add(&payer, "PAYMENT", cents);
+                    add(&payer, "PAYMENT", larger.2 - cents);
+                }
+                (1, _) => add(&payer, "INV-99871", cents),
+                (2, _) => add(&payer, "Deposit for quote 77", cents),
+                (3, _) => add(&payer, &format!("{named} part payment"), cents - FEES[1]),
+                (4, _) => add("", "Transfer from savings", cents),
+                (5, _) => add("FIRM 0 TRADING LTD", &format!("{named} 1 of 2"), cents),
+                (6, _) => add(&payer, "instalment", cents),
+                _ => {
+                    add(&payer, &format!("{named} direct debit"), cents);
+                    add(&payer, "RETURNED DD", -cents);
+                }
+            }
+        }
+        self.truth.extend(rows.iter().filter(|row| row.1 > 0).map(|_| Vec::new()));
+        self.payment_table.extend(rows.into_iter().map(|row| row.0));
+        self.name += "-awkward";
+        self
     }
 
     /// Adds the two files to a contender's arguments.

@@ -257,9 +257,8 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
     let flags: verbs::Flags = options(root)?;
     let arguments = matches.get_many::<OsString>("INPUT").into_iter().flatten().collect_vec();
     let reader = read_options.reader(settings.seed)?;
-    let origin_of = |argument: &OsString| {
-        Origin::of(argument, |text| reader.is_literal(text), &settings)
-    };
+    let origin_of =
+        |argument: &OsString| Origin::of(argument, |text| reader.is_literal(text), &settings);
     let origins = match read_options {
         ReadOptions::Model(_) => {
             // With switches, MiniZinc fixes no variable, so `candidates` has them all.

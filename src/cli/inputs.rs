@@ -35,10 +35,7 @@ pub(super) struct Inputs {
 }
 
 impl Inputs {
-    pub(super) fn new(
-        reader: Box<dyn Reader>,
-        origins: Vec<Origin>,
-    ) -> Result<Self> {
+    pub(super) fn new(reader: Box<dyn Reader>, origins: Vec<Origin>) -> Result<Self> {
         if origins.iter().filter(|origin| matches!(origin, Origin::StandardInput(_))).count() > 1 {
             bail!("standard input can be read only once; give - once");
         }
@@ -128,9 +125,7 @@ impl Inputs {
     fn poll_current(&mut self) -> Result<Flow> {
         let records = match &mut self.records {
             Some(records) => records,
-            None => self
-                .records
-                .insert(self.reader.open(self.origins[self.current].open()?)?),
+            None => self.records.insert(self.reader.open(self.origins[self.current].open()?)?),
         };
         let bytes_before = records.bytes_read();
         let flow = records.poll(&mut |record| {

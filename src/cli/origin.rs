@@ -45,7 +45,8 @@ impl Origin {
                 Ok(Self::Literal(text.into()))
             }
             _ if !path.exists() => Err(Error::new("there is no such file").in_file(path.display())),
-            _ => protect_input(path, output).map(|()| Self::File(path.into(), decoding(path.display().to_string(), settings))),
+            _ => protect_input(path, output)
+                .map(|()| Self::File(path.into(), decoding(path.display().to_string(), settings))),
         }
     }
 

@@ -56,7 +56,10 @@ impl Batch<'_> {
             writes_data: self.verb.writes_data(),
             styler: self.styler,
             place: &place,
-            encoding_note: origin.decoding().filter(|_| self.format == Format::Json).and_then(|it| it.note()),
+            encoding_note: origin
+                .decoding()
+                .filter(|_| self.format == Format::Json)
+                .and_then(|it| it.note()),
             is_lone: self.is_lone,
             is_first: item.index == 0,
             solutions_written: 0,

@@ -22,6 +22,9 @@ flags! {
         /// A column of money out, where --value-column is the money in: its header, or its number
         #[arg(long, value_name = "COLUMN", requires = "value_column", conflicts_with = "sign_column")]
         debit_column: Option<String>,
+        /// A column of tax to add to --value-column, or several with commas between
+        #[arg(long, value_name = "COLUMN")]
+        tax_column: Option<String>,
         /// What to do with lines that repeat an invoice's number and amount [default: detected]
         #[arg(long, value_name = "WHAT")]
         invoice_lines: Option<InvoiceLines>,

@@ -125,7 +125,10 @@ mod tests {
             assert_eq!(decoding.decode(&encoding.encode(text).0).unwrap(), text);
             assert!(decoding.note().unwrap().contains(encoding.name()), "{text}");
             let decoding = Decoding::new(None, language);
-            assert_eq!((decoding.decode(text.as_bytes()).unwrap(), decoding.note()), (text.into(), None));
+            assert_eq!(
+                (decoding.decode(text.as_bytes()).unwrap(), decoding.note()),
+                (text.into(), None)
+            );
         }
     }
 

@@ -4,8 +4,8 @@ use encoding_rs::{Decoder, UTF_8};
 
 use super::decode::not_text;
 use super::source::BLOCK_BYTES;
-use super::unread_formats::refuse_unread_format;
 use super::stray_marks::ESCAPE;
+use super::unread_formats::refuse_unread_format;
 use super::{Flow, Source, refuse_colour};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -89,7 +89,8 @@ impl Lines {
             self.decoder = Some(decoding.choose(&self.raw, is_last).new_decoder());
         }
         let encoding = self.decoder.as_ref().map_or(UTF_8, Decoder::encoding);
-        if is_first && encoding.is_ascii_compatible() && self.raw.iter().take(64).any(|&it| it == 0) {
+        if is_first && encoding.is_ascii_compatible() && self.raw.iter().take(64).any(|&it| it == 0)
+        {
             return Err(not_text(encoding));
         }
         let raw = std::mem::take(&mut self.raw);

@@ -14,6 +14,8 @@ pub(super) fn check(statement: &Statement, outcomes: &[Outcome]) -> Result<(), S
             let age = payment.day.zip(invoice.day).map_or(0, |(paid, issued)| paid - issued);
             if std::mem::replace(&mut is_used[index], true) {
                 return broken("uses an invoice twice");
+            } else if invoice.is_closed {
+                return broken("has an invoice that is not open");
             } else if !outcome.is_settled
                 && (age < 0 || rules.days.is_some_and(|days| age.unsigned_abs() > days))
             {

@@ -66,12 +66,12 @@ impl Analysis<'_> {
         let doubts = [
             (!rivals.is_empty()).then_some(Doubt::Rivals),
             possible.contains(&Choice::Unexplained).then_some(Doubt::Contested),
-            member.is_guess.then_some(Doubt::UnclearPayer),
+            member.has_unclear_payer.then_some(Doubt::UnclearPayer),
             (!member.listing.is_complete).then_some(Doubt::ListingCutShort),
             stop,
         ];
         let mut doubts = doubts.into_iter().flatten().collect_vec();
-        if doubts.is_empty() {
+        if doubts.is_empty() && !member.is_guess {
             doubts.push(if is_any_cut {
                 Doubt::NeighbourCutShort
             } else {

@@ -12,11 +12,22 @@ const SHORTEST_CUT_NAME: usize = 4;
 const SHORTEST_CUT_WORD: usize = 8;
 /// Names are sought among so many words of a description.
 const SEARCHED_WORDS: usize = 40;
+/// In each index, so many names on either side of a payer's are compared with it.
+const NEIGHBOURS: usize = 16;
+/// A payer who resembles more customers is tried with the most alike.
+const MOST_GUESSES: usize = 8;
+
+type Index = BTreeMap<String, Vec<usize>>;
 
 pub(crate) struct Customers {
     /// Each customer's name and its key. Invoices without a customer have an empty one.
     names: Vec<(Name, String)>,
-    by_key: BTreeMap<String, Vec<usize>>,
+    by_key: Index,
+    /// These find a name whose start is misspelt, or whose words are in another order.
+    by_reversed_key: Index,
+    by_word: Index,
+    /// Whether the ledger has codes such as `410020` in place of names.
+    pub(super) are_codes: bool,
     pub(super) of_invoice: Vec<usize>,
 }
 
@@ -26,12 +37,14 @@ pub(super) struct Plausible {
     pub(super) customers: Vec<usize>,
     /// Whether the payer may well be none of them.
     pub(super) is_guess: bool,
+    /// Whether nothing is known of the payer, so that these are all the customers.
+    pub(super) is_anyone: bool,
 }
 
 impl Customers {
     /// Takes the customer of each invoice. Spellings that differ only in case or punctuation are one customer.
     pub(crate) fn new<'a>(spellings: impl Iterator<Item = Option<&'a str>>) -> Self {
-        let (mut names, mut by_key) = (Vec::new(), BTreeMap::<String, Vec<usize>>::new());
+        let (mut names, mut by_key) = (Vec::new(), Index::new());
         let (mut by_spelling, mut by_name) = (HashMap::new(), HashMap::new());
         let mut add = |spelling: &str| {
             *by_name.entry(Name::new(spelling)).or_insert_with_key(|name| {
@@ -49,7 +62,25 @@ impl Customers {
             .map(Option::unwrap_or_default)
             .map(|spelling| *by_spelling.entry(spelling).or_insert_with(|| add(spelling)))
             .collect();
-        Self { names, by_key, of_invoice }
+        let (mut by_reversed_key, mut by_word) = (Index::new(), Index::new());
+        for (customer, (name, key)) in names.iter().enumerate() {
+            by_reversed_key.entry(key.chars().rev().collect()).or_default().push(customer);
+            name.words
+                .iter()
+                .for_each(|word| by_word.entry(word.clone()).or_default().push(customer));
+        }
+        let are_codes = by_spelling
+            .keys()
+            .all(|it| it.is_empty() || (it.contains(char::is_numeric) && !it.contains(' ')));
+        Self { names, by_key, by_reversed_key, by_word, are_codes, of_invoice }
+    }
+
+    pub(super) fn anyone(&self) -> Plausible {
+        Plausible { customers: (0..self.count()).collect(), is_guess: false, is_anyone: true }
+    }
+
+    pub(super) fn words_of(&self, customer: usize) -> &[String] {
+        &self.names[customer].0.words
     }
 
     pub(super) fn count(&self) -> usize {
@@ -98,16 +129,40 @@ impl Customers {
             found = self.within(&whole);
         }
         found.retain(|&customer| !self.names[customer].0.has_other_form_than(&whole));
-        let is_guess = found.is_empty();
-        if is_guess {
-            let key = trimmed.key();
-            let resembles = |(name, name_key): &(Name, String)| {
-                !name_key.is_empty() && trimmed.resembles(name, [&key, name_key])
-            };
+        let is_unknown = found.is_empty();
+        if is_unknown {
             found = self.within(&whole);
-            found.extend(self.names.iter().positions(resembles));
+            found.extend(self.resembling(&trimmed));
         }
-        Plausible { customers: found.into_iter().sorted().dedup().collect(), is_guess }
+        // `DELTA` is no clear name where there are a Delta North and a Delta South.
+        let is_shared = !found.iter().map(|&customer| &self.names[customer].1).all_equal()
+            && self.named(&whole.key()).is_empty()
+            && self.named(&trimmed.key()).is_empty();
+        let customers = found.into_iter().sorted().dedup().collect();
+        Plausible { customers, is_guess: is_unknown || is_shared, is_anyone: false }
+    }
+
+    /// Only the neighbours of `name` in some index are compared, so the time does not grow with the ledger.
+    fn resembling(&self, name: &Name) -> impl Iterator<Item = usize> {
+        fn around(index: &Index, key: String) -> impl Iterator<Item = &usize> {
+            let before =
+                index.range(..key.clone()).rev().flat_map(|entry| entry.1).take(NEIGHBOURS);
+            before.chain(index.range(key..).flat_map(|entry| entry.1).take(NEIGHBOURS))
+        }
+        let key = name.key();
+        let by_words =
+            name.words.iter().take(SEARCHED_WORDS).flat_map(|it| around(&self.by_word, it.clone()));
+        let near = around(&self.by_key, key.clone())
+            .chain(around(&self.by_reversed_key, key.chars().rev().collect()))
+            .chain(by_words);
+        let alike = near.sorted().dedup().filter_map(|&customer| {
+            let (other, other_key) = &self.names[customer];
+            Some((
+                name.likeness(other, [&key, other_key]).filter(|_| !other_key.is_empty())?,
+                customer,
+            ))
+        });
+        alike.sorted_by(|a, b| b.0.total_cmp(&a.0)).take(MOST_GUESSES).map(|found| found.1)
     }
 
     fn named(&self, key: &str) -> &[usize] {

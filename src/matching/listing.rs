@@ -11,7 +11,7 @@ use crate::budget::{Budget, Halt};
 use crate::puzzles::change::SubsetSearch;
 
 /// The most invoices of one payment, unless the rules or its reference say otherwise.
-const USUAL_ITEMS: usize = 6;
+pub(super) const USUAL_ITEMS: usize = 6;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Listing {
@@ -44,7 +44,11 @@ impl Lister<'_> {
     pub(super) fn list(&self, payment: usize, is_free: &dyn Fn(usize) -> bool) -> Listing {
         // Disjoint and ascending, so that nothing is listed twice, and no fee comes first.
         let mut fees = vec![0..=0];
-        for fee in self.scopes.statement.rules.fees.iter().sorted_by_key(|fee| fee.start()) {
+        let listed = self.scopes.statement.rules.fees.iter();
+        for fee in listed
+            .filter(|_| self.scopes.of_payment[payment].allows_fee)
+            .sorted_by_key(|fee| fee.start())
+        {
             let next = fees[fees.len() - 1].end() + 1;
             fees.extend(Some(next.max(*fee.start())..=*fee.end()).filter(|new| !new.is_empty()));
         }

@@ -8,7 +8,9 @@ pub(super) struct Member {
     pub(super) payment: usize,
     pub(super) listing: Listing,
     pub(super) named: Vec<usize>,
+    /// Whether it may well be for none of the invoices that it fits.
     pub(super) is_guess: bool,
+    pub(super) has_unclear_payer: bool,
 }
 
 impl Member {

@@ -1,7 +1,8 @@
 //! Matching payments to invoices. docs/matching.md states the rules and the method.
 //!
 //! `scope` says which invoices a payment may be for, `listing` finds its explanations, `components`
-//! splits the payments into independent groups, and `assignment` chooses within each group.
+//! splits the payments into independent groups, and `assignment` chooses within each group. `scrutiny`
+//! then withholds `sure` where the result itself gives a reason to.
 
 mod assignment;
 mod check;
@@ -12,12 +13,16 @@ mod formula;
 mod listing;
 mod member;
 mod names;
+mod numbering;
 mod outcome;
 mod parts;
 mod passes;
 mod references;
+mod remarks;
+mod returns;
 mod rivals;
 mod scope;
+mod scrutiny;
 mod settled;
 #[cfg(test)]
 mod tests;
@@ -25,7 +30,7 @@ mod tests;
 use std::ops::RangeInclusive;
 
 pub(crate) use customers::Customers;
-pub(crate) use outcome::{Doubt, Explanation, MatchStatus, Outcome, Unexplained};
+pub(crate) use outcome::{Doubt, Evidence, Explanation, MatchStatus, Outcome, Unexplained};
 pub(crate) use settled::Settled;
 
 use crate::error::{Error, Result};
@@ -39,6 +44,16 @@ pub(crate) struct Invoice<'a> {
     pub(crate) customer: Option<&'a str>,
     pub(crate) day: Option<i32>,
     pub(crate) number: Option<&'a str>,
+    /// What it asks its payer to quote.
+    pub(crate) payment_reference: Option<&'a str>,
+    /// Paid or void. It is only there to be named.
+    pub(crate) is_closed: bool,
+}
+
+impl Invoice<'_> {
+    fn is_open(&self) -> bool {
+        !self.is_closed && self.amount != 0
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -63,6 +78,8 @@ pub(crate) struct Rules {
 pub(crate) struct Statement<'a> {
     pub(crate) invoices: Vec<Invoice<'a>>,
     pub(crate) payments: Vec<Payment<'a>>,
+    /// The money out, with positive amounts.
+    pub(crate) outgoings: Vec<Payment<'a>>,
     pub(crate) rules: Rules,
     pub(crate) settled: Vec<Settled>,
     /// Whether each payer is a bank's description, with the name somewhere among other words.
@@ -72,7 +89,10 @@ pub(crate) struct Statement<'a> {
 /// An outcome for each payment. When `run` is stopped, the outcomes say what is left open.
 pub(crate) fn match_payments(statement: &Statement, run: Run) -> Result<Vec<Outcome>> {
     let scopes = scope::Scopes::new(statement, run.budget);
-    let outcomes = passes::solve(&scopes, passes::Effort::FIRST, run)?;
+    let (mut outcomes, listings) = passes::solve(&scopes, passes::Effort::FIRST, run)?;
+    if !listings.is_empty() {
+        scrutiny::scrutinise(&scopes, &listings, &mut outcomes);
+    }
     check::check(statement, &outcomes).map_err(Error::fault)?;
     Ok(outcomes)
 }

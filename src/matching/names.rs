@@ -102,15 +102,16 @@ impl Name {
         Self { words, legal_form: self.legal_form }
     }
 
-    /// Whether a person might take the two for one: a misspelling, an abbreviation or another word order.
-    pub(super) fn resembles(&self, other: &Self, keys: [&str; 2]) -> bool {
+    /// From 0 to 1, if a person might take the two for one: a misspelling, an abbreviation or another word order.
+    pub(super) fn likeness(&self, other: &Self, keys: [&str; 2]) -> Option<f64> {
         const SIMILARITY: f64 = 0.9;
         let is_within = |short: &Self, long: &Self| {
             let starts = |word: &String| long.words.iter().any(|whole| whole.starts_with(word));
             short.words.iter().any(|word| word.len() >= 4) && short.words.iter().all(starts)
         };
-        is_within(self, other)
-            || is_within(other, self)
-            || strsim::jaro_winkler(keys[0], keys[1]) >= SIMILARITY
+        if is_within(self, other) || is_within(other, self) {
+            return Some(1.0);
+        }
+        Some(strsim::jaro_winkler(keys[0], keys[1])).filter(|&likeness| likeness >= SIMILARITY)
     }
 }

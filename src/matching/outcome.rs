@@ -14,7 +14,7 @@ pub(crate) struct Explanation {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum MatchStatus {
-    /// The same in every assignment that explains as many payments as possible.
+    /// The same in every assignment that explains as many payments as possible, with no evidence against it.
     Sure,
     Likely,
     None,
@@ -43,13 +43,54 @@ pub(crate) enum Doubt {
     /// Another payment could have its invoices instead.
     Contested,
     UnclearPayer,
-    /// It depends on another payment, whose payer is unclear.
+    /// It depends on another payment, which is in doubt.
     UnclearNeighbour,
     ListingCutShort,
     /// It depends on another payment, whose explanations were not all listed.
     NeighbourCutShort,
     OutOfTime,
     Interrupted,
+    // Each of the rest is a kind of [`Evidence`].
+    AmountOnly,
+    NotOpen,
+    OtherCustomer,
+    PartPayment,
+    Returned,
+    Instalments,
+    BeyondReference,
+}
+
+/// What the files hold against booking a payment unseen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Evidence {
+    /// Neither a payer nor a reference says whose money it is.
+    AmountOnly,
+    /// The reference names this document.
+    NotOpen(String),
+    /// The reference names an invoice of someone other than the payer.
+    OtherCustomer,
+    /// The reference has these words.
+    PartPayment(String),
+    /// By this one of the outgoings.
+    Returned(usize),
+    /// With these other payments, it comes to this invoice.
+    Instalments { others: Vec<usize>, invoice: usize },
+    /// The match has invoices that the reference lacks, and needs a fee or has no clear payer.
+    BeyondReference,
+}
+
+impl Evidence {
+    pub(crate) fn doubt(&self) -> Doubt {
+        match self {
+            Self::AmountOnly => Doubt::AmountOnly,
+            Self::NotOpen(_) => Doubt::NotOpen,
+            Self::OtherCustomer => Doubt::OtherCustomer,
+            Self::PartPayment(_) => Doubt::PartPayment,
+            Self::Returned(_) => Doubt::Returned,
+            Self::Instalments { .. } => Doubt::Instalments,
+            Self::BeyondReference => Doubt::BeyondReference,
+        }
+    }
 }
 
 /// Why a payment has no invoices.
@@ -63,7 +104,7 @@ pub(crate) enum Unexplained {
     NamesOutOfDate(usize),
     /// This would explain it, but other payments have some of its invoices.
     Taken(Explanation),
-    /// With the nearest miss among the invoices that stay open.
+    /// With the nearest miss among the invoices that stay open, unless the reference names some.
     NoSum(Option<Explanation>),
 }
 
@@ -78,6 +119,7 @@ pub(crate) struct Outcome {
     /// The invoices that `chosen` shares with every rival, shown or not.
     pub(crate) shared: Vec<usize>,
     pub(crate) doubts: Vec<Doubt>,
+    pub(crate) evidence: Vec<Evidence>,
     pub(crate) unexplained: Option<Unexplained>,
     /// Whether the user chose it.
     pub(crate) is_settled: bool,

@@ -10,7 +10,7 @@ use super::listing::{Lister, Listing};
 use super::member::Member;
 use super::rivals::Analysis;
 use super::scope::Scopes;
-use super::{Doubt, Explanation, MatchStatus, Outcome, Unexplained, settled};
+use super::{Doubt, Evidence, Explanation, MatchStatus, Outcome, Unexplained, settled};
 use crate::budget::Halt;
 use crate::error::Result;
 use crate::search::Run;
@@ -49,7 +49,12 @@ struct Matcher<'a> {
     is_settled: Vec<bool>,
 }
 
-pub(super) fn solve<'a>(scopes: &'a Scopes, first: Effort, run: Run<'a>) -> Result<Vec<Outcome>> {
+/// There are no listings if the work was stopped before the search.
+pub(super) fn solve<'a>(
+    scopes: &'a Scopes,
+    first: Effort,
+    run: Run<'a>,
+) -> Result<(Vec<Outcome>, Vec<Listing>)> {
     let (statement, scoped) = (scopes.statement, scopes.of_payment.len());
     let count = statement.payments.len();
     let mut outcomes = settled::outcomes(statement)?;
@@ -57,7 +62,7 @@ pub(super) fn solve<'a>(scopes: &'a Scopes, first: Effort, run: Run<'a>) -> Resu
     if scoped < count {
         let doubts = Vec::from_iter(stop(run.budget.check())?);
         pending.iter().for_each(|&payment| outcomes[payment].doubts.clone_from(&doubts));
-        return Ok(outcomes);
+        return Ok((outcomes, Vec::new()));
     }
     let mut matcher = Matcher {
         scopes,
@@ -119,6 +124,7 @@ impl Matcher<'_> {
                 listing: self.listings[payment].clone(),
                 named: scopes.of_payment[payment].named(),
                 is_guess: scopes.of_payment[payment].is_guess(),
+                has_unclear_payer: scopes.of_payment[payment].has_unclear_payer(),
             });
             let limited = Run { budget: run.budget.or_within(GROUP_TIME), ..run };
             let mut analysis =
@@ -154,7 +160,7 @@ impl Matcher<'_> {
     }
 
     /// Says why each payment without invoices has none.
-    fn finish(mut self, effort: Effort) -> Vec<Outcome> {
+    fn finish(mut self, effort: Effort) -> (Vec<Outcome>, Vec<Listing>) {
         let mut is_used = self.is_settled;
         for chosen in self.outcomes.iter().flat_map(|outcome| &outcome.chosen) {
             chosen.invoices.iter().for_each(|&invoice| is_used[invoice] = true);
@@ -163,15 +169,21 @@ impl Matcher<'_> {
         let lister = Lister { scopes: self.scopes, effort, budget: self.run.budget };
         for (payment, outcome) in self.outcomes.iter_mut().enumerate() {
             outcome.named = self.scopes.of_payment[payment].named();
+            if !outcome.is_settled {
+                let evidence = self.scopes.of_payment[payment].evidence.iter();
+                let matters =
+                    |it: &&Evidence| outcome.chosen.is_some() || **it != Evidence::AmountOnly;
+                outcome.evidence = evidence.filter(matters).cloned().collect();
+            }
             if outcome.status == MatchStatus::None && !outcome.is_settled {
                 let taken = self.best_alone[payment].take().map(Unexplained::Taken);
-                let is_open =
-                    |invoice: usize| !is_used[invoice] || outcome.named.contains(&invoice);
-                let no_sum = || Unexplained::NoSum(lister.nearest_miss(payment, &is_open));
+                let nearest = || lister.nearest_miss(payment, &|invoice| !is_used[invoice]);
+                let no_sum =
+                    || Unexplained::NoSum(outcome.named.is_empty().then(nearest).flatten());
                 outcome.unexplained =
                     Some(self.scopes.obstacle(payment).or(taken).unwrap_or_else(no_sum));
             }
         }
-        self.outcomes
+        (self.outcomes, self.listings)
     }
 }

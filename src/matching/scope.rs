@@ -1,4 +1,5 @@
-//! Which invoices each payment may be for, by its payer, its reference and its date.
+//! Which invoices each payment may be for, by its payer, its reference and its date, and what speaks
+//! against any match of it.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -6,22 +7,44 @@ use std::rc::Rc;
 use itertools::Itertools;
 
 use super::customers::{Customers, Plausible};
-use super::references::InvoiceNumbers;
-use super::{Statement, Unexplained};
+use super::references::{InvoiceNumbers, Named};
+use super::remarks::Remarks;
+use super::returns::{Returns, Row};
+use super::{Evidence, Invoice, Payment, Statement, Unexplained};
 use crate::budget::Budget;
 
 /// No bank cuts names shorter than this.
 const NARROWEST_NAME_FIELD: usize = 12;
+const DEPOSIT: &str = "deposit";
+const TELLING_DEPOSITS: usize = 5;
 
 pub(super) struct Scope {
     payer: Rc<Plausible>,
     /// For each number in the reference, the invoices that have it. One of each must be taken.
     pub(super) mentions: Vec<Vec<usize>>,
+    pub(super) evidence: Vec<Evidence>,
+    pub(super) allows_fee: bool,
+    /// Whether its name leads to the customer, and not only its reference.
+    pub(super) has_own_payer: bool,
 }
 
 impl Scope {
     pub(super) fn is_guess(&self) -> bool {
+        self.payer.is_guess || !self.evidence.is_empty()
+    }
+
+    pub(super) fn has_unclear_payer(&self) -> bool {
         self.payer.is_guess
+    }
+
+    /// Those that its name or its reference leads to.
+    pub(super) fn customers(&self) -> &[usize] {
+        if self.payer.is_anyone { &[] } else { &self.payer.customers }
+    }
+
+    fn row<'a>(&'a self, row: &'a Payment) -> Row<'a> {
+        let names_invoices = self.has_own_payer && !self.mentions.is_empty();
+        Row { row, customers: self.customers(), names_invoices }
     }
 
     /// The invoices that every explanation has.
@@ -34,53 +57,92 @@ pub(super) struct Scopes<'a> {
     pub(super) statement: &'a Statement<'a>,
     /// Shorter than the payments if the work was stopped.
     pub(super) of_payment: Vec<Scope>,
-    /// Each customer's invoices, by amount and then oldest first.
+    /// Each customer's open invoices, by amount and then oldest first.
     accounts: Vec<Vec<usize>>,
+    customers: Customers,
 }
 
 impl<'a> Scopes<'a> {
     pub(super) fn new(statement: &'a Statement, budget: Budget) -> Self {
-        let Statement { invoices, payments, .. } = statement;
+        let Statement { invoices, payments, outgoings, .. } = statement;
         let customers = Customers::new(invoices.iter().map(|invoice| invoice.customer));
-        let numbers = InvoiceNumbers::new(invoices.iter().map(|invoice| invoice.number));
+        let numbers = InvoiceNumbers::new(invoices);
         let mut accounts = vec![Vec::new(); customers.count()];
-        for index in (0..invoices.len()).sorted_by_key(|&i| (invoices[i].amount, invoices[i].day)) {
+        for index in invoices
+            .iter()
+            .positions(Invoice::is_open)
+            .sorted_by_key(|&i| (invoices[i].amount, invoices[i].day))
+        {
             accounts[customers.of_invoice[index]].push(index);
         }
         let width = |payer: &str| payer.chars().count();
         let widest = payments.iter().filter_map(|payment| payment.payer).map(width).max();
-        let plausible = |payer: Option<&str>| match payer.filter(|_| customers.have_names()) {
-            Some(payer) => {
-                // A name that was cut at a space has lost that too.
-                let may_be_cut =
-                    width(payer) >= NARROWEST_NAME_FIELD && Some(width(payer) + 1) >= widest;
-                customers.plausible(payer, statement.are_payers_descriptions, may_be_cut)
-            }
-            None => Plausible { customers: (0..customers.count()).collect(), is_guess: false },
-        };
+        // Some banks call all money in a deposit.
+        let references = payments.iter().filter_map(|payment| payment.reference);
+        let deposits = references.filter(|text| text.to_lowercase().contains(DEPOSIT)).count();
+        let is_banks_word = deposits >= TELLING_DEPOSITS && 2 * deposits > payments.len();
+        let anyone = Rc::new(customers.anyone());
         let mut payers = HashMap::new();
-        let of_payment = payments.iter().take_while(|_| budget.check().is_ok()).map(|payment| {
+        let mut scope_of = |payment: &Payment<'a>| {
             // Some banks fill in the payer only for some kinds of payment.
             let description = payment.reference.filter(|text| {
                 payment.payer.is_none() && widest.is_some() && customers.is_named_in(text)
             });
             let payer = payers.entry((payment.payer, description)).or_insert_with(|| {
-                let described = |text| customers.plausible(text, true, false);
-                Rc::new(description.map_or_else(|| plausible(payment.payer), described))
+                let found = match (description, payment.payer.filter(|_| customers.have_names())) {
+                    (Some(text), _) => customers.plausible(text, true, false),
+                    (None, Some(payer)) => {
+                        // A name that was cut at a space has lost that too.
+                        let may_be_cut = width(payer) >= NARROWEST_NAME_FIELD
+                            && Some(width(payer) + 1) >= widest;
+                        customers.plausible(payer, statement.are_payers_descriptions, may_be_cut)
+                    }
+                    (None, None) => return Rc::clone(&anyone),
+                };
+                // A name says nothing about a customer who is known only by a code.
+                if found.customers.is_empty() && customers.are_codes {
+                    Rc::clone(&anyone)
+                } else {
+                    Rc::new(found)
+                }
             });
-            scope(Rc::clone(payer), payment.reference.unwrap_or_default(), &numbers, &customers)
-        });
-        Self { statement, of_payment: of_payment.collect(), accounts }
+            let mut reference = payment.reference.unwrap_or_default().to_lowercase();
+            if is_banks_word {
+                reference = reference.replacen(DEPOSIT, "", 1);
+            }
+            scope(Rc::clone(payer), &reference, invoices, &numbers, &customers)
+        };
+        let mut scopes_of = |rows: &[Payment<'a>]| {
+            rows.iter().take_while(|_| budget.check().is_ok()).map(&mut scope_of).collect_vec()
+        };
+        // Money out comes first, so that a stop cannot leave a payment without its evidence.
+        let (of_outgoing, mut of_payment) = (scopes_of(outgoings), scopes_of(payments));
+        let [ins, outs] =
+            [(&of_payment, payments), (&of_outgoing, outgoings)].map(|(scopes, rows)| {
+                scopes.iter().zip(rows).map(|(scope, row)| scope.row(row)).collect_vec()
+            });
+        if !outs.is_empty() {
+            let returns = Returns::new(&ins, &outs);
+            let returned = ins.iter().map(|payment| returns.of(payment)).collect_vec();
+            for (scope, returned) in of_payment.iter_mut().zip(returned) {
+                scope.evidence.extend(returned.map(Evidence::Returned));
+            }
+        }
+        Self { statement, of_payment, accounts, customers }
+    }
+
+    pub(super) fn owner(&self, invoice: usize) -> usize {
+        self.customers.of_invoice[invoice]
+    }
+
+    pub(super) fn account(&self, customer: usize) -> &[usize] {
+        &self.accounts[customer]
     }
 
     /// For each customer who may have paid, the invoices that the payment may be for, ascending by amount.
     pub(super) fn candidates(&self, payment: usize) -> impl Iterator<Item = Vec<usize>> {
         let scope = &self.of_payment[payment];
-        let is_candidate = move |&invoice: &usize| {
-            let is_named = || scope.mentions.iter().flatten().contains(&invoice);
-            let is_open = self.statement.invoices[invoice].amount != 0;
-            self.is_in_date(invoice, payment) && (is_open || is_named())
-        };
+        let is_candidate = move |&invoice: &usize| self.is_in_date(invoice, payment);
         let account = |&customer: &usize| self.accounts[customer].iter().copied();
         scope.payer.customers.iter().map(account).map(move |all| all.filter(is_candidate).collect())
     }
@@ -105,35 +167,66 @@ impl<'a> Scopes<'a> {
     }
 }
 
-/// Narrows the payer down to the customers whose invoices the reference names.
+/// Narrows the payer down to the customers whose invoices the reference names, and reads its words.
 fn scope(
     payer: Rc<Plausible>,
     reference: &str,
+    invoices: &[Invoice],
     numbers: &InvoiceNumbers,
     customers: &Customers,
 ) -> Scope {
     let owner = |invoice: &usize| customers.of_invoice[*invoice];
     let is_payer = |customer: usize| payer.customers.binary_search(&customer).is_ok();
-    let mut mentions = Vec::new();
-    for mention in numbers.mentions(reference) {
-        let own = mention.invoices.iter().copied().filter(|i| is_payer(owner(i))).collect_vec();
-        if !own.is_empty() {
-            mentions.push(own);
-        } else if mention.is_distinct || payer.customers.is_empty() {
-            mentions.push(mention.invoices.to_vec());
+    let Named { mentions: found, mut unknown } = numbers.named_in(reference);
+    let (mut mentions, mut is_deliberate) = (Vec::new(), false);
+    for mention in found {
+        let mut ones =
+            mention.invoices.iter().copied().filter(|i| is_payer(owner(i))).collect_vec();
+        if ones.is_empty() && (mention.is_distinct || payer.customers.is_empty()) {
+            ones = mention.invoices.to_vec();
+        }
+        let Some(&first) = ones.first() else { continue };
+        ones.retain(|&invoice| invoices[invoice].is_open());
+        if ones.is_empty() {
+            unknown.get_or_insert_with(|| invoices[first].number.unwrap_or(reference).into());
+        } else {
+            is_deliberate |= mention.is_deliberate;
+            mentions.push(ones);
         }
     }
-    let Some(first) = mentions.first() else { return Scope { payer, mentions } };
-    let has_all =
-        |customer: &usize| mentions.iter().all(|ones| ones.iter().map(owner).contains(customer));
-    let owners = first.iter().map(owner).sorted().dedup().filter(has_all).collect_vec();
-    if !owners.is_empty() {
-        for ones in &mut mentions {
-            ones.retain(|invoice| owners.contains(&owner(invoice)));
+    let mut evidence = Vec::from_iter(unknown.map(Evidence::NotOpen));
+    let has_payer = !payer.is_anyone && !payer.customers.is_empty();
+    let (mut has_own_payer, mut narrowed) = (has_payer, Rc::clone(&payer));
+    if let Some(first) = mentions.first() {
+        let has_all = |customer: &usize| {
+            mentions.iter().all(|ones| ones.iter().map(owner).contains(customer))
+        };
+        let owners = first.iter().map(owner).sorted().dedup().filter(has_all).collect_vec();
+        if !owners.is_empty() {
+            for ones in &mut mentions {
+                ones.retain(|invoice| owners.contains(&owner(invoice)));
+            }
         }
+        // A number settles an unclear name, but does not overrule a clear one.
+        has_own_payer &= owners.iter().any(|&customer| is_payer(customer));
+        if has_payer && !payer.is_guess && !has_own_payer && !owners.is_empty() {
+            evidence.push(Evidence::OtherCustomer);
+        }
+        is_deliberate &= owners.len() <= 1;
+        let is_guess = has_own_payer && payer.is_guess && owners.len() > 1;
+        narrowed = Rc::new(Plausible { customers: owners, is_guess, is_anyone: false });
     }
-    // A number settles an unclear name, but does not overrule a clear one.
-    let is_guess = !payer.is_guess && !owners.iter().any(|&customer| is_payer(customer));
-    let payer = Rc::new(Plausible { customers: owners, is_guess });
-    Scope { payer, mentions: mentions.into_iter().unique().collect() }
+    if !has_own_payer && !is_deliberate {
+        evidence.push(Evidence::AmountOnly);
+    }
+    let names = payer.customers.iter().filter(|_| has_payer).map(|&it| customers.words_of(it));
+    let remarks = names.fold(Remarks::new(reference), Remarks::without);
+    evidence.extend(
+        remarks.part_payment().or_else(|| remarks.share(reference)).map(Evidence::PartPayment),
+    );
+    let explains_difference =
+        |it: &Evidence| matches!(it, Evidence::PartPayment(_) | Evidence::OtherCustomer);
+    let allows_fee = !remarks.has_deduction() && !evidence.iter().any(explains_difference);
+    let mentions = mentions.into_iter().unique().collect();
+    Scope { payer: narrowed, mentions, evidence, allows_fee, has_own_payer }
 }

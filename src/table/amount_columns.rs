@@ -6,9 +6,11 @@ use super::amount::is_amount;
 use super::columns::Columns;
 use super::grid::Record;
 use super::layout::{Book, Layout};
+use super::owed;
 use super::roles::{AMOUNTS, Role};
 use super::words::is_error;
 use crate::error::{Result, bail};
+use crate::text::joined;
 
 /// Sets the layout's `value`, and perhaps its `debit` or, without a header, its `stock`.
 pub(super) fn choose(
@@ -56,12 +58,20 @@ pub(super) fn choose(
         } else {
             values.clone_from(&all);
         }
-    } else if values.is_empty() {
+    } else if values.iter().all(|column| has(column, Role::Tax)) {
         values.clone_from(&all);
     } else if layout.stock.is_some() {
         values = values.into_iter().merge(line_totals).dedup().collect();
     }
-    prefer(&mut values, |column| !has(column, Role::Surcharge));
+    prefer(&mut values, |column| !has(column, Role::Surcharge) && !has(column, Role::Tax));
+    let taxes = owed::taxes(columns);
+    // Beside a fee, `Net` may well be what is wanted.
+    if layout.book == Book::Invoices || !columns.headed(Role::Tax).is_empty() {
+        prefer(&mut values, |&column| owed::includes(columns, column, &taxes));
+        prefer(&mut values, |column| !has(column, Role::Net));
+        prefer(&mut values, |column| has(column, Role::Taxed));
+    }
+    prefer(&mut values, |column| !has(column, Role::Untaxed));
     if let Some(quantity) = layout.stock {
         prefer(&mut values, |&column| is_line_total(columns, column, quantity));
     }
@@ -69,20 +79,27 @@ pub(super) fn choose(
         prefer(&mut values, |column| !has(column, Role::LineTotal));
     }
     layout.value = columns.only(&values, "values", "⟨value_column⟩")?.unwrap_or(all[0]);
+    if layout.debit.is_none()
+        && layout.book != Book::Statement
+        && !has(&layout.value, Role::OpenBalance)
+    {
+        owed::refuse_part_paid(columns, layout.value, layout.book)?;
+        layout.taxes = owed::taxes_to_add(columns, layout.value, layout.book)?;
+    }
     let value = columns.describe(layout.value);
     if let Some(debit) = layout.debit {
         let debit = columns.describe(debit);
         notes.push(format!(
             "{value} is taken as positive and {debit} as negative; ⟨value_column⟩ reads one alone"
         ));
+    } else if !layout.taxes.is_empty() {
+        let taxes = joined(layout.taxes.iter().map(|&tax| columns.describe(tax)), "and");
+        notes.push(format!("the values are {value} plus {taxes}; ⟨value_column⟩ reads one alone"));
     } else if let Some(&other) = all.iter().find(|&&column| column != layout.value) {
         let other = columns.describe(other);
         notes.push(format!(
             "the values are from {value}, not {other}; ⟨value_column⟩ says otherwise"
         ));
-    }
-    if layout.debit.is_none() && !has(&layout.value, Role::OpenBalance) {
-        refuse_open_balance(columns, layout.value)?;
     }
     Ok(())
 }
@@ -143,26 +160,6 @@ fn resembles_amount(text: &str) -> bool {
     let rest = text.chars().count() - digits.chars().count();
     is_error(text)
         || (has_cents && is_apart && rest <= 4 && is_amount(digits) && !text.ends_with('%'))
-}
-
-/// A column headed only `Balance` that never exceeds the amount is what is still owed of it.
-fn refuse_open_balance(columns: &Columns, value: usize) -> Result<()> {
-    for balance in columns.headed(Role::Balance) {
-        let pairs = columns
-            .rows
-            .iter()
-            .filter_map(|row| row.estimate(value).zip(row.estimate(balance)))
-            .collect_vec();
-        let is_part =
-            |&(amount, left): &(f64, f64)| left * amount >= 0.0 && left.abs() <= amount.abs();
-        if pairs.len() > 1
-            && pairs.iter().all(is_part)
-            && pairs.iter().any(|(amount, left)| amount != left)
-        {
-            columns.only(&[value, balance], "values", "⟨value_column⟩")?;
-        }
-    }
-    Ok(())
 }
 
 /// Whether the amounts of `column` are for the whole quantity, rather than for one item of it.

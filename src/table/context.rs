@@ -62,6 +62,7 @@ pub(super) fn summary(columns: &Columns, layout: &Layout) -> Option<String> {
     let uses = [
         (Some(layout.value), if layout.debit.is_some() { "Money in" } else { "Values" }),
         (layout.debit, "money out"),
+        (layout.taxes.first().copied(), "the tax on them"),
         (layout.sign.map(|sign| sign.column), "signs"),
         (layout.stock, "stocks"),
         (layout.name, "names"),

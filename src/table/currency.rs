@@ -62,3 +62,8 @@ pub(super) fn currency(word: &str) -> Option<&'static str> {
     };
     INDEX.get(word.as_bytes()).or_else(as_code).copied()
 }
+
+/// The currency that a header names, as in `Amount (€)` or `EUR Amount`.
+pub(super) fn currency_in(header: &str) -> Option<&'static str> {
+    header.split(|c: char| c.is_whitespace() || "()[]（）,/_-".contains(c)).find_map(currency)
+}

@@ -20,23 +20,30 @@ pub(crate) type Dates = Vec<Option<Date>>;
 
 /// Day 0 of a spreadsheet's dates.
 pub(crate) const SPREADSHEET_EPOCH: Date = date(1899, 12, 30);
+/// The same in a workbook that counts from 1904, as early ones on the Mac did.
+pub(super) const MAC_EPOCH: Date = date(1904, 1, 1);
 /// A bare number in this range is a spreadsheet's date that has lost its format: 1954 to 2119.
 const SERIAL_DAYS: std::ops::Range<i32> = 20_000..80_000;
 
 /// Each way in which all the cells can be read, day first: two if they cannot tell, and otherwise one.
-/// `preferred` is taken where they allow it. Each cell comes with its line.
+/// `preferred` is taken where they allow it. Each cell comes with its line. Bare numbers count from `epoch`.
 pub(super) fn read_dates(
     cells: &[(usize, Option<&str>)],
     preferred: Option<DateOrder>,
+    epoch: Date,
 ) -> Result<Vec<Dates>> {
     let read_all = |order| {
         let read = |&(line, text): &(usize, Option<_>)| {
-            text.map(|text| read_date(text, order).ok_or((line, text))).transpose()
+            // Zeros stand for a date that is missing.
+            let text = text.filter(|text: &&str| !text.chars().all(|c| "0.-/: ".contains(c)));
+            text.map(|text| read_date(text, order, epoch).ok_or((line, text))).transpose()
         };
         cells.iter().map(read).collect::<Result<Dates, (usize, &str)>>()
     };
     // Those who separate with points hardly ever put the month first.
-    let has_points = |text: &str| text.trim_start_matches(char::is_numeric).starts_with('.');
+    let has_points = |text: &str| {
+        without_time(text).trim().trim_start_matches(char::is_numeric).starts_with('.')
+    };
     let are_day_first = cells.iter().filter_map(|cell| cell.1).all(has_points);
     match (read_all(DateOrder::Dmy), read_all(DateOrder::Mdy)) {
         (Ok(dmy), Ok(mdy)) => Ok(match preferred {
@@ -64,22 +71,25 @@ pub(super) fn read_dates(
 }
 
 pub(super) fn is_date(text: &str) -> bool {
-    [DateOrder::Dmy, DateOrder::Mdy].into_iter().any(|order| read_date(text, order).is_some())
+    [DateOrder::Dmy, DateOrder::Mdy]
+        .into_iter()
+        .any(|order| read_date(text, order, SPREADSHEET_EPOCH).is_some())
 }
 
-fn read_date(text: &str, order: DateOrder) -> Option<Date> {
+fn read_date(text: &str, order: DateOrder, epoch: Date) -> Option<Date> {
     let text = to_ascii_forms(text).trim().to_lowercase();
     if let Ok(serial) = text.replace(',', ".").parse::<f64>()
         && SERIAL_DAYS.contains(&(serial as i32))
     {
-        return SPREADSHEET_EPOCH.checked_add((serial as i32).days()).ok();
+        return epoch.checked_add((serial as i32).days()).ok();
     }
+    let text = without_time(&text);
     let runs = text
         .chars()
         .chunk_by(|c| (c.is_ascii_digit(), c.is_alphabetic() && !"年月日년월일".contains(*c)));
     let words = runs.into_iter().filter(|(kind, _)| *kind != (false, false));
     let words = words.map(|(_, run)| run.collect::<String>()).filter(|word| !is_ornament(word));
-    // What follows the third word is a time of day.
+    // What follows the third word is a time of day in some other form.
     let words = words.take(3).map(english_month).collect_vec();
     let is_name = |word: &String| word.starts_with(char::is_alphabetic);
     let format = match &words[..] {
@@ -98,10 +108,35 @@ fn read_date(text: &str, order: DateOrder) -> Option<Date> {
     Date::strptime(format, words.join(" ")).ok()
 }
 
+/// Takes out a time of day and its zone, wherever they stand.
+fn without_time(text: &str) -> String {
+    let is_whole_date = |word: &&str| {
+        let numbers = word.trim_end_matches(',').split(['/', '-', '.']).collect_vec();
+        numbers.iter().all(|number| number.parse::<u16>().is_ok())
+            && matches!(numbers[..], [first, _, last] if first.len() == 4 || last.len() == 4)
+    };
+    if let Some(date) = text.split_whitespace().find(is_whole_date) {
+        return date.into();
+    }
+    let Some((before, after)) = text.split_once(':') else { return text.into() };
+    let hourless = before.trim_end_matches(|c: char| c.is_ascii_digit());
+    // In `04MAR2026:10:30`, the digits before the colon are the year.
+    let before = if before.len() - hourless.len() > 2 { before } else { hourless };
+    let is_of_time = |word: &&str| {
+        word.starts_with(['+', '-', '(']) || !(word.starts_with(char::is_numeric) || is_month(word))
+    };
+    let after = after.split_whitespace().skip(1).skip_while(is_of_time);
+    std::iter::once(before).chain(after).join(" ")
+}
+
+fn is_month(word: &str) -> bool {
+    Date::strptime("%b %d %Y", english_month(word.into()) + " 1 2000").is_ok()
+}
+
 /// A weekday, or the end of `1st`.
 fn is_ornament(word: &str) -> bool {
     let is_weekday = |start| ["mon", "tue", "wed", "thu", "fri", "sat", "sun"].contains(&start);
-    ["st", "nd", "rd", "th", "of"].contains(&word) || word.get(..3).is_some_and(is_weekday)
+    ["st", "nd", "rd", "th", "of", "at"].contains(&word) || word.get(..3).is_some_and(is_weekday)
 }
 
 /// The first three letters of a month's English name, for its name in a language of western Europe.

@@ -66,6 +66,8 @@ pub(super) struct Grid {
     pub(super) records: Vec<Record>,
     /// A sheet has none.
     pub(super) delimiter: Option<Delimiter>,
+    /// Whether it is of a workbook that counts days from 1904.
+    pub(super) has_mac_epoch: bool,
     cells: usize,
     bytes: usize,
 }

@@ -31,6 +31,8 @@ pub(super) struct Layout<'a> {
     pub(super) value: usize,
     /// Money out, where `value` is money in.
     pub(super) debit: Option<usize>,
+    /// What is added to `value`.
+    pub(super) taxes: Vec<usize>,
     pub(super) sign: Option<SignColumn>,
     pub(super) stock: Option<usize>,
     pub(super) name: Option<usize>,
@@ -50,7 +52,7 @@ pub(super) struct Layout<'a> {
 }
 
 impl Layout<'_> {
-    pub(super) fn amount_columns(&self) -> impl Iterator<Item = usize> + use<> {
+    pub(super) fn amount_columns(&self) -> impl Iterator<Item = usize> + Clone + use<> {
         std::iter::once(self.value).chain(self.debit)
     }
 
@@ -96,7 +98,14 @@ fn assign<'a>(
     let sign = columns.chosen(&options.sign_column, "⟨sign_column⟩")?;
     let stock = columns.chosen(&options.stock_column, "⟨stock_column⟩")?;
     let name = columns.chosen(&options.name_column, "⟨name_column⟩")?;
-    let taken = [value, debit, sign, stock, name].into_iter().flatten().collect_vec();
+    let taxes = options.tax_column.iter().flat_map(|list| list.split(','));
+    let taxes = taxes.map(|tax| columns.chosen(&Some(tax.trim().into()), "⟨tax_column⟩"));
+    let taxes: Vec<usize> = taxes.flatten_ok().try_collect()?;
+    if !taxes.is_empty() && (value.is_none() || debit.is_some()) {
+        bail!("⟨tax_column⟩ needs ⟨value_column⟩, and does not go with ⟨debit_column⟩");
+    }
+    let taken = [value, debit, sign, stock, name].into_iter().flatten();
+    let taken = taken.chain(taxes.iter().copied()).collect_vec();
     if !taken.iter().all_unique() {
         bail!("one column is chosen twice; values, stocks and names each need their own");
     }
@@ -108,6 +117,7 @@ fn assign<'a>(
         header: columns.header,
         body: columns.body,
         debit,
+        taxes,
         stock,
         name,
         currency: free(Role::Currency).first().copied(),

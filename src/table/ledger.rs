@@ -4,11 +4,12 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::columns::Columns;
-use super::dates::{DateOrder, Dates, read_dates};
+use super::dates::{DateOrder, Dates, MAC_EPOCH, SPREADSHEET_EPOCH, read_dates};
 use super::grid::Record;
 use super::layout::{self, Book};
 use super::ledger_columns::LedgerColumns;
-use super::ledger_kinds::{is_closed, negate_numbered_credit_notes};
+use super::ledger_kinds::negate_numbered_credit_notes;
+use super::ledger_status::Statuses;
 use super::words::{UNCALCULATED, is_credit_note};
 use super::{Decimal, InvoiceLines, TableOptions, numbers, read_grid, rows};
 use crate::error::Result;
@@ -39,6 +40,10 @@ pub(crate) struct Entry {
     pub(crate) customer: Option<String>,
     /// An invoice's number, or a payment's reference.
     pub(crate) reference: Option<String>,
+    /// What an invoice asks its payer to quote.
+    pub(crate) payment_reference: Option<String>,
+    /// The status by which an invoice is not open, or a payment brought no money.
+    pub(crate) lapsed: Option<String>,
     pub(crate) written_date: Option<String>,
 }
 
@@ -89,12 +94,15 @@ pub(crate) fn read_ledger(
     let layout = layout::find(&grid, &table, book, &mut notes)?;
     let (rows, context) = rows::read(&grid, &layout, &table, &mut notes)?;
     let columns = Columns::new(layout.header, layout.body);
-    let found = LedgerColumns::find(&columns, &layout, options)?;
+    let has_headings = context.headings.iter().any(Option::is_some);
+    let found = LedgerColumns::find(&columns, &layout, options, has_headings)?;
+    let statuses = Statuses::find(&columns, &layout);
 
     let record = |line| &layout.body[layout.body.partition_point(|record| record.line < line)];
     let records = rows.iter().map(|row| record(row.line)).collect_vec();
-    let [customers, dates, kinds] =
-        [found.customer, found.date, found.kind].map(|column| texts(&records, column));
+    let [customers, dates, kinds, payment_references] =
+        [found.customer, found.date, found.kind, found.payment_reference]
+            .map(|column| texts(&records, column));
     let references = found.references.iter().map(|&c| texts(&records, Some(c))).collect_vec();
     let uses_headings = found.customer.is_none() && options.customer_column.is_none();
     let heading = |index: usize| context.headings[index].as_deref().filter(|_| uses_headings);
@@ -111,6 +119,8 @@ pub(crate) fn read_ledger(
             },
             customer: customers[index].or(heading(index)).map(|name| name.trim().to_owned()),
             reference: Some(reference).filter(|text| !text.is_empty()),
+            payment_reference: payment_references[index].map(str::to_owned),
+            lapsed: statuses.of(records[index]),
             written_date: dates[index].map(str::to_owned),
         }
     });
@@ -120,14 +130,6 @@ pub(crate) fn read_ledger(
     }
     if let Some(kind) = found.kind.filter(|_| has_credit_notes) {
         notes.push(format!("the credit notes in {} are taken as negative", columns.describe(kind)));
-    }
-    let statuses = entries.iter().zip(texts(&records, found.status));
-    let mut owed = statuses.filter(|(entry, _)| entry.amount.units > 0);
-    if let Some((entry, _)) = owed.find(|(_, status)| status.is_some_and(is_closed)) {
-        notes.push(format!(
-            "the status on line {} says that nothing is owed, but every row is taken as open; remove such rows, or they may be matched",
-            entry.line
-        ));
     }
     if book == Book::Invoices
         && entries.iter().any(|entry| entry.customer.is_some())
@@ -139,11 +141,14 @@ pub(crate) fn read_ledger(
         ));
     }
     let dated = rows.iter().map(|row| row.line).zip(dates).collect_vec();
-    let has_headings = (0..rows.len()).any(|index| heading(index).is_some());
     let used = ColumnsUsed {
-        amount: layout.amount_columns().map(|column| columns.describe(column)).join(" and "),
+        amount: layout
+            .amount_columns()
+            .chain(layout.taxes.iter().copied())
+            .map(|column| columns.describe(column))
+            .join(" and "),
         customer: (found.customer.map(|column| columns.describe(column)))
-            .or(has_headings.then(|| "the headings of its groups".into())),
+            .or((has_headings && uses_headings).then(|| "the headings of its groups".into())),
         date: found.date.map(|column| columns.describe(column)),
         references: found.references.iter().map(|&column| columns.describe(column)).collect(),
     };
@@ -159,7 +164,11 @@ pub(crate) fn read_ledger(
     let currency = numbers::currency_of(&layout).ok().flatten().filter(|_| !table.ignore_currency);
     Ok(Ledger {
         entries,
-        readings: read_dates(&dated, options.date_order)?,
+        readings: read_dates(
+            &dated,
+            options.date_order,
+            if grid.has_mac_epoch { MAC_EPOCH } else { SPREADSHEET_EPOCH },
+        )?,
         columns: used,
         column_numbers,
         currency: currency.map(str::to_owned),

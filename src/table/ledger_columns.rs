@@ -10,15 +10,18 @@ use super::roles::Role;
 use super::words::{is_among, normalised};
 use crate::error::Result;
 
-const CUSTOMER_NAMES: &str = "customer name|customer full name|customer display name|client name|debtor name|kundenname|klantnaam|客户名称";
+const CUSTOMER_NAMES: &str = "customer name|customer full name|customer display name|client name|debtor name|partner name|invoice partner display name|kundenname|klantnaam|客户名称";
 const CUSTOMERS: &str = "customer|client|debtor|kunde|klant|cliente|客户";
-const PAYERS: &str = "payer|payer name|paid by|remitter|sender|sender name|from|received from|counterparty|counterparty name|counter party|remitter name|originator|auftraggeber|zahlungspflichtiger|zahlungspflichtige r|name zahlungsbeteiligter";
+const PAYERS: &str = "payer|payer name|paid by|remitter|sender|sender name|from|received from|counterparty|counterparty name|counter party|partner|partner name|counterparty account name|ordering party|debtor name|remitter name|originator|auftraggeber|zahlungspflichtiger|zahlungspflichtige r|name zahlungsbeteiligter";
 const COMPANIES: &str = "company|company name|account name|bill to|billed to|organisation|organization|debitor|partner|business partner|buyer";
+/// These hold a customer's code, or else the account of all receivables.
+const ACCOUNTS: &str = "account|account reference|account ref|account no|account number|account code|a c|a c ref|customer code|customer no|customer number|customer id|customer account|kundennummer|kundennr|debitorennummer|客户编码";
+const PAYMENT_REFERENCES: &str = "payment reference|payment ref|paymentreference|structured reference|structured communication|creditor reference|qr reference|rf reference|esr reference|ocr|ocr number|kid|variable symbol|viitenumero|zahlungsreferenz|qr referenz|verwendungszweck|betalingskenmerk|référence de paiement";
 const INVOICE_NUMBERS: &str = "invoice|invoice no|invoice number|invoice nr|invoice num|inv no|inv number|rechnungsnummer|rechnungsnr|rechnungs nr|factuurnummer|facture|n facture";
 const NUMBERS: &str = "number|no|nr|inv|document|doc|ref|reference|invoice ref|invoice reference|rechnung|factuur|id|编号|单号";
 /// A header with one of these words, such as `Transaction Description`, is over free text.
 const TEXT_WORDS: &str = "description|narrative|narration|detail|remark|memo|remittance";
-const REFERENCES: &str = "reference|ref|payment reference|payment ref|customer reference|your reference|remittance|remittance info|remittance information|message|note|remark|narrative|purpose|text|invoice|invoice no|invoice number|mededeling|mededelingen|备注|附言|用途";
+const REFERENCES: &str = "reference|ref|payment reference|payment ref|customer reference|your reference|remittance|remittance info|remittance information|message|label|communication|note|remark|narrative|purpose|text|invoice|invoice no|invoice number|mededeling|mededelingen|备注|附言|用途";
 
 pub(super) struct LedgerColumns {
     pub(super) customer: Option<usize>,
@@ -27,8 +30,8 @@ pub(super) struct LedgerColumns {
     pub(super) references: Vec<usize>,
     /// Says which rows are credit notes.
     pub(super) kind: Option<usize>,
-    /// May say that an invoice is paid.
-    pub(super) status: Option<usize>,
+    /// What an invoice asks its payer to quote.
+    pub(super) payment_reference: Option<usize>,
 }
 
 impl LedgerColumns {
@@ -36,6 +39,7 @@ impl LedgerColumns {
         columns: &Columns,
         layout: &Layout,
         options: &LedgerOptions,
+        has_headings: bool,
     ) -> Result<Self> {
         let is_usable = |column: &usize| {
             !layout.amount_columns().contains(column) && columns.texts(*column).next().is_some()
@@ -71,11 +75,17 @@ impl LedgerColumns {
         // A bank writes names, so those come before a column of customers' codes.
         let is_code = |text: &str| text.contains(char::is_numeric) && !text.trim().contains(' ');
         let has_names = |&column: &usize| is_statement || !columns.texts(column).all(is_code);
-        let customer = first(&[customers.iter().copied().filter(has_names).collect(), customers]);
+        let mut accounts = listed(ACCOUNTS);
+        accounts.retain(|&column| {
+            let tells_apart = !has_names(&column) || !columns.texts(column).all_equal();
+            !is_statement && !has_headings && tells_apart
+        });
+        let customer =
+            first(&[customers.iter().copied().filter(has_names).collect(), customers, accounts]);
         let customer = choose(&options.customer_column, "⟨customer_column⟩", customer)?;
         let other_dates = headed(&|header| {
             let has = |list| header.split(' ').any(|word| is_among(list, word));
-            has("date|dated|issued|datum|valuta|wertstellung") && !has("due|expected")
+            has("date|dated|issued|datum|valuta|wertstellung") && !has("due|expected|paid")
         });
         // Some banks write no header, and then only the cells can tell.
         let unheaded = columns.textual.iter().filter(|_| is_statement && columns.header.is_none());
@@ -103,8 +113,8 @@ impl LedgerColumns {
             all.into_iter().filter(is_usable).sorted().dedup().collect()
         };
         let kind = first(&[columns.headed(Role::Kind), listed("document type|doc type|belegart")]);
-        let status = first(&[listed("status|invoice status|payment status")]);
-        let [kind, status] = [kind, status].map(|column| column.filter(|_| !is_statement));
-        Ok(Self { customer, date, references, kind, status })
+        let [kind, payment_reference] = [kind, first(&[listed(PAYMENT_REFERENCES)])]
+            .map(|column| column.filter(|_| !is_statement));
+        Ok(Self { customer, date, references, kind, payment_reference })
     }
 }

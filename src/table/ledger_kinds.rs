@@ -1,15 +1,6 @@
-//! Rows of a ledger that are not plain open invoices.
+//! Credit notes that only their numbers give away.
 
 use super::Entry;
-use super::words::{is_among, words_of};
-
-/// Whether a status says that nothing is owed.
-pub(super) fn is_closed(status: &str) -> bool {
-    is_among(
-        "paid|fully paid|closed|settled|void|voided|cancelled|canceled|draft|bezahlt|storniert",
-        &words_of(status),
-    )
-}
 
 /// In a table without signs, only its number tells `CN-12` from `INV-12`. Returns whether there were any.
 pub(super) fn negate_numbered_credit_notes(entries: &mut [Entry]) -> bool {

@@ -7,7 +7,12 @@ use super::{Book, Ledger, LedgerOptions, read_ledger};
 use crate::error::Result;
 
 fn read(text: &str, book: Book) -> Result<Ledger> {
-    read_ledger(text.replace('|', "\n").as_bytes(), &Default::default(), book, &LedgerOptions::default())
+    read_ledger(
+        text.replace('|', "\n").as_bytes(),
+        &Default::default(),
+        book,
+        &LedgerOptions::default(),
+    )
 }
 
 #[track_caller]
@@ -119,6 +124,8 @@ fn a_workbook_has_dates_of_its_own() {
     sheet.write_row(0, 0, ["Date", "Amount"]).unwrap().write(1, 1, 5).unwrap();
     sheet.write_with_format(1, 0, ExcelDateTime::from_ymd(2026, 3, 4).unwrap(), &format).unwrap();
     let bytes = workbook.save_to_buffer().unwrap();
-    let ledger = read_ledger(&bytes, &Default::default(), Book::Statement, &LedgerOptions::default()).unwrap();
+    let ledger =
+        read_ledger(&bytes, &Default::default(), Book::Statement, &LedgerOptions::default())
+            .unwrap();
     assert_eq!(readings(&ledger), "2026-03-04");
 }

@@ -38,7 +38,7 @@ impl LineNote {
                 "taken as a closing balance, not as a row; ⟨total_row⟩ none keeps balances"
             }
             Self::OpeningBalance => "an opening balance, and taken as a row",
-            Self::StatementBalance => "taken as an opening balance, not as a payment",
+            Self::StatementBalance => "taken as a balance, not as a payment",
             Self::FloatNoise => {
                 "rounded to remove the noise of binary arithmetic; ⟨exact_digits⟩ keeps every digit"
             }
@@ -55,15 +55,17 @@ impl LineNotes {
     }
 
     pub(super) fn sentences(&self) -> impl Iterator<Item = String> {
-        const LISTED: usize = 8;
-        self.0.iter().map(|(note, lines)| {
-            let more =
-                (lines.len() > LISTED).then(|| format!("{} more", grouped(lines.len() - LISTED)));
-            let listed = joined(lines.iter().take(LISTED).map(usize::to_string).chain(more), "and");
-            match lines.len() {
-                1 => format!("line {listed} is {}", note.predicate()),
-                _ => format!("lines {listed} are each {}", note.predicate()),
-            }
-        })
+        self.0.iter().map(|(note, lines)| lines_are(lines, note.predicate()))
+    }
+}
+
+/// `line 4 is …` or `lines 4 and 7 are each …`.
+pub(crate) fn lines_are(lines: &[usize], predicate: &str) -> String {
+    const LISTED: usize = 8;
+    let more = (lines.len() > LISTED).then(|| format!("{} more", grouped(lines.len() - LISTED)));
+    let listed = joined(lines.iter().take(LISTED).map(usize::to_string).chain(more), "and");
+    match lines.len() {
+        1 => format!("line {listed} is {predicate}"),
+        _ => format!("lines {listed} are each {predicate}"),
     }
 }

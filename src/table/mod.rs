@@ -25,12 +25,14 @@ mod layout;
 mod ledger;
 mod ledger_columns;
 mod ledger_kinds;
+mod ledger_status;
 #[cfg(test)]
 mod ledger_tests;
 mod line_notes;
 mod name_column;
 mod numbers;
 mod options;
+mod owed;
 mod preview;
 mod roles;
 mod rows;
@@ -55,6 +57,7 @@ pub(crate) use export::{Field, Sheet};
 use grid::Grid;
 pub(crate) use layout::Book;
 pub(crate) use ledger::{ColumnNumbers, ColumnsUsed, Entry, Ledger, LedgerOptions, read_ledger};
+pub(crate) use line_notes::lines_are;
 pub(crate) use options::{Delimiter, HiddenRows, InvoiceLines, Mark, TableOptions, TotalRow};
 pub(crate) use preview::{Preview, preview};
 #[cfg(feature = "spreadsheets")]

@@ -2,10 +2,11 @@
 
 use super::Decimal;
 use super::amount::Amount;
-use super::currency::currency;
+use super::currency::{currency, currency_in};
 use super::grid::{Cell, Record};
 use super::layout::Layout;
 use super::options::{Delimiter, Mark, TableOptions};
+use super::roles::{Role, role};
 use crate::error::{Error, Result, bail};
 use crate::text::quoted;
 
@@ -83,12 +84,22 @@ pub(super) fn currency_of<'a>(layout: &Layout<'a>) -> Result<Option<&'a str>> {
         .amount_columns()
         .flat_map(|column| written(layout.body, column))
         .filter_map(|(line, amount)| Some((line, amount.text, amount.currency?)));
-    let in_column = layout.body.iter().filter(|r| layout.has_value(r)).filter_map(|r| {
-        let text = r.text(layout.currency?)?;
-        Some((r.line, text, currency(text).unwrap_or(text)))
+    let in_header = layout.header.into_iter().flat_map(|header| {
+        let texts = layout.amount_columns().filter_map(|column| header.text(column));
+        texts.filter_map(|text| Some((header.line, text, currency_in(text)?)))
     });
+    // Beside an amount that was converted, a column of currencies is about the original one.
+    let amounts = layout.header.iter().flat_map(|header| &header.cells);
+    let is_converted = in_header.clone().next().is_some()
+        && amounts.filter(|cell| role(&cell.text) == Some(Role::Value)).count()
+            > layout.amount_columns().count();
+    let in_column =
+        layout.body.iter().filter(|r| !is_converted && layout.has_value(r)).filter_map(|r| {
+            let text = r.text(layout.currency?)?;
+            Some((r.line, text, currency(text).unwrap_or(text)))
+        });
     let mut narrowest: Option<(usize, &str, &str)> = None;
-    for (line, text, codes) in in_values.chain(in_column) {
+    for (line, text, codes) in in_header.chain(in_values).chain(in_column) {
         match narrowest {
             Some((.., known)) if codes.contains(known) => {}
             Some((other_line, other, known)) if !known.contains(codes) => {

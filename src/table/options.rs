@@ -15,6 +15,8 @@ pub(crate) struct TableOptions {
     pub(crate) sign_column: Option<String>,
     /// A column of money out, where `value_column` is the money in: its header, or its number.
     pub(crate) debit_column: Option<String>,
+    /// The columns of tax that `value_column` lacks, with commas between.
+    pub(crate) tax_column: Option<String>,
     /// What to do with lines that repeat an invoice's number and amount.
     pub(crate) invoice_lines: Option<InvoiceLines>,
     /// The decimal mark of amounts.

@@ -23,6 +23,14 @@ pub(super) enum Role {
     Score,
     /// A part of the amount that another column holds.
     Surcharge,
+    Tax,
+    /// Before tax, or after some deduction.
+    Net,
+    /// The header says that tax is left out, or that it is included.
+    Untaxed,
+    Taxed,
+    /// The part of an invoice that is paid.
+    Paid,
     /// Either a running balance or an open one.
     Balance,
     /// Says which way the money goes.
@@ -59,7 +67,7 @@ const HEADERS: &[(Role, &str)] = &[
     ),
     (
         Role::OpenBalance,
-        "open balance|open amount|amount open|amount due|amountdue|due amount|invoiceamountdue|balance due|outstanding|outstanding amount|amount outstanding|outstanding balance|pending amount|remaining amount|amount remaining|remaining balance|unpaid amount|offener betrag|restbetrag|openstaand|openstaand bedrag|reste à payer|未收金额|未付金额|未核销金额",
+        "open balance|open amount|amount open|amount due|amountdue|due amount|invoiceamountdue|balance due|outstanding|outstanding amount|amount outstanding|outstanding balance|pending amount|remaining amount|amount remaining|remaining balance|unpaid amount|total due|net due|net amount due|amount payable|net payable|net à payer|amount owed|invoice balance|open amt|balance owing|offener betrag|restbetrag|openstaand|openstaand bedrag|reste à payer|未收金额|未付金额|未核销金额",
     ),
     (
         Role::MoneyIn,
@@ -75,7 +83,7 @@ const HEADERS: &[(Role, &str)] = &[
     ),
     (
         Role::InvoiceTotal,
-        "total|invoice total|invoicetotal|invoice amount|order total|grand total|rechnungsbetrag|价税合计",
+        "total|invoice total|invoicetotal|invoice amount|order total|grand total|rechnungsbetrag|gesamtbetrag|价税合计",
     ),
     (
         Role::UnitPrice,
@@ -83,6 +91,10 @@ const HEADERS: &[(Role, &str)] = &[
     ),
     (Role::Score, "value|score|point|cost|denomination|分数|分值|得分|积分|分數|数值|面值|面额"),
     (Role::Surcharge, "tax amount|vat amount|gst amount|fee amount|discount amount"),
+    (
+        Role::Paid,
+        "paid|paid to date|payment|payments received|payments made|bezahlt|betaald|已收|已付",
+    ),
     (Role::Balance, "balance|balance amount|running balance|closing balance|saldo|solde|余额"),
     (
         Role::Direction,
@@ -119,7 +131,39 @@ fn is_listed(role: Role, header: &str) -> bool {
 }
 
 pub(super) fn has_role(header: &str, role: Role) -> bool {
-    is_role(role, &normalised(header), &side(header))
+    match role {
+        Role::Tax | Role::Net | Role::Untaxed | Role::Taxed => tax_roles(header).contains(&role),
+        // `Total (excl. VAT)` is no total.
+        Role::InvoiceTotal if tax_roles(header).contains(&Role::Net) => false,
+        _ => is_role(role, &plain(header), &side(header)),
+    }
+}
+
+/// Odoo ends the headers of its amounts with `Signed`.
+fn plain(header: &str) -> String {
+    let header = normalised(header);
+    header.strip_suffix(" signed").map(str::to_owned).unwrap_or(header)
+}
+
+/// What a header says about tax. One with any other word, such as `Tax Code` or `Net Due Date`, says nothing.
+fn tax_roles(header: &str) -> &'static [Role] {
+    const TAX: &str = "tax|taxes|vat|gst|cgst|sgst|igst|hst|pst|mwst|ust|umsatzsteuer|mehrwertsteuer|steuer|steuerbetrag|tva|btw|iva|taxamount|taxtotal|税额|税金";
+    const WITHOUT: &str = "excl|excluding|excluded|exclusive|exc|ex|exkl|before|pre|without|untaxed|taxable|ht|imponibile|不含税金额|未税金额";
+    const WITH: &str = "incl|including|included|inclusive|inc|inkl|after|with|gross|brutto|bruttobetrag|ttc|含税金额";
+    const NET: &str = "net|netto|nettobetrag|subtotal|sub";
+    const AMOUNT: &str =
+        "amount|amt|total|value|invoice|sales|signed|of|betrag|summe|bedrag|totaal|montant|importe";
+    let words = words_of(header);
+    let has = |list| words.split(' ').any(|word| is_among(list, word));
+    let is_known = |word| [TAX, WITHOUT, WITH, NET, AMOUNT].iter().any(|list| is_among(list, word));
+    match () {
+        _ if !words.split(' ').all(is_known) || header.contains('%') => &[],
+        _ if has(WITHOUT) => &[Role::Untaxed, Role::Net],
+        _ if has(WITH) => &[Role::Taxed],
+        _ if has(NET) => &[Role::Net],
+        _ if has(TAX) => &[Role::Tax],
+        _ => &[],
+    }
 }
 
 fn is_role(role: Role, header: &str, side: &str) -> bool {
@@ -130,7 +174,12 @@ fn is_role(role: Role, header: &str, side: &str) -> bool {
     let is_value = || has("amount|price") || header.ends_with("金额");
     is_listed(role, header)
         || match role {
-            Role::Value => is_value(),
+            Role::Value => {
+                is_value()
+                    || is_listed(Role::InvoiceTotal, header)
+                    || (!is_listed(Role::LineTotal, header)
+                        && !matches!(tax_roles(header), [] | [Role::Tax]))
+            }
             Role::Stock => !is_value() && (has("quantity|qty|count") || header.ends_with("数量")),
             _ => false,
         }
@@ -149,7 +198,7 @@ fn side(header: &str) -> String {
 /// The role by which a header is told from a row. Every kind of amount counts as a `Value`.
 pub(super) fn role(header: &str) -> Option<Role> {
     // Every cell of the first rows comes here, so it is normalised only once.
-    let (plain, side) = (normalised(header), side(header));
+    let (plain, side) = (plain(header), side(header));
     let has = |&role: &Role| is_role(role, &plain, &side);
     if AMOUNTS.iter().any(has) {
         return Some(Role::Value);

@@ -5,14 +5,15 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::Decimal;
-use super::amount::Amount;
+use super::amount::{Amount, is_amount};
+use super::dates::is_date;
 use super::grid::Record;
 use super::invoices::{Invoice, invoice_of};
 use super::layout::{Book, Layout};
 use super::line_notes::{LineNote, LineNotes};
 use super::numbers::{number, without_float_noise};
 use super::options::{Mark, TableOptions};
-use super::words::{is_closing_balance, is_opening_balance, is_total};
+use super::words::{is_balance, is_closing_balance, is_opening_balance, is_total};
 use crate::error::{Error, Result};
 
 pub(super) struct Values<'a> {
@@ -58,9 +59,15 @@ impl<'a> Values<'a> {
         let layout = self.layout;
         let read = |column, mark| record.cell(column).map(|cell| number(cell, mark, self.options));
         let Some(debit) = layout.debit else {
-            let Some(value) = read(layout.value, self.marks[0]).transpose()? else {
+            let Some(mut value) = read(layout.value, self.marks[0]).transpose()? else {
                 return Ok(None);
             };
+            let taxes = layout.taxes.iter().filter(|&&column| !record.is_blank(column));
+            for tax in taxes.filter_map(|&column| read(column, self.marks[0])) {
+                let tax = tax?;
+                let scale = value.scale.max(tax.scale);
+                value = Decimal { units: value.units_at(scale)? + tax.units_at(scale)?, scale };
+            }
             let sign = layout.sign.map(|column| column.sign(record)).transpose()?.flatten();
             let is_reversed = layout.book == Book::Statement
                 && (has_side(record, layout.value)
@@ -96,7 +103,16 @@ impl<'a> Values<'a> {
         let layout = self.layout;
         let says =
             |is_label: fn(&str) -> bool| record.cells.iter().any(|cell| is_label(&cell.text));
-        if layout.is_blank(record) {
+        let mut texts = record.cells.iter().map(|cell| cell.text.as_str());
+        // On its own, `Balance` is a label; beside a payer, it is a payment's reference.
+        let is_bare_balance = layout.book == Book::Statement
+            && says(is_balance)
+            && texts.all(|it| is_balance(it) || is_amount(it) || is_date(it) || it.len() <= 3);
+        let payer = layout.customer.and_then(|column| record.text(column));
+        let is_payment = layout.book == Book::Statement && payer.is_some_and(|it| !is_balance(it));
+        if is_bare_balance && !is_payment {
+            return Some(LineNote::StatementBalance);
+        } else if layout.is_blank(record) {
             let key = layout.number.or(layout.name);
             let continues = layout.usual_cells > 3
                 && key.zip(last_row).is_some_and(|(c, last)| {
@@ -113,9 +129,9 @@ impl<'a> Values<'a> {
             };
         }
         let is_neutral = layout.sign.is_some_and(|column| column.sign(record) == Ok(None));
-        if seeks_totals && says(is_closing_balance) {
+        if seeks_totals && !is_payment && says(is_closing_balance) {
             Some(LineNote::ClosingBalance)
-        } else if layout.book == Book::Statement && says(is_opening_balance) {
+        } else if layout.book == Book::Statement && !is_payment && says(is_opening_balance) {
             Some(LineNote::StatementBalance)
         } else if is_neutral && !(seeks_totals && says(is_total)) {
             Some(LineNote::NoDirection)
@@ -139,7 +155,9 @@ impl<'a> Values<'a> {
         if cells.any(|(cell, mark)| without_float_noise(cell, mark, self.options).is_some()) {
             notes.add(LineNote::FloatNoise, record.line);
         }
-        if record.cells.iter().any(|cell| is_opening_balance(&cell.text)) {
+        if layout.book != Book::Statement
+            && record.cells.iter().any(|cell| is_opening_balance(&cell.text))
+        {
             notes.add(LineNote::OpeningBalance, record.line);
         }
         match record.text(layout.value).filter(|_| layout.debit.is_none()).map(Amount::read) {

@@ -92,11 +92,29 @@ pub(super) fn totalled(label: &str) -> Option<String> {
 }
 
 pub(super) fn is_opening_balance(label: &str) -> bool {
-    is_among(OPENING_BALANCES, undated(&normalised(label)))
+    is_balance_among(OPENING_BALANCES, "start|beginning", label)
 }
 
 pub(super) fn is_closing_balance(label: &str) -> bool {
-    is_among(CLOSING_BALANCES, undated(&normalised(label)))
+    is_balance_among(CLOSING_BALANCES, "end|closing|final", label)
+}
+
+/// Whether a label is in `list`, or is a balance with one of `words`, as `Balance at end of period` is.
+fn is_balance_among(list: &str, words: &str, label: &str) -> bool {
+    let plain = normalised(label);
+    is_among(list, undated(&plain))
+        || (plain.split(' ').any(|word| is_among(words, word)) && is_balance(label))
+}
+
+/// Whether a label names a balance of the account, with at most its time beside it.
+pub(super) fn is_balance(label: &str) -> bool {
+    const BALANCE: &str = "balance|saldo|solde|kontostand|余额";
+    const BESIDE: &str = "at|as|of|on|the|start|end|beginning|ending|starting|opening|closing|final|initial|period|day|month|statement|account|available|current|ledger|book|booked|cleared|running|daily|new|old|previous|au|nouveau|ancien|créditeur|débiteur|am|vom|per|alter|neuer|inicial|anterior|iniziale|finale";
+    let label = normalised(label);
+    let is_beside = |word: &str| is_among(BESIDE, word) || word.starts_with(char::is_numeric);
+    let mut own = undated(&label).split(' ').filter(|word| !is_beside(word));
+    own.next().is_some_and(|word| is_among(BALANCE, word)) && own.next().is_none()
+        || [OPENING_BALANCES, CLOSING_BALANCES].iter().any(|list| is_among(list, undated(&label)))
 }
 
 /// `ending balance` of `ending balance as of 31 1 2024`.

@@ -62,11 +62,7 @@ impl Options {
         let (start, limit) =
             (Instant::now(), self.milliseconds.filter(|&it| it > 0).map(Duration::from_millis));
         let budget = interrupt::budget(limit.or(settings.timeout));
-        let origin = Origin::of(
-            &self.file.clone().unwrap_or_default(),
-            |_| false,
-            settings,
-        )?;
+        let origin = Origin::of(&self.file.clone().unwrap_or_default(), |_| false, settings)?;
         let wait = || interrupt::budget(None).check().map_err(|halt| Error::new(halt.to_string()));
         let text = origin.open().and_then(|source| source.read_text(wait));
         let program =

@@ -26,7 +26,8 @@ impl Sources {
                 continue;
             }
             let whole = model.with_file_name(&path);
-            let mut text = Decoding::default().decode(&fs::read(&whole).map_err(unreadable)?)
+            let mut text = Decoding::default()
+                .decode(&fs::read(&whole).map_err(unreadable)?)
                 .map_err(|it| it.in_file(whole.display()))?;
             for name in included(&text) {
                 let (inner, original) =

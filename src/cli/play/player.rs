@@ -29,7 +29,10 @@ pub(super) enum Reply {
 impl Player {
     pub(super) fn new(settings: &Settings) -> Result<Self> {
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        if io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb && settings.encoding.is_none()
+        if io::stdin().is_terminal()
+            && io::stdout().is_terminal()
+            && !is_dumb
+            && settings.encoding.is_none()
         {
             // Each line of a paste is a move of its own.
             let config = Config::builder().auto_add_history(true).bracketed_paste(false).build();

@@ -16,8 +16,9 @@ pub(super) const FILES: [&str; 2] = ["invoices", "payments"];
 
 /// The flags that are only ever for one file, each with its help for the invoices and for the payments.
 /// Those without help exist, but are rarely needed.
-const COLUMNS: [(&str, [Option<&str>; 2]); 8] = [
+const COLUMNS: [(&str, [Option<&str>; 2]); 9] = [
     ("value_column", [Some("The amounts that are owed"), Some("The amounts that were paid")]),
+    ("tax_column", [Some("Tax to add to --invoices-value-column"), None]),
     ("customer_column", [Some("The customers"), Some("The payers")]),
     ("date_column", [Some("The dates of the invoices"), Some("The dates of the payments")]),
     ("number_column", [Some("The invoice numbers"), None]),

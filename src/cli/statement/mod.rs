@@ -13,8 +13,8 @@ use super::output::Output;
 use super::progress_bar::ProgressMeter;
 use super::settings::{Format, Settings};
 use super::spreadsheet::SheetFormat;
-use super::{Exit, interrupt, message, say};
-use crate::commands::{Context, MatchReport, TableFile, Verdict};
+use super::{Exit, interrupt, message, say, with_flag_names};
+use crate::commands::{Context, MatchReport, PaymentReport, TableFile, Verdict};
 use crate::error::{Error, Result, bail};
 use crate::family::EngineChoice;
 use crate::input::Flow;
@@ -53,12 +53,20 @@ pub(super) fn run(matches: &ArgMatches, settings: &Settings) -> Result<Exit> {
         progress: Progress(Some(&gauge)),
         shard: None,
     };
-    let report = meter.watch(|| request.run(files, &context))?;
+    let mut report = meter.watch(|| request.run(files, &context))?;
+    for note in report.invoices_file.notes.iter_mut().chain(&mut report.payments_file.notes) {
+        *note = with_flag_names(note);
+    }
 
     for file in [&report.invoices_file, &report.payments_file] {
-        for warning in &file.warnings {
-            say(&message("warning", format!("{}: {warning}", file.name)));
-        }
+        file.warnings().for_each(|warning| say(&message("warning", warning)));
+    }
+    if settings.format() == Format::Line {
+        let doubts = report.payments.iter().filter(|payment| payment.reason.is_some());
+        let note = |it: &PaymentReport| {
+            message("note", format!("payment {}: {}", it.payment, it.remarks().join(" ")))
+        };
+        say(&doubts.map(note).collect::<String>());
     }
     output.write(&render(&report, settings)?);
     let ending = output.close(!interrupt::is_stopping())?;

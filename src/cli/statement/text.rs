@@ -22,7 +22,8 @@ pub(super) fn summary(report: &MatchReport) -> String {
     let parts = parts.iter().filter(|(total, _)| total.count > 0);
     let parts = parts.map(|(total, word)| format!("{} {word}", grouped(total.count))).join(", ");
     let caveat = if report.status == Verdict::Unknown { " The search was cut short." } else { "" };
-    format!("{}: {parts}.{caveat}", counted(totals.payments.count, "payment"))
+    let colon = if parts.is_empty() { "" } else { ": " };
+    format!("{}{colon}{parts}.{caveat}", counted(totals.payments.count, "payment"))
 }
 
 pub(super) fn report(report: &MatchReport, styler: Styler) -> String {
@@ -35,6 +36,21 @@ pub(super) fn report(report: &MatchReport, styler: Styler) -> String {
         let open = report.open_invoices.iter().sorted_by_key(|invoice| &invoice.customer);
         text += &heading("Invoices still open");
         text += &table(&open.map(invoice_cells).collect_vec(), &INVOICE_COLUMNS);
+    }
+    for (file, title) in [
+        (&report.invoices_file, "Left out, as not open"),
+        (&report.payments_file, "Left out, as no money came in"),
+    ] {
+        if !file.left_out.is_empty() {
+            let rows = file.left_out.iter().map(|row| {
+                let texts =
+                    [&row.reference, &row.date, &row.name].map(|it| it.clone().unwrap_or_default());
+                let cells = [&texts[..], &[row.amount.to_string(), row.status.clone()]].concat();
+                cells.iter().map(|cell| printable(cell)).collect()
+            });
+            text += &heading(title);
+            text += &table(&rows.collect_vec(), &[false, false, false, true, false]);
+        }
     }
     let [payments, invoices] = report.labelled_totals().map(|totals| {
         let cells = totals.into_iter().map(|(label, total)| {

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use super::report::{FileReport, Total, Totals};
+use super::report::{FileReport, LeftOut, Total, Totals};
 use super::{
     Books, InvoiceReport, MatchReport, MatchRequest, PaymentReport, Selection, TableFile, Verdict,
 };
-use crate::matching::{Doubt, Explanation, MatchStatus, Outcome, Unexplained};
+use crate::matching::{Doubt, Evidence, Explanation, MatchStatus, Outcome, Unexplained};
 use crate::table::{Decimal, Entry, Ledger};
 
 impl MatchReport {
@@ -25,6 +25,7 @@ impl MatchReport {
         let payments =
             payments.map(|(at, outcome)| books.payment(at, outcome, &paid_by)).collect_vec();
         let open = paid_by.iter().positions(Option::is_none);
+        let open = open.filter(|&invoice| books.invoices.entries[invoice].lapsed.is_none());
         let open_invoices = open.map(|invoice| books.invoice(invoice)).collect_vec();
         let is_stopped = |outcome: &Outcome| {
             outcome.status == MatchStatus::Unknown
@@ -32,15 +33,18 @@ impl MatchReport {
         };
         let status = if outcomes.iter().any(is_stopped) {
             Verdict::Unknown
-        } else if outcomes.iter().all(|outcome| outcome.status == MatchStatus::Sure) {
+        } else if outcomes.iter().map(|outcome| outcome.status).all_equal_value()
+            == Ok(MatchStatus::Sure)
+        {
             Verdict::Sure
         } else {
             Verdict::Unsure
         };
-        let file = |file: TableFile, ledger: &Ledger| FileReport {
+        let file = |file: TableFile, ledger: &Ledger, least: i128| FileReport {
             name: file.name.into(),
             columns: ledger.columns.clone(),
-            warnings: ledger.notes.clone(),
+            left_out: books.left_out(ledger, least),
+            notes: ledger.notes.clone(),
         };
         Self {
             status,
@@ -48,8 +52,8 @@ impl MatchReport {
             payments,
             open_invoices,
             rules: request.describe_rules(),
-            invoices_file: file(files[0], &books.invoices),
-            payments_file: file(files[1], &books.statement),
+            invoices_file: file(files[0], &books.invoices, i128::MIN),
+            payments_file: file(files[1], &books.statement, 1),
         }
     }
 }
@@ -76,6 +80,22 @@ impl Books {
         }
     }
 
+    /// The entries that their status takes out, of those with at least so many units.
+    fn left_out(&self, ledger: &Ledger, least: i128) -> Vec<LeftOut> {
+        let entries = ledger.entries.iter().enumerate().filter(|(_, it)| it.amount.units >= least);
+        let left_out = entries.filter_map(|(index, entry)| {
+            Some(LeftOut {
+                status: entry.lapsed.clone()?,
+                line: entry.line,
+                date: shown_date(ledger, index),
+                name: entry.customer.clone(),
+                reference: entry.reference.clone(),
+                amount: self.padded(entry.amount),
+            })
+        });
+        left_out.collect()
+    }
+
     fn selection(&self, explanation: &Explanation) -> Selection {
         let invoices = explanation.invoices.iter().map(|&index| self.invoice(index)).collect();
         Selection { invoices, difference: self.amount(explanation.fee) }
@@ -84,9 +104,17 @@ impl Books {
     fn payment(&self, index: usize, outcome: &Outcome, paid_by: &[Option<usize>]) -> PaymentReport {
         let entry = &self.statement.entries[self.payments[index]];
         let chosen = outcome.chosen.as_ref().map(|chosen| self.selection(chosen));
+        let shows_named = !outcome.named.is_empty()
+            && !outcome.is_settled
+            && (chosen.is_none() || outcome.evidence.contains(&Evidence::BeyondReference));
+        let named = || {
+            let owed = self.total(outcome.named.iter().map(|&it| self.invoices.entries[it].amount));
+            let fee = owed.amount.units - self.padded(entry.amount).units;
+            Explanation { invoices: outcome.named.iter().copied().sorted().collect(), fee }
+        };
         let nearest = match &outcome.unexplained {
-            Some(Unexplained::Taken(miss) | Unexplained::NoSum(Some(miss))) => Some(miss),
-            _ => None,
+            Some(Unexplained::Taken(miss) | Unexplained::NoSum(Some(miss))) => Some(miss.clone()),
+            _ => shows_named.then(named),
         };
         PaymentReport {
             payment: index + 1,
@@ -99,10 +127,15 @@ impl Books {
             settled: outcome.is_settled,
             fee: chosen.as_ref().map(|chosen| chosen.difference),
             invoices: chosen.map_or(Vec::new(), |chosen| chosen.invoices),
-            doubts: outcome.doubts.clone(),
+            doubts: outcome
+                .evidence
+                .iter()
+                .map(Evidence::doubt)
+                .chain(outcome.doubts.clone())
+                .collect(),
             rivals: outcome.rivals.iter().map(|rival| self.selection(rival)).collect(),
             shared: outcome.shared.iter().map(|invoice| invoice + 1).collect(),
-            nearest: nearest.map(|miss| self.selection(miss)),
+            nearest: nearest.map(|miss| self.selection(&miss)),
             reason: self.reason(outcome, paid_by),
         }
     }
@@ -122,13 +155,15 @@ impl Books {
             likely: with(MatchStatus::Likely),
             none: with(MatchStatus::None),
             unknown: with(MatchStatus::Unknown),
-            payments: self.total(rows().filter(|amount| amount.units > 0)),
+            payments: self.total(payments.iter().map(|payment| payment.amount)),
             money_out: self.total(rows().filter(|amount| amount.units <= 0)),
             fees: self.total(payments.iter().filter_map(|p| p.fee).filter(|fee| fee.units != 0)),
             matched_invoices: self
                 .total(payments.iter().flat_map(|p| &p.invoices).map(|i| i.amount)),
             open_invoices: self.total(open.iter().map(|invoice| invoice.amount)),
-            invoices: self.total(self.invoices.entries.iter().map(|entry| entry.amount)),
+            invoices: self.total(
+                self.invoices.entries.iter().filter(|it| it.lapsed.is_none()).map(|it| it.amount),
+            ),
         }
     }
 }

@@ -41,11 +41,10 @@ impl AttachedMatch {
     pub(in crate::commands) fn run(&self, context: &Context) -> Result<Report> {
         let (Self { invoices, payments, options }, language) = (self, context.settings.lang);
         let decodings = [invoices.decoding(language)?, payments.decoding(language)?];
-        let found = options.run([invoices.open(&decodings[0]), payments.open(&decodings[1])], context)?;
+        let found =
+            options.run([invoices.open(&decodings[0]), payments.open(&decodings[1])], context)?;
         let files = [&found.invoices_file, &found.payments_file].into_iter();
-        let notes =
-            files.flat_map(|file| file.warnings.iter().map(|it| format!("{}: {it}", file.name)));
-        let notes = notes.collect();
+        let notes = files.flat_map(|file| file.warnings()).collect();
         let download = Attachment { name: "matches.xlsx".into(), bytes: to_xlsx(&found.sheets())? };
         let details = Details::Matched { matches: Box::new(found), download };
         Ok(Report { status: Status::Matched, details, notes, ..Report::default() })

@@ -13,6 +13,7 @@ pub(super) struct Books {
     pub(super) statement: Ledger,
     /// The entries of the statement that are money in.
     pub(super) payments: Vec<usize>,
+    pub(super) outgoings: Vec<usize>,
     /// The decimals of every amount.
     pub(super) scale: u32,
     are_payers_descriptions: bool,
@@ -32,13 +33,16 @@ impl MatchRequest {
             );
         }
         let entries = &statement.entries;
-        let payments = entries.iter().positions(|entry| entry.amount.units > 0).collect_vec();
-        if payments.is_empty() {
+        let is_money_in = |entry: &Entry| entry.amount.units > 0;
+        let payments =
+            entries.iter().positions(|it| is_money_in(it) && it.lapsed.is_none()).collect_vec();
+        let outgoings = entries.iter().positions(|entry| entry.amount.units < 0).collect_vec();
+        if !entries.iter().any(is_money_in) {
             let cause = format!(
                 "no money comes in on its {}; name the column of money in with ⟨payments_value_column⟩",
                 counted(entries.len(), "row")
             );
-            return Err(Error::new(cause).in_file(payment_file.name));
+            return Err(payment_file.locate(Error::new(cause)));
         }
         let amounts = invoices.entries.iter().chain(entries).map(|entry| entry.amount);
         let fees = self.fee_ranges()?.into_iter().flatten();
@@ -66,10 +70,10 @@ impl MatchRequest {
             && options.customer_column.is_none()
         {
             lacking.notes.push(format!(
-                "no column of names was found, so any payment may match any customer's invoices; choose one with {setting}"
+                "no column of names was found, so a match is sure only where a reference names its invoices; choose one with {setting}"
             ));
         }
-        Ok(Books { invoices, statement, payments, scale, are_payers_descriptions })
+        Ok(Books { invoices, statement, payments, outgoings, scale, are_payers_descriptions })
     }
 }
 
@@ -82,25 +86,37 @@ impl Books {
     ) -> Result<Statement<'_>> {
         let units = |entry: &Entry, file: TableFile| {
             let units = entry.amount.units_at(self.scale);
-            units.map_err(|error| error.at_line(entry.line).in_file(file.name))
+            units.map_err(|error| file.locate(error.at_line(entry.line)))
         };
         let day =
             |dates: &Dates, at: usize| dates[at].map(|date| (date - SPREADSHEET_EPOCH).get_days());
         self.statement.entries.iter().try_for_each(|entry| units(entry, files[1]).map(drop))?;
         let invoices = self.invoices.entries.iter().enumerate().map(|(at, entry)| {
-            let (customer, number) = (entry.customer.as_deref(), entry.reference.as_deref());
-            Ok(Invoice { amount: units(entry, files[0])?, customer, day: day(issued, at), number })
+            Ok(Invoice {
+                amount: units(entry, files[0])?,
+                customer: entry.customer.as_deref(),
+                day: day(issued, at),
+                number: entry.reference.as_deref(),
+                payment_reference: entry.payment_reference.as_deref(),
+                is_closed: entry.lapsed.is_some(),
+            })
         });
-        let payments = self.payments.iter().map(|&at| {
+        let payment = |&at: &usize| {
             let entry = &self.statement.entries[at];
             let reference = entry.reference.as_deref();
             let payer =
                 entry.customer.as_deref().or(reference.filter(|_| self.are_payers_descriptions));
-            Ok(Payment { amount: units(entry, files[1])?, payer, day: day(paid, at), reference })
-        });
+            Ok(Payment {
+                amount: units(entry, files[1])?.abs(),
+                payer,
+                day: day(paid, at),
+                reference,
+            })
+        };
         Ok(Statement {
             invoices: invoices.collect::<Result<_>>()?,
-            payments: payments.collect::<Result<_>>()?,
+            payments: self.payments.iter().map(payment).collect::<Result<_>>()?,
+            outgoings: self.outgoings.iter().map(payment).collect::<Result<_>>()?,
             are_payers_descriptions: self.are_payers_descriptions,
             ..Statement::default()
         })

@@ -21,7 +21,7 @@ use crate::text::quoted;
 #[cfg(feature = "spreadsheets")]
 pub(super) use attached::{AttachedMatch, ColumnsRequest};
 use books::Books;
-pub(crate) use report::{InvoiceReport, MatchReport, PaymentReport, Selection, Verdict};
+pub(crate) use report::{InvoiceReport, LeftOut, MatchReport, PaymentReport, Selection, Verdict};
 pub(crate) use request::{MatchRequest, TableFile, read_fees};
 
 impl MatchRequest {
@@ -45,8 +45,8 @@ impl MatchRequest {
             let others = solve(&issued[a], &paid[b])?;
             if budget.check().is_err() || !outcomes.iter().map(line).eq(others.iter().map(line)) {
                 return Err(match b {
-                    0 => unclear_date(&books.invoices).in_file(files[0].name),
-                    _ => unclear_date(&books.statement).in_file(files[1].name),
+                    0 => files[0].locate(unclear_date(&books.invoices)),
+                    _ => files[1].locate(unclear_date(&books.statement)),
                 });
             }
         }

@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::report::{FileReport, Total};
 use super::{Books, InvoiceReport, MatchReport, PaymentReport, Selection};
-use crate::matching::{Doubt, Outcome, Unexplained};
-use crate::table::Decimal;
-use crate::text::joined;
+use crate::matching::{Doubt, Evidence, Outcome, Unexplained};
+use crate::table::{Decimal, Entry, lines_are};
+use crate::text::{joined, quoted};
 
 impl Books {
     /// Why a payment is not sure. `paid_by` has the payment that each invoice went to.
@@ -32,27 +32,58 @@ impl Books {
                 joined(taken, "and") + "."
             }
             Unexplained::NoSum(_) if named.is_empty() => "No invoices add up to it.".into(),
-            Unexplained::NoSum(_) => format!("Nothing that includes {named} adds up to it."),
+            Unexplained::NoSum(_) => format!("It differs from {named}, which the reference names."),
         });
         let cause = cause.or(outcome.is_settled.then(|| "This match was chosen by hand.".into()));
-        let sentences = cause.into_iter().chain(outcome.doubts.iter().map(|&d| sentence(d).into()));
+        let evidence = outcome.evidence.iter().map(|evidence| self.evidence(evidence));
+        let doubts = outcome.doubts.iter().filter_map(|&doubt| sentence(doubt).map(String::from));
+        let sentences = cause.into_iter().chain(evidence).chain(doubts);
         Some(sentences.collect_vec().join(" ")).filter(|reason| !reason.is_empty())
+    }
+
+    fn evidence(&self, evidence: &Evidence) -> String {
+        match evidence {
+            Evidence::AmountOnly => {
+                "Only the amount fits: no payer or reference confirms it.".into()
+            }
+            Evidence::NotOpen(number) => {
+                format!("The reference names {}, which is not an open invoice.", quoted(number))
+            }
+            Evidence::OtherCustomer => "The reference names an invoice of another customer.".into(),
+            Evidence::PartPayment(words) => format!(
+                "The reference says {}, so this may be a part payment or an advance.",
+                quoted(words)
+            ),
+            Evidence::Returned(out) => {
+                let Entry { line, amount, .. } = self.statement.entries[self.outgoings[*out]];
+                let amount = Decimal { units: -amount.units, ..amount };
+                format!("On line {line} of the statement, {amount} seems to go back to the payer.")
+            }
+            Evidence::Instalments { others, invoice } => format!(
+                "Together with {} it makes {}, so it may be an instalment of that.",
+                joined(others.iter().map(|other| format!("payment {}", other + 1)), "and"),
+                self.invoice(*invoice).name()
+            ),
+            Evidence::BeyondReference => "The reference names only some of these invoices.".into(),
+        }
     }
 }
 
-fn sentence(doubt: Doubt) -> &'static str {
-    match doubt {
+/// A doubt that comes of [`Evidence`] has its sentence there.
+fn sentence(doubt: Doubt) -> Option<&'static str> {
+    Some(match doubt {
         Doubt::Rivals => "Other invoices fit too.",
         Doubt::Contested => "Another payment could have these invoices instead.",
         Doubt::UnclearPayer => "The payer's name is not clearly this customer's.",
-        Doubt::UnclearNeighbour => "It depends on another payment, whose payer is unclear.",
+        Doubt::UnclearNeighbour => "It depends on another payment, which is in doubt.",
         Doubt::ListingCutShort => "There are too many combinations to try them all.",
         Doubt::NeighbourCutShort => {
             "It depends on another payment, which has too many combinations to try them all."
         }
         Doubt::OutOfTime => "The time ran out before this was settled.",
         Doubt::Interrupted => "The search was interrupted before this was settled.",
-    }
+        _ => return None,
+    })
 }
 
 impl InvoiceReport {
@@ -83,10 +114,14 @@ impl PaymentReport {
         remarks.extend(self.nearest.iter().map(|nearest| {
             let Decimal { units, scale } = nearest.difference;
             let (names, distance) = (nearest.names(), Decimal { units: units.abs(), scale });
+            let lead = match self.invoices.is_empty() {
+                true => format!("The nearest is {names}, which is"),
+                false => format!("On its own, {names} is"),
+            };
             match units {
                 0 => format!("It would match {names}."),
-                1.. => format!("The nearest is {names}, which is {distance} more than was paid."),
-                _ => format!("The nearest is {names}, which is {distance} less than was paid."),
+                1.. => format!("{lead} {distance} more than was paid."),
+                _ => format!("{lead} {distance} less than was paid."),
             }
         }));
         remarks
@@ -94,6 +129,17 @@ impl PaymentReport {
 }
 
 impl FileReport {
+    /// All that the user must know of how it was read. Each names the file.
+    pub(crate) fn warnings(&self) -> impl Iterator<Item = String> {
+        let by_status = self.left_out.iter().into_group_map_by(|row| &row.status);
+        let left_out =
+            by_status.into_iter().sorted_by_key(|it| it.1[0].line).map(|(status, rows)| {
+                let lines = rows.iter().map(|row| row.line).collect_vec();
+                lines_are(&lines, &format!("left out for being marked {}", quoted(status)))
+            });
+        self.notes.iter().cloned().chain(left_out).map(|note| format!("{}: {note}", self.name))
+    }
+
     /// `words` are what the file calls its customers and its references.
     fn describe(&self, [customers, references]: [&str; 2]) -> String {
         let columns = &self.columns;

@@ -31,9 +31,23 @@ pub(crate) enum Verdict {
 pub(crate) struct FileReport {
     pub(crate) name: String,
     pub(crate) columns: ColumnsUsed,
-    /// What was left out, and what was assumed.
-    #[serde(skip)]
-    pub(crate) warnings: Vec<String>,
+    /// The invoices that are not open, or the payments that brought no money.
+    pub(crate) left_out: Vec<LeftOut>,
+    /// What else was left out, and what was assumed.
+    pub(crate) notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct LeftOut {
+    pub(crate) line: usize,
+    /// In the file's own words.
+    pub(crate) status: String,
+    pub(crate) date: Option<String>,
+    /// The customer, or the payer.
+    pub(crate) name: Option<String>,
+    /// An invoice's number, or a payment's reference.
+    pub(crate) reference: Option<String>,
+    pub(crate) amount: Decimal,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -76,7 +90,7 @@ pub(crate) struct PaymentReport {
     pub(crate) rivals: Vec<Selection>,
     /// The rows of the invoices that every possible match has.
     pub(crate) shared: Vec<usize>,
-    /// For `none`: invoices that went to another payment, or else the nearest miss.
+    /// For `none`: invoices that went to another payment, or those that it names, or else the nearest miss.
     pub(crate) nearest: Option<Selection>,
     /// Why it is not sure, in sentences.
     pub(crate) reason: Option<String>,

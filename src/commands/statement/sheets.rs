@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{InvoiceReport, MatchReport, PaymentReport};
+use super::{InvoiceReport, LeftOut, MatchReport, PaymentReport};
 use crate::table::{Field, Sheet};
 
 const PAYMENT_HEADER: [&str; 7] =
@@ -43,7 +43,18 @@ fn payment_rows(payment: &PaymentReport) -> impl Iterator<Item = Vec<Field>> {
     })
 }
 
+/// Its date, its name, its reference and its amount.
+fn left_out_fields(row: &LeftOut) -> [Field; 4] {
+    let [name, reference] = [&row.name, &row.reference].map(|text| Field::text(text.as_ref()));
+    [date(&row.date), name, reference, Field::Amount(row.amount)]
+}
+
 impl MatchReport {
+    fn left_out(&self) -> impl Iterator<Item = (&str, &LeftOut)> {
+        let files = [&self.invoices_file, &self.payments_file].into_iter();
+        files.flat_map(|file| file.left_out.iter().map(|row| (file.name.as_str(), row)))
+    }
+
     fn matches(&self) -> Sheet {
         let header = [&PAYMENT_HEADER[..], &INVOICE_HEADER, &["Remarks"]].concat();
         Sheet {
@@ -60,6 +71,18 @@ impl MatchReport {
         no_payment[1] = Field::Text("open".into());
         let row = |invoice| [&no_payment[..], &invoice_fields(invoice), &[Field::Empty]].concat();
         sheet.rows.extend(self.open_invoices.iter().map(row));
+        // Their amounts stay out of the columns that add up.
+        sheet.rows.extend(self.left_out().map(
+            |(file, LeftOut { line, status, reference, amount, .. })| {
+                let mut fields = vec![Field::Empty; sheet.header.len() - 1];
+                (fields[1], fields[4]) =
+                    (Field::Text("left out".into()), Field::text(reference.as_ref()));
+                fields.push(Field::Text(format!(
+                    "Line {line} of {file}, for {amount}, is marked {status}."
+                )));
+                fields
+            },
+        ));
         sheet
     }
 
@@ -70,7 +93,20 @@ impl MatchReport {
             vec![Field::Text(label.into()), count, Field::Amount(total.amount)]
         });
         let basis = self.basis().map(|sentence| vec![Field::Text(sentence)]);
-        vec![
+        let left_out = self.left_out().map(|(file, row)| {
+            let place = [
+                Field::Text(file.into()),
+                Field::Count(row.line as u64),
+                Field::Text(row.status.clone()),
+            ];
+            [&place[..], &left_out_fields(row)].concat()
+        });
+        let left_out = Sheet {
+            name: "Left out",
+            header: vec!["File", "Line", "Status", "Date", "Name", "Reference", "Amount"],
+            rows: left_out.collect(),
+        };
+        let mut sheets = vec![
             self.matches(),
             Sheet { name: "Open invoices", header: INVOICE_HEADER.into(), rows: open.collect() },
             Sheet {
@@ -79,6 +115,8 @@ impl MatchReport {
                 rows: totals.collect_vec(),
             },
             Sheet { name: "Notes", header: vec!["How this was matched"], rows: basis.into() },
-        ]
+        ];
+        sheets.extend(Some(left_out).filter(|sheet| !sheet.rows.is_empty()));
+        sheets
     }
 }

@@ -26,6 +26,7 @@ fn random_statement(seed: u64) -> Statement<'static> {
         customer: customers.choose(rng).copied(),
         day: rng.random_ratio(9, 10).then(|| rng.random_range(0..6)),
         number: Some(number),
+        ..Invoice::default()
     });
     let invoices = invoices.collect_vec();
     let payments = (0..rng.random_range(1..=4)).map(|_| {
@@ -55,8 +56,10 @@ fn chosen(outcomes: &[Outcome]) -> Vec<Vec<usize>> {
 }
 
 fn with_effort(statement: &Statement, explanations: usize, work: u64) -> Vec<Outcome> {
-    let scopes = Scopes::new(statement, Budget::default());
-    let outcomes = solve(&scopes, Effort { explanations, work }, Run::default()).unwrap();
+    let mut scopes = Scopes::new(statement, Budget::default());
+    // The backtracker knows the rules, and not the evidence.
+    scopes.of_payment.iter_mut().for_each(|scope| scope.evidence.clear());
+    let (outcomes, _) = solve(&scopes, Effort { explanations, work }, Run::default()).unwrap();
     check::check(statement, &outcomes).unwrap();
     outcomes
 }
@@ -90,6 +93,26 @@ fn outcomes_agree_with_the_backtracker() {
         }
     }
     assert!(statuses.into_iter().counts().into_values().filter(|&count| count > 300).count() == 3);
+}
+
+#[test]
+fn evidence_only_ever_takes_certainty_away() {
+    let mut withheld = 0;
+    for statement in (0..CASES).map(random_statement) {
+        let by_rules = with_effort(&statement, 1000, 1 << 40);
+        for (outcome, proved) in
+            match_payments(&statement, Run::default()).unwrap().iter().zip(by_rules)
+        {
+            let is_sure = outcome.status == MatchStatus::Sure;
+            assert!(
+                !is_sure || (proved.status, &proved.chosen) == (outcome.status, &outcome.chosen)
+            );
+            let has_doubts = !outcome.doubts.is_empty() || !outcome.evidence.is_empty();
+            assert!(outcome.chosen.is_none() || is_sure != has_doubts, "{statement:?}");
+            withheld += usize::from(proved.status == MatchStatus::Sure && !is_sure);
+        }
+    }
+    assert!(withheld > 50, "{withheld}");
 }
 
 #[test]

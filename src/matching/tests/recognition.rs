@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{chosen, plain};
 use crate::matching::references::InvoiceNumbers;
-use crate::matching::{Customers, Doubt, MatchStatus, match_payments};
+use crate::matching::{Customers, Doubt, Invoice, MatchStatus, match_payments};
 use crate::search::Run;
 
 #[test]
@@ -16,7 +16,7 @@ fn a_payer_is_clear_or_a_guess_or_unknown() {
         ("ACME TRADING LIMI", &[0], false),
         ("BGC ACME TRADING 40012", &[0], false),
         ("A.C.M.E. TRAVEL LIMITED", &[1], false),
-        ("ACME TRA", &[0, 1], false),
+        ("ACME TRA", &[0, 1], true),
         ("MUELLER GMBH", &[2], false),
         ("MULLER", &[2], false),
         ("BAKER AND SONS", &[3], false),
@@ -49,7 +49,8 @@ fn a_payer_is_clear_or_a_guess_or_unknown() {
 fn numbers_are_found_however_they_are_written() {
     let numbers =
         ["INV-10014", "INV-0042", "CN-544", "RE/2026/007", "250", "2026", "INV-545", "11"];
-    let index = InvoiceNumbers::new(numbers.into_iter().map(Some));
+    let index =
+        InvoiceNumbers::new(&numbers.map(|it| Invoice { number: Some(it), ..Invoice::default() }));
     for (references, expected) in [
         ("INV-10014|inv10014|Invoice 10014.|#10014|x10014|ＩＮＶ－１００１４|may 10014", &[0][..]),
         ("10014,0042|INV10014INV0042|10014/0042|inv 10014 & inv 42|10014-0042", &[0, 1]),
@@ -60,10 +61,10 @@ fn numbers_are_found_however_they_are_written() {
         ("Customer number 10014|Check #10014|9F10014AB|03/2026|RE/2025/007|RE 2025 007", &[]),
         ("invoice 250|INV-250", &[4]),
         ("11|no. 11", &[7]),
-        ("100145|1001|PO 10014|CN-545|paid 250.07|01/11/2026|Nov 2026|flat 11|10 014", &[]),
+        ("100146|1001|PO 10014|CN-545|paid 250.07|01/11/2026|Nov 2026|flat 11|10 014", &[]),
     ] {
         for reference in references.split('|') {
-            let mentions = index.mentions(reference);
+            let mentions = index.named_in(reference).mentions;
             let found = mentions.iter().flat_map(|mention| mention.invoices).copied().collect_vec();
             assert_eq!(found, expected, "{reference}");
         }

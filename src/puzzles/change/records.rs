@@ -107,7 +107,15 @@ impl TableReader {
                     lines.next_if(|(_, line)| !line.starts_with(TARGET_COMMENT))
                 });
                 let body: String = body.flat_map(|(_, line)| [line, "\n"]).collect();
-                emit(index + 1, self.table(body.as_bytes(), &Decoding::default(), Some(target.trim()), index + 1));
+                emit(
+                    index + 1,
+                    self.table(
+                        body.as_bytes(),
+                        &Decoding::default(),
+                        Some(target.trim()),
+                        index + 1,
+                    ),
+                );
             } else if !is_filler(line) {
                 emit(index + 1, self.one_line(index + 1, line));
             }

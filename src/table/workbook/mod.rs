@@ -126,6 +126,8 @@ fn text_of(value: &Data) -> (String, bool) {
         Data::String(text) | Data::DateTimeIso(text) | Data::DurationIso(text) => {
             (text.clone(), false)
         }
+        // Day 0 is what a formula gives for an empty cell.
+        Data::DateTime(date) if date.as_f64() == 0.0 => ("0".into(), true),
         Data::DateTime(date) => {
             let (year, month, day, ..) = date.to_ymd_hms_milli();
             (format!("{year}-{month:02}-{day:02}"), false)
@@ -135,8 +137,12 @@ fn text_of(value: &Data) -> (String, bool) {
     }
 }
 
-/// Spreadsheets keep 15 significant digits; the rest is the noise of binary arithmetic.
+/// Spreadsheets keep 15 significant digits. The rest is the noise of binary arithmetic, unless the
+/// number is whole and small enough to be exact.
 fn as_shown(number: f64) -> String {
+    if number.fract() == 0.0 && number.abs() <= 2f64.powi(53) {
+        return number.to_string();
+    }
     format!("{number:.14e}").parse().unwrap_or(number).to_string()
 }
 

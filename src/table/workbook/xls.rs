@@ -49,6 +49,7 @@ impl Workbook for Xls<'_> {
         let range = self.reader.worksheet_range(&name).map_err(damaged)?;
         let (top, left) = range.start().unwrap_or_default();
         let mut grid = Grid::default();
+        grid.has_mac_epoch = self.reader.has_1904_epoch();
         for (row, column, value) in range.used_cells() {
             let (text, is_number) = text_of(value);
             grid.push(

@@ -10,6 +10,7 @@ use super::archive::{Archive, attribute, elements};
 use super::hidden::Concealed;
 use super::{Sheet, Workbook, damaged, text_of};
 use crate::error::Result;
+use crate::limits;
 use crate::table::grid::{Cell, Grid};
 use crate::table::words::UNCALCULATED;
 
@@ -35,6 +36,24 @@ impl<'a> Xlsx<'a> {
         Ok(Self { reader, archive, workbook_part, awaits_calculation })
     }
 
+    /// The cells with a format such as `#,##0.00 EUR`, whose letters make calamine take them for dates.
+    fn lettered_amounts(&mut self, sheet: &str) -> Result<HashSet<(u32, u32)>> {
+        let mut reader = self.reader.worksheet_cells_reader(sheet).map_err(damaged)?;
+        let is_lettered = |style: &calamine::Style| {
+            let code = style.number_format.as_ref().map_or("", |format| &format.format_code);
+            (code.contains('#') || code.contains("0.0") || code.starts_with('0'))
+                && code.contains(char::is_alphabetic)
+        };
+        let styles: Vec<bool> = reader.styles().iter().map(is_lettered).collect();
+        let (mut cells, has_any) = (HashSet::new(), styles.contains(&true));
+        while has_any && let Some((row, column, style)) = reader.next_style_id().map_err(damaged)? {
+            cells.extend(
+                (styles[style] && cells.len() < limits::TABLE_CELLS).then_some((row, column)),
+            );
+        }
+        Ok(cells)
+    }
+
     fn sheet_part(&mut self, sheet: usize) -> Result<String> {
         let (archive, workbook, mut ids) = (&mut self.archive, &self.workbook_part, Vec::new());
         elements(archive, workbook, "sheet", &mut |sheet| ids.push(attribute(sheet, "id")))?;
@@ -50,17 +69,21 @@ impl Workbook for Xlsx<'_> {
     /// Streams the cells, so that one far-away cell costs no more than a near one.
     fn cells(&mut self, sheet: usize) -> Result<Grid> {
         let name = self.reader.sheets_metadata()[sheet].name.clone();
+        let (mut grid, amounts) = (Grid::default(), self.lettered_amounts(&name)?);
+        grid.has_mac_epoch = self.reader.has_1904_epoch();
         let mut reader = self.reader.worksheet_cells_reader(&name).map_err(damaged)?;
-        let mut grid = Grid::default();
         while let Some(cell) = reader.next_cell_with_formula_metadata().map_err(damaged)? {
             let is_placeholder = match cell.value {
                 DataRef::Empty => true,
                 DataRef::Int(0) | DataRef::Float(0.0) => self.awaits_calculation,
                 _ => false,
             };
-            let (text, is_number) = match cell.formula {
-                Some(_) if is_placeholder => (UNCALCULATED.to_owned(), false),
-                _ => text_of(&Data::from(cell.value)),
+            let (text, is_number) = match (cell.formula, cell.value) {
+                (Some(_), _) if is_placeholder => (UNCALCULATED.to_owned(), false),
+                (_, DataRef::DateTime(number)) if amounts.contains(&cell.pos) => {
+                    text_of(&Data::Float(number.as_f64()))
+                }
+                (_, value) => text_of(&Data::from(value)),
             };
             let (row, column) = cell.pos;
             grid.push(row as usize + 1, Cell { column: column as usize, text, is_number })?;
