@@ -3,3 +3,5 @@ include "nosets.mzn";
 
 % `puzzlesat explain` puts each constraint behind a switch, and names the switches with this.
 predicate puzzlesat_clue(var bool: on);
+
+predicate array_bool_xor_reif(array[int] of var bool: entries, var bool: is_odd);

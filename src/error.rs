@@ -8,7 +8,14 @@ pub(crate) struct Error {
     cause: String,
     file: Option<String>,
     line: Option<usize>,
-    is_fault: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Kind {
+    BadInput,
+    Fault,
+    OutOfTime,
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -16,12 +23,17 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 impl Error {
     /// Bad usage or input. `cause` says what is wrong, then what would be right.
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), file: None, line: None, is_fault: false }
+        Self { cause: cause.into(), file: None, line: None, kind: Kind::BadInput }
     }
 
     /// A defect of this program rather than of its input.
     pub(crate) fn fault(cause: impl fmt::Display) -> Self {
-        Self { is_fault: true, ..Self::new(format!("internal fault: {cause}")) }
+        Self { kind: Kind::Fault, ..Self::new(format!("internal fault: {cause}")) }
+    }
+
+    /// For a time limit that ends before there is a puzzle to report on.
+    pub(crate) fn out_of_time() -> Self {
+        Self { kind: Kind::OutOfTime, ..Self::new("the time ran out while the input was read") }
     }
 
     pub(crate) fn unwritable(error: impl fmt::Display) -> Self {
@@ -61,7 +73,11 @@ impl Error {
     }
 
     pub(crate) fn is_fault(&self) -> bool {
-        self.is_fault
+        self.kind == Kind::Fault
+    }
+
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.kind == Kind::OutOfTime
     }
 
     #[cfg(test)]

@@ -57,6 +57,8 @@ pub(crate) const PRODUCT_DIGITS: usize = 40;
 pub(crate) const SAT_CLAUSES: u64 = 50_000_000;
 /// Estimated from the formula, so that one search fits in 4 GB.
 pub(crate) const SAT_BYTES: u64 = 3_200_000_000;
+/// Estimated while a puzzle's model is built, which is held beside its formula.
+pub(crate) const MODEL_BYTES: usize = 700_000_000;
 /// The backtracking references recurse once for each row or symbol.
 pub(crate) const BACKTRACK_DEPTH: usize = 5_000;
 /// Values held while solutions are sorted, or while `compare` sets one engine's beside another's.

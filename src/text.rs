@@ -41,8 +41,11 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// A user's text for an error message: quoted, printable and short.
 pub(crate) fn quoted(text: &str) -> String {
-    const SHOWN: usize = 40;
-    match text.char_indices().nth(SHOWN) {
+    quoted_up_to(text, 40)
+}
+
+pub(crate) fn quoted_up_to(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
         Some((end, _)) => format!("`{}…`", printable(&text[..end])),
         None => format!("`{}`", printable(text)),
     }

@@ -32,7 +32,7 @@ pub(crate) fn verify<R: BufRead>(
     open: impl Fn(&str) -> io::Result<R>,
     budget: Budget,
 ) -> Result<Verdict, Halt> {
-    match check(open, budget) {
+    match budget.enforce(|| Ok(check(open, budget)))? {
         Ok(verdict) => Ok(verdict),
         Err(Stop::Reject(reason)) => Ok(Verdict::Rejected(reason)),
         Err(Stop::Halt(halt)) => Err(halt),

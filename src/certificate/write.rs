@@ -15,7 +15,7 @@ pub(crate) fn write<W: Write>(
     budget: Budget,
 ) -> Result<(), Halt> {
     let stored = puzzle.store().ok_or_else(|| Error::new("this family has no certificates"))?;
-    let (cnf, dimacs) = formula(puzzle, solutions, budget)?;
+    let (cnf, dimacs) = budget.enforce(|| formula(puzzle, solutions, budget))?;
     let mut proof = Hashing(create(PROOF).map_err(Error::unwritable)?, Sha256::new());
     if !write_refutation(&cnf, &mut proof, budget)? {
         return Err(Error::fault(

@@ -70,12 +70,15 @@ pub(super) fn run(
     } else {
         (settings.threads(), 1, Progress::default())
     };
-    let context = Context {
+    let mut context = Context {
         settings: settings.for_commands(threads, pictures.is_some()),
         token: Some(interrupt::token()),
         progress,
         shard: count_shard,
     };
+    if let (true, Some(timeout)) = (is_lone, settings.timeout) {
+        context.settings.timeout = Some(timeout.saturating_sub(inputs.time_spent).as_secs_f64());
+    }
     let batch = Batch {
         family,
         verb: &verb,

@@ -1,12 +1,14 @@
 //! The tree of verbs and puzzles, with its help.
 
 use std::ffi::OsString;
+use std::time::Instant;
 
+use clap::error::ContextKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
 use itertools::Itertools;
 use rand::TryRng;
 
-use super::families::{Branch, FAMILIES, Family};
+use super::families::{Branch, FAMILIES, Family, family_named, unknown_family};
 use super::generate;
 use super::inputs::Inputs;
 use super::origin::Origin;
@@ -194,7 +196,7 @@ pub(super) fn with_puzzle_named(mut arguments: Vec<OsString>) -> Vec<OsString> {
         return arguments;
     };
     let verbs = verbs::Flags::augment_subcommands(Command::new("verbs"));
-    let is_named = texts().any(|text| FAMILIES.iter().any(|family| family.name == text));
+    let is_named = texts().any(|text| family_named(text).is_some());
     if let Some(verb) = texts()
         .position(|text| text == "play" || verbs.find_subcommand(text).is_some())
         .filter(|_| !is_named)
@@ -209,6 +211,32 @@ pub(super) fn with_puzzle_named(mut arguments: Vec<OsString>) -> Vec<OsString> {
         arguments.splice(verb + 1..verb + 1, added.iter().map(OsString::from));
     }
     arguments
+}
+
+/// Where `error` is about a puzzle's name after a verb, the arguments with the usual name for it.
+pub(super) fn with_usual_name(
+    arguments: &[OsString],
+    error: &clap::Error,
+) -> Result<Option<Vec<OsString>>> {
+    let Some(name) = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string) else {
+        return Ok(None);
+    };
+    let root = command(&[]);
+    let verb = arguments.iter().position(|argument| root.find_subcommand(argument).is_some());
+    let place = arguments.iter().position(|argument| *argument == *name);
+    let Some((_, place)) = verb.zip(place).filter(|(verb, place)| verb < place) else {
+        return Ok(None);
+    };
+    let is_word = name.chars().all(|c| c.is_alphabetic() || c == '-');
+    match family_named(&name) {
+        Some(family) if family.name != name => {
+            let mut arguments = arguments.to_vec();
+            arguments[place] = family.name.into();
+            Ok(Some(arguments))
+        }
+        None if is_word => Err(unknown_family(&name)),
+        _ => Ok(None),
+    }
 }
 
 pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
@@ -259,6 +287,7 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
     let reader = read_options.reader(settings.seed)?;
     let origin_of =
         |argument: &OsString| Origin::of(argument, |text| reader.is_literal(text), &settings);
+    let start = Instant::now();
     let origins = match read_options {
         ReadOptions::Model(_) => {
             // With switches, MiniZinc fixes no variable, so `candidates` has them all.
@@ -271,7 +300,7 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
         }
         _ => arguments.into_iter().map(origin_of).try_collect()?,
     };
-    let inputs = Inputs::new(reader, origins)?;
+    let inputs = Inputs::new(reader, origins, settings.timeout, start.elapsed())?;
     batch::run(
         flags.verb(&settings)?,
         read_options.family(),

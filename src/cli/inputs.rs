@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use super::origin::Origin;
 use super::{interrupt, message, say};
+use crate::budget::Halt;
 use crate::error::{Error, Result, bail};
 use crate::family::{Reader, Record, Records};
 use crate::input::Flow;
@@ -32,10 +33,18 @@ pub(super) struct Inputs {
     bytes_read: u64,
     total_bytes: Option<u64>,
     notes_given: usize,
+    timeout: Option<Duration>,
+    /// What reading has taken so far, without the waits for a pipe.
+    pub(super) time_spent: Duration,
 }
 
 impl Inputs {
-    pub(super) fn new(reader: Box<dyn Reader>, origins: Vec<Origin>) -> Result<Self> {
+    pub(super) fn new(
+        reader: Box<dyn Reader>,
+        origins: Vec<Origin>,
+        timeout: Option<Duration>,
+        time_spent: Duration,
+    ) -> Result<Self> {
         if origins.iter().filter(|origin| matches!(origin, Origin::StandardInput(_))).count() > 1 {
             bail!("standard input can be read only once; give - once");
         }
@@ -51,6 +60,8 @@ impl Inputs {
             bytes_read: 0,
             total_bytes,
             notes_given: 0,
+            timeout,
+            time_spent,
         })
     }
 
@@ -92,7 +103,13 @@ impl Inputs {
         if self.is_exhausted() {
             return Flow::End;
         }
-        let error = match self.poll_current() {
+        // One poll reads a block, and then any puzzle that ends in it.
+        let start = Instant::now();
+        let flow = interrupt::budget(self.timeout).enforce(|| Ok(self.poll_current()?));
+        if flow != Ok(Flow::Idle) {
+            self.time_spent += start.elapsed();
+        }
+        let error = match flow.map_err(Halt::into_error) {
             Ok(Flow::End) => (self.records_read == self.earlier_records)
                 .then(|| Error::new("there is no puzzle here")),
             Ok(flow) => return flow,

@@ -91,7 +91,12 @@ fn dispatch(arguments: &[OsString], reports_output: bool) -> Result<Exit> {
     }
     let matches = match command.try_get_matches_from(arguments) {
         Ok(matches) => matches,
-        Err(help_or_error) => return Ok(print_usage(&help_or_error)),
+        Err(help_or_error) => {
+            return match command::with_usual_name(arguments, &help_or_error)? {
+                Some(arguments) => dispatch(&arguments, reports_output),
+                None => Ok(print_usage(&help_or_error)),
+            };
+        }
     };
     cap_instruction_set()?;
     interrupt::listen();

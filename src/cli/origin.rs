@@ -26,7 +26,7 @@ pub(super) enum Origin {
     /// What another program made of a file. The user never sees its lines.
     Derived {
         name: String,
-        text: Vec<u8>,
+        text: Result<Vec<u8>>,
     },
 }
 
@@ -64,7 +64,7 @@ impl Origin {
     pub(super) fn open(&self) -> Result<Source> {
         let mut source = match self {
             Self::Literal(text) => return Ok(Source::literal(text)),
-            Self::Derived { text, .. } => return Ok(Source::in_memory(text.clone())),
+            Self::Derived { text, .. } => return text.clone().map(Source::in_memory),
             Self::StandardInput(_) => Source::new(Pipe::new(io::stdin()), None),
             Self::File(path, _) if path.is_dir() => bail!("this is a folder; name the files in it"),
             Self::File(path, _) => match (File::open(path).map_err(unreadable)?, self.length()) {
@@ -105,7 +105,7 @@ impl Origin {
                 .filter(|metadata| metadata.is_file())
                 .map(|metadata| metadata.len()),
             Self::Literal(text) => Some(text.len() as u64),
-            Self::Derived { text, .. } => Some(text.len() as u64),
+            Self::Derived { text, .. } => Some(text.as_ref().map_or(0, Vec::len) as u64),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, value_parser};
 
 use super::command::{self, options};
-use super::families::{FAMILIES, Family};
+use super::families::{Family, family_named};
 use super::origin::Origin;
 use super::settings::Settings;
 use super::{generate, pictures};
@@ -96,13 +96,13 @@ impl Part {
     }
 
     fn read(text: &str, settings: &Settings) -> Result<Self> {
-        let words =
+        let mut words =
             shlex::split(text).ok_or_else(|| Error::new("a quotation mark is not closed"))?;
-        let family =
-            FAMILIES.iter().find(|family| words.first().is_some_and(|it| it == family.name));
+        let family = words.first().and_then(|name| family_named(name));
         let family = family.ok_or_else(|| {
             Error::new("it does not start with the name of a family; write each part in quotes, such as \"sudoku -n 6\"")
         })?;
+        words[0] = family.name.into();
         let start = ["puzzlesat", "generate"].map(String::from);
         let root = command::command(&[]).try_get_matches_from(start.into_iter().chain(words));
         let root = root.map_err(|error| {

@@ -64,7 +64,8 @@ pub(super) fn certify(
     let folder =
         if batch.is_lone { folder.into() } else { folder.join((job.position + 1).to_string()) };
     renderer.out.flush();
-    let Err(halt) = certificate_folder::write(&folder, batch.family, job) else {
+    let write = || certificate_folder::write(&folder, batch.family, job);
+    let Err(halt) = job.run.budget.enforce(write) else {
         let folder = printable(&folder.display().to_string());
         renderer.say(Tone::Plain, &format!("The certificate is in {folder}."));
         return Exit::of(status);

@@ -68,7 +68,7 @@ impl Batch<'_> {
         let puzzle = item.record.puzzle.as_deref();
         let job = puzzle.map(|puzzle| Job::new(puzzle, item.index, self.verb, &self.context));
         let end = match &job {
-            Ok(job) => self.answer(job, &mut report, renderer),
+            Ok(job) => job.run.budget.enforce(|| self.answer(job, &mut report, renderer)),
             Err(error) => Err((*error).clone().into()),
         };
         match end {

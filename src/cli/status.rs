@@ -31,7 +31,11 @@ impl Exit {
     }
 
     pub(super) fn of_error(error: &Error) -> Self {
-        if error.is_fault() { Self::Fault } else { Self::BadInput }
+        match error {
+            _ if error.is_fault() => Self::Fault,
+            _ if error.is_out_of_time() => Self::Unknown,
+            _ => Self::BadInput,
+        }
     }
 }
 

@@ -66,15 +66,48 @@ impl Answers {
         if puzzles <= 1 {
             return Ok(());
         }
-        let parts = ways_to_split(&self.text).into_iter().find(|parts| parts.len() == puzzles);
+        // An answer that cannot be read still takes its puzzle's turn.
+        let [paragraphs, lines] = self.as_typed();
+        let usual = (!self.is_our_json()).then(|| ways_to_split(&self.text));
+        let mut ways = usual.into_iter().flatten().chain([lines, paragraphs]);
+        let parts = ways.find(|parts| parts.len() == puzzles);
         let advice = "these answers do not line up with the puzzles; give a line, a grid or a paragraph for each, or one puzzle at a time";
         self.parts = parts.ok_or_else(|| self.locate(Error::new(advice)))?;
         Ok(())
     }
 
+    fn is_our_json(&self) -> bool {
+        self.original.contains("\"solutions\":") && self.original.contains("\"line\":")
+    }
+
+    /// The paragraphs and the lines of the input, with those of words, except comments and labels.
+    fn as_typed(&self) -> [Vec<Part>; 2] {
+        let typed: Vec<&str> = self.original.lines().map(str::trim).collect();
+        let (mut ways, mut start, mut last) = (<[Vec<Part>; 2]>::default(), 0, None);
+        for (index, (line, &number)) in
+            self.text.split_inclusive('\n').zip(&self.line_numbers).enumerate()
+        {
+            let (span, own) = (start..start + line.len(), typed[number - 1]);
+            start = span.end;
+            if own.is_empty() || (own.starts_with('#') && is_prose(own)) || own.ends_with(':') {
+                continue;
+            }
+            // A list's end has the number of its first line.
+            let gap = last.map(|last| number.saturating_sub(last));
+            for (parts, widest_gap) in ways.iter_mut().zip([1, 0]) {
+                match parts.last_mut().filter(|_| gap <= Some(widest_gap)) {
+                    Some((_, part)) => part.end = span.end,
+                    None => parts.push((index, span.clone())),
+                }
+            }
+            last = last.max(Some(number));
+        }
+        ways
+    }
+
     /// The answers that belong to this job's puzzle.
     pub(super) fn of(&self, job: &Job) -> Vec<ParsedAnswer> {
-        if job.puzzle.reads_lists_itself() && self.parts.len() == 1 {
+        if job.puzzle.reads_lists_itself() && self.parts.len() == 1 && !self.is_our_json() {
             return job.puzzle.read_answers(&self.original);
         }
         let (lines_before, part) = &self.parts[job.position];
@@ -112,6 +145,16 @@ impl Answers {
             counted(skipped.len(), "line"),
             quoted(last)
         ))
+    }
+
+    /// The error for a puzzle whose part holds no answer.
+    pub(super) fn missing(&self, job: &Job) -> Error {
+        let error =
+            Error::new("the answer is missing or unreadable; write it on one line, as `solve` can");
+        self.locate(match self.parts.len() {
+            1 => error,
+            _ => error.at_line(self.line_numbers[self.parts[job.position].0]),
+        })
     }
 
     pub(super) fn locate(&self, error: Error) -> Error {

@@ -10,8 +10,7 @@ impl Job<'_> {
     pub(super) fn check(&self, given: &Answers, report: &mut Report) -> Result<Status, Halt> {
         let answers = given.of(self);
         if answers.is_empty() {
-            let cause = "the answer is missing or unreadable; write it on one line, as `solve` can";
-            return Err(given.locate(Error::new(cause)).into());
+            return Err(given.missing(self).into());
         }
         report.notes.extend(given.skipped(self, &answers));
         report.engine = Some("rules".into());

@@ -53,7 +53,13 @@ impl<'a> Job<'a> {
     /// Fills in `report`. The solutions of `solve` go to `visit` as they are found.
     /// After a halt, the report holds what was found until then.
     pub(crate) fn answer(&self, report: &mut Report, visit: Visit) -> Result<(), Halt> {
+        self.run.budget.enforce(|| self.run_verb(report, visit))
+    }
+
+    fn run_verb(&self, report: &mut Report, visit: Visit) -> Result<(), Halt> {
         report.engine = Some(self.engine_name.as_str().into());
+        let target = if let Verb::Convert { to } = self.verb { Some(*to) } else { None };
+        self.puzzle.confirm_reading(target, self.run)?;
         report.notes.extend(self.puzzle.caveats());
         let plain = |limit: &Option<NonZeroU64>| limit.map(NonZeroU64::get);
         report.status = match self.verb {
@@ -76,6 +82,7 @@ impl<'a> Job<'a> {
 
     /// Every solution in order, for a certificate.
     pub(crate) fn all_solutions(&self) -> Result<Vec<Solution>, Halt> {
+        self.puzzle.confirm_reading(None, self.run)?;
         let mut solutions = Vec::new();
         self.engine()?.list(self.run, &mut |solution| {
             self.confirm(solution)?;

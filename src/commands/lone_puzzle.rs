@@ -1,12 +1,9 @@
 //! The input of a request that is about exactly one puzzle.
 
-use itertools::Itertools;
-
-use crate::error::{Result, bail};
-use crate::family::{Puzzle, read_all};
+use crate::error::Result;
+use crate::family::{Puzzle, read_one};
 use crate::grid;
 use crate::puzzles::{GENRES, ReadOptions, sudoku};
-use crate::text::grouped;
 
 pub(super) struct LonePuzzle {
     pub(super) family: &'static str,
@@ -22,11 +19,7 @@ impl LonePuzzle {
             Some(linked) if linked.family() != options.family() => linked,
             _ => options.clone(),
         };
-        let (records, mut notes) = read_all(&*options.reader(None)?, input.as_bytes())?;
-        let puzzle = match records.into_iter().exactly_one() {
-            Ok(record) => record.puzzle?,
-            Err(all) => bail!("there are {} puzzles here; give one", grouped(all.count())),
-        };
+        let (puzzle, mut notes) = read_one(&*options.reader(None)?, input)?;
         notes.extend_from_slice(puzzle.warnings());
         Ok(Self { family: options.family(), puzzle, notes })
     }

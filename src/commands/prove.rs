@@ -37,7 +37,7 @@ impl Write for FileInMemory<'_> {
 
 pub(super) fn prove(lone: LonePuzzle, context: &Context) -> Result<Report, Halt> {
     let job = Job::new(&*lone.puzzle, 0, &Verb::Count { limit: None }, context);
-    let (solutions, files) = (job.all_solutions()?, Files::default());
+    let (solutions, files) = (job.run.budget.enforce(|| job.all_solutions())?, Files::default());
     let create = |name: &str| {
         files.borrow_mut().insert(name.into(), Vec::new());
         Ok(FileInMemory(&files, name.into()))

@@ -3,12 +3,9 @@
 use std::fmt;
 use std::time::Duration;
 
-use itertools::Itertools;
-
 use super::{Context, Detail, Details, Family, Job, Rating, Report, Settings, Status, Verb};
 use crate::budget::{Budget, CancelToken, Halt};
-use crate::error::bail;
-use crate::family::{self, first_confirmed, read_all};
+use crate::family::{self, first_confirmed, read_one};
 use crate::puzzles::{GenerateOptions, ReadOptions};
 use crate::{Count, Error};
 
@@ -25,12 +22,8 @@ impl Puzzle {
     /// Reads the one puzzle in `text`, which may have any layout that the command line reads.
     pub fn parse(family: impl Into<Family>, text: &str) -> Result<Self, Error> {
         let reader = family.into().options::<ReadOptions>()?.reader(None)?;
-        let (records, notes) = read_all(&*reader, text.as_bytes())?;
-        let puzzles: Vec<_> = records.into_iter().map(|record| record.puzzle).try_collect()?;
-        match puzzles.into_iter().exactly_one() {
-            Ok(rules) => Ok(Self::new(rules, text.into(), notes)),
-            Err(all) => bail!("this text holds {} puzzles, and `parse` reads one", all.len()),
-        }
+        let (rules, notes) = read_one(&*reader, text)?;
+        Ok(Self::new(rules, text.into(), notes))
     }
 
     /// A new puzzle. The same options and seed give the same one, within a release. A search that

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::io;
+use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +16,7 @@ use super::{
 use crate::budget::{Budget, CancelToken, Halt};
 use crate::deduction::Grade;
 use crate::error::{Result, bail};
-use crate::family::{Record, read_all};
+use crate::family::{Record, read_each};
 use crate::grid::Size;
 use crate::picture::FindFont;
 use crate::puzzles::menu::menu;
@@ -117,7 +118,7 @@ impl Request {
         token: &CancelToken,
         each: &mut dyn FnMut(Report),
         progress: &(dyn Fn(f64) + Sync),
-        #[cfg_attr(not(feature = "pictures"), expect(unused_variables))] find_font: FindFont,
+        find_font: FindFont,
     ) -> Result<(), crate::Error> {
         let (settings, advance) = (self.settings, Progress::by_hundredths(progress));
         settings.check()?;
@@ -127,6 +128,19 @@ impl Request {
             progress: Progress(Some(&advance)),
             shard: None,
         };
+        // Each puzzle of a batch, each draw of a generator and each search has its own time limit within this.
+        let outcome =
+            Budget::new(None, Some(token)).enforce(|| Ok(self.carry_out(context, each, find_font)));
+        outcome?
+    }
+
+    fn carry_out(
+        &self,
+        context: Context,
+        each: &mut dyn FnMut(Report),
+        #[cfg_attr(not(feature = "pictures"), expect(unused_variables))] find_font: FindFont,
+    ) -> Result<(), crate::Error> {
+        let (settings, token) = (self.settings, context.token);
         let stopped = |Shortfall(halt, cause)| crate::Error::from(halt).with_message(cause);
         let report = match &self.command {
             Command::Ask { question, puzzle, input } => {
@@ -161,7 +175,7 @@ impl Request {
             Command::Verify { files } => {
                 let missing = || io::Error::other("it is missing");
                 let open = |name: &str| files.get(name).map(String::as_bytes).ok_or_else(missing);
-                let budget = Budget::new(settings.time_limit(), Some(token));
+                let budget = Budget::new(settings.time_limit(), token);
                 Report::of_certificate(certificate::verify(open, budget))
             }
         };
@@ -198,14 +212,33 @@ fn ask(
     context: Context,
     each: &mut dyn FnMut(Report),
 ) -> Result<(), Halt> {
-    let (records, mut notes) =
-        read_all(&*options.reader(context.settings.seed)?, input.as_bytes())?;
-    verb.accept(records.len())?;
-    let advance = |share: f64| context.progress.advance(share / records.len() as f64);
-    let context = Context { progress: Progress(Some(&advance)), ..context };
-    for (position, record) in records.iter().enumerate() {
-        Budget::new(None, context.token).check()?;
-        let mut report = answer(record, position, &verb, &context);
+    let (reader, input) = (options.reader(context.settings.seed)?, input.as_bytes());
+    if let Some(most) = verb.most_puzzles() {
+        let mut count = 0;
+        read_each(&*reader, input, &mut |_, _| {
+            count += 1;
+            if count > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        verb.accept(count)?;
+    }
+    // Each record waits for the next, since the reader's notes come last, and only a lone puzzle shows its own progress.
+    let (mut waiting, mut position, mut done) = (None, 0, 0.0);
+    let (in_batch, cancelled) =
+        (Context { progress: Progress::default(), ..context }, Budget::new(None, context.token));
+    let mut notes = read_each(&*reader, input, &mut |record, share| {
+        if cancelled.check().is_err() {
+            return ControlFlow::Break(());
+        } else if let Some(earlier) = waiting.replace(record) {
+            each(answer(&earlier, position, &verb, &in_batch));
+            context.progress.advance(share - std::mem::replace(&mut done, share));
+            position += 1;
+        }
+        ControlFlow::Continue(())
+    })?;
+    cancelled.check()?;
+    if let Some(last) = waiting {
+        let mut report =
+            answer(&last, position, &verb, if position == 0 { &context } else { &in_batch });
         report.notes.append(&mut notes);
         each(report);
     }

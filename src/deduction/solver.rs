@@ -19,6 +19,8 @@ use crate::error::Error;
 
 /// Trial and error looks at so many suppositions: those from which the most follows.
 const SEARCHED: usize = 4;
+/// What trial and error counts as, for each rule, against the limit of [`Solver::working_at_most`].
+const WORK_OF_A_SEARCH: u64 = 50_000;
 
 pub(crate) struct Solver<'a> {
     book: &'a Rulebook<'a>,
@@ -158,6 +160,9 @@ impl<'a> Solver<'a> {
                     ((self.domains[fact.variable] & !kept_by(fact)).count_ones(), Reverse(followed))
                 });
                 let best = tried.iter().take(SEARCHED).map(|it| it.0).collect_vec();
+                let work = WORK_OF_A_SEARCH * self.book.rules.len() as u64;
+                self.prober.work_left =
+                    self.prober.work_left.checked_sub(work).ok_or(Halt::Enough)?;
                 self.search(&best)?
                     .ok_or_else(|| Error::fault("the rules leave a unique puzzle open"))?
             }

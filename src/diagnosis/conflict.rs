@@ -12,9 +12,13 @@ pub(crate) struct Repair {
     pub(crate) is_unique: bool,
 }
 
-/// A minimal unsatisfiable subset of the clues, found by deletion.
+/// A minimal unsatisfiable subset of the clues, found by deletion. It is within a clash, if there is one.
 pub(crate) fn minimal_conflict(clue_solver: &mut ClueSolver) -> Result<Vec<usize>, Halt> {
-    let mut conflict = clue_solver.oracle.core(&clue_solver.given())?;
+    let (mut suspects, ClueSolver { oracle, budget, .. }) = (clue_solver.given(), &*clue_solver);
+    if oracle.is_clash(&suspects) {
+        suspects = minimal_subset(suspects, |some| budget.check().map(|()| oracle.is_clash(some)))?;
+    }
+    let mut conflict = clue_solver.oracle.core(&suspects)?;
     for tried in conflict.clone() {
         let rest: Vec<ClueVersion> =
             conflict.iter().copied().filter(|&version| version != tried).collect();

@@ -72,6 +72,11 @@ pub(crate) struct Query<'a> {
 pub(crate) trait Oracle {
     fn solutions(&mut self, query: Query) -> Result<Vec<Solution>, Halt>;
 
+    /// Whether these clues break a rule as they stand, so that a person sees it without reasoning.
+    fn is_clash(&self, _clues: &[ClueVersion]) -> bool {
+        false
+    }
+
     /// An unsatisfiable subset of `clues`, which must be unsatisfiable themselves.
     fn core(&mut self, clues: &[ClueVersion]) -> Result<Vec<ClueVersion>, Halt> {
         Ok(clues.to_vec())

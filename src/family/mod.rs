@@ -47,7 +47,9 @@ pub(crate) use moves::{Move, Outcome};
 pub(crate) use notation::{AnswerError, Notation, ParsedAnswer, is_prose};
 pub(crate) use picture::{Picture, Pictured};
 pub(crate) use puzzle::Puzzle;
-pub(crate) use reader::{Reader, Record, Records, read_all};
+#[cfg(any(test, fuzzing))]
+pub(crate) use reader::read_all;
+pub(crate) use reader::{Reader, Record, Records, read_each, read_one};
 pub(crate) use solving::Rater;
 pub(crate) use symmetry::Symmetry;
 pub(crate) use view::{Choice, EntryPlace, Input, View};

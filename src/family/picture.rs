@@ -33,6 +33,8 @@ pub(crate) struct Picture {
     pub(crate) family: String,
     /// Sentences for a solver. They are printed once a page if all puzzles share them.
     pub(crate) rules: String,
+    /// Whether the drawing would pass for another puzzle without its rules.
+    pub(crate) needs_rules: bool,
     /// A few words above the drawing: `move 1 stick`.
     pub(crate) label: String,
     /// One drawing, or several where it would not fit a page.
@@ -45,6 +47,7 @@ pub(crate) struct Picture {
 
 impl Picture {
     pub(crate) fn new(family: String, rules: String, parts: Vec<Drawing>) -> Self {
-        Self { family, rules, parts, label: String::new(), notes: Vec::new(), answer_room: None }
+        let (label, notes) = Default::default();
+        Self { family, rules, needs_rules: false, parts, label, notes, answer_room: None }
     }
 }

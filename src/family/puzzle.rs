@@ -27,6 +27,12 @@ pub(crate) trait Puzzle: Candidates + Explained + Pictured + Send + Sync {
         Ok(self.check(solution))
     }
 
+    /// Refuses to go on where the input may mean another puzzle, and that could change the answer.
+    /// `target` is the format that it is about to be converted to.
+    fn confirm_reading(&self, _target: Option<Target>, _run: Run) -> Result<(), Halt> {
+        Ok(())
+    }
+
     /// An answer that was read from a `line`, with the hidden variables that make it a solution, if some do.
     fn completed(&self, answer: Solution, _run: Run) -> Result<Solution, Halt> {
         Ok(answer)

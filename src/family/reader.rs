@@ -1,6 +1,9 @@
 //! Reads puzzles from a source one record at a time, so that a bad record does not affect the others.
 
 use std::borrow::Cow;
+use std::ops::ControlFlow;
+
+use itertools::Itertools;
 
 use super::Puzzle;
 use crate::error::{Error, Result};
@@ -126,13 +129,49 @@ pub(crate) fn unwrap_json(line: &str) -> Result<Cow<'_, str>> {
     })
 }
 
-/// Every record of an input that is held in memory, and the reader's notes on it.
-pub(crate) fn read_all(reader: &dyn Reader, input: &[u8]) -> Result<(Vec<Record>, Vec<String>)> {
-    let (mut source, mut records) = (reader.open(Source::in_memory(input.into()))?, Vec::new());
-    while source.poll(&mut |record| records.push(record))? != Flow::End {}
-    if records.is_empty() {
-        let causes = ["there is no puzzle here".to_owned()].into_iter().chain(source.notes());
-        return Err(Error::new(causes.take(2).collect::<Vec<_>>().join("; ")));
+/// Hands on each record of an input that is held in memory, until `each` has had enough, with the share of
+/// the input that has been read. Gives the reader's notes.
+pub(crate) fn read_each(
+    reader: &dyn Reader,
+    input: &[u8],
+    each: &mut dyn FnMut(Record, f64) -> ControlFlow<()>,
+) -> Result<Vec<String>> {
+    let mut source = reader.open(Source::in_memory(input.into()))?;
+    let (mut is_empty, mut is_enough) = (true, false);
+    loop {
+        let share = source.bytes_read() as f64 / input.len().max(1) as f64;
+        let flow = source.poll(&mut |record| {
+            (is_empty, is_enough) = (false, is_enough || each(record, share).is_break());
+        })?;
+        if flow == Flow::End && is_empty {
+            let causes = ["there is no puzzle here".to_owned()].into_iter().chain(source.notes());
+            return Err(Error::new(causes.take(2).collect::<Vec<_>>().join("; ")));
+        } else if flow == Flow::End || is_enough {
+            return Ok(source.notes());
+        }
     }
-    Ok((records, source.notes()))
+}
+
+/// The only puzzle of an input, and the reader's notes. It reads no further than a second.
+pub(crate) fn read_one(reader: &dyn Reader, input: &str) -> Result<(Box<dyn Puzzle>, Vec<String>)> {
+    let mut records = Vec::new();
+    let notes = read_each(reader, input.as_bytes(), &mut |record, _| {
+        records.push(record.puzzle);
+        if records.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })?;
+    match records.into_iter().collect::<Result<Vec<_>>>()?.into_iter().exactly_one() {
+        Ok(puzzle) => Ok((puzzle, notes)),
+        Err(_) => Err(Error::new("there are several puzzles here; give one")),
+    }
+}
+
+/// Every record of an input, and the reader's notes.
+#[cfg(any(test, fuzzing))]
+pub(crate) fn read_all(reader: &dyn Reader, input: &[u8]) -> Result<(Vec<Record>, Vec<String>)> {
+    let mut records = Vec::new();
+    let notes = read_each(reader, input, &mut |record, _| {
+        records.push(record);
+        ControlFlow::Continue(())
+    })?;
+    Ok((records, notes))
 }

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::{Answer, Board, Mark, Operation, Place};
 use crate::budget::Halt;
-use crate::diagnosis::{Clue, ClueSolver, Oracle, Query, Removal, minimal_subset};
-use crate::family::{EngineName, Puzzle};
+use crate::diagnosis::{Clue, ClueSolver, ClueVersion, Oracle, Query, Removal, minimal_subset};
+use crate::family::{EngineName, EntryGrid, Puzzle};
 use crate::model::{Constraint, Model};
 use crate::propagation::PropagatingEngine;
 use crate::search::{Run, SatEngine, Solution, up_to};
@@ -45,8 +45,8 @@ pub(super) fn solver<'a>(board: &'a Board, engine: EngineName, run: Run<'a>) -> 
     ClueSolver { clues, oracle, budget: run.budget }
 }
 
-impl Oracle for BoardOracle<'_> {
-    fn solutions(&mut self, Query { clues, facts, wanted }: Query) -> Result<Vec<Solution>, Halt> {
+impl BoardOracle<'_> {
+    fn with_only(&self, clues: &[ClueVersion]) -> Board {
         let mut board = self.board.clone();
         self.clues.iter().for_each(|(place, _)| board.remove(*place));
         for version in clues {
@@ -54,7 +54,17 @@ impl Oracle for BoardOracle<'_> {
             let mark = version.change.map_or(&self.board.clues[place], |change| &changes[change]);
             board.clues.insert(*place, mark.clone());
         }
-        let mut model = board.tuned_model()?;
+        board
+    }
+}
+
+impl Oracle for BoardOracle<'_> {
+    fn is_clash(&self, clues: &[ClueVersion]) -> bool {
+        self.with_only(clues).clash(&[]).is_some()
+    }
+
+    fn solutions(&mut self, Query { clues, facts, wanted }: Query) -> Result<Vec<Solution>, Halt> {
+        let mut model = self.with_only(clues).tuned_model()?;
         facts.iter().for_each(|fact| model.require(fact.condition(&model.answer)));
         solutions(model, self.engine, self.run, wanted)
     }

@@ -23,6 +23,19 @@ fn strings_after<'a>(source: &'a str, marker: &'a str) -> impl Iterator<Item = &
     source.split(marker).skip(1).filter_map(|rest| rest.split('"').nth(1))
 }
 
+/// The message of each call of `tr!`, wherever it stands. `include_str!` ends in the same letters.
+fn messages(source: &str) -> impl Iterator<Item = &str> {
+    let calls = source.match_indices("tr!(").map(|(start, _)| source.split_at(start));
+    let calls = calls.filter(|(before, _)| !before.ends_with(char::is_alphabetic));
+    calls.filter_map(|(_, call)| call.split('"').nth(1))
+}
+
+#[test]
+fn messages_are_found_after_any_sign() {
+    let source = r#"tr!(l, "a") &tr!(l, "b") [tr!(l, "c")] include_str!("d")"#;
+    assert_eq!(Vec::from_iter(messages(source)), ["a", "b", "c"]);
+}
+
 fn names(message: &str) -> BTreeSet<&str> {
     message.split('{').skip(1).filter_map(|rest| rest.split('}').next()).collect()
 }
@@ -35,7 +48,7 @@ fn every_message_is_translated() {
     let fields = ["demand: \"", "rules: \"", "tool_label: \"", "tool_help: \""]
         .map(|field| source.split(field).skip(1));
     let fields = fields.into_iter().flatten().filter_map(|rest| rest.split('"').next());
-    let all = strings_after(&source, " tr!(").chain(strings_after(&source, "(tr!(")).chain(fields);
+    let all = messages(&source).chain(fields);
     let all: BTreeSet<String> =
         all.map(String::from).chain(counts).filter(|it| !it.is_empty()).collect();
     let missing =

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::budget::checkpoint;
 use crate::text::to_ascii_forms;
 
 /// A run of letters or of digits, in lower case.
@@ -13,6 +14,7 @@ pub(super) struct Part {
 }
 
 pub(super) fn parts(text: &str) -> Vec<Part> {
+    checkpoint(text.len());
     let kind = |c: &char| (c.is_alphanumeric(), c.is_ascii_digit());
     let (mut parts, mut gap) = (Vec::new(), " ".to_owned());
     for ((is_part, is_digits), run) in &to_ascii_forms(text).to_lowercase().chars().chunk_by(kind) {

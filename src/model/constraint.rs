@@ -3,8 +3,12 @@
 use std::ops::{BitAnd, BitOr, Not, RangeInclusive};
 use std::sync::Arc;
 
-use super::{Automaton, Bool, Graph, Int, Sum};
+use super::{Automaton, Bool, Graph, Int, Model, Sum};
+use crate::budget::checkpoint;
 use crate::limits;
+
+/// What a short vector costs beside its contents.
+const ALLOCATION_BYTES: usize = 40;
 
 /// Something that solutions must obey. Besides the functions here, a [`Sum`] or an [`Int`] makes one
 /// by comparison, and a [`Bool`] is one. `&`, `|` and `!` combine any constraints.
@@ -30,7 +34,9 @@ use crate::limits;
 pub struct Constraint {
     pub(crate) node: Node,
     /// The levels of `All`, `Any` and `Not` in it.
-    depth: usize,
+    depth: u32,
+    /// About what it takes in memory.
+    pub(super) bytes: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -112,12 +118,18 @@ impl Constraint {
         }
     }
 
-    fn nested(node: Node, depth: usize) -> Self {
-        if depth > limits::MODEL_DEPTH { Node::TooDeep.into() } else { Self { node, depth } }
+    /// `inner_bytes` are those of its parts.
+    fn nested(node: Node, depth: u32, inner_bytes: u32) -> Self {
+        Model::check_memory(inner_bytes as usize);
+        match depth as usize > limits::MODEL_DEPTH {
+            true => Node::TooDeep.into(),
+            false => Self { node, depth, bytes: inner_bytes },
+        }
     }
 
     /// A chain of one connective stays flat, however long it grows.
     fn joined(self, other: Self, is_and: bool) -> Self {
+        let bytes = self.bytes.saturating_add(other.bytes);
         let [(mut parts, left), (more, right)] = [self, other].map(|side| match side.node {
             Node::All(parts) if is_and => (parts, side.depth),
             Node::Any(parts) if !is_and => (parts, side.depth),
@@ -127,7 +139,11 @@ impl Constraint {
             }
         });
         parts.extend(more);
-        Self::nested(if is_and { Node::All(parts) } else { Node::Any(parts) }, left.max(right))
+        Self::nested(
+            if is_and { Node::All(parts) } else { Node::Any(parts) },
+            left.max(right),
+            bytes,
+        )
     }
 }
 
@@ -159,7 +175,21 @@ impl Node {
 
 impl From<Node> for Constraint {
     fn from(node: Node) -> Self {
-        Self { node, depth: 0 }
+        let sums = |sums: &[Sum]| {
+            sums.iter().map(|sum| size_of::<Sum>() + size_of_val(&sum.terms[..])).sum()
+        };
+        let held: usize = match &node {
+            Node::Clause(conditions) => size_of_val(&conditions[..]),
+            Node::AllDifferent(all) | Node::Accepted(all, _) => size_of_val(&all[..]),
+            Node::Linear(sum, _) => sums(std::slice::from_ref(sum)),
+            Node::Table(all, rows) => rows.len() * (ALLOCATION_BYTES + 8 * all.len()),
+            Node::Element { array, .. } | Node::Max { array, .. } => sums(array),
+            Node::Connected(graph) => graph.vertices.len() * 2 * ALLOCATION_BYTES,
+            Node::All(_) | Node::Any(_) | Node::Not(_) | Node::TooDeep => 0,
+        };
+        checkpoint(1 + held / 8);
+        let bytes = size_of::<Self>() + ALLOCATION_BYTES + held;
+        Self { node, depth: 0, bytes: bytes.try_into().unwrap_or(u32::MAX) }
     }
 }
 
@@ -173,8 +203,8 @@ impl Not for Constraint {
     type Output = Self;
 
     fn not(self) -> Self {
-        let depth = self.depth + 1;
-        Self::nested(Node::Not(Box::new(self)), depth)
+        let (depth, bytes) = (self.depth + 1, self.bytes.saturating_add(size_of::<Self>() as u32));
+        Self::nested(Node::Not(Box::new(self)), depth, bytes)
     }
 }
 

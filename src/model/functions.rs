@@ -93,6 +93,6 @@ impl Model {
     }
 
     fn define(&mut self, definition: Constraint) {
-        self.constraints.push((Role::Definition, definition));
+        self.push(Role::Definition, definition);
     }
 }

@@ -41,6 +41,8 @@ pub use variable::{Bool, Int};
 pub struct Model {
     variables: Vec<Variable>,
     constraints: Vec<(Role, Constraint)>,
+    /// About what the constraints take in memory.
+    bytes: usize,
     /// The variables that tell one solution from another. Their values fit `u32`.
     pub(crate) answer: Vec<Int>,
     /// Only the best solutions count, by the first objective and then by the next.
@@ -90,12 +92,18 @@ impl Model {
 
     /// Adds a rule of the puzzle. [`Self::conflict`] takes rules for granted.
     pub fn require(&mut self, constraint: impl Into<Constraint>) {
-        self.constraints.push((Role::Rule, constraint.into()));
+        self.push(Role::Rule, constraint.into());
     }
 
     /// Adds a constraint that [`Self::conflict`] may blame, by its `name`, which no other clue may have.
     pub fn clue(&mut self, name: impl Into<String>, constraint: impl Into<Constraint>) {
-        self.constraints.push((Role::Clue(name.into()), constraint.into()));
+        self.push(Role::Clue(name.into()), constraint.into());
+    }
+
+    fn push(&mut self, role: Role, constraint: Constraint) {
+        self.bytes += constraint.bytes as usize;
+        Self::check_memory(self.bytes);
+        self.constraints.push((role, constraint));
     }
 
     /// The rules that `state` requires, as one constraint, in place of adding them. Its variables
@@ -104,7 +112,9 @@ impl Model {
         let earlier = self.constraints.len();
         state(self);
         let rules = self.constraints.extract_if(earlier.., |(role, _)| matches!(role, Role::Rule));
-        Constraint::all(rules.map(|(_, rule)| rule))
+        let all = Constraint::all(rules.map(|(_, rule)| rule));
+        self.bytes = self.bytes.saturating_sub(all.bytes as usize);
+        all
     }
 
     /// Keeps only the solutions in which `sum` is least, with all ties, for every question.

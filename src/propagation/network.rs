@@ -4,6 +4,7 @@ use super::clauses::Clauses;
 use super::mask::{Mask, WIDTH, is_single, numbers, positions};
 use super::propagators::Propagator;
 use super::store::{Cause, Conflict, Literal, Store, Var};
+use crate::budget::checkpoint;
 
 /// For each variable, the others that it must differ from, ascending.
 #[derive(Default)]
@@ -157,6 +158,7 @@ impl Network {
     fn run(&mut self, index: usize) -> Result<(), Conflict> {
         let (word, bit) = (index / WIDTH, 1 << (index % WIDTH));
         self.pending[word] &= !bit;
+        checkpoint(1);
         self.store.cause = Cause::Propagator(index as u32);
         self.propagators[index].propagate(&mut self.store)?;
         if self.seen < self.store.trail.len() {

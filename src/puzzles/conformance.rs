@@ -87,7 +87,17 @@ fn assert_explicable(puzzle: &(impl Puzzle + std::fmt::Debug), solutions: &[Solu
     else {
         return;
     };
-    let Ok(book) = puzzle.rulebook(first, Language::English) else { return };
+    let book = match puzzle.rulebook(first, Language::English) {
+        Ok(book) => book,
+        Err(error) => {
+            let shown = format!("{puzzle:?}");
+            let has_no_ratings =
+                ["LatinSquare", "Disjoint", "FlatModel"].iter().any(|name| shown.starts_with(name));
+            let is_beyond_ratings = shown.contains("is_up_to_symmetry: true")
+                || (shown.starts_with("Change") && shown.contains("stock: 40"));
+            return assert!(has_no_ratings || is_beyond_ratings, "{error}: {shown}");
+        }
+    };
     let (model, named) = book.whole_model();
     let expected = solutions.iter().map(|one| named.iter().map(|&at| one[at]).collect_vec());
     let found = list(&SatEngine(|| Ok(model.clone())), Run::default());

@@ -3,6 +3,13 @@
 use std::ops::Not;
 
 use super::Connectivity;
+use crate::budget::{abandon, checkpoint};
+use crate::error::{Result, bail};
+use crate::limits;
+use crate::text::grouped;
+
+/// The time and the size are looked at once in so many literals, as a power of two.
+const STRIDE_BITS: usize = 12;
 
 /// A variable or its negation. Variable 0 is the constant true, so the others have their DIMACS numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -76,6 +83,22 @@ impl Cnf {
             }
         }
         self.ends.push(self.literals.len() as u32);
+        if self.literals.len() >> STRIDE_BITS != start >> STRIDE_BITS {
+            checkpoint(1 << STRIDE_BITS);
+            self.check_size().unwrap_or_else(|error| abandon(error.into()));
+        }
+    }
+
+    /// Refuses a formula that the solver could not hold.
+    pub(super) fn check_size(&self) -> Result<()> {
+        if self.solver_bytes() > limits::SAT_BYTES {
+            bail!(
+                "this needs over {} clauses, which pass the SAT engine's limit of {} MB",
+                grouped(self.clause_count() - 1),
+                grouped(limits::SAT_BYTES / 1_000_000)
+            );
+        }
+        Ok(())
     }
 
     /// Adds the clause that `condition` implies one of `options`.

@@ -5,9 +5,7 @@ use super::cuts::Separator;
 use super::probe::forced_literals;
 use super::{Cnf, Lit, varisat::Varisat};
 use crate::budget::{Budget, Halt, OwnedBudget};
-use crate::error::{Error, bail};
-use crate::limits;
-use crate::text::grouped;
+use crate::error::Error;
 
 /// A formula with more clauses than this is solved in the [`Background`].
 const FOREGROUND_CLAUSES: usize = 500_000;
@@ -135,14 +133,7 @@ impl Solver {
     /// Takes the clauses and variables that the solver's formula has gained since it was last loaded.
     pub(crate) fn load(&mut self, cnf: &Cnf) -> Result<(), Halt> {
         self.halt.clone().map_or(Ok(()), Err)?;
-        if cnf.solver_bytes() > limits::SAT_BYTES {
-            bail!(
-                "these {} clauses need about {} MB, and the SAT engine's limit is {} MB",
-                grouped(cnf.clause_count()),
-                grouped(cnf.solver_bytes() / 1_000_000),
-                grouped(limits::SAT_BYTES / 1_000_000)
-            );
-        }
+        cnf.check_size()?;
         let mut pairs =
             SeenBinaryClauses::new(if self.loaded == 0 { cnf.variables() } else { usize::MAX });
         for index in self.loaded..cnf.clause_count() {

@@ -122,6 +122,7 @@ pub(crate) fn write_refutation(
     proof: impl io::Write,
     budget: Budget,
 ) -> Result<bool, Halt> {
+    cnf.check_size()?;
     let mut solver = varisat::Solver::new();
     solver.write_proof(BudgetedWriter(budget.owned(), proof), ProofFormat::Drat);
     for clause in cnf.clauses() {

@@ -6,11 +6,14 @@
 use std::sync::Mutex;
 use std::thread;
 
+use crate::budget::inherited;
+
 /// Room for the backtracking references at their depth limit.
 const STACK_BYTES: usize = 16 << 20;
 
 /// Runs `work` on `threads` threads, the calling one included, or on as many as the system grants.
 pub(crate) fn on_threads<R: Send>(threads: usize, work: impl Fn() -> R + Sync) -> Vec<R> {
+    let work = inherited(work);
     thread::scope(|scope| {
         let spawn =
             |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, &work).ok();

@@ -6,6 +6,7 @@ use super::Decimal;
 use super::affixes::{Affixes, is_dash_for_zero};
 use super::options::Mark;
 use super::words::{UNCALCULATED, is_error};
+use crate::budget::checkpoint;
 use crate::error::{Error, Result, bail};
 use crate::limits;
 use crate::text::{quoted, to_ascii_forms};
@@ -47,6 +48,7 @@ impl<'a> Amount<'a> {
         if text.len() > LONGEST {
             return None;
         }
+        checkpoint(1);
         let plain = to_ascii_forms(text);
         // Exports put an apostrophe before a sign, so that no spreadsheet takes it for a formula.
         let plain = plain.trim();

@@ -2,6 +2,7 @@
 
 use super::amount::{Amount, is_amount};
 use super::options::{Delimiter, Mark};
+use crate::budget::checkpoint;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::text::grouped;
@@ -83,6 +84,7 @@ impl Grid {
         if cell.text.trim().is_empty() {
             return Ok(());
         }
+        checkpoint(1);
         self.cells += 1;
         self.bytes += cell.text.len();
         match self.records.last_mut() {

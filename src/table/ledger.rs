@@ -12,7 +12,7 @@ use super::ledger_kinds::negate_numbered_credit_notes;
 use super::ledger_status::Statuses;
 use super::words::{UNCALCULATED, is_credit_note};
 use super::{Decimal, InvoiceLines, TableOptions, numbers, read_grid, rows};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::input::Decoding;
 
 /// A column is given by its header or its number from 1, or is `none`.
@@ -77,6 +77,8 @@ pub(crate) struct Ledger {
     /// The codes that its currency may have, with spaces between.
     pub(crate) currency: Option<String>,
     pub(crate) notes: Vec<String>,
+    /// What to ask if a point that separates thousands would change the matches.
+    pub(crate) ambiguity: Option<Error>,
 }
 
 pub(crate) fn read_ledger(
@@ -173,6 +175,7 @@ pub(crate) fn read_ledger(
         column_numbers,
         currency: currency.map(str::to_owned),
         notes,
+        ambiguity: numbers::ambiguity(&layout, &table),
     })
 }
 

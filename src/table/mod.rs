@@ -46,7 +46,7 @@ mod words;
 #[cfg(feature = "spreadsheets")]
 mod workbook;
 
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, bail};
 use crate::input::Decoding;
 use crate::limits;
 use amount::Amount;
@@ -83,6 +83,8 @@ pub(crate) struct Table {
     pub(crate) context: Context,
     /// Warnings for standard error: what was left out, and what was assumed.
     pub(crate) notes: Vec<String>,
+    /// What to ask if a point that separates thousands would change the answer.
+    pub(crate) ambiguity: Option<Error>,
     /// The decimal mark that the values prove, if they do.
     mark: Option<Mark>,
 }
@@ -113,7 +115,14 @@ pub(crate) fn read_table(
     let layout = layout::find(&grid, options, Book::Other, &mut notes)?;
     let (rows, context) = rows::read(&grid, &layout, options, &mut notes)?;
     let mark = layout.amount_columns().find_map(|column| numbers::proven_mark(layout.body, column));
-    Ok(Table { rows, context: Context { columns: layout.summary, ..context }, notes, mark })
+    let ambiguity = numbers::ambiguity(&layout, options);
+    Ok(Table {
+        rows,
+        context: Context { columns: layout.summary, ..context },
+        notes,
+        ambiguity,
+        mark,
+    })
 }
 
 fn read_grid(

@@ -114,3 +114,13 @@ pub(super) fn currency_of<'a>(layout: &Layout<'a>) -> Result<Option<&'a str>> {
     }
     Ok(narrowest.map(|(.., codes)| codes))
 }
+
+/// The question about the first amount, such as `1.250`, whose point was only assumed to be a decimal one.
+pub(super) fn ambiguity(layout: &Layout, options: &TableOptions) -> Option<Error> {
+    let mut amounts = layout.amount_columns().flat_map(|column| written(layout.body, column));
+    let is_settled = options.decimal.is_some()
+        || layout.amount_columns().any(|column| proven_mark(layout.body, column).is_some());
+    let (line, amount) =
+        (!is_settled).then(|| amounts.find(|(_, amount)| amount.is_ambiguous()))??;
+    Some(amount.ambiguity().at_line(line))
+}

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::currency::currency;
+use crate::budget::checkpoint;
 use crate::text::to_ascii_forms;
 
 const TOTALS: &str = "total|subtotal|sub total|grand total|sum|sum total|total sum|total amount|total due|total score|total value|summe|gesamt|gesamtsumme|gesamtergebnis|total général|total general|totaal|eindtotaal|totale|итого|合计|总计|小计|共计|总和|总额|总分|总金额|合計|總計|小計";
@@ -44,6 +45,7 @@ pub(super) fn words_of(text: &str) -> String {
     if text.len() > LONGEST {
         return String::new();
     }
+    checkpoint(1);
     let text = to_ascii_forms(text).to_lowercase();
     let words = text.split(|c: char| !c.is_alphanumeric());
     words.filter(|word| !word.is_empty() && currency(word).is_none()).join(" ")

@@ -4,6 +4,7 @@ mod change;
 mod matchstick;
 mod matchstick_setup;
 mod model;
+mod names;
 mod pencil;
 mod queens;
 mod sudoku;
@@ -17,6 +18,7 @@ use super::settings::Settings;
 use crate::error::Result;
 use crate::grid::Genre;
 use crate::puzzles::{GENRES, GenerateOptions, ReadOptions};
+pub(super) use names::{family_named, unknown_family};
 
 pub(super) static FAMILIES: LazyLock<Vec<Family>> = LazyLock::new(|| {
     let first = [queens::FAMILY, sudoku::FAMILY, change::FAMILY, matchstick::FAMILY, model::FAMILY];

@@ -59,6 +59,9 @@ flags! {
         /// Cells to clear, or rules to take out by their name and any of their cells: 'r1c1; cage r5c5'
         #[arg(long, value_name = "CLUES")]
         remove: Vec<String>,
+        /// Answer for the rules that were read, even if unused drawings or words may be further rules
+        #[arg(long)]
+        ignore_unread: bool,
     }
 }
 

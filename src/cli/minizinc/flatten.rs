@@ -5,16 +5,18 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
+use std::time::Instant;
 
 use itertools::Itertools;
 
 use super::install;
 use super::present::with_output_model;
-use super::sources::Sources;
+use super::sources::{Sources, protect_included, with_small_ending};
 use crate::cli::origin::Origin;
 use crate::cli::say;
 use crate::cli::settings::Settings;
 use crate::error::{Error, Result, bail};
+use crate::input::unreadable;
 use crate::text::printable;
 
 pub(in crate::cli) fn has_ending(argument: &OsString, endings: &[&str]) -> bool {
@@ -36,7 +38,12 @@ pub(in crate::cli) fn origins(
         let mut origins = files.iter().map(|file| origin_of(file)).collect::<Result<Vec<_>>>()?;
         let name = Path::new(files[0]).display();
         if has_ending(files[0], &["mzn"]) {
-            let text = flatten(files, has_clues, settings).map_err(|error| error.in_file(&name))?;
+            protect_included(Path::new(files[0]), settings.output.as_deref())?;
+            // Running out of time is this model's outcome, and no fault of the command.
+            let text = match flatten(files, has_clues, settings) {
+                Err(error) if !error.is_out_of_time() => return Err(error.in_file(&name)),
+                text => text,
+            };
             return Ok(Origin::Derived { name: name.to_string(), text });
         } else if let Some(data) = files.iter().find(|file| is_data(file)) {
             bail!("{} is data, so it goes after its .mzn model", Path::new(data).display());
@@ -51,13 +58,22 @@ fn flatten(files: &[&OsString], has_clues: bool, settings: &Settings) -> Result<
     let configuration = install::write(folder.path())?;
     let output_model = folder.path().join("output.ozn");
     // A path that starts with `-` must not be taken for an option.
-    let paths = files.iter().map(|file| Path::new(".").join(file)).collect_vec();
+    let mut paths = files.iter().map(|file| Path::new(".").join(file)).collect_vec();
+    for (index, data) in paths.iter_mut().enumerate().skip(1) {
+        if let Some(name) = with_small_ending(data) {
+            let copy = folder.path().join(format!("{index}-{}", name.display()));
+            fs::copy(&data, &copy).map_err(unreadable)?;
+            *data = copy;
+        }
+    }
+    let (mut sources, copies) = (Sources::read(&paths[0], settings)?, folder.path().join("copies"));
+    let start = Instant::now();
     let compiler = || {
         let mut command = Command::new("minizinc");
         command.arg("--solver").arg(&configuration).args(["--compile", "--output-fzn-to-stdout"]);
         // Optimising would merge variables that are equal, and leave one of them out of the output.
         command.arg("--no-optimize").arg("--ozn").arg(&output_model);
-        if let Some(limit) = settings.timeout {
+        if let Some(limit) = settings.timeout.map(|limit| limit.saturating_sub(start.elapsed())) {
             command
                 .arg("--time-limit")
                 .arg(limit.as_millis().clamp(1, i32::MAX as u128).to_string());
@@ -66,7 +82,8 @@ fn flatten(files: &[&OsString], has_clues: bool, settings: &Settings) -> Result<
         command
     };
     // The model as it stands comes first, so that MiniZinc's messages are about the user's own text.
-    let plain = run(compiler().arg(&paths[0]))?;
+    let model = if sources.are_altered { sources.copy(&copies, &[])? } else { paths[0].clone() };
+    let plain = run(compiler().arg(model))?;
     // Warnings such as "model inconsistency" only repeat what `explain` is about to say.
     if !(has_clues && is_flattened(&plain)) {
         let messages = String::from_utf8_lossy(&plain.stderr);
@@ -81,22 +98,34 @@ fn flatten(files: &[&OsString], has_clues: bool, settings: &Settings) -> Result<
         let done = run(compiler().arg("--keep-paths").arg(copy))?;
         Ok(is_flattened(&done).then_some(done.stdout))
     };
-    let flatzinc = match has_clues {
-        true => Sources::read(&paths[0])?
-            .flatten_with_switches(&folder.path().join("copies"), &flatten_copy)?,
-        false => plain.stdout,
+    let read_output_model = || fs::read_to_string(&output_model).unwrap_or_default();
+    let has_definitions = sources.keep_definitions(&read_output_model());
+    let flatzinc = if has_clues {
+        sources.flatten_with_switches(&copies, &flatten_copy)?
+    } else if has_definitions {
+        let kept = run(compiler().arg(sources.copy(&copies, &[])?))?;
+        let failed = || {
+            Error::new(
+                "`minizinc` cannot keep the defined variables of this model's output; give its .fzn file",
+            )
+        };
+        is_flattened(&kept).then_some(kept.stdout).ok_or_else(failed)?
+    } else {
+        plain.stdout
     };
-    Ok(with_output_model(flatzinc, &fs::read_to_string(&output_model).unwrap_or_default()))
+    Ok(with_output_model(flatzinc, &read_output_model()))
 }
 
 fn run(command: &mut Command) -> Result<Output> {
-    command.output().map_err(|error| match error.kind() {
+    let done = command.output().map_err(|error| match error.kind() {
         ErrorKind::NotFound => Error::new(
             "a .mzn file needs the program `minizinc`; install it with `apt install minizinc` on Debian or Ubuntu, \
              or from minizinc.org, or give a .fzn file",
         ),
         _ => Error::new(format!("`minizinc` cannot be run: {error}")),
-    })
+    })?;
+    let is_late = String::from_utf8_lossy(&done.stderr).contains("time limit reached");
+    if is_late { Err(Error::out_of_time()) } else { Ok(done) }
 }
 
 fn is_flattened(done: &Output) -> bool {

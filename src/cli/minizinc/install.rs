@@ -16,9 +16,11 @@ const LIBRARY: &[(&str, &str)] = &embedded![
     "fzn_circuit.mzn",
     "fzn_circuit_reif.mzn",
     "fzn_global_cardinality.mzn",
+    "fzn_if_then_else_var_int.mzn",
     "fzn_inverse.mzn",
     "fzn_regular.mzn",
     "fzn_regular_reif.mzn",
+    "fzn_subcircuit.mzn",
     "fzn_table_bool.mzn",
     "fzn_table_bool_reif.mzn",
     "fzn_table_int.mzn",
@@ -42,7 +44,8 @@ pub(super) fn install(folder: Option<PathBuf>) -> Result<Exit> {
     let variable =
         if Some(folder) == usual { String::new() } else { format!("MZN_SOLVER_PATH={shown} ") };
     say(&format!(
-        "The solver is installed in {shown}. Try: {variable}minizinc --solver puzzlesat MODEL.mzn\n"
+        "The solver is installed in {shown}. Try: {variable}minizinc --solver puzzlesat -O0 MODEL.mzn\n\
+         Without -O0, MiniZinc 2.6 can drop a constraint, and no solver's configuration can set that for you.\n"
     ));
     Ok(Exit::Yes)
 }

@@ -1,14 +1,15 @@
 //! `minizinc`: the program as a solver that MiniZinc calls, by the FlatZinc specification.
 
+mod definitions;
 mod flatten;
 mod install;
 mod present;
 mod protocol;
 mod sources;
 mod switches;
+mod words;
 
 use std::ffi::OsString;
-use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -16,6 +17,7 @@ use super::origin::Origin;
 use super::output::Output;
 use super::settings::Settings;
 use super::{Exit, interrupt};
+use crate::budget::Halt;
 use crate::error::{Error, Result};
 use crate::flatzinc::Program;
 use crate::search::Run;
@@ -34,9 +36,9 @@ pub(super) struct Options {
     /// Print all solutions, or with an objective each better one
     #[arg(short = 'a')]
     all: bool,
-    /// Stop after N solutions
+    /// Stop after N solutions; 0 is all of them
     #[arg(short = 'n', value_name = "N")]
-    most: Option<NonZeroU64>,
+    most: Option<u64>,
     /// Print each better solution as it is found
     #[arg(short = 'i')]
     intermediate: bool,
@@ -65,12 +67,16 @@ impl Options {
         let origin = Origin::of(&self.file.clone().unwrap_or_default(), |_| false, settings)?;
         let wait = || interrupt::budget(None).check().map_err(|halt| Error::new(halt.to_string()));
         let text = origin.open().and_then(|source| source.read_text(wait));
-        let program =
-            text.and_then(|text| Program::read(&text)).map_err(|error| origin.locate(error))?;
+        let text = text.map_err(|error| origin.locate(error))?;
         let seed = self.random_seed.map(|seed| seed as u64).or(settings.seed);
         let run = Run { budget, seed, solver: settings.solver, ..Run::default() };
         let mut output = Output::open(settings.output.as_deref())?;
-        self.solve(&program, run, start, &mut output).map_err(|error| origin.locate(error))?;
+        let solve = || Ok(self.solve(&Program::read(&text)?, run, start, &mut output)?);
+        match budget.enforce(solve) {
+            Ok(()) => {}
+            Err(Halt::Failed(error)) => return Err(origin.locate(*error)),
+            Err(_) => output.write(protocol::UNKNOWN.as_bytes()),
+        }
         output.close(true)?;
         Ok(Exit::Yes)
     }

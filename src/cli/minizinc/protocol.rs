@@ -1,6 +1,5 @@
 //! Solutions, status lines and statistics, as the FlatZinc specification has a solver print them.
 
-use std::num::NonZeroU64;
 use std::time::{Duration, Instant};
 
 use super::Options;
@@ -10,6 +9,8 @@ use crate::cli::{message, say};
 use crate::error::Result;
 use crate::flatzinc::Program;
 use crate::search::Run;
+
+pub(super) const UNKNOWN: &str = "=====UNKNOWN=====\n";
 
 impl Options {
     pub(super) fn solve(
@@ -21,7 +22,7 @@ impl Options {
     ) -> Result<()> {
         let (reading_time, has_objective) = (start.elapsed(), program.objective.is_some());
         let is_streamed = !has_objective || self.all || self.intermediate || self.most.is_some();
-        let most = self.most.map(NonZeroU64::get).or((!has_objective && !self.all).then_some(1));
+        let most = self.most.or((!has_objective && !self.all).then_some(1));
         let (mut found, mut last) = (0, None);
         let visit = &mut |values: &[i64]| {
             if is_streamed {
@@ -31,7 +32,7 @@ impl Options {
             if Some(found) == most { Err(Halt::Enough) } else { Ok(()) }
         };
         let search = if has_objective { Program::optimise } else { Program::find };
-        let end = search(program, program.declared_bounds(), run, visit);
+        let end = run.budget.enforce(|| search(program, program.declared_bounds(), run, visit));
         let mut text = last
             .as_ref()
             .filter(|_| !is_streamed)
@@ -41,7 +42,7 @@ impl Options {
             (Ok(()), 0) => "=====UNSATISFIABLE=====\n",
             (Ok(()), _) => "==========\n",
             (Err(Halt::Failed(_)), _) | (_, 1..) => "",
-            (_, 0) => "=====UNKNOWN=====\n",
+            (_, 0) => UNKNOWN,
         };
         if self.statistics {
             let objective = program

@@ -1,24 +1,61 @@
-//! A model with the files of its own that it includes, and copies of them whose constraints have switches.
+//! A model with the files of its own that it includes, and the copies of them that MiniZinc is given instead.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use itertools::Itertools;
 
+use super::definitions::with_definitions_kept;
 use super::switches::{constraint_lines, with_switches};
+use super::words::items;
+use crate::cli::guard::protect_input;
+use crate::cli::origin::Origin;
+use crate::cli::settings::Settings;
 use crate::cli::{message, say};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::flatzinc::tokens::{is_gap, tokens};
-use crate::input::{Decoding, unreadable};
+use crate::input::unreadable;
 
 /// A file's place among the sources, and a constraint's place in that file.
 type Place = (usize, usize);
 
 /// Each path is from the model's folder, and the model comes first.
-pub(super) struct Sources(Vec<(PathBuf, String)>);
+pub(super) struct Sources {
+    files: Vec<(PathBuf, String)>,
+    /// The included files that are not in the model's folder, and so get no copies.
+    outside: Vec<PathBuf>,
+    /// Whether MiniZinc must be given copies, since these are no longer the files as they were saved.
+    pub(super) are_altered: bool,
+}
+
+/// Refuses an output that would replace `model`, or any file that it includes.
+pub(super) fn protect_included(model: &Path, output: Option<&Path>) -> Result<()> {
+    let (mut pending, mut seen) = (vec![model.to_owned()], HashSet::new());
+    while let Some(path) = pending.pop() {
+        if path.is_file() && seen.insert(fs::canonicalize(&path).map_err(unreadable)?) {
+            protect_input(&path, output)?;
+            let text = fs::read(&path).map_err(unreadable)?;
+            pending.extend(
+                included(&String::from_utf8_lossy(&text).replace('\r', "\n"))
+                    .iter()
+                    .map(|it| path.with_file_name(it)),
+            );
+        }
+    }
+    Ok(())
+}
+
+/// The name that a copy of this file needs, if any: MiniZinc knows its endings only in small letters.
+pub(super) fn with_small_ending(path: &Path) -> Option<PathBuf> {
+    let (name, ending) = (Path::new(path.file_name()?), path.extension()?);
+    let small = ending.to_ascii_lowercase();
+    (small != ending).then(|| name.with_extension(small))
+}
 
 impl Sources {
-    pub(super) fn read(model: &Path) -> Result<Self> {
+    pub(super) fn read(model: &Path, settings: &Settings) -> Result<Self> {
+        let (mut outside, mut are_altered) = (Vec::new(), false);
         let (mut pending, mut files) =
             (Vec::from_iter(model.file_name().map(PathBuf::from)), Vec::new());
         while let Some(path) = pending.pop() {
@@ -26,9 +63,12 @@ impl Sources {
                 continue;
             }
             let whole = model.with_file_name(&path);
-            let mut text = Decoding::default()
-                .decode(&fs::read(&whole).map_err(unreadable)?)
-                .map_err(|it| it.in_file(whole.display()))?;
+            let origin = Origin::of(whole.as_os_str(), |_| false, settings)?;
+            let saved = fs::read(&whole).map_err(unreadable)?;
+            let text = origin.decoding().cloned().unwrap_or_default().decode(&saved);
+            let mut text = text.map_err(|error| origin.locate(error))?;
+            // MiniZinc reads only UTF-8, and takes no lone CR for the end of a comment.
+            are_altered |= text != String::from_utf8_lossy(&saved).replace("\r\n", "\n");
             for name in included(&text) {
                 let (inner, original) =
                     (path.with_file_name("").join(&name), whole.with_file_name(&name));
@@ -41,10 +81,7 @@ impl Sources {
                     pending.push(inner);
                     continue;
                 }
-                let note = format!(
-                    "{name} is outside the model's folder, so its constraints are taken as rules"
-                );
-                say(&message("note", note));
+                outside.push(name.clone().into());
                 // It gets no copy. A search path would not do, since that comes before the copies and the library.
                 let original = std::path::absolute(original).map_err(unreadable)?;
                 let escaped = original.to_string_lossy().replace('\\', "\\\\").replace('"', "\\\"");
@@ -52,7 +89,34 @@ impl Sources {
             }
             files.push((path, text));
         }
-        Ok(Self(files))
+        if let Some(name) = with_small_ending(model) {
+            (files[0].0, are_altered) = (name, true);
+        }
+        if items(&files[0].1).is_empty() {
+            bail!("this model is empty, or has only comments");
+        }
+        Ok(Self { files, outside, are_altered })
+    }
+
+    /// Returns whether that changes any text.
+    pub(super) fn keep_definitions(&mut self, output_model: &str) -> bool {
+        let keep = |(_, text): &mut (_, String)| {
+            let kept = with_definitions_kept(text, output_model);
+            std::mem::replace(text, kept) != *text
+        };
+        self.files.iter_mut().map(keep).filter(|&is_changed| is_changed).count() > 0
+    }
+
+    /// Writes the copies to `folder`, with these constraints behind switches. Gives the path of the model's.
+    pub(super) fn copy(&self, folder: &Path, switched: &[Place]) -> Result<PathBuf> {
+        for (file, (path, text)) in self.files.iter().enumerate() {
+            let (path, text) =
+                (folder.join(path), with_switches(text, |it| switched.contains(&(file, it))));
+            fs::create_dir_all(path.with_file_name(""))
+                .and_then(|()| fs::write(path, text))
+                .map_err(Error::unwritable)?;
+        }
+        Ok(folder.join(&self.files[0].0))
     }
 
     /// Writes the copies to `folder`, and gives what `flatten` makes of the model's. A constraint that
@@ -62,17 +126,14 @@ impl Sources {
         folder: &Path,
         flatten: &dyn Fn(&Path) -> Result<Option<Vec<u8>>>,
     ) -> Result<Vec<u8>> {
-        let attempt = |switched: &[Place]| {
-            for (file, (path, text)) in self.0.iter().enumerate() {
-                let (path, text) =
-                    (folder.join(path), with_switches(text, |it| switched.contains(&(file, it))));
-                fs::create_dir_all(path.with_file_name(""))
-                    .and_then(|()| fs::write(path, text))
-                    .map_err(Error::unwritable)?;
-            }
-            flatten(&folder.join(&self.0[0].0))
-        };
-        let lines = self.0.iter().map(|(_, text)| constraint_lines(text)).collect_vec();
+        for name in self.outside.iter().map(|path| path.display()) {
+            let note = format!(
+                "{name} is outside the model's folder, so its constraints are taken as rules"
+            );
+            say(&message("note", note));
+        }
+        let attempt = |switched: &[Place]| flatten(&self.copy(folder, switched)?);
+        let lines = self.files.iter().map(|(_, text)| constraint_lines(text)).collect_vec();
         let all = lines
             .iter()
             .enumerate()
@@ -87,7 +148,7 @@ impl Sources {
             if attempt(some)?.is_some() {
                 switched.extend(some);
             } else if let [(file, constraint)] = *some {
-                let (line, name) = (lines[file][constraint], self.0[file].0.display());
+                let (line, name) = (lines[file][constraint], self.files[file].0.display());
                 say(&message(
                     "note",
                     format!(

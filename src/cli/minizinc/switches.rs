@@ -5,19 +5,9 @@
 
 use itertools::Itertools;
 
+use super::words::{Word, items};
 use crate::flatzinc::CLUE;
-use crate::flatzinc::tokens::{is_gap, tokens};
-
-/// A token that is no gap.
-#[derive(Clone, Copy)]
-struct Word<'a> {
-    text: &'a str,
-    /// Among all tokens.
-    place: usize,
-    line: usize,
-    /// The number of brackets around it.
-    depth: usize,
-}
+use crate::flatzinc::tokens::tokens;
 
 /// The line on which each constraint item starts.
 pub(super) fn constraint_lines(model: &str) -> Vec<usize> {
@@ -53,18 +43,7 @@ pub(super) fn with_switches(model: &str, is_switched: impl Fn(usize) -> bool) ->
 }
 
 fn constraints(model: &str) -> Vec<Vec<Word<'_>>> {
-    let (mut words, mut line, mut depth) = (Vec::new(), 1, 0usize);
-    for (place, text) in tokens(model).enumerate() {
-        depth = depth.saturating_sub(usize::from([")", "]", "}"].contains(&text)));
-        words.extend((!is_gap(text)).then_some(Word { text, place, line, depth }));
-        depth += usize::from(["(", "[", "{"].contains(&text));
-        line += text.matches('\n').count();
-    }
-    let items = words.split(|word| word.text == ";" && word.depth == 0);
-    items
-        .filter(|item| item.first().is_some_and(|word| word.text == "constraint"))
-        .map(Vec::from)
-        .collect()
+    items(model).into_iter().filter(|item| item[0].text == "constraint").collect()
 }
 
 /// `:: "name"`.

@@ -36,9 +36,12 @@ impl Renderer<'_, '_, '_> {
     }
 
     pub(super) fn text_report(&mut self, job: Option<&Job>, report: &Report) {
+        let all_caveats = job.map(|job| job.puzzle.caveats()).unwrap_or_default();
+        let (mut caveats, notes): (Vec<_>, Vec<_>) =
+            report.notes.iter().cloned().partition(|note| all_caveats.contains(note));
         if let Some(job) = job {
             self.findings(job, report);
-            self.verdict(job, report);
+            self.verdict(job, report, &mut caveats);
         }
         if let (Some(error), false) = (&report.error, self.is_lone) {
             if job.is_none() {
@@ -46,7 +49,10 @@ impl Renderer<'_, '_, '_> {
             }
             self.say(Tone::Bad, &format!("Invalid: {}", printable(&with_flag_names(error))));
         }
-        report.notes.iter().for_each(|note| self.say(Tone::Marked, &with_flag_names(note)));
+        caveats
+            .iter()
+            .chain(&notes)
+            .for_each(|note| self.say(Tone::Marked, &with_flag_names(note)));
     }
 
     fn findings(&mut self, job: &Job, report: &Report) {

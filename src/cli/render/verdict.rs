@@ -1,5 +1,7 @@
 //! The sentence that gives a verb's answer in `text`.
 
+use itertools::Itertools;
+
 use super::Renderer;
 use crate::cli::with_flag_names;
 use crate::commands::{Details, Job, Report, Status, Verb};
@@ -7,7 +9,10 @@ use crate::style::Tone;
 use crate::text::{counted, grouped};
 
 impl Renderer<'_, '_, '_> {
-    pub(super) fn verdict(&mut self, job: &Job, report: &Report) {
+    /// `caveats` are taken into the verdict's own line, if there is one.
+    pub(super) fn verdict(&mut self, job: &Job, report: &Report, caveats: &mut Vec<String>) {
+        let mut qualified =
+            |sentence: String| [sentence].into_iter().chain(caveats.drain(..)).join(" ");
         let reason = report.reason.as_deref().unwrap_or_default();
         let solutions =
             || counted(report.count.as_deref().unwrap_or("0"), &job.puzzle.solution_noun());
@@ -16,7 +21,8 @@ impl Renderer<'_, '_, '_> {
                 return;
             }
             (_, Status::None, _) => {
-                return self.paragraph(Tone::Bad, &none_sentence(report.reason.as_deref()));
+                return self
+                    .paragraph(Tone::Bad, &qualified(none_sentence(report.reason.as_deref())));
             }
             (Verb::Count { .. }, ..) if report.exact == Some(false) => {
                 (Tone::Marked, format!("At least {}: {reason}.", solutions()))
@@ -40,7 +46,7 @@ impl Renderer<'_, '_, '_> {
                 ),
                 (None, None) => return,
             },
-            (Verb::Unique {}, ..) => return self.uniqueness(job, report),
+            (Verb::Unique {}, ..) => return self.uniqueness(job, report, qualified),
             (Verb::Check { .. }, Status::Wrong, _) => (Tone::Bad, format!("Wrong: {reason}.")),
             (Verb::Check { .. }, ..) => match report.answers_checked {
                 1 => (Tone::Good, "Valid: this is a solution.".into()),
@@ -66,18 +72,18 @@ impl Renderer<'_, '_, '_> {
             }
             _ => return,
         };
-        self.say(tone, &with_flag_names(&sentence));
+        self.say(tone, &with_flag_names(&qualified(sentence)));
     }
 
-    fn uniqueness(&mut self, job: &Job, report: &Report) {
+    fn uniqueness(&mut self, job: &Job, report: &Report, qualified: impl FnOnce(String) -> String) {
         let [first, second] = &report.witnesses[..] else {
-            self.say(Tone::Good, &format!("Unique: this is {}.", the_only(job, report)));
+            self.say(Tone::Good, &qualified(format!("Unique: this is {}.", the_only(job, report))));
             return report.witnesses.iter().for_each(|only| self.text_solution(job, only));
         };
         let noun = job.puzzle.solution_noun();
         self.say(
             Tone::Bad,
-            &format!("Not unique. Here are two {noun}s, with their differences marked."),
+            &qualified(format!("Not unique. Here are two {noun}s, with their differences marked.")),
         );
         for (heading, solution, other) in
             [("\nOne solution", first, second), ("\nAnother", second, first)]

@@ -2,6 +2,7 @@
 
 mod files;
 mod work;
+mod worker;
 
 use std::io::{self, Write};
 use std::net::Ipv4Addr;
@@ -29,10 +30,17 @@ pub(super) struct Options {
     /// The port to listen on; 0 is any free one
     #[arg(long, value_name = "N", default_value_t = 8765)]
     port: u16,
+    /// Be a process that the server has started
+    #[arg(long, hide = true)]
+    worker: bool,
 }
 
 impl Options {
     pub(super) fn run(self) -> Result<Exit> {
+        if self.worker {
+            worker::serve_standard_streams();
+            return Ok(Exit::Yes);
+        }
         let failed = |error: io::Error| {
             let port = self.port;
             Error::new(format!("cannot serve on port {port}: {error}; ⟨port⟩ 0 takes any free one"))

@@ -50,11 +50,13 @@ impl Generation<'_> {
                 self.time_limit().checked_sub(last_success.elapsed()).ok_or(Halt::OutOfTime)?;
             let candidates = in_parallel(draws, threads, |draw| {
                 let budget = Budget::new(Some(time), self.context.token);
-                let new = self.draw(random(seed, drawn_share.position(draw)), seen, budget)?;
+                let random = random(seed, drawn_share.position(draw));
+                let new = budget.enforce(|| self.draw(random, seen, budget))?;
                 Ok(new.map(|(fingerprint, new)| {
                     (
                         fingerprint,
-                        self.confirm(new, budget)
+                        budget
+                            .enforce(|| self.confirm(new, budget))
                             .map(|kept| kept.map(|new| self.candidate(new, prepare))),
                     )
                 }))

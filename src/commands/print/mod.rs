@@ -126,6 +126,7 @@ impl Printout {
         let Contents { entries, parts, .. } = std::mem::take(&mut *self.contents());
         let (has_parts, is_lone) = (parts.len() > 1, entries.len() == 1 && !is_booklet);
         let family = entries.first()?.family();
+        let needs_rules = entries.first()?.needs_rules();
         let usual_title = if has_parts { tr!(language, "Puzzles") } else { family.into() };
         let has_pages = medium == Medium::Pdf
             || paper.is_some()
@@ -147,7 +148,10 @@ impl Printout {
             picture::pages(sections, cover, paper.unwrap_or_default(), footer)
         } else {
             if is_lone && layout.title.is_none() {
-                sections[0].head = Head::default();
+                let Head { preamble, .. } = std::mem::take(&mut sections[0].head);
+                if let Some(last) = sections[0].figures.last_mut().filter(|_| needs_rules) {
+                    last.notes.insert(0, preamble);
+                }
             }
             vec![picture::sheet(sections)]
         };

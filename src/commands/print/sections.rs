@@ -68,6 +68,10 @@ impl Entry {
         &self.answer.family
     }
 
+    pub(super) fn needs_rules(&self) -> bool {
+        self.answer.needs_rules
+    }
+
     pub(super) fn shape_count(&self) -> usize {
         let parts = self.puzzle.iter().chain([&self.answer]).flat_map(|picture| &picture.parts);
         parts.map(|part| part.shape_count()).sum()

@@ -12,11 +12,11 @@ mod sheets;
 use itertools::Itertools;
 
 use super::Context;
-use crate::budget::Budget;
+use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result};
 use crate::matching::{Outcome, Statement, match_payments};
 use crate::search::Run;
-use crate::table::{Dates, Ledger};
+use crate::table::{Dates, Ledger, Mark};
 use crate::text::quoted;
 #[cfg(feature = "spreadsheets")]
 pub(super) use attached::{AttachedMatch, ColumnsRequest};
@@ -30,7 +30,34 @@ impl MatchRequest {
         let budget = Budget::new(context.settings.time_limit(), context.token);
         let (solver, progress) = (context.settings.solver, context.progress);
         let run = Run { budget, solver, progress, ..Run::default() };
+        budget.enforce(|| Ok(self.report(files, run)?)).map_err(Halt::into_error)
+    }
+
+    fn report(&self, files: [TableFile; 2], run: Run) -> Result<MatchReport> {
         let books = self.read(files)?;
+        let outcomes = self.outcomes(files, &books, run)?;
+        // An amount such as 1.250 matters only if its other reading gives other matches.
+        let ambiguities = [&books.invoices.ambiguity, &books.statement.ambiguity];
+        if let Some((file, ambiguity)) =
+            files.iter().zip(ambiguities).find_map(|(file, it)| Some((file, it.clone()?)))
+        {
+            let mut other = self.clone();
+            for (options, _) in [&mut other.invoices, &mut other.payments]
+                .into_iter()
+                .zip(ambiguities)
+                .filter(|it| it.1.is_some())
+            {
+                options.table.decimal = Some(Mark::Comma);
+            }
+            let others = other.read(files).and_then(|books| other.outcomes(files, &books, run));
+            if others.is_ok_and(|others| differ(&outcomes, &others, run)) {
+                return Err(file.locate(ambiguity));
+            }
+        }
+        Ok(MatchReport::new(self, files, &books, &outcomes))
+    }
+
+    fn outcomes(&self, files: [TableFile; 2], books: &Books, run: Run) -> Result<Vec<Outcome>> {
         let rules = self.rules(books.scale)?;
 
         let (issued, paid) = (&books.invoices.readings, &books.statement.readings);
@@ -43,15 +70,20 @@ impl MatchRequest {
         // Dates that can be read in two ways matter only if the other way gives other matches.
         for (a, b) in (0..issued.len()).cartesian_product(0..paid.len()).skip(1) {
             let others = solve(&issued[a], &paid[b])?;
-            if budget.check().is_err() || !outcomes.iter().map(line).eq(others.iter().map(line)) {
+            if differ(&outcomes, &others, run) {
                 return Err(match b {
                     0 => files[0].locate(unclear_date(&books.invoices)),
                     _ => files[1].locate(unclear_date(&books.statement)),
                 });
             }
         }
-        Ok(MatchReport::new(self, files, &books, &outcomes))
+        Ok(outcomes)
     }
+}
+
+/// Whether two readings give other matches, or may.
+fn differ(first: &[Outcome], second: &[Outcome], run: Run) -> bool {
+    run.budget.check().is_err() || !first.iter().map(line).eq(second.iter().map(line))
 }
 
 /// What `line` output shows of an outcome.

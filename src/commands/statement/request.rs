@@ -45,6 +45,7 @@ impl TableFile<'_> {
         };
         let mut ledger = read_ledger(self.bytes, self.decoding, book, options)
             .map_err(|error| self.locate(error.reworded(rename)))?;
+        ledger.ambiguity = ledger.ambiguity.map(|error| error.reworded(rename));
         ledger.notes.extend(self.decoding.note());
         ledger.notes.iter_mut().for_each(|note| *note = rename(note));
         Ok(ledger)

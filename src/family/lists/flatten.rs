@@ -92,7 +92,10 @@ fn object(object: &Entry, wanted: Wanted, sink: Sink) -> bool {
         return true;
     }
     let is_own = |field: &Entry| {
-        is_among(field, own) && (field.text().is_none() || is_row(field, 0) || is_record(field))
+        // Our own JSON has each solution in `line`, in whatever form its family has.
+        let is_ours = name(field) == "line" && matches!(field.value, Value::Quoted(_));
+        is_among(field, own)
+            && (is_ours || field.text().is_none() || is_row(field, 0) || is_record(field))
     };
     let has_own = fields.iter().any(is_own);
     let mut has_found = false;

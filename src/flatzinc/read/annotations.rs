@@ -1,40 +1,42 @@
 //! The annotations that matter here. Those on how to search are left to the SAT solver's own choices.
 
-use flatzinc::{AnnExpr, Annotation, Expr, IntExpr, SetExpr, SetLiteralExpr};
 use itertools::Itertools;
 
 use super::scope::interval;
+use super::syntax::Expression;
 use crate::error::{Result, bail};
 use crate::flatzinc::Interval;
 use crate::text::printable;
 
 /// The arguments of the first annotation of that name.
-pub(super) fn find<'a>(annotations: &'a [Annotation], name: &str) -> Option<&'a [AnnExpr]> {
-    annotations.iter().find(|it| it.id == name).map(|it| &it.expressions[..])
+pub(super) fn find<'a>(annotations: &'a [Expression], name: &str) -> Option<&'a [Expression<'a>]> {
+    annotations.iter().find_map(|annotation| match annotation {
+        Expression::Name(own) if *own == name => Some(&[][..]),
+        Expression::Call(own, arguments) if *own == name => Some(arguments),
+        _ => None,
+    })
 }
 
-pub(super) fn output_dimensions(annotations: &[Annotation]) -> Result<Option<Vec<Interval>>> {
-    let dimension = |set: &SetExpr| match set {
-        SetExpr::Set(SetLiteralExpr::IntInRange(IntExpr::Int(least), IntExpr::Int(most))) => {
-            interval(*least, *most)
+pub(super) fn output_dimensions(annotations: &[Expression]) -> Result<Option<Vec<Interval>>> {
+    let dimension = |set: &Expression| match set {
+        Expression::Range(ends) if let [Expression::Int(least), Expression::Int(most)] = **ends => {
+            interval(least, most)
         }
-        SetExpr::Set(SetLiteralExpr::SetInts(all)) if all.is_empty() => interval(1, 0),
+        Expression::Set(all) if all.is_empty() => interval(1, 0),
         _ => bail!("`output_array` takes ranges such as 1..9"),
     };
     match find(annotations, "output_array") {
         None => Ok(None),
-        Some([AnnExpr::Expr(Expr::ArrayOfSet(sets))]) => {
-            sets.iter().map(dimension).try_collect().map(Some)
-        }
+        Some([Expression::Array(sets)]) => sets.iter().map(dimension).try_collect().map(Some),
         Some(_) => bail!("`output_array` takes a list of ranges"),
     }
 }
 
 /// The name that the user gave a constraint, or else its place in the model, as in `line 6 of queens.mzn (i=1)`.
 /// It comes with whether it has such indices of loops.
-pub(super) fn source(annotations: &[Annotation]) -> (Option<String>, bool) {
+pub(super) fn source(annotations: &[Expression]) -> (Option<String>, bool) {
     let text = |name| match find(annotations, name)? {
-        [AnnExpr::String(text)] => Some(text.as_str()),
+        [Expression::Text(text)] => text.get(1..text.len() - 1),
         _ => None,
     };
     // A path has a step for each expression around the constraint: a file, four positions, and what the expression is.
@@ -49,5 +51,5 @@ pub(super) fn source(annotations: &[Annotation]) -> (Option<String>, bool) {
     let expression = text("mzn_expression_name").map(|name| format!("“{name}”"));
     let item = || text("mzn_constraint_name").map(|name| format!("“{name}”{suffix}"));
     let source = expression.or_else(item).or_else(|| steps.first().map(place));
-    (source.map(|it| printable(&it)), !indices.is_empty())
+    (source.map(|it| printable(&it.replace("\\\"", "\""))), !indices.is_empty())
 }

@@ -1,10 +1,10 @@
 //! Each predicate as a relation. Any of them may be reified, by `_reif` or `_imp` and one more argument.
 
-use flatzinc::ConstraintItem;
 use itertools::Itertools;
 
 use super::annotations;
 use super::scope::{Scope, Value};
+use super::syntax::Expression;
 use crate::error::{Error, Result, bail};
 use crate::flatzinc::clues::CLUE;
 use crate::flatzinc::program::Comparison::{AtMost, Different, Equal};
@@ -22,11 +22,14 @@ const CONNECTIVES: [(&str, usize); 5] =
 impl Scope {
     pub(super) fn constrain(
         &mut self,
-        ConstraintItem { id, exprs, annos }: ConstraintItem,
+        id: &str,
+        expressions: &[Expression],
+        annotations: &[Expression],
     ) -> Result<()> {
-        let mut arguments: Vec<Value> = exprs.iter().map(|it| self.value(it)).try_collect()?;
-        self.count_operands(arguments.iter().map(Value::length).sum(), &id)?;
-        let in_item = |error: Error| error.reworded(|cause| format!("in {}, {cause}", quoted(&id)));
+        let mut arguments: Vec<Value> =
+            expressions.iter().map(|it| self.value(it)).try_collect()?;
+        self.count_operands(arguments.iter().map(Value::length).sum(), id)?;
+        let in_item = |error: Error| error.reworded(|cause| format!("in {}, {cause}", quoted(id)));
         let (name, mut truth) = match (id.strip_suffix("_reif"), id.strip_suffix("_imp")) {
             (Some(name), _) => {
                 (name, Truth::Reified(self.condition(arguments.pop()).map_err(in_item)?))
@@ -34,16 +37,16 @@ impl Scope {
             (_, Some(name)) => {
                 (name, Truth::Implied(self.condition(arguments.pop()).map_err(in_item)?))
             }
-            _ if CONNECTIVES.contains(&(&id, arguments.len())) => {
-                (&id[..], Truth::Reified(self.condition(arguments.pop()).map_err(in_item)?))
+            _ if CONNECTIVES.contains(&(id, arguments.len())) => {
+                (id, Truth::Reified(self.condition(arguments.pop()).map_err(in_item)?))
             }
-            _ => (&id[..], Truth::Always),
+            _ => (id, Truth::Always),
         };
         let Some(mut relation) = self.relation(name, &arguments).map_err(in_item)? else {
             bail!(
                 "puzzlesat has no predicate {} that takes {} of these kinds; it takes FlatZinc's integer and Boolean builtins, and what `minizinc --solver puzzlesat` writes",
-                quoted(&id),
-                counted(exprs.len(), "argument")
+                quoted(id),
+                counted(expressions.len(), "argument")
             );
         };
         // A conjunction is false exactly when the clause of its negations is true.
@@ -53,8 +56,15 @@ impl Scope {
             let negations = terms.iter().map(|term| !Literal::from(term.1));
             (relation, truth) = (Relation::Clause(negations.collect()), Truth::Reified(!all));
         }
-        let (line, (source, is_in_loop)) = (self.line, annotations::source(&annos));
-        self.program.items.push(Item { relation, truth, line, source, is_in_loop, predicate: id });
+        let (line, (source, is_in_loop)) = (self.line, annotations::source(annotations));
+        self.program.items.push(Item {
+            relation,
+            truth,
+            line,
+            source,
+            is_in_loop,
+            predicate: id.into(),
+        });
         Ok(())
     }
 

@@ -1,13 +1,10 @@
 //! The declarations of parameters and variables.
 
-use flatzinc::{
-    Annotation, ArrayOfBoolExpr, ArrayOfIntExpr, Expr, IndexSet, ParDeclItem, SetLiteral,
-    VarDeclItem,
-};
 use itertools::Itertools;
 
 use super::annotations;
 use super::scope::{Scope, Value, interval, listed_set, number};
+use super::syntax::{Declaration, Expression};
 use crate::error::{Result, bail};
 use crate::flatzinc::program::{Comparison, Item, Relation, Truth, Variable};
 use crate::flatzinc::{Interval, Output, Var};
@@ -22,7 +19,22 @@ enum Type {
 }
 
 impl Type {
-    fn variable(&self, name: &str, annotations: &[Annotation]) -> Result<Variable> {
+    /// `None` for floats, and for what is no type.
+    fn of(domain: &Expression) -> Option<Self> {
+        let integer =
+            |it: &Expression| if let Expression::Int(value) = *it { Some(value) } else { None };
+        match domain {
+            Expression::Name("bool") => Some(Self::Boolean),
+            Expression::Name("int") => Some(Self::Integer),
+            Expression::Range(ends) => Some(Self::Range(integer(&ends[0])?, integer(&ends[1])?)),
+            Expression::Set(all) => {
+                all.iter().map(integer).collect::<Option<_>>().map(Self::Listed)
+            }
+            _ => None,
+        }
+    }
+
+    fn variable(&self, name: &str, annotations: &[Expression]) -> Result<Variable> {
         let (range, values) = match self {
             Self::Boolean => (interval(0, 1)?, None),
             Self::Integer => (Interval::ALL, None),
@@ -39,91 +51,57 @@ impl Type {
 }
 
 impl Scope {
-    pub(super) fn declare_parameter(&mut self, declaration: ParDeclItem) -> Result<()> {
-        let (name, value) = match declaration {
-            ParDeclItem::Bool { id, bool } => (id, self.value(&Expr::Bool(bool))?),
-            ParDeclItem::Int { id, int } => (id, self.value(&Expr::Int(int))?),
-            ParDeclItem::ArrayOfBool { id, v, .. } => {
-                (id, self.constants(v.into_iter().map_into())?)
-            }
-            ParDeclItem::ArrayOfInt { id, v, .. } => (id, self.constants(v.into_iter())?),
-            ParDeclItem::SetOfInt { id, set_literal: SetLiteral::IntRange(least, most) } => {
-                (id, Value::Set([interval(least, most)?].into()))
-            }
-            ParDeclItem::SetOfInt { id, set_literal: SetLiteral::SetInts(all) } => {
-                (id, listed_set(all.into_iter().map(number).collect::<Result<Vec<_>>>()?))
-            }
-            ParDeclItem::SetOfInt { id, .. }
-            | ParDeclItem::Float { id, .. }
-            | ParDeclItem::ArrayOfFloat { id, .. }
-            | ParDeclItem::ArrayOfSet { id, .. } => (id, Value::Unsupported),
+    pub(super) fn declare(&mut self, declaration: Declaration) -> Result<()> {
+        let Declaration { indices, is_variable, is_set, domain, name, annotations, value } =
+            declaration;
+        let is_float = match &domain {
+            Expression::Range(ends) => matches!(ends[0], Expression::Float),
+            Expression::Set(all) => matches!(all.first(), Some(Expression::Float)),
+            other => matches!(other, Expression::Name("float")),
         };
-        self.define(name, value)
-    }
-
-    fn constants(&mut self, values: impl Iterator<Item = i128>) -> Result<Value> {
-        values.map(|value| self.constant(value)).try_collect().map(Value::Array)
-    }
-
-    pub(super) fn declare_variable(&mut self, declaration: VarDeclItem) -> Result<()> {
-        use VarDeclItem::*;
-        let (kind, name, value, annotations) = match declaration {
-            Bool { id, expr, annos } => {
-                let value = expr.map(|it| self.boolean(&it)).transpose()?;
-                return self.declare_scalar(Type::Boolean, id, value, &annos);
-            }
-            Int { id, expr, annos } => (Type::Integer, id, expr, annos),
-            IntInRange { id, lb, ub, expr, annos } => (Type::Range(lb, ub), id, expr, annos),
-            IntInSet { id, set, expr, annos } => (Type::Listed(set), id, expr, annos),
-            ArrayOfBool { ix, id, annos, array_expr } => {
-                let entries = array_expr.map(|it| match it {
-                    ArrayOfBoolExpr::Array(all) => Expr::ArrayOfBool(all),
-                    ArrayOfBoolExpr::VarParIdentifier(name) => Expr::VarParIdentifier(name),
-                });
-                return self.declare_array(Type::Boolean, id, ix, entries, &annos);
-            }
-            ArrayOfInt { ix, id, annos, array_expr } => {
-                return self.declare_array(Type::Integer, id, ix, array_expr.map(integers), &annos);
-            }
-            ArrayOfIntInRange { lb, ub, ix, id, annos, array_expr } => {
-                return self.declare_array(
-                    Type::Range(lb, ub),
-                    id,
-                    ix,
-                    array_expr.map(integers),
-                    &annos,
-                );
-            }
-            ArrayOfIntInSet { set, ix, id, annos, array_expr } => {
-                return self.declare_array(
-                    Type::Listed(set),
-                    id,
-                    ix,
-                    array_expr.map(integers),
-                    &annos,
-                );
-            }
-            Float { id, .. }
-            | BoundedFloat { id, .. }
-            | ArrayOfFloat { id, .. }
-            | ArrayOfBoundedFloat { id, .. } => {
-                bail!(
-                    "{} is a float variable, and puzzlesat solves only for integers and Booleans",
-                    quoted(&id)
-                )
-            }
-            SetOfInt { id, .. }
-            | SubSetOfIntSet { id, .. }
-            | SubSetOfIntRange { id, .. }
-            | ArrayOfSet { id, .. }
-            | ArrayOfSubSetOfIntRange { id, .. }
-            | ArrayOfSubSetOfIntSet { id, .. } => bail!(
+        let Some(kind) = Type::of(&domain).or(is_float.then_some(Type::Integer)) else {
+            bail!(
+                "{} has no type of FlatZinc; if this is MiniZinc, give its name the ending .mzn",
+                quoted(name)
+            );
+        };
+        if !is_variable {
+            let Some(value) = value else {
+                bail!("{} must have its value after a `=`", quoted(name))
+            };
+            let value = match Type::of(&value) {
+                _ if is_float || (is_set && indices.is_some()) => Value::Unsupported,
+                Some(Type::Range(least, most)) => Value::Set([interval(least, most)?].into()),
+                Some(Type::Listed(all)) => {
+                    listed_set(all.into_iter().map(number).collect::<Result<Vec<_>>>()?)
+                }
+                _ => self.value(&value)?,
+            };
+            return self.define(name.into(), value);
+        }
+        // MiniZinc leaves an empty array of sets as it is.
+        let is_empty = matches!(&value, Some(Expression::Array(all)) if all.is_empty());
+        if is_float && !is_empty {
+            bail!(
+                "{} is a float variable, and puzzlesat solves only for integers and Booleans",
+                quoted(name)
+            );
+        } else if is_set && !is_empty {
+            bail!(
                 "{} is a set variable; give the .mzn file, or flatten it with `minizinc --solver puzzlesat`, which turns sets into Booleans",
-                quoted(&id)
-            ),
-        };
-        let value = value.map(|it| self.integer(&it)).transpose()?;
-        self.declare_scalar(kind, name, value, &annotations)
+                quoted(name)
+            );
+        }
+        match indices.as_ref().map(Type::of) {
+            None => {
+                let value = value.map(|it| self.scalar(&it)).transpose()?;
+                self.declare_scalar(kind, name.into(), value, &annotations)
+            }
+            Some(Some(Type::Range(1, length))) => {
+                self.declare_array(kind, name.into(), length, value, &annotations)
+            }
+            Some(_) => bail!("the indices of {} must be a range from 1", quoted(name)),
+        }
     }
 
     fn declare_scalar(
@@ -131,7 +109,7 @@ impl Scope {
         kind: Type,
         name: String,
         value: Option<Var>,
-        annotations: &[Annotation],
+        annotations: &[Expression],
     ) -> Result<()> {
         let variable = self.add(kind.variable(&name, annotations)?);
         if let Some(value) = value {
@@ -154,9 +132,9 @@ impl Scope {
         &mut self,
         kind: Type,
         name: String,
-        IndexSet(length): IndexSet,
-        entries: Option<Expr>,
-        annotations: &[Annotation],
+        length: i128,
+        entries: Option<Expression>,
+        annotations: &[Expression],
     ) -> Result<()> {
         let entries = match entries.map(|it| self.value(&it)).transpose()? {
             Some(Value::Array(entries)) if entries.len() as i128 == length => entries,
@@ -197,12 +175,5 @@ impl Scope {
             is_in_loop: false,
             predicate: String::new(),
         });
-    }
-}
-
-fn integers(expression: ArrayOfIntExpr) -> Expr {
-    match expression {
-        ArrayOfIntExpr::Array(all) => Expr::ArrayOfInt(all),
-        ArrayOfIntExpr::VarParIdentifier(name) => Expr::VarParIdentifier(name),
     }
 }

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use flatzinc::{BoolExpr, Expr, IntExpr, SetLiteralExpr};
 use itertools::Itertools;
 
+use super::syntax::Expression;
 use crate::error::{Error, Result, bail};
 use crate::flatzinc::program::Variable;
 use crate::flatzinc::{Interval, Program, Var};
@@ -110,44 +110,31 @@ impl Scope {
         range.fixed().ok_or_else(|| Error::new(format!("{} must be a constant here", quoted(name))))
     }
 
-    fn scalar_named(&self, name: &str) -> Result<Var> {
-        match self.named(name)? {
-            Value::Scalar(variable) => Ok(variable),
-            _ => bail!("{} must be an integer or a Boolean here", quoted(name)),
-        }
-    }
-
-    pub(super) fn boolean(&mut self, expression: &BoolExpr) -> Result<Var> {
-        match expression {
-            BoolExpr::Bool(value) => self.constant((*value).into()),
-            BoolExpr::VarParIdentifier(name) => self.scalar_named(name),
-        }
-    }
-
-    pub(super) fn integer(&mut self, expression: &IntExpr) -> Result<Var> {
-        match expression {
-            IntExpr::Int(value) => self.constant(*value),
-            IntExpr::VarParIdentifier(name) => self.scalar_named(name),
-        }
-    }
-
-    pub(super) fn value(&mut self, expression: &Expr) -> Result<Value> {
-        let mut fixed = |expression| self.integer(expression).and_then(|it| self.fixed(it));
-        Ok(match expression {
-            Expr::Set(SetLiteralExpr::IntInRange(least, most)) => {
-                Value::Set([Interval { least: fixed(least)?, most: fixed(most)? }].into())
+    pub(super) fn scalar(&mut self, expression: &Expression) -> Result<Var> {
+        match (self.value(expression)?, expression) {
+            (Value::Scalar(variable), _) => Ok(variable),
+            (_, Expression::Name(name)) => {
+                bail!("{} must be an integer or a Boolean here", quoted(name))
             }
-            Expr::Set(SetLiteralExpr::SetInts(all)) => {
+            _ => bail!("only an integer or a Boolean can stand here"),
+        }
+    }
+
+    /// Each new constant becomes a variable, and certificates depend on the order of those.
+    pub(super) fn value(&mut self, expression: &Expression) -> Result<Value> {
+        let mut fixed = |expression| self.scalar(expression).and_then(|it| self.fixed(it));
+        let is_scalar = |it: &Expression| matches!(it, Expression::Int(_) | Expression::Name(_));
+        Ok(match expression {
+            Expression::Int(value) => Value::Scalar(self.constant(*value)?),
+            Expression::Name(name) => self.named(name)?,
+            Expression::Range(ends) if ends.iter().all(is_scalar) => {
+                Value::Set([Interval { least: fixed(&ends[0])?, most: fixed(&ends[1])? }].into())
+            }
+            Expression::Set(all) if all.iter().all(is_scalar) => {
                 listed_set(all.iter().map(fixed).collect::<Result<Vec<_>>>()?)
             }
-            Expr::VarParIdentifier(name) => self.named(name)?,
-            Expr::Bool(value) => Value::Scalar(self.constant((*value).into())?),
-            Expr::Int(value) => Value::Scalar(self.constant(*value)?),
-            Expr::ArrayOfBool(all) => {
-                Value::Array(all.iter().map(|it| self.boolean(it)).try_collect()?)
-            }
-            Expr::ArrayOfInt(all) => {
-                Value::Array(all.iter().map(|it| self.integer(it)).try_collect()?)
+            Expression::Array(all) if all.iter().all(is_scalar) => {
+                Value::Array(all.iter().map(|it| self.scalar(it)).try_collect()?)
             }
             _ => Value::Unsupported,
         })

@@ -1,8 +1,9 @@
-//! Signs that a well-formed puzzle is not the one that its writer meant. Each gives a note.
+//! Signs that a well-formed puzzle is not the one that its writer meant. Most give a note.
 
 use itertools::Itertools;
 
 use super::{Line, is_empty_token, rows};
+use crate::error::Result;
 use crate::grid::{Board, CellClue};
 
 pub(super) fn of_board(board: &Board, is_link: bool) -> Option<String> {
@@ -23,6 +24,24 @@ pub(super) fn of_board(board: &Board, is_link: bool) -> Option<String> {
         size.name(first),
         size.name(other)
     ))
+}
+
+/// Asks about `.10.` in a grid whose empty cells are otherwise dots, since 0 is an empty cell there too.
+pub(super) fn refuse_run_together(board: &Board, lines: &[Line]) -> Result<()> {
+    let Ok(rows) = rows(lines) else { return Ok(()) };
+    let tokens = || rows.iter().flat_map(|row| &row.tokens);
+    let is_round = |pair: &[u8]| matches!(pair, [b'1'..=b'9', b'0']);
+    if board.genre.cell_clue == CellClue::Island
+        && (board.genre.numbers)(board.size).contains(&10)
+        && tokens().any(|token| is_empty_token(token))
+        && tokens().all(|token| token.chars().count() <= 1)
+        && let Some(line) = lines.iter().find(|line| line.text.as_bytes().windows(2).any(is_round))
+    {
+        return Err(line.error(
+            "a 0 after a digit may be an empty cell or part of a number such as 10; put spaces between the cells",
+        ));
+    }
+    Ok(())
 }
 
 /// `lines` are those of a typed grid, and are empty for any other form.

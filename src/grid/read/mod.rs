@@ -3,6 +3,7 @@
 mod codecs;
 mod comments;
 mod doubts;
+mod lists;
 pub(super) mod puzzlink;
 mod record;
 mod statements;
@@ -18,6 +19,7 @@ use crate::family::{Reader, Records};
 use crate::input::Source;
 use crate::text::to_ascii_forms;
 pub(crate) use codecs::{Body, write_borders, write_numbers, write_packed, write_runs};
+use lists::Unlisting;
 pub(crate) use puzzlink::Link;
 use record::Record;
 pub(super) use statements::amend;
@@ -107,14 +109,17 @@ impl Reader for GridReader {
                 && ending.len() > 2
                 && ending.chars().all(char::is_alphabetic)
         });
+        let is_one_row = argument.trim().contains(' ')
+            && argument.split_whitespace().all(|cell| self.genre.cell_clue.read(cell).is_ok());
         is_link(argument)
             || argument.contains("://")
             || tatham::is_id(argument)
             || (!is_path && argument.contains(['/', '\n']))
+            || is_one_row
     }
 
     fn open(&self, source: Source) -> Result<Box<dyn Records>> {
-        Ok(by_line(source, self.clone()))
+        Ok(by_line(source, Unlisting::new(self.clone())))
     }
 }
 

@@ -48,6 +48,8 @@ pub(super) fn query(link: &str) -> Option<&str> {
     let is_player = ["/p", "/p.html", "/rules.html"].iter().any(|end| page.ends_with(end));
     let query =
         query.strip_prefix("type=").and_then(|rest| rest.split_once('&')).map_or(query, |it| it.1);
+    // pzprjs passes over this mark before the genre. Only after the genre does it mean a variant.
+    let query = query.strip_prefix("v:").and_then(|it| it.split_once('/')).map_or(query, |it| it.1);
     is_player.then_some(query)
 }
 
@@ -102,7 +104,8 @@ pub(super) fn read(genre: &'static Genre, link: &str) -> Result<Board> {
     if !body.0.is_empty() || genre.has_stars() {
         (codec.read)(&mut body, &mut board).map_err(damaged)?;
     }
-    if !body.0.is_empty() {
+    // Some collections have links that end in `.0`, which pzprjs ignores.
+    if !["", ".0"].contains(&body.0) {
         bail!(
             "this link goes on after its last clue, with {}; it may be a variant",
             quoted(body.0)

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::error::{Error, Result, bail};
+use crate::family::notation::read_numbers;
 use crate::grid::{Answer, Board, CellClue, Genre, Mark, Place, Size, region_label};
 use crate::text::{counted, quoted};
 
@@ -169,7 +170,9 @@ pub(crate) fn read_regions<'a>(
     let rows = rows(lines)?;
     let mut board = Board::new(genre, Size::new(rows[0].tokens.len(), rows.len())?)?;
     for row in &rows {
-        if let Some(column) = row.tokens.iter().position(|token| is_empty_token(token)) {
+        let is_bad =
+            |token: &&str| is_empty_token(token) || token.contains(['[', ']', '(', ')', '{', '}']);
+        if let Some(column) = row.tokens.iter().position(is_bad) {
             return Err(row.error(column, "give each cell the letter of its outlined area"));
         }
     }
@@ -249,5 +252,16 @@ pub(super) fn read_grid(genre: &'static Genre, lines: &[Line]) -> Result<Board> 
     } else if lines.iter().all(Line::is_blank) {
         bail!("the grid is missing");
     }
-    (genre.text.read)(genre, lines)
+    let read = |lines| (genre.text.read)(genre, lines);
+    let whole = read(lines);
+    // A first line that gives the size is no row, unless the grid can be read with it as one.
+    let below_size = || {
+        let stated = read_numbers(&lines[0].text.replace(['x', 'X', '×'], " "))?;
+        let board =
+            lines[1..].iter().any(|line| !line.is_blank()).then(|| read(&lines[1..]).ok())??;
+        let (rows, columns) = (board.size.rows as u32, board.size.columns as u32);
+        let is_size = stated == [rows, columns] || stated == [columns, rows];
+        (is_size || (rows == columns && stated == [rows])).then_some(board)
+    };
+    whole.or_else(|error| below_size().ok_or(error))
 }

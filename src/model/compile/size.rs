@@ -1,14 +1,30 @@
 //! Refuses a formula that the solver could not hold, before memory is spent on it.
 
+use std::collections::{HashMap, HashSet};
+
+use itertools::Itertools;
+
 use super::Thresholds;
-use crate::error::{Result, bail};
+use crate::budget::abandon;
+use crate::error::{Error, Result, bail};
 use crate::limits;
 use crate::model::constraint::Node;
 use crate::model::sum::Factor;
-use crate::model::{Int, Model};
+use crate::model::{Automaton, Int, Model};
 use crate::text::grouped;
 
 impl Model {
+    /// Gives up on a puzzle while its model is built. A library user's own model has no such limit.
+    pub(in crate::model) fn check_memory(bytes: usize) {
+        if bytes > limits::MODEL_BYTES {
+            let most = grouped(limits::MODEL_BYTES / 1_000_000);
+            abandon(
+                Error::new(format!("the constraints of this puzzle pass the limit of {most} MB"))
+                    .into(),
+            );
+        }
+    }
+
     pub(crate) fn check_size(clauses: u64) -> Result<()> {
         if clauses > limits::SAT_CLAUSES {
             bail!(
@@ -25,6 +41,8 @@ impl Model {
 const DIAGRAM_EDGES: usize = 3_000_000;
 /// A diagram of this size is no larger than the adders.
 const LEAST_DIAGRAM_EDGES: usize = 1_000;
+/// Its transitions times the length of its line.
+const LARGE_AUTOMATON: usize = 200_000;
 
 /// A model with many long sums can afford only small diagrams.
 pub(super) fn shared_among_sums(model: &Model, thresholds: Thresholds) -> Thresholds {
@@ -55,12 +73,30 @@ pub(super) fn estimated_clauses(model: &Model, is_binary: &[bool]) -> u64 {
     };
     let domains = (0..is_binary.len()).map(|index| literals(index).saturating_mul(3));
     let mut clauses = domains.fold(0, u64::saturating_add);
+    // An arc costs a clause or more. Only a large automaton is worth unrolling to count them.
+    let mut arcs = HashMap::new();
+    let mut unrolled = |line: &[Int], automaton: &Automaton| {
+        let is_alike = line.iter().map(|it| literals(it.index())).all_equal();
+        if line.len() * automaton.transitions().len() < LARGE_AUTOMATON || !is_alike {
+            return 1;
+        }
+        *arcs.entry((automaton.transitions().as_ptr(), line.len())).or_insert_with(|| {
+            let values: HashSet<i64> = model.values(line[0]).take(LARGE_AUTOMATON).collect();
+            let layers =
+                automaton.unrolled(line.len(), |_, it| values.contains(&it)).unwrap_or_default();
+            layers
+                .iter()
+                .map(|layer| layer.iter().map(|arc| (arc.0, arc.2)).unique().count() as u64)
+                .sum()
+        })
+    };
     for (_, constraint) in &model.constraints {
         constraint.for_each_leaf(&mut |leaf| {
             clauses = clauses.saturating_add(match leaf {
                 Node::AllDifferent(all) => all.iter().map(at_most_one).fold(0, u64::saturating_add),
                 Node::Linear(sum, _) => sum.terms.iter().map(term).sum(),
                 Node::Table(variables, rows) => (variables.len() * rows.len()) as u64,
+                Node::Accepted(line, automaton) => unrolled(line, automaton),
                 _ => 1,
             });
         });

@@ -18,6 +18,7 @@ mod native;
 mod notation;
 mod options;
 mod picture;
+mod reading;
 mod records;
 mod rulebook;
 mod stored;
@@ -35,7 +36,7 @@ use crate::budget::{Budget, Halt};
 use crate::deduction::Rulebook;
 use crate::diagnosis::ClueSolver;
 use crate::error::{Error, Result};
-use crate::family::{Advice, EngineName, Puzzle};
+use crate::family::{Advice, EngineName, Puzzle, Target};
 use crate::language::Language;
 use crate::limits;
 use crate::model::Model;
@@ -101,6 +102,7 @@ pub(crate) struct Change {
     tolerance: i128,
     warnings: Vec<String>,
     context: Context,
+    other_reading: Option<Box<reading::OtherReading>>,
     /// For a coin problem, whose rows are the coins.
     currency: Option<Currency>,
 }
@@ -158,6 +160,7 @@ impl Change {
             tolerance,
             warnings,
             context,
+            other_reading: None,
             currency: None,
         })
     }
@@ -197,6 +200,10 @@ fn items(solution: &[u32]) -> u64 {
 impl Puzzle for Change {
     fn check(&self, solution: &[u32]) -> Result<(), String> {
         check::check(self, solution)
+    }
+
+    fn confirm_reading(&self, _: Option<Target>, run: Run) -> Result<(), Halt> {
+        self.other_reading.as_ref().map_or(Ok(()), |other| other.confirm(self, self, run))
     }
 
     fn model(&self) -> Result<Model> {

@@ -1,13 +1,14 @@
 //! A file as puzzles. It is one table, unless it states its own targets.
 
 use super::options::ReadOptions;
+use super::reading::OtherReading;
 use super::{Change, Row};
 use crate::error::{Error, Result};
 use crate::family::reader::unwrap_json;
 use crate::family::{Reader, Record, Records};
 use crate::input::{Decoding, Flow, Source, refuse_colour};
 use crate::limits;
-use crate::table::{is_workbook, read_amount, read_table};
+use crate::table::{Mark, is_workbook, read_amount, read_table};
 use crate::text::{grouped, quoted, to_ascii_forms};
 
 /// Starts a table that has a target of its own.
@@ -55,7 +56,14 @@ impl TableReader {
         let read = |text: &str| table.read_amount(text, &self.options.table);
         let mut question = self.options.question(bare.or(target), self.seed, read)?;
         question.is_fewest |= bare.is_some();
+        let other_reading = table.ambiguity.take().and_then(|ambiguity| {
+            let mut other = self.clone();
+            other.options.table.decimal = Some(Mark::Comma);
+            let change = other.table(bytes, decoding, target, lines_before).ok()?;
+            Some(Box::new(OtherReading { change, question: ambiguity.after_lines(lines_before) }))
+        });
         Ok(Change {
+            other_reading,
             warnings: table.notes,
             context: table.context,
             ..Change::new(table.rows, question)?

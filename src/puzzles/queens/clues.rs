@@ -2,11 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Queens, Square};
-use crate::diagnosis::Fact;
+use super::{Queens, Square, check};
+use crate::budget::Halt;
+use crate::diagnosis::{ClueSolver, ClueVersion, Fact, Oracle, Query};
 use crate::error::Result;
 use crate::family::{Explained, Puzzle};
 use crate::model::{Constraint, Model};
+use crate::search::{Run, Solution};
 use crate::style::Styler;
 use crate::text::{cell_name, listed};
 
@@ -28,7 +30,36 @@ impl Explained for Queens {
     }
 }
 
+/// Tells the oracle of a board's model which placed queens attack each other. They are its first clues.
+struct QueensOracle<'a> {
+    queens: &'a Queens,
+    of_model: Box<dyn Oracle + 'a>,
+}
+
+impl Oracle for QueensOracle<'_> {
+    fn is_clash(&self, clues: &[ClueVersion]) -> bool {
+        let placed = self.queens.placed.iter().collect_vec();
+        let squares = clues.iter().filter_map(|version| placed.get(version.clue).copied());
+        let empty = Queens { size: self.queens.size, ..Queens::default() };
+        check::first_violation(&empty, squares.copied()).is_some()
+    }
+
+    fn solutions(&mut self, query: Query) -> Result<Vec<Solution>, Halt> {
+        self.of_model.solutions(query)
+    }
+
+    fn core(&mut self, clues: &[ClueVersion]) -> Result<Vec<ClueVersion>, Halt> {
+        self.of_model.core(clues)
+    }
+}
+
 impl Queens {
+    pub(super) fn clues<'a>(&'a self, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        let solver = ClueSolver::of_model(&self.model()?, |fact| self.value_name(fact), run)?;
+        let oracle = Box::new(QueensOracle { queens: self, of_model: solver.oracle });
+        Ok(ClueSolver { oracle, ..solver })
+    }
+
     /// An empty board, with everything on this one as a named clue.
     pub(super) fn model_with_clues(&self) -> Result<Model> {
         let (size, is_up_to_symmetry) = (self.size, self.is_up_to_symmetry);

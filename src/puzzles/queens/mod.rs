@@ -28,12 +28,13 @@ use std::collections::BTreeSet;
 
 use crate::budget::{Budget, Halt};
 use crate::deduction::Rulebook;
+use crate::diagnosis::ClueSolver;
 use crate::error::{Result, bail};
 use crate::family::{Editable, EngineName, EntryGrid, Puzzle, Question};
 use crate::language::Language;
 use crate::limits;
 use crate::model::Model;
-use crate::search::{Engine, Visit};
+use crate::search::{Engine, Run, Visit};
 use crate::text::grouped;
 pub(crate) use generate::GenerateOptions;
 pub(crate) use read::ReadOptions;
@@ -98,6 +99,10 @@ impl Puzzle for Queens {
 
     fn model(&self) -> Result<Model> {
         self.model_with_clues()
+    }
+
+    fn clue_solver<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        self.clues(run)
     }
 
     fn frozen_model(&self) -> Result<Model> {

@@ -26,7 +26,11 @@ impl ReadOptions {
 impl Reader for ReadOptions {
     fn is_literal(&self, argument: &str) -> bool {
         let argument = to_ascii_forms(argument);
-        argument.trim().parse::<f64>().is_ok() || argument.chars().all(|c| "Qqx./ \n".contains(c))
+        let rows = || argument.split(['/', '\n']);
+        let is_square = rows().count() >= 4 && rows().all(|row| row.trim().len() == rows().count());
+        argument.trim().parse::<f64>().is_ok()
+            || argument.chars().all(|c| "Qqx./ \n".contains(c))
+            || is_square
     }
 
     fn open(&self, source: Source) -> Result<Box<dyn Records>> {
@@ -146,6 +150,13 @@ impl Board {
         }
         // A board that is going to be refused takes no more memory.
         let is_refused = self.error.is_some() || (row > 0 && row >= self.queens.size);
+        let is_region = |c: char| c.is_ascii_alphanumeric() && !"QqXx".contains(c);
+        let mut letters = symbols.clone().filter(|c| !"[]'".contains(*c));
+        if letters.clone().count() >= 4 && letters.all(is_region) && row == 0 {
+            bail!(
+                "this row is not one of Q, x and dots; if its letters are regions, as in LinkedIn's Queens, name the puzzle `starbattle`"
+            );
+        }
         let mut width = 0;
         for symbol in symbols {
             match symbol {

@@ -1,5 +1,7 @@
 //! A Sudoku's clues, for `explain`: its givens, its pencil marks and its variant rules.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
 use super::rules::{
@@ -10,7 +12,7 @@ use crate::budget::Halt;
 use crate::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Query, Removal};
 use crate::error::{Result, bail};
 use crate::family::explaining::solutions_by_sat;
-use crate::family::{EngineName, Explained, Puzzle, Symmetry};
+use crate::family::{EngineName, Explained, Notation, Puzzle, Symmetry};
 use crate::search::{Run, Solution, up_to};
 use crate::style::{Styler, Tone};
 
@@ -20,7 +22,8 @@ impl Sudoku {
         engine: EngineName,
         run: Run<'a>,
     ) -> Result<ClueSolver<'a>, Halt> {
-        if self.rules.iter().all(|rule| *rule.kind == REGION) {
+        // One solver serves for all queries on a plain grid, but it cannot tell a clash from any other conflict.
+        if self.rules.iter().all(|rule| *rule.kind == REGION) && self.why_none().is_none() {
             return ClueSolver::of_model(
                 &self.frozen_model()?,
                 |fact| self.symbol(fact.value),
@@ -47,10 +50,11 @@ impl Sudoku {
         };
         let (fixed, rules): (Vec<_>, Vec<_>) = self.rules.iter().cloned().partition(is_structure);
         let bare = Self { rules: fixed, ..Self::empty(self.geometry).on_board(&self.board()) };
+        let kinds = self.rules.iter().into_group_map_by(|rule| rule.kind.keyword);
         clues.extend(rules.iter().map(|rule| {
             Clue {
                 name: format!("`{}`", rule.name()),
-                removal: self.removal(rule),
+                removal: removal(rule, &kinds),
                 changes: other_numbers(rule)
                     .map(|number| {
                         format!("{} {number}", if *rule.kind == CAGE { "sum" } else { "clue" })
@@ -108,18 +112,15 @@ fn is_structure(rule: &Rule) -> bool {
     *rule.kind == REGION || rule.kind.layers.is_some()
 }
 
-impl Sudoku {
-    /// Deleting a mark that another rule depends on would change that rule too, which the oracle does not do.
-    fn removal(&self, rule: &Rule) -> Removal {
-        let depends = |other: &Rule| {
-            other.is_negative_of(rule.kind)
-                || ([&MINIMUM, &MAXIMUM].contains(&rule.kind)
-                    && other.kind == rule.kind
-                    && other != rule)
-        };
-        if self.rules.iter().any(depends) { Removal::Pointless } else { Removal::Possible }
-    }
+/// Deleting a mark that another rule depends on would change that rule too, which the oracle does not do.
+fn removal(rule: &Rule, kinds: &HashMap<&str, Vec<&Rule>>) -> Removal {
+    let is_extreme = [&MINIMUM, &MAXIMUM].contains(&rule.kind);
+    let is_needed = kinds.values().any(|alike| alike[0].is_negative_of(rule.kind))
+        || (is_extreme && kinds[rule.kind.keyword].iter().any(|&other| other != rule));
+    if is_needed { Removal::Pointless } else { Removal::Possible }
+}
 
+impl Sudoku {
     pub(super) fn clue_name(&self, cell: usize) -> String {
         match self.clue(cell) {
             Some(digit) => self.describe(Fact::is(cell, digit)),
@@ -157,8 +158,8 @@ struct RuleOracle<'a, F> {
     run: Run<'a>,
 }
 
-impl<F: Fn(ClueVersion) -> Vec<Fact>> Oracle for RuleOracle<'_, F> {
-    fn solutions(&mut self, Query { clues, facts, wanted }: Query) -> Result<Vec<Solution>, Halt> {
+impl<F: Fn(ClueVersion) -> Vec<Fact>> RuleOracle<'_, F> {
+    fn with_only(&self, clues: &[ClueVersion], facts: &[Fact]) -> Sudoku {
         let (mut sudoku, mut facts) = (self.bare.clone(), facts.to_vec());
         for &version in clues {
             let Some(index) = version.clue.checked_sub(self.givens) else {
@@ -175,6 +176,17 @@ impl<F: Fn(ClueVersion) -> Vec<Fact>> Oracle for RuleOracle<'_, F> {
             sudoku.candidates[variable] &=
                 if is_equal { 1 << (value - 1) } else { !(1 << (value - 1)) };
         }
+        sudoku
+    }
+}
+
+impl<F: Fn(ClueVersion) -> Vec<Fact>> Oracle for RuleOracle<'_, F> {
+    fn is_clash(&self, clues: &[ClueVersion]) -> bool {
+        self.with_only(clues, &[]).why_none().is_some()
+    }
+
+    fn solutions(&mut self, Query { clues, facts, wanted }: Query) -> Result<Vec<Solution>, Halt> {
+        let sudoku = self.with_only(clues, facts);
         // With few clues, the native engine can take far longer than SAT to show that there is no solution.
         let is_nearly_whole = clues.len() + 1 >= self.givens + self.rules.len();
         if self.engine == EngineName::Native && is_nearly_whole {

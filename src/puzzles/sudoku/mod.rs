@@ -19,6 +19,7 @@ mod geometry;
 mod human;
 mod implied;
 mod iss_codes;
+mod named_rules;
 mod native;
 mod notation;
 mod picture;
@@ -34,6 +35,7 @@ mod stored;
 mod terminal;
 mod tools;
 mod tuned;
+mod unread;
 mod view;
 
 use std::sync::Arc;
@@ -74,6 +76,8 @@ pub(crate) struct Sudoku {
     layers: Vec<Layer>,
     /// What its source held that the puzzle does not.
     caveats: Vec<String>,
+    /// The part of that which may keep a verdict from being given.
+    unread: Vec<unread::Unread>,
     /// The words and drawings of the link that it was read from.
     presentation: Option<Arc<fpuzzles::Presentation>>,
 }
@@ -87,6 +91,7 @@ impl Sudoku {
             rules: Vec::new(),
             layers: Vec::new(),
             caveats: Vec::new(),
+            unread: Vec::new(),
             presentation: None,
         }
     }
@@ -170,6 +175,10 @@ fn digits(mut candidates: u32) -> impl Iterator<Item = u32> {
 impl Puzzle for Sudoku {
     fn check(&self, solution: &[u32]) -> Result<(), String> {
         check::check(self, solution)
+    }
+
+    fn confirm_reading(&self, target: Option<Target>, run: Run) -> Result<(), Halt> {
+        unread::confirm(self, target, run)
     }
 
     fn completed(&self, answer: Solution, run: Run) -> Result<Solution, Halt> {

@@ -31,6 +31,7 @@ impl Pictured for Sudoku {
         let notes = unseen.chain(extras.iter().map(Rule::name));
         Ok(Picture {
             notes: notes.map(|rule| tr!(language, "Not drawn: {rule}", rule)).collect(),
+            needs_rules: self.is_variant(),
             ..Picture::new(self.family_name(language), self.instructions(language), vec![drawing])
         })
     }

@@ -10,10 +10,10 @@ use itertools::Itertools;
 use super::{Change, Question, Row, backtrack, frozen, stored};
 use crate::budget::{Budget, Halt};
 use crate::error::{Result, bail};
-use crate::family::{self, EngineName, Pictured, Puzzle};
+use crate::family::{self, EngineName, Pictured, Puzzle, Target};
 use crate::language::Language;
 use crate::model::{Model, Sum};
-use crate::search::{Engine, Visit};
+use crate::search::{Engine, Run, Visit};
 
 /// The search recurses once for each.
 const MOST_TARGETS: usize = 100;
@@ -75,6 +75,11 @@ impl Change {
 }
 
 impl Puzzle for Disjoint {
+    fn confirm_reading(&self, _: Option<Target>, run: Run) -> Result<(), Halt> {
+        let first = &self.parts[0];
+        first.other_reading.as_ref().map_or(Ok(()), |other| other.confirm(first, self, run))
+    }
+
     fn model(&self) -> Result<Model> {
         let mut model = Model::default();
         let counts = self

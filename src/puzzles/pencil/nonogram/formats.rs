@@ -36,6 +36,9 @@ fn key(line: &Line) -> Option<(String, &str)> {
 /// Blank lines stand between the parts of a file, so the next puzzle starts where a key comes again,
 /// or at a size that is apart from the clues before it.
 fn continues(earlier: &[Line], line: &Line) -> Option<bool> {
+    if earlier.iter().rfind(|it| !it.is_blank()).is_some_and(is_divider) {
+        return Some(false);
+    }
     let has = |word: &str| earlier.iter().filter_map(key).any(|it| it.0 == word);
     let is_apart = || {
         let mut above = earlier.iter().rev().skip_while(|it| is_description(it));
@@ -45,6 +48,11 @@ fn continues(earlier: &[Line], line: &Line) -> Option<bool> {
     Some(key(line).is_none_or(|(word, _)| !(is_new(&word) && has("rows") && has("columns"))))
 }
 
+/// It ends a puzzle of a `.nonpack` file.
+fn is_divider(line: &Line) -> bool {
+    line.text.trim() == "===="
+}
+
 fn is_description(line: &Line) -> bool {
     key(line).is_some_and(|(word, _)| DESCRIPTIONS.contains(&&word[..]))
 }
@@ -52,7 +60,7 @@ fn is_description(line: &Line) -> bool {
 fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     // Each pair is for the rows and the columns.
     let (mut counts, mut sections, mut current) = ([None; 2], [None, None], None::<usize>);
-    for line in lines {
+    for line in lines.iter().filter(|line| !is_divider(line)) {
         let Some((word, rest)) = key(line) else {
             match current.and_then(|at| Option::<Vec<&Line>>::as_mut(&mut sections[at])) {
                 Some(section) => section.push(line),
@@ -65,6 +73,10 @@ fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
             }
             continue;
         };
+        let previous = current.and_then(|at| Some((at, sections[at].as_ref()?)));
+        let is_among_clues = previous.is_some_and(|(at, clues): (_, &Vec<&Line>)| {
+            !clues.last().is_some_and(|last| last.is_blank()) && counts[at] != Some(clues.len())
+        });
         current = ["rows", "columns"].iter().position(|name| *name == word);
         match (current, ["height", "width"].iter().position(|name| *name == word)) {
             (Some(at), _) if rest.is_empty() && sections[at].is_none() => {
@@ -82,7 +94,8 @@ fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
             _ if word == "color" || word == "colour" => {
                 return Err(line.error("this nonogram has colours, a variant that puzzlesat lacks"));
             }
-            _ if DESCRIPTIONS.contains(&&word[..]) => {}
+            // The format has unknown keys ignored. Among the clues, one is more likely a mistyped clue.
+            _ if DESCRIPTIONS.contains(&&word[..]) || !is_among_clues => {}
             _ => return Err(line.error(format!("{} is not a key of a .non file", quoted(&word)))),
         }
     }

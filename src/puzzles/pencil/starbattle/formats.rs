@@ -9,7 +9,8 @@ pub(super) fn write_text(board: &Board) -> [Vec<String>; 2] {
 }
 
 pub(super) fn read_link(body: &mut Body, board: &mut Board) -> Result<()> {
-    let (Some(stars @ 1..), true) = (body.decimal()?, body.skip('/')) else {
+    let (Some(stars @ 1..), true) = (body.decimal()?, body.skip('/') || board.size.area() == 1)
+    else {
         bail!("it has no number of stars")
     };
     board.stars = stars;

@@ -188,10 +188,12 @@ impl<'a> Writer<'a> {
 
     /// ISS takes no rule for the whole grid where it `is_nested` in an `Or`.
     fn rule(&self, rule: &Rule, is_nested: bool) -> Result<String> {
-        let Rule { kind, cells, numbers, .. } = rule;
+        let Rule { kind, numbers, .. } = rule;
+        // To ISS, a cell that a set names twice must differ from itself.
+        let cells = if kind.scope == Scope::Set { &rule.groups[0] } else { &rule.cells };
         let is = |kinds: &[&Kind]| kinds.contains(kind);
         let number_or = |usual: i64| [rule.number().unwrap_or(usual).to_string()];
-        let (listed, parts) = (|| [numbers.iter().join("_")], rule.cut(cells));
+        let (listed, parts) = (|| [numbers.iter().join("_")], rule.cut(&rule.cells));
         let refusal = || Error::new(format!("ISS cannot express `{}`", rule.name()));
         let steps = |group: &[usize]| group.iter().copied().array_windows().collect();
         let has_iss_boxes = self.has_usual_boxes && self.geometry.is_regular();
@@ -239,6 +241,8 @@ impl<'a> Writer<'a> {
                 self.tables(rule, |group| group.iter().map(|&cell| [group[0], cell]).collect())
             }
             _ if kind.scope == Scope::Grid && is_nested => return Err(refusal()),
+            // ISS fails on a line that has only its ends.
+            "between-line" | "lockout-line" if cells.len() == 2 => self.tables(rule, steps),
             "whisper" => self.on("Whisper", number_or(usual_gap(self.geometry)), cells),
             "lockout-line" => self.on("Lockout", number_or(USUAL_LOCKOUT), cells),
             "modular-line" => self.on("Modular", number_or(3), cells),

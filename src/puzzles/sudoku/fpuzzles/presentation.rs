@@ -10,11 +10,19 @@ use super::fields::{integer, is_unset};
 use super::{Object, rule_text};
 use crate::family::Puzzle;
 use crate::puzzles::sudoku::Sudoku;
-use crate::text::{counted, joined};
+use crate::puzzles::sudoku::named_rules::named_in;
+use crate::puzzles::sudoku::unread::Unread;
+use crate::text::{counted, joined, quoted_up_to};
 
 /// A cage with a label such as `title: …` is a note to SudokuPad. These notes cannot change the rules.
 const HARMLESS_NOTES: [&str; 7] =
     ["title", "author", "solution", "source", "msgcorrect", "msgincorrect", "customstyle"];
+
+const IDLE_WORDS: [&str; 9] =
+    ["", "normal", "standard", "classic", "regular", "usual", "sudoku", "rules", "apply"];
+
+/// How many characters of the rule text a verdict shows.
+const QUOTED_TEXT: usize = 160;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(in crate::puzzles::sudoku) struct Presentation {
@@ -66,8 +74,8 @@ impl Presentation {
         }
     }
 
-    /// Compares what was kept with the puzzle that was read, and gives the puzzle's caveats.
-    pub(super) fn settle(&mut self, sudoku: &Sudoku) -> Vec<String> {
+    /// Compares what was kept with the puzzle that was read, notes what is unread, and gives its caveats.
+    pub(super) fn settle(&mut self, sudoku: &mut Sudoku) -> Vec<String> {
         let ours = rule_text::sentences(sudoku);
         let is_ours = |line: &str| {
             let line = line.trim().trim_end_matches('.');
@@ -75,11 +83,22 @@ impl Presentation {
             line.is_empty() || ours.iter().any(is_same)
         };
         let ruleset = self.keys.get("ruleset").map(|text| text.as_str().unwrap_or("?"));
-        let mut lines = ruleset.into_iter().chain(self.notes("rules")).flat_map(str::lines);
-        let has_rule_text = !lines.all(is_ours);
-        drop(lines);
-        self.already_stated = has_rule_text.then_some(ours);
-        let mut caveats = Vec::from_iter(self.unused_sentence());
+        let lines = ruleset.into_iter().chain(self.notes("rules")).flat_map(str::lines);
+        let text = lines.filter(|line| !is_ours(line)).join("\n");
+        self.already_stated = (!text.is_empty()).then_some(ours);
+        let title = self.keys.get("title").and_then(Value::as_str);
+        let title = title.into_iter().chain(self.notes("title")).join("\n");
+        for (words, place) in [(&text, "the link's rule text"), (&title, "the link's title")] {
+            let lacking = named_in(words).into_iter().filter(|rule| rule.is_lacking(sudoku));
+            let unread = lacking.map(|rule| Unread::Rule { rule, place: place.into() });
+            sudoku.unread.extend(unread.collect_vec());
+        }
+        let drawings = self.unused_drawings();
+        sudoku.unread.extend(drawings.clone().map(|what| Unread::Marks { what, is_kept: true }));
+        let unused = joined(unused_text(&text).into_iter().chain(drawings), "and");
+        let unused =
+            (!unused.is_empty()).then(|| format!("This result ignores the link's {unused}."));
+        let mut caveats = Vec::from_iter(unused);
         if let Some(solution) = self.stated_solution(sudoku) {
             match sudoku.check(&solution) {
                 Ok(()) => self.solution = Some(solution),
@@ -91,19 +110,11 @@ impl Presentation {
         caveats
     }
 
-    fn unused_sentence(&self) -> Option<String> {
+    fn unused_drawings(&self) -> Option<String> {
         let colours = Some(("coloured cell", self.colours.len())).filter(|found| found.1 > 0);
         let sorts = self.unused.iter().map(|(&sort, &count)| (sort, count)).chain(colours);
         let drawings = joined(sorts.map(|(sort, count)| counted(count, sort)), "and");
-        let unused = match (self.already_stated.is_some(), drawings.is_empty()) {
-            (false, true) => return None,
-            (true, true) => "rule text that was not used".into(),
-            (false, false) => format!("drawings that were not used ({drawings})"),
-            (true, false) => format!("rule text and drawings that were not used ({drawings})"),
-        };
-        Some(format!(
-            "The link has {unused}. This result ignores any rule that is stated only there."
-        ))
+        (!drawings.is_empty()).then(|| format!("drawings ({drawings})"))
     }
 
     fn notes(&self, topic: &str) -> impl Iterator<Item = &str> {
@@ -163,6 +174,17 @@ impl Presentation {
         let all = joined(named.chain(words).chain(has_drawings.then_some("drawings")), "and");
         (!all.is_empty()).then(|| format!("This format has no place for the link's {all}."))
     }
+}
+
+/// The setter's rule text as a verdict quotes it, without the sentences that only say that this is a Sudoku.
+fn unused_text(text: &str) -> Option<String> {
+    let is_idle = |sentence: &str| {
+        let words = sentence.split(|c: char| !c.is_alphanumeric());
+        words.map(str::to_lowercase).all(|word| IDLE_WORDS.contains(&&word[..]))
+    };
+    let sentences = text.split_inclusive(['.', '\n']).filter(|sentence| !is_idle(sentence));
+    let text = sentences.collect::<String>().split_whitespace().join(" ");
+    (!text.is_empty()).then(|| format!("rule text {}", quoted_up_to(&text, QUOTED_TEXT)))
 }
 
 /// The topic and the text of a note to SudokuPad.

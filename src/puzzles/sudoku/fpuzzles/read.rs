@@ -1,5 +1,6 @@
 //! A document as a puzzle. Each key is read as a rule, kept as presentation, or refused.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use itertools::{Itertools, iproduct};
@@ -13,6 +14,7 @@ use super::{Object, Presentation, drawings};
 use crate::error::{Error, Result, bail};
 use crate::limits;
 use crate::puzzles::sudoku::rules::*;
+use crate::puzzles::sudoku::unread::Unread;
 use crate::puzzles::sudoku::{Board, Geometry, Sudoku};
 use crate::text::{grouped, quoted};
 
@@ -67,18 +69,23 @@ pub(super) fn read(document: Object) -> Result<Sudoku> {
     let (mut sudoku, regions) =
         read_grid(&document, &mut presentation).map_err(within("`grid`".into()))?;
     let (board, geometry) = (sudoku.board(), sudoku.geometry);
-    let (rules, doubts) = (Vec::new(), Vec::new());
-    let mut reader = Reader { board, geometry, regions, rules, presentation, doubts };
+    let (rules, doubts, fields) = Default::default();
+    let mut reader = Reader { board, geometry, regions, rules, presentation, doubts, fields };
     let pictured = drawings::PicturedCells::of(&document);
     for (name, value) in document.iter().filter(|(_, value)| !is_unset(value)) {
         reader.read_key(name, value, &pictured)?;
     }
     reader.read_negatives(&document)?;
-    let Reader { mut rules, mut presentation, doubts, .. } = reader;
+    let Reader { mut rules, mut presentation, mut doubts, fields, .. } = reader;
     join_diagonals(&mut rules, geometry)?;
     RuleTally::default().count(&rules)?;
     sudoku.add_rules(rules)?;
-    sudoku.caveats = presentation.settle(&sudoku).into_iter().chain(doubts).unique().collect();
+    if !fields.is_empty() {
+        let what = format!("unknown fields ({})", fields.into_iter().take(5).join(", "));
+        doubts.push(format!("This result ignores the link's {what}."));
+        sudoku.unread.push(Unread::Marks { what, is_kept: false });
+    }
+    sudoku.caveats = presentation.settle(&mut sudoku).into_iter().chain(doubts).unique().collect();
     sudoku.presentation = Some(Arc::new(presentation));
     Ok(sudoku)
 }
@@ -104,6 +111,8 @@ struct Reader {
     presentation: Presentation,
     /// Sentences on rules that the format's own tools may read in another way.
     doubts: Vec<String>,
+    /// The unknown fields of rules, each with its key.
+    fields: BTreeSet<String>,
 }
 
 impl Reader {
@@ -145,12 +154,7 @@ impl Reader {
             let fields = entry.as_object().into_iter().flatten().filter(|_| !is_drawing);
             let unknown = fields
                 .filter(|(field, value)| !value.is_null() && !ENTRY_FIELDS.contains(&&field[..]));
-            self.doubts.extend(unknown.map(|(field, _)| {
-                format!(
-                    "The link's `{name}` has the unknown field {}, which was not used.",
-                    quoted(field)
-                )
-            }));
+            self.fields.extend(unknown.map(|(field, _)| format!("{} of `{name}`", quoted(field))));
         }
         Ok(())
     }

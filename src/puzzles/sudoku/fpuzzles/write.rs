@@ -13,6 +13,15 @@ use crate::puzzles::sudoku::rules::*;
 use crate::puzzles::sudoku::{Geometry, Sudoku};
 
 pub(in crate::puzzles::sudoku) fn to_fpuzzles(sudoku: &Sudoku) -> Result<Converted> {
+    // The script that adds whispers to the editor knows the German and the Dutch kind, and drops others.
+    let is_dropped = |whisper: &Rule| {
+        !drawings::is_dutch(whisper) && keys::number_of(whisper) != Some(usual_gap(sudoku.geometry))
+    };
+    let relations = sudoku.rules.iter().filter(|rule| [&RELATION, &PAIRWISE].contains(&rule.kind));
+    let rules = sudoku.rules.iter().cloned().chain(relations.filter_map(named_equivalent));
+    if let Some(rule) = rules.into_iter().find(|rule| *rule.kind == WHISPER && is_dropped(rule)) {
+        bail!("the editor of f-puzzles would drop `{}`; a sudokupad link keeps it", rule.name());
+    }
     write(sudoku, link::fpuzzles_link)
 }
 

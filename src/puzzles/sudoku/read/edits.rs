@@ -12,6 +12,7 @@ use crate::text::quoted;
 pub(super) struct Edits {
     removed: Vec<String>,
     added: Vec<String>,
+    ignores_unread: bool,
 }
 
 impl Edits {
@@ -28,11 +29,12 @@ impl Edits {
         Ok(Self {
             removed: split(&options.remove),
             added: whole_grid.chain(split(&options.add)).collect(),
+            ignores_unread: options.ignore_unread,
         })
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.removed.is_empty() && self.added.is_empty()
+        self.removed.is_empty() && self.added.is_empty() && !self.ignores_unread
     }
 
     pub(super) fn apply(&self, mut sudoku: Sudoku) -> Result<Sudoku> {
@@ -46,6 +48,9 @@ impl Edits {
             let added =
                 read_rules(statement, &sudoku.board()).and_then(|rules| sudoku.add_rules(rules));
             added.map_err(|error| blamed("add", statement, error))?;
+        }
+        if self.ignores_unread {
+            sudoku.ignore_unread();
         }
         Ok(sudoku)
     }

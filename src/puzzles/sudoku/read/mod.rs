@@ -8,6 +8,7 @@ mod field;
 mod foreign;
 mod grid;
 mod grid_reader;
+mod headings;
 mod jigsaws;
 mod labels;
 mod line;

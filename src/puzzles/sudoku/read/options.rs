@@ -24,6 +24,9 @@ pub(crate) struct ReadOptions {
     /// Cells to clear and rules to take out.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) remove: Vec<String>,
+    /// Gives a verdict even where drawings, fields or words that were not used may be rules.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) ignore_unread: bool,
 }
 
 impl ReadOptions {

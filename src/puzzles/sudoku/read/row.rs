@@ -157,7 +157,9 @@ fn marks(token: &str) -> Cell {
 
 fn marked_digit(token: &str) -> Option<Cell> {
     match token.as_bytes() {
-        [b'u' | b'+', digit @ b'1'..=b'9'] => Some(Cell::Entry((digit - b'0').into())),
+        [b'u' | b'+', digit @ b'1'..=b'9'] | [b'*', digit @ b'1'..=b'9', b'*'] => {
+            Some(Cell::Entry((digit - b'0').into()))
+        }
         [b'<', digit @ b'1'..=b'9', b'>'] => Some(Cell::Given((digit - b'0').into())),
         _ => None,
     }

@@ -9,6 +9,7 @@ mod tests;
 mod text;
 
 use super::edits::Edits;
+use super::headings::Headings;
 use super::options::Known;
 use super::{GridReader, ReadOptions};
 use crate::error::{Error, Result, bail};
@@ -30,6 +31,7 @@ pub(in crate::puzzles::sudoku) struct SudokuReader {
     plain: GridReader,
     known: Known,
     edits: Edits,
+    headings: Headings,
     open: Option<Open>,
     lists: Lists,
     has_iss_puzzles: bool,
@@ -65,6 +67,7 @@ impl SudokuReader {
             plain,
             known,
             edits,
+            headings: Headings::default(),
             open: None,
             lists: Lists::new(Wanted::Puzzles),
             json: BareJson::default(),
@@ -197,13 +200,25 @@ impl SudokuReader {
         emit(lines[0].0, puzzle);
     }
 
-    /// Runs `read` on an `emit` that makes the edits of the options.
-    fn editing(&mut self, emit: Emit<Sudoku>, read: impl FnOnce(&mut Self, Emit<Sudoku>)) {
-        if self.edits.is_empty() {
+    /// Runs `read` on an `emit` that applies the headings, and makes the edits of the options.
+    fn editing(
+        &mut self,
+        is_last: bool,
+        emit: Emit<Sudoku>,
+        read: impl FnOnce(&mut Self, Emit<Sudoku>),
+    ) {
+        if self.edits.is_empty() && self.headings.is_empty() {
             return read(self, emit);
         }
-        let edits = self.edits.clone();
-        read(self, &mut |line, puzzle| emit(line, puzzle.and_then(|puzzle| edits.apply(puzzle))));
+        let (edits, mut headings) = (self.edits.clone(), std::mem::take(&mut self.headings));
+        read(self, &mut |line, puzzle| {
+            let edited = puzzle.and_then(|mut puzzle| {
+                headings.apply(line, &mut puzzle, is_last);
+                edits.apply(puzzle)
+            });
+            emit(line, edited);
+        });
+        self.headings = headings;
     }
 }
 
@@ -211,9 +226,14 @@ impl LineFormat for SudokuReader {
     type Puzzle = Sudoku;
 
     fn line(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
-        self.editing(emit, |this, emit| {
+        let is_plain = is_surely_plain(text);
+        let is_in_variant = matches!(self.open, Some(Open { form: Form::Text, .. }));
+        if !is_plain && !is_in_variant && !self.json.is_open() && !is_self_contained(text) {
+            self.headings.see(number, text);
+        }
+        self.editing(false, emit, |this, emit| {
             let is_in_record = this.open.is_some() || this.lists.is_open() || this.json.is_open();
-            if !is_in_record && is_surely_plain(text) {
+            if !is_in_record && is_plain {
                 this.plain.line(number, text, emit);
             } else {
                 this.line_or_list(number, text, emit);
@@ -228,7 +248,7 @@ impl LineFormat for SudokuReader {
         else {
             return self.line(number, text, emit);
         };
-        self.editing(emit, |this, emit| {
+        self.editing(false, emit, |this, emit| {
             this.end_record(emit);
             let mut is_empty = true;
             let mut counting = |line, record| {
@@ -250,11 +270,11 @@ impl LineFormat for SudokuReader {
     }
 
     fn pause(&mut self, emit: Emit<Sudoku>) {
-        self.editing(emit, |this, emit| this.plain.pause(emit));
+        self.editing(false, emit, |this, emit| this.plain.pause(emit));
     }
 
     fn finish(&mut self, emit: Emit<Sudoku>) {
-        self.editing(emit, |this, emit| {
+        self.editing(true, emit, |this, emit| {
             this.json.close_before(None, emit);
             let mut pieces = Vec::new();
             this.lists.finish(&mut |number, piece| pieces.push((number, piece)));
@@ -262,6 +282,13 @@ impl LineFormat for SudokuReader {
             this.close(emit);
             this.plain.finish(emit);
         });
+        // A pipe's puzzle may have been answered before the text below it came.
+        if self.edits.is_empty()
+            && self.plain.jigsaws.has_records
+            && let Some((line, error)) = self.headings.leftover()
+        {
+            emit(line, Err(error));
+        }
     }
 
     fn notes(&self) -> Vec<String> {
@@ -270,6 +297,12 @@ impl LineFormat for SudokuReader {
         });
         self.plain.notes.sentences().into_iter().chain(layout).collect()
     }
+}
+
+/// Whether a line starts a record that states its rules itself, so that no word in it is a heading.
+fn is_self_contained(text: &str) -> bool {
+    let text = text.trim_start();
+    text.starts_with('{') || text::is_header(text) || iss::Contents::of(text).is_some()
 }
 
 /// A branch-free test for the most common line, a plain puzzle.

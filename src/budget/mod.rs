@@ -1,5 +1,7 @@
 //! When work must stop, and why it did.
 
+mod enforcement;
+
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -9,6 +11,7 @@ use std::time::Duration;
 pub(crate) use web_time::Instant;
 
 use crate::error::Error;
+pub(crate) use enforcement::{abandon, checkpoint, inherited};
 
 /// Stops work from another thread. Clones share one state, and a cancelled token stays cancelled.
 ///
@@ -53,6 +56,13 @@ pub(crate) enum Halt {
     Failed(Box<Error>),
 }
 
+impl Halt {
+    /// For work that has no report in which to say that it was stopped.
+    pub(crate) fn into_error(self) -> Error {
+        if let Self::Failed(error) = self { *error } else { Error::out_of_time() }
+    }
+}
+
 /// To end a sentence with.
 impl fmt::Display for Halt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -68,7 +78,7 @@ impl fmt::Display for Halt {
 
 impl From<Error> for Halt {
     fn from(error: Error) -> Self {
-        Self::Failed(Box::new(error))
+        if error.is_out_of_time() { Self::OutOfTime } else { Self::Failed(Box::new(error)) }
     }
 }
 

@@ -1,0 +1,95 @@
+//! Follows the headings that name a whole-grid rule, and hands each to the puzzles that it is about.
+
+use crate::error::Error;
+use crate::family::notation::is_prose;
+use crate::puzzles::sudoku::Sudoku;
+use crate::puzzles::sudoku::named_rules::{NamedRule, named_in};
+use crate::puzzles::sudoku::unread::Unread;
+use crate::text::quoted;
+
+/// No rule's name is shorter, so most lines need no closer look.
+const SHORTEST_NAME: usize = 6;
+
+#[derive(Default)]
+pub(super) struct Headings {
+    open: Vec<Heading>,
+}
+
+struct Heading {
+    line: usize,
+    /// Its number and its words.
+    place: String,
+    rule: &'static NamedRule,
+    reach: Reach,
+    /// The first line of prose after it.
+    next_prose: Option<usize>,
+}
+
+#[derive(PartialEq)]
+enum Reach {
+    /// No puzzle has followed it yet.
+    Unknown,
+    /// It stood right above a puzzle, so the next heading takes its place.
+    Section,
+    /// Another heading stood between it and the first puzzle.
+    File,
+}
+
+impl Headings {
+    pub(super) fn is_empty(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    /// Takes a line that is not within a variant puzzle.
+    pub(super) fn see(&mut self, line: usize, text: &str) {
+        if text.bytes().filter(|&byte| byte >= b'A').count() < SHORTEST_NAME {
+            return;
+        }
+        if is_prose(text) {
+            self.open.iter_mut().for_each(|heading| _ = heading.next_prose.get_or_insert(line));
+        }
+        for rule in named_in(text) {
+            let words = text.trim_start_matches(|c: char| !c.is_alphabetic()).trim_end();
+            let place = format!("line {line}, {},", quoted(words));
+            self.open.retain(|old| old.rule != rule || old.reach == Reach::Unknown);
+            if self.open.iter().filter(|old| old.rule == rule).count() < 2 {
+                self.open.push(Heading {
+                    line,
+                    place,
+                    rule,
+                    reach: Reach::Unknown,
+                    next_prose: None,
+                });
+            }
+        }
+    }
+
+    /// Notes the rules that `puzzle`, which starts in line `start`, lacks. Text below the last puzzle is about it.
+    pub(super) fn apply(&mut self, start: usize, puzzle: &mut Sudoku, is_last: bool) {
+        self.open.retain_mut(|heading| {
+            let is_followed = heading.next_prose.is_some_and(|next| next < start);
+            if heading.line > start && !is_last {
+                return true;
+            } else if (heading.reach == Reach::Section && is_followed)
+                || !heading.rule.is_lacking(puzzle)
+            {
+                return false;
+            } else if heading.reach == Reach::Unknown {
+                heading.reach = if is_followed { Reach::File } else { Reach::Section };
+            }
+            puzzle.unread.push(Unread::Rule { rule: heading.rule, place: heading.place.clone() });
+            // Text beside a grid is about that grid alone.
+            heading.line != start
+        });
+    }
+
+    /// The error for a rule that was named after the last puzzle had been answered.
+    pub(super) fn leftover(&self) -> Option<(usize, Error)> {
+        let heading = self.open.iter().find(|heading| heading.reach == Reach::Unknown)?;
+        let keyword = heading.rule.kind().keyword;
+        let cause = format!(
+            "this line speaks of the rule {keyword}, which the puzzle above it lacks; add it with ⟨variant⟩ {keyword}, or go on without it with ⟨ignore_unread⟩"
+        );
+        Some((heading.line, Error::new(cause).at_line(heading.line)))
+    }
+}
