@@ -47,7 +47,7 @@ interface Attachment {
 interface TablePreview {
   header: string[] | null;
   rows: string[][];
-  used: Record<`${"value" | "debit" | "customer" | "date" | "number" | "reference"}_column`, number[]> | null;
+  used: Record<`${"value" | "tax" | "debit" | "customer" | "date" | "number" | "reference"}_column`, number[]> | null;
 }
 
 interface Invoice {

@@ -134,8 +134,13 @@ impl Answers {
             answers.binary_search_by_key(number, |written| written.line).is_ok()
                 || (line.len() > 9 && line.chars().all(|c| matches!(c, 'A'..='Y' | '0'..='9')))
         };
-        let lines = self.line_numbers.iter().zip(self.text.lines());
+        let lines = self.line_numbers.iter().zip(self.text.lines()).enumerate();
+        // Words that start a puzzle's part stand for its answer, and get an error of their own.
+        let starts_part = |index: &usize| {
+            self.parts.len() > 1 && self.parts.binary_search_by_key(index, |part| part.0).is_ok()
+        };
         let skipped: Vec<_> = lines
+            .filter_map(|(index, line)| (!starts_part(&index)).then_some(line))
             .filter(|(_, line)| line.contains(char::is_alphabetic) && !is_content(line))
             .filter(|(number, line)| !is_read(number, line))
             .collect();

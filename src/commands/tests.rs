@@ -131,7 +131,7 @@ fn a_puzzle_stops_when_told_and_gives_no_false_verdict() {
     sudoku.set_cancel_token(token.clone());
     token.cancel();
     assert_eq!(sudoku.is_unique().unwrap_err().kind(), ErrorKind::Cancelled);
-    assert!(Puzzle::parse("queens", "4\n5").unwrap_err().to_string().contains("2 puzzles"));
+    assert!(Puzzle::parse("queens", "4\n5").unwrap_err().to_string().contains("several puzzles"));
 }
 
 fn draw(family: &str, input: &str, entries: &str) -> Result<Value, String> {
@@ -184,7 +184,7 @@ fn a_drawing_says_whether_its_entries_solve_the_puzzle_or_clash() {
         assert_eq!(found, (status, has_clash), "{input}: {entries}");
     }
     assert!(draw("change", "2 4 7 = 9", "row4=1").unwrap_err().contains("row4=1"));
-    assert!(draw("queens", "4\n5", "").unwrap_err().contains("2 puzzles"));
+    assert!(draw("queens", "4\n5", "").unwrap_err().contains("several puzzles"));
     let linked = draw("sudoku", "https://puzz.link/p?slither/4/4/g22i1223i32g", "").unwrap();
     assert_eq!(linked["view"]["family"], "slitherlink");
 }

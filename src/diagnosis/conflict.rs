@@ -15,8 +15,10 @@ pub(crate) struct Repair {
 /// A minimal unsatisfiable subset of the clues, found by deletion. It is within a clash, if there is one.
 pub(crate) fn minimal_conflict(clue_solver: &mut ClueSolver) -> Result<Vec<usize>, Halt> {
     let (mut suspects, ClueSolver { oracle, budget, .. }) = (clue_solver.given(), &*clue_solver);
-    if oracle.is_clash(&suspects) {
-        suspects = minimal_subset(suspects, |some| budget.check().map(|()| oracle.is_clash(some)))?;
+    // Of several clashes, the verdict names the first, so that one is kept.
+    if let first @ Some(_) = oracle.clash(&suspects) {
+        let has_it = |some: &[_]| budget.check().map(|()| oracle.clash(some) == first);
+        suspects = minimal_subset(suspects, has_it)?;
     }
     let mut conflict = clue_solver.oracle.core(&suspects)?;
     for tried in conflict.clone() {

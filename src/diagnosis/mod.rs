@@ -72,9 +72,9 @@ pub(crate) struct Query<'a> {
 pub(crate) trait Oracle {
     fn solutions(&mut self, query: Query) -> Result<Vec<Solution>, Halt>;
 
-    /// Whether these clues break a rule as they stand, so that a person sees it without reasoning.
-    fn is_clash(&self, _clues: &[ClueVersion]) -> bool {
-        false
+    /// The first rule that these clues break as they stand, so that a person sees it without reasoning.
+    fn clash(&self, _clues: &[ClueVersion]) -> Option<String> {
+        None
     }
 
     /// An unsatisfiable subset of `clues`, which must be unsatisfiable themselves.

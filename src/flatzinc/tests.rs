@@ -190,7 +190,7 @@ fn an_error_names_its_line_and_its_cause() {
         ("constraint x < 3;", "is not FlatZinc"),
         ("var 1..3: x;", "declared twice"),
         ("var 0..9223372036854775807: y;", "beyond the limit"),
-        (&"(".repeat(1000), "nested too deeply"),
+        (&format!("constraint p({}", "[".repeat(1000)), "nested too deeply"),
         (&too_large, "the largest constraint is `fzn_all_different_int`"),
     ] {
         let text = format!("var 1..3: x; % ;\n/* \n */ {item}\nsolve satisfy;");

@@ -59,8 +59,8 @@ impl BoardOracle<'_> {
 }
 
 impl Oracle for BoardOracle<'_> {
-    fn is_clash(&self, clues: &[ClueVersion]) -> bool {
-        self.with_only(clues).clash(&[]).is_some()
+    fn clash(&self, clues: &[ClueVersion]) -> Option<String> {
+        self.with_only(clues).clash(&[])
     }
 
     fn solutions(&mut self, Query { clues, facts, wanted }: Query) -> Result<Vec<Solution>, Halt> {

@@ -26,7 +26,10 @@ fn strings_after<'a>(source: &'a str, marker: &'a str) -> impl Iterator<Item = &
 /// The message of each call of `tr!`, wherever it stands. `include_str!` ends in the same letters.
 fn messages(source: &str) -> impl Iterator<Item = &str> {
     let calls = source.match_indices("tr!(").map(|(start, _)| source.split_at(start));
-    let calls = calls.filter(|(before, _)| !before.ends_with(char::is_alphabetic));
+    // The macro's own definition calls itself, with no message.
+    let calls = calls.filter(|(before, call)| {
+        !before.ends_with(char::is_alphabetic) && !call.starts_with("tr!(@")
+    });
     calls.filter_map(|(_, call)| call.split('"').nth(1))
 }
 

@@ -11,9 +11,14 @@ use crate::budget::{Budget, Halt};
 const STEPS_PER_CLAUSE: usize = 100;
 /// Another round follows only if the last one settled one in so many of the open variables.
 const LEAST_GAIN: usize = 200;
+/// Beyond this, the trail takes longer to build and to free than a time limit may be overrun.
+const MOST_VARIABLES: usize = 1_000_000;
 
 /// Literals that are true in every model of `cnf`. If it has none, they may be just [`Lit::FALSE`].
 pub(super) fn forced_literals(cnf: &Cnf, budget: Budget) -> Result<Vec<Lit>, Halt> {
+    if cnf.variables() > MOST_VARIABLES {
+        return Ok(Vec::new());
+    }
     let Some(trail) = Trail::new(cnf) else { return Ok(vec![Lit::FALSE]) };
     let mut prober = Prober { trail, reached_by: vec![0; 2 * (cnf.variables() + 1)], probes: 0 };
     loop {

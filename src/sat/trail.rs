@@ -7,6 +7,7 @@ use itertools::Itertools;
 
 use super::cuts::Neighbours;
 use super::{Cnf, Lit};
+use crate::budget::checkpoint;
 
 pub(super) struct Trail<'a> {
     cnf: &'a Cnf,
@@ -32,6 +33,7 @@ impl<'a> Trail<'a> {
         let (mut clauses, mut watches, mut units) =
             (Vec::new(), vec![Vec::new(); codes], Vec::new());
         for clause in cnf.clauses() {
+            checkpoint(1);
             if let [a, b, ..] = *clause {
                 watches[a.code()].push((clauses.len() as u32, b));
                 watches[b.code()].push((clauses.len() as u32, a));

@@ -60,6 +60,7 @@ pub(crate) struct ColumnsUsed {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct ColumnNumbers {
     value_column: Vec<usize>,
+    tax_column: Vec<usize>,
     debit_column: Vec<usize>,
     customer_column: Vec<usize>,
     date_column: Vec<usize>,
@@ -157,6 +158,7 @@ pub(crate) fn read_ledger(
     let numbered = |columns: &[usize]| columns.iter().map(|column| column + 1).collect();
     let column_numbers = ColumnNumbers {
         value_column: numbered(&[layout.value]),
+        tax_column: numbered(&layout.taxes),
         debit_column: numbered(layout.debit.as_slice()),
         customer_column: numbered(found.customer.as_slice()),
         date_column: numbered(found.date.as_slice()),

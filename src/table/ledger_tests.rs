@@ -68,11 +68,12 @@ fn a_payment_that_looks_like_a_total_is_kept() {
 
 #[test]
 fn an_invoice_that_is_paid_or_has_no_customer_is_pointed_out() {
-    let notes =
-        |rows: &str| read(&format!("Customer,Status,Amount|{rows}"), Book::Invoices).unwrap().notes;
-    assert_eq!(notes("A,Unpaid,5|A,Paid,0"), [""; 0]);
-    assert!(notes("A,Open,5|A,Paid,7")[0].contains("status on line 3"));
-    assert!(notes("A,Open,5|,Open,7|B,Open,1")[0].contains("line 3 has no customer"));
+    let ledger =
+        |rows: &str| read(&format!("Customer,Status,Amount|{rows}"), Book::Invoices).unwrap();
+    let statuses = "A,Unpaid,5|A,Paid,7|A,Not paid,1|A,Partially Paid,2|A,VOID,3|A,Written off,4";
+    let lapsed = ledger(statuses).entries.into_iter().filter_map(|entry| entry.lapsed);
+    assert_eq!(lapsed.collect_vec(), ["Paid", "VOID", "Written off"]);
+    assert!(ledger("A,Open,5|,Open,7|B,Open,1").notes[0].contains("line 3 has no customer"));
 }
 
 fn readings(ledger: &Ledger) -> String {

@@ -108,3 +108,15 @@ fn output() {
     ];
     assert_snapshot("explain", &Folder::new().transcript(&commands));
 }
+
+#[test]
+fn a_plain_clash_is_the_conflict() {
+    let grid = "1354.7..296...8...27.3....964...3..859.8.43..7.35.9..6327.4..854.....1...19...721";
+    for (puzzle, conflict) in [
+        (&*format!("sudoku {grid}"), r#"["r9c2 = 1","r9c9 = 1"]"#),
+        ("sudoku 'variant 4; thermo r1c1-r1c4; r4c1=2; r4c4=2'", r#"["r4c1 = 2","r4c4 = 2"]"#),
+    ] {
+        let report = Folder::new().run(&format!("explain {puzzle} --format json")).out;
+        assert!(report.contains(&format!(r#""conflict":{conflict}"#)), "{report}");
+    }
+}

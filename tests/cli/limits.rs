@@ -7,6 +7,7 @@ const CAP_KILOBYTES: u32 = 400_000;
 
 #[test]
 fn oversized_input_is_refused_under_a_cap_on_memory() {
+    let rim = format!(".{} .", " 3".repeat(100));
     let folder = Folder::new()
         .with("long.txt", "1".repeat(50_000_000))
         .with("terms.txt", "1+".repeat(30_000) + "1=1")
@@ -15,6 +16,10 @@ fn oversized_input_is_refused_under_a_cap_on_memory() {
         .with("rows.csv", "1.5\n".repeat(200_000))
         .with("deep.param", format!("letting n = 4\nletting blocks = {}", "[".repeat(1_000_000)))
         .with("wide.param", "letting n = 9000000\nletting blocks = [[1, 1]]")
+        .with(
+            "towers.txt",
+            format!("{rim}\n{}{rim}", format!("3{} 3\n", " .".repeat(100)).repeat(100)),
+        )
         .with("rules.txt", format!("variant\n{}", "cage 3 r1c1 r1c2\n".repeat(100_000)));
     for (arguments, cause) in [
         ("solve queens 1000000000000", "10,000,000 rows"),
@@ -30,6 +35,7 @@ fn oversized_input_is_refused_under_a_cap_on_memory() {
         ("solve queens long.txt", "16 MiB"),
         ("solve sudoku long.txt", "16 MiB"),
         ("solve sudoku rules.txt", "50000 rules"),
+        ("solve skyscrapers towers.txt", "limit"),
         ("solve sudoku sudoku.txt --size 100", "4 to 25"),
         ("solve matchstick long.txt", "16 MiB"),
         ("solve matchstick terms.txt", "limit of 1,000"),

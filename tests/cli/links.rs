@@ -34,7 +34,7 @@ fn a_puzzle_keeps_its_solution_through_every_format() {
 
 #[test]
 fn every_verdict_says_what_was_not_used() {
-    const NOTE: &str = "rule text and drawings that were not used (1 circle)";
+    const NOTE: &str = "rule text `The circle is odd` and drawings (1 circle)";
     let folder = Folder::new().with("ring.json", with_unread_rule());
     let link = converted(&folder, "ring.json", "sudokupad");
     folder.expect(&format!("unique sudoku {link} --proof proof"), "unique", 0);
@@ -56,10 +56,11 @@ fn every_verdict_says_what_was_not_used() {
         for format in ["text", "line", "classic", "json"] {
             let outcome = folder.run(&format!("{command} --format {format}"));
             let shown = if format == "json" { outcome.out } else { outcome.out + &outcome.err };
+            let shown = shown.replace('\n', " ");
             assert_eq!(shown.matches(NOTE).count(), 1, "{command} as {format}: {shown}");
         }
     }
-    assert!(folder.run(&format!("solve sudoku {link} --format svg")).out.contains("not used"));
+    assert!(folder.run(&format!("solve sudoku {link} --format svg")).out.contains("ignores"));
 }
 
 #[test]

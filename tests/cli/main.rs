@@ -2,6 +2,7 @@
 
 mod answers;
 mod bad_input;
+mod bookkeeping;
 mod booklets;
 mod candidates;
 mod cases;
@@ -38,5 +39,6 @@ mod stopping;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod unread;
 mod variants;
 mod workbooks;

@@ -10,7 +10,7 @@ const SAMPLE: &str = "match open_invoices.csv statement.csv --fee 15";
 const SAMPLE_LINES: &str = "sure 1 4 8|likely 2|sure 3|sure 5 7|none";
 
 /// `|` ends a line.
-fn books(invoices: &str, payments: &str) -> Folder {
+pub(crate) fn books(invoices: &str, payments: &str) -> Folder {
     Folder::new()
         .with("i.csv", invoices.replace('|', "\n"))
         .with("p.csv", payments.replace('|', "\n"))
@@ -32,8 +32,10 @@ fn output() {
 
 #[test]
 fn fees_days_and_items_restrict_the_matches() {
-    let folder =
-        books("Date,Amount|2026-01-01,60|2026-02-01,40|2026-03-01,95", "Date,Amount|2026-02-20,95");
+    let folder = books(
+        "Customer,Date,Amount|Larch,2026-01-01,60|Larch,2026-02-01,40|Larch,2026-03-01,95",
+        "Payer,Date,Amount|LARCH,2026-02-20,95",
+    );
     for (options, line, exit) in [
         ("", "none", 1),
         ("--fee 5", "sure 1 2", 0),
@@ -108,12 +110,16 @@ fn names_and_numbers_are_found_under_the_headers_of_real_exports() {
 
 #[test]
 fn day_and_month_are_asked_for_only_where_they_matter() {
-    let folder = books("Date,Amount|03/04/2026,5", "Date,Amount|2026-03-20,5");
+    let folder = books("Name,Date,Amount|Oak,03/04/2026,5", "Name,Date,Amount|Oak,2026-03-20,5");
     let asked = folder.run("match i.csv p.csv");
     assert!(asked.exit == 2 && asked.err.contains("i.csv, line 2: `03/04/2026`"), "{asked:?}");
     folder.expect("match i.csv p.csv --date-order mdy", "sure 1", 0);
     folder.expect("match i.csv p.csv --date-order mdy --invoices-date-order dmy", "none", 1);
-    folder.with("p.csv", "Date,Amount\n2026-05-20,5").expect("match i.csv p.csv", "sure 1", 0);
+    folder.with("p.csv", "Name,Date,Amount\nOak,2026-05-20,5").expect(
+        "match i.csv p.csv",
+        "sure 1",
+        0,
+    );
 }
 
 #[test]
@@ -148,10 +154,13 @@ fn a_search_that_is_cut_short_says_so() {
         books(&format!("Amount{invoices}"), "Amount|1500").run("match i.csv p.csv --format json");
     let payment = &serde_json::from_str::<Value>(&outcome.out).unwrap()["payments"][0];
     assert_eq!((&payment["status"], outcome.exit), (&"likely".into(), 1));
-    assert_eq!(payment["doubts"], serde_json::json!(["rivals", "listing_cut_short"]));
+    assert_eq!(
+        payment["doubts"],
+        serde_json::json!(["amount_only", "rivals", "listing_cut_short"])
+    );
 }
 
-fn cells(folder: &Folder, name: &str, sheet: &str) -> Vec<Vec<Data>> {
+pub(crate) fn cells(folder: &Folder, name: &str, sheet: &str) -> Vec<Vec<Data>> {
     let mut workbook: Xlsx<_> = open_workbook(folder.path(name)).unwrap();
     assert!(workbook.worksheet_formula(sheet).unwrap().is_empty());
     workbook.worksheet_range(sheet).unwrap().rows().map(<[Data]>::to_vec).collect()
@@ -160,8 +169,8 @@ fn cells(folder: &Folder, name: &str, sheet: &str) -> Vec<Vec<Data>> {
 #[test]
 fn a_workbook_has_numbers_and_dates_and_names_stay_text() {
     let folder = books("Invoice,Date,Amount|=1+1,2026-01-31,5.10|@x,2026-02-01,7", "Amount|5.10");
-    for command in ["match i.csv p.csv", "solve change i.csv --target 5.10"] {
-        assert_eq!(folder.run(&format!("{command} -o out.csv")).exit, 0);
+    for (command, exit) in [("match i.csv p.csv", 1), ("solve change i.csv --target 5.10", 0)] {
+        assert_eq!(folder.run(&format!("{command} -o out.csv")).exit, exit);
         assert!(folder.read("out.csv").contains(",'=1+1,"), "{command}");
     }
     folder.run("match i.csv p.csv -o out.xlsx");

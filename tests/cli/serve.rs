@@ -75,6 +75,17 @@ fn a_request_gets_its_reports_or_a_cause() {
 }
 
 #[test]
+fn a_drawing_of_many_puzzles_is_refused_at_the_second() {
+    let (server, links) =
+        (Server::start(), "https://puzz.link/p?slither/200/200/\\n".repeat(200_000));
+    let draw = format!(
+        r#"{{"command": "draw", "puzzle": {{"family": "slitherlink"}}, "input": "{links}"}}"#
+    );
+    assert!(server.send("POST /run", &draw).1.contains("several puzzles"));
+    assert_eq!(server.send("POST /run", COUNT).0, 200);
+}
+
+#[test]
 fn long_work_reports_its_progress_before_its_result() {
     let request = r#"{"command": "generate", "puzzle": {"family": "queens"}, "count": 4, "settings": {"seed": 1}}"#;
     let (_, text) = Server::start().send("POST /run", request);

@@ -41,6 +41,14 @@ impl Folder {
         folder
     }
 
+    /// With the files of a folder in tests/cases.
+    pub(crate) fn of_cases(name: &str) -> Self {
+        let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name);
+        cases.read_dir().unwrap().flatten().fold(Self::new(), |folder, case| {
+            folder.with(case.file_name().to_str().unwrap(), fs::read(case.path()).unwrap())
+        })
+    }
+
     pub(crate) fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {
         fs::write(self.path(name), content).unwrap();
         self
@@ -112,6 +120,13 @@ impl Folder {
             "{arguments}: {}",
             outcome.err
         );
+    }
+
+    /// Asserts exit status 2, and a message that has `cause`.
+    #[track_caller]
+    pub(crate) fn expect_refusal(&self, arguments: &str, cause: &str) {
+        let outcome = self.run(arguments);
+        assert!(outcome.exit == 2 && outcome.err.contains(cause), "{arguments}: {outcome:?}");
     }
 
     /// The commands with all that they print, as a terminal would show them.

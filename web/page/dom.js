@@ -74,9 +74,10 @@ export function messageBox() {
     element.className = `message ${tone}`;
     fill(element, ...children);
   };
-  /** A cancelled request is no failure. @param {unknown} error */
+  /** A cancelled request is no failure. An error's `cause` may be a control that gets past it. @param {unknown} error */
   const fail = (error) => {
-    if (error instanceof Error && error.name !== "AbortError") show("bad", error.message);
+    if (!(error instanceof Error) || error.name === "AbortError") return;
+    show("bad", error.message, error.cause instanceof Node && html("div", { className: "row" }, error.cause));
   };
   /**
    * Starts some work, or goes on with that of `signal`, and shows its progress below `lead`.

@@ -66,7 +66,7 @@ export function ledgerCard(book, ledger, changed, signal) {
     function columnList(option, found) {
       /** @type {[string, string][]} */
       const all = names.map((it, index) => [byPosition(index + 1), it]);
-      if (!["value_column", "debit_column"].includes(option)) all.push(["none", say("noColumn")]);
+      if (!["value_column", "tax_column", "debit_column"].includes(option)) all.push(["none", say("noColumn")]);
       const automatic = found?.map((number) => names[number - 1]).join(" + ") || (found && say("noColumn"));
       return list(option, all, ledger.options[option] ? undefined : automatic);
     }
@@ -82,6 +82,7 @@ export function ledgerCard(book, ledger, changed, signal) {
     const options = /** @type {(keyof RARE)[]} */ (Object.keys(RARE));
     fill(
       rare,
+      columnList("tax_column", used?.tax_column),
       columnList("debit_column", used?.debit_column),
       columnList("sign_column", undefined),
       ...options.map((option) =>
@@ -106,7 +107,7 @@ export function ledgerCard(book, ledger, changed, signal) {
     const { signal } = message.wait(say("reading"), reading);
     const report = await run({ command: "columns", ...requested(ledger), book }, signal);
     showColumns(report.table);
-    more.open ||= Object.keys(RARE).some((option) => report.reason?.includes(`${option}⟩`));
+    more.open ||= [...Object.keys(RARE), "tax_column", "debit_column"].some((option) => report.reason?.includes(`${option}⟩`));
     if (report.reason) return message.show("bad", sentence(report.reason));
     name.append(` · ${say("rows", report.count)}`);
     message.show("", ...remarks(report.notes));

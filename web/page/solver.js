@@ -1,9 +1,12 @@
 // Sends the library's requests, and gives their reports.
 
-import { html } from "./dom.js";
+import { button, html } from "./dom.js";
 import { preferences } from "./storage.js";
 import { send } from "./transport.js";
 import { say, settingName } from "./words.js";
+
+/** The texts of the puzzles that the user wants answered, although a rule may not have been read. @type {Set<unknown>} */
+const takenAsRead = new Set();
 
 /**
  * The first report of a request. It fails with a sentence for the user.
@@ -13,13 +16,24 @@ import { say, settingName } from "./words.js";
  */
 export async function run(request, signal, onProgress = () => {}) {
   const settings = { lang: preferences.language, ...request.settings };
-  const [report] = await send({ ...request, settings }, signal, onProgress).catch((error) => {
+  const puzzle = takenAsRead.has(request.input) ? { family: "sudoku", ignore_unread: true } : request.puzzle;
+  const [report] = await send({ ...request, puzzle, settings }, signal, onProgress).catch((error) => {
     signal.throwIfAborted();
-    throw new Error(error instanceof TypeError ? say("unreachable") : sentence(error.message));
+    throw error instanceof TypeError ? new Error(say("unreachable")) : failure(error.message, request);
   });
   signal.throwIfAborted();
-  if (report.error) throw new Error(sentence(report.error));
+  if (report.error) throw failure(report.error, request);
   return report;
+}
+
+/** Where the library names its option to go on, a button takes its place. @param {string} cause @param {SolverRequest} request */
+function failure(cause, { input }) {
+  if (!cause.endsWith("⟨ignore_unread⟩")) return new Error(sentence(cause));
+  const remedy = button(say("goOnRegardless"), () => {
+    takenAsRead.add(input);
+    dispatchEvent(new HashChangeEvent("hashchange"));
+  });
+  return new Error(sentence(cause.slice(0, cause.lastIndexOf(";"))), { cause: remedy });
 }
 
 /** The library writes a clause, with the names of settings in angle brackets. @param {string} clause */

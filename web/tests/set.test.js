@@ -70,3 +70,11 @@ test("a puzzle is exported as links, pictures and a certificate", async () => {
   }
   await sees(page, "the number of solutions is 1.");
 });
+
+test("a rule that was not read stops the verdict, until the user goes on", async () => {
+  const page = await visit({ screen: "solve", family: "sudoku", puzzle: "Anti-knight Sudoku\n.2.43....1....2." });
+  await sees(page, /speaks of the rule anti-knight, which this puzzle lacks\./);
+  await press(page, "Go on with the rules that were read");
+  await sees(page, "Exactly one solution.");
+  await sees(page, /was left out/);
+});

@@ -26,6 +26,7 @@ fn least_clauses(relation: &Relation, bounds: &Bounds) -> u64 {
     let digits = |variable: &Var| u64::from(size(variable).max(1).ilog2());
     let values = |array: &[Var]| array.iter().map(size).fold(0, u64::saturating_add);
     let length = |array: &[Var]| array.len() as u64;
+    let arcs = |array: &[Var], most| array.iter().map(|it| size(it).min(most)).sum::<u64>();
     let all_different =
         |array: &[Var]| match array.iter().all(|it| size(it) <= widest_different(array)) {
             true => 4 * values(array),
@@ -40,9 +41,11 @@ fn least_clauses(relation: &Relation, bounds: &Bounds) -> u64 {
         Relation::AllDifferent(array) => all_different(array),
         Relation::Table(_, cells) => cells.len() as u64,
         Relation::Regular(line, _) => values(line).saturating_mul(3),
-        Relation::Circuit(successors) => all_different(&successors.images),
+        Relation::Circuit(successors) => {
+            let images = &successors.images;
+            all_different(images) + 2 * arcs(images, length(images))
+        }
         Relation::Inverse([a, b]) => {
-            let arcs = |array: &[Var], most| array.iter().map(|it| size(it).min(most)).sum::<u64>();
             3 * (arcs(&a.images, length(&b.images)) + arcs(&b.images, length(&a.images)))
         }
         Relation::Cardinality(array, counts) => {

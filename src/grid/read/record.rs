@@ -120,7 +120,6 @@ impl Record {
             );
         }
         let board = self.whole.map_or_else(|| text::read_grid(genre, &self.grid), |it| it.1)?;
-        doubts::refuse_run_together(&board, &self.grid)?;
         let board = amend(board, &self.statements, options)?;
         let doubt = doubts::of_board(&board, self.grid.is_empty())
             .or_else(|| doubts::of_rows(&board, &self.grid));

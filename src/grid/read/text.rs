@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::doubts::refuse_run_together;
 use crate::error::{Error, Result, bail};
 use crate::family::notation::read_numbers;
 use crate::grid::{Answer, Board, CellClue, Genre, Mark, Place, Size, region_label};
@@ -252,7 +253,10 @@ pub(super) fn read_grid(genre: &'static Genre, lines: &[Line]) -> Result<Board> 
     } else if lines.iter().all(Line::is_blank) {
         bail!("the grid is missing");
     }
-    let read = |lines| (genre.text.read)(genre, lines);
+    let read = |lines| {
+        let board = (genre.text.read)(genre, lines)?;
+        refuse_run_together(&board, lines).map(|()| board)
+    };
     let whole = read(lines);
     // A first line that gives the size is no row, unless the grid can be read with it as one.
     let below_size = || {

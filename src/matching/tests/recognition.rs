@@ -61,7 +61,8 @@ fn numbers_are_found_however_they_are_written() {
         ("Customer number 10014|Check #10014|9F10014AB|03/2026|RE/2025/007|RE 2025 007", &[]),
         ("invoice 250|INV-250", &[4]),
         ("11|no. 11", &[7]),
-        ("100146|1001|PO 10014|CN-545|paid 250.07|01/11/2026|Nov 2026|flat 11|10 014", &[]),
+        ("100149|100146", &[0]),
+        ("100147|1001|PO 10014|CN-545|paid 250.07|01/11/2026|Nov 2026|flat 11|10 014", &[]),
     ] {
         for reference in references.split('|') {
             let mentions = index.named_in(reference).mentions;

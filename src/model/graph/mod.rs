@@ -8,6 +8,7 @@ use itertools::Itertools;
 
 use super::constraint::Node;
 use super::{Bool, Constraint, Int, Sum};
+use crate::budget::checkpoint;
 
 /// Up to this many edges at a vertex, a clause for every three is the smallest way to allow two.
 const TRIPLES_UP_TO: usize = 6;
@@ -35,6 +36,7 @@ impl Graph {
     fn of_edges(edges: impl IntoIterator<Item = (usize, usize, Bool)>) -> Self {
         let (mut numbers, mut vertices) = (BTreeMap::new(), Vec::<Vec<Bool>>::new());
         let edge = |(a, b, switch)| {
+            checkpoint(1);
             let ends = [a, b].map(|end| {
                 let number = *numbers.entry(end).or_insert(vertices.len());
                 vertices.resize(numbers.len(), Vec::new());

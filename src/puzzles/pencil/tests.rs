@@ -219,7 +219,7 @@ fn a_clue_goes_with_the_puzzle_that_it_touches() {
 fn a_likely_slip_gets_a_note() {
     for (name, written, note) in [
         ("nurikabe", "https://puzz.link/p?nurikabe/5/5/", "cut off"),
-        ("nurikabe", "10..\n....\n....", "above 9"),
+        ("nurikabe", "12..\n....\n....", "above 9"),
         ("slitherlink", "3 2 \n 1 2\n2  3", "type a dot"),
         ("slitherlink", ". 2 .\n\n. . 3", "only one row"),
         ("hitori", "1,2,\n2,1,", "empty last column"),

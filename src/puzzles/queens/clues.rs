@@ -37,11 +37,11 @@ struct QueensOracle<'a> {
 }
 
 impl Oracle for QueensOracle<'_> {
-    fn is_clash(&self, clues: &[ClueVersion]) -> bool {
+    fn clash(&self, clues: &[ClueVersion]) -> Option<String> {
         let placed = self.queens.placed.iter().collect_vec();
         let squares = clues.iter().filter_map(|version| placed.get(version.clue).copied());
         let empty = Queens { size: self.queens.size, ..Queens::default() };
-        check::first_violation(&empty, squares.copied()).is_some()
+        check::first_violation(&empty, squares.copied())
     }
 
     fn solutions(&mut self, query: Query) -> Result<Vec<Solution>, Halt> {

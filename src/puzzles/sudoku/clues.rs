@@ -181,8 +181,8 @@ impl<F: Fn(ClueVersion) -> Vec<Fact>> RuleOracle<'_, F> {
 }
 
 impl<F: Fn(ClueVersion) -> Vec<Fact>> Oracle for RuleOracle<'_, F> {
-    fn is_clash(&self, clues: &[ClueVersion]) -> bool {
-        self.with_only(clues, &[]).why_none().is_some()
+    fn clash(&self, clues: &[ClueVersion]) -> Option<String> {
+        self.with_only(clues, &[]).why_none()
     }
 
     fn solutions(&mut self, Query { clues, facts, wanted }: Query) -> Result<Vec<Solution>, Halt> {

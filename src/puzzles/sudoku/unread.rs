@@ -56,8 +56,9 @@ impl Sudoku {
             if let Unread::Rule { rule, place } = unread
                 && rule.is_lacking(self)
             {
-                let (keyword, place) = (rule.kind().keyword, place.trim_end_matches(','));
-                self.caveats.push(format!("This result ignores the rule {keyword}, from {place}."));
+                let keyword = rule.kind().keyword;
+                self.caveats
+                    .push(format!("The rule {keyword}, of which {place} speaks, was left out."));
             }
         }
     }

@@ -184,7 +184,8 @@ fn unused_text(text: &str) -> Option<String> {
     };
     let sentences = text.split_inclusive(['.', '\n']).filter(|sentence| !is_idle(sentence));
     let text = sentences.collect::<String>().split_whitespace().join(" ");
-    (!text.is_empty()).then(|| format!("rule text {}", quoted_up_to(&text, QUOTED_TEXT)))
+    (!text.is_empty())
+        .then(|| format!("rule text {}", quoted_up_to(text.trim_end_matches('.'), QUOTED_TEXT)))
 }
 
 /// The topic and the text of a note to SudokuPad.

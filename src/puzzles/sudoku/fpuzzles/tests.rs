@@ -28,8 +28,9 @@ fn unpacked(link: &str) -> Value {
     serde_json::from_str(&unpack(link.split_once("load=").unwrap().1).unwrap().0).unwrap()
 }
 
+/// Both sites get the same document, but only SudokuPad takes every whisper.
 fn written(sudoku: &Sudoku) -> Value {
-    unpacked(&to_fpuzzles(sudoku).unwrap().line)
+    unpacked(&write::write(sudoku, link::fpuzzles_link).unwrap().line)
 }
 
 fn rules(sudoku: &Sudoku) -> String {
@@ -235,6 +236,7 @@ fn a_rule_without_a_key_is_written_as_one_that_says_the_same() {
 #[test]
 fn what_the_format_cannot_express_is_refused_by_name() {
     for (text, name) in [
+        ("variant 9; whisper 3 r1c1 r1c2", "`whisper 3 r1c1 r1c2`"),
         ("variant 4; rellik-cage 3 r1c1 r1c2", "`rellik-cage 3 r1c1 r1c2`"),
         ("variant 4; non-consecutive; black-dot r1c1 r1c2", "`non-consecutive`"),
         ("variant 4; strict-kropki; black-dot 3 r1c1 r1c2", "`strict-kropki`"),
@@ -269,11 +271,11 @@ fn whatever_may_be_an_unread_rule_is_a_caveat() {
     let picture = r#""line": [{"lines": [["R1C1", "R1C2", "R2C3"]], "fromConstraint": "Renban"}]"#;
     for (keys, expected) in [
         (r#""ruleset": "Normal sudoku rules apply""#, ""),
-        (r#""ruleset": "Normal sudoku rules apply. Red is odd.""#, "rule text that was not used"),
-        (r#""cage": [{"value": "rules: Red is odd."}]"#, "rule text that was not used"),
+        (r#""ruleset": "Normal sudoku rules apply. Red is odd.""#, "rule text `Red is odd`."),
+        (r#""cage": [{"value": "rules: Red is odd."}]"#, "rule text `Red is odd`."),
         (r#""cage": [{"value": "title: Red"}, {PAIR, "value": "FOW"}], "fogofwar": ["R1C1"]"#, ""),
-        (r#""cage": [{"value": "antiking: true"}, {PAIR}]"#, "not used (1 cage and 1 note)"),
-        (r#""circle": [{PAIR}, {PAIR}], "ruleset": "?""#, "rule text and drawings"),
+        (r#""cage": [{"value": "antiking: true"}, {PAIR}]"#, "drawings (1 cage and 1 note)"),
+        (r#""circle": [{PAIR}, {PAIR}], "ruleset": "Odd""#, "`Odd` and drawings"),
         (r#""killercage": [{PAIR, "value": "<9"}]"#, "(1 label)"),
         (r#""sandwichsum": [{"cell": "R0C1", "value": "?"}]"#, "(1 label)"),
         (r#""arrow": [{"cells": ["R1C1"], "lines": []}]"#, "(1 circle)"),
@@ -298,7 +300,7 @@ fn an_unknown_field_of_a_rule_is_a_caveat() {
         let keys = format!(r#""killercage": [{{{PAIR}, "value": "5", {field}}}]"#);
         open(&document(4, &keys)).unwrap().caveats().concat()
     };
-    assert!(caveats(r#""unique": false"#).contains("unknown field `unique`"));
+    assert!(caveats(r#""unique": false"#).contains("unknown fields (`unique` of `killercage`)"));
     assert_eq!(caveats(r#""outlineC": "red""#), "");
 }
 

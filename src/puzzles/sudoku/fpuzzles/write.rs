@@ -29,7 +29,7 @@ pub(in crate::puzzles::sudoku) fn to_sudokupad(sudoku: &Sudoku) -> Result<Conver
     write(sudoku, link::sudokupad_link)
 }
 
-fn write(sudoku: &Sudoku, link: fn(&str) -> String) -> Result<Converted> {
+pub(super) fn write(sudoku: &Sudoku, link: fn(&str) -> String) -> Result<Converted> {
     let mut document = document(sudoku)?;
     // The words are for the rules as the link has them, which are not always those of `sudoku`.
     let written = read::read(document.as_object().cloned().unwrap_or_default())?;

@@ -17,7 +17,7 @@ pub(super) struct Headings {
 
 struct Heading {
     line: usize,
-    /// Its number and its words.
+    /// Its words and its number.
     place: String,
     rule: &'static NamedRule,
     reach: Reach,
@@ -50,7 +50,7 @@ impl Headings {
         }
         for rule in named_in(text) {
             let words = text.trim_start_matches(|c: char| !c.is_alphabetic()).trim_end();
-            let place = format!("line {line}, {},", quoted(words));
+            let place = format!("the text {} in line {line}", quoted(words));
             self.open.retain(|old| old.rule != rule || old.reach == Reach::Unknown);
             if self.open.iter().filter(|old| old.rule == rule).count() < 2 {
                 self.open.push(Heading {
