@@ -55,6 +55,14 @@ pub(crate) fn inherited<T>(work: impl Fn() -> T) -> impl Fn() -> T {
     }
 }
 
+/// Runs a library user's own code, which must not be unwound or limited.
+#[cfg(feature = "puzzles")]
+pub(crate) fn unenforced(work: impl FnOnce()) {
+    let outer = IS_ENFORCED.replace(false).then(|| BUDGET.with_borrow(Clone::clone));
+    work();
+    IS_ENFORCED.set(outer.map(|outer| BUDGET.set(outer)).is_some());
+}
+
 /// Counts some work, and ends it if its budget is long over. No lock may be held.
 #[inline]
 pub(crate) fn checkpoint(work: usize) {

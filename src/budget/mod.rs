@@ -11,6 +11,8 @@ use std::time::Duration;
 pub(crate) use web_time::Instant;
 
 use crate::error::Error;
+#[cfg(feature = "puzzles")]
+pub(crate) use enforcement::unenforced;
 pub(crate) use enforcement::{abandon, checkpoint, inherited};
 
 /// Stops work from another thread. Clones share one state, and a cancelled token stays cancelled.
@@ -59,7 +61,13 @@ pub(crate) enum Halt {
 impl Halt {
     /// For work that has no report in which to say that it was stopped.
     pub(crate) fn into_error(self) -> Error {
-        if let Self::Failed(error) = self { *error } else { Error::out_of_time() }
+        match self {
+            Self::Failed(error) => *error,
+            Self::Interrupted => {
+                Error::out_of_time().reworded(|_| "the work was interrupted".into())
+            }
+            _ => Error::out_of_time(),
+        }
     }
 }
 

@@ -81,13 +81,18 @@ impl Listing {
         run: Run,
     ) -> Result<Listing, Halt> {
         let (start, mut solutions) = (Instant::now(), Vec::new());
-        let end = engine.list(run, &mut |solution| {
+        let mut keep = |solution: &[u32]| {
             solutions.push(solution.to_vec());
             if solutions.len() * (solution.len() + 10) > limits::HELD_VALUES {
-                bail!("there are over {} solutions, too many to hold; compare the first few with ⟨limit⟩", grouped(solutions.len()));
+                bail!(
+                    "there are over {} solutions, too many to hold; compare the first few with ⟨limit⟩",
+                    grouped(solutions.len())
+                );
             }
             if Some(solutions.len() as u64) == limit { Err(Halt::Enough) } else { Ok(()) }
-        });
+        };
+        // What ends one engine's work must leave the others theirs.
+        let end = run.budget.enforce(|| engine.list(run, &mut keep));
         let time = start.elapsed();
         // A native engine counts by another method than it lists, so that is compared too.
         let count = (name == EngineName::Native && end.is_ok())

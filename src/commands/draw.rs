@@ -6,11 +6,12 @@ use serde_json::{Value, json};
 
 use super::lone_puzzle::LonePuzzle;
 use super::{Context, Details, Job, Report, Status, Verb};
-use crate::budget::Halt;
+use crate::budget::{Budget, Halt};
 use crate::error::{Error, Result, bail};
 use crate::family::{AnswerError, EntryPlace, Outcome, Puzzle, View};
 use crate::language::Language;
 use crate::limits;
+use crate::search::Run;
 use crate::text::grouped;
 
 /// Lengths are in fiftieths of a cell, so that two decimals are enough.
@@ -50,7 +51,11 @@ pub(super) fn draw(
         }
     };
     let (status, reason) = match &view.outcome {
-        Outcome::Solved(_) => (Status::Solved, None),
+        Outcome::Solved(_) => {
+            let budget = Budget::new(context.settings.time_limit(), context.token);
+            puzzle.confirm_reading(None, Run { budget, ..Run::default() })?;
+            (Status::Solved, None)
+        }
         Outcome::Open { clash } => (Status::Drawn, clash.clone()),
         _ => return Err(Error::fault("a view is neither solved nor open").into()),
     };

@@ -13,7 +13,7 @@ use super::{
     Context, Details, Generation, Job, Report, Seen, Settings, Shortfall, SolutionReport, Status,
     Verb,
 };
-use crate::budget::{Budget, CancelToken, Halt};
+use crate::budget::{Budget, CancelToken, Halt, unenforced};
 use crate::deduction::Grade;
 use crate::error::{Result, bail};
 use crate::family::{Record, read_each};
@@ -110,7 +110,8 @@ impl Request {
         mut each: impl FnMut(Report),
         progress: impl Fn(f64) + Sync,
     ) -> Result<(), crate::Error> {
-        self.run_with_fonts(token, &mut each, &progress, |_| None)
+        let mut each = |report| unenforced(|| each(report));
+        self.run_with_fonts(token, &mut each, &|share| unenforced(|| progress(share)), |_| None)
     }
 
     pub(crate) fn run_with_fonts(

@@ -9,8 +9,8 @@ use crate::budget::Halt;
 use crate::diagnosis::Fact;
 use crate::error::{Error, Result, bail};
 use crate::family::{
-    AnswerError, Candidates, Explained, Notation, Outcome, ParsedAnswer, Picture, Pictured, Puzzle,
-    PuzzleText, Symmetry, View, is_prose, read_entries,
+    AnswerError, Candidates, EntryGrid, Explained, Notation, Outcome, ParsedAnswer, Picture,
+    Pictured, Puzzle, PuzzleText, Symmetry, View, is_prose, read_entries,
 };
 use crate::language::Language;
 use crate::propagation::PropagatingEngine;
@@ -104,7 +104,7 @@ impl Notation for Board {
     }
 
     fn why_none(&self) -> Option<String> {
-        (self.genre.why_none)(self)
+        (self.genre.why_none)(self).or_else(|| self.clash(&[]))
     }
 
     /// An answer is in the `line` form, or has a line for each row.

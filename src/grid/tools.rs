@@ -102,7 +102,7 @@ impl Editable for Board {
 
     fn with_clues(&self, clues: &[String]) -> Result<Converted> {
         let options = ReadOptions { add: clues.to_vec(), ..ReadOptions::default() };
-        amend(self.clone(), &[], &options)?.convert(Target::Text)
+        amend(self.clone(), &[], &options, None)?.convert(Target::Text)
     }
 
     fn cells_of(&self, clues: &[String]) -> Vec<usize> {

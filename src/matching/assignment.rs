@@ -5,16 +5,22 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 
 use super::formula::Formula;
-use super::listing::Lister;
+use super::listing::{Lister, Listing};
 use super::member::{Choice, Member};
 use crate::budget::Halt;
 use crate::search::Run;
+
+/// In a group with more listings cut short, the solver would take long to choose among combinations that
+/// nearly all fit by chance. There the greedy choice stands, and the solver only proves what is sure.
+const MOST_CUT_SHORT: usize = 40;
 
 /// It is valid at every step, so there is an answer whenever the work is stopped.
 pub(super) struct Assignment<'a> {
     pub(super) members: Vec<Member>,
     /// Never [`Choice::Unlisted`].
     pub(super) choices: Vec<Choice>,
+    /// Whether more than [`MOST_CUT_SHORT`] listings are cut short.
+    pub(super) is_crowded: bool,
     /// The member that has each invoice.
     owners: HashMap<usize, usize>,
     /// Most groups are settled without one.
@@ -32,20 +38,30 @@ impl<'a> Assignment<'a> {
         run: Run<'a>,
     ) -> Self {
         let choices = vec![Choice::Unexplained; members.len()];
-        let mut this =
-            Self { members, choices, owners: HashMap::new(), formula: None, lister, run };
-        for (member, choice) in this.by_preference() {
-            if this.choices[member] == Choice::Unexplained && this.is_available(member, choice) {
-                this.set(member, choice);
-            }
-        }
+        let is_crowded =
+            members.iter().filter(|it| !it.listing.is_complete).count() > MOST_CUT_SHORT;
+        let named: HashSet<usize> = members.iter().flat_map(|it| &it.named).copied().collect();
+        let is_spare =
+            |own: &[usize], invoice: usize| own.contains(&invoice) || !named.contains(&invoice);
+        let (owners, formula) = (HashMap::new(), None);
+        let mut this = Self { members, choices, is_crowded, owners, formula, lister, run };
+        // What takes an invoice that another payment names comes last.
+        let spares_named = |&(index, choice): &(usize, Choice)| {
+            let member = &this.members[index];
+            member.invoices(choice).iter().all(|&invoice| is_spare(&member.named, invoice))
+        };
+        this.grant(this.by_preference().into_iter().filter(spares_named).collect());
         for index in 0..this.members.len() {
             let member = &mut this.members[index];
             if this.choices[index] == Choice::Unexplained
                 && !member.listing.is_complete
                 && !member.explanations().is_empty()
             {
-                let is_left = |invoice| is_free(invoice) && !this.owners.contains_key(&invoice);
+                let is_left = |invoice| {
+                    is_free(invoice)
+                        && is_spare(&member.named, invoice)
+                        && !this.owners.contains_key(&invoice)
+                };
                 let more = lister.list(member.payment, &is_left).explanations;
                 member.listing.add(more, lister.scopes.statement);
                 let mut choices = (0..member.explanations().len()).map(Choice::Listed);
@@ -54,7 +70,16 @@ impl<'a> Assignment<'a> {
                 }
             }
         }
+        this.grant(this.by_preference());
         this
+    }
+
+    fn grant(&mut self, wishes: Vec<(usize, Choice)>) {
+        for (member, choice) in wishes {
+            if self.choices[member] == Choice::Unexplained && self.is_available(member, choice) {
+                self.set(member, choice);
+            }
+        }
     }
 
     pub(super) fn unexplained(&self) -> usize {
@@ -74,8 +99,13 @@ impl<'a> Assignment<'a> {
     pub(super) fn formula(&mut self) -> Result<&mut Formula, Halt> {
         let invoices = &self.lister.scopes.statement.invoices;
         let formula = self.formula.take();
-        let formula =
-            formula.map_or_else(|| Formula::new(&self.members, invoices, self.run), Ok)?;
+        // For a proof, what a cut listing has is covered by what it may have missed.
+        let relaxed = |member: &Member| match self.is_crowded && !member.listing.is_complete {
+            true => Member { listing: Listing::default(), ..member.clone() },
+            false => member.clone(),
+        };
+        let members = || self.members.iter().map(relaxed).collect_vec();
+        let formula = formula.map_or_else(|| Formula::new(&members(), invoices, self.run), Ok)?;
         Ok(self.formula.insert(formula))
     }
 

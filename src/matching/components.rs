@@ -1,5 +1,7 @@
 //! Groups of payments that share no invoice with any other group, and so can be solved apart.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
 use super::listing::Listing;
@@ -14,6 +16,7 @@ pub(super) fn components(
 ) -> Vec<Vec<usize>> {
     let mut parents = (0..listings.len()).collect_vec();
     let mut first_claimants = vec![None; scopes.statement.invoices.len()];
+    let mut claimed_accounts = HashMap::new();
     for &payment in payments {
         let claim = |invoice: usize| {
             let other = root(&mut parents, *first_claimants[invoice].get_or_insert(payment));
@@ -24,8 +27,18 @@ pub(super) fn components(
         if *is_complete {
             explanations.iter().flat_map(|each| &each.invoices).copied().for_each(claim);
         } else {
-            // What was not listed could have any of its candidates.
-            scopes.candidates(payment).flatten().filter(|&i| is_free(i)).for_each(claim);
+            // What was not listed could have any free invoice. Once all of an account's are joined, one stands for them.
+            let claims = scopes.accounts_of(payment).flat_map(|(customer, account)| {
+                let free = account.iter().copied().filter(|&i| is_free(i));
+                match claimed_accounts.get(&customer) {
+                    Some(&first) => Vec::from_iter(first),
+                    None => {
+                        claimed_accounts.insert(customer, free.clone().next());
+                        free.collect()
+                    }
+                }
+            });
+            claims.for_each(claim);
         }
     }
     let groups = payments.iter().copied().into_group_map_by(|&payment| root(&mut parents, payment));

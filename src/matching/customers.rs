@@ -127,6 +127,11 @@ impl Customers {
         }
         if found.is_empty() && is_description {
             found = self.within(&whole);
+            // One word, such as Green or May, may be there by chance.
+            found.retain(|&customer| match self.words_of(customer) {
+                [word] => whole.has_legal_form() || whole.introduces(word),
+                _ => true,
+            });
         }
         found.retain(|&customer| !self.names[customer].0.has_other_form_than(&whole));
         let is_unknown = found.is_empty();

@@ -62,7 +62,7 @@ impl Lister<'_> {
         is_free: &dyn Fn(usize) -> bool,
     ) -> Option<Explanation> {
         let invoices = &self.scopes.statement.invoices;
-        let candidates = self.scopes.candidates(payment).flatten();
+        let candidates = self.scopes.candidates(payment, i128::MAX).flatten();
         let furthest = candidates.map(|invoice| invoices[invoice].amount.abs()).sum::<i128>()
             + self.scopes.statement.payments[payment].amount;
         let distances = (0..=furthest.max(1).ilog2() + 1).map(|bits| 1i128 << bits);
@@ -100,14 +100,15 @@ impl Lister<'_> {
             return Ok(());
         }
         self.budget.check()?;
-        let accounts = self.scopes.candidates(payment).map(|mut others| {
+        let paid = statement.payments[payment].amount;
+        let rest = paid - named.iter().map(amount).sum::<i128>();
+        let sums = fees.iter().map(|fee| rest + fee.start()..=rest + fee.end()).collect_vec();
+        let greatest = sums.iter().map(|sum| *sum.end()).max().unwrap_or(0);
+        let accounts = self.scopes.candidates(payment, greatest).map(|mut others| {
             others.retain(|&invoice| is_free(invoice) && !named.contains(&invoice));
             (others.iter().map(amount).collect_vec(), others)
         });
         let accounts = accounts.collect_vec();
-        let paid = statement.payments[payment].amount;
-        let rest = paid - named.iter().map(amount).sum::<i128>();
-        let sums = fees.iter().map(|fee| rest + fee.start()..=rest + fee.end()).collect_vec();
         let items =
             statement.rules.items.clone().unwrap_or(1..=USUAL_ITEMS.max(scope.mentions.len()));
         let Some(most) = items.end().checked_sub(named.len()) else { return Ok(()) };

@@ -4,6 +4,7 @@ use super::Explanation;
 use super::listing::Listing;
 
 /// A payment of the group.
+#[derive(Clone)]
 pub(super) struct Member {
     pub(super) payment: usize,
     pub(super) listing: Listing,

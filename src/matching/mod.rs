@@ -48,6 +48,7 @@ pub(crate) struct Invoice<'a> {
     pub(crate) payment_reference: Option<&'a str>,
     /// Paid or void. It is only there to be named.
     pub(crate) is_closed: bool,
+    pub(crate) has_unclear_status: bool,
 }
 
 impl Invoice<'_> {
@@ -62,6 +63,8 @@ pub(crate) struct Payment<'a> {
     pub(crate) payer: Option<&'a str>,
     pub(crate) day: Option<i32>,
     pub(crate) reference: Option<&'a str>,
+    /// A status or a type by which it may have brought no money.
+    pub(crate) unclear_status: Option<&'a str>,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -32,6 +32,13 @@ const OPTIONAL_WORDS: &str = "and|und|the|co|company|pty|pvt|private|mr|mrs|ms|m
 /// Words that banks put beside a name.
 const BANK_WORDS: &str = "ach|bacs|bank|bgc|chaps|cr|credit|deposit|eft|faster|fp|fpi|fps|from|giro|gutschrift|inv|invoice|neft|payment|payments|pmt|receipt|ref|sepa|tfr|transfer|trf|wire";
 
+/// Further words that may stand right before it.
+const NAME_LEADS: &str = "by|name|payer|sender|received|incoming|von|uberweisung|zahlungseingang|auftraggeber|van|naam|de|vir|virement|da";
+
+fn is_noise(word: &str) -> bool {
+    BANK_WORDS.split('|').contains(&word) || word.matches(char::is_numeric).count() >= 4
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Name {
     /// In lower case, without accents, punctuation or the legal form.
@@ -87,11 +94,15 @@ impl Name {
         self.legal_form.zip(other.legal_form).is_some_and(|(a, b)| a != b)
     }
 
+    /// Whether `word` stands where a bank puts a name: at the start, or after a word or a number of its own.
+    pub(super) fn introduces(&self, word: &str) -> bool {
+        let is_lead = |before: &str| is_noise(before) || NAME_LEADS.split('|').contains(&before);
+        let mut pairs = self.words.iter().tuple_windows();
+        self.words[0] == word || pairs.any(|(before, own)| own == word && is_lead(before))
+    }
+
     /// Leaves out a bank's own words and long numbers, and a legal form that was cut off.
     pub(super) fn trimmed(&self) -> Self {
-        let is_noise = |word: &str| {
-            BANK_WORDS.split('|').contains(&word) || word.matches(char::is_numeric).count() >= 4
-        };
         let mut words = self.words.iter().filter(|word| !is_noise(word)).cloned().collect_vec();
         let mut endings = LEGAL_FORMS.into_iter().flatten().chain(&["and", "company"]);
         if let [_, .., last] = &words[..]

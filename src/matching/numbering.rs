@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 
 use super::parts::Part;
+use super::references::OTHER_LABELS;
 
 /// Words before the number of a document.
 const DOCUMENTS: &str = "inv|invs|invoice|invoices|bill|cn|rechnung|rechnungen|rechnungsnr|rechnungsnummer|rg|rgnr|renr|factuur|facture|factura|fattura|faktura|发票";
@@ -33,8 +34,19 @@ impl Numbering {
         let label = before.iter().rev().find(|word| !word.is_among(NUMBER_WORDS));
         label.is_some_and(|word| {
             let is_attached = word.text.len() > 1 || !number.gap.contains(' ');
-            word.is_among(DOCUMENTS) || (is_attached && self.prefixes.contains(&word.text))
+            word.is_among(DOCUMENTS)
+                || (is_attached && self.prefixes.contains(&word.text))
+                || self.is_foreign_prefix(word, number)
         })
+    }
+
+    /// Whether `word` starts a number of another series than the ledger's, as in `B-1001` beside `A-1001`.
+    pub(super) fn is_foreign_prefix(&self, word: &Part, number: &Part) -> bool {
+        let has_form =
+            !word.is_digits && word.text.len() <= 2 && number.gap == "-" && number.text.len() <= 6;
+        // A bank may have cut off the start of a prefix.
+        let is_own = || self.prefixes.iter().any(|prefix| prefix.ends_with(&word.text));
+        has_form && !word.is_among(OTHER_LABELS) && !self.prefixes.is_empty() && !is_own()
     }
 
     /// Whether `number` has the form of the ledger's, and is not far from them.

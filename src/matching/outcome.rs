@@ -58,6 +58,8 @@ pub(crate) enum Doubt {
     Returned,
     Instalments,
     BeyondReference,
+    NamedByOther,
+    UnclearStatus,
 }
 
 /// What the files hold against booking a payment unseen.
@@ -77,6 +79,12 @@ pub(crate) enum Evidence {
     Instalments { others: Vec<usize>, invoice: usize },
     /// The match has invoices that the reference lacks, and needs a fee or has no clear payer.
     BeyondReference,
+    /// An unexplained payment names one of its invoices.
+    NamedByOther { payment: usize, invoice: usize },
+    /// Its status, its type or its reference has these words.
+    UnclearPayment(String),
+    /// This invoice's status or type may mean that it is not owed.
+    UnclearInvoice(usize),
 }
 
 impl Evidence {
@@ -89,6 +97,8 @@ impl Evidence {
             Self::Returned(_) => Doubt::Returned,
             Self::Instalments { .. } => Doubt::Instalments,
             Self::BeyondReference => Doubt::BeyondReference,
+            Self::NamedByOther { .. } => Doubt::NamedByOther,
+            Self::UnclearPayment(_) | Self::UnclearInvoice(_) => Doubt::UnclearStatus,
         }
     }
 }

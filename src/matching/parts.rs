@@ -55,6 +55,10 @@ impl Part {
         list.split('|').contains(&self.text.as_str())
     }
 
+    pub(super) fn may_be_time(&self) -> bool {
+        matches!(self.text.as_bytes(), [b'0'..=b'2', _, b'0'..=b'5', _]) && self.is_digits
+    }
+
     pub(super) fn is_year(&self) -> bool {
         self.text.len() == 4 && ("2010".."2040").contains(&self.text.as_str()) && self.is_digits
     }

@@ -11,11 +11,15 @@ use super::parts::{Part, date_or_amount, key, parts};
 /// Words before an invoice's number.
 const CUES: &str = "inv|invoice|invoices|no|nr|num|number|ref|re|bill|rechnung|factuur|facture|and";
 /// Words before a number that is no invoice's.
-const OTHER_LABELS: &str = "po|order|cust|customer|client|acct|account|cheque|check|chq|week|kd|kdnr|kunden|kundennr|kundennummer|usd|eur|gbp";
+pub(super) const OTHER_LABELS: &str = "xx|xxx|xxxx|ending|po|order|cust|customer|client|acct|account|cheque|check|chq|week|kd|kdnr|kunden|kundennr|kundennummer|usd|eur|gbp";
+/// Words that leave no doubt what the numbers beside them are.
+const COURTESIES: &str = "payment|pmt|paying|pay|for|of|thanks|thank|you|zahlung|paiement|betaling";
 /// Words before a day or a year.
 const MONTHS: &str = "jan|january|feb|february|mar|march|apr|april|may|jun|june|jul|july|aug|august|sep|sept|september|oct|october|nov|november|dec|december";
 /// Fewer digits than this name an invoice only after a cue, or among nothing but numbers.
 const TELLING_DIGITS: usize = 3;
+/// With fewer digits, a bare number among other words does not say whose money it is.
+const DELIBERATE_DIGITS: usize = 5;
 /// The most runs of letters or digits in one number.
 const MOST_PARTS: usize = 8;
 /// A shorter payment reference, or number with a check digit, could be there by chance.
@@ -92,7 +96,9 @@ impl InvoiceNumbers {
     pub(super) fn named_in(&self, reference: &str) -> Named<'_> {
         let parts = parts(reference);
         let is_only_numbers = parts.iter().all(|part| part.is_digits || part.is_among(CUES));
-        let (mut named, mut at, mut last_end) = (Named::default(), 0, None);
+        let is_plain =
+            parts.iter().all(|it| it.is_digits || it.is_among(CUES) || it.is_among(COURTESIES));
+        let (mut named, mut at, mut last_end, mut date_end) = (Named::default(), 0, None, None);
         while at < parts.len() {
             let (before, rest) = parts.split_at(at);
             if let Some((count, invoices)) = self.code(rest) {
@@ -112,11 +118,19 @@ impl InvoiceNumbers {
             let found = whole.or_else(|| Some((1, self.serial(before, rest)?)));
             // The second of `invoices 11, 12`.
             let is_listed = last_end == Some(at) && rest[0].gap.contains([',', '&', '+']);
+            // Some banks write `20/03/26 1432`.
+            let is_time = date_end == Some(at) && rest[0].may_be_time();
             let Some((count, invoices)) = found.filter(|found| Some(found.0) >= skipped) else {
-                if named.unknown.is_none() && skipped.is_none() {
+                // `42/2025` is no month where invoices are numbered so.
+                let is_number = skipped.is_none_or(|count| {
+                    self.numbering.labels(before, &rest[0])
+                        && self.numbering.fits(&rest[..count], 0)
+                });
+                if named.unknown.is_none() && is_number && !is_time {
                     named.unknown = self.unknown(before, rest, is_listed);
                 }
                 at += skipped.unwrap_or(1);
+                date_end = skipped.map(|_| at);
                 continue;
             };
             let length: usize = rest[..count].iter().map(|part| part.text.len()).sum();
@@ -128,9 +142,12 @@ impl InvoiceNumbers {
             if has_prefix
                 || (is_telling && !is_in_code && !self.is_labelled_otherwise(before, &rest[0]))
             {
-                let is_long = length > TELLING_DIGITS && !(count == 1 && rest[0].is_year());
+                let is_long =
+                    length > TELLING_DIGITS && !(count == 1 && rest[0].is_year()) && !is_time;
                 let is_distinct = whole.is_some() && (has_prefix || is_cued || is_long);
-                let is_deliberate = is_distinct || is_cued || is_only_numbers;
+                let is_very_long = key(&rest[..count], "").len() >= DELIBERATE_DIGITS;
+                let is_deliberate =
+                    (is_distinct && (has_prefix || is_very_long)) || is_cued || is_plain;
                 named.mentions.push(Mention { invoices, is_distinct, is_deliberate });
                 last_end = Some(at + count);
             } else if named.unknown.is_none() && self.numbering.labels(before, &rest[0]) {
@@ -196,7 +213,8 @@ impl InvoiceNumbers {
         label.is_some_and(|word| {
             let is_prefix = self.numbering.prefixes.contains(&word.text) && !word.is_among(CUES);
             let is_date = word.is_among(MONTHS) && (number.text.len() <= 2 || number.is_year());
-            is_prefix || is_date || word.is_among(OTHER_LABELS)
+            let is_foreign = self.numbering.is_foreign_prefix(word, number) && !word.is_among(CUES);
+            is_prefix || is_foreign || is_date || word.is_among(OTHER_LABELS)
         })
     }
 
@@ -208,7 +226,8 @@ impl InvoiceNumbers {
             1 + parts.iter().tuple_windows().take(MOST_PARTS).take_while(continues).count()
         };
         // Banks turn punctuation into spaces, but `10 014` is not 10014.
-        let (spaced, unbroken) = (reach(&[',', ';', '+', '&']), reach(&[' ', ',', ';', '+', '&']));
+        let (spaced, unbroken) =
+            (reach(&[',', ';', '+', '&', ':']), reach(&[' ', ',', ';', '+', '&', ':']));
         (1..=spaced).rev().find_map(|count| {
             let joined =
                 || self.by_key.get(&key(&parts[..count], "")).filter(|_| count <= unbroken);

@@ -2,12 +2,18 @@
 
 use super::parts::{Part, parts};
 
-const PART_PAYMENT: &str = "part|partial|partially|partly|partpayment|instalment|instalments|installment|installments|instal|install|deposit|advance|prepayment|prepay|downpayment|upfront|retainer|tranche|remainder|remaining|quote|quotation|estimate|proforma|teilzahlung|teilbetrag|anzahlung|abschlag|abschlagszahlung|akonto|akontozahlung|ratenzahlung|restzahlung|restbetrag|vorauszahlung|vorkasse|vorschuss|kaution|acompte|avance|arrhes|partiel|aanbetaling|deelbetaling|voorschot|anticipo|acconto|parcial|parziale";
-const PART_PAYMENT_PAIRS: &str = "on account|on acct|on acc|down payment|pre payment|pro forma|up front|first half|second half|final payment|a conto";
-const PART_PAYMENT_CHINESE: &str = "预付|预收|定金|订金|押金|部分|分期|首付|尾款|余款";
+const PART_PAYMENT: &str = "part|partial|partially|partly|partpayment|instalment|instalments|installment|installments|instal|install|deposit|advance|prepayment|prepay|prepaid|downpayment|interim|milestone|half|percent|rest|upfront|retainer|tranche|remainder|remaining|quote|quotation|estimate|proforma|teilzahlung|teilzlg|teilbetrag|anzahlung|abschlag|abschlagszahlung|akonto|akontozahlung|ratenzahlung|restzahlung|restbetrag|vorauszahlung|vorkasse|vorschuss|kaution|acompte|avance|arrhes|partiel|aanbetaling|deelbetaling|voorschot|termijn|caparra|rata|anticipo|acconto|parcial|parziale";
+const PART_PAYMENT_PAIRS: &str = "on account|on acct|on acc|down payment|pre payment|pro forma|up front|stage payment|final payment|a conto|a cuenta|er versement";
+const PART_PAYMENT_CHINESE: &str =
+    "预付|预收|定金|订金|押金|部分|分期|保证金|第一期|第二期|首付|尾款|余款";
 /// Before `deposit` these make it a bank's word for money in, and before `balance` the whole of an account.
 const HARMLESS_BEFORE: &str = "ach|atm|bank|branch|cash|check|cheque|counter|direct|eft|electronic|mobile|online|remote|teller|wire|account|full|statement";
 const DEDUCTIONS: &str = "discount|skonto|rabatt|escompte|remise|korting|descuento|sconto|withheld|withholding|retention|dispute|disputed|damaged|折扣";
+/// These take something off, which is a bank's fee only if the reference says so.
+const SUBTRACTIONS: &str = "less|minus|excl|excluding|deducted|abzgl|abzüglich|moins|menos|meno";
+const FEES: &str = "fee|fees|charge|charges|commission|gebühr|gebühren|bankgebühr|bankgebühren|spesen|frais|kosten";
+const TAXES: &str = "vat|tax|gst|mwst|ust|tva|btw|iva";
+const OTHER_PURPOSES: &str = "loan|refund|darlehen|erstattung|rückerstattung|remboursement|借款";
 const RETURNS: &str = "return|returned|rtn|refund|refunded|reversal|reversed|chargeback|unpaid|bounced|recall|recalled|dishonoured|dishonored|nsf|rejected|repayment|rücklastschrift|ruecklastschrift|rückbuchung|rueckbuchung|rücküberweisung|rueckueberweisung|rückzahlung|rueckzahlung|erstattung|rückerstattung|retoure|storno|stornering|terugboeking|terugbetaling|remboursement|rejet|impayé|devolución|devolucion|退款|退回|退票|冲正";
 
 pub(super) struct Remarks {
@@ -35,9 +41,11 @@ impl Remarks {
         let is_small = |word: &Part| word.is_digits && word.text.len() <= 2;
         let found = |(at, word): (usize, &Part)| {
             let is_harmless = at > 0 && self.words[at - 1].is_among(HARMLESS_BEFORE);
+            let is_courtesy = at > 1 && self.words[at - 2].is_among("thanks|you|thx");
             let (text, rest) = (&word.text, &self.words[at + 1..]);
             match rest {
                 _ if word.is_among("deposit|balance") => (!is_harmless).then(|| text.clone()),
+                _ if word.is_among("advance") && is_courtesy => None,
                 _ if word.is_among(PART_PAYMENT) => Some(text.clone()),
                 [of, total, ..] if is_small(word) && of.is_among("of|von") && is_small(total) => {
                     Some(format!("{text} {} {}", of.text, total.text))
@@ -59,18 +67,24 @@ impl Remarks {
 
     /// Whether the payer says why less was paid, so that the difference is no bank's fee.
     pub(super) fn has_deduction(&self) -> bool {
-        self.has(DEDUCTIONS)
+        self.has(DEDUCTIONS) || (self.has(SUBTRACTIONS) && !self.has(FEES))
     }
 
     pub(super) fn has_return(&self) -> bool {
-        self.has(RETURNS)
+        let is_tax_return = |pair: &[Part]| pair[0].is_among(TAXES) && pair[1].is_among("return");
+        self.has(RETURNS) && !self.words.windows(2).any(is_tax_return)
+    }
+
+    /// A word by which money in is for something other than invoices.
+    pub(super) fn other_purpose(&self) -> Option<String> {
+        self.words.iter().find(|word| word.is_among(OTHER_PURPOSES)).map(|word| word.text.clone())
     }
 
     /// A share such as `50%`, unless it is a rate of tax or of discount.
     pub(super) fn share(&self, text: &str) -> Option<String> {
         let before = text.split_once('%')?.0.trim_end();
         let digits = &before[before.trim_end_matches(|c: char| c.is_ascii_digit()).len()..];
-        let is_rate = self.has_deduction() || self.has("vat|tax|gst|mwst|ust|tva|btw|iva");
+        let is_rate = self.has_deduction() || self.has(TAXES);
         (digits.len() == 2 && !is_rate).then(|| format!("{digits}%"))
     }
 

@@ -35,8 +35,9 @@ impl Returns {
     pub(super) fn new(payments: &[Row], outgoings: &[Row]) -> Self {
         let paid = payments.iter().flat_map(|it| it.parties().map(|party| (party, it.row.amount)));
         let (paid, mut last) = (paid.collect::<HashSet<_>>(), HashMap::new());
+        let mut totals = HashMap::new();
         for (index, out) in outgoings.iter().enumerate() {
-            let Payment { amount, payer, day, reference } = *out.row;
+            let Payment { amount, payer, day, reference, .. } = *out.row;
             let says_so =
                 [payer, reference].iter().flatten().any(|it| Remarks::new(it).has_return());
             let is_whole = out.parties().any(|party| paid.contains(&(party, amount)));
@@ -46,7 +47,15 @@ impl Returns {
                 && !is_whole
                 && (says_so || (payer, reference) == (None, None));
             let keys = out.parties().map(|party| (party, Some(amount).filter(|_| !is_uneven)));
-            for key in keys.chain(is_anonymous.then_some((Party::Anyone, Some(amount)))) {
+            // It may also go back in several parts.
+            let so_far = out.parties().filter(|_| !is_whole).map(|party| {
+                let total =
+                    totals.entry(party.clone()).and_modify(|it| *it += amount).or_insert(amount);
+                (party, Some(*total))
+            });
+            for key in
+                keys.chain(so_far).chain(is_anonymous.then_some((Party::Anyone, Some(amount))))
+            {
                 let new = (day.unwrap_or(i32::MAX), index);
                 last.entry(key).and_modify(|old| *old = new.max(*old)).or_insert(new);
             }

@@ -27,11 +27,17 @@ impl<'a> Analysis<'a> {
     /// The steps come in order of their worth, in case the time runs out.
     pub(super) fn run(&mut self) -> Result<(), Halt> {
         let members = 0..self.assignment.members.len();
-        self.assignment.maximise()?;
+        let is_crowded = self.assignment.is_crowded;
+        if !is_crowded {
+            self.assignment.maximise()?;
+        }
         self.may_improve = self.may_improve()?;
         self.note_swaps();
         for member in members.clone() {
             self.is_sure[member] = !self.may_improve && self.prove(member)?;
+        }
+        if is_crowded {
+            return Ok(());
         }
         self.assignment.prefer()?;
         self.note_swaps();
@@ -88,7 +94,7 @@ impl<'a> Analysis<'a> {
             vec![formula.at_most_unexplained(unexplained)?, formula.one_of(index, choices)?];
         assumptions.extend((!allows_unlisted).then(|| formula.only_listed()));
         let Some(found) = formula.solve(&assumptions)? else { return Ok(false) };
-        if !found.contains(&Choice::Unlisted) {
+        if !found.contains(&Choice::Unlisted) && !self.assignment.is_crowded {
             for (possible, choice) in self.possible.iter_mut().zip(found) {
                 possible.insert(choice);
             }

@@ -110,7 +110,11 @@ impl<'a> Scopes<'a> {
             if is_banks_word {
                 reference = reference.replacen(DEPOSIT, "", 1);
             }
-            scope(Rc::clone(payer), &reference, invoices, &numbers, &customers)
+            let mut scope = scope(Rc::clone(payer), &reference, invoices, &numbers, &customers);
+            scope
+                .evidence
+                .extend(payment.unclear_status.map(|it| Evidence::UnclearPayment(it.into())));
+            scope
         };
         let mut scopes_of = |rows: &[Payment<'a>]| {
             rows.iter().take_while(|_| budget.check().is_ok()).map(&mut scope_of).collect_vec()
@@ -139,12 +143,25 @@ impl<'a> Scopes<'a> {
         &self.accounts[customer]
     }
 
-    /// For each customer who may have paid, the invoices that the payment may be for, ascending by amount.
-    pub(super) fn candidates(&self, payment: usize) -> impl Iterator<Item = Vec<usize>> {
-        let scope = &self.of_payment[payment];
-        let is_candidate = move |&invoice: &usize| self.is_in_date(invoice, payment);
-        let account = |&customer: &usize| self.accounts[customer].iter().copied();
-        scope.payer.customers.iter().map(account).map(move |all| all.filter(is_candidate).collect())
+    /// The accounts of the customers who may have paid.
+    pub(super) fn accounts_of(&self, payment: usize) -> impl Iterator<Item = (usize, &[usize])> {
+        self.of_payment[payment].payer.customers.iter().map(|&it| (it, self.account(it)))
+    }
+
+    /// For each of those, the invoices that the payment may be for, ascending by amount. Invoices are left
+    /// out that no credit notes could bring down to `most`.
+    pub(super) fn candidates(
+        &self,
+        payment: usize,
+        most: i128,
+    ) -> impl Iterator<Item = Vec<usize>> {
+        let amount = |&invoice: &usize| self.statement.invoices[invoice].amount;
+        self.accounts_of(payment).map(move |(_, account)| {
+            let credits: i128 = account.iter().map(amount).take_while(|&it| it < 0).sum();
+            let small =
+                account.iter().take_while(|it| amount(it) < 0 || amount(it) + credits <= most);
+            small.copied().filter(|&invoice| self.is_in_date(invoice, payment)).collect()
+        })
     }
 
     fn is_in_date(&self, invoice: usize, payment: usize) -> bool {
@@ -224,6 +241,7 @@ fn scope(
     evidence.extend(
         remarks.part_payment().or_else(|| remarks.share(reference)).map(Evidence::PartPayment),
     );
+    evidence.extend(remarks.other_purpose().map(Evidence::UnclearPayment));
     let explains_difference =
         |it: &Evidence| matches!(it, Evidence::PartPayment(_) | Evidence::OtherCustomer);
     let allows_fee = !remarks.has_deduction() && !evidence.iter().any(explains_difference);

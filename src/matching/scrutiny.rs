@@ -1,6 +1,6 @@
 //! Evidence against a match that shows only once the invoices are shared out.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
@@ -10,6 +10,8 @@ use super::{Doubt, Evidence, Explanation, MatchStatus, Outcome, Unexplained};
 
 /// Of a customer's unexplained payments, so many are tried in twos and threes, and the others alone.
 const COMBINED_INSTALMENTS: usize = 12;
+/// So many on either side of a payment are tried at all, so that the time grows in step with the statement.
+const NEAR_PAYMENTS: usize = 100;
 
 /// Makes `likely` of each sure match that a bookkeeper would want to look at.
 pub(super) fn scrutinise(scopes: &Scopes, listings: &[Listing], outcomes: &mut [Outcome]) {
@@ -17,6 +19,9 @@ pub(super) fn scrutinise(scopes: &Scopes, listings: &[Listing], outcomes: &mut [
     let sure = outcomes.iter().filter(|outcome| outcome.status == MatchStatus::Sure);
     let taken = sure.flat_map(|it| &it.chosen).flat_map(|it| &it.invoices).copied().collect();
     let unexplained = outcomes.iter().positions(|it| it.chosen.is_none() && !it.is_settled);
+    let named_by: HashMap<usize, usize> = (unexplained.clone())
+        .flat_map(|payment| outcomes[payment].named.iter().map(move |&invoice| (invoice, payment)))
+        .collect();
     let unexplained = unexplained
         .flat_map(|payment| {
             scopes.of_payment[payment].customers().iter().map(move |&it| (it, payment))
@@ -34,6 +39,12 @@ pub(super) fn scrutinise(scopes: &Scopes, listings: &[Listing], outcomes: &mut [
             outcome.evidence.push(Evidence::BeyondReference);
         }
         outcome.evidence.extend(scrutiny.instalments(payment, &chosen));
+        let mut invoices = chosen.invoices.iter().copied();
+        let is_unclear = |&invoice: &usize| scopes.statement.invoices[invoice].has_unclear_status;
+        outcome.evidence.extend(invoices.clone().find(is_unclear).map(Evidence::UnclearInvoice));
+        outcome.evidence.extend(invoices.find_map(|invoice| {
+            Some(Evidence::NamedByOther { payment: *named_by.get(&invoice)?, invoice })
+        }));
         if let Some(rival) = scrutiny.long_rival(payment, &chosen) {
             (outcome.rivals, outcome.doubts) = (vec![rival], vec![Doubt::Rivals]);
         } else if outcome.evidence.is_empty() {
@@ -84,9 +95,15 @@ impl Scrutiny<'_> {
     fn instalments(&self, payment: usize, chosen: &Explanation) -> Option<Evidence> {
         let (statement, customer) = (self.scopes.statement, self.scopes.owner(chosen.invoices[0]));
         let others = self.unexplained.get(&customer)?;
-        let account = self.scopes.account(customer).iter().copied();
-        let open = account.filter(|it| !self.taken.contains(it) || chosen.invoices.contains(it));
-        let by_amount: BTreeMap<i128, usize> = open.map(|it| (self.amount(it), it)).collect();
+        let at = others.partition_point(|&other| other < payment);
+        let others =
+            &others[at.saturating_sub(NEAR_PAYMENTS)..others.len().min(at + NEAR_PAYMENTS)];
+        let account = self.scopes.account(customer);
+        let open_within = |least: i128, most: i128| {
+            let from = &account[account.partition_point(|&it| self.amount(it) < least)..];
+            let within = from.iter().copied().take_while(move |&it| self.amount(it) <= most);
+            within.filter(|it| !self.taken.contains(it) || chosen.invoices.contains(it))
+        };
         let few = &others[..others.len().min(COMBINED_INSTALMENTS)];
         let groups = (2..=3).flat_map(|size| few.iter().copied().combinations(size));
         others.iter().map(|&other| vec![other]).chain(groups).find_map(|others| {
@@ -94,9 +111,9 @@ impl Scrutiny<'_> {
                 others.iter().chain([&payment]).map(|&it| statement.payments[it].amount).sum();
             // Among many sums, some would fit a fee by chance.
             let fees = statement.rules.fees.iter().filter(|_| others.len() == 1);
-            let short = fees.flat_map(|fee| by_amount.range(paid + fee.start()..=paid + fee.end()));
-            let mut short = short.map(|it| it.1).filter(|it| !chosen.invoices.contains(it));
-            let invoice = *by_amount.get(&paid).or_else(|| short.next())?;
+            let short = fees.flat_map(|fee| open_within(paid + fee.start(), paid + fee.end()));
+            let short = short.filter(|it| !chosen.invoices.contains(it));
+            let invoice = open_within(paid, paid).chain(short).next()?;
             Some(Evidence::Instalments { others, invoice })
         })
     }
@@ -115,7 +132,7 @@ impl Scrutiny<'_> {
                 .sorted_by_key(|&it| (statement.invoices[it].day, it))
                 .collect_vec()
         };
-        self.scopes.candidates(payment).find_map(|mut open| {
+        self.scopes.candidates(payment, i128::MAX).find_map(|mut open| {
             open.retain(|it| !self.taken.contains(it) || chosen.invoices.contains(it));
             let equal =
                 open.chunk_by(|&a, &b| self.amount(a) == self.amount(b)).find_map(|equal| {

@@ -100,6 +100,9 @@ impl Model {
             self.require(Constraint::any([]));
             domain = Domain::Range(0..=0);
         }
+        if let Domain::Set(values) = &domain {
+            self.count_bytes(size_of_val(&values[..]));
+        }
         // Built-in puzzles make millions of variables on many threads, so they share one serial number.
         self.variables.push(Variable { domain, serial: 0, name: None, is_bool: false });
         Int::new(self.variables.len() - 1, 0)

@@ -41,7 +41,7 @@ pub use variable::{Bool, Int};
 pub struct Model {
     variables: Vec<Variable>,
     constraints: Vec<(Role, Constraint)>,
-    /// About what the constraints take in memory.
+    /// About what the constraints and the listed domains take in memory.
     bytes: usize,
     /// The variables that tell one solution from another. Their values fit `u32`.
     pub(crate) answer: Vec<Int>,
@@ -101,9 +101,13 @@ impl Model {
     }
 
     fn push(&mut self, role: Role, constraint: Constraint) {
-        self.bytes += constraint.bytes as usize;
-        Self::check_memory(self.bytes);
+        self.count_bytes(constraint.bytes as usize);
         self.constraints.push((role, constraint));
+    }
+
+    fn count_bytes(&mut self, more: usize) {
+        self.bytes += more;
+        Self::check_memory(self.bytes);
     }
 
     /// The rules that `state` requires, as one constraint, in place of adding them. Its variables

@@ -67,7 +67,12 @@ pub(super) fn choose(
     let taxes = owed::taxes(columns);
     // Beside a fee, `Net` may well be what is wanted.
     if layout.book == Book::Invoices || !columns.headed(Role::Tax).is_empty() {
-        prefer(&mut values, |&column| owed::includes(columns, column, &taxes));
+        // The total with tax may have any header.
+        let includes = |&column: &usize| owed::includes(columns, column, &taxes);
+        if !values.iter().any(|it| includes(it) || has(it, Role::OpenBalance)) {
+            values.extend(columns.numeric.iter().filter(|it| !taken.contains(it) && includes(it)));
+        }
+        prefer(&mut values, includes);
         prefer(&mut values, |column| !has(column, Role::Net));
         prefer(&mut values, |column| has(column, Role::Taxed));
     }

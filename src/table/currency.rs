@@ -65,5 +65,11 @@ pub(super) fn currency(word: &str) -> Option<&'static str> {
 
 /// The currency that a header names, as in `Amount (€)` or `EUR Amount`.
 pub(super) fn currency_in(header: &str) -> Option<&'static str> {
-    header.split(|c: char| c.is_whitespace() || "()[]（）,/_-".contains(c)).find_map(currency)
+    let named = |word: &str| match word.to_lowercase().trim_end_matches('s') {
+        "euro" => currency("EUR"),
+        "dollar" => currency("$"),
+        "sterling" | "pound" => currency("GBP"),
+        _ => currency(word),
+    };
+    header.split(|c: char| c.is_whitespace() || "()[]（）,/_-".contains(c)).find_map(named)
 }

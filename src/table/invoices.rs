@@ -57,6 +57,7 @@ pub(super) fn are_repeated(
         || layout.debit.is_some()
         || layout
             .stock
+            .filter(|_| !has(Role::OpenBalance))
             .is_some_and(|quantity| is_product(columns, &invoices.concat(), value, quantity))
     {
         return Ok(false);

@@ -4,10 +4,12 @@ use itertools::Itertools;
 
 use super::amount_columns::{self, is_line_total};
 use super::columns::Columns;
+use super::currency::currency;
 use super::grid::{Grid, Record};
 use super::options::TableOptions;
 use super::roles::Role;
 use super::signs::{self, SignColumn};
+use super::words::{is_among, words_of};
 use super::{context, header, invoices, name_column};
 use crate::error::{Result, bail};
 
@@ -51,7 +53,12 @@ pub(super) struct Layout<'a> {
     pub(super) summary: Option<String>,
 }
 
-impl Layout<'_> {
+impl<'a> Layout<'a> {
+    /// The record that a row was read from.
+    pub(super) fn record_at(&self, line: usize) -> &'a Record {
+        &self.body[self.body.partition_point(|record| record.line < line)]
+    }
+
     pub(super) fn amount_columns(&self) -> impl Iterator<Item = usize> + Clone + use<> {
         std::iter::once(self.value).chain(self.debit)
     }
@@ -94,7 +101,11 @@ fn assign<'a>(
     notes: &mut Vec<String>,
 ) -> Result<Layout<'a>> {
     let value = columns.chosen(&options.value_column, "⟨value_column⟩")?;
+    // Money out shows which payments went back, so a statement's is read even where only its money in is named.
+    let is_one_side = value.is_some_and(|value| columns.has_role(value, Role::MoneyIn));
+    let money_out = columns.headed(Role::MoneyOut).into_iter().exactly_one().ok();
     let debit = columns.chosen(&options.debit_column, "⟨debit_column⟩")?;
+    let debit = debit.or(money_out.filter(|_| is_one_side && book == Book::Statement));
     let sign = columns.chosen(&options.sign_column, "⟨sign_column⟩")?;
     let stock = columns.chosen(&options.stock_column, "⟨stock_column⟩")?;
     let name = columns.chosen(&options.name_column, "⟨name_column⟩")?;
@@ -120,7 +131,7 @@ fn assign<'a>(
         taxes,
         stock,
         name,
-        currency: free(Role::Currency).first().copied(),
+        currency: free(Role::Currency).first().copied().or_else(|| currency_column(columns)),
         date: first(Role::Date),
         customer: first(Role::Customer),
         number: first(Role::Number),
@@ -157,6 +168,19 @@ fn assign<'a>(
     }
     layout.summary = context::summary(columns, &layout);
     Ok(layout)
+}
+
+/// The only column that holds nothing but currencies, unless they are those from before a conversion.
+fn currency_column(columns: &Columns) -> Option<usize> {
+    const BEFORE_CONVERSION: &str =
+        "original|orig|foreign|source|from|instructed|local|merchant|fx";
+    let cells = columns.header?.cells.iter().filter(|cell| {
+        let mut texts = columns.texts(cell.column).peekable();
+        texts.peek().is_some() && texts.all(|text| currency(text.trim()).is_some())
+    });
+    let cell = cells.exactly_one().ok()?;
+    let is_earlier = words_of(&cell.text).split(' ').any(|word| is_among(BEFORE_CONVERSION, word));
+    (!is_earlier).then_some(cell.column)
 }
 
 fn settle_stock(columns: &Columns, taken: &[usize], layout: &mut Layout, notes: &mut Vec<String>) {

@@ -8,9 +8,9 @@ use super::dates::{DateOrder, Dates, MAC_EPOCH, SPREADSHEET_EPOCH, read_dates};
 use super::grid::Record;
 use super::layout::{self, Book};
 use super::ledger_columns::LedgerColumns;
-use super::ledger_kinds::negate_numbered_credit_notes;
-use super::ledger_status::Statuses;
-use super::words::{UNCALCULATED, is_credit_note};
+use super::ledger_kinds::{kind_column, negate_numbered_credit_notes, negate_typed_credit_notes};
+use super::ledger_status::{Standing, Statuses};
+use super::words::UNCALCULATED;
 use super::{Decimal, InvoiceLines, TableOptions, numbers, read_grid, rows};
 use crate::error::{Error, Result};
 use crate::input::Decoding;
@@ -42,9 +42,20 @@ pub(crate) struct Entry {
     pub(crate) reference: Option<String>,
     /// What an invoice asks its payer to quote.
     pub(crate) payment_reference: Option<String>,
-    /// The status by which an invoice is not open, or a payment brought no money.
-    pub(crate) lapsed: Option<String>,
+    standing: Option<Standing>,
     pub(crate) written_date: Option<String>,
+}
+
+impl Entry {
+    /// The status by which an invoice is not open, or a payment brought no money.
+    pub(crate) fn lapsed(&self) -> Option<&str> {
+        if let Some(Standing::Lapsed(status)) = &self.standing { Some(status) } else { None }
+    }
+
+    /// A status or a type that may mean the same.
+    pub(crate) fn unclear_status(&self) -> Option<&str> {
+        if let Some(Standing::Unclear(status)) = &self.standing { Some(status) } else { None }
+    }
 }
 
 /// The columns in use, each as a message would name it.
@@ -95,44 +106,41 @@ pub(crate) fn read_ledger(
     }
     let grid = read_grid(bytes, decoding, &table, &mut notes)?;
     let layout = layout::find(&grid, &table, book, &mut notes)?;
-    let (rows, context) = rows::read(&grid, &layout, &table, &mut notes)?;
+    let (mut rows, context) = rows::read(&grid, &layout, &table, &mut notes)?;
     let columns = Columns::new(layout.header, layout.body);
     let has_headings = context.headings.iter().any(Option::is_some);
     let found = LedgerColumns::find(&columns, &layout, options, has_headings)?;
-    let statuses = Statuses::find(&columns, &layout);
+    let kind = kind_column(&columns);
+    let statuses = Statuses::find(&columns, &layout, kind);
+    negate_typed_credit_notes(&mut rows, &layout, &mut notes);
 
-    let record = |line| &layout.body[layout.body.partition_point(|record| record.line < line)];
-    let records = rows.iter().map(|row| record(row.line)).collect_vec();
-    let [customers, dates, kinds, payment_references] =
-        [found.customer, found.date, found.kind, found.payment_reference]
+    let records = rows.iter().map(|row| layout.record_at(row.line)).collect_vec();
+    let [customers, payees, dates, kinds, payment_references] =
+        [found.customer, found.payee, found.date, kind, found.payment_reference]
             .map(|column| texts(&records, column));
     let references = found.references.iter().map(|&c| texts(&records, Some(c))).collect_vec();
     let uses_headings = found.customer.is_none() && options.customer_column.is_none();
     let heading = |index: usize| context.headings[index].as_deref().filter(|_| uses_headings);
-    let mut has_credit_notes = false;
     let entries = rows.iter().enumerate().map(|(index, row)| {
-        let is_credit = row.value.units > 0 && kinds[index].is_some_and(is_credit_note);
-        has_credit_notes |= is_credit;
-        let reference = references.iter().filter_map(|texts| texts[index]).unique().join("; ");
+        // Where money goes out, its payee and its type tell whether it goes back.
+        let is_out = book == Book::Statement && row.value.units < 0;
+        let [payee, kind] = [payees[index], kinds[index]].map(|text| text.filter(|_| is_out));
+        let reference = references.iter().filter_map(|texts| texts[index]).chain(kind);
+        let reference = reference.unique().join("; ");
+        let customer = payee.or(customers[index]).or(heading(index));
         Entry {
             line: row.line,
-            amount: Decimal {
-                units: row.value.units * if is_credit { -1 } else { 1 },
-                ..row.value
-            },
-            customer: customers[index].or(heading(index)).map(|name| name.trim().to_owned()),
+            amount: row.value,
+            customer: customer.map(|name| name.trim().to_owned()),
             reference: Some(reference).filter(|text| !text.is_empty()),
             payment_reference: payment_references[index].map(str::to_owned),
-            lapsed: statuses.of(records[index]),
+            standing: statuses.of(records[index], row.value.units > 0),
             written_date: dates[index].map(str::to_owned),
         }
     });
     let mut entries = entries.collect_vec();
     if book == Book::Invoices && negate_numbered_credit_notes(&mut entries) {
         notes.push("the rows whose number starts with CN are taken as credit notes".into());
-    }
-    if let Some(kind) = found.kind.filter(|_| has_credit_notes) {
-        notes.push(format!("the credit notes in {} are taken as negative", columns.describe(kind)));
     }
     if book == Book::Invoices
         && entries.iter().any(|entry| entry.customer.is_some())

@@ -13,23 +13,27 @@ use crate::error::Result;
 const CUSTOMER_NAMES: &str = "customer name|customer full name|customer display name|client name|debtor name|partner name|invoice partner display name|kundenname|klantnaam|客户名称";
 const CUSTOMERS: &str = "customer|client|debtor|kunde|klant|cliente|客户";
 const PAYERS: &str = "payer|payer name|paid by|remitter|sender|sender name|from|received from|counterparty|counterparty name|counter party|partner|partner name|counterparty account name|ordering party|debtor name|remitter name|originator|auftraggeber|zahlungspflichtiger|zahlungspflichtige r|name zahlungsbeteiligter";
+const PAYEES: &str = "payee|payee name|beneficiary|beneficiary name|recipient|recipient name|to|paid to|creditor name|empfänger|zahlungsempfänger|zahlungsempfänger in|begünstigter";
 const COMPANIES: &str = "company|company name|account name|bill to|billed to|organisation|organization|debitor|partner|business partner|buyer";
 /// These hold a customer's code, or else the account of all receivables.
 const ACCOUNTS: &str = "account|account reference|account ref|account no|account number|account code|a c|a c ref|customer code|customer no|customer number|customer id|customer account|kundennummer|kundennr|debitorennummer|客户编码";
 const PAYMENT_REFERENCES: &str = "payment reference|payment ref|paymentreference|structured reference|structured communication|creditor reference|qr reference|rf reference|esr reference|ocr|ocr number|kid|variable symbol|viitenumero|zahlungsreferenz|qr referenz|verwendungszweck|betalingskenmerk|référence de paiement";
-const INVOICE_NUMBERS: &str = "invoice|invoice no|invoice number|invoice nr|invoice num|inv no|inv number|rechnungsnummer|rechnungsnr|rechnungs nr|factuurnummer|facture|n facture";
-const NUMBERS: &str = "number|no|nr|inv|document|doc|ref|reference|invoice ref|invoice reference|rechnung|factuur|id|编号|单号";
+const INVOICE_NUMBERS: &str = "invoice|invoice no|invoice number|invoice nr|invoice num|inv no|inv number|rechnungsnummer|rechnungsnr|rechnungs nr|re nr|rg nr|factuurnummer|factuurnr|facture|n facture|numéro de facture|número de factura|numero fattura";
+const NUMBERS: &str = "number|no|nr|inv|document|doc|ref|reference|invoice ref|invoice reference|rechnung|factuur|factura|fattura|numéro|numero|número|nummer|beleg|belegnr|编号|单号|单据编号|单据号";
+/// Parts of the headers of dates other than that of the row itself.
+const DUE_DATES: &str = "due|expected|refund|fällig|faellig|verval|échéance|venc|scadenza|到期";
+const PAYMENT_DATES: &str = "paid|pay|clearing|zahl|ausgleich|betaal|付款";
 /// A header with one of these words, such as `Transaction Description`, is over free text.
 const TEXT_WORDS: &str = "description|narrative|narration|detail|remark|memo|remittance";
-const REFERENCES: &str = "reference|ref|payment reference|payment ref|customer reference|your reference|remittance|remittance info|remittance information|message|label|communication|note|remark|narrative|purpose|text|invoice|invoice no|invoice number|mededeling|mededelingen|备注|附言|用途";
+const REFERENCES: &str = "reference|ref|payment reference|payment ref|customer reference|your reference|remittance|remittance info|remittance information|message|label|communication|note|remark|narrative|purpose|text|invoice|invoice no|invoice number|comment|subject|addenda|additional information|additional info|mitteilung|betreff|motif|objet|concepto|descripción|causale|descrizione|mededeling|mededelingen|备注|附言|用途";
 
 pub(super) struct LedgerColumns {
     pub(super) customer: Option<usize>,
     pub(super) date: Option<usize>,
     /// Of an invoice, its number. Of a payment, all that may name invoices.
     pub(super) references: Vec<usize>,
-    /// Says which rows are credit notes.
-    pub(super) kind: Option<usize>,
+    /// Who gets the money that goes out.
+    pub(super) payee: Option<usize>,
     /// What an invoice asks its payer to quote.
     pub(super) payment_reference: Option<usize>,
 }
@@ -83,10 +87,14 @@ impl LedgerColumns {
         let customer =
             first(&[customers.iter().copied().filter(has_names).collect(), customers, accounts]);
         let customer = choose(&options.customer_column, "⟨customer_column⟩", customer)?;
-        let other_dates = headed(&|header| {
+        let mut other_dates = headed(&|header| {
             let has = |list| header.split(' ').any(|word| is_among(list, word));
-            has("date|dated|issued|datum|valuta|wertstellung") && !has("due|expected|paid")
+            let is_date = has("date|dated|issued|created|fecha|data|valuta|wertstellung")
+                || ["datum", "日期", "tax point"].iter().any(|end| header.ends_with(end));
+            let is_among = |list: &str| list.split('|').any(|part| header.contains(part));
+            is_date && !is_among(DUE_DATES) && (is_statement || !is_among(PAYMENT_DATES))
         });
+        other_dates.retain(|&column| columns.texts(column).next().is_some_and(is_date));
         // Some banks write no header, and then only the cells can tell.
         let unheaded = columns.textual.iter().filter(|_| is_statement && columns.header.is_none());
         let (unheaded_dates, unheaded_texts): (Vec<usize>, Vec<usize>) = unheaded
@@ -97,8 +105,12 @@ impl LedgerColumns {
         let date = first(&[columns.headed(Role::Date), other_dates, unheaded_dates]);
         let date = choose(&options.date_column, "⟨date_column⟩", date)?;
         let references = if !is_statement {
-            let number =
-                first(&[listed(INVOICE_NUMBERS), columns.headed(Role::Number), listed(NUMBERS)]);
+            let others = [columns.headed(Role::Number), listed(NUMBERS), listed("id")].concat();
+            let says_invoice = |&column: &usize| {
+                columns.texts(column).any(|text| text.to_lowercase().starts_with("inv"))
+            };
+            let labelled = others.iter().copied().filter(says_invoice).collect();
+            let number = first(&[listed(INVOICE_NUMBERS), labelled, others]);
             Vec::from_iter(choose(&options.number_column, "⟨number_column⟩", number)?)
         } else if options.reference_column.is_some() {
             Vec::from_iter(columns.chosen(&options.reference_column, "⟨reference_column⟩")?)
@@ -112,9 +124,15 @@ impl LedgerColumns {
             .concat();
             all.into_iter().filter(is_usable).sorted().dedup().collect()
         };
-        let kind = first(&[columns.headed(Role::Kind), listed("document type|doc type|belegart")]);
-        let [kind, payment_reference] = [kind, first(&[listed(PAYMENT_REFERENCES)])]
-            .map(|column| column.filter(|_| !is_statement));
-        Ok(Self { customer, date, references, kind, payment_reference })
+        // Some programs number their rows, and keep the invoice's own number as its reference.
+        let has_own_number = references.iter().any(|it| listed(INVOICE_NUMBERS).contains(it));
+        let mut others = listed("ref|reference");
+        others.retain(|it| {
+            !has_own_number && !references.contains(it) && columns.texts(*it).all_unique()
+        });
+        let payment_reference =
+            first(&[listed(PAYMENT_REFERENCES), others]).filter(|_| !is_statement);
+        let payee = first(&[listed(PAYEES)]).filter(|_| is_statement);
+        Ok(Self { customer, date, references, payee, payment_reference })
     }
 }

@@ -71,8 +71,15 @@ fn an_invoice_that_is_paid_or_has_no_customer_is_pointed_out() {
     let ledger =
         |rows: &str| read(&format!("Customer,Status,Amount|{rows}"), Book::Invoices).unwrap();
     let statuses = "A,Unpaid,5|A,Paid,7|A,Not paid,1|A,Partially Paid,2|A,VOID,3|A,Written off,4";
-    let lapsed = ledger(statuses).entries.into_iter().filter_map(|entry| entry.lapsed);
-    assert_eq!(lapsed.collect_vec(), ["Paid", "VOID", "Written off"]);
+    let entries = ledger(statuses).entries;
+    assert_eq!(
+        entries.iter().filter_map(|it| it.lapsed()).collect_vec(),
+        ["Paid", "VOID", "Written off"]
+    );
+    assert_eq!(
+        entries.iter().filter_map(|it| it.unclear_status()).collect_vec(),
+        ["Partially Paid"]
+    );
     assert!(ledger("A,Open,5|,Open,7|B,Open,1").notes[0].contains("line 3 has no customer"));
 }
 

@@ -113,7 +113,8 @@ pub(crate) fn read_table(
     let mut notes = Vec::new();
     let grid = read_grid(bytes, decoding, options, &mut notes)?;
     let layout = layout::find(&grid, options, Book::Other, &mut notes)?;
-    let (rows, context) = rows::read(&grid, &layout, options, &mut notes)?;
+    let (mut rows, context) = rows::read(&grid, &layout, options, &mut notes)?;
+    ledger_kinds::negate_typed_credit_notes(&mut rows, &layout, &mut notes);
     let mark = layout.amount_columns().find_map(|column| numbers::proven_mark(layout.body, column));
     let ambiguity = numbers::ambiguity(&layout, options);
     Ok(Table {

@@ -84,7 +84,14 @@ pub(super) fn refuse_part_paid(columns: &Columns, value: usize, book: Book) -> R
     };
     let is_part = |&(amount, part): &(f64, f64)| part * amount >= 0.0 && part.abs() <= amount.abs();
     // A column headed only `Balance` that never exceeds the amount is what is still owed of it.
-    for balance in columns.headed(Role::Balance) {
+    // So may one with an unknown header be, if it has some invoice's whole amount.
+    let may_be_balance = |&column: &usize| {
+        let has_whole = || pairs(column).iter().any(|(amount, part)| amount == part);
+        let is_known = columns.role(column).is_some() || columns.has_role(column, Role::Paid);
+        book == Book::Invoices && !is_known && has_whole()
+    };
+    let unknown = columns.numeric.iter().copied().filter(may_be_balance);
+    for balance in columns.headed(Role::Balance).into_iter().chain(unknown) {
         let pairs = pairs(balance);
         let moves = |[(a, before), (b, after)]: [(f64, f64); 2]| {
             (before + b - after).abs().min((after + a - before).abs()) < 0.005

@@ -67,7 +67,7 @@ const HEADERS: &[(Role, &str)] = &[
     ),
     (
         Role::OpenBalance,
-        "open balance|open amount|amount open|amount due|amountdue|due amount|invoiceamountdue|balance due|outstanding|outstanding amount|amount outstanding|outstanding balance|pending amount|remaining amount|amount remaining|remaining balance|unpaid amount|total due|net due|net amount due|amount payable|net payable|net à payer|amount owed|invoice balance|open amt|balance owing|offener betrag|restbetrag|openstaand|openstaand bedrag|reste à payer|未收金额|未付金额|未核销金额",
+        "open balance|open amount|amount open|amount due|amountdue|due amount|invoiceamountdue|balance due|outstanding|outstanding amount|amount outstanding|outstanding balance|pending amount|remaining amount|amount remaining|remaining balance|unpaid amount|total due|net due|net amount due|amount payable|net payable|net à payer|amount owed|invoice balance|open amt|balance owing|amt due|bal due|still due|unpaid|owing|owed|o s|left to pay|to pay|offen|restant dû|te betalen|pendiente|importe pendiente|residuo|欠款|offener betrag|restbetrag|openstaand|openstaand bedrag|reste à payer|未收金额|未付金额|未核销金额",
     ),
     (
         Role::MoneyIn,
@@ -93,7 +93,7 @@ const HEADERS: &[(Role, &str)] = &[
     (Role::Surcharge, "tax amount|vat amount|gst amount|fee amount|discount amount"),
     (
         Role::Paid,
-        "paid|paid to date|payment|payments received|payments made|bezahlt|betaald|已收|已付",
+        "paid|paid to date|payment|payments received|payments made|received|applied|credits applied|déjà réglé|bezahlt|betaald|已收|已付",
     ),
     (Role::Balance, "balance|balance amount|running balance|closing balance|saldo|solde|余额"),
     (
@@ -102,7 +102,7 @@ const HEADERS: &[(Role, &str)] = &[
     ),
     (
         Role::Kind,
-        "type|transaction type|txn type|direction|sign|indicator|typ|art|sens|类型|交易类型|方向",
+        "type|transaction type|txn type|document type|doc type|belegart|direction|sign|indicator|typ|art|sens|类型|交易类型|方向",
     ),
     (
         Role::Date,
@@ -155,9 +155,14 @@ fn tax_roles(header: &str) -> &'static [Role] {
         "amount|amt|total|value|invoice|sales|signed|of|betrag|summe|bedrag|totaal|montant|importe";
     let words = words_of(header);
     let has = |list| words.split(' ').any(|word| is_among(list, word));
-    let is_known = |word| [TAX, WITHOUT, WITH, NET, AMOUNT].iter().any(|list| is_among(list, word));
+    let is_known = |word: &str| {
+        word.parse::<u8>().is_ok()
+            || [TAX, WITHOUT, WITH, NET, AMOUNT].iter().any(|list| is_among(list, word))
+    };
+    // `VAT 20%` holds amounts, and `VAT %` rates.
+    let holds_rates = header.contains('%') && !header.contains(char::is_numeric);
     match () {
-        _ if !words.split(' ').all(is_known) || header.contains('%') => &[],
+        _ if !words.split(' ').all(is_known) || holds_rates => &[],
         _ if has(WITHOUT) => &[Role::Untaxed, Role::Net],
         _ if has(WITH) => &[Role::Taxed],
         _ if has(NET) => &[Role::Net],

@@ -7,7 +7,7 @@ use super::columns::Columns;
 use super::grid::Record;
 use super::layout::Book;
 use super::roles::Role;
-use super::words::{Direction, direction, is_credit_note};
+use super::words::{Direction, direction, is_credit_note, is_invoice};
 use crate::error::{Error, Result, bail};
 use crate::text::quoted;
 
@@ -134,9 +134,10 @@ fn detect(
             }
             has_both && !columns.has_role(column, Role::Name)
         } else {
-            // Credit notes among invoices get their sign from the ledger's reader.
+            // Credit notes among invoices get their signs later.
             is_kind
                 && book != Book::Invoices
+                && !texts().any(is_invoice)
                 && texts().any(|text| is_word(text) || is_credit_note(text))
         };
         if may_be_signs {

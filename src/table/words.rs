@@ -152,6 +152,11 @@ pub(super) fn is_error(cell: &str) -> bool {
             .is_some_and(is_code)
 }
 
+/// Whether a row's type is that of an invoice.
+pub(super) fn is_invoice(kind: &str) -> bool {
+    words_of(kind).split(' ').any(|word| is_among("invoice|rechnung|facture|factuur", word))
+}
+
 /// Whether a row's type is that of a credit note. Sage writes `SC` and `PC` for sales and purchase credits.
 pub(super) fn is_credit_note(kind: &str) -> bool {
     let kind = words_of(kind);
@@ -160,5 +165,7 @@ pub(super) fn is_credit_note(kind: &str) -> bool {
         .any(|other| kind.starts_with(other));
     ["cn", "sc", "pc"].contains(&kind.as_str())
         || (!is_on_credit
-            && kind.split(' ').any(|word| word.starts_with("credit") || word == "gutschrift"))
+            && kind
+                .split(' ')
+                .any(|word| word.starts_with("credit") || is_among("gutschrift|avoir", word)))
 }

@@ -27,12 +27,35 @@ fn a_heading_holds_for_the_puzzles_that_it_is_about() {
         ("# Windoku|P", "invalid"),
         ("Anti-king collection|Puzzle number one|P|Puzzle number two|P", "invalid|invalid"),
         ("P|Cells a knight's move apart may not hold the same digit.", "invalid"),
+        ("Adjacent cells cannot|contain consecutive digits.|P", "invalid"),
+        ("#DAnti-knight|P", "invalid"),
+        ("variant|# anti-knight rules apply|P", "invalid"),
+        ("variant|P|# anti-knight", "unique"),
         ("X-Wing practice, by Ann Knight|P", "unique"),
     ] {
         let text = text.split('|').map(|line| if line == "P" { PUZZLE } else { line });
         let folder = Folder::new().with("p.txt", Vec::from_iter(text).join("\n"));
         folder.expect("unique sudoku p.txt", lines, if lines == "unique" { 0 } else { 2 });
     }
+}
+
+#[test]
+fn a_field_or_a_comment_that_names_a_rule_is_not_passed_over() {
+    let stars = "AABBB\nACCCB\nADDDB\nAADDD\nAAEEE\n";
+    let folder = Folder::of_cases("pasted")
+        .with("text.json", format!(r#"{{"puzzle":"{PUZZLE}","rules":"anti-knight"}}"#))
+        .with("flag.json", format!(r#"{{"puzzle":"{PUZZLE}","diagonal":true}}"#))
+        .with("name.txt", format!("Windoku\n{PUZZLE}"))
+        .with("comment.txt", format!("# Two stars in each row\n{stars}"))
+        .with("heading.txt", format!("2 stars\n{stars}"));
+    folder.expect_refusal("unique sudoku text.json", "--variant anti-knight");
+    folder.expect_refusal("unique sudoku flag.json", "--variant diagonal");
+    folder.expect_refusal("play sudoku rule-in-words.json", "--variant anti-knight");
+    folder.expect("unique sudoku name.txt --ignore-unread", "unique", 0);
+    folder.expect("unique sudoku name.txt --variant windoku", "none", 1);
+    folder.expect_refusal("unique starbattle comment.txt", "--stars 2");
+    folder.expect("unique starbattle comment.txt --stars 1", "unique", 0);
+    folder.expect("unique starbattle heading.txt", "none", 1);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Calls `minizinc` to turn a model and its data into FlatZinc.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use super::install;
 use super::present::with_output_model;
-use super::sources::{Sources, protect_included, with_small_ending};
+use super::sources::{Sources, with_small_ending};
 use crate::cli::origin::Origin;
 use crate::cli::say;
 use crate::cli::settings::Settings;
@@ -38,7 +38,6 @@ pub(in crate::cli) fn origins(
         let mut origins = files.iter().map(|file| origin_of(file)).collect::<Result<Vec<_>>>()?;
         let name = Path::new(files[0]).display();
         if has_ending(files[0], &["mzn"]) {
-            protect_included(Path::new(files[0]), settings.output.as_deref())?;
             // Running out of time is this model's outcome, and no fault of the command.
             let text = match flatten(files, has_clues, settings) {
                 Err(error) if !error.is_out_of_time() => return Err(error.in_file(&name)),
@@ -124,7 +123,9 @@ fn run(command: &mut Command) -> Result<Output> {
         ),
         _ => Error::new(format!("`minizinc` cannot be run: {error}")),
     })?;
-    let is_late = String::from_utf8_lossy(&done.stderr).contains("time limit reached");
+    let is_late = command.get_args().contains(OsStr::new("--time-limit"))
+        && !is_flattened(&done)
+        && String::from_utf8_lossy(&done.stderr).contains("time limit reached");
     if is_late { Err(Error::out_of_time()) } else { Ok(done) }
 }
 

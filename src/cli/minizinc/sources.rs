@@ -1,6 +1,6 @@
 //! A model with the files of its own that it includes, and the copies of them that MiniZinc is given instead.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
@@ -9,7 +9,6 @@ use itertools::Itertools;
 use super::definitions::with_definitions_kept;
 use super::switches::{constraint_lines, with_switches};
 use super::words::items;
-use crate::cli::guard::protect_input;
 use crate::cli::origin::Origin;
 use crate::cli::settings::Settings;
 use crate::cli::{message, say};
@@ -20,30 +19,11 @@ use crate::input::unreadable;
 /// A file's place among the sources, and a constraint's place in that file.
 type Place = (usize, usize);
 
-/// Each path is from the model's folder, and the model comes first.
+/// Each path is that of the file's copy, and the model comes first.
 pub(super) struct Sources {
     files: Vec<(PathBuf, String)>,
-    /// The included files that are not in the model's folder, and so get no copies.
-    outside: Vec<PathBuf>,
     /// Whether MiniZinc must be given copies, since these are no longer the files as they were saved.
     pub(super) are_altered: bool,
-}
-
-/// Refuses an output that would replace `model`, or any file that it includes.
-pub(super) fn protect_included(model: &Path, output: Option<&Path>) -> Result<()> {
-    let (mut pending, mut seen) = (vec![model.to_owned()], HashSet::new());
-    while let Some(path) = pending.pop() {
-        if path.is_file() && seen.insert(fs::canonicalize(&path).map_err(unreadable)?) {
-            protect_input(&path, output)?;
-            let text = fs::read(&path).map_err(unreadable)?;
-            pending.extend(
-                included(&String::from_utf8_lossy(&text).replace('\r', "\n"))
-                    .iter()
-                    .map(|it| path.with_file_name(it)),
-            );
-        }
-    }
-    Ok(())
 }
 
 /// The name that a copy of this file needs, if any: MiniZinc knows its endings only in small letters.
@@ -54,15 +34,14 @@ pub(super) fn with_small_ending(path: &Path) -> Option<PathBuf> {
 }
 
 impl Sources {
+    /// Refuses an output that would replace any of the files.
     pub(super) fn read(model: &Path, settings: &Settings) -> Result<Self> {
-        let (mut outside, mut are_altered) = (Vec::new(), false);
-        let (mut pending, mut files) =
-            (Vec::from_iter(model.file_name().map(PathBuf::from)), Vec::new());
-        while let Some(path) = pending.pop() {
-            if files.iter().any(|(known, _)| *known == path) {
-                continue;
-            }
-            let whole = model.with_file_name(&path);
+        let (mut files, mut are_altered) = (Vec::new(), false);
+        let real = |path: &Path| fs::canonicalize(path).map_err(unreadable);
+        let first = PathBuf::from(model.file_name().unwrap_or_default());
+        let mut copies = HashMap::from([(real(model)?, first.clone())]);
+        let mut pending = vec![(first, model.to_owned())];
+        while let Some((path, whole)) = pending.pop() {
             let origin = Origin::of(whole.as_os_str(), |_| false, settings)?;
             let saved = fs::read(&whole).map_err(unreadable)?;
             let text = origin.decoding().cloned().unwrap_or_default().decode(&saved);
@@ -74,18 +53,26 @@ impl Sources {
                     (path.with_file_name("").join(&name), whole.with_file_name(&name));
                 if !original.is_file() {
                     continue;
-                } else if inner
-                    .components()
-                    .all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
-                {
-                    pending.push(inner);
-                    continue;
                 }
-                outside.push(name.clone().into());
-                // It gets no copy. A search path would not do, since that comes before the copies and the library.
-                let original = std::path::absolute(original).map_err(unreadable)?;
-                let escaped = original.to_string_lossy().replace('\\', "\\\\").replace('"', "\\\"");
-                text = text.replace(&format!("\"{name}\""), &format!("\"{escaped}\""));
+                let is_inside = inner
+                    .components()
+                    .all(|it| matches!(it, Component::Normal(_) | Component::CurDir));
+                let apart = format!("outside-{}", copies.len());
+                let copy = copies.entry(real(&original)?).or_insert_with(|| {
+                    let apart = Path::new(&apart).join(original.file_name().unwrap_or_default());
+                    pending
+                        .push_mut((if is_inside { inner.clone() } else { apart }, original))
+                        .0
+                        .clone()
+                });
+                // A search path would not do, since that comes before the copies and the library.
+                if *copy != inner {
+                    let up = "../".repeat(
+                        path.components().filter(|it| *it != Component::CurDir).count() - 1,
+                    );
+                    let copy = copy.to_string_lossy().replace('\\', "/");
+                    text = text.replace(&format!("\"{name}\""), &format!("\"./{up}{copy}\""));
+                }
             }
             files.push((path, text));
         }
@@ -95,7 +82,7 @@ impl Sources {
         if items(&files[0].1).is_empty() {
             bail!("this model is empty, or has only comments");
         }
-        Ok(Self { files, outside, are_altered })
+        Ok(Self { files, are_altered })
     }
 
     /// Returns whether that changes any text.
@@ -126,12 +113,6 @@ impl Sources {
         folder: &Path,
         flatten: &dyn Fn(&Path) -> Result<Option<Vec<u8>>>,
     ) -> Result<Vec<u8>> {
-        for name in self.outside.iter().map(|path| path.display()) {
-            let note = format!(
-                "{name} is outside the model's folder, so its constraints are taken as rules"
-            );
-            say(&message("note", note));
-        }
         let attempt = |switched: &[Place]| flatten(&self.copy(folder, switched)?);
         let lines = self.files.iter().map(|(_, text)| constraint_lines(text)).collect_vec();
         let all = lines

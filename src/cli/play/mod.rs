@@ -16,6 +16,7 @@ use crate::error::{Error, Result, bail};
 use crate::family::{Game, Generator};
 use crate::language::Language;
 use crate::puzzles::{GenerateOptions, ReadOptions};
+use crate::search::Run;
 use crate::style::{Styler, Tone};
 use crate::text::{aligned, to_ascii_forms};
 use player::{Player, Reply};
@@ -55,7 +56,10 @@ impl Stage {
             bail!("a game reads moves from standard input; give the puzzle itself, or a file");
         }
         let puzzle = origin.open().and_then(|source| reader.first_puzzle(source));
-        Ok(Self::Playing(Game::new(puzzle.map_err(|error| origin.locate(error))?)))
+        let puzzle = puzzle.map_err(|error| origin.locate(error))?;
+        let run = Run { budget: interrupt::budget(settings.timeout), ..Run::default() };
+        puzzle.confirm_reading(None, run).map_err(|halt| origin.locate(halt.into_error()))?;
+        Ok(Self::Playing(Game::new(puzzle)))
     }
 
     pub(super) fn generating(options: &GenerateOptions, matches: &ArgMatches) -> Result<Self> {

@@ -14,7 +14,7 @@ impl Renderer<'_, '_, '_> {
     pub(super) fn explain_none(&mut self, job: &Job, found: &Unsolvable) {
         self.paragraph(Tone::Bad, &none_sentence(job.puzzle.why_none().as_deref()));
         self.section(&match &found.conflict[..] {
-            [] => "The rules allow none, whatever the clues.\n".into(),
+            [] => "The rules allow none on this layout, whatever the clues say.\n".into(),
             [clue] => format!("One clue rules it out alone: {clue}.\n"),
             clues => listed(
                 &format!("These {} clues conflict, and each is needed for that:", clues.len()),

@@ -6,6 +6,7 @@ mod worker;
 
 use std::io::{self, Write};
 use std::net::Ipv4Addr;
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use axum::Router;
@@ -41,6 +42,7 @@ impl Options {
             worker::serve_standard_streams();
             return Ok(Exit::Yes);
         }
+        LazyLock::force(&worker::PROGRAM);
         let failed = |error: io::Error| {
             let port = self.port;
             Error::new(format!("cannot serve on port {port}: {error}; ⟨port⟩ 0 takes any free one"))

@@ -46,7 +46,7 @@ pub(super) async fn run(body: Bytes) -> Result<Response, (StatusCode, String)> {
         (StatusCode::TOO_MANY_REQUESTS, "the solver is busy; try again in a moment".to_owned())
     })?;
     let idle = || IDLE.lock().unwrap_or_else(PoisonError::into_inner);
-    let waiting = idle().pop();
+    let waiting = idle().pop().filter(Worker::is_alive);
     let mut worker = waiting.map_or_else(Worker::start, Ok).map_err(|error| {
         (StatusCode::INTERNAL_SERVER_ERROR, format!("the solver cannot be started: {error}"))
     })?;

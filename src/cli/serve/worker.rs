@@ -2,9 +2,10 @@
 //! befalls it. It reads a request from each line of its input, and answers in lines of JSON.
 
 use std::io::{self, BufRead, BufReader, Write};
+use std::path::PathBuf;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::channel;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use serde_json::json;
 
@@ -15,6 +16,10 @@ const MOST_REPORTS: usize = 1000;
 const MOST_REPORT_BYTES: usize = 256 << 20;
 /// Any number of such lines come before the last of an answer.
 const PROGRESS: &str = "{\"progress\":";
+
+/// It is found when the server starts, since the system loses the path once an upgrade replaces the file.
+pub(super) static PROGRAM: LazyLock<Option<PathBuf>> =
+    LazyLock::new(|| std::env::current_exe().ok());
 
 pub(super) fn cause_line(cause: &str) -> String {
     format!("{}\n", json!({"cause": cause}))
@@ -85,7 +90,7 @@ impl Process {
 
 impl Worker {
     pub(super) fn start() -> io::Result<Self> {
-        let mut command = Command::new(std::env::current_exe()?);
+        let mut command = Command::new(PROGRAM.as_ref().ok_or(io::ErrorKind::NotFound)?);
         let mut child = command
             .args(["serve", "--worker"])
             .stdin(Stdio::piped())
@@ -98,6 +103,10 @@ impl Worker {
             requests,
             answers: BufReader::new(answers),
         })
+    }
+
+    pub(super) fn is_alive(&self) -> bool {
+        self.process.0.lock().is_ok_and(|mut child| matches!(child.try_wait(), Ok(None)))
     }
 
     pub(super) fn process(&self) -> Process {

@@ -25,7 +25,7 @@ impl MatchReport {
         let payments =
             payments.map(|(at, outcome)| books.payment(at, outcome, &paid_by)).collect_vec();
         let open = paid_by.iter().positions(Option::is_none);
-        let open = open.filter(|&invoice| books.invoices.entries[invoice].lapsed.is_none());
+        let open = open.filter(|&invoice| books.invoices.entries[invoice].lapsed().is_none());
         let open_invoices = open.map(|invoice| books.invoice(invoice)).collect_vec();
         let is_stopped = |outcome: &Outcome| {
             outcome.status == MatchStatus::Unknown
@@ -85,7 +85,7 @@ impl Books {
         let entries = ledger.entries.iter().enumerate().filter(|(_, it)| it.amount.units >= least);
         let left_out = entries.filter_map(|(index, entry)| {
             Some(LeftOut {
-                status: entry.lapsed.clone()?,
+                status: entry.lapsed()?.into(),
                 line: entry.line,
                 date: shown_date(ledger, index),
                 name: entry.customer.clone(),
@@ -162,7 +162,7 @@ impl Books {
                 .total(payments.iter().flat_map(|p| &p.invoices).map(|i| i.amount)),
             open_invoices: self.total(open.iter().map(|invoice| invoice.amount)),
             invoices: self.total(
-                self.invoices.entries.iter().filter(|it| it.lapsed.is_none()).map(|it| it.amount),
+                self.invoices.entries.iter().filter(|it| it.lapsed().is_none()).map(|it| it.amount),
             ),
         }
     }

@@ -35,7 +35,7 @@ impl MatchRequest {
         let entries = &statement.entries;
         let is_money_in = |entry: &Entry| entry.amount.units > 0;
         let payments =
-            entries.iter().positions(|it| is_money_in(it) && it.lapsed.is_none()).collect_vec();
+            entries.iter().positions(|it| is_money_in(it) && it.lapsed().is_none()).collect_vec();
         let outgoings = entries.iter().positions(|entry| entry.amount.units < 0).collect_vec();
         if !entries.iter().any(is_money_in) {
             let cause = format!(
@@ -98,7 +98,8 @@ impl Books {
                 day: day(issued, at),
                 number: entry.reference.as_deref(),
                 payment_reference: entry.payment_reference.as_deref(),
-                is_closed: entry.lapsed.is_some(),
+                is_closed: entry.lapsed().is_some(),
+                has_unclear_status: entry.unclear_status().is_some(),
             })
         });
         let payment = |&at: &usize| {
@@ -111,6 +112,7 @@ impl Books {
                 payer,
                 day: day(paid, at),
                 reference,
+                unclear_status: entry.unclear_status(),
             })
         };
         Ok(Statement {

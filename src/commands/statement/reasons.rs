@@ -64,6 +64,20 @@ impl Books {
                 joined(others.iter().map(|other| format!("payment {}", other + 1)), "and"),
                 self.invoice(*invoice).name()
             ),
+            Evidence::NamedByOther { payment, invoice } => format!(
+                "Payment {} names {}, so some of that may be paid already.",
+                payment + 1,
+                self.invoice(*invoice).name()
+            ),
+            Evidence::UnclearPayment(words) => format!(
+                "The statement says {}, so this may not be money received for an invoice.",
+                quoted(words)
+            ),
+            Evidence::UnclearInvoice(invoice) => format!(
+                "{} is marked {}, so it may not be owed in full.",
+                self.invoice(*invoice).name(),
+                quoted(self.invoices.entries[*invoice].unclear_status().unwrap_or_default())
+            ),
             Evidence::BeyondReference => "The reference names only some of these invoices.".into(),
         }
     }

@@ -123,10 +123,17 @@ impl Scope {
     /// Each new constant becomes a variable, and certificates depend on the order of those.
     pub(super) fn value(&mut self, expression: &Expression) -> Result<Value> {
         let mut fixed = |expression| self.scalar(expression).and_then(|it| self.fixed(it));
-        let is_scalar = |it: &Expression| matches!(it, Expression::Int(_) | Expression::Name(_));
+        let is_scalar = |it: &Expression| {
+            matches!(it, Expression::Int(_) | Expression::Name(_) | Expression::Entry(..))
+        };
         Ok(match expression {
             Expression::Int(value) => Value::Scalar(self.constant(*value)?),
             Expression::Name(name) => self.named(name)?,
+            Expression::Entry(name, index) => match (self.named(name)?, usize::try_from(index - 1))
+            {
+                (Value::Array(entries), Ok(at)) if at < entries.len() => Value::Scalar(entries[at]),
+                _ => bail!("{} has no entry {index}", quoted(name)),
+            },
             Expression::Range(ends) if ends.iter().all(is_scalar) => {
                 Value::Set([Interval { least: fixed(&ends[0])?, most: fixed(&ends[1])? }].into())
             }

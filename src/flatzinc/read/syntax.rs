@@ -14,6 +14,8 @@ pub(super) enum Expression<'a> {
     Int(i128),
     Float,
     Name(&'a str),
+    /// An array's entry, as older FlatZinc writes it.
+    Entry(&'a str, i128),
     /// With its quotes.
     Text(&'a str),
     Range(Box<[Self; 2]>),
@@ -152,6 +154,10 @@ impl<'a> Parser<'a> {
             text if text.len() > 1 && text.starts_with('"') => Expression::Text(self.advance()),
             _ => match self.name() {
                 Some(name) if self.token == "(" => Expression::Call(name, self.list(")")?),
+                Some(name) if self.token == "[" => match self.list("]")?[..] {
+                    [Expression::Int(index)] => Expression::Entry(name, index),
+                    _ => return None,
+                },
                 Some(name) => Expression::Name(name),
                 None => self.number()?,
             },

@@ -1,5 +1,7 @@
 //! Tells a comment from a row, since `#` starts the one and can be a cell of the other.
 
+use itertools::Itertools;
+
 use super::Line;
 use super::text::EMPTY_CELLS;
 use crate::error::Result;
@@ -44,4 +46,23 @@ pub(super) fn check_beside(comment: &Line, row: &Line) -> Result<()> {
         ));
     }
     Ok(())
+}
+
+/// The number of stars that a comment speaks of, as in `2 stars`, `two not touch`, `2★` or `stars = 2`.
+pub(super) fn stars_in(comment: &str) -> Option<u32> {
+    let text = comment.to_lowercase().replace(['★', '*'], " stars ");
+    let number = |word: &str| {
+        let spelt = ["one", "two", "three", "four"].iter().position(|it| *it == word);
+        word.parse().ok().or(spelt.map(|at| at as u32 + 1))
+    };
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    // A number before `Star Battle` is the puzzle's own.
+    words.chain([""]).tuple_windows().find_map(|words| match words {
+        (count, "star" | "stars", next) if next != "battle" && number(count).is_some() => {
+            number(count)
+        }
+        ("two", "not", "touch") => Some(2),
+        ("stars", count, _) => number(count),
+        _ => None,
+    })
 }

@@ -62,6 +62,7 @@ impl ReadOptions {
             options: self.clone(),
             record: Record::default(),
             last_comment: None,
+            said_stars: Vec::new(),
             last_whole: None,
             is_answered: false,
             notes: Vec::new(),
@@ -85,7 +86,7 @@ pub(crate) fn genre_of_link(link: &str, genres: &[&'static Genre]) -> Result<&'s
 /// The text form on one line: `/` ends a row, and `;` starts a further clue.
 pub(crate) fn one_line(genre: &'static Genre, line: &str) -> Result<Board> {
     let (rows, statements) = text::split_line(1, line);
-    statements::amend(text::read_grid(genre, &rows)?, &statements, &ReadOptions::default())
+    statements::amend(text::read_grid(genre, &rows)?, &statements, &ReadOptions::default(), None)
 }
 
 #[derive(Clone)]
@@ -95,6 +96,8 @@ struct GridReader {
     options: ReadOptions,
     record: Record,
     last_comment: Option<Line>,
+    /// The lines of the last two comments that speak of a number of stars, with that number.
+    said_stars: Vec<(usize, u32)>,
     /// The number of the last line that held a whole puzzle.
     last_whole: Option<usize>,
     /// Whether that puzzle was handed on while a pipe was idle, so that no clue can join it.
@@ -129,6 +132,11 @@ impl LineFormat for GridReader {
     fn line(&mut self, number: usize, text: &str, emit: Emit<Board>) {
         let text = to_ascii_forms(text);
         let line = Line { number, text: comments::without_remark(&text).into() };
+        let comment = text.split_once('#').filter(|_| self.genre.has_stars());
+        if let Some(stars) = comment.and_then(|it| comments::stars_in(it.1)) {
+            self.said_stars.drain(..self.said_stars.len().saturating_sub(1));
+            self.said_stars.push((number, stars));
+        }
         if line.text.trim().is_empty() && line.text.len() < text.len() {
             return;
         } else if comments::is_comment(self.genre, &line, self.last_whole == Some(number - 1)) {
@@ -170,7 +178,9 @@ impl LineFormat for GridReader {
     fn finish(&mut self, emit: Emit<Board>) {
         let record = std::mem::take(&mut self.record);
         let Some(number) = record.first_line() else { return };
-        let board = record.read(self.genre, &self.options).map(|(board, doubt)| {
+        let above = self.said_stars.iter().rfind(|said| said.0 <= number);
+        let said_stars = above.or(self.said_stars.first()).copied();
+        let board = record.read(self.genre, &self.options, said_stars).map(|(board, doubt)| {
             let doubt = doubt.filter(|_| self.notes.len() < NOTES);
             self.notes.extend(doubt.map(|doubt| format!("line {number}: {doubt}")));
             board

@@ -110,6 +110,7 @@ impl Record {
         self,
         genre: &'static Genre,
         options: &ReadOptions,
+        said_stars: Option<(usize, u32)>,
     ) -> Result<(Board, Option<String>)> {
         if let Some(fault) = self.fault {
             return Err(fault);
@@ -120,7 +121,7 @@ impl Record {
             );
         }
         let board = self.whole.map_or_else(|| text::read_grid(genre, &self.grid), |it| it.1)?;
-        let board = amend(board, &self.statements, options)?;
+        let board = amend(board, &self.statements, options, said_stars)?;
         let doubt = doubts::of_board(&board, self.grid.is_empty())
             .or_else(|| doubts::of_rows(&board, &self.grid));
         Ok((board, doubt))

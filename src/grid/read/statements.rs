@@ -19,6 +19,10 @@ impl Line {
         });
         if let Some(rest) = lower.strip_prefix("stars") {
             Some(("stars".into(), rest.trim_start_matches([' ', ':', '=']).into()))
+        } else if let Some(count) =
+            lower.strip_suffix(" stars").filter(|it| it.parse::<u32>().is_ok())
+        {
+            Some(("stars".into(), count.into()))
         } else if let Some(rest) = lower.strip_prefix("the ") {
             rest.split_once(" at ").map(|(value, place)| (place.into(), value.into()))
         } else {
@@ -32,11 +36,12 @@ impl Line {
     }
 }
 
-/// Applies `statements` and then the options, and checks the whole.
+/// Applies `statements` and then the options, and checks the whole. `said_stars` is from a comment, with its line.
 pub(in crate::grid) fn amend(
     mut board: Board,
     statements: &[Line],
     options: &ReadOptions,
+    said_stars: Option<(usize, u32)>,
 ) -> Result<Board> {
     let has_clues = !statements.is_empty() || !options.add.is_empty();
     let variables = if has_clues { board.variables_by_name() } else { HashMap::new() };
@@ -57,6 +62,9 @@ pub(in crate::grid) fn amend(
                 bail!("this puzzle has {}, and ⟨stars⟩ says {other}", counted(own, "star"))
             }
             (0, Some(0)) => bail!("⟨stars⟩ must be at least 1"),
+            (0, None) if let Some((line, stars @ 2..)) = said_stars => bail!(
+                "line {line} speaks of {stars} stars, and the puzzle does not say how many it has; give ⟨stars⟩ {stars}, or ⟨stars⟩ 1"
+            ),
             (0, stars) => board.set_stars(stars.unwrap_or(1)),
             (own, _) => board.set_stars(own),
         }

@@ -36,6 +36,7 @@ fn random_statement(seed: u64) -> Statement<'static> {
             payer: invoice.customer.filter(|_| rng.random_ratio(4, 5)),
             day: Some(rng.random_range(3..9)),
             reference: invoice.number.filter(|_| rng.random_ratio(1, 4)),
+            unclear_status: None,
         }
     });
     let payments = payments.collect();

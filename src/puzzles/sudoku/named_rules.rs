@@ -24,15 +24,15 @@ const fn named(kinds: &'static [&'static Kind], names: &'static str) -> NamedRul
 
 const DIFFER: &str = "not-repeat|not-repeats|not-repeated|not-contain|not-be|once|1 9|1 to 9|1 6|1 to 6|all digits|all the digits|differ|different|unique|distinct";
 const GIVEN: &str = "given|shown|marked|drawn";
-const OTHER_DIAGONALS: &str = "symmetry|symmetric|symmetrical|killer|sum|sums|total|knight|king|touch|arrow|arrows|line|lines|may repeat|can repeat";
+const OTHER_DIAGONALS: &str = "symmetry|symmetric|symmetrical|killer|sum|sums|total|knight|king|touch|arrow|arrows|line|lines|may repeat|can repeat|but may|but can";
 
 const RULES: &[NamedRule] = &[
     NamedRule {
         description: &["knight|knights", "move|moves|apart|away"],
-        unless: "tour|path",
+        unless: "tour|path|may contain|can contain|may hold|may repeat|can repeat|may be",
         ..named(
             &[&ANTI_KNIGHT],
-            "anti knight|antiknight|anti knights|knight sudoku|knight constraint|knight rule|knight rules|knights constraint|无马",
+            "antiknight|antiknights|miracle sudoku|knight sudoku|knights sudoku|knight constraint|knight rule|knight rules|knights constraint|无马",
         )
     },
     NamedRule {
@@ -40,11 +40,22 @@ const RULES: &[NamedRule] = &[
         unless: "shaded|star|stars|loop|snake|path|cages|regions",
         ..named(
             &[&ANTI_KING],
-            "anti king|antiking|anti kings|king sudoku|king constraint|king rule|king rules|kings constraint|touchless|无缘",
+            "antiking|antikings|miracle sudoku|not-touch sudoku|king sudoku|king constraint|king rule|king rules|kings constraint|touchless|无缘",
         )
     },
     NamedRule {
-        description: &["diagonals", DIFFER],
+        description: &[
+            "equal digits|same digits|same digit|identical digits",
+            "not-touch",
+            "corner|corners",
+        ],
+        ..named(&[&ANTI_KING], "")
+    },
+    NamedRule {
+        description: &[
+            "diagonals|either diagonal|each diagonal|either main diagonal|each main diagonal",
+            DIFFER,
+        ],
         unless: OTHER_DIAGONALS,
         ..named(
             &[&DIAGONAL],
@@ -59,7 +70,10 @@ const RULES: &[NamedRule] = &[
             "/ diagonal /|diagonal constraint|diagonal rule|diagonal rules|diagonal variant",
         )
     },
-    named(&[&WINDOKU], "windoku|hyper sudoku|hypersudoku|window sudoku|nrc sudoku|窗口数独"),
+    named(
+        &[&WINDOKU],
+        "windoku|hyper sudoku|hypersudoku|window sudoku|nrc sudoku|four box sudoku|窗口数独",
+    ),
     NamedRule {
         description: &["same position|same relative position|same place", "box|boxes", DIFFER],
         unless: "clone|clones",
@@ -71,12 +85,12 @@ const RULES: &[NamedRule] = &[
     NamedRule {
         description: &[
             "adjacent|neighbours|neighbors|neighbouring|neighboring|share an edge|sharing an edge",
-            "not-consecutive|not-be consecutive|not-contain consecutive|not-hold consecutive|not-have consecutive|not-differ by 1|not-differ by one",
+            "not-consecutive|not-be consecutive|not-contain consecutive|not-hold consecutive|not-have consecutive|not-differ by 1|not-differ by one|differ by at least 2|differ by at least two",
         ],
-        unless: "line|lines|cage|cages|thermo|thermometer|arrow|circle|circles|shaded|diagonally",
+        unless: "line|lines|cage|cages|thermo|thermometer|arrow|circle|circles|shaded|diagonally|need not-be",
         ..named(
             &[&NON_CONSECUTIVE, &STRICT_WHITE_DOTS, &STRICT_KROPKI],
-            "non consecutive|nonconsecutive|anti consecutive|不连续",
+            "nonconsecutive|anticonsecutive|miracle sudoku|不连续",
         )
     },
     NamedRule {
@@ -84,8 +98,20 @@ const RULES: &[NamedRule] = &[
         ..named(&[&STRICT_WHITE_DOTS, &STRICT_KROPKI, &NON_CONSECUTIVE], "")
     },
     NamedRule {
+        description: &["not-dot|not-dots|not-white", "not-consecutive|not-be consecutive"],
+        ..named(&[&STRICT_WHITE_DOTS, &STRICT_KROPKI, &NON_CONSECUTIVE], "strict white dots")
+    },
+    NamedRule {
+        description: &[
+            "not-other|not-two|not-further",
+            "x|xs|v|vs|xv|5 or 10",
+            "pair|pairs|adjacent|neighbours|neighbors",
+        ],
+        ..named(&[&STRICT_XV], "antixv")
+    },
+    NamedRule {
         description: &["all black|all possible black", GIVEN],
-        ..named(&[&STRICT_BLACK_DOTS, &STRICT_KROPKI], "")
+        ..named(&[&STRICT_BLACK_DOTS, &STRICT_KROPKI], "strict black dots")
     },
     NamedRule {
         description: &["all dots|all possible dots|all kropki|all possible kropki", GIVEN],
@@ -105,12 +131,15 @@ const RULES: &[NamedRule] = &[
             "negative constraint|negative constraints",
         )
     },
-    named(&[&ANTI_TAXICAB], "anti taxicab|antitaxicab"),
-    named(&[&GLOBAL_ENTROPY], "global entropy"),
+    named(&[&ANTI_TAXICAB], "antitaxicab|taxicab sudoku"),
+    NamedRule {
+        description: &["2x2|2×2", "low", "high"],
+        ..named(&[&GLOBAL_ENTROPY], "global entropy")
+    },
     named(&[&GLOBAL_MOD], "global mod"),
     named(&[&DUTCH_FLATMATES], "dutch flatmates|dutch flat mates"),
-    named(&[&DOPPELGANGER], "doppelganger sudoku|doppelgänger sudoku"),
-    named(&[&CHAOS], "chaos construction"),
+    named(&[&DOPPELGANGER], "doppelganger|doppelgänger"),
+    named(&[&CHAOS], "chaos construction|/ chaos /"),
 ];
 
 /// The rules that `text` speaks of.
@@ -129,7 +158,8 @@ fn words(sentence: &str) -> String {
     let mut words = String::from(" / ");
     for word in lower.split(|c: char| !c.is_alphanumeric() && c != '/') {
         match word {
-            "" | "necessarily" | "a" => {}
+            "" | "necessarily" | "a" | "an" => {}
+            "anti" | "non" => words += word,
             "no" | "not" | "cannot" | "never" | "without" => words += "not-",
             // The techniques X-wing and X-chain, and the clue X-sum, are not Sudoku X.
             "wing" | "wings" | "chain" | "cycle" | "sum" | "sums" if words.ends_with(" x ") => {
@@ -209,8 +239,23 @@ mod tests {
             ("All possible Xs and Vs are given.", "strict-xv"),
             ("All dots are given, so other neighbours are no pair.", "strict-kropki"),
             ("今日窗口数独", "windoku"),
+            ("Miracle Sudoku", "anti-knight anti-king non-consecutive"),
+            ("Equal digits may not touch, even at a corner.", "anti-king"),
+            ("Anti-king, but no anti-knight", "anti-king"),
+            ("Digits may not repeat on either diagonal.", "diagonal"),
+            ("Cells without a dot are not consecutive.", "strict-white-dots"),
+            ("There are no other X or V pairs.", "strict-xv"),
+            ("Every 2x2 square has a low, a middle and a high digit.", "global-entropy"),
         ] {
             assert_eq!(keywords(text), expected, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_rule_is_found_by_its_own_keyword() {
+        for rule in RULES {
+            let text = format!("The rule: {}", rule.kind().keyword);
+            assert!(keywords(&text).contains(rule.kind().keyword), "{text}");
         }
     }
 
@@ -226,6 +271,11 @@ mod tests {
             "Puzzles by Tom King and Ann Knight",
             "Sudoku X-Wing practice",
             "symmetry: diagonal",
+            "Classic sudoku. No anti-knight constraint.",
+            "This is not an anti-knight puzzle.",
+            "Cells a knight's move apart may contain the same digit.",
+            "Digits do not repeat in rows, columns or boxes, but may on diagonals.",
+            "Adjacent cells need not be consecutive.",
             "A renban line has non-repeating consecutive digits.",
         ] {
             assert_eq!(keywords(text), "", "{text}");

@@ -50,6 +50,16 @@ fn has_several_solutions(sudoku: &Sudoku, run: Run) -> Result<bool, Halt> {
 }
 
 impl Sudoku {
+    /// Sentences by which a text that is written from this puzzle is stopped as this one is.
+    pub(super) fn lacking_rules(&self) -> impl Iterator<Item = String> {
+        self.unread.iter().filter_map(|unread| match unread {
+            Unread::Rule { rule, .. } if rule.is_lacking(self) => {
+                Some(format!("The source speaks of the rule: {}", rule.kind().keyword))
+            }
+            _ => None,
+        })
+    }
+
     /// Lets verdicts be given. Each then names the rules that it leaves out.
     pub(super) fn ignore_unread(&mut self) {
         for unread in std::mem::take(&mut self.unread) {

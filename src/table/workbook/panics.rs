@@ -3,6 +3,8 @@
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 
+use crate::budget::Halt;
+
 thread_local! {
     static IS_CATCHING: Cell<bool> = const { Cell::new(false) };
 }
@@ -17,5 +19,9 @@ pub(super) fn catch_quietly<T>(work: impl FnOnce() -> T) -> Option<T> {
     IS_CATCHING.set(true);
     let outcome = panic::catch_unwind(AssertUnwindSafe(work));
     IS_CATCHING.set(false);
-    outcome.ok()
+    match outcome {
+        // The end of a budget unwinds the stack too.
+        Err(payload) if payload.is::<Halt>() => panic::resume_unwind(payload),
+        outcome => outcome.ok(),
+    }
 }

@@ -14,7 +14,8 @@ pub(super) fn convert(sudoku: &Sudoku, target: Target) -> Result<Converted> {
         Target::Text => {
             let mut line = String::new();
             sudoku.write_puzzle_line(&mut line);
-            let comments = sudoku.caveats.iter().map(|caveat| format!("# {caveat}\n"));
+            let remarks = sudoku.caveats.iter().cloned().chain(sudoku.lacking_rules());
+            let comments = remarks.map(|remark| format!("# {remark}\n"));
             let page = comments.chain([sudoku.plain_page()]).collect();
             Ok(Converted { line, page: Some(page), omissions })
         }

@@ -4,7 +4,7 @@ use super::ReadOptions;
 use super::variant::{kind_of, read_arguments, read_cells, read_rules, statements};
 use crate::error::{Error, Result, bail};
 use crate::puzzles::sudoku::Sudoku;
-use crate::puzzles::sudoku::rules::{ONE_OF, Rule};
+use crate::puzzles::sudoku::rules::{Kind, ONE_OF, Rule};
 use crate::text::quoted;
 
 /// Statements of the text format. Removals come first, so that a clue can be replaced.
@@ -35,6 +35,15 @@ impl Edits {
 
     pub(super) fn is_empty(&self) -> bool {
         self.removed.is_empty() && self.added.is_empty() && !self.ignores_unread
+    }
+
+    /// Whether `line` is just the name of a whole-grid rule, which these add or go on without.
+    pub(super) fn settle(&self, line: &str) -> bool {
+        let named = |text: &str| Kind::named(text).filter(|kind| kind.is_global());
+        !self.is_empty()
+            && named(line).is_some_and(|kind| {
+                self.ignores_unread || self.added.iter().any(|added| named(added) == Some(kind))
+            })
     }
 
     pub(super) fn apply(&self, mut sudoku: Sudoku) -> Result<Sudoku> {

@@ -1,5 +1,7 @@
 //! Follows the headings that name a whole-grid rule, and hands each to the puzzles that it is about.
 
+use serde_json::{Map, Value};
+
 use crate::error::Error;
 use crate::family::notation::is_prose;
 use crate::puzzles::sudoku::Sudoku;
@@ -13,6 +15,22 @@ const SHORTEST_NAME: usize = 6;
 #[derive(Default)]
 pub(super) struct Headings {
     open: Vec<Heading>,
+    /// The last line, with its number, if its sentence may go on in the next.
+    unfinished: Option<(usize, String)>,
+}
+
+/// Fields of an object that may say what kind of puzzle it holds.
+const DESCRIBING_FIELDS: [&str; 8] =
+    ["title", "name", "rule", "variant", "type", "kind", "constraint", "description"];
+
+fn place(line: usize, text: &str) -> String {
+    let words = text.trim_start_matches(|c: char| !c.is_alphabetic()).trim_end();
+    format!("the text {} in line {line}", quoted(words))
+}
+
+/// The rules that a comment speaks of.
+pub(super) fn unread_in(line: usize, text: &str) -> impl Iterator<Item = Unread> {
+    named_in(text).into_iter().map(move |rule| Unread::Rule { rule, place: place(line, text) })
 }
 
 struct Heading {
@@ -48,9 +66,20 @@ impl Headings {
         if is_prose(text) {
             self.open.iter_mut().for_each(|heading| _ = heading.next_prose.get_or_insert(line));
         }
-        for rule in named_in(text) {
-            let words = text.trim_start_matches(|c: char| !c.is_alphabetic()).trim_end();
-            let place = format!("the text {} in line {line}", quoted(words));
+        // In an .sdk file, one letter says what a comment is, as in `#DAnti-knight`.
+        let is_tagged =
+            matches!(text.as_bytes(), [b'#', b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', ..]);
+        let before = self.unfinished.take().filter(|it| it.0 + 1 == line).unwrap_or_default().1;
+        let own = &text[2 * usize::from(is_tagged)..];
+        let mut rules = named_in(&format!("{before} {own}"));
+        if !before.is_empty() {
+            let known = named_in(&before);
+            rules.retain(|rule| !known.contains(rule));
+            rules.extend(named_in(own));
+        }
+        self.unfinished = (!text.trim_end().ends_with('.')).then(|| (line, text.into()));
+        for rule in rules {
+            let place = place(line, text);
             self.open.retain(|old| old.rule != rule || old.reach == Reach::Unknown);
             if self.open.iter().filter(|old| old.rule == rule).count() < 2 {
                 self.open.push(Heading {
@@ -61,6 +90,20 @@ impl Headings {
                     next_prose: None,
                 });
             }
+        }
+    }
+
+    /// Takes a line that is a JSON object. A field names a rule by its text, or by its key if it is true.
+    pub(super) fn see_fields(&mut self, line: usize, object: &str) {
+        let describes = |text: &str| DESCRIBING_FIELDS.iter().any(|field| text.contains(field));
+        if (describes(object) || object.contains("true"))
+            && let Ok(fields) = serde_json::from_str::<Map<String, Value>>(object)
+        {
+            let said = fields.iter().filter_map(|(key, value)| match value {
+                Value::Bool(true) => Some(key.clone()),
+                _ => describes(key).then(|| value.to_string().replace('"', "")),
+            });
+            self.see(line, &(said.collect::<Vec<_>>().join(". ") + "."));
         }
     }
 

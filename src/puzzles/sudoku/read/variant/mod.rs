@@ -9,7 +9,7 @@ mod tests;
 mod text;
 
 use super::edits::Edits;
-use super::headings::Headings;
+use super::headings::{Headings, unread_in};
 use super::options::Known;
 use super::{GridReader, ReadOptions};
 use crate::error::{Error, Result, bail};
@@ -18,6 +18,7 @@ use crate::family::reader::{Emit, LineFormat, unwrap_json};
 use crate::limits;
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::fpuzzles::{self, BareJson};
+use crate::puzzles::sudoku::unread::Unread;
 use crate::text::{quoted, to_ascii_forms};
 pub(super) use layout::Layout;
 pub(in crate::puzzles::sudoku) use statement::read_rules;
@@ -43,11 +44,13 @@ struct Open {
     form: Form,
     lines: Numbered,
     bytes: usize,
+    /// The rules that its comments speak of.
+    unread: Vec<Unread>,
 }
 
 impl Open {
     fn new(form: Form) -> Self {
-        Self { form, lines: Vec::new(), bytes: 0 }
+        Self { form, lines: Vec::new(), bytes: 0, unread: Vec::new() }
     }
 }
 
@@ -136,6 +139,10 @@ impl SudokuReader {
         if text.starts_with(['#', '%']) || text.starts_with("//") {
             return false;
         }
+        // An option has dealt with it, so it is only a heading.
+        if self.edits.settle(text) {
+            return false;
+        }
         if is_header {
             self.plain.interrupt(emit);
             return self.push_text(number, text, emit);
@@ -176,6 +183,14 @@ impl SudokuReader {
                 self.push(number, statement);
             }
         }
+        // A comment that is a statement is a rule which the setter has switched off.
+        let comment = line.split_once('#').map(|it| it.1.trim());
+        if let Some((open, comment)) = self.open.as_mut().zip(comment)
+            && text::misplaced_rule(comment).is_none()
+            && open.unread.is_empty()
+        {
+            open.unread.extend(unread_in(number, comment));
+        }
         true
     }
 
@@ -188,7 +203,7 @@ impl SudokuReader {
     }
 
     fn close(&mut self, emit: Emit<Sudoku>) {
-        let Some(Open { form, lines, bytes }) = self.open.take() else { return };
+        let Some(Open { form, lines, bytes, unread }) = self.open.take() else { return };
         let puzzle = match form {
             _ if bytes > limits::VARIANT_BYTES => Err(Error::new(format!(
                 "a variant puzzle may have at most {} MB of text",
@@ -197,7 +212,7 @@ impl SudokuReader {
             Form::Text => text::read(&lines, self.known),
             Form::Iss(_) => iss::read(&lines),
         };
-        emit(lines[0].0, puzzle);
+        emit(lines[0].0, puzzle.map(|puzzle| Sudoku { unread, ..puzzle }));
     }
 
     /// Runs `read` on an `emit` that applies the headings, and makes the edits of the options.
@@ -248,6 +263,7 @@ impl LineFormat for SudokuReader {
         else {
             return self.line(number, text, emit);
         };
+        self.headings.see_fields(number, text);
         self.editing(false, emit, |this, emit| {
             this.end_record(emit);
             let mut is_empty = true;
