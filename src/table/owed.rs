@@ -21,15 +21,15 @@ fn has_any(columns: &Columns, column: usize) -> bool {
     columns.rows.iter().any(|row| row.estimate(column).is_some_and(|amount| amount != 0.0))
 }
 
-fn tax_of(row: &Record, taxes: &[usize]) -> f64 {
-    taxes.iter().filter_map(|&column| row.estimate(column)).sum()
+fn sum_of(row: &Record, columns: &[usize]) -> f64 {
+    columns.iter().filter_map(|&column| row.estimate(column)).sum()
 }
 
 /// Whether `column` is some other column plus the taxes.
 pub(super) fn includes(columns: &Columns, column: usize, taxes: &[usize]) -> bool {
     let is_base = |&base: &usize| {
         let mut gaps = columns.rows.iter().filter_map(|row| {
-            Some(row.estimate(column)? - row.estimate(base)? - tax_of(row, taxes))
+            Some(row.estimate(column)? - row.estimate(base)? - sum_of(row, taxes))
         });
         !taxes.contains(&base) && gaps.clone().next().is_some() && gaps.all(|gap| gap.abs() < 0.015)
     };
@@ -55,7 +55,7 @@ pub(super) fn taxes_to_add(columns: &Columns, value: usize, book: Book) -> Resul
     // Whether every tax is a usual rate of the value, less this share of the tax.
     let is_rate_of = |share: f64| {
         columns.rows.iter().all(|row| {
-            let tax = tax_of(row, &taxes);
+            let tax = sum_of(row, &taxes);
             let base = row.estimate(value).unwrap_or(0.0) - share * tax;
             let mut rates = (0..=HIGHEST_RATE).map(f64::from).chain(ODD_RATES);
             rates.any(|rate| (base * rate / 100.0 - tax).abs() < 0.011)
@@ -90,15 +90,20 @@ pub(super) fn refuse_part_paid(columns: &Columns, value: usize, book: Book) -> R
         let is_known = columns.role(column).is_some() || columns.has_role(column, Role::Paid);
         book == Book::Invoices && !is_known && has_whole()
     };
-    let unknown = columns.numeric.iter().copied().filter(may_be_balance);
+    // An aged report shares each amount out among its columns.
+    let is_share = |&&column: &&usize| column != value && pairs(column).iter().all(is_part);
+    let shares = columns.numeric.iter().filter(is_share).copied().collect_vec();
+    let is_aged = columns.rows.iter().all(|row| {
+        row.estimate(value).is_none_or(|amount| (sum_of(row, &shares) - amount).abs() < 0.005)
+    });
+    let unknown = shares.iter().copied().filter(|column| !is_aged && may_be_balance(column));
     for balance in columns.headed(Role::Balance).into_iter().chain(unknown) {
         let pairs = pairs(balance);
         let moves = |[(a, before), (b, after)]: [(f64, f64); 2]| {
             (before + b - after).abs().min((after + a - before).abs()) < 0.005
         };
         let is_running = pairs.len() > 1 && pairs.array_windows().copied().all(moves);
-        if (pairs.len() > 1 || book == Book::Invoices)
-            && (!is_running || book == Book::Invoices)
+        if (book == Book::Invoices || (pairs.len() > 1 && !is_running))
             && pairs.iter().all(is_part)
             && pairs.iter().any(|(amount, left)| amount != left)
         {

@@ -180,6 +180,7 @@ fn columns_are_found_under_other_headers() {
             "Payer,Reference,Amount|OAK,invoice 42/2025,6",
             "likely 1",
         ),
+        ("Name,Current,Older,Total|Oak,6,0,6|Elm,0,7,7", "Payer,Amount|OAK,6", "sure 1"),
         ("Name,Amount|Oak,6", "Payer Name,Payee Name,Amount|Oak,Me,6|Me,Oak,-6", "likely 1"),
         ("Name,Amount|Green Ltd,6", "Description,Amount|J BROWN 4 GREEN LANE,6", "likely 1"),
         ("Number,Name,Amount|1001,Oak,6", "Description,Amount|FROM SAV XXXX1001,6", "likely 1"),

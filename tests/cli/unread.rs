@@ -45,10 +45,12 @@ fn a_field_or_a_comment_that_names_a_rule_is_not_passed_over() {
     let folder = Folder::of_cases("pasted")
         .with("text.json", format!(r#"{{"puzzle":"{PUZZLE}","rules":"anti-knight"}}"#))
         .with("flag.json", format!(r#"{{"puzzle":"{PUZZLE}","diagonal":true}}"#))
+        .with("list.json", format!(r#"{{"title":"Anti-king","puzzles":["{PUZZLE}","{PUZZLE}"]}}"#))
         .with("name.txt", format!("Windoku\n{PUZZLE}"))
         .with("comment.txt", format!("# Two stars in each row\n{stars}"))
         .with("heading.txt", format!("2 stars\n{stars}"));
     folder.expect_refusal("unique sudoku text.json", "--variant anti-knight");
+    folder.expect("unique sudoku list.json", "invalid|invalid", 2);
     folder.expect_refusal("unique sudoku flag.json", "--variant diagonal");
     folder.expect_refusal("play sudoku rule-in-words.json", "--variant anti-knight");
     folder.expect("unique sudoku name.txt --ignore-unread", "unique", 0);

@@ -31,6 +31,44 @@ pub(super) fn with_definitions_kept(model: &str, output_model: &str) -> String {
     texts.concat()
 }
 
+/// The members of a set are variables of MiniZinc's own, whose definitions no text of the user's can hide. So
+/// the solver is made to print those, in place of what they are computed from. Gives both texts.
+pub(super) fn with_members_kept(flatzinc: &str, output_model: &str) -> (String, String) {
+    let is_member = |line: &&str| line.starts_with("bool: X_INTRODUCED") && line.contains('(');
+    let name =
+        |line: &str| line.split_once(": ").and_then(|it| tokens(it.1).next()).map(String::from);
+    let kept: HashSet<String> = output_model.lines().filter(is_member).filter_map(name).collect();
+    if kept.is_empty() {
+        return (flatzinc.into(), output_model.into());
+    }
+    let undefined = |line: &str| match line.split_once(" = ").filter(|_| is_member(&line)) {
+        Some((declaration, _)) => format!("{declaration};"),
+        None => line.into(),
+    };
+    let (mut lines, mut dropped) =
+        (output_model.lines().map(undefined).collect_vec(), HashSet::new());
+    loop {
+        let uses = lines.iter().flat_map(|line| tokens(line).map(String::from)).counts();
+        let is_unused = |line: &mut String| {
+            ["bool: ", "int: "].iter().any(|start| line.starts_with(start))
+                && name(line).is_some_and(|it| uses[&it] == 1)
+        };
+        let unused = lines.extract_if(.., is_unused).filter_map(|line| name(&line)).collect_vec();
+        if unused.is_empty() {
+            break;
+        }
+        dropped.extend(unused);
+    }
+    let marked = |line: &str| match name(line).filter(|_| line.starts_with("var ")) {
+        Some(name) if dropped.contains(&name) => line.replace(":: output_var", ""),
+        Some(name) if kept.contains(&name) => {
+            line.replacen(&name, &format!("{name} :: output_var"), 1)
+        }
+        _ => line.into(),
+    };
+    (flatzinc.lines().map(marked).join("\n") + "\n", lines.join("\n") + "\n")
+}
+
 /// The names that `output_model` computes from a solution.
 fn computed(output_model: &str) -> HashSet<&str> {
     let all = items(output_model);

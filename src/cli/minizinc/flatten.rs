@@ -9,6 +9,7 @@ use std::time::Instant;
 
 use itertools::Itertools;
 
+use super::definitions::with_members_kept;
 use super::install;
 use super::present::with_output_model;
 use super::sources::{Sources, with_small_ending};
@@ -112,7 +113,9 @@ fn flatten(files: &[&OsString], has_clues: bool, settings: &Settings) -> Result<
     } else {
         plain.stdout
     };
-    Ok(with_output_model(flatzinc, &read_output_model()))
+    let (flatzinc, output_model) =
+        with_members_kept(&String::from_utf8_lossy(&flatzinc), &read_output_model());
+    Ok(with_output_model(flatzinc.into(), &output_model))
 }
 
 fn run(command: &mut Command) -> Result<Output> {

@@ -47,6 +47,8 @@ struct Heading {
 enum Reach {
     /// No puzzle has followed it yet.
     Unknown,
+    /// It stood beside puzzles, and is about those alone.
+    Line,
     /// It stood right above a puzzle, so the next heading takes its place.
     Section,
     /// Another heading stood between it and the first puzzle.
@@ -114,15 +116,19 @@ impl Headings {
             if heading.line > start && !is_last {
                 return true;
             } else if (heading.reach == Reach::Section && is_followed)
+                || (heading.reach == Reach::Line && heading.line != start)
                 || !heading.rule.is_lacking(puzzle)
             {
                 return false;
             } else if heading.reach == Reach::Unknown {
-                heading.reach = if is_followed { Reach::File } else { Reach::Section };
+                heading.reach = match is_followed {
+                    _ if heading.line == start => Reach::Line,
+                    true => Reach::File,
+                    false => Reach::Section,
+                };
             }
             puzzle.unread.push(Unread::Rule { rule: heading.rule, place: heading.place.clone() });
-            // Text beside a grid is about that grid alone.
-            heading.line != start
+            true
         });
     }
 

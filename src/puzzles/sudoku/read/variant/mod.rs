@@ -258,12 +258,15 @@ impl LineFormat for SudokuReader {
 
     /// An object with a string in `puzzle` is a whole record, which no later line continues.
     fn json_line(&mut self, number: usize, text: &str, emit: Emit<Sudoku>) {
+        // A document of f-puzzles has a reader of its own.
+        if !text.contains("\"size\"") || !text.contains("\"grid\"") {
+            self.headings.see_fields(number, text);
+        }
         let Some(puzzle) =
             unwrap_json(text).ok().filter(|_| !self.lists.is_open() && !self.json.is_open())
         else {
             return self.line(number, text, emit);
         };
-        self.headings.see_fields(number, text);
         self.editing(false, emit, |this, emit| {
             this.end_record(emit);
             let mut is_empty = true;
