@@ -35,13 +35,19 @@ impl Budget<'_> {
             }
             own.deadline = self.deadline;
         });
-        OVER_SINCE.set(None);
+        OVER_SINCE.take();
         let end = catch_unwind(AssertUnwindSafe(work));
-        IS_ENFORCED.set(outer.map(|outer| BUDGET.set(outer)).is_some());
+        restore(outer);
         end.unwrap_or_else(|payload| {
             Err(*payload.downcast().unwrap_or_else(|it| resume_unwind(it)))
         })
     }
+}
+
+/// Puts the budget of the work around this back in force, if there is such work.
+#[inline]
+fn restore(outer: Option<OwnedBudget>) {
+    IS_ENFORCED.replace(outer.map(|outer| BUDGET.set(outer)).is_some());
 }
 
 /// `work` for another thread, under this one's budget. An overrun unwinds that thread as a panic would.
@@ -60,7 +66,7 @@ pub(crate) fn inherited<T>(work: impl Fn() -> T) -> impl Fn() -> T {
 pub(crate) fn unenforced(work: impl FnOnce()) {
     let outer = IS_ENFORCED.replace(false).then(|| BUDGET.with_borrow(Clone::clone));
     work();
-    IS_ENFORCED.set(outer.map(|outer| BUDGET.set(outer)).is_some());
+    restore(outer);
 }
 
 /// Counts some work, and ends it if its budget is long over. No lock may be held.

@@ -22,12 +22,28 @@ pub(super) fn scrutinise(scopes: &Scopes, listings: &[Listing], outcomes: &mut [
     let named_by: HashMap<usize, usize> = (unexplained.clone())
         .flat_map(|payment| outcomes[payment].named.iter().map(move |&invoice| (invoice, payment)))
         .collect();
-    let unexplained = unexplained
-        .flat_map(|payment| {
-            scopes.of_payment[payment].customers().iter().map(move |&it| (it, payment))
-        })
-        .into_group_map();
-    let scrutiny = Scrutiny { scopes, taken, unexplained };
+    let by_customer = |payments: &mut dyn Iterator<Item = usize>| {
+        let customers = |payment: usize| scopes.of_payment[payment].customers().iter();
+        payments
+            .flat_map(|payment| customers(payment).map(move |&it| (it, payment)))
+            .into_group_map()
+    };
+    let is_vague = |payment: usize| {
+        let outcome = &outcomes[payment];
+        outcome.chosen.is_some()
+            && !outcome.is_settled
+            && scopes.of_payment[payment].mentions.is_empty()
+    };
+    let scrutiny = Scrutiny {
+        scopes,
+        taken,
+        unexplained: by_customer(&mut unexplained.into_iter()),
+        vague: by_customer(&mut (0..outcomes.len()).filter(|&it| is_vague(it))),
+        is_plain: outcomes
+            .iter()
+            .map(|it| it.chosen.as_ref().is_some_and(|it| it.invoices.len() == 1 && it.fee == 0))
+            .collect(),
+    };
     let mut released = HashSet::new();
     for (payment, outcome) in outcomes.iter_mut().enumerate().filter(|it| is_sure(it.1)) {
         let Some(chosen) = outcome.chosen.clone() else { continue };
@@ -84,6 +100,17 @@ struct Scrutiny<'a> {
     taken: HashSet<usize>,
     /// The payments without invoices that each customer may have made.
     unexplained: HashMap<usize, Vec<usize>>,
+    /// The same, of those that have invoices and name none.
+    vague: HashMap<usize, Vec<usize>>,
+    /// For each payment, whether it equals one invoice. Any other match may be one by chance.
+    is_plain: Vec<bool>,
+}
+
+/// Those of a customer's `payments` that stand around `payment`.
+fn around(payments: Option<&Vec<usize>>, payment: usize) -> &[usize] {
+    let all = payments.map_or(&[][..], Vec::as_slice);
+    let at = all.partition_point(|&other| other < payment);
+    &all[at.saturating_sub(NEAR_PAYMENTS)..all.len().min(at + NEAR_PAYMENTS)]
 }
 
 impl Scrutiny<'_> {
@@ -91,13 +118,10 @@ impl Scrutiny<'_> {
         self.scopes.statement.invoices[invoice].amount
     }
 
-    /// An invoice that `payment` makes together with unexplained payments of its customer.
+    /// An invoice that `payment` makes together with payments of its customer that are unexplained, or may be.
     fn instalments(&self, payment: usize, chosen: &Explanation) -> Option<Evidence> {
         let (statement, customer) = (self.scopes.statement, self.scopes.owner(chosen.invoices[0]));
-        let others = self.unexplained.get(&customer)?;
-        let at = others.partition_point(|&other| other < payment);
-        let others =
-            &others[at.saturating_sub(NEAR_PAYMENTS)..others.len().min(at + NEAR_PAYMENTS)];
+        let others = around(self.unexplained.get(&customer), payment);
         let account = self.scopes.account(customer);
         let open_within = |least: i128, most: i128| {
             let from = &account[account.partition_point(|&it| self.amount(it) < least)..];
@@ -106,11 +130,17 @@ impl Scrutiny<'_> {
         };
         let few = &others[..others.len().min(COMBINED_INSTALMENTS)];
         let groups = (2..=3).flat_map(|size| few.iter().copied().combinations(size));
-        others.iter().map(|&other| vec![other]).chain(groups).find_map(|others| {
+        let is_vague = self.scopes.of_payment[payment].mentions.is_empty();
+        let vague = around(self.vague.get(&customer), payment).iter().filter(|&&other| {
+            is_vague && other != payment && !(self.is_plain[payment] && self.is_plain[other])
+        });
+        let alone = others.iter().map(|&other| (vec![other], true));
+        let groups = groups.chain(vague.map(|&other| vec![other])).map(|group| (group, false));
+        alone.chain(groups).find_map(|(others, allows_fee)| {
             let paid: i128 =
                 others.iter().chain([&payment]).map(|&it| statement.payments[it].amount).sum();
             // Among many sums, some would fit a fee by chance.
-            let fees = statement.rules.fees.iter().filter(|_| others.len() == 1);
+            let fees = statement.rules.fees.iter().filter(|_| allows_fee);
             let short = fees.flat_map(|fee| open_within(paid + fee.start(), paid + fee.end()));
             let short = short.filter(|it| !chosen.invoices.contains(it));
             let invoice = open_within(paid, paid).chain(short).next()?;

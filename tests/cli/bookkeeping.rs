@@ -104,6 +104,16 @@ fn evidence_against_a_match_withholds_sure() {
 }
 
 #[test]
+fn instalments_are_seen_although_each_fits_by_chance() {
+    let invoices = "Customer,Amount|Oak,560|Oak,71|Oak,290|Oak,921";
+    books(invoices, "Payer,Amount|OAK,560|OAK,361").expect(
+        "match i.csv p.csv",
+        "likely 1|likely 2 3",
+        1,
+    );
+}
+
+#[test]
 fn a_plain_rival_of_many_invoices_is_seen() {
     let invoices = format!("Customer,Amount{}|Oak,700", "|Oak,100".repeat(7));
     books(&invoices, "Payer,Amount|OAK,700").expect("match i.csv p.csv", "likely 8", 1);

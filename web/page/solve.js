@@ -98,7 +98,7 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
       mark();
     }
     const add = view.tools && ((/** @type {string[]} */ clues) => addClues(clues).catch(message.fail));
-    const allNotes = [...view.notes.map((it) => html("p", { className: "faint" }, it)), ...remarks([...omissions, ...notes])];
+    const allNotes = [...view.notes.map((it) => html("p", { className: "faint" }, it)), ...remarks([...new Set([...omissions, ...notes, ...(report.notes ?? [])])])];
     await explain(puzzle, { message, notes: allNotes, work }, { mark: markClues, add });
   }
 

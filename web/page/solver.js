@@ -40,7 +40,7 @@ function failure(cause, { input }) {
 export function sentence(clause) {
   const startsWithName = /^(r\d|\S+\.\w+[:,])/.test(clause);
   const capitalised = startsWithName ? clause : clause.replace(/^./, (first) => first.toUpperCase());
-  return `${capitalised.replace(/⟨(\w+)⟩/g, (_, name) => settingName(name))}.`;
+  return `${capitalised.replace(/⟨(\w+)⟩/g, (_, name) => settingName(name)).replace(/\.$/, "")}.`;
 }
 
 /** A paragraph for each of the library's notes. @param {string[]} notes */
