@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::lone_puzzle::LonePuzzle;
 use super::{Context, Details, Job, Report, Status, Verb};
-use crate::budget::{Budget, Halt};
+use crate::budget::Halt;
 use crate::error::{Error, Result, bail};
 use crate::family::{AnswerError, EntryPlace, Outcome, Puzzle, View};
 use crate::language::Language;
@@ -52,8 +52,7 @@ pub(super) fn draw(
     };
     let (status, reason) = match &view.outcome {
         Outcome::Solved(_) => {
-            let budget = Budget::new(context.settings.time_limit(), context.token);
-            puzzle.confirm_reading(None, Run { budget, ..Run::default() })?;
+            puzzle.confirm_reading(None, Run { budget: context.budget(), ..Run::default() })?;
             (Status::Solved, None)
         }
         Outcome::Open { clash } => (Status::Drawn, clash.clone()),

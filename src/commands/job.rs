@@ -21,6 +21,13 @@ pub(crate) struct Context<'a> {
     pub(crate) shard: Option<Shard>,
 }
 
+impl<'a> Context<'a> {
+    /// The time limit starts now.
+    pub(super) fn budget(&self) -> Budget<'a> {
+        Budget::new(self.settings.time_limit(), self.token)
+    }
+}
+
 pub(crate) struct Job<'a> {
     pub(crate) puzzle: &'a dyn Puzzle,
     pub(crate) verb: &'a Verb,
@@ -41,10 +48,9 @@ impl<'a> Job<'a> {
         verb: &'a Verb,
         context: &Context<'a>,
     ) -> Self {
-        let Context { settings, token, progress, shard } = *context;
+        let Context { settings, progress, shard, .. } = *context;
         let Settings { threads, seed, solver, detail, lang: language, .. } = settings;
-        let budget = Budget::new(settings.time_limit(), token);
-        let run = Run { budget, threads, progress, seed, solver };
+        let run = Run { budget: context.budget(), threads, progress, seed, solver };
         let engine_name =
             settings.engine().resolve(puzzle, verb.question(shard.is_some()), position);
         Self { puzzle, verb, engine_name, run, position, shard, detail, language }

@@ -141,7 +141,7 @@ impl Request {
         each: &mut dyn FnMut(Report),
         #[cfg_attr(not(feature = "pictures"), expect(unused_variables))] find_font: FindFont,
     ) -> Result<(), crate::Error> {
-        let (settings, token) = (self.settings, context.token);
+        let settings = self.settings;
         let stopped = |Shortfall(halt, cause)| crate::Error::from(halt).with_message(cause);
         let report = match &self.command {
             Command::Ask { question, puzzle, input } => {
@@ -176,8 +176,7 @@ impl Request {
             Command::Verify { files } => {
                 let missing = || io::Error::other("it is missing");
                 let open = |name: &str| files.get(name).map(String::as_bytes).ok_or_else(missing);
-                let budget = Budget::new(settings.time_limit(), token);
-                Report::of_certificate(certificate::verify(open, budget))
+                Report::of_certificate(certificate::verify(open, context.budget()))
             }
         };
         each(report);

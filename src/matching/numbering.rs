@@ -10,7 +10,7 @@ use super::references::OTHER_LABELS;
 /// Words before the number of a document.
 const DOCUMENTS: &str = "inv|invs|invoice|invoices|bill|cn|rechnung|rechnungen|rechnungsnr|rechnungsnummer|rg|rgnr|renr|factuur|facture|factura|fattura|faktura|发票";
 /// Words that may stand between a label and its number.
-pub(super) const NUMBER_WORDS: &str = "no|nr|num|number|id";
+const NUMBER_WORDS: &str = "no|nr|num|number|id";
 
 #[derive(Default)]
 pub(super) struct Numbering {
@@ -31,8 +31,7 @@ impl Numbering {
 
     /// Whether the words before `number` say that it is a document's.
     pub(super) fn labels(&self, before: &[Part], number: &Part) -> bool {
-        let label = before.iter().rev().find(|word| !word.is_among(NUMBER_WORDS));
-        label.is_some_and(|word| {
+        label(before).is_some_and(|word| {
             let is_attached = word.text.len() > 1 || !number.gap.contains(' ');
             word.is_among(DOCUMENTS)
                 || (is_attached && self.prefixes.contains(&word.text))
@@ -71,4 +70,9 @@ pub(super) fn without_check_digit(digits: &str) -> Option<&str> {
     let finnish = rest.iter().zip([7, 3, 1].iter().cycle()).map(|(digit, by)| digit * by);
     let sums: [u32; 2] = [luhn.sum(), finnish.sum()];
     sums.iter().any(|sum| (sum + check).is_multiple_of(10)).then(|| &digits[..rest.len()])
+}
+
+/// The word that says what a number is, among those before it, as `order` does in `order no. 544`.
+pub(super) fn label(before: &[Part]) -> Option<&Part> {
+    before.iter().rev().find(|word| !word.is_among(NUMBER_WORDS))
 }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 
 use super::Invoice;
-use super::numbering::{NUMBER_WORDS, Numbering, without_check_digit};
+use super::numbering::{Numbering, label, without_check_digit};
 use super::parts::{Part, date_or_amount, key, parts};
 
 /// Words before an invoice's number.
@@ -209,8 +209,7 @@ impl InvoiceNumbers {
 
     /// Whether the words before `number` make it something else, as in `order no. 544` or `CN-544`.
     fn is_labelled_otherwise(&self, before: &[Part], number: &Part) -> bool {
-        let label = before.iter().rev().find(|word| !word.is_among(NUMBER_WORDS));
-        label.is_some_and(|word| {
+        label(before).is_some_and(|word| {
             let is_prefix = self.numbering.prefixes.contains(&word.text) && !word.is_among(CUES);
             let is_date = word.is_among(MONTHS) && (number.text.len() <= 2 || number.is_year());
             let is_foreign = self.numbering.is_foreign_prefix(word, number) && !word.is_among(CUES);

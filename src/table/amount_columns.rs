@@ -89,7 +89,7 @@ pub(super) fn choose(
         && !has(&layout.value, Role::OpenBalance)
     {
         owed::refuse_part_paid(columns, layout.value, layout.book)?;
-        layout.taxes = owed::taxes_to_add(columns, layout.value, layout.book)?;
+        layout.taxes = owed::taxes_to_add(columns, layout.value, taxes, layout.book)?;
     }
     let value = columns.describe(layout.value);
     if let Some(debit) = layout.debit {

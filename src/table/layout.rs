@@ -9,8 +9,8 @@ use super::grid::{Grid, Record};
 use super::options::TableOptions;
 use super::roles::Role;
 use super::signs::{self, SignColumn};
-use super::words::{is_among, words_of};
-use super::{context, header, invoices, name_column};
+use super::words::{has_word, words_of};
+use super::{context, header, invoices, ledger_kinds, name_column};
 use crate::error::{Result, bail};
 
 /// What a table is known to be. It settles whether a credit is positive.
@@ -43,6 +43,9 @@ pub(super) struct Layout<'a> {
     pub(super) customer: Option<usize>,
     pub(super) number: Option<usize>,
     pub(super) description: Option<usize>,
+    pub(super) kind: Option<usize>,
+    /// The column of kinds and its description, if it tells credit notes from invoices.
+    pub(super) credit_kinds: Option<(usize, String)>,
     /// Whether lines with the same number and customer are one invoice.
     pub(super) merges_invoice_lines: bool,
     /// Whether rows may lack a value by design, as they do in a column of credits.
@@ -136,6 +139,7 @@ fn assign<'a>(
         customer: first(Role::Customer),
         number: first(Role::Number),
         description: first(Role::Description),
+        kind: first(Role::Kind),
         usual_cells: columns
             .rows
             .iter()
@@ -160,6 +164,7 @@ fn assign<'a>(
     if layout.debit.is_none() && (sign.is_some() || options.sign_column.is_none()) {
         layout.sign = signs::find(columns, layout.value, sign, book, notes)?;
     }
+    layout.credit_kinds = ledger_kinds::credit_kinds(columns, &layout);
     let sparse_roles = [Role::MoneyIn, Role::MoneyOut, Role::OpenBalance];
     layout.is_sparse =
         value.is_some() || sparse_roles.iter().any(|&role| columns.has_role(layout.value, role));
@@ -179,8 +184,7 @@ fn currency_column(columns: &Columns) -> Option<usize> {
         texts.peek().is_some() && texts.all(|text| currency(text.trim()).is_some())
     });
     let cell = cells.exactly_one().ok()?;
-    let is_earlier = words_of(&cell.text).split(' ').any(|word| is_among(BEFORE_CONVERSION, word));
-    (!is_earlier).then_some(cell.column)
+    (!has_word(&words_of(&cell.text), BEFORE_CONVERSION)).then_some(cell.column)
 }
 
 fn settle_stock(columns: &Columns, taken: &[usize], layout: &mut Layout, notes: &mut Vec<String>) {

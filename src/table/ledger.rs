@@ -8,7 +8,7 @@ use super::dates::{DateOrder, Dates, MAC_EPOCH, SPREADSHEET_EPOCH, read_dates};
 use super::grid::Record;
 use super::layout::{self, Book};
 use super::ledger_columns::LedgerColumns;
-use super::ledger_kinds::{kind_column, negate_numbered_credit_notes, negate_typed_credit_notes};
+use super::ledger_kinds::{negate_numbered_credit_notes, negate_typed_credit_notes};
 use super::ledger_status::{Standing, Statuses};
 use super::words::UNCALCULATED;
 use super::{Decimal, InvoiceLines, TableOptions, numbers, read_grid, rows};
@@ -110,13 +110,12 @@ pub(crate) fn read_ledger(
     let columns = Columns::new(layout.header, layout.body);
     let has_headings = context.headings.iter().any(Option::is_some);
     let found = LedgerColumns::find(&columns, &layout, options, has_headings)?;
-    let kind = kind_column(&columns);
-    let statuses = Statuses::find(&columns, &layout, kind);
+    let statuses = Statuses::find(&columns, &layout);
     negate_typed_credit_notes(&mut rows, &layout, &mut notes);
 
     let records = rows.iter().map(|row| layout.record_at(row.line)).collect_vec();
     let [customers, payees, dates, kinds, payment_references] =
-        [found.customer, found.payee, found.date, kind, found.payment_reference]
+        [found.customer, found.payee, found.date, layout.kind, found.payment_reference]
             .map(|column| texts(&records, column));
     let references = found.references.iter().map(|&c| texts(&records, Some(c))).collect_vec();
     let uses_headings = found.customer.is_none() && options.customer_column.is_none();

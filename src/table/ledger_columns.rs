@@ -7,7 +7,7 @@ use super::dates::is_date;
 use super::layout::{Book, Layout};
 use super::ledger::LedgerOptions;
 use super::roles::Role;
-use super::words::{is_among, normalised};
+use super::words::{has_word, is_among, normalised};
 use crate::error::Result;
 
 const CUSTOMER_NAMES: &str = "customer name|customer full name|customer display name|client name|debtor name|partner name|invoice partner display name|kundenname|klantnaam|客户名称";
@@ -60,7 +60,7 @@ impl LedgerColumns {
         };
         let is_statement = layout.book == Book::Statement;
 
-        let worded = |list| headed(&|header| header.split(' ').any(|word| is_among(list, word)));
+        let worded = |list| headed(&|header| has_word(header, list));
 
         // On a statement, a company or an account is the holder's own.
         let (payers, companies) = if is_statement {
@@ -88,11 +88,11 @@ impl LedgerColumns {
             first(&[customers.iter().copied().filter(has_names).collect(), customers, accounts]);
         let customer = choose(&options.customer_column, "⟨customer_column⟩", customer)?;
         let mut other_dates = headed(&|header| {
-            let has = |list| header.split(' ').any(|word| is_among(list, word));
+            let has = |list| has_word(header, list);
             let is_date = has("date|dated|issued|created|fecha|data|valuta|wertstellung")
                 || ["datum", "日期", "tax point"].iter().any(|end| header.ends_with(end));
-            let is_among = |list: &str| list.split('|').any(|part| header.contains(part));
-            is_date && !is_among(DUE_DATES) && (is_statement || !is_among(PAYMENT_DATES))
+            let holds = |list: &str| list.split('|').any(|part| header.contains(part));
+            is_date && !holds(DUE_DATES) && (is_statement || !holds(PAYMENT_DATES))
         });
         other_dates.retain(|&column| columns.texts(column).next().is_some_and(is_date));
         // Some banks write no header, and then only the cells can tell.

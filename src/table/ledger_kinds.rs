@@ -2,12 +2,18 @@
 
 use super::columns::Columns;
 use super::layout::{Book, Layout};
-use super::roles::Role;
 use super::words::{is_credit_note, is_invoice};
 use super::{Entry, Row};
 
-pub(super) fn kind_column(columns: &Columns) -> Option<usize> {
-    columns.headed(Role::Kind).into_iter().find(|&column| columns.texts(column).next().is_some())
+pub(super) fn credit_kinds(columns: &Columns, layout: &Layout) -> Option<(usize, String)> {
+    let column = layout.kind?;
+    let is_ledger = match layout.book {
+        Book::Invoices => true,
+        Book::Statement => false,
+        // In any table but one of invoices, `Credit` may be money in.
+        Book::Other => layout.sign.is_none() && columns.texts(column).any(is_invoice),
+    };
+    is_ledger.then(|| (column, columns.describe(column)))
 }
 
 pub(super) fn negate_typed_credit_notes(
@@ -15,24 +21,15 @@ pub(super) fn negate_typed_credit_notes(
     layout: &Layout,
     notes: &mut Vec<String>,
 ) {
-    let header = Columns::new(layout.header, &[]);
-    if layout.book == Book::Statement || header.headed(Role::Kind).is_empty() {
-        return;
-    }
-    let columns = Columns::new(layout.header, layout.body);
-    let Some(column) = kind_column(&columns) else { return };
-    // In any other table, `Credit` may be money in.
-    let has_invoices = || columns.texts(column).any(is_invoice);
-    let is_ledger = layout.book == Book::Invoices || (layout.sign.is_none() && has_invoices());
-    let is_credit = |row: &&mut Row| {
-        row.value.units > 0 && layout.record_at(row.line).text(column).is_some_and(is_credit_note)
+    let Some((column, described)) = &layout.credit_kinds else { return };
+    let is_credit = |row: &Row| {
+        row.value.units > 0 && layout.record_at(row.line).text(*column).is_some_and(is_credit_note)
     };
-    let credits = rows.iter_mut().filter(|row| is_ledger && is_credit(row));
-    if credits.map(|row| row.value.units *= -1).count() > 0 {
-        notes.push(format!(
-            "the credit notes in {} are taken as negative",
-            columns.describe(column)
-        ));
+    if rows.iter().any(is_credit) {
+        notes.push(format!("the credit notes in {described} are taken as negative"));
+        for row in rows.iter_mut().filter(|row| is_credit(row)) {
+            row.value.units *= -1;
+        }
     }
 }
 

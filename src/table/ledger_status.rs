@@ -7,7 +7,7 @@ use super::dates::is_date;
 use super::grid::Record;
 use super::layout::{Book, Layout};
 use super::roles::Role;
-use super::words::{is_among, normalised, words_of};
+use super::words::{has_word, is_among, normalised, words_of};
 
 const STATUS_WORDS: &str = "state|statut|état|estado|stato";
 /// Any other word beside those, as in `Delivery Status`, makes it the status of something else.
@@ -65,7 +65,8 @@ pub(super) struct Statuses {
 }
 
 impl Statuses {
-    pub(super) fn find(columns: &Columns, layout: &Layout, kind: Option<usize>) -> Self {
+    pub(super) fn find(columns: &Columns, layout: &Layout) -> Self {
+        let kind = layout.kind;
         let is_statement = layout.book == Book::Statement;
         let words = if is_statement { &PAYMENTS } else { &INVOICES };
         let is_balance = columns.has_role(layout.value, Role::OpenBalance);
@@ -119,7 +120,7 @@ impl Statuses {
         let flags = self.flags.iter().filter(is_set).map(|flag| flag.1.clone());
         let kind = self.kind.and_then(|column| record.text(column)).filter(|kind| {
             let words = words_of(kind);
-            let has = |list| words.split(' ').any(|word| is_among(list, word));
+            let has = |list| has_word(&words, list);
             is_positive && has(self.words.odd_kinds) && (has("forma|proforma") || !has("invoice"))
         });
         let kind = kind.map(|kind| Standing::Unclear(kind.trim().into()));

@@ -36,9 +36,14 @@ pub(super) fn includes(columns: &Columns, column: usize, taxes: &[usize]) -> boo
     !taxes.is_empty() && columns.numeric.iter().any(is_base)
 }
 
-/// The columns that must be added to `value`, which no option has named.
-pub(super) fn taxes_to_add(columns: &Columns, value: usize, book: Book) -> Result<Vec<usize>> {
-    let (has, taxes) = (|role| columns.has_role(value, role), taxes(columns));
+/// Those of `taxes` that must be added to `value`, which no option has named.
+pub(super) fn taxes_to_add(
+    columns: &Columns,
+    value: usize,
+    taxes: Vec<usize>,
+    book: Book,
+) -> Result<Vec<usize>> {
+    let has = |role| columns.has_role(value, role);
     let (described, number) = (columns.describe(value), value + 1);
     let Some(&tax) = taxes.first() else {
         if book == Book::Invoices && has(Role::Untaxed) && columns.headed(Role::Tax).is_empty() {
@@ -76,28 +81,40 @@ pub(super) fn taxes_to_add(columns: &Columns, value: usize, book: Book) -> Resul
     )
 }
 
-/// Asks where another column says that less is owed than `value`.
-pub(super) fn refuse_part_paid(columns: &Columns, value: usize, book: Book) -> Result<()> {
-    let pairs = |other| {
-        let rows = columns.rows.iter();
-        rows.filter_map(|row| row.estimate(value).zip(row.estimate(other))).collect_vec()
-    };
-    let is_part = |&(amount, part): &(f64, f64)| part * amount >= 0.0 && part.abs() <= amount.abs();
-    // A column headed only `Balance` that never exceeds the amount is what is still owed of it.
-    // So may one with an unknown header be, if it has some invoice's whole amount.
-    let may_be_balance = |&column: &usize| {
-        let has_whole = || pairs(column).iter().any(|(amount, part)| amount == part);
-        let is_known = columns.role(column).is_some() || columns.has_role(column, Role::Paid);
-        book == Book::Invoices && !is_known && has_whole()
-    };
+/// The amounts in `value` and in `other`, of the rows that have both.
+fn pairs(columns: &Columns, value: usize, other: usize) -> Vec<(f64, f64)> {
+    columns.rows.iter().filter_map(|row| row.estimate(value).zip(row.estimate(other))).collect()
+}
+
+fn is_part(&(amount, part): &(f64, f64)) -> bool {
+    part * amount >= 0.0 && part.abs() <= amount.abs()
+}
+
+/// The columns with unknown headers that never exceed `value`, and that have some invoice's whole amount.
+fn unknown_balances(columns: &Columns, value: usize) -> Vec<usize> {
+    let pairs = |other| pairs(columns, value, other);
+    let is_share = |&column: &usize| column != value && pairs(column).iter().all(is_part);
+    let mut shares = columns.numeric.iter().copied().filter(is_share).collect_vec();
     // An aged report shares each amount out among its columns.
-    let is_share = |&&column: &&usize| column != value && pairs(column).iter().all(is_part);
-    let shares = columns.numeric.iter().filter(is_share).copied().collect_vec();
     let is_aged = columns.rows.iter().all(|row| {
         row.estimate(value).is_none_or(|amount| (sum_of(row, &shares) - amount).abs() < 0.005)
     });
-    let unknown = shares.iter().copied().filter(|column| !is_aged && may_be_balance(column));
-    for balance in columns.headed(Role::Balance).into_iter().chain(unknown) {
+    shares.retain(|&column| {
+        let is_known = columns.role(column).is_some() || columns.has_role(column, Role::Paid);
+        !is_aged && !is_known && pairs(column).iter().any(|(amount, part)| amount == part)
+    });
+    shares
+}
+
+/// Asks where another column says that less is owed than `value`.
+pub(super) fn refuse_part_paid(columns: &Columns, value: usize, book: Book) -> Result<()> {
+    let pairs = |other| pairs(columns, value, other);
+    // A column headed only `Balance` that never exceeds the amount is what is still owed of it.
+    let mut balances = columns.headed(Role::Balance);
+    if book == Book::Invoices {
+        balances.extend(unknown_balances(columns, value));
+    }
+    for balance in balances {
         let pairs = pairs(balance);
         let moves = |[(a, before), (b, after)]: [(f64, f64); 2]| {
             (before + b - after).abs().min((after + a - before).abs()) < 0.005
@@ -113,8 +130,8 @@ pub(super) fn refuse_part_paid(columns: &Columns, value: usize, book: Book) -> R
     // Ones and zeros only say whether it is paid.
     let is_paid_part =
         |&paid: &usize| pairs(paid).iter().any(|&(_, part)| part != 0.0 && part != 1.0);
-    if let Some(paid) = columns.headed(Role::Paid).into_iter().find(is_paid_part)
-        && book == Book::Invoices
+    if book == Book::Invoices
+        && let Some(paid) = columns.headed(Role::Paid).into_iter().find(is_paid_part)
     {
         bail!(
             "{} may be what is paid of {}; give ⟨value_column⟩ {}, and also ⟨debit_column⟩ {} to take that off",

@@ -1,6 +1,6 @@
 //! What a header says of its column.
 
-use super::words::{is_among, normalised, words_of};
+use super::words::{has_word, is_among, normalised, words_of};
 
 /// A header may have several: `Total` is a `Value` and an `InvoiceTotal`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,7 +154,7 @@ fn tax_roles(header: &str) -> &'static [Role] {
     const AMOUNT: &str =
         "amount|amt|total|value|invoice|sales|signed|of|betrag|summe|bedrag|totaal|montant|importe";
     let words = words_of(header);
-    let has = |list| words.split(' ').any(|word| is_among(list, word));
+    let has = |list| has_word(&words, list);
     let is_known = |word: &str| {
         word.parse::<u8>().is_ok()
             || [TAX, WITHOUT, WITH, NET, AMOUNT].iter().any(|list| is_among(list, word))
@@ -175,7 +175,7 @@ fn is_role(role: Role, header: &str, side: &str) -> bool {
     if matches!(role, Role::MoneyIn | Role::MoneyOut) {
         return is_listed(role, side);
     }
-    let has = |list| header.split(' ').any(|word| is_among(list, word));
+    let has = |list| has_word(header, list);
     let is_value = || has("amount|price") || header.ends_with("金额");
     is_listed(role, header)
         || match role {

@@ -61,6 +61,11 @@ pub(super) fn is_among(list: &str, word: &str) -> bool {
     list.contains(singular) && list.split('|').any(|entry| entry == word || entry == singular)
 }
 
+/// Whether any of `words`, which are in the form of [`words_of`], is in `list`.
+pub(super) fn has_word(words: &str, list: &str) -> bool {
+    words.split(' ').any(|word| is_among(list, word))
+}
+
 /// Whether a cell is the header that an option names.
 pub(super) fn is_named(header: &str, chosen: &str) -> bool {
     let fold = |text: &str| to_ascii_forms(text).trim().to_lowercase();
@@ -104,8 +109,7 @@ pub(super) fn is_closing_balance(label: &str) -> bool {
 /// Whether a label is in `list`, or is a balance with one of `words`, as `Balance at end of period` is.
 fn is_balance_among(list: &str, words: &str, label: &str) -> bool {
     let plain = normalised(label);
-    is_among(list, undated(&plain))
-        || (plain.split(' ').any(|word| is_among(words, word)) && is_balance(label))
+    is_among(list, undated(&plain)) || (has_word(&plain, words) && is_balance(label))
 }
 
 /// Whether a label names a balance of the account, with at most its time beside it.
@@ -154,7 +158,7 @@ pub(super) fn is_error(cell: &str) -> bool {
 
 /// Whether a row's type is that of an invoice.
 pub(super) fn is_invoice(kind: &str) -> bool {
-    words_of(kind).split(' ').any(|word| is_among("invoice|rechnung|facture|factuur", word))
+    has_word(&words_of(kind), "invoice|rechnung|facture|factuur")
 }
 
 /// Whether a row's type is that of a credit note. Sage writes `SC` and `PC` for sales and purchase credits.

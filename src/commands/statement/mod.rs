@@ -12,7 +12,7 @@ mod sheets;
 use itertools::Itertools;
 
 use super::Context;
-use crate::budget::{Budget, Halt};
+use crate::budget::Halt;
 use crate::error::{Error, Result};
 use crate::matching::{Outcome, Statement, match_payments};
 use crate::search::Run;
@@ -27,7 +27,7 @@ pub(crate) use request::{MatchRequest, TableFile, read_fees};
 impl MatchRequest {
     /// `files` are the invoices and the statement.
     pub(crate) fn run(&self, files: [TableFile; 2], context: &Context) -> Result<MatchReport> {
-        let budget = Budget::new(context.settings.time_limit(), context.token);
+        let budget = context.budget();
         let (solver, progress) = (context.settings.solver, context.progress);
         let run = Run { budget, solver, progress, ..Run::default() };
         budget.enforce(|| Ok(self.report(files, run)?)).map_err(Halt::into_error)

@@ -28,12 +28,14 @@ pub(super) fn of_board(board: &Board, is_link: bool) -> Option<String> {
 
 /// Asks about `.10.` in a grid whose empty cells are otherwise dots, since 0 is an empty cell there too.
 pub(super) fn refuse_run_together(board: &Board, lines: &[Line]) -> Result<()> {
+    if board.genre.cell_clue != CellClue::Island || !(board.genre.numbers)(board.size).contains(&10)
+    {
+        return Ok(());
+    }
     let Ok(rows) = rows(lines) else { return Ok(()) };
     let tokens = || rows.iter().flat_map(|row| &row.tokens);
     let is_round = |pair: &[u8]| matches!(pair, [b'1'..=b'9', b'0']);
-    if board.genre.cell_clue == CellClue::Island
-        && (board.genre.numbers)(board.size).contains(&10)
-        && tokens().any(|token| is_empty_token(token))
+    if tokens().any(|token| is_empty_token(token))
         && tokens().all(|token| token.chars().count() <= 1)
         && let Some(line) = lines.iter().find(|line| line.text.as_bytes().windows(2).any(is_round))
     {

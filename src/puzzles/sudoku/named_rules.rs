@@ -124,13 +124,10 @@ const RULES: &[NamedRule] = &[
         ],
         ..named(&[&STRICT_XV], "strict xv")
     },
-    NamedRule {
-        unless: "not-apply",
-        ..named(
-            &[&STRICT_KROPKI, &STRICT_WHITE_DOTS, &STRICT_BLACK_DOTS, &STRICT_XV, &NON_CONSECUTIVE],
-            "negative constraint|negative constraints",
-        )
-    },
+    named(
+        &[&STRICT_KROPKI, &STRICT_WHITE_DOTS, &STRICT_BLACK_DOTS, &STRICT_XV, &NON_CONSECUTIVE],
+        "negative constraint|negative constraints",
+    ),
     named(&[&ANTI_TAXICAB], "antitaxicab|taxicab sudoku"),
     NamedRule {
         description: &["2x2|2×2", "low", "high"],
