@@ -5,54 +5,23 @@
 // Each layer serves the whole program, so a smaller build leaves parts of it unused.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod api;
-mod budget;
 #[cfg(feature = "puzzles")]
-mod certificate;
-#[cfg(feature = "cli")]
-mod cli;
+mod app;
+mod base;
 #[cfg(feature = "puzzles")]
-mod commands;
+mod documents;
 #[cfg(feature = "puzzles")]
-mod deduction;
-mod diagnosis;
-mod error;
-#[cfg(feature = "puzzles")]
-mod family;
-#[cfg(feature = "flatzinc")]
-mod flatzinc;
-#[cfg(all(any(test, fuzzing), feature = "cli"))]
-pub mod fuzzing;
-#[cfg(feature = "puzzles")]
-mod grid;
-#[cfg(feature = "puzzles")]
-mod input;
-#[cfg(feature = "puzzles")]
-mod language;
-mod limits;
-#[cfg(feature = "puzzles")]
-mod matching;
-mod model;
-#[cfg(feature = "puzzles")]
-mod picture;
-#[cfg(feature = "puzzles")]
-mod propagation;
+mod kit;
 #[cfg(feature = "puzzles")]
 mod puzzles;
-mod sat;
-mod search;
-#[cfg(feature = "puzzles")]
-mod simd;
-#[cfg(feature = "puzzles")]
-mod style;
-#[cfg(feature = "puzzles")]
-mod table;
-mod text;
+mod solver;
 
-pub use api::{Count, Error, ErrorKind, Optimum, Proof, Solution, Solutions, Uniqueness};
-pub use budget::CancelToken;
 #[cfg(feature = "cli")]
-pub use cli::run;
+pub use app::cli::run;
 #[cfg(feature = "puzzles")]
-pub use commands::{Family, Puzzle, Rating, Report, Request};
-pub use model::{Automaton, Bool, Constraint, Grid, Int, Model, Sum};
+pub use app::commands::{Family, Puzzle, Rating, Report, Request};
+#[cfg(all(any(test, fuzzing), feature = "cli"))]
+pub use app::fuzzing;
+pub use base::budget::CancelToken;
+pub use solver::api::{Count, Error, ErrorKind, Optimum, Proof, Solution, Solutions, Uniqueness};
+pub use solver::model::{Automaton, Bool, Constraint, Grid, Int, Model, Sum};

@@ -10,12 +10,12 @@ use super::latin_square::LatinSquare;
 use super::matchstick::Matchstick;
 use super::queens::Queens;
 use super::sudoku::Sudoku;
-use crate::budget::Halt;
-use crate::error::Error;
-use crate::family::{EngineName, ParsedAnswer, Puzzle, find_candidates, in_order, solving};
-use crate::language::Language;
-use crate::sat::{SolverName, check_refutation, write_refutation};
-use crate::search::{Count, Engine, Run, SatEngine, Solution, first_few, parallel, up_to};
+use crate::base::budget::Halt;
+use crate::base::error::Error;
+use crate::base::language::Language;
+use crate::kit::family::{EngineName, ParsedAnswer, Puzzle, find_candidates, in_order, solving};
+use crate::solver::sat::{SolverName, check_refutation, write_refutation};
+use crate::solver::search::{Count, Engine, Run, SatEngine, Solution, first_few, parallel, up_to};
 
 /// Of each kind.
 const CASES: u64 = 250;
@@ -253,7 +253,7 @@ fn blocking_clauses_do_not_outlive_a_search() {
 #[cfg(feature = "flatzinc")]
 #[test]
 fn model() {
-    let program = |random: &mut ChaCha8Rng| crate::flatzinc::random::program(random, false);
+    let program = |random: &mut ChaCha8Rng| crate::solver::flatzinc::random::program(random, false);
     assert_cases_conform(CASES / 2, |random| {
         super::model::FlatModel::read(program(random)).unwrap()
     });

@@ -2,11 +2,11 @@
 
 use itertools::Itertools;
 
-use crate::commands::{Context, Job, Report, Verb};
-use crate::error::Result;
-use crate::family::{Candidates, Explained, Notation, Pictured, Puzzle};
-use crate::model::{Constraint, Model};
-use crate::text::cell_name;
+use crate::app::commands::{Context, Job, Report, Verb};
+use crate::base::error::Result;
+use crate::base::text::cell_name;
+use crate::kit::family::{Candidates, Explained, Notation, Pictured, Puzzle};
+use crate::solver::model::{Constraint, Model};
 
 const SIZE: usize = 3;
 

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{GENRES, GenerateOptions, ReadOptions};
-use crate::grid::Size;
-use crate::language::{Language, tr};
+use crate::base::language::{Language, tr};
+use crate::kit::grid::Size;
 
 #[derive(Serialize)]
 pub(crate) struct MenuItem {

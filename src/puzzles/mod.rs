@@ -17,12 +17,12 @@ pub(crate) mod sudoku;
 
 use serde::{Deserialize, Serialize};
 
-use crate::deduction::Grade;
-use crate::error::{Result, bail};
-use crate::family::{Converted, Generator, Puzzle, Reader, Target, no_grid};
-use crate::grid::{self, Genre, Size};
-use crate::input::Source;
-use crate::text::quoted;
+use crate::base::error::{Result, bail};
+use crate::base::input::Source;
+use crate::base::text::quoted;
+use crate::kit::deduction::Grade;
+use crate::kit::family::{Converted, Generator, Puzzle, Reader, Target, no_grid};
+use crate::kit::grid::{self, Genre, Size};
 
 macro_rules! families {
     ($($(#[$only:meta])? $name:literal => $family:ident {

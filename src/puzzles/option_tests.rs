@@ -1,9 +1,9 @@
 //! Options as JSON, where no parser of flags has checked them first.
 
 use super::{GenerateOptions, ReadOptions};
-use crate::budget::Budget;
-use crate::family::{Game, Move, Outcome, first_confirmed};
-use crate::input::Source;
+use crate::base::budget::Budget;
+use crate::base::input::Source;
+use crate::kit::family::{Game, Move, Outcome, first_confirmed};
 
 fn read(options: &str, input: &str) -> Result<Game, String> {
     let options: ReadOptions = serde_json::from_str(options).map_err(|error| error.to_string())?;

@@ -4,8 +4,8 @@ use num_bigint::BigUint;
 
 use super::native::{self, Native};
 use super::{Change, Decimal, Question, items};
-use crate::family::Advice;
-use crate::search::{Engine, Run, Solution};
+use crate::kit::family::Advice;
+use crate::solver::search::{Engine, Run, Solution};
 
 impl Advice for Change {
     fn reading(&self) -> Option<&str> {

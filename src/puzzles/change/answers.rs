@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::Change;
-use crate::error::Error;
-use crate::family::notation::{is_prose, read_numbers};
-use crate::family::{AnswerError, ParsedAnswer};
-use crate::search::Solution;
-use crate::table::{TableOptions, read_amount};
-use crate::text::{counted, quoted, to_ascii_forms};
+use crate::base::error::Error;
+use crate::base::text::{counted, quoted, to_ascii_forms};
+use crate::documents::table::{TableOptions, read_amount};
+use crate::kit::family::notation::{is_prose, read_numbers};
+use crate::kit::family::{AnswerError, ParsedAnswer};
+use crate::solver::search::Solution;
 
 pub(super) fn read_answers(change: &Change, text: &str) -> Vec<ParsedAnswer> {
     let mut answers: Vec<ParsedAnswer> = Vec::new();

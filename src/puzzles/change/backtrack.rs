@@ -3,10 +3,10 @@
 use std::cell::Cell;
 
 use super::{Change, items};
-use crate::budget::{Budget, Halt};
-use crate::error::bail;
-use crate::limits;
-use crate::search::Visit;
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::bail;
+use crate::base::limits;
+use crate::solver::search::Visit;
 
 pub(super) fn backtrack(change: &Change, budget: Budget, visit: Visit) -> Result<(), Halt> {
     if change.pools.len() > limits::BACKTRACK_DEPTH {

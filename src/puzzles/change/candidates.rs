@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::Change;
-use crate::budget::Halt;
-use crate::family::Candidates;
-use crate::search::{RangeSearch, Run};
-use crate::style::Styler;
-use crate::text::listed;
+use crate::base::budget::Halt;
+use crate::base::style::Styler;
+use crate::base::text::listed;
+use crate::kit::family::Candidates;
+use crate::solver::search::{RangeSearch, Run};
 
 impl Candidates for Change {
     fn draw_candidates(&self, candidates: &[Vec<u32>], _: Styler) -> String {

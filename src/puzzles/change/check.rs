@@ -1,7 +1,7 @@
 //! The rules of change, applied to a selection.
 
 use super::{Change, items};
-use crate::text::counted;
+use crate::base::text::counted;
 
 pub(super) fn check(change: &Change, solution: &[u32]) -> Result<(), String> {
     if solution.len() != change.pools.len() {

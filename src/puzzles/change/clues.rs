@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::{Change, items};
-use crate::budget::Halt;
-use crate::diagnosis::{Clue, ClueSolver, Fact, Oracle, Query, Removal};
-use crate::family::explaining::solutions_by_sat;
-use crate::family::{EngineName, Explained, Puzzle};
-use crate::search::{RangeSearch, Run, Solution, solve, up_to};
-use crate::style::Styler;
-use crate::text::listed;
+use crate::base::budget::Halt;
+use crate::base::style::Styler;
+use crate::base::text::listed;
+use crate::kit::family::explaining::solutions_by_sat;
+use crate::kit::family::{EngineName, Explained, Puzzle};
+use crate::solver::diagnosis::{Clue, ClueSolver, Fact, Oracle, Query, Removal};
+use crate::solver::search::{RangeSearch, Run, Solution, solve, up_to};
 
 const TARGET: usize = 0;
 const ITEMS: usize = 1;

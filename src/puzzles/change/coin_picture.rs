@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use super::{Change, Currency, items};
-use crate::family::Picture;
-use crate::language::{Language, tr};
-use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
-use crate::search::Solution;
+use crate::base::language::{Language, tr};
+use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
+use crate::kit::family::Picture;
+use crate::solver::search::Solution;
 
 const COPPER: [Colour; 2] = [Colour(0xec, 0xc3, 0xa3), Colour(0x9c, 0x5f, 0x36)];
 const SILVER: [Colour; 2] = [Colour(0xe4, 0xe7, 0xec), Colour(0x78, 0x80, 0x8c)];

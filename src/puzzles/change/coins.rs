@@ -6,12 +6,12 @@ use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Decimal, Question, Row, items};
-use crate::budget::{Budget, Halt};
-use crate::deduction::{Difficulty, Grade, Rating};
-use crate::error::{Result, bail};
-use crate::family::{Generated, Generator, Guarantee, Puzzle, Random, grading, read_setting};
-use crate::search::{Solution, up_to};
-use crate::table::{TableOptions, read_amount};
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::{Result, bail};
+use crate::documents::table::{TableOptions, read_amount};
+use crate::kit::deduction::{Difficulty, Grade, Rating};
+use crate::kit::family::{Generated, Generator, Guarantee, Puzzle, Random, grading, read_setting};
+use crate::solver::search::{Solution, up_to};
 
 /// A pupil lists the ways, and the key shows them all.
 const MOST_WAYS: usize = 16;

@@ -5,7 +5,7 @@
 use itertools::Itertools;
 
 use super::{Change, Pool};
-use crate::model::{Int, Model, Objective, Sum};
+use crate::solver::model::{Int, Model, Objective, Sum};
 
 pub(super) fn model(change: &Change) -> Model {
     state(change, |pool| pool.stock)

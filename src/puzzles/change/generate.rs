@@ -9,16 +9,16 @@ use super::coins::{self, CoinQuestion, Currency};
 use super::options::check_debit_column;
 use super::records::{FEWEST_COMMENT, TARGET_COMMENT};
 use super::{Change, Decimal, Question, Row};
-use crate::budget::{Budget, Halt};
-use crate::deduction::Grade;
-use crate::error::{Result, bail};
-use crate::family::{Generated, Generator, Guarantee, PuzzleText, Random, grading};
-use crate::grid::Size;
-use crate::input::{Flow, Source};
-use crate::style::Styler;
-use crate::table::TableOptions;
-use crate::table::read_table;
-use crate::text::printable;
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::{Result, bail};
+use crate::base::input::{Flow, Source};
+use crate::base::style::Styler;
+use crate::base::text::printable;
+use crate::documents::table::TableOptions;
+use crate::documents::table::read_table;
+use crate::kit::deduction::Grade;
+use crate::kit::family::{Generated, Generator, Guarantee, PuzzleText, Random, grading};
+use crate::kit::grid::Size;
 
 /// Targets for the user's table come from this many of its smallest rows, where unique totals are likeliest.
 const SMALLEST_ROWS: usize = 12;

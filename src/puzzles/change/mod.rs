@@ -32,18 +32,18 @@ use rand::SeedableRng;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
-use crate::budget::{Budget, Halt};
-use crate::deduction::Rulebook;
-use crate::diagnosis::ClueSolver;
-use crate::error::{Error, Result};
-use crate::family::{Advice, EngineName, Puzzle, Target};
-use crate::language::Language;
-use crate::limits;
-use crate::model::Model;
-use crate::search::Run;
-use crate::search::{Engine, Visit};
-use crate::table::{Context, Decimal, Row};
-use crate::text::grouped;
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::{Error, Result};
+use crate::base::language::Language;
+use crate::base::limits;
+use crate::base::text::grouped;
+use crate::documents::table::{Context, Decimal, Row};
+use crate::kit::deduction::Rulebook;
+use crate::kit::family::{Advice, EngineName, Puzzle, Target};
+use crate::solver::diagnosis::ClueSolver;
+use crate::solver::model::Model;
+use crate::solver::search::Run;
+use crate::solver::search::{Engine, Visit};
 pub(crate) use coins::{CoinQuestion, Currency};
 pub(super) use disjoint::Disjoint;
 pub(crate) use generate::GenerateOptions;
@@ -231,7 +231,7 @@ impl Puzzle for Change {
     }
 
     /// SAT counts only by listing, and sums defeat it on all but short tables.
-    fn suited_engine(&self, question: crate::family::Question, _: usize) -> EngineName {
+    fn suited_engine(&self, question: crate::kit::family::Question, _: usize) -> EngineName {
         let selections: f64 = self.pools.iter().map(|pool| f64::from(pool.stock) + 1.0).product();
         if question.enumerates() || selections > 65_536.0 {
             EngineName::Native

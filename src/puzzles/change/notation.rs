@@ -5,11 +5,11 @@ use serde::Serialize;
 use serde_json::{Value, to_value};
 
 use super::{Change, Decimal, answers, items};
-use crate::family::notation::write_numbers;
-use crate::family::{Notation, ParsedAnswer};
-use crate::style::{Styler, Tone};
-use crate::table::{Field, Sheet};
-use crate::text::{aligned, counted, printable};
+use crate::base::style::{Styler, Tone};
+use crate::base::text::{aligned, counted, printable};
+use crate::documents::table::{Field, Sheet};
+use crate::kit::family::notation::write_numbers;
+use crate::kit::family::{Notation, ParsedAnswer};
 
 /// The columns of a selection: the name, three particulars, the count, the value, the amount and a mark.
 const RIGHT_ALIGNED: [bool; 8] = [false, false, false, false, true, true, true, false];

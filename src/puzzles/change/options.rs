@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::Decimal;
 use super::Question;
 use super::records::TableReader;
-use crate::error::{Error, Result, bail};
-use crate::family::{Reader, read_setting};
-use crate::table::TableOptions;
-use crate::text::read_range;
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::read_range;
+use crate::documents::table::TableOptions;
+use crate::kit::family::{Reader, read_setting};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::{Change, CoinQuestion, Decimal, Question, Row, items};
-use crate::error::Result;
-use crate::family::{Picture, Pictured, Puzzle, View};
-use crate::language::{Language, tr};
-use crate::picture::{Colour, Drawing, Outline, Pen, Text, wrap};
-use crate::search::Solution;
+use crate::base::error::Result;
+use crate::base::language::{Language, tr};
+use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Text, wrap};
+use crate::kit::family::{Picture, Pictured, Puzzle, View};
+use crate::solver::search::Solution;
 
 pub(super) const LINE_HEIGHT: f32 = 1.7;
 const PADDING: f32 = 0.6;

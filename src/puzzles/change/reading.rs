@@ -1,11 +1,11 @@
 //! A table whose amounts, such as `1.250`, can be read in two ways.
 
 use super::Change;
-use crate::budget::Halt;
-use crate::error::Error;
-use crate::family::{Puzzle, Question};
-use crate::search::{Run, Solution, up_to};
-use crate::table::Decimal;
+use crate::base::budget::Halt;
+use crate::base::error::Error;
+use crate::documents::table::Decimal;
+use crate::kit::family::{Puzzle, Question};
+use crate::solver::search::{Run, Solution, up_to};
 
 /// Two readings that both have this many selections are not compared further, but asked about.
 const MOST_COMPARED: usize = 64;

@@ -3,13 +3,13 @@
 use super::options::ReadOptions;
 use super::reading::OtherReading;
 use super::{Change, Row};
-use crate::error::{Error, Result};
-use crate::family::reader::unwrap_json;
-use crate::family::{Reader, Record, Records};
-use crate::input::{Decoding, Flow, Source, refuse_colour};
-use crate::limits;
-use crate::table::{Mark, is_workbook, read_amount, read_table};
-use crate::text::{grouped, quoted, to_ascii_forms};
+use crate::base::error::{Error, Result};
+use crate::base::input::{Decoding, Flow, Source, refuse_colour};
+use crate::base::limits;
+use crate::base::text::{grouped, quoted, to_ascii_forms};
+use crate::documents::table::{Mark, is_workbook, read_amount, read_table};
+use crate::kit::family::reader::unwrap_json;
+use crate::kit::family::{Reader, Record, Records};
 
 /// Starts a table that has a target of its own.
 pub(super) const TARGET_COMMENT: &str = "# target:";

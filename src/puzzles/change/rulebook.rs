@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::{Change, Pool, items};
-use crate::deduction::{Claim, MOST_VALUE, Rulebook, Vocabulary};
-use crate::error::{Result, bail};
-use crate::language::{Language, tr};
-use crate::model::{Int, Model, Sum};
-use crate::text::printable;
+use crate::base::error::{Result, bail};
+use crate::base::language::{Language, tr};
+use crate::base::text::printable;
+use crate::kit::deduction::{Claim, MOST_VALUE, Rulebook, Vocabulary};
+use crate::solver::model::{Int, Model, Sum};
 
 /// Sums defeat a SAT solver on a table with more selections than this.
 const MOST_SEARCHED_SELECTIONS: f64 = 65_536.0;

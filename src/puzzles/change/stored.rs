@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Change, Decimal, Question, Row};
-use crate::error::{Result, bail};
-use crate::family::{Puzzle, from_stored, to_stored};
-use crate::limits;
+use crate::base::error::{Result, bail};
+use crate::base::limits;
+use crate::kit::family::{Puzzle, from_stored, to_stored};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

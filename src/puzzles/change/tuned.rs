@@ -2,7 +2,7 @@
 
 use super::frozen::state;
 use super::{Change, Pool};
-use crate::model::Model;
+use crate::solver::model::Model;
 
 /// Cuts each stock to what could be taken without passing the target for good.
 pub(super) fn model(change: &Change) -> Model {

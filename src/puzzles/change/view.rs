@@ -2,10 +2,10 @@
 
 use super::Change;
 use super::picture::LINE_HEIGHT;
-use crate::error::Result;
-use crate::family::entries::{not_an_entry, words};
-use crate::family::{Choice, EntryPlace, Input, Outcome, Picture, Puzzle, View};
-use crate::picture::{Colour, Drawing, Outline, Pen, Text};
+use crate::base::error::Result;
+use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Text};
+use crate::kit::family::entries::{not_an_entry, words};
+use crate::kit::family::{Choice, EntryPlace, Input, Outcome, Picture, Puzzle, View};
 
 /// The width of the column of boxes, to the left of the table.
 const BOXES: f32 = 2.4;

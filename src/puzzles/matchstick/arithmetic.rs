@@ -3,7 +3,7 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::model::{Bool, Constraint, Int, Model, Sum};
+use crate::solver::model::{Bool, Constraint, Int, Model, Sum};
 
 /// A weight and the variable that it multiplies.
 type Term = (i128, Int);

@@ -3,10 +3,10 @@
 use super::Matchstick;
 use super::check::{check, fulfils};
 use super::shapes::change;
-use crate::budget::{Budget, Halt};
-use crate::error::Error;
-use crate::limits;
-use crate::search::Visit;
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::Error;
+use crate::base::limits;
+use crate::solver::search::Visit;
 
 pub(super) fn backtrack(puzzle: &Matchstick, budget: Budget, visit: Visit) -> Result<(), Halt> {
     if puzzle.shown.symbols().len() > limits::BACKTRACK_DEPTH {

@@ -1,7 +1,7 @@
 //! The symbols that each slot of an equation holds in some solution.
 
 use super::{Matchstick, spell};
-use crate::family::Candidates;
+use crate::kit::family::Candidates;
 
 impl Candidates for Matchstick {
     /// An empty slot is `_`.

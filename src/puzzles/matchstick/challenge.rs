@@ -1,9 +1,9 @@
 //! What a game tells a player about an equation.
 
 use super::{Matchstick, Rules};
-use crate::family::{AnswerError, Challenge};
-use crate::language::Language;
-use crate::search::Solution;
+use crate::base::language::Language;
+use crate::kit::family::{AnswerError, Challenge};
+use crate::solver::search::Solution;
 
 impl Challenge for Matchstick {
     fn statement(&self) -> String {

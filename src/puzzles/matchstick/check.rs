@@ -9,7 +9,7 @@ use super::rules::{Rule, Rules};
 use super::shapes::{BLANK, change};
 use super::tokens::tokens;
 use super::{Matchstick, Task, symbols};
-use crate::text::counted;
+use crate::base::text::counted;
 
 pub(super) fn check(puzzle: &Matchstick, solution: &[u32]) -> Result<(), String> {
     let (shown, answer) = (&puzzle.shown, symbols(solution));

@@ -2,13 +2,13 @@
 
 use super::shapes::BLANK;
 use super::{Equation, Matchstick, Task, spell, written};
-use crate::budget::Halt;
-use crate::diagnosis::{Clue, ClueSolver, Fact, Oracle, Query, Removal};
-use crate::error::Result;
-use crate::family::explaining::solutions_by_sat;
-use crate::family::{EngineName, Explained};
-use crate::search::{Run, Solution};
-use crate::style::Styler;
+use crate::base::budget::Halt;
+use crate::base::error::Result;
+use crate::base::style::Styler;
+use crate::kit::family::explaining::solutions_by_sat;
+use crate::kit::family::{EngineName, Explained};
+use crate::solver::diagnosis::{Clue, ClueSolver, Fact, Oracle, Query, Removal};
+use crate::solver::search::{Run, Solution};
 
 const EQUATION: usize = 0;
 /// Other tasks are tried up to this many sticks.

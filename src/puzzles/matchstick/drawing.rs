@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::Equation;
 use super::shapes::{BLANK, Place, Shape};
-use crate::style::{Styler, Tone};
+use crate::base::style::{Styler, Tone};
 
 /// Symbols on one line of an 80-column terminal.
 const SYMBOLS_PER_LINE: usize = 11;

@@ -6,8 +6,8 @@ use num_bigint::BigInt;
 use super::check::total;
 use super::shapes::{BLANK, change};
 use super::{Equation, Matchstick};
-use crate::family::{EngineName, Question};
-use crate::limits;
+use crate::base::limits;
+use crate::kit::family::{EngineName, Question};
 
 /// Beyond this many sticks, only SAT has a chance.
 const MOST_STICKS: usize = 12;

@@ -8,10 +8,10 @@ use itertools::Itertools;
 use super::rules::{Rule, Rules};
 use super::shapes::BLANK;
 use super::tokens::{Token, symbols_of, tokens};
-use crate::error::{Result, bail};
-use crate::language::{Language, tr};
-use crate::limits;
-use crate::text::{counted, grouped, quoted};
+use crate::base::error::{Result, bail};
+use crate::base::language::{Language, tr};
+use crate::base::limits;
+use crate::base::text::{counted, grouped, quoted};
 
 /// Numbers joined by operators and exactly one `=`, as its rules allow them. It may be false.
 /// Wherever the rules let a symbol appear, there is a blank slot for it.

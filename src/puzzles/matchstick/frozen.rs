@@ -9,7 +9,7 @@ use super::equation::Number;
 use super::rules::Rule;
 use super::shapes::{self, change};
 use super::{Equation, Matchstick, Task};
-use crate::model::{Constraint, Int, Model, Sum};
+use crate::solver::model::{Constraint, Int, Model, Sum};
 
 const BLANK: i64 = shapes::BLANK as i64;
 const ZERO: i64 = b'0' as i64;

@@ -8,15 +8,15 @@ use super::check::{check, check_arithmetic};
 use super::origins::Origins;
 use super::rules::{Rule, Rules};
 use super::{Equation, Matchstick, ReadOptions, Task, written};
-use crate::budget::{Budget, Halt};
-use crate::deduction::Grade;
-use crate::error::{Result, bail};
-use crate::family::{Generated, Generator, Guarantee, Notation, PuzzleText, Random, grading};
-use crate::grid::Size;
-use crate::input::Source;
-use crate::limits;
-use crate::style::Styler;
-use crate::text::{counted, grouped};
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::{Result, bail};
+use crate::base::input::Source;
+use crate::base::limits;
+use crate::base::style::Styler;
+use crate::base::text::{counted, grouped};
+use crate::kit::deduction::Grade;
+use crate::kit::family::{Generated, Generator, Guarantee, Notation, PuzzleText, Random, grading};
+use crate::kit::grid::Size;
 
 /// Neighbours tried before a true equation is given up as having only true ones.
 const NEIGHBOURS: usize = 64;

@@ -8,12 +8,12 @@ use super::drawing::{self, Glyph};
 use super::shapes::{BLANK, Place};
 use super::tokens::symbols_of;
 use super::{Matchstick, Rules, spell, symbols};
-use crate::family::notation::is_prose;
-use crate::family::{AnswerError, Notation, ParsedAnswer};
-use crate::language::{Language, tr};
-use crate::search::Solution;
-use crate::style::{Styler, Tone};
-use crate::text::to_ascii_forms;
+use crate::base::language::{Language, tr};
+use crate::base::style::{Styler, Tone};
+use crate::base::text::to_ascii_forms;
+use crate::kit::family::notation::is_prose;
+use crate::kit::family::{AnswerError, Notation, ParsedAnswer};
+use crate::solver::search::Solution;
 
 impl Notation for Matchstick {
     fn title(&self) -> String {

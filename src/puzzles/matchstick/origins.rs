@@ -6,7 +6,7 @@ use rand::RngExt;
 use super::rules::Rule;
 use super::shapes::{BLANK, change};
 use super::{Equation, Task};
-use crate::family::Random;
+use crate::kit::family::Random;
 
 /// Only the rules of single slots are applied. So under house rules a draw may be a malformed equation,
 /// or one that cannot reach the answer.
@@ -99,7 +99,7 @@ mod tests {
     use itertools::Itertools;
 
     use super::*;
-    use crate::family::{Puzzle, random};
+    use crate::kit::family::{Puzzle, random};
     use crate::puzzles::matchstick::{Matchstick, Rules, written};
 
     #[test]

@@ -5,10 +5,10 @@ use itertools::{EitherOrBoth, Itertools};
 use super::drawing::{Glyph, line_breaks};
 use super::shapes::{Place, Shape};
 use super::{Equation, Matchstick, Rules, Task, symbols, written};
-use crate::error::Result;
-use crate::family::{Picture, Pictured, Puzzle, View};
-use crate::language::{Language, tr};
-use crate::picture::{Colour, Drawing, Outline, Pen, Point};
+use crate::base::error::Result;
+use crate::base::language::{Language, tr};
+use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point};
+use crate::kit::family::{Picture, Pictured, Puzzle, View};
 
 const WOOD: Colour = Colour(0xf0, 0xcf, 0x8e);
 const WOOD_EDGE: Colour = Colour(0xa8, 0x7b, 0x38);

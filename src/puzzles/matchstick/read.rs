@@ -1,11 +1,11 @@
 //! Matchstick input: an equation a line, perhaps with its task and its house rules as a comment.
 
 use super::{Equation, Matchstick, ReadOptions, Rules, Task};
-use crate::error::Result;
-use crate::family::reader::{Emit, LineFormat, by_line};
-use crate::family::{Puzzle, Reader, Records};
-use crate::input::{Source, without_cell_marks};
-use crate::text::to_ascii_forms;
+use crate::base::error::Result;
+use crate::base::input::{Source, without_cell_marks};
+use crate::base::text::to_ascii_forms;
+use crate::kit::family::reader::{Emit, LineFormat, by_line};
+use crate::kit::family::{Puzzle, Reader, Records};
 
 /// What may head a spreadsheet's column of equations.
 const HEADERS: [&str; 4] = ["equation", "equations", "puzzle", "puzzles"];

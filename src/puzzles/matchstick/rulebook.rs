@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::frozen::{count_sticks, require_truth, shape_number};
 use super::shapes::{BLANK, change};
 use super::{Matchstick, spell};
-use crate::deduction::{Claim, Rulebook, Vocabulary};
-use crate::language::{Language, tr};
+use crate::base::language::{Language, tr};
+use crate::kit::deduction::{Claim, Rulebook, Vocabulary};
 
 /// A longer equation has too many ways to go wrong for them to be told.
 const MOST_SEARCHED_SLOTS: usize = 40;

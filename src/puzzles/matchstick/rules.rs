@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, Result};
-use crate::language::{Language, tr};
-use crate::text::quoted;
+use crate::base::error::{Error, Result};
+use crate::base::language::{Language, tr};
+use crate::base::text::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Equation, Matchstick, Rules, Task};
-use crate::error::{Result, bail};
-use crate::family::{Puzzle, from_stored, to_stored};
+use crate::base::error::{Result, bail};
+use crate::kit::family::{Puzzle, from_stored, to_stored};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -6,9 +6,9 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::rules::{Rule, Rules};
-use crate::error::{Result, bail};
-use crate::language::{Language, tr};
-use crate::text::quoted;
+use crate::base::error::{Result, bail};
+use crate::base::language::{Language, tr};
+use crate::base::text::quoted;
 
 /// Without any number of sticks, the task is that of the puzzle's comment, or else to move one.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! Splits the text of an equation into its symbols and numbers.
 
-use crate::error::{Result, bail};
-use crate::text::{quoted, to_ascii_forms};
+use crate::base::error::{Result, bail};
+use crate::base::text::{quoted, to_ascii_forms};
 
 pub(super) const OPERATORS: [char; 5] = ['+', '-', '=', '*', '/'];
 

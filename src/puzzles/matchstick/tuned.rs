@@ -2,7 +2,7 @@
 
 use super::Matchstick;
 use super::frozen::state;
-use crate::model::Model;
+use crate::solver::model::Model;
 
 /// Leaves out the symbols that would, on their own, take more sticks than the task has.
 pub(super) fn model(puzzle: &Matchstick) -> Model {

@@ -6,10 +6,10 @@ use super::Matchstick;
 use super::drawing::{Glyph, line_breaks};
 use super::picture::{SYMBOLS_PER_LINE, stick_in};
 use super::shapes::{PLACES, Place, Shape};
-use crate::error::Result;
-use crate::family::entries::{not_an_entry, words};
-use crate::family::{Choice, EntryPlace, Input, Outcome, Picture, Pictured, Puzzle, View};
-use crate::language::{Language, tr};
+use crate::base::error::Result;
+use crate::base::language::{Language, tr};
+use crate::kit::family::entries::{not_an_entry, words};
+use crate::kit::family::{Choice, EntryPlace, Input, Outcome, Picture, Pictured, Puzzle, View};
 
 /// How far a place reaches to each side of its stick.
 const REACH: f32 = 0.14;

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use super::FlatModel;
-use crate::error::Error;
-use crate::family::{AnswerError, Notation, ParsedAnswer};
-use crate::search::Solution;
-use crate::text::{counted, quoted};
+use crate::base::error::Error;
+use crate::base::text::{counted, quoted};
+use crate::kit::family::{AnswerError, Notation, ParsedAnswer};
+use crate::solver::search::Solution;
 
 impl FlatModel {
     /// An answer ends where one of its names comes again.

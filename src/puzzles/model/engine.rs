@@ -5,9 +5,9 @@ use std::sync::PoisonError;
 use itertools::Itertools;
 
 use super::FlatModel;
-use crate::budget::Halt;
-use crate::flatzinc::{Bounds, Encoding, Interval};
-use crate::search::{Count, Engine, Run, SatEngine, Shard, Visit};
+use crate::base::budget::Halt;
+use crate::solver::flatzinc::{Bounds, Encoding, Interval};
+use crate::solver::search::{Count, Engine, Run, SatEngine, Shard, Visit};
 
 /// Enough for a verb that finds a few solutions before it checks them.
 const KEPT_WITNESSES: usize = 8;

@@ -12,14 +12,14 @@ use std::sync::Mutex;
 
 use itertools::Itertools;
 
-use crate::budget::{Budget, Halt};
-use crate::diagnosis::ClueSolver;
-use crate::error::{Error, Result, bail};
-use crate::family::{EngineName, Notation, Pictured, Puzzle};
-use crate::flatzinc::{Bounds, Encoding, Interval, Output, Program, Var};
-use crate::model::{Int, Model};
-use crate::search::{Engine, Run, Solution, Visit};
-use crate::text::{grouped, quoted};
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::{grouped, quoted};
+use crate::kit::family::{EngineName, Notation, Pictured, Puzzle};
+use crate::solver::diagnosis::ClueSolver;
+use crate::solver::flatzinc::{Bounds, Encoding, Interval, Output, Program, Var};
+use crate::solver::model::{Int, Model};
+use crate::solver::search::{Engine, Run, Solution, Visit};
 pub(crate) use read::ReadOptions;
 pub(super) use stored::restore;
 

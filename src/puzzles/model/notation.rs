@@ -4,11 +4,11 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 use super::FlatModel;
-use crate::diagnosis::Fact;
-use crate::family::{Candidates, Explained, Notation, ParsedAnswer};
-use crate::flatzinc::Output;
-use crate::style::{Styler, Tone};
-use crate::text::{printable, quoted};
+use crate::base::style::{Styler, Tone};
+use crate::base::text::{printable, quoted};
+use crate::kit::family::{Candidates, Explained, Notation, ParsedAnswer};
+use crate::solver::diagnosis::Fact;
+use crate::solver::flatzinc::Output;
 
 impl FlatModel {
     /// Each output with the places of its variables in a solution.

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::FlatModel;
-use crate::error::Result;
-use crate::family::{Reader, Record, Records};
-use crate::input::{Flow, Source};
+use crate::base::error::Result;
+use crate::base::input::{Flow, Source};
+use crate::kit::family::{Reader, Record, Records};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::FlatModel;
-use crate::error::{Result, bail};
-use crate::family::{Puzzle, from_stored, to_stored};
-use crate::flatzinc::{Interval, Var};
+use crate::base::error::{Result, bail};
+use crate::kit::family::{Puzzle, from_stored, to_stored};
+use crate::solver::flatzinc::{Interval, Var};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

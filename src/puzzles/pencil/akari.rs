@@ -2,16 +2,16 @@
 
 use rand::RngExt;
 
-use crate::deduction::Rulebook;
-use crate::error::Result;
-use crate::family::Symmetry;
-use crate::grid::read::{GameId, Link};
-use crate::grid::{
+use crate::base::error::Result;
+use crate::base::language::tr;
+use crate::kit::deduction::Rulebook;
+use crate::kit::family::Symmetry;
+use crate::kit::grid::read::{GameId, Link};
+use crate::kit::grid::{
     Answer, Board, Breach, CellClue, Direction, Draft, Drafted, Filled, Genre, Mark, Place, USUAL,
     rulebook, rules,
 };
-use crate::language::tr;
-use crate::model::{Constraint, Int, Model};
+use crate::solver::model::{Constraint, Int, Model};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "akari",

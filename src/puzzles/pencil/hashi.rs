@@ -4,16 +4,16 @@ use itertools::{Itertools, iproduct};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::deduction::Rulebook;
-use crate::error::Result;
-use crate::grid::read::{GameId, Link};
-use crate::grid::{
+use crate::base::error::Result;
+use crate::base::language::tr;
+use crate::base::text::counted;
+use crate::kit::deduction::Rulebook;
+use crate::kit::grid::read::{GameId, Link};
+use crate::kit::grid::{
     Answer, Board, Breach, CellClue, Direction, Draft, Drafted, Filled, Genre, Mark, Place, Ruling,
     Size, USUAL, rulebook,
 };
-use crate::language::tr;
-use crate::model::{Constraint, Int, Model, Sum};
-use crate::text::counted;
+use crate::solver::model::{Constraint, Int, Model, Sum};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "hashi",

@@ -3,16 +3,16 @@
 use itertools::Itertools;
 use rand::seq::IteratorRandom;
 
-use crate::deduction::Rulebook;
-use crate::error::Result;
-use crate::grid::generate::shapes::latin_square;
-use crate::grid::read::{Body, GameId, Link};
-use crate::grid::{
+use crate::base::error::Result;
+use crate::base::language::tr;
+use crate::kit::deduction::Rulebook;
+use crate::kit::grid::generate::shapes::latin_square;
+use crate::kit::grid::read::{Body, GameId, Link};
+use crate::kit::grid::{
     Board, Breach, CellClue, Direction, Draft, Drafted, Filled, Genre, Mark, Place, Size, USUAL,
     rulebook, rules,
 };
-use crate::language::tr;
-use crate::model::{Constraint, Int, Model};
+use crate::solver::model::{Constraint, Int, Model};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "hitori",

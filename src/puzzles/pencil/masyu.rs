@@ -2,16 +2,16 @@
 
 use itertools::Itertools;
 
-use crate::deduction::Rulebook;
-use crate::error::Result;
-use crate::grid::generate::shapes::Loop;
-use crate::grid::read::{Body, GameId, Link, write_packed};
-use crate::grid::{
+use crate::base::error::Result;
+use crate::base::language::tr;
+use crate::kit::deduction::Rulebook;
+use crate::kit::grid::generate::shapes::Loop;
+use crate::kit::grid::read::{Body, GameId, Link, write_packed};
+use crate::kit::grid::{
     Answer, Board, Breach, CellClue, Direction, Draft, Drafted, Filled, Genre, Mark, Place, Ruling,
     Size, USUAL, rulebook, rules,
 };
-use crate::language::tr;
-use crate::model::{Bool, Constraint, Int, Model};
+use crate::solver::model::{Bool, Constraint, Int, Model};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "masyu",

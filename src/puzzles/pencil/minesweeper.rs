@@ -3,15 +3,15 @@
 use itertools::Itertools;
 use rand::RngExt;
 
-use crate::deduction::Rulebook;
-use crate::diagnosis::Fact;
-use crate::error::Result;
-use crate::grid::{
+use crate::base::error::Result;
+use crate::base::language::tr;
+use crate::kit::deduction::Rulebook;
+use crate::kit::grid::{
     Answer, Board, Breach, CellClue, Draft, Drafted, Filled, Genre, Mark, Place, USUAL, rulebook,
     rules,
 };
-use crate::language::tr;
-use crate::model::{Int, Model};
+use crate::solver::diagnosis::Fact;
+use crate::solver::model::{Int, Model};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "minesweeper",

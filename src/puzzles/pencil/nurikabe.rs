@@ -7,18 +7,18 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::deduction::Rulebook;
-use crate::diagnosis::Fact;
-use crate::error::Result;
-use crate::grid::read::Link;
-use crate::grid::{
+use crate::base::error::Result;
+use crate::base::language::tr;
+use crate::base::text::counted;
+use crate::kit::deduction::Rulebook;
+use crate::kit::grid::read::Link;
+use crate::kit::grid::{
     Board, Breach, CellClue, Draft, Drafted, Filled, Genre, Mark, Place, Size, USUAL,
     grouped_cells, rulebook, rules,
 };
-use crate::language::tr;
-use crate::model::{Constraint, Int, Model, Sum};
-use crate::search::Solution;
-use crate::text::counted;
+use crate::solver::diagnosis::Fact;
+use crate::solver::model::{Constraint, Int, Model, Sum};
+use crate::solver::search::Solution;
 
 pub(crate) const GENRE: Genre = Genre {
     name: "nurikabe",

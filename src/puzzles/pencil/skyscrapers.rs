@@ -4,19 +4,19 @@ use std::collections::HashMap;
 
 use itertools::{Itertools, iproduct};
 
-use crate::deduction::Rulebook;
-use crate::error::{Result, bail};
-use crate::family::ValueNeed;
-use crate::grid::read::{
+use crate::base::error::{Result, bail};
+use crate::base::language::tr;
+use crate::base::text::counted;
+use crate::kit::deduction::Rulebook;
+use crate::kit::family::ValueNeed;
+use crate::kit::grid::read::{
     Body, GameId, Line, Link, TextForm, is_empty_token, rows, write_numbers, write_rows,
 };
-use crate::grid::{
+use crate::kit::grid::{
     Answer, Board, Breach, ClueTool, Direction, Filled, Genre, Mark, Place, Ruling, Size, USUAL,
     read_number, rulebook, rules,
 };
-use crate::language::tr;
-use crate::model::{Automaton, Constraint, Int, Model};
-use crate::text::counted;
+use crate::solver::model::{Automaton, Constraint, Int, Model};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "skyscrapers",
@@ -175,7 +175,7 @@ fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     let rows = rows(&lines)?;
     let [columns, height] =
         [rows[0].tokens.len(), rows.len()].map(|length| length.saturating_sub(2));
-    let with_border = |error: crate::error::Error| {
+    let with_border = |error: crate::base::error::Error| {
         error.reworded(|cause| format!("{cause}, inside its border of clues"))
     };
     let mut board =

@@ -1,16 +1,16 @@
 //! Slitherlink: one loop along the grid's lines, and each number counts its cell's sides on it.
 
-use crate::deduction::Rulebook;
-use crate::error::Result;
-use crate::family::Symmetry;
-use crate::grid::generate::shapes::Loop;
-use crate::grid::read::{GameId, Link};
-use crate::grid::{
+use crate::base::error::Result;
+use crate::base::language::tr;
+use crate::kit::deduction::Rulebook;
+use crate::kit::family::Symmetry;
+use crate::kit::grid::generate::shapes::Loop;
+use crate::kit::grid::read::{GameId, Link};
+use crate::kit::grid::{
     Answer, Board, Breach, CellClue, Draft, Drafted, Filled, Genre, Mark, Place, Ruling, USUAL,
     rulebook, rules,
 };
-use crate::language::tr;
-use crate::model::{Int, Model};
+use crate::solver::model::{Int, Model};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "slitherlink",

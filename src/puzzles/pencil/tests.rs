@@ -4,11 +4,11 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use crate::budget::Budget;
-use crate::family::{EngineName, Notation, Puzzle, Random, Target, random, read_all};
-use crate::grid::{self, Board, Genre, Mark, Operation, Place, Size};
+use crate::base::budget::Budget;
+use crate::kit::family::{EngineName, Notation, Puzzle, Random, Target, random, read_all};
+use crate::kit::grid::{self, Board, Genre, Mark, Operation, Place, Size};
 use crate::puzzles::GENRES;
-use crate::search::{Run, Solution, up_to};
+use crate::solver::search::{Run, Solution, up_to};
 
 /// Each puzzle of a text as it would be stored, or the error that it gives.
 fn read(genre: &'static Genre, text: &str) -> Vec<Result<String, String>> {

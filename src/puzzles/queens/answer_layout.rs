@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use itertools::Itertools;
 
 use super::answer_line::{Content, read_line};
-use crate::family::notation::read_numbers;
+use crate::kit::family::notation::read_numbers;
 
 /// Each with the number of the line that it comes from.
 pub(super) fn plain_lines(text: &str, size: usize) -> Vec<(usize, Cow<'_, str>)> {

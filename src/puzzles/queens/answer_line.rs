@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::error::Error;
-use crate::family::notation::{is_prose, read_numbers};
-use crate::text::quoted;
+use crate::base::error::Error;
+use crate::base::text::quoted;
+use crate::kit::family::notation::{is_prose, read_numbers};
 
 const QUEEN_SIGNS: &str = "Qq♛♕";
 const OTHER_SQUARES: &str = ".·_-*xX#";

@@ -8,8 +8,8 @@ use super::Queens;
 use super::answer_layout::plain_lines;
 use super::answer_line::{Content, read_line};
 use super::check::{check, least_image};
-use crate::family::{AnswerError, ParsedAnswer};
-use crate::text::{counted, to_ascii_forms};
+use crate::base::text::{counted, to_ascii_forms};
+use crate::kit::family::{AnswerError, ParsedAnswer};
 
 pub(super) fn read_answers(queens: &Queens, text: &str) -> Vec<ParsedAnswer> {
     let text = to_ascii_forms(text);

@@ -2,10 +2,10 @@
 
 use super::Queens;
 use super::check::least_image;
-use crate::budget::{Budget, Halt};
-use crate::error::bail;
-use crate::limits;
-use crate::search::Visit;
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::bail;
+use crate::base::limits;
+use crate::solver::search::Visit;
 
 pub(super) fn backtrack(queens: &Queens, budget: Budget, visit: Visit) -> Result<(), Halt> {
     if queens.size > limits::BACKTRACK_DEPTH {

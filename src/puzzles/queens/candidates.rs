@@ -4,10 +4,10 @@ use itertools::iproduct;
 
 use super::notation::WIDEST_DRAWN;
 use super::{Queens, Square};
-use crate::error::Result;
-use crate::family::{Candidates, Picture, Pictured};
-use crate::language::{Language, tr};
-use crate::style::{Styler, Tone};
+use crate::base::error::Result;
+use crate::base::language::{Language, tr};
+use crate::base::style::{Styler, Tone};
+use crate::kit::family::{Candidates, Picture, Pictured};
 
 fn is_candidate(candidates: &[Vec<u32>], (row, column): Square) -> bool {
     candidates[row].binary_search(&(column as u32 + 1)).is_ok()

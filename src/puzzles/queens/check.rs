@@ -1,7 +1,7 @@
 //! The rules of N-queens, applied to a finished board.
 
 use super::{Queens, Square};
-use crate::text::{cell_name, counted};
+use crate::base::text::{cell_name, counted};
 
 pub(super) fn check(queens: &Queens, solution: &[u32]) -> Result<(), String> {
     let size = queens.size;

@@ -3,14 +3,14 @@
 use itertools::Itertools;
 
 use super::{Queens, Square, check};
-use crate::budget::Halt;
-use crate::diagnosis::{ClueSolver, ClueVersion, Fact, Oracle, Query};
-use crate::error::Result;
-use crate::family::{Explained, Puzzle};
-use crate::model::{Constraint, Model};
-use crate::search::{Run, Solution};
-use crate::style::Styler;
-use crate::text::{cell_name, listed};
+use crate::base::budget::Halt;
+use crate::base::error::Result;
+use crate::base::style::Styler;
+use crate::base::text::{cell_name, listed};
+use crate::kit::family::{Explained, Puzzle};
+use crate::solver::diagnosis::{ClueSolver, ClueVersion, Fact, Oracle, Query};
+use crate::solver::model::{Constraint, Model};
+use crate::solver::search::{Run, Solution};
 
 impl Explained for Queens {
     fn describe(&self, fact: Fact) -> String {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Queens;
 use super::native::{Native, SearchSize, search_size};
-use crate::family::{EngineName, Question};
+use crate::kit::family::{EngineName, Question};
 
 /// A larger empty board is solved by formula.
 const LARGEST_EMPTY_FOR_SAT: usize = 10;

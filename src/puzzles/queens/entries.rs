@@ -2,14 +2,14 @@
 
 use super::notation::WIDEST_DRAWN;
 use super::{Queens, Square, check};
-use crate::deduction::Deduction;
-use crate::diagnosis::Fact;
-use crate::error::{Result, bail};
-use crate::family::EntryGrid;
-use crate::family::entries::{not_an_entry, split_square};
-use crate::family::notation::read_numbers;
-use crate::style::Styler;
-use crate::text::{cell_name, listed};
+use crate::base::error::{Result, bail};
+use crate::base::style::Styler;
+use crate::base::text::{cell_name, listed};
+use crate::kit::deduction::Deduction;
+use crate::kit::family::EntryGrid;
+use crate::kit::family::entries::{not_an_entry, split_square};
+use crate::kit::family::notation::read_numbers;
+use crate::solver::diagnosis::Fact;
 
 const EXAMPLE: &str = "r1c2";
 

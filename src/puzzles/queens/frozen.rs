@@ -5,8 +5,8 @@
 use itertools::{Itertools, iproduct};
 
 use super::{Queens, Square};
-use crate::error::Result;
-use crate::model::{Bool, Constraint, Int, Model};
+use crate::base::error::Result;
+use crate::solver::model::{Bool, Constraint, Int, Model};
 
 /// A square is in four at-most-one constraints, which cost it two clauses each and a little more.
 pub(super) const CLAUSES_PER_SQUARE: u64 = 9;

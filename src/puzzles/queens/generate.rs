@@ -5,15 +5,17 @@ use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use serde::{Deserialize, Serialize};
 
 use super::{Queens, Square, local_search};
-use crate::budget::{Budget, Halt};
-use crate::deduction::Grade;
-use crate::error::{Result, bail};
-use crate::family::{EngineName, Generated, Generator, Guarantee, PuzzleText, Random, grading};
-use crate::grid::Size;
-use crate::input::Source;
-use crate::limits;
-use crate::search::{Run, Solution, up_to};
-use crate::style::{Styler, Tone};
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::{Result, bail};
+use crate::base::input::Source;
+use crate::base::limits;
+use crate::base::style::{Styler, Tone};
+use crate::kit::deduction::Grade;
+use crate::kit::family::{
+    EngineName, Generated, Generator, Guarantee, PuzzleText, Random, grading,
+};
+use crate::kit::grid::Size;
+use crate::solver::search::{Run, Solution, up_to};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

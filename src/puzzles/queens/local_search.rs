@@ -2,9 +2,9 @@
 
 use rand::RngExt;
 
-use crate::budget::{Budget, Halt};
-use crate::family::Random;
-use crate::search::Solution;
+use crate::base::budget::{Budget, Halt};
+use crate::kit::family::Random;
+use crate::solver::search::Solution;
 
 /// How many columns are tried for a row before its queen is left to be repaired later.
 const TRIES: usize = 128;

@@ -26,16 +26,16 @@ mod tuned;
 
 use std::collections::BTreeSet;
 
-use crate::budget::{Budget, Halt};
-use crate::deduction::Rulebook;
-use crate::diagnosis::ClueSolver;
-use crate::error::{Result, bail};
-use crate::family::{Editable, EngineName, EntryGrid, Puzzle, Question};
-use crate::language::Language;
-use crate::limits;
-use crate::model::Model;
-use crate::search::{Engine, Run, Visit};
-use crate::text::grouped;
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::{Result, bail};
+use crate::base::language::Language;
+use crate::base::limits;
+use crate::base::text::grouped;
+use crate::kit::deduction::Rulebook;
+use crate::kit::family::{Editable, EngineName, EntryGrid, Puzzle, Question};
+use crate::solver::diagnosis::ClueSolver;
+use crate::solver::model::Model;
+use crate::solver::search::{Engine, Run, Visit};
 pub(crate) use generate::GenerateOptions;
 pub(crate) use read::ReadOptions;
 pub(super) use stored::restore;

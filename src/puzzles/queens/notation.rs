@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::{Queens, Square, answers, check};
-use crate::family::{Notation, ParsedAnswer};
-use crate::style::{Styler, Tone};
-use crate::text::counted;
+use crate::base::style::{Styler, Tone};
+use crate::base::text::counted;
+use crate::kit::family::{Notation, ParsedAnswer};
 
 /// A wider board would wrap on a terminal, so its columns are listed instead.
 pub(super) const WIDEST_DRAWN: usize = 32;

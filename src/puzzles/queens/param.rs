@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::Queens;
-use crate::error::{Error, Result, bail};
-use crate::limits;
-use crate::text::quoted;
+use crate::base::error::{Error, Result, bail};
+use crate::base::limits;
+use crate::base::text::quoted;
 
 const NAMES: [&str; 5] = ["n", "init", "blocks", "diags", "numdiags"];
 

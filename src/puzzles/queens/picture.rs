@@ -3,14 +3,14 @@
 use itertools::iproduct;
 
 use super::{Queens, Square};
-use crate::error::{Result, bail};
-use crate::family::{
+use crate::base::error::{Result, bail};
+use crate::base::language::{Language, tr};
+use crate::base::limits;
+use crate::base::text::{cell_name, grouped};
+use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
+use crate::kit::family::{
     Choice, EntryPlace, Input, Outcome, Picture, Pictured, Puzzle, View, read_entries,
 };
-use crate::language::{Language, tr};
-use crate::limits;
-use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
-use crate::text::{cell_name, grouped};
 
 const LIGHT: Colour = Colour(0xf7, 0xee, 0xdc);
 const DARK: Colour = Colour(0xd3, 0xb4, 0x8a);

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Queens, param};
-use crate::error::{Error, Result, bail};
-use crate::family::reader::{Emit, LineFormat, by_line};
-use crate::family::{Reader, Records};
-use crate::input::{Source, without_cell_marks};
-use crate::limits;
-use crate::text::{counted, grouped, quoted, to_ascii_forms};
+use crate::base::error::{Error, Result, bail};
+use crate::base::input::{Source, without_cell_marks};
+use crate::base::limits;
+use crate::base::text::{counted, grouped, quoted, to_ascii_forms};
+use crate::kit::family::reader::{Emit, LineFormat, by_line};
+use crate::kit::family::{Reader, Records};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

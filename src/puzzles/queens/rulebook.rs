@@ -3,11 +3,11 @@
 use itertools::{Itertools, iproduct};
 
 use super::Queens;
-use crate::deduction::{Claim, MOST_VALUE, Rulebook, Vocabulary};
-use crate::diagnosis::Fact;
-use crate::error::{Result, bail};
-use crate::language::{Language, tr};
-use crate::text::cell_name;
+use crate::base::error::{Result, bail};
+use crate::base::language::{Language, tr};
+use crate::base::text::cell_name;
+use crate::kit::deduction::{Claim, MOST_VALUE, Rulebook, Vocabulary};
+use crate::solver::diagnosis::Fact;
 
 /// What a queen attacks is seen at a glance, and a chain of attacks needs many such rules.
 const ATTACK_WEIGHT: u32 = 4;

@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Queens, Square};
-use crate::error::{Result, bail};
-use crate::family::{Puzzle, from_stored, to_stored};
+use crate::base::error::{Result, bail};
+use crate::kit::family::{Puzzle, from_stored, to_stored};
 
 /// Everything counts from 0.
 #[derive(Serialize, Deserialize)]

@@ -3,10 +3,10 @@
 use itertools::{Itertools, iproduct};
 
 use super::Queens;
-use crate::error::Result;
-use crate::family::entries::{not_an_entry, split_square};
-use crate::family::{Converted, Editable, PuzzleText, Stroke, Tool};
-use crate::language::{Language, tr};
+use crate::base::error::Result;
+use crate::base::language::{Language, tr};
+use crate::kit::family::entries::{not_an_entry, split_square};
+use crate::kit::family::{Converted, Editable, PuzzleText, Stroke, Tool};
 
 const QUEEN: &str = "queen";
 const CROSS: &str = "cross";

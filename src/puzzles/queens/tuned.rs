@@ -6,8 +6,8 @@ use itertools::Itertools;
 
 use super::frozen::{CLAUSES_PER_SQUARE, state};
 use super::{Queens, Square};
-use crate::error::Result;
-use crate::model::Model;
+use crate::base::error::Result;
+use crate::solver::model::Model;
 
 /// A solution and its mirror image differ within two rows, or two of its queens would attack each other.
 const ROWS_THAT_DECIDE_A_REFLECTION: usize = 2;

@@ -2,8 +2,8 @@
 //! first empty cell. Forced moves do not change the order of the solutions.
 
 use super::{Sudoku, digits};
-use crate::budget::Halt;
-use crate::search::Visit;
+use crate::base::budget::Halt;
+use crate::solver::search::Visit;
 
 /// Is called at each step, and ends the search by returning a [`Halt`].
 type Step<'a> = &'a dyn Fn() -> Result<(), Halt>;

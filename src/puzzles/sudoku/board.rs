@@ -6,9 +6,9 @@ use std::sync::Arc;
 use itertools::Itertools;
 
 use super::Geometry;
-use crate::error::{Result, bail};
-use crate::limits;
-use crate::text::quoted;
+use crate::base::error::{Result, bail};
+use crate::base::limits;
+use crate::base::text::quoted;
 
 /// Extra variables that take the grid's values, in rows. They are called `VA1`, `VA2` and so on.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]

@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::{Sudoku, tuned};
-use crate::budget::Halt;
-use crate::error::Result;
-use crate::family::{Candidates, EngineName, Picture, Pictured};
-use crate::language::Language;
-use crate::search::{RangeSearch, Run, solve};
-use crate::style::{Styler, Tone};
+use crate::base::budget::Halt;
+use crate::base::error::Result;
+use crate::base::language::Language;
+use crate::base::style::{Styler, Tone};
+use crate::kit::family::{Candidates, EngineName, Picture, Pictured};
+use crate::solver::search::{RangeSearch, Run, solve};
 
 impl Candidates for Sudoku {
     fn candidate_name(&self, _: usize, digit: u32) -> String {

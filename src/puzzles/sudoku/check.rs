@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Sudoku, digits};
-use crate::text::counted;
+use crate::base::text::counted;
 
 const LISTED_CELLS: usize = 25;
 

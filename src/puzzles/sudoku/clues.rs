@@ -8,13 +8,13 @@ use super::rules::{
     CAGE, MAXIMUM, MINIMUM, RANK, REGION, Rule, SANDWICH, SHARED_RANK, Scope, X_SUM,
 };
 use super::{Sudoku, digits};
-use crate::budget::Halt;
-use crate::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Query, Removal};
-use crate::error::{Result, bail};
-use crate::family::explaining::solutions_by_sat;
-use crate::family::{EngineName, Explained, Notation, Puzzle, Symmetry};
-use crate::search::{Run, Solution, up_to};
-use crate::style::{Styler, Tone};
+use crate::base::budget::Halt;
+use crate::base::error::{Result, bail};
+use crate::base::style::{Styler, Tone};
+use crate::kit::family::explaining::solutions_by_sat;
+use crate::kit::family::{EngineName, Explained, Notation, Puzzle, Symmetry};
+use crate::solver::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Query, Removal};
+use crate::solver::search::{Run, Solution, up_to};
 
 impl Sudoku {
     pub(super) fn clues<'a>(

@@ -1,7 +1,7 @@
 //! Which engine suits a question about a Sudoku.
 
 use super::Sudoku;
-use crate::family::{EngineName, Question};
+use crate::kit::family::{EngineName, Question};
 
 /// This many classic puzzles at the start of a batch are solved by SAT. The choice cannot depend on
 /// the length of the batch, which is not known in advance for a pipe.

@@ -3,13 +3,13 @@
 use itertools::Itertools;
 
 use super::{Sudoku, digits, read};
-use crate::deduction::Deduction;
-use crate::diagnosis::Fact;
-use crate::error::{Result, bail};
-use crate::family::entries::{not_an_entry, split_square};
-use crate::family::{EntryGrid, Explained, Notation};
-use crate::style::{Styler, Tone};
-use crate::text::quoted;
+use crate::base::error::{Result, bail};
+use crate::base::style::{Styler, Tone};
+use crate::base::text::quoted;
+use crate::kit::deduction::Deduction;
+use crate::kit::family::entries::{not_an_entry, split_square};
+use crate::kit::family::{EntryGrid, Explained, Notation};
+use crate::solver::diagnosis::Fact;
 
 const EXAMPLE: &str = "r1c2=5";
 

@@ -5,7 +5,7 @@
 use itertools::Itertools;
 
 use super::{Sudoku, digits};
-use crate::model::{Constraint, Model};
+use crate::solver::model::{Constraint, Model};
 
 /// Every cell has every digit, and clues are clauses.
 pub(super) fn model(sudoku: &Sudoku) -> Model {

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use crate::error::{Result, bail};
-use crate::language::{Language, tr};
-use crate::limits;
-use crate::text::cell_name;
+use crate::base::error::{Result, bail};
+use crate::base::language::{Language, tr};
+use crate::base::limits;
+use crate::base::text::cell_name;
 
 /// A grid, tiled by boxes. Cells are numbered row by row, from 0.
 /// A grid without boxes is held as one whose boxes are its rows, which adds no rule.

@@ -6,7 +6,7 @@ use itertools::{Itertools, iproduct};
 
 use super::Sudoku;
 use super::rules::{CAGE, Rule, WINDOKU};
-use crate::model::{Constraint, Int, Model, Sum};
+use crate::solver::model::{Constraint, Int, Model, Sum};
 
 /// A longer implied sum costs more to propagate than it prunes.
 const LONGEST_IMPLIED_SUM: usize = 4;

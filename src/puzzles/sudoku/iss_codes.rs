@@ -9,9 +9,9 @@ use percent_encoding::percent_decode_str;
 use super::Geometry;
 use super::board::Board;
 use super::rules::{Pattern, part_break};
-use crate::error::{Error, Result, bail};
-use crate::model::Automaton;
-use crate::text::quoted;
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::quoted;
+use crate::solver::model::Automaton;
 
 /// Rows and columns are one character each: `R1Cb` is in column 11.
 pub(super) fn read_cell(name: &str, board: &Board) -> Result<usize> {

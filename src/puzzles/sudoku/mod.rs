@@ -40,19 +40,19 @@ mod view;
 
 use std::sync::Arc;
 
-use crate::budget::{Budget, Halt};
-use crate::deduction::Rulebook;
-use crate::diagnosis::ClueSolver;
-use crate::error::Result;
-use crate::family::explaining::solutions_by_sat;
-use crate::family::reader::by_line;
-use crate::family::{
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::Result;
+use crate::base::input::Source;
+use crate::base::language::Language;
+use crate::kit::deduction::Rulebook;
+use crate::kit::family::explaining::solutions_by_sat;
+use crate::kit::family::reader::by_line;
+use crate::kit::family::{
     Converted, Editable, EngineName, EntryGrid, Puzzle, Question, Rater, Reader, Records, Target,
 };
-use crate::input::Source;
-use crate::language::Language;
-use crate::model::Model;
-use crate::search::{Engine, Run, Solution, Visit};
+use crate::solver::diagnosis::ClueSolver;
+use crate::solver::model::Model;
+use crate::solver::search::{Engine, Run, Solution, Visit};
 pub(crate) use alphabet::Alphabet;
 use board::{Board, Layer};
 pub(crate) use fpuzzles::is_link;

@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::rules::{CAGE, KINDS, Kind, Look, Scope};
 use super::{Sudoku, check, read};
-use crate::family::notation::write_numbers;
-use crate::family::{AnswerError, Notation, ParsedAnswer};
-use crate::style::{Styler, Tone};
-use crate::text::counted;
+use crate::base::style::{Styler, Tone};
+use crate::base::text::counted;
+use crate::kit::family::notation::write_numbers;
+use crate::kit::family::{AnswerError, Notation, ParsedAnswer};
 
 /// Stands between a grid's line and its extra variables.
 pub(super) const BEFORE_EXTRAS: &str = " with ";

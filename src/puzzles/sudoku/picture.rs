@@ -6,11 +6,11 @@ use itertools::Itertools;
 
 use super::rules::{CAGE, CHAOS, DIAGONAL, KINDS, Kind, Look, REGION, Rule, Scope};
 use super::{ReadOptions, Sudoku, digits};
-use crate::error::Result;
-use crate::family::{Picture, Pictured, Puzzle, Reader, View};
-use crate::input::Source;
-use crate::language::{Language, tr};
-use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
+use crate::base::error::Result;
+use crate::base::input::Source;
+use crate::base::language::{Language, tr};
+use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
+use crate::kit::family::{Picture, Pictured, Puzzle, Reader, View};
 
 const THIN: Pen = Pen::new(Colour(0x8a, 0x8f, 0x99), 0.022);
 const THICK: Pen = Pen::new(Colour::INK, 0.07);

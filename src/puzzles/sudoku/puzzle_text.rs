@@ -5,8 +5,8 @@ use itertools::Itertools;
 use super::notation::push_classic_cells;
 use super::rules::{CAGE, ONE_OF, Rule, SUM};
 use super::{Geometry, Sudoku, digits};
-use crate::family::{Notation, PuzzleText};
-use crate::style::{Styler, Tone};
+use crate::base::style::{Styler, Tone};
+use crate::kit::family::{Notation, PuzzleText};
 
 impl Sudoku {
     fn written(&self, cell: usize, blank: &str) -> String {

@@ -1,7 +1,7 @@
 //! Propagation before encoding: on a small grid, loading clauses costs more than searching them.
 
 use super::{Geometry, Sudoku};
-use crate::limits;
+use crate::base::limits;
 
 /// The longest side that a box can have.
 const LONGEST_SIDE: usize = limits::SUDOKU_SIZE / 2;

@@ -6,10 +6,10 @@ use itertools::Itertools;
 use super::implied::{has_implied, innie_outie_sums};
 use super::rules::{CAGE, DIAGONAL, Rule, Scope, WINDOKU};
 use super::{Sudoku, digits};
-use crate::deduction::{Rulebook, Vocabulary};
-use crate::diagnosis::Fact;
-use crate::language::{Language, tr};
-use crate::model::{Constraint, Int, Model, Node, Sum};
+use crate::base::language::{Language, tr};
+use crate::kit::deduction::{Rulebook, Vocabulary};
+use crate::solver::diagnosis::Fact;
+use crate::solver::model::{Constraint, Int, Model, Node, Sum};
 
 /// As on Sudoku Explainer's scale, a hidden single in a line is harder than one in a box, and a naked one harder still.
 const LINE_WEIGHT: u32 = 12;

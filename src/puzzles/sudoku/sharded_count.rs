@@ -1,8 +1,8 @@
 //! The native engine, with a count that shards can divide.
 
 use super::{Native, Sudoku, digits};
-use crate::budget::Halt;
-use crate::search::{Count, Engine, Run, Shard, Visit};
+use crate::base::budget::Halt;
+use crate::solver::search::{Count, Engine, Run, Shard, Visit};
 
 /// A grid is split until it has this many parts, so that the shards get similar amounts of work.
 const PARTS: usize = 1000;

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::read::read_rules;
 use super::{Alphabet, Board, Geometry, Layer, Sudoku, digits};
-use crate::error::{Error, Result, bail};
-use crate::family::{Puzzle, from_stored, to_stored};
+use crate::base::error::{Error, Result, bail};
+use crate::kit::family::{Puzzle, from_stored, to_stored};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

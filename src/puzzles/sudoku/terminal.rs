@@ -7,8 +7,8 @@ use itertools::Itertools;
 
 use super::Sudoku;
 use super::rules::{BLACK_DOT, CAGE, GREATER_THAN, Rule, Scope, Side, V, WHITE_DOT, X};
-use crate::style::{Styler, Tone};
-use crate::text::listed;
+use crate::base::style::{Styler, Tone};
+use crate::base::text::listed;
 
 /// Indexed by the weights of the arms, from 0 to 2: the left, plus 3 times the right, 9 the upper and 27 the lower.
 const CORNERS: &str =

@@ -5,11 +5,11 @@ use itertools::Itertools;
 use super::read::read_rules;
 use super::rules::{CAGE, KINDS, Kind, Look, QUAD, REGION, Rule, Scope};
 use super::{Geometry, Sudoku};
-use crate::error::{Result, bail};
-use crate::family::{Converted, Editable, Puzzle, Stroke, Target, Tool, ValueNeed};
-use crate::grid::Size;
-use crate::language::{Language, tr};
-use crate::text::{capitalised, quoted};
+use crate::base::error::{Result, bail};
+use crate::base::language::{Language, tr};
+use crate::base::text::{capitalised, quoted};
+use crate::kit::family::{Converted, Editable, Puzzle, Stroke, Target, Tool, ValueNeed};
+use crate::kit::grid::Size;
 
 const DIGIT: &str = "digit";
 const BOXES: &str = "boxes";

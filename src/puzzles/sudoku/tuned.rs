@@ -3,9 +3,9 @@
 use super::implied::{add_implied, hidden_windows};
 use super::reduce::reduce;
 use super::{Sudoku, digits};
-use crate::error::Result;
-use crate::model::{Constraint, Int, Model};
-use crate::propagation::PropagatingEngine;
+use crate::base::error::Result;
+use crate::solver::model::{Constraint, Int, Model};
+use crate::solver::propagation::PropagatingEngine;
 
 /// For SAT: only what propagation leaves open. A settled cell's digit is already gone from its houses.
 pub(super) fn model(sudoku: &Sudoku) -> Model {

@@ -2,10 +2,10 @@
 
 use super::named_rules::NamedRule;
 use super::{Sudoku, engine_choice};
-use crate::budget::Halt;
-use crate::error::bail;
-use crate::family::{Question, Target};
-use crate::search::{Run, up_to};
+use crate::base::budget::Halt;
+use crate::base::error::bail;
+use crate::kit::family::{Question, Target};
+use crate::solver::search::{Run, up_to};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Unread {

@@ -1,12 +1,12 @@
 //! A grid as a pointer plays it.
 
 use super::Sudoku;
-use crate::error::Result;
-use crate::family::{
+use crate::base::error::Result;
+use crate::base::language::Language;
+use crate::kit::family::{
     Choice, EntryPlace, Input, Outcome, Picture, Pictured, Puzzle, View, read_entries,
 };
-use crate::language::Language;
-use crate::search::{Run, Solution};
+use crate::solver::search::{Run, Solution};
 
 pub(super) fn view(sudoku: &Sudoku, entries: &str, language: Language) -> Result<View> {
     let (entries, geometry) = (read_entries(sudoku, entries)?, sudoku.geometry);

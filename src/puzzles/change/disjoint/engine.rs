@@ -1,10 +1,10 @@
 //! Selections for several targets, each from what the earlier ones have left.
 
 use super::Disjoint;
-use crate::budget::{Budget, Halt};
+use crate::base::budget::{Budget, Halt};
 use crate::puzzles::change::Change;
 use crate::puzzles::change::native::Native;
-use crate::search::{Engine, Run, Visit};
+use crate::solver::search::{Engine, Run, Visit};
 
 /// Visits the selections for one target.
 type Search<'a> = &'a dyn Fn(&Change, Visit) -> Result<(), Halt>;

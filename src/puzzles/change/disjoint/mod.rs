@@ -8,12 +8,12 @@ mod notation;
 use itertools::Itertools;
 
 use super::{Change, Question, Row, backtrack, frozen, stored};
-use crate::budget::{Budget, Halt};
-use crate::error::{Result, bail};
-use crate::family::{self, EngineName, Pictured, Puzzle, Target};
-use crate::language::Language;
-use crate::model::{Model, Sum};
-use crate::search::{Engine, Run, Visit};
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::{Result, bail};
+use crate::base::language::Language;
+use crate::kit::family::{self, EngineName, Pictured, Puzzle, Target};
+use crate::solver::model::{Model, Sum};
+use crate::solver::search::{Engine, Run, Visit};
 
 /// The search recurses once for each.
 const MOST_TARGETS: usize = 100;

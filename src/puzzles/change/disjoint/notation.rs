@@ -5,13 +5,13 @@ use serde::Serialize;
 use serde_json::{Value, to_value};
 
 use super::Disjoint;
-use crate::diagnosis::Fact;
-use crate::error::Error;
-use crate::family::{AnswerError, Candidates, Explained, Notation, ParsedAnswer, is_prose};
+use crate::base::error::Error;
+use crate::base::style::{Styler, Tone};
+use crate::base::text::{joined, listed, quoted};
+use crate::documents::table::{Decimal, Sheet};
+use crate::kit::family::{AnswerError, Candidates, Explained, Notation, ParsedAnswer, is_prose};
 use crate::puzzles::change::Change;
-use crate::style::{Styler, Tone};
-use crate::table::{Decimal, Sheet};
-use crate::text::{joined, listed, quoted};
+use crate::solver::diagnosis::Fact;
 
 #[derive(Serialize)]
 struct Details {

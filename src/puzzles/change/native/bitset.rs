@@ -6,8 +6,8 @@ use super::depth_first;
 use super::goal::{Goal, Span};
 use super::meter::{CHUNK, MEMORY_BYTES, Meter};
 use super::problem::Problem;
-use crate::budget::Halt;
-use crate::search::Visit;
+use crate::base::budget::Halt;
+use crate::solver::search::Visit;
 
 /// The table has a cell for each sum, in one layer for each number of items if items are counted.
 ///

@@ -8,7 +8,7 @@ use super::bounds::SumBounds;
 use super::goal::Span;
 use super::meter::{CHUNK, MEMORY_BYTES, Meter};
 use super::problem::{Doubling, Lot, Problem};
-use crate::budget::Halt;
+use crate::base::budget::Halt;
 
 /// Counts are big integers with digits of this many bits. A step at most doubles a digit, so the
 /// spare bits of a `u64` let carries wait for several steps.

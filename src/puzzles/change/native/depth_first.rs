@@ -11,8 +11,8 @@ use super::bounds::SumBounds;
 use super::goal::{Goal, Span};
 use super::meter::Meter;
 use super::problem::{Lot, Problem};
-use crate::budget::Halt;
-use crate::search::Visit;
+use crate::base::budget::Halt;
+use crate::solver::search::Visit;
 
 /// Up to this many counts are tried one by one, which is cheaper than dividing.
 const FEW: i128 = 4;

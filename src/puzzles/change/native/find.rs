@@ -10,8 +10,8 @@ use super::meter::Meter;
 use super::method::Plan;
 use super::problem::Problem;
 use super::{depth_first, sampling};
-use crate::budget::Halt;
-use crate::search::{Solution, Visit};
+use crate::base::budget::Halt;
+use crate::solver::search::{Solution, Visit};
 
 /// The quick attempts store their solutions to avoid repeats, so they stop at this many.
 const MOST_REMEMBERED: usize = 64;

@@ -10,8 +10,8 @@ use super::depth_first;
 use super::goal::{Goal, Span};
 use super::meter::{CHUNK, Meter};
 use super::problem::{Lot, Problem};
-use crate::budget::Halt;
-use crate::search::Visit;
+use crate::base::budget::Halt;
+use crate::solver::search::Visit;
 
 /// Selections in one half. Two such halves, with what sorts them, are under the memory cap.
 pub(super) const MOST_ENTRIES: f64 = (1 << 24) as f64;

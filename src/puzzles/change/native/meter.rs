@@ -1,6 +1,6 @@
 //! Counts work in units of about a nanosecond, so that no choice of method depends on a clock.
 
-use crate::budget::{Budget, Halt};
+use crate::base::budget::{Budget, Halt};
 
 /// How many iterations of a long loop run between two calls of [`Meter::spend`].
 pub(super) const CHUNK: usize = 1 << 13;

@@ -6,8 +6,8 @@ use super::meet_in_middle::{self, Halves, MOST_ENTRIES};
 use super::meter::Meter;
 use super::problem::Problem;
 use super::{bitset, counting_table, depth_first};
-use crate::budget::Halt;
-use crate::search::Visit;
+use crate::base::budget::Halt;
+use crate::solver::search::Visit;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Method {

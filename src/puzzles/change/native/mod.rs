@@ -23,8 +23,8 @@ use std::cell::OnceCell;
 use num_bigint::BigUint;
 
 use super::Change;
-use crate::budget::Halt;
-use crate::search::{Count, Engine, Run, Solution, Visit};
+use crate::base::budget::Halt;
+use crate::solver::search::{Count, Engine, Run, Solution, Visit};
 use meter::Meter;
 use method::{Method, Plan};
 use problem::Problem;

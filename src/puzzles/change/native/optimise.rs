@@ -5,7 +5,7 @@ use super::first_solution;
 use super::goal::{Goal, Span};
 use super::meter::Meter;
 use super::problem::Problem;
-use crate::budget::Halt;
+use crate::base::budget::Halt;
 use crate::puzzles::change::{Change, items};
 
 /// The problem whose solutions are the best selections. `None` when there are none.

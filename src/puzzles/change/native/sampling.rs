@@ -9,8 +9,8 @@ use super::bounds::SumBounds;
 use super::meet_in_middle::Halves;
 use super::meter::Meter;
 use super::problem::{Lot, Problem};
-use crate::budget::Halt;
-use crate::search::Visit;
+use crate::base::budget::Halt;
+use crate::solver::search::Visit;
 
 const DRAWS: usize = 8;
 /// More of one lot would add few new sums.

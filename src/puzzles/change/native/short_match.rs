@@ -7,9 +7,9 @@ use super::goal::{Goal, Span};
 use super::meter::Meter;
 use super::problem::Problem;
 use super::{depth_first, first_solution, sampling};
-use crate::budget::Budget;
+use crate::base::budget::Budget;
 use crate::puzzles::change::Change;
-use crate::search::Solution;
+use crate::solver::search::Solution;
 
 /// How many items each attempt allows beyond the lower bound. The last allows any number.
 const EXTRA_ITEMS: [i128; 9] = [0, 1, 2, 3, 4, 6, 10, 20, u64::MAX as i128];

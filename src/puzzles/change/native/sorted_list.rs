@@ -1,7 +1,7 @@
 //! Ascending values, and the partial selections from them that can still reach a sum.
 
 use super::goal::Span;
-use crate::budget::Halt;
+use crate::base::budget::Halt;
 
 pub(super) const TABLED_ITEMS: usize = 3;
 pub(super) const MOST_ENTRIES: usize = 1 << 17;

@@ -13,7 +13,7 @@ use super::meter::Meter;
 use super::method::{Method, Plan};
 use super::problem::Problem;
 use super::sorted_list::{MOST_ENTRIES, SortedList, TABLED_ITEMS};
-use crate::budget::{Budget, Halt};
+use crate::base::budget::{Budget, Halt};
 use crate::puzzles::change::Pool;
 
 /// Takes the positions of a selection's values, ascending.

@@ -5,10 +5,10 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::budget::Budget;
-use crate::family::Puzzle;
+use crate::base::budget::Budget;
+use crate::kit::family::Puzzle;
 use crate::puzzles::change::{Decimal, Question, Row};
-use crate::search::{Solution, first_few};
+use crate::solver::search::{Solution, first_few};
 
 /// Halves of 4 entries leave most lots to the depth-first search.
 const METHODS: [Method; 4] =

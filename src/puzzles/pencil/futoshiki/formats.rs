@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::error::{Error, Result, bail};
-use crate::grid::read::{Body, Line, is_empty_token, rows, separator};
-use crate::grid::{Board, Direction, Genre, Mark, Place, Size};
-use crate::text::{counted, quoted};
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::{counted, quoted};
+use crate::kit::grid::read::{Body, Line, is_empty_token, rows, separator};
+use crate::kit::grid::{Board, Direction, Genre, Mark, Place, Size};
 
 /// The words of a line, each with the columns of text that it spans. A sign is a word even without spaces.
 fn words(line: &Line) -> Vec<(std::ops::Range<usize>, String)> {

@@ -4,16 +4,16 @@ mod formats;
 
 use itertools::Itertools;
 
-use crate::deduction::Rulebook;
-use crate::error::{Result, bail};
-use crate::family::ValueNeed;
-use crate::grid::read::{GameId, TextForm};
-use crate::grid::{
+use crate::base::error::{Result, bail};
+use crate::base::language::tr;
+use crate::kit::deduction::Rulebook;
+use crate::kit::family::ValueNeed;
+use crate::kit::grid::read::{GameId, TextForm};
+use crate::kit::grid::{
     Answer, Board, Breach, ClueTool, Filled, Genre, Mark, Place, Ruling, Size, USUAL, rulebook,
     rules,
 };
-use crate::language::tr;
-use crate::model::{Int, Model};
+use crate::solver::model::{Int, Model};
 use formats::{continues, read_id, read_text, write_text};
 
 pub(crate) const GENRE: Genre = Genre {

@@ -2,9 +2,9 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::error::{Result, bail};
-use crate::grid::read::{Body, Line, is_empty_token, rows, write_rows, write_runs};
-use crate::grid::{Board, Direction, Genre, Mark, Place, Size};
+use crate::base::error::{Result, bail};
+use crate::kit::grid::read::{Body, Line, is_empty_token, rows, write_rows, write_runs};
+use crate::kit::grid::{Board, Direction, Genre, Mark, Place, Size};
 
 /// The runs that a black cell could have the sums of: down, and then across. The cell is counted as it is
 /// drawn, where row 0 and column 0 hold only sums.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use rand::RngExt;
 
-use crate::grid::{Board, Direction, Draft, Drafted};
+use crate::kit::grid::{Board, Direction, Draft, Drafted};
 
 /// Digits are changed one at a time, towards sums that leave few digits open, and then wherever a rival differs.
 pub(super) fn generate(draft: &mut Draft) -> Drafted {

@@ -5,16 +5,16 @@ mod generate;
 
 use itertools::Itertools;
 
-use crate::deduction::Rulebook;
-use crate::error::{Result, bail};
-use crate::family::{Stroke, Symmetry, ValueNeed};
-use crate::grid::read::{Link, TextForm};
-use crate::grid::{
+use crate::base::error::{Result, bail};
+use crate::base::language::tr;
+use crate::kit::deduction::Rulebook;
+use crate::kit::family::{Stroke, Symmetry, ValueNeed};
+use crate::kit::grid::read::{Link, TextForm};
+use crate::kit::grid::{
     Answer, Board, Breach, ClueTool, Direction, Filled, Genre, Mark, Place, Ruling, Size, USUAL,
     read_number, rules,
 };
-use crate::language::tr;
-use crate::model::{Constraint, Int, Model, Sum};
+use crate::solver::model::{Constraint, Int, Model, Sum};
 use formats::{read_link, read_text, write_link, write_text};
 use generate::generate;
 

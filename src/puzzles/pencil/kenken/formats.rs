@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::error::{Error, Result, bail};
-use crate::grid::read::{Body, Line, read_regions, rows, write_regions};
-use crate::grid::{Board, Direction, Genre, Mark, Operation, Place, region_label};
-use crate::text::quoted;
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::quoted;
+use crate::kit::grid::read::{Body, Line, read_regions, rows, write_regions};
+use crate::kit::grid::{Board, Direction, Genre, Mark, Operation, Place, region_label};
 
 /// Keeps the automaton of a product small.
 const GREATEST_TARGET: u64 = 1_000_000_000_000;

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use rand::seq::IndexedRandom;
 
 use super::result;
-use crate::grid::generate::shapes::latin_square;
-use crate::grid::{Draft, Drafted, Mark, Operation, Place};
+use crate::kit::grid::generate::shapes::latin_square;
+use crate::kit::grid::{Draft, Drafted, Mark, Operation, Place};
 
 /// Cages have two to four cells, but for a few single ones. Where a rival differs, a cage gets another operation.
 pub(super) fn generate(draft: &mut Draft) -> Drafted {

@@ -5,17 +5,17 @@ mod generate;
 
 use itertools::{Itertools, iproduct};
 
-use crate::deduction::Rulebook;
-use crate::error::{Result, bail};
-use crate::family::ValueNeed;
-use crate::grid::read::{GameId, TextForm};
-use crate::grid::{
+use crate::base::error::{Result, bail};
+use crate::base::language::tr;
+use crate::base::text::quoted;
+use crate::kit::deduction::Rulebook;
+use crate::kit::family::ValueNeed;
+use crate::kit::grid::read::{GameId, TextForm};
+use crate::kit::grid::{
     Answer, Board, Breach, ClueTool, Filled, Genre, Mark, Operation, Place, Ruling, Size, USUAL,
     rulebook, rules,
 };
-use crate::language::tr;
-use crate::model::{Automaton, Constraint, Int, Model, Sum};
-use crate::text::quoted;
+use crate::solver::model::{Automaton, Constraint, Int, Model, Sum};
 use formats::{cage_clue, continues, is_part, read_clue, read_id, read_text, write_text};
 use generate::generate;
 

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::error::{Error, Result, bail};
-use crate::grid::read::{Body, GameId, Line, Link, TextForm, write_numbers};
-use crate::grid::{Board, Direction, Genre, Mark, Place, Size};
-use crate::text::{counted, quoted};
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::{counted, quoted};
+use crate::kit::grid::read::{Body, GameId, Line, Link, TextForm, write_numbers};
+use crate::kit::grid::{Board, Direction, Genre, Mark, Place, Size};
 
 pub(super) const TEXT: TextForm = TextForm {
     read: read_text,

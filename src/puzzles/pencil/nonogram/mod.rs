@@ -5,17 +5,17 @@ mod formats;
 use itertools::Itertools;
 use rand::RngExt;
 
-use crate::budget::Halt;
-use crate::deduction::Rulebook;
-use crate::error::Result;
-use crate::family::ValueNeed;
-use crate::grid::{
+use crate::base::budget::Halt;
+use crate::base::error::Result;
+use crate::base::language::tr;
+use crate::kit::deduction::Rulebook;
+use crate::kit::family::ValueNeed;
+use crate::kit::grid::{
     Board, Breach, ClueTool, Direction, Draft, Drafted, Filled, Genre, Mark, Place, Size, USUAL,
     rulebook, rules,
 };
-use crate::language::tr;
-use crate::model::{Automaton, Constraint, Int, Model};
-use crate::search::Solution;
+use crate::solver::model::{Automaton, Constraint, Int, Model};
+use crate::solver::search::Solution;
 
 pub(crate) const GENRE: Genre = Genre {
     name: "nonogram",

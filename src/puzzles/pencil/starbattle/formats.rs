@@ -1,8 +1,8 @@
 //! How a Star Battle is read and written.
 
-use crate::error::{Result, bail};
-use crate::grid::Board;
-use crate::grid::read::{Body, write_borders, write_regions};
+use crate::base::error::{Result, bail};
+use crate::kit::grid::Board;
+use crate::kit::grid::read::{Body, write_borders, write_regions};
 
 pub(super) fn write_text(board: &Board) -> [Vec<String>; 2] {
     [write_regions(board), vec![format!("stars = {}", board.stars)]]

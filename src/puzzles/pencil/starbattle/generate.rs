@@ -7,11 +7,11 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::budget::Halt;
-use crate::error::Result;
-use crate::family::Random;
-use crate::grid::{Board, Draft, Drafted, Mark, Place, Size};
-use crate::search::Solution;
+use crate::base::budget::Halt;
+use crate::base::error::Result;
+use crate::kit::family::Random;
+use crate::kit::grid::{Board, Draft, Drafted, Mark, Place, Size};
+use crate::solver::search::Solution;
 
 /// For each cell its region, or `None` while it is left open, which means that it has no star.
 type Regions = Vec<Option<usize>>;

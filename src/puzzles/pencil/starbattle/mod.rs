@@ -5,17 +5,17 @@ mod generate;
 
 use itertools::Itertools;
 
-use crate::deduction::Rulebook;
-use crate::error::{Result, bail};
-use crate::family::ValueNeed;
-use crate::grid::read::{Link, TextForm, read_regions};
-use crate::grid::{
+use crate::base::error::{Result, bail};
+use crate::base::language::tr;
+use crate::base::text::counted;
+use crate::kit::deduction::Rulebook;
+use crate::kit::family::ValueNeed;
+use crate::kit::grid::read::{Link, TextForm, read_regions};
+use crate::kit::grid::{
     Answer, Board, Breach, ClueTool, Filled, Genre, Place, Ruling, Size, USUAL, read_number,
     rulebook, rules,
 };
-use crate::language::tr;
-use crate::model::{Constraint, Int, Model};
-use crate::text::counted;
+use crate::solver::model::{Constraint, Int, Model};
 use formats::{read_link, write_link, write_text};
 use generate::generate;
 

@@ -5,9 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::masks::{Masks, Position};
 use super::symmetry::class_size;
-use crate::budget::{Budget, Halt};
+use crate::base::budget::{Budget, Halt};
 use crate::puzzles::queens::Queens;
-use crate::search::{Count, Run, Shard, parallel};
+use crate::solver::search::{Count, Run, Shard, parallel};
 
 /// A task fixes this many rows, which makes about a thousand tasks of a 16 by 16 board.
 const TASK_ROWS: usize = 3;

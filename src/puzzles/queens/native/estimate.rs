@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 
 use super::masks::{Attacks, Masks};
-use crate::family::random;
+use crate::kit::family::random;
 use crate::puzzles::queens::Queens;
 
 pub(in crate::puzzles::queens) struct SearchSize {

@@ -1,8 +1,8 @@
 //! A row-by-row search in which a row's free squares are one machine word.
 
-use crate::budget::{Budget, Halt};
+use crate::base::budget::{Budget, Halt};
 use crate::puzzles::queens::Queens;
-use crate::search::Solution;
+use crate::solver::search::Solution;
 
 /// Up to this many rows are searched between two checks of the budget.
 const UNINTERRUPTED_ROWS: usize = 11;

@@ -10,10 +10,10 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use super::{Queens, local_search};
-use crate::budget::Halt;
-use crate::error::{Result, bail};
-use crate::family::random;
-use crate::search::{Count, Engine, Run, Shard, Solution, Visit};
+use crate::base::budget::Halt;
+use crate::base::error::{Result, bail};
+use crate::kit::family::random;
+use crate::solver::search::{Count, Engine, Run, Shard, Solution, Visit};
 pub(super) use estimate::{SearchSize, search_size};
 use masks::{Masks, Position};
 
@@ -128,8 +128,8 @@ fn explicit_solution(size: usize) -> Solution {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::family::Puzzle;
-    use crate::search::first_few;
+    use crate::kit::family::Puzzle;
+    use crate::solver::search::first_few;
 
     #[test]
     fn every_size_is_placed_with_and_without_a_seed() {

@@ -1,6 +1,6 @@
 //! The eight images of a solution under rotation and reflection. The least of them is its canonical form.
 
-use crate::search::Solution;
+use crate::solver::search::Solution;
 
 /// Each image, as its columns row by row. `transposed` has each column's row.
 fn images<'a>(

@@ -6,7 +6,7 @@ use std::iter::repeat;
 
 use itertools::Itertools;
 
-use crate::error::{Error, Result, bail};
+use crate::base::error::{Error, Result, bail};
 use crate::puzzles::sudoku::board::{Board, Layer};
 use crate::puzzles::sudoku::rules::*;
 use crate::puzzles::sudoku::{Geometry, Sudoku, iss_codes};

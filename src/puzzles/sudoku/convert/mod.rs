@@ -5,8 +5,8 @@ mod iss;
 mod tests;
 
 use super::{Sudoku, fpuzzles};
-use crate::error::Result;
-use crate::family::{Converted, PuzzleText, Target};
+use crate::base::error::Result;
+use crate::kit::family::{Converted, PuzzleText, Target};
 
 pub(super) fn convert(sudoku: &Sudoku, target: Target) -> Result<Converted> {
     let omissions = Vec::from_iter(sudoku.presentation.as_ref().and_then(|kept| kept.omission()));
@@ -23,7 +23,7 @@ pub(super) fn convert(sudoku: &Sudoku, target: Target) -> Result<Converted> {
             let items = iss::items(sudoku)?;
             Ok(Converted { line: items.concat(), page: Some(items.join("\n") + "\n"), omissions })
         }
-        Target::Puzzlink => Err(crate::error::Error::new(
+        Target::Puzzlink => Err(crate::base::error::Error::new(
             "puzzlink is for pencil puzzles; a Sudoku's links are fpuzzles and sudokupad",
         )),
         Target::Fpuzzles => fpuzzles::to_fpuzzles(sudoku),

@@ -1,5 +1,5 @@
 use super::*;
-use crate::family::{EngineName, random};
+use crate::kit::family::{EngineName, random};
 use crate::puzzles::sudoku::read::tests::read;
 use crate::puzzles::sudoku::rules::tests::{listed, puzzle};
 

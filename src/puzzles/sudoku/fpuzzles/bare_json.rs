@@ -2,9 +2,9 @@
 
 use super::packing::check_length;
 use super::read::{parse, read};
-use crate::error::Error;
-use crate::family::reader::Emit;
-use crate::limits;
+use crate::base::error::Error;
+use crate::base::limits;
+use crate::kit::family::reader::Emit;
 use crate::puzzles::sudoku::Sudoku;
 
 /// Only in this format is a grid's cell an object.

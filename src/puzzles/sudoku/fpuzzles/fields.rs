@@ -2,10 +2,10 @@
 
 use serde_json::Value;
 
-use crate::error::{Error, Result, bail};
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::{quoted, to_ascii_forms};
 use crate::puzzles::sudoku::Geometry;
 use crate::puzzles::sudoku::rules::Side;
-use crate::text::{quoted, to_ascii_forms};
 
 /// A row and a column, from 1. Row and column 0 are outside the grid.
 pub(super) type Place = (isize, isize);

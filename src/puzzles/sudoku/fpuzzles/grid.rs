@@ -5,10 +5,10 @@ use serde_json::{Value, json};
 
 use super::fields::{integer, is_on, is_unset, list, number, optional_number, shown};
 use super::{Object, Presentation};
-use crate::error::{Error, Result, bail};
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::{counted, quoted};
 use crate::puzzles::sudoku::rules::{EVEN, ODD, REGION, Rule};
 use crate::puzzles::sudoku::{Geometry, Sudoku, digits};
-use crate::text::{counted, quoted};
 
 /// Fields of a cell that are the player's or the editor's.
 const UNREAD: [&str; 5] =

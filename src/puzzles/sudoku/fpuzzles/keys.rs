@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::puzzles::sudoku::Geometry;
 use crate::puzzles::sudoku::rules::*;
 

@@ -8,9 +8,9 @@ use percent_encoding::percent_decode_str;
 use super::packing::{damaged, unpack};
 use super::read::{parse, read};
 use super::{Object, packing};
-use crate::error::{Error, Result, bail};
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::quoted;
 use crate::puzzles::sudoku::Sudoku;
-use crate::text::quoted;
 
 /// Every packed JSON object starts so, and with [`BARE_START`] if no space follows its brace.
 const START: &str = "N4";

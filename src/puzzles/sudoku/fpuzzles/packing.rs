@@ -1,8 +1,8 @@
 //! lz-string's base 64 form, in which a link holds its JSON.
 
-use crate::error::{Error, Result, bail};
-use crate::limits;
-use crate::text::grouped;
+use crate::base::error::{Error, Result, bail};
+use crate::base::limits;
+use crate::base::text::grouped;
 
 pub(super) fn pack(json: &str) -> String {
     // The crate pads with one `=` too many.

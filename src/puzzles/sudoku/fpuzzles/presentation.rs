@@ -8,11 +8,11 @@ use serde_json::Value;
 
 use super::fields::{integer, is_unset};
 use super::{Object, rule_text};
-use crate::family::Puzzle;
+use crate::base::text::{counted, joined, quoted_up_to};
+use crate::kit::family::Puzzle;
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::named_rules::named_in;
 use crate::puzzles::sudoku::unread::Unread;
-use crate::text::{counted, joined, quoted_up_to};
 
 /// A cage with a label such as `title: …` is a note to SudokuPad. These notes cannot change the rules.
 const HARMLESS_NOTES: [&str; 7] =

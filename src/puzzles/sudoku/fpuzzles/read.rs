@@ -11,12 +11,12 @@ use super::grid::{Regions, read_grid};
 use super::keys::{self, KEYS, Key, Shape};
 use super::link::only_drawings;
 use super::{Object, Presentation, drawings};
-use crate::error::{Error, Result, bail};
-use crate::limits;
+use crate::base::error::{Error, Result, bail};
+use crate::base::limits;
+use crate::base::text::{grouped, quoted};
 use crate::puzzles::sudoku::rules::*;
 use crate::puzzles::sudoku::unread::Unread;
 use crate::puzzles::sudoku::{Board, Geometry, Sudoku};
-use crate::text::{grouped, quoted};
 
 /// Keys that say nothing about the rules, or only in words.
 const DESCRIPTIONS: [&str; 10] = [

@@ -4,9 +4,9 @@ use serde_json::{Value, json};
 
 use super::packing::{pack, unpack};
 use super::*;
-use crate::error::Result;
-use crate::family::{EngineName, Notation, random};
-use crate::limits;
+use crate::base::error::Result;
+use crate::base::limits;
+use crate::kit::family::{EngineName, Notation, random};
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::read::tests::read;
 use crate::puzzles::sudoku::rules::tests::{listed, puzzle};

@@ -7,8 +7,8 @@ use super::fields::{self, DIRECTIONS, place_name, place_of};
 use super::grid::{Regions, regions_of, write_grid};
 use super::keys::{self, KEYS, Key, Shape};
 use super::{Presentation, drawings, link, packing, read, rule_text};
-use crate::error::{Error, Result, bail};
-use crate::family::Converted;
+use crate::base::error::{Error, Result, bail};
+use crate::kit::family::Converted;
 use crate::puzzles::sudoku::rules::*;
 use crate::puzzles::sudoku::{Geometry, Sudoku};
 

@@ -8,11 +8,11 @@ use super::easing::add_clues_until_rated;
 use super::random_search::any_solution;
 use super::request::Request;
 use super::variants::Variant;
-use crate::budget::{Budget, Halt};
-use crate::family::Random;
+use crate::base::budget::{Budget, Halt};
+use crate::kit::family::Random;
 use crate::puzzles::sudoku::native::Native;
 use crate::puzzles::sudoku::{Sudoku, tuned};
-use crate::search::{Run, SatEngine, solve};
+use crate::solver::search::{Run, SatEngine, solve};
 
 /// Guesses that one removal may cost before the clue is kept, or the question goes to varisat.
 const GUESSES: u32 = 24;

@@ -1,8 +1,8 @@
 //! Counts the 4x4 puzzles that meet a request. There are so few that a run can ask for more than exist.
 
 use super::request::Request;
-use crate::budget::Budget;
-use crate::family::Puzzle;
+use crate::base::budget::Budget;
+use crate::kit::family::Puzzle;
 use crate::puzzles::sudoku::Sudoku;
 
 const CELLS: usize = 16;

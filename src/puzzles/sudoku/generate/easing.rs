@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use crate::budget::{Budget, Halt};
-use crate::deduction::Difficulty;
-use crate::family::grading::rated_within;
+use crate::base::budget::{Budget, Halt};
+use crate::kit::deduction::Difficulty;
+use crate::kit::family::grading::rated_within;
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::human::rate_up_to;
 

@@ -4,11 +4,11 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::random_search::any_solution;
-use crate::budget::{Budget, Halt};
-use crate::family::Random;
-use crate::limits::SUDOKU_SIZE;
+use crate::base::budget::{Budget, Halt};
+use crate::base::limits::SUDOKU_SIZE;
+use crate::kit::family::Random;
 use crate::puzzles::sudoku::Geometry;
-use crate::search::Solution;
+use crate::solver::search::Solution;
 
 /// A grid filled from scratch. Every grid can come up, though not equally often.
 pub(super) fn fresh(

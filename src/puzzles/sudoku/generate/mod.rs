@@ -16,12 +16,12 @@ use std::time::Duration;
 use rand::RngExt;
 
 use super::Sudoku;
-use crate::budget::{Budget, Halt};
-use crate::error::{Result, bail};
-use crate::family::{Generated, Generator, Guarantee, Random, grading, random};
-use crate::input::Source;
-use crate::search::Solution;
-use crate::text::counted;
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::{Result, bail};
+use crate::base::input::Source;
+use crate::base::text::counted;
+use crate::kit::family::{Generated, Generator, Guarantee, Random, grading, random};
+use crate::solver::search::Solution;
 pub(crate) use options::{GenerateOptions, read_ratings};
 use request::Request;
 pub(crate) use variants::Variant;

@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::deduction::{Difficulty, Grade};
-use crate::error::{Result, bail};
-use crate::family::Symmetry;
-use crate::grid::Size;
-use crate::text::read_range;
+use crate::base::error::{Result, bail};
+use crate::base::text::read_range;
+use crate::kit::deduction::{Difficulty, Grade};
+use crate::kit::family::Symmetry;
+use crate::kit::grid::Size;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -3,11 +3,11 @@
 
 use rand::seq::SliceRandom;
 
-use crate::family::Random;
+use crate::kit::family::Random;
 use crate::puzzles::sudoku::native::Native;
 use crate::puzzles::sudoku::reduce::reduce;
 use crate::puzzles::sudoku::{Alphabet, Geometry, Sudoku, digits};
-use crate::search::Solution;
+use crate::solver::search::Solution;
 
 /// The search ran out of guesses.
 pub(super) struct GaveUp;

@@ -4,8 +4,8 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::error::Result;
-use crate::family::{Random, Symmetry};
+use crate::base::error::Result;
+use crate::kit::family::{Random, Symmetry};
 use crate::puzzles::sudoku::Geometry;
 use crate::puzzles::sudoku::rules::{CAGE, REGION, Rule, is_connected};
 

@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::{GenerateOptions, Variant, read_ratings};
-use crate::deduction::{Difficulty, Grade};
-use crate::error::{Result, bail};
-use crate::family::{Symmetry, read_setting};
+use crate::base::error::{Result, bail};
+use crate::base::text::read_range;
+use crate::kit::deduction::{Difficulty, Grade};
+use crate::kit::family::{Symmetry, read_setting};
 use crate::puzzles::sudoku::{Geometry, human};
-use crate::text::read_range;
 
 /// The holes of a 9x9 at each level.
 const LEVELS: [RangeInclusive<usize>; 3] = [18..=32, 32..=48, 48..=64];

@@ -6,13 +6,13 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::request::Request;
 use super::{grids, regions_and_cages};
-use crate::budget::{Budget, Halt};
-use crate::diagnosis::{ClueSolver, Fact};
-use crate::error::{Error, Result, bail};
-use crate::family::{EngineName, Random};
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::{Error, Result, bail};
+use crate::kit::family::{EngineName, Random};
 use crate::puzzles::sudoku::rules::{KINDS, Kind, Rule};
 use crate::puzzles::sudoku::{Geometry, Sudoku, tuned};
-use crate::search::{Run, Solution, up_to};
+use crate::solver::diagnosis::{ClueSolver, Fact};
+use crate::solver::search::{Run, Solution, up_to};
 
 /// Further grids that are tried while some regions are still plain boxes or rows.
 const JIGSAW_GRIDS: usize = 20;

@@ -4,7 +4,7 @@ use super::board::{Board, Candidate, Cells, Digits, PEERS, members};
 use super::candidate_set::CandidateSet;
 use super::step::{Effect, Step};
 use super::wording::Wording;
-use crate::language::tr;
+use crate::base::language::tr;
 
 pub(super) fn pair(board: &Board) -> Option<Step> {
     let small = board.cells_with(2);

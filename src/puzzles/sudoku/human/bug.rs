@@ -8,7 +8,7 @@ use super::candidate_set::CandidateSet;
 use super::step::{Effect, Step};
 use super::uniqueness::{Extras, Inference};
 use super::wording::Wording;
-use crate::language::tr;
+use crate::base::language::tr;
 
 const LARGEST_SUBSET: u32 = 5;
 

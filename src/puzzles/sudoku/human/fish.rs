@@ -5,7 +5,7 @@ use super::candidate_set::CandidateSet;
 use super::step::{Effect, Pattern, Step};
 use super::subset_search::{self, Table, transposed};
 use super::wording::Wording;
-use crate::language::tr;
+use crate::base::language::tr;
 
 /// By size, from 2.
 const FISH: [(&str, u8); 3] = [("X-wing", 32), ("swordfish", 38), ("jellyfish", 52)];

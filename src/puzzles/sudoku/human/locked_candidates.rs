@@ -4,7 +4,7 @@ use super::board::{BOXES, Board, Candidate, Cells, HOUSES, LINES, first, houses_
 use super::candidate_set::CandidateSet;
 use super::step::{Effect, Pattern, Step};
 use super::wording::Wording;
-use crate::language::tr;
+use crate::base::language::tr;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {

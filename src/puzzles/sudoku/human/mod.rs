@@ -23,12 +23,12 @@ mod wording;
 use std::ops::RangeInclusive;
 
 use super::Sudoku;
-use crate::budget::{Budget, Halt};
-use crate::deduction::{Deduction, Difficulty, Rating};
-use crate::diagnosis::Fact;
-use crate::error::{Error, Result};
-use crate::family::Rater;
-use crate::language::{Language, tr};
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::{Error, Result};
+use crate::base::language::{Language, tr};
+use crate::kit::deduction::{Deduction, Difficulty, Rating};
+use crate::kit::family::Rater;
+use crate::solver::diagnosis::Fact;
 use board::{BOXES, Board, Candidate, HOUSES, members};
 use candidate_set::CandidateSet;
 use step::{Effect, Step};

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::board::{BOXES, Board, Candidate, HOUSES, LINES, every_house, first};
 use super::step::{Effect, Step};
-use crate::language::tr;
+use crate::base::language::tr;
 
 pub(super) fn last_cell(board: &Board) -> Option<Step> {
     let house = every_house().find(|&house| (board.open & HOUSES[house]).is_power_of_two())?;

@@ -5,7 +5,7 @@ use super::candidate_set::CandidateSet;
 use super::step::{Effect, Pattern, Step};
 use super::subset_search::{self, cells_at, options_by_position, transposed};
 use super::wording::Wording;
-use crate::language::tr;
+use crate::base::language::tr;
 
 /// By size, from 2.
 const NAKED: [(&str, u8); 3] = [("naked pair", 30), ("naked triple", 36), ("naked quad", 50)];

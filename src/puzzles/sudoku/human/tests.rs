@@ -5,10 +5,10 @@ use rand::seq::SliceRandom;
 
 use super::chains::length_penalty;
 use super::*;
-use crate::family::random;
+use crate::kit::family::random;
 use crate::puzzles::sudoku::Geometry;
 use crate::puzzles::sudoku::native::Native;
-use crate::search::{Run, Solution, solve, up_to};
+use crate::solver::search::{Run, Solution, solve, up_to};
 
 const ALL: u32 = 0b1_1111_1111;
 

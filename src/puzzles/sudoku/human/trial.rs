@@ -8,9 +8,9 @@ use super::candidate_set::CandidateSet;
 use super::chains::length_penalty;
 use super::singles::only_place;
 use super::step::{Effect, Step};
-use crate::budget::{Budget, Halt};
-use crate::error::Error;
-use crate::language::tr;
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::Error;
+use crate::base::language::tr;
 
 pub(super) const TECHNIQUE: &str = "trial and error";
 pub(super) const LEAST: u8 = 95;

@@ -5,7 +5,7 @@ use super::board::{Board, Cells, Digits, HOUSES, first, houses_holding, members,
 use super::candidate_set::CandidateSet;
 use super::subset_search::{self, cells_at, options_by_position};
 use super::wording::Wording;
-use crate::language::tr;
+use crate::base::language::tr;
 
 #[derive(Clone, Copy)]
 pub(super) struct Extras {

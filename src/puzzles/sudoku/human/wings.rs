@@ -4,7 +4,7 @@ use super::board::{Board, PEERS, first, members, seeing_all};
 use super::candidate_set::CandidateSet;
 use super::step::{Effect, Step};
 use super::wording::Wording;
-use crate::language::tr;
+use crate::base::language::tr;
 
 pub(super) fn xy(board: &Board) -> Option<Step> {
     find(board, 2, "XY-wing", 42)

@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::board::{Candidate, Cells, Digits, members};
 use super::step::Effect;
-use crate::language::{Language, tr};
+use crate::base::language::{Language, tr};
+use crate::base::text::cell_name;
 use crate::puzzles::sudoku::{Alphabet, Geometry};
-use crate::text::cell_name;
 
 #[derive(Clone, Copy)]
 pub(super) struct Wording(pub(super) Alphabet, pub(super) Language);

@@ -8,7 +8,7 @@ use std::mem::transmute;
 
 use super::cube::{Cube, LANES, bit_operators};
 use super::search::Solver;
-use crate::simd::InstructionSet;
+use crate::base::simd::InstructionSet;
 
 pub(super) fn solver() -> Option<Solver> {
     is_x86_feature_detected!("avx2").then(Solver::over::<Avx2>)

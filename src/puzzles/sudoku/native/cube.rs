@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor};
 
-use crate::simd::InstructionSet;
+use crate::base::simd::InstructionSet;
 
 pub(super) const LANES: usize = 27;
 

@@ -17,9 +17,9 @@ mod triads;
 use std::sync::LazyLock;
 
 use super::{Geometry, Sudoku, digits};
-use crate::budget::{Budget, Halt};
-use crate::search::{Count, Engine, Run, Visit, up_to};
-use crate::simd::{self, InstructionSet};
+use crate::base::budget::{Budget, Halt};
+use crate::base::simd::{self, InstructionSet};
+use crate::solver::search::{Count, Engine, Run, Visit, up_to};
 use grid::Candidates;
 use search::{Search, Solver};
 

@@ -2,7 +2,7 @@
 
 use super::cube::{Cube, LANES, bit_operators};
 use super::search::Solver;
-use crate::simd::InstructionSet;
+use crate::base::simd::InstructionSet;
 
 pub(super) fn solver() -> Solver {
     Solver::over::<Portable>()

@@ -6,9 +6,9 @@ use super::cube::Cube;
 use super::grid::{Candidates, Grid};
 use super::guess::split;
 use super::propagate::propagate;
-use crate::budget::{Budget, Halt};
-use crate::search::Visit;
-use crate::simd::InstructionSet;
+use crate::base::budget::{Budget, Halt};
+use crate::base::simd::InstructionSet;
+use crate::solver::search::Visit;
 
 const GUESSES_BETWEEN_CHECKS: u32 = 1024;
 /// So many waiting grids need no allocation.

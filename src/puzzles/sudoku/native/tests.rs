@@ -6,9 +6,9 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::family::Puzzle;
+use crate::kit::family::Puzzle;
 use crate::puzzles::sudoku::Alphabet;
-use crate::search::{SatEngine, Solution};
+use crate::solver::search::{SatEngine, Solution};
 
 const EMPTY: Candidates = [0x1ff; 81];
 

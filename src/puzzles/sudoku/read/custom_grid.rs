@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use super::super::Geometry;
-use crate::error::{Error, Result, bail};
-use crate::text::{counted, quoted};
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::{counted, quoted};
 
 /// Each grid in `lines` with its first line, as digits from 1. A blank is 0.
 pub(super) fn read_grids<'a>(

@@ -2,10 +2,10 @@
 
 use super::ReadOptions;
 use super::variant::{kind_of, read_arguments, read_cells, read_rules, statements};
-use crate::error::{Error, Result, bail};
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::quoted;
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::rules::{Kind, ONE_OF, Rule};
-use crate::text::quoted;
 
 /// Statements of the text format. Removals come first, so that a clue can be replaced.
 #[derive(Clone)]

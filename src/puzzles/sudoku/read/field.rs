@@ -4,8 +4,8 @@ use super::super::{Alphabet, Geometry, Sudoku};
 use super::foreign::resembles_layout;
 use super::grid::{Cell, Grid, is_blank};
 use super::options::Known;
-use crate::error::{Error, Result, bail};
-use crate::limits;
+use crate::base::error::{Error, Result, bail};
+use crate::base::limits;
 
 pub(super) const SEPARATORS: [char; 8] = [' ', '\t', ',', ';', ':', '"', '\'', '#'];
 const STRAY: u16 = 1 << 15;
@@ -210,7 +210,7 @@ fn pencil_marks(symbols: &[char], size: usize) -> Result<Vec<Cell>> {
             if symbol.to_digit(36) == Some(digit) {
                 marks |= 1 << (digit - 1);
             } else if symbol != '0' && !is_blank(symbol) {
-                let name = crate::text::cell_name(index / size, index % size);
+                let name = crate::base::text::cell_name(index / size, index % size);
                 bail!("place {digit} of the pencil marks of {name} must hold {digit} or `.`");
             }
         }

@@ -6,8 +6,8 @@ use super::super::{Sudoku, fpuzzles};
 use super::field;
 use super::grid::Grid;
 use super::options::Known;
-use crate::error::{Error, Result, bail};
-use crate::text::quoted;
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::quoted;
 
 /// A link to one of these is a puzzle, however short it is.
 const PUZZLE_SITES: [&str; 7] =

@@ -2,8 +2,8 @@
 
 use super::super::{Alphabet, Geometry, Sudoku};
 use super::options::Known;
-use crate::error::{Error, Result, bail};
-use crate::text::{counted, quoted};
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::{counted, quoted};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cell {

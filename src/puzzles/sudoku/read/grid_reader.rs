@@ -10,9 +10,9 @@ use super::notes::Notes;
 use super::options::Known;
 use super::sheet::{Contents, Sheet};
 use super::{Alphabet, Geometry, Sudoku, xml};
-use crate::error::{Error, Result};
-use crate::limits;
-use crate::text::{quoted, to_ascii_forms};
+use crate::base::error::{Error, Result};
+use crate::base::limits;
+use crate::base::text::{quoted, to_ascii_forms};
 
 /// Reads puzzles from the lines that are pushed into it, holding few grids at a time.
 pub(super) struct GridReader {

@@ -2,12 +2,12 @@
 
 use serde_json::{Map, Value};
 
-use crate::error::Error;
-use crate::family::notation::is_prose;
+use crate::base::error::Error;
+use crate::base::text::quoted;
+use crate::kit::family::notation::is_prose;
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::named_rules::{NamedRule, named_in};
 use crate::puzzles::sudoku::unread::Unread;
-use crate::text::quoted;
 
 /// No rule's name is shorter, so most lines need no closer look.
 const SHORTEST_NAME: usize = 6;

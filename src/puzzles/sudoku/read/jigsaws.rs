@@ -5,8 +5,8 @@ use super::foreign;
 use super::grid::{Cell, Grid};
 use super::options::Known;
 use super::variant::Layout;
-use crate::error::{Error, Result};
-use crate::family::reader::Emit;
+use crate::base::error::{Error, Result};
+use crate::kit::family::reader::Emit;
 
 /// Holds each puzzle back until it is clear that no layout follows it.
 #[derive(Default)]

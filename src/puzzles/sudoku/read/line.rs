@@ -7,8 +7,8 @@ use super::grid::{Cell, Grid, is_blank};
 use super::options::Known;
 use super::row::{self, Row};
 use super::{foreign, labels};
-use crate::error::{Error, Result};
-use crate::limits;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
 
 pub(super) enum Line {
     Empty,

@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::labels;
 use super::options::Known;
-use crate::error::{Result, bail};
+use crate::base::error::{Result, bail};
 
 const USUAL_SIZES: [usize; 6] = [4, 6, 9, 12, 16, 25];
 

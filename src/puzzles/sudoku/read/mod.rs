@@ -24,9 +24,9 @@ mod xml;
 
 use super::notation::BEFORE_EXTRAS;
 use super::{Alphabet, Geometry, Sudoku};
-use crate::error::{Error, Result};
-use crate::family::notation::is_prose;
-use crate::text::to_ascii_forms;
+use crate::base::error::{Error, Result};
+use crate::base::text::to_ascii_forms;
+use crate::kit::family::notation::is_prose;
 use grid::Grid;
 use grid_reader::GridReader;
 use line::Line;

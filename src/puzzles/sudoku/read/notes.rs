@@ -2,7 +2,7 @@
 
 use super::field;
 use super::options::Known;
-use crate::text::{counted, quoted};
+use crate::base::text::{counted, quoted};
 
 #[derive(Default)]
 pub(super) struct Notes {

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::super::rules::{KINDS, Kind};
 use super::super::{Alphabet, Geometry};
-use crate::error::{Error, Result, bail};
-use crate::family::read_setting;
+use crate::base::error::{Error, Result, bail};
+use crate::kit::family::read_setting;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::margins::{self, Cropped};
 use super::options::Known;
 use super::row;
-use crate::error::Error;
+use crate::base::error::Error;
 
 /// A longer run of rows is read as it stands, so that memory stays bounded.
 const MOST_ROWS: usize = 1000;

@@ -3,7 +3,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::family::reader::LineFormat;
+use crate::kit::family::reader::LineFormat;
 
 const P: &str = "43..6...9..92...31..2..94..8....1.......9.......4....7..16..3..98...26..6...4..52";
 const S: &str = "438165729769284531152739486824571963317896245596423817241657398985312674673948152";

@@ -7,7 +7,7 @@ use super::block::Emit;
 use super::field;
 use super::grid::Grid;
 use super::options::Known;
-use crate::error::{Error, Result, bail};
+use crate::base::error::{Error, Result, bail};
 
 /// A tag that is longer is taken as unclosed, so that it cannot fill the memory.
 const LONGEST_TAG: usize = 1 << 16;

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::kind::Encoding;
 use super::{Arguments, Board, Group, Kind, Rule, Scope, USUAL};
-use crate::error::Result;
-use crate::model::{Constraint, Int, Model};
+use crate::base::error::Result;
+use crate::solver::model::{Constraint, Int, Model};
 
 pub(crate) const ANY_OF: Kind = Kind {
     keyword: "any-of",

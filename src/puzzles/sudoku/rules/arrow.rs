@@ -5,8 +5,8 @@ use std::iter::repeat;
 use super::drawing::{FINE, SLATE, ahead, arrowhead, bulb, heading, path};
 use super::sums::{add_up, can_add_up};
 use super::{Group, Kind, Look, Rule, Scope, USUAL, frozen};
-use crate::error::Result;
-use crate::picture::{Colour, Drawing, Outline, Pen, Point};
+use crate::base::error::Result;
+use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point};
 
 const RADIUS: f32 = 0.4;
 

@@ -3,8 +3,8 @@
 use super::drawing::{FINE, bulb, corner_text, path};
 use super::pairs::tabulate;
 use super::{Group, Kind, Look, USUAL};
-use crate::model::{Int, Model};
-use crate::picture::{Colour, Drawing, Outline, Pen, Point};
+use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point};
+use crate::solver::model::{Int, Model};
 
 pub(crate) const BETWEEN: Kind = Kind {
     keyword: "between-line",

@@ -8,8 +8,8 @@ use super::contents::{holds, occurrences};
 use super::drawing::labelled_cage;
 use super::sums::{add_up, can_add_up};
 use super::{Group, Kind, Look, Scope, USUAL, frozen};
-use crate::limits;
-use crate::model::{Constraint, Int, Model, Sum};
+use crate::base::limits;
+use crate::solver::model::{Constraint, Int, Model, Sum};
 
 /// A Rellik cage lists the sets of values that reach its sum, and there are too many of more values.
 const RELLIK_VALUES: usize = 16;

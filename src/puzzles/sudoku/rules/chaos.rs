@@ -7,8 +7,8 @@ use itertools::{Itertools, iproduct};
 
 use super::connected::edges;
 use super::{Geometry, Group, Kind, Layer, Look, Rule, Scope, USUAL, is_connected};
-use crate::error::Result;
-use crate::model::{Automaton, Bool, Constraint, Int, Model, Sum};
+use crate::base::error::Result;
+use crate::solver::model::{Automaton, Bool, Constraint, Int, Model, Sum};
 
 pub(crate) const REGION_LABELS: &str = "CC";
 

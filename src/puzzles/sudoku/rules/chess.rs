@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::pairs::offset_pairs;
 use super::{Geometry, Kind, Look, Rule, Scope, USUAL, frozen};
-use crate::error::Result;
-use crate::model::Constraint;
+use crate::base::error::Result;
+use crate::solver::model::Constraint;
 
 pub(crate) const ANTI_KNIGHT: Kind = Kind {
     keyword: "anti-knight",

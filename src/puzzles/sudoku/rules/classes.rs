@@ -5,10 +5,10 @@ use itertools::{Itertools, iproduct};
 use super::drawing::{numbered_path, path};
 use super::pairs::tabulate;
 use super::{Group, Kind, Look, Rule, Scope, USUAL};
-use crate::error::Result;
-use crate::limits::SUDOKU_SIZE;
-use crate::model::{Constraint, Int, Model};
-use crate::picture::Colour;
+use crate::base::error::Result;
+use crate::base::limits::SUDOKU_SIZE;
+use crate::kit::drawing::Colour;
+use crate::solver::model::{Constraint, Int, Model};
 
 pub(crate) const MODULAR: Kind = Kind {
     keyword: "modular-line",

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::pairs::is_connected_by;
 use super::{Board, Group, Kind, MANY, Scope, USUAL};
-use crate::model::{Constraint, Int, Model, Sum};
+use crate::solver::model::{Constraint, Int, Model, Sum};
 
 pub(crate) const CONNECTED: Kind = Kind {
     keyword: "connected",

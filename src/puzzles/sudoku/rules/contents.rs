@@ -4,9 +4,9 @@ use itertools::{Itertools, iproduct};
 
 use super::drawing::{FINE, bulb, labelled_cage};
 use super::{Group, Kind, Look, MANY, Rule, Scope, USUAL};
-use crate::error::Result;
-use crate::model::{Bool, Constraint, Int, Model, Sum};
-use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
+use crate::base::error::Result;
+use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
+use crate::solver::model::{Bool, Constraint, Int, Model, Sum};
 
 pub(crate) const CONTAINS: Kind = Kind {
     keyword: "contains",

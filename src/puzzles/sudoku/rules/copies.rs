@@ -6,9 +6,9 @@ use super::contents::occurrences;
 use super::drawing::{GREY, corner_text, path, shade};
 use super::pairs::relate;
 use super::{Group, Kind, Look, REGION, Rule, Scope, USUAL};
-use crate::error::Result;
-use crate::model::{Int, Model};
-use crate::picture::Colour;
+use crate::base::error::Result;
+use crate::kit::drawing::Colour;
+use crate::solver::model::{Int, Model};
 
 pub(crate) const PALINDROME: Kind = Kind {
     keyword: "palindrome",

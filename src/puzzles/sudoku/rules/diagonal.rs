@@ -2,8 +2,8 @@
 
 use super::drawing::path;
 use super::{Kind, Look, Rule, Scope, USUAL, frozen};
-use crate::error::Result;
-use crate::picture::Colour;
+use crate::base::error::Result;
+use crate::kit::drawing::Colour;
 
 pub(crate) const DIAGONAL: Kind = Kind {
     keyword: "diagonal",

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::alternatives::gather_cells;
 use super::{ANY_OF, CAGE, Geometry, Kind, Layer, Look, ONE_OF, Rule, Scope};
-use crate::error::Result;
+use crate::base::error::Result;
 
 /// Its extra variables hold the digit that each house lacks. They have the names that ISS gives them:
 /// `DGC` is the column of them beside the rows, and `DGR` is the row of them above the columns.

@@ -3,8 +3,8 @@
 use super::drawing::{ahead, arrowhead, border, heading};
 use super::pairs::relate;
 use super::{Group, Kind, Look, Scope, USUAL, frozen};
-use crate::limits::SUDOKU_SIZE;
-use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
+use crate::base::limits::SUDOKU_SIZE;
+use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
 
 pub(crate) const WHITE_DOT: Kind = Kind {
     keyword: "white-dot",

@@ -3,7 +3,7 @@
 use itertools::iproduct;
 
 use super::{Group, Side};
-use crate::picture::{Colour, Drawing, Outline, Pen, Point, Text};
+use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
 
 pub(super) const GREY: Colour = Colour(0xd2, 0xd5, 0xdb);
 

@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::drawing::{numbered_path, path};
 use super::{CHAOS, Group, Kind, Look, REGION, Rule, Scope, USUAL};
-use crate::error::Result;
-use crate::model::{Automaton, Constraint, Int, Model, Sum};
-use crate::picture::{Colour, Outline};
+use crate::base::error::Result;
+use crate::kit::drawing::{Colour, Outline};
+use crate::solver::model::{Automaton, Constraint, Int, Model, Sum};
 
 /// The automaton of a loop has the square of its sum as states.
 const GREATEST_LINE_SUM: i64 = 60;

@@ -3,8 +3,8 @@
 use super::drawing::{GREY, ahead, arrowhead, heading, shade};
 use super::pairs::relate;
 use super::{Group, Kind, Look, Rule, Scope, USUAL};
-use crate::error::Result;
-use crate::picture::{Colour, Drawing, Pen, Point};
+use crate::base::error::Result;
+use crate::kit::drawing::{Colour, Drawing, Pen, Point};
 
 pub(crate) const MINIMUM: Kind = Kind {
     keyword: "minimum",

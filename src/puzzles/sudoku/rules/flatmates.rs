@@ -1,7 +1,7 @@
 //! Dutch flatmates: the middle digit has the lowest above it or the highest below it.
 
 use super::{Group, Kind, Look, Scope, USUAL};
-use crate::model::Constraint;
+use crate::solver::model::Constraint;
 
 pub(crate) const DUTCH_FLATMATES: Kind = Kind {
     keyword: "dutch-flatmates",

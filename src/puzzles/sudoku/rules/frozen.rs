@@ -4,7 +4,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::Group;
-use crate::model::{Constraint, Int, Model, Sum};
+use crate::solver::model::{Constraint, Int, Model, Sum};
 
 /// A cage with more sets of digits than this to choose among gets a sum instead of a table.
 const LISTED_SETS: usize = 5000;

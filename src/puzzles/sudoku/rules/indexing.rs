@@ -4,9 +4,9 @@ use itertools::iproduct;
 
 use super::drawing::{outside_number, shade};
 use super::{Geometry, Group, Kind, Look, Rule, Scope, USUAL};
-use crate::error::Result;
-use crate::model::{Constraint, Int, Model};
-use crate::picture::Colour;
+use crate::base::error::Result;
+use crate::kit::drawing::Colour;
+use crate::solver::model::{Constraint, Int, Model};
 
 /// A group is the pointer, and then the line. The pointer's own place in the line is the value pointed at.
 pub(crate) const ROW_INDEX: Kind = Kind {

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::{Geometry, Group, KINDS, Layer, Pattern, Rule};
-use crate::error::Result;
-use crate::model::{Int, Model};
-use crate::picture::{Drawing, Point};
+use crate::base::error::Result;
+use crate::kit::drawing::{Drawing, Point};
+use crate::solver::model::{Int, Model};
 
 pub(super) type Encoding = fn(&mut Model, Group<Int>);
 pub(super) type Draw = fn(&mut Drawing, Group<Point>);

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::pairs::{neighbour_pairs, relate};
 use super::{BLACK_DOT, Group, Kind, Look, MANY, Rule, Scope, USUAL, V, WHITE_DOT, X, frozen};
-use crate::error::{Result, bail};
-use crate::limits::SUDOKU_SIZE;
+use crate::base::error::{Result, bail};
+use crate::base::limits::SUDOKU_SIZE;
 
 pub(crate) const NON_CONSECUTIVE: Kind = Kind {
     keyword: "non-consecutive",

@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::{Board, Geometry, Group};
-use crate::model::{Constraint, Int, Model};
+use crate::solver::model::{Constraint, Int, Model};
 
 pub(crate) fn side_by_side(geometry: Geometry, a: usize, b: usize) -> bool {
     let (a, b) = (geometry.place(a), geometry.place(b));

@@ -2,8 +2,8 @@
 
 use super::drawing::{GREY, square};
 use super::{Kind, Look, MANY, Scope, USUAL, frozen};
-use crate::model::Constraint;
-use crate::picture::Outline;
+use crate::kit::drawing::Outline;
+use crate::solver::model::Constraint;
 
 pub(crate) const ODD: Kind = Kind {
     keyword: "odd",

@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::pairs::{relate, relate_all};
 use super::{Geometry, Group, Kind, Scope, USUAL};
-use crate::error::{Error, Result, bail};
-use crate::limits;
-use crate::model::{Automaton, Constraint, Int, Model};
-use crate::text::quoted;
+use crate::base::error::{Error, Result, bail};
+use crate::base::limits;
+use crate::base::text::quoted;
+use crate::solver::model::{Automaton, Constraint, Int, Model};
 
 /// The quoted text of a rule, and what it means.
 #[derive(Debug, PartialEq, Eq)]

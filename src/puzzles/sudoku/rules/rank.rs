@@ -6,8 +6,8 @@ use itertools::{Itertools, iproduct};
 
 use super::drawing::outside_number;
 use super::{Group, Kind, Look, Rule, Scope, Side, USUAL};
-use crate::error::Result;
-use crate::model::{Automaton, Constraint, Int, Model, Sum};
+use crate::base::error::Result;
+use crate::solver::model::{Automaton, Constraint, Int, Model, Sum};
 
 pub(crate) const RANK: Kind = Kind {
     keyword: "rank",

@@ -4,8 +4,8 @@ use itertools::iproduct;
 
 use super::drawing::{outline, shade};
 use super::{Kind, Look, Rule, Scope, USUAL, frozen};
-use crate::error::{Result, bail};
-use crate::picture::{Colour, Pen};
+use crate::base::error::{Result, bail};
+use crate::kit::drawing::{Colour, Pen};
 
 pub(crate) const REGION: Kind = Kind {
     keyword: "region",

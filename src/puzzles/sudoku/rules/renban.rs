@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::drawing::path;
 use super::pairs::relate_all;
 use super::{Kind, Look, Scope, USUAL, frozen};
-use crate::picture::Colour;
+use crate::kit::drawing::Colour;
 
 pub(crate) const RENBAN: Kind = Kind {
     keyword: "renban",

@@ -6,11 +6,11 @@ use itertools::Itertools;
 
 use super::kind::Encoding;
 use super::{Board, CAGE, Geometry, Group, Kind, Look, Pattern, QUAD, Scope, Side, is_connected};
-use crate::error::{Result, bail};
-use crate::limits;
-use crate::model::{Int, Model};
-use crate::picture::{Drawing, Point};
-use crate::text::counted;
+use crate::base::error::{Result, bail};
+use crate::base::limits;
+use crate::base::text::counted;
+use crate::kit::drawing::{Drawing, Point};
+use crate::solver::model::{Int, Model};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Rule {

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::drawing::{numbered_path, outside_number};
 use super::{Group, Kind, Look, Scope, USUAL, frozen};
-use crate::model::{Automaton, Constraint, Int, Model, Sum};
-use crate::picture::Colour;
+use crate::kit::drawing::Colour;
+use crate::solver::model::{Automaton, Constraint, Int, Model, Sum};
 
 pub(crate) const SANDWICH: Kind = Kind {
     keyword: "sandwich",

@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use super::drawing::outside_number;
 use super::{Group, Kind, Look, Scope, USUAL};
-use crate::model::{Automaton, Constraint, Int, Model};
+use crate::solver::model::{Automaton, Constraint, Int, Model};
 
 pub(crate) const SKYSCRAPER: Kind = Kind {
     keyword: "skyscraper",

@@ -4,8 +4,8 @@ use std::iter::repeat;
 
 use super::drawing::{ahead, arrowhead, heading};
 use super::{Group, Kind, Look, MANY, Scope, USUAL};
-use crate::model::{Int, Model, Sum};
-use crate::picture::{Colour, Drawing, Pen, Point, Text};
+use crate::kit::drawing::{Colour, Drawing, Pen, Point, Text};
+use crate::solver::model::{Int, Model, Sum};
 
 /// Its first number is the total. Any others are a factor for each cell.
 pub(crate) const SUM: Kind = Kind {

@@ -1,8 +1,8 @@
 //! Keeps the rules of a puzzle within its limits while they are read.
 
 use super::Rule;
-use crate::error::{Result, bail};
-use crate::limits::{SUDOKU_RULES, SUDOKU_TIED_CELLS};
+use crate::base::error::{Result, bail};
+use crate::base::limits::{SUDOKU_RULES, SUDOKU_TIED_CELLS};
 
 /// A short text can stand for much: a rule for the whole grid ties thousands of pairs.
 #[derive(Default)]

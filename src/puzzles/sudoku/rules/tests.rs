@@ -1,11 +1,11 @@
 use itertools::{Itertools, repeat_n};
 
 use super::*;
-use crate::family::{EngineName, Puzzle, random};
+use crate::kit::family::{EngineName, Puzzle, random};
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::read::read_rules;
 use crate::puzzles::sudoku::read::tests::read;
-use crate::search::{Engine, Run, SatEngine, Solution};
+use crate::solver::search::{Engine, Run, SatEngine, Solution};
 
 pub(in crate::puzzles::sudoku) fn puzzle(text: &str) -> Sudoku {
     read(text).remove(0).unwrap_or_else(|error| panic!("{text}: {error}"))

@@ -3,7 +3,7 @@
 use super::drawing::{GREY, path};
 use super::pairs::relate;
 use super::{Group, Kind, Look, USUAL, frozen};
-use crate::picture::{Colour, Drawing, Outline, Point};
+use crate::kit::drawing::{Colour, Drawing, Outline, Point};
 
 pub(crate) const THERMO: Kind = Kind {
     keyword: "thermo",

@@ -3,8 +3,8 @@
 use super::drawing::numbered_path;
 use super::pairs::relate;
 use super::{Geometry, Group, Kind, Look, USUAL, frozen};
-use crate::limits;
-use crate::picture::Colour;
+use crate::base::limits;
+use crate::kit::drawing::Colour;
 
 pub(crate) const WHISPER: Kind = Kind {
     keyword: "whisper",

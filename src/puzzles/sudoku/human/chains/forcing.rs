@@ -9,7 +9,7 @@ use super::super::wording::Wording;
 use super::implications::Implications;
 pub(in super::super) use super::implications::Strength;
 use super::{Claim, cells_of, describe_chain, length_penalty};
-use crate::language::tr;
+use crate::base::language::tr;
 
 /// A set of assumptions of which one must hold.
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use super::board::{Candidate, Cells};
 use super::candidate_set::CandidateSet;
 use super::step::Effect;
 use super::wording::Wording;
-use crate::language::tr;
+use crate::base::language::tr;
 
 /// That a candidate is true, or false: one node of a chain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use super::grid::{Cell, Grid};
 use super::labels;
 use super::options::Known;
 use super::row::Row;
-use crate::error::{Error, Result};
+use crate::base::error::{Error, Result};
 use small::is_surely_small;
 
 pub(super) type Emit<'a> = dyn FnMut(usize, Result<Grid>) + 'a;

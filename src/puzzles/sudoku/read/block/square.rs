@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use super::super::grid::{Cell, Grid};
 use super::Block;
-use crate::error::{Error, Result, bail};
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::counted;
 use crate::puzzles::sudoku::Geometry;
-use crate::text::counted;
 
 impl Block {
     pub(super) fn grid(&self) -> Result<Grid> {

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::error::{Result, bail};
+use crate::base::error::{Result, bail};
+use crate::base::text::{counted, quoted};
 use crate::puzzles::sudoku::rules::{CAGE, DIAGONAL, Rule};
 use crate::puzzles::sudoku::{Geometry, Sudoku};
-use crate::text::{counted, quoted};
 
 const GRID: Geometry = Geometry::CLASSIC;
 

@@ -3,12 +3,12 @@
 use itertools::Itertools;
 
 use super::{Known, text};
-use crate::error::{Error, Result, bail};
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::{counted, quoted};
 use crate::puzzles::sudoku::read::field::ends_field;
 use crate::puzzles::sudoku::read::foreign::resembles_layout;
 use crate::puzzles::sudoku::rules::{REGION, Rule};
 use crate::puzzles::sudoku::{Geometry, Sudoku};
-use crate::text::{counted, quoted};
 
 pub(in crate::puzzles::sudoku::read) struct Layout {
     /// The length of a row.

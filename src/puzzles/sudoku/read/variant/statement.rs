@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::error::{Error, Result, bail};
-use crate::family::entries::tightened;
-use crate::limits;
+use crate::base::error::{Error, Result, bail};
+use crate::base::limits;
+use crate::base::text::quoted;
+use crate::kit::family::entries::tightened;
 use crate::puzzles::sudoku::board::Board;
 use crate::puzzles::sudoku::rules::{Arguments, KINDS, Kind, ONE_OF, Rule, RuleTally, Scope, Side};
-use crate::text::quoted;
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
 

@@ -1,6 +1,6 @@
 use itertools::Itertools;
 
-use crate::family::{PuzzleText, random};
+use crate::kit::family::{PuzzleText, random};
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::read::tests::read;
 
@@ -154,7 +154,7 @@ fn a_fault_is_named_with_its_line() {
     ] {
         let mut found = Vec::new();
         let mut reader = super::SudokuReader::new(&Default::default()).unwrap();
-        let mut emit = |line, record: crate::error::Result<Sudoku>| {
+        let mut emit = |line, record: crate::base::error::Result<Sudoku>| {
             found.push(record.unwrap_err().at_line(line))
         };
         (1..).zip(text.lines()).for_each(|(number, line)| {

@@ -5,7 +5,8 @@ use itertools::Itertools;
 use super::layout::Layout;
 use super::statement::{is_clue, kind_of, names_cells, place, read_rules, split, words};
 use super::{GridReader, Known, Numbered};
-use crate::error::{Error, Result, bail};
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::{quoted, read_range};
 use crate::puzzles::sudoku::board::{Board, Layer};
 use crate::puzzles::sudoku::read::custom_grid::read_grids;
 use crate::puzzles::sudoku::read::grid_reader::is_label;
@@ -13,7 +14,6 @@ use crate::puzzles::sudoku::read::line::{Line, classify};
 use crate::puzzles::sudoku::read::options::parse_boxes;
 use crate::puzzles::sudoku::rules::{CAGE, CHAOS, Kind, Rule, RuleTally, Scope, THERMO};
 use crate::puzzles::sudoku::{Alphabet, Geometry, Sudoku};
-use crate::text::{quoted, read_range};
 
 /// A line's statements: what stands between its semicolons, before any comment.
 pub(in crate::puzzles::sudoku::read) fn statements(line: &str) -> Vec<&str> {

@@ -1,7 +1,7 @@
 //! An ISS string as a tree of items.
 
-use crate::error::{Error, Result};
-use crate::limits;
+use crate::base::error::{Error, Result};
+use crate::base::limits;
 
 /// The items that hold other items, up to an `.End`.
 pub(super) const GROUPS: [&str; 4] = ["Or", "And", "Replicate", "Container"];

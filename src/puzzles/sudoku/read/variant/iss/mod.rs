@@ -8,8 +8,8 @@ use std::borrow::Cow;
 
 use percent_encoding::percent_decode_str;
 
-use crate::error::Result;
-use crate::family::Notation;
+use crate::base::error::Result;
+use crate::kit::family::Notation;
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::read::notes::Notes;
 use crate::puzzles::sudoku::rules::REGION_LABELS;

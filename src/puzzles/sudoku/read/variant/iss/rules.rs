@@ -8,12 +8,12 @@ use itertools::Itertools;
 use super::super::layout::Layout;
 use super::items::Item;
 use super::shape::Setting;
-use crate::error::{Error, Result, bail};
-use crate::limits;
+use crate::base::error::{Error, Result, bail};
+use crate::base::limits;
+use crate::base::text::quoted;
 use crate::puzzles::sudoku::board::Board;
 use crate::puzzles::sudoku::iss_codes;
 use crate::puzzles::sudoku::rules::*;
-use crate::text::quoted;
 
 pub(super) struct RuleReader<'a> {
     setting: &'a Setting,

@@ -3,11 +3,11 @@
 use itertools::Itertools;
 
 use super::items::Item;
-use crate::error::{Result, bail};
+use crate::base::error::{Result, bail};
+use crate::base::text::quoted;
 use crate::puzzles::sudoku::Geometry;
 use crate::puzzles::sudoku::board::{Board, Layer};
 use crate::puzzles::sudoku::rules::{CHAOS, DOPPELGANGER};
-use crate::text::quoted;
 
 /// What holds for the whole puzzle, wherever its item stands.
 pub(super) struct Setting {

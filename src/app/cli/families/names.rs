@@ -1,0 +1,50 @@
+//! The other names that people know the puzzles by.
+
+use itertools::Itertools;
+
+use super::{FAMILIES, Family};
+use crate::base::error::Error;
+use crate::base::text::quoted;
+
+/// Each in the form that [`letters`] gives. A genre also has its names in links and in Tatham's collection.
+const OTHER_NAMES: [(&str, &[&str]); 15] = [
+    ("queens", &["nqueens"]),
+    ("sudoku", &["killer", "killersudoku", "jigsaw", "jigsawsudoku", "solo", "numberplace"]),
+    ("change", &["subsetsum", "coins"]),
+    ("matchstick", &["matchsticks"]),
+    ("model", &["flatzinc"]),
+    ("nonogram", &["nonograms", "picross", "griddler", "griddlers", "hanjie", "paintbynumbers"]),
+    ("starbattle", &["twonottouch", "linkedinqueens"]),
+    ("kakuro", &["crosssums", "kakkuro"]),
+    ("kenken", &["calcudoku", "mathdoku", "kendoku", "kenkendoku"]),
+    ("futoshiki", &["inequality", "moreorless"]),
+    ("akari", &["bijutsukan"]),
+    ("slitherlink", &["fences", "looptheloop", "takegaki"]),
+    ("masyu", &["pearls"]),
+    ("hashi", &["hashiwokakero"]),
+    ("nurikabe", &["islandsinthestream"]),
+];
+
+fn letters(name: &str) -> String {
+    name.chars().filter(|c| !"-_ ".contains(*c)).collect::<String>().to_lowercase()
+}
+
+/// The family that has this name, in any case and with or without hyphens.
+pub(in crate::app::cli) fn family_named(name: &str) -> Option<&'static Family> {
+    let name = letters(name);
+    FAMILIES.iter().find(|family| {
+        let others = OTHER_NAMES.iter().filter(|it| it.0 == family.name).flat_map(|it| it.1);
+        let in_links =
+            family.genre.and_then(|genre| genre.link).into_iter().flat_map(|it| it.names);
+        let game = family.genre.and_then(|genre| genre.game_id).map(|id| id.game);
+        others.chain(in_links).chain(&game).chain([&family.name]).any(|own| letters(own) == name)
+    })
+}
+
+pub(in crate::app::cli) fn unknown_family(name: &str) -> Error {
+    Error::new(format!(
+        "{} is not a kind of puzzle that puzzlesat knows; the kinds are {}",
+        quoted(name),
+        FAMILIES.iter().map(|family| family.name).join(", ")
+    ))
+}

@@ -1,0 +1,75 @@
+//! The files that tell MiniZinc of this solver: a configuration, and the library in `minizinc/`.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use serde_json::json;
+
+use crate::app::cli::{Exit, embedded, say};
+use crate::base::error::{Error, Result};
+use crate::base::text::printable;
+
+const LIBRARY: &[(&str, &str)] = &embedded![
+    "minizinc";
+    "fzn_all_different_int.mzn",
+    "fzn_all_different_int_reif.mzn",
+    "fzn_circuit.mzn",
+    "fzn_circuit_reif.mzn",
+    "fzn_global_cardinality.mzn",
+    "fzn_if_then_else_var_int.mzn",
+    "fzn_inverse.mzn",
+    "fzn_regular.mzn",
+    "fzn_regular_reif.mzn",
+    "fzn_subcircuit.mzn",
+    "fzn_table_bool.mzn",
+    "fzn_table_bool_reif.mzn",
+    "fzn_table_int.mzn",
+    "fzn_table_int_reif.mzn",
+    "redefinitions-2.0.mzn",
+    "redefinitions.mzn",
+];
+const LIBRARY_FOLDER: &str = "puzzlesat-library";
+
+pub(super) fn install(folder: Option<PathBuf>) -> Result<Exit> {
+    let usual = match cfg!(windows) {
+        true => env::var_os("APPDATA").map(|data| Path::new(&data).join("MiniZinc")),
+        false => env::home_dir().map(|home| home.join(".minizinc")),
+    };
+    let usual = usual.map(|it| it.join("solvers"));
+    let folder = folder
+        .or(usual.clone())
+        .ok_or_else(|| Error::new("there is no home folder; give --install a folder"))?;
+    write(&folder)?;
+    let shown = printable(&folder.display().to_string());
+    let variable =
+        if Some(folder) == usual { String::new() } else { format!("MZN_SOLVER_PATH={shown} ") };
+    say(&format!(
+        "The solver is installed in {shown}. Try: {variable}minizinc --solver puzzlesat -O0 MODEL.mzn\n\
+         Without -O0, MiniZinc 2.6 can drop a constraint, and no solver's configuration can set that for you.\n"
+    ));
+    Ok(Exit::Yes)
+}
+
+/// Gives the path of the configuration.
+pub(super) fn write(folder: &Path) -> Result<PathBuf> {
+    let (library, path) = (folder.join(LIBRARY_FOLDER), folder.join("puzzlesat.msc"));
+    let write_all = || -> io::Result<()> {
+        let configuration = json!({
+            "id": "org.puzzlesat.puzzlesat",
+            "name": "puzzlesat",
+            "description": "A constraint solver on a SAT back end",
+            "version": env!("CARGO_PKG_VERSION"),
+            "executable": [env::current_exe()?.to_string_lossy(), "minizinc"],
+            "mznlib": format!("./{LIBRARY_FOLDER}"),
+            "tags": ["sat", "int"],
+            "stdFlags": ["-a", "-n", "-i", "-f", "-s", "-r", "-t"],
+            "supportsFzn": true,
+            "needsSolns2Out": true,
+        });
+        fs::create_dir_all(&library)?;
+        LIBRARY.iter().try_for_each(|(name, text)| fs::write(library.join(name), text))?;
+        fs::write(&path, format!("{configuration:#}\n"))
+    };
+    write_all().map_err(|error| Error::unwritable(error).in_file(folder.display()))?;
+    Ok(path)
+}

@@ -1,0 +1,172 @@
+//! What `generate` is asked for, and each argument of `booklet`: a family with its options, sizes and grades.
+
+use std::path::PathBuf;
+
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, value_parser};
+
+use super::command::{self, options};
+use super::families::{Family, family_named};
+use super::origin::Origin;
+use super::settings::Settings;
+use super::{generate, pictures};
+use crate::app::commands::{Levels, PartLayout};
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::quoted;
+use crate::kit::deduction::Grade;
+use crate::kit::family::Generator;
+use crate::kit::grid::Size;
+use crate::puzzles::GenerateOptions;
+
+/// The options that hold for a whole booklet, and so cannot be those of a part.
+const OF_THE_WHOLE: [&str; 10] = [
+    "format", "output", "lang", "shard", "threads", "timeout", "encoding", "paper", "font",
+    "no_key",
+];
+
+pub(super) struct Part {
+    pub(super) options: GenerateOptions,
+    pub(super) levels: Levels,
+    pub(super) run: generate::Options,
+    /// The user's own data, which the puzzles are made from.
+    input: Option<PathBuf>,
+    /// In a booklet: its argument, and what it has of its own.
+    pub(super) text: Option<String>,
+    pub(super) seed: Option<u64>,
+    pub(super) layout: PartLayout,
+}
+
+/// `--size` and `--grade`, which every family has.
+pub(super) fn level_flags(command: Command, size_help: &str) -> Command {
+    let list = |name: &'static str| {
+        Arg::new(name).long(name).value_delimiter(',').action(ArgAction::Append)
+    };
+    let (size, grade) = (list("size").value_name("SIZES"), list("grade").value_name("GRADES"));
+    let grade = grade.value_parser(value_parser!(Grade)).ignore_case(true);
+    command.arg(size.value_parser(str::parse::<Size>).help(size_help.to_owned())).arg(
+        grade.help("How hard, as `rate` would say; a run rises through lists of sizes and grades"),
+    )
+}
+
+fn levels(matches: &ArgMatches) -> Levels {
+    let sizes = matches.get_many("size").into_iter().flatten().copied().collect();
+    Levels { sizes, grades: matches.get_many("grade").into_iter().flatten().copied().collect() }
+}
+
+/// The options at the one size and grade that a game can have.
+pub(super) fn at_one_level(
+    options: &GenerateOptions,
+    matches: &ArgMatches,
+) -> Result<GenerateOptions> {
+    match levels(matches).combinations()[..] {
+        [(size, grade)] => options.at(size, grade),
+        _ => bail!("a game has one --size and one --grade"),
+    }
+}
+
+pub(super) fn booklet_command() -> Command {
+    let parts = Arg::new("PART").required(true).num_args(1..);
+    let parts = parts.help("A family and its options in quotes, as for `generate`; it may have its own --title and --per-page");
+    pictures::Options::augment_args(Command::new("booklet").arg(parts))
+        .about("Make one booklet of several families")
+        .after_help("Example:\n  puzzlesat booklet \"sudoku -n 6 --size 4,6\" \"kenken -n 4 --grade easy\" -o book.pdf")
+}
+
+impl Part {
+    /// `matches` are those of a family's branch of `generate`.
+    pub(super) fn of(family: &Family, matches: &ArgMatches, settings: &Settings) -> Result<Self> {
+        let branch =
+            family.generate.as_ref().ok_or_else(|| Error::fault("a family has no generator"))?;
+        Ok(Self {
+            options: (branch.parse)(family.name, matches, settings)?,
+            levels: levels(matches),
+            run: options(matches)?,
+            input: matches.try_get_one("INPUT").ok().flatten().cloned(),
+            text: None,
+            seed: None,
+            layout: PartLayout::default(),
+        })
+    }
+
+    pub(super) fn of_booklet(matches: &ArgMatches, settings: &Settings) -> Result<Vec<Self>> {
+        let texts = matches.get_many::<String>("PART").into_iter().flatten();
+        let read = |text: &String| {
+            Self::read(text, settings).map_err(|error| error.reworded(|it| in_part(text, it)))
+        };
+        texts.map(read).collect()
+    }
+
+    fn read(text: &str, settings: &Settings) -> Result<Self> {
+        let mut words =
+            shlex::split(text).ok_or_else(|| Error::new("a quotation mark is not closed"))?;
+        let family = words.first().and_then(|name| family_named(name));
+        let family = family.ok_or_else(|| {
+            Error::new("it does not start with the name of a family; write each part in quotes, such as \"sudoku -n 6\"")
+        })?;
+        words[0] = family.name.into();
+        let start = ["puzzlesat", "generate"].map(String::from);
+        let root = command::command(&[]).try_get_matches_from(start.into_iter().chain(words));
+        let root = root.map_err(|error| {
+            if !error.use_stderr() {
+                return Error::new(format!(
+                    "its options are in `puzzlesat generate {} --help`",
+                    family.name
+                ));
+            }
+            let cause = error.to_string();
+            let cause =
+                cause.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+            Error::new(cause.split_whitespace().collect::<Vec<_>>().join(" "))
+        })?;
+        let matches = root.subcommand().and_then(|(_, verb)| verb.subcommand_matches(family.name));
+        let matches = matches.ok_or_else(|| Error::fault("a part has lost its family"))?;
+        let is_given =
+            |id: &&str| matches.value_source(id) == Some(clap::parser::ValueSource::CommandLine);
+        if let Some(id) = OF_THE_WHOLE.into_iter().find(is_given) {
+            bail!("⟨{id}⟩ is for the whole booklet, so it goes outside the quotes");
+        }
+        let pictures::Options { title, per_page, .. } = options(matches)?;
+        Ok(Self {
+            text: Some(text.into()),
+            seed: options::<Settings>(matches)?.seed,
+            layout: PartLayout { title, per_page },
+            ..Self::of(family, matches, settings)?
+        })
+    }
+
+    pub(super) fn generator(
+        &self,
+        options: &GenerateOptions,
+        count: u64,
+        seed: u64,
+        settings: &Settings,
+    ) -> Result<Box<dyn Generator>> {
+        let Some(path) = &self.input else { return options.generator(count, seed, None) };
+        let origin = Origin::of(path.as_os_str(), |_| false, settings)?;
+        origin
+            .open()
+            .and_then(|source| options.generator(count, seed, Some(source)))
+            .map_err(|error| origin.locate(error))
+    }
+
+    /// Refuses options that no generator takes. The user's data is left unread, since a pipe gives it only once.
+    pub(super) fn check(&self, seed: u64) -> Result<()> {
+        let levels = self.levels.combinations().into_iter().filter(|_| self.input.is_none());
+        for (size, grade) in levels {
+            self.options.at(size, grade)?.generator(1, seed, None)?;
+        }
+        Ok(())
+    }
+
+    /// A message about this part, which names it if there may be others.
+    pub(super) fn locate(&self, message: &str) -> String {
+        self.text.as_ref().map_or(message.into(), |text| in_part(text, message))
+    }
+
+    pub(super) fn locate_error(&self, error: Error) -> Error {
+        error.reworded(|cause| self.locate(cause))
+    }
+}
+
+fn in_part(text: &str, message: &str) -> String {
+    format!("in the part {}: {message}", quoted(text))
+}

@@ -1,0 +1,14 @@
+//! What every other group needs: errors, budgets, limits, text, input and language.
+
+pub(crate) mod budget;
+pub(crate) mod error;
+#[cfg(feature = "puzzles")]
+pub(crate) mod input;
+#[cfg(feature = "puzzles")]
+pub(crate) mod language;
+pub(crate) mod limits;
+#[cfg(feature = "puzzles")]
+pub(crate) mod simd;
+#[cfg(feature = "puzzles")]
+pub(crate) mod style;
+pub(crate) mod text;

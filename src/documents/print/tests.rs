@@ -1,0 +1,99 @@
+use itertools::{Itertools, iproduct};
+
+use super::text::Anchor;
+use super::*;
+use crate::kit::drawing::wrap;
+
+/// Figures that each fill a rectangle of `size` units.
+fn section(count: usize, size: Point, note: &str) -> Section {
+    let figure = |number: usize| {
+        let mut drawing = Drawing::new(size.0, size.1, 20.0..=50.0);
+        drawing.fill(Outline::Rectangle((0.0, 0.0), size), Colour::INK);
+        let (heading, label) = (format!("Puzzle {number}"), "medium 2.3".into());
+        Figure {
+            heading,
+            label,
+            drawing,
+            notes: vec![note.into()],
+            answer_room: Some(("Answer:".into(), 2)),
+        }
+    };
+    let head = Head {
+        title: note.into(),
+        preamble: note.into(),
+        name_prompt: Some("Name:".into()),
+        example: None,
+    };
+    Section { head, figures: (1..=count).map(figure).collect(), is_key: false, per_page: None }
+}
+
+/// The left, top, right and bottom of each filled rectangle and each text.
+fn boxes(page: &Drawing) -> Vec<[f32; 4]> {
+    let bounds = |shape: &Shape| match shape {
+        &Shape::Fill(Outline::Rectangle((x, y), size), _) => Some([x, y, x + size.0, y + size.1]),
+        Shape::Text(text) => {
+            let share = match text.anchor {
+                Anchor::Start => 0.0,
+                Anchor::Middle => 0.5,
+                Anchor::End => 1.0,
+            };
+            let (left, half) = (text.at.0 - share * text.width(), text.size / 2.0);
+            Some([left, text.at.1 - half, left + text.width(), text.at.1 + half])
+        }
+        _ => None,
+    };
+    page.shapes.iter().filter_map(bounds).collect()
+}
+
+#[test]
+fn nothing_overlaps_or_leaves_the_page() {
+    let long = "many words ".repeat(60);
+    let sizes = [(9.0, 9.0), (60.0, 2.0), (3.0, 80.0)];
+    for (size, note, per_page) in iproduct!(sizes, ["", &long], [None, Some(1), Some(5), Some(24)])
+    {
+        let mut all = pages(
+            vec![Section { per_page, ..section(7, size, note) }],
+            None,
+            Paper::Letter,
+            |page, _| page.to_string(),
+        );
+        if let Some(per_page) = per_page {
+            assert_eq!(all.len(), 7usize.div_ceil(per_page));
+        }
+        all.push(sheet(vec![section(7, size, note)]));
+        for page in all {
+            let (boxes, case) = (boxes(&page), format!("{size:?} {per_page:?} {}", note.len()));
+            for &[left, top, right, bottom] in &boxes {
+                assert!(10.0 < left && left < right && right < page.width - 10.0, "{case}");
+                assert!(10.0 < top && top < bottom && bottom < page.height - 10.0, "{case}");
+            }
+            for (index, a) in boxes.iter().enumerate() {
+                let is_apart =
+                    |b: &[f32; 4]| a[2] <= b[0] || b[2] <= a[0] || a[3] <= b[1] || b[3] <= a[1];
+                assert!(boxes[..index].iter().all(is_apart), "{case}: {a:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn wrapping_keeps_every_character_within_the_width() {
+    let text = "a few words, aVeryLongWordWithoutAnySpaceInIt and 名称名称名称名称名称";
+    let lines = wrap(text, 6.0, false);
+    assert_eq!(lines[0], "a few");
+    assert_eq!(lines.concat().replace(' ', ""), text.replace(' ', ""));
+    assert!(lines.iter().all(|line| Text::new(line, (0.0, 0.0), 1.0).width() <= 6.0), "{lines:?}");
+}
+
+#[test]
+fn characters_that_will_look_wrong_are_named() {
+    let warnings = |title: &str, medium| {
+        let pages = vec![sheet(vec![section(1, (9.0, 9.0), title)])];
+        Document { title, pages, fallback_font: None }.warnings(medium).into_iter().join("\n")
+    };
+    assert_eq!(warnings("Ünïcödé Судоку ×÷", Medium::Pdf), "");
+    assert!(warnings("a 名", Medium::Pdf).starts_with("the font lacks `名` (U+540D); "));
+    assert!(warnings("a 名", Medium::Svg).starts_with("the font lacks `名` (U+540D); "));
+    assert!(warnings("שלום", Medium::Pdf).contains("left to right"));
+    assert_eq!(warnings("שלום", Medium::Svg), "");
+}

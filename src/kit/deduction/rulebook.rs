@@ -1,0 +1,256 @@
+//! A puzzle as a person knows it: small rules, each with a plain sentence.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use super::domain::{Domain, only, values};
+use crate::base::language::{Language, tr};
+use crate::solver::diagnosis::Fact;
+use crate::solver::model::{Int, Model, Sum};
+
+/// The weight of a rule that a person takes in at a glance, such as that a row needs a 5.
+pub(super) const USUAL_WEIGHT: u32 = 10;
+
+/// Together its rules must have just the puzzle's solutions. A variable that no rule names is left alone.
+pub(crate) struct Rulebook<'a> {
+    pub(crate) language: Language,
+    /// What the puzzle itself says of its variables.
+    pub(crate) givens: Vec<Fact>,
+    /// The value that a player need not write, such as that of an empty cell.
+    pub(crate) blank: Option<u32>,
+    /// Whether a SAT solver can be expected to finish on these rules.
+    pub(crate) is_searchable: bool,
+    /// The weight of seeing that a variable has one value left.
+    pub(crate) last_value_weight: u32,
+    pub(super) vocabulary: &'a dyn Vocabulary,
+    pub(super) domains: Vec<Domain>,
+    pub(super) rules: Vec<Rule<'a>>,
+}
+
+/// What a sentence says of some variables.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Claim {
+    Is(u32),
+    IsOneOf(Vec<u32>),
+    IsNoneOf(Vec<u32>),
+}
+
+/// How a family speaks of its variables and their values.
+pub(crate) trait Vocabulary {
+    /// Where a variable is: `r1c2`.
+    fn place(&self, variable: usize, language: Language) -> String;
+
+    fn value(&self, value: u32) -> String {
+        value.to_string()
+    }
+
+    /// The clause that a place has only one value left.
+    fn last_value(&self, place: String, language: Language) -> String {
+        tr!(language, "every other number is ruled out of {place}", place)
+    }
+
+    /// A clause, without a capital or a full stop: `r1c2 and r1c3 cannot be 4`.
+    fn claim(&self, variables: &[usize], claim: &Claim, language: Language) -> String {
+        let places = variables.iter().map(|&variable| self.place(variable, language));
+        claim.of_numbers(&places.collect_vec(), |value| self.value(value), language)
+    }
+}
+
+impl Claim {
+    pub(crate) fn of_numbers(
+        &self,
+        places: &[String],
+        name: impl Fn(u32) -> String,
+        language: Language,
+    ) -> String {
+        let (cells, is_one) = (language.all_of(places), places.len() == 1);
+        let one_of = |values: &[u32]| language.one_of(values.iter().map(|&value| name(value)));
+        match self {
+            Self::Is(it) if is_one => tr!(language, "{cells} is {value}", cells, value = name(*it)),
+            Self::Is(it) => tr!(language, "{cells} are {value}", cells, value = name(*it)),
+            Self::IsOneOf(all) => {
+                tr!(language, "{cells} can only be {values}", cells, values = one_of(all))
+            }
+            Self::IsNoneOf(all) => {
+                tr!(language, "{cells} cannot be {values}", cells, values = one_of(all))
+            }
+        }
+    }
+}
+
+pub(crate) struct Rule<'a> {
+    /// A clause, without a capital or a full stop.
+    pub(super) sentence: String,
+    /// Where to look for it: `row 3`. A rule on the whole grid has no place.
+    pub(super) place: Option<String>,
+    /// All different.
+    pub(super) variables: Vec<usize>,
+    pub(super) demand: Demand<'a>,
+    /// How much it takes to keep in mind, against [`USUAL_WEIGHT`].
+    pub(super) weight: u32,
+    pub(super) is_routine: bool,
+}
+
+type Statement<'a> = Box<dyn Fn(&mut Model, &[Int]) + 'a>;
+
+pub(super) enum Demand<'a> {
+    /// So many of the variables have the value that is listed for them.
+    Count { values: Vec<u32>, range: RangeInclusive<usize> },
+    /// States any constraints on the variables, with helpers of its own.
+    Stated(Statement<'a>),
+}
+
+impl<'a> Rulebook<'a> {
+    /// `values` has those of each answer variable, none above [`MOST_VALUE`](super::MOST_VALUE).
+    pub(crate) fn new(
+        vocabulary: &'a dyn Vocabulary,
+        values: impl IntoIterator<Item = impl IntoIterator<Item = u32>>,
+        language: Language,
+    ) -> Self {
+        let domains = values.into_iter().map(|all| all.into_iter().map(only).sum()).collect();
+        let (givens, rules) = Default::default();
+        Self {
+            language,
+            givens,
+            blank: None,
+            is_searchable: true,
+            last_value_weight: USUAL_WEIGHT,
+            vocabulary,
+            domains,
+            rules,
+        }
+    }
+
+    pub(crate) fn place(&self, variable: usize) -> String {
+        self.vocabulary.place(variable, self.language)
+    }
+
+    /// The clause that a variable has a value.
+    pub(crate) fn claim(&self, variable: usize, value: u32) -> String {
+        self.vocabulary.claim(&[variable], &Claim::Is(value), self.language)
+    }
+
+    /// Adds the rule that the number of `variables` with `value` is in `range`.
+    pub(crate) fn count(
+        &mut self,
+        sentence: String,
+        variables: impl IntoIterator<Item = usize>,
+        value: u32,
+        range: RangeInclusive<usize>,
+    ) -> &mut Rule<'a> {
+        self.count_each(sentence, variables.into_iter().map(|variable| (variable, value)), range)
+    }
+
+    /// The same, where each variable has a value of its own.
+    pub(crate) fn count_each(
+        &mut self,
+        sentence: String,
+        choices: impl IntoIterator<Item = (usize, u32)>,
+        range: RangeInclusive<usize>,
+    ) -> &mut Rule<'a> {
+        let (variables, values) = choices.into_iter().unzip();
+        self.add(sentence, variables, Demand::Count { values, range })
+    }
+
+    /// Adds any rule. `state` gets a model, and the model's variable for each of `variables`.
+    pub(crate) fn state(
+        &mut self,
+        sentence: String,
+        variables: impl IntoIterator<Item = usize>,
+        state: impl Fn(&mut Model, &[Int]) + 'a,
+    ) -> &mut Rule<'a> {
+        self.add(sentence, variables.into_iter().collect(), Demand::Stated(Box::new(state)))
+    }
+
+    /// Adds that no value repeats among `cells`, which `place` names, and that each is there if it must be.
+    /// A rule for each value lets a step name just the values that it needs.
+    pub(crate) fn all_different(&mut self, place: &str, cells: &[usize]) {
+        self.all_different_weighing(place, cells, USUAL_WEIGHT);
+    }
+
+    /// The same, where seeing that a value is needed has that `weight`.
+    pub(crate) fn all_different_weighing(&mut self, place: &str, cells: &[usize], weight: u32) {
+        let (language, all) =
+            (self.language, cells.iter().fold(0, |all, &at| all | self.domains[at]));
+        for number in values(all) {
+            let (value, cells) = (self.vocabulary.value(number), || cells.iter().copied());
+            let once = tr!(language, "{place} can have only one {value}", place, value);
+            self.count(once, cells(), number, 0..=1).at(place).routine();
+            if cells().len() == all.count_ones() as usize {
+                let needed = tr!(language, "{place} needs its {value}", place, value);
+                self.count(needed, cells(), number, 1..=usize::MAX).at(place).weighing(weight);
+            }
+        }
+    }
+
+    fn add(
+        &mut self,
+        sentence: String,
+        variables: Vec<usize>,
+        demand: Demand<'a>,
+    ) -> &mut Rule<'a> {
+        let (place, weight, is_routine) = (None, USUAL_WEIGHT, false);
+        self.rules.push_mut(Rule { sentence, place, variables, demand, weight, is_routine })
+    }
+
+    /// A model of these variables alone, as its first ones, and of none of the rules.
+    pub(super) fn model_of(&self, variables: &[usize]) -> (Model, Vec<Int>) {
+        let mut model = Model::new();
+        let declare =
+            |&variable: &usize| model.variable_among(values(self.domains[variable]).map(i64::from));
+        let declared = variables.iter().map(declare).collect();
+        (model, declared)
+    }
+
+    /// The variables that some of `rules` name, ascending.
+    pub(super) fn variables_of(&self, rules: &[usize]) -> Vec<usize> {
+        let all = rules.iter().flat_map(|&rule| &self.rules[rule].variables);
+        all.copied().sorted_unstable().dedup().collect()
+    }
+
+    pub(super) fn weight_of(&self, rules: &[usize]) -> u32 {
+        rules.iter().map(|&rule| self.rules[rule].weight).sum()
+    }
+
+    /// Every rule and given in one model, whose answer is the variables that the rules name.
+    #[cfg(test)]
+    pub(crate) fn whole_model(&self) -> (Model, Vec<usize>) {
+        let (mut model, all) = self.model_of(&(0..self.domains.len()).collect_vec());
+        for rule in &self.rules {
+            rule.require(&mut model, &rule.variables.iter().map(|&at| all[at]).collect_vec());
+        }
+        self.givens.iter().for_each(|given| model.require(given.condition(&all)));
+        let named = self.variables_of(&(0..self.rules.len()).collect_vec());
+        (model.with_answer(named.iter().map(|&at| all[at]).collect()), named)
+    }
+}
+
+impl Rule<'_> {
+    pub(crate) fn at(&mut self, place: &str) -> &mut Self {
+        self.place = Some(place.into());
+        self
+    }
+
+    pub(crate) fn weighing(&mut self, weight: u32) -> &mut Self {
+        self.weight = weight;
+        self
+    }
+
+    /// Once such a count is full, a player crosses out the rest without calling it a step.
+    pub(crate) fn routine(&mut self) -> &mut Self {
+        self.is_routine = true;
+        self
+    }
+
+    /// `variables` are those of the model that stand for this rule's.
+    pub(super) fn require(&self, model: &mut Model, variables: &[Int]) {
+        match &self.demand {
+            Demand::Count { values, range } => {
+                let held = variables.iter().zip(values).map(|(each, &value)| each.is(value.into()));
+                model.require(Sum::of(held).within(*range.start() as i128..=*range.end() as i128));
+            }
+            Demand::Stated(state) => state(model, variables),
+        }
+    }
+}

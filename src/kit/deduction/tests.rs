@@ -1,0 +1,86 @@
+use super::domain::only;
+use super::{Difficulty, Rulebook, Solver, Vocabulary, cores};
+use crate::base::budget::{Budget, Halt};
+use crate::base::language::Language;
+use crate::solver::diagnosis::Fact;
+use crate::solver::model::Sum;
+
+struct Letters;
+
+impl Vocabulary for Letters {
+    fn place(&self, variable: usize, _: Language) -> String {
+        char::from(b'A' + variable as u8).into()
+    }
+}
+
+/// A, B and C are 1, 2 and 3 in some order, and A and B add up to 3.
+fn row() -> Rulebook<'static> {
+    let mut book = Rulebook::new(&Letters, [1..=3, 1..=3, 1..=3], Language::English);
+    book.all_different("the row", &[0, 1, 2]);
+    let sum =
+        |model: &mut crate::Model, pair: &[_]| model.require(Sum::of(pair.to_vec()).equals(3));
+    book.state("A and B add up to 3".into(), [0, 1], sum);
+    book
+}
+
+fn reasons(book: &Rulebook, solution: &[u32], may_search: bool) -> Vec<String> {
+    let mut solver = Solver::new(book, &[], Budget::default()).unwrap();
+    std::iter::from_fn(|| solver.deduce(solution, may_search).unwrap())
+        .map(|step| step.reason)
+        .collect()
+}
+
+#[test]
+fn a_step_names_its_rule_and_only_the_values_that_it_needs() {
+    let steps = [
+        "A and B add up to 3, so A and B cannot be 3.",
+        "The row needs its 3. A and B cannot be 3, so C is 3.",
+    ];
+    assert_eq!(reasons(&row(), &[1, 2, 3], false), steps);
+}
+
+#[test]
+fn a_chain_is_told_link_by_link() {
+    let mut book = Rulebook::new(&Letters, [0..=1, 0..=1], Language::English);
+    book.count_each("A needs B".into(), [(0, 0), (1, 1)], 1..=2);
+    book.count("one of them is 0".into(), [0, 1], 0, 1..=2);
+    let chain = "Suppose that A is 1. A needs B, so B is 1. But one of them is 0. So A is 0.";
+    assert_eq!(reasons(&book, &[0, 0], false), [chain]);
+}
+
+#[test]
+fn trial_and_error_takes_over_where_no_chain_is_found() {
+    // Three variables of two values cannot all differ, but no single supposition about D shows it.
+    let mut book = Rulebook::new(&Letters, [0..=1, 0..=1, 0..=1, 0..=1], Language::English);
+    for (pair, value) in itertools::iproduct!([[0, 1], [0, 2], [1, 2]], [0, 1]) {
+        let sentence = format!("unless D is 0, {pair:?} are not both {value}");
+        book.count_each(sentence, [(pair[0], value), (pair[1], value), (3, 1)], 0..=2);
+    }
+    let mut solver = Solver::new(&book, &[], Budget::default()).unwrap();
+    let step = solver.refute(Fact::is(3, 1)).unwrap().unwrap();
+    assert_eq!((step.rating.technique, step.grounds.unwrap().rules.len()), ("trial and error", 6));
+    assert!(solver.rate(&[0; 4], Difficulty::MOST).unwrap().unwrap().is_estimate);
+}
+
+#[test]
+fn a_step_that_its_reasons_do_not_force_is_a_fault() {
+    let (book, all) = (row(), only(1) | only(2) | only(3));
+    let sum = [book.rules.len() - 1];
+    let check = |domains: [u64; 3]| {
+        cores::premises(&book, &sum, &[Fact::is(0, 1)], &domains, Budget::default())
+    };
+    assert!(matches!(check([all; 3]), Err(Halt::Failed(error)) if error.is_fault()));
+    assert_eq!(check([all, only(2), only(3)]), Ok(vec![Fact::is_not(1, 1)]));
+}
+
+#[test]
+fn a_solver_stops_when_its_work_is_used_up() {
+    let mut book = Rulebook::new(&Letters, [0..=1, 0..=1], Language::English);
+    book.count_each("A needs B".into(), [(0, 0), (1, 1)], 1..=2);
+    book.count("one of them is 0".into(), [0, 1], 0, 1..=2);
+    let rate = |work| {
+        let mut solver = Solver::new(&book, &[], Budget::default()).unwrap().working_at_most(work);
+        solver.rate(&[0, 0], Difficulty::MOST).map(|rating| rating.is_some())
+    };
+    assert_eq!([rate(1), rate(100)], [Err(Halt::Enough), Ok(true)]);
+}

@@ -1,0 +1,115 @@
+//! A player's entries: whether they can still lead to a solution, and why not.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::{EngineName, Hint, Puzzle, written};
+use crate::base::budget::Halt;
+use crate::base::error::Error;
+use crate::base::language::{Language, tr};
+use crate::kit::deduction::Solver;
+use crate::solver::diagnosis::{ClueSolver, Fact, minimal_subset};
+use crate::solver::search::{Run, Solution, up_to};
+
+/// A puzzle, with what a player has entered so far.
+pub(crate) struct Attempt<'a> {
+    pub(crate) puzzle: &'a dyn Puzzle,
+    pub(crate) entries: &'a [Fact],
+    pub(crate) engine: EngineName,
+    pub(crate) language: Language,
+    pub(crate) run: Run<'a>,
+}
+
+/// Whether a player's entries can still be completed to a solution.
+pub(crate) enum Solvability {
+    Unsolvable,
+    /// Disjoint sets of entries that no solution has together. Some solution has all the others.
+    /// With them is a solution of the puzzle.
+    Wrong(Vec<Vec<Fact>>, Solution),
+    /// A solution with all the entries.
+    Open {
+        solution: Solution,
+        is_proper: bool,
+    },
+}
+
+impl Attempt<'_> {
+    pub(crate) fn solvability(&self) -> Result<Solvability, Halt> {
+        let found = up_to(&*self.engine.on(self.puzzle)?, self.run, 2)?;
+        let is_proper = found.len() == 1;
+        let Some(solution) = found.into_iter().next() else { return Ok(Solvability::Unsolvable) };
+        let wrong =
+            self.entries.iter().copied().filter(|entry| !entry.holds(&solution)).collect_vec();
+        let solution = if wrong.is_empty() {
+            solution
+        } else if is_proper {
+            let conflicts = wrong.into_iter().map(|entry| vec![entry]).collect();
+            return Ok(Solvability::Wrong(conflicts, solution));
+        } else {
+            let mut clue_solver = self.puzzle.clue_solver(self.engine, self.run)?;
+            match clue_solver.solutions(self.entries, 1)?.pop() {
+                Some(solution) => solution,
+                None => return Ok(Solvability::Wrong(self.conflicts(&mut clue_solver)?, solution)),
+            }
+        };
+        self.puzzle
+            .check(&solution)
+            .map_err(|rule| Error::fault(format!("a hint rests on a wrong solution: {rule}")))?;
+        Ok(Solvability::Open { solution, is_proper })
+    }
+
+    /// Removes one minimal conflict after another, until the remaining entries have a solution.
+    fn conflicts(&self, clue_solver: &mut ClueSolver) -> Result<Vec<Vec<Fact>>, Halt> {
+        let (mut left, mut conflicts) = (self.entries.to_vec(), Vec::new());
+        while !left.is_empty() && clue_solver.solutions(&left, 1)?.is_empty() {
+            let conflict = minimal_subset(left.clone(), |some| {
+                Ok(clue_solver.solutions(some, 1)?.is_empty())
+            })?;
+            if conflict.is_empty() {
+                return Err(
+                    Error::fault("the engines disagree on whether there is a solution").into()
+                );
+            }
+            left.retain(|entry| !conflict.contains(entry));
+            conflicts.push(conflict);
+        }
+        conflicts
+            .sort_by_key(|conflict| self.entries.iter().position(|entry| conflict.contains(entry)));
+        Ok(conflicts)
+    }
+
+    /// Gives each conflict a reason of its own, which rests only on it and on entries that are right.
+    pub(crate) fn blame(&self, conflicts: &[Vec<Fact>], solution: &[u32]) -> Result<Hint, Halt> {
+        let (language, wrong): (_, HashSet<&Fact>) =
+            (self.language, conflicts.iter().flatten().collect());
+        let (entries, right): (Vec<Fact>, Vec<Fact>) =
+            self.entries.iter().partition(|entry| wrong.contains(entry));
+        let (book, mut sentences) = (self.puzzle.rulebook(solution, language).ok(), Vec::new());
+        // Entries that are each wrong for a long reason may also plainly clash with each other.
+        if let Some(grid) = self.puzzle.entry_grid()
+            && conflicts.iter().all(|conflict| grid.clash(conflict).is_none())
+        {
+            sentences
+                .extend(grid.clash(&entries).map(|it| tr!(language, "Look: {clash}.", clash = it)));
+        }
+        for conflict in conflicts {
+            let names = language.all_of(conflict.iter().map(|&entry| written(self.puzzle, entry)));
+            sentences.push(tr!(language, "No solution has {entries}.", entries = names));
+            let mut reason = None;
+            if let (Some(book), Some((&last, others))) = (&book, conflict.split_last()) {
+                let known = if others.is_empty() { &right } else { others };
+                reason =
+                    Solver::new(book, known, self.run.budget)?.refute(last)?.map(|it| it.reason);
+            }
+            sentences.extend(reason.or_else(|| {
+                let grid = self.puzzle.entry_grid()?;
+                let clash = grid
+                    .clash(conflict)
+                    .or_else(|| grid.clash(&[&right[..], conflict].concat()))?;
+                Some(tr!(language, "Look: {clash}.", clash))
+            }));
+        }
+        Ok(Hint::Wrong { entries, reason: language.paragraph(sentences) })
+    }
+}

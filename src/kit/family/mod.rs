@@ -1,0 +1,72 @@
+//! What a family of puzzles provides, and what it gets in return: engines, hints, games and generation.
+//! Nothing here names a particular puzzle.
+
+mod advice;
+mod attempt;
+mod candidates;
+mod challenge;
+mod conversion;
+mod editing;
+mod engines;
+pub(crate) mod entries;
+pub(crate) mod explaining;
+mod game;
+mod generator;
+pub(crate) mod grading;
+mod hint;
+pub(crate) mod lists;
+mod moves;
+pub(crate) mod notation;
+mod picture;
+mod puzzle;
+pub(crate) mod reader;
+pub(crate) mod solving;
+mod symmetry;
+mod view;
+
+use crate::base::error::{Error, Result};
+pub(crate) use advice::Advice;
+pub(crate) use attempt::{Attempt, Solvability};
+pub(crate) use candidates::{Candidates, find_candidates};
+pub(crate) use challenge::Challenge;
+pub(crate) use conversion::{Converted, Target};
+pub(crate) use editing::{Editable, Stroke, Tool, ValueNeed, no_grid};
+#[cfg(test)]
+pub(crate) use engines::in_order;
+pub(crate) use engines::{EngineChoice, EngineName, Question};
+pub(crate) use entries::{EntryGrid, read_entries};
+pub(crate) use explaining::Explained;
+pub(crate) use game::Game;
+pub(crate) use generator::{
+    FRUITLESS_DRAWS, Generated, Generator, Guarantee, PuzzleText, Random, first_confirmed, random,
+    seed_for,
+};
+pub(crate) use hint::{Hint, Strength, written};
+pub(crate) use lists::unlisted_answers;
+pub(crate) use moves::{Move, Outcome};
+pub(crate) use notation::{AnswerError, Notation, ParsedAnswer, is_prose};
+pub(crate) use picture::{Picture, Pictured};
+pub(crate) use puzzle::Puzzle;
+#[cfg(any(test, fuzzing))]
+pub(crate) use reader::read_all;
+pub(crate) use reader::{Reader, Record, Records, read_each, read_one};
+pub(crate) use solving::Rater;
+pub(crate) use symmetry::Symmetry;
+pub(crate) use view::{Choice, EntryPlace, Input, View};
+
+/// Reads the text of a setting, and names the setting in any error.
+pub(crate) fn read_setting<T, E: std::fmt::Display>(
+    name: &str,
+    text: &str,
+    read: impl Fn(&str) -> Result<T, E>,
+) -> Result<T> {
+    read(text).map_err(|cause| Error::new(format!("⟨{name}⟩: {cause}")))
+}
+
+pub(crate) fn to_stored(puzzle: &impl serde::Serialize) -> String {
+    serde_json::to_string(puzzle).expect("a stored puzzle has only string keys")
+}
+
+pub(crate) fn from_stored<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
+    serde_json::from_str(text).map_err(|error| Error::new(error.to_string()))
+}

@@ -1,0 +1,162 @@
+//! A board as a puzzle: its model, its check, and a plain backtracker that knows only the check.
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::read::{self, puzzlink};
+use super::{Answer, Board, Breach, Filled, Genre, OPEN, clues};
+use crate::base::budget::{Budget, Halt};
+use crate::base::error::{Result, bail};
+use crate::base::language::Language;
+use crate::kit::deduction::Rulebook;
+use crate::kit::family::{
+    Converted, Editable, EngineName, EntryGrid, Puzzle, Question, Target, from_stored, to_stored,
+};
+use crate::solver::diagnosis::ClueSolver;
+use crate::solver::model::{Constraint, Model};
+use crate::solver::propagation::PropagatingEngine;
+use crate::solver::search::{Engine, Run, Visit};
+
+/// The native engine takes no larger number.
+const NATIVE_NUMBERS: u32 = 63;
+
+/// A certificate's puzzle.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Stored {
+    genre: String,
+    /// The text form, on one line.
+    text: String,
+}
+
+pub(crate) fn restore(genre: &'static Genre, stored: &str) -> Result<Box<dyn Puzzle>> {
+    let stored: Stored = from_stored(stored)?;
+    if stored.genre != genre.name {
+        bail!("it is not a {} puzzle", genre.title);
+    }
+    Ok(Box::new(read::one_line(genre, &stored.text)?))
+}
+
+impl Board {
+    pub(crate) fn filled<'a>(&'a self, values: &'a [u32]) -> Filled<'a> {
+        Filled { board: self, values }
+    }
+
+    pub(super) fn suited(&self) -> EngineName {
+        let is_narrow =
+            (0..self.variables()).all(|variable| *self.values(variable).end() <= NATIVE_NUMBERS);
+        // On a large loop, varisat's lazy cuts are quicker than the native search.
+        let is_loop = matches!(self.genre.answer, Answer::Lines { most: 1, .. });
+        if is_narrow && !is_loop { EngineName::Native } else { EngineName::Sat }
+    }
+
+    pub(super) fn check_so_far(&self, values: &[u32]) -> Result<(), Breach> {
+        match self.givens().find(|&(variable, given)| ![given, OPEN].contains(&values[variable])) {
+            Some((variable, _)) => {
+                Err(format!("{} is given", self.clue_name(super::Place::Given(variable))))
+            }
+            None => (self.genre.check)(self.filled(values)),
+        }
+    }
+}
+
+impl Puzzle for Board {
+    fn model(&self) -> Result<Model> {
+        let mut model = Model::new();
+        let answer = (self.genre.model)(self, &mut model)?;
+        self.givens()
+            .for_each(|(variable, value)| model.require(answer[variable].is(value.into())));
+        Ok(model.with_answer(answer))
+    }
+
+    fn tuned_model(&self) -> Result<Model> {
+        let mut model = self.model()?;
+        if (self.genre.why_none)(self).is_some() {
+            model.require(Constraint::any([]));
+        }
+        Ok(model)
+    }
+
+    fn check(&self, solution: &[u32]) -> Result<(), String> {
+        if solution.len() != self.variables() {
+            return Err(format!("it does not fit a grid of {}", self.size));
+        }
+        let is_foreign =
+            |&(variable, value): &(usize, &u32)| !self.values(variable).contains(value);
+        if let Some((variable, value)) = solution.iter().enumerate().find(is_foreign) {
+            let name = self.answer_name(variable);
+            return Err(match (self.values(variable).into_inner(), value) {
+                ((0, 0), _) => format!("{name} is a black cell, which takes nothing"),
+                (_, 0) => format!("{name} has no number"),
+                ((least, most), _) => {
+                    format!("{name} has {value}, but can have only {least} to {most}")
+                }
+            });
+        }
+        self.check_so_far(solution)
+    }
+
+    fn store(&self) -> Option<String> {
+        Some(to_stored(&Stored { genre: self.genre.name.into(), text: self.text_line() }))
+    }
+
+    fn convert(&self, target: Target) -> Result<Converted> {
+        let (line, page) = match target {
+            Target::Text => (self.text_line(), Some(self.text_lines().iter().join("\n") + "\n")),
+            Target::Puzzlink => (puzzlink::write(self)?, None),
+            _ => bail!(
+                "that format is for Sudoku; a {} converts to text or puzzlink",
+                self.genre.title
+            ),
+        };
+        Ok(Converted { line, page, omissions: Vec::new() })
+    }
+
+    /// Fills in the variables in order, and goes back whenever the check fails.
+    fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
+        let (mut values, mut depth) = (vec![OPEN; self.variables()], 0);
+        if self.check_so_far(&values).is_err() {
+            return Ok(());
+        }
+        loop {
+            budget.check()?;
+            if depth == values.len() {
+                visit(&values)?;
+            } else if let Some(next) =
+                self.values(depth).find(|&it| values[depth] == OPEN || it > values[depth])
+            {
+                values[depth] = next;
+                depth += usize::from(self.check_so_far(&values).is_ok());
+                continue;
+            } else {
+                values[depth] = OPEN;
+            }
+            let Some(earlier) = depth.checked_sub(1) else { return Ok(()) };
+            depth = earlier;
+        }
+    }
+
+    fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        Ok(clues::solver(self, engine, run))
+    }
+
+    fn native(&self) -> Result<Box<dyn Engine + '_>> {
+        Ok(Box::new(PropagatingEngine::new(self.tuned_model()?)?))
+    }
+
+    fn rulebook(&self, _: &[u32], language: Language) -> Result<Rulebook<'_>> {
+        super::rulebook::of(self, language)
+    }
+
+    fn editable(&self) -> Option<&dyn Editable> {
+        Some(self)
+    }
+
+    fn entry_grid(&self) -> Option<&dyn EntryGrid> {
+        Some(self)
+    }
+
+    fn suited_engine(&self, _question: Question, _position: usize) -> EngineName {
+        self.suited()
+    }
+}

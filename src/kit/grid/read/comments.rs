@@ -1,0 +1,68 @@
+//! Tells a comment from a row, since `#` starts the one and can be a cell of the other.
+
+use itertools::Itertools;
+
+use super::Line;
+use super::text::EMPTY_CELLS;
+use crate::base::error::Result;
+use crate::kit::grid::{Genre, Ruling};
+
+/// The line without a comment in words at its end.
+pub(super) fn without_remark(text: &str) -> &str {
+    let is_word = |word: &str| word.chars().filter(|c| !"XxBbWw".contains(*c)).count() > 1;
+    let starts_remark = |&at: &usize| {
+        let words = text[at + 1..].split('#').next().unwrap_or_default();
+        text[..at].chars().next_back().is_none_or(char::is_whitespace)
+            && words.split(|c: char| !c.is_alphabetic()).any(is_word)
+    };
+    let start = text.match_indices('#').map(|it| it.0).find(starts_remark);
+    start.map_or(text, |start| text[..start].trim_end_matches([' ', '#']))
+}
+
+/// For a line without a remark. Where `#` is also a wall, only a picture or a solution is a comment.
+pub(super) fn is_comment(genre: &Genre, line: &Line, follows_puzzle: bool) -> bool {
+    let Some(rest) = line.text.trim_start().strip_prefix('#') else { return false };
+    // A puzzle has a clue, which is a number in Akari and has a backslash in Kakuro.
+    let is_clue =
+        |c: char| if genre.ruling == Ruling::Crossword { c == '\\' } else { c.is_ascii_digit() };
+    let is_solution = rest.starts_with(' ') && rest.contains('/') && !rest.contains(is_clue);
+    !genre.has_walls() || line.is_drawn() || (is_solution && follows_puzzle)
+}
+
+/// Refuses a comment without words that would fit the grid as the row beside `row`.
+pub(super) fn check_beside(comment: &Line, row: &Line) -> Result<()> {
+    let width = |line: &Line| {
+        let cells = line.text.trim().split([' ', '\t', ',', ';']).filter(|it| !it.is_empty());
+        Some(cells.count()).filter(|&count| count > 1).unwrap_or(line.text.trim().chars().count())
+    };
+    let is_row = comment.number.abs_diff(row.number) == 1
+        && !comment.text.contains('/')
+        && !comment.is_drawn()
+        && row.text.contains(EMPTY_CELLS)
+        && width(comment) == width(row);
+    if is_row {
+        return Err(comment.error(
+            "this line is as wide as the grid, but `#` is no cell here; if it is a comment, put a word in it",
+        ));
+    }
+    Ok(())
+}
+
+/// The number of stars that a comment speaks of, as in `2 stars`, `two not touch`, `2★` or `stars = 2`.
+pub(super) fn stars_in(comment: &str) -> Option<u32> {
+    let text = comment.to_lowercase().replace(['★', '*'], " stars ");
+    let number = |word: &str| {
+        let spelt = ["one", "two", "three", "four"].iter().position(|it| *it == word);
+        word.parse().ok().or(spelt.map(|at| at as u32 + 1))
+    };
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    // A number before `Star Battle` is the puzzle's own.
+    words.chain([""]).tuple_windows().find_map(|words| match words {
+        (count, "star" | "stars", next) if next != "battle" && number(count).is_some() => {
+            number(count)
+        }
+        ("two", "not", "touch") => Some(2),
+        ("stars", count, _) => number(count),
+        _ => None,
+    })
+}

@@ -1,0 +1,129 @@
+//! The lines of one puzzle, as they are gathered from a file.
+
+use super::statements::amend;
+use super::{Line, ReadOptions, doubts, text};
+use crate::base::error::{Error, Result, bail};
+use crate::base::limits;
+use crate::base::style::Styler;
+use crate::base::text::to_ascii_forms;
+use crate::kit::grid::draw::{Shown, terminal};
+use crate::kit::grid::{Board, Genre};
+
+#[derive(Clone, Default)]
+pub(super) struct Record {
+    /// What a link, a game ID or a grid on one line gave, with the number of that line.
+    whole: Option<(usize, Result<Board>)>,
+    /// The lines of a typed grid, with the blank ones after its first.
+    pub(super) grid: Vec<Line>,
+    statements: Vec<Line>,
+    /// How many statements stand above the first blank line since the grid, and how many above the last.
+    gaps: Option<(usize, usize)>,
+    bytes: usize,
+    fault: Option<Error>,
+}
+
+impl Record {
+    pub(super) fn is_whole(&self) -> bool {
+        self.whole.is_some()
+    }
+
+    pub(super) fn has_puzzle(&self) -> bool {
+        self.is_whole() || !self.grid.is_empty()
+    }
+
+    pub(super) fn has_gap(&self) -> bool {
+        self.gaps.is_some()
+    }
+
+    pub(super) fn refuse(&mut self, fault: Error) {
+        self.fault.get_or_insert(fault);
+    }
+
+    /// Lines past the limit are counted, and not kept.
+    fn has_room(&mut self, line: &Line) -> bool {
+        self.bytes += line.text.len() + 1;
+        self.bytes <= limits::GRID_BYTES
+    }
+
+    pub(super) fn set_whole(&mut self, number: usize, board: Result<Board>) {
+        (self.whole, self.gaps) = (Some((number, board)), None);
+    }
+
+    pub(super) fn push_row(&mut self, line: Line) {
+        self.gaps = None;
+        if self.has_room(&line) || self.grid.last().is_none_or(Line::is_blank) {
+            self.grid.push(line);
+        }
+    }
+
+    pub(super) fn push_statement(&mut self, line: Line) {
+        if self.has_room(&line) {
+            self.statements.push(line);
+        }
+    }
+
+    pub(super) fn push_blank(&mut self, line: Line) {
+        let count = self.statements.len();
+        self.gaps = Some((self.gaps.map_or(count, |gaps| gaps.0), count));
+        if !self.grid.is_empty() && self.has_room(&line) {
+            self.grid.push(line);
+        }
+    }
+
+    /// The start of the next puzzle, which has the statements that touch it alone.
+    pub(super) fn split_off_next(&mut self) -> Self {
+        let mut next = Self::default();
+        if let Some((first, last)) = self.gaps {
+            next.statements = self.statements.split_off(last);
+            if let Some(line) = self.statements.get(first) {
+                let fault = line.error(
+                    "this clue stands between two puzzles; put it directly below its own, with no blank line",
+                );
+                self.refuse(fault.clone());
+                next.refuse(fault);
+            }
+        }
+        next
+    }
+
+    /// `generate` writes a picture above each puzzle's line. One that was edited stays, and gives an error.
+    pub(super) fn drop_picture(&mut self, board: &Board) {
+        if self.grid.is_empty() {
+            return;
+        }
+        let picture = terminal(board, &Shown::puzzle(board), Styler::default());
+        let picture = to_ascii_forms(&picture);
+        let Some(start) = self.grid.len().checked_sub(picture.lines().count()) else { return };
+        let lines = self.grid[start..].iter().map(|line| line.text.trim());
+        if lines.eq(picture.lines().map(str::trim)) {
+            self.grid.truncate(start);
+        }
+    }
+
+    pub(super) fn first_line(&self) -> Option<usize> {
+        let typed = || self.grid.first().or(self.statements.first()).map(|line| line.number);
+        self.whole.as_ref().map(|whole| whole.0).or_else(typed)
+    }
+
+    /// The puzzle, and a sentence if it may not be the one that was meant.
+    pub(super) fn read(
+        self,
+        genre: &'static Genre,
+        options: &ReadOptions,
+        said_stars: Option<(usize, u32)>,
+    ) -> Result<(Board, Option<String>)> {
+        if let Some(fault) = self.fault {
+            return Err(fault);
+        } else if self.bytes > limits::GRID_BYTES {
+            bail!(
+                "this puzzle's text is longer than the limit of {} MiB",
+                limits::GRID_BYTES >> 20
+            );
+        }
+        let board = self.whole.map_or_else(|| text::read_grid(genre, &self.grid), |it| it.1)?;
+        let board = amend(board, &self.statements, options, said_stars)?;
+        let doubt = doubts::of_board(&board, self.grid.is_empty())
+            .or_else(|| doubts::of_rows(&board, &self.grid));
+        Ok((board, doubt))
+    }
+}

@@ -1,0 +1,109 @@
+//! The game IDs of Simon Tatham's puzzles: a size and perhaps options, a colon, and the clues.
+
+use percent_encoding::percent_decode_str;
+
+use super::Body;
+use crate::base::error::{Error, Result, bail};
+use crate::base::text::quoted;
+use crate::kit::grid::{Board, CellClue, Genre, Mark, Place};
+
+#[derive(Clone, Copy)]
+pub(crate) struct GameId {
+    /// The game's name in that collection.
+    pub(crate) game: &'static str,
+    /// The options that say that the plain rules hold, as they follow the size.
+    pub(crate) plain: &'static str,
+    /// Names the variant that other options stand for.
+    pub(crate) variant: fn(&str) -> Option<String>,
+    /// Reads the clues into a board that has its size and none yet.
+    pub(crate) read: fn(&mut Body, &mut Board) -> Result<()>,
+}
+
+impl GameId {
+    /// For a game without options that has a character for each clue in a cell, and letters for the gaps.
+    pub(crate) const fn of(game: &'static str) -> Self {
+        Self { game, plain: "", variant: |_| None, read: read_cells }
+    }
+}
+
+fn read_cells(body: &mut Body, board: &mut Board) -> Result<()> {
+    let kind = board.genre.cell_clue;
+    let clue = |body: &mut Body, first: char| match (kind, first, first.to_digit(10)) {
+        (CellClue::Pearl, 'B' | 'W', _) => Ok((Some(Mark::Pearl { is_black: first == 'B' }), 0)),
+        (CellClue::Wall, 'B', _) => Ok((None, 0)),
+        (CellClue::Pearl, ..) | (.., None) => Err(body.unexpected(first)),
+        (.., Some(number)) => Ok((Some(Mark::Number(number)), 0)),
+    };
+    for (cell, mark) in body.runs(board.size.area(), 'a', clue)? {
+        board.walls[cell] = kind == CellClue::Wall;
+        board.clues.extend(mark.map(|mark| (Place::Cell(cell), mark)));
+    }
+    Ok(())
+}
+
+pub(super) fn is_id(text: &str) -> bool {
+    let is_options = |text: &str| {
+        text.starts_with(|c: char| c.is_ascii_digit())
+            && text.chars().all(|c| c.is_ascii_alphanumeric())
+    };
+    let is_seed = |(options, seed): (&str, &str)| {
+        is_options(options) && seed.len() > 5 && seed.chars().all(|c| c.is_ascii_digit())
+    };
+    !text.contains([' ', '+', '*'])
+        && (text.split_once(':').is_some_and(|it| is_options(it.0))
+            || text.split_once('#').is_some_and(is_seed))
+}
+
+/// The game and the ID in a link to the collection's own pages.
+pub(super) fn page(link: &str) -> Option<(&str, String)> {
+    let (game, id) = link.trim().split_once("/puzzles/js/")?.1.split_once(".html")?;
+    Some((game, percent_decode_str(id.trim_start_matches('#')).decode_utf8_lossy().into()))
+}
+
+pub(super) fn genre(game: &str, genres: &[&'static Genre]) -> Result<&'static Genre> {
+    let is_game = |genre: &&&Genre| {
+        genre.game_id.is_some_and(|id| id.game.replace(' ', "").eq_ignore_ascii_case(game))
+    };
+    let unknown = || {
+        Error::new(format!(
+            "this link is to the game {}, which puzzlesat does not read",
+            quoted(game)
+        ))
+    };
+    genres.iter().find(is_game).copied().ok_or_else(unknown)
+}
+
+pub(super) fn read(genre: &'static Genre, id: &str) -> Result<Board> {
+    let Some(format) = genre.game_id else {
+        bail!("this is a game ID, and Tatham's collection has no {}", genre.title)
+    };
+    let Some((parameters, clues)) = id.split_once(':') else {
+        bail!(
+            "this holds no clues; in the game, copy the ID from Game, Specific, and not the random seed"
+        );
+    };
+    let (size, options) = parameters.split_at(
+        parameters.find(|c: char| !c.is_ascii_digit() && c != 'x').unwrap_or(parameters.len()),
+    );
+    // A difficulty is `d` and one more character, and is no rule.
+    let rules = options.split_once('d').map_or(options.into(), |(before, after)| {
+        format!("{before}{}", after.get(1..).unwrap_or_default())
+    });
+    match (format.variant)(&rules) {
+        _ if rules == format.plain => {}
+        Some(variant) => bail!("this is {} {variant}, a variant that puzzlesat lacks", format.game),
+        None => bail!(
+            "{} is not the start of a plain {} ID; it is another game, or a variant that puzzlesat lacks",
+            quoted(parameters),
+            format.game
+        ),
+    }
+    let (mut board, mut body) = (Board::new(genre, size.parse()?)?, Body(clues));
+    let read = (format.read)(&mut body, &mut board).and_then(|()| match body.0 {
+        "" => Ok(board),
+        rest => bail!("it goes on after its last clue, with {}", quoted(rest)),
+    });
+    read.map_err(|error| {
+        error.reworded(|cause| format!("this is not the ID of a {} game: {cause}", format.game))
+    })
+}

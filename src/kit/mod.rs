@@ -1,0 +1,6 @@
+//! What puzzles are built from. Nothing here names a particular puzzle.
+
+pub(crate) mod deduction;
+pub(crate) mod drawing;
+pub(crate) mod family;
+pub(crate) mod grid;

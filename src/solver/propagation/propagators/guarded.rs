@@ -1,0 +1,37 @@
+//! A constraint that must hold only where a literal is true.
+
+use super::{Blame, Conflict, Mask, Optional, Propagator, Store, Var};
+use crate::solver::propagation::store::Literal;
+
+pub(crate) struct Guarded<P> {
+    pub(crate) guard: Literal,
+    pub(crate) inner: P,
+}
+
+impl<P: Optional> Propagator for Guarded<P> {
+    fn scope(&self) -> Vec<Var> {
+        let mut scope = self.inner.scope();
+        scope.push(self.guard.var);
+        scope
+    }
+
+    fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
+        if self.guard.is_true(&store.domains) {
+            self.inner.propagate(store)
+        } else if self.guard.is_false(&store.domains) || self.inner.can_hold(&store.domains) {
+            Ok(())
+        } else {
+            store.narrow(self.guard.var, !self.guard.values)
+        }
+    }
+
+    /// Whichever way it acted, the guard is true in `domains`, and the constraint fails.
+    fn explain(&mut self, domains: &[Mask], subject: Var, blame: &mut Blame) {
+        blame.add(self.guard.var, !self.guard.values);
+        self.inner.explain(domains, subject, blame);
+    }
+
+    fn is_costly(&self) -> bool {
+        self.inner.is_costly()
+    }
+}

@@ -1,0 +1,44 @@
+//! Distinct variables with no value to spare, so that a value with one place left goes there.
+
+use super::{Blame, Conflict, Mask, Propagator, Store, Var};
+use crate::solver::propagation::mask::{is_single, lowest};
+
+pub(crate) struct House {
+    pub(crate) members: Vec<Var>,
+    pub(crate) values: Mask,
+}
+
+impl Propagator for House {
+    fn scope(&self) -> Vec<Var> {
+        self.members.clone()
+    }
+
+    fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
+        let (mut once, mut twice, mut open) = (0, 0, 0);
+        for &member in &self.members {
+            let domain = store.domains[member];
+            twice |= once & domain;
+            once |= domain;
+            open |= if is_single(domain) { 0 } else { domain };
+        }
+        if once != self.values {
+            return store.narrow(self.members[0], 0);
+        }
+        let hidden = open & !twice;
+        if hidden != 0 {
+            for &member in &self.members {
+                let own = store.domains[member] & hidden;
+                if own != 0 {
+                    store.narrow(member, lowest(own))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn explain(&mut self, domains: &[Mask], _: Var, blame: &mut Blame) {
+        let missing =
+            self.members.iter().fold(self.values, |left, &member| left & !domains[member]);
+        self.members.iter().for_each(|&member| blame.add(member, lowest(missing)));
+    }
+}

@@ -1,0 +1,285 @@
+//! The incremental solver that searches use, over either back end.
+
+use super::background::Background;
+use super::cuts::Separator;
+use super::probe::forced_literals;
+use super::{Cnf, Lit, varisat::Varisat};
+use crate::base::budget::{Budget, Halt, OwnedBudget};
+use crate::base::error::Error;
+
+/// A formula with more clauses than this is solved in the [`Background`].
+const FOREGROUND_CLAUSES: usize = 500_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "puzzles",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
+pub(crate) enum SolverName {
+    /// Pure Rust, and quick to start
+    #[default]
+    Varisat,
+    /// CaDiCaL, for hard puzzles; needs a build with `--features cadical`
+    Cadical,
+}
+
+impl SolverName {
+    #[cfg(test)]
+    pub(crate) fn built_in() -> impl Iterator<Item = Self> {
+        [Self::Varisat, Self::Cadical].into_iter().filter_map(|name| name.available().ok())
+    }
+
+    /// This solver, unless it was left out of the build.
+    pub(crate) fn available(self) -> Result<Self, Error> {
+        self.start(Budget::default()).map(|_| self)
+    }
+
+    pub(super) fn start(self, budget: Budget) -> Result<Box<dyn Backend>, Error> {
+        match self {
+            Self::Varisat => Ok(Box::new(Varisat::new(budget)?)),
+            #[cfg(feature = "cadical")]
+            Self::Cadical => Ok(Box::new(super::cadical::Cadical::new(budget))),
+            #[cfg(not(feature = "cadical"))]
+            Self::Cadical => Err(Error::new(
+                "this build has no CaDiCaL; with a C++ compiler at hand, make one that has it with \
+                 `cargo install --path . --features cadical`",
+            )),
+        }
+    }
+}
+
+/// A SAT library. It is not used again after an error.
+pub(super) trait Backend {
+    /// `clause` holds no constant.
+    fn add(&mut self, clause: &[Lit]);
+
+    /// The true literals of a model, if there is one. Fails soon after the budget is spent.
+    fn solve(&mut self, assumptions: &[Lit]) -> Result<Option<Vec<Lit>>, Error>;
+
+    /// The library's unsatisfiable core: those of the last solve's `assumptions` that made it fail.
+    fn failed_assumptions(&self, assumptions: &[Lit]) -> Vec<Lit>;
+}
+
+/// The two-literal clauses seen so far. Overlapping constraints, such as a row and a box, repeat many,
+/// and varisat would load and propagate each copy.
+struct SeenBinaryClauses {
+    codes: usize,
+    /// One bit for each pair of literal codes. It is empty for a formula so large that clearing it would be slow.
+    seen: Vec<u64>,
+}
+
+impl SeenBinaryClauses {
+    const MOST_VARIABLES: usize = 400;
+
+    fn new(variables: usize) -> Self {
+        let codes = if variables <= Self::MOST_VARIABLES { 2 * (variables + 1) } else { 0 };
+        Self { codes, seen: vec![0; (codes * codes).div_ceil(64)] }
+    }
+
+    fn is_repeat(&mut self, clause: &[Lit]) -> bool {
+        let (&[a, b], 1..) = (clause, self.codes) else { return false };
+        let index = a.code().min(b.code()) * self.codes + a.code().max(b.code());
+        let (word, bit) = (&mut self.seen[index / 64], 1 << (index % 64));
+        std::mem::replace(word, *word | bit) & bit != 0
+    }
+}
+
+/// It is not `Send`: make it on the thread that uses it.
+pub(crate) struct Solver {
+    backend: Box<dyn Backend>,
+    budget: OwnedBudget,
+    /// How many clauses of the formula have been loaded.
+    loaded: usize,
+    /// varisat panics when it is used after a stopped solve, so the stop is remembered.
+    halt: Option<Halt>,
+    /// The last clause, or the last assumptions, without constants.
+    clause: Vec<Lit>,
+    /// The last model, by variable.
+    model: Vec<bool>,
+    /// One for each graph that the formula enforces lazily.
+    separators: Vec<Separator>,
+}
+
+impl Solver {
+    pub(crate) fn new(name: SolverName, cnf: &Cnf, budget: Budget) -> Result<Self, Halt> {
+        let is_large = cnf.clause_count() > FOREGROUND_CLAUSES;
+        let backend = match is_large.then(|| Background::start(name, budget)).flatten() {
+            Some(background) => Box::new(background),
+            None => name.start(budget)?,
+        };
+        let budget = budget.owned();
+        let (clause, model, separators) = (Vec::new(), vec![true], Vec::new());
+        let mut solver = Self { backend, budget, halt: None, loaded: 0, clause, model, separators };
+        if !cnf.lazy().is_empty() {
+            solver.probe(cnf)?;
+        }
+        solver.load(cnf).map(|()| solver)
+    }
+
+    /// Adds what probing finds, which also shortens the clauses that follow it, and the cuts.
+    fn probe(&mut self, cnf: &Cnf) -> Result<(), Halt> {
+        let mut settled: Vec<Lit> = (0..=cnf.variables()).map(Lit::positive).collect();
+        for fact in forced_literals(cnf, self.budget())? {
+            self.add([fact]);
+            settled[fact.variable()] = Lit::TRUE.with_sign(fact.is_positive());
+        }
+        let rename = |lit: Lit| settled[lit.variable()].with_sign(lit.is_positive());
+        let graphs = cnf.lazy().iter().map(|graph| graph.renamed(rename));
+        self.separators.extend(graphs.map(Separator::new));
+        Ok(())
+    }
+
+    /// Takes the clauses and variables that the solver's formula has gained since it was last loaded.
+    pub(crate) fn load(&mut self, cnf: &Cnf) -> Result<(), Halt> {
+        self.halt.clone().map_or(Ok(()), Err)?;
+        cnf.check_size()?;
+        let mut pairs =
+            SeenBinaryClauses::new(if self.loaded == 0 { cnf.variables() } else { usize::MAX });
+        for index in self.loaded..cnf.clause_count() {
+            if index.is_multiple_of(1 << 14) {
+                self.budget().check()?;
+            }
+            if !pairs.is_repeat(cnf.clause(index)) {
+                self.backend.add(cnf.clause(index));
+            }
+        }
+        self.loaded = cnf.clause_count();
+        self.separators
+            .extend(cnf.lazy()[self.separators.len()..].iter().cloned().map(Separator::new));
+        self.model.resize(cnf.variables() + 1, false);
+        Ok(())
+    }
+
+    pub(crate) fn budget(&self) -> Budget<'_> {
+        self.budget.get()
+    }
+
+    /// Adds a clause over the formula's variables.
+    pub(crate) fn add(&mut self, clause: impl IntoIterator<Item = Lit>) {
+        self.clause.clear();
+        self.clause.extend(clause.into_iter().filter(|&lit| lit != Lit::FALSE));
+        if self.halt.is_none() && !self.clause.contains(&Lit::TRUE) {
+            self.backend.add(&self.clause);
+        }
+    }
+
+    /// Whether the clauses can be satisfied.
+    pub(crate) fn solve(&mut self) -> Result<bool, Halt> {
+        self.solve_assuming(&[])
+    }
+
+    /// Some of `assumptions` that cannot all hold, or `None` if they all can.
+    pub(crate) fn core(&mut self, assumptions: &[Lit]) -> Result<Option<Vec<Lit>>, Halt> {
+        if assumptions.contains(&Lit::FALSE) {
+            return Ok(Some(vec![Lit::FALSE]));
+        } else if self.solve_assuming(assumptions)? {
+            return Ok(None);
+        }
+        // varisat can return a core that is satisfiable, so the core is solved again to check it.
+        let core = self.backend.failed_assumptions(&self.clause);
+        Ok(Some(if self.solve_assuming(&core)? { assumptions.to_vec() } else { core }))
+    }
+
+    /// Whether the clauses can be satisfied with all of `assumptions` true.
+    pub(crate) fn solve_assuming(&mut self, assumptions: &[Lit]) -> Result<bool, Halt> {
+        while self.solve_clauses(assumptions)? {
+            let is_true = |lit: Lit| self.model[lit.variable()] == lit.is_positive();
+            let cuts: Vec<_> =
+                self.separators.iter_mut().flat_map(|each| each.cuts(&is_true)).collect();
+            if cuts.is_empty() {
+                return Ok(true);
+            }
+            cuts.into_iter().for_each(|cut| self.add(cut));
+        }
+        Ok(false)
+    }
+
+    /// The same, with only those lazy cuts that have been added so far.
+    fn solve_clauses(&mut self, assumptions: &[Lit]) -> Result<bool, Halt> {
+        self.halt.clone().map_or_else(|| self.budget().check(), Err)?;
+        if assumptions.contains(&Lit::FALSE) {
+            return Ok(false);
+        }
+        self.clause.clear();
+        self.clause.extend(assumptions.iter().filter(|&&lit| lit != Lit::TRUE));
+        match self.backend.solve(&self.clause) {
+            Ok(Some(model)) => {
+                model.iter().for_each(|lit| self.model[lit.variable()] = lit.is_positive());
+                Ok(true)
+            }
+            Ok(None) => Ok(false),
+            Err(error) => {
+                let halt = self.budget().check().err().unwrap_or_else(|| error.into());
+                Err(self.halt.insert(halt).clone())
+            }
+        }
+    }
+
+    /// The value of `lit` in the last model. A variable that no clause mentions may have either.
+    pub(crate) fn value(&self, lit: Lit) -> bool {
+        self.model[lit.variable()] == lit.is_positive()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use itertools::Itertools;
+
+    use super::*;
+
+    #[test]
+    fn a_wrong_core_of_varisat_is_not_passed_on() {
+        let mut cnf = Cnf::default();
+        let [a, b, c, d] = [(); 4].map(|()| cnf.fresh());
+        cnf.add([!a]);
+        cnf.add([!b, !c]);
+        let prepared = || {
+            let mut solver = Solver::new(SolverName::Varisat, &cnf, Budget::default()).unwrap();
+            assert_eq!(solver.solve_assuming(&[a]), Ok(false));
+            solver.add([a, b, c]);
+            assert_eq!(solver.solve(), Ok(true));
+            solver
+        };
+        let mut unguarded = prepared();
+        assert_eq!(unguarded.solve_assuming(&[b, d, c]), Ok(false));
+        assert!(
+            !unguarded.backend.failed_assumptions(&[b, d, c]).contains(&b),
+            "varisat's fault no longer shows"
+        );
+        let core = prepared().core(&[b, d, c]).unwrap().unwrap();
+        assert!(core.contains(&b) && core.contains(&c));
+    }
+
+    #[test]
+    fn only_the_same_two_literals_are_a_repeat() {
+        let [a, b] = [1, 2].map(Lit::positive);
+        let mut pairs = SeenBinaryClauses::new(2);
+        let clauses: [&[Lit]; 6] = [&[a, b], &[a, !b], &[b, a], &[!b, !a], &[a], &[a]];
+        assert_eq!(
+            clauses.map(|clause| pairs.is_repeat(clause)),
+            [false, false, true, false, false, false]
+        );
+    }
+
+    #[test]
+    fn a_running_solve_stops_and_stays_stopped() {
+        // 20 pigeons in 19 holes would take resolution years.
+        let mut cnf = Cnf::default();
+        let pigeons: Vec<Vec<Lit>> =
+            (0..20).map(|_| (0..19).map(|_| cnf.fresh()).collect()).collect();
+        pigeons.iter().for_each(|holes| cnf.add(holes.iter().copied()));
+        for [a, b] in pigeons.iter().array_combinations() {
+            a.iter().zip(b).for_each(|(&a, &b)| cnf.add([!a, !b]));
+        }
+        for name in SolverName::built_in() {
+            let budget = Budget::new(Some(Duration::from_millis(500)), None);
+            let mut solver = Solver::new(name, &cnf, budget).unwrap();
+            assert_eq!(solver.solve(), Err(Halt::OutOfTime), "{name:?}");
+            solver.add([pigeons[0][0]]);
+            assert_eq!(solver.solve(), Err(Halt::OutOfTime), "{name:?}");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! The best solutions of a model, found on one incremental solver.
+
+use super::{IncrementalSolver, Run};
+use crate::base::budget::Halt;
+use crate::base::error::Error;
+use crate::solver::model::{Compiled, Model, Values, compile};
+
+/// Leaves a best solution in `best`, if there is any. After a halt it holds the best so far.
+pub(crate) fn optimise(model: &Model, run: Run, best: &mut Option<Values>) -> Result<(), Halt> {
+    improve(model, run, &mut |values| {
+        *best = Some(values.clone());
+        Ok(())
+    })
+}
+
+/// Visits ever better solutions. If it ends without a halt, the last is a best one.
+pub(crate) fn improve(
+    model: &Model,
+    run: Run,
+    visit: &mut dyn FnMut(&Values) -> Result<(), Halt>,
+) -> Result<(), Halt> {
+    let mut solver = IncrementalSolver::new(compile(model, run.budget)?, run)?;
+    let mut checked = |values: Option<Values>| match values {
+        Some(values) if !model.is_satisfied_by(&values) => {
+            Err(Error::fault("the solver's values break a constraint").into())
+        }
+        Some(values) => visit(&values).map(|()| Some(values)),
+        None => Ok(None),
+    };
+    let Some(best) = &mut checked(solver.solve(&[])?)? else { return Ok(()) };
+    for objective in &model.objectives {
+        let (least, most) = model.bounds(&objective.sum).into_inner();
+        let mut possible = objective.goal.clamp(least, most).abs_diff(objective.goal);
+        // Steps that double find better solutions early, and bisection keeps their number small.
+        let mut step = 1u128;
+        while let reached = objective.distance(best)
+            && possible < reached
+        {
+            let tried = reached.saturating_sub(step).max(possible.midpoint(reached));
+            let is_within = solver.selector(&objective.within(tried))?;
+            let better = checked(solver.solve(&[is_within])?)?;
+            solver.add([is_within.with_sign(better.is_some())]);
+            match better {
+                Some(better) => (*best, step) = (better, step.saturating_mul(2)),
+                None => possible = tried + 1,
+            }
+        }
+        let is_best = solver.selector(&objective.within(objective.distance(best)))?;
+        solver.add([is_best]);
+    }
+    Ok(())
+}
+
+/// Turns the objectives into constraints, which takes a search, and compiles the model.
+pub(crate) fn compile_best(model: &mut Model, run: Run) -> Result<Compiled, Halt> {
+    if !model.objectives.is_empty() {
+        let mut best = None;
+        optimise(model, run, &mut best)?;
+        for objective in std::mem::take(&mut model.objectives) {
+            if let Some(best) = &best {
+                model.require(objective.within(objective.distance(best)));
+            }
+        }
+    }
+    compile(model, run.budget)
+}
