@@ -23,6 +23,7 @@ pub(crate) mod reader;
 pub(crate) mod solving;
 mod symmetry;
 mod view;
+mod violation;
 
 use crate::base::error::{Error, Result};
 pub(crate) use advice::Advice;
@@ -53,6 +54,7 @@ pub(crate) use reader::{Reader, Record, Records, read_each, read_one};
 pub(crate) use solving::Rater;
 pub(crate) use symmetry::Symmetry;
 pub(crate) use view::{Choice, EntryPlace, Input, View};
+pub(crate) use violation::Violation;
 
 /// Reads the text of a setting, and names the setting in any error.
 pub(crate) fn read_setting<T, E: std::fmt::Display>(

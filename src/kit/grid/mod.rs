@@ -14,9 +14,9 @@ mod puzzle;
 pub(crate) mod read;
 pub(crate) mod rulebook;
 pub(crate) mod rules;
-mod size;
 mod tools;
 
+pub(crate) use crate::kit::geometry::{Direction, Size, grouped_cells};
 pub(crate) use answer::Answer;
 pub(crate) use board::{Board, Mark, Operation, Place, region_label};
 pub(crate) use filled::{Breach, Filled, OPEN};
@@ -24,5 +24,4 @@ pub(crate) use generate::{Draft, Drafted, GenerateOptions};
 pub(crate) use genre::{CellClue, Genre, Ruling, USUAL};
 pub(crate) use puzzle::restore;
 pub(crate) use read::ReadOptions;
-pub(crate) use size::{Direction, Size, grouped_cells};
 pub(crate) use tools::{ClueTool, read_number};

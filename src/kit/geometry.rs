@@ -11,7 +11,6 @@ use serde_json::Value;
 use crate::base::error::{Result, bail};
 use crate::base::limits;
 use crate::base::text::{cell_name, to_ascii_forms};
-use crate::kit::family::read_setting;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Size {
@@ -34,7 +33,7 @@ impl<'a> Deserialize<'a> for Size {
         let text = value
             .as_str()
             .map_or_else(|| value.to_string(), |text| to_ascii_forms(text.trim()).into());
-        read_setting("size", &text, str::parse).map_err(de::Error::custom)
+        text.parse().map_err(|cause| de::Error::custom(format!("⟨size⟩: {cause}")))
     }
 }
 
@@ -223,6 +222,12 @@ impl Size {
         }
         let is_down = in_row % 2 == 1 || in_row / 2 + 1 == self.columns;
         (self.at(row, in_row / 2), if is_down { Direction::Down } else { Direction::Right })
+    }
+
+    /// The two cells that an edge joins.
+    pub(crate) fn edge_ends(self, edge: usize) -> [usize; 2] {
+        let (first, direction) = self.edge_start(edge);
+        [first, first + if direction.is_vertical() { self.columns } else { 1 }]
     }
 
     /// A cell's four sides in the order of [`Direction::ALL`], as edges between the grid's corners.

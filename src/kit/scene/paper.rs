@@ -1,0 +1,238 @@
+//! A scene as shapes, for SVG, PDF and the page. A cell is one unit wide.
+
+use std::f32::consts::PI;
+
+use super::{Figure, Fill, Item, Role, Ruling, Scene, Spot};
+use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
+use crate::kit::geometry::Direction;
+
+pub(super) const THIN: Pen = Pen::new(Colour::FAINT, 0.025);
+pub(super) const SUMS: Colour = Colour(0xd5, 0xd8, 0xde);
+const SHADED: Colour = Colour(0x3b, 0x4f, 0x78);
+const LIT: Colour = Colour(0xff, 0xf6, 0xcf);
+/// The room that each number of a stack outside the grid takes.
+const STACK_ROOM: f32 = 0.75;
+
+pub(super) struct Sheet<'a> {
+    pub(super) scene: &'a Scene,
+    pub(super) drawing: Drawing,
+    origin: Point,
+    /// For each cell, whether text on it must be light.
+    is_dark: Vec<bool>,
+    has_cages: bool,
+}
+
+impl Scene {
+    pub(crate) fn drawing(&self) -> Drawing {
+        let [top, bottom, left, right] = self.margins();
+        let (width, height) = (self.size.columns as f32, self.size.rows as f32);
+        let units = if self.takes_numbers { 22.0..=46.0 } else { 14.0..=34.0 };
+        let mut sheet = Sheet {
+            scene: self,
+            drawing: Drawing::new(left + width + right, top + height + bottom, units),
+            origin: (left, top),
+            is_dark: vec![false; self.size.area()],
+            has_cages: self.items.iter().any(|item| matches!(item.figure, Figure::CageLabel(_))),
+        };
+        self.items.iter().for_each(|item| sheet.fill(item));
+        sheet.rule();
+        self.items.iter().for_each(|item| sheet.draw(item));
+        sheet.drawing
+    }
+
+    /// The first corner of the first cell.
+    pub(crate) fn origin(&self) -> Point {
+        let [top, _, left, _] = self.margins();
+        (left, top)
+    }
+
+    /// The two points that a line at an edge or a side joins, from the origin. Any other spot is one point.
+    pub(crate) fn ends(&self, spot: Spot) -> [Point; 2] {
+        let (grid, inset) = match spot {
+            Spot::Side(_) | Spot::Corner(_) => (self.size.corners(), 0.0),
+            _ => (self.size, 0.5),
+        };
+        let points = match spot {
+            Spot::Cell(point) | Spot::Corner(point) => [point; 2],
+            Spot::Edge(edge) | Spot::Side(edge) => grid.edge_ends(edge),
+            Spot::Outside(side, index) => [grid.line_from(side, index)[0]; 2],
+        };
+        points.map(|at| grid.locate(at)).map(|(y, x)| (x as f32 + inset, y as f32 + inset))
+    }
+
+    /// The room above, below, to the left and to the right of the cells.
+    fn margins(&self) -> [f32; 4] {
+        let mut margins =
+            if self.ruling == Ruling::Crossword { [1.0, 0.0, 1.0, 0.0] } else { [0.0f32; 4] };
+        for item in &self.items {
+            match (item.spot, &item.figure) {
+                (Spot::Outside(side, _), Figure::Labels(stack)) => {
+                    let room = STACK_ROOM * stack.len() as f32 + 0.1;
+                    margins[side as usize] = margins[side as usize].max(room);
+                }
+                (Spot::Outside(..), _) => margins = [0.8; 4],
+                _ => {}
+            }
+        }
+        margins.map(|margin| margin + 0.15)
+    }
+}
+
+fn moved((x, y): Point, right: f32, down: f32) -> Point {
+    (x + right, y + down)
+}
+
+/// One unit in a direction.
+fn unit(direction: Direction) -> Point {
+    [(0.0, -1.0), (0.0, 1.0), (-1.0, 0.0), (1.0, 0.0)][direction as usize]
+}
+
+impl Sheet<'_> {
+    /// A point that is so far right and down from a cell's first corner.
+    pub(super) fn at(&self, cell: usize, right: f32, down: f32) -> Point {
+        let (row, column) = self.scene.size.locate(cell);
+        moved(self.origin, column as f32 + right, row as f32 + down)
+    }
+
+    fn ends(&self, spot: Spot) -> [Point; 2] {
+        self.scene.ends(spot).map(|(x, y)| moved(self.origin, x, y))
+    }
+
+    pub(super) fn middle(&self, spot: Spot) -> Point {
+        let [from, to] = self.ends(spot);
+        (from.0.midpoint(to.0), from.1.midpoint(to.1))
+    }
+
+    fn fill(&mut self, item: &Item) {
+        let (Spot::Cell(cell), &Figure::Fill(fill)) = (item.spot, &item.figure) else { return };
+        let colour = [Colour::INK, SUMS, SHADED, LIT][fill as usize];
+        self.is_dark[cell] |= matches!(fill, Fill::Wall | Fill::Shaded);
+        self.drawing.fill(Outline::Rectangle(self.at(cell, 0.0, 0.0), (1.0, 1.0)), colour);
+    }
+
+    fn write(&mut self, text: &str, centre: Point, size: f32, colour: Colour) {
+        let fitted = size * (2.3 / text.chars().count() as f32).min(1.0);
+        self.drawing.write(Text::new(text, centre, fitted).centred().coloured(colour));
+    }
+
+    fn circle(&mut self, centre: Point, radius: f32, inside: Colour, rim: Colour) {
+        self.drawing.fill(Outline::Circle(centre, radius), inside);
+        self.drawing.stroke(Outline::Circle(centre, radius), Pen::new(rim, 0.05));
+    }
+
+    fn draw(&mut self, Item { spot, figure, role }: &Item) {
+        let (middle, [from, to]) = (self.middle(*spot), self.ends(*spot));
+        let colour = match (role, spot) {
+            (Role::Entry, _) => Colour::ANSWER,
+            (_, &Spot::Cell(cell)) if self.is_dark[cell] => Colour::PAPER,
+            _ => Colour::INK,
+        };
+        let (is_line, pen) = (from != to, |width| Pen::new(Colour::ANSWER, width));
+        match (figure, *spot) {
+            (Figure::Fill(_) | Figure::Border | Figure::Blank, _) => {}
+            (Figure::Label(text), Spot::Outside(side, _)) => {
+                self.stack(std::slice::from_ref(text), middle, side)
+            }
+            (Figure::Labels(texts), Spot::Outside(side, _)) => self.stack(texts, middle, side),
+            (Figure::Label(text), _) => self.write(text, middle, 0.58, colour),
+            (Figure::Labels(texts), _) => self.cluster(texts, middle, colour),
+            (Figure::Island(text), _) => {
+                self.circle(middle, 0.43, Colour::PAPER, colour);
+                self.write(text, middle, 0.58, colour);
+            }
+            (&Figure::Arrow(ref text, way), _) => self.arrow(text, middle, way),
+            (&Figure::Disc { is_black }, _) => {
+                self.circle(middle, 0.33, if is_black { colour } else { Colour::PAPER }, colour)
+            }
+            (Figure::CageLabel(text), _) => {
+                let size = 0.24 * (5.0 / text.chars().count() as f32).min(1.0);
+                self.drawing.write(Text::new(text, moved(middle, -0.41, -0.3), size).bold());
+            }
+            (Figure::RoomLabel(text), _) => {
+                let label = Text::new(text, moved(middle, -0.38, -0.2), 0.42);
+                self.drawing.write(label.coloured(colour));
+            }
+            (&Figure::RunSum(ref text, way), _) => {
+                let before = moved(middle, -unit(way).0 - 0.5, -unit(way).1 - 0.5);
+                self.drawing.line(before, moved(before, 1.0, 1.0), THIN);
+                let (right, down) = if way.is_vertical() { (0.3, 0.74) } else { (0.7, 0.28) };
+                self.write(text, moved(before, right, down), 0.34, colour);
+            }
+            (&Figure::Sign { is_greater }, _) => {
+                let way = if is_greater { 0.07 } else { -0.07 };
+                let sign = [(-way, -0.12), (way, 0.0), (-way, 0.12)].map(|(along, across)| {
+                    let (right, down) =
+                        if from.0 == to.0 { (across, along) } else { (along, across) };
+                    moved(middle, right, down)
+                });
+                self.drawing.stroke(Outline::Line(sign.into()), Pen::new(colour, 0.04).round());
+            }
+            (Figure::Number(number), _) => {
+                let size = if self.scene.ruling == Ruling::Spaced { 0.46 } else { 0.56 };
+                let centre = moved(middle, 0.0, if self.has_cages { 0.08 } else { 0.0 });
+                self.write(&number.to_string(), centre, size, colour);
+            }
+            (Figure::Candidates { values, .. }, _) => {
+                let side = (1..).find(|side| side * side >= values.len()).unwrap_or(1);
+                let place = |step: usize| 0.6 * ((step as f32 + 0.5) / side as f32 - 0.5);
+                for (index, value) in values.iter().enumerate() {
+                    let at = moved(middle, place(index % side), place(index / side) + 0.06);
+                    self.write(&value.to_string(), at, 0.55 / side.max(2) as f32, colour);
+                }
+            }
+            (Figure::Star, _) => {
+                let tip = |index: u8| {
+                    let radius = [0.38, 0.155][usize::from(index % 2)];
+                    let (sine, cosine) = (f32::from(index) * PI / 5.0).sin_cos();
+                    moved(middle, radius * sine, 0.03 - radius * cosine)
+                };
+                self.drawing.fill(Outline::Polygon((0..10).map(tip).collect()), colour);
+            }
+            (Figure::Lamp, _) => self.circle(middle, 0.3, Colour(0xff, 0xd2, 0x3f), colour),
+            (Figure::Line, _) => self.drawing.line(from, to, pen(0.13).round()),
+            (Figure::Bridge(count), _) => {
+                for &aside in if *count == 1 { &[0.0][..] } else { &[-0.11, 0.11] } {
+                    let (right, down) = if from.0 == to.0 { (aside, 0.0) } else { (0.0, aside) };
+                    let [from, to] = [from, to].map(|end| moved(end, right, down));
+                    self.drawing.line(from, to, pen(0.07).round());
+                }
+            }
+            (Figure::Cross, _) => self.write("×", middle, if is_line { 0.4 } else { 0.5 }, colour),
+            (Figure::Ring, _) => self.drawing.stroke(Outline::Circle(middle, 0.42), pen(0.04)),
+            (Figure::Open, _) if is_line => self.drawing.line(from, to, pen(0.04).dashed(0.1, 0.1)),
+            (Figure::Open, _) => self.write("?", moved(middle, 0.32, -0.28), 0.35, colour),
+        }
+    }
+
+    /// Outside the grid, with the last nearest to the cell whose `centre` is given.
+    fn stack(&mut self, texts: &[String], centre: Point, side: Direction) {
+        for (nearer, text) in texts.iter().rev().enumerate() {
+            let ((right, down), far) = (unit(side), 0.95 + STACK_ROOM * nearer as f32);
+            self.write(text, moved(centre, right * far, down * far), 0.5, Colour::INK);
+        }
+    }
+
+    /// Round the centre of a cell, so that no order is suggested.
+    fn cluster(&mut self, texts: &[String], centre: Point, colour: Colour) {
+        let (radius, size) =
+            [(0.0, 0.58), (0.25, 0.44), (0.25, 0.38), (0.27, 0.34)][texts.len().clamp(1, 4) - 1];
+        let first = [0.0, -PI / 4.0, -PI / 3.0, -PI / 2.0][texts.len().clamp(1, 4) - 1];
+        for (index, text) in texts.iter().enumerate() {
+            let (sine, cosine) = (first + 2.0 * PI * index as f32 / texts.len() as f32).sin_cos();
+            self.write(text, moved(centre, radius * sine, -radius * cosine), size, colour);
+        }
+    }
+
+    /// The arrow lies above its number, or to its right.
+    fn arrow(&mut self, text: &str, centre: Point, way: Direction) {
+        let ((right, down), aside) =
+            (unit(way), unit(if way.is_vertical() { Direction::Right } else { Direction::Up }));
+        let point = |along: f32, across: f32| {
+            moved(centre, right * along + aside.0 * across, down * along + aside.1 * across)
+        };
+        self.drawing.line(point(-0.32, 0.29), point(0.15, 0.29), Pen::new(Colour::INK, 0.05));
+        let head = [point(0.36, 0.29), point(0.1, 0.18), point(0.1, 0.4)];
+        self.drawing.fill(Outline::Polygon(head.into()), Colour::INK);
+        self.write(text, point(0.0, -0.13), if text.len() > 1 { 0.42 } else { 0.54 }, Colour::INK);
+    }
+}
