@@ -11,7 +11,7 @@ use crate::base::error::{Error, Result, bail};
 use crate::base::language::Language;
 use crate::base::limits;
 use crate::base::text::grouped;
-use crate::kit::family::{AnswerError, EntryPlace, Outcome, Puzzle, View};
+use crate::kit::family::{AnswerError, EntryPlace, Input, Layer, Outcome, Puzzle, View};
 use crate::solver::search::Run;
 
 /// Lengths are in fiftieths of a cell, so that two decimals are enough.
@@ -41,10 +41,11 @@ pub(super) fn draw(
         Some(Shown::Solution(text)) => {
             View::fixed(puzzle.picture(Some(&read_solution(puzzle, text)?), language)?)
         }
-        Some(Shown::Tools {}) if puzzle.editable().is_some() => View {
-            places: puzzle.view("", language)?.into_cells(),
-            ..View::fixed(puzzle.picture(None, language)?)
-        },
+        Some(Shown::Tools {}) if puzzle.editable().is_some() => {
+            let mut view = puzzle.view("", language)?;
+            view.places.truncate(view.grid.map_or(0, |grid| grid.area()));
+            View { places: view.places, ..View::fixed(puzzle.picture(None, language)?) }
+        }
         Some(Shown::Tools {}) => puzzle.view("", language)?,
         Some(Shown::Candidates {}) => {
             View::fixed(puzzle.candidates_picture(&candidates(puzzle, context)?, language)?)
@@ -55,7 +56,7 @@ pub(super) fn draw(
             puzzle.confirm_reading(None, Run { budget: context.budget(), ..Run::default() })?;
             (Status::Solved, None)
         }
-        Outcome::Open { clash } => (Status::Drawn, clash.clone()),
+        Outcome::Open { clash } => (Status::Drawn, clash.clone().map(|it| it.sentence)),
         _ => return Err(Error::fault("a view is neither solved nor open").into()),
     };
     let mut view = described(puzzle, family, view)?;
@@ -79,10 +80,8 @@ pub(super) fn locate(LonePuzzle { puzzle, .. }: LonePuzzle, clues: &[String]) ->
         .filter(|it| words.contains(&it.as_str()))
         .cloned()
         .collect_vec();
-    if let Some(editable) = puzzle.editable() {
-        let (covered, cells) = (editable.cells_of(clues), view.into_cells());
-        places.extend(covered.into_iter().filter_map(|cell| Some(cells.get(cell)?.name.clone())));
-    }
+    let named = view.clues.iter().filter(|clue| clues.contains(&clue.name));
+    places.extend(view.place_finder()(&named.flat_map(|it| it.spots.clone()).collect_vec()));
     let details = Details::Places { places: places.into_iter().unique().collect() };
     Ok(Report { status: Status::Listed, details, ..Report::default() })
 }
@@ -109,7 +108,9 @@ fn read_solution(puzzle: &dyn Puzzle, text: &str) -> Result<Vec<u32>> {
 }
 
 fn described(puzzle: &dyn Puzzle, family: &str, view: View) -> Result<Value> {
-    let View { picture, places, choices, input, .. } = view;
+    let View { picture, places, layers, .. } = view;
+    let Layer { input, choices } =
+        layers.into_iter().next().unwrap_or(Layer { input: Input::Tap, choices: Vec::new() });
     let shapes: usize = picture.parts.iter().map(|part| part.shape_count()).sum();
     if shapes + places.len() > limits::DRAWN_SHAPES {
         bail!(
@@ -117,7 +118,7 @@ fn described(puzzle: &dyn Puzzle, family: &str, view: View) -> Result<Value> {
             grouped(limits::DRAWN_SHAPES)
         );
     }
-    let place = |EntryPlace { name, variable, corner, size, choices }| {
+    let place = |EntryPlace { name, variable, corner, size, choices, .. }| {
         let bounds = [corner.0, corner.1, size.0, size.1].map(|length| (length * SCALE).round());
         let subject = variable.map_or_else(|| name.clone(), |variable| puzzle.subject(variable));
         json!({"name": name, "subject": subject, "bounds": bounds, "choices": choices})

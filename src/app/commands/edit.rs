@@ -8,7 +8,7 @@ use super::{Details, Report, Status};
 use crate::base::error::{Error, Result, bail};
 use crate::base::language::Language;
 use crate::base::text::{quoted, to_ascii_forms};
-use crate::kit::family::{Converted, Stroke, ValueNeed, no_grid};
+use crate::kit::family::{Converted, Stroke, ValueNeed, View, no_grid};
 use crate::kit::grid::Size;
 use crate::puzzles::ReadOptions;
 
@@ -31,7 +31,8 @@ impl EditRequest {
         let editable = puzzle.editable().ok_or_else(no_grid)?;
         let tools = editable.tools(language);
         let tool = tools.iter().find(|tool| tool.name == self.tool).ok_or_else(no_tool)?;
-        let places = puzzle.view("", language)?.into_cells();
+        let View { grid, places, .. } = puzzle.view("", language)?;
+        let places = &places[..grid.map_or(0, Size::area)];
         let cell = |name: &String| {
             let cell = places.iter().position(|place| place.name == *name);
             cell.ok_or_else(|| Error::new(format!("{} is not a cell of this grid", quoted(name))))

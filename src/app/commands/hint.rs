@@ -76,7 +76,7 @@ impl Job<'_> {
         let (status, found, reason) = match &hint {
             Hint::Unsolvable => return Ok(self.no_solution(report)),
             Hint::Solved => return Ok(Status::Solved),
-            Hint::Wrong { entries, reason } => {
+            Hint::Wrong { entries, reason, .. } => {
                 (Status::Wrong, HintReport::new(puzzle, entries, None), reason)
             }
             Hint::Deduction(step) => {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::{EngineName, Hint, Puzzle, written};
+use super::{EngineName, Hint, Puzzle, Violation, written};
 use crate::base::budget::Halt;
 use crate::base::error::Error;
 use crate::base::language::{Language, tr};
@@ -86,12 +86,11 @@ impl Attempt<'_> {
         let (entries, right): (Vec<Fact>, Vec<Fact>) =
             self.entries.iter().partition(|entry| wrong.contains(entry));
         let (book, mut sentences) = (self.puzzle.rulebook(solution, language).ok(), Vec::new());
+        let clash = |entries: &[Fact]| self.puzzle.entry_grid()?.clash(entries, language);
+        let look = |it: Violation| tr!(language, "Look: {clash}.", clash = it.sentence);
         // Entries that are each wrong for a long reason may also plainly clash with each other.
-        if let Some(grid) = self.puzzle.entry_grid()
-            && conflicts.iter().all(|conflict| grid.clash(conflict).is_none())
-        {
-            sentences
-                .extend(grid.clash(&entries).map(|it| tr!(language, "Look: {clash}.", clash = it)));
+        if conflicts.iter().all(|conflict| clash(conflict).is_none()) {
+            sentences.extend(clash(&entries).map(look));
         }
         for conflict in conflicts {
             let names = language.all_of(conflict.iter().map(|&entry| written(self.puzzle, entry)));
@@ -103,13 +102,10 @@ impl Attempt<'_> {
                     Solver::new(book, known, self.run.budget)?.refute(last)?.map(|it| it.reason);
             }
             sentences.extend(reason.or_else(|| {
-                let grid = self.puzzle.entry_grid()?;
-                let clash = grid
-                    .clash(conflict)
-                    .or_else(|| grid.clash(&[&right[..], conflict].concat()))?;
-                Some(tr!(language, "Look: {clash}.", clash))
+                clash(conflict).or_else(|| clash(&[&right[..], conflict].concat())).map(look)
             }));
         }
-        Ok(Hint::Wrong { entries, reason: language.paragraph(sentences) })
+        let violation = clash(self.entries);
+        Ok(Hint::Wrong { entries, violation, reason: language.paragraph(sentences) })
     }
 }

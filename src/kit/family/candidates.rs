@@ -5,10 +5,9 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::{EngineName, Notation, Picture, Puzzle};
+use super::{EngineName, Notation, Puzzle};
 use crate::base::budget::Halt;
 use crate::base::error::{Error, Result, bail};
-use crate::base::language::Language;
 use crate::base::limits;
 use crate::base::style::{Styler, Tone};
 use crate::base::text::{aligned, grouped};
@@ -57,10 +56,6 @@ pub(crate) trait Candidates: Notation {
             styler.apply(if values.len() == 1 { Tone::Good } else { Tone::Plain }, line) + "\n"
         };
         aligned(&rows, &[false; 2]).into_iter().zip(&candidates[first..]).map(line).collect()
-    }
-
-    fn candidates_picture(&self, _candidates: &[Vec<u32>], _language: Language) -> Result<Picture> {
-        bail!("this family has no pictures of candidates")
     }
 
     /// Lets the native engine look for one value after another. Without this it lists every solution.

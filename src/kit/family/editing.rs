@@ -16,11 +16,6 @@ pub(crate) trait Editable {
     /// The puzzle's text with more clues, each named as `explain` names those that would leave one solution.
     fn with_clues(&self, clues: &[String]) -> Result<Converted>;
 
-    /// The cells of those clues, as `explain` names them, that cover more than their names say.
-    fn cells_of(&self, _clues: &[String]) -> Vec<usize> {
-        Vec::new()
-    }
-
     /// The formats in which it can be a link to another site.
     fn link_formats(&self) -> &'static [Target] {
         &[]

@@ -2,15 +2,15 @@
 
 use itertools::Itertools;
 
+use super::{SheetText, Violation};
 use crate::base::error::{Error, Result, bail};
-use crate::base::style::Styler;
+use crate::base::language::Language;
 use crate::base::text::{quoted, to_ascii_forms};
-use crate::kit::deduction::Deduction;
 use crate::solver::diagnosis::Fact;
 use crate::solver::search::Solution;
 
 /// An entry is a [`Fact`]: a value put in, or one ruled out.
-pub(crate) trait EntryGrid {
+pub(crate) trait EntryGrid: SheetText {
     /// How many variables a solution has.
     fn variables(&self) -> usize;
 
@@ -30,25 +30,13 @@ pub(crate) trait EntryGrid {
     fn write_entry(&self, entry: Fact) -> String;
 
     /// A rule that the entries break as they stand.
-    fn clash(&self, entries: &[Fact]) -> Option<String>;
+    fn clash(&self, entries: &[Fact], language: Language) -> Option<Violation>;
 
     /// The answer that the entries make, if they leave nothing that must be filled in.
     fn answer(&self, entries: &[Fact]) -> Option<Solution> {
         let entered = |variable| entries.iter().find(|it| it.is_equal && it.variable == variable);
         (0..self.variables()).map(|at| self.given(at).or(entered(at).map(|it| it.value))).collect()
     }
-
-    /// For people, with its line ends, and with the squares of `marked` in brackets.
-    fn draw_entries(&self, entries: &[Fact], marked: &[Fact], styler: Styler) -> String;
-
-    /// The same, with all the squares of some variables marked.
-    fn draw_area(&self, entries: &[Fact], area: &[usize], styler: Styler) -> String {
-        let marked = area.iter().map(|&variable| Fact::is(variable, 0)).collect_vec();
-        self.draw_entries(entries, &marked, styler)
-    }
-
-    /// The same, with what a step speaks of marked.
-    fn draw_deduction(&self, entries: &[Fact], deduction: &Deduction, styler: Styler) -> String;
 
     /// Ways to write an entry, and what each does.
     fn entry_help(&self) -> &'static [[&'static str; 2]];

@@ -100,7 +100,7 @@ impl Game {
 
     /// Whether the entries solve the puzzle, or break a rule.
     pub(crate) fn standing(&self) -> Result<Outcome> {
-        Ok(Outcome::of_entries(self.puzzle(), self.grid()?, self.entries()))
+        Ok(Outcome::of_entries(self.puzzle(), self.grid()?, self.entries(), self.language))
     }
 
     fn enter(&mut self, new: &[Fact]) -> Result<()> {

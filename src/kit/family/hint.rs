@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Puzzle, Solvability};
+use super::{Attempt, Focus, Puzzle, Solvability, Violation};
 use crate::base::budget::Halt;
 use crate::base::language::tr;
 use crate::base::style::{Styler, Tone};
@@ -19,6 +19,8 @@ pub(crate) enum Hint {
     Unsolvable,
     Wrong {
         entries: Vec<Fact>,
+        /// A rule that the player's entries break as they stand.
+        violation: Option<Violation>,
         reason: String,
     },
     /// Nothing is left to do.
@@ -188,7 +190,7 @@ impl Hint {
     pub(crate) fn draw(&self, attempt: &Attempt, styler: Styler) -> String {
         let (grid, entries, language) =
             (attempt.puzzle.entry_grid(), attempt.entries, attempt.language);
-        let marked = |facts: &[Fact]| grid.map(|grid| grid.draw_entries(entries, facts, styler));
+        let marked = |focus: Focus| grid.map(|grid| grid.draw_entries(entries, focus, styler));
         let plain_heading = || styler.apply(Tone::Good, tr!(language, "Hint."));
         let (drawing, heading, reason) = match self {
             Self::Unsolvable => {
@@ -198,19 +200,23 @@ impl Hint {
                 return styler.apply(Tone::Good, tr!(language, "Solved: nothing is left to do."))
                     + "\n";
             }
-            Self::Wrong { entries, reason } => {
-                (marked(entries), styler.apply(Tone::Bad, tr!(language, "Wrong.")), reason)
+            Self::Wrong { entries, reason, .. } => (
+                marked(Focus::Facts(entries)),
+                styler.apply(Tone::Bad, tr!(language, "Wrong.")),
+                reason,
+            ),
+            Self::Fact { fact, reason, .. } => {
+                (marked(Focus::Facts(&[*fact])), plain_heading(), reason)
             }
-            Self::Fact { fact, reason, .. } => (marked(&[*fact]), plain_heading(), reason),
             Self::Pointer { area, advice } => {
-                (grid.map(|grid| grid.draw_area(entries, area, styler)), plain_heading(), advice)
+                (marked(Focus::Variables(area)), plain_heading(), advice)
             }
             Self::Deduction(deduction) => {
                 let Rating { technique, difficulty, .. } = deduction.rating;
                 let technique = language.text(technique);
                 let heading =
                     tr!(language, "Hint: {technique} ({difficulty}).", technique, difficulty);
-                let drawing = grid.map(|grid| grid.draw_deduction(entries, deduction, styler));
+                let drawing = marked(Focus::Step(deduction));
                 (drawing, styler.apply(Tone::Good, heading), &deduction.reason)
             }
         };

@@ -20,6 +20,7 @@ pub(crate) mod notation;
 mod picture;
 mod puzzle;
 pub(crate) mod reader;
+mod scenic;
 pub(crate) mod solving;
 mod symmetry;
 mod view;
@@ -51,9 +52,10 @@ pub(crate) use puzzle::Puzzle;
 #[cfg(any(test, fuzzing))]
 pub(crate) use reader::read_all;
 pub(crate) use reader::{Reader, Record, Records, read_each, read_one};
+pub(crate) use scenic::{AnswerLayer, AnswerPlace, Focus, PlacedClue, Scenic, SheetText, Shown};
 pub(crate) use solving::Rater;
 pub(crate) use symmetry::Symmetry;
-pub(crate) use view::{Choice, EntryPlace, Input, View};
+pub(crate) use view::{Choice, EntryPlace, Input, Layer, View};
 pub(crate) use violation::Violation;
 
 /// Reads the text of a setting, and names the setting in any error.

@@ -1,7 +1,8 @@
 //! What a player can do in a game, and what comes of it.
 
-use super::{EntryGrid, Hint, Puzzle};
+use super::{EntryGrid, Hint, Puzzle, Violation};
 use crate::base::error::Error;
+use crate::base::language::Language;
 use crate::solver::diagnosis::Fact;
 use crate::solver::search::Solution;
 
@@ -19,7 +20,7 @@ pub(crate) enum Move {
 pub(crate) enum Outcome {
     /// The game goes on. `clash` is a rule that the entries break as they stand.
     Open {
-        clash: Option<String>,
+        clash: Option<Violation>,
     },
     Solved(Solution),
     /// The move is not allowed, and changed nothing.
@@ -43,12 +44,19 @@ pub(crate) enum Outcome {
 
 impl Outcome {
     /// Whether `entries` solve a puzzle, or break a rule.
-    pub(crate) fn of_entries(puzzle: &dyn Puzzle, grid: &dyn EntryGrid, entries: &[Fact]) -> Self {
+    pub(crate) fn of_entries(
+        puzzle: &dyn Puzzle,
+        grid: &dyn EntryGrid,
+        entries: &[Fact],
+        language: Language,
+    ) -> Self {
         let answer = grid.answer(entries);
         let broken_rule = answer.as_ref().and_then(|answer| puzzle.check(answer).err());
         match (answer, broken_rule) {
             (Some(answer), None) => Self::Solved(answer),
-            (_, rule) => Self::Open { clash: grid.clash(entries).or(rule) },
+            (_, rule) => {
+                Self::Open { clash: grid.clash(entries, language).or(rule.map(Violation::from)) }
+            }
         }
     }
 }

@@ -12,6 +12,11 @@ pub(crate) trait Pictured {
         bail!("this family has no pictures")
     }
 
+    /// With the values that each variable takes over all solutions.
+    fn candidates_picture(&self, _candidates: &[Vec<u32>], _language: Language) -> Result<Picture> {
+        bail!("this family has no pictures of candidates")
+    }
+
     /// The puzzle with a player's `entries`, to be played with a pointer.
     fn view(&self, _entries: &str, language: Language) -> Result<View> {
         self.picture(None, language).map(View::fixed)

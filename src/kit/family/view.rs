@@ -1,38 +1,56 @@
 //! A puzzle as a pointer plays it: a picture with the player's entries, and the places that take one.
 
-use serde::Serialize;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Outcome, Picture};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{AnswerLayer, AnswerPlace, Outcome, Picture, PlacedClue};
 use crate::kit::drawing::Point;
+use crate::kit::geometry::Size;
+use crate::kit::scene::{Scene, Spot};
 
 pub(crate) struct View {
     /// The places lie in its first part.
     pub(crate) picture: Picture,
+    /// The size of its grid, if it has one. The cells are then the first places, row by row.
+    pub(crate) grid: Option<Size>,
     pub(crate) places: Vec<EntryPlace>,
-    pub(crate) choices: Vec<Choice>,
-    pub(crate) input: Input,
+    pub(crate) layers: Vec<Layer>,
+    pub(crate) clues: Vec<PlacedClue>,
     /// Solved, or open.
     pub(crate) outcome: Outcome,
 }
 
+#[derive(Default)]
 pub(crate) struct EntryPlace {
     /// With a choice's suffix, it makes an entry.
     pub(crate) name: String,
     /// The answer variable, if there is one.
     pub(crate) variable: Option<usize>,
+    /// What it covers of a grid.
+    pub(crate) spots: Vec<Spot>,
     pub(crate) corner: Point,
     pub(crate) size: Point,
-    /// It takes the first so many choices. One that takes none is there to be marked.
+    pub(crate) layer: usize,
+    /// It takes the first so many choices of its layer. One that takes none is there to be marked.
     pub(crate) choices: usize,
 }
 
-#[derive(Serialize)]
+/// One kind of entry, such as numbers, shading or lines.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Layer {
+    pub(crate) input: Input,
+    pub(crate) choices: Vec<Choice>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Choice {
     label: String,
     suffix: String,
 }
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Input {
     /// A place is selected, and then a choice's label is typed.
@@ -46,13 +64,69 @@ pub(crate) enum Input {
 impl View {
     /// A picture that takes no entries.
     pub(crate) fn fixed(picture: Picture) -> Self {
+        let (places, layers, clues) = Default::default();
         let outcome = Outcome::Open { clash: None };
-        Self { picture, places: Vec::new(), choices: Vec::new(), input: Input::Tap, outcome }
+        Self { picture, grid: None, places, layers, clues, outcome }
     }
 
-    /// The places that are whole cells of a grid, row by row.
-    pub(crate) fn into_cells(self) -> Vec<EntryPlace> {
-        self.places.into_iter().filter(|place| place.size == (1.0, 1.0)).collect()
+    /// A picture without a grid, whose places are tapped.
+    pub(crate) fn tapped(
+        picture: Picture,
+        places: Vec<EntryPlace>,
+        choices: Vec<Choice>,
+        outcome: Outcome,
+    ) -> Self {
+        let layers = vec![Layer { input: Input::Tap, choices }];
+        Self { places, layers, outcome, ..Self::fixed(picture) }
+    }
+
+    /// Its places are the cells, those of the layers, and the other spots where clues stand.
+    pub(crate) fn of_grid(
+        picture: Picture,
+        scene: &Scene,
+        answer_layers: Vec<AnswerLayer>,
+        clues: Vec<PlacedClue>,
+        outcome: Outcome,
+    ) -> Self {
+        let (grid, frame) = (scene.size, scene.frame());
+        let covering = |name: String, spots: Vec<Spot>| {
+            let (corner, size) = frame.bounds(&spots);
+            EntryPlace { name, spots, corner, size, ..EntryPlace::default() }
+        };
+        let inert = |spot: Spot| covering(spot.name(grid), vec![spot]);
+        let (mut places, mut layers) =
+            (grid.cells().map(Spot::Cell).map(inert).collect_vec(), vec![]);
+        for (layer, AnswerLayer { input, choices, places: own }) in (0..).zip(answer_layers) {
+            layers.push(Layer { input, choices });
+            for AnswerPlace { name, variable, spots, choices } in own {
+                let variable = Some(variable);
+                let place = EntryPlace { variable, layer, choices, ..covering(name, spots) };
+                match place.spots[..] {
+                    [Spot::Cell(cell)] if places[cell].name == place.name => places[cell] = place,
+                    _ => places.push(place),
+                }
+            }
+        }
+        let mut covered: BTreeSet<Spot> = places.iter().flat_map(|it| &it.spots).copied().collect();
+        let spots = clues.iter().flat_map(|clue| &clue.spots).copied();
+        places.extend(spots.filter(|&spot| spot.is_drawn() && covered.insert(spot)).map(inert));
+        Self { picture, grid: Some(grid), places, layers, clues, outcome }
+    }
+
+    /// Finds the names of the places at some spots. The cells round a spot stand in for it if it has none.
+    pub(crate) fn place_finder(&self) -> impl Fn(&[Spot]) -> Vec<String> {
+        let mut names = BTreeMap::new();
+        for place in self.places.iter().rev() {
+            names.extend(place.spots.iter().map(|&spot| (spot, &place.name)));
+        }
+        move |spots| {
+            let Some(grid) = self.grid else { return Vec::new() };
+            let named = |spot: &Spot| match names.get(spot) {
+                Some(&name) => vec![name.clone()],
+                None => spot.cells(grid).into_iter().map(|cell| grid.name(cell)).collect(),
+            };
+            spots.iter().flat_map(named).unique().collect()
+        }
     }
 }
 

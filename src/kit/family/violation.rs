@@ -11,3 +11,10 @@ pub(crate) struct Violation {
     /// The clue that is not met, if it is about one.
     pub(crate) clue: Option<ClueId>,
 }
+
+/// One that is about no place in particular.
+impl From<String> for Violation {
+    fn from(sentence: String) -> Self {
+        Self { sentence, spots: Vec::new(), clue: None }
+    }
+}

@@ -62,7 +62,7 @@ impl BoardOracle<'_> {
 
 impl Oracle for BoardOracle<'_> {
     fn clash(&self, clues: &[ClueVersion]) -> Option<String> {
-        self.with_only(clues).clash(&[])
+        self.with_only(clues).clash(&[], Default::default()).map(|it| it.sentence)
     }
 
     fn solutions(&mut self, Query { clues, facts, wanted }: Query) -> Result<Vec<Solution>, Halt> {

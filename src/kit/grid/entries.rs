@@ -5,11 +5,12 @@ use itertools::Itertools;
 use super::draw::{self, Shown};
 use super::{Answer, Board, Direction, OPEN, Place};
 use crate::base::error::{Error, Result, bail};
+use crate::base::language::Language;
 use crate::base::style::Styler;
 use crate::base::text::quoted;
 use crate::kit::deduction::Deduction;
 use crate::kit::family::entries::{not_an_entry, split_square};
-use crate::kit::family::{AnswerError, EntryGrid, Notation};
+use crate::kit::family::{AnswerError, EntryGrid, Focus, Notation, SheetText, Violation};
 use crate::solver::diagnosis::Fact;
 use crate::solver::search::Solution;
 
@@ -82,8 +83,8 @@ impl EntryGrid for Board {
         )
     }
 
-    fn clash(&self, entries: &[Fact]) -> Option<String> {
-        self.check_so_far(&self.entered(entries)).err()
+    fn clash(&self, entries: &[Fact], _: Language) -> Option<Violation> {
+        self.check_so_far(&self.entered(entries)).err().map(Violation::from)
     }
 
     /// Where empty places need no mark, the entries are an answer only once they obey every rule.
@@ -94,24 +95,6 @@ impl EntryGrid for Board {
         let is_right =
             || self.genre.answer != Answer::Numbers && self.check_so_far(&answer).is_ok();
         (!values.contains(&OPEN) || is_right()).then_some(answer)
-    }
-
-    fn draw_entries(&self, entries: &[Fact], marked: &[Fact], styler: Styler) -> String {
-        let marked = marked.iter().flat_map(|fact| self.span(fact.variable)).sorted().collect_vec();
-        draw::terminal(self, &Shown::sheet(&self.drawn(entries)).marking(&marked), styler)
-    }
-
-    fn draw_deduction(&self, entries: &[Fact], deduction: &Deduction, styler: Styler) -> String {
-        let mut shown = Shown::sheet(&self.drawn(entries));
-        for (variable, values) in deduction.grounds.iter().flat_map(|grounds| &grounds.candidates) {
-            let is_narrowed = values.len() < self.values(*variable).count();
-            if values.len() == 1 || (is_narrowed && self.genre.answer == Answer::Numbers) {
-                self.span(*variable).into_iter().for_each(|at| shown.set(at, values));
-            }
-        }
-        let marked =
-            deduction.mentioned.iter().flat_map(|&at| self.span(at)).sorted().collect_vec();
-        draw::terminal(self, &shown.marking(&marked), styler)
     }
 
     fn entry_help(&self) -> &'static [[&'static str; 2]] {
@@ -145,7 +128,32 @@ impl EntryGrid for Board {
     }
 }
 
+impl SheetText for Board {
+    fn draw_entries(&self, entries: &[Fact], focus: Focus, styler: Styler) -> String {
+        let marked = match focus {
+            Focus::Facts(facts) => facts.iter().map(|fact| fact.variable).collect(),
+            Focus::Variables(variables) => variables.to_vec(),
+            Focus::Step(step) => return self.draw_deduction(entries, step, styler),
+        };
+        let marked = marked.into_iter().flat_map(|at| self.span(at)).sorted().collect_vec();
+        draw::terminal(self, &Shown::sheet(&self.drawn(entries)).marking(&marked), styler)
+    }
+}
+
 impl Board {
+    fn draw_deduction(&self, entries: &[Fact], deduction: &Deduction, styler: Styler) -> String {
+        let mut shown = Shown::sheet(&self.drawn(entries));
+        for (variable, values) in deduction.grounds.iter().flat_map(|grounds| &grounds.candidates) {
+            let is_narrowed = values.len() < self.values(*variable).count();
+            if values.len() == 1 || (is_narrowed && self.genre.answer == Answer::Numbers) {
+                self.span(*variable).into_iter().for_each(|at| shown.set(at, values));
+            }
+        }
+        let marked =
+            deduction.mentioned.iter().flat_map(|&at| self.span(at)).sorted().collect_vec();
+        draw::terminal(self, &shown.marking(&marked), styler)
+    }
+
     /// The value of each variable by the puzzle and the entries, or [`OPEN`].
     fn entered(&self, entries: &[Fact]) -> Vec<u32> {
         let mut values =

@@ -11,9 +11,10 @@ use crate::base::language::Language;
 use crate::base::style::Styler;
 use crate::base::text::{counted, listed, quoted, to_ascii_forms};
 use crate::kit::family::{
-    AnswerError, Candidates, EntryGrid, Explained, Notation, Outcome, ParsedAnswer, Picture,
-    Pictured, Puzzle, PuzzleText, Symmetry, View, is_prose, read_entries,
+    AnswerError, Candidates, EntryGrid, Explained, Layer, Notation, Outcome, ParsedAnswer, Picture,
+    Pictured, PlacedClue, Puzzle, PuzzleText, Symmetry, View, is_prose, read_entries,
 };
+use crate::kit::scene::{ClueId, Spot};
 use crate::solver::diagnosis::Fact;
 use crate::solver::propagation::PropagatingEngine;
 use crate::solver::search::{RangeSearch, Run, Solution};
@@ -104,7 +105,8 @@ impl Notation for Board {
     }
 
     fn why_none(&self) -> Option<String> {
-        (self.genre.why_none)(self).or_else(|| self.clash(&[]))
+        (self.genre.why_none)(self)
+            .or_else(|| self.clash(&[], Language::English).map(|it| it.sentence))
     }
 
     /// An answer is in the `line` form, or has a line for each row.
@@ -147,10 +149,6 @@ impl Candidates for Board {
 
     fn draw_candidates(&self, candidates: &[Vec<u32>], styler: Styler) -> String {
         draw::terminal(self, &Shown::candidates(candidates), styler)
-    }
-
-    fn candidates_picture(&self, candidates: &[Vec<u32>], language: Language) -> Result<Picture> {
-        Ok(draw::picture(self, &Shown::candidates(candidates), language))
     }
 
     fn native_range_search<'a>(&'a self, run: Run<'a>) -> Result<Option<RangeSearch<'a>>, Halt> {
@@ -200,13 +198,23 @@ impl Pictured for Board {
     fn view(&self, entries: &str, language: Language) -> Result<View> {
         let (entries, (choices, input)) =
             (read_entries(self, entries)?, draw::choices(self, language));
+        let clue = |&place: &Place| PlacedClue {
+            id: ClueId(format!("{place:?}")),
+            name: self.clue_name(place),
+            spots: self.cells_covered(place).into_iter().map(Spot::Cell).collect(),
+        };
         Ok(View {
             picture: draw::picture(self, &Shown::sheet(&self.drawn(&entries)), language),
+            grid: Some(self.size),
             places: draw::places(self, choices.len()),
-            outcome: Outcome::of_entries(self, self, &entries),
-            choices,
-            input,
+            layers: vec![Layer { input, choices }],
+            clues: self.clues.keys().map(clue).collect(),
+            outcome: Outcome::of_entries(self, self, &entries, language),
         })
+    }
+
+    fn candidates_picture(&self, candidates: &[Vec<u32>], language: Language) -> Result<Picture> {
+        Ok(draw::picture(self, &Shown::candidates(candidates), language))
     }
 
     fn example(&self) -> Option<Box<dyn Puzzle>> {

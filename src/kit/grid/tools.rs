@@ -105,11 +105,6 @@ impl Editable for Board {
         amend(self.clone(), &[], &options, None)?.convert(Target::Text)
     }
 
-    fn cells_of(&self, clues: &[String]) -> Vec<usize> {
-        let named = self.clues.keys().filter(|&&place| clues.contains(&self.clue_name(place)));
-        named.flat_map(|&place| self.cells_covered(place)).collect()
-    }
-
     fn link_formats(&self) -> &'static [Target] {
         if self.genre.link.is_some() { &[Target::Puzzlink] } else { &[] }
     }

@@ -1,12 +1,15 @@
 //! What is shown of a puzzle on a grid, as data. The terminal, SVG, PDF and the page all draw the same scene.
 
+mod frame;
 mod paper;
 mod ruling;
+mod spot;
 mod terminal;
 
 use std::collections::BTreeSet;
 
 use crate::kit::geometry::{Direction, Size};
+pub(crate) use spot::Spot;
 
 pub(crate) struct Scene {
     pub(crate) size: Size,
@@ -19,19 +22,6 @@ pub(crate) struct Scene {
     pub(crate) is_sheet: bool,
     /// Whether numbers are written into it, which needs larger cells than shading or lines.
     pub(crate) takes_numbers: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Spot {
-    Cell(usize),
-    /// Between two neighbouring cells, numbered as by [`Size::edges`].
-    Edge(usize),
-    /// Along a side of a cell, numbered as by [`Size::sides`].
-    Side(usize),
-    /// Numbered as the cells of [`Size::corners`].
-    Corner(usize),
-    /// At a side of the grid, beside a row or a column.
-    Outside(Direction, usize),
 }
 
 pub(crate) struct Item {
@@ -136,5 +126,10 @@ impl Scene {
 
     pub(crate) fn add(&mut self, spot: Spot, figure: Figure, role: Role) {
         self.items.push(Item { spot, figure, role });
+    }
+
+    pub(crate) fn marking(mut self, spots: impl IntoIterator<Item = Spot>) -> Self {
+        self.marked.extend(spots);
+        self
     }
 }

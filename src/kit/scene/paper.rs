@@ -2,6 +2,7 @@
 
 use std::f32::consts::PI;
 
+use super::frame::{Frame, STACK_ROOM, moved, unit};
 use super::{Figure, Fill, Item, Role, Ruling, Scene, Spot};
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
 use crate::kit::geometry::Direction;
@@ -10,13 +11,11 @@ pub(super) const THIN: Pen = Pen::new(Colour::FAINT, 0.025);
 pub(super) const SUMS: Colour = Colour(0xd5, 0xd8, 0xde);
 const SHADED: Colour = Colour(0x3b, 0x4f, 0x78);
 const LIT: Colour = Colour(0xff, 0xf6, 0xcf);
-/// The room that each number of a stack outside the grid takes.
-const STACK_ROOM: f32 = 0.75;
 
 pub(super) struct Sheet<'a> {
     pub(super) scene: &'a Scene,
     pub(super) drawing: Drawing,
-    origin: Point,
+    pub(super) frame: Frame,
     /// For each cell, whether text on it must be light.
     is_dark: Vec<bool>,
     has_cages: bool,
@@ -24,13 +23,13 @@ pub(super) struct Sheet<'a> {
 
 impl Scene {
     pub(crate) fn drawing(&self) -> Drawing {
-        let [top, bottom, left, right] = self.margins();
-        let (width, height) = (self.size.columns as f32, self.size.rows as f32);
+        let frame = self.frame();
+        let (width, height) = frame.extent();
         let units = if self.takes_numbers { 22.0..=46.0 } else { 14.0..=34.0 };
         let mut sheet = Sheet {
             scene: self,
-            drawing: Drawing::new(left + width + right, top + height + bottom, units),
-            origin: (left, top),
+            drawing: Drawing::new(width, height, units),
+            frame,
             is_dark: vec![false; self.size.area()],
             has_cages: self.items.iter().any(|item| matches!(item.figure, Figure::CageLabel(_))),
         };
@@ -39,75 +38,14 @@ impl Scene {
         self.items.iter().for_each(|item| sheet.draw(item));
         sheet.drawing
     }
-
-    /// The first corner of the first cell.
-    pub(crate) fn origin(&self) -> Point {
-        let [top, _, left, _] = self.margins();
-        (left, top)
-    }
-
-    /// The two points that a line at an edge or a side joins, from the origin. Any other spot is one point.
-    pub(crate) fn ends(&self, spot: Spot) -> [Point; 2] {
-        let (grid, inset) = match spot {
-            Spot::Side(_) | Spot::Corner(_) => (self.size.corners(), 0.0),
-            _ => (self.size, 0.5),
-        };
-        let points = match spot {
-            Spot::Cell(point) | Spot::Corner(point) => [point; 2],
-            Spot::Edge(edge) | Spot::Side(edge) => grid.edge_ends(edge),
-            Spot::Outside(side, index) => [grid.line_from(side, index)[0]; 2],
-        };
-        points.map(|at| grid.locate(at)).map(|(y, x)| (x as f32 + inset, y as f32 + inset))
-    }
-
-    /// The room above, below, to the left and to the right of the cells.
-    fn margins(&self) -> [f32; 4] {
-        let mut margins =
-            if self.ruling == Ruling::Crossword { [1.0, 0.0, 1.0, 0.0] } else { [0.0f32; 4] };
-        for item in &self.items {
-            match (item.spot, &item.figure) {
-                (Spot::Outside(side, _), Figure::Labels(stack)) => {
-                    let room = STACK_ROOM * stack.len() as f32 + 0.1;
-                    margins[side as usize] = margins[side as usize].max(room);
-                }
-                (Spot::Outside(..), _) => margins = [0.8; 4],
-                _ => {}
-            }
-        }
-        margins.map(|margin| margin + 0.15)
-    }
-}
-
-fn moved((x, y): Point, right: f32, down: f32) -> Point {
-    (x + right, y + down)
-}
-
-/// One unit in a direction.
-fn unit(direction: Direction) -> Point {
-    [(0.0, -1.0), (0.0, 1.0), (-1.0, 0.0), (1.0, 0.0)][direction as usize]
 }
 
 impl Sheet<'_> {
-    /// A point that is so far right and down from a cell's first corner.
-    pub(super) fn at(&self, cell: usize, right: f32, down: f32) -> Point {
-        let (row, column) = self.scene.size.locate(cell);
-        moved(self.origin, column as f32 + right, row as f32 + down)
-    }
-
-    fn ends(&self, spot: Spot) -> [Point; 2] {
-        self.scene.ends(spot).map(|(x, y)| moved(self.origin, x, y))
-    }
-
-    pub(super) fn middle(&self, spot: Spot) -> Point {
-        let [from, to] = self.ends(spot);
-        (from.0.midpoint(to.0), from.1.midpoint(to.1))
-    }
-
     fn fill(&mut self, item: &Item) {
         let (Spot::Cell(cell), &Figure::Fill(fill)) = (item.spot, &item.figure) else { return };
         let colour = [Colour::INK, SUMS, SHADED, LIT][fill as usize];
         self.is_dark[cell] |= matches!(fill, Fill::Wall | Fill::Shaded);
-        self.drawing.fill(Outline::Rectangle(self.at(cell, 0.0, 0.0), (1.0, 1.0)), colour);
+        self.drawing.fill(Outline::Rectangle(self.frame.at(cell, 0.0, 0.0), (1.0, 1.0)), colour);
     }
 
     fn write(&mut self, text: &str, centre: Point, size: f32, colour: Colour) {
@@ -121,7 +59,7 @@ impl Sheet<'_> {
     }
 
     fn draw(&mut self, Item { spot, figure, role }: &Item) {
-        let (middle, [from, to]) = (self.middle(*spot), self.ends(*spot));
+        let (middle, [from, to]) = (self.frame.middle(*spot), self.frame.ends(*spot));
         let colour = match (role, spot) {
             (Role::Entry, _) => Colour::ANSWER,
             (_, &Spot::Cell(cell)) if self.is_dark[cell] => Colour::PAPER,

@@ -143,6 +143,7 @@ impl<'a> Canvas<'a> {
         let (size, half) = (self.scene.size, self.cell.0 / 2);
         let ((x, y), direction) = match spot {
             Spot::Cell(cell) => return (self.inside(cell).0 + half, self.inside(cell).1),
+            Spot::Extra(_) => return self.origin,
             Spot::Corner(corner) => return self.corner(size.corners().locate(corner)),
             Spot::Outside(side, at) => return self.middle(Spot::Cell(size.line_from(side, at)[0])),
             Spot::Edge(edge) => {

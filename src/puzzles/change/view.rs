@@ -5,7 +5,7 @@ use super::picture::LINE_HEIGHT;
 use crate::base::error::Result;
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Text};
 use crate::kit::family::entries::{not_an_entry, words};
-use crate::kit::family::{Choice, EntryPlace, Input, Outcome, Picture, Puzzle, View};
+use crate::kit::family::{Choice, EntryPlace, Outcome, Picture, Puzzle, View};
 
 /// The width of the column of boxes, to the left of the table.
 const BOXES: f32 = 2.4;
@@ -45,18 +45,15 @@ pub(super) fn view(change: &Change, mut picture: Picture, entries: &str) -> Resu
         corner: (0.0, top(row)),
         size: (width, LINE_HEIGHT),
         choices: most(row) as usize,
+        ..EntryPlace::default()
     };
     let pools = change.pools.iter();
     let answer: Vec<u32> =
         pools.map(|pool| pool.rows.iter().map(|&row| taken[row]).sum()).collect();
-    Ok(View {
-        picture,
-        places: (0..taken.len()).map(place).collect(),
-        choices: (1..=(0..taken.len()).map(most).max().unwrap_or(0)).map(Choice::value).collect(),
-        input: Input::Tap,
-        outcome: match change.check(&answer) {
-            Ok(()) => Outcome::Solved(answer),
-            Err(_) => Outcome::Open { clash: None },
-        },
-    })
+    let choices = (1..=(0..taken.len()).map(most).max().unwrap_or(0)).map(Choice::value);
+    let outcome = match change.check(&answer) {
+        Ok(()) => Outcome::Solved(answer),
+        Err(_) => Outcome::Open { clash: None },
+    };
+    Ok(View::tapped(picture, (0..taken.len()).map(place).collect(), choices.collect(), outcome))
 }

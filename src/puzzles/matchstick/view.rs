@@ -9,7 +9,7 @@ use super::shapes::{PLACES, Place, Shape};
 use crate::base::error::Result;
 use crate::base::language::{Language, tr};
 use crate::kit::family::entries::{not_an_entry, words};
-use crate::kit::family::{Choice, EntryPlace, Input, Outcome, Picture, Pictured, Puzzle, View};
+use crate::kit::family::{Choice, EntryPlace, Outcome, Picture, Pictured, Puzzle, View};
 
 /// How far a place reaches to each side of its stick.
 const REACH: f32 = 0.14;
@@ -41,7 +41,9 @@ pub(super) fn view(puzzle: &Matchstick, entries: &str, language: Language) -> Re
     let outcome = match answer.map(|answer| (puzzle.check(&answer), answer)) {
         Some((Ok(()), answer)) => Outcome::Solved(answer),
         // A single entry may be the first half of a move.
-        Some((Err(rule), _)) if words(entries).count() > 1 => Outcome::Open { clash: Some(rule) },
+        Some((Err(rule), _)) if words(entries).count() > 1 => {
+            Outcome::Open { clash: Some(rule.into()) }
+        }
         _ => Outcome::Open { clash: None },
     };
     let lines = line_breaks(&glyphs, SYMBOLS_PER_LINE).into_iter().map(|line| &glyphs[line]);
@@ -53,14 +55,17 @@ pub(super) fn view(puzzle: &Matchstick, entries: &str, language: Language) -> Re
         };
         let ((x, width), (y, height)) = (reach(foot.0, head.0), reach(foot.1, head.1));
         let (corner, size) = ((x, y), (width, height));
-        Some(EntryPlace { name: name(at), variable: Some(at.0), corner, size, choices: 1 })
+        Some(EntryPlace {
+            name: name(at),
+            variable: Some(at.0),
+            corner,
+            size,
+            choices: 1,
+            ..EntryPlace::default()
+        })
     };
     let parts = vec![puzzle.draw_lines(&[], &lines)];
-    Ok(View {
-        picture: Picture { parts, ..puzzle.picture(None, language)? },
-        places: free.into_iter().filter_map(place).collect(),
-        choices: vec![Choice::new(tr!(language, "changed"), "")],
-        input: Input::Tap,
-        outcome,
-    })
+    let picture = Picture { parts, ..puzzle.picture(None, language)? };
+    let (places, changed) = (free.into_iter().filter_map(place), tr!(language, "changed"));
+    Ok(View::tapped(picture, places.collect(), vec![Choice::new(changed, "")], outcome))
 }

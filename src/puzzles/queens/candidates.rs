@@ -1,15 +1,11 @@
 //! The squares that hold a queen in some solution.
 
-use itertools::iproduct;
-
 use super::notation::WIDEST_DRAWN;
 use super::{Queens, Square};
-use crate::base::error::Result;
-use crate::base::language::{Language, tr};
 use crate::base::style::{Styler, Tone};
-use crate::kit::family::{Candidates, Picture, Pictured};
+use crate::kit::family::Candidates;
 
-fn is_candidate(candidates: &[Vec<u32>], (row, column): Square) -> bool {
+pub(super) fn is_candidate(candidates: &[Vec<u32>], (row, column): Square) -> bool {
     candidates[row].binary_search(&(column as u32 + 1)).is_ok()
 }
 
@@ -25,22 +21,5 @@ impl Candidates for Queens {
             false => styler.apply(Tone::Faint, if self.is_closed(square) { " x " } else { " · " }),
         };
         self.draw_squares(square, styler) + "Q is a queen in every solution, and ? in some.\n"
-    }
-
-    fn candidates_picture(&self, candidates: &[Vec<u32>], language: Language) -> Result<Picture> {
-        let (possible, blocked): (Vec<Square>, Vec<Square>) = iproduct!(0..self.size, 0..self.size)
-            .partition(|&square| is_candidate(candidates, square));
-        let placed = possible.into_iter().filter(|&(row, _)| candidates[row].len() == 1).collect();
-        let board = Self {
-            size: self.size,
-            placed,
-            blocked: blocked.into_iter().collect(),
-            ..Self::default()
-        };
-        let mut picture = board.picture(None, language)?;
-        picture
-            .notes
-            .push(tr!(language, "Every solution has these queens, and none has one on a cross."));
-        Ok(picture)
     }
 }

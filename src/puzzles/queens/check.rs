@@ -1,7 +1,9 @@
 //! The rules of N-queens, applied to a finished board.
 
 use super::{Queens, Square};
+use crate::base::language::{Language, tr};
 use crate::base::text::{cell_name, counted};
+use crate::kit::family::Violation;
 
 pub(super) fn check(queens: &Queens, solution: &[u32]) -> Result<(), String> {
     let size = queens.size;
@@ -23,8 +25,8 @@ pub(super) fn check(queens: &Queens, solution: &[u32]) -> Result<(), String> {
         return Err(format!("the queen placed at {} is missing", cell_name(row, column)));
     }
     let squares = solution.iter().map(|&column| column as usize - 1).enumerate();
-    if let Some(violation) = first_violation(queens, squares) {
-        return Err(violation);
+    if let Some(violation) = first_violation(queens, squares, Language::English) {
+        return Err(violation.sentence);
     }
     if queens.is_up_to_symmetry && least_image(solution) != solution {
         return Err("a rotation or mirror image of this board comes before it".into());
@@ -36,22 +38,47 @@ pub(super) fn check(queens: &Queens, solution: &[u32]) -> Result<(), String> {
 pub(super) fn first_violation(
     queens: &Queens,
     squares: impl Iterator<Item = Square> + Clone,
-) -> Option<String> {
+    language: Language,
+) -> Option<Violation> {
     let size = queens.size;
     let lines = |(row, column): Square| [row, column, row + column, row + size - column];
     let mut is_taken = [(); 4].map(|()| vec![false; 2 * size]);
     for square in squares.clone() {
         if queens.is_closed(square) {
-            let is_blocked = queens.blocked.contains(&square);
-            let place = if is_blocked { "a blocked square" } else { "an excluded diagonal" };
-            return Some(format!("the queen at {} is on {place}", cell_name(square.0, square.1)));
+            let queen = cell_name(square.0, square.1);
+            let sentence = match queens.blocked.contains(&square) {
+                true => tr!(language, "the queen at {queen} is on a blocked square", queen),
+                false => tr!(language, "the queen at {queen} is on an excluded diagonal", queen),
+            };
+            let clue = Some(queens.closing_clue(square));
+            return Some(Violation { sentence, spots: vec![queens.spot(square)], clue });
         }
         for (kind, line) in lines(square).into_iter().enumerate() {
             if std::mem::replace(&mut is_taken[kind][line], true) {
                 let other = squares.clone().find(|&other| lines(other)[kind] == line)?;
                 let [first, second] = [other, square].map(|(row, column)| cell_name(row, column));
-                let line = ["row", "column", "diagonal", "diagonal"][kind];
-                return Some(format!("the queens at {first} and {second} share a {line}"));
+                let sentence = match kind {
+                    0 => tr!(
+                        language,
+                        "the queens at {first} and {second} share a row",
+                        first,
+                        second
+                    ),
+                    1 => tr!(
+                        language,
+                        "the queens at {first} and {second} share a column",
+                        first,
+                        second
+                    ),
+                    _ => tr!(
+                        language,
+                        "the queens at {first} and {second} share a diagonal",
+                        first,
+                        second
+                    ),
+                };
+                let spots = vec![queens.spot(other), queens.spot(square)];
+                return Some(Violation { sentence, spots, clue: None });
             }
         }
     }

@@ -5,12 +5,26 @@ use itertools::Itertools;
 use super::{Queens, Square, check};
 use crate::base::budget::Halt;
 use crate::base::error::Result;
+use crate::base::language::Language;
 use crate::base::style::Styler;
 use crate::base::text::{cell_name, listed};
-use crate::kit::family::{Explained, Puzzle};
+use crate::kit::family::{Explained, PlacedClue, Puzzle};
+use crate::kit::scene::{ClueId, Spot};
 use crate::solver::diagnosis::{ClueSolver, ClueVersion, Fact, Oracle, Query};
 use crate::solver::model::{Constraint, Model};
 use crate::solver::search::{Run, Solution};
+
+pub(super) const QUEEN: &str = "queen";
+const RISING: &str = "rising";
+const FALLING: &str = "falling";
+
+/// It puts a queen on its one square, or else keeps queens off all its squares.
+struct Clue {
+    id: ClueId,
+    name: String,
+    squares: Vec<Square>,
+    has_queen: bool,
+}
 
 impl Explained for Queens {
     fn describe(&self, fact: Fact) -> String {
@@ -41,7 +55,7 @@ impl Oracle for QueensOracle<'_> {
         let placed = self.queens.placed.iter().collect_vec();
         let squares = clues.iter().filter_map(|version| placed.get(version.clue).copied());
         let empty = Queens { size: self.queens.size, ..Queens::default() };
-        check::first_violation(&empty, squares.copied())
+        check::first_violation(&empty, squares.copied(), Language::English).map(|it| it.sentence)
     }
 
     fn solutions(&mut self, query: Query) -> Result<Vec<Solution>, Halt> {
@@ -66,29 +80,76 @@ impl Queens {
         let mut model = Self { size, is_up_to_symmetry, ..Self::default() }.frozen_model()?;
         let columns = model.answer.clone();
         let has_queen = |(row, column): Square| columns[row].is(column as i64 + 1);
-        let name = |&(row, column): &Square| cell_name(row, column);
-        for square in &self.placed {
-            model.clue(format!("the queen at {}", name(square)), has_queen(*square));
-        }
-        for square in &self.blocked {
-            model.clue(format!("the block at {}", name(square)), !has_queen(*square));
-        }
-        for squares in self.excluded_squares() {
-            let ends = squares.first().into_iter().chain(squares.last()).map(name).join(" to ");
-            let is_empty = !Constraint::any(squares.into_iter().map(has_queen));
-            model.clue(format!("the excluded diagonal from {ends}"), is_empty);
+        for Clue { name, squares, has_queen: is_placed, .. } in self.own_clues() {
+            let constraint = match squares[..] {
+                [square] if is_placed => has_queen(square).into(),
+                [square] => (!has_queen(square)).into(),
+                _ => !Constraint::any(squares.into_iter().map(has_queen)),
+            };
+            model.clue(name, constraint);
         }
         Ok(model)
     }
 
+    pub(super) fn all_clues(&self) -> Vec<PlacedClue> {
+        let placed = |Clue { id, name, squares, .. }| {
+            let spots = squares.into_iter().map(|square| self.spot(square)).collect();
+            PlacedClue { id, name, spots }
+        };
+        self.own_clues().map(placed).collect()
+    }
+
+    pub(super) fn spot(&self, (row, column): Square) -> Spot {
+        Spot::Cell(row * self.size + column)
+    }
+
+    /// The block or the excluded diagonal that closes a square.
+    pub(super) fn closing_clue(&self, square @ (row, column): Square) -> ClueId {
+        match self.excluded_sums.contains(&(row + column)) {
+            _ if self.blocked.contains(&square) => square_id("block", square),
+            true => diagonal_id(RISING, row + column),
+            false => diagonal_id(FALLING, row + self.size - 1 - column),
+        }
+    }
+
+    /// The placed queens come first.
+    fn own_clues(&self) -> impl Iterator<Item = Clue> {
+        let name = |&(row, column): &Square| cell_name(row, column);
+        let on_square = move |kind: &str, square: &Square| Clue {
+            id: square_id(kind, *square),
+            name: format!("the {kind} at {}", name(square)),
+            squares: vec![*square],
+            has_queen: kind == QUEEN,
+        };
+        let diagonal = move |(id, squares): (ClueId, Vec<Square>)| {
+            let ends = squares.first().into_iter().chain(squares.last()).map(name).join(" to ");
+            let name = format!("the excluded diagonal from {ends}");
+            Clue { id, name, squares, has_queen: false }
+        };
+        let placed = self.placed.iter().map(move |square| on_square(QUEEN, square));
+        let blocked = self.blocked.iter().map(move |square| on_square("block", square));
+        placed.chain(blocked).chain(self.excluded_squares().map(diagonal))
+    }
+
     /// The squares of each excluded diagonal, from the top.
-    fn excluded_squares(&self) -> impl Iterator<Item = Vec<Square>> {
+    fn excluded_squares(&self) -> impl Iterator<Item = (ClueId, Vec<Square>)> {
         let size = self.size;
         let line = move |column: &dyn Fn(usize) -> Option<usize>| {
             (0..size).filter_map(|row| Some((row, column(row).filter(|&at| at < size)?))).collect()
         };
-        let rising = self.excluded_sums.iter().map(move |sum| line(&|row| sum.checked_sub(row)));
-        let falling = self.excluded_differences.iter();
-        rising.chain(falling.map(move |&by| line(&|row| (row + size - 1).checked_sub(by))))
+        let rising =
+            move |&sum: &usize| (diagonal_id(RISING, sum), line(&|row| sum.checked_sub(row)));
+        let falling = move |&by: &usize| {
+            (diagonal_id(FALLING, by), line(&|row| (row + size - 1).checked_sub(by)))
+        };
+        self.excluded_sums.iter().map(rising).chain(self.excluded_differences.iter().map(falling))
     }
+}
+
+pub(super) fn square_id(kind: &str, (row, column): Square) -> ClueId {
+    ClueId(format!("{kind} {}", cell_name(row, column)))
+}
+
+fn diagonal_id(way: &str, number: usize) -> ClueId {
+    ClueId(format!("{way} diagonal {number}"))
 }

@@ -3,12 +3,12 @@
 use super::notation::WIDEST_DRAWN;
 use super::{Queens, Square, check};
 use crate::base::error::{Result, bail};
+use crate::base::language::Language;
 use crate::base::style::Styler;
 use crate::base::text::{cell_name, listed};
-use crate::kit::deduction::Deduction;
-use crate::kit::family::EntryGrid;
 use crate::kit::family::entries::{not_an_entry, split_square};
 use crate::kit::family::notation::read_numbers;
+use crate::kit::family::{EntryGrid, Focus, SheetText, Violation};
 use crate::solver::diagnosis::Fact;
 
 const EXAMPLE: &str = "r1c2";
@@ -61,24 +61,8 @@ impl EntryGrid for Queens {
         cell_name(row, column) + if entry.is_equal { "" } else { "=x" }
     }
 
-    fn clash(&self, entries: &[Fact]) -> Option<String> {
-        check::first_violation(self, self.queens(entries).into_iter())
-    }
-
-    fn draw_entries(&self, entries: &[Fact], marked: &[Fact], styler: Styler) -> String {
-        self.draw_marked(
-            entries,
-            &|square| marked.iter().any(|fact| square_of(fact) == square),
-            styler,
-        )
-    }
-
-    fn draw_area(&self, entries: &[Fact], area: &[usize], styler: Styler) -> String {
-        self.draw_marked(entries, &|(row, _)| area.contains(&row), styler)
-    }
-
-    fn draw_deduction(&self, entries: &[Fact], deduction: &Deduction, styler: Styler) -> String {
-        self.draw_entries(entries, &deduction.facts, styler)
+    fn clash(&self, entries: &[Fact], language: Language) -> Option<Violation> {
+        check::first_violation(self, self.queens(entries).into_iter(), language)
     }
 
     fn entry_help(&self) -> &'static [[&'static str; 2]] {
@@ -87,6 +71,17 @@ impl EntryGrid for Queens {
             ["1 2", "does the same"],
             ["r1c2=x", "crosses that square out"],
         ]
+    }
+}
+
+impl SheetText for Queens {
+    fn draw_entries(&self, entries: &[Fact], focus: Focus, styler: Styler) -> String {
+        let is_marked = |square: Square| match focus {
+            Focus::Facts(facts) => facts.iter().any(|fact| square_of(fact) == square),
+            Focus::Variables(rows) => rows.contains(&square.0),
+            Focus::Step(step) => step.facts.iter().any(|fact| square_of(fact) == square),
+        };
+        self.draw_marked(entries, &is_marked, styler)
     }
 }
 

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::{Queens, Square, answers, check};
+use crate::base::language::Language;
 use crate::base::style::{Styler, Tone};
 use crate::base::text::counted;
 use crate::kit::family::{Notation, ParsedAnswer};
@@ -45,7 +46,8 @@ impl Notation for Queens {
     }
 
     fn why_none(&self) -> Option<String> {
-        check::first_violation(self, self.placed.iter().copied())
+        check::first_violation(self, self.placed.iter().copied(), Language::English)
+            .map(|it| it.sentence)
     }
 
     fn read_answers(&self, text: &str) -> Vec<ParsedAnswer> {

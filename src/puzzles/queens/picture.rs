@@ -9,7 +9,7 @@ use crate::base::limits;
 use crate::base::text::{cell_name, grouped};
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
 use crate::kit::family::{
-    Choice, EntryPlace, Input, Outcome, Picture, Pictured, Puzzle, View, read_entries,
+    Choice, EntryPlace, Input, Layer, Outcome, Picture, Pictured, Puzzle, View, read_entries,
 };
 
 const LIGHT: Colour = Colour(0xf7, 0xee, 0xdc);
@@ -41,6 +41,23 @@ impl Pictured for Queens {
         Ok(Picture::new(tr!(language, "Queens"), rules, vec![self.with_numbers(board)]))
     }
 
+    fn candidates_picture(&self, candidates: &[Vec<u32>], language: Language) -> Result<Picture> {
+        let (possible, blocked): (Vec<Square>, Vec<Square>) = iproduct!(0..self.size, 0..self.size)
+            .partition(|&square| super::candidates::is_candidate(candidates, square));
+        let placed = possible.into_iter().filter(|&(row, _)| candidates[row].len() == 1).collect();
+        let board = Self {
+            size: self.size,
+            placed,
+            blocked: blocked.into_iter().collect(),
+            ..Self::default()
+        };
+        let mut picture = board.picture(None, language)?;
+        picture
+            .notes
+            .push(tr!(language, "Every solution has these queens, and none has one on a cross."));
+        Ok(picture)
+    }
+
     fn view(&self, entries: &str, language: Language) -> Result<View> {
         let (entries, mut picture) = (read_entries(self, entries)?, self.picture(None, language)?);
         if self.size > LARGEST_CHEQUERED {
@@ -58,6 +75,8 @@ impl Pictured for Queens {
         let place = |square: Square| EntryPlace {
             name: cell_name(square.0, square.1),
             variable: Some(square.0),
+            spots: vec![self.spot(square)],
+            layer: 0,
             corner: (margin + corner(square).0, corner(square).1),
             size: (1.0, 1.0),
             choices: if self.is_closed(square) || self.placed.contains(&square) { 0 } else { 2 },
@@ -65,12 +84,16 @@ impl Pictured for Queens {
         Ok(View {
             picture,
             places: iproduct!(0..self.size, 0..self.size).map(place).collect(),
-            choices: vec![
-                Choice::new(tr!(language, "filled"), ""),
-                Choice::new(tr!(language, "crossed out"), "=x"),
-            ],
-            input: Input::Tap,
-            outcome: Outcome::of_entries(self, self, &entries),
+            grid: Some(crate::kit::geometry::Size::square(self.size)),
+            clues: self.all_clues(),
+            layers: vec![Layer {
+                choices: vec![
+                    Choice::new(tr!(language, "filled"), ""),
+                    Choice::new(tr!(language, "crossed out"), "=x"),
+                ],
+                input: Input::Tap,
+            }],
+            outcome: Outcome::of_entries(self, self, &entries, language),
         })
     }
 

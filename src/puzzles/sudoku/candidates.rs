@@ -5,9 +5,8 @@ use itertools::Itertools;
 use super::{Sudoku, tuned};
 use crate::base::budget::Halt;
 use crate::base::error::Result;
-use crate::base::language::Language;
 use crate::base::style::{Styler, Tone};
-use crate::kit::family::{Candidates, EngineName, Picture, Pictured};
+use crate::kit::family::{Candidates, EngineName};
 use crate::solver::search::{RangeSearch, Run, solve};
 
 impl Candidates for Sudoku {
@@ -32,12 +31,6 @@ impl Candidates for Sudoku {
         })
     }
 
-    fn candidates_picture(&self, candidates: &[Vec<u32>], language: Language) -> Result<Picture> {
-        let sets = candidates.iter().map(|digits| set_of(digits.iter().copied()));
-        let candidates = sets.chain(self.candidates[candidates.len()..].iter().copied()).collect();
-        Self { candidates, ..self.clone() }.picture(None, language)
-    }
-
     fn native_range_search<'a>(&'a self, run: Run<'a>) -> Result<Option<RangeSearch<'a>>, Halt> {
         if !self.is_classic() {
             return Ok(Some(tuned::propagating_engine(self)?.range_search(run.budget)?));
@@ -57,6 +50,6 @@ impl Candidates for Sudoku {
     }
 }
 
-fn set_of(digits: impl Iterator<Item = u32>) -> u32 {
+pub(super) fn set_of(digits: impl Iterator<Item = u32>) -> u32 {
     digits.fold(0, |set, digit| set | 1 << (digit - 1))
 }

@@ -3,7 +3,10 @@
 use itertools::Itertools;
 
 use super::{Sudoku, digits};
+use crate::base::language::{Language, tr};
 use crate::base::text::counted;
+use crate::kit::family::Violation;
+use crate::kit::scene::Spot;
 
 const LISTED_CELLS: usize = 25;
 
@@ -26,8 +29,8 @@ pub(super) fn check(sudoku: &Sudoku, solution: &[u32]) -> Result<(), String> {
     }
     let mut whole = solution.to_vec();
     whole.resize(sudoku.candidates.len(), 0);
-    match first_violation(sudoku, &whole) {
-        Some(violation) => Err(violation),
+    match first_violation(sudoku, &whole, Language::English) {
+        Some(violation) => Err(violation.sentence),
         None if whole.len() > solution.len() => {
             Err("no values of the extra variables complete this grid".into())
         }
@@ -35,26 +38,58 @@ pub(super) fn check(sudoku: &Sudoku, solution: &[u32]) -> Result<(), String> {
     }
 }
 
+impl Sudoku {
+    /// What the clues break as they stand.
+    pub(super) fn plain_violation(&self, language: Language) -> Option<Violation> {
+        if let Some(variable) = self.candidates.iter().position(|&set| set == 0) {
+            let sentence =
+                tr!(language, "{cell} has no candidate", cell = self.board().name(variable));
+            return Some(self.violation_at(variable, sentence));
+        }
+        let givens = (0..self.candidates.len()).map(|cell| self.clue(cell).unwrap_or(0));
+        first_violation(self, &givens.collect_vec(), language)
+    }
+
+    /// One of the clue that a variable has.
+    pub(super) fn violation_at(&self, variable: usize, sentence: String) -> Violation {
+        Violation { sentence, spots: vec![self.spot(variable)], clue: Some(self.clue_id(variable)) }
+    }
+}
+
 /// A rule that `grid` breaks already, though it may have empty cells, which are 0.
-pub(super) fn first_violation(sudoku: &Sudoku, grid: &[u32]) -> Option<String> {
-    first_repeat(sudoku, |cell| Some(grid[cell]).filter(|&digit| digit != 0)).or_else(|| {
-        let mut groups =
-            sudoku.rules.iter().flat_map(|rule| rule.groups.iter().map(move |group| (rule, group)));
-        let (rule, group) = groups.find(|(rule, group)| !rule.allows(group, grid))?;
-        let entry = |&cell: &usize| {
-            format!("{} = {}", sudoku.board().name(cell), sudoku.symbol(grid[cell]))
-        };
-        // A rule on a whole grid is told by its own cells, and its sentence.
-        let shown = if group.len() > LISTED_CELLS { &rule.cells } else { group };
-        let entries = shown.iter().filter(|&&cell| grid[cell] != 0).map(entry).join(", ");
-        let digits = match shown.len() {
-            count if count > LISTED_CELLS || count == 0 => "these digits",
-            _ if entries.is_empty() => "any digits",
-            _ => &entries,
-        };
-        let (first, rest) = rule.kind.demand.trim_end_matches('.').split_at(1);
-        Some(format!("`{}` cannot have {digits}: {}{rest}", rule.name(), first.to_lowercase()))
-    })
+fn first_violation(sudoku: &Sudoku, grid: &[u32], language: Language) -> Option<Violation> {
+    first_repeat(sudoku, language, |cell| Some(grid[cell]).filter(|&digit| digit != 0)).or_else(
+        || {
+            let mut groups = sudoku
+                .rules
+                .iter()
+                .flat_map(|rule| rule.groups.iter().map(move |group| (rule, group)));
+            let (rule, group) = groups.find(|(rule, group)| !rule.allows(group, grid))?;
+            let entry = |&cell: &usize| {
+                format!("{} = {}", sudoku.board().name(cell), sudoku.symbol(grid[cell]))
+            };
+            // A rule on a whole grid is told by its own cells, and its sentence.
+            let shown = if group.len() > LISTED_CELLS { &rule.cells } else { group };
+            let entries = shown.iter().filter(|&&cell| grid[cell] != 0).map(entry).join(", ");
+            let digits = match shown.len() {
+                count if count > LISTED_CELLS || count == 0 => tr!(language, "these digits"),
+                _ if entries.is_empty() => tr!(language, "any digits"),
+                _ => entries,
+            };
+            let mut letters = language.text(rule.kind.demand).trim_end_matches(['.', '。']).chars();
+            let demand = String::from_iter(letters.next()?.to_lowercase().chain(letters));
+            let sentence = tr!(
+                language,
+                "`{rule}` cannot have {digits}: {demand}",
+                rule = rule.name(),
+                digits,
+                demand
+            );
+            let at_fault = if shown.is_empty() { group } else { shown };
+            let spots = at_fault.iter().map(|&cell| sudoku.spot(cell)).collect();
+            Some(Violation { sentence, spots, clue: Some(rule.id()) })
+        },
+    )
 }
 
 /// The same rules, quickly, for the commonest case: each house of a 9x9 holds nine different allowed digits.
@@ -101,19 +136,29 @@ fn disallowed(sudoku: &Sudoku, cell: usize, digit: u32) -> String {
 }
 
 /// Two cells of one house with the same digit.
-fn first_repeat(sudoku: &Sudoku, digit_at: impl Fn(usize) -> Option<u32>) -> Option<String> {
+fn first_repeat(
+    sudoku: &Sudoku,
+    language: Language,
+    digit_at: impl Fn(usize) -> Option<u32>,
+) -> Option<Violation> {
     let geometry = sudoku.geometry;
     for (house, cells) in geometry.houses().iter().enumerate() {
         let mut seen = 0u32;
         for (cell, digit) in cells.iter().filter_map(|&cell| Some((cell, digit_at(cell)?))) {
             if seen & 1 << digit != 0 {
                 let first = *cells.iter().find(|&&other| digit_at(other) == Some(digit))?;
+                let spots = vec![Spot::Cell(first), Spot::Cell(cell)];
                 let [first, second] = [first, cell].map(|cell| geometry.cell_name(cell));
-                return Some(format!(
-                    "{first} and {second} are both {}, in {}",
-                    sudoku.symbol(digit),
-                    geometry.house_name(house)
-                ));
+                let (digit, house) = (sudoku.symbol(digit), geometry.house_in(house, language));
+                let sentence = tr!(
+                    language,
+                    "{first} and {second} are both {digit}, in {house}",
+                    first,
+                    second,
+                    digit,
+                    house
+                );
+                return Some(Violation { sentence, spots, clue: None });
             }
             seen |= 1 << digit;
         }

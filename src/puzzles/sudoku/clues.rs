@@ -12,7 +12,8 @@ use crate::base::budget::Halt;
 use crate::base::error::{Result, bail};
 use crate::base::style::{Styler, Tone};
 use crate::kit::family::explaining::solutions_by_sat;
-use crate::kit::family::{EngineName, Explained, Notation, Puzzle, Symmetry};
+use crate::kit::family::{EngineName, Explained, Notation, PlacedClue, Puzzle, Symmetry};
+use crate::kit::scene::{ClueId, Spot};
 use crate::solver::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Query, Removal};
 use crate::solver::search::{Run, Solution, up_to};
 
@@ -53,7 +54,7 @@ impl Sudoku {
         let kinds = self.rules.iter().into_group_map_by(|rule| rule.kind.keyword);
         clues.extend(rules.iter().map(|rule| {
             Clue {
-                name: format!("`{}`", rule.name()),
+                name: rule.clue_name(),
                 removal: removal(rule, &kinds),
                 changes: other_numbers(rule)
                     .map(|number| {
@@ -120,7 +121,42 @@ fn removal(rule: &Rule, kinds: &HashMap<&str, Vec<&Rule>>) -> Removal {
     if is_needed { Removal::Pointless } else { Removal::Possible }
 }
 
+impl Rule {
+    /// Its statement, since two rules of a kind may share their cells.
+    pub(super) fn id(&self) -> ClueId {
+        ClueId(self.to_string())
+    }
+
+    fn clue_name(&self) -> String {
+        format!("`{}`", self.name())
+    }
+}
+
 impl Sudoku {
+    pub(super) fn spot(&self, variable: usize) -> Spot {
+        variable.checked_sub(self.geometry.cells()).map_or(Spot::Cell(variable), Spot::Extra)
+    }
+
+    pub(super) fn clue_id(&self, variable: usize) -> ClueId {
+        ClueId(self.board().name(variable))
+    }
+
+    /// Those of the variables, and then the rules.
+    pub(super) fn all_clues(&self) -> Vec<PlacedClue> {
+        let narrowed = self.candidates.iter().positions(|&set| set != self.geometry.all_digits());
+        let of_variable = |variable| PlacedClue {
+            id: self.clue_id(variable),
+            name: self.clue_name(variable),
+            spots: vec![self.spot(variable)],
+        };
+        let of_rule = |rule: &Rule| PlacedClue {
+            id: rule.id(),
+            name: rule.clue_name(),
+            spots: rule.cells.iter().map(|&cell| self.spot(cell)).collect(),
+        };
+        narrowed.map(of_variable).chain(self.rules.iter().map(of_rule)).collect()
+    }
+
     pub(super) fn clue_name(&self, cell: usize) -> String {
         match self.clue(cell) {
             Some(digit) => self.describe(Fact::is(cell, digit)),

@@ -4,11 +4,12 @@ use itertools::Itertools;
 
 use super::{Sudoku, digits, read};
 use crate::base::error::{Result, bail};
+use crate::base::language::{Language, tr};
 use crate::base::style::{Styler, Tone};
 use crate::base::text::quoted;
 use crate::kit::deduction::Deduction;
 use crate::kit::family::entries::{not_an_entry, split_square};
-use crate::kit::family::{EntryGrid, Explained, Notation};
+use crate::kit::family::{EntryGrid, Focus, SheetText, Violation};
 use crate::solver::diagnosis::Fact;
 
 const EXAMPLE: &str = "r1c2=5";
@@ -69,25 +70,39 @@ impl EntryGrid for Sudoku {
         format!("{}{sign}{}", self.board().name(entry.variable), self.symbol(entry.value))
     }
 
-    fn clash(&self, entries: &[Fact]) -> Option<String> {
+    fn clash(&self, entries: &[Fact], language: Language) -> Option<Violation> {
         let mut filled = self.clone();
-        for entry in entries.iter().filter(|entry| entry.is_equal) {
-            if let Some(clue) = self.clue(entry.variable) {
-                return Some(format!(
-                    "{} is a clue",
-                    self.describe(Fact::is(entry.variable, clue))
-                ));
+        for &Fact { variable, value, .. } in entries.iter().filter(|entry| entry.is_equal) {
+            if self.clue(variable).is_some() {
+                let sentence = tr!(language, "{given} is a clue", given = self.clue_name(variable));
+                return Some(self.violation_at(variable, sentence));
             }
-            filled.candidates[entry.variable] = 1 << (entry.value - 1);
+            filled.candidates[variable] = 1 << (value - 1);
         }
-        filled.why_none()
+        filled.plain_violation(language)
     }
 
-    fn draw_entries(&self, entries: &[Fact], marked: &[Fact], styler: Styler) -> String {
-        let marked = marked.iter().map(|fact| fact.variable).collect_vec();
+    fn entry_help(&self) -> &'static [[&'static str; 2]] {
+        &[
+            [EXAMPLE, "puts 5 in row 1, column 2; a line may hold several entries"],
+            ["1 2 5", "does the same"],
+            ["r1c2-5", "rules 5 out there"],
+        ]
+    }
+}
+
+impl SheetText for Sudoku {
+    fn draw_entries(&self, entries: &[Fact], focus: Focus, styler: Styler) -> String {
+        let marked = match focus {
+            Focus::Facts(facts) => facts.iter().map(|fact| fact.variable).collect(),
+            Focus::Variables(variables) => variables.to_vec(),
+            Focus::Step(step) => return self.draw_deduction(entries, step, styler),
+        };
         self.draw_sheet(entries, &marked, styler, |_| "·".into())
     }
+}
 
+impl Sudoku {
     /// Beyond singles, a reason speaks of candidates, so they are shown.
     fn draw_deduction(&self, entries: &[Fact], deduction: &Deduction, styler: Styler) -> String {
         let marked = deduction
@@ -121,16 +136,6 @@ impl EntryGrid for Sudoku {
         self.draw_sheet(entries, &marked, styler, pencil_marks)
     }
 
-    fn entry_help(&self) -> &'static [[&'static str; 2]] {
-        &[
-            [EXAMPLE, "puts 5 in row 1, column 2; a line may hold several entries"],
-            ["1 2 5", "does the same"],
-            ["r1c2-5", "rules 5 out there"],
-        ]
-    }
-}
-
-impl Sudoku {
     /// The cell or the extra variable that starts a word, and the rest of the word.
     fn split_cell<'a>(&self, word: &'a str, example: &str) -> Result<(usize, &'a str)> {
         let (name, rest) = word.split_at(word.find(['=', '-']).unwrap_or(word.len()));

@@ -253,10 +253,6 @@ impl Geometry {
         own.into_iter().flatten().flat_map(move |house| &houses[house]).copied()
     }
 
-    pub(crate) fn house_name(self, house: usize) -> String {
-        self.house_in(house, Language::English)
-    }
-
     pub(crate) fn house_in(self, house: usize, language: Language) -> String {
         match (house.checked_sub(self.rows()), house.checked_sub(self.rows() + self.columns())) {
             (_, Some(index)) => tr!(language, "box {number}", number = index + 1),

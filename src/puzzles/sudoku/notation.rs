@@ -4,7 +4,8 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::rules::{CAGE, KINDS, Kind, Look, Scope};
-use super::{Sudoku, check, read};
+use super::{Sudoku, read};
+use crate::base::language::Language;
 use crate::base::style::{Styler, Tone};
 use crate::base::text::counted;
 use crate::kit::family::notation::write_numbers;
@@ -114,11 +115,7 @@ impl Notation for Sudoku {
     }
 
     fn why_none(&self) -> Option<String> {
-        let empty = self.candidates.iter().position(|&set| set == 0);
-        let empty = empty.map(|cell| format!("{} has no candidate", self.board().name(cell)));
-        let givens =
-            (0..self.candidates.len()).map(|cell| self.clue(cell).unwrap_or(0)).collect_vec();
-        empty.or_else(|| check::first_violation(self, &givens))
+        self.plain_violation(Language::English).map(|violation| violation.sentence)
     }
 
     fn read_answers(&self, text: &str) -> Vec<ParsedAnswer> {

@@ -36,6 +36,13 @@ impl Pictured for Sudoku {
         })
     }
 
+    fn candidates_picture(&self, candidates: &[Vec<u32>], language: Language) -> Result<Picture> {
+        let sets =
+            candidates.iter().map(|digits| super::candidates::set_of(digits.iter().copied()));
+        let candidates = sets.chain(self.candidates[candidates.len()..].iter().copied()).collect();
+        Self { candidates, ..self.clone() }.picture(None, language)
+    }
+
     fn view(&self, entries: &str, language: Language) -> Result<View> {
         super::view::view(self, entries, language)
     }

@@ -50,11 +50,6 @@ impl Editable for Sudoku {
         sudoku.convert(Target::Text)
     }
 
-    fn cells_of(&self, clues: &[String]) -> Vec<usize> {
-        let named = self.rules.iter().filter(|rule| clues.contains(&format!("`{}`", rule.name())));
-        named.flat_map(|rule| rule.cells.iter().copied()).collect()
-    }
-
     fn link_formats(&self) -> &'static [Target] {
         &[Target::Sudokupad, Target::Fpuzzles]
     }

@@ -4,7 +4,7 @@ use super::Sudoku;
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::kit::family::{
-    Choice, EntryPlace, Input, Outcome, Picture, Pictured, Puzzle, View, read_entries,
+    Choice, EntryPlace, Input, Layer, Outcome, Picture, Pictured, Puzzle, View, read_entries,
 };
 use crate::solver::search::{Run, Solution};
 
@@ -19,6 +19,8 @@ pub(super) fn view(sudoku: &Sudoku, entries: &str, language: Language) -> Result
         EntryPlace {
             name: sudoku.board().name(cell),
             variable: Some(cell),
+            spots: vec![sudoku.spot(cell)],
+            layer: 0,
             corner: (margin + column as f32, margin + row as f32),
             size: (1.0, 1.0),
             choices: if sudoku.clue(cell).is_some() { 0 } else { geometry.size() },
@@ -27,10 +29,21 @@ pub(super) fn view(sudoku: &Sudoku, entries: &str, language: Language) -> Result
     Ok(View {
         picture: Picture { parts: vec![drawing], ..sudoku.picture(None, language)? },
         places: (0..geometry.cells()).map(place).collect(),
-        choices: (1..=geometry.size() as u32).map(|it| Choice::value(sudoku.symbol(it))).collect(),
-        input: Input::Type,
-        outcome: with_extra_variables(sudoku, &values[..geometry.cells()])
-            .map_or_else(|| Outcome::of_entries(sudoku, sudoku, &entries), Outcome::Solved),
+        layers: vec![Layer {
+            input: Input::Type,
+            choices: (1..=geometry.size() as u32)
+                .map(|it| Choice::value(sudoku.symbol(it)))
+                .collect(),
+        }],
+        grid: Some(crate::kit::geometry::Size {
+            rows: geometry.rows(),
+            columns: geometry.columns(),
+        }),
+        clues: sudoku.all_clues(),
+        outcome: with_extra_variables(sudoku, &values[..geometry.cells()]).map_or_else(
+            || Outcome::of_entries(sudoku, sudoku, &entries, language),
+            Outcome::Solved,
+        ),
     })
 }
 

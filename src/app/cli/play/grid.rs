@@ -9,7 +9,7 @@ use crate::base::language::{Language, tr};
 use crate::base::style::{Styler, Tone};
 use crate::base::text::wrapped;
 use crate::kit::family::entries::{tightened, with_square_named, words};
-use crate::kit::family::{EntryGrid, Game, Move, Outcome, Solvability, solving};
+use crate::kit::family::{EntryGrid, Focus, Game, Move, Outcome, Solvability, Violation, solving};
 
 const COMMANDS: [[&str; 2]; 6] = [
     ["clear r1c2", "takes an entry back"],
@@ -70,8 +70,10 @@ pub(super) fn respond(
     };
     Ok(match outcome {
         Outcome::Open { clash } => {
-            let warn =
-                |clash| styler.apply(Tone::Bad, tr!(language, "Careful: {clash}.", clash)) + "\n";
+            let warn = |it: Violation| {
+                styler.apply(Tone::Bad, tr!(language, "Careful: {clash}.", clash = it.sentence))
+                    + "\n"
+            };
             ask(board(game, styler)? + &clash.map(warn).unwrap_or_default())
         }
         Outcome::Solved(_) => Turn::Finish(
@@ -121,7 +123,7 @@ fn ask(text: String, language: Language) -> Turn {
 }
 
 fn board(game: &Game, styler: Styler) -> Result<String> {
-    Ok(game.grid()?.draw_entries(game.entries(), &[], styler))
+    Ok(game.grid()?.draw_entries(game.entries(), Focus::Facts(&[]), styler))
 }
 
 fn help(game: &Game) -> Result<String> {

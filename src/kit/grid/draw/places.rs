@@ -35,7 +35,14 @@ pub(in crate::kit::grid) fn places(board: &Board, choices: usize) -> Vec<EntryPl
     let has_lines = matches!(board.genre.answer, Answer::Lines { .. });
     let place = |variable: Option<usize>, name: String, corner: Point, size: Point| {
         let is_free = variable.is_some_and(|it| board.given(it).is_none());
-        EntryPlace { name, variable, corner, size, choices: if is_free { choices } else { 0 } }
+        EntryPlace {
+            name,
+            variable,
+            corner,
+            size,
+            choices: if is_free { choices } else { 0 },
+            ..EntryPlace::default()
+        }
     };
     let cell = |cell: usize| {
         let is_island = board.genre.cell_clue == CellClue::Island && board.mark(cell).is_some();
