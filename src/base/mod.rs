@@ -1,6 +1,8 @@
 //! What every other group needs: errors, budgets, limits, text, input and language.
 
 pub(crate) mod budget;
+#[cfg(feature = "puzzles")]
+pub(crate) mod decimal;
 pub(crate) mod error;
 #[cfg(feature = "puzzles")]
 pub(crate) mod input;

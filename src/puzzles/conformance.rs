@@ -13,7 +13,7 @@ use super::sudoku::Sudoku;
 use crate::base::budget::Halt;
 use crate::base::error::Error;
 use crate::base::language::Language;
-use crate::kit::family::{EngineName, ParsedAnswer, Puzzle, find_candidates, in_order, solving};
+use crate::kit::family::{EngineName, ParsedAnswer, Puzzle, Solvable, find_candidates, solving};
 use crate::solver::sat::{SolverName, check_refutation, write_refutation};
 use crate::solver::search::{Count, Engine, Run, SatEngine, Solution, first_few, parallel, up_to};
 
@@ -83,7 +83,7 @@ fn assert_certifiable(puzzle: &(impl Puzzle + std::fmt::Debug), solutions: &[Sol
 /// The rulebook has just the puzzle's solutions, and its steps, each of which checks itself, lead to an only one.
 fn assert_explicable(puzzle: &(impl Puzzle + std::fmt::Debug), solutions: &[Solution]) {
     let Some(first) =
-        solutions.first().filter(|all| !puzzle.has_objective() || solutions == [all.to_vec()])
+        solutions.first().filter(|all| puzzle.objective().is_none() || solutions == [all.to_vec()])
     else {
         return;
     };
@@ -125,19 +125,19 @@ fn assert_cases_conform<P: Puzzle + std::fmt::Debug>(
     let mut by_solutions = [0; 3];
     for seed in 0..cases {
         let puzzle = random(&mut ChaCha8Rng::seed_from_u64(seed));
-        let expected = list(&*EngineName::Backtrack.on(&puzzle).unwrap(), Run::default());
+        let expected = list(&*puzzle.engine(EngineName::Backtrack).unwrap(), Run::default());
         by_solutions[expected.len().min(2)] += 1;
         assert_explicable(&puzzle, &expected);
         for solution in expected.iter().take(20) {
             assert_eq!(puzzle.check(solution), Ok(()), "{puzzle:?}");
             assert_eq!(
-                puzzle.read_answers(&puzzle.whole_line(solution)),
+                puzzle.read_answers(&<dyn Puzzle>::whole_line(&puzzle, solution)),
                 [ParsedAnswer { line: 1, answer: Ok(solution.clone()) }],
                 "{puzzle:?}"
             );
         }
         for (name, engine) in
-            EngineName::ALL.into_iter().filter_map(|name| Some((name, name.on(&puzzle).ok()?)))
+            EngineName::ALL.into_iter().filter_map(|name| Some((name, puzzle.engine(name).ok()?)))
         {
             assert_conforms(
                 &*engine,
@@ -156,13 +156,18 @@ fn assert_cases_conform<P: Puzzle + std::fmt::Debug>(
             let run = Run { solver, ..Run::default() };
             let context = format!("{solver:?} on {puzzle:?}");
             if solver != SolverName::default() {
-                assert_conforms(&*EngineName::Sat.on(&puzzle).unwrap(), run, &expected, &context);
+                assert_conforms(
+                    &*puzzle.engine(EngineName::Sat).unwrap(),
+                    run,
+                    &expected,
+                    &context,
+                );
             }
             if seed % 4 == 0 && puzzle.store().is_some() {
                 assert_certifiable(&puzzle, &expected);
             }
-            let unreduced = in_order(&puzzle, Box::new(SatEngine(|| puzzle.model())));
-            assert_eq!(list(&*unreduced, run), expected, "unreduced, {context}");
+            let unreduced = list(&SatEngine(|| puzzle.model()), run);
+            assert!(unreduced.iter().sorted().eq(expected.iter().sorted()), "unreduced, {context}");
         }
     }
     assert!(
@@ -223,7 +228,7 @@ fn pencil_puzzles() {
 #[ignore = "takes many minutes"]
 fn engines_agree_on_a_million_puzzles() {
     fn assert_agree<P: Puzzle + std::fmt::Debug>(puzzle: P) {
-        let engines = EngineName::ALL.into_iter().filter_map(|name| name.on(&puzzle).ok());
+        let engines = EngineName::ALL.into_iter().filter_map(|name| puzzle.engine(name).ok());
         let lists = engines.map(|engine| list(&*engine, Run::default())).collect_vec();
         assert!(lists.len() >= 2 && lists.iter().all_equal(), "{puzzle:?}");
     }
@@ -244,7 +249,7 @@ fn engines_agree_on_a_million_puzzles() {
 #[test]
 fn blocking_clauses_do_not_outlive_a_search() {
     let queens = Queens::empty(4).unwrap();
-    let (engine, run) = (EngineName::Sat.on(&queens).unwrap(), Run::default());
+    let (engine, run) = (queens.engine(EngineName::Sat).unwrap(), Run::default());
     assert_eq!(engine.count(run, None).found, 2u8.into());
     assert_eq!(first_few(&*engine, run, 1).0.len(), 1);
     assert_eq!(engine.count(run, None).found, 2u8.into());

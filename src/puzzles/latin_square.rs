@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::app::commands::{Context, Job, Report, Verb};
 use crate::base::error::Result;
 use crate::base::text::cell_name;
-use crate::kit::family::{Candidates, Explained, Notation, Pictured, Puzzle};
+use crate::kit::family::{Candidates, Explained, Modelled, Notation, Pictured, Puzzle, Solvable};
 use crate::solver::model::{Constraint, Model};
 
 const SIZE: usize = 3;
@@ -14,7 +14,7 @@ const SIZE: usize = 3;
 #[derive(Debug)]
 pub(super) struct LatinSquare([u32; SIZE * SIZE]);
 
-impl Puzzle for LatinSquare {
+impl Modelled for LatinSquare {
     fn model(&self) -> Result<Model> {
         let mut model = Model::new();
         let cells = self.0.map(|_| model.variable(1..=SIZE as i64));
@@ -44,6 +44,10 @@ impl Puzzle for LatinSquare {
         }
     }
 }
+
+impl Solvable for LatinSquare {}
+
+impl Puzzle for LatinSquare {}
 
 impl Notation for LatinSquare {
     fn title(&self) -> String {

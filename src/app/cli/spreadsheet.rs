@@ -7,7 +7,8 @@ use super::output::Output;
 use crate::app::commands::Job;
 use crate::base::error::{Result, bail};
 use crate::base::text::grouped;
-use crate::documents::table::{Field, Sheet, to_xlsx};
+use crate::documents::table::{to_csv, to_xlsx};
+use crate::kit::family::{Field, Sheet};
 
 /// Well within the million rows that a spreadsheet opens, since the whole table is held in memory.
 const MOST_ROWS: usize = 250_000;
@@ -37,7 +38,7 @@ impl Spreadsheet {
     }
 
     pub(super) fn add(&self, job: &Job, solution: &[u32]) -> Result<()> {
-        let Some(sheet) = job.puzzle.sheet(solution) else {
+        let Some(sheet) = job.puzzle.advice().map(|advice| advice.sheet(solution)) else {
             bail!("this puzzle's solutions are no table; give --format")
         };
         let contents = &mut *self.contents.lock().unwrap_or_else(PoisonError::into_inner);
@@ -76,7 +77,7 @@ impl Spreadsheet {
         }
         let sheet = Sheet { name: "Solutions", header, rows };
         output.write(&match self.format {
-            SheetFormat::Csv => sheet.to_csv()?,
+            SheetFormat::Csv => to_csv(&sheet)?,
             SheetFormat::Xlsx => to_xlsx(&[sheet])?,
         });
         Ok(true)

@@ -43,7 +43,7 @@ impl Job<'_> {
         report: &mut Report,
     ) -> Result<Option<String>, Halt> {
         let broken_rule = self.puzzle.check_by_search(answer, self.run)?.err();
-        if broken_rule.is_some() || !self.puzzle.has_objective() {
+        if broken_rule.is_some() || self.puzzle.objective().is_none() {
             return Ok(broken_rule);
         }
         report.engine = Some(self.engine_name.as_str().into());

@@ -42,7 +42,7 @@ impl Job<'_> {
         report.engine = Some("all".into());
         let engines = EngineName::ALL
             .into_iter()
-            .filter_map(|name| Some((name, name.on(self.puzzle).ok()?)))
+            .filter_map(|name| Some((name, self.puzzle.engine(name).ok()?)))
             .collect_vec();
         let mut listings = Vec::new();
         for (index, (name, engine)) in engines.iter().enumerate() {

@@ -165,7 +165,7 @@ impl Job<'_> {
         let shared = clues.backbone(known)?;
         let differs =
             |variable: &usize| shared.binary_search_by_key(variable, |fact| fact.variable).is_err();
-        let shows_all = puzzle.warns_of_ambiguity() && known.len() <= SHOWN;
+        let shows_all = puzzle.advice().is_some() && known.len() <= SHOWN;
         let added = self.own_clues(known, symmetry).and_then(|own| match own {
             Some(own) => Ok((own.len() == 1, own)),
             None => additions(clues, &groups, known, is_complete)

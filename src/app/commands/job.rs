@@ -109,7 +109,7 @@ impl<'a> Job<'a> {
     }
 
     pub(super) fn engine(&self) -> Result<Box<dyn Engine + 'a>> {
-        self.engine_name.on(self.puzzle)
+        self.puzzle.engine(self.engine_name)
     }
 
     /// No solution is reported before it has passed the puzzle's independent check.

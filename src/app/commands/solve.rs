@@ -9,7 +9,7 @@ use crate::solver::search::{Engine, Visit, first_few};
 
 impl Job<'_> {
     pub(super) fn solve(&self, report: &mut Report, visit: Visit) -> Result<Status, Halt> {
-        let seeks_second = self.detail == Detail::Full || self.puzzle.warns_of_ambiguity();
+        let seeks_second = self.detail == Detail::Full || self.puzzle.advice().is_some();
         let (engine, mut found) = (self.engine()?, 0);
         let end = engine.find(self.run, &mut |solution| {
             self.confirm(solution)?;
@@ -89,15 +89,13 @@ impl Job<'_> {
 
     /// A best solution that has no equal must not pass for the only answer that obeys the rules.
     pub(super) fn count_rivals(&self, report: &mut Report) {
-        if self.detail == Detail::Full && self.puzzle.has_objective() {
-            let count =
-                self.puzzle.advice().and_then(|advice| advice.count_without_objective(self.run));
-            report.rivals = count.map(|count| count.to_string());
+        if let Some(objective) = self.puzzle.objective().filter(|_| self.detail == Detail::Full) {
+            report.rivals = objective.count_rivals(self.run).map(|count| count.to_string());
         }
     }
 
     fn quick_count(&self, engine: &dyn Engine) -> Option<BigUint> {
-        if self.detail < Detail::Full || !self.puzzle.warns_of_ambiguity() {
+        if self.detail < Detail::Full || self.puzzle.advice().is_none() {
             return None;
         }
         // Only a native engine counts without listing.

@@ -15,7 +15,7 @@ use crate::base::budget::Budget;
 use crate::base::error::{Error, Result};
 use crate::base::input::Decoding;
 use crate::base::style::Styler;
-use crate::kit::family::{Puzzle, Reader, Target, read_all};
+use crate::kit::family::{Modelled, Puzzle, Reader, Target, read_all};
 use crate::puzzles::{GENRES, NAMES, ReadOptions, restore};
 use crate::solver::flatzinc::{Encoding, Program};
 use crate::solver::model::{Automaton, Constraint, Model};

@@ -11,7 +11,6 @@ mod columns;
 mod context;
 mod currency;
 mod dates;
-mod decimal;
 mod delimited;
 mod delimiter;
 mod export;
@@ -46,14 +45,14 @@ mod words;
 #[cfg(feature = "spreadsheets")]
 mod workbook;
 
+use crate::base::decimal::Decimal;
 use crate::base::error::{Error, Result, bail};
 use crate::base::input::Decoding;
 use crate::base::limits;
 use amount::Amount;
 pub(crate) use context::Context;
 pub(crate) use dates::{DateOrder, Dates, SPREADSHEET_EPOCH};
-pub(crate) use decimal::Decimal;
-pub(crate) use export::{Field, Sheet};
+pub(crate) use export::to_csv;
 use grid::Grid;
 pub(crate) use layout::Book;
 pub(crate) use ledger::{ColumnNumbers, ColumnsUsed, Entry, Ledger, LedgerOptions, read_ledger};

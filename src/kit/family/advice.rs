@@ -1,23 +1,26 @@
 //! What `solve` and `unique` add for a puzzle whose answers people act on.
 
-use num_bigint::BigUint;
-
+use super::Sheet;
 use crate::solver::search::{Run, Solution};
 
+/// Taking one solution of such a puzzle for the only one does harm, so every format says when there are more.
 /// The searches here are brief. They give up rather than delay an answer, and so they prove nothing.
 pub(crate) trait Advice {
-    /// A sentence on how the input was read.
-    fn reading(&self) -> Option<&str>;
+    /// A solution as the rows of a spreadsheet.
+    fn sheet(&self, solution: &[u32]) -> Sheet;
+
+    /// A sentence on which columns of the input were read.
+    fn columns_read(&self) -> Option<&str> {
+        None
+    }
 
     /// A simpler solution than `solution`, such as one with fewer items.
-    fn simpler(&self, solution: &[u32], run: Run) -> Option<Solution>;
-
-    /// The word for what makes a solution better than other answers that obey the rules: `shortest`.
-    fn superlative(&self) -> Option<&'static str>;
-
-    /// How many answers obey the rules, whether or not they are the best.
-    fn count_without_objective(&self, run: Run) -> Option<BigUint>;
+    fn simpler(&self, _solution: &[u32], _run: Run) -> Option<Solution> {
+        None
+    }
 
     /// For a puzzle without a solution, a sentence on what the user may have meant.
-    fn instead_of_none(&self, run: Run) -> Option<String>;
+    fn instead_of_none(&self, _run: Run) -> Option<String> {
+        None
+    }
 }

@@ -36,7 +36,7 @@ pub(crate) enum Solvability {
 
 impl Attempt<'_> {
     pub(crate) fn solvability(&self) -> Result<Solvability, Halt> {
-        let found = up_to(&*self.engine.on(self.puzzle)?, self.run, 2)?;
+        let found = up_to(&*self.puzzle.engine(self.engine)?, self.run, 2)?;
         let is_proper = found.len() == 1;
         let Some(solution) = found.into_iter().next() else { return Ok(Solvability::Unsolvable) };
         let wrong =

@@ -81,14 +81,14 @@ pub(crate) fn find_candidates(
     if engine == EngineName::Sat {
         by_sat(&mut seen, run)?;
     } else if let Some(mut search) = native_search {
-        let (solutions, halt) = first_few(&*engine.on(puzzle)?, run, FEW_SOLUTIONS);
+        let (solutions, halt) = first_few(&*puzzle.engine(engine)?, run, FEW_SOLUTIONS);
         halt.map_or(Ok(()), Err)?;
         solutions.iter().try_for_each(|solution| seen.add(solution))?;
         if solutions.len() == FEW_SOLUTIONS {
             seen.complete(&mut search, run)?;
         }
     } else {
-        engine.on(puzzle)?.find(run, &mut |solution| seen.add(solution))?;
+        puzzle.engine(engine)?.find(run, &mut |solution| seen.add(solution))?;
     }
     Ok(seen.values.map(|all| all.into_iter().map(Vec::from_iter).collect()))
 }

@@ -2,11 +2,15 @@
 
 use super::AnswerError;
 use crate::base::language::Language;
+use crate::base::style::Styler;
 use crate::solver::search::Solution;
 
 /// A statement that a player must make true, in one answer.
 pub(crate) trait Challenge {
     fn statement(&self) -> String;
+
+    /// The statement for people, with its line ends. Its solutions are hard to follow without it.
+    fn draw_statement(&self, styler: Styler) -> String;
 
     /// What kind of thing a statement is, with its article.
     fn noun(&self) -> &'static str;

@@ -1,15 +1,24 @@
 //! What a puzzle provides so that it can be explained.
 
-use super::{EngineName, Notation, Puzzle, Symmetry};
+use super::{EngineName, Modelled, Notation, Puzzle, Symmetry};
 use crate::base::budget::Halt;
 use crate::base::error::{Result, bail};
 use crate::base::style::Styler;
 use crate::base::text::listed;
-use crate::solver::diagnosis::Fact;
+use crate::solver::diagnosis::{ClueSolver, Fact};
 use crate::solver::search::{Run, SatEngine, Solution, up_to};
 
-/// How a family's facts and clues are worded in explanations.
-pub(crate) trait Explained: Notation {
+/// A family's clues, and how they and its facts are worded in explanations.
+pub(crate) trait Explained: Modelled + Notation {
+    /// The puzzle's clues, and a way to solve it with only some of them.
+    fn clue_solver<'a>(
+        &'a self,
+        _engine: EngineName,
+        run: Run<'a>,
+    ) -> Result<ClueSolver<'a>, Halt> {
+        ClueSolver::of_model(&self.model()?, |fact| self.value_name(fact), run)
+    }
+
     /// That a variable has a value, in a few words: `r1c2 = 5`.
     fn describe(&self, fact: Fact) -> String {
         format!("{} = {}", self.variable_name(fact.variable), self.value_name(fact))

@@ -100,7 +100,7 @@ impl Attempt<'_> {
             return Ok(rater.deductions(entries, solution, 1, language, run.budget)?.pop());
         }
         let Ok(book) = puzzle.rulebook(solution, language) else { return Ok(None) };
-        if !is_proper && puzzle.has_objective() {
+        if !is_proper && puzzle.objective().is_some() {
             // The rulebook takes this solution's total for the best, and another may be as good.
             return Ok(None);
         }

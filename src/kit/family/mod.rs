@@ -13,28 +13,33 @@ pub(crate) mod explaining;
 mod game;
 mod generator;
 pub(crate) mod grading;
+mod hidden;
 mod hint;
 pub(crate) mod lists;
+mod modelled;
 mod moves;
 pub(crate) mod notation;
+mod objective;
 mod picture;
 mod puzzle;
 pub(crate) mod reader;
+mod reading;
 mod scenic;
+mod sheet;
+mod solvable;
 pub(crate) mod solving;
 mod symmetry;
 mod view;
 mod violation;
 
 use crate::base::error::{Error, Result};
+
 pub(crate) use advice::Advice;
 pub(crate) use attempt::{Attempt, Solvability};
 pub(crate) use candidates::{Candidates, find_candidates};
 pub(crate) use challenge::Challenge;
 pub(crate) use conversion::{Converted, Target};
 pub(crate) use editing::{Editable, Stroke, Tool, ValueNeed, no_grid};
-#[cfg(test)]
-pub(crate) use engines::in_order;
 pub(crate) use engines::{EngineChoice, EngineName, Question};
 pub(crate) use entries::{EntryGrid, read_entries};
 pub(crate) use explaining::Explained;
@@ -43,16 +48,22 @@ pub(crate) use generator::{
     FRUITLESS_DRAWS, Generated, Generator, Guarantee, PuzzleText, Random, first_confirmed, random,
     seed_for,
 };
+pub(crate) use hidden::HiddenVariables;
 pub(crate) use hint::{Hint, Strength, written};
 pub(crate) use lists::unlisted_answers;
+pub(crate) use modelled::Modelled;
 pub(crate) use moves::{Move, Outcome};
 pub(crate) use notation::{AnswerError, Notation, ParsedAnswer, is_prose};
+pub(crate) use objective::Objective;
 pub(crate) use picture::{Picture, Pictured};
 pub(crate) use puzzle::Puzzle;
 #[cfg(any(test, fuzzing))]
 pub(crate) use reader::read_all;
 pub(crate) use reader::{Reader, Record, Records, read_each, read_one};
-pub(crate) use scenic::{AnswerLayer, AnswerPlace, Focus, PlacedClue, Scenic, SheetText, Shown};
+pub(crate) use reading::Reading;
+pub(crate) use scenic::{AnswerLayer, AnswerPlace, Focus, PlacedClue, SheetText};
+pub(crate) use sheet::{Field, Sheet};
+pub(crate) use solvable::{Solvable, standard_engine};
 pub(crate) use solving::Rater;
 pub(crate) use symmetry::Symmetry;
 pub(crate) use view::{Choice, EntryPlace, Input, Layer, View};

@@ -3,10 +3,9 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::base::error::Error;
+use crate::base::error::{Error, Result};
 use crate::base::style::Styler;
 use crate::base::text::quoted;
-use crate::documents::table::Sheet;
 use crate::solver::search::Solution;
 
 /// Solutions given to these methods have passed the puzzle's `check`. Nothing here prints.
@@ -40,35 +39,14 @@ pub(crate) trait Notation {
         self.line(solution) + "\n"
     }
 
-    /// The puzzle itself, where its solutions are hard to follow without it.
-    fn preface(&self, _styler: Styler) -> String {
-        String::new()
-    }
-
     /// An object of JSON fields for a solution, beside its `line`.
     fn details(&self, _solution: &[u32]) -> Option<Value> {
-        None
-    }
-
-    /// A solution as the rows of a spreadsheet, if it is a table.
-    fn sheet(&self, _solution: &[u32]) -> Option<Sheet> {
         None
     }
 
     /// For a puzzle without a solution: a cause that needs no search to find, or else the rules that apply.
     fn why_none(&self) -> Option<String> {
         None
-    }
-
-    /// What the user should know about how the input was read.
-    fn warnings(&self) -> &[String] {
-        &[]
-    }
-
-    /// Whole sentences on what the input holds that may be a rule, and that was not used. Every verdict
-    /// carries them, since it may be about another puzzle than the one that was meant.
-    fn caveats(&self) -> Vec<String> {
-        Vec::new()
     }
 
     /// Every answer in `text`, in the `line` or the `classic` format or their common relatives.
@@ -88,15 +66,15 @@ pub(crate) trait Notation {
         false
     }
 
-    /// The line with any variables that it hides, as certificates list it. [`Self::read_answers`] reads it too.
-    fn whole_line(&self, solution: &[u32]) -> String {
-        self.line(solution)
-    }
-
     fn line(&self, solution: &[u32]) -> String {
         let mut line = String::new();
         self.write_line(solution, &mut line);
         line
+    }
+
+    /// Refuses a puzzle whose solutions are too large to write in the `classic` format.
+    fn check_classic_size(&self) -> Result<()> {
+        Ok(())
     }
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Answer, Board, Mark, Operation, Place};
 use crate::base::budget::Halt;
-use crate::kit::family::{EngineName, EntryGrid, Puzzle};
+use crate::kit::family::{EngineName, EntryGrid, Modelled};
 use crate::solver::diagnosis::{
     Clue, ClueSolver, ClueVersion, Oracle, Query, Removal, minimal_subset,
 };

@@ -4,18 +4,19 @@ use itertools::Itertools;
 
 use super::draw::{self, Shown};
 use super::read::{self, puzzlink};
-use super::{Answer, Board, Place};
+use super::{Answer, Board, Place, clues};
 use crate::base::budget::Halt;
 use crate::base::error::{Error, Result, bail};
 use crate::base::language::Language;
 use crate::base::style::Styler;
 use crate::base::text::{counted, listed, quoted, to_ascii_forms};
 use crate::kit::family::{
-    AnswerError, Candidates, EntryGrid, Explained, Layer, Notation, Outcome, ParsedAnswer, Picture,
-    Pictured, PlacedClue, Puzzle, PuzzleText, Symmetry, View, is_prose, read_entries,
+    AnswerError, Candidates, EngineName, EntryGrid, Explained, Layer, Modelled, Notation, Outcome,
+    ParsedAnswer, Picture, Pictured, PlacedClue, Puzzle, PuzzleText, Symmetry, View, is_prose,
+    read_entries,
 };
 use crate::kit::scene::{ClueId, Spot};
-use crate::solver::diagnosis::Fact;
+use crate::solver::diagnosis::{ClueSolver, Fact};
 use crate::solver::propagation::PropagatingEngine;
 use crate::solver::search::{RangeSearch, Run, Solution};
 
@@ -157,6 +158,10 @@ impl Candidates for Board {
 }
 
 impl Explained for Board {
+    fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        Ok(clues::solver(self, engine, run))
+    }
+
     fn value_name(&self, fact: Fact) -> String {
         self.genre.answer.value_name(fact.value)
     }

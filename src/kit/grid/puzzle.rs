@@ -4,18 +4,18 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::read::{self, puzzlink};
-use super::{Answer, Board, Breach, Filled, Genre, OPEN, clues};
+use super::{Answer, Board, Breach, Filled, Genre, OPEN};
 use crate::base::budget::{Budget, Halt};
 use crate::base::error::{Result, bail};
 use crate::base::language::Language;
 use crate::kit::deduction::Rulebook;
 use crate::kit::family::{
-    Converted, Editable, EngineName, EntryGrid, Puzzle, Question, Target, from_stored, to_stored,
+    Converted, Editable, EngineName, EntryGrid, Modelled, Puzzle, Question, Solvable, Target,
+    from_stored, to_stored,
 };
-use crate::solver::diagnosis::ClueSolver;
 use crate::solver::model::{Constraint, Model};
 use crate::solver::propagation::PropagatingEngine;
-use crate::solver::search::{Engine, Run, Visit};
+use crate::solver::search::{Engine, Visit};
 
 /// The native engine takes no larger number.
 const NATIVE_NUMBERS: u32 = 63;
@@ -60,21 +60,13 @@ impl Board {
     }
 }
 
-impl Puzzle for Board {
+impl Modelled for Board {
     fn model(&self) -> Result<Model> {
         let mut model = Model::new();
         let answer = (self.genre.model)(self, &mut model)?;
         self.givens()
             .for_each(|(variable, value)| model.require(answer[variable].is(value.into())));
         Ok(model.with_answer(answer))
-    }
-
-    fn tuned_model(&self) -> Result<Model> {
-        let mut model = self.model()?;
-        if (self.genre.why_none)(self).is_some() {
-            model.require(Constraint::any([]));
-        }
-        Ok(model)
     }
 
     fn check(&self, solution: &[u32]) -> Result<(), String> {
@@ -96,22 +88,16 @@ impl Puzzle for Board {
         self.check_so_far(solution)
     }
 
-    fn store(&self) -> Option<String> {
-        Some(to_stored(&Stored { genre: self.genre.name.into(), text: self.text_line() }))
+    fn tuned_model(&self) -> Result<Model> {
+        let mut model = self.model()?;
+        if (self.genre.why_none)(self).is_some() {
+            model.require(Constraint::any([]));
+        }
+        Ok(model)
     }
+}
 
-    fn convert(&self, target: Target) -> Result<Converted> {
-        let (line, page) = match target {
-            Target::Text => (self.text_line(), Some(self.text_lines().iter().join("\n") + "\n")),
-            Target::Puzzlink => (puzzlink::write(self)?, None),
-            _ => bail!(
-                "that format is for Sudoku; a {} converts to text or puzzlink",
-                self.genre.title
-            ),
-        };
-        Ok(Converted { line, page, omissions: Vec::new() })
-    }
-
+impl Solvable for Board {
     /// Fills in the variables in order, and goes back whenever the check fails.
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
         let (mut values, mut depth) = (vec![OPEN; self.variables()], 0);
@@ -136,12 +122,30 @@ impl Puzzle for Board {
         }
     }
 
-    fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
-        Ok(clues::solver(self, engine, run))
-    }
-
     fn native(&self) -> Result<Box<dyn Engine + '_>> {
         Ok(Box::new(PropagatingEngine::new(self.tuned_model()?)?))
+    }
+
+    fn suited_engine(&self, _question: Question, _position: usize) -> EngineName {
+        self.suited()
+    }
+}
+
+impl Puzzle for Board {
+    fn store(&self) -> Option<String> {
+        Some(to_stored(&Stored { genre: self.genre.name.into(), text: self.text_line() }))
+    }
+
+    fn convert(&self, target: Target) -> Result<Converted> {
+        let (line, page) = match target {
+            Target::Text => (self.text_line(), Some(self.text_lines().iter().join("\n") + "\n")),
+            Target::Puzzlink => (puzzlink::write(self)?, None),
+            _ => bail!(
+                "that format is for Sudoku; a {} converts to text or puzzlink",
+                self.genre.title
+            ),
+        };
+        Ok(Converted { line, page, omissions: Vec::new() })
     }
 
     fn rulebook(&self, _: &[u32], language: Language) -> Result<Rulebook<'_>> {
@@ -154,9 +158,5 @@ impl Puzzle for Board {
 
     fn entry_grid(&self) -> Option<&dyn EntryGrid> {
         Some(self)
-    }
-
-    fn suited_engine(&self, _question: Question, _position: usize) -> EngineName {
-        self.suited()
     }
 }

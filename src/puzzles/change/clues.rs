@@ -4,10 +4,11 @@ use itertools::Itertools;
 
 use super::{Change, items};
 use crate::base::budget::Halt;
+use crate::base::error::Result;
 use crate::base::style::Styler;
 use crate::base::text::listed;
 use crate::kit::family::explaining::solutions_by_sat;
-use crate::kit::family::{EngineName, Explained, Puzzle};
+use crate::kit::family::{EngineName, Explained, Modelled, Puzzle, Solvable};
 use crate::solver::diagnosis::{Clue, ClueSolver, Fact, Oracle, Query, Removal};
 use crate::solver::search::{RangeSearch, Run, Solution, solve, up_to};
 
@@ -71,7 +72,7 @@ impl Tables<'_> {
             rest.target -= whole.total(&forced);
             rest.question.items = least.saturating_sub(items(&forced)).max(1)
                 ..=if most == u64::MAX { most } else { most - items(&forced) };
-            let additions = up_to(&*self.engine.on(&rest)?, self.run, wanted)?;
+            let additions = up_to(&*rest.engine(self.engine)?, self.run, wanted)?;
             found.extend(additions.iter().map(|added| {
                 added.iter().zip(&forced).map(|(added, forced)| added + forced).collect()
             }));
@@ -91,7 +92,7 @@ impl Change {
     fn settled(&self, engine: EngineName, run: Run) -> Result<Self, Halt> {
         let mut change = self.clone();
         if let Some(best) =
-            if self.has_objective() { solve(&*engine.on(self)?, run)? } else { None }
+            if self.objective().is_some() { solve(&*self.engine(engine)?, run)? } else { None }
         {
             if self.question.is_closest {
                 change.tolerance = (self.total(&best) - self.target).abs();
@@ -130,7 +131,7 @@ impl Change {
             // A window with a whole-number centre has an even width. It starts narrow, since near misses are common.
             let half = ((far - near) / 4).min(near);
             (change.target, change.tolerance) = (self.target + side * (near + half), half);
-            match solve(&*engine.on(&change)?, run)? {
+            match solve(&*change.engine(engine)?, run)? {
                 Some(found) => far = (self.total(best.insert(found)) - self.target) * side - 1,
                 None => near += 2 * half + 1,
             }
@@ -159,6 +160,10 @@ impl Change {
 }
 
 impl Explained for Change {
+    fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        self.clues(engine, run)
+    }
+
     fn describe(&self, Fact { variable, value, .. }: Fact) -> String {
         match (value, self.pools[variable].stock) {
             (0, _) => format!("without {}", self.pool_name(variable)),

@@ -10,7 +10,9 @@ use crate::base::budget::{Budget, Halt};
 use crate::base::error::{Result, bail};
 use crate::documents::table::{TableOptions, read_amount};
 use crate::kit::deduction::{Difficulty, Grade, Rating};
-use crate::kit::family::{Generated, Generator, Guarantee, Puzzle, Random, grading, read_setting};
+use crate::kit::family::{
+    Generated, Generator, Guarantee, Random, Solvable, grading, read_setting,
+};
 use crate::solver::search::{Solution, up_to};
 
 /// A pupil lists the ways, and the key shows them all.

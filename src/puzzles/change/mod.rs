@@ -33,16 +33,15 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::base::budget::{Budget, Halt};
+use crate::base::decimal::Decimal;
 use crate::base::error::{Error, Result};
 use crate::base::language::Language;
 use crate::base::limits;
 use crate::base::text::grouped;
-use crate::documents::table::{Context, Decimal, Row};
+use crate::documents::table::{Context, Row};
 use crate::kit::deduction::Rulebook;
-use crate::kit::family::{Advice, EngineName, Puzzle, Target};
-use crate::solver::diagnosis::ClueSolver;
+use crate::kit::family::{Advice, EngineName, Modelled, Objective, Puzzle, Reading, Solvable};
 use crate::solver::model::Model;
-use crate::solver::search::Run;
 use crate::solver::search::{Engine, Visit};
 pub(crate) use coins::{CoinQuestion, Currency};
 pub(super) use disjoint::Disjoint;
@@ -197,31 +196,21 @@ fn items(solution: &[u32]) -> u64 {
     solution.iter().map(|&taken| u64::from(taken)).sum()
 }
 
-impl Puzzle for Change {
-    fn check(&self, solution: &[u32]) -> Result<(), String> {
-        check::check(self, solution)
-    }
-
-    fn confirm_reading(&self, _: Option<Target>, run: Run) -> Result<(), Halt> {
-        self.other_reading.as_ref().map_or(Ok(()), |other| other.confirm(self, self, run))
-    }
-
+impl Modelled for Change {
     fn model(&self) -> Result<Model> {
         Ok(frozen::model(self))
     }
 
-    fn store(&self) -> Option<String> {
-        Some(stored::store(self))
+    fn check(&self, solution: &[u32]) -> Result<(), String> {
+        check::check(self, solution)
     }
 
     fn tuned_model(&self) -> Result<Model> {
         Ok(tuned::model(self))
     }
+}
 
-    fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
-        self.clues(engine, run)
-    }
-
+impl Solvable for Change {
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
         backtrack::backtrack(self, budget, visit)
     }
@@ -239,6 +228,12 @@ impl Puzzle for Change {
             EngineName::Sat
         }
     }
+}
+
+impl Puzzle for Change {
+    fn store(&self) -> Option<String> {
+        Some(stored::store(self))
+    }
 
     fn rulebook(&self, solution: &[u32], language: Language) -> Result<Rulebook<'_>> {
         rulebook::rulebook(self, solution, language)
@@ -248,16 +243,12 @@ impl Puzzle for Change {
         Some(self)
     }
 
-    fn has_objective(&self) -> bool {
-        self.question.is_closest || self.question.is_fewest
+    fn reading(&self) -> Option<&dyn Reading> {
+        Some(self)
     }
 
-    fn shortfall(&self, answer: &[u32], best: &[u32]) -> Option<String> {
-        check::shortfall(self, answer, best)
-    }
-
-    fn warns_of_ambiguity(&self) -> bool {
-        true
+    fn objective(&self) -> Option<&dyn Objective> {
+        (self.question.is_closest || self.question.is_fewest).then_some(self)
     }
 }
 

@@ -7,7 +7,6 @@ use serde_json::{Value, to_value};
 use super::{Change, Decimal, answers, items};
 use crate::base::style::{Styler, Tone};
 use crate::base::text::{aligned, counted, printable};
-use crate::documents::table::{Field, Sheet};
 use crate::kit::family::notation::write_numbers;
 use crate::kit::family::{Notation, ParsedAnswer};
 
@@ -143,28 +142,6 @@ impl Notation for Change {
         to_value(Details { rows: rows.collect(), items: items(solution).to_string(), total }).ok()
     }
 
-    fn sheet(&self, solution: &[u32]) -> Option<Sheet> {
-        let used = self.by_row(solution).into_iter().enumerate().filter(|(_, count)| *count > 0);
-        let fields = |(row, count): (usize, u32)| {
-            let [number, date, party] = self.context.particulars(row);
-            let text = |text: String| Field::text(Some(text).filter(|text| !text.is_empty()));
-            vec![
-                Field::Amount(self.question.target),
-                Field::Count(row as u64 + 1),
-                Field::text(self.rows[row].name.as_ref()),
-                text(number),
-                text(date),
-                text(party),
-                Field::Count(count.into()),
-                Field::Amount(self.amount(self.units_of(row))),
-                Field::Amount(self.amount(self.units_of(row) * i128::from(count))),
-            ]
-        };
-        let header =
-            ["Target", "Row", "Name", "Number", "Date", "Details", "Count", "Value", "Amount"];
-        Some(Sheet { name: "Solution", header: header.into(), rows: used.map(fields).collect() })
-    }
-
     fn why_none(&self) -> Option<String> {
         let all = self.pools.iter().map(|pool| pool.value * i128::from(pool.stock));
         let (least, most): (i128, i128) =
@@ -176,10 +153,6 @@ impl Notation for Change {
         } else {
             (!self.question.is_closest).then(|| "⟨closest⟩ finds the nearest totals".into())
         }
-    }
-
-    fn warnings(&self) -> &[String] {
-        &self.warnings
     }
 
     fn read_answers(&self, text: &str) -> Vec<ParsedAnswer> {

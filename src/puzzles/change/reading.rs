@@ -2,9 +2,9 @@
 
 use super::Change;
 use crate::base::budget::Halt;
+use crate::base::decimal::Decimal;
 use crate::base::error::Error;
-use crate::documents::table::Decimal;
-use crate::kit::family::{Puzzle, Question};
+use crate::kit::family::{Puzzle, Question, Reading, Target};
 use crate::solver::search::{Run, Solution, up_to};
 
 /// Two readings that both have this many selections are not compared further, but asked about.
@@ -52,8 +52,18 @@ fn is_proportional(first: &Change, other: &Change) -> bool {
 }
 
 fn selections(puzzle: &dyn Puzzle, run: Run) -> Result<Vec<Solution>, Halt> {
-    let engine = puzzle.suited_engine(Question::List { limit: None }, 0).on(puzzle)?;
+    let engine = puzzle.engine(puzzle.suited_engine(Question::List { limit: None }, 0))?;
     let mut found = up_to(&*engine, run, MOST_COMPARED)?;
     found.sort_unstable();
     Ok(found)
+}
+
+impl Reading for Change {
+    fn confirm_reading(&self, _: Option<Target>, run: Run) -> Result<(), Halt> {
+        self.other_reading.as_ref().map_or(Ok(()), |other| other.confirm(self, self, run))
+    }
+
+    fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
 }

@@ -5,7 +5,7 @@ use super::picture::LINE_HEIGHT;
 use crate::base::error::Result;
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Text};
 use crate::kit::family::entries::{not_an_entry, words};
-use crate::kit::family::{Choice, EntryPlace, Outcome, Picture, Puzzle, View};
+use crate::kit::family::{Choice, EntryPlace, Modelled, Outcome, Picture, View};
 
 /// The width of the column of boxes, to the left of the table.
 const BOXES: f32 = 2.4;

@@ -1,7 +1,8 @@
 //! What a game tells a player about an equation.
 
-use super::{Matchstick, Rules};
+use super::{Matchstick, Rules, drawing};
 use crate::base::language::Language;
+use crate::base::style::Styler;
 use crate::kit::family::{AnswerError, Challenge};
 use crate::solver::search::Solution;
 
@@ -31,5 +32,9 @@ impl Challenge for Matchstick {
 
     fn read_changed(&self, text: &str) -> Result<Solution, AnswerError> {
         self.read_answer(text)
+    }
+
+    fn draw_statement(&self, styler: Styler) -> String {
+        drawing::draw(&self.shown, self.shown.symbols(), styler)
     }
 }

@@ -73,6 +73,10 @@ impl Matchstick {
 }
 
 impl Explained for Matchstick {
+    fn clue_solver<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        self.clues(run)
+    }
+
     fn describe(&self, fact: Fact) -> String {
         let symbol = Some(spell(&[fact.value])).filter(|symbol| !symbol.is_empty());
         let slot = self.shown.slot_name(fact.variable);

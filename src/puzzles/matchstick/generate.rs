@@ -15,7 +15,7 @@ use crate::base::limits;
 use crate::base::style::Styler;
 use crate::base::text::{counted, grouped};
 use crate::kit::deduction::Grade;
-use crate::kit::family::{Generated, Generator, Guarantee, Notation, PuzzleText, Random, grading};
+use crate::kit::family::{Challenge, Generated, Generator, Guarantee, PuzzleText, Random, grading};
 use crate::kit::grid::Size;
 
 /// Neighbours tried before a true equation is given up as having only true ones.
@@ -220,7 +220,7 @@ impl PuzzleText for Matchstick {
     }
 
     fn draw_puzzle(&self, styler: Styler) -> String {
-        format!("{}\n{}", self.puzzle_record(), self.preface(styler))
+        format!("{}\n{}", self.puzzle_record(), self.draw_statement(styler))
     }
 
     /// A zero makes a sum that needs no thought, such as `4+0=4`.

@@ -4,6 +4,7 @@
 
 mod arithmetic;
 mod backtrack;
+mod by_line;
 mod candidates;
 mod challenge;
 mod check;
@@ -30,10 +31,11 @@ use crate::base::budget::{Budget, Halt};
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::kit::deduction::Rulebook;
-use crate::kit::family::{Challenge, EngineName, Puzzle, Question};
-use crate::solver::diagnosis::ClueSolver;
+use crate::kit::family::{
+    Challenge, EngineName, Modelled, Puzzle, Question, Solvable, standard_engine,
+};
 use crate::solver::model::Model;
-use crate::solver::search::{Run, Visit};
+use crate::solver::search::{Engine, Visit};
 use equation::{Equation, written};
 pub(crate) use generate::GenerateOptions;
 pub(crate) use rules::Rule;
@@ -48,37 +50,27 @@ pub(crate) struct Matchstick {
     task: Task,
 }
 
-impl Puzzle for Matchstick {
-    fn check(&self, solution: &[u32]) -> Result<(), String> {
-        check::check(self, solution)
-    }
-
+impl Modelled for Matchstick {
     fn model(&self) -> Result<Model> {
         Ok(frozen::model(self))
     }
 
-    fn store(&self) -> Option<String> {
-        Some(stored::store(self))
+    fn check(&self, solution: &[u32]) -> Result<(), String> {
+        check::check(self, solution)
     }
 
     fn tuned_model(&self) -> Result<Model> {
         Ok(tuned::model(self))
     }
+}
 
-    fn clue_solver<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
-        self.clues(run)
+impl Solvable for Matchstick {
+    fn engine(&self, name: EngineName) -> Result<Box<dyn Engine + '_>> {
+        Ok(by_line::in_order(self, standard_engine(self, name)?))
     }
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
         backtrack::backtrack(self, budget, visit)
-    }
-
-    fn rulebook(&self, _: &[u32], language: Language) -> Result<Rulebook<'_>> {
-        Ok(rulebook::rulebook(self, language))
-    }
-
-    fn challenge(&self) -> Option<&dyn Challenge> {
-        Some(self)
     }
 
     fn suited_engine(&self, question: Question, _: usize) -> EngineName {
@@ -88,9 +80,19 @@ impl Puzzle for Matchstick {
     fn is_large(&self) -> bool {
         self.shown.symbols().len() > 200
     }
+}
 
-    fn is_ordered_by_line(&self) -> bool {
-        self.shown.is_flexible()
+impl Puzzle for Matchstick {
+    fn store(&self) -> Option<String> {
+        Some(stored::store(self))
+    }
+
+    fn rulebook(&self, _: &[u32], language: Language) -> Result<Rulebook<'_>> {
+        Ok(rulebook::rulebook(self, language))
+    }
+
+    fn challenge(&self) -> Option<&dyn Challenge> {
+        Some(self)
     }
 }
 

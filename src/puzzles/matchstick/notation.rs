@@ -32,10 +32,6 @@ impl Notation for Matchstick {
         out.push_str(&spell(solution));
     }
 
-    fn preface(&self, styler: Styler) -> String {
-        drawing::draw(&self.shown, self.shown.symbols(), styler)
-    }
-
     fn draw(&self, solution: &[u32], _: Option<&[u32]>, styler: Styler) -> String {
         let answer = symbols(solution);
         let steps = self

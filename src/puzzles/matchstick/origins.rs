@@ -96,10 +96,11 @@ fn symbols(answer: &Equation, digits: usize) -> Vec<Vec<u8>> {
 
 #[cfg(test)]
 mod tests {
+    use crate::kit::family::Modelled;
     use itertools::Itertools;
 
     use super::*;
-    use crate::kit::family::{Puzzle, random};
+    use crate::kit::family::random;
     use crate::puzzles::matchstick::{Matchstick, Rules, written};
 
     #[test]

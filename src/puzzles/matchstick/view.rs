@@ -9,7 +9,7 @@ use super::shapes::{PLACES, Place, Shape};
 use crate::base::error::Result;
 use crate::base::language::{Language, tr};
 use crate::kit::family::entries::{not_an_entry, words};
-use crate::kit::family::{Choice, EntryPlace, Outcome, Picture, Pictured, Puzzle, View};
+use crate::kit::family::{Choice, EntryPlace, Modelled, Outcome, Picture, Pictured, View};
 
 /// How far a place reaches to each side of its stick.
 const REACH: f32 = 0.14;

@@ -15,8 +15,10 @@ use itertools::Itertools;
 use crate::base::budget::{Budget, Halt};
 use crate::base::error::{Error, Result, bail};
 use crate::base::text::{grouped, quoted};
-use crate::kit::family::{EngineName, Notation, Pictured, Puzzle};
-use crate::solver::diagnosis::ClueSolver;
+use crate::kit::family::{
+    EngineName, HiddenVariables, Modelled, Notation, Objective, Pictured, Puzzle, Solvable,
+    standard_engine,
+};
 use crate::solver::flatzinc::{Bounds, Encoding, Interval, Output, Program, Var};
 use crate::solver::model::{Int, Model};
 use crate::solver::search::{Engine, Run, Solution, Visit};
@@ -132,54 +134,28 @@ impl FlatModel {
 
 impl Pictured for FlatModel {}
 
-impl Puzzle for FlatModel {
+impl Modelled for FlatModel {
     fn model(&self) -> Result<Model> {
         self.require_bounds()?;
         self.translated(&self.frozen_bounds, Encoding::Frozen)
-    }
-
-    fn tuned_model(&self) -> Result<Model> {
-        self.require_bounds()?;
-        self.translated(&self.bounds, Encoding::Tuned { seed: None })
     }
 
     fn check(&self, solution: &[u32]) -> Result<(), String> {
         self.check_by_search(solution, Run::default()).unwrap_or_else(|halt| Err(halt.to_string()))
     }
 
-    fn check_by_search(&self, solution: &[u32], run: Run) -> Result<Result<(), String>, Halt> {
-        if !(self.program.shown().count()..=self.answer.len()).contains(&solution.len()) {
-            return Ok(Err("it does not have one value for each output variable".into()));
+    fn tuned_model(&self) -> Result<Model> {
+        self.require_bounds()?;
+        self.translated(&self.bounds, Encoding::Tuned { seed: None })
+    }
+}
+
+impl Solvable for FlatModel {
+    fn engine(&self, name: EngineName) -> Result<Box<dyn Engine + '_>> {
+        match name {
+            EngineName::Sat => Ok(Box::new(engine::ModelEngine(self))),
+            _ => standard_engine(self, name),
         }
-        let verdict = match self.witness(solution) {
-            Some(values) => self.program.check(&values),
-            None => self.program.any_solution(self.bounds_of(solution), run)?.map(drop),
-        };
-        let lacks_objective = solution.len() < self.answer.len();
-        Ok(verdict.and(if lacks_objective {
-            Err("it lacks the value of its objective".into())
-        } else {
-            Ok(())
-        }))
-    }
-
-    /// An answer that lacks its objective gets the best that its outputs allow.
-    fn completed(&self, answer: Solution, run: Run) -> Result<Solution, Halt> {
-        if answer.len() + 1 != self.answer.len() || self.outputs.len() == self.program.outputs.len()
-        {
-            return Ok(answer);
-        }
-        Ok(self
-            .best_within(self.bounds_of(&answer), run)?
-            .map_or(answer, |values| self.solution(&values)))
-    }
-
-    fn store(&self) -> Option<String> {
-        Some(stored::store(self))
-    }
-
-    fn sat_engine(&self) -> Option<Box<dyn Engine + '_>> {
-        Some(Box::new(engine::ModelEngine(self)))
     }
 
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
@@ -188,30 +164,32 @@ impl Puzzle for FlatModel {
             .backtrack(&self.frozen_bounds, budget, &mut |values| visit(&self.solution(values)))
     }
 
-    fn clue_solver<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
-        self.require_bounds()?;
-        let translation = self.program.with_clues(&self.bounds, self.optimum(run)?)?;
-        let model = translation.model.with_answer(self.answer_of(&translation.ints));
-        let mut solver = ClueSolver::of_model(&model, |_| String::new(), run)?;
-        // A constraint's text is not at hand, so the only repair is to remove it.
-        solver.clues.iter_mut().for_each(|clue| clue.changes.clear());
-        Ok(solver)
+    fn is_order_costly(&self) -> bool {
+        true
     }
+}
 
-    fn has_objective(&self) -> bool {
-        self.program.objective.is_some()
-    }
-
-    fn solution_noun(&self) -> String {
-        if self.has_objective() { "best solution" } else { "solution" }.into()
+impl Objective for FlatModel {
+    fn superlative(&self) -> &'static str {
+        "best"
     }
 
     fn shortfall(&self, answer: &[u32], best: &[u32]) -> Option<String> {
         let (own, best) = (self.objective_value(answer)?, self.objective_value(best)?);
         (own != best).then(|| format!("its objective is {own}, and the best is {best}"))
     }
+}
 
-    fn is_order_costly(&self) -> bool {
-        true
+impl Puzzle for FlatModel {
+    fn store(&self) -> Option<String> {
+        Some(stored::store(self))
+    }
+
+    fn hidden_variables(&self) -> Option<&dyn HiddenVariables> {
+        Some(self)
+    }
+
+    fn objective(&self) -> Option<&dyn Objective> {
+        self.program.objective.is_some().then_some(self)
     }
 }

@@ -4,11 +4,16 @@ use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 use super::FlatModel;
+use crate::base::budget::Halt;
+use crate::base::error::Result;
 use crate::base::style::{Styler, Tone};
 use crate::base::text::{printable, quoted};
-use crate::kit::family::{Candidates, Explained, Notation, ParsedAnswer};
-use crate::solver::diagnosis::Fact;
+use crate::kit::family::{
+    Candidates, EngineName, Explained, HiddenVariables, Notation, ParsedAnswer,
+};
+use crate::solver::diagnosis::{ClueSolver, Fact};
 use crate::solver::flatzinc::Output;
+use crate::solver::search::{Run, Solution};
 
 impl FlatModel {
     /// Each output with the places of its variables in a solution.
@@ -48,10 +53,6 @@ impl Notation for FlatModel {
 
     fn write_line(&self, solution: &[u32], out: &mut String) {
         *out += &self.assignments(solution).take(self.program.outputs.len()).join(" ");
-    }
-
-    fn whole_line(&self, solution: &[u32]) -> String {
-        self.assignments(solution).join(" ")
     }
 
     fn write_classic(&self, solution: &[u32], out: &mut String) {
@@ -132,6 +133,16 @@ impl Notation for FlatModel {
 }
 
 impl Explained for FlatModel {
+    fn clue_solver<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        self.require_bounds()?;
+        let translation = self.program.with_clues(&self.bounds, self.optimum(run)?)?;
+        let model = translation.model.with_answer(self.answer_of(&translation.ints));
+        let mut solver = ClueSolver::of_model(&model, |_| String::new(), run)?;
+        // A constraint's text is not at hand, so the only repair is to remove it.
+        solver.clues.iter_mut().for_each(|clue| clue.changes.clear());
+        Ok(solver)
+    }
+
     fn explanation_caveat(&self) -> Option<String> {
         let name = quoted(self.program.bounded_only_by_clues()?);
         Some(format!(
@@ -153,5 +164,38 @@ impl Candidates for FlatModel {
 
     fn variables_in_line(&self) -> Option<usize> {
         Some(self.program.shown().count())
+    }
+}
+
+impl HiddenVariables for FlatModel {
+    fn whole_line(&self, solution: &[u32]) -> String {
+        self.assignments(solution).join(" ")
+    }
+
+    /// An answer that lacks its objective gets the best that its outputs allow.
+    fn completed(&self, answer: Solution, run: Run) -> Result<Solution, Halt> {
+        if answer.len() + 1 != self.answer.len() || self.outputs.len() == self.program.outputs.len()
+        {
+            return Ok(answer);
+        }
+        Ok(self
+            .best_within(self.bounds_of(&answer), run)?
+            .map_or(answer, |values| self.solution(&values)))
+    }
+
+    fn check_by_search(&self, solution: &[u32], run: Run) -> Result<Result<(), String>, Halt> {
+        if !(self.program.shown().count()..=self.answer.len()).contains(&solution.len()) {
+            return Ok(Err("it does not have one value for each output variable".into()));
+        }
+        let verdict = match self.witness(solution) {
+            Some(values) => self.program.check(&values),
+            None => self.program.any_solution(self.bounds_of(solution), run)?.map(drop),
+        };
+        let lacks_objective = solution.len() < self.answer.len();
+        Ok(verdict.and(if lacks_objective {
+            Err("it lacks the value of its objective".into())
+        } else {
+            Ok(())
+        }))
     }
 }

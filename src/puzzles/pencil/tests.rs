@@ -5,7 +5,9 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use crate::base::budget::Budget;
-use crate::kit::family::{EngineName, Notation, Puzzle, Random, Target, random, read_all};
+use crate::kit::family::{
+    EngineName, Modelled, Notation, Puzzle, Random, Solvable, Target, random, read_all,
+};
 use crate::kit::grid::{self, Board, Genre, Mark, Operation, Place, Size};
 use crate::puzzles::GENRES;
 use crate::solver::search::{Run, Solution, up_to};
@@ -92,7 +94,7 @@ fn loosen(board: &mut Board, random: &mut Random) {
 fn each_example_has_only_its_solution() {
     for genre in with_the_documented_one() {
         let board = grid::read::one_line(genre, genre.example.0).unwrap();
-        let solutions = up_to(&*EngineName::Backtrack.on(&board).unwrap(), Run::default(), 2);
+        let solutions = up_to(&*board.engine(EngineName::Backtrack).unwrap(), Run::default(), 2);
         let lines = solutions.unwrap().iter().map(|solution| board.line(solution)).collect_vec();
         assert_eq!(lines, [genre.example.1], "{genre:?}");
         assert!(![genre.name, genre.title, genre.about, genre.rules].contains(&""));
@@ -103,8 +105,9 @@ fn each_example_has_only_its_solution() {
 fn generated_puzzles_are_unique_and_have_no_needless_clue() {
     for (genre, seed) in with_the_documented_one().cartesian_product(0..3) {
         let (board, solution) = generated(genre, Size::square(5), &mut random(seed, 0));
-        let by_sat =
-            |board: &Board| up_to(&*EngineName::Sat.on(board).unwrap(), Run::default(), 2).unwrap();
+        let by_sat = |board: &Board| {
+            up_to(&*board.engine(EngineName::Sat).unwrap(), Run::default(), 2).unwrap()
+        };
         assert_eq!(by_sat(&board), std::slice::from_ref(&solution), "{board:?}");
         assert_eq!(board.check(&solution), Ok(()));
         // The other genres show every clue, or keep them in symmetric sets.

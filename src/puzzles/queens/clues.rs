@@ -8,7 +8,7 @@ use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::base::style::Styler;
 use crate::base::text::{cell_name, listed};
-use crate::kit::family::{Explained, PlacedClue, Puzzle};
+use crate::kit::family::{EngineName, Explained, Modelled, PlacedClue};
 use crate::kit::scene::{ClueId, Spot};
 use crate::solver::diagnosis::{ClueSolver, ClueVersion, Fact, Oracle, Query};
 use crate::solver::model::{Constraint, Model};
@@ -27,6 +27,10 @@ struct Clue {
 }
 
 impl Explained for Queens {
+    fn clue_solver<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        self.clues(run)
+    }
+
     fn describe(&self, fact: Fact) -> String {
         format!("a queen at {}", self.value_name(fact))
     }

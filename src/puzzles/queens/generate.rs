@@ -12,7 +12,7 @@ use crate::base::limits;
 use crate::base::style::{Styler, Tone};
 use crate::kit::deduction::Grade;
 use crate::kit::family::{
-    EngineName, Generated, Generator, Guarantee, PuzzleText, Random, grading,
+    EngineName, Generated, Generator, Guarantee, PuzzleText, Random, Solvable, grading,
 };
 use crate::kit::grid::Size;
 use crate::solver::search::{Run, Solution, up_to};
@@ -70,7 +70,7 @@ impl Boards {
         budget: Budget,
     ) -> Result<Option<Solution>, Halt> {
         let board = self.board(clues);
-        let found = up_to(&*EngineName::Sat.on(&board)?, Run { budget, ..Run::default() }, 2)?;
+        let found = up_to(&*board.engine(EngineName::Sat)?, Run { budget, ..Run::default() }, 2)?;
         Ok(found.into_iter().find(|other| other != solution))
     }
 }

@@ -32,10 +32,9 @@ use crate::base::language::Language;
 use crate::base::limits;
 use crate::base::text::grouped;
 use crate::kit::deduction::Rulebook;
-use crate::kit::family::{Editable, EngineName, EntryGrid, Puzzle, Question};
-use crate::solver::diagnosis::ClueSolver;
+use crate::kit::family::{Editable, EngineName, EntryGrid, Modelled, Puzzle, Question, Solvable};
 use crate::solver::model::Model;
-use crate::solver::search::{Engine, Run, Visit};
+use crate::solver::search::{Engine, Visit};
 pub(crate) use generate::GenerateOptions;
 pub(crate) use read::ReadOptions;
 pub(super) use stored::restore;
@@ -92,37 +91,49 @@ impl Queens {
     }
 }
 
-impl Puzzle for Queens {
-    fn check(&self, solution: &[u32]) -> Result<(), String> {
-        check::check(self, solution)
-    }
-
+impl Modelled for Queens {
     fn model(&self) -> Result<Model> {
         self.model_with_clues()
     }
 
-    fn clue_solver<'a>(&'a self, _: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
-        self.clues(run)
-    }
-
-    fn frozen_model(&self) -> Result<Model> {
-        frozen::model(self)
-    }
-
-    fn store(&self) -> Option<String> {
-        Some(stored::store(self))
+    fn check(&self, solution: &[u32]) -> Result<(), String> {
+        check::check(self, solution)
     }
 
     fn tuned_model(&self) -> Result<Model> {
         tuned::model(self)
     }
 
+    fn frozen_model(&self) -> Result<Model> {
+        frozen::model(self)
+    }
+}
+
+impl Solvable for Queens {
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
         backtrack::backtrack(self, budget, visit)
     }
 
     fn native(&self) -> Result<Box<dyn Engine + '_>> {
         Ok(Box::new(native::Native::new(self)?))
+    }
+
+    fn suited_engine(&self, question: Question, _: usize) -> EngineName {
+        engine_choice::suited_engine(self, question)
+    }
+
+    fn is_large(&self) -> bool {
+        self.size > 400
+    }
+
+    fn is_order_costly(&self) -> bool {
+        self.size > 16
+    }
+}
+
+impl Puzzle for Queens {
+    fn store(&self) -> Option<String> {
+        Some(stored::store(self))
     }
 
     fn rulebook(&self, _: &[u32], language: Language) -> Result<Rulebook<'_>> {
@@ -135,28 +146,6 @@ impl Puzzle for Queens {
 
     fn entry_grid(&self) -> Option<&dyn EntryGrid> {
         Some(self)
-    }
-
-    fn suited_engine(&self, question: Question, _: usize) -> EngineName {
-        engine_choice::suited_engine(self, question)
-    }
-
-    fn check_classic_size(&self) -> Result<()> {
-        if self.size > limits::DRAWN_QUEENS {
-            bail!(
-                "⟨format⟩ classic writes every square, for up to {} rows; use ⟨format⟩ line",
-                grouped(limits::DRAWN_QUEENS)
-            );
-        }
-        Ok(())
-    }
-
-    fn is_large(&self) -> bool {
-        self.size > 400
-    }
-
-    fn is_order_costly(&self) -> bool {
-        self.size > 16
     }
 }
 

@@ -3,9 +3,11 @@
 use itertools::Itertools;
 
 use super::{Queens, Square, answers, check};
+use crate::base::error::{Result, bail};
 use crate::base::language::Language;
+use crate::base::limits;
 use crate::base::style::{Styler, Tone};
-use crate::base::text::counted;
+use crate::base::text::{counted, grouped};
 use crate::kit::family::{Notation, ParsedAnswer};
 
 /// A wider board would wrap on a terminal, so its columns are listed instead.
@@ -52,6 +54,16 @@ impl Notation for Queens {
 
     fn read_answers(&self, text: &str) -> Vec<ParsedAnswer> {
         answers::read_answers(self, text)
+    }
+
+    fn check_classic_size(&self) -> Result<()> {
+        if self.size > limits::DRAWN_QUEENS {
+            bail!(
+                "⟨format⟩ classic writes every square, for up to {} rows; use ⟨format⟩ line",
+                grouped(limits::DRAWN_QUEENS)
+            );
+        }
+        Ok(())
     }
 }
 

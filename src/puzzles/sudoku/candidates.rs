@@ -6,7 +6,7 @@ use super::{Sudoku, tuned};
 use crate::base::budget::Halt;
 use crate::base::error::Result;
 use crate::base::style::{Styler, Tone};
-use crate::kit::family::{Candidates, EngineName};
+use crate::kit::family::{Candidates, EngineName, Solvable};
 use crate::solver::search::{RangeSearch, Run, solve};
 
 impl Candidates for Sudoku {
@@ -43,7 +43,7 @@ impl Candidates for Sudoku {
                 return Ok(None);
             }
             narrowed.candidates[cell] = allowed;
-            let found = solve(&*EngineName::Native.on(&narrowed)?, run);
+            let found = solve(&*narrowed.engine(EngineName::Native)?, run);
             narrowed.candidates[cell] = self.candidates[cell];
             found
         })))

@@ -12,7 +12,9 @@ use crate::base::budget::Halt;
 use crate::base::error::{Result, bail};
 use crate::base::style::{Styler, Tone};
 use crate::kit::family::explaining::solutions_by_sat;
-use crate::kit::family::{EngineName, Explained, Notation, PlacedClue, Puzzle, Symmetry};
+use crate::kit::family::{
+    EngineName, Explained, Modelled, Notation, PlacedClue, Solvable, Symmetry,
+};
 use crate::kit::scene::{ClueId, Spot};
 use crate::solver::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Query, Removal};
 use crate::solver::search::{Run, Solution, up_to};
@@ -69,6 +71,10 @@ impl Sudoku {
 }
 
 impl Explained for Sudoku {
+    fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
+        self.clues(engine, run)
+    }
+
     fn describe(&self, fact: Fact) -> String {
         format!("{} = {}", self.board().name(fact.variable), self.symbol(fact.value))
     }

@@ -45,14 +45,13 @@ use crate::base::error::Result;
 use crate::base::input::Source;
 use crate::base::language::Language;
 use crate::kit::deduction::Rulebook;
-use crate::kit::family::explaining::solutions_by_sat;
 use crate::kit::family::reader::by_line;
 use crate::kit::family::{
-    Converted, Editable, EngineName, EntryGrid, Puzzle, Question, Rater, Reader, Records, Target,
+    Converted, Editable, EngineName, EntryGrid, HiddenVariables, Modelled, Puzzle, Question, Rater,
+    Reader, Reading, Records, Solvable, Target,
 };
-use crate::solver::diagnosis::ClueSolver;
 use crate::solver::model::Model;
-use crate::solver::search::{Engine, Run, Solution, Visit};
+use crate::solver::search::{Engine, Visit};
 pub(crate) use alphabet::Alphabet;
 use board::{Board, Layer};
 pub(crate) use fpuzzles::is_link;
@@ -172,48 +171,21 @@ fn digits(mut candidates: u32) -> impl Iterator<Item = u32> {
     })
 }
 
-impl Puzzle for Sudoku {
-    fn check(&self, solution: &[u32]) -> Result<(), String> {
-        check::check(self, solution)
-    }
-
-    fn confirm_reading(&self, target: Option<Target>, run: Run) -> Result<(), Halt> {
-        unread::confirm(self, target, run)
-    }
-
-    fn completed(&self, answer: Solution, run: Run) -> Result<Solution, Halt> {
-        let is_digit = |&digit: &u32| (1..=self.geometry.size() as u32).contains(&digit);
-        if self.layers.is_empty()
-            || answer.len() != self.geometry.cells()
-            || !answer.iter().all(is_digit)
-        {
-            return Ok(answer);
-        }
-        let mut filled = self.clone();
-        filled.candidates.iter_mut().zip(&answer).for_each(|(set, digit)| *set &= 1 << (digit - 1));
-        Ok(solutions_by_sat(&filled, &[], 1, run)?.pop().unwrap_or(answer))
-    }
-
-    fn convert(&self, target: Target) -> Result<Converted> {
-        convert::convert(self, target)
-    }
-
+impl Modelled for Sudoku {
     fn model(&self) -> Result<Model> {
         Ok(frozen::model(self))
     }
 
-    fn store(&self) -> Option<String> {
-        Some(stored::store(self))
+    fn check(&self, solution: &[u32]) -> Result<(), String> {
+        check::check(self, solution)
     }
 
     fn tuned_model(&self) -> Result<Model> {
         Ok(tuned::model(self))
     }
+}
 
-    fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
-        self.clues(engine, run)
-    }
-
+impl Solvable for Sudoku {
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
         backtrack::backtrack(self, &|| budget.check(), visit)
     }
@@ -223,6 +195,24 @@ impl Puzzle for Sudoku {
             Some(vectorised) => Box::new(vectorised),
             None => Box::new(tuned::propagating_engine(self)?),
         })
+    }
+
+    fn suited_engine(&self, question: Question, position: usize) -> EngineName {
+        engine_choice::suited_engine(self, question, position)
+    }
+
+    fn is_order_costly(&self) -> bool {
+        self.geometry.size() > 9
+    }
+}
+
+impl Puzzle for Sudoku {
+    fn convert(&self, target: Target) -> Result<Converted> {
+        convert::convert(self, target)
+    }
+
+    fn store(&self) -> Option<String> {
+        Some(stored::store(self))
     }
 
     fn rulebook(&self, _: &[u32], language: Language) -> Result<Rulebook<'_>> {
@@ -241,12 +231,12 @@ impl Puzzle for Sudoku {
         Some(self)
     }
 
-    fn suited_engine(&self, question: Question, position: usize) -> EngineName {
-        engine_choice::suited_engine(self, question, position)
+    fn hidden_variables(&self) -> Option<&dyn HiddenVariables> {
+        Some(self)
     }
 
-    fn is_order_costly(&self) -> bool {
-        self.geometry.size() > 9
+    fn reading(&self) -> Option<&dyn Reading> {
+        Some(self)
     }
 }
 

@@ -4,12 +4,15 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::rules::{CAGE, KINDS, Kind, Look, Scope};
-use super::{Sudoku, read};
+use super::{Sudoku, read, unread};
+use crate::base::budget::Halt;
 use crate::base::language::Language;
 use crate::base::style::{Styler, Tone};
 use crate::base::text::counted;
+use crate::kit::family::explaining::solutions_by_sat;
 use crate::kit::family::notation::write_numbers;
-use crate::kit::family::{AnswerError, Notation, ParsedAnswer};
+use crate::kit::family::{AnswerError, HiddenVariables, Notation, ParsedAnswer, Reading, Target};
+use crate::solver::search::{Run, Solution};
 
 /// Stands between a grid's line and its extra variables.
 pub(super) const BEFORE_EXTRAS: &str = " with ";
@@ -65,17 +68,6 @@ impl Notation for Sudoku {
         }
     }
 
-    fn whole_line(&self, solution: &[u32]) -> String {
-        match &solution[self.geometry.cells()..] {
-            [] => self.line(solution),
-            extras => format!(
-                "{}{BEFORE_EXTRAS}{}",
-                self.line(solution),
-                self.values(extras).iter().join(" ")
-            ),
-        }
-    }
-
     fn write_classic(&self, solution: &[u32], out: &mut String) {
         if let Some(digits) = self.classic_digits(solution) {
             return push_classic_cells(&digits, false, out);
@@ -108,10 +100,6 @@ impl Notation for Sudoku {
             .layers()
             .map(|(layer, range)| (layer.name.clone(), json!(self.values(&solution[range]))));
         Some(json!({ "variables": Value::from_iter(layers) }))
-    }
-
-    fn caveats(&self) -> Vec<String> {
-        self.caveats.clone()
     }
 
     fn why_none(&self) -> Option<String> {
@@ -153,4 +141,40 @@ pub(super) fn push_classic_cells(cells: &[u8; 81], is_indented: bool, out: &mut 
     }
     text[9 * width] = b'\n';
     out.push_str(str::from_utf8(&text[..=9 * width]).unwrap_or_default());
+}
+
+impl HiddenVariables for Sudoku {
+    fn whole_line(&self, solution: &[u32]) -> String {
+        match &solution[self.geometry.cells()..] {
+            [] => self.line(solution),
+            extras => format!(
+                "{}{BEFORE_EXTRAS}{}",
+                self.line(solution),
+                self.values(extras).iter().join(" ")
+            ),
+        }
+    }
+
+    fn completed(&self, answer: Solution, run: Run) -> Result<Solution, Halt> {
+        let is_digit = |&digit: &u32| (1..=self.geometry.size() as u32).contains(&digit);
+        if self.layers.is_empty()
+            || answer.len() != self.geometry.cells()
+            || !answer.iter().all(is_digit)
+        {
+            return Ok(answer);
+        }
+        let mut filled = self.clone();
+        filled.candidates.iter_mut().zip(&answer).for_each(|(set, digit)| *set &= 1 << (digit - 1));
+        Ok(solutions_by_sat(&filled, &[], 1, run)?.pop().unwrap_or(answer))
+    }
+}
+
+impl Reading for Sudoku {
+    fn confirm_reading(&self, target: Option<Target>, run: Run) -> Result<(), Halt> {
+        unread::confirm(self, target, run)
+    }
+
+    fn caveats(&self) -> Vec<String> {
+        self.caveats.clone()
+    }
 }

@@ -4,7 +4,7 @@ use super::named_rules::NamedRule;
 use super::{Sudoku, engine_choice};
 use crate::base::budget::Halt;
 use crate::base::error::bail;
-use crate::kit::family::{Question, Target};
+use crate::kit::family::{Question, Solvable, Target};
 use crate::solver::search::{Run, up_to};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub(super) fn confirm(sudoku: &Sudoku, target: Option<Target>, run: Run) -> Resu
 }
 
 fn has_several_solutions(sudoku: &Sudoku, run: Run) -> Result<bool, Halt> {
-    let engine = engine_choice::suited_engine(sudoku, Question::Unique, 0).on(sudoku)?;
+    let engine = sudoku.engine(engine_choice::suited_engine(sudoku, Question::Unique, 0))?;
     Ok(up_to(&*engine, run, 2)?.len() == 2)
 }
 

@@ -4,7 +4,8 @@ use super::Sudoku;
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::kit::family::{
-    Choice, EntryPlace, Input, Layer, Outcome, Picture, Pictured, Puzzle, View, read_entries,
+    Choice, EntryPlace, HiddenVariables, Input, Layer, Modelled, Outcome, Picture, Pictured, View,
+    read_entries,
 };
 use crate::solver::search::{Run, Solution};
 

@@ -22,7 +22,7 @@ pub(super) fn start(game: &mut Game, styler: Styler, budget: Budget) -> Result<T
     let heading = styler
         .apply(Tone::Strong, tr!(language, "Make {statement} true: {task}.", statement, task));
     let rules = challenge.house_rules().map(|rules| wrapped(&format!("The rules: {rules}."), 0));
-    let (rules, drawing) = (rules.unwrap_or_default(), game.puzzle().preface(styler));
+    let (rules, drawing) = (rules.unwrap_or_default(), challenge.draw_statement(styler));
     Ok(ask(format!("\n{heading}\n{rules}\n{drawing}"), language))
 }
 

@@ -20,11 +20,11 @@ impl Renderer<'_, '_, '_> {
         let title = self.styler.apply(Tone::Strong, job.puzzle.title());
         self.separate();
         self.line(&[place, Some(title), engine].into_iter().flatten().join(""));
-        if let Some(reading) = job.puzzle.advice().and_then(|advice| advice.reading()) {
+        if let Some(reading) = job.puzzle.advice().and_then(|advice| advice.columns_read()) {
             self.paragraph(Tone::Faint, reading);
         }
-        if let Verb::Solve { .. } = job.verb {
-            self.out.text += &job.puzzle.preface(self.styler);
+        if let (Verb::Solve { .. }, Some(challenge)) = (job.verb, job.puzzle.challenge()) {
+            self.out.text += &challenge.draw_statement(self.styler);
         }
     }
 

@@ -113,7 +113,7 @@ pub(super) fn more_sentence(job: &Job, report: &Report) -> String {
 fn the_only(job: &Job, report: &Report) -> String {
     let noun = job.puzzle.solution_noun();
     match report.rivals.as_deref() {
-        _ if !job.puzzle.has_objective() => format!("the only {noun}"),
+        _ if job.puzzle.objective().is_none() => format!("the only {noun}"),
         Some("1") => format!("the {noun}, and nothing else matches"),
         Some(count) => format!("the only {noun}, of {} that match", grouped(count)),
         None if job.puzzle.advice().is_none() => format!("the only {noun}"),

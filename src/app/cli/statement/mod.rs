@@ -17,7 +17,7 @@ use super::{Exit, interrupt, message, say, with_flag_names};
 use crate::app::commands::{Context, MatchReport, PaymentReport, TableFile, Verdict};
 use crate::base::error::{Error, Result, bail};
 use crate::base::input::Flow;
-use crate::documents::table::to_xlsx;
+use crate::documents::table::{to_csv, to_xlsx};
 use crate::kit::family::EngineChoice;
 use crate::solver::search::Progress;
 pub(super) use flags::command;
@@ -98,7 +98,7 @@ fn read(argument: &OsString, settings: &Settings) -> Result<(String, Vec<u8>)> {
 
 fn render(report: &MatchReport, settings: &Settings) -> Result<Vec<u8>> {
     let text = match (settings.sheet_format(), settings.format()) {
-        (Some(SheetFormat::Csv), _) => return report.one_sheet().to_csv(),
+        (Some(SheetFormat::Csv), _) => return to_csv(&report.one_sheet()),
         (Some(SheetFormat::Xlsx), _) => return to_xlsx(&report.sheets()),
         (None, Format::Text) => text::report(report, settings.styler()),
         (None, Format::Json) => serde_json::to_string(report).map_err(Error::fault)? + "\n",

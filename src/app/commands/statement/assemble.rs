@@ -7,7 +7,8 @@ use super::{
     Books, InvoiceReport, MatchReport, MatchRequest, PaymentReport, Selection, TableFile, Verdict,
 };
 use crate::app::matching::{Doubt, Evidence, Explanation, MatchStatus, Outcome, Unexplained};
-use crate::documents::table::{Decimal, Entry, Ledger};
+use crate::base::decimal::Decimal;
+use crate::documents::table::{Entry, Ledger};
 
 impl MatchReport {
     pub(super) fn new(

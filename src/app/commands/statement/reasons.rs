@@ -5,8 +5,9 @@ use itertools::Itertools;
 use super::report::{FileReport, Total};
 use super::{Books, InvoiceReport, MatchReport, PaymentReport, Selection};
 use crate::app::matching::{Doubt, Evidence, Outcome, Unexplained};
+use crate::base::decimal::Decimal;
 use crate::base::text::{joined, quoted};
-use crate::documents::table::{Decimal, Entry, lines_are};
+use crate::documents::table::{Entry, lines_are};
 
 impl Books {
     /// Why a payment is not sure. `paid_by` has the payment that each invoice went to.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::app::matching::{Doubt, MatchStatus};
-use crate::documents::table::{ColumnsUsed, Decimal};
+use crate::base::decimal::Decimal;
+use crate::documents::table::ColumnsUsed;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct MatchReport {

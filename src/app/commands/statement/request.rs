@@ -4,11 +4,12 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::app::matching::{Rules, Settled};
+use crate::base::decimal::Decimal;
 use crate::base::error::{Error, Result};
 use crate::base::input::Decoding;
 use crate::base::text::{counted, joined, quoted, rename_settings, to_ascii_forms};
 use crate::documents::table::{
-    Book, Decimal, Ledger, LedgerOptions, TableOptions, read_amount, read_ledger,
+    Book, Ledger, LedgerOptions, TableOptions, read_amount, read_ledger,
 };
 use crate::kit::family::read_setting;
 use crate::puzzles::change::read_items;

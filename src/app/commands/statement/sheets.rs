@@ -1,9 +1,9 @@
 //! The report as tables. Each amount stands once, so that a column adds up to its file's total.
 
+use crate::kit::family::{Field, Sheet};
 use itertools::Itertools;
 
 use super::{InvoiceReport, LeftOut, MatchReport, PaymentReport};
-use crate::documents::table::{Field, Sheet};
 
 const PAYMENT_HEADER: [&str; 7] =
     ["Payment", "Status", "Payment date", "Payer", "Reference", "Payment amount", "Fee"];

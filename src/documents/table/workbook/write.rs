@@ -3,7 +3,7 @@
 use rust_xlsxwriter::{ExcelDateTime, Format, FormatBorder, Workbook, Worksheet, XlsxError};
 
 use crate::base::error::{Error, Result};
-use crate::documents::table::{Field, Sheet};
+use crate::kit::family::{Field, Sheet};
 
 /// A spreadsheet keeps 15 digits of a number, so a longer amount is written as text.
 const EXACT_BELOW: u128 = 10u128.pow(15);

@@ -11,7 +11,9 @@ use super::{Change, Question, Row, backtrack, frozen, stored};
 use crate::base::budget::{Budget, Halt};
 use crate::base::error::{Result, bail};
 use crate::base::language::Language;
-use crate::kit::family::{self, EngineName, Pictured, Puzzle, Target};
+use crate::kit::family::{
+    self, Advice, EngineName, Modelled, Pictured, Puzzle, Reading, Solvable, Target,
+};
 use crate::solver::model::{Model, Sum};
 use crate::solver::search::{Engine, Run, Visit};
 
@@ -27,7 +29,7 @@ pub(crate) struct Disjoint {
 impl Disjoint {
     pub(super) fn new(first: Change) -> Result<Self> {
         let further_targets = first.question.further_targets.clone();
-        if first.has_objective() {
+        if first.objective().is_some() {
             bail!(
                 "⟨closest⟩ and ⟨fewest⟩ take one ⟨target⟩; with several, use ⟨tolerance⟩ or ⟨items⟩"
             );
@@ -74,12 +76,7 @@ impl Change {
     }
 }
 
-impl Puzzle for Disjoint {
-    fn confirm_reading(&self, _: Option<Target>, run: Run) -> Result<(), Halt> {
-        let first = &self.parts[0];
-        first.other_reading.as_ref().map_or(Ok(()), |other| other.confirm(first, self, run))
-    }
-
+impl Modelled for Disjoint {
     fn model(&self) -> Result<Model> {
         let mut model = Model::default();
         let counts = self
@@ -119,11 +116,9 @@ impl Puzzle for Disjoint {
         }
         Ok(())
     }
+}
 
-    fn store(&self) -> Option<String> {
-        Some(stored::store(&self.parts[0]))
-    }
-
+impl Solvable for Disjoint {
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
         self.in_turn(&|part, visit| backtrack::backtrack(part, budget, visit), budget, visit)
     }
@@ -135,9 +130,30 @@ impl Puzzle for Disjoint {
     fn suited_engine(&self, question: family::Question, position: usize) -> EngineName {
         self.parts[0].suited_engine(question, position)
     }
+}
 
-    fn warns_of_ambiguity(&self) -> bool {
-        true
+impl Reading for Disjoint {
+    fn confirm_reading(&self, _: Option<Target>, run: Run) -> Result<(), Halt> {
+        let first = &self.parts[0];
+        first.other_reading.as_ref().map_or(Ok(()), |other| other.confirm(first, self, run))
+    }
+
+    fn warnings(&self) -> &[String] {
+        self.parts[0].warnings()
+    }
+}
+
+impl Puzzle for Disjoint {
+    fn store(&self) -> Option<String> {
+        Some(stored::store(&self.parts[0]))
+    }
+
+    fn reading(&self) -> Option<&dyn Reading> {
+        Some(self)
+    }
+
+    fn advice(&self) -> Option<&dyn Advice> {
+        Some(self)
     }
 }
 

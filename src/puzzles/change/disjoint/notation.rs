@@ -5,11 +5,13 @@ use serde::Serialize;
 use serde_json::{Value, to_value};
 
 use super::Disjoint;
+use crate::base::decimal::Decimal;
 use crate::base::error::Error;
 use crate::base::style::{Styler, Tone};
 use crate::base::text::{joined, listed, quoted};
-use crate::documents::table::{Decimal, Sheet};
-use crate::kit::family::{AnswerError, Candidates, Explained, Notation, ParsedAnswer, is_prose};
+use crate::kit::family::{
+    Advice, AnswerError, Candidates, Explained, Notation, ParsedAnswer, Sheet, is_prose,
+};
 use crate::puzzles::change::Change;
 use crate::solver::diagnosis::Fact;
 
@@ -90,18 +92,8 @@ impl Notation for Disjoint {
         .ok()
     }
 
-    fn sheet(&self, solution: &[u32]) -> Option<Sheet> {
-        let sheets =
-            self.selections(solution).into_iter().filter_map(|(part, taken)| part.sheet(taken));
-        sheets.reduce(|all, next| Sheet { rows: [all.rows, next.rows].concat(), ..all })
-    }
-
     fn why_none(&self) -> Option<String> {
         Some("each target needs rows of its own".into())
-    }
-
-    fn warnings(&self) -> &[String] {
-        self.parts[0].warnings()
     }
 
     fn read_answers(&self, text: &str) -> Vec<ParsedAnswer> {
@@ -142,5 +134,14 @@ impl Explained for Disjoint {
     fn draw_shared(&self, shared: &[Fact], _: Styler) -> String {
         let taken = shared.iter().filter(|fact| fact.value > 0);
         listed("In every match:", taken.map(|&fact| self.describe(fact).replacen("with ", "", 1)))
+    }
+}
+
+impl Advice for Disjoint {
+    fn sheet(&self, solution: &[u32]) -> Sheet {
+        let sheets = self.selections(solution).into_iter().map(|(part, taken)| part.sheet(taken));
+        let joined =
+            sheets.reduce(|all, next| Sheet { rows: [all.rows, next.rows].concat(), ..all });
+        joined.expect("there are several targets")
     }
 }

@@ -6,7 +6,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::base::budget::Budget;
-use crate::kit::family::Puzzle;
+use crate::kit::family::Solvable;
 use crate::puzzles::change::{Decimal, Question, Row};
 use crate::solver::search::{Solution, first_few};
 

@@ -128,7 +128,8 @@ fn explicit_solution(size: usize) -> Solution {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kit::family::Puzzle;
+    use crate::kit::family::Modelled;
+
     use crate::solver::search::first_few;
 
     #[test]

@@ -1,5 +1,5 @@
 use super::*;
-use crate::kit::family::{EngineName, random};
+use crate::kit::family::{EngineName, Solvable, random};
 use crate::puzzles::sudoku::read::tests::read;
 use crate::puzzles::sudoku::rules::tests::{listed, puzzle};
 
@@ -9,7 +9,7 @@ fn iss(text: &str) -> Result<String> {
 
 #[test]
 fn a_converted_puzzle_keeps_its_solutions_on_one_line_and_on_several() {
-    let solutions = |sudoku: &Sudoku| listed(&*EngineName::Backtrack.on(sudoku).unwrap());
+    let solutions = |sudoku: &Sudoku| listed(&*sudoku.engine(EngineName::Backtrack).unwrap());
     let mut refused = 0;
     for seed in 0..400 {
         let sudoku = Sudoku::random_variant(&mut random(seed, 0));

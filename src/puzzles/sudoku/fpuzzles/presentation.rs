@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::fields::{integer, is_unset};
 use super::{Object, rule_text};
 use crate::base::text::{counted, joined, quoted_up_to};
-use crate::kit::family::Puzzle;
+use crate::kit::family::Modelled;
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::named_rules::named_in;
 use crate::puzzles::sudoku::unread::Unread;

@@ -6,7 +6,7 @@ use super::packing::{pack, unpack};
 use super::*;
 use crate::base::error::Result;
 use crate::base::limits;
-use crate::kit::family::{EngineName, Notation, random};
+use crate::kit::family::{EngineName, Reading, Solvable, random};
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::read::tests::read;
 use crate::puzzles::sudoku::rules::tests::{listed, puzzle};
@@ -183,7 +183,7 @@ fn regions_become_boxes_where_they_can() {
 
 #[test]
 fn a_written_link_has_the_same_solutions_or_is_refused() {
-    let solutions = |sudoku: &Sudoku| listed(&*EngineName::Backtrack.on(sudoku).unwrap());
+    let solutions = |sudoku: &Sudoku| listed(&*sudoku.engine(EngineName::Backtrack).unwrap());
     let hosts = [
         "variant 4; r1c1=1 r2c3=1,2; black-dot r4c1 r4c2",
         "variant 4; jigsaw AAABCABBCCDBCDDD; white-dot r1c1 r1c2",

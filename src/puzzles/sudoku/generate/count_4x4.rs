@@ -2,7 +2,7 @@
 
 use super::request::Request;
 use crate::base::budget::Budget;
-use crate::kit::family::Puzzle;
+use crate::kit::family::Solvable;
 use crate::puzzles::sudoku::Sudoku;
 
 const CELLS: usize = 16;

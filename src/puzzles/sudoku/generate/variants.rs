@@ -8,7 +8,7 @@ use super::request::Request;
 use super::{grids, regions_and_cages};
 use crate::base::budget::{Budget, Halt};
 use crate::base::error::{Error, Result, bail};
-use crate::kit::family::{EngineName, Random};
+use crate::kit::family::{EngineName, Random, Solvable};
 use crate::puzzles::sudoku::rules::{KINDS, Kind, Rule};
 use crate::puzzles::sudoku::{Geometry, Sudoku, tuned};
 use crate::solver::diagnosis::{ClueSolver, Fact};
@@ -139,7 +139,7 @@ fn with_cages(
         if !request.is_unique {
             return Ok(killer);
         }
-        let found = up_to(&*EngineName::Sat.on(&killer)?, Run { budget, ..Run::default() }, 2)?;
+        let found = up_to(&*killer.engine(EngineName::Sat)?, Run { budget, ..Run::default() }, 2)?;
         let Some(other) = found.iter().find(|other| *other != grid) else { return Ok(killer) };
         let differs =
             |&index: &usize| links[index].cells.iter().any(|&cell| other[cell] != grid[cell]);

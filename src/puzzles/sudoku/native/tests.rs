@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::kit::family::Puzzle;
+use crate::kit::family::{Modelled, Solvable};
 use crate::puzzles::sudoku::Alphabet;
 use crate::solver::search::{SatEngine, Solution};
 

@@ -1,7 +1,7 @@
 use itertools::{Itertools, repeat_n};
 
 use super::*;
-use crate::kit::family::{EngineName, Puzzle, random};
+use crate::kit::family::{EngineName, Modelled, Solvable, random};
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::read::read_rules;
 use crate::puzzles::sudoku::read::tests::read;
@@ -24,7 +24,7 @@ pub(in crate::puzzles::sudoku) fn listed(engine: &dyn Engine) -> Vec<Solution> {
 /// The solutions that the check, both encodings and the native engine all give.
 #[track_caller]
 fn solutions(sudoku: &Sudoku) -> Vec<Solution> {
-    let checked = listed(&*EngineName::Backtrack.on(sudoku).unwrap());
+    let checked = listed(&*sudoku.engine(EngineName::Backtrack).unwrap());
     let text = sudoku.rules.iter().join("; ");
     assert!(
         listed(&SatEngine(|| sudoku.frozen_model())) == checked,
@@ -127,7 +127,7 @@ fn every_kind_has_one_meaning_in_its_check_and_its_encodings() {
         let (rng, mut pruning) = (&mut random(seed, 0), 0);
         for host in &hosts {
             let (board, all) =
-                (host.board(), listed(&*EngineName::Backtrack.on(host).unwrap()).len());
+                (host.board(), listed(&*host.engine(EngineName::Backtrack).unwrap()).len());
             let rules = (0..300).filter_map(|_| Rule::random(kind, &board, rng));
             for rule in rules.dedup().take(3) {
                 let mut sudoku = host.clone();
