@@ -95,19 +95,19 @@ fn compare() {
 #[test]
 fn cnf() {
     let commands = ["cnf queens 2", "cnf change few.txt --target 3", "cnf queens 1 --format json"];
-    let folder = Folder::new().with("few.txt", "1\n2\n");
+    let folder =
+        Folder::new().with("few.txt", "1\n2\n").with("cage.txt", "variant 4x4; cage 3 r1c1 r1c2\n");
     let outline = |puzzle: &&str| {
         let dimacs = folder.run(&format!("cnf {puzzle}")).out;
         let lines = dimacs
             .lines()
             .take(5)
-            .chain(dimacs.lines().filter(|line| line.starts_with("c p show")));
+            .chain(dimacs.lines().filter(|line| line.starts_with("c p show")))
+            .chain(dimacs.lines().filter(|line| line.starts_with("c rule")));
         lines.map(|line| format!("{line}\n")).collect::<String>() + "\n"
     };
-    assert_snapshot(
-        "cnf",
-        &(folder.transcript(&commands) + &AMBIGUOUS.iter().map(outline).collect::<String>()),
-    );
+    let outlines: String = AMBIGUOUS.iter().chain(&["sudoku cage.txt"]).map(outline).collect();
+    assert_snapshot("cnf", &(folder.transcript(&commands) + &outlines));
 }
 
 #[test]

@@ -5,6 +5,7 @@
 use itertools::Itertools;
 
 use super::{Change, Pool};
+use crate::kit::family::Notation;
 use crate::solver::model::{Int, Model, Objective, Sum};
 
 pub(super) fn model(change: &Change) -> Model {
@@ -20,16 +21,26 @@ pub(super) fn state(change: &Change, stock: impl Fn(&Pool) -> u32) -> Model {
 
 /// Adds one selection to `model`, and returns its counts.
 pub(super) fn select(model: &mut Model, change: &Change, stock: impl Fn(&Pool) -> u32) -> Vec<Int> {
-    let counts =
-        change.pools.iter().map(|pool| model.variable(0..=stock(pool).into())).collect_vec();
+    let count = |(index, pool)| {
+        model.heading(|| {
+            format!("the {} is from 0 to {}", change.variable_name(index), stock(pool))
+        });
+        model.variable(0..=stock(pool).into())
+    };
+    let counts = change.pools.iter().enumerate().map(count).collect_vec();
     let total =
         Sum::weighted(change.pools.iter().map(|pool| pool.value).zip(counts.iter().copied()));
     let items = Sum::of(counts.iter().copied());
     let question = &change.question;
+    model.heading(|| match change.tolerance {
+        0 => "the items add up to the target",
+        _ => "the total is near enough to the target",
+    });
     model.require(
         total.clone().within(change.target - change.tolerance..=change.target + change.tolerance),
     );
     let [fewest, most] = [*question.items.start(), *question.items.end()];
+    model.heading(|| "the number of items is within its range");
     if change.pools.iter().all(|pool| pool.stock <= 1) {
         model.require(
             Sum::of(counts.iter().map(|count| count.is(1))).within(fewest.into()..=most.into()),

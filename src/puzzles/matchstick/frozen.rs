@@ -30,15 +30,22 @@ pub(super) fn state(
     for (slot, &from) in shown.symbols().iter().enumerate() {
         let cost = |to: i64| change(from, to as u8, shown.rules);
         let options = shown.options(slot).iter().map(|&to| i64::from(to));
+        model.heading(|| format!("{} has exactly one shape", shown.slot_name(slot)));
         let symbol = model.variable_among(
             options.filter(|&to| cost(to).0 <= most_emptied && cost(to).1 <= most_filled),
         );
+        model.heading(|| {
+            format!("the shape of {} decides the sticks it loses and gains", shown.slot_name(slot))
+        });
         emptied.push(model.function([symbol], |[to]| cost(to).0.into()));
         filled.push(model.function([symbol], |[to]| cost(to).1.into()));
         slots.push(symbol);
     }
+    model.heading(|| "the sticks lost and gained are as many as the task asks");
     count_sticks(&mut model, *task, &emptied, &filled);
+    model.heading(|| "each number is well written");
     shown.numbers().iter().for_each(|number| shape_number(&mut model, shown, number, &slots));
+    model.heading(|| "the equation is true");
     require_truth(&mut model, shown, &slots);
     model.with_answer(slots)
 }

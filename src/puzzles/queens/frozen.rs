@@ -6,6 +6,7 @@ use itertools::{Itertools, iproduct};
 
 use super::{Queens, Square};
 use crate::base::error::Result;
+use crate::base::text::cell_name;
 use crate::solver::model::{Bool, Constraint, Int, Model};
 
 /// A square is in four at-most-one constraints, which cost it two clauses each and a little more.
@@ -24,18 +25,27 @@ pub(super) fn state(
     open_columns: impl Fn(usize) -> Vec<usize>,
 ) -> Model {
     let mut model = Model::default();
-    let queen =
-        |row| model.variable_among(open_columns(row).into_iter().map(|column| column as i64 + 1));
+    let queen = |row| {
+        model.heading(|| format!("row {} has exactly one queen", row + 1));
+        model.variable_among(open_columns(row).into_iter().map(|column| column as i64 + 1))
+    };
     let columns = (0..queens.size).map(queen).collect_vec();
     for &(row, column) in &queens.placed {
+        model.heading(|| format!("a queen is placed at {}", cell_name(row, column)));
         model.require(columns[row].is(column as i64 + 1));
     }
-    for slope in [0, 1, -1] {
+    for (slope, rule) in [
+        (0, "each column has exactly one queen"),
+        (1, "no two queens share a rising diagonal"),
+        (-1, "no two queens share a falling diagonal"),
+    ] {
+        model.heading(|| rule);
         model.require(Constraint::all_different(
             (0..).zip(&columns).map(|(row, column)| column.plus(slope * row)),
         ));
     }
     if queens.is_up_to_symmetry {
+        model.heading(|| "the board comes no later than its rotations and mirror images");
         break_symmetry(&mut model, &columns, reflected_rows);
     }
     model.with_answer(columns)

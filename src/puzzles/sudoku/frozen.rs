@@ -11,8 +11,12 @@ use crate::solver::model::{Constraint, Model};
 pub(super) fn model(sudoku: &Sudoku) -> Model {
     let geometry = sudoku.geometry;
     let mut model = Model::default();
-    let cells =
-        sudoku.candidates.iter().map(|_| model.variable(1..=geometry.size() as i64)).collect_vec();
+    let cell = |index| {
+        model.heading(|| format!("{} has exactly one digit", sudoku.board().name(index)));
+        model.variable(1..=geometry.size() as i64)
+    };
+    let cells = (0..sudoku.candidates.len()).map(cell).collect_vec();
+    model.heading(|| "a cell keeps to its clue");
     for (index, (cell, &candidates)) in cells.iter().zip(&sudoku.candidates).enumerate() {
         if candidates != geometry.all_digits() {
             model.clue(
@@ -21,9 +25,13 @@ pub(super) fn model(sudoku: &Sudoku) -> Model {
             );
         }
     }
-    for house in geometry.houses() {
+    for (index, house) in geometry.houses().iter().enumerate() {
+        model.heading(|| format!("the digits of {} are all different", geometry.house_name(index)));
         model.require(Constraint::all_different(house.iter().map(|&cell| cells[cell])));
     }
-    sudoku.rules.iter().for_each(|rule| rule.encode_frozen(&mut model, &cells));
+    for rule in &sudoku.rules {
+        model.heading(|| format!("`{}`. {}", rule.name(), rule.kind.demand));
+        rule.encode_frozen(&mut model, &cells);
+    }
     model.with_answer(cells)
 }

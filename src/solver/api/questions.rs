@@ -11,7 +11,7 @@ use crate::base::error;
 use crate::base::text::printable;
 use crate::solver::diagnosis::{ClueSolver, minimal_conflict};
 use crate::solver::model::{Model, Sum};
-use crate::solver::search::{Engine, Run, SatEngine, compile_best, optimise};
+use crate::solver::search::{Engine, Run, SatEngine, optimise, settle_objectives};
 
 impl Model {
     /// Any one solution, or `None` if there is none.
@@ -115,9 +115,10 @@ impl Model {
     pub fn dimacs(&self) -> Result<String, Error> {
         self.validate()?;
         let run = self.run();
-        let compiled = compile_best(&mut self.clone(), run)?;
+        let mut model = self.clone();
+        Self::with_headings(|| settle_objectives(&mut model, run))?;
         let shown = self.named_variables().map(|(name, variable)| (printable(name), variable));
-        compiled.dimacs("A puzzlesat model", shown, run.budget).map_err(Error::from)
+        model.write_dimacs("A puzzlesat model", shown, run.budget).map_err(Error::from)
     }
 
     pub(super) fn run(&self) -> Run<'_> {

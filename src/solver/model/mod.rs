@@ -11,6 +11,7 @@ mod frozen;
 mod functions;
 mod graph;
 mod grid;
+mod heading;
 mod sum;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -28,6 +29,7 @@ pub(crate) use constraint::Node;
 pub(crate) use evaluate::Values;
 pub(crate) use graph::Graph;
 pub use grid::Grid;
+use heading::Heading;
 pub(crate) use sum::Factor;
 pub use sum::Sum;
 use variable::Variable;
@@ -41,6 +43,7 @@ pub use variable::{Bool, Int};
 pub struct Model {
     variables: Vec<Variable>,
     constraints: Vec<(Role, Constraint)>,
+    headings: Vec<Heading>,
     /// About what the constraints and the listed domains take in memory.
     bytes: usize,
     /// The variables that tell one solution from another. Their values fit `u32`.
@@ -113,8 +116,9 @@ impl Model {
     /// The rules that `state` requires, as one constraint, in place of adding them. Its variables
     /// and the definitions of its helpers are added as usual.
     pub(crate) fn captured(&mut self, state: impl FnOnce(&mut Self)) -> Constraint {
-        let earlier = self.constraints.len();
+        let (earlier, headings) = (self.constraints.len(), self.headings.len());
         state(self);
+        self.headings.truncate(headings);
         let rules = self.constraints.extract_if(earlier.., |(role, _)| matches!(role, Role::Rule));
         let all = Constraint::all(rules.map(|(_, rule)| rule));
         self.bytes = self.bytes.saturating_sub(all.bytes as usize);

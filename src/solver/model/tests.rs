@@ -221,6 +221,34 @@ fn wide_domains() {
 }
 
 #[test]
+fn a_heading_stands_above_its_own_clauses_and_only_on_request() {
+    let state = || {
+        let mut model = Model::new();
+        let (a, b) = (model.bool("a"), model.bool("b"));
+        model.heading(|| "nothing");
+        model.heading(|| "either");
+        let inner = model.captured(|model| {
+            model.heading(|| "inner");
+            model.require(Constraint::any([a, b]));
+        });
+        model.require(inner);
+        model.heading(|| "given");
+        model.clue("not\na", !a);
+        model
+    };
+    let clauses =
+        |model: Model| model.dimacs().unwrap().split_once("p cnf 2 2\n").unwrap().1.to_owned();
+    assert_eq!(
+        clauses(Model::with_headings(state)),
+        "c rule: either\n1 2 0\nc rule: given (not\\na)\n-1 0\n"
+    );
+    assert_eq!(
+        clauses(state()),
+        "c rule: the model's constraints hold\n1 2 0\nc clue: not\\na\n-1 0\n"
+    );
+}
+
+#[test]
 fn captured_rules_hold_only_where_they_are_required() {
     let mut model = Model::new();
     let x = model.variable(0..=5);

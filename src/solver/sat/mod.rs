@@ -15,7 +15,7 @@ mod varisat;
 
 pub(crate) use cnf::{Cnf, Lit};
 pub(crate) use cuts::Connectivity;
-pub(crate) use dimacs::write_dimacs;
+pub(crate) use dimacs::{write_commented_dimacs, write_dimacs};
 pub(crate) use drat::check_refutation;
 pub(crate) use propagate::{Assignment, Propagator};
 pub(crate) use solver::{Solver, SolverName};

@@ -51,16 +51,23 @@ pub(crate) fn improve(
     Ok(())
 }
 
-/// Turns the objectives into constraints, which takes a search, and compiles the model.
+/// Compiles the model, with its objectives settled.
 pub(crate) fn compile_best(model: &mut Model, run: Run) -> Result<Compiled, Halt> {
+    settle_objectives(model, run)?;
+    compile(model, run.budget)
+}
+
+/// Turns the objectives into constraints, which takes a search.
+pub(crate) fn settle_objectives(model: &mut Model, run: Run) -> Result<(), Halt> {
     if !model.objectives.is_empty() {
         let mut best = None;
         optimise(model, run, &mut best)?;
+        model.heading(|| "the answer is as good as the best one, which a search has found");
         for objective in std::mem::take(&mut model.objectives) {
             if let Some(best) = &best {
                 model.require(objective.within(objective.distance(best)));
             }
         }
     }
-    compile(model, run.budget)
+    Ok(())
 }

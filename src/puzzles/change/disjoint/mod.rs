@@ -85,6 +85,9 @@ impl Modelled for Disjoint {
             .map(|part| frozen::select(&mut model, part, |pool| pool.stock))
             .collect_vec();
         for (index, pool) in self.parts[0].pools.iter().enumerate() {
+            model.heading(|| {
+                format!("the selections share the stock of {}", self.parts[0].pool_name(index))
+            });
             model.require(
                 Sum::of(counts.iter().map(|counts| counts[index])).within(0..=pool.stock.into()),
             );

@@ -67,6 +67,21 @@ pub(super) fn compile_with(
     thresholds: Thresholds,
     budget: Budget,
 ) -> Result<Compiled, Halt> {
+    let mut compiled = compile_variables(model, thresholds, |_, _| {})?;
+    for (role, constraint) in &model.constraints {
+        if has_clues || !matches!(role, Role::Clue(_)) {
+            compiled.enforce(Lit::TRUE, constraint, true, budget)?;
+        }
+    }
+    Ok(compiled)
+}
+
+/// Gives each variable its literals and one value. `declared` sees its index, and the formula so far.
+fn compile_variables(
+    model: &Model,
+    thresholds: Thresholds,
+    mut declared: impl FnMut(usize, &Cnf),
+) -> Result<Compiled, Halt> {
     let thresholds = size::shared_among_sums(model, thresholds);
     let is_binary = representation::choose_binary(model, thresholds);
     Model::check_size(size::estimated_clauses(model, &is_binary))?;
@@ -75,15 +90,10 @@ pub(super) fn compile_with(
     for (variable, is_binary) in model.variables.iter().zip(is_binary) {
         let declare = if is_binary { Representation::binary } else { Representation::one_hot };
         variables.push(declare(&mut cnf, &variable.domain, thresholds));
+        declared(variables.len() - 1, &cnf);
     }
     let (ladders, totals) = Default::default();
-    let mut compiled = Compiled { cnf, variables, thresholds, ladders, totals };
-    for (role, constraint) in &model.constraints {
-        if has_clues || !matches!(role, Role::Clue(_)) {
-            compiled.enforce(Lit::TRUE, constraint, true, budget)?;
-        }
-    }
-    Ok(compiled)
+    Ok(Compiled { cnf, variables, thresholds, ladders, totals })
 }
 
 impl Compiled {
