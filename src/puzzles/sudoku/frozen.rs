@@ -5,6 +5,7 @@
 use itertools::Itertools;
 
 use super::{Sudoku, digits};
+use crate::base::language::Language;
 use crate::solver::model::{Constraint, Model};
 
 /// Every cell has every digit, and clues are clauses.
@@ -26,7 +27,12 @@ pub(super) fn model(sudoku: &Sudoku) -> Model {
         }
     }
     for (index, house) in geometry.houses().iter().enumerate() {
-        model.heading(|| format!("the digits of {} are all different", geometry.house_name(index)));
+        model.heading(|| {
+            format!(
+                "the digits of {} are all different",
+                geometry.house_in(index, Language::English)
+            )
+        });
         model.require(Constraint::all_different(house.iter().map(|&cell| cells[cell])));
     }
     for rule in &sudoku.rules {
