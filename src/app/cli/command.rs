@@ -1,27 +1,18 @@
 //! The tree of verbs and puzzles, with its help.
 
 use std::ffi::OsString;
-use std::time::Instant;
 
-use clap::error::ContextKind;
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, Subcommand, value_parser};
+use clap::{Arg, Args, Command, Subcommand, value_parser};
 use itertools::Itertools;
-use rand::TryRng;
 
-use super::families::{Branch, FAMILIES, Family, family_named, unknown_family};
-use super::generate;
-use super::inputs::Inputs;
-use super::origin::Origin;
-use super::parts::{self, Part};
-use super::pictures::{self, Pictures};
+use super::families::{Branch, FAMILIES, Family};
+use super::generate_flags;
+use super::pictures::{self};
 use super::settings::Settings;
-use super::spreadsheet::Spreadsheet;
 use super::verbs::{self, example_options};
-use super::{Exit, batch, manual, minizinc, play, serve, statement, verify};
-use crate::base::error::{Error, Result};
+use super::{manual, minizinc, serve, statement, verify};
 use crate::base::text::wrapped;
-use crate::kit::grid;
-use crate::puzzles::{GENRES, ReadOptions, sudoku};
+use crate::puzzles::GENRES;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -67,14 +58,14 @@ pub(super) fn command(wanted: &[OsString]) -> Command {
         .subcommand(statement::command())
         .subcommand(
             branch_command(
-                pictures::Options::augment_args(generate::Options::augment_args(Command::new(
+                pictures::Options::augment_args(generate_flags::Options::augment_args(Command::new(
                     "generate",
                 ))),
                 |family| family.generate.as_ref(),
             )
             .about("Make new puzzles, all different"),
         )
-        .subcommand(parts::booklet_command())
+        .subcommand(booklet_command())
         .subcommand(
             branch_command(Command::new("play"), |family| family.play.as_ref())
                 .about("Play a puzzle at the terminal"),
@@ -189,136 +180,10 @@ fn over_puzzles(verb: Command, puzzles: impl Iterator<Item = Command>) -> Comman
         .subcommand_help_heading(heading)
 }
 
-/// Where a verb's arguments have a link and no puzzle's name, puts in the name that the link gives.
-pub(super) fn with_puzzle_named(mut arguments: Vec<OsString>) -> Vec<OsString> {
-    let texts = || arguments.iter().map(|argument| argument.to_str().unwrap_or_default());
-    let Some(link) = texts().find(|text| grid::read::is_link(text) || sudoku::is_link(text)) else {
-        return arguments;
-    };
-    let verbs = verbs::Flags::augment_subcommands(Command::new("verbs"));
-    let is_named = texts().any(|text| family_named(text).is_some());
-    if let Some(verb) = texts()
-        .position(|text| text == "play" || verbs.find_subcommand(text).is_some())
-        .filter(|_| !is_named)
-    {
-        // Any genre's reader will refuse a link of an unknown one by its name.
-        let genre = grid::read::genre_of_link(link, GENRES).unwrap_or(GENRES[0]);
-        let added = match sudoku::is_link(link) {
-            true => &["sudoku"][..],
-            false if arguments[verb] == "play" => &[genre.name],
-            false => &[genre.name, "--any-genre"],
-        };
-        arguments.splice(verb + 1..verb + 1, added.iter().map(OsString::from));
-    }
-    arguments
-}
-
-/// Where `error` is about a puzzle's name after a verb, the arguments with the usual name for it.
-pub(super) fn with_usual_name(
-    arguments: &[OsString],
-    error: &clap::Error,
-) -> Result<Option<Vec<OsString>>> {
-    let Some(name) = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string) else {
-        return Ok(None);
-    };
-    let root = command(&[]);
-    let verb = arguments.iter().position(|argument| root.find_subcommand(argument).is_some());
-    let place = arguments.iter().position(|argument| *argument == *name);
-    let Some((_, place)) = verb.zip(place).filter(|(verb, place)| verb < place) else {
-        return Ok(None);
-    };
-    let is_word = name.chars().all(|c| c.is_alphabetic() || c == '-');
-    match family_named(&name) {
-        Some(family) if family.name != name => {
-            let mut arguments = arguments.to_vec();
-            arguments[place] = family.name.into();
-            Ok(Some(arguments))
-        }
-        None if is_word => Err(unknown_family(&name)),
-        _ => Ok(None),
-    }
-}
-
-pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
-    let unknown = || Error::fault("the parser accepted a command that does not exist");
-    let (verb, matches) = root.subcommand().ok_or_else(unknown)?;
-    let (family, matches) = matches.subcommand().unwrap_or(("", matches));
-    let mut settings: Settings = options(matches)?;
-    settings.reports_output = reports_output;
-    let family = FAMILIES.iter().find(|entry| entry.name == family);
-    let has_sheets = verb == "solve" && family.is_some_and(|family| family.has_sheets);
-    settings.check_output_name(has_sheets || verb == "match")?;
-    let pictures = Pictures::new(verb, matches, &settings)?;
-    if ["completions", "man"].contains(&verb) {
-        return manual::run(matches, &settings);
-    }
-    if verb == "verify" {
-        return options::<verify::Options>(matches)?.run(&settings);
-    } else if verb == "serve" {
-        return options::<serve::Options>(matches)?.run();
-    } else if verb == "minizinc" {
-        return options::<minizinc::Options>(matches)?.run(&settings);
-    } else if verb == "match" {
-        return statement::run(matches, &settings);
-    }
-    let seed = || settings.seed.map_or_else(fresh_seed, Ok);
-    if verb == "booklet" {
-        return generate::run(
-            &Part::of_booklet(matches, &settings)?,
-            seed()?,
-            &settings,
-            pictures.as_ref(),
-        );
-    }
-    let family = family.ok_or_else(unknown)?;
-    if verb == "generate" {
-        return generate::run(
-            &[Part::of(family, matches, &settings)?],
-            seed()?,
-            &settings,
-            pictures.as_ref(),
-        );
-    } else if let ("play", Some(branch)) = (verb, &family.play) {
-        return play::play((branch.parse)(family.name, matches, &settings)?, seed()?, &settings);
-    }
-    let read_options = (family.read_options)(family.name, matches)?;
-    let flags: verbs::Flags = options(root)?;
-    let arguments = matches.get_many::<OsString>("INPUT").into_iter().flatten().collect_vec();
-    let reader = read_options.reader(settings.seed)?;
-    let origin_of =
-        |argument: &OsString| Origin::of(argument, |text| reader.is_literal(text), &settings);
-    let start = Instant::now();
-    let origins = match read_options {
-        ReadOptions::Model(_) => {
-            // With switches, MiniZinc fixes no variable, so `candidates` has them all.
-            minizinc::origins(
-                &arguments,
-                origin_of,
-                ["explain", "candidates"].contains(&verb),
-                &settings,
-            )?
-        }
-        _ => arguments.into_iter().map(origin_of).try_collect()?,
-    };
-    let inputs = Inputs::new(reader, origins, settings.timeout, start.elapsed())?;
-    batch::run(
-        flags.verb(&settings)?,
-        read_options.family(),
-        flags.proof(),
-        inputs,
-        &settings,
-        pictures.as_ref(),
-        settings.sheet_format().filter(|_| has_sheets).map(Spreadsheet::new),
-    )
-}
-
-pub(super) fn options<T: FromArgMatches>(matches: &ArgMatches) -> Result<T> {
-    T::from_arg_matches(matches).map_err(Error::fault)
-}
-
-/// Short enough to type again.
-fn fresh_seed() -> Result<u64> {
-    let seed = rand::rngs::SysRng.try_next_u32();
-    seed.map(u64::from)
-        .map_err(|error| Error::new(format!("no seed can be drawn ({error}); give --seed")))
+fn booklet_command() -> Command {
+    let parts = Arg::new("PART").required(true).num_args(1..);
+    let parts = parts.help("A family and its options in quotes, as for `generate`; it may have its own --title and --per-page");
+    pictures::Options::augment_args(Command::new("booklet").arg(parts))
+        .about("Make one booklet of several families")
+        .after_help("Example:\n  puzzlesat booklet \"sudoku -n 6 --size 4,6\" \"kenken -n 4 --grade easy\" -o book.pdf")
 }

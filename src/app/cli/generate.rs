@@ -3,36 +3,17 @@
 use itertools::Itertools;
 
 use super::generated::{numbered, render};
+use super::interrupt;
+use super::messages::{message, say};
 use super::output::{Ending, Output};
 use super::parts::Part;
 use super::pictures::Pictures;
 use super::progress_bar::ProgressMeter;
 use super::settings::{Format, Settings};
-use super::{Exit, interrupt, message, say};
-use crate::app::commands::{Context, Generation, NewPuzzle, Printout, Seen, Share, Shortfall};
+use super::status::Exit;
+use crate::app::commands::{Context, Generation, NewPuzzle, PartOrder, Plan, Shortfall};
 use crate::base::budget::Halt;
 use crate::base::error::{Result, bail};
-
-#[derive(Clone, Copy, clap::Args)]
-#[group(skip)]
-pub(super) struct Options {
-    /// How many puzzles in all [default: 1 of each size and grade]
-    #[arg(short = 'n', long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=crate::base::limits::GENERATED))]
-    count: Option<u64>,
-    /// Write each puzzle's solution beside it, as a comment
-    #[arg(long)]
-    solutions: bool,
-}
-
-/// The puzzles of one part at one size and grade.
-struct Batch<'a> {
-    part: &'a Part,
-    share: Share,
-    seed: u64,
-    /// How many puzzles come before them.
-    earlier: u64,
-    starts_part: bool,
-}
 
 pub(super) fn run(
     parts: &[Part],
@@ -55,8 +36,8 @@ pub(super) fn run(
     pictures.map_or(Ok(()), |pictures| pictures.admit(asked, &output))?;
     let meter = ProgressMeter::default();
     meter.expect(asked);
-    let batches = match meter.watch(|| plan(parts, seed, context, settings, &meter)) {
-        Ok(batches) => batches,
+    let plan = match meter.watch(|| plan(parts, seed, context, settings, &meter)) {
+        Ok(plan) => plan,
         Err(Shortfall(Halt::Failed(error), _)) => return Err(*error),
         Err(Shortfall(halt, cause)) => {
             if halt == Halt::OutOfTime {
@@ -66,20 +47,15 @@ pub(super) fn run(
         }
     };
     settings.report_seed(seed);
-    let warnings = batches.iter().flat_map(|batch| batch.share.generator.warnings()).unique();
+    let warnings = plan.stretches.iter().flat_map(|stretch| stretch.generator.warnings()).unique();
     warnings.for_each(|warning| say(&message("warning", warning)));
-    let generations =
-        batches.iter().map(|batch| batch.generation(context, settings, pictures)).collect_vec();
-    meter.expect(generations.iter().map(Generation::wanted).sum());
-    let mut seen = Seen::default();
-    let end = meter.watch(|| {
-        batches.iter().zip(&generations).try_for_each(|(batch, generation)| {
-            let end = match pictures {
-                Some(pictures) => batch.draw(generation, &mut seen, &meter, &pictures.printout),
-                None => batch.write(generation, &mut seen, &meter, settings, &mut output),
-            };
-            end.map_err(|Shortfall(halt, cause)| Shortfall(halt, batch.part.locate(&cause)))
-        })
+    meter.expect(plan.stretches.iter().map(|stretch| stretch.generation(context).wanted()).sum());
+    let end = meter.watch(|| match pictures {
+        Some(Pictures { printout, .. }) => {
+            let layout = |part: usize| parts[part].layout.clone();
+            printout.add_planned(&plan, &layout, context, &|found| meter.add_done(found))
+        }
+        None => write(&plan, parts, context, settings, &meter, &mut output),
     });
     let is_whole =
         end.is_ok() && pictures.map_or(Ok(true), |pictures| pictures.deliver(&mut output))?;
@@ -97,96 +73,50 @@ pub(super) fn run(
     Ok(ending.conclude(exit))
 }
 
-fn plan<'a>(
-    parts: &'a [Part],
+fn plan(
+    parts: &[Part],
     seed: u64,
     context: Context,
     settings: &Settings,
     meter: &ProgressMeter,
-) -> Result<Vec<Batch<'a>>, Shortfall> {
+) -> Result<Plan, Shortfall> {
     // A mistake in a later part is named before an earlier one takes time.
     for part in parts.iter().skip(1) {
-        part.check(seed).map_err(|error| part.locate_error(error))?;
+        part.check(seed).map_err(|error| error.reworded(|cause| part.prefix() + cause))?;
     }
-    let (mut batches, mut earlier) = (Vec::new(), 0);
-    for part in parts {
-        let seed = part.seed.unwrap_or(seed);
+    let mut plan = Plan::default();
+    for part @ Part { options, levels, .. } in parts {
+        let (count, seed) = (part.run.count, part.seed.unwrap_or(seed));
+        let order = PartOrder { options, levels, count, seed, prefix: part.prefix() };
         let make = |options: &_, count| part.generator(options, count, seed, settings);
-        let mut note = |note: String| meter.suspend(|| say(&message("note", part.locate(&note))));
-        let shares =
-            part.levels.share(&part.options, (part.run.count, seed), context, make, &mut note);
-        let shares = shares.map_err(|shortfall| match shortfall {
-            Shortfall(Halt::Failed(error), _) => part.locate_error(*error).into(),
-            Shortfall(halt, cause) => Shortfall(halt, part.locate(&cause)),
-        })?;
-        for (index, share) in shares.into_iter().enumerate() {
-            let count = share.count;
-            batches.push(Batch { part, share, seed, earlier, starts_part: index == 0 });
-            earlier += count;
-        }
+        let mut note = |note: String| meter.suspend(|| say(&message("note", note)));
+        plan.add_part(order, context, &make, &mut note)?;
     }
-    Ok(batches)
+    Ok(plan)
 }
 
-impl Batch<'_> {
-    fn generation<'a>(
-        &'a self,
-        context: Context<'a>,
-        settings: &Settings,
-        pictures: Option<&Pictures>,
-    ) -> Generation<'a> {
-        let has_key = pictures
-            .map_or(self.part.run.solutions && settings.format() == Format::Text, |pictures| {
-                pictures.printout.options.has_key
-            });
-        let (generator, count) = (&*self.share.generator, self.share.count);
-        Generation {
-            generator,
-            count,
-            seed: self.seed,
-            context,
-            has_key,
-            is_worksheet: pictures.is_some(),
-        }
-    }
-
-    fn draw(
-        &self,
-        generation: &Generation,
-        seen: &mut Seen,
-        meter: &ProgressMeter,
-        printout: &Printout,
-    ) -> Result<(), Shortfall> {
-        if self.starts_part {
-            printout.start_part(self.earlier + 1, self.part.layout.clone());
-        }
-        generation.run(seen, |new| new, &mut |puzzles, found| {
-            meter.add_done(found);
-            puzzles
-                .into_iter()
-                .try_for_each(|(number, new)| printout.add_new(self.earlier + number, new))
-        })
-    }
-
-    fn write(
-        &self,
-        generation: &Generation,
-        seen: &mut Seen,
-        meter: &ProgressMeter,
-        settings: &Settings,
-        output: &mut Output,
-    ) -> Result<(), Shortfall> {
-        let (format, styler, has_solutions) =
-            (settings.format(), settings.styler(), self.part.run.solutions);
+fn write(
+    plan: &Plan,
+    parts: &[Part],
+    context: Context,
+    settings: &Settings,
+    meter: &ProgressMeter,
+    output: &mut Output,
+) -> Result<(), Shortfall> {
+    let (format, styler) = (settings.format(), settings.styler());
+    plan.run(|stretch, seen| {
+        let has_solutions = parts[stretch.part].run.solutions;
+        let has_key = has_solutions && format == Format::Text;
+        let generation = Generation { has_key, ..stretch.generation(context) };
         let prepare = |new: NewPuzzle| match format {
             Format::Json => generation.report(&new).to_json() + "\n",
             _ => render(&new, format, has_solutions, styler, settings.lang),
         };
         generation.run(seen, prepare, &mut |puzzles, found| {
-            let text = numbered(puzzles, self.earlier, format, styler);
+            let text = numbered(puzzles, stretch.earlier, format, styler);
             meter.suspend(|| output.write(text.as_bytes()));
             meter.add_done(found);
             Ok(())
         })
-    }
+    })
 }

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use super::interrupt;
+use super::messages::{message, say};
 use super::origin::Origin;
-use super::{interrupt, message, say};
 use crate::base::budget::Halt;
 use crate::base::error::{Error, Result, bail};
 use crate::base::input::Flow;

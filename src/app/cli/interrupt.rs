@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use super::status::Exit;
 use crate::base::budget::{Budget, CancelToken};
 
 static STOP: LazyLock<CancelToken> = LazyLock::new(CancelToken::new);
@@ -15,7 +16,7 @@ pub(super) fn listen() {
     let _ = ctrlc::set_handler(|| {
         stop();
         if IS_PRESSED.swap(true, Ordering::Relaxed) {
-            std::process::exit(super::Exit::Unknown as i32);
+            std::process::exit(Exit::Unknown as i32);
         }
     });
 }

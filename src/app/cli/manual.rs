@@ -7,9 +7,10 @@ use clap::{ArgMatches, Command, CommandFactory, value_parser};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
+use super::classic;
 use super::output::Output;
 use super::settings::Settings;
-use super::{Exit, classic, command};
+use super::status::Exit;
 use crate::base::error::{Error, Result};
 
 pub(super) fn commands() -> [Command; 2] {
@@ -28,22 +29,21 @@ pub(super) fn commands() -> [Command; 2] {
     ]
 }
 
-pub(super) fn run(matches: &ArgMatches, settings: &Settings) -> Result<Exit> {
+pub(super) fn run(mut root: Command, matches: &ArgMatches, settings: &Settings) -> Result<Exit> {
     let mut output = Output::open(settings.output.as_deref())?;
     let mut text = Vec::new();
     match matches.try_get_one::<Shell>("SHELL") {
         Ok(Some(&shell)) => {
-            clap_complete::generate(shell, &mut command::command(&[]), "puzzlesat", &mut text);
+            clap_complete::generate(shell, &mut root, "puzzlesat", &mut text);
         }
-        _ => write_page(&mut text).map_err(Error::fault)?,
+        _ => write_page(&root, &mut text).map_err(Error::fault)?,
     }
     output.write(&text);
     Ok(output.close(true)?.conclude(Exit::Yes))
 }
 
 /// One page for everything, where clap_mangen would write one for each verb and puzzle.
-fn write_page(page: &mut Vec<u8>) -> io::Result<()> {
-    let root = command::command(&[]);
+fn write_page(root: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     let man = Man::new(root.clone());
     man.render_title(page)?;
     man.render_name_section(page)?;
@@ -65,7 +65,7 @@ fn write_page(page: &mut Vec<u8>) -> io::Result<()> {
         }
     }
     writeln!(page, ".SH \"CLASSIC FLAGS\"\n{}", describe(&classic::Flags::command())?.trim_end())?;
-    writeln!(page, ".SH \"EXAMPLES AND EXIT STATUS\"\n{}", examples(&root).trim_end())
+    writeln!(page, ".SH \"EXAMPLES AND EXIT STATUS\"\n{}", examples(root).trim_end())
 }
 
 /// What a command does, its own options and its examples.

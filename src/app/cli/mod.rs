@@ -4,15 +4,21 @@
 mod batch;
 mod certificate_folder;
 mod classic;
+mod colour;
 mod command;
+mod embedded;
+mod execute;
 mod families;
+mod flags;
 mod fonts;
 mod generate;
+mod generate_flags;
 mod generated;
 mod guard;
 mod inputs;
 mod interrupt;
 mod manual;
+mod messages;
 mod minizinc;
 mod ordered_output;
 mod origin;
@@ -22,6 +28,7 @@ mod pictures;
 mod play;
 mod progress_bar;
 mod proof;
+mod puzzle_names;
 mod render;
 mod reply;
 mod screen;
@@ -36,29 +43,21 @@ mod verbs;
 mod verify;
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use crate::base::error::{Error, Result};
 use crate::base::simd;
-use crate::base::text::{printable, rename_settings};
+use messages::{message, say};
 use status::Exit;
-
-/// The name and the text of some files in one of the project's folders, as part of the program.
-macro_rules! embedded {
-    ($folder:literal; $($name:literal),* $(,)?) => {
-        [$(($name, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $name)))),*]
-    };
-}
-use embedded;
 
 /// Runs the `puzzlesat` program on `arguments`, the first of which is the program's name.
 ///
 /// It acts as the whole process: it uses the standard streams, and takes over Ctrl-C.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let arguments = command::with_puzzle_named(arguments.into_iter().map(mark_as_value).collect());
+    let arguments =
+        puzzle_names::with_puzzle_named(arguments.into_iter().map(mark_as_value).collect());
     hide_caught_panics();
     let outcome = std::panic::catch_unwind(|| dispatch(&arguments, false));
     let exit = outcome
@@ -92,7 +91,7 @@ fn dispatch(arguments: &[OsString], reports_output: bool) -> Result<Exit> {
     let matches = match command.try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(help_or_error) => {
-            return match command::with_usual_name(arguments, &help_or_error)? {
+            return match puzzle_names::with_usual_name(arguments, &help_or_error)? {
                 Some(arguments) => dispatch(&arguments, reports_output),
                 None => Ok(print_usage(&help_or_error)),
             };
@@ -100,7 +99,7 @@ fn dispatch(arguments: &[OsString], reports_output: bool) -> Result<Exit> {
     };
     cap_instruction_set()?;
     interrupt::listen();
-    match command::execute(&matches, reports_output) {
+    match execute::execute(&matches, reports_output) {
         Err(_) if interrupt::is_pressed() => Ok(Exit::Unknown),
         outcome => outcome,
     }
@@ -128,19 +127,4 @@ fn hide_caught_panics() {
 fn print_usage(help_or_error: &clap::Error) -> Exit {
     let _ = help_or_error.print();
     if help_or_error.use_stderr() { Exit::BadInput } else { Exit::Yes }
-}
-
-/// A line for standard error.
-fn message(label: &str, text: impl std::fmt::Display) -> String {
-    format!("{label}: {}\n", printable(&with_flag_names(&text.to_string())))
-}
-
-/// The library's messages name a setting as `⟨value_column⟩`, which is `--value-column` here.
-fn with_flag_names(message: &str) -> String {
-    rename_settings(message, |name| format!("--{}", name.replace('_', "-")))
-}
-
-/// Writes to standard error. `eprint!` would panic when that is closed.
-fn say(text: &str) {
-    let _ = std::io::stderr().write_all(text.as_bytes());
 }

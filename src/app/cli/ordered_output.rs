@@ -1,12 +1,13 @@
 //! Output in input order, from workers that finish in any order, in bounded memory.
 
+use super::messages::say;
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use super::interrupt;
 use super::output::Output;
 use super::progress_bar::ProgressMeter;
-use super::{interrupt, say};
 
 /// Finished pages may wait for a slow one until they hold this much.
 const PARKED_BYTES: usize = 4 << 20;

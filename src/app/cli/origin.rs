@@ -8,8 +8,8 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
 use std::time::Duration;
 
 use super::guard::{protect_input, protect_standard_input};
+use super::messages::{message, say};
 use super::settings::Settings;
-use super::{message, say};
 use crate::base::error::{Error, Result, bail};
 use crate::base::input::{Decoding, Feed, Source, unreadable};
 

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::{Exit, interrupt, message, say};
+use super::interrupt;
+use super::messages::{message, say};
+use super::status::Exit;
 use crate::base::error::{Error, Result};
 
 pub(super) struct Output {

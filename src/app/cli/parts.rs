@@ -2,19 +2,19 @@
 
 use std::path::PathBuf;
 
-use clap::{Arg, ArgAction, ArgMatches, Args, Command, value_parser};
+use clap::ArgMatches;
 
-use super::command::{self, options};
+use super::command;
 use super::families::{Family, family_named};
+use super::flags::options;
+use super::generate_flags::{self, levels};
 use super::origin::Origin;
+use super::pictures;
 use super::settings::Settings;
-use super::{generate, pictures};
 use crate::app::commands::{Levels, PartLayout};
 use crate::base::error::{Error, Result, bail};
 use crate::base::text::quoted;
-use crate::kit::deduction::Grade;
 use crate::kit::family::Generator;
-use crate::kit::grid::Size;
 use crate::puzzles::GenerateOptions;
 
 /// The options that hold for a whole booklet, and so cannot be those of a part.
@@ -26,49 +26,13 @@ const OF_THE_WHOLE: [&str; 10] = [
 pub(super) struct Part {
     pub(super) options: GenerateOptions,
     pub(super) levels: Levels,
-    pub(super) run: generate::Options,
+    pub(super) run: generate_flags::Options,
     /// The user's own data, which the puzzles are made from.
     input: Option<PathBuf>,
     /// In a booklet: its argument, and what it has of its own.
-    pub(super) text: Option<String>,
+    text: Option<String>,
     pub(super) seed: Option<u64>,
     pub(super) layout: PartLayout,
-}
-
-/// `--size` and `--grade`, which every family has.
-pub(super) fn level_flags(command: Command, size_help: &str) -> Command {
-    let list = |name: &'static str| {
-        Arg::new(name).long(name).value_delimiter(',').action(ArgAction::Append)
-    };
-    let (size, grade) = (list("size").value_name("SIZES"), list("grade").value_name("GRADES"));
-    let grade = grade.value_parser(value_parser!(Grade)).ignore_case(true);
-    command.arg(size.value_parser(str::parse::<Size>).help(size_help.to_owned())).arg(
-        grade.help("How hard, as `rate` would say; a run rises through lists of sizes and grades"),
-    )
-}
-
-fn levels(matches: &ArgMatches) -> Levels {
-    let sizes = matches.get_many("size").into_iter().flatten().copied().collect();
-    Levels { sizes, grades: matches.get_many("grade").into_iter().flatten().copied().collect() }
-}
-
-/// The options at the one size and grade that a game can have.
-pub(super) fn at_one_level(
-    options: &GenerateOptions,
-    matches: &ArgMatches,
-) -> Result<GenerateOptions> {
-    match levels(matches).combinations()[..] {
-        [(size, grade)] => options.at(size, grade),
-        _ => bail!("a game has one --size and one --grade"),
-    }
-}
-
-pub(super) fn booklet_command() -> Command {
-    let parts = Arg::new("PART").required(true).num_args(1..);
-    let parts = parts.help("A family and its options in quotes, as for `generate`; it may have its own --title and --per-page");
-    pictures::Options::augment_args(Command::new("booklet").arg(parts))
-        .about("Make one booklet of several families")
-        .after_help("Example:\n  puzzlesat booklet \"sudoku -n 6 --size 4,6\" \"kenken -n 4 --grade easy\" -o book.pdf")
 }
 
 impl Part {
@@ -90,7 +54,7 @@ impl Part {
     pub(super) fn of_booklet(matches: &ArgMatches, settings: &Settings) -> Result<Vec<Self>> {
         let texts = matches.get_many::<String>("PART").into_iter().flatten();
         let read = |text: &String| {
-            Self::read(text, settings).map_err(|error| error.reworded(|it| in_part(text, it)))
+            Self::read(text, settings).map_err(|error| error.reworded(|it| prefix(text) + it))
         };
         texts.map(read).collect()
     }
@@ -157,16 +121,12 @@ impl Part {
         Ok(())
     }
 
-    /// A message about this part, which names it if there may be others.
-    pub(super) fn locate(&self, message: &str) -> String {
-        self.text.as_ref().map_or(message.into(), |text| in_part(text, message))
-    }
-
-    pub(super) fn locate_error(&self, error: Error) -> Error {
-        error.reworded(|cause| self.locate(cause))
+    /// Starts a message about this part, and names it if there may be others.
+    pub(super) fn prefix(&self) -> String {
+        self.text.as_deref().map(prefix).unwrap_or_default()
     }
 }
 
-fn in_part(text: &str, message: &str) -> String {
-    format!("in the part {}: {message}", quoted(text))
+fn prefix(text: &str) -> String {
+    format!("in the part {}: ", quoted(text))
 }

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::ArgMatches;
 
+use super::flags::options;
 use super::fonts::{chinese_font, find_font, read_font};
 use super::guard::protect_input;
+use super::messages::{message, say};
 use super::output::Output;
 use super::settings::Settings;
-use super::{message, say};
 use crate::app::commands::{PartLayout, PrintOptions, Printout};
 use crate::base::error::{Result, bail};
 use crate::base::language::Language;
@@ -56,7 +57,7 @@ impl Pictures {
                 None => Ok(None),
             };
         }
-        let options: Options = super::command::options(matches)?;
+        let options: Options = options(matches)?;
         let is_asked = verb == "solve" && matches.get_flag("booklet");
         let Some(medium) = medium else {
             if is_asked || options != Options::default() {

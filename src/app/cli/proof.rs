@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::certificate_folder;
 use super::guard::protect_folder;
 use super::render::Renderer;
-use super::reply::Batch;
 use super::settings::Settings;
 use super::status::Exit;
 use crate::app::commands::{Job, Status, Verb};
@@ -51,7 +50,7 @@ pub(super) fn certify(
     job: &Job,
     status: Status,
     folder: &Path,
-    batch: &Batch,
+    family: &str,
     renderer: &mut Renderer,
 ) -> Exit {
     if !matches!(status, Status::None | Status::Unique | Status::Counted) {
@@ -62,9 +61,9 @@ pub(super) fn certify(
         return Exit::of(status);
     }
     let folder =
-        if batch.is_lone { folder.into() } else { folder.join((job.position + 1).to_string()) };
+        if renderer.is_lone { folder.into() } else { folder.join((job.position + 1).to_string()) };
     renderer.out.flush();
-    let write = || certificate_folder::write(&folder, batch.family, job);
+    let write = || certificate_folder::write(&folder, family, job);
     let Err(halt) = job.run.budget.enforce(write) else {
         let folder = printable(&folder.display().to_string());
         renderer.say(Tone::Plain, &format!("The certificate is in {folder}."));

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::sync::Once;
 
 use super::inputs::Item;
+use super::messages::with_flag_names;
 use super::ordered_output::Chunk;
 use super::origin::Origin;
 use super::pictures::Pictures;
@@ -86,7 +87,9 @@ impl Batch<'_> {
         let status = report.status;
         renderer.report(job.as_ref().ok(), report);
         match (self.proof, &job) {
-            (Some(folder), Ok(job)) => (status, certify(job, status, folder, self, renderer)),
+            (Some(folder), Ok(job)) => {
+                (status, certify(job, status, folder, self.family, renderer))
+            }
             _ => (status, Exit::of(status)),
         }
     }
@@ -131,7 +134,7 @@ impl Batch<'_> {
             (_, None) if !is_listing => tr!(job.language, "There may be other solutions."),
             _ => return Ok(()),
         };
-        pictures.printout.remark(job.position as u64 + 1, &super::with_flag_names(&remark));
+        pictures.printout.remark(job.position as u64 + 1, &with_flag_names(&remark));
         Ok(())
     }
 

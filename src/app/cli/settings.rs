@@ -8,8 +8,9 @@ use std::time::Duration;
 use clap::builder::{EnumValueParser, TypedValueParser};
 use encoding_rs::Encoding;
 
+use super::colour::COLOURED;
+use super::messages::{message, say};
 use super::output::Ending;
-use super::render::COLOURED;
 use super::spreadsheet::SheetFormat;
 use crate::app::commands::{self, Detail};
 use crate::base::error::{Result, bail};
@@ -181,13 +182,13 @@ impl Settings {
     /// Names a seed that the user did not give, so that the run can be repeated.
     pub(super) fn report_seed(&self, seed: u64) {
         if self.seed.is_none() {
-            super::say(&super::message("seed", seed));
+            say(&message("seed", seed));
         }
     }
 
     pub(super) fn report_output(&self, ending: &Ending) {
         if let (true, Ending::Delivered, Some(path)) = (self.reports_output, ending, &self.output) {
-            super::say(&super::message("wrote", path.display()));
+            say(&message("wrote", path.display()));
         }
     }
 

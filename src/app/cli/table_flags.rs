@@ -1,6 +1,6 @@
 //! The flags that settle what a table leaves open.
 
-use super::families::flags;
+use super::flags::flags;
 use super::values::value_enum;
 use crate::documents::table::{Delimiter, HiddenRows, InvoiceLines, Mark, TableOptions, TotalRow};
 

@@ -6,10 +6,12 @@ use itertools::Itertools;
 
 use super::certificate_folder::{is_certificate, verify};
 use super::guard::protect_folder;
+use super::interrupt;
+use super::messages::{message, say, with_flag_names};
 use super::output::Output;
 use super::progress_bar::ProgressMeter;
 use super::settings::{Format, Settings};
-use super::{Exit, interrupt, message, say, with_flag_names};
+use super::status::Exit;
 use crate::app::certificate::Verdict;
 use crate::app::commands::{Report, Status};
 use crate::base::budget::Halt;

@@ -46,7 +46,7 @@ pub(crate) use candidates::CandidatesReport;
 pub(crate) use compare::EngineRun;
 pub(crate) use explain::{Ambiguous, Proper, Unsolvable};
 pub use family::Family;
-pub(crate) use generate::{Generation, Levels, NewPuzzle, Seen, Share, Shortfall};
+pub(crate) use generate::{Generation, Levels, NewPuzzle, PartOrder, Plan, Seen, Shortfall};
 pub(crate) use hint::HintReport;
 pub(crate) use job::{Context, Job};
 #[cfg(feature = "pictures")]

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Arg, Args, Command, value_parser};
 
-use super::{Branch, Family, checked, flags};
-use crate::app::cli::command::options;
-use crate::app::cli::parts::level_flags;
+use super::{Branch, Family, checked};
+use crate::app::cli::flags::{flags, options};
+use crate::app::cli::generate_flags::level_flags;
 use crate::app::cli::table_flags::TableFlags;
 use crate::app::cli::values::value_enum;
 use crate::kit::deduction::Grade;

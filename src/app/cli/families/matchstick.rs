@@ -3,9 +3,9 @@
 use clap::{ArgMatches, Args};
 
 use super::matchstick_setup::Setup;
-use super::{Branch, Family, flags};
-use crate::app::cli::command::options;
-use crate::app::cli::parts::level_flags;
+use super::{Branch, Family};
+use crate::app::cli::flags::{flags, options};
+use crate::app::cli::generate_flags::level_flags;
 use crate::app::cli::play::Stage;
 use crate::app::cli::values::value_enum;
 use crate::base::error::Result;

@@ -56,27 +56,6 @@ pub(super) struct Branch<T> {
     pub(super) parse: fn(&str, &ArgMatches, &Settings) -> Result<T>,
 }
 
-/// Declares a struct of flags, and its conversion to the options that have the same fields.
-macro_rules! flags {
-    ($name:ident => $($rest:tt)*) => { flags! { #[group(skip)] $name => $($rest)* } };
-    ($(#[$($outer:tt)*])+ $vis:vis $name:ident => $options:ty {
-        $($(#[$($attribute:tt)*])* $field:ident: $type:ty,)*
-    }) => {
-        #[derive(clap::Args)]
-        $(#[$($outer)*])+
-        $vis struct $name {
-            $($(#[$($attribute)*])* $field: $type,)*
-        }
-
-        impl From<$name> for $options {
-            fn from(flags: $name) -> Self {
-                Self { $($field: flags.$field.into(),)* }
-            }
-        }
-    };
-}
-pub(super) use flags;
-
 /// Keeps a flag's text if `read` accepts it, so that clap reports a bad value together with its flag.
 fn checked<T, E>(read: fn(&str) -> Result<T, E>) -> impl Fn(&str) -> Result<String, E> + Clone {
     move |text| read(text).map(|_| text.into())

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::{Branch, Family};
-use crate::app::cli::parts::level_flags;
+use crate::app::cli::generate_flags::level_flags;
 use crate::app::cli::play::Stage;
 use crate::app::cli::settings::Settings;
 use crate::base::error::Result;

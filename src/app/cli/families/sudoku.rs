@@ -2,9 +2,9 @@
 
 use clap::{Arg, ArgMatches, Args, Command};
 
-use super::{Branch, Family, checked, flags};
-use crate::app::cli::command::options;
-use crate::app::cli::parts::level_flags;
+use super::{Branch, Family, checked};
+use crate::app::cli::flags::{flags, options};
+use crate::app::cli::generate_flags::level_flags;
 use crate::app::cli::play::Stage;
 use crate::app::cli::settings::Settings;
 use crate::app::cli::values::value_enum;

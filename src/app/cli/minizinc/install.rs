@@ -5,7 +5,9 @@ use std::{env, fs, io};
 
 use serde_json::json;
 
-use crate::app::cli::{Exit, embedded, say};
+use crate::app::cli::embedded::embedded;
+use crate::app::cli::messages::say;
+use crate::app::cli::status::Exit;
 use crate::base::error::{Error, Result};
 use crate::base::text::printable;
 

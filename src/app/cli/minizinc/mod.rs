@@ -13,10 +13,11 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use super::interrupt;
 use super::origin::Origin;
 use super::output::Output;
 use super::settings::Settings;
-use super::{Exit, interrupt};
+use super::status::Exit;
 use crate::base::budget::Halt;
 use crate::base::error::{Error, Result};
 use crate::solver::flatzinc::Program;

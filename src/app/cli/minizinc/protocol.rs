@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use super::Options;
+use crate::app::cli::messages::{message, say};
 use crate::app::cli::output::Output;
-use crate::app::cli::{message, say};
 use crate::base::budget::Halt;
 use crate::base::error::Result;
 use crate::solver::flatzinc::Program;

@@ -6,11 +6,13 @@ mod player;
 
 use clap::ArgMatches;
 
+use super::generate_flags::at_one_level;
+use super::interrupt;
+use super::messages::{message, say, with_flag_names};
 use super::origin::Origin;
 use super::output::Output;
-use super::parts::at_one_level;
 use super::settings::{Format, Settings};
-use super::{Exit, interrupt, message, say, with_flag_names};
+use super::status::Exit;
 use crate::base::budget::Halt;
 use crate::base::error::{Error, Result, bail};
 use crate::base::language::Language;

@@ -5,8 +5,8 @@ use std::io;
 use serde::Serialize;
 
 use super::Renderer;
+use crate::app::cli::messages::with_flag_names;
 use crate::app::cli::ordered_output::Chunk;
-use crate::app::cli::with_flag_names;
 use crate::app::commands::{Details, Job, Report, SolutionReport};
 
 impl Renderer<'_, '_, '_> {

@@ -1,6 +1,5 @@
 //! Renders reports as text, lines or JSON, into one chunk of the ordered output.
 
-mod colour;
 mod comparison;
 mod explanation;
 mod json;
@@ -8,12 +7,11 @@ mod terse;
 mod text;
 mod verdict;
 
-use super::message;
+use super::messages::message;
 use super::ordered_output::Chunk;
 use super::settings::Format;
 use crate::app::commands::{Job, Report};
 use crate::base::style::{Styler, Tone};
-pub(super) use colour::COLOURED;
 pub(super) use verdict::none_sentence;
 
 /// Writes about one record, whether or not it could be read.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Renderer;
-use crate::app::cli::with_flag_names;
+use crate::app::cli::messages::with_flag_names;
 use crate::app::commands::{Details, HintReport, Job, Rating, Report, Verb};
 use crate::base::language::{Language, tr};
 use crate::base::style::Tone;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Renderer;
-use crate::app::cli::with_flag_names;
+use crate::app::cli::messages::with_flag_names;
 use crate::app::commands::{Details, Job, Report, Status, Verb};
 use crate::base::style::Tone;
 use crate::base::text::{counted, grouped};

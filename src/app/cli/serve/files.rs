@@ -1,6 +1,6 @@
 //! The page's files, which are part of the program.
 
-use crate::app::cli::embedded;
+use crate::app::cli::embedded::embedded;
 
 const FILES: &[(&str, &str)] = &embedded![
     "web/page";

@@ -18,7 +18,9 @@ use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use tokio::net::TcpListener;
 
-use super::{Exit, interrupt, say};
+use super::interrupt;
+use super::messages::say;
+use super::status::Exit;
 use crate::base::error::{Error, Result};
 
 const MOST_REQUEST_BYTES: usize = 32 << 20;

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use clap::{Arg, ArgMatches, Args, Command, value_parser};
 
-use crate::app::cli::command::options;
+use crate::app::cli::flags::options;
 use crate::app::cli::table_flags::TableFlags;
 use crate::app::cli::values::value_enum;
 use crate::app::commands::{MatchRequest, read_fees};

@@ -8,12 +8,14 @@ use std::ffi::OsString;
 use clap::ArgMatches;
 use itertools::Itertools;
 
+use super::interrupt;
+use super::messages::{message, say, with_flag_names};
 use super::origin::Origin;
 use super::output::Output;
 use super::progress_bar::ProgressMeter;
 use super::settings::{Format, Settings};
 use super::spreadsheet::SheetFormat;
-use super::{Exit, interrupt, message, say, with_flag_names};
+use super::status::Exit;
 use crate::app::commands::{Context, MatchReport, PaymentReport, TableFile, Verdict};
 use crate::base::error::{Error, Result, bail};
 use crate::base::input::Flow;

@@ -18,10 +18,13 @@ pub(crate) struct Levels {
     pub(crate) grades: Vec<Grade>,
 }
 
+/// Gives a generator for a run of so many puzzles.
+pub(super) type MakeGenerator<'a> = &'a dyn Fn(&GenerateOptions, u64) -> Result<Box<dyn Generator>>;
+
 /// So many puzzles of one size and grade.
-pub(crate) struct Share {
-    pub(crate) generator: Box<dyn Generator>,
-    pub(crate) count: u64,
+pub(super) struct Share {
+    pub(super) generator: Box<dyn Generator>,
+    pub(super) count: u64,
 }
 
 impl Levels {
@@ -37,14 +40,14 @@ impl Levels {
         .collect()
     }
 
-    /// Shares `count` puzzles among the combinations that can be reached, or gives each one puzzle. `make`
-    /// gives a generator for a run of so many, and `note` takes a sentence on each combination that is left out.
-    pub(crate) fn share(
+    /// Shares `count` puzzles among the combinations that can be reached, or gives each one puzzle.
+    /// `note` takes a sentence on each combination that is left out.
+    pub(super) fn share(
         &self,
         options: &GenerateOptions,
         (count, seed): (Option<u64>, u64),
         context: Context,
-        make: impl Fn(&GenerateOptions, u64) -> Result<Box<dyn Generator>>,
+        make: MakeGenerator,
         note: &mut dyn FnMut(String),
     ) -> Result<Vec<Share>, Shortfall> {
         let combinations = self.combinations();

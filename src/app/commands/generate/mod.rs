@@ -1,6 +1,7 @@
 //! `generate`: a run of new puzzles, each confirmed to keep its generator's guarantee.
 
 mod levels;
+mod plan;
 mod rounds;
 mod seen;
 
@@ -13,7 +14,8 @@ use crate::base::language::{Language, tr};
 use crate::base::text::{counted, grouped};
 use crate::kit::family::{Generated, Generator, Guarantee};
 use crate::solver::search::{Shard, Solution};
-pub(crate) use levels::{Levels, Share};
+pub(crate) use levels::Levels;
+pub(crate) use plan::{PartOrder, Plan};
 pub(crate) use seen::Seen;
 
 pub(crate) struct Generation<'a> {

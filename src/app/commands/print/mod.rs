@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use itertools::Itertools;
 
-use super::{Job, NewPuzzle};
+use super::{Context, Generation, Job, NewPuzzle, Plan, Shortfall};
 use crate::base::error::{Result, bail};
 use crate::base::language::{Language, tr};
 use crate::base::limits;
@@ -60,11 +60,6 @@ impl Printout {
         self.contents.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The puzzles from `first` on start a new page, under a heading of their own.
-    pub(crate) fn start_part(&self, first: u64, layout: PartLayout) {
-        self.contents().parts.push((first, layout));
-    }
-
     fn add(&self, entry: Entry) -> Result<()> {
         let mut contents = self.contents();
         contents.shapes += entry.shape_count();
@@ -83,8 +78,33 @@ impl Printout {
         self.add(Entry::new(job.position as u64 + 1, job.puzzle, answer, is_booklet, language)?)
     }
 
+    /// Generates and adds the puzzles of `plan`. Each part starts a new page, under a heading of its own.
+    /// `advance` takes how many more puzzles have been found.
+    pub(crate) fn add_planned(
+        &self,
+        plan: &Plan,
+        layout_of_part: &dyn Fn(usize) -> PartLayout,
+        context: Context,
+        advance: &dyn Fn(u64),
+    ) -> Result<(), Shortfall> {
+        let starts = plan.stretches.iter().dedup_by(|a, b| a.part == b.part);
+        self.contents().parts =
+            starts.map(|it| (it.earlier + 1, layout_of_part(it.part))).collect();
+        plan.run(|stretch, seen| {
+            let has_key = self.options.has_key;
+            let generation =
+                Generation { has_key, is_worksheet: true, ..stretch.generation(context) };
+            generation.run(seen, |new| new, &mut |puzzles, found| {
+                advance(found);
+                puzzles
+                    .into_iter()
+                    .try_for_each(|(at, new)| self.add_new(stretch.earlier + at, new))
+            })
+        })
+    }
+
     /// Adds a generated puzzle with all its solutions.
-    pub(crate) fn add_new(&self, number: u64, new: NewPuzzle) -> Result<()> {
+    fn add_new(&self, number: u64, new: NewPuzzle) -> Result<()> {
         let NewPuzzle { generated, others } = new;
         let (puzzle, language) = (&*generated.puzzle, self.options.language);
         let all =

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{PartLayout, PrintOptions, Printout};
 use crate::app::commands::lone_puzzle::LonePuzzle;
 use crate::app::commands::{
-    Attachment, Context, Details, Generation, Job, Levels, Report, Seen, Shortfall, Status, Verb,
+    Attachment, Context, Details, Job, Levels, PartOrder, Plan, Report, Shortfall, Status, Verb,
 };
 use crate::base::budget::Halt;
 use crate::base::error::{Error, Result, bail};
@@ -71,31 +71,16 @@ impl BookletRequest {
         }
         Printout::admit(total)?;
         let (printout, font) = self.document.start(context.settings.lang)?;
-        let (mut seen, mut earlier, mut notes) = (Seen::default(), 0, Vec::new());
-        for (index, part) in self.parts.iter().enumerate() {
-            let locate = |message: &str| format!("in part {}: {message}", index + 1);
-            let located = |Shortfall(halt, cause)| Shortfall(halt, locate(&cause));
-            let levels = Levels { sizes: part.sizes.clone(), grades: part.grades.clone() };
+        let (mut plan, mut notes) = (Plan::default(), Vec::new());
+        for (number, part) in (1..).zip(&self.parts) {
+            let levels = &Levels { sizes: part.sizes.clone(), grades: part.grades.clone() };
+            let (count, prefix) = (Some(part.count), format!("in part {number}: "));
+            let order = PartOrder { options: &part.puzzle, levels, count, seed, prefix };
             let make = |options: &GenerateOptions, count| options.generator(count, seed, None);
-            let mut note = |note: String| notes.push(locate(&note));
-            let shares =
-                levels.share(&part.puzzle, (Some(part.count), seed), context, make, &mut note);
-            printout.start_part(earlier + 1, PartLayout::default());
-            for share in shares.map_err(located)? {
-                let (generator, count, has_key) =
-                    (&*share.generator, share.count, printout.options.has_key);
-                let generation =
-                    Generation { generator, count, seed, context, has_key, is_worksheet: true };
-                let end = generation.run(&mut seen, |new| new, &mut |puzzles, found| {
-                    context.progress.advance(found as f64 / total as f64);
-                    puzzles
-                        .into_iter()
-                        .try_for_each(|(at, new)| printout.add_new(earlier + at, new))
-                });
-                end.map_err(located)?;
-                earlier += count;
-            }
+            plan.add_part(order, context, &make, &mut |note| notes.push(note))?;
         }
+        let advance = |found| context.progress.advance(found as f64 / total as f64);
+        printout.add_planned(&plan, &|_| PartLayout::default(), context, &advance)?;
         Ok(finish(&printout, "booklet", font, find_font, notes)?)
     }
 }

@@ -4,7 +4,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::base::style::{Styler, Tone};
 
-pub(in crate::app::cli) const COLOURED: Styler = Styler(|tone, text| {
+pub(super) const COLOURED: Styler = Styler(|tone, text| {
     let style = match tone {
         Tone::Plain => Style::new(),
         Tone::Strong => Style::new().bold(),
