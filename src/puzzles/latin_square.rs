@@ -2,7 +2,6 @@
 
 use itertools::Itertools;
 
-use crate::app::commands::{Context, Job, Report, Verb};
 use crate::base::error::Result;
 use crate::base::text::cell_name;
 use crate::kit::family::{Candidates, Explained, Modelled, Notation, Pictured, Puzzle, Solvable};
@@ -12,7 +11,7 @@ const SIZE: usize = 3;
 
 /// Each cell's given number, or 0.
 #[derive(Debug)]
-pub(super) struct LatinSquare([u32; SIZE * SIZE]);
+pub(crate) struct LatinSquare(pub(crate) [u32; SIZE * SIZE]);
 
 impl Modelled for LatinSquare {
     fn model(&self) -> Result<Model> {
@@ -69,18 +68,4 @@ impl LatinSquare {
     pub(super) fn random(rng: &mut impl rand::RngExt) -> Self {
         Self([(); SIZE * SIZE].map(|()| rng.random_range(0..=9u32).saturating_sub(6)))
     }
-}
-
-#[test]
-fn the_defaults_explain_a_clash() {
-    let (puzzle, verb) =
-        (LatinSquare([1, 1, 0, 0, 0, 0, 0, 0, 3]), Verb::Explain { symmetry: Default::default() });
-    let mut report = Report::default();
-    Job::new(&puzzle, 0, &verb, &Context::default()).answer(&mut report, &mut |_| Ok(())).unwrap();
-    let report = serde_json::to_value(report).unwrap();
-    assert_eq!(report["conflict"].to_string(), r#"["r1c1","r1c2"]"#);
-    let repairs =
-        report["mends"].as_array().unwrap().iter().filter(|repair| !repair["change"].is_null());
-    let changes = repairs.map(|repair| format!("{} to {}", repair["clue"], repair["change"]));
-    assert_eq!(changes.collect_vec(), [r#""r1c1" to "3""#, r#""r1c2" to "3""#]);
 }

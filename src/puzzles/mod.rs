@@ -4,7 +4,7 @@ pub(crate) mod change;
 #[cfg(test)]
 mod conformance;
 #[cfg(test)]
-mod latin_square;
+pub(crate) mod latin_square;
 pub(crate) mod matchstick;
 pub(crate) mod menu;
 #[cfg(feature = "flatzinc")]

@@ -3,6 +3,7 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::*;
+use crate::puzzles::latin_square::LatinSquare;
 use crate::{CancelToken, Count, ErrorKind};
 
 const SUDOKU: &str =
@@ -201,4 +202,18 @@ fn a_drawing_shows_a_right_solution_or_the_candidates() {
     assert_eq!(digits(json!({"solution": "1234341221434321"})).unwrap(), "1234341221434321");
     assert!(digits(json!({"solution": "1234341212344321"})).unwrap_err().contains("is wrong"));
     assert_eq!(digits(json!({"candidates": {}})).unwrap(), "123434122413241324132413");
+}
+
+#[test]
+fn the_defaults_of_a_family_explain_a_clash() {
+    let (puzzle, verb) =
+        (LatinSquare([1, 1, 0, 0, 0, 0, 0, 0, 3]), Verb::Explain { symmetry: Default::default() });
+    let mut report = Report::default();
+    Job::new(&puzzle, 0, &verb, &Context::default()).answer(&mut report, &mut |_| Ok(())).unwrap();
+    let report = serde_json::to_value(report).unwrap();
+    assert_eq!(report["conflict"].to_string(), r#"["r1c1","r1c2"]"#);
+    let repairs =
+        report["mends"].as_array().unwrap().iter().filter(|repair| !repair["change"].is_null());
+    let changes = repairs.map(|repair| format!("{} to {}", repair["clue"], repair["change"]));
+    assert_eq!(Vec::from_iter(changes), [r#""r1c1" to "3""#, r#""r1c2" to "3""#]);
 }

@@ -3,7 +3,7 @@ use super::{Difficulty, Rulebook, Solver, Vocabulary, cores};
 use crate::base::budget::{Budget, Halt};
 use crate::base::language::Language;
 use crate::solver::diagnosis::Fact;
-use crate::solver::model::Sum;
+use crate::solver::model::{Model, Sum};
 
 struct Letters;
 
@@ -17,8 +17,7 @@ impl Vocabulary for Letters {
 fn row() -> Rulebook<'static> {
     let mut book = Rulebook::new(&Letters, [1..=3, 1..=3, 1..=3], Language::English);
     book.all_different("the row", &[0, 1, 2]);
-    let sum =
-        |model: &mut crate::Model, pair: &[_]| model.require(Sum::of(pair.to_vec()).equals(3));
+    let sum = |model: &mut Model, pair: &[_]| model.require(Sum::of(pair.to_vec()).equals(3));
     book.state("A and B add up to 3".into(), [0, 1], sum);
     book
 }

@@ -1,10 +1,11 @@
 use std::collections::BTreeSet;
 
 use itertools::Itertools;
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::base::budget::{Budget, Halt};
-use crate::kit::family::random;
 use crate::solver::search::Run;
 
 type Outputs = BTreeSet<Vec<i64>>;
@@ -112,7 +113,7 @@ fn random_programs_have_the_backtrackers_solutions() {
     let cases = std::env::var("PROPTEST_CASES").map_or(1500, |cases| cases.parse().unwrap());
     let mut by_solutions = [0; 2];
     for seed in 0..cases {
-        let text = super::random::program(&mut random(seed, 0), seed % 10 == 0);
+        let text = super::random::program(&mut ChaCha8Rng::seed_from_u64(seed), seed % 10 == 0);
         let mut program = Program::read(&text).unwrap();
         let (bounds, budget, mut best) = (program.declared_bounds(), Budget::default(), None);
         if let Some(objective) = program.objective {

@@ -42,3 +42,16 @@ pub(crate) fn map<T: Send, R: Send>(
     results.sort_by_key(|result| result.0);
     results.into_iter().map(|result| result.1).collect()
 }
+
+#[test]
+fn work_that_never_checks_is_ended_on_every_thread() {
+    use crate::base::budget::{Budget, CancelToken, Halt, checkpoint};
+
+    let token = CancelToken::new();
+    token.cancel();
+    let endless = || loop {
+        checkpoint(1);
+    };
+    let work = || on_threads(3, endless).into_iter().collect();
+    assert_eq!(Budget::new(None, Some(&token)).enforce(work), Err::<(), _>(Halt::Interrupted));
+}

@@ -141,6 +141,9 @@ fn each_technique_rates_its_puzzle() {
         let (puzzle, expected) = line.split_once(" # ").unwrap();
         let (candidates, solution) = read(puzzle);
         let rating = rate_up_to(Difficulty::MOST, &candidates, &solution, Budget::default());
-        assert_eq!(crate::Rating::from(rating.unwrap().unwrap()).to_string(), expected);
+        let Rating { difficulty, technique, is_estimate } = rating.unwrap().unwrap();
+        let caveat = if is_estimate { " (estimate)" } else { "" };
+        let grade = difficulty.grade().as_str();
+        assert_eq!(format!("{difficulty} {grade} {technique}{caveat}"), expected);
     }
 }

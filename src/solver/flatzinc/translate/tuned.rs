@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 
 use itertools::Itertools;
+use rand::SeedableRng;
 use rand::seq::SliceRandom;
+use rand_chacha::ChaCha8Rng;
 
-use crate::kit::family::random;
 use crate::solver::flatzinc::program::{Comparison, Item, Relation, Truth};
 use crate::solver::flatzinc::{Bounds, Program, Var};
 use crate::solver::model::{Int, Model};
@@ -30,7 +31,7 @@ impl Program {
         });
         let widest = widest.last().unwrap_or(0);
         let mut order = (0..self.variables.len()).collect_vec();
-        seed.inspect(|&seed| order.shuffle(&mut random(seed, 0)));
+        seed.inspect(|&seed| order.shuffle(&mut ChaCha8Rng::seed_from_u64(seed)));
         let declare = |variable: Var| {
             let (range, is_range) = (bounds.0[variable], self.variables[variable].values.is_none());
             match is_range && (3..=widest).contains(&range.size()) {
