@@ -96,6 +96,48 @@ fn long_work_reports_its_progress_before_its_result() {
 }
 
 #[test]
+fn a_body_may_come_in_chunks() {
+    let (server, (first, second)) = (Server::start(), COUNT.split_at(20));
+    let chunks = format!("14\r\n{first}\r\n{:x}\r\n{second}\r\n0\r\n\r\n", second.len());
+    let send =
+        |body| server.send_as(&server.host, "POST /run", "Transfer-Encoding: chunked\r\n", body);
+    assert!(send(&chunks).1.contains(r#""count":"4""#));
+    assert_eq!([send("many\r\n").0, send("ffffffffffffffff\r\n").0], [400, 413]);
+}
+
+#[test]
+fn a_malformed_request_is_refused() {
+    let server = Server::start();
+    assert_eq!(server.send_as(&server.host, "GET /", "no colon\r\n", "").0, 400);
+    assert_eq!(server.send("GET /run", "").0, 405);
+    assert_eq!(server.send("HEAD /?query", ""), (200, String::new()));
+}
+
+#[test]
+fn closing_a_connection_ends_its_work_and_frees_its_place() {
+    let (server, endless) = (Server::start(), COUNT.replace("\"6\"", "\"30\""));
+    let start = |_| {
+        let mut stream = TcpStream::connect(&server.host).unwrap();
+        let (host, length) = (&server.host, endless.len());
+        write!(
+            stream,
+            "POST /run HTTP/1.1\r\nHost: {host}\r\nContent-Length: {length}\r\n\r\n{endless}"
+        )
+        .unwrap();
+        stream.read_exact(&mut [0; 12]).unwrap();
+        stream
+    };
+    let streams: Vec<_> = (0..8).map(start).collect();
+    assert_eq!(server.send("POST /run", COUNT).0, 429);
+    drop(streams);
+    let is_served = |_| {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+        server.send("POST /run", COUNT).0 == 200
+    };
+    assert!((0..1000).any(is_served));
+}
+
+#[test]
 fn another_site_is_refused() {
     let server = Server::start();
     let renamed = server.host.replace("127.0.0.1", "other.example");

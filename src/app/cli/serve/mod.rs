@@ -1,31 +1,23 @@
 //! `serve`: the web page, and the library's requests for it, on this computer alone.
 
 mod files;
+mod http;
 mod work;
 mod worker;
 
 use std::io::{self, Write};
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, TcpListener};
 use std::sync::LazyLock;
+use std::thread;
 use std::time::Duration;
-
-use axum::Router;
-use axum::extract::{DefaultBodyLimit, Request, State};
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
-use axum::middleware::{self, Next};
-use axum::response::{IntoResponse, Response};
-use axum::routing::{get, post};
-use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
 
 use super::interrupt;
 use super::messages::say;
 use super::status::Exit;
 use crate::base::error::{Error, Result};
+use http::{Connection, Head, Refusal};
 
-const MOST_REQUEST_BYTES: usize = 32 << 20;
-const POLICY: &str =
-    "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const PAUSE: Duration = Duration::from_millis(100);
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -49,61 +41,65 @@ impl Options {
             let port = self.port;
             Error::new(format!("cannot serve on port {port}: {error}; ⟨port⟩ 0 takes any free one"))
         };
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        runtime.and_then(|runtime| runtime.block_on(serve(self.port))).map_err(failed)?;
+        serve(self.port).map_err(failed)?;
         Ok(Exit::Yes)
     }
 }
 
-async fn serve(port: u16) -> io::Result<()> {
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).await?;
+fn serve(port: u16) -> io::Result<()> {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))?;
     let address = listener.local_addr()?;
-    // A reply comes in small pieces, and each would otherwise wait 40 ms for the last to be acknowledged.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let routes = Router::new()
-        .route("/run", post(work::run))
-        .fallback(get(file))
-        .layer(DefaultBodyLimit::max(MOST_REQUEST_BYTES))
-        .layer(middleware::from_fn_with_state(address.port(), guard));
     writeln!(io::stdout(), "http://{address}/")?;
     say("Open that address in a browser. Press Ctrl-C to stop.\n");
-    // Ending the runtime drops the open requests, which cancels their work.
-    let server = tokio::spawn(axum::serve(listener, routes).into_future());
+    let server = thread::Builder::new().spawn(move || accept(&listener, address.port()))?;
+    // Ending the process closes the input of its workers, which cancels their work.
     while !interrupt::is_stopping() && !server.is_finished() {
-        tokio::time::sleep(Duration::from_millis(100)).await;
+        thread::sleep(PAUSE);
     }
     Ok(())
 }
 
-async fn file(uri: Uri) -> Response {
-    match files::find(uri.path()) {
-        Some((media_type, text)) => ([(header::CONTENT_TYPE, media_type)], text).into_response(),
-        None => (StatusCode::NOT_FOUND, "There is no such file.").into_response(),
+fn accept(listener: &TcpListener, port: u16) {
+    for stream in listener.incoming() {
+        let start = |connection| thread::Builder::new().spawn(move || answer(connection, port));
+        if stream.and_then(Connection::new).and_then(start).is_err() {
+            // Descriptors or threads may have run out, until some connection ends.
+            thread::sleep(PAUSE);
+        }
+    }
+}
+
+/// A write fails only if the client has gone, so there is nobody to tell.
+fn answer(mut connection: Connection, port: u16) {
+    if let Err(Refusal(status, cause)) = route(&mut connection, port) {
+        _ = connection.start_response(status, "text/plain; charset=utf-8");
+        _ = connection.write(&cause);
+    }
+}
+
+fn route(connection: &mut Connection, port: u16) -> Result<(), Refusal> {
+    let Some(head) = connection.read_head()? else { return Ok(()) };
+    if !is_from_the_page(&head, port) {
+        return Err(Refusal("403 Forbidden", "only the page itself may call this server".into()));
+    }
+    match (&head.method[..], &head.path[..]) {
+        ("POST", "/run") => work::run(connection.read_body(&head)?, connection),
+        (method @ ("GET" | "HEAD"), path) if path != "/run" => {
+            let missing = || Refusal("404 Not Found", "There is no such file.".into());
+            let (media_type, text) = files::find(path).ok_or_else(missing)?;
+            _ = connection.start_response("200 OK", media_type);
+            _ = connection.write(if method == "GET" { text } else { "" });
+            Ok(())
+        }
+        _ => Err(Refusal("405 Method Not Allowed", String::new())),
     }
 }
 
 /// Another site can make a browser call this server, under its own name or under ours.
-fn is_from_the_page(headers: &HeaderMap, port: u16) -> bool {
-    let text = |name| headers.get(name).map(|it| it.to_str().unwrap_or_default());
-    let (host, origin) = (text(header::HOST).unwrap_or_default(), text(header::ORIGIN));
+fn is_from_the_page(head: &Head, port: u16) -> bool {
+    let (host, origin) = (head.header("host").unwrap_or_default(), head.header("origin"));
     let (name, named_port) = host.split_once(':').unwrap_or((host, "80"));
     ["127.0.0.1", "localhost"].contains(&name)
         && named_port == port.to_string()
         && origin.is_none_or(|origin| origin.strip_prefix("http://") == Some(host))
-}
-
-async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
-    if !is_from_the_page(request.headers(), port) {
-        return (StatusCode::FORBIDDEN, "only the page itself may call this server")
-            .into_response();
-    }
-    let mut response = next.run(request).await;
-    for (name, value) in [
-        (header::CONTENT_SECURITY_POLICY, POLICY),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::CACHE_CONTROL, "no-cache"),
-    ] {
-        response.headers_mut().insert(name, HeaderValue::from_static(value));
-    }
-    response
 }

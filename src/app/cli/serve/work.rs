@@ -1,77 +1,98 @@
 //! Has a worker carry out one request of the page, within limits on its time and on how many run at once.
 
-use std::convert::Infallible;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
+use std::io;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{Receiver, channel};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use axum::body::{Body, Bytes};
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
-use futures_util::stream;
-use tokio::sync::{Semaphore, mpsc};
-use tokio::time::{Instant, timeout_at};
-
-use super::worker::{Process, Worker, cause_line, is_last};
-use crate::Request;
+use super::http::{Connection, Refusal};
+use super::worker::{Worker, cause_line};
+use crate::app::commands::Request;
 
 const MOST_TIME: Duration = Duration::from_secs(120);
+const MOST_AT_ONCE: usize = 8;
 const FAILED: &str = "the solver failed, perhaps for lack of memory";
-static SLOTS: Semaphore = Semaphore::const_new(8);
+static RUNNING: AtomicUsize = AtomicUsize::new(0);
 /// Workers are kept, since a move in a game must not wait for a process to start.
 static IDLE: Mutex<Vec<Worker>> = Mutex::new(Vec::new());
 
-/// The process of a request that is not yet answered. Whoever takes it decides whether it lives.
-#[derive(Clone)]
-struct Claim(Arc<Mutex<Option<Process>>>);
+/// The right to run a request.
+struct Slot;
 
-impl Claim {
-    fn take(&self) -> Option<Process> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).take()
+impl Slot {
+    fn take() -> Option<Self> {
+        let one_more = |running| (running < MOST_AT_ONCE).then_some(running + 1);
+        RUNNING.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_more).ok().map(|_| Self)
     }
 }
 
-/// A response that is dropped, as when the page cancels it or is closed, ends its work.
-struct EndOnDrop(Claim);
-
-impl Drop for EndOnDrop {
+impl Drop for Slot {
     fn drop(&mut self) {
-        self.0.take().inspect(Process::end);
+        RUNNING.fetch_sub(1, Ordering::Relaxed);
     }
 }
 
-pub(super) async fn run(body: Bytes) -> Result<Response, (StatusCode, String)> {
-    serde_json::from_slice::<Request>(&body)
-        .map_err(|error| (StatusCode::BAD_REQUEST, error.to_string()))?;
-    let slot = SLOTS.try_acquire().map_err(|_| {
-        (StatusCode::TOO_MANY_REQUESTS, "the solver is busy; try again in a moment".to_owned())
+enum Event {
+    Progress(String),
+    /// The last line, with the worker that is free again.
+    Answered(String, Worker),
+    Failed,
+    /// The page has cancelled the request, or was closed.
+    Closed,
+}
+
+pub(super) fn run(request: String, connection: &Connection) -> Result<(), Refusal> {
+    serde_json::from_str::<Request>(&request).map_err(Refusal::bad_request)?;
+    let slot = Slot::take().ok_or_else(|| {
+        Refusal("429 Too Many Requests", "the solver is busy; try again in a moment".into())
     })?;
+    let unstarted = |error| {
+        Refusal("500 Internal Server Error", format!("the solver cannot be started: {error}"))
+    };
     let idle = || IDLE.lock().unwrap_or_else(PoisonError::into_inner);
     let waiting = idle().pop().filter(Worker::is_alive);
-    let mut worker = waiting.map_or_else(Worker::start, Ok).map_err(|error| {
-        (StatusCode::INTERNAL_SERVER_ERROR, format!("the solver cannot be started: {error}"))
-    })?;
-    let claim = Claim(Arc::new(Some(worker.process()).into()));
-    let (guard, (sender, receiver)) = (EndOnDrop(claim.clone()), mpsc::unbounded_channel());
-    let deadline = Instant::now() + MOST_TIME;
-    tokio::task::spawn_blocking(move || {
-        let end = worker.ask(&body, |line| _ = sender.send(line));
-        if claim.take().is_some() && end.is_ok() {
-            idle().push(worker);
+    let worker = waiting.map_or_else(Worker::start, Ok).map_err(unstarted)?;
+    let (process, deadline) = (worker.process(), Instant::now() + MOST_TIME);
+    let events = start(worker, request, connection).map_err(unstarted)?;
+    _ = connection.start_response("200 OK", "application/jsonl");
+    let answer = loop {
+        match events.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+            Ok(Event::Progress(line)) => _ = connection.write(&line),
+            Ok(Event::Answered(line, worker)) => {
+                idle().push(worker);
+                break Ok(line);
+            }
+            Ok(Event::Failed | Event::Closed) => break Err(FAILED.to_owned()),
+            Err(_) => {
+                let most = MOST_TIME.as_secs();
+                break Err(format!(
+                    "this takes over {most} seconds; the command line has no such limit"
+                ));
+            }
         }
-        drop(slot);
-        _ = sender.send(end.unwrap_or_else(|_| cause_line(FAILED)));
+    };
+    let last_line = answer.unwrap_or_else(|cause| {
+        process.end();
+        cause_line(&cause)
     });
-    let lines = stream::unfold(Some((receiver, guard)), move |state| async move {
-        let (mut receiver, guard) = state?;
-        let line = match timeout_at(deadline, receiver.recv()).await {
-            Ok(line) => line.unwrap_or_else(|| cause_line(FAILED)),
-            Err(_) => cause_line(&format!(
-                "this takes over {} seconds; the command line has no such limit",
-                MOST_TIME.as_secs()
-            )),
-        };
-        let rest = (!is_last(&line)).then_some((receiver, guard));
-        Some((Ok::<_, Infallible>(line), rest))
-    });
-    Ok(([(header::CONTENT_TYPE, "application/jsonl")], Body::from_stream(lines)).into_response())
+    drop(slot);
+    _ = connection.write(&last_line);
+    Ok(())
+}
+
+fn start(
+    mut worker: Worker,
+    request: String,
+    connection: &Connection,
+) -> io::Result<Receiver<Event>> {
+    let (sender, events) = channel();
+    let on_close = sender.clone();
+    connection.on_close(move || _ = on_close.send(Event::Closed))?;
+    thread::Builder::new().spawn(move || {
+        let end = worker.ask(request.as_bytes(), |line| _ = sender.send(Event::Progress(line)));
+        _ = sender.send(end.map_or(Event::Failed, |line| Event::Answered(line, worker)));
+    })?;
+    Ok(events)
 }

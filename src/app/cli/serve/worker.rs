@@ -25,7 +25,7 @@ pub(super) fn cause_line(cause: &str) -> String {
     format!("{}\n", json!({"cause": cause}))
 }
 
-pub(super) fn is_last(line: &str) -> bool {
+fn is_last(line: &str) -> bool {
     !line.starts_with(PROGRESS)
 }
 
