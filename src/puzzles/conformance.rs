@@ -260,6 +260,6 @@ fn blocking_clauses_do_not_outlive_a_search() {
 fn model() {
     let program = |random: &mut ChaCha8Rng| crate::solver::flatzinc::random::program(random, false);
     assert_cases_conform(CASES / 2, |random| {
-        super::model::FlatModel::read(program(random)).unwrap()
+        super::minizinc::FlatModel::read(program(random)).unwrap()
     });
 }

@@ -8,7 +8,7 @@ pub(crate) mod latin_square;
 pub(crate) mod matchstick;
 pub(crate) mod menu;
 #[cfg(feature = "flatzinc")]
-pub(crate) mod model;
+pub(crate) mod minizinc;
 #[cfg(test)]
 mod option_tests;
 mod pencil;
@@ -151,8 +151,8 @@ families! {
     }
     #[cfg(feature = "flatzinc")]
     "model" => Model {
-        read: model::ReadOptions,
-        restore: model::restore,
+        read: minizinc::ReadOptions,
+        restore: minizinc::restore,
     };
     nonogram: "nonogram" => Nonogram,
     starbattle: "starbattle" => Starbattle,

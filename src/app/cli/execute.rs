@@ -73,7 +73,7 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
     let start = Instant::now();
     let origins = match read_options {
         ReadOptions::Model(_) => {
-            // With switches, MiniZinc fixes no variable, so `candidates` has them all.
+            // With selectors, MiniZinc fixes no variable, so `candidates` has them all.
             minizinc::origins(
                 &arguments,
                 origin_of,

@@ -98,9 +98,9 @@ pub(super) fn refutation(
     let known =
         variables.iter().flat_map(|&at| learnt(at, book.domains[at], domains[at])).collect_vec();
     let mut formula = Formula { compiled: compile(&model, budget)?, variables, declared };
-    let mut switches = Vec::new();
+    let mut selectors = Vec::new();
     for (rule, constraint) in rules.into_iter().zip(&constraints) {
-        switches.push((rule, formula.compiled.guard(constraint, true, budget)?));
+        selectors.push((rule, formula.compiled.guard(constraint, true, budget)?));
     }
     for fact in known {
         let literal = formula.literal(fact);
@@ -110,7 +110,7 @@ pub(super) fn refutation(
     let mut solver = Solver::new(SolverName::Varisat, &formula.compiled.cnf, budget)?;
     let mut cores = Vec::new();
     for (fact, literal) in suppositions {
-        cores.extend(core(&mut solver, &[literal], &switches)?.map(|core| (fact, literal, core)));
+        cores.extend(core(&mut solver, &[literal], &selectors)?.map(|core| (fact, literal, core)));
     }
     let weight = |core: &[(usize, Lit)]| core.iter().map(|it| book.rules[it.0].weight).sum::<u32>();
     let Some((fact, literal, core)) = cores.into_iter().min_by_key(|it| weight(&it.2)) else {

@@ -5,6 +5,7 @@
 //! conclusion. `single_rule`, `probing` and `cores` find ever larger ones. docs/rating.md has the method.
 
 mod cores;
+mod deducer;
 mod domain;
 mod filters;
 mod probing;
@@ -12,14 +13,13 @@ mod rating;
 mod rulebook;
 mod scale;
 mod single_rule;
-mod solver;
 mod step;
 #[cfg(test)]
 mod tests;
 mod wording;
 
+pub(crate) use deducer::Deducer;
 pub(crate) use domain::MOST_VALUE;
 pub(crate) use rating::{Difficulty, Grade, Rating};
 pub(crate) use rulebook::{Claim, Rulebook, Vocabulary};
-pub(crate) use solver::Solver;
 pub(crate) use step::{Deduction, Grounds};

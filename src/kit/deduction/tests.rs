@@ -1,5 +1,5 @@
 use super::domain::only;
-use super::{Difficulty, Rulebook, Solver, Vocabulary, cores};
+use super::{Deducer, Difficulty, Rulebook, Vocabulary, cores};
 use crate::base::budget::{Budget, Halt};
 use crate::base::language::Language;
 use crate::solver::diagnosis::Fact;
@@ -23,8 +23,8 @@ fn row() -> Rulebook<'static> {
 }
 
 fn reasons(book: &Rulebook, solution: &[u32], may_search: bool) -> Vec<String> {
-    let mut solver = Solver::new(book, &[], Budget::default()).unwrap();
-    std::iter::from_fn(|| solver.deduce(solution, may_search).unwrap())
+    let mut deducer = Deducer::new(book, &[], Budget::default()).unwrap();
+    std::iter::from_fn(|| deducer.deduce(solution, may_search).unwrap())
         .map(|step| step.reason)
         .collect()
 }
@@ -55,10 +55,10 @@ fn trial_and_error_takes_over_where_no_chain_is_found() {
         let sentence = format!("unless D is 0, {pair:?} are not both {value}");
         book.count_each(sentence, [(pair[0], value), (pair[1], value), (3, 1)], 0..=2);
     }
-    let mut solver = Solver::new(&book, &[], Budget::default()).unwrap();
-    let step = solver.refute(Fact::is(3, 1)).unwrap().unwrap();
+    let mut deducer = Deducer::new(&book, &[], Budget::default()).unwrap();
+    let step = deducer.refute(Fact::is(3, 1)).unwrap().unwrap();
     assert_eq!((step.rating.technique, step.grounds.unwrap().rules.len()), ("trial and error", 6));
-    assert!(solver.rate(&[0; 4], Difficulty::MOST).unwrap().unwrap().is_estimate);
+    assert!(deducer.rate(&[0; 4], Difficulty::MOST).unwrap().unwrap().is_estimate);
 }
 
 #[test]
@@ -78,8 +78,9 @@ fn a_solver_stops_when_its_work_is_used_up() {
     book.count_each("A needs B".into(), [(0, 0), (1, 1)], 1..=2);
     book.count("one of them is 0".into(), [0, 1], 0, 1..=2);
     let rate = |work| {
-        let mut solver = Solver::new(&book, &[], Budget::default()).unwrap().working_at_most(work);
-        solver.rate(&[0, 0], Difficulty::MOST).map(|rating| rating.is_some())
+        let mut deducer =
+            Deducer::new(&book, &[], Budget::default()).unwrap().working_at_most(work);
+        deducer.rate(&[0, 0], Difficulty::MOST).map(|rating| rating.is_some())
     };
     assert_eq!([rate(1), rate(100)], [Err(Halt::Enough), Ok(true)]);
 }

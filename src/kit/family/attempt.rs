@@ -8,7 +8,7 @@ use super::{EngineName, Hint, Puzzle, Violation, written};
 use crate::base::budget::Halt;
 use crate::base::error::Error;
 use crate::base::language::{Language, tr};
-use crate::kit::deduction::Solver;
+use crate::kit::deduction::Deducer;
 use crate::solver::diagnosis::{ClueSolver, Fact, minimal_subset};
 use crate::solver::search::{Run, Solution, up_to};
 
@@ -80,7 +80,11 @@ impl Attempt<'_> {
     }
 
     /// Gives each conflict a reason of its own, which rests only on it and on entries that are right.
-    pub(crate) fn blame(&self, conflicts: &[Vec<Fact>], solution: &[u32]) -> Result<Hint, Halt> {
+    pub(crate) fn point_out_mistake(
+        &self,
+        conflicts: &[Vec<Fact>],
+        solution: &[u32],
+    ) -> Result<Hint, Halt> {
         let (language, wrong): (_, HashSet<&Fact>) =
             (self.language, conflicts.iter().flatten().collect());
         let (entries, right): (Vec<Fact>, Vec<Fact>) =
@@ -99,7 +103,7 @@ impl Attempt<'_> {
             if let (Some(book), Some((&last, others))) = (&book, conflict.split_last()) {
                 let known = if others.is_empty() { &right } else { others };
                 reason =
-                    Solver::new(book, known, self.run.budget)?.refute(last)?.map(|it| it.reason);
+                    Deducer::new(book, known, self.run.budget)?.refute(last)?.map(|it| it.reason);
             }
             sentences.extend(reason.or_else(|| {
                 clash(conflict).or_else(|| clash(&[&right[..], conflict].concat())).map(look)

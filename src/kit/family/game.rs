@@ -144,7 +144,9 @@ impl Game {
             Solvability::Open { solution, .. } => {
                 return Ok(Outcome::RightSoFar { left: attempt.moves_left(&solution).count() });
             }
-            Solvability::Wrong(conflicts, solution) => attempt.blame(&conflicts, &solution)?,
+            Solvability::Wrong(conflicts, solution) => {
+                attempt.point_out_mistake(&conflicts, &solution)?
+            }
             Solvability::Unsolvable => Hint::Unsolvable,
         };
         Ok(Outcome::Hint { hint, is_noted: false })

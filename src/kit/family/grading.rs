@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{FRUITLESS_DRAWS, Puzzle};
 use crate::base::budget::{Budget, Halt};
 use crate::base::language::Language;
-use crate::kit::deduction::{Difficulty, Grade, Rating, Solver};
+use crate::kit::deduction::{Deducer, Difficulty, Grade, Rating};
 
 /// The puzzle's rating by its rules, if that is within `range`. While it is too hard, `ease` is given the
 /// variables that were still open, adds a clue, and says whether it could.
@@ -21,11 +21,11 @@ pub(crate) fn rated_within<P: Puzzle>(
     loop {
         let open = {
             let book = puzzle.rulebook(solution, Language::English)?;
-            let mut solver = Solver::new(&book, &[], budget)?;
-            if let Some(rating) = solver.rate(solution, *range.end())? {
+            let mut deducer = Deducer::new(&book, &[], budget)?;
+            if let Some(rating) = deducer.rate(solution, *range.end())? {
                 return Ok(range.contains(&rating.difficulty).then_some(rating));
             }
-            solver.open_variables().collect_vec()
+            deducer.open_variables().collect_vec()
         };
         if !ease(puzzle, &open) {
             return Ok(None);

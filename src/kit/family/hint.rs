@@ -7,7 +7,7 @@ use crate::base::budget::Halt;
 use crate::base::language::tr;
 use crate::base::style::{Styler, Tone};
 use crate::base::text::{capitalised, wrapped};
-use crate::kit::deduction::{Deduction, Grade, Rating, Solver};
+use crate::kit::deduction::{Deducer, Deduction, Grade, Rating};
 use crate::solver::diagnosis::Fact;
 
 /// Where a puzzle takes no entries, a hint goes on to a move, and tells up to so many steps on the way.
@@ -68,7 +68,9 @@ impl Attempt<'_> {
     pub(crate) fn hint(&self, strength: Strength) -> Result<Hint, Halt> {
         let (solution, is_proper) = match self.solvability()? {
             Solvability::Unsolvable => return Ok(Hint::Unsolvable),
-            Solvability::Wrong(conflicts, solution) => return self.blame(&conflicts, &solution),
+            Solvability::Wrong(conflicts, solution) => {
+                return self.point_out_mistake(&conflicts, &solution);
+            }
             Solvability::Open { solution, is_proper } => (solution, is_proper),
         };
         let Some(first) = self.moves_left(&solution).next() else { return Ok(Hint::Solved) };
@@ -104,8 +106,8 @@ impl Attempt<'_> {
             // The rulebook takes this solution's total for the best, and another may be as good.
             return Ok(None);
         }
-        let (mut solver, mut reasons) = (Solver::new(&book, entries, run.budget)?, Vec::new());
-        while let Some(mut step) = solver.deduce(solution, is_proper)? {
+        let (mut deducer, mut reasons) = (Deducer::new(&book, entries, run.budget)?, Vec::new());
+        while let Some(mut step) = deducer.deduce(solution, is_proper)? {
             if puzzle.entry_grid().is_some() {
                 // With several solutions, a guess that works helps more than a long chain.
                 let is_helpful = is_proper || step.rating.difficulty.grade() < Grade::Diabolical;

@@ -5,7 +5,7 @@ use super::Puzzle;
 use crate::base::budget::{Budget, Halt};
 use crate::base::error::Error;
 use crate::base::language::Language;
-use crate::kit::deduction::{Deduction, Difficulty, Grade, Rating, Rulebook, Solver};
+use crate::kit::deduction::{Deducer, Deduction, Difficulty, Grade, Rating, Rulebook};
 use crate::solver::diagnosis::Fact;
 
 /// Work is counted and not timed, so that a seed always gives the same output. These take about a third of a
@@ -39,7 +39,7 @@ pub(crate) fn rating(
         return rater.rate(solution, budget);
     }
     let book = puzzle.rulebook(solution, Language::English)?;
-    let rating = Solver::new(&book, &[], budget)?.rate(solution, Difficulty::MOST)?;
+    let rating = Deducer::new(&book, &[], budget)?.rate(solution, Difficulty::MOST)?;
     Ok(rating.ok_or_else(|| Error::fault("a rating is off its scale"))?)
 }
 
@@ -54,10 +54,10 @@ pub(crate) fn quick_rating(
         return rater.rate(solution, budget).map(Some);
     }
     let Ok(book) = puzzle.rulebook(solution, Language::English) else { return Ok(None) };
-    if_quick(&book, WORK_FOR_A_LABEL, budget, |solver| {
-        match solver.rate(solution, Difficulty::MOST) {
-            Err(Halt::Enough) if solver.rating().difficulty.grade() == Grade::Diabolical => {
-                Ok(Some(Rating { is_estimate: true, ..solver.rating() }))
+    if_quick(&book, WORK_FOR_A_LABEL, budget, |deducer| {
+        match deducer.rate(solution, Difficulty::MOST) {
+            Err(Halt::Enough) if deducer.rating().difficulty.grade() == Grade::Diabolical => {
+                Ok(Some(Rating { is_estimate: true, ..deducer.rating() }))
             }
             rating => rating,
         }
@@ -79,10 +79,10 @@ pub(crate) fn path(
         )));
     }
     let Ok(book) = puzzle.rulebook(solution, language) else { return Ok(None) };
-    if_quick(&book, WORK_FOR_A_PATH, budget, |solver| {
-        let steps = std::iter::from_fn(|| solver.deduce(solution, true).transpose());
+    if_quick(&book, WORK_FOR_A_PATH, budget, |deducer| {
+        let steps = std::iter::from_fn(|| deducer.deduce(solution, true).transpose());
         let steps = steps.collect::<Result<_, _>>()?;
-        Ok(Some((solver.rating(), steps)))
+        Ok(Some((deducer.rating(), steps)))
     })
 }
 
@@ -91,10 +91,10 @@ fn if_quick<T>(
     book: &Rulebook,
     work: u64,
     budget: Budget,
-    solve: impl FnOnce(&mut Solver) -> Result<Option<T>, Halt>,
+    solve: impl FnOnce(&mut Deducer) -> Result<Option<T>, Halt>,
 ) -> Result<Option<T>, Halt> {
-    let solver = Solver::new(book, &[], budget.fraction(0.5));
-    match solver.and_then(|solver| solve(&mut solver.working_at_most(work))) {
+    let deducer = Deducer::new(book, &[], budget.fraction(0.5));
+    match deducer.and_then(|deducer| solve(&mut deducer.working_at_most(work))) {
         Err(Halt::Enough | Halt::OutOfTime) => Ok(None),
         found => found,
     }

@@ -10,7 +10,7 @@ use crate::solver::search::Solution;
 const TRIES: usize = 128;
 
 /// One queen in each row and column, so only diagonals can be shared.
-struct Board {
+struct Permutation {
     columns: Vec<u32>,
     on_sum: Vec<u32>,
     on_difference: Vec<u32>,
@@ -26,7 +26,7 @@ pub(super) fn random_placement(
         return Ok(None);
     }
     loop {
-        let mut board = Board {
+        let mut queens = Permutation {
             columns: (0..size as u32).collect(),
             on_sum: vec![0; 2 * size],
             on_difference: vec![0; 2 * size],
@@ -37,21 +37,21 @@ pub(super) fn random_placement(
                 budget.check()?;
             }
             let mut is_safe = |_| {
-                board.columns.swap(row, random.random_range(row..size));
-                board.others_on_diagonals(row) == 0
+                queens.columns.swap(row, random.random_range(row..size));
+                queens.others_on_diagonals(row) == 0
             };
             if !(0..TRIES.min(size - row)).any(&mut is_safe) {
                 attacked.push(row);
             }
-            board.count(row, 1);
+            queens.count(row, 1);
         }
-        if attacked.into_iter().all(|row| board.repair(row, random)) {
-            return Ok(Some(board.columns.iter().map(|column| column + 1).collect()));
+        if attacked.into_iter().all(|row| queens.repair(row, random)) {
+            return Ok(Some(queens.columns.iter().map(|column| column + 1).collect()));
         }
     }
 }
 
-impl Board {
+impl Permutation {
     fn diagonals(&self, row: usize) -> (usize, usize) {
         let column = self.columns[row] as usize;
         (row + column, row + self.columns.len() - column)

@@ -40,14 +40,14 @@ impl Reader for ReadOptions {
 
 struct Format {
     options: ReadOptions,
-    board: Option<Board>,
+    board: Option<PartialBoard>,
     /// The first line and the text of a parameter file, which runs to the end of its input.
     parameters: Option<(usize, String)>,
 }
 
 /// A board that is still being read.
 #[derive(Default)]
-struct Board {
+struct PartialBoard {
     first_line: usize,
     rows: usize,
     queens: Queens,
@@ -67,8 +67,9 @@ impl Format {
     }
 
     fn add_row(&mut self, number: usize, row: &str) {
-        let board =
-            self.board.get_or_insert_with(|| Board { first_line: number, ..Board::default() });
+        let board = self
+            .board
+            .get_or_insert_with(|| PartialBoard { first_line: number, ..PartialBoard::default() });
         if let Err(error) = board.add_row(row) {
             board.error.get_or_insert(error.at_line(number));
         }
@@ -137,7 +138,7 @@ fn has_empty_cells(text: &str) -> bool {
         && !text.contains(['.', '·'])
 }
 
-impl Board {
+impl PartialBoard {
     fn add_row(&mut self, text: &str) -> Result<()> {
         let row = self.rows;
         self.rows += 1;

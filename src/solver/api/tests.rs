@@ -35,12 +35,12 @@ fn graph_puzzle() -> impl Strategy<Value = (Model, Vec<Constraint>, Vec<Sum>, Su
     let mut model = Model::new();
     let flags = model.bools("flag", 10);
     let labels = model.named_variables().map(|named| named.1).collect_vec();
-    let (members, switches) = (flags.clone(), flags.clone());
+    let (members, edges_drawn) = (flags.clone(), flags.clone());
     let edges = || vec((0..10usize, 0..10usize), 10..22);
     let graph = prop_oneof![
         edges().prop_map(move |edges| Constraint::connected(members.clone(), edges)),
         vec((0..6usize, 0..6usize), 10).prop_map(move |ends| {
-            Constraint::single_loop(ends.iter().zip(&switches).map(|(&(a, b), &on)| (a, b, on)))
+            Constraint::single_loop(ends.iter().zip(&edges_drawn).map(|(&(a, b), &on)| (a, b, on)))
         }),
         (edges(), 0..5usize, 4..9usize).prop_map(move |(edges, least, most)| {
             Constraint::regions(labels.clone(), edges, [(0, 0..=10), (1, least..=most)])

@@ -47,9 +47,9 @@ impl Program {
 
     /// The clues are the calls of [`CLUE`], or else all constraint items.
     fn clues_and_rules(&self) -> (Vec<&Item>, Vec<&Item>) {
-        let has_switches = self.items.iter().any(|item| item.predicate == CLUE);
+        let has_selectors = self.items.iter().any(|item| item.predicate == CLUE);
         self.items.iter().partition(|item| {
-            if has_switches { item.predicate == CLUE } else { !item.predicate.is_empty() }
+            if has_selectors { item.predicate == CLUE } else { !item.predicate.is_empty() }
         })
     }
 
@@ -57,12 +57,12 @@ impl Program {
         self.narrowed_by(rules, self.declared_bounds()).unwrap_or_else(|_| self.declared_bounds())
     }
 
-    /// Items with one name are one clue, since MiniZinc makes several of a constraint. A switch is a clue by itself.
+    /// Items with one name are one clue, since MiniZinc makes several of a constraint. A selector is a clue by itself.
     fn named<'a>(&self, mut clues: Vec<&'a Item>, rules: &[&Item]) -> Vec<(String, Vec<&'a Item>)> {
         // A turn of a loop that the data makes true, such as an empty cell's, is no clue that the user gave.
         let uses = rules.iter().flat_map(|rule| rule.variables()).counts();
-        let is_tied = |switch: usize| {
-            uses.contains_key(&switch) || self.variables[switch].range.fixed().is_some()
+        let is_tied = |selector: usize| {
+            uses.contains_key(&selector) || self.variables[selector].range.fixed().is_some()
         };
         clues.retain(|clue| {
             clue.predicate != CLUE || !clue.is_in_loop || clue.variables().into_iter().any(is_tied)

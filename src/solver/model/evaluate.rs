@@ -67,7 +67,8 @@ impl Values {
         let mut is_unvisited = graph.vertices.iter().map(is_member).collect_vec();
         let members = is_unvisited.iter().positions(|&is_member| is_member).collect_vec();
         let mut neighbours = vec![Vec::new(); graph.vertices.len()];
-        for edge in graph.edges.iter().filter(|edge| edge.switch.is_none_or(|on| self.bool(on))) {
+        for edge in graph.edges.iter().filter(|edge| edge.condition.is_none_or(|on| self.bool(on)))
+        {
             neighbours[edge.ends[0]].push(edge.ends[1]);
             neighbours[edge.ends[1]].push(edge.ends[0]);
         }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::mask::{Mask, at_least, at_most, is_single, numbers};
-use super::solver::Solver;
+use super::search::LearningSearch;
 use super::store::Literal;
 use crate::base::budget::{Budget, Halt};
 use crate::base::error::Result;
@@ -30,37 +30,38 @@ impl PropagatingEngine {
     /// A search for a solution in which an answer variable is within a range. It keeps what it learns from
     /// one call to the next, and prefers values that no solution of its own has had.
     pub(crate) fn range_search<'a>(&self, budget: Budget<'a>) -> Result<RangeSearch<'a>, Halt> {
-        let mut solver = Solver::new(&self.0, budget)?;
-        let mut unseen = vec![Mask::MAX; solver.answer.len()];
+        let mut search = LearningSearch::new(&self.0, budget)?;
+        let mut unseen = vec![Mask::MAX; search.answer.len()];
         Ok(Box::new(move |variable: usize, range: RangeInclusive<u32>| {
-            let (var, base) = solver.answer[variable];
+            let (var, base) = search.answer[variable];
             let [least, most] = [range.start(), range.end()].map(|&end| i64::from(end) - base);
             let wanted = Literal { var, values: at_least(least) & at_most(most) };
-            solver.assume(&[wanted]);
-            solver.prefer(&unseen);
-            if !solver.find_next(budget)? {
-                solver.remember(wanted.negated());
+            search.assume(&[wanted]);
+            search.prefer(&unseen);
+            if !search.find_next(budget)? {
+                search.remember(wanted.negated());
                 return Ok(None);
             }
-            for (unseen, &(var, _)) in unseen.iter_mut().zip(&solver.answer) {
-                *unseen &= !solver.domains()[var];
+            for (unseen, &(var, _)) in unseen.iter_mut().zip(&search.answer) {
+                *unseen &= !search.domains()[var];
             }
-            Ok(Some(solver.values().collect()))
+            Ok(Some(search.values().collect()))
         }))
     }
 
     /// Counts in parts, which depend on the model alone.
     fn count_parts(&self, run: Run, shard: Shard) -> Result<Count, Halt> {
-        let parts = shard.select(split(&mut Solver::new(&self.0, run.budget)?, run.budget)?);
+        let parts =
+            shard.select(split(&mut LearningSearch::new(&self.0, run.budget)?, run.budget)?);
         let (share, threads) = (1.0 / parts.len() as f64, run.threads.min(parts.len()));
         let queue = std::sync::Mutex::new(parts.into_iter());
         let take = || queue.lock().ok()?.next();
         let counts = parallel::on_threads(threads, || {
             Count::by_visiting(None, |visit| {
-                let mut solver = Solver::new(&self.0, run.budget)?;
+                let mut search = LearningSearch::new(&self.0, run.budget)?;
                 while let Some(part) = take() {
-                    solver.assume(&part);
-                    solver.for_each_answer(run.budget, |_| visit(&[]))?;
+                    search.assume(&part);
+                    search.for_each_answer(run.budget, |_| visit(&[]))?;
                     run.progress.advance(share);
                 }
                 Ok(())
@@ -75,17 +76,17 @@ impl Engine for PropagatingEngine {
     /// Deciding the variables in their order can stay long in a dead end, so a free search looks into each
     /// part first.
     fn list(&self, run: Run, visit: Visit) -> Result<(), Halt> {
-        let mut solver = Solver::new(&self.0, run.budget)?;
+        let mut search = LearningSearch::new(&self.0, run.budget)?;
         let mut pending = vec![Vec::new()];
         while let Some(part) = pending.pop() {
             let mut found: Vec<Solution> = Vec::new();
-            solver.assume(&part);
-            let end = solver.for_each_answer(run.budget, |solver| {
-                found.push(solver.values().collect());
+            search.assume(&part);
+            let end = search.for_each_answer(run.budget, |search| {
+                found.push(search.values().collect());
                 if found.len() < SORTED_AT_ONCE { Ok(()) } else { Err(Halt::Enough) }
             });
             if end == Err(Halt::Enough) {
-                pending.extend(subparts(&mut solver, &part).into_iter().rev());
+                pending.extend(subparts(&mut search, &part).into_iter().rev());
             } else {
                 end?;
                 found.sort_unstable();
@@ -96,13 +97,13 @@ impl Engine for PropagatingEngine {
     }
 
     fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
-        Solver::new(&self.0, run.budget)?
-            .for_each_answer(run.budget, |solver| visit(&Vec::from_iter(solver.values())))
+        LearningSearch::new(&self.0, run.budget)?
+            .for_each_answer(run.budget, |search| visit(&Vec::from_iter(search.values())))
     }
 
     fn count(&self, run: Run, limit: Option<u64>) -> Count {
         let count = Count::by_visiting(limit.or(Some(COUNTED_ALONE)), |visit| {
-            Solver::new(&self.0, run.budget)?.for_each_answer(run.budget, |_| visit(&[]))
+            LearningSearch::new(&self.0, run.budget)?.for_each_answer(run.budget, |_| visit(&[]))
         });
         if limit.is_some() || count.halt != Some(Halt::Enough) {
             return count;
@@ -118,12 +119,12 @@ impl Engine for PropagatingEngine {
 }
 
 /// `part` with each value of the first answer variable that it leaves open, ascending.
-fn subparts(solver: &mut Solver, part: &[Literal]) -> Vec<Vec<Literal>> {
-    if !solver.assume(part) {
+fn subparts(search: &mut LearningSearch, part: &[Literal]) -> Vec<Vec<Literal>> {
+    if !search.assume(part) {
         return Vec::new();
     }
-    let domains = solver.domains();
-    let Some(&(var, _)) = solver.answer.iter().find(|&&(var, _)| !is_single(domains[var])) else {
+    let domains = search.domains();
+    let Some(&(var, _)) = search.answer.iter().find(|&&(var, _)| !is_single(domains[var])) else {
         return vec![part.to_vec()];
     };
     let with = |value: usize| [part, &[Literal { var, values: 1 << value }]].concat();
@@ -131,13 +132,13 @@ fn subparts(solver: &mut Solver, part: &[Literal]) -> Vec<Vec<Literal>> {
 }
 
 /// Disjoint parts that hold every solution.
-fn split(solver: &mut Solver, budget: Budget) -> Result<Vec<Vec<Literal>>, Halt> {
+fn split(search: &mut LearningSearch, budget: Budget) -> Result<Vec<Vec<Literal>>, Halt> {
     let mut parts = vec![Vec::new()];
     while parts.len() < PARTS {
         let mut finer = Vec::new();
         for part in &parts {
             budget.check()?;
-            finer.extend(subparts(solver, part));
+            finer.extend(subparts(search, part));
         }
         if finer == parts {
             break;

@@ -4,16 +4,16 @@ use super::mask::Mask;
 use super::network::Network;
 use super::store::{Cause, Conflict, Literal, Removal, Var};
 
-/// The removals that a conflict is put down to. In every solution, some variable has a blamed value.
-pub(super) struct Blame {
-    /// The domains before the first decision. What they lack needs no blame.
+/// Builds a nogood: removals that cannot all stand. In every solution, some variable has one of its values.
+pub(super) struct ConflictAnalysis {
+    /// The domains before the first decision. What they lack needs no explanation.
     pub(super) root: Vec<Mask>,
-    blamed: Vec<Mask>,
+    nogood: Vec<Mask>,
     /// The values that were removed since the last decision.
     recent: Vec<Mask>,
-    /// The number of variables with a value that is both blamed and recent.
+    /// The number of variables with a value that is both in the nogood and recent.
     recent_count: usize,
-    /// For each variable, the values that have been blamed at any point of this conflict, and those that have any.
+    /// For each variable, the values that have been in the nogood at any point of this conflict, and those that have any.
     touched: Vec<Mask>,
     involved: Vec<Var>,
     is_involved: Vec<bool>,
@@ -22,7 +22,7 @@ pub(super) struct Blame {
 }
 
 /// A clause whose first literal is the only one that is not false at `level`.
-pub(super) struct Lesson {
+pub(super) struct LearntClause {
     pub(super) literals: Vec<Literal>,
     /// Values of the second literal that were removed at `level`.
     pub(super) latest: Mask,
@@ -30,11 +30,11 @@ pub(super) struct Lesson {
     pub(super) glue: u32,
 }
 
-impl Blame {
+impl ConflictAnalysis {
     pub(super) fn new(domains: &[Mask]) -> Self {
         Self {
             root: domains.to_vec(),
-            blamed: vec![0; domains.len()],
+            nogood: vec![0; domains.len()],
             recent: vec![0; domains.len()],
             recent_count: 0,
             touched: vec![0; domains.len()],
@@ -44,34 +44,34 @@ impl Blame {
         }
     }
 
-    /// Blames the removal of `values`, none of which `var` has now.
+    /// Adds to the nogood the removal of `values`, none of which `var` has now.
     pub(super) fn add(&mut self, var: Var, values: Mask) {
-        let new = values & self.unblamed(var);
+        let new = values & self.outside_nogood(var);
         if new == 0 || var == self.subject {
             return;
         }
         let recent = self.recent[var];
-        self.recent_count += usize::from(self.blamed[var] & recent == 0 && new & recent != 0);
-        self.blamed[var] |= new;
+        self.recent_count += usize::from(self.nogood[var] & recent == 0 && new & recent != 0);
+        self.nogood[var] |= new;
         self.touched[var] |= new;
         if !std::mem::replace(&mut self.is_involved[var], true) {
             self.involved.push(var);
         }
     }
 
-    /// Blames what made `literal` false.
+    /// Adds to the nogood what made `literal` false.
     pub(super) fn add_false(&mut self, literal: Literal) {
         self.add(literal.var, literal.values);
     }
 
-    /// Blames every removal from `vars`. That explains anything that a constraint on them can infer.
+    /// Adds to the nogood every removal from `vars`. That explains anything that a constraint on them can infer.
     pub(super) fn add_all(&mut self, vars: impl IntoIterator<Item = Var>, domains: &[Mask]) {
         vars.into_iter().for_each(|var| self.add(var, !domains[var]));
     }
 
-    /// The values of `var` that would make the clause longer if they were blamed.
-    pub(super) fn unblamed(&self, var: Var) -> Mask {
-        self.root[var] & !self.blamed[var]
+    /// The values of `var` that would make the clause longer if they were added.
+    pub(super) fn outside_nogood(&self, var: Var) -> Mask {
+        self.root[var] & !self.nogood[var]
     }
 
     /// The variables of the last conflict, each with the values that it lacked or, if fewer, those that it had.
@@ -82,7 +82,7 @@ impl Blame {
         })
     }
 
-    /// Resolves a conflict until one variable accounts for all the blame of the last level that has any.
+    /// Resolves a conflict until one variable is all that the nogood has of its last level.
     /// `starts` has the length of the trail before each decision. It undoes some of the trail, and gives
     /// `None` if the first `floor` levels are enough for the conflict.
     pub(super) fn analyse(
@@ -91,9 +91,9 @@ impl Blame {
         Conflict(emptied): Conflict,
         mut starts: &[usize],
         floor: usize,
-    ) -> Option<Lesson> {
+    ) -> Option<LearntClause> {
         for var in self.involved.drain(..) {
-            (self.blamed[var], self.touched[var], self.is_involved[var]) = (0, 0, false);
+            (self.nogood[var], self.touched[var], self.is_involved[var]) = (0, 0, false);
         }
         self.subject = Var::MAX;
         let domain = network.store.domains[emptied];
@@ -105,28 +105,28 @@ impl Blame {
         loop {
             let removal @ Removal { var, .. } = network.store.trail.pop()?;
             network.store.domains[var] = removal.before;
-            let values = self.blamed[var] & removal.values();
+            let values = self.nogood[var] & removal.values();
             if values == 0 {
                 continue;
             } else if self.recent_count == 1 {
-                return Some(self.lesson(network, var, starts));
+                return Some(self.learnt_clause(network, var, starts));
             }
-            self.blamed[var] &= !values;
-            self.recent_count -= usize::from(self.blamed[var] & self.recent[var] == 0);
+            self.nogood[var] &= !values;
+            self.recent_count -= usize::from(self.nogood[var] & self.recent[var] == 0);
             self.explain(network, var, values, removal.cause);
         }
     }
 
-    /// Takes `removals` for the last level, and says whether any of them is blamed.
+    /// Takes `removals` for the last level, and says whether any of them is in the nogood.
     fn mark_recent(&mut self, removals: &[Removal]) -> bool {
         self.recent.fill(0);
         removals.iter().for_each(|removal| self.recent[removal.var] |= removal.values());
-        let is_recent = |&&var: &&Var| self.blamed[var] & self.recent[var] != 0;
+        let is_recent = |&&var: &&Var| self.nogood[var] & self.recent[var] != 0;
         self.recent_count = self.involved.iter().filter(is_recent).count();
         self.recent_count > 0
     }
 
-    /// Blames whatever let `cause` take `values` from `var`.
+    /// Adds to the nogood whatever let `cause` take `values` from `var`.
     fn explain(&mut self, network: &mut Network, var: Var, values: Mask, cause: Cause) {
         let domains = &mut network.store.domains;
         self.subject = var;
@@ -147,8 +147,13 @@ impl Blame {
         }
     }
 
-    /// Goes through the earlier levels, latest first, and leaves out the blame that the rest implies.
-    fn lesson(&mut self, network: &Network, asserted: Var, starts: &[usize]) -> Lesson {
+    /// Goes through the earlier levels, latest first, and leaves out the removals that the rest imply.
+    fn learnt_clause(
+        &mut self,
+        network: &Network,
+        asserted: Var,
+        starts: &[usize],
+    ) -> LearntClause {
         let mut vars = vec![asserted];
         self.is_involved[asserted] = false;
         let (mut jump_level, mut glue, mut latest) = (0, 1, 0);
@@ -156,10 +161,10 @@ impl Blame {
             let known = vars.len();
             for &removal in network.store.trail[ends[0]..ends[1]].iter().rev() {
                 let var = removal.var;
-                if self.blamed[var] & removal.values() == 0 {
+                if self.nogood[var] & removal.values() == 0 {
                     continue;
                 } else if self.is_implied(network, removal) {
-                    self.blamed[var] &= !removal.values();
+                    self.nogood[var] &= !removal.values();
                 } else if std::mem::take(&mut self.is_involved[var]) {
                     latest = if vars.len() == 1 { removal.values() } else { latest };
                     vars.push(var);
@@ -170,15 +175,15 @@ impl Blame {
                 glue += 1;
             }
         }
-        let literals = vars.into_iter().map(|var| Literal { var, values: self.blamed[var] });
-        Lesson { literals: literals.collect(), latest, level: jump_level, glue }
+        let literals = vars.into_iter().map(|var| Literal { var, values: self.nogood[var] });
+        LearntClause { literals: literals.collect(), latest, level: jump_level, glue }
     }
 
     fn is_implied(&self, network: &Network, removal: Removal) -> bool {
         match removal.cause {
-            Cause::Peer(peer) => self.unblamed(peer as Var) & !removal.values() == 0,
+            Cause::Peer(peer) => self.outside_nogood(peer as Var) & !removal.values() == 0,
             Cause::Clause(index) => network.clauses.literals(index).iter().all(|literal| {
-                literal.var == removal.var || literal.values & self.unblamed(literal.var) == 0
+                literal.var == removal.var || literal.values & self.outside_nogood(literal.var) == 0
             }),
             Cause::Search | Cause::Propagator(_) => false,
         }

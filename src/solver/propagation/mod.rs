@@ -12,7 +12,7 @@ mod mask;
 mod network;
 mod probing;
 mod propagators;
-mod solver;
+mod search;
 mod store;
 #[cfg(test)]
 mod tests;

@@ -1,4 +1,4 @@
-//! Probing: before the search, each switch is tried both ways, and what follows either way is a fact.
+//! Probing: before the search, each Boolean is tried both ways, and what follows either way is a fact.
 //!
 //! A large grid is mostly settled by long chains of such local steps. The search would find each by a conflict,
 //! and then decide the rest of the grid again.
@@ -8,17 +8,17 @@ use super::network::Network;
 use super::store::{Cause, Literal, Var};
 use crate::base::budget::{Budget, Halt};
 
-/// The domain of a switch.
-pub(super) const SWITCH: Mask = 0b11;
-/// Another round follows only if the last one settled one in so many of the open switches.
+/// The domain of a Boolean.
+pub(super) const BOOLEAN: Mask = 0b11;
+/// Another round follows only if the last one settled one in so many of the open Booleans.
 const LEAST_GAIN: usize = 100;
 
 /// No decision may be in force.
 pub(super) fn probe(network: &mut Network, budget: Budget) -> Result<(), Halt> {
-    let is_open = |network: &Network, var: Var| network.store.domains[var] == SWITCH;
+    let is_open = |network: &Network, var: Var| network.store.domains[var] == BOOLEAN;
     let mut open =
         Vec::from_iter((0..network.store.domains.len()).filter(|&var| is_open(network, var)));
-    // For each variable, the switch whose first value last narrowed it, and to what.
+    // For each variable, the Boolean whose first value last narrowed it, and to what.
     let mut first_side = vec![(Var::MAX, 0); network.store.domains.len()];
     while !open.is_empty() && !network.is_refuted {
         budget.check()?;

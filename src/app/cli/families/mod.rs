@@ -3,7 +3,7 @@
 mod change;
 mod matchstick;
 mod matchstick_setup;
-mod model;
+mod minizinc;
 mod names;
 mod pencil;
 mod queens;
@@ -21,7 +21,8 @@ use crate::puzzles::{GENRES, GenerateOptions, ReadOptions};
 pub(super) use names::{family_named, unknown_family};
 
 pub(super) static FAMILIES: LazyLock<Vec<Family>> = LazyLock::new(|| {
-    let first = [queens::FAMILY, sudoku::FAMILY, change::FAMILY, matchstick::FAMILY, model::FAMILY];
+    let first =
+        [queens::FAMILY, sudoku::FAMILY, change::FAMILY, matchstick::FAMILY, minizinc::FAMILY];
     first.into_iter().chain(GENRES.iter().map(|genre| pencil::family(genre))).collect()
 });
 

@@ -101,7 +101,7 @@ fn flatten(files: &[&OsString], has_clues: bool, settings: &Settings) -> Result<
     let read_output_model = || fs::read_to_string(&output_model).unwrap_or_default();
     let has_definitions = sources.keep_definitions(&read_output_model());
     let flatzinc = if has_clues {
-        sources.flatten_with_switches(&copies, &flatten_copy)?
+        sources.flatten_with_selectors(&copies, &flatten_copy)?
     } else if has_definitions {
         let kept = run(compiler().arg(sources.copy(&copies, &[])?))?;
         let failed = || {

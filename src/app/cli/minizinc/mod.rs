@@ -5,8 +5,8 @@ mod flatten;
 mod install;
 mod present;
 mod protocol;
+mod selectors;
 mod sources;
-mod switches;
 mod words;
 
 use std::ffi::OsString;

@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use itertools::Itertools;
 
 use super::definitions::with_definitions_kept;
-use super::switches::{constraint_lines, with_switches};
+use super::selectors::{constraint_lines, with_selectors};
 use super::words::items;
 use crate::app::cli::messages::{message, say};
 use crate::app::cli::origin::Origin;
@@ -94,11 +94,11 @@ impl Sources {
         self.files.iter_mut().map(keep).filter(|&is_changed| is_changed).count() > 0
     }
 
-    /// Writes the copies to `folder`, with these constraints behind switches. Gives the path of the model's.
-    pub(super) fn copy(&self, folder: &Path, switched: &[Place]) -> Result<PathBuf> {
+    /// Writes the copies to `folder`, with these constraints behind selectors. Gives the path of the model's.
+    pub(super) fn copy(&self, folder: &Path, selectable: &[Place]) -> Result<PathBuf> {
         for (file, (path, text)) in self.files.iter().enumerate() {
             let (path, text) =
-                (folder.join(path), with_switches(text, |it| switched.contains(&(file, it))));
+                (folder.join(path), with_selectors(text, |it| selectable.contains(&(file, it))));
             fs::create_dir_all(path.with_file_name(""))
                 .and_then(|()| fs::write(path, text))
                 .map_err(Error::unwritable)?;
@@ -107,13 +107,13 @@ impl Sources {
     }
 
     /// Writes the copies to `folder`, and gives what `flatten` makes of the model's. A constraint that
-    /// MiniZinc cannot put behind a switch is left as a rule.
-    pub(super) fn flatten_with_switches(
+    /// MiniZinc cannot put behind a selector is left as a rule.
+    pub(super) fn flatten_with_selectors(
         &self,
         folder: &Path,
         flatten: &dyn Fn(&Path) -> Result<Option<Vec<u8>>>,
     ) -> Result<Vec<u8>> {
-        let attempt = |switched: &[Place]| flatten(&self.copy(folder, switched)?);
+        let attempt = |selectable: &[Place]| flatten(&self.copy(folder, selectable)?);
         let lines = self.files.iter().map(|(_, text)| constraint_lines(text)).collect_vec();
         let all = lines
             .iter()
@@ -124,10 +124,10 @@ impl Sources {
             return Ok(flatzinc);
         }
         // MiniZinc's message need not name the constraint, so halving finds it.
-        let (mut pending, mut switched) = (vec![&all[..]], Vec::new());
+        let (mut pending, mut selectable) = (vec![&all[..]], Vec::new());
         while let Some(some) = pending.pop().filter(|some| !some.is_empty()) {
             if attempt(some)?.is_some() {
-                switched.extend(some);
+                selectable.extend(some);
             } else if let [(file, constraint)] = *some {
                 let (line, name) = (lines[file][constraint], self.files[file].0.display());
                 say(&message(
@@ -141,7 +141,7 @@ impl Sources {
                 pending.extend([second, first]);
             }
         }
-        attempt(&switched)?.ok_or_else(|| {
+        attempt(&selectable)?.ok_or_else(|| {
             Error::new(
                 "`minizinc` cannot keep the constraints of this model apart; give its .fzn file",
             )

@@ -1,25 +1,25 @@
 //! Aligned exclusion: two or three cells cannot together take all the candidates of a cell that sees them all.
 
-use super::board::{Board, Candidate, Cells, Digits, PEERS, members};
 use super::candidate_set::CandidateSet;
+use super::pencil_marks::{Candidate, Cells, Digits, PEERS, PencilMarks, members};
 use super::step::{Effect, Step};
 use super::wording::Wording;
 use crate::base::language::tr;
 
-pub(super) fn pair(board: &Board) -> Option<Step> {
-    let small = board.cells_with(2);
-    pairs(board, small).find_map(|(a, b, excluders)| {
-        eliminate(board, &[a, b], excluders, "aligned pair exclusion", 62)
+pub(super) fn pair(marks: &PencilMarks) -> Option<Step> {
+    let small = marks.cells_with(2);
+    pairs(marks, small).find_map(|(a, b, excluders)| {
+        eliminate(marks, &[a, b], excluders, "aligned pair exclusion", 62)
     })
 }
 
-pub(super) fn triple(board: &Board) -> Option<Step> {
-    let small = board.cells_with(2) | board.cells_with(3);
-    pairs(board, small).find_map(|(a, b, excluders)| {
+pub(super) fn triple(marks: &PencilMarks) -> Option<Step> {
+    let small = marks.cells_with(2) | marks.cells_with(3);
+    pairs(marks, small).find_map(|(a, b, excluders)| {
         // The third cell also has few candidates, and shares a house with one of the others.
         members(small & (PEERS[a] | PEERS[b]) & !(1 << a | 1 << b)).find_map(|c| {
             let excluders = Some(excluders & PEERS[c]).filter(|&cells| has_several(cells))?;
-            eliminate(board, &[a, b, c], excluders, "aligned triple exclusion", 75)
+            eliminate(marks, &[a, b, c], excluders, "aligned triple exclusion", 75)
         })
     })
 }
@@ -29,16 +29,16 @@ fn has_several(cells: Cells) -> bool {
 }
 
 /// Pairs of open cells, with the `small` cells that see both, where there are several.
-fn pairs(board: &Board, small: Cells) -> impl Iterator<Item = (usize, usize, Cells)> {
-    members(board.open)
+fn pairs(marks: &PencilMarks, small: Cells) -> impl Iterator<Item = (usize, usize, Cells)> {
+    members(marks.open)
         .flat_map(move |a| {
-            members(board.open & !1 << a).map(move |b| (a, b, small & PEERS[a] & PEERS[b]))
+            members(marks.open & !1 << a).map(move |b| (a, b, small & PEERS[a] & PEERS[b]))
         })
         .filter(|&(_, _, excluders)| has_several(excluders))
 }
 
 fn eliminate(
-    board: &Board,
+    marks: &PencilMarks,
     base: &[usize],
     excluders: Cells,
     technique: &'static str,
@@ -46,13 +46,13 @@ fn eliminate(
 ) -> Option<Step> {
     let cells: Cells = base.iter().map(|cell| 1 << cell).sum();
     let mut possible = [0; 3];
-    fill(board, base, excluders, &mut [0; 3], 0, &mut possible);
+    fill(marks, base, excluders, &mut [0; 3], 0, &mut possible);
     let mut removed = CandidateSet::default();
     for (&cell, possible) in base.iter().zip(possible) {
-        members(board.options[cell] & !possible)
+        members(marks.options[cell] & !possible)
             .for_each(|digit| removed.insert(Candidate::new(cell, digit)));
     }
-    let effect = Effect::Remove(removed.left_on(board)?);
+    let effect = Effect::Remove(removed.left_on(marks)?);
     let reason = Box::new(move |words: Wording| {
         tr!(
             words.1,
@@ -66,7 +66,7 @@ fn eliminate(
 
 /// Adds to `possible` each way to fill `base` that starts with the first `done` of `taken`.
 fn fill(
-    board: &Board,
+    marks: &PencilMarks,
     base: &[usize],
     excluders: Cells,
     taken: &mut [Digits; 3],
@@ -76,7 +76,7 @@ fn fill(
     let Some(&cell) = base.get(done) else {
         let used = taken[0] | taken[1] | taken[2];
         let is_new = (0..3).any(|index| taken[index] & !possible[index] != 0);
-        if is_new && members(excluders).all(|excluder| board.options[excluder] & !used != 0) {
+        if is_new && members(excluders).all(|excluder| marks.options[excluder] & !used != 0) {
             (0..3).for_each(|index| possible[index] |= taken[index]);
         }
         return;
@@ -84,8 +84,8 @@ fn fill(
     let seen = (0..done)
         .filter(|&index| PEERS[cell] >> base[index] & 1 == 1)
         .fold(0, |seen, index| seen | taken[index]);
-    for digit in members(board.options[cell] & !seen) {
+    for digit in members(marks.options[cell] & !seen) {
         taken[done] = 1 << digit;
-        fill(board, base, excluders, taken, done + 1, possible);
+        fill(marks, base, excluders, taken, done + 1, possible);
     }
 }

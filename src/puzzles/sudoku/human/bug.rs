@@ -3,8 +3,10 @@
 
 use itertools::iproduct;
 
-use super::board::{Board, Candidate, HOUSES, first, houses_holding, is_pair, members};
 use super::candidate_set::CandidateSet;
+use super::pencil_marks::{
+    Candidate, HOUSES, PencilMarks, first, houses_holding, is_pair, members,
+};
 use super::step::{Effect, Step};
 use super::uniqueness::{Extras, Inference};
 use super::wording::Wording;
@@ -12,14 +14,14 @@ use crate::base::language::tr;
 
 const LARGEST_SUBSET: u32 = 5;
 
-pub(super) fn find(board: &Board) -> Option<Step> {
-    let candidates = extra_candidates(board)?;
+pub(super) fn find(marks: &PencilMarks) -> Option<Step> {
+    let candidates = extra_candidates(marks)?;
     let digits = (0..9).filter(|&digit| candidates.0[digit] != 0).map(|digit| 1 << digit).sum();
     let extras = Extras { cells: candidates.cells(), digits };
-    let subset = |size| Some((56 + size as u8, extras.in_naked_subset(board, size)?));
-    let (tenths, (removed, inference)) = (extras.in_one_cell(board).map(|found| (56, found)))
+    let subset = |size| Some((56 + size as u8, extras.in_naked_subset(marks, size)?));
+    let (tenths, (removed, inference)) = (extras.in_one_cell(marks).map(|found| (56, found)))
         .or_else(|| {
-            Some((57, extras.of_one_digit(board).or_else(|| conjugate_pair(board, candidates))?))
+            Some((57, extras.of_one_digit(marks).or_else(|| conjugate_pair(marks, candidates))?))
         })
         .or_else(|| (2..=LARGEST_SUBSET).find_map(subset))?;
     let reason = Box::new(move |words: Wording| {
@@ -43,12 +45,12 @@ pub(super) fn find(board: &Board) -> Option<Step> {
 }
 
 /// The candidates without which the board would be a BUG.
-fn extra_candidates(board: &Board) -> Option<CandidateSet> {
-    let crowded = board.open & !board.cells_with(2);
+fn extra_candidates(marks: &PencilMarks) -> Option<CandidateSet> {
+    let crowded = marks.open & !marks.cells_with(2);
     let is_even = |places: u128| places == 0 || is_pair(places);
-    let (mut candidates, mut bug) = (CandidateSet::default(), board.clone());
+    let (mut candidates, mut bug) = (CandidateSet::default(), marks.clone());
     for (digit, house) in iproduct!(0..9, HOUSES) {
-        let places = board.places[digit] & house;
+        let places = marks.places[digit] & house;
         if is_even(places) {
             continue;
         } else if places & crowded == 0 {
@@ -65,14 +67,17 @@ fn extra_candidates(board: &Board) -> Option<CandidateSet> {
 }
 
 /// BUG type 4: the extra candidates are in two cells, which are a digit's only places in a house.
-fn conjugate_pair(board: &Board, candidates: CandidateSet) -> Option<(CandidateSet, Inference)> {
+fn conjugate_pair(
+    marks: &PencilMarks,
+    candidates: CandidateSet,
+) -> Option<(CandidateSet, Inference)> {
     let cells = Some(candidates.cells()).filter(|&cells| is_pair(cells))?;
     houses_holding(cells).find_map(|house| {
-        members(board.options_in(cells)).find_map(|digit| {
+        members(marks.options_in(cells)).find_map(|digit| {
             let is_conjugate =
-                candidates.0[digit] == 0 && board.places[digit] & HOUSES[house] == cells;
+                candidates.0[digit] == 0 && marks.places[digit] & HOUSES[house] == cells;
             let removed = (CandidateSet::of(!(1 << digit), cells) & !candidates)
-                .left_on(board)
+                .left_on(marks)
                 .filter(|_| is_conjugate)?;
             Some((removed, Inference::ConjugatePair { house, digit }))
         })

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
-use super::board::{Board, Candidate, Cells, Digits, members};
+use super::pencil_marks::{Candidate, Cells, Digits, PencilMarks, members};
 
 /// For each digit, the cells in which the set has it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,8 +37,8 @@ impl CandidateSet {
     }
 
     /// The members that are still on `board`, or `None` if there are none.
-    pub(super) fn left_on(self, board: &Board) -> Option<Self> {
-        Some(self & Self(board.places)).filter(|left| left.cells() != 0)
+    pub(super) fn left_on(self, marks: &PencilMarks) -> Option<Self> {
+        Some(self & Self(marks.places)).filter(|left| left.cells() != 0)
     }
 }
 

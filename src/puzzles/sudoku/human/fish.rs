@@ -1,7 +1,7 @@
 //! Fish: N rows in which a digit fits only N columns, or the other way round.
 
-use super::board::{Board, Cells, HOUSES, members};
 use super::candidate_set::CandidateSet;
+use super::pencil_marks::{Cells, HOUSES, PencilMarks, members};
 use super::step::{Effect, Pattern, Step};
 use super::subset_search::{self, Table, transposed};
 use super::wording::Wording;
@@ -15,17 +15,17 @@ type Direction = (usize, &'static str);
 const ROWS: Direction = (0, "rows");
 const COLUMNS: Direction = (9, "columns");
 
-pub(super) fn find(board: &Board, size: u32) -> Option<Pattern> {
+pub(super) fn find(marks: &PencilMarks, size: u32) -> Option<Pattern> {
     (0..9).find_map(|digit| {
         let rows: Table =
-            std::array::from_fn(|row| (board.places[digit] >> (9 * row)) as u16 & 0b1_1111_1111);
-        along(board, digit, size, &rows, [ROWS, COLUMNS])
-            .or_else(|| along(board, digit, size, &transposed(&rows), [COLUMNS, ROWS]))
+            std::array::from_fn(|row| (marks.places[digit] >> (9 * row)) as u16 & 0b1_1111_1111);
+        along(marks, digit, size, &rows, [ROWS, COLUMNS])
+            .or_else(|| along(marks, digit, size, &transposed(&rows), [COLUMNS, ROWS]))
     })
 }
 
 fn along(
-    board: &Board,
+    marks: &PencilMarks,
     digit: usize,
     size: u32,
     table: &Table,
@@ -36,7 +36,7 @@ fn along(
         |first: usize, lines: u16| members(lines).map(|line| HOUSES[first + line]).sum::<Cells>();
     subset_search::find(table, size, |base_lines, cover_lines| {
         let (base, cover) = (area(first_base, base_lines), area(first_cover, cover_lines));
-        let effect = Effect::Remove(CandidateSet::of(1 << digit, cover & !base).left_on(board)?);
+        let effect = Effect::Remove(CandidateSet::of(1 << digit, cover & !base).left_on(marks)?);
         let reason = Box::new(move |words: Wording| {
             let numbers = |lines: u16| words.1.all_of(members(lines).map(|line| line + 1));
             tr!(
@@ -49,7 +49,7 @@ fn along(
                 numbers2 = numbers(cover_lines)
             )
         });
-        let step = Step { technique, tenths, effect, cells: base & board.places[digit], reason };
+        let step = Step { technique, tenths, effect, cells: base & marks.places[digit], reason };
         Some(Pattern { step, premise: CandidateSet::of(1 << digit, base & !cover) })
     })
 }

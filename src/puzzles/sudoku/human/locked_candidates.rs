@@ -1,7 +1,9 @@
 //! Locked candidates: within one house, a digit's places all lie in another.
 
-use super::board::{BOXES, Board, Candidate, Cells, HOUSES, LINES, first, houses_holding};
 use super::candidate_set::CandidateSet;
+use super::pencil_marks::{
+    BOXES, Candidate, Cells, HOUSES, LINES, PencilMarks, first, houses_holding,
+};
 use super::step::{Effect, Pattern, Step};
 use super::wording::Wording;
 use crate::base::language::tr;
@@ -36,23 +38,23 @@ impl Lock {
     }
 }
 
-fn locks(board: &Board, kind: Kind) -> impl Iterator<Item = Lock> {
+fn locks(marks: &PencilMarks, kind: Kind) -> impl Iterator<Item = Lock> {
     let bases = if kind == Kind::Pointing { BOXES } else { LINES };
     bases.flat_map(move |base| {
         (0..9).filter_map(move |digit| {
-            let cells = board.places[digit] & HOUSES[base];
+            let cells = marks.places[digit] & HOUSES[base];
             if cells == 0 || cells.is_power_of_two() {
                 return None;
             }
             let cover = houses_holding(cells).find(|&house| house != base)?;
-            let eliminated = board.places[digit] & HOUSES[cover] & !cells;
+            let eliminated = marks.places[digit] & HOUSES[cover] & !cells;
             (eliminated != 0).then_some(Lock { digit, base, cover, cells, eliminated })
         })
     })
 }
 
-pub(super) fn find(board: &Board, kind: Kind) -> Option<Pattern> {
-    let lock = locks(board, kind).next()?;
+pub(super) fn find(marks: &PencilMarks, kind: Kind) -> Option<Pattern> {
+    let lock = locks(marks, kind).next()?;
     let (technique, tenths) =
         if kind == Kind::Pointing { ("pointing", 26) } else { ("claiming", 28) };
     let step = Step {
@@ -68,11 +70,11 @@ pub(super) fn find(board: &Board, kind: Kind) -> Option<Pattern> {
 
 /// Locked candidates that leave the digit one place in another house of the same kind as the base.
 /// A player can see this without pencil marks.
-pub(super) fn direct(board: &Board, kind: Kind) -> Option<Step> {
+pub(super) fn direct(marks: &PencilMarks, kind: Kind) -> Option<Step> {
     let (technique, tenths) =
         if kind == Kind::Pointing { ("direct pointing", 17) } else { ("direct claiming", 19) };
-    locks(board, kind).find_map(|lock| {
-        let left = |house: usize| board.places[lock.digit] & HOUSES[house] & !lock.eliminated;
+    locks(marks, kind).find_map(|lock| {
+        let left = |house: usize| marks.places[lock.digit] & HOUSES[house] & !lock.eliminated;
         let house = (lock.base / 9 * 9..)
             .take(9)
             .find(|&house| HOUSES[house] & lock.eliminated != 0 && left(house).is_power_of_two())?;

@@ -1,12 +1,12 @@
 //! Solving a 9x9 as a person does, easiest technique first, on Sudoku Explainer's scale.
 
 mod aligned_exclusion;
-mod board;
 mod bug;
 mod candidate_set;
 mod chains;
 mod fish;
 mod locked_candidates;
+mod pencil_marks;
 mod singles;
 mod step;
 mod subset_search;
@@ -29,46 +29,46 @@ use crate::base::language::{Language, tr};
 use crate::kit::deduction::{Deduction, Difficulty, Rating};
 use crate::kit::family::Rater;
 use crate::solver::diagnosis::Fact;
-use board::{BOXES, Board, Candidate, HOUSES, members};
 use candidate_set::CandidateSet;
+use pencil_marks::{BOXES, Candidate, HOUSES, PencilMarks, members};
 use step::{Effect, Step};
 use techniques::TECHNIQUES;
 use wording::Wording;
 
 /// Solves a puzzle that has one solution, one step at a time.
-struct Solver<'a> {
-    board: Board,
+struct TechniqueSolver<'a> {
+    marks: PencilMarks,
     /// The solution's candidates. Every step is checked against them.
     solution: CandidateSet,
     budget: Budget<'a>,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> TechniqueSolver<'a> {
     fn new(candidates: &[u32], solution: &[u32], budget: Budget<'a>) -> Self {
-        let (mut board, mut correct) = (Board::empty(), CandidateSet::default());
+        let (mut marks, mut correct) = (PencilMarks::empty(), CandidateSet::default());
         for (cell, (&allowed, &digit)) in candidates.iter().zip(solution).enumerate() {
             let right = Candidate::new(cell, digit as usize - 1);
             correct.insert(right);
             if allowed.is_power_of_two() {
-                board.place(right);
+                marks.place(right);
             } else {
                 members(!allowed & 0b1_1111_1111)
-                    .for_each(|digit| board.remove(Candidate::new(cell, digit)));
+                    .for_each(|digit| marks.remove(Candidate::new(cell, digit)));
             }
         }
-        Self { board, solution: correct, budget }
+        Self { marks, solution: correct, budget }
     }
 
     /// Takes the easiest step, unless the grid is full or that is harder than `ceiling`.
     fn step(&mut self, ceiling: Difficulty) -> Result<Option<Step>, Halt> {
-        if self.board.open == 0 {
+        if self.marks.open == 0 {
             return Ok(None);
         }
         let mut techniques =
             TECHNIQUES.iter().take_while(|(tenths, _)| *tenths.start() <= ceiling.tenths);
-        let step = match techniques.find_map(|(_, technique)| technique(&self.board)) {
+        let step = match techniques.find_map(|(_, technique)| technique(&self.marks)) {
             None if trial::LEAST <= ceiling.tenths => {
-                Some(trial::find(&self.board, &self.solution, self.budget)?)
+                Some(trial::find(&self.marks, &self.solution, self.budget)?)
             }
             step => step,
         };
@@ -81,7 +81,7 @@ impl<'a> Solver<'a> {
         if step.tenths > 23 {
             self.budget.check()?;
         }
-        step.effect.apply(&mut self.board);
+        step.effect.apply(&mut self.marks);
         Ok(Some(step))
     }
 }
@@ -128,11 +128,12 @@ pub(super) fn rate_up_to(
     solution: &[u32],
     budget: Budget,
 ) -> Result<Option<Rating>, Halt> {
-    let (mut solver, mut rating) = (Solver::new(candidates, solution, budget), Rating::SOLVED);
+    let (mut solver, mut rating) =
+        (TechniqueSolver::new(candidates, solution, budget), Rating::SOLVED);
     while let Some(step) = solver.step(ceiling)? {
         rating = rating.with(step.rating());
     }
-    Ok((solver.board.open == 0).then_some(rating))
+    Ok((solver.marks.open == 0).then_some(rating))
 }
 
 /// Whether some technique has a difficulty within `range`.
@@ -156,13 +157,13 @@ impl Rater for Sudoku {
         language: Language,
         budget: Budget,
     ) -> Result<Vec<Deduction>, Halt> {
-        let mut solver = Solver::new(&self.candidates, solution, budget);
+        let mut solver = TechniqueSolver::new(&self.candidates, solution, budget);
         for entry in entries {
             let candidate = Candidate::new(entry.variable, entry.value as usize - 1);
             if entry.is_equal {
-                solver.board.place(candidate)
+                solver.marks.place(candidate)
             } else {
-                solver.board.remove(candidate)
+                solver.marks.remove(candidate)
             }
         }
         let steps = std::iter::from_fn(|| solver.step(Difficulty::MOST).transpose());

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::board::{BOXES, Board, Candidate, HOUSES, LINES, every_house, first};
+use super::pencil_marks::{BOXES, Candidate, HOUSES, LINES, PencilMarks, every_house, first};
 use super::step::{Effect, Step};
 use crate::base::language::tr;
 
-pub(super) fn last_cell(board: &Board) -> Option<Step> {
-    let house = every_house().find(|&house| (board.open & HOUSES[house]).is_power_of_two())?;
-    let cell = first(board.open & HOUSES[house]);
-    let digit = first(board.options[cell]);
+pub(super) fn last_cell(marks: &PencilMarks) -> Option<Step> {
+    let house = every_house().find(|&house| (marks.open & HOUSES[house]).is_power_of_two())?;
+    let cell = first(marks.open & HOUSES[house]);
+    let digit = first(marks.options[cell]);
     Some(Step {
         technique: "last cell",
         tenths: 10,
@@ -26,16 +26,16 @@ pub(super) fn last_cell(board: &Board) -> Option<Step> {
     })
 }
 
-pub(super) fn hidden_in_box(board: &Board) -> Option<Step> {
-    hidden(board, BOXES, 12)
+pub(super) fn hidden_in_box(marks: &PencilMarks) -> Option<Step> {
+    hidden(marks, BOXES, 12)
 }
 
-pub(super) fn hidden_in_line(board: &Board) -> Option<Step> {
-    hidden(board, LINES, 15)
+pub(super) fn hidden_in_line(marks: &PencilMarks) -> Option<Step> {
+    hidden(marks, LINES, 15)
 }
 
-fn hidden(board: &Board, houses: Range<usize>, tenths: u8) -> Option<Step> {
-    let (house, candidate) = only_place(board, houses)?;
+fn hidden(marks: &PencilMarks, houses: Range<usize>, tenths: u8) -> Option<Step> {
+    let (house, candidate) = only_place(marks, houses)?;
     Some(Step {
         technique: "hidden single",
         tenths,
@@ -49,17 +49,17 @@ fn hidden(board: &Board, houses: Range<usize>, tenths: u8) -> Option<Step> {
 }
 
 /// One of `houses` in which a digit has one place.
-pub(super) fn only_place(board: &Board, houses: Range<usize>) -> Option<(usize, Candidate)> {
-    (0..9).filter(|&digit| board.places[digit] != 0).find_map(|digit| {
-        let places = |house: usize| board.places[digit] & HOUSES[house];
+pub(super) fn only_place(marks: &PencilMarks, houses: Range<usize>) -> Option<(usize, Candidate)> {
+    (0..9).filter(|&digit| marks.places[digit] != 0).find_map(|digit| {
+        let places = |house: usize| marks.places[digit] & HOUSES[house];
         let house = houses.clone().find(|&house| places(house).is_power_of_two())?;
         Some((house, Candidate::new(first(places(house)), digit)))
     })
 }
 
-pub(super) fn naked(board: &Board) -> Option<Step> {
-    let cell = board.options.iter().position(|options| options.is_power_of_two())?;
-    let digit = first(board.options[cell]);
+pub(super) fn naked(marks: &PencilMarks) -> Option<Step> {
+    let cell = marks.options.iter().position(|options| options.is_power_of_two())?;
+    let digit = first(marks.options[cell]);
     Some(Step {
         technique: "naked single",
         tenths: 23,

@@ -1,7 +1,7 @@
 //! What every technique gives: one deduction, with its difficulty and its reason.
 
-use super::board::{Board, Candidate, Cells};
 use super::candidate_set::CandidateSet;
+use super::pencil_marks::{Candidate, Cells, PencilMarks};
 use super::wording::Wording;
 
 pub(super) struct Step {
@@ -29,10 +29,10 @@ pub(super) struct Pattern {
 }
 
 impl Effect {
-    pub(super) fn apply(self, board: &mut Board) {
+    pub(super) fn apply(self, marks: &mut PencilMarks) {
         match self {
-            Self::Place(candidate) => board.place(candidate),
-            Self::Remove(set) => set.iter().for_each(|candidate| board.remove(candidate)),
+            Self::Place(candidate) => marks.place(candidate),
+            Self::Remove(set) => set.iter().for_each(|candidate| marks.remove(candidate)),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The search that subsets and fish share: N sets that have only N members between them.
 
-use super::board::{Board, Cells, members};
+use super::pencil_marks::{Cells, PencilMarks, members};
 
 /// Nine sets of up to nine members.
 pub(super) type Table = [u16; 9];
@@ -44,8 +44,8 @@ pub(super) fn transposed(table: &Table) -> Table {
 }
 
 /// The options of each cell of a house.
-pub(super) fn options_by_position(board: &Board, house: usize) -> Table {
-    std::array::from_fn(|position| board.options[cell_at(house, position)])
+pub(super) fn options_by_position(marks: &PencilMarks, house: usize) -> Table {
+    std::array::from_fn(|position| marks.options[cell_at(house, position)])
 }
 
 pub(super) fn cells_at(house: usize, positions: u16) -> Cells {

@@ -51,14 +51,14 @@ fn read(puzzle: &str) -> (Vec<u32>, Solution) {
 }
 
 /// Applies a step to a copy of the board, which must keep every true digit and lose something.
-fn assert_sound(step: &Step, board: &Board, solution: &[u32]) {
-    let mut after = board.clone();
+fn assert_sound(step: &Step, marks: &PencilMarks, solution: &[u32]) {
+    let mut after = marks.clone();
     step.effect.apply(&mut after);
     let reason = step
         .deduction(Wording(crate::puzzles::sudoku::Alphabet::Numbers, Default::default()))
         .reason;
-    assert_ne!(after.options, board.options, "{reason}");
-    for cell in members(board.open) {
+    assert_ne!(after.options, marks.options, "{reason}");
+    for cell in members(marks.open) {
         let right = Candidate::new(cell, solution[cell] as usize - 1);
         assert!(
             after.options[cell] >> right.digit() & 1 == 1 || step.effect == Effect::Place(right),
@@ -73,18 +73,18 @@ fn no_step_removes_a_true_digit() {
     let mut used = BTreeSet::new();
     for draw in 0..PUZZLES {
         let (candidates, solution) = minimal(draw);
-        let mut solver = Solver::new(&candidates, &solution, Budget::default());
+        let mut solver = TechniqueSolver::new(&candidates, &solution, Budget::default());
         let mut is_first_stall = true;
-        while let (board, Some(step)) =
-            (solver.board.clone(), solver.step(Difficulty { tenths: 74 }).unwrap())
+        while let (marks, Some(step)) =
+            (solver.marks.clone(), solver.step(Difficulty { tenths: 74 }).unwrap())
         {
-            assert_sound(&step, &board, &solution);
+            assert_sound(&step, &marks, &solution);
             used.insert(step.technique);
             if step.tenths > 23 {
                 let is_thorough = std::mem::take(&mut is_first_stall) && draw < 12;
                 for (index, (tenths, technique)) in TECHNIQUES.iter().enumerate() {
                     let Some(step) =
-                        (is_thorough || *tenths.start() < 65).then(|| technique(&board)).flatten()
+                        (is_thorough || *tenths.start() < 65).then(|| technique(&marks)).flatten()
                     else {
                         continue;
                     };
@@ -93,13 +93,13 @@ fn no_step_removes_a_true_digit() {
                         "technique {index} gave {}",
                         step.tenths
                     );
-                    assert_sound(&step, &board, &solution);
+                    assert_sound(&step, &marks, &solution);
                     used.insert(step.technique);
                 }
                 if is_thorough {
                     assert_sound(
-                        &trial::find(&board, &solver.solution, Budget::default()).unwrap(),
-                        &board,
+                        &trial::find(&marks, &solver.solution, Budget::default()).unwrap(),
+                        &marks,
                         &solution,
                     );
                 }

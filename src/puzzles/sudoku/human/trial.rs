@@ -3,9 +3,9 @@
 //! From 9.5, Sudoku Explainer uses nested chains. Here a refutation by search replaces them, counted as
 //! two chain nodes for each digit that it places, so the rating is only an estimate.
 
-use super::board::{Board, Candidate, HOUSES, first, members};
 use super::candidate_set::CandidateSet;
 use super::chains::length_penalty;
+use super::pencil_marks::{Candidate, HOUSES, PencilMarks, first, members};
 use super::singles::only_place;
 use super::step::{Effect, Step};
 use crate::base::budget::{Budget, Halt};
@@ -15,13 +15,17 @@ use crate::base::language::tr;
 pub(super) const TECHNIQUE: &str = "trial and error";
 pub(super) const LEAST: u8 = 95;
 
-pub(super) fn find(board: &Board, solution: &CandidateSet, budget: Budget) -> Result<Step, Halt> {
+pub(super) fn find(
+    marks: &PencilMarks,
+    solution: &CandidateSet,
+    budget: Budget,
+) -> Result<Step, Halt> {
     let mut best: Option<(Candidate, usize)> = None;
     for allowance in (6..usize::BITS).map(|power| 1 << power) {
-        for candidate in board.candidates().filter(|&candidate| !solution.has(candidate)) {
+        for candidate in marks.candidates().filter(|&candidate| !solution.has(candidate)) {
             let limit = best.map_or(allowance, |(_, placed)| placed - 1);
             let mut left = limit;
-            if is_refuted(board.clone(), candidate, &mut left, budget)? {
+            if is_refuted(marks.clone(), candidate, &mut left, budget)? {
                 best = Some((candidate, limit - left));
             }
         }
@@ -47,37 +51,37 @@ pub(super) fn find(board: &Board, solution: &CandidateSet, budget: Budget) -> Re
 
 /// Whether `next` leads to a contradiction within the placements that are `left`.
 fn is_refuted(
-    mut board: Board,
+    mut marks: PencilMarks,
     mut next: Candidate,
     left: &mut usize,
     budget: Budget,
 ) -> Result<bool, Halt> {
     // A placement settles its digit in three houses. If any other house loses its last place for a
     // digit, that is a contradiction.
-    let needed = |board: &Board, digit: usize| {
-        HOUSES.iter().filter(|&house| board.places[digit] & house != 0).count()
+    let needed = |marks: &PencilMarks, digit: usize| {
+        HOUSES.iter().filter(|&house| marks.places[digit] & house != 0).count()
     };
     loop {
         let Some(fewer) = left.checked_sub(1) else { return Ok(false) };
         *left = fewer;
-        let touched = board.options[next.cell()];
-        let before: usize = members(touched).map(|digit| needed(&board, digit)).sum();
-        board.place(next);
-        let after: usize = members(touched).map(|digit| needed(&board, digit)).sum();
-        let Some(cell) = members(board.open).min_by_key(|&cell| board.options[cell].count_ones())
+        let touched = marks.options[next.cell()];
+        let before: usize = members(touched).map(|digit| needed(&marks, digit)).sum();
+        marks.place(next);
+        let after: usize = members(touched).map(|digit| needed(&marks, digit)).sum();
+        let Some(cell) = members(marks.open).min_by_key(|&cell| marks.options[cell].count_ones())
         else {
             return Ok(false);
         };
-        if board.options[cell] == 0 || after + 3 < before {
+        if marks.options[cell] == 0 || after + 3 < before {
             return Ok(true);
-        } else if board.options[cell].is_power_of_two() {
-            next = Candidate::new(cell, first(board.options[cell]));
-        } else if let Some((_, single)) = only_place(&board, 0..27) {
+        } else if marks.options[cell].is_power_of_two() {
+            next = Candidate::new(cell, first(marks.options[cell]));
+        } else if let Some((_, single)) = only_place(&marks, 0..27) {
             next = single;
         } else {
             budget.check()?;
-            for guess in board.candidates_of(cell) {
-                if !is_refuted(board.clone(), guess, left, budget)? {
+            for guess in marks.candidates_of(cell) {
+                if !is_refuted(marks.clone(), guess, left, budget)? {
                     return Ok(false);
                 }
             }

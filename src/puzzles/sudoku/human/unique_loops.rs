@@ -1,9 +1,9 @@
 //! Unique rectangles and loops: cells in which two digits could swap if they were the only candidates.
 
-use super::board::{
-    Board, Cells, Digits, HOUSES, PEERS, houses_holding, houses_of, is_pair, members,
-};
 use super::candidate_set::CandidateSet;
+use super::pencil_marks::{
+    Cells, Digits, HOUSES, PEERS, PencilMarks, houses_holding, houses_of, is_pair, members,
+};
 use super::step::{Effect, Step};
 use super::uniqueness::{Extras, Inference};
 use super::wording::Wording;
@@ -13,21 +13,21 @@ const LARGEST_SUBSET: u32 = 4;
 /// Longer loops are extremely rare, and searching for them is slow.
 const LONGEST: u32 = 14;
 
-pub(super) fn find(board: &Board) -> Option<Step> {
-    let (pairs, mut best) = (board.cells_with(2), None);
+pub(super) fn find(marks: &PencilMarks) -> Option<Step> {
+    let (pairs, mut best) = (marks.cells_with(2), None);
     for start in members(pairs) {
-        let digits = board.options[start];
-        let holders = members(digits).fold(!0, |cells, digit| cells & board.places[digit]);
+        let digits = marks.options[start];
+        let holders = members(digits).fold(!0, |cells, digit| cells & marks.places[digit]);
         // A loop is found from its first cell that has just the two digits.
         let usable = holders & !(pairs & ((1 << start) - 1));
-        let mut search = Search { board, digits, start, usable, pairs, best: &mut best };
+        let mut search = Search { marks, digits, start, usable, pairs, best: &mut best };
         search.visit(start, 0, [0; 2]);
     }
     best
 }
 
 struct Search<'a> {
-    board: &'a Board,
+    marks: &'a PencilMarks,
     digits: Digits,
     start: usize,
     usable: Cells,
@@ -45,7 +45,7 @@ impl Search<'_> {
             return;
         }
         let extra = cells & !self.pairs;
-        let extras = Extras { cells: extra, digits: self.board.options_in(extra) & !self.digits };
+        let extras = Extras { cells: extra, digits: self.marks.options_in(extra) & !self.digits };
         if extra.count_ones() > 2 && !extras.digits.is_power_of_two() {
             return;
         }
@@ -61,7 +61,7 @@ impl Search<'_> {
     }
 
     fn evaluate(&mut self, cells: Cells, extras: Extras) {
-        let (board, digits) = (self.board, self.digits);
+        let (marks, digits) = (self.marks, self.digits);
         let (technique, base) = match cells.count_ones() {
             4 => ("unique rectangle", 45),
             6 => ("unique loop", 46),
@@ -69,11 +69,11 @@ impl Search<'_> {
             _ => ("unique loop", 50),
         };
         let plain = extras
-            .in_one_cell(board)
-            .or_else(|| extras.of_one_digit(board))
+            .in_one_cell(marks)
+            .or_else(|| extras.of_one_digit(marks))
             .or_else(|| self.conjugate_pair(extras));
         let subset = |size| {
-            let naked = || Some((size - 1, extras.in_naked_subset(board, size)?));
+            let naked = || Some((size - 1, extras.in_naked_subset(marks, size)?));
             self.hidden_subset(extras, size).map(|found| (size - 2, found)).or_else(naked)
         };
         let sizes = (2..=LARGEST_SUBSET).filter(|_| is_pair(extras.cells));
@@ -98,7 +98,7 @@ impl Search<'_> {
     fn conjugate_pair(&self, extras: Extras) -> Option<(CandidateSet, Inference)> {
         houses_holding(extras.cells).filter(|_| is_pair(extras.cells)).find_map(|house| {
             let digit = members(self.digits)
-                .find(|&digit| self.board.places[digit] & HOUSES[house] == extras.cells)?;
+                .find(|&digit| self.marks.places[digit] & HOUSES[house] == extras.cells)?;
             let removed = CandidateSet::of(self.digits & !(1 << digit), extras.cells);
             Some((removed, Inference::ConjugatePair { house, digit }))
         })
@@ -108,15 +108,15 @@ impl Search<'_> {
     fn hidden_subset(&self, extras: Extras, size: u32) -> Option<(CandidateSet, Inference)> {
         houses_holding(extras.cells).find_map(|house| {
             let rest = HOUSES[house] & !extras.cells;
-            let spare = self.board.options_in(rest) & !self.digits & !extras.digits;
+            let spare = self.marks.options_in(rest) & !self.digits & !extras.digits;
             let subsets =
                 std::iter::successors(Some(spare), |&more| Some(more.checked_sub(1)? & spare));
             subsets.filter(|more| more.count_ones() == size - 2).find_map(|more| {
                 let digits = self.digits | more;
                 let others =
-                    members(digits).fold(0, |cells, digit| cells | self.board.places[digit] & rest);
+                    members(digits).fold(0, |cells, digit| cells | self.marks.places[digit] & rest);
                 let removed = CandidateSet::of(!digits, others)
-                    .left_on(self.board)
+                    .left_on(self.marks)
                     .filter(|_| others.count_ones() == size - 1)?;
                 Some((removed, Inference::Hidden { house, others, digits }))
             })

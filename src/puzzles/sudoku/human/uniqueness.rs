@@ -1,8 +1,10 @@
 //! What unique rectangles, unique loops and BUG share. Each is a deadly pattern, which could be filled
 //! in two ways. So in a puzzle with one solution, one of the pattern's extra candidates is true.
 
-use super::board::{Board, Cells, Digits, HOUSES, first, houses_holding, members, seeing_all};
 use super::candidate_set::CandidateSet;
+use super::pencil_marks::{
+    Cells, Digits, HOUSES, PencilMarks, first, houses_holding, members, seeing_all,
+};
 use super::subset_search::{self, cells_at, options_by_position};
 use super::wording::Wording;
 use crate::base::language::tr;
@@ -27,30 +29,30 @@ pub(super) enum Inference {
 }
 
 impl Extras {
-    pub(super) fn in_one_cell(self, board: &Board) -> Option<(CandidateSet, Inference)> {
-        let removed = CandidateSet::of(!self.digits, self.cells).left_on(board);
+    pub(super) fn in_one_cell(self, marks: &PencilMarks) -> Option<(CandidateSet, Inference)> {
+        let removed = CandidateSet::of(!self.digits, self.cells).left_on(marks);
         removed.filter(|_| self.cells.is_power_of_two()).map(|removed| (removed, Inference::Plain))
     }
 
-    pub(super) fn of_one_digit(self, board: &Board) -> Option<(CandidateSet, Inference)> {
-        let removed = CandidateSet::of(self.digits, seeing_all(self.cells)).left_on(board);
+    pub(super) fn of_one_digit(self, marks: &PencilMarks) -> Option<(CandidateSet, Inference)> {
+        let removed = CandidateSet::of(self.digits, seeing_all(self.cells)).left_on(marks);
         removed.filter(|_| self.digits.is_power_of_two()).map(|removed| (removed, Inference::Plain))
     }
 
     pub(super) fn in_naked_subset(
         self,
-        board: &Board,
+        marks: &PencilMarks,
         size: u32,
     ) -> Option<(CandidateSet, Inference)> {
         houses_holding(self.cells).find_map(|house| {
-            let (mut table, own) = (options_by_position(board, house), self.positions(house));
+            let (mut table, own) = (options_by_position(marks, house), self.positions(house));
             members(own).for_each(|position| table[position] = 0);
             table[first(own)] = self.digits;
             subset_search::find(&table, size, |positions, digits| {
                 let others =
                     Some(cells_at(house, positions & !own)).filter(|_| positions & own != 0)?;
                 let removed = CandidateSet::of(digits, HOUSES[house] & !others & !self.cells)
-                    .left_on(board)?;
+                    .left_on(marks)?;
                 Some((removed, Inference::Naked { house, others, digits }))
             })
         })

@@ -1,30 +1,35 @@
 //! Wings: whatever a pivot cell takes, it or one of two cells that it sees takes a certain digit.
 
-use super::board::{Board, PEERS, first, members, seeing_all};
 use super::candidate_set::CandidateSet;
+use super::pencil_marks::{PEERS, PencilMarks, first, members, seeing_all};
 use super::step::{Effect, Step};
 use super::wording::Wording;
 use crate::base::language::tr;
 
-pub(super) fn xy(board: &Board) -> Option<Step> {
-    find(board, 2, "XY-wing", 42)
+pub(super) fn xy(marks: &PencilMarks) -> Option<Step> {
+    find(marks, 2, "XY-wing", 42)
 }
 
-pub(super) fn xyz(board: &Board) -> Option<Step> {
-    find(board, 3, "XYZ-wing", 44)
+pub(super) fn xyz(marks: &PencilMarks) -> Option<Step> {
+    find(marks, 3, "XYZ-wing", 44)
 }
 
-fn find(board: &Board, pivot_options: usize, technique: &'static str, tenths: u8) -> Option<Step> {
-    let pairs = board.cells_with(2);
+fn find(
+    marks: &PencilMarks,
+    pivot_options: usize,
+    technique: &'static str,
+    tenths: u8,
+) -> Option<Step> {
+    let pairs = marks.cells_with(2);
     let wing = |pivot: usize, left: usize, right: usize| {
-        let [own, of_left, of_right] = [pivot, left, right].map(|cell| board.options[cell]);
+        let [own, of_left, of_right] = [pivot, left, right].map(|cell| marks.options[cell]);
         let shared = of_left & of_right;
         if !shared.is_power_of_two() || own & !shared != of_left ^ of_right {
             return None;
         }
         let cells = 1 << pivot | 1 << left | 1 << right;
-        let holders = cells & board.places[first(shared)];
-        let effect = Effect::Remove(CandidateSet::of(shared, seeing_all(holders)).left_on(board)?);
+        let holders = cells & marks.places[first(shared)];
+        let effect = Effect::Remove(CandidateSet::of(shared, seeing_all(holders)).left_on(marks)?);
         let reason = Box::new(move |words: Wording| {
             let digit = words.digit(first(shared));
             let case = |cell, options: u16| {
@@ -50,7 +55,7 @@ fn find(board: &Board, pivot_options: usize, technique: &'static str, tenths: u8
         });
         Some(Step { technique, tenths, effect, cells, reason })
     };
-    members(board.cells_with(pivot_options)).find_map(|pivot| {
+    members(marks.cells_with(pivot_options)).find_map(|pivot| {
         let wings = pairs & PEERS[pivot];
         members(wings)
             .find_map(|left| members(wings & !1 << left).find_map(|right| wing(pivot, left, right)))

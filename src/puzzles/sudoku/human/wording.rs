@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::board::{Candidate, Cells, Digits, members};
+use super::pencil_marks::{Candidate, Cells, Digits, members};
 use super::step::Effect;
 use crate::base::language::{Language, tr};
 use crate::base::text::cell_name;

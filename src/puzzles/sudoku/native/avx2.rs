@@ -7,21 +7,21 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::cube::{Cube, LANES, bit_operators};
-use super::search::Solver;
+use super::search::Kernel;
 use crate::base::simd::InstructionSet;
 
-pub(super) fn solver() -> Option<Solver> {
-    is_x86_feature_detected!("avx2").then(Solver::over::<Avx2>)
+pub(super) fn kernel() -> Option<Kernel> {
+    is_x86_feature_detected!("avx2").then(Kernel::over::<Avx2>)
 }
 
-/// Private, so that its code is reached only through [`solver`].
+/// Private, so that its code is reached only through [`kernel`].
 #[derive(Clone, Copy)]
 struct Avx2([__m256i; 3]);
 
 /// Wraps intrinsics that touch no memory.
 macro_rules! supported {
     ($intrinsics:expr) => {
-        // SAFETY: `solver` has found AVX2 on this processor.
+        // SAFETY: `kernel` has found AVX2 on this processor.
         unsafe { $intrinsics }
     };
 }

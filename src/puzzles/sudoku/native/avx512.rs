@@ -5,26 +5,26 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::cube::{Cube, LANES, bit_operators};
-use super::search::Solver;
+use super::search::Kernel;
 use crate::base::simd::InstructionSet;
 
-pub(super) fn solver() -> Option<Solver> {
+pub(super) fn kernel() -> Option<Kernel> {
     let is_supported = is_x86_feature_detected!("avx512f")
         && is_x86_feature_detected!("avx512bw")
         && is_x86_feature_detected!("avx512vl")
         && is_x86_feature_detected!("avx512vbmi")
         && is_x86_feature_detected!("avx512bitalg");
-    is_supported.then(Solver::over::<Avx512>)
+    is_supported.then(Kernel::over::<Avx512>)
 }
 
-/// Private, so that its code is reached only through [`solver`].
+/// Private, so that its code is reached only through [`kernel`].
 #[derive(Clone, Copy)]
 struct Avx512(__m512i);
 
 /// Wraps intrinsics that touch no memory.
 macro_rules! supported {
     ($intrinsics:expr) => {
-        // SAFETY: `solver` has found the instruction sets on this processor.
+        // SAFETY: `kernel` has found the instruction sets on this processor.
         unsafe { $intrinsics }
     };
 }

@@ -21,29 +21,29 @@ use crate::base::budget::{Budget, Halt};
 use crate::base::simd::{self, InstructionSet};
 use crate::solver::search::{Count, Engine, Run, Visit, up_to};
 use grid::Candidates;
-use search::{Search, Solver};
+use search::{Kernel, Search};
 
 /// `list` sorts the solutions of a grid that has fewer than this, and splits any other.
 const SORTED_AT_ONCE: usize = 32;
 
 /// Those that this processor can run, the fastest first.
-static SOLVERS: LazyLock<Vec<Solver>> = LazyLock::new(|| {
+static KERNELS: LazyLock<Vec<Kernel>> = LazyLock::new(|| {
     #[cfg(target_arch = "x86_64")]
-    let vectorised = [avx512::solver(), avx2::solver()];
+    let vectorised = [avx512::kernel(), avx2::kernel()];
     #[cfg(not(target_arch = "x86_64"))]
-    let vectorised: [Option<Solver>; 0] = [];
-    vectorised.into_iter().flatten().chain([portable::solver()]).collect()
+    let vectorised: [Option<Kernel>; 0] = [];
+    vectorised.into_iter().flatten().chain([portable::kernel()]).collect()
 });
 
-fn fastest_within(cap: InstructionSet) -> Solver {
-    let allowed = SOLVERS.iter().find(|solver| solver.instruction_set <= cap);
-    allowed.copied().unwrap_or_else(portable::solver)
+fn fastest_within(cap: InstructionSet) -> Kernel {
+    let allowed = KERNELS.iter().find(|kernel| kernel.instruction_set <= cap);
+    allowed.copied().unwrap_or_else(portable::kernel)
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Native<'a> {
     candidates: &'a Candidates,
-    solver: Solver,
+    kernel: Kernel,
 }
 
 impl<'a> Native<'a> {
@@ -55,16 +55,16 @@ impl<'a> Native<'a> {
     /// `None` unless the grid is a 9x9.
     pub(super) fn new(geometry: Geometry, candidates: &'a [u32]) -> Option<Self> {
         let candidates = candidates.try_into().ok().filter(|_| geometry == Geometry::CLASSIC)?;
-        Some(Self { candidates, solver: fastest_within(simd::cap()) })
+        Some(Self { candidates, kernel: fastest_within(simd::cap()) })
     }
 
     /// The candidates that propagation leaves, or `None` on a contradiction.
     pub(super) fn narrow(&self) -> Option<Candidates> {
-        (self.solver.narrow)(self.candidates)
+        (self.kernel.narrow)(self.candidates)
     }
 
     pub(super) fn has_solution(&self, budget: Budget) -> Result<bool, Halt> {
-        match (self.solver.search)(self.candidates, &mut Search::counting(budget, Some(1))) {
+        match (self.kernel.search)(self.candidates, &mut Search::counting(budget, Some(1))) {
             Err(Halt::Enough) => Ok(true),
             end => end.map(|()| false),
         }
@@ -81,7 +81,7 @@ impl Engine for Native<'_> {
         {
             return digits(candidates[cell]).try_for_each(|digit| {
                 candidates[cell] = 1 << (digit - 1);
-                Native { candidates: &candidates, solver: self.solver }.list(run, visit)
+                Native { candidates: &candidates, kernel: self.kernel }.list(run, visit)
             });
         }
         found.sort_unstable();
@@ -89,12 +89,12 @@ impl Engine for Native<'_> {
     }
 
     fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
-        (self.solver.search)(self.candidates, &mut Search::visiting(run.budget, visit))
+        (self.kernel.search)(self.candidates, &mut Search::visiting(run.budget, visit))
     }
 
     fn count(&self, run: Run, limit: Option<u64>) -> Count {
         let mut search = Search::counting(run.budget, limit);
-        let halt = (self.solver.search)(self.candidates, &mut search).err();
+        let halt = (self.kernel.search)(self.candidates, &mut search).err();
         Count { found: search.found.into(), halt }
     }
 }

@@ -1,11 +1,11 @@
 //! A cube for any processor: nine words, each with the three lines of a box in its low 48 bits.
 
 use super::cube::{Cube, LANES, bit_operators};
-use super::search::Solver;
+use super::search::Kernel;
 use crate::base::simd::InstructionSet;
 
-pub(super) fn solver() -> Solver {
-    Solver::over::<Portable>()
+pub(super) fn kernel() -> Kernel {
+    Kernel::over::<Portable>()
 }
 
 /// A box's word is at `3 * band + stack`.

@@ -16,14 +16,14 @@ const USUAL_DEPTH: usize = 16;
 
 /// The search on one instruction set. All of them find the same solutions in the same order.
 #[derive(Clone, Copy)]
-pub(super) struct Solver {
+pub(super) struct Kernel {
     pub(super) instruction_set: InstructionSet,
     pub(super) search: fn(&Candidates, &mut Search) -> Result<(), Halt>,
     /// The candidates that propagation leaves, or `None` on a contradiction.
     pub(super) narrow: fn(&Candidates) -> Option<Candidates>,
 }
 
-impl Solver {
+impl Kernel {
     pub(super) fn over<C: Cube>() -> Self {
         Self { instruction_set: C::INSTRUCTION_SET, search: search::<C>, narrow: narrow::<C> }
     }

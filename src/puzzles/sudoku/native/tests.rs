@@ -13,7 +13,7 @@ use crate::solver::search::{SatEngine, Solution};
 const EMPTY: Candidates = [0x1ff; 81];
 
 fn on_each_instruction_set(candidates: &Candidates) -> impl Iterator<Item = Native<'_>> {
-    SOLVERS.iter().map(|&solver| Native { candidates, solver })
+    KERNELS.iter().map(|&kernel| Native { candidates, kernel })
 }
 
 fn sudoku(candidates: &Candidates) -> Sudoku {
@@ -56,7 +56,7 @@ fn every_instruction_set_finds_what_varisat_does_and_in_one_order() {
         let puzzle = sudoku(&candidates);
         let expected = first(MOST, |visit| SatEngine(|| puzzle.frozen_model()).list(run, visit));
         by_solutions[expected.len().div_ceil(SORTED_AT_ONCE).min(2)] += 1;
-        let portable = Native { candidates: &candidates, solver: portable::solver() };
+        let portable = Native { candidates: &candidates, kernel: portable::kernel() };
         let order = first(MOST, |visit| portable.find(run, visit));
         assert!(order.iter().all(|solution| puzzle.check(solution).is_ok()), "seed {seed}");
         for native in on_each_instruction_set(&candidates) {
@@ -127,10 +127,10 @@ fn a_triad_with_three_candidates_takes_them_from_its_box_and_its_line() {
 
 #[test]
 fn a_cap_picks_the_widest_set_that_it_allows() {
-    for solver in SOLVERS.iter() {
-        assert_eq!(fastest_within(solver.instruction_set).instruction_set, solver.instruction_set);
+    for kernel in KERNELS.iter() {
+        assert_eq!(fastest_within(kernel.instruction_set).instruction_set, kernel.instruction_set);
     }
-    assert_eq!(fastest_within(simd::cap()).instruction_set, SOLVERS[0].instruction_set);
+    assert_eq!(fastest_within(simd::cap()).instruction_set, KERNELS[0].instruction_set);
 }
 
 #[test]

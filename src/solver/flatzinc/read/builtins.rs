@@ -143,7 +143,7 @@ impl Scope {
                 | "array_var_bool_element",
                 [Scalar(index), Array(array), Scalar(result)],
             ) => Relation::Element { index: *index, array: array.to_vec(), result: *result },
-            (CLUE, [Scalar(switch)]) => Relation::Clause(self.literals(&[*switch])?),
+            (CLUE, [Scalar(selector)]) => Relation::Clause(self.literals(&[*selector])?),
             ("set_in", [Scalar(variable), Set(set)]) => Relation::Member(*variable, set.to_vec()),
             ("bool_and", [Scalar(a), Scalar(b)]) => self.conjunction(&[*a, *b])?,
             ("array_bool_and", [Array(all)]) => self.conjunction(all)?,

@@ -17,24 +17,25 @@ impl Compiled {
         holds: bool,
         budget: Budget,
     ) -> Result<(), Halt> {
-        let switched = self.switched(guard, graph);
+        let connectivity = self.connectivity_of(guard, graph);
         if !holds {
-            let Connectivity { members, edges, .. } = &switched;
+            let Connectivity { members, edges, .. } = &connectivity;
             let is_connected = frozen::is_connected(&mut self.cnf, members, edges, budget)?;
             let has_other_size = self.cnf.fresh();
             self.sum_outside(has_other_size, Addends::of_literals(members), graph.size_range());
             self.cnf.implies_any(guard, [!is_connected, has_other_size]);
             return Ok(());
         }
-        self.sum_within(guard, Addends::of_literals(&switched.members), graph.size_range());
+        self.sum_within(guard, Addends::of_literals(&connectivity.members), graph.size_range());
         if *graph.size.start() > 1 {
             // No member is alone. These are the cuts that would be needed most often.
-            for (&member, neighbours) in switched.members.iter().zip(switched.neighbours()) {
-                let beside = neighbours.iter().map(|&(vertex, _)| switched.members[vertex]);
+            for (&member, neighbours) in connectivity.members.iter().zip(connectivity.neighbours())
+            {
+                let beside = neighbours.iter().map(|&(vertex, _)| connectivity.members[vertex]);
                 self.cnf.implies_any(member, beside.chain([!guard]));
             }
         }
-        self.cnf.add_lazily(switched);
+        self.cnf.add_lazily(connectivity);
         Ok(())
     }
 
@@ -51,7 +52,7 @@ impl Compiled {
     }
 
     /// The graph in literals, without the vertices and edges that can never be on.
-    fn switched(&mut self, guard: Lit, graph: &Graph) -> Connectivity {
+    fn connectivity_of(&mut self, guard: Lit, graph: &Graph) -> Connectivity {
         let (mut members, mut numbers, mut edges) = (Vec::new(), Vec::new(), Vec::new());
         for conditions in &graph.vertices {
             let lits = conditions.iter().map(|&condition| self.literal(condition)).collect_vec();
@@ -61,7 +62,10 @@ impl Compiled {
         }
         for edge in graph.edges.iter() {
             if let [Some(a), Some(b)] = edge.ends.map(|end| numbers[end]) {
-                edges.push(([a, b], edge.switch.map_or(Lit::TRUE, |switch| self.literal(switch))));
+                edges.push((
+                    [a, b],
+                    edge.condition.map_or(Lit::TRUE, |condition| self.literal(condition)),
+                ));
             }
         }
         Connectivity { guard, members, edges, size: graph.size.clone() }

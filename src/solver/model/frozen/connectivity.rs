@@ -23,7 +23,10 @@ impl Frozen {
         }
         let mut edges = Vec::new();
         for edge in graph.edges.iter() {
-            edges.push((edge.ends, edge.switch.map_or(Lit::TRUE, |switch| self.literal(switch))));
+            edges.push((
+                edge.ends,
+                edge.condition.map_or(Lit::TRUE, |condition| self.literal(condition)),
+            ));
         }
         let is_connected = is_connected(&mut self.cnf, &members, &edges, budget)?;
         if *graph.size.start() == 0 && *graph.size.end() >= members.len() {

@@ -1,4 +1,4 @@
-//! Connectivity: a graph whose vertices and edges are switched by conditions, and the constraints on it.
+//! Connectivity: a graph whose vertices and edges are present under conditions, and the constraints on it.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -22,11 +22,11 @@ pub(crate) struct Graph {
     pub(crate) size: RangeInclusive<usize>,
 }
 
-/// It joins its ends when both are members, unless it has a switch that is false.
+/// It joins its ends when both are members, unless it has a condition that is false.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Edge {
     pub(crate) ends: [usize; 2],
-    pub(crate) switch: Option<Bool>,
+    pub(crate) condition: Option<Bool>,
 }
 
 impl Graph {
@@ -35,23 +35,23 @@ impl Graph {
     /// The graph whose members are the ends of the true edges. Its vertices are numbered afresh.
     fn of_edges(edges: impl IntoIterator<Item = (usize, usize, Bool)>) -> Self {
         let (mut numbers, mut vertices) = (BTreeMap::new(), Vec::<Vec<Bool>>::new());
-        let edge = |(a, b, switch)| {
+        let edge = |(a, b, condition)| {
             checkpoint(1);
             let ends = [a, b].map(|end| {
                 let number = *numbers.entry(end).or_insert(vertices.len());
                 vertices.resize(numbers.len(), Vec::new());
-                vertices[number].push(switch);
+                vertices[number].push(condition);
                 number
             });
-            Edge { ends, switch: Some(switch) }
+            Edge { ends, condition: Some(condition) }
         };
         let edges = edges.into_iter().map(edge).collect();
         Self { vertices, edges, size: Self::ANY_SIZE }
     }
 
     pub(super) fn conditions(&self) -> impl Iterator<Item = Bool> {
-        let switches = self.edges.iter().filter_map(|edge| edge.switch);
-        self.vertices.iter().flatten().copied().chain(switches)
+        let conditions = self.edges.iter().filter_map(|edge| edge.condition);
+        self.vertices.iter().flatten().copied().chain(conditions)
     }
 
     /// The range of `size`, as sums have it.
@@ -102,7 +102,7 @@ impl Constraint {
     /// ```
     pub fn single_loop(edges: impl IntoIterator<Item = (usize, usize, Bool)>) -> Self {
         let graph = Graph::of_edges(edges);
-        let is_drawn = Self::any(graph.edges.iter().filter_map(|edge| edge.switch));
+        let is_drawn = Self::any(graph.edges.iter().filter_map(|edge| edge.condition));
         let degrees = Self::all(graph.vertices.iter().map(|edges| none_or_two(edges)));
         degrees & is_drawn & Node::from(graph)
     }
@@ -139,7 +139,7 @@ impl Constraint {
 }
 
 fn fixed(edges: impl IntoIterator<Item = (usize, usize)>) -> Arc<[Edge]> {
-    edges.into_iter().map(|(a, b)| Edge { ends: [a, b], switch: None }).collect()
+    edges.into_iter().map(|(a, b)| Edge { ends: [a, b], condition: None }).collect()
 }
 
 /// Certificates hold these constraints, so they must not change.

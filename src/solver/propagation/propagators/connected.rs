@@ -5,7 +5,7 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use super::{Blame, Conflict, Mask, Optional, Propagator, Store, Var};
+use super::{Conflict, ConflictAnalysis, Mask, Optional, Propagator, Store, Var};
 use crate::solver::propagation::store::Literal;
 
 const UNREACHED: usize = usize::MAX;
@@ -18,7 +18,7 @@ enum Truth {
 }
 
 pub(crate) struct Connected {
-    /// For each vertex, that it is a member. The switches of edges follow.
+    /// For each vertex, that it is a member. The conditions of edges follow.
     conditions: Vec<Literal>,
     /// For each vertex, its neighbours, each with a condition that the edge to it needs.
     neighbours: Vec<Vec<(usize, usize)>>,
@@ -55,9 +55,9 @@ impl Connected {
         size: RangeInclusive<usize>,
     ) -> Self {
         let mut neighbours = vec![Vec::new(); conditions.len()];
-        for ([a, b], switch) in edges {
-            let own = switch.map(|_| conditions.len());
-            conditions.extend(switch);
+        for ([a, b], condition) in edges {
+            let own = condition.map(|_| conditions.len());
+            conditions.extend(condition);
             neighbours[a].push((b, own.unwrap_or(b)));
             neighbours[b].push((a, own.unwrap_or(a)));
         }
@@ -110,10 +110,10 @@ impl Connected {
         while let Some(vertex) = self.queue.pop_front() {
             self.reached.push(vertex);
             let distance = self.distances[vertex];
-            for &(next, switch) in &self.neighbours[vertex] {
+            for &(next, condition) in &self.neighbours[vertex] {
                 match self.truths[next] {
                     _ if self.distances[next] != UNREACHED => {}
-                    _ if self.truths[switch] == Truth::False => {}
+                    _ if self.truths[condition] == Truth::False => {}
                     Truth::True => {
                         self.distances[next] = distance;
                         self.queue.push_front(next);
@@ -170,9 +170,9 @@ impl Connected {
         let (mut vertex, mut visited) = (root, 1);
         loop {
             let visit = self.visits[vertex];
-            if let Some(&(next, switch)) = self.neighbours[vertex].get(visit.edges_tried) {
+            if let Some(&(next, condition)) = self.neighbours[vertex].get(visit.edges_tried) {
                 self.visits[vertex].edges_tried += 1;
-                if self.truths[next] == Truth::False || self.truths[switch] == Truth::False {
+                if self.truths[next] == Truth::False || self.truths[condition] == Truth::False {
                     continue;
                 } else if self.visits[next].order > 0 {
                     self.visits[vertex].earliest = visit.earliest.min(self.visits[next].order);
@@ -247,32 +247,32 @@ impl Propagator for Connected {
         Ok(())
     }
 
-    /// Blames a member and the border around what it can reach.
-    fn explain(&mut self, domains: &[Mask], _: Var, blame: &mut Blame) {
+    /// Adds to the nogood a member and the border around what it can reach.
+    fn explain(&mut self, domains: &[Mask], _: Var, analysis: &mut ConflictAnalysis) {
         let Some(start) = self.most_confined(domains) else {
-            return blame.add_all(self.scope(), domains);
+            return analysis.add_all(self.scope(), domains);
         };
         let (room, mut is_room_used) = (self.room(), false);
         self.spread(start, room);
         for &vertex in &self.reached {
-            for &(next, switch) in &self.neighbours[vertex] {
+            for &(next, condition) in &self.neighbours[vertex] {
                 if self.distances[next] != UNREACHED {
-                    // A false switch may still have made the way there longer.
-                    if self.truths[switch] == Truth::False && room < self.neighbours.len() {
-                        blame.add_false(self.conditions[switch]);
+                    // A false condition may still have made the way there longer.
+                    if self.truths[condition] == Truth::False && room < self.neighbours.len() {
+                        analysis.add_false(self.conditions[condition]);
                     }
                 } else if self.distances[vertex] == room && self.truths[next] != Truth::True {
                     is_room_used = true;
                 } else {
-                    let closed = if self.truths[next] == Truth::False { next } else { switch };
-                    blame.add_false(self.conditions[closed]);
+                    let closed = if self.truths[next] == Truth::False { next } else { condition };
+                    analysis.add_false(self.conditions[closed]);
                 }
             }
         }
         let stranded = self.stranded_member().filter(|_| self.reached.len() >= *self.size.start());
         let others = if is_room_used { &self.members } else { stranded.as_slice() };
         for &member in others.iter().chain([&start]) {
-            blame.add_false(self.conditions[member].negated());
+            analysis.add_false(self.conditions[member].negated());
         }
     }
 

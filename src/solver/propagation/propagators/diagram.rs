@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Blame, Conflict, Mask, Optional, Propagator, Store, Var};
+use super::{Conflict, ConflictAnalysis, Mask, Optional, Propagator, Store, Var};
 
 /// The node that every allowed path ends in.
 const END: usize = 0;
@@ -121,8 +121,8 @@ impl Propagator for Diagram {
         Ok(())
     }
 
-    /// Walks from the root by every value that is not blamed, and blames those that would lead on to the end.
-    fn explain(&mut self, domains: &[Mask], subject: Var, blame: &mut Blame) {
+    /// Walks from the root by every value outside the nogood, and adds those that would lead on to the end.
+    fn explain(&mut self, domains: &[Mask], subject: Var, analysis: &mut ConflictAnalysis) {
         self.is_marked[END] = true;
         for (nodes, &var) in self.layer_starts.windows(2).zip(self.vars.iter().rev()) {
             for node in nodes[0]..nodes[1] {
@@ -135,8 +135,8 @@ impl Propagator for Diagram {
         for &var in &self.vars {
             let end = self.reached.len();
             let nodes = self.reached[start..].iter();
-            blame.add(var, nodes.fold(0, |all, &node| all | self.values_to_marked(node, !0)));
-            let allowed = if var == subject { domains[var] } else { blame.unblamed(var) };
+            analysis.add(var, nodes.fold(0, |all, &node| all | self.values_to_marked(node, !0)));
+            let allowed = if var == subject { domains[var] } else { analysis.outside_nogood(var) };
             for at in start..end {
                 let node = self.reached[at];
                 for edge in &self.edges[self.starts[node]..self.starts[node + 1]] {

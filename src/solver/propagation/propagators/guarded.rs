@@ -1,6 +1,6 @@
 //! A constraint that must hold only where a literal is true.
 
-use super::{Blame, Conflict, Mask, Optional, Propagator, Store, Var};
+use super::{Conflict, ConflictAnalysis, Mask, Optional, Propagator, Store, Var};
 use crate::solver::propagation::store::Literal;
 
 pub(crate) struct Guarded<P> {
@@ -26,9 +26,9 @@ impl<P: Optional> Propagator for Guarded<P> {
     }
 
     /// Whichever way it acted, the guard is true in `domains`, and the constraint fails.
-    fn explain(&mut self, domains: &[Mask], subject: Var, blame: &mut Blame) {
-        blame.add(self.guard.var, !self.guard.values);
-        self.inner.explain(domains, subject, blame);
+    fn explain(&mut self, domains: &[Mask], subject: Var, analysis: &mut ConflictAnalysis) {
+        analysis.add(self.guard.var, !self.guard.values);
+        self.inner.explain(domains, subject, analysis);
     }
 
     fn is_costly(&self) -> bool {

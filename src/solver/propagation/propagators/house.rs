@@ -1,6 +1,6 @@
 //! Distinct variables with no value to spare, so that a value with one place left goes there.
 
-use super::{Blame, Conflict, Mask, Propagator, Store, Var};
+use super::{Conflict, ConflictAnalysis, Mask, Propagator, Store, Var};
 use crate::solver::propagation::mask::{is_single, lowest};
 
 pub(crate) struct House {
@@ -36,9 +36,9 @@ impl Propagator for House {
         Ok(())
     }
 
-    fn explain(&mut self, domains: &[Mask], _: Var, blame: &mut Blame) {
+    fn explain(&mut self, domains: &[Mask], _: Var, analysis: &mut ConflictAnalysis) {
         let missing =
             self.members.iter().fold(self.values, |left, &member| left & !domains[member]);
-        self.members.iter().for_each(|&member| blame.add(member, lowest(missing)));
+        self.members.iter().for_each(|&member| analysis.add(member, lowest(missing)));
     }
 }

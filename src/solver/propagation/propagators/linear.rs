@@ -4,7 +4,7 @@
 //! An equation with few variables left is solved exactly.
 
 use super::short_sum::{Addend, MOST_TERMS, find_support};
-use super::{Blame, Conflict, Mask, Optional, Propagator, Store, Var};
+use super::{Conflict, ConflictAnalysis, Mask, Optional, Propagator, Store, Var};
 use crate::solver::propagation::mask::{
     WIDTH, at_least, at_most, greatest, is_single, least, lowest, numbers, positions,
 };
@@ -140,8 +140,14 @@ impl Linear {
         Some((vars, supported, count))
     }
 
-    /// Blames bounds that push `sign` times the sum over its limit, if they do.
-    fn explain_bound(&self, sign: i64, domains: &[Mask], subject: Var, blame: &mut Blame) -> bool {
+    /// Adds to the nogood bounds that push `sign` times the sum over its limit, if they do.
+    fn explain_bound(
+        &self,
+        sign: i64,
+        domains: &[Mask],
+        subject: Var,
+        analysis: &mut ConflictAnalysis,
+    ) -> bool {
         let LinearForm { terms, counted, least: floor, most } = &self.form;
         let end = |mask, weight: i64| if sign * weight > 0 { least(mask) } else { greatest(mask) };
         let pushes = |literal: Literal| if sign > 0 { literal } else { literal.negated() };
@@ -166,20 +172,22 @@ impl Linear {
         }
         for &(var, weight) in terms.iter().filter(|term| term.0 != subject) {
             let now = end(domains[var], weight);
-            let cost = weight.abs() * (now - end(blame.unblamed(var), weight)).abs();
+            let cost = weight.abs() * (now - end(analysis.outside_nogood(var), weight)).abs();
             if cost <= excess {
                 excess -= cost;
             } else {
-                blame.add(var, if sign * weight > 0 { !at_least(now) } else { !at_most(now) });
+                analysis.add(var, if sign * weight > 0 { !at_least(now) } else { !at_most(now) });
             }
         }
         for &(literal, weight) in counted {
             let literal = pushes(literal);
-            if literal.is_true(domains) && blame.unblamed(literal.var) & !literal.values != 0 {
+            if literal.is_true(domains)
+                && analysis.outside_nogood(literal.var) & !literal.values != 0
+            {
                 if weight <= excess {
                     excess -= weight;
                 } else {
-                    blame.add(literal.var, !literal.values);
+                    analysis.add(literal.var, !literal.values);
                 }
             }
         }
@@ -307,10 +315,10 @@ impl Propagator for Linear {
         Ok(())
     }
 
-    fn explain(&mut self, domains: &[Mask], subject: Var, blame: &mut Blame) {
-        if ![1, -1].into_iter().any(|sign| self.explain_bound(sign, domains, subject, blame)) {
+    fn explain(&mut self, domains: &[Mask], subject: Var, analysis: &mut ConflictAnalysis) {
+        if ![1, -1].into_iter().any(|sign| self.explain_bound(sign, domains, subject, analysis)) {
             let counted = self.form.counted.iter().map(|(literal, _)| literal.var);
-            blame.add_all(self.form.terms.iter().map(|term| term.0).chain(counted), domains);
+            analysis.add_all(self.form.terms.iter().map(|term| term.0).chain(counted), domains);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Blame, Conflict, Lanes, Mask, Propagator, SetChoice, Store, Var};
+use super::{Conflict, ConflictAnalysis, Lanes, Mask, Propagator, SetChoice, Store, Var};
 use crate::solver::propagation::mask::{greatest, is_single, numbers};
 use crate::solver::propagation::network::Peers;
 
@@ -113,7 +113,7 @@ impl Propagator for Locked {
         Ok(())
     }
 
-    fn explain(&mut self, domains: &[Mask], subject: Var, blame: &mut Blame) {
+    fn explain(&mut self, domains: &[Mask], subject: Var, analysis: &mut ConflictAnalysis) {
         let (group, mut left) = (&self.group, domains[subject]);
         for part in &self.parts {
             let holder = part.holders.iter().find(|holder| holder.0 == subject);
@@ -126,8 +126,8 @@ impl Propagator for Locked {
                 let removed = left & holder.map_or(1 << value, |(_, sets)| !sets[value]);
                 if removed != 0 {
                     left ^= removed;
-                    blame.add(group.var, !group.sets_with(1 << value));
-                    outside().for_each(|member| blame.add(member, 1 << value));
+                    analysis.add(group.var, !group.sets_with(1 << value));
+                    outside().for_each(|member| analysis.add(member, 1 << value));
                 }
             }
         }

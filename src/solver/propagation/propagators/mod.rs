@@ -12,7 +12,7 @@ mod relation;
 mod short_sum;
 mod value_sets;
 
-use super::learning::Blame;
+use super::learning::ConflictAnalysis;
 use super::mask::Mask;
 use super::store::{Conflict, Store, Var};
 pub(super) use checked::Checked;
@@ -34,10 +34,10 @@ pub(super) trait Propagator {
     /// Removes values that are in no solution. Once its scope is fixed, it must fail unless its constraint holds.
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict>;
 
-    /// Blames removals that together make its constraint fail in `domains`. There, `subject` has only values
+    /// Adds to the nogood removals that together make its constraint fail in `domains`. There, `subject` has only values
     /// that this propagator took from it, and the others are as they were then.
-    fn explain(&mut self, domains: &[Mask], _subject: Var, blame: &mut Blame) {
-        blame.add_all(self.scope(), domains);
+    fn explain(&mut self, domains: &[Mask], _subject: Var, analysis: &mut ConflictAnalysis) {
+        analysis.add_all(self.scope(), domains);
     }
 
     /// Whether it should wait until the others have nothing left to remove.

@@ -1,6 +1,6 @@
 //! Any relation between two variables.
 
-use super::{Blame, Conflict, Mask, Optional, Propagator, Store, Var};
+use super::{Conflict, ConflictAnalysis, Mask, Optional, Propagator, Store, Var};
 use crate::solver::propagation::mask::{greatest, numbers};
 
 pub(crate) struct Relation {
@@ -48,17 +48,17 @@ impl Propagator for Relation {
         store.narrow(self.second, seconds)
     }
 
-    fn explain(&mut self, domains: &[Mask], subject: Var, blame: &mut Blame) {
+    fn explain(&mut self, domains: &[Mask], subject: Var, analysis: &mut ConflictAnalysis) {
         let seconds = if subject == self.second {
             domains[self.second]
         } else {
             let partners = self.partners_of(domains[self.first]);
-            blame.add(self.second, partners);
+            analysis.add(self.second, partners);
             !partners
         };
         let values = self.partners.iter().enumerate();
         let firsts = values.map(|(value, partners)| Mask::from(partners & seconds != 0) << value);
-        blame.add(self.first, firsts.sum());
+        analysis.add(self.first, firsts.sum());
     }
 
     fn is_idempotent(&self) -> bool {

@@ -2,7 +2,7 @@
 //!
 //! A killer cage has a set for each way to make its sum, and a renban line one for each run.
 
-use super::{Blame, Conflict, Lanes, Mask, Propagator, Store, Var};
+use super::{Conflict, ConflictAnalysis, Lanes, Mask, Propagator, Store, Var};
 use crate::solver::propagation::mask::{is_single, lowest, numbers, positions};
 
 #[derive(Clone)]
@@ -28,21 +28,23 @@ impl SetChoice {
         numbers(domains[self.var]).fold(Mask::MAX, |all, at| all & self.sets[at])
     }
 
-    /// Blames what rules out `set`: at best a member that has none of it, or a value that no member has.
-    fn explain_set(&self, set: Mask, domains: &[Mask], blame: &mut Blame) {
+    /// Adds to the nogood what rules out `set`: at best a member that has none of it, or a value that no member has.
+    fn explain_set(&self, set: Mask, domains: &[Mask], analysis: &mut ConflictAnalysis) {
         let members = || self.members.iter().copied();
         let union = members().fold(0, |union, member| union | domains[member]);
         let outside = members().filter(|&member| domains[member] & set == 0);
-        let by_member = outside.map(|member| ((blame.unblamed(member) & set).count_ones(), member));
-        let places =
-            |value: usize| members().map(|m| (blame.unblamed(m) >> value & 1) as u32).sum();
+        let by_member =
+            outside.map(|member| ((analysis.outside_nogood(member) & set).count_ones(), member));
+        let places = |value: usize| {
+            members().map(|m| (analysis.outside_nogood(m) >> value & 1) as u32).sum()
+        };
         let by_value = numbers(set & !union).map(|value| (places(value), value));
         match (by_member.min(), by_value.min()) {
             (Some((cost, member)), other) if other.is_none_or(|other| cost <= other.0) => {
-                blame.add(member, set);
+                analysis.add(member, set);
             }
-            (_, Some((_, value))) => members().for_each(|member| blame.add(member, 1 << value)),
-            _ => members().for_each(|member| blame.add(member, set & !domains[member])),
+            (_, Some((_, value))) => members().for_each(|member| analysis.add(member, 1 << value)),
+            _ => members().for_each(|member| analysis.add(member, set & !domains[member])),
         }
     }
 }
@@ -126,15 +128,15 @@ impl Propagator for ValueSets {
         open.iter().try_for_each(|each| store.narrow(each.var, lanes.union(each.supported)))
     }
 
-    fn explain(&mut self, domains: &[Mask], subject: Var, blame: &mut Blame) {
+    fn explain(&mut self, domains: &[Mask], subject: Var, analysis: &mut ConflictAnalysis) {
         let group = &self.group;
         let mut sets = domains[group.var];
         if subject != group.var {
             let with_removed = group.sets_with(domains[subject]);
-            blame.add(group.var, with_removed & !sets);
+            analysis.add(group.var, with_removed & !sets);
             sets &= with_removed;
         }
-        numbers(sets).for_each(|at| group.explain_set(group.sets[at], domains, blame));
+        numbers(sets).for_each(|at| group.explain_set(group.sets[at], domains, analysis));
     }
 
     fn is_idempotent(&self) -> bool {

@@ -13,7 +13,7 @@ impl Translation {
         let counted = members.iter().map(|&member| (member, 1)).collect();
         self.add_linear(LinearForm { terms: Vec::new(), counted, least, most }, guard);
         let edges =
-            graph.edges.iter().map(|edge| (edge.ends, edge.switch.map(|on| self.literal(on))));
+            graph.edges.iter().map(|edge| (edge.ends, edge.condition.map(|on| self.literal(on))));
         self.add(Connected::new(members, edges, graph.size.clone()), guard);
     }
 

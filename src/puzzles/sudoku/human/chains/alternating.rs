@@ -2,8 +2,10 @@
 //! is true, and a strong link makes one true when another is false. A chain that returns to its start
 //! is a cycle if it confirms the start, and a contradiction otherwise.
 
-use super::super::board::{Board, Candidate, HOUSES, PEERS, first, houses_of, is_pair, members};
 use super::super::candidate_set::CandidateSet;
+use super::super::pencil_marks::{
+    Candidate, HOUSES, PEERS, PencilMarks, first, houses_of, is_pair, members,
+};
 use super::super::step::{Effect, Step};
 use super::{Claim, cells_of, describe_chain, length_penalty};
 
@@ -47,24 +49,24 @@ struct Reached {
 }
 
 struct Search<'a> {
-    board: &'a Board,
+    marks: &'a PencilMarks,
     queue: Vec<Reached>,
     /// The best step so far, and its number of nodes.
     best: Option<(Step, u16)>,
 }
 
-pub(in super::super) fn find(board: &Board) -> Option<Step> {
-    let mut search = Search { board, queue: Vec::new(), best: None };
+pub(in super::super) fn find(marks: &PencilMarks) -> Option<Step> {
+    let mut search = Search { marks, queue: Vec::new(), best: None };
     for kind in &KINDS {
         if !search.would_improve(kind.cycle.1, 4) {
             continue;
         }
         let mut linked = CandidateSet::default();
         let has_strong_link =
-            |&candidate: &Candidate| kind.strong_links(board, candidate).next().is_some();
-        board.candidates().filter(has_strong_link).for_each(|candidate| linked.insert(candidate));
+            |&candidate: &Candidate| kind.strong_links(marks, candidate).next().is_some();
+        marks.candidates().filter(has_strong_link).for_each(|candidate| linked.insert(candidate));
         let starts =
-            board.candidates().filter(|&start| kind.contradiction.is_some() || linked.has(start));
+            marks.candidates().filter(|&start| kind.contradiction.is_some() || linked.has(start));
         starts.for_each(|start| search.explore(kind, start, linked));
     }
     search.best.map(|(step, _)| step)
@@ -72,11 +74,15 @@ pub(in super::super) fn find(board: &Board) -> Option<Step> {
 
 impl Kind {
     /// The candidates that are true if this one is false.
-    fn strong_links(&self, board: &Board, candidate: Candidate) -> impl Iterator<Item = Candidate> {
+    fn strong_links(
+        &self,
+        marks: &PencilMarks,
+        candidate: Candidate,
+    ) -> impl Iterator<Item = Candidate> {
         let (cell, digit) = (candidate.cell(), candidate.digit());
-        let in_cell = (self.links_in_cells && is_pair(board.options[cell]))
-            .then(|| Candidate::new(cell, first(board.options[cell] & !(1 << digit))));
-        let places = if self.links_in_houses { board.places[digit] & !(1 << cell) } else { 0 };
+        let in_cell = (self.links_in_cells && is_pair(marks.options[cell]))
+            .then(|| Candidate::new(cell, first(marks.options[cell] & !(1 << digit))));
+        let places = if self.links_in_houses { marks.places[digit] & !(1 << cell) } else { 0 };
         let others = houses_of(cell).into_iter().map(move |house| places & HOUSES[house]);
         let in_houses =
             others.filter(|others| others.is_power_of_two()).fold(0, |all, other| all | other);
@@ -95,8 +101,8 @@ impl Search<'_> {
     /// Searches breadth first, so the shortest chains come first. `unvisited` are the candidates that have
     /// a strong link.
     fn explore(&mut self, kind: &Kind, start: Candidate, mut unvisited: CandidateSet) {
-        let (board, mut reached) = (self.board, CandidateSet::only(start));
-        let closers: Vec<Candidate> = kind.strong_links(board, start).collect();
+        let (marks, mut reached) = (self.marks, CandidateSet::only(start));
+        let closers: Vec<Candidate> = kind.strong_links(marks, start).collect();
         self.queue.clear();
         self.queue.push(Reached { candidate: start, through: start, parent: 0, nodes: 2 });
         let mut index = 0;
@@ -114,7 +120,7 @@ impl Search<'_> {
             }
             let (cell, digit) = (candidate.cell(), candidate.digit());
             let in_cell =
-                members(if kind.links_in_cells { board.options[cell] & !(1 << digit) } else { 0 });
+                members(if kind.links_in_cells { marks.options[cell] & !(1 << digit) } else { 0 });
             let in_houses =
                 members(PEERS[cell] & unvisited.0[digit]).map(|peer| Candidate::new(peer, digit));
             for through in in_cell.map(|other| Candidate::new(cell, other)).chain(in_houses) {
@@ -122,7 +128,7 @@ impl Search<'_> {
                     continue;
                 }
                 unvisited.0[through.digit()] &= !(1 << through.cell());
-                for candidate in kind.strong_links(board, through) {
+                for candidate in kind.strong_links(marks, through) {
                     if !reached.has(candidate) {
                         reached.insert(candidate);
                         let (parent, nodes) = (index as u16, nodes + 2);
@@ -142,7 +148,7 @@ impl Search<'_> {
             seen[usize::from(*is_true)].0[candidate.digit()] |= PEERS[candidate.cell()];
         }
         if let Some(removed) =
-            (seen[0] & seen[1] & CandidateSet::of(!0, !cells_of(&claims))).left_on(self.board)
+            (seen[0] & seen[1] & CandidateSet::of(!0, !cells_of(&claims))).left_on(self.marks)
         {
             claims.push(claims[0]);
             let ending = " This loop also runs backwards with every claim reversed, so it holds one way or the other, and some candidates are ruled out by both.";

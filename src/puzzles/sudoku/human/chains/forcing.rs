@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use super::super::board::{Board, Candidate, HOUSES, every_house, members};
+use super::super::pencil_marks::{Candidate, HOUSES, PencilMarks, every_house, members};
 use super::super::step::Step;
 use super::super::wording::Wording;
 use super::implications::Implications;
@@ -25,17 +25,17 @@ struct Search {
     best: Option<(Step, usize)>,
 }
 
-pub(in super::super) fn find(board: &Board, strength: Strength) -> Option<Step> {
+pub(in super::super) fn find(marks: &PencilMarks, strength: Strength) -> Option<Step> {
     let mut search = Search { strength, best: None };
     let mut if_true: Vec<Option<Implications>> = (0..Candidate::COUNT).map(|_| None).collect();
-    for candidate in board.candidates() {
+    for candidate in marks.candidates() {
         let graph = if_true[candidate.index()].insert(Implications::propagate(
-            board,
+            marks,
             Claim::on(candidate),
             strength,
         ));
         if strength != Strength::Static {
-            let if_false = Implications::propagate(board, Claim::off(candidate), strength);
+            let if_false = Implications::propagate(marks, Claim::off(candidate), strength);
             search.try_contradiction(graph);
             search.try_contradiction(&if_false);
             if strength != Strength::Nishio {
@@ -45,12 +45,12 @@ pub(in super::super) fn find(board: &Board, strength: Strength) -> Option<Step> 
     }
     let graph = |candidate: Candidate| if_true[candidate.index()].as_ref();
     if strength != Strength::Nishio {
-        for cell in members(board.open) {
-            let graphs = board.candidates_of(cell).filter_map(graph).collect_vec();
+        for cell in members(marks.open) {
+            let graphs = marks.candidates_of(cell).filter_map(graph).collect_vec();
             search.try_cases(Cases::Cell(cell), &graphs);
         }
         for (house, digit) in every_house().cartesian_product(0..9) {
-            let places = members(board.places[digit] & HOUSES[house]);
+            let places = members(marks.places[digit] & HOUSES[house]);
             let graphs = places.filter_map(|cell| graph(Candidate::new(cell, digit))).collect_vec();
             search.try_cases(Cases::House { house, digit }, &graphs);
         }

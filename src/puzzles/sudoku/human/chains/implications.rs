@@ -1,8 +1,10 @@
 //! The implication graph of one assumption: every claim that follows from it, with its premises.
 
-use super::super::board::{Board, Candidate, HOUSES, PEERS, first, houses_of, members};
 use super::super::candidate_set::CandidateSet;
 use super::super::locked_candidates::{self, Kind};
+use super::super::pencil_marks::{
+    Candidate, HOUSES, PEERS, PencilMarks, first, houses_of, members,
+};
 use super::super::step::Effect;
 use super::super::{fish, subsets};
 use super::Claim;
@@ -41,7 +43,7 @@ pub(super) struct Implications {
 }
 
 impl Implications {
-    pub(super) fn propagate(board: &Board, start: Claim, strength: Strength) -> Self {
+    pub(super) fn propagate(marks: &PencilMarks, start: Claim, strength: Strength) -> Self {
         let mut graph = Self {
             nodes: Vec::with_capacity(128),
             premises: Vec::with_capacity(256),
@@ -51,16 +53,16 @@ impl Implications {
         };
         graph.add(start, []);
         // The next false and true claims to follow up. The true ones go first.
-        let (mut left, mut next) = (board.clone(), [0, 0]);
+        let (mut left, mut next) = (marks.clone(), [0, 0]);
         while graph.contradiction.is_none() {
             if let Some(candidate) = graph.take(&mut next[1], true) {
                 graph.follow_true(&left, candidate, strength);
             } else if let Some(candidate) = graph.take(&mut next[0], false) {
-                graph.follow_false(board, &left, candidate, strength);
+                graph.follow_false(marks, &left, candidate, strength);
                 if strength != Strength::Static {
                     left.remove(candidate);
                 }
-            } else if strength != Strength::Patterns || graph.follow_pattern(board, &left).is_none()
+            } else if strength != Strength::Patterns || graph.follow_pattern(marks, &left).is_none()
             {
                 break;
             }
@@ -78,7 +80,7 @@ impl Implications {
         None
     }
 
-    fn follow_true(&mut self, left: &Board, candidate: Candidate, strength: Strength) {
+    fn follow_true(&mut self, left: &PencilMarks, candidate: Candidate, strength: Strength) {
         let (cell, digit) = (candidate.cell(), candidate.digit());
         let in_cell = left
             .candidates_of(cell)
@@ -91,36 +93,36 @@ impl Implications {
 
     fn follow_false(
         &mut self,
-        board: &Board,
-        left: &Board,
+        marks: &PencilMarks,
+        left: &PencilMarks,
         candidate: Candidate,
         strength: Strength,
     ) {
         let (cell, digit) = (candidate.cell(), candidate.digit());
         let others = left.options[cell] & !(1 << digit);
         if strength != Strength::Nishio && others.is_power_of_two() {
-            let premises = members(board.options[cell] & !others)
+            let premises = members(marks.options[cell] & !others)
                 .map(|gone| Claim::off(Candidate::new(cell, gone)));
             self.add(Claim::on(Candidate::new(cell, first(others))), premises);
         }
         for house in houses_of(cell).map(|house| HOUSES[house]) {
             let others = left.places[digit] & house & !(1 << cell);
             if others.is_power_of_two() {
-                let premises = members(board.places[digit] & house & !others)
+                let premises = members(marks.places[digit] & house & !others)
                     .map(|gone| Claim::off(Candidate::new(gone, digit)));
                 self.add(Claim::on(Candidate::new(first(others), digit)), premises);
             }
         }
     }
 
-    fn follow_pattern(&mut self, board: &Board, left: &Board) -> Option<()> {
+    fn follow_pattern(&mut self, marks: &PencilMarks, left: &PencilMarks) -> Option<()> {
         let pattern = locked_candidates::find(left, Kind::Pointing)
             .or_else(|| locked_candidates::find(left, Kind::Claiming))
             .or_else(|| subsets::hidden(left, 2))
             .or_else(|| subsets::naked(left, 2))
             .or_else(|| fish::find(left, 2))?;
         let Effect::Remove(removed) = pattern.step.effect else { return None };
-        let premises = pattern.premise & CandidateSet(board.places);
+        let premises = pattern.premise & CandidateSet(marks.places);
         removed.iter().for_each(|gone| self.add(Claim::off(gone), premises.iter().map(Claim::off)));
         Some(())
     }

@@ -4,8 +4,8 @@ pub(super) mod alternating;
 pub(super) mod forcing;
 mod implications;
 
-use super::board::{Candidate, Cells};
 use super::candidate_set::CandidateSet;
+use super::pencil_marks::{Candidate, Cells};
 use super::step::Effect;
 use super::wording::Wording;
 use crate::base::language::tr;

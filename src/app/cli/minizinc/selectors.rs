@@ -1,7 +1,7 @@
-//! Gives constraints of a MiniZinc model a switch each.
+//! Gives constraints of a MiniZinc model a selector each.
 //!
 //! MiniZinc merges constraints into domains and into each other, after which none can be taken out alone.
-//! Behind a switch, each stays apart.
+//! Behind a selector, each stays apart.
 
 use itertools::Itertools;
 
@@ -14,13 +14,14 @@ pub(super) fn constraint_lines(model: &str) -> Vec<usize> {
     constraints(model).iter().map(|item| item[0].line).collect()
 }
 
-/// The text keeps its lines. `is_switched` takes a constraint's place among the constraints.
-pub(super) fn with_switches(model: &str, is_switched: impl Fn(usize) -> bool) -> String {
+/// The text keeps its lines. `is_selectable` takes a constraint's place among the constraints.
+pub(super) fn with_selectors(model: &str, is_selectable: impl Fn(usize) -> bool) -> String {
     let mut texts = tokens(model).map(String::from).collect_vec();
-    for (_, item) in constraints(model).iter().enumerate().filter(|(place, _)| is_switched(*place))
+    for (_, item) in
+        constraints(model).iter().enumerate().filter(|(place, _)| is_selectable(*place))
     {
         let mut body = innermost(&item[if starts_with_name(&item[1..]) { 4 } else { 1 }..]);
-        // The name of an expression in brackets moves to its switch.
+        // The name of an expression in brackets moves to its selector.
         let mut name = String::new();
         if let Some((rest, annotation)) = body.split_last_chunk::<3>()
             && starts_with_name(annotation)
@@ -32,10 +33,10 @@ pub(super) fn with_switches(model: &str, is_switched: impl Fn(usize) -> bool) ->
             );
         }
         if let Some((first, last)) = body.first().zip(body.last()) {
-            let switch = format!(
+            let selector = format!(
                 "let {{ var bool: {CLUE}_on; }} in ({CLUE}({CLUE}_on){name}) /\\ ({CLUE}_on -> ("
             );
-            texts[first.place].insert_str(0, &switch);
+            texts[first.place].insert_str(0, &selector);
             texts[last.place] += "))";
         }
     }
@@ -69,9 +70,9 @@ fn group(words: &[Word]) -> Option<usize> {
 }
 
 #[test]
-fn switches_go_inside_loops_and_keep_the_lines() {
+fn selectors_go_inside_loops_and_keep_the_lines() {
     let model = "constraint :: \"a;\" x = 1; % constraint\nconstraint forall(i in S)(\n(x > i) :: \"b\");\nconstraint forall(i in S)(p) \\/ q;\nconstraint kept";
-    let short = with_switches(model, |place| place < 3)
+    let short = with_selectors(model, |place| place < 3)
         .replace("let { var bool: puzzlesat_clue_on; } in (puzzlesat_clue(puzzlesat_clue_on)", "<")
         .replace(") /\\ (puzzlesat_clue_on -> (", ">");
     let expected = "constraint :: \"a;\" <>x = 1)); % constraint\nconstraint forall(i in S)(\n<::\"b\">(x > i)))  );\nconstraint <>forall(i in S)(p) \\/ q));\nconstraint kept";

@@ -2,7 +2,7 @@
 
 use super::Family;
 use crate::app::cli::minizinc::{has_ending, present};
-use crate::puzzles::{ReadOptions, model};
+use crate::puzzles::{ReadOptions, minizinc};
 
 pub(super) const FAMILY: Family = Family {
     name: "model",
@@ -18,7 +18,7 @@ pub(super) const FAMILY: Family = Family {
     read_options: |_, matches| {
         let has_model =
             matches.get_many("INPUT").into_iter().flatten().any(|it| has_ending(it, &["mzn"]));
-        Ok(ReadOptions::Model(model::ReadOptions { presenter: has_model.then_some(present) }))
+        Ok(ReadOptions::Model(minizinc::ReadOptions { presenter: has_model.then_some(present) }))
     },
     generate: None,
     play: None,

@@ -19,10 +19,10 @@ use crate::solver::diagnosis::Fact;
 
 /// Trial and error looks at so many suppositions: those from which the most follows.
 const SEARCHED: usize = 4;
-/// What trial and error counts as, for each rule, against the limit of [`Solver::working_at_most`].
+/// What trial and error counts as, for each rule, against the limit of [`Deducer::working_at_most`].
 const WORK_OF_A_SEARCH: u64 = 50_000;
 
-pub(crate) struct Solver<'a> {
+pub(crate) struct Deducer<'a> {
     book: &'a Rulebook<'a>,
     filters: Filters<'a>,
     single_rules: SingleRules,
@@ -43,7 +43,7 @@ enum Next {
     Stuck(Vec<(Fact, usize)>),
 }
 
-impl<'a> Solver<'a> {
+impl<'a> Deducer<'a> {
     /// The givens and the `entries` must have a solution.
     pub(crate) fn new(
         book: &'a Rulebook<'a>,
@@ -51,7 +51,7 @@ impl<'a> Solver<'a> {
         budget: Budget<'a>,
     ) -> Result<Self, Halt> {
         let filters = Filters::new(book, budget)?;
-        let mut solver = Self {
+        let mut deducer = Self {
             single_rules: SingleRules::new(&filters),
             prober: Prober::new(&filters),
             domains: book.domains.clone(),
@@ -63,8 +63,8 @@ impl<'a> Solver<'a> {
             filters,
             budget,
         };
-        book.givens.iter().chain(entries).for_each(|&fact| solver.learn(fact));
-        Ok(solver)
+        book.givens.iter().chain(entries).for_each(|&fact| deducer.learn(fact));
+        Ok(deducer)
     }
 
     /// It will stop with [`Halt::Enough`] once its rules have looked at so many variables.

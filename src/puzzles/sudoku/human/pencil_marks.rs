@@ -97,7 +97,7 @@ impl Candidate {
 }
 
 #[derive(Clone)]
-pub(super) struct Board {
+pub(super) struct PencilMarks {
     /// Where each digit can still go.
     pub(super) places: [Cells; 9],
     /// What each cell can still take. A filled cell has nothing.
@@ -105,7 +105,7 @@ pub(super) struct Board {
     pub(super) open: Cells,
 }
 
-impl Board {
+impl PencilMarks {
     pub(super) fn empty() -> Self {
         let all = (1 << 81) - 1;
         Self { places: [all; 9], options: [0b1_1111_1111; 81], open: all }

@@ -7,10 +7,10 @@
 //! backjump or restart may undo. So each solution is met once, and none has to be remembered.
 
 use super::branching::Branching;
-use super::learning::Blame;
+use super::learning::ConflictAnalysis;
 use super::mask::{Mask, is_single, least};
 use super::network::Network;
-use super::probing::{SWITCH, probe};
+use super::probing::{BOOLEAN, probe};
 use super::store::{Cause, Conflict, Literal, Var};
 use super::translate::Translation;
 use crate::base::budget::{Budget, Halt};
@@ -22,7 +22,7 @@ const BLOCKED_ANSWERS: usize = 16;
 /// The fewest conflicts between two restarts.
 const RESTART_CONFLICTS: u64 = 100;
 /// Learning is judged once it has so many clauses, and goes on while that many let the search skip enough decisions.
-const TRIAL_LESSONS: usize = 1000;
+const TRIAL_CLAUSES: usize = 1000;
 const LEAST_SKIPPED: usize = 55;
 /// The limit on learnt clauses, and how it grows each time that it is reached.
 const MOST_LEARNT: usize = 1000;
@@ -30,14 +30,14 @@ const MOST_LEARNT_STEP: usize = 20;
 /// Without learning, a conflict is put down to the last decision, and by this share to each variable that it fixed.
 const SHARE_OF_FIXED: f32 = 0.3;
 
-pub(super) struct Solver {
+pub(super) struct LearningSearch {
     pub(super) network: Network,
     pub(super) branching: Branching,
     /// Each variable of the answer, and the value that its bit 0 stands for.
     pub(super) answer: Vec<(Var, i64)>,
     /// For each variable, whether the answer fixes it.
     is_determined: Vec<bool>,
-    blame: Blame,
+    analysis: ConflictAnalysis,
     /// For each level, its decision, and the length of the trail before it.
     decisions: Vec<Literal>,
     starts: Vec<usize>,
@@ -54,22 +54,22 @@ pub(super) struct Solver {
     most_learnt: usize,
     always_learns: bool,
     /// The clauses learnt so far, and the decisions that their backjumps skipped.
-    lessons: usize,
+    clauses_learnt: usize,
     skipped: usize,
     /// Where the last decision, or its reversal, stands on the trail.
     branch_start: usize,
 }
 
-impl Solver {
+impl LearningSearch {
     pub(super) fn new(model: &Model, budget: Budget) -> Result<Self, Halt> {
         let translation = Translation::of(model, budget)?;
         let answer = Vec::from_iter(model.answer.iter().map(|&int| translation.view(int)));
         let Translation { mut network, choices, .. } = translation;
-        // Trying a switch costs less than learning about it, and learning pays best where most variables are switches.
-        let switches =
-            answer.iter().filter(|&&(var, _)| network.store.domains[var] <= SWITCH).count();
-        let has_switches = 2 * switches > answer.len();
-        if has_switches {
+        // Trying a Boolean costs less than learning about it, and learning pays best where most variables are Booleans.
+        let booleans =
+            answer.iter().filter(|&&(var, _)| network.store.domains[var] <= BOOLEAN).count();
+        let has_booleans = 2 * booleans > answer.len();
+        if has_booleans {
             probe(&mut network, budget)?;
         }
         let domains = &network.store.domains;
@@ -82,7 +82,7 @@ impl Solver {
         }
         Ok(Self {
             branching: Branching::new(&weights, &is_determined, domains),
-            blame: Blame::new(domains),
+            analysis: ConflictAnalysis::new(domains),
             is_exhausted: network.is_refuted,
             network,
             answer,
@@ -96,8 +96,8 @@ impl Solver {
             restarts: 0,
             next_restart: RESTART_CONFLICTS,
             most_learnt: MOST_LEARNT,
-            always_learns: has_switches,
-            lessons: 0,
+            always_learns: has_booleans,
+            clauses_learnt: 0,
             skipped: 0,
             branch_start: 0,
         })
@@ -216,7 +216,7 @@ impl Solver {
 
     fn open_level(&mut self, decision: Literal) {
         if self.decisions.is_empty() {
-            self.blame.root.copy_from_slice(&self.network.store.domains);
+            self.analysis.root.copy_from_slice(&self.network.store.domains);
         }
         self.decisions.push(decision);
         self.starts.push(self.network.store.trail.len());
@@ -231,9 +231,9 @@ impl Solver {
     /// Keeps the first `level` decisions.
     fn backtrack(&mut self, level: usize) {
         if let Some(&start) = self.starts.get(level) {
-            // A switch keeps its value, so that the parts of a large grid that are solved stay so.
+            // A Boolean keeps its value, so that the parts of a large grid that are solved stay so.
             for removal in &self.network.store.trail[start..] {
-                if self.blame.root[removal.var] == SWITCH && self.branching.is_learning {
+                if self.analysis.root[removal.var] == BOOLEAN && self.branching.is_learning {
                     self.branching.preferred[removal.var] = removal.after;
                 }
             }
@@ -256,21 +256,23 @@ impl Solver {
 
     fn learn(&mut self, conflict: Conflict) {
         self.conflicts += 1;
-        let lesson = (self.decisions.len() > self.floor)
-            .then(|| self.blame.analyse(&mut self.network, conflict, &self.starts, self.floor));
-        let Some(lesson) = lesson.flatten() else {
+        let learnt = (self.decisions.len() > self.floor)
+            .then(|| self.analysis.analyse(&mut self.network, conflict, &self.starts, self.floor));
+        let Some(learnt) = learnt.flatten() else {
             self.backtrack(self.floor);
             return self.reverse_decision();
         };
-        self.blame.participants().for_each(|(var, values)| self.branching.bump(var, values, 1.0));
+        self.analysis
+            .participants()
+            .for_each(|(var, values)| self.branching.bump(var, values, 1.0));
         self.branching.end_conflict();
-        self.lessons += 1;
-        self.skipped += self.decisions.len() - 1 - lesson.level;
-        self.backtrack(lesson.level.max(self.floor));
-        let asserted = lesson.literals[0];
-        let cause = if lesson.literals.len() > 1 {
-            let watched = [self.domains()[asserted.var], lesson.latest];
-            self.network.clauses.add(lesson.literals, watched, Some(lesson.glue))
+        self.clauses_learnt += 1;
+        self.skipped += self.decisions.len() - 1 - learnt.level;
+        self.backtrack(learnt.level.max(self.floor));
+        let asserted = learnt.literals[0];
+        let cause = if learnt.literals.len() > 1 {
+            let watched = [self.domains()[asserted.var], learnt.latest];
+            self.network.clauses.add(learnt.literals, watched, Some(learnt.glue))
         } else {
             self.units.push(asserted);
             Cause::Search
@@ -296,9 +298,9 @@ impl Solver {
         // Each interval is the largest power of two that divides its number, so most are short.
         self.next_restart = self.conflicts + (RESTART_CONFLICTS << self.restarts.trailing_zeros());
         self.backtrack(self.floor);
-        if self.lessons >= TRIAL_LESSONS && !self.always_learns {
+        if self.clauses_learnt >= TRIAL_CLAUSES && !self.always_learns {
             self.branching.is_learning =
-                self.skipped * TRIAL_LESSONS >= LEAST_SKIPPED * self.lessons;
+                self.skipped * TRIAL_CLAUSES >= LEAST_SKIPPED * self.clauses_learnt;
         }
         if !self.branching.is_learning {
             self.branching.preferred.fill(0);

@@ -1,4 +1,4 @@
-//! Any puzzle at all, as FlatZinc.
+//! The family that users call `model`: any puzzle at all, as the FlatZinc that MiniZinc makes of it.
 //!
 //! A solution has each output variable's excess over its least value, and then that of any objective.
 
