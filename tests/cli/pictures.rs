@@ -242,7 +242,7 @@ fn the_manual_shows_what_the_program_draws() {
     let drawn = Folder::new().run("solve matchstick 6+4=4 --all --title 6+4=4 --format svg").out;
     assert!(
         drawn == include_str!("../../docs/matchsticks.svg"),
-        "run the command in docs/matchsticks.md again"
+        "run the command in docs/puzzles.md again"
     );
 }
 

@@ -1,4 +1,4 @@
-//! The native engine for change. docs/native-change.md describes its methods.
+//! The native engine for change. docs/engines.md compares its methods.
 
 mod bitset;
 mod bounds;

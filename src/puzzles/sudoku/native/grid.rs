@@ -8,6 +8,12 @@ pub(super) type Candidates = [u32; 81];
 
 /// Three cubes, whose lanes hold the cells of the horizontal triads. They are skewed, so that two
 /// rotations give the vertical triads instead.
+///
+/// ```text
+/// 0 1 2    The cube that holds each cell of a box.
+/// 2 0 1    Every row has one cell of each cube, and so has every column.
+/// 1 2 0
+/// ```
 #[derive(Clone, Copy)]
 pub(super) struct Grid<C>([C; 3]);
 

@@ -1,4 +1,5 @@
 //! The native engine for classic 9x9 grids: a search that updates the whole grid at once in vector registers.
+//! It is written once over `Cube`, and `unsafe` is confined to `avx512.rs` and `avx2.rs`.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;

@@ -1,4 +1,12 @@
 //! What follows from a grid without a guess.
+//!
+//! Each pass applies four rules, in both directions:
+//! 1. The digit of a settled cell leaves the other triads of its box.
+//! 2. A digit leaves a triad that is in none of its six arrangements in the chute.
+//! 3. A triad holds a digit that the rest of its box lacks. If it holds three, it has no others.
+//! 4. A digit that two crossing triads hold settles the cell that they share.
+//!
+//! With the rarer rules between passes, these cover singles, locked candidates and triples in a triad.
 
 use super::cube::Cube;
 use super::grid::Grid;

@@ -1,5 +1,6 @@
 //! The members of a graph are connected.
 //!
+//! A vertex that is out of reach is no member, and one that alone joins two members is a member.
 //! Bounds on their number say how far they can spread and how much room they need. A sum enforces the bounds.
 
 use std::collections::VecDeque;
