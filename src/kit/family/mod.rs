@@ -61,7 +61,7 @@ pub(crate) use puzzle::Puzzle;
 pub(crate) use reader::read_all;
 pub(crate) use reader::{Reader, Record, Records, read_each, read_one};
 pub(crate) use reading::Reading;
-pub(crate) use scenic::{AnswerLayer, AnswerPlace, Focus, PlacedClue, SheetText};
+pub(crate) use scenic::{AnswerLayer, AnswerPlace, Focus, PlacedClue, Scenic, SheetText, Shown};
 pub(crate) use sheet::{Field, Sheet};
 pub(crate) use solvable::{Solvable, standard_engine};
 pub(crate) use solving::Rater;

@@ -34,6 +34,14 @@ pub(crate) trait Scenic {
     fn small_example(&self) -> Option<Box<dyn Puzzle>> {
         None
     }
+
+    /// For a terminal, with what differs from `other` marked.
+    fn draw_solution(&self, solution: &[u32], other: Option<&[u32]>, styler: Styler) -> String {
+        let differs = |at: &usize| other.is_some_and(|other| other[*at] != solution[*at]);
+        let spots =
+            (0..solution.len()).filter(differs).flat_map(|at| self.spots(at, Some(solution[at])));
+        self.scene(Shown::Solution(solution)).marking(spots).terminal(styler)
+    }
 }
 
 /// What a scene shows beside the puzzle itself.

@@ -1,11 +1,12 @@
 //! Where the spots of a scene lie in its drawing. A cell is one unit wide.
 
-use super::{Figure, Ruling, Scene, Spot};
+use super::{Depth, Figure, Ruling, Scene, Spot};
 use crate::kit::drawing::Point;
 use crate::kit::geometry::{Direction, Size};
 
 /// The room that each number of a stack outside the grid takes.
 pub(super) const STACK_ROOM: f32 = 0.75;
+const DECORATED_MARGIN: f32 = 0.9;
 /// The side of the square round an edge or a corner. At a half, those of neighbouring edges just touch.
 const THIN_SPOT: f32 = 0.5;
 
@@ -18,6 +19,21 @@ pub(crate) struct Frame {
 
 impl Scene {
     pub(crate) fn frame(&self) -> Frame {
+        let margins = match self.ruling {
+            Ruling::Blocks(_) | Ruling::Walls => {
+                let is_used = self.decorations().any(|(_, it)| it.depth == Depth::InMargin);
+                [if is_used { DECORATED_MARGIN } else { 0.0 }; 4]
+            }
+            Ruling::Chequered => {
+                let (height, digits) = (line_number_height(self.size), self.size.rows.ilog10() + 1);
+                [0.0, 1.6 * height, height * (0.64 * digits as f32 + 0.6), 0.0]
+            }
+            _ => self.label_margins(),
+        };
+        Frame { size: self.size, margins }
+    }
+
+    fn label_margins(&self) -> [f32; 4] {
         let mut margins =
             if self.ruling == Ruling::Crossword { [1.0, 0.0, 1.0, 0.0] } else { [0.0f32; 4] };
         for item in &self.items {
@@ -30,8 +46,13 @@ impl Scene {
                 _ => {}
             }
         }
-        Frame { size: self.size, margins: margins.map(|margin| margin + 0.15) }
+        margins.map(|margin| margin + 0.15)
     }
+}
+
+/// That of the numbers beside a chessboard.
+pub(super) fn line_number_height(size: Size) -> f32 {
+    (size.rows as f32 / 44.0).max(0.32)
 }
 
 pub(super) fn moved((x, y): Point, right: f32, down: f32) -> Point {

@@ -1,15 +1,21 @@
 //! What is shown of a puzzle on a grid, as data. The terminal, SVG, PDF and the page all draw the same scene.
 
+mod figure;
 mod frame;
 mod paper;
-mod ruling;
 mod spot;
 mod terminal;
 
 use std::collections::BTreeSet;
 
-use crate::kit::geometry::{Direction, Size};
+use crate::kit::geometry::Size;
+pub(crate) use figure::{Decoration, Depth, Figure, Fill, StandIn};
 pub(crate) use spot::Spot;
+
+/// On a larger chessboard a square is too small for a crown, or to be told from its neighbours.
+pub(crate) const LARGEST_CHEQUERED: usize = 100;
+/// A wider chessboard would wrap on a terminal.
+pub(crate) const WIDEST_CHESSBOARD: usize = 32;
 
 pub(crate) struct Scene {
     pub(crate) size: Size,
@@ -22,6 +28,20 @@ pub(crate) struct Scene {
     pub(crate) is_sheet: bool,
     /// Whether numbers are written into it, which needs larger cells than shading or lines.
     pub(crate) takes_numbers: bool,
+    /// How the numbers from 1 are written, if every cell has the same range. Each candidate then has its own
+    /// place in a cell.
+    pub(crate) numerals: Vec<String>,
+    /// They hold the extra spots, in order.
+    pub(crate) panels: Vec<Panel>,
+    /// The clues that a sheet in a terminal lists below the grid, since it cannot draw them.
+    pub(crate) listed_clues: Vec<String>,
+}
+
+/// Variables in rows, apart from the grid.
+pub(crate) struct Panel {
+    pub(crate) name: String,
+    pub(crate) count: usize,
+    pub(crate) columns: usize,
 }
 
 pub(crate) struct Item {
@@ -45,58 +65,6 @@ pub(crate) enum Role {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ClueId(pub(crate) String);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
-    Fill(Fill),
-    Label(String),
-    /// Several numbers in a cell, or in a stack outside the grid.
-    Labels(Vec<String>),
-    Island(String),
-    Arrow(String, Direction),
-    Disc {
-        is_black: bool,
-    },
-    /// In a cell's corner, clear of the number that is written there.
-    CageLabel(String),
-    /// In a cell's corner, where no number is written.
-    RoomLabel(String),
-    /// In the cell before this one, for the run that starts here.
-    RunSum(String, Direction),
-    /// Whether the first cell of an edge has the greater number.
-    Sign {
-        is_greater: bool,
-    },
-    Border,
-
-    Number(u32),
-    /// They need separators in a terminal if the grid has numbers above 9.
-    Candidates {
-        values: Vec<u32>,
-        are_long: bool,
-    },
-    Star,
-    Lamp,
-    Line,
-    Bridge(u32),
-    /// Known to be empty.
-    Cross,
-    /// The same, round a label.
-    Ring,
-    /// Solutions differ here.
-    Open,
-    /// A cell with nothing in it, which a terminal marks unless it has a box.
-    Blank,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fill {
-    Wall,
-    /// A wall that is light enough to write sums on.
-    Sums,
-    Shaded,
-    Lit,
-}
-
 /// The lines of the empty grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ruling {
@@ -116,16 +84,62 @@ pub(crate) enum Ruling {
     Regions,
     CornerDots,
     CentreDots,
+    /// Thin lines, and heavy ones round blocks of this size. A terminal shows only the heavy ones.
+    Blocks(Size),
+    /// Thin lines and borders. A terminal has a line between all rows, for borders and stand-ins.
+    Walls,
+    /// A chessboard, with numbered rows and columns.
+    Chequered,
 }
 
 impl Scene {
     pub(crate) fn new(size: Size, ruling: Ruling) -> Self {
-        let (items, marked) = Default::default();
-        Self { size, ruling, items, marked, is_sheet: false, takes_numbers: false }
+        let (items, marked, numerals, panels, listed_clues) = Default::default();
+        Self {
+            size,
+            ruling,
+            items,
+            marked,
+            is_sheet: false,
+            takes_numbers: false,
+            numerals,
+            panels,
+            listed_clues,
+        }
     }
 
     pub(crate) fn add(&mut self, spot: Spot, figure: Figure, role: Role) {
         self.items.push(Item { spot, figure, role });
+    }
+
+    fn numeral(&self, number: u32) -> String {
+        let own = self.numerals.get((number as usize).wrapping_sub(1));
+        own.cloned().unwrap_or_else(|| number.to_string())
+    }
+
+    fn decorations(&self) -> impl Iterator<Item = (Spot, &Decoration)> {
+        self.items.iter().filter_map(|item| match &item.figure {
+            Figure::Decoration(decoration) => Some((item.spot, &**decoration)),
+            _ => None,
+        })
+    }
+
+    /// For each edge, whether it has a heavy line.
+    fn borders(&self) -> Vec<bool> {
+        let mut borders = vec![false; self.size.edge_count()];
+        if let Ruling::Blocks(block) = self.ruling {
+            let block_of = |cell| {
+                let (row, column) = self.size.locate(cell);
+                (row / block.rows, column / block.columns)
+            };
+            borders = self.size.edges().map(|(a, b)| block_of(a) != block_of(b)).collect();
+        }
+        for item in &self.items {
+            if let (Spot::Edge(edge), Figure::Border) = (item.spot, &item.figure) {
+                borders[edge] = true;
+            }
+        }
+        borders
     }
 
     pub(crate) fn marking(mut self, spots: impl IntoIterator<Item = Spot>) -> Self {

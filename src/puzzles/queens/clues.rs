@@ -8,7 +8,7 @@ use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::base::style::Styler;
 use crate::base::text::{cell_name, listed};
-use crate::kit::family::{EngineName, Explained, Modelled, PlacedClue};
+use crate::kit::family::{EngineName, Explained, Modelled};
 use crate::kit::scene::{ClueId, Spot};
 use crate::solver::diagnosis::{ClueSolver, ClueVersion, Fact, Oracle, Query};
 use crate::solver::model::{Constraint, Model};
@@ -19,10 +19,10 @@ const RISING: &str = "rising";
 const FALLING: &str = "falling";
 
 /// It puts a queen on its one square, or else keeps queens off all its squares.
-struct Clue {
-    id: ClueId,
-    name: String,
-    squares: Vec<Square>,
+pub(super) struct Clue {
+    pub(super) id: ClueId,
+    pub(super) name: String,
+    pub(super) squares: Vec<Square>,
     has_queen: bool,
 }
 
@@ -95,14 +95,6 @@ impl Queens {
         Ok(model)
     }
 
-    pub(super) fn all_clues(&self) -> Vec<PlacedClue> {
-        let placed = |Clue { id, name, squares, .. }| {
-            let spots = squares.into_iter().map(|square| self.spot(square)).collect();
-            PlacedClue { id, name, spots }
-        };
-        self.own_clues().map(placed).collect()
-    }
-
     pub(super) fn spot(&self, (row, column): Square) -> Spot {
         Spot::Cell(row * self.size + column)
     }
@@ -117,7 +109,7 @@ impl Queens {
     }
 
     /// The placed queens come first.
-    fn own_clues(&self) -> impl Iterator<Item = Clue> {
+    pub(super) fn own_clues(&self) -> impl Iterator<Item = Clue> {
         let name = |&(row, column): &Square| cell_name(row, column);
         let on_square = move |kind: &str, square: &Square| Clue {
             id: square_id(kind, *square),

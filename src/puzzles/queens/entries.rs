@@ -1,14 +1,12 @@
 //! A board as a player fills it in. A row's variable is its queen's column.
 
-use super::notation::WIDEST_DRAWN;
 use super::{Queens, Square, check};
 use crate::base::error::{Result, bail};
 use crate::base::language::Language;
-use crate::base::style::Styler;
-use crate::base::text::{cell_name, listed};
+use crate::base::text::cell_name;
 use crate::kit::family::entries::{not_an_entry, split_square};
 use crate::kit::family::notation::read_numbers;
-use crate::kit::family::{EntryGrid, Focus, SheetText, Violation};
+use crate::kit::family::{EntryGrid, Violation};
 use crate::solver::diagnosis::Fact;
 
 const EXAMPLE: &str = "r1c2";
@@ -62,7 +60,8 @@ impl EntryGrid for Queens {
     }
 
     fn clash(&self, entries: &[Fact], language: Language) -> Option<Violation> {
-        check::first_violation(self, self.queens(entries).into_iter(), language)
+        let entered = entries.iter().filter(|entry| entry.is_equal).map(square_of);
+        check::first_violation(self, self.placed.iter().copied().chain(entered), language)
     }
 
     fn entry_help(&self) -> &'static [[&'static str; 2]] {
@@ -71,38 +70,5 @@ impl EntryGrid for Queens {
             ["1 2", "does the same"],
             ["r1c2=x", "crosses that square out"],
         ]
-    }
-}
-
-impl SheetText for Queens {
-    fn draw_entries(&self, entries: &[Fact], focus: Focus, styler: Styler) -> String {
-        let is_marked = |square: Square| match focus {
-            Focus::Facts(facts) => facts.iter().any(|fact| square_of(fact) == square),
-            Focus::Variables(rows) => rows.contains(&square.0),
-            Focus::Step(step) => step.facts.iter().any(|fact| square_of(fact) == square),
-        };
-        self.draw_marked(entries, &is_marked, styler)
-    }
-}
-
-impl Queens {
-    /// The puzzle's and the player's.
-    fn queens(&self, entries: &[Fact]) -> Vec<Square> {
-        let entered = entries.iter().filter(|entry| entry.is_equal).map(square_of);
-        self.placed.iter().copied().chain(entered).collect()
-    }
-
-    fn draw_marked(
-        &self,
-        entries: &[Fact],
-        is_marked: &dyn Fn(Square) -> bool,
-        styler: Styler,
-    ) -> String {
-        let (queens, mut board) = (self.queens(entries), self.clone());
-        if self.size > WIDEST_DRAWN {
-            return listed("Queens:", queens.iter().map(|&(row, column)| cell_name(row, column)));
-        }
-        board.blocked.extend(entries.iter().filter(|entry| !entry.is_equal).map(square_of));
-        board.draw_board(|square| queens.contains(&square), is_marked, styler)
     }
 }

@@ -9,10 +9,11 @@ use crate::base::budget::{Budget, Halt};
 use crate::base::error::{Result, bail};
 use crate::base::input::Source;
 use crate::base::limits;
-use crate::base::style::{Styler, Tone};
+use crate::base::style::Styler;
 use crate::kit::deduction::Grade;
 use crate::kit::family::{
-    EngineName, Generated, Generator, Guarantee, PuzzleText, Random, Solvable, grading,
+    EngineName, Generated, Generator, Guarantee, PuzzleText, Random, Scenic, Shown, Solvable,
+    grading,
 };
 use crate::kit::grid::Size;
 use crate::solver::search::{Run, Solution, up_to};
@@ -169,14 +170,6 @@ impl PuzzleText for Queens {
     }
 
     fn draw_puzzle(&self, styler: Styler) -> String {
-        let square = |symbol| match symbol {
-            '.' => styler.apply(Tone::Faint, " · "),
-            _ => styler.apply(Tone::Strong, format_args!(" {symbol} ")),
-        };
-        let rule = "───".repeat(self.size);
-        format!(
-            "┌{rule}┐\n{}└{rule}┘\n",
-            self.rows(square).map(|row| format!("│{row}│\n")).join("")
-        )
+        self.scene(Shown::Puzzle).terminal(styler)
     }
 }

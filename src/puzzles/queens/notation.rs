@@ -2,16 +2,14 @@
 
 use itertools::Itertools;
 
-use super::{Queens, Square, answers, check};
+use super::{Queens, answers, check};
 use crate::base::error::{Result, bail};
 use crate::base::language::Language;
 use crate::base::limits;
 use crate::base::style::{Styler, Tone};
 use crate::base::text::{counted, grouped};
-use crate::kit::family::{Notation, ParsedAnswer};
-
-/// A wider board would wrap on a terminal, so its columns are listed instead.
-pub(super) const WIDEST_DRAWN: usize = 32;
+use crate::kit::family::{Notation, ParsedAnswer, Scenic};
+use crate::kit::scene::WIDEST_CHESSBOARD;
 
 impl Notation for Queens {
     fn title(&self) -> String {
@@ -40,11 +38,10 @@ impl Notation for Queens {
 
     fn draw(&self, solution: &[u32], other: Option<&[u32]>, styler: Styler) -> String {
         let differs = |row: usize| other.is_some_and(|other| other[row] != solution[row]);
-        if self.size > WIDEST_DRAWN {
+        if self.size > WIDEST_CHESSBOARD {
             return list_columns(solution, differs, styler);
         }
-        let has_queen = |(row, column): Square| solution[row] as usize == column + 1;
-        self.draw_board(has_queen, |square| has_queen(square) && differs(square.0), styler)
+        self.draw_solution(solution, other, styler)
     }
 
     fn why_none(&self) -> Option<String> {
@@ -64,39 +61,6 @@ impl Notation for Queens {
             );
         }
         Ok(())
-    }
-}
-
-impl Queens {
-    /// A board with numbered rows and columns. Marked squares are put in brackets.
-    pub(super) fn draw_board(
-        &self,
-        has_queen: impl Fn(Square) -> bool,
-        is_marked: impl Fn(Square) -> bool,
-        styler: Styler,
-    ) -> String {
-        let square = |square| match (is_marked(square), has_queen(square)) {
-            (true, true) => styler.apply(Tone::Marked, "[Q]"),
-            (true, false) if self.is_closed(square) => styler.apply(Tone::Marked, "[x]"),
-            (true, false) => styler.apply(Tone::Marked, "[·]"),
-            (_, true) if self.placed.contains(&square) => styler.apply(Tone::Strong, " Q "),
-            (_, true) => styler.apply(Tone::Good, " Q "),
-            _ => styler.apply(Tone::Faint, if self.is_closed(square) { " x " } else { " · " }),
-        };
-        self.draw_squares(square, styler)
-    }
-
-    /// `square` gives three characters for each.
-    pub(super) fn draw_squares(&self, square: impl Fn(Square) -> String, styler: Styler) -> String {
-        let rule = "───".repeat(self.size);
-        let numbers = (1..=self.size).map(|column| format!("{column:>2}")).join(" ");
-        let mut text = format!("    {}\n   ┌{rule}┐\n", styler.apply(Tone::Faint, numbers));
-        for row in 0..self.size {
-            let squares = (0..self.size).map(|column| square((row, column))).join("");
-            let number = styler.apply(Tone::Faint, format_args!("{:>2}", row + 1));
-            text += &format!("{number} │{squares}│\n");
-        }
-        text + &format!("   └{rule}┘\n")
     }
 }
 

@@ -1,10 +1,10 @@
-//! What the drawings of a grid, as text and as a picture, agree on.
+//! The boxes and regions that heavy borders part.
 
 use itertools::Itertools;
 
 use super::Sudoku;
 use super::board::Layer;
-use super::rules::{CHAOS, Kind, REGION, REGION_LABELS, Rule, Scope};
+use super::rules::{CHAOS, REGION, REGION_LABELS, Rule};
 
 impl Sudoku {
     /// For each cell, the box or else the region that heavy borders put it in, and the indices of those regions' rules.
@@ -22,11 +22,6 @@ impl Sudoku {
             }
         }
         (areas, regions)
-    }
-
-    /// The clues beside rows and columns all look alike, so only those of the first kind stand in the margin.
-    pub(super) fn margin_kind(&self) -> Option<&'static Kind> {
-        self.rules.iter().map(|rule| rule.kind).find(|kind| kind.scope == Scope::Edge)
     }
 
     /// A chaos construction with the regions that `solution` gives it, so that they are drawn as borders.

@@ -1,12 +1,10 @@
 //! The digits that each cell has in some solution, as pencil marks.
 
-use itertools::Itertools;
-
 use super::{Sudoku, tuned};
 use crate::base::budget::Halt;
 use crate::base::error::Result;
-use crate::base::style::{Styler, Tone};
-use crate::kit::family::{Candidates, EngineName, Solvable};
+use crate::base::style::Styler;
+use crate::kit::family::{Candidates, EngineName, Scenic, Shown, Solvable};
 use crate::solver::search::{RangeSearch, Run, solve};
 
 impl Candidates for Sudoku {
@@ -19,16 +17,7 @@ impl Candidates for Sudoku {
     }
 
     fn draw_candidates(&self, candidates: &[Vec<u32>], styler: Styler) -> String {
-        let is_wide = self.symbol(self.geometry.size() as u32).len() > 1;
-        self.draw_grid(styler, |cell| {
-            let mut symbols = candidates[cell].iter().map(|&digit| self.symbol(digit));
-            let tone = match candidates[cell].len() {
-                _ if self.clue(cell).is_some() => Tone::Strong,
-                1 => Tone::Good,
-                _ => Tone::Plain,
-            };
-            (symbols.join(if is_wide { "," } else { "" }), tone)
-        })
+        self.scene(Shown::Candidates(candidates)).terminal(styler)
     }
 
     fn native_range_search<'a>(&'a self, run: Run<'a>) -> Result<Option<RangeSearch<'a>>, Halt> {
@@ -50,6 +39,6 @@ impl Candidates for Sudoku {
     }
 }
 
-pub(super) fn set_of(digits: impl Iterator<Item = u32>) -> u32 {
+fn set_of(digits: impl Iterator<Item = u32>) -> u32 {
     digits.fold(0, |set, digit| set | 1 << (digit - 1))
 }

@@ -10,10 +10,10 @@ use super::rules::{
 use super::{Sudoku, digits};
 use crate::base::budget::Halt;
 use crate::base::error::{Result, bail};
-use crate::base::style::{Styler, Tone};
+use crate::base::style::Styler;
 use crate::kit::family::explaining::solutions_by_sat;
 use crate::kit::family::{
-    EngineName, Explained, Modelled, Notation, PlacedClue, Solvable, Symmetry,
+    EngineName, Explained, Modelled, Notation, Scenic, Shown, Solvable, Symmetry,
 };
 use crate::kit::scene::{ClueId, Spot};
 use crate::solver::diagnosis::{Clue, ClueSolver, ClueVersion, Fact, Oracle, Query, Removal};
@@ -84,18 +84,10 @@ impl Explained for Sudoku {
     }
 
     fn draw_shared(&self, shared: &[Fact], styler: Styler) -> String {
-        let content = |cell| match shared.iter().find(|fact| fact.variable == cell) {
-            Some(fact) => (
-                self.symbol(fact.value),
-                if self.clue(cell).is_some() { Tone::Strong } else { Tone::Plain },
-            ),
-            None => ("?".into(), Tone::Marked),
-        };
         let differing = self.candidates.len() - shared.len();
         format!(
-            "Every solution has these digits, and they differ in the {differing} marked cells:\n{}{}",
-            self.draw_grid(styler, content),
-            self.draw_layers(styler, &content)
+            "Every solution has these digits, and they differ in the {differing} marked cells:\n{}",
+            self.scene(Shown::Shared(shared)).terminal(styler)
         )
     }
 
@@ -133,7 +125,7 @@ impl Rule {
         ClueId(self.to_string())
     }
 
-    fn clue_name(&self) -> String {
+    pub(super) fn clue_name(&self) -> String {
         format!("`{}`", self.name())
     }
 }
@@ -145,22 +137,6 @@ impl Sudoku {
 
     pub(super) fn clue_id(&self, variable: usize) -> ClueId {
         ClueId(self.board().name(variable))
-    }
-
-    /// Those of the variables, and then the rules.
-    pub(super) fn all_clues(&self) -> Vec<PlacedClue> {
-        let narrowed = self.candidates.iter().positions(|&set| set != self.geometry.all_digits());
-        let of_variable = |variable| PlacedClue {
-            id: self.clue_id(variable),
-            name: self.clue_name(variable),
-            spots: vec![self.spot(variable)],
-        };
-        let of_rule = |rule: &Rule| PlacedClue {
-            id: rule.id(),
-            name: rule.clue_name(),
-            spots: rule.cells.iter().map(|&cell| self.spot(cell)).collect(),
-        };
-        narrowed.map(of_variable).chain(self.rules.iter().map(of_rule)).collect()
     }
 
     pub(super) fn clue_name(&self, cell: usize) -> String {

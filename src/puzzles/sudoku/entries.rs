@@ -2,14 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{Sudoku, digits, read};
+use super::{Sudoku, read};
 use crate::base::error::{Result, bail};
 use crate::base::language::{Language, tr};
-use crate::base::style::{Styler, Tone};
 use crate::base::text::quoted;
-use crate::kit::deduction::Deduction;
 use crate::kit::family::entries::{not_an_entry, split_square};
-use crate::kit::family::{EntryGrid, Focus, SheetText, Violation};
+use crate::kit::family::{EntryGrid, Violation};
 use crate::solver::diagnosis::Fact;
 
 const EXAMPLE: &str = "r1c2=5";
@@ -91,51 +89,7 @@ impl EntryGrid for Sudoku {
     }
 }
 
-impl SheetText for Sudoku {
-    fn draw_entries(&self, entries: &[Fact], focus: Focus, styler: Styler) -> String {
-        let marked = match focus {
-            Focus::Facts(facts) => facts.iter().map(|fact| fact.variable).collect(),
-            Focus::Variables(variables) => variables.to_vec(),
-            Focus::Step(step) => return self.draw_deduction(entries, step, styler),
-        };
-        self.draw_sheet(entries, &marked, styler, |_| "·".into())
-    }
-}
-
 impl Sudoku {
-    /// Beyond singles, a reason speaks of candidates, so they are shown.
-    fn draw_deduction(&self, entries: &[Fact], deduction: &Deduction, styler: Styler) -> String {
-        let marked = deduction
-            .facts
-            .iter()
-            .map(|fact| fact.variable)
-            .chain(deduction.mentioned.iter().copied())
-            .collect_vec();
-        let is_plain = deduction.facts.iter().all(|fact| fact.is_equal)
-            && deduction.rating.difficulty.tenths
-                < if deduction.grounds.is_some() { 13 } else { 25 };
-        if is_plain && entries.iter().all(|entry| entry.is_equal) {
-            return self.draw_sheet(entries, &marked, styler, |_| "·".into());
-        }
-        let pencil_marks = |cell: usize| {
-            if let Some(grounds) = &deduction.grounds {
-                let known = grounds.candidates.iter().find(|known| known.0 == cell);
-                return known
-                    .map_or("·".into(), |known| self.pencil_marks(known.1.iter().copied()));
-            }
-            let struck =
-                entries.iter().filter(|entry| entry.variable == cell).map(|entry| entry.value);
-            let gone = self
-                .geometry
-                .peers(cell)
-                .filter_map(|peer| self.value(entries, peer))
-                .chain(struck);
-            let left = gone.fold(self.candidates[cell], |left, digit| left & !(1 << (digit - 1)));
-            self.pencil_marks(digits(left))
-        };
-        self.draw_sheet(entries, &marked, styler, pencil_marks)
-    }
-
     /// The cell or the extra variable that starts a word, and the rest of the word.
     fn split_cell<'a>(&self, word: &'a str, example: &str) -> Result<(usize, &'a str)> {
         let (name, rest) = word.split_at(word.find(['=', '-']).unwrap_or(word.len()));
@@ -152,36 +106,5 @@ impl Sudoku {
                 quoted(word)
             ),
         }
-    }
-
-    /// A lone candidate must not look like a filled cell.
-    fn pencil_marks(&self, digits: impl Iterator<Item = u32>) -> String {
-        let symbols = digits.map(|digit| self.symbol(digit)).collect_vec();
-        symbols.concat() + if symbols.len() == 1 { "?" } else { "" }
-    }
-
-    fn value(&self, entries: &[Fact], cell: usize) -> Option<u32> {
-        let entry = entries.iter().find(|entry| entry.is_equal && entry.variable == cell);
-        self.clue(cell).or(entry.map(|entry| entry.value))
-    }
-
-    fn draw_sheet(
-        &self,
-        entries: &[Fact],
-        marked: &[usize],
-        styler: Styler,
-        blank: impl Fn(usize) -> String,
-    ) -> String {
-        let content = |cell: usize| {
-            let value = self.value(entries, cell);
-            let tone = match value {
-                _ if marked.contains(&cell) => Tone::Marked,
-                _ if self.clue(cell).is_some() => Tone::Strong,
-                Some(_) => Tone::Good,
-                None => Tone::Faint,
-            };
-            (value.map_or_else(|| blank(cell), |value| self.symbol(value)), tone)
-        };
-        self.draw_numbered_grid(styler, &content)
     }
 }

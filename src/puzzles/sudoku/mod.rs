@@ -7,9 +7,11 @@ mod areas;
 mod backtrack;
 mod board;
 mod candidates;
+mod caption;
 mod check;
 mod clues;
 mod convert;
+mod decorations;
 mod engine_choice;
 mod entries;
 mod fpuzzles;
@@ -22,7 +24,6 @@ mod iss_codes;
 mod named_rules;
 mod native;
 mod notation;
-mod picture;
 mod puzzle_text;
 #[cfg(test)]
 mod random;
@@ -30,13 +31,12 @@ mod read;
 mod reduce;
 mod rulebook;
 mod rules;
+mod scene;
 mod sharded_count;
 mod stored;
-mod terminal;
 mod tools;
 mod tuned;
 mod unread;
-mod view;
 
 use std::sync::Arc;
 

@@ -7,11 +7,13 @@ use super::rules::{CAGE, KINDS, Kind, Look, Scope};
 use super::{Sudoku, read, unread};
 use crate::base::budget::Halt;
 use crate::base::language::Language;
-use crate::base::style::{Styler, Tone};
+use crate::base::style::Styler;
 use crate::base::text::counted;
 use crate::kit::family::explaining::solutions_by_sat;
 use crate::kit::family::notation::write_numbers;
-use crate::kit::family::{AnswerError, HiddenVariables, Notation, ParsedAnswer, Reading, Target};
+use crate::kit::family::{
+    AnswerError, HiddenVariables, Notation, ParsedAnswer, Reading, Scenic, Target,
+};
 use crate::solver::search::{Run, Solution};
 
 /// Stands between a grid's line and its extra variables.
@@ -80,17 +82,7 @@ impl Notation for Sudoku {
     }
 
     fn draw(&self, solution: &[u32], other: Option<&[u32]>, styler: Styler) -> String {
-        let content = |cell: usize| {
-            let tone = match other {
-                Some(other) if other[cell] != solution[cell] => Tone::Marked,
-                _ if self.clue(cell).is_some() => Tone::Strong,
-                _ => Tone::Plain,
-            };
-            (self.symbol(solution[cell]), tone)
-        };
-        let with_regions = self.with_found_regions(solution);
-        let drawn = with_regions.as_ref().unwrap_or(self);
-        drawn.draw_grid(styler, content) + &drawn.draw_layers(styler, &content)
+        self.draw_solution(solution, other, styler)
     }
 
     fn details(&self, solution: &[u32]) -> Option<Value> {

@@ -5,8 +5,9 @@ use itertools::Itertools;
 use super::notation::push_classic_cells;
 use super::rules::{CAGE, ONE_OF, Rule, SUM};
 use super::{Geometry, Sudoku, digits};
-use crate::base::style::{Styler, Tone};
-use crate::kit::family::{Notation, PuzzleText};
+use crate::base::style::Styler;
+use crate::kit::family::{Notation, PuzzleText, Scenic, Shown};
+use crate::kit::scene::{Ruling, Scene};
 
 impl Sudoku {
     fn written(&self, cell: usize, blank: &str) -> String {
@@ -51,14 +52,14 @@ impl PuzzleText for Sudoku {
     }
 
     fn draw_puzzle(&self, styler: Styler) -> String {
-        let grid = self.draw_grid(styler, |cell| match self.clue(cell) {
-            Some(digit) => (self.geometry.value(digit).to_string(), Tone::Strong),
-            None => ("·".into(), Tone::Faint),
-        });
+        // Values, which a reader needs no alphabet for.
+        let numerals = self.geometry.values().map(|value| value.to_string()).collect();
+        let scene = Scene { numerals, ..self.scene(Shown::Puzzle) };
+        let grid = scene.terminal(styler);
         if !self.needs_statements() {
             return grid;
         }
-        if !self.has_bordered_drawing() {
+        if scene.ruling != Ruling::Walls {
             return self.record(grid.trim_end());
         }
         // The bordered grid is only for people. The reader uses the plain rows and the rules.

@@ -1,10 +1,13 @@
 //! The empty grid of a scene, as shapes.
 
-use super::paper::{SUMS, Sheet, THIN};
-use super::{Figure, Ruling, Spot};
+use super::{SUMS, Sheet, THIN};
 use crate::kit::drawing::{Colour, Outline, Pen};
+use crate::kit::geometry::Direction;
+use crate::kit::scene::{Ruling, Spot};
 
 const THICK: Pen = Pen::new(Colour::INK, 0.085).round();
+/// It leaves the eye to the decorations.
+const LIGHT_THIN: Pen = Pen::new(Colour(0x8a, 0x8f, 0x99), 0.022);
 /// The gap between spaced boxes.
 const GAP: f32 = 0.3;
 
@@ -27,6 +30,7 @@ impl Sheet<'_> {
                 );
                 self.drawing.stroke(outline, Pen::new(Colour::INK, 0.035));
             }),
+            Ruling::Chequered => self.chessboard(),
             ruling => self.rule_lines(ruling),
         }
     }
@@ -40,10 +44,14 @@ impl Sheet<'_> {
             self.drawing.fill(Outline::Rectangle(first, (width + 1.0, 1.0)), SUMS);
             self.drawing.fill(Outline::Rectangle(first, (1.0, height + 1.0)), SUMS);
         }
+        let (thin, thick) = match ruling {
+            Ruling::Blocks(_) | Ruling::Walls => (LIGHT_THIN, Pen { width: 0.07, ..THICK }),
+            _ => (THIN, THICK),
+        };
         let pen = |index: usize| match ruling {
             Ruling::Dashed => THIN.dashed(0.1, 0.1),
             Ruling::Fifths if index.is_multiple_of(5) => Pen::new(Colour::INK, 0.055),
-            _ => THIN,
+            _ => thin,
         };
         for row in 0..size.rows {
             let [from, to] = [-margin, width].map(|right| self.frame.at(0, right, row as f32));
@@ -53,17 +61,25 @@ impl Sheet<'_> {
             let [from, to] = [-margin, height].map(|down| self.frame.at(0, column as f32, down));
             self.drawing.line(from, to, pen(column));
         }
-        for item in &self.scene.items {
-            if let (Spot::Edge(edge), Figure::Border) = (item.spot, &item.figure) {
-                let (cell, direction) = size.edge_start(edge);
-                let (right, down) = if direction.is_vertical() { (0.0, 1.0) } else { (1.0, 0.0) };
-                self.drawing.line(
-                    self.frame.at(cell, right, down),
-                    self.frame.at(cell, 1.0, 1.0),
-                    THICK,
-                );
+        self.draw_borders(thick);
+        self.drawing.stroke(Outline::Rectangle(first, (width + margin, height + margin)), thick);
+    }
+
+    /// Those that continue each other are one line, which keeps a large document small.
+    fn draw_borders(&mut self, pen: Pen) {
+        let (size, frame, borders) = (self.scene.size, self.frame, self.scene.borders());
+        for (side, _, cells) in size.lines() {
+            let (way, right, down) = match side.is_vertical() {
+                true => (Direction::Right, 1.0, 0.0),
+                false => (Direction::Down, 0.0, 1.0),
+            };
+            let has_border = |cell: &usize| size.edge(*cell, way).is_some_and(|edge| borders[edge]);
+            for run in cells.chunk_by(|a, b| has_border(a) == has_border(b)) {
+                let (first, last) = (run[0], run[run.len() - 1]);
+                if has_border(&first) {
+                    self.drawing.line(frame.at(first, right, down), frame.at(last, 1.0, 1.0), pen);
+                }
             }
         }
-        self.drawing.stroke(Outline::Rectangle(first, (width + margin, height + margin)), THICK);
     }
 }

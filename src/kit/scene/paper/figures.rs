@@ -1,64 +1,15 @@
-//! A scene as shapes, for SVG, PDF and the page. A cell is one unit wide.
+//! The figures of a scene, as shapes.
 
 use std::f32::consts::PI;
 
-use super::frame::{Frame, STACK_ROOM, moved, unit};
-use super::{Figure, Fill, Item, Role, Ruling, Scene, Spot};
-use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
+use super::{Sheet, THIN};
+use crate::kit::drawing::{Colour, Outline, Pen, Point, Text};
 use crate::kit::geometry::Direction;
-
-pub(super) const THIN: Pen = Pen::new(Colour::FAINT, 0.025);
-pub(super) const SUMS: Colour = Colour(0xd5, 0xd8, 0xde);
-const SHADED: Colour = Colour(0x3b, 0x4f, 0x78);
-const LIT: Colour = Colour(0xff, 0xf6, 0xcf);
-
-pub(super) struct Sheet<'a> {
-    pub(super) scene: &'a Scene,
-    pub(super) drawing: Drawing,
-    pub(super) frame: Frame,
-    /// For each cell, whether text on it must be light.
-    is_dark: Vec<bool>,
-    has_cages: bool,
-}
-
-impl Scene {
-    pub(crate) fn drawing(&self) -> Drawing {
-        let frame = self.frame();
-        let (width, height) = frame.extent();
-        let units = if self.takes_numbers { 22.0..=46.0 } else { 14.0..=34.0 };
-        let mut sheet = Sheet {
-            scene: self,
-            drawing: Drawing::new(width, height, units),
-            frame,
-            is_dark: vec![false; self.size.area()],
-            has_cages: self.items.iter().any(|item| matches!(item.figure, Figure::CageLabel(_))),
-        };
-        self.items.iter().for_each(|item| sheet.fill(item));
-        sheet.rule();
-        self.items.iter().for_each(|item| sheet.draw(item));
-        sheet.drawing
-    }
-}
+use crate::kit::scene::frame::{STACK_ROOM, moved, unit};
+use crate::kit::scene::{Figure, Item, Role, Ruling, Spot};
 
 impl Sheet<'_> {
-    fn fill(&mut self, item: &Item) {
-        let (Spot::Cell(cell), &Figure::Fill(fill)) = (item.spot, &item.figure) else { return };
-        let colour = [Colour::INK, SUMS, SHADED, LIT][fill as usize];
-        self.is_dark[cell] |= matches!(fill, Fill::Wall | Fill::Shaded);
-        self.drawing.fill(Outline::Rectangle(self.frame.at(cell, 0.0, 0.0), (1.0, 1.0)), colour);
-    }
-
-    fn write(&mut self, text: &str, centre: Point, size: f32, colour: Colour) {
-        let fitted = size * (2.3 / text.chars().count() as f32).min(1.0);
-        self.drawing.write(Text::new(text, centre, fitted).centred().coloured(colour));
-    }
-
-    fn circle(&mut self, centre: Point, radius: f32, inside: Colour, rim: Colour) {
-        self.drawing.fill(Outline::Circle(centre, radius), inside);
-        self.drawing.stroke(Outline::Circle(centre, radius), Pen::new(rim, 0.05));
-    }
-
-    fn draw(&mut self, Item { spot, figure, role }: &Item) {
+    pub(super) fn draw(&mut self, Item { spot, figure, role }: &Item) {
         let (middle, [from, to]) = (self.frame.middle(*spot), self.frame.ends(*spot));
         let colour = match (role, spot) {
             (Role::Entry, _) => Colour::ANSWER,
@@ -66,8 +17,9 @@ impl Sheet<'_> {
             _ => Colour::INK,
         };
         let (is_line, pen) = (from != to, |width| Pen::new(Colour::ANSWER, width));
+        let is_chequered = self.scene.ruling == Ruling::Chequered;
         match (figure, *spot) {
-            (Figure::Fill(_) | Figure::Border | Figure::Blank, _) => {}
+            (Figure::Fill(_) | Figure::Border | Figure::Decoration(_) | Figure::Blank, _) => {}
             (Figure::Label(text), Spot::Outside(side, _)) => {
                 self.stack(std::slice::from_ref(text), middle, side)
             }
@@ -105,19 +57,11 @@ impl Sheet<'_> {
                 });
                 self.drawing.stroke(Outline::Line(sign.into()), Pen::new(colour, 0.04).round());
             }
-            (Figure::Number(number), _) => {
-                let size = if self.scene.ruling == Ruling::Spaced { 0.46 } else { 0.56 };
-                let centre = moved(middle, 0.0, if self.has_cages { 0.08 } else { 0.0 });
-                self.write(&number.to_string(), centre, size, colour);
-            }
-            (Figure::Candidates { values, .. }, _) => {
-                let side = (1..).find(|side| side * side >= values.len()).unwrap_or(1);
-                let place = |step: usize| 0.6 * ((step as f32 + 0.5) / side as f32 - 0.5);
-                for (index, value) in values.iter().enumerate() {
-                    let at = moved(middle, place(index % side), place(index / side) + 0.06);
-                    self.write(&value.to_string(), at, 0.55 / side.max(2) as f32, colour);
-                }
-            }
+            (&Figure::Number(number), _) => self.number(number, middle, role, colour),
+            (Figure::Candidates { values, .. }, _) => self.candidates(values, middle, role),
+            (Figure::Queen, _) => self.queen(middle, role),
+            (Figure::Cross, _) if is_chequered => self.cross(middle, role),
+            (Figure::Open, _) if is_chequered => self.write("?", middle, 0.55, colour),
             (Figure::Star, _) => {
                 let tip = |index: u8| {
                     let radius = [0.38, 0.155][usize::from(index % 2)];
