@@ -1,89 +1,24 @@
-// The parts of the library's reports that the page reads. docs/library.md describes them.
+// The page's own types, and its short names for those of library.d.ts.
 
-type Point = [number, number];
+type View = Library.ViewReport;
+type Place = Library.PlaceReport;
+type Choice = Library.Choice;
+type Tool = Library.ToolReport;
+type Drawing = Library.ElementDrawing;
+type Shown = Library.Shown;
+type MenuItem = Library.MenuItem;
+type Attachment = Library.Attachment;
+type TablePreview = Library.Preview;
+type Invoice = Library.InvoiceReport;
+type Payment = Library.PaymentReport;
+type Total = Library.Total;
+type Matches = Library.MatchReport;
 
-interface Drawing {
-  width: number;
-  height: number;
-  elements: { tag: string; attributes: Record<string, string>; text: string | null }[];
-}
+type KeysOf<Union> = Union extends unknown ? keyof Union : never;
+type FieldOf<Union, Key> = Union extends unknown ? Union[Key & keyof Union] : never;
 
-interface Place {
-  name: string;
-  subject: string;
-  bounds: [number, number, number, number];
-  choices: number;
-}
-
-interface View {
-  family: string;
-  title: string;
-  label: string;
-  rules: string;
-  notes: string[];
-  drawings: Drawing[];
-  places: Place[];
-  choices: { label: string; suffix: string }[];
-  input: "type" | "tap" | "drag";
-  hints_take_entries: boolean;
-  tools?: Tool[];
-  link_formats?: string[];
-}
-
-interface Tool {
-  name: string;
-  label: string;
-  help: string;
-  takes_cells: boolean;
-  value: "none" | "optional" | "required";
-  most_characters: number | null;
-}
-
-interface Attachment {
-  name: string;
-  base64: string;
-}
-
-interface TablePreview {
-  header: string[] | null;
-  rows: string[][];
-  used: Record<`${"value" | "tax" | "debit" | "customer" | "date" | "number" | "reference"}_column`, number[]> | null;
-}
-
-interface Invoice {
-  row: number;
-  number: string | null;
-  customer: string | null;
-  date: string | null;
-  amount: string;
-}
-
-interface Payment {
-  payment: number;
-  date: string | null;
-  payer: string | null;
-  reference: string | null;
-  amount: string;
-  status: string;
-  settled?: true;
-  invoices: Invoice[];
-  fee: string | null;
-  rivals: { invoices: Invoice[]; difference: string }[];
-  nearest: { invoices: Invoice[] } | null;
-  reason: string | null;
-}
-
-interface Total {
-  count: number;
-  amount: string;
-}
-
-interface Matches {
-  payments: Payment[];
-  open_invoices: Invoice[];
-  totals: Record<"sure" | "likely" | "none" | "unknown" | "payments" | "money_out" | "open_invoices", Total>;
-  rules: string;
-}
+/** Which details a report has follows from its request, so the page may read the fields of any. */
+type SolverReport = { [Key in KeysOf<Library.Report>]: FieldOf<Library.Report, Key> };
 
 interface SolverRequest {
   command: string;
@@ -91,46 +26,7 @@ interface SolverRequest {
   [field: string]: unknown;
 }
 
-interface MenuItem {
-  title: string;
-  puzzle: { family: string };
-  sizes: number[];
-  usual_size: number;
-  has_blank: boolean;
-}
-
-interface SolverReport {
-  status: string;
-  reason?: string;
-  error?: string;
-  notes?: string[];
-  view: View;
-  menu: MenuItem[];
-  puzzle: string;
-  grade?: string;
-  rating?: number;
-  entries?: string[];
-  cells?: string[];
-  solutions?: { line: string }[];
-  count?: string;
-  exact?: boolean;
-  conflict?: string[];
-  near_misses?: string[];
-  redundant?: string[] | null;
-  additions?: string[];
-  mends?: { clue: string; change: string | null; unique: boolean }[];
-  places: string[];
-  pages: Drawing[];
-  page_count: number;
-  missing: string;
-  download: Attachment;
-  table: TablePreview;
-  matches: Matches;
-}
-
-type Shown = { entries: string } | { solution: string } | { candidates: object } | { tools: object };
-
-// The rest is the page's own.
+type Point = [number, number];
 
 type Tone = "" | "good" | "bad";
 

@@ -10,6 +10,7 @@ use crate::base::text::quoted;
 
 /// The number `units / 10^scale`, where `scale` is the number of decimals as written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
 #[serde(into = "String", try_from = "String")]
 pub(crate) struct Decimal {
     pub(crate) units: i128,

@@ -1,16 +1,18 @@
 //! The kinds of puzzle that a front end offers, with the sizes at which each can be generated.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{GENRES, GenerateOptions, ReadOptions};
 use crate::base::language::{Language, tr};
 use crate::kit::grid::Size;
 
-#[derive(Serialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct MenuItem {
     title: String,
     /// For a request to generate.
+    #[cfg_attr(test, ts(type = "{ family: string }"))]
     puzzle: Value,
     sizes: Vec<usize>,
     usual_size: usize,

@@ -1,6 +1,7 @@
 // Draws the view that the library describes, and finds the places that a pointer or an arrow key means.
 
 import { fill, html, svg } from "./dom.js";
+import { choicesAt } from "./game.js";
 import { say } from "./words.js";
 
 const CELL = 50;
@@ -27,9 +28,9 @@ export function picture(drawing) {
 
 /**
  * Each label has its own spot in the cell. One that a hint has ruled out is struck through.
- * @param {View} view @param {Place} place @param {string[]} labels @param {string[]} noted
+ * @param {Choice[]} choices @param {Place} place @param {string[]} labels @param {string[]} noted
  */
-function pencilMarks({ choices }, { name, bounds: [x, y, width] }, labels, noted) {
+function pencilMarks(choices, { name, bounds: [x, y, width] }, labels, noted) {
   const across = Math.max(3, Math.ceil(Math.sqrt(choices.length)));
   const step = (0.64 * width) / across;
   return choices.flatMap(({ label }, index) => {
@@ -61,7 +62,7 @@ export class Board {
    */
   open(view, mode) {
     const [pictures, hadFocus] = [view.drawings.map(picture), this.element.contains(document.activeElement)];
-    const places = mode === "edited" ? view.places.map((place) => ({ ...place, choices: 1 })) : view.places;
+    const places = mode === "edited" ? view.places.map((place) => ({ ...place, choices: Number(place.is_cell) })) : view.places;
     this.#targets = new Map(
       places.map((place) => {
         const [x, y, width, height] = place.bounds;
@@ -70,7 +71,7 @@ export class Board {
         return [place, svg("rect", { ...attributes, ...role })];
       }),
     );
-    this.#hasOnlyCells = view.places.every(({ bounds: [, , width, height] }) => width === CELL && height === CELL);
+    this.#hasOnlyCells = places.every((place) => place.is_cell || place.choices === 0);
     const targets = svg("g", {});
     this.#targets.forEach((target) => targets.append(target));
     this.#canvas = pictures[0];
@@ -79,7 +80,8 @@ export class Board {
       it.setAttribute("role", mode === "shown" ? "img" : "group");
       it.setAttribute("aria-label", view.title);
     }
-    this.element.className = `board ${{ shown: "", played: view.input, edited: "drag" }[mode]}`;
+    const inputs = { shown: [], played: view.layers.map((layer) => layer.input), edited: ["drag"] }[mode];
+    this.element.className = ["board", ...inputs].join(" ");
     fill(this.element, ...pictures);
     const same = places.find((place) => place.name === this.selected?.name) ?? places[0];
     this.select({ shown: undefined, played: this.#free()[0], edited: same }[mode], mode === "played" || hadFocus);
@@ -91,12 +93,13 @@ export class Board {
     this.#canvas.firstChild?.replaceWith(shapes(view.drawings[0]));
     fill(this.#pencil);
     for (const place of this.#free()) {
-      const choice = view.choices.find(({ suffix }) => suffix === marks[place.name]);
+      const choice = choicesAt(view, place).find(({ suffix }) => suffix === marks[place.name]);
       const labels = choice ? [] : (pencil[place.name] ?? []);
       const pencilled = labels.length > 0 ? `, ${say("pencil")} ${labels.join(" ")}` : "";
       const label = `${place.name}: ${choice?.label ?? say("blank")}${pencilled}`;
       this.#targets.get(place)?.setAttribute("aria-label", label);
-      if (view.input === "type" && !choice) this.#pencil.append(...pencilMarks(view, place, labels, noted));
+      const { input, choices } = view.layers[place.layer];
+      if (input === "type" && !choice) this.#pencil.append(...pencilMarks(choices, place, labels, noted));
     }
   }
 
@@ -149,12 +152,15 @@ export class Board {
     return this.#placeAt(point, this.#hasOnlyCells ? 0 : SLACK);
   }
 
-  /** The places that take entries along a straight line. A quick pointer reports few points. @param {Point} from @param {Point} to */
-  placesBetween([x, y], [toX, toY]) {
+  /**
+   * The places that take entries along a straight line. A quick pointer reports few points.
+   * @param {Point} from @param {Point} to @param {(place: Place) => boolean} isWanted
+   */
+  placesBetween([x, y], [toX, toY], isWanted) {
     const steps = Math.ceil(Math.hypot(toX - x, toY - y) / STRIDE) || 1;
     const places = Array.from({ length: steps }, (_, step) => {
       const share = (step + 1) / steps;
-      return this.#placeAt([x + (toX - x) * share, y + (toY - y) * share], 0);
+      return this.#placeAt([x + (toX - x) * share, y + (toY - y) * share], 0, isWanted);
     });
     return [...new Set(places)].flatMap((place) => (place?.choices ? [place] : []));
   }
@@ -174,9 +180,10 @@ export class Board {
     return shares.flatMap((share) => this.#placeAt([x + (toX - x) * share, y + (toY - y) * share], 1) ?? []);
   }
 
-  /** @param {Point} point @param {number} slack How far from a place it may be. */
-  #placeAt([x, y], slack) {
+  /** @param {Point} point @param {number} slack How far from a place it may be. @param {(place: Place) => boolean} isWanted */
+  #placeAt([x, y], slack, isWanted = () => true) {
     return this.#nearest((place) => {
+      if (!isWanted(place)) return Infinity;
       const [[middleX, middleY], [, , width, height]] = [centre(place), place.bounds];
       const [across, down] = [Math.abs(x - middleX), Math.abs(y - middleY)];
       const gap = Math.hypot(Math.max(0, across - width / 2), Math.max(0, down - height / 2));
@@ -191,7 +198,7 @@ export class Board {
 
   /** @param {(place: Place) => number} distance */
   #nearest(distance) {
-    const selectable = this.#hasOnlyCells ? [...this.#targets.keys()] : this.#free();
+    const selectable = this.#hasOnlyCells ? [...this.#targets.keys()].filter((place) => place.is_cell) : this.#free();
     const near = selectable.filter((place) => distance(place) < Infinity);
     return near.sort((a, b) => distance(a) - distance(b)).at(0);
   }

@@ -5,6 +5,11 @@ import { isSame, saveGame, savedGames } from "./storage.js";
 /** @returns {Position} */
 const blank = () => ({ marks: {}, pencil: {}, noted: [] });
 
+/** @param {View} view @param {Place | undefined} place */
+export function choicesAt({ layers }, place) {
+  return place?.choices ? layers[place.layer].choices.slice(0, place.choices) : [];
+}
+
 export class Game {
   /** @type {Position[]} */
   past = [];
@@ -65,9 +70,9 @@ export class Game {
 
   /** Makes an entry that the library wrote. @param {string} entry @param {View} view */
   enter(entry, view) {
-    for (const { name } of view.places.filter((it) => it.choices > 0 && entry.startsWith(it.name))) {
-      const choice = view.choices.find(({ suffix }) => name + suffix === entry);
-      if (choice) return this.mark(name, choice.suffix);
+    for (const place of view.places.filter((it) => entry.startsWith(it.name))) {
+      const choice = choicesAt(view, place).find(({ suffix }) => place.name + suffix === entry);
+      if (choice) return this.mark(place.name, choice.suffix);
     }
     if (!this.position.noted.includes(entry)) this.position.noted.push(entry);
   }

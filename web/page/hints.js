@@ -26,7 +26,8 @@ export function hintButtons({ board, game, view, changed }, message, work) {
     if (report.status === "none") return message.show("bad", say("none"));
     if (report.status !== "wrong") return report;
     const { marks } = game.position;
-    board.highlight("wrong", ({ name }) => report.entries?.includes(name + marks[name]) ?? false);
+    const atFault = report.violation?.places ?? [];
+    board.highlight("wrong", ({ name }) => report.entries.includes(name + marks[name]) || atFault.includes(name));
     message.show("bad", html("strong", {}, say("wrong")), report.reason);
   }
 

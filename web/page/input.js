@@ -1,6 +1,7 @@
 // Turns the pointer, the keyboard and the keypad into moves.
 
 import { button, html } from "./dom.js";
+import { choicesAt } from "./game.js";
 import { say } from "./words.js";
 
 /** @import { Board } from "./board.js" */
@@ -16,11 +17,13 @@ export const TYPING_PAUSE = 900;
  * @param {{board: Board, game: Game, view: View, changed: () => void, signal: AbortSignal}} play
  */
 export function listen({ board, game, view, changed, signal }) {
-  const isTyped = view.input === "type";
+  /** @param {Place | undefined} place */
+  const inputAt = (place) => place && view.layers[place.layer].input;
+  const typedLayer = view.layers.find((layer) => layer.input === "type");
   const pencil = button(say("pencil"), switchPencil);
   pencil.ariaPressed = "false";
   let typed = { label: "", time: -Infinity, place: board.selected, moves: 0 };
-  /** @type {{at: Point, isBackwards: boolean, change?: {old?: string, next?: string}} | undefined} */
+  /** @type {{at: Point, isBackwards: boolean, change?: {layer: number, old?: string, next?: string}} | undefined} */
   let stroke;
 
   function switchPencil() {
@@ -36,15 +39,17 @@ export function listen({ board, game, view, changed, signal }) {
     changed();
   }
 
-  /** @param {View["choices"][number]} choice */
-  function write({ label, suffix }) {
+  /** @param {Choice} choice */
+  function write(choice) {
+    if (!choicesAt(view, board.selected).includes(choice)) return;
+    const { label, suffix } = choice;
     const isPencil = pencil.ariaPressed === "true";
     atSelected((name) => (isPencil ? game.togglePencil(name, label) : game.mark(name, suffix)));
   }
 
   /** Gives the selected place its next choice, or its one before. @param {number} step */
   function cycle(step) {
-    const suffixes = view.choices.slice(0, board.selected?.choices).map((it) => it.suffix);
+    const suffixes = choicesAt(view, board.selected).map((it) => it.suffix);
     const all = [...suffixes, undefined];
     atSelected((name) => {
       const index = all.indexOf(game.position.marks[name]) + step;
@@ -55,12 +60,12 @@ export function listen({ board, game, view, changed, signal }) {
   /** @param {KeyboardEvent} event */
   function type({ key, timeStamp }) {
     /** @param {string} label */
-    const labelled = (label) => view.choices.find((it) => it.label === label.toUpperCase());
+    const labelled = (label) => choicesAt(view, board.selected).find((it) => it.label === label.toUpperCase());
     const isLastMove = typed.place === board.selected && typed.moves === game.past.length;
     const goesOn = isLastMove && pencil.ariaPressed !== "true" && timeStamp - typed.time < TYPING_PAUSE;
     const longer = goesOn ? labelled(typed.label + key) : undefined;
     const choice = longer ?? labelled(key);
-    if (!choice || !board.selected?.choices) return false;
+    if (!choice) return false;
     if (longer) game.undo();
     write(choice);
     typed = { label: choice.label, time: timeStamp, place: board.selected, moves: game.past.length };
@@ -73,6 +78,7 @@ export function listen({ board, game, view, changed, signal }) {
   function press(event) {
     const { key, target } = event;
     const [arrow, isOnBoard] = [ARROWS[key], board.element.contains(/** @type {Node} */ (target))];
+    const isTyped = inputAt(board.selected) === "type";
     if (target instanceof HTMLSelectElement || event.altKey) return;
     if (event.ctrlKey || event.metaKey) {
       if (!["z", "y"].includes(key.toLowerCase())) return;
@@ -92,18 +98,21 @@ export function listen({ board, game, view, changed, signal }) {
   function tap(place, isBackwards) {
     if (!place) return;
     board.select(place);
-    if (!isTyped) cycle(isBackwards ? -1 : 1);
+    if (inputAt(place) !== "type") cycle(isBackwards ? -1 : 1);
   }
+
+  /** A stroke stays within the layer of the first place that it meets. @param {Place} place */
+  const isInStroke = (place) => (stroke?.change ? place.layer === stroke.change.layer : inputAt(place) === "drag");
 
   /** The first place that a stroke meets is tapped. Later ones that had its old mark get its new one. @param {Point} to */
   function extendStroke(to) {
     if (!stroke) return;
-    for (const place of board.placesBetween(stroke.at, to)) {
+    for (const place of board.placesBetween(stroke.at, to, isInStroke)) {
       const old = game.position.marks[place.name];
       if (!stroke.change) {
         tap(place, stroke.isBackwards);
-        stroke.change = { old, next: game.position.marks[place.name] };
-      } else if (old === stroke.change.old) {
+        stroke.change = { layer: place.layer, old, next: game.position.marks[place.name] };
+      } else if (isInStroke(place) && old === stroke.change.old) {
         game.mark(place.name, stroke.change.next);
         changed();
       }
@@ -125,7 +134,7 @@ export function listen({ board, game, view, changed, signal }) {
 
   const { element } = board;
   document.addEventListener("keydown", press, { signal });
-  if (view.input === "drag") {
+  if (view.layers.some((layer) => layer.input === "drag")) {
     element.addEventListener("pointerdown", startStroke, { signal });
     element.addEventListener("pointermove", (it) => extendStroke(board.pointOf(it)), { signal });
     document.addEventListener("pointerup", endStroke, { signal });
@@ -135,8 +144,8 @@ export function listen({ board, game, view, changed, signal }) {
     element.addEventListener("click", (it) => tap(board.placeNear(board.pointOf(it)), false), { signal });
   }
   element.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
-  if (!isTyped) return undefined;
-  const keys = view.choices.map((choice) => button(choice.label, () => write(choice)));
+  if (!typedLayer) return undefined;
+  const keys = typedLayer.choices.map((choice) => button(choice.label, () => write(choice)));
   const eraser = Object.assign(button("⌫", erase), { ariaLabel: say("erase") });
   return { keys: html("div", { className: "keypad" }, ...keys, eraser), pencil };
 }

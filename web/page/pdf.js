@@ -30,6 +30,6 @@ export async function requestPdf(request, { signal, onProgress }, retry) {
     untried = file;
     retry();
   });
-  const missing = [...report.missing].slice(0, SHOWN_CHARACTERS).join(" ");
+  const missing = [.../** @type {string} */ (report.missing)].slice(0, SHOWN_CHARACTERS).join(" ");
   return { report, fontQuestion: html("div", { className: "panel" }, html("p", {}, say("needsFont", missing)), zone) };
 }

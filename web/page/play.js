@@ -62,11 +62,12 @@ export async function showPlay(screen, { menu, puzzle, problem, signal }) {
       [undo.disabled, redo.disabled] = [game.past.length === 0, game.future.length === 0];
       const report = await draw(game.progress, { entries: game.entries }, drawing.start());
       board.update(report.view, game.position);
-      board.highlight("hinted");
+      const violation = warns.checked ? report.view.violation : null;
+      board.highlight("wrong", ({ name }) => violation?.places.includes(name) ?? false);
       if (board.element.classList.toggle("solved", report.status === "solved")) {
         const praise = html("strong", {}, say("solved", clock(game.progress.seconds)));
         message.show("good", praise, button(say("next"), generate, "primary"));
-      } else message.show("bad", warns.checked && report.reason && sentence(report.reason));
+      } else message.show("bad", violation && sentence(violation.sentence.replaceAll("`", "")));
     }
 
     const ticking = setInterval(() => {
@@ -81,6 +82,8 @@ export async function showPlay(screen, { menu, puzzle, problem, signal }) {
     const keypad = listen(play);
     const level = [view.label, gradeName(game.progress.grade)].filter(Boolean).join(" · ");
     const heading = [html("h1", {}, view.title), html("span", { className: "faint" }, level), timer];
+    const usage = [...new Set(view.layers.map((layer) => say(layer.input)))];
+    if (view.hints_take_entries) usage.push(say("cellNames"));
     fill(
       panel,
       html("div", { className: "heading" }, ...heading),
@@ -89,7 +92,7 @@ export async function showPlay(screen, { menu, puzzle, problem, signal }) {
       html("div", { className: "row" }, ...hintButtons(play, message, hinting)),
       message.element,
       html("p", {}, [view.rules, ...view.notes, ...(notes ?? []).map(sentence)].join(" ")),
-      html("p", { className: "faint" }, say(view.input), view.hints_take_entries && ` ${say("cellNames")}`),
+      html("p", { className: "faint" }, usage.join(" ")),
       html("label", { className: "switch" }, warns, say("conflicts")),
     );
     const shown = readAddress().puzzle;

@@ -7,7 +7,7 @@ import { editor } from "./editor.js";
 import { exports } from "./exports.js";
 import { address, showInAddress } from "./navigation.js";
 import { solutionControls } from "./solutions.js";
-import { Latest, ask, draw, remarks, run } from "./solver.js";
+import { Latest, ask, draw, remarks, run, withClues } from "./solver.js";
 import { savedDraft, savedGames } from "./storage.js";
 import { explain, headline } from "./verdict.js";
 import { say } from "./words.js";
@@ -41,9 +41,7 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
 
   /** @param {string[]} clues */
   async function addClues(clues) {
-    const { family, text } = draft.puzzle();
-    const request = { command: "add", puzzle: { family }, input: text, clues };
-    const report = await run(request, judging.start());
+    const report = await withClues(draft.puzzle(), clues, judging.start());
     drawing.endStroke();
     replace(report.puzzle, report.notes ?? [], true);
   }
@@ -82,7 +80,7 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
     drawing.offerTools(view.tools ?? []);
     await show();
     fill(actions, button(say("playThis"), () => (location.hash = address("play", puzzle))));
-    fill(exporting, ...exports(puzzle, view.link_formats ?? [], () => shown, exportWork.start()));
+    fill(exporting, ...exports(puzzle, view.link_formats, () => shown, exportWork.start()));
 
     const report = await ask(puzzle, { verb: "unique" }, signal);
     const { tone, element } = headline(report);
@@ -97,9 +95,9 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
       mark = () => board.highlight(tone === "bad" ? "wrong" : "hinted", ({ name }) => names.includes(name));
       mark();
     }
-    const add = view.tools && ((/** @type {string[]} */ clues) => addClues(clues).catch(message.fail));
+    const add = view.tools ? (/** @type {string[]} */ clues) => addClues(clues).catch(message.fail) : undefined;
     const allNotes = [...view.notes.map((it) => html("p", { className: "faint" }, it)), ...remarks([...new Set([...omissions, ...notes, ...(report.notes ?? [])])])];
-    await explain(puzzle, { message, notes: allNotes, work }, { mark: markClues, add });
+    await explain(puzzle, view, { message, notes: allNotes, work }, { mark: markClues, add });
   }
 
   let waiting = 0;

@@ -40,7 +40,8 @@ function failure(cause, { input }) {
 export function sentence(clause) {
   const startsWithName = /^(r\d|\S+\.\w+[:,])/.test(clause);
   const capitalised = startsWithName ? clause : clause.replace(/^./, (first) => first.toUpperCase());
-  return `${capitalised.replace(/⟨(\w+)⟩/g, (_, name) => settingName(name)).replace(/\.$/, "")}.`;
+  const stop = preferences.language === "zh" && /\p{Script=Han}/u.test(clause) ? "。" : ".";
+  return capitalised.replace(/⟨(\w+)⟩/g, (_, name) => settingName(name)).replace(/[.。]?$/, stop);
 }
 
 /** A paragraph for each of the library's notes. @param {string[]} notes */
@@ -56,6 +57,11 @@ export function ask({ family, text }, question, signal, settings = {}, onProgres
 /** @param {Puzzle} puzzle @param {Shown | undefined} shown @param {AbortSignal} signal */
 export function draw({ family, text }, shown, signal) {
   return run({ command: "draw", puzzle: { family }, input: text, with: shown }, signal);
+}
+
+/** @param {Puzzle} puzzle @param {string[]} clues As `explain` offers them. @param {AbortSignal} signal */
+export function withClues({ family, text }, clues, signal) {
+  return run({ command: "add", puzzle: { family }, input: text, clues }, signal);
 }
 
 /** Work of which only the latest counts: starting more cancels what came before. */

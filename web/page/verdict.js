@@ -1,7 +1,7 @@
 // Finds and tells a puzzle's verdict: first how many solutions it has, and then the reasons, which take longer.
 
 import { button, html } from "./dom.js";
-import { ask, run, sentence } from "./solver.js";
+import { ask, draw, sentence, withClues } from "./solver.js";
 import { gradeName, say } from "./words.js";
 
 /** @import { messageBox } from "./dom.js" */
@@ -17,12 +17,9 @@ function listed(lead, items) {
 
 /** @param {SolverReport} report */
 export function headline({ status, exact, count, reason }) {
-  const [tone, text] = /** @type {[Tone, string]} */ (
-    { none: ["bad", say("none")], unique: ["good", say("unique")], unknown: ["bad", sentence(reason ?? "")] }[status] ?? [
-      "",
-      say(exact ? "multiple" : "atLeast", count ?? 2),
-    ]
-  );
+  /** @type {Partial<Record<Library.Status, [Tone, string]>>} */
+  const verdicts = { none: ["bad", say("none")], unique: ["good", say("unique")], unknown: ["bad", sentence(reason ?? "")] };
+  const [tone, text] = verdicts[status] ?? ["", say(exact ? "multiple" : "atLeast", count ?? 2)];
   return { tone, element: html("strong", {}, text) };
 }
 
@@ -35,22 +32,30 @@ function reasons({ status, conflict, near_misses = [], mends = [], redundant, ad
     return { lines: [listed("clashing", conflict), listed("repairs", named), ...advice], clues: conflict };
   }
   const allNeeded = redundant?.length === 0 ? html("p", {}, say("noRedundant")) : undefined;
-  return { lines: [listed("redundant", redundant), allNeeded, listed("additions", additions)], clues: redundant ?? additions };
+  return { lines: [listed("redundant", redundant), allNeeded, listed("additions", additions)], clues: redundant };
+}
+
+/** The clues that additions would bring or change. @param {Puzzle} puzzle @param {View} view @param {string[]} additions @param {AbortSignal} signal */
+async function cluesOnceAdded(puzzle, view, additions, signal) {
+  const { puzzle: text } = await withClues(puzzle, additions, signal);
+  const { view: after } = await draw({ ...puzzle, text }, undefined, signal);
+  const names = new Map(view.clues.map(({ id, name }) => [id, name]));
+  return after.clues.filter(({ id, name }) => names.get(id) !== name);
 }
 
 /**
  * Shows the whole verdict. `mark` takes the names of the places that it is about, and `add` any clues that would leave one solution.
- * @param {Puzzle} puzzle
+ * @param {Puzzle} puzzle @param {View} view
  * @param {{message: ReturnType<typeof messageBox>, notes: Node[], work: Work}} output
  * @param {{mark: (tone: Tone, names: string[]) => void, add?: (clues: string[]) => unknown}} actions
  */
-export async function explain(puzzle, { message, notes, work }, { mark, add }) {
+export async function explain(puzzle, view, { message, notes, work }, { mark, add }) {
   const report = await ask(puzzle, { verb: "explain" }, work.signal, { detail: "verdict" }, work.onProgress);
   const [{ tone, element }, { lines, clues }, { additions }] = [headline(report), reasons(report), report];
   const offer = add && additions?.length ? button(say("addClues"), () => add(additions)) : undefined;
   message.show(tone, element, ...lines, offer, ...notes);
-  const request = { command: "locate", puzzle: { family: puzzle.family }, input: puzzle.text, clues };
-  const { places } = clues?.length ? await run(request, work.signal) : { places: [] };
+  const marked = offer ? await cluesOnceAdded(puzzle, view, additions ?? [], work.signal) : view.clues.filter(({ name }) => clues?.includes(name));
+  const places = marked.flatMap((clue) => clue.places);
   mark(tone, places);
   if (places.length > 0) lines.find(Boolean)?.append(` ${say("marked")}`);
   if (report.status !== "unique") return;

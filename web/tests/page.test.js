@@ -8,6 +8,8 @@ afterEach(() => assert.deepEqual(errors.splice(0), []));
 
 const SUDOKU = { family: "sudoku", puzzle: "123434122.434..1" };
 
+const marked = (page, kind = "wrong") => page.locator(`.${kind}`).evaluateAll((all) => all.map((it) => it.ariaLabel));
+
 test("a first visit shows a puzzle, and its address opens the same one", async () => {
   const page = await visit();
   await page.locator(".place[aria-label]").first().waitFor();
@@ -21,8 +23,10 @@ test("a Sudoku is played by keyboard alone, and progress survives a reload", asy
   await shows(page, "r3c2: empty");
   await page.keyboard.press("2");
   await sees(page, /both 2/);
+  assert.deepEqual(await marked(page), ["r3c1", "r3c2: 2"]);
   await page.keyboard.press("Control+z");
   await shows(page, "r3c2: empty");
+  assert.deepEqual(await marked(page), []);
   for (const key of ["1", "ArrowDown", "Space", "2", "3", "Space"]) await page.keyboard.press(key);
   await shows(page, "r4c2: empty, Pencil 2 3");
   await page.reload();
@@ -48,7 +52,26 @@ test("a hint grows in three steps, and a wrong entry is marked", async () => {
   await press(page, "2");
   await press(page, "Am I right so far?");
   await sees(page, /No solution has r4c2=2/);
-  assert.equal(await page.locator(".wrong").getAttribute("aria-label"), "r4c2: 2");
+  assert.ok((await marked(page)).includes("r4c2: 2"));
+});
+
+test("a conflict is told in the player's language, unless warnings are off", async () => {
+  const page = await visit({ family: "queens", puzzle: "5" });
+  for (const name of ["r1c1", "r3c3"]) await place(page, name).click();
+  await press(page, "中文");
+  await sees(page, "r1c1和r3c3的皇后在同一条斜线上。");
+  assert.equal((await marked(page)).length, 2);
+  await page.getByRole("checkbox").uncheck();
+  await page.locator(".wrong").first().waitFor({ state: "detached" });
+});
+
+test("a number of two digits is typed as one move", async () => {
+  const page = await visit({ family: "sudoku", puzzle: "variant 12x12; end" });
+  await shows(page, "r1c1: empty");
+  await page.keyboard.type("12");
+  await shows(page, "r1c1: 12");
+  await page.keyboard.press("Control+z");
+  await shows(page, "r1c1: empty");
 });
 
 test("a loop is drawn by dragging, and one undo takes the stroke back", async () => {
@@ -80,6 +103,9 @@ test("each change of a puzzle gets a verdict", async () => {
   assert.equal(await page.locator(".wrong").count(), 2);
   await page.locator("textarea").fill("12..............");
   await sees(page, "24 solutions.");
+  await sees(page, "They are marked");
+  const offered = (await page.getByText("They are marked").textContent()).match(/r\dc\d/g);
+  assert.deepEqual(await marked(page, "hinted"), offered.sort());
   await press(page, "Show solution 1");
   await sees(page, "Show solution 2");
   assert.equal((await page.locator(".board").textContent()).length, 16);
@@ -173,4 +199,7 @@ test("a draft is kept while a game is played", async () => {
   await sees(page, "Undo");
   await page.getByRole("link", { name: "Solve" }).click();
   await sees(page, "24 solutions.");
+  await sees(page, "They are marked");
+  const offered = (await page.getByText("They are marked").textContent()).match(/r\dc\d/g);
+  assert.deepEqual(await marked(page, "hinted"), offered.sort());
 });

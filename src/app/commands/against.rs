@@ -14,6 +14,7 @@ use crate::solver::search::Solution;
 const EXAMPLES: usize = 10;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Differences {
     missing: Findings,
     extra: Findings,
@@ -23,8 +24,10 @@ pub(crate) struct Differences {
 
 /// One kind of difference: how often it occurs, and its first few cases.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Findings {
     #[serde(with = "decimal_string")]
+    #[cfg_attr(test, ts(type = "string"))]
     pub(crate) count: u64,
     pub(crate) examples: Vec<String>,
 }

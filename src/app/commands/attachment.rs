@@ -6,11 +6,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 #[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Attachment {
     /// For messages, or to save it under. It is never opened as a path.
     pub(crate) name: String,
     #[serde(rename = "base64", serialize_with = "encode", deserialize_with = "decode")]
+    #[cfg_attr(test, ts(type = "string"))]
     pub(crate) bytes: Vec<u8>,
 }
 

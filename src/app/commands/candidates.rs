@@ -7,6 +7,7 @@ use crate::base::budget::Halt;
 use crate::kit::family::find_candidates;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct CandidatesReport {
     candidates: Vec<NamedValues>,
     /// The same as numbers, for the puzzle to write or draw.
@@ -15,6 +16,7 @@ pub(crate) struct CandidatesReport {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct NamedValues {
     name: String,
     values: Vec<String>,

@@ -16,6 +16,7 @@ use crate::kit::family::{EngineName, Puzzle};
 use crate::solver::search::{Engine, Run, Solution};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct EngineRun {
     pub(crate) engine: Cow<'static, str>,
     pub(crate) count: String,

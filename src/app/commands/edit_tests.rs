@@ -97,7 +97,9 @@ fn whatever_is_drawn_reads_back() {
             let request = json!({"command": "draw", "puzzle": {"family": family}, "input": text, "with": {"tools": {}}});
             let reports = run(request).unwrap_or_else(|error| panic!("{family}: {error}\n{text}"));
             let view = &reports[0]["view"];
-            assert_eq!(view["places"].as_array().unwrap().len(), 16, "{family}\n{text}");
+            let cells =
+                view["places"].as_array().unwrap().iter().filter(|it| it["is_cell"] == true);
+            assert_eq!(cells.count(), 16, "{family}\n{text}");
             let tool = view["tools"].as_array().unwrap().choose(&mut random).unwrap();
             let (mut row, mut column) = (random.random_range(1..=4), random.random_range(1..=4));
             let mut stroke = tool["name"].as_str().unwrap().to_owned();
@@ -142,20 +144,6 @@ fn a_stroke_says_what_the_new_text_lacks() {
         run(request).unwrap()[0]["notes"],
         json!(["the new text lacks the comments of the old one"])
     );
-}
-
-#[test]
-fn clashing_clues_are_located() {
-    for (family, input, expected) in [
-        ("nonogram", "rows/?/3/columns/?/?", "r2c1 r2c2"),
-        ("kenken", "AA/BB; A 9+; B ?", "r1c1 r1c2"),
-        ("sudoku", "variant 4x4; sandwich 1 left-2; end", "r2c1 r2c2 r2c3 r2c4"),
-        ("queens", "Q..../.Q.../...../...../.....", "r1c1 r2c2"),
-    ] {
-        let clues = &ask(json!({"verb": "explain"}), family, input)[0]["conflict"];
-        let request = json!({"command": "locate", "puzzle": {"family": family}, "input": input, "clues": clues});
-        assert_eq!(run(request).unwrap()[0]["places"], json!(Vec::from_iter(expected.split(' '))));
-    }
 }
 
 #[test]

@@ -17,6 +17,7 @@ const SHOWN: usize = 5;
 // In these three, a field that is `None` was not reached before the time ran out.
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct Unsolvable {
     /// A minimal unsatisfiable set of clues.
     pub(crate) conflict: Vec<String>,
@@ -27,6 +28,7 @@ pub(crate) struct Unsolvable {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct RepairReport {
     pub(crate) clue: String,
     /// `None` removes the clue.
@@ -35,8 +37,10 @@ pub(crate) struct RepairReport {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Proper {
     #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
     pub(crate) path: Option<Path>,
     // Naming the function makes the field required, which tells this variant from later ones.
     #[serde(deserialize_with = "Option::deserialize")]
@@ -59,6 +63,7 @@ pub(crate) struct PathStep {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct Ambiguous {
     shared: Vec<String>,
     differing: Vec<String>,

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use super::view::ViolationReport;
 use super::{Answers, Details, Job, Report, Status};
 use crate::base::budget::Halt;
 use crate::base::error::{Error, Result};
@@ -12,6 +13,7 @@ use crate::kit::family::{Attempt, Hint, Puzzle, Strength, read_entries, written}
 use crate::solver::diagnosis::Fact;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct HintReport {
     /// What to enter next, or the entries that are wrong.
     pub(crate) entries: Vec<String>,
@@ -19,6 +21,7 @@ pub(crate) struct HintReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     forced: Option<bool>,
     #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
     pub(crate) technique: Option<Technique>,
     /// The cells that the reason mentions.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,6 +31,9 @@ pub(crate) struct HintReport {
     rules: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     premises: Option<Vec<String>>,
+    /// Where entries are wrong: a rule that they break as they stand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    violation: Option<ViolationReport>,
     /// The hint itself and the player's entries, for drawing.
     #[serde(skip)]
     pub(crate) source: Option<(Hint, Vec<Fact>)>,
@@ -76,8 +82,13 @@ impl Job<'_> {
         let (status, found, reason) = match &hint {
             Hint::Unsolvable => return Ok(self.no_solution(report)),
             Hint::Solved => return Ok(Status::Solved),
-            Hint::Wrong { entries, reason, .. } => {
-                (Status::Wrong, HintReport::new(puzzle, entries, None), reason)
+            Hint::Wrong { entries, violation, reason } => {
+                let violation = violation.as_ref().map(|it| ViolationReport::of_puzzle(it, puzzle));
+                (
+                    Status::Wrong,
+                    HintReport { violation, ..HintReport::new(puzzle, entries, None) },
+                    reason,
+                )
             }
             Hint::Deduction(step) => {
                 (Status::Hint, HintReport::of_deduction(puzzle, step), &step.reason)

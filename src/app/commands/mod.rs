@@ -22,6 +22,8 @@ mod generate;
 mod hint;
 mod job;
 mod lone_puzzle;
+#[cfg(all(test, feature = "spreadsheets"))]
+mod page_types;
 #[cfg(feature = "pictures")]
 mod print;
 #[cfg(feature = "spreadsheets")]
@@ -38,6 +40,9 @@ mod tests;
 mod unique;
 mod verb;
 mod verify;
+mod view;
+#[cfg(test)]
+mod view_tests;
 
 pub(crate) use against::Differences;
 pub(crate) use answers::Answers;

@@ -12,6 +12,7 @@ use crate::kit::family::solving;
 
 /// How hard a puzzle is for a person. It displays as `4.2 hard XY-wing`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rating {
     pub(crate) rating: f64,
     pub(crate) grade: Cow<'static, str>,

@@ -7,20 +7,25 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
+use super::view::ViewReport;
 use super::{
     Ambiguous, Attachment, CandidatesReport, Differences, EngineRun, HintReport, Proper, Rating,
     Unsolvable,
 };
 use crate::base::budget::Halt;
 use crate::documents::table::Preview;
+use crate::kit::drawing::element::ElementDrawing;
 use crate::kit::family::Puzzle;
+use crate::puzzles::menu::MenuItem;
 use crate::solver::search::Solution;
 
 /// What a verb found out about one puzzle. With serde it has the form of the command line's JSON.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Report {
     pub(crate) status: Status,
     /// What gave the answer. There is none for a record that could not be read.
+    #[cfg_attr(test, ts(optional = nullable))]
     pub(crate) engine: Option<Cow<'static, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) solutions: Option<Vec<SolutionReport>>,
@@ -46,6 +51,7 @@ pub struct Report {
     pub(crate) line: Option<usize>,
     /// Sentences that the user must see beside the answer.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
     pub(crate) notes: Vec<String>,
     /// The solutions that back the verdict. Those of `solve` are streamed instead.
     #[serde(skip)]
@@ -60,17 +66,18 @@ pub struct Report {
 
 /// What only some verbs report. Each variant has a field that the later ones lack, which tells them apart.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(untagged)]
 pub(crate) enum Details {
     View {
-        view: serde_json::Value,
+        view: Box<ViewReport>,
     },
     Menu {
-        menu: serde_json::Value,
+        menu: Vec<MenuItem>,
     },
     Printed {
         /// The first ones, as drawings.
-        pages: Vec<serde_json::Value>,
+        pages: Vec<ElementDrawing>,
         page_count: usize,
         /// The characters that no font has.
         missing: String,
@@ -83,9 +90,6 @@ pub(crate) enum Details {
     },
     Download {
         download: Attachment,
-    },
-    Places {
-        places: Vec<String>,
     },
     Table {
         table: Preview,
@@ -100,6 +104,7 @@ pub(crate) enum Details {
         title: String,
         seed: String,
         #[serde(flatten)]
+        #[cfg_attr(test, ts(skip))]
         rating: Option<Rating>,
     },
     Converted {
@@ -126,10 +131,12 @@ impl Default for Details {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct SolutionReport {
     pub(crate) line: String,
     /// The fields of the puzzle's family.
     #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
     details: Option<serde_json::Value>,
 }
 
@@ -142,6 +149,7 @@ impl SolutionReport {
 macro_rules! statuses {
     ($($status:ident $word:literal),*) => {
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
         pub(crate) enum Status {
             #[default]
             $(#[serde(rename = $word)] $status),*

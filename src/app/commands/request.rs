@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::draw::{Shown, draw, locate};
+use super::draw::{Shown, draw};
 use super::edit::{EditRequest, add, blank};
 use super::lone_puzzle::LonePuzzle;
 use super::{
@@ -57,11 +57,6 @@ enum Command {
     },
     Edit(EditRequest),
     Add {
-        puzzle: ReadOptions,
-        input: String,
-        clues: Vec<String>,
-    },
-    Locate {
         puzzle: ReadOptions,
         input: String,
         clues: Vec<String>,
@@ -150,7 +145,7 @@ impl Request {
             }
             Command::Generate(request) => return request.run(context, each).map_err(stopped),
             Command::Menu {} => {
-                let details = Details::Menu { menu: serde_json::json!(menu(settings.lang)) };
+                let details = Details::Menu { menu: menu(settings.lang) };
                 Report { status: Status::Listed, details, ..Report::default() }
             }
             Command::Draw { puzzle, input, with } => {
@@ -158,9 +153,6 @@ impl Request {
             }
             Command::Blank { puzzle, size } => blank(puzzle, *size)?,
             Command::Add { puzzle, input, clues } => add(puzzle, input, clues)?,
-            Command::Locate { puzzle, input, clues } => {
-                locate(LonePuzzle::read(puzzle, input)?, clues)?
-            }
             Command::Edit(request) => request.run(settings.lang)?,
             #[cfg(feature = "pictures")]
             Command::Print(request) => request.run(context, find_font)?,

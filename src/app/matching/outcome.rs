@@ -12,6 +12,7 @@ pub(crate) struct Explanation {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum MatchStatus {
     /// The same in every assignment that explains as many payments as possible, with no evidence against it.
@@ -36,6 +37,7 @@ impl MatchStatus {
 
 /// Why an outcome is not certain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Doubt {
     /// Other invoices explain the payment too.

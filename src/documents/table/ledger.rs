@@ -60,6 +60,7 @@ impl Entry {
 
 /// The columns in use, each as a message would name it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ColumnsUsed {
     pub(crate) amount: String,
     pub(crate) customer: Option<String>,
@@ -69,6 +70,7 @@ pub(crate) struct ColumnsUsed {
 
 /// The same columns by their numbers from 1, each under the name of the option that chooses it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ColumnNumbers {
     value_column: Vec<usize>,
     tax_column: Vec<usize>,

@@ -11,6 +11,7 @@ const ROWS: usize = 4;
 const COLUMNS: usize = 100;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Preview {
     header: Option<Vec<String>>,
     rows: Vec<Vec<String>>,

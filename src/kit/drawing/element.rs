@@ -1,7 +1,10 @@
 //! Shapes as SVG elements, for the SVG writer and for a web page.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
 use itertools::Itertools;
-use serde_json::{Map, Value, json};
+use serde::{Deserialize, Serialize};
 
 use super::shape::rounded;
 use super::text::Anchor;
@@ -72,18 +75,36 @@ impl<'a> Element<'a> {
     }
 }
 
+/// A drawing as a web page takes it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ElementDrawing {
+    width: u32,
+    height: u32,
+    elements: Vec<OwnedElement>,
+}
+
+/// An SVG element.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct OwnedElement {
+    tag: Cow<'static, str>,
+    attributes: BTreeMap<Cow<'static, str>, String>,
+    text: Option<String>,
+}
+
 impl Drawing {
-    /// Its size and its elements, with every length multiplied by `scale`.
-    pub(crate) fn into_json(self, scale: f32) -> Value {
+    /// With every length multiplied by `scale`.
+    pub(crate) fn into_elements(self, scale: f32) -> ElementDrawing {
         let mut scaled = Self::in_points(self.width * scale, self.height * scale);
         scaled.place(self, (0.0, 0.0), scale);
         let element = |shape| {
             let Element { tag, attributes, text } = Element::of(shape);
-            let attributes = attributes.into_iter().map(|(name, it)| (name.into(), it.into()));
-            json!({"tag": tag, "attributes": Map::from_iter(attributes), "text": text})
+            let attributes = attributes.into_iter().map(|(name, it)| (name.into(), it)).collect();
+            OwnedElement { tag: tag.into(), attributes, text: text.map(String::from) }
         };
-        let elements = scaled.shapes.iter().map(element).collect_vec();
-        json!({"width": scaled.width.ceil(), "height": scaled.height.ceil(), "elements": elements})
+        let [width, height] = [scaled.width, scaled.height].map(|length| length.ceil() as u32);
+        ElementDrawing { width, height, elements: scaled.shapes.iter().map(element).collect() }
     }
 }
 

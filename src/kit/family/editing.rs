@@ -1,6 +1,6 @@
 //! What a puzzle provides so that a setter can draw clues on it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Converted, Target};
 use crate::base::error::{Error, Result};
@@ -27,7 +27,6 @@ pub(crate) fn no_grid() -> Error {
     Error::new("this kind of puzzle has no grid to draw on")
 }
 
-#[derive(Serialize)]
 pub(crate) struct Tool {
     pub(crate) name: &'static str,
     pub(crate) label: String,
@@ -40,7 +39,8 @@ pub(crate) struct Tool {
 }
 
 /// Whether a tool takes a text, such as a cage's sum.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum ValueNeed {
     None,

@@ -39,18 +39,21 @@ pub(crate) struct EntryPlace {
 
 /// One kind of entry, such as numbers, shading or lines.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Layer {
     pub(crate) input: Input,
     pub(crate) choices: Vec<Choice>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Choice {
     label: String,
     suffix: String,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Input {
     /// A place is selected, and then a choice's label is typed.

@@ -143,7 +143,8 @@ fn finish(
     let download = Attachment { name: format!("{name}.pdf"), bytes: document.write(Medium::Pdf)? };
     let (missing, page_count) =
         (String::from_iter(document.missing_characters()), document.pages.len());
-    let pages = document.pages.into_iter().take(PREVIEWED_PAGES).map(|page| page.into_json(1.0));
+    let pages =
+        document.pages.into_iter().take(PREVIEWED_PAGES).map(|page| page.into_elements(1.0));
     let details = Details::Printed { pages: pages.collect(), page_count, missing, download };
     Ok(Report { status: Status::Written, details, notes, ..Report::default() })
 }

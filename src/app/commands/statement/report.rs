@@ -7,6 +7,7 @@ use crate::base::decimal::Decimal;
 use crate::documents::table::ColumnsUsed;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct MatchReport {
     pub(crate) status: Verdict,
     pub(crate) payments: Vec<PaymentReport>,
@@ -19,6 +20,7 @@ pub(crate) struct MatchReport {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Verdict {
     Sure,
@@ -29,6 +31,7 @@ pub(crate) enum Verdict {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct FileReport {
     pub(crate) name: String,
     pub(crate) columns: ColumnsUsed,
@@ -39,6 +42,7 @@ pub(crate) struct FileReport {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct LeftOut {
     pub(crate) line: usize,
     /// In the file's own words.
@@ -52,6 +56,7 @@ pub(crate) struct LeftOut {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct InvoiceReport {
     /// Among the rows, from 1.
     pub(crate) row: usize,
@@ -65,6 +70,7 @@ pub(crate) struct InvoiceReport {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Selection {
     /// Oldest first.
     pub(crate) invoices: Vec<InvoiceReport>,
@@ -73,6 +79,7 @@ pub(crate) struct Selection {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct PaymentReport {
     /// Among the payments, from 1.
     pub(crate) payment: usize,
@@ -98,12 +105,14 @@ pub(crate) struct PaymentReport {
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Total {
     pub(crate) count: usize,
     pub(crate) amount: Decimal,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Totals {
     pub(crate) sure: Total,
     pub(crate) likely: Total,

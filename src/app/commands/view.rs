@@ -1,0 +1,153 @@
+//! A puzzle as a front end shows it. The serde form is the `view` of a report.
+
+use serde::{Deserialize, Serialize};
+
+use crate::base::error::{Result, bail};
+use crate::base::language::Language;
+use crate::base::limits;
+use crate::base::text::grouped;
+use crate::kit::drawing::element::ElementDrawing;
+use crate::kit::family::{
+    EntryPlace, Layer, Outcome, Puzzle, Target, Tool, ValueNeed, View, Violation,
+};
+use crate::kit::scene::Spot;
+
+/// Lengths are in fiftieths of a cell, so that two decimals are enough.
+const SCALE: f32 = 50.0;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ViewReport {
+    family: String,
+    title: String,
+    label: String,
+    rules: String,
+    notes: Vec<String>,
+    /// The places lie in the first.
+    drawings: Vec<ElementDrawing>,
+    places: Vec<PlaceReport>,
+    layers: Vec<Layer>,
+    clues: Vec<ClueReport>,
+    /// A rule that the entries break as they stand.
+    violation: Option<ViolationReport>,
+    hints_take_entries: bool,
+    /// For a setter, if they were asked for and there is a grid to draw on.
+    pub(super) tools: Option<Vec<ToolReport>>,
+    /// For a setter: the formats in which it can be a link to another site.
+    pub(super) link_formats: Vec<Target>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PlaceReport {
+    /// With the suffix of one of its choices, it makes an entry.
+    name: String,
+    /// As the `cells` of a hint name it.
+    subject: String,
+    /// Its left, its top, its width and its height.
+    bounds: [i32; 4],
+    /// Whether it is a cell of a grid, on which a tool can draw.
+    is_cell: bool,
+    /// An index into `layers`.
+    layer: usize,
+    /// It takes the first so many choices of its layer. One that takes none is there to be marked.
+    choices: usize,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ClueReport {
+    /// It stays the same while other clues come and go.
+    id: String,
+    /// As `explain` gives it.
+    name: String,
+    places: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ViolationReport {
+    /// A clause without a capital or a full stop, in the language of the settings.
+    sentence: String,
+    /// The names of the places at fault.
+    places: Vec<String>,
+    /// The `id` of the clue that is not met, if it is about one.
+    clue: Option<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ToolReport {
+    name: String,
+    label: String,
+    help: String,
+    takes_cells: bool,
+    value: ValueNeed,
+    /// Where a value is so short that a further key starts a new one.
+    most_characters: Option<usize>,
+}
+
+impl From<Tool> for ToolReport {
+    fn from(Tool { name, label, help, takes_cells, value, most_characters }: Tool) -> Self {
+        Self { name: name.into(), label, help, takes_cells, value, most_characters }
+    }
+}
+
+impl ViewReport {
+    pub(super) fn new(puzzle: &dyn Puzzle, family: &str, view: View) -> Result<Self> {
+        let shapes: usize = view.picture.parts.iter().map(|part| part.shape_count()).sum();
+        if shapes + view.places.len() > limits::DRAWN_SHAPES {
+            let most = grouped(limits::DRAWN_SHAPES);
+            bail!("this puzzle passes the limit of {most} shapes for a page");
+        }
+        let (places_at, cells) = (view.place_finder(), view.grid.map_or(0, |grid| grid.area()));
+        let clues = view.clues.iter().map(|clue| ClueReport {
+            id: clue.id.0.clone(),
+            name: clue.name.clone(),
+            places: places_at(&clue.spots),
+        });
+        let clues = clues.collect();
+        let violation = match &view.outcome {
+            Outcome::Open { clash: Some(it) } => Some(ViolationReport::new(it, &places_at)),
+            _ => None,
+        };
+        drop(places_at);
+        let place = |(index, place): (usize, EntryPlace)| {
+            let EntryPlace { name, variable, corner, size, layer, choices, .. } = place;
+            let bounds = [corner.0, corner.1, size.0, size.1].map(|it| (it * SCALE).round() as i32);
+            let subject = variable.map_or_else(|| name.clone(), |it| puzzle.subject(it));
+            PlaceReport { name, subject, bounds, is_cell: index < cells, layer, choices }
+        };
+        let View { picture, places, layers, .. } = view;
+        Ok(Self {
+            family: family.into(),
+            title: picture.family,
+            label: picture.label,
+            rules: picture.rules,
+            notes: picture.notes,
+            drawings: picture.parts.into_iter().map(|part| part.into_elements(SCALE)).collect(),
+            places: places.into_iter().enumerate().map(place).collect(),
+            layers,
+            clues,
+            violation,
+            hints_take_entries: puzzle.entry_grid().is_some(),
+            tools: None,
+            link_formats: Vec::new(),
+        })
+    }
+}
+
+impl ViolationReport {
+    fn new(violation: &Violation, places_at: impl Fn(&[Spot]) -> Vec<String>) -> Self {
+        let Violation { sentence, spots, clue } = violation.clone();
+        Self { sentence, places: places_at(&spots), clue: clue.map(|id| id.0) }
+    }
+
+    /// It has no places if the puzzle is too large to have a view.
+    pub(super) fn of_puzzle(violation: &Violation, puzzle: &dyn Puzzle) -> Self {
+        match puzzle.view("", Language::English) {
+            Ok(view) => Self::new(violation, view.place_finder()),
+            Err(_) => Self::new(violation, |_| Vec::new()),
+        }
+    }
+}
