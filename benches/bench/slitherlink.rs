@@ -2,8 +2,8 @@
 
 use itertools::{Itertools, iproduct};
 use puzzlesat::{Bool, Constraint, Model, Sum, Uniqueness};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::Result;
 

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::Result;
 use crate::contender::Contender;

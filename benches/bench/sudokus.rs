@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 
 use itertools::Itertools;
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
 use crate::Result;
 use crate::workspace::Workspace;

@@ -9,6 +9,7 @@ pub(crate) mod input;
 #[cfg(feature = "puzzles")]
 pub(crate) mod language;
 pub(crate) mod limits;
+pub(crate) mod ordering;
 #[cfg(feature = "puzzles")]
 pub(crate) mod simd;
 #[cfg(feature = "puzzles")]

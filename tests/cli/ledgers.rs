@@ -1,8 +1,8 @@
 //! Tables of a bookkeeper's size.
 
 use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::support::Folder;
 

@@ -1,8 +1,8 @@
 //! Matching a payment to invoices.
 
 use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::Row;
 use crate::Result;

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use fontdb::{Database, FaceInfo, Style, Weight};
-use itertools::Itertools;
 
 use crate::base::error::{Error, Result, bail};
 use crate::base::limits;
+use crate::base::ordering::Ordered;
 use crate::kit::drawing::{Font, FontFile};
 
 pub(super) fn read_font(path: &Path) -> Result<FontFile> {
@@ -23,7 +23,7 @@ pub(super) fn find_font(characters: &[char]) -> Option<FontFile> {
     let mut fonts = Database::new();
     fonts.load_system_fonts();
     let (mut best, mut most) = (None, 0);
-    for face in fonts.faces().sorted_by_key(|face| preference(face)) {
+    for face in fonts.faces().ordered_by_key(|face| preference(face)) {
         let count = |data: &[u8], index| {
             Font::parse(data, index)
                 .map_or(0, |font| characters.iter().filter(|&&c| font.has(c)).count())

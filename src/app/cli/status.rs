@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::app::commands::Status;
 use crate::base::error::Error;
+use crate::base::ordering::Ordered;
 use crate::base::text::{counted, grouped};
 
 /// A run exits with the highest of its puzzles'.
@@ -83,7 +84,7 @@ impl Tally {
             let word = if status == Status::None { "without a solution" } else { status.word() };
             format!("{} {word}", grouped(count))
         };
-        let parts = self.0.iter().sorted_by_key(|((status, exit), _)| (*exit, status.word()));
+        let parts = self.0.iter().ordered_by_key(|((status, exit), _)| (*exit, status.word()));
         format!("{}: {}.", counted(self.total(), "puzzle"), parts.map(part).join(", "))
     }
 }

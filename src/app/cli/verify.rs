@@ -16,6 +16,7 @@ use crate::app::certificate::Verdict;
 use crate::app::commands::{Report, Status};
 use crate::base::budget::Halt;
 use crate::base::error::Result;
+use crate::base::ordering::Ordered;
 use crate::base::style::Tone;
 use crate::base::text::{counted, printable};
 use crate::solver::search::parallel;
@@ -55,7 +56,7 @@ fn certificates_in(folder: &Path) -> Vec<PathBuf> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let numbered = entries
         .filter_map(|entry| Some((entry.file_name().to_str()?.parse::<u64>().ok()?, entry.path())));
-    let (numbers, paths): (Vec<u64>, Vec<PathBuf>) = numbered.sorted().unzip();
+    let (numbers, paths): (Vec<u64>, Vec<PathBuf>) = numbered.ordered().unzip();
     if paths.is_empty() || is_certificate(folder) {
         return vec![folder.into()];
     }

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Answers, Details, Job, Report, Status};
 use crate::base::budget::Halt;
+use crate::base::ordering::Ordered;
 use crate::kit::family::AnswerError;
 use crate::solver::search::Solution;
 
@@ -101,7 +101,7 @@ impl Job<'_> {
         });
         match &end {
             Ok(()) => {
-                for (answer, line) in unmatched.iter().sorted_by_key(|entry| entry.1) {
+                for (answer, line) in unmatched.iter().ordered_by_key(|entry| entry.1) {
                     let why = best.as_ref().and_then(|best| puzzle.shortfall(answer, best));
                     found.extra.add(|| {
                         format!("line {line}: {}", why.unwrap_or_else(|| puzzle.line(answer)))

@@ -1,5 +1,6 @@
 //! The customers of a ledger, and which of them a payer may be.
 
+use crate::base::ordering::Ordered;
 use std::collections::{BTreeMap, HashMap};
 
 use itertools::Itertools;
@@ -167,7 +168,7 @@ impl Customers {
                 customer,
             ))
         });
-        alike.sorted_by(|a, b| b.0.total_cmp(&a.0)).take(MOST_GUESSES).map(|found| found.1)
+        alike.ordered_by(|a, b| b.0.total_cmp(&a.0)).take(MOST_GUESSES).map(|found| found.1)
     }
 
     fn named(&self, key: &str) -> &[usize] {

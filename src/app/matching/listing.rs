@@ -8,6 +8,7 @@ use super::passes::Effort;
 use super::scope::Scopes;
 use super::{Explanation, Statement};
 use crate::base::budget::{Budget, Halt};
+use crate::base::ordering::{Order, Ordered};
 use crate::puzzles::change::SubsetSearch;
 
 /// The most invoices of one payment, unless the rules or its reference say otherwise.
@@ -47,7 +48,7 @@ impl Lister<'_> {
         let listed = self.scopes.statement.rules.fees.iter();
         for fee in listed
             .filter(|_| self.scopes.of_payment[payment].allows_fee)
-            .sorted_by_key(|fee| fee.start())
+            .ordered_by_key(|fee| fee.start())
         {
             let next = fees[fees.len() - 1].end() + 1;
             fees.extend(Some(next.max(*fee.start())..=*fee.end()).filter(|new| !new.is_empty()));
@@ -126,7 +127,7 @@ impl Lister<'_> {
                 } else if found.len() == self.effort.explanations {
                     return Err(Halt::Enough);
                 }
-                invoices.sort_by_key(|&invoice| (statement.invoices[invoice].day, invoice));
+                invoices.order_by_key(|&invoice| (statement.invoices[invoice].day, invoice));
                 let fee = invoices.iter().map(amount).sum::<i128>() - paid;
                 found.push(Explanation { invoices, fee });
                 Ok(())

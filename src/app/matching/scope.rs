@@ -12,6 +12,7 @@ use super::remarks::Remarks;
 use super::returns::{Returns, Row};
 use super::{Evidence, Invoice, Payment, Statement, Unexplained};
 use crate::base::budget::Budget;
+use crate::base::ordering::Ordered;
 
 /// No bank cuts names shorter than this.
 const NARROWEST_NAME_FIELD: usize = 12;
@@ -71,7 +72,7 @@ impl<'a> Scopes<'a> {
         for index in invoices
             .iter()
             .positions(Invoice::is_open)
-            .sorted_by_key(|&i| (invoices[i].amount, invoices[i].day))
+            .ordered_by_key(|&i| (invoices[i].amount, invoices[i].day))
         {
             accounts[customers.of_invoice[index]].push(index);
         }

@@ -1,5 +1,6 @@
 //! Evidence against a match that shows only once the invoices are shared out.
 
+use crate::base::ordering::Ordered;
 use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
@@ -159,7 +160,7 @@ impl Scrutiny<'_> {
             invoices
                 .iter()
                 .copied()
-                .sorted_by_key(|&it| (statement.invoices[it].day, it))
+                .ordered_by_key(|&it| (statement.invoices[it].day, it))
                 .collect_vec()
         };
         self.scopes.candidates(payment, i128::MAX).find_map(|mut open| {

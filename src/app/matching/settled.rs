@@ -1,10 +1,10 @@
 //! Matches that the user has settled by hand. The search leaves those payments and their invoices out.
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Explanation, MatchStatus, Outcome, Statement, Unexplained, check};
 use crate::base::error::{Error, Result, bail};
+use crate::base::ordering::Ordered;
 
 /// Both are numbered from 1, as in a report. Without invoices, the payment is for none of them.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ pub(super) fn outcomes(statement: &Statement) -> Result<Vec<Outcome>> {
             bail!("⟨settled⟩ gives payment {number} a row that the invoices lack");
         };
         let total: i128 = invoices.iter().map(|&it| statement.invoices[it].amount).sum();
-        let invoices = invoices.into_iter().sorted_by_key(|&it| (statement.invoices[it].day, it));
+        let invoices = invoices.into_iter().ordered_by_key(|&it| (statement.invoices[it].day, it));
         let chosen = Explanation {
             invoices: invoices.collect(),
             fee: total - statement.payments[payment].amount,

@@ -10,6 +10,7 @@ use super::owed;
 use super::roles::{AMOUNTS, Role};
 use super::words::is_error;
 use crate::base::error::{Result, bail};
+use crate::base::ordering::Ordered;
 use crate::base::text::joined;
 
 /// Sets the layout's `value`, and perhaps its `debit` or, without a header, its `stock`.
@@ -38,7 +39,7 @@ pub(super) fn choose(
         .into_iter()
         .flatten()
         .copied()
-        .sorted()
+        .ordered()
         .dedup()
         .collect_vec();
     if all.is_empty() {

@@ -9,6 +9,7 @@ use super::layout::Layout;
 use super::options::{InvoiceLines, TableOptions};
 use super::roles::Role;
 use crate::base::error::{Error, Result, bail};
+use crate::base::ordering::Ordered;
 use crate::base::text::quoted;
 
 /// Two suppliers may use one number, so an invoice is known by both.
@@ -33,7 +34,7 @@ pub(super) fn are_repeated(
     let invoices = by_invoice
         .into_values()
         .filter(|lines| lines.len() > 1)
-        .sorted_by_key(|lines| lines[0].line)
+        .ordered_by_key(|lines| lines[0].line)
         .collect_vec();
     let varies =
         |column, lines: &[&Record]| !lines.iter().map(|line| line.estimate(column)).all_equal();

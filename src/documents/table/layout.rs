@@ -12,6 +12,7 @@ use super::signs::{self, SignColumn};
 use super::words::{has_word, words_of};
 use super::{context, header, invoices, ledger_kinds, name_column};
 use crate::base::error::{Result, bail};
+use crate::base::ordering::Ordered;
 
 /// What a table is known to be. It settles whether a credit is positive.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -144,7 +145,7 @@ fn assign<'a>(
             .rows
             .iter()
             .map(|row| row.cells.len())
-            .sorted()
+            .ordered()
             .nth(columns.rows.len() / 2)
             .unwrap_or(0),
         ..Layout::default()

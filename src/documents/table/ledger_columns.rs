@@ -9,6 +9,7 @@ use super::ledger::LedgerOptions;
 use super::roles::Role;
 use super::words::{has_word, is_among, normalised};
 use crate::base::error::Result;
+use crate::base::ordering::Ordered;
 
 const CUSTOMER_NAMES: &str = "customer name|customer full name|customer display name|client name|debtor name|partner name|invoice partner display name|kundenname|klantnaam|客户名称";
 const CUSTOMERS: &str = "customer|client|debtor|kunde|klant|cliente|客户";
@@ -122,7 +123,7 @@ impl LedgerColumns {
                 unheaded_texts,
             ]
             .concat();
-            all.into_iter().filter(is_usable).sorted().dedup().collect()
+            all.into_iter().filter(is_usable).ordered().dedup().collect()
         };
         // Some programs number their rows, and keep the invoice's own number as its reference.
         let has_own_number = references.iter().any(|it| listed(INVOICE_NUMBERS).contains(it));

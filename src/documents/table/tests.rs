@@ -1,6 +1,6 @@
 use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use rust_xlsxwriter::Workbook;
 
 use super::*;

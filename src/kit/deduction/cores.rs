@@ -7,6 +7,7 @@ use super::domain::{Domain, learnt, opposite, single, values};
 use super::rulebook::Rulebook;
 use crate::base::budget::{Budget, Halt};
 use crate::base::error::Error;
+use crate::base::ordering::Ordered;
 use crate::solver::diagnosis::Fact;
 use crate::solver::model::{Compiled, Constraint, Int, Model, compile};
 use crate::solver::sat::{Lit, Solver, SolverName};
@@ -63,7 +64,7 @@ pub(super) fn premises(
         gone.map(move |value| Fact::is_not(variable, value))
     };
     // Pencil marks are deleted first, since a placed value is easier to see.
-    let known = variables.iter().sorted_by_key(|&&at| single(domains[at]).is_some());
+    let known = variables.iter().ordered_by_key(|&&at| single(domains[at]).is_some());
     let known = known.flat_map(ruled_out).collect_vec();
     let mut formula = Formula { compiled: compile(&model, budget)?, variables, declared };
     let otherwise = conclusion.iter().map(|&fact| formula.literal(opposite(fact))).collect_vec();
@@ -90,7 +91,7 @@ pub(super) fn refutation(
         |&rule: &usize| book.rules[rule].variables.iter().any(|&at| single(domains[at]).is_none());
     let open = (0..book.rules.len()).filter(is_open);
     let rules =
-        open.sorted_by_key(|&rule| std::cmp::Reverse(book.rules[rule].weight)).collect_vec();
+        open.ordered_by_key(|&rule| std::cmp::Reverse(book.rules[rule].weight)).collect_vec();
     let supposed = suppositions.iter().map(|fact| fact.variable);
     let variables =
         book.variables_of(&rules).into_iter().chain(supposed).sorted().dedup().collect_vec();

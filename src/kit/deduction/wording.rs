@@ -8,6 +8,7 @@ use super::rulebook::{Claim, Rulebook};
 use super::step::{Method, Step};
 use super::{Deduction, Grounds};
 use crate::base::language::tr;
+use crate::base::ordering::Ordered;
 use crate::base::text::capitalised;
 use crate::solver::diagnosis::Fact;
 
@@ -52,7 +53,7 @@ pub(super) fn deduction(
         _ => chain.iter().flat_map(|link| &link.changes).map(|change| change.variable).collect(),
     };
     let stated = premises.iter().chain(&step.facts).map(|fact| fact.variable);
-    let mentioned = mentioned.into_iter().chain(stated).sorted().dedup().collect_vec();
+    let mentioned = mentioned.into_iter().chain(stated).ordered().dedup().collect_vec();
     let candidates = mentioned.iter().map(|&at| (at, values(domains[at]).collect())).collect();
     let approach = match &rules[..] {
         [] => tr!(language, "Count what it can still be."),
@@ -192,6 +193,6 @@ impl Wording<'_> {
 
 /// The values that some facts leave to each of their variables, ascending.
 fn by_variable(facts: &[Fact]) -> Vec<(usize, Domain)> {
-    let each = facts.iter().sorted().map(|&fact| (fact.variable, kept_by(fact)));
+    let each = facts.iter().ordered().map(|&fact| (fact.variable, kept_by(fact)));
     each.coalesce(|a, b| if a.0 == b.0 { Ok((a.0, a.1 & b.1)) } else { Err((a, b)) }).collect()
 }

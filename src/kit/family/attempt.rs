@@ -8,6 +8,7 @@ use super::{EngineName, Hint, Puzzle, Violation, written};
 use crate::base::budget::Halt;
 use crate::base::error::Error;
 use crate::base::language::{Language, tr};
+use crate::base::ordering::Order;
 use crate::kit::deduction::Deducer;
 use crate::solver::diagnosis::{ClueSolver, Fact, minimal_subset};
 use crate::solver::search::{Run, Solution, up_to};
@@ -74,8 +75,9 @@ impl Attempt<'_> {
             left.retain(|entry| !conflict.contains(entry));
             conflicts.push(conflict);
         }
-        conflicts
-            .sort_by_key(|conflict| self.entries.iter().position(|entry| conflict.contains(entry)));
+        conflicts.order_by_key(|conflict| {
+            self.entries.iter().position(|entry| conflict.contains(entry))
+        });
         Ok(conflicts)
     }
 

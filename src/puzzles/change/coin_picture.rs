@@ -1,9 +1,8 @@
 //! A coin problem as shapes. The unit is the width of the largest coin.
 
-use itertools::Itertools;
-
 use super::{Change, Currency, items};
 use crate::base::language::{Language, tr};
+use crate::base::ordering::Ordered;
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
 use crate::kit::family::Picture;
 use crate::solver::search::Solution;
@@ -63,7 +62,7 @@ impl Change {
         let heading = tr!(language, "{amount}: {count}", amount, count);
         let mut drawing = headed(&heading, STEP + ways.len() as f32 * WAY);
         let width = self.pools.len() as f32 * STEP;
-        for (row, way) in ways.iter().sorted().rev().enumerate() {
+        for (row, way) in ways.iter().ordered().rev().enumerate() {
             let top = HEADING + STEP + row as f32 * WAY;
             if row % 2 == 0 {
                 drawing.fill(Outline::Rectangle((0.0, top), (width, WAY)), Colour::SHADE);

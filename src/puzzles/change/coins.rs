@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Change, Decimal, Question, Row, items};
 use crate::base::budget::{Budget, Halt};
 use crate::base::error::{Result, bail};
+use crate::base::ordering::Ordered;
 use crate::documents::table::{TableOptions, read_amount};
 use crate::kit::deduction::{Difficulty, Grade, Rating};
 use crate::kit::family::{
@@ -158,7 +159,7 @@ impl Generator for CoinProblems {
         }
         // With every coin there would be hundreds of ways.
         let kinds = random.random_range(2..=4);
-        let coins = fitting.sample(random, kinds).copied().sorted().rev().collect_vec();
+        let coins = fitting.sample(random, kinds).copied().ordered().rev().collect_vec();
         if coins.last().is_none_or(|least| amount / least > MOST_COINS_IN_A_WAY) {
             return Ok(None);
         }

@@ -12,6 +12,7 @@ use super::{Change, Decimal, Question, Row};
 use crate::base::budget::{Budget, Halt};
 use crate::base::error::{Result, bail};
 use crate::base::input::{Flow, Source};
+use crate::base::ordering::Ordered;
 use crate::base::style::Styler;
 use crate::base::text::printable;
 use crate::documents::table::TableOptions;
@@ -198,7 +199,10 @@ impl PuzzleText for Change {
 
     fn answer_identity(&self, solution: &[u32]) -> String {
         let taken = self.pools.iter().zip(solution).filter(|(_, taken)| **taken > 0);
-        taken.map(|(pool, taken)| format!("{taken}*{}", self.amount(pool.value))).sorted().join(" ")
+        taken
+            .map(|(pool, taken)| format!("{taken}*{}", self.amount(pool.value)))
+            .ordered()
+            .join(" ")
     }
 
     fn write_puzzle_classic(&self, out: &mut String) {

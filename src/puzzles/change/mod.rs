@@ -29,8 +29,8 @@ use std::collections::HashMap;
 use std::ops::RangeInclusive;
 
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
 use crate::base::budget::{Budget, Halt};
 use crate::base::decimal::Decimal;

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::Geometry;
 use crate::base::error::{Result, bail};
 use crate::base::limits;
+use crate::base::ordering::Order;
 use crate::base::text::quoted;
 
 /// Extra variables that take the grid's values, in rows. They are called `VA1`, `VA2` and so on.
@@ -82,7 +83,7 @@ impl Board {
         if let Some(name) = layers.iter().map(|layer| &layer.name).duplicates().next() {
             bail!("the variables {} are declared twice", quoted(name));
         }
-        layers.sort_by(|a, b| a.name.cmp(&b.name));
+        layers.order_by(|a, b| a.name.cmp(&b.name));
         Ok(Self { geometry, layers: layers.into() })
     }
 

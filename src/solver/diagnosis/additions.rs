@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{ClueSolver, Fact, minimal_subset};
 use crate::base::budget::{Budget, Halt};
+use crate::base::ordering::Ordered;
 use crate::solver::search::Solution;
 
 /// How many solutions are sampled to guide each greedy choice after the first.
@@ -54,7 +55,8 @@ fn facts(group: &[usize], solution: &Solution) -> Vec<Fact> {
 /// Partitions `solutions` by their values on `group`.
 fn classes<'a>(group: &[usize], solutions: &[&'a Solution]) -> Vec<Vec<&'a Solution>> {
     let values = |solution: &'a Solution| group.iter().map(move |&variable| solution[variable]);
-    let sorted = solutions.iter().copied().sorted_by(|a, b| values(a).cmp(values(b))).collect_vec();
+    let sorted =
+        solutions.iter().copied().ordered_by(|a, b| values(a).cmp(values(b))).collect_vec();
     sorted.chunk_by(|a, b| values(a).eq(values(b))).map(<[_]>::to_vec).collect()
 }
 

@@ -2,6 +2,7 @@
 
 use super::{ClueSolver, ClueVersion, Removal};
 use crate::base::budget::Halt;
+use crate::base::ordering::Order;
 
 /// A clue's removal or change that gives the puzzle a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +72,6 @@ pub(crate) fn repairs(
             repairs.extend((found > 0).then_some(Repair { clue, change, is_unique: found == 1 }));
         }
     }
-    repairs.sort_by_key(|repair| !repair.is_unique);
+    repairs.order_by_key(|repair| !repair.is_unique);
     Ok(repairs)
 }

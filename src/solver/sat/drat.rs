@@ -154,8 +154,8 @@ impl Checker {
 #[cfg(test)]
 mod tests {
     use itertools::Itertools;
+    use rand::rngs::ChaCha8Rng;
     use rand::{RngExt, SeedableRng};
-    use rand_chacha::ChaCha8Rng;
 
     use super::*;
     use crate::solver::sat::write_refutation;

@@ -7,6 +7,7 @@ use std::sync::Mutex;
 use std::thread;
 
 use crate::base::budget::inherited;
+use crate::base::ordering::Order;
 
 /// Room for the backtracking references at their depth limit.
 const STACK_BYTES: usize = 16 << 20;
@@ -39,7 +40,7 @@ pub(crate) fn map<T: Send, R: Send>(
         Vec::from_iter(std::iter::from_fn(take).map(|(index, item)| (index, work(item))))
     });
     let mut results: Vec<_> = shares.into_iter().flatten().collect();
-    results.sort_by_key(|result| result.0);
+    results.order_by_key(|result| result.0);
     results.into_iter().map(|result| result.1).collect()
 }
 

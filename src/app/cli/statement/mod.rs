@@ -19,6 +19,7 @@ use super::status::Exit;
 use crate::app::commands::{Context, MatchReport, PaymentReport, TableFile, Verdict};
 use crate::base::error::{Error, Result, bail};
 use crate::base::input::Flow;
+use crate::base::ordering::Ordered;
 use crate::documents::table::{to_csv, to_xlsx};
 use crate::kit::family::EngineChoice;
 use crate::solver::search::Progress;
@@ -106,7 +107,7 @@ fn render(report: &MatchReport, settings: &Settings) -> Result<Vec<u8>> {
         (None, Format::Json) => serde_json::to_string(report).map_err(Error::fault)? + "\n",
         (None, Format::Line | Format::Classic) => {
             let lines = report.payments.iter().map(|payment| {
-                let rows = payment.invoices.iter().map(|invoice| invoice.row).sorted();
+                let rows = payment.invoices.iter().map(|invoice| invoice.row).ordered();
                 format!("{}{}\n", payment.status.word(), rows.map(|row| format!(" {row}")).join(""))
             });
             lines.collect()

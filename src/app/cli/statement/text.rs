@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::app::commands::{InvoiceReport, MatchReport, PaymentReport, Verdict};
 use crate::app::matching::MatchStatus;
+use crate::base::ordering::Ordered;
 use crate::base::style::{Styler, Tone};
 use crate::base::text::{aligned, counted, grouped, printable, wrapped};
 
@@ -33,7 +34,7 @@ pub(super) fn report(report: &MatchReport, styler: Styler) -> String {
         text += &payment_text(payment, styler);
     }
     if !report.open_invoices.is_empty() {
-        let open = report.open_invoices.iter().sorted_by_key(|invoice| &invoice.customer);
+        let open = report.open_invoices.iter().ordered_by_key(|invoice| &invoice.customer);
         text += &heading("Invoices still open");
         text += &table(&open.map(invoice_cells).collect_vec(), &INVOICE_COLUMNS);
     }

@@ -6,6 +6,7 @@ use super::{Generation, Seen, Shortfall};
 use crate::app::commands::{Context, Detail, Settings};
 use crate::base::budget::Halt;
 use crate::base::error::{Error, Result};
+use crate::base::ordering::Ordered;
 use crate::base::text::counted;
 use crate::kit::deduction::Grade;
 use crate::kit::family::Generator;
@@ -31,8 +32,8 @@ impl Levels {
     /// By size, and then by grade.
     pub(crate) fn combinations(&self) -> Vec<(Option<Size>, Option<Grade>)> {
         let sizes =
-            self.sizes.iter().copied().sorted_by_key(|size| (size.area(), size.rows)).dedup();
-        let grades = self.grades.iter().copied().sorted().dedup();
+            self.sizes.iter().copied().ordered_by_key(|size| (size.area(), size.rows)).dedup();
+        let grades = self.grades.iter().copied().ordered().dedup();
         iproduct!(
             sizes.map(Some).pad_using(1, |_| None),
             grades.map(Some).pad_using(1, |_| None).collect_vec()

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use crate::base::budget::Budget;
 use crate::base::error::Result;
 use crate::base::language::{Language, tr};
+use crate::base::ordering::Order;
 use crate::documents::print::{Example, Figure, Head, Section};
 use crate::kit::family::explaining::solutions_by_sat;
 use crate::kit::family::{Picture, Puzzle, solving};
@@ -102,7 +103,7 @@ pub(super) struct Booklet {
 impl Booklet {
     /// Each part's puzzles, and then each part's key.
     pub(super) fn sections(&self, mut entries: Vec<Entry>) -> Vec<Section> {
-        entries.sort_by_key(|entry| entry.number);
+        entries.order_by_key(|entry| entry.number);
         let is_one_puzzle = entries.iter().map(|entry| entry.number).all_equal();
         // Within a part, each size that has rules of its own starts a page.
         let parts = entries.into_iter().chunk_by(|entry| {

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::app::matching::{Doubt, Evidence, Explanation, MatchStatus, Outcome, Unexplained};
 use crate::base::decimal::Decimal;
+use crate::base::ordering::Ordered;
 use crate::documents::table::{Entry, Ledger};
 
 impl MatchReport {
@@ -111,7 +112,7 @@ impl Books {
         let named = || {
             let owed = self.total(outcome.named.iter().map(|&it| self.invoices.entries[it].amount));
             let fee = owed.amount.units - self.padded(entry.amount).units;
-            Explanation { invoices: outcome.named.iter().copied().sorted().collect(), fee }
+            Explanation { invoices: outcome.named.iter().copied().ordered().collect(), fee }
         };
         let nearest = match &outcome.unexplained {
             Some(Unexplained::Taken(miss) | Unexplained::NoSum(Some(miss))) => Some(miss.clone()),

@@ -15,6 +15,7 @@ use super::Context;
 use crate::app::matching::{Outcome, Statement, match_payments};
 use crate::base::budget::Halt;
 use crate::base::error::{Error, Result};
+use crate::base::ordering::Ordered;
 use crate::base::text::quoted;
 use crate::documents::table::{Dates, Ledger, Mark};
 use crate::solver::search::Run;
@@ -89,7 +90,7 @@ fn differ(first: &[Outcome], second: &[Outcome], run: Run) -> bool {
 /// What `line` output shows of an outcome.
 fn line(outcome: &Outcome) -> impl PartialEq {
     let invoices = outcome.chosen.iter().flat_map(|chosen| &chosen.invoices);
-    (outcome.status, invoices.sorted().collect_vec())
+    (outcome.status, invoices.ordered().collect_vec())
 }
 
 fn unclear_date(ledger: &Ledger) -> Error {

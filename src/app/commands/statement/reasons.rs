@@ -6,6 +6,7 @@ use super::report::{FileReport, Total};
 use super::{Books, InvoiceReport, MatchReport, PaymentReport, Selection};
 use crate::app::matching::{Doubt, Evidence, Outcome, Unexplained};
 use crate::base::decimal::Decimal;
+use crate::base::ordering::Ordered;
 use crate::base::text::{joined, quoted};
 use crate::documents::table::{Entry, lines_are};
 
@@ -148,7 +149,7 @@ impl FileReport {
     pub(crate) fn warnings(&self) -> impl Iterator<Item = String> {
         let by_status = self.left_out.iter().into_group_map_by(|row| &row.status);
         let left_out =
-            by_status.into_iter().sorted_by_key(|it| it.1[0].line).map(|(status, rows)| {
+            by_status.into_iter().ordered_by_key(|it| it.1[0].line).map(|(status, rows)| {
                 let lines = rows.iter().map(|row| row.line).collect_vec();
                 lines_are(&lines, &format!("left out for being marked {}", quoted(status)))
             });

@@ -2,9 +2,9 @@ mod backtrack;
 mod recognition;
 
 use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::passes::{Effort, solve};
 use super::scope::Scopes;

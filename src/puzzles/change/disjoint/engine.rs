@@ -2,6 +2,7 @@
 
 use super::Disjoint;
 use crate::base::budget::{Budget, Halt};
+use crate::base::ordering::Order;
 use crate::puzzles::change::Change;
 use crate::puzzles::change::native::Native;
 use crate::solver::search::{Engine, Run, Visit};
@@ -54,7 +55,7 @@ impl Engine for InTurn<'_> {
         let (parts, pools) = (&self.0.parts, self.0.pools());
         let size = |part: &Change| part.target.abs() as f64 / 10f64.powi(part.scale as i32);
         let mut order = Vec::from_iter(0..parts.len());
-        order.sort_by(|&a, &b| size(&parts[a]).total_cmp(&size(&parts[b])));
+        order.order_by(|&a, &b| size(&parts[a]).total_cmp(&size(&parts[b])));
         let sorted = Disjoint { parts: order.iter().map(|&index| parts[index].clone()).collect() };
         let mut solution = vec![0; parts.len() * pools];
         sorted.in_turn(

@@ -1,5 +1,6 @@
 //! Lower and upper bounds on the sums that a changing set of items can make.
 
+use crate::base::ordering::Ordered;
 use itertools::Itertools;
 
 use super::goal::{Goal, Span};
@@ -36,7 +37,7 @@ struct ByValue {
 impl<'a> SumBounds<'a> {
     pub(super) fn empty(lots: &'a [Lot], counts_items: bool) -> Self {
         let by_value = counts_items.then(|| {
-            let order = (0..lots.len()).sorted_by_key(|&lot| lots[lot].value).collect_vec();
+            let order = (0..lots.len()).ordered_by_key(|&lot| lots[lot].value).collect_vec();
             let mut rank_of_lot = vec![0; lots.len()];
             order.iter().enumerate().for_each(|(rank, &lot)| rank_of_lot[lot] = rank);
             let values = order.iter().map(|&lot| lots[lot].value).collect();

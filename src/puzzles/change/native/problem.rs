@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::bounds::SumBounds;
 use super::goal::{Goal, Span};
+use crate::base::ordering::Order;
 use crate::puzzles::change::Pool;
 
 /// Items of one value that a solution might use.
@@ -47,7 +48,7 @@ impl Problem {
         lots.retain(|lot| lot.stock > 0);
         let unit = lots.iter().fold(0, |unit, lot| num_integer::gcd(lot.value, unit)).max(1);
         lots.iter_mut().for_each(|lot| lot.value /= unit);
-        lots.sort_by_key(|lot| Reverse(lot.value.abs()));
+        lots.order_by_key(|lot| Reverse(lot.value.abs()));
 
         let bounds = SumBounds::full(&lots, true);
         let (sum, all) = (sum.divided(unit).intersect(bounds.sums()), bounds.items());
@@ -63,7 +64,7 @@ impl Problem {
 
     pub(super) fn in_table_order(&self) -> Self {
         let mut problem = self.clone();
-        problem.lots.sort_by_key(|lot| lot.pool);
+        problem.lots.order_by_key(|lot| lot.pool);
         problem
     }
 

@@ -2,8 +2,8 @@
 //! difference by meeting in the middle on a few lots. Finding none proves nothing.
 
 use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
 use super::bounds::SumBounds;
 use super::meet_in_middle::Halves;

@@ -1,7 +1,7 @@
 //! Looks for a match with few items, within a fixed amount of work.
 
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 use super::goal::{Goal, Span};
 use super::meter::Meter;

@@ -1,8 +1,8 @@
 //! Tests each method against the backtracking reference, or against the others where that is too slow.
 
 use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::base::budget::Budget;

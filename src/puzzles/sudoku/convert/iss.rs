@@ -7,6 +7,7 @@ use std::iter::repeat;
 use itertools::Itertools;
 
 use crate::base::error::{Error, Result, bail};
+use crate::base::ordering::Ordered;
 use crate::puzzles::sudoku::board::{Board, Layer};
 use crate::puzzles::sudoku::rules::*;
 use crate::puzzles::sudoku::{Geometry, Sudoku, iss_codes};
@@ -39,7 +40,7 @@ pub(super) fn items(sudoku: &Sudoku) -> Result<Vec<String>> {
 }
 
 fn shares_place(a: &Rule, b: &Rule) -> bool {
-    a.has_place() && b.has_place() && a.cells.iter().sorted().eq(b.cells.iter().sorted())
+    a.has_place() && b.has_place() && a.cells.iter().ordered().eq(b.cells.iter().ordered())
 }
 
 fn item(name: &str, arguments: impl IntoIterator<Item = impl Display>) -> String {
@@ -77,7 +78,7 @@ impl<'a> Writer<'a> {
         let is_jigsaw = geometry.is_regular()
             && region_size == geometry.size()
             && !has_usual_boxes
-            && pieces.iter().copied().flatten().copied().sorted().eq(0..geometry.cells());
+            && pieces.iter().copied().flatten().copied().ordered().eq(0..geometry.cells());
         let (declared, jigsaw) = (sudoku.declared_layers().collect(), is_jigsaw.then_some(pieces));
         Self { sudoku, board, geometry, declared, region_size, has_usual_boxes, jigsaw }
     }
@@ -176,7 +177,7 @@ impl<'a> Writer<'a> {
                 (iss_codes::write_pairs(self.geometry, related), cells)
             })
         });
-        let by_table = tables.sorted().chunk_by(|entry| entry.0.clone());
+        let by_table = tables.ordered().chunk_by(|entry| entry.0.clone());
         let table = |(code, entries): (String, _)| {
             item(
                 "Pair",
@@ -315,7 +316,7 @@ impl<'a> Writer<'a> {
     fn little_killer(&self, rule: &Rule) -> String {
         let diagonals = iss_codes::diagonals(&self.board);
         let named = |&start: &usize| diagonals.iter().rfind(|cells| cells[0] == start);
-        let is_own = |cells: &&Vec<usize>| cells.iter().sorted().eq(rule.cells.iter().sorted());
+        let is_own = |cells: &&Vec<usize>| cells.iter().ordered().eq(rule.cells.iter().ordered());
         let sum = rule.numbers.iter().map(i64::to_string);
         match rule.cells.iter().filter_map(named).find(is_own) {
             Some(cells) => self.on("LittleKiller", sum, &cells[..1]),

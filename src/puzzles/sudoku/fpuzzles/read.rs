@@ -13,6 +13,7 @@ use super::link::only_drawings;
 use super::{Object, Presentation, drawings};
 use crate::base::error::{Error, Result, bail};
 use crate::base::limits;
+use crate::base::ordering::Ordered;
 use crate::base::text::{grouped, quoted};
 use crate::puzzles::sudoku::rules::*;
 use crate::puzzles::sudoku::unread::Unread;
@@ -306,7 +307,7 @@ impl Reader {
         };
         let (cells, listed) = (self.board.ray(first, step), &entry["cells"]);
         let listed = fields::cells(listed, self.geometry)?;
-        if !listed.is_empty() && !listed.iter().sorted().eq(cells.iter().sorted()) {
+        if !listed.is_empty() && !listed.iter().ordered().eq(cells.iter().ordered()) {
             bail!("its `cells` are not the diagonal that it points along");
         }
         self.add(&LITTLE_KILLER, [sum], cells)

@@ -8,6 +8,7 @@ use super::grid::{Regions, regions_of, write_grid};
 use super::keys::{self, KEYS, Key, Shape};
 use super::{Presentation, drawings, link, packing, read, rule_text};
 use crate::base::error::{Error, Result, bail};
+use crate::base::ordering::Ordered;
 use crate::kit::family::Converted;
 use crate::puzzles::sudoku::rules::*;
 use crate::puzzles::sudoku::{Geometry, Sudoku};
@@ -266,7 +267,7 @@ impl Writer<'_> {
         };
         let has_ratios_in_use = || {
             let ratios = if rule.numbers.is_empty() { &[2][..] } else { &rule.numbers };
-            ratios.iter().sorted().dedup().eq(&keys::ratios_in_use(rules))
+            ratios.iter().ordered().dedup().eq(&keys::ratios_in_use(rules))
         };
         let white = [&STRICT_WHITE_DOTS, &STRICT_KROPKI].contains(&kind)
             || (*kind == NON_CONSECUTIVE && !rules.iter().any(admits_consecutive));

@@ -9,6 +9,7 @@ use super::random_search::any_solution;
 use super::request::Request;
 use super::variants::Variant;
 use crate::base::budget::{Budget, Halt};
+use crate::base::ordering::Order;
 use crate::kit::family::Random;
 use crate::puzzles::sudoku::native::Native;
 use crate::puzzles::sudoku::{Sudoku, tuned};
@@ -127,7 +128,7 @@ impl<'a> Remover<'a> {
                 orbit.iter().for_each(|&cell| next.candidates[cell] = self.full.candidates[cell]);
                 next.holes -= orbit.len();
             }
-            orbits.sort_by_key(|orbit| !self.is_clue(orbit[0]));
+            orbits.order_by_key(|orbit| !self.is_clue(orbit[0]));
             next.remove_while_unique(orbits, most, random)?;
             if next.holes >= self.holes {
                 self = next;

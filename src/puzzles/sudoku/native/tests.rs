@@ -1,9 +1,9 @@
 use std::time::Duration;
 
 use itertools::Itertools;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::kit::family::{Modelled, Solvable};

@@ -5,6 +5,7 @@ use itertools::{Itertools, iproduct};
 use super::drawing::{FINE, bulb, labelled_cage};
 use super::{Group, Kind, Look, MANY, Rule, Scope, USUAL};
 use crate::base::error::Result;
+use crate::base::ordering::Ordered;
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
 use crate::solver::model::{Bool, Constraint, Int, Model, Sum};
 
@@ -103,7 +104,7 @@ pub(super) fn holds(model: &mut Model, cells: &[Int], value: i64) -> Bool {
 type Tally = Vec<(i64, i64)>;
 
 fn listed(rule: &Rule) -> Tally {
-    let runs = rule.numbers.iter().sorted().dedup_with_count();
+    let runs = rule.numbers.iter().ordered().dedup_with_count();
     runs.map(|(times, &value)| (times as i64, value)).collect()
 }
 
@@ -142,7 +143,7 @@ fn find_square(rule: &mut Rule) -> Result<()> {
     let corner = rule.cells.iter().min().copied().unwrap_or_default();
     let square =
         iproduct!(0..2, 0..2).filter_map(|step| rule.board.step(corner, step)).collect_vec();
-    let is_named = rule.cells.len() == 1 || rule.cells.iter().sorted().eq(&square);
+    let is_named = rule.cells.len() == 1 || rule.cells.iter().ordered().eq(&square);
     rule.needs(
         square.len() == 4 && is_named,
         "a 2x2 square of cells, or the top left one of them",

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::drawing::{numbered_path, path};
 use super::{CHAOS, Group, Kind, Look, REGION, Rule, Scope, USUAL};
 use crate::base::error::Result;
+use crate::base::ordering::Order;
 use crate::kit::drawing::{Colour, Outline};
 use crate::solver::model::{Automaton, Constraint, Int, Model, Sum};
 
@@ -102,7 +103,7 @@ fn can_be_equal(group: Group<Option<i64>>) -> bool {
 /// The shortest part says most about the sum, so each other one is compared with it.
 fn equate(model: &mut Model, group: Group<Int>) {
     let mut parts = group.parts();
-    parts.sort_by_key(|part| part.len());
+    parts.order_by_key(|part| part.len());
     for part in &parts[1..] {
         model.require(Sum::of(part.iter().copied()).equals(Sum::of(parts[0].iter().copied())));
     }

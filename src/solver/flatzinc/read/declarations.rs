@@ -6,6 +6,7 @@ use super::annotations;
 use super::scope::{Scope, Value, interval, listed_set, number};
 use super::syntax::{Declaration, Expression};
 use crate::base::error::{Result, bail};
+use crate::base::ordering::Ordered;
 use crate::base::text::quoted;
 use crate::solver::flatzinc::program::{Comparison, Item, Relation, Truth, Variable};
 use crate::solver::flatzinc::{Interval, Output, Var};
@@ -41,7 +42,7 @@ impl Type {
             Self::Range(least, most) => (interval(*least, *most)?, None),
             Self::Listed(all) => {
                 let values: Vec<i64> =
-                    all.iter().sorted().dedup().map(|&it| number(it)).try_collect()?;
+                    all.iter().ordered().dedup().map(|&it| number(it)).try_collect()?;
                 (Interval::hull(values.iter().copied().map(Interval::only)), Some(values))
             }
         };

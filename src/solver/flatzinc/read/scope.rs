@@ -8,6 +8,7 @@ use itertools::Itertools;
 use super::syntax::Expression;
 use crate::base::error::{Error, Result, bail};
 use crate::base::limits;
+use crate::base::ordering::Ordered;
 use crate::base::text::{grouped, quoted};
 use crate::solver::flatzinc::program::Variable;
 use crate::solver::flatzinc::{Interval, Program, Var};
@@ -56,7 +57,7 @@ pub(super) fn listed_set(values: impl IntoIterator<Item = i64>) -> Value {
     let join = |a: Interval, b: Interval| {
         if b.least <= a.most + 1 { Ok(Interval::hull([a, b])) } else { Err((a, b)) }
     };
-    Value::Set(values.into_iter().sorted().map(Interval::only).coalesce(join).collect())
+    Value::Set(values.into_iter().ordered().map(Interval::only).coalesce(join).collect())
 }
 
 impl Scope {

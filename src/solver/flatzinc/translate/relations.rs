@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::Translation;
 use crate::base::error::Result;
+use crate::base::ordering::Ordered;
 use crate::solver::flatzinc::Var;
 use crate::solver::flatzinc::program::{Comparison, Relation};
 use crate::solver::model::{Constraint, Int, Node, Sum};
@@ -68,7 +69,7 @@ impl Translation {
         constant: i64,
     ) -> Constraint {
         let (mut total, mut open) = (i128::from(constant), Vec::new());
-        for (variable, terms) in &terms.iter().sorted_by_key(|term| term.1).chunk_by(|term| term.1)
+        for (variable, terms) in &terms.iter().ordered_by_key(|term| term.1).chunk_by(|term| term.1)
         {
             let weight: i128 = terms.map(|term| i128::from(term.0)).sum();
             match self.ranges[variable].fixed() {

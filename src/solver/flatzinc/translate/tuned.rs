@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
+use crate::base::ordering::Ordered;
 use crate::solver::flatzinc::program::{Comparison, Item, Relation, Truth};
 use crate::solver::flatzinc::{Bounds, Program, Var};
 use crate::solver::model::{Int, Model};
@@ -24,7 +25,7 @@ impl Program {
         seed: Option<u64>,
         model: &mut Model,
     ) -> Vec<Int> {
-        let (sizes, mut spent) = (bounds.0.iter().map(|range| range.size()).sorted(), 0);
+        let (sizes, mut spent) = (bounds.0.iter().map(|range| range.size()).ordered(), 0);
         let widest = sizes.take_while(|&size| {
             spent += size.min(MOST_LISTED + 1);
             size <= MOST_LISTED && spent <= LISTED_IN_ALL

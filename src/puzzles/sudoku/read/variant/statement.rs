@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use crate::base::error::{Error, Result, bail};
 use crate::base::limits;
+use crate::base::ordering::Ordered;
 use crate::base::text::quoted;
 use crate::kit::family::entries::tightened;
 use crate::puzzles::sudoku::board::Board;
@@ -59,7 +60,7 @@ pub(in crate::puzzles::sudoku) fn kind_of(statement: &str) -> Result<&'static Ki
         let names = KINDS.iter().map(|kind| kind.keyword).chain(["jigsaw", "cages"]);
         let advice = match names.clone().max_by_key(likeness).filter(|name| likeness(name) > 850) {
             Some(name) => format!("did you mean `{name}`?"),
-            None => format!("the rules are {}", names.sorted().join(", ")),
+            None => format!("the rules are {}", names.ordered().join(", ")),
         };
         Error::new(format!("unknown rule {}; {advice}", quoted(&keyword)))
     })
