@@ -1,5 +1,5 @@
 //! Solve, count, generate and prove unique N-queens, Sudoku, bounded change, matchstick equations and
-//! twelve pencil puzzles, on a SAT back end; or state a puzzle of your own as a [`Model`].
+//! many pencil puzzles, on a SAT back end; or state a puzzle of your own as a [`Model`].
 //!
 #![doc = include_str!("../docs/library.md")]
 // Each layer serves the whole program, so a smaller build leaves parts of it unused.

@@ -166,4 +166,10 @@ families! {
     hashi: "hashi" => Hashi,
     hitori: "hitori" => Hitori,
     nurikabe: "nurikabe" => Nurikabe,
+    yajilin: "yajilin" => Yajilin,
+    heyawake: "heyawake" => Heyawake,
+    lits: "lits" => Lits,
+    fillomino: "fillomino" => Fillomino,
+    numberlink: "numberlink" => Numberlink,
+    tapa: "tapa" => Tapa,
 }

@@ -11,7 +11,9 @@ use crate::support::{Folder, assert_snapshot};
 fn gallery() -> Vec<(&'static str, &'static str)> {
     let blocks = include_str!("../../docs/pencil.md").split("```").skip(1).step_by(2);
     let examples = blocks.filter_map(|block| block.split_once('\n')).filter(|it| it.0 != "sh");
-    examples.collect_array::<12>().expect("the gallery has every genre").into()
+    let examples = examples.collect_vec();
+    assert!(examples.len() >= 18, "the gallery has lost genres");
+    examples
 }
 
 fn with_gallery() -> Folder {
@@ -24,8 +26,12 @@ fn the_gallery_shows_what_the_program_draws() {
         (with_gallery(), Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/pencil"));
     for (genre, _) in gallery() {
         let drawn = folder.run(&format!("solve {genre} {genre} --format svg")).out;
-        let shown = fs::read_to_string(pictures.join(format!("{genre}.svg"))).unwrap();
-        assert!(drawn == shown, "draw docs/pencil/{genre}.svg again");
+        let path = pictures.join(format!("{genre}.svg"));
+        if std::env::var_os("REDRAW_GALLERY").is_some() {
+            fs::write(&path, &drawn).unwrap();
+        }
+        let is_current = fs::read_to_string(path).is_ok_and(|shown| shown == drawn);
+        assert!(is_current, "{genre}.svg is stale; docs/new-genre.md says how to redraw it");
     }
     let commands = gallery().into_iter().map(|(genre, _)| format!("unique {genre} {genre}"));
     assert_snapshot("pencil_gallery", &folder.transcript(&commands.collect_vec()));
@@ -39,7 +45,7 @@ fn every_genre_has_every_verb() {
         fs::write(folder.path("answer.txt"), &solution).unwrap();
         folder.expect(&format!("count {genre} {genre} --proof proof"), "1", 0);
         folder.expect("verify proof", "verified", 0);
-        for command in ["compare", "explain", "candidates", "hint", "cnf"] {
+        for command in ["compare", "explain", "candidates", "hint", "rate", "cnf"] {
             let outcome = folder.run(&format!("{command} {genre} {genre}"));
             assert_eq!((outcome.exit, outcome.err.as_str()), (0, ""), "{command} {genre}");
         }
@@ -107,7 +113,7 @@ fn a_link_needs_no_genre() {
     folder.expect(&format!("solve {loops} {sea}"), "1/1 11|.#/##", 0);
     folder.expect(&format!("convert {sea} --to text"), "1 ./. .", 0);
     let commands = [
-        "solve https://puzz.link/p?yajilin/3/3/i",
+        "solve https://puzz.link/p?kurotto/3/3/i",
         "solve https://puzz.link/p?nurikabe/900/900/",
         "solve akari https://puzz.link/p?nurikabe/2/2/1i",
         "convert kenken 'AA/BC; A 3+; B 2; C 1' --to puzzlink",

@@ -126,7 +126,9 @@ fn verb_command(verb: &Command, only: Option<&Family>) -> Command {
 }
 
 fn rules(family: &Family) -> String {
-    family.genre.map_or(String::new(), |genre| format!("{}\n\n", genre.rules))
+    family.genre.map_or(String::new(), |genre| {
+        format!("{}\n\n{}\n\n", genre.rules_text(Default::default()), genre.typing)
+    })
 }
 
 /// The pencil puzzles are all used alike, so one example serves for them.

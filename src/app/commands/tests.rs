@@ -104,7 +104,7 @@ fn a_wrong_request_names_its_fault() {
     let generate = |settings| json!({"command": "generate", "puzzle": {"family": "sudoku"}, "settings": settings});
     for (request, cause) in [
         (ask(json!({"verb": "count", "limt": 3}), json!({"family": "queens"})), "limt"),
-        (ask(json!({"verb": "count"}), json!({"family": "yajilin"})), "yajilin"),
+        (ask(json!({"verb": "count"}), json!({"family": "kurotto"})), "kurotto"),
         (ask(json!({"verb": "count"}), json!({"family": "queens", "target": "3"})), "target"),
         (json!({"command": "generate", "puzzle": {"family": "sudoku"}}), "seed"),
         (generate(json!({"seed": 1, "threads": u64::MAX})), "⟨threads⟩ may be at most 1,024"),

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Budget, CancelToken, Halt, Instant, OwnedBudget};
+use crate::base::error::Error;
 
 /// What a search is given to stop by itself.
 const GRACE: Duration = Duration::from_millis(150);
@@ -59,6 +60,20 @@ pub(crate) fn inherited<T>(work: impl Fn() -> T) -> impl Fn() -> T {
         }
         None => work(),
     }
+}
+
+/// Runs a search inside a phase that is given no budget, under the one that is enforced around it.
+pub(crate) fn within_enforced<T>(
+    search: impl FnOnce(Budget) -> Result<T, Halt>,
+) -> Result<T, Error> {
+    let budget = IS_ENFORCED.get().then(|| BUDGET.with_borrow(Clone::clone));
+    search(budget.as_ref().map(OwnedBudget::get).unwrap_or_default()).map_err(|halt| match halt {
+        Halt::Failed(error) => *error,
+        halt => {
+            abandon(halt);
+            Error::new("the search was stopped")
+        }
+    })
 }
 
 /// Runs a library user's own code, which must not be unwound or limited.

@@ -13,6 +13,8 @@ pub(crate) use web_time::Instant;
 use crate::base::error::Error;
 #[cfg(feature = "puzzles")]
 pub(crate) use enforcement::unenforced;
+#[cfg(feature = "puzzles")]
+pub(crate) use enforcement::within_enforced;
 pub(crate) use enforcement::{abandon, checkpoint, inherited};
 
 /// Stops work from another thread. Clones share one state, and a cancelled token stays cancelled.

@@ -37,6 +37,14 @@ macro_rules! tr {
 }
 pub(crate) use tr;
 
+/// Marks a message that is translated later, by [`Language::fill`].
+macro_rules! message {
+    ($message:literal) => {
+        $message
+    };
+}
+pub(crate) use message;
+
 impl Language {
     /// The translation of a message, or the message itself if there is none.
     pub(crate) fn text(self, english: &str) -> &str {

@@ -18,9 +18,10 @@ fn whole_source() -> String {
     all.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
 }
 
-/// The first string after each `marker`.
-fn strings_after<'a>(source: &'a str, marker: &'a str) -> impl Iterator<Item = &'a str> {
-    source.split(marker).skip(1).filter_map(|rest| rest.split('"').nth(1))
+/// The nouns that are counted as they stand, and not through a variable.
+fn counted_nouns(source: &str) -> impl Iterator<Item = &str> {
+    let calls = source.split("language.counted(").skip(1).filter_map(|rest| rest.split_once('"'));
+    calls.filter(|call| !call.0.contains("noun")).filter_map(|call| call.1.split('"').next())
 }
 
 /// The message of each call of `tr!`, wherever it stands. `include_str!` ends in the same letters.
@@ -46,10 +47,19 @@ fn names(message: &str) -> BTreeSet<&str> {
 #[test]
 fn every_message_is_translated() {
     let source = whole_source();
-    let counts =
-        strings_after(&source, "language.counted(").map(|noun| format!("{{count}} {noun}s"));
-    let fields = ["demand: \"", "rules: \"", "tool_label: \"", "tool_help: \""]
-        .map(|field| source.split(field).skip(1));
+    let counts = counted_nouns(&source)
+        .filter(|it| !it.contains(['{', ' ']))
+        .map(|noun| format!("{{count}} {noun}s"));
+    let fields = [
+        "demand: \"",
+        "rule: \"",
+        "task: \"",
+        "plural: \"",
+        "message!(\"",
+        "tool_label: \"",
+        "tool_help: \"",
+    ]
+    .map(|field| source.split(field).skip(1));
     let fields = fields.into_iter().flatten().filter_map(|rest| rest.split('"').next());
     let all = messages(&source).chain(fields);
     let all: BTreeSet<String> =

@@ -21,5 +21,5 @@ mod wording;
 pub(crate) use deducer::Deducer;
 pub(crate) use domain::MOST_VALUE;
 pub(crate) use rating::{Difficulty, Grade, Rating};
-pub(crate) use rulebook::{Claim, Rulebook, Vocabulary};
+pub(crate) use rulebook::{Claim, Rule, Rulebook, Vocabulary};
 pub(crate) use step::{Deduction, Grounds};

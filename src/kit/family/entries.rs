@@ -39,7 +39,7 @@ pub(crate) trait EntryGrid: SheetText {
     }
 
     /// Ways to write an entry, and what each does.
-    fn entry_help(&self) -> &'static [[&'static str; 2]];
+    fn entry_help(&self) -> Vec<[&'static str; 2]>;
 }
 
 /// `r1c2 = 5` is one entry, and so is `r1c2 top`.

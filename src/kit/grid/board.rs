@@ -1,12 +1,12 @@
 //! A pencil puzzle as data: a grid, its walls and regions, and its clues.
 
 use std::collections::{BTreeMap, HashMap};
-use std::fmt;
 use std::hash::Hash;
 
 use itertools::Itertools;
 
-use super::{Answer, CellClue, Direction, Genre, Size, grouped_cells};
+use super::clues::{ClueKind, GIVENS};
+use super::{Direction, Genre, Home, Mark, Place, Size, grouped_cells};
 use crate::base::error::{Result, bail};
 use crate::base::limits;
 
@@ -18,61 +18,9 @@ pub(crate) struct Board {
     pub(crate) walls: Vec<bool>,
     /// For each cell, its region, where the genre has any. They are numbered by their first cells.
     pub(crate) regions: Vec<usize>,
-    /// How many stars each line has, where the genre has stars.
-    pub(crate) stars: u32,
+    /// The number that the genre's [`Quota`](super::Quota) stands for, or 0 while it is not known.
+    pub(crate) quota: u32,
     pub(crate) clues: BTreeMap<Place, Mark>,
-}
-
-/// Where a clue stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Place {
-    Cell(usize),
-    /// On the edge of that number, between two cells.
-    Edge(usize),
-    /// At a side of the grid, beside a row or a column.
-    Outside(Direction, usize),
-    /// Before the run of white cells that starts at a cell, and goes right or down.
-    Run(usize, Direction),
-    Region(usize),
-    /// An answer variable, whose value is given.
-    Given(usize),
-}
-
-/// What a clue says.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
-    Number(u32),
-    /// A number that is not told.
-    Unknown,
-    Pearl {
-        is_black: bool,
-    },
-    /// The lengths of a line's blocks, in order.
-    Blocks(Vec<u32>),
-    /// What the numbers of a cage make.
-    Cage(u64, Operation),
-    /// Whether the first cell of an edge has the greater number.
-    Sign {
-        is_greater: bool,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Operation {
-    Add,
-    Subtract,
-    Multiply,
-    Divide,
-    /// Any one of the four.
-    Hidden,
-}
-
-impl Operation {
-    pub(crate) const KNOWN: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
-
-    pub(crate) fn needs_pair(self) -> bool {
-        matches!(self, Self::Subtract | Self::Divide)
-    }
 }
 
 impl Board {
@@ -84,10 +32,42 @@ impl Board {
             bail!("a {} grid has up to {} cells a side", genre.title, limits::SQUARE_GRID_SIDE);
         }
         let (walls, regions, clues) = (vec![false; size.area()], Vec::new(), BTreeMap::new());
-        Ok(Self { genre, size, walls, regions, stars: 0, clues })
+        Ok(Self { genre, size, walls, regions, quota: 0, clues })
     }
 
-    /// Makes a region of the cells that have each label.
+    /// Any genre can have a part of its answer given.
+    pub(crate) fn kind(&self, place: Place) -> &'static ClueKind {
+        self.genre.kind(place.home()).unwrap_or(&GIVENS)
+    }
+
+    /// Writes a clue. An untold one means nothing outside a cell, and is a plain wall where clues are on walls.
+    pub(crate) fn put(&mut self, place: Place, mark: Mark) {
+        let mut keeps_unknown = false;
+        if let Place::Cell(cell) = place {
+            self.walls[cell] = self.kind(place).is_on_wall;
+            keeps_unknown = !self.walls[cell];
+        }
+        if mark != Mark::Unknown || keeps_unknown {
+            self.clues.insert(place, mark);
+        }
+    }
+
+    /// What [`Self::put`] was given.
+    pub(crate) fn get(&self, place: Place) -> Option<&Mark> {
+        let is_wall = matches!(place, Place::Cell(cell) if self.walls[cell]);
+        self.clues.get(&place).or(is_wall.then_some(&Mark::Unknown))
+    }
+
+    /// Takes away what a clue says. That never loses a solution, so a clue that shapes the grid stays, untold.
+    pub(crate) fn remove(&mut self, place: Place) {
+        if self.kind(place).shapes_grid {
+            self.clues.insert(place, Mark::Unknown);
+        } else {
+            self.clues.remove(&place);
+        }
+    }
+
+    /// Makes a region of the cells that have each label. The clues of the old regions are lost.
     pub(crate) fn set_regions<T: Eq + Hash>(&mut self, labels: impl IntoIterator<Item = T>) {
         let mut numbers = HashMap::new();
         let number = |label| {
@@ -95,18 +75,20 @@ impl Board {
             *numbers.entry(label).or_insert(next)
         };
         self.regions = labels.into_iter().map(number).collect();
-    }
-
-    /// Each region is a clue too, so that a conflict can name it.
-    pub(crate) fn set_stars(&mut self, stars: u32) {
-        self.stars = stars;
-        self.clues.extend(
-            self.regions.iter().map(|&region| (Place::Region(region), Mark::Number(stars))),
-        );
+        self.clues.retain(|place, _| place.home() != Home::Region);
+        if self.kind(Place::Region(0)).is_everywhere {
+            self.clues.extend((0..numbers.len()).map(|it| (Place::Region(it), Mark::Present)));
+        }
     }
 
     pub(crate) fn region_cells(&self) -> Vec<Vec<usize>> {
         grouped_cells(&self.regions)
+    }
+
+    /// The regions that have a clue, with their cells.
+    pub(crate) fn marked_regions(&self) -> impl Iterator<Item = (Place, Vec<usize>)> {
+        let regions = (0..).map(Place::Region).zip(self.region_cells());
+        regions.filter(|(place, _)| self.clues.contains_key(place))
     }
 
     pub(crate) fn mark(&self, cell: usize) -> Option<&Mark> {
@@ -114,7 +96,7 @@ impl Board {
     }
 
     pub(crate) fn number(&self, place: Place) -> Option<u32> {
-        if let Some(&Mark::Number(number)) = self.clues.get(&place) { Some(number) } else { None }
+        self.clues.get(&place)?.number()
     }
 
     /// The cells that have a clue, ascending.
@@ -148,102 +130,49 @@ impl Board {
         runs
     }
 
-    /// Takes a clue away. An island stays where it is, without its number.
-    pub(crate) fn remove(&mut self, place: Place) {
-        if self.genre.cell_clue == CellClue::Island && matches!(place, Place::Cell(_)) {
-            self.clues.insert(place, Mark::Unknown);
-        } else {
-            self.clues.remove(&place);
+    /// The cells beyond `cell` in a direction, up to a wall.
+    pub(crate) fn sight(&self, cell: usize, way: Direction) -> impl Iterator<Item = usize> {
+        self.size.ray(cell, way).take_while(|&at| !self.walls[at])
+    }
+
+    /// The cells that a clue stands in or beside. The first is the one that names it.
+    pub(crate) fn cells_of(&self, place: Place) -> Vec<usize> {
+        match place {
+            Place::Cell(cell) => vec![cell],
+            Place::Edge(edge) => self.size.edge_ends(edge).into(),
+            Place::Outside(side, index) => self.size.line_from(side, index),
+            Place::Run(first, way) => [first].into_iter().chain(self.sight(first, way)).collect(),
+            Place::Region(region) => self.regions.iter().positions(|&it| it == region).collect(),
+            Place::Given(_) => Vec::new(),
         }
     }
 
     /// A clue as a sentence would name it: `the 3 at r1c2`.
     pub(crate) fn clue_name(&self, place: Place) -> String {
-        let (size, mark) = (self.size, &self.clues[&place]);
-        match (place, mark) {
-            (Place::Cell(cell), _) => format!("the {mark} at {}", size.name(cell)),
-            (Place::Edge(edge), _) => {
-                let (first, direction) = size.edge_start(edge);
-                let second = size.step(first, direction).unwrap_or(first);
-                format!("{} {mark} {}", size.name(first), size.name(second))
-            }
-            (Place::Outside(side, index), Mark::Blocks(_)) => {
-                format!("{} ({mark})", Size::line_name(side, index))
-            }
-            (Place::Outside(side, index), _) => {
-                format!(
-                    "the {mark} at the {} of {}",
-                    side.side_name(),
-                    Size::line_name(side, index)
-                )
-            }
-            (Place::Run(cell, direction), _) => {
-                let way = if direction.is_vertical() { "down" } else { "across" };
-                format!("the {mark} {way} from {}", size.name(cell))
-            }
-            (Place::Region(region), _) => {
-                let first =
-                    size.name(self.regions.iter().position(|&at| at == region).unwrap_or(0));
-                let is_single = self.regions.iter().filter(|&&at| at == region).count() == 1;
-                let kind = match mark {
-                    Mark::Cage(target, _) if is_single => format!("{target}"),
-                    Mark::Cage(..) => format!("{mark} cage"),
-                    _ => "region".into(),
-                };
-                format!("the {kind} at {first}")
-            }
-            (Place::Given(variable), _) => {
-                let value = self.genre.answer.value_name(mark.number().unwrap_or(0));
-                format!("{} = {value}", self.answer_name(variable))
-            }
-        }
+        (self.kind(place).name)(self, place, &self.clues[&place])
     }
 
     /// Refuses a number that the genre cannot have in its place.
     pub(crate) fn check_numbers(&self) -> Result<()> {
         for (&place, mark) in &self.clues {
-            let range = match place {
-                Place::Region(_) => continue,
-                Place::Given(variable)
-                    if self.genre.answer == Answer::Numbers && self.walls[variable] =>
-                {
-                    bail!("{} is a black cell, which takes no number", self.size.name(variable))
-                }
-                Place::Given(variable) => self.values(variable),
-                _ => (self.genre.numbers)(self.size),
-            };
-            if mark.number().is_some_and(|number| !range.contains(&number)) {
-                let (name, (least, most)) = (self.clue_name(place), range.into_inner());
-                bail!(
-                    "{name} is out of range; in this {} it can be from {least} to {most}",
-                    self.genre.title
-                );
+            let (least, most) = self.numbers_at(place).into_inner();
+            if let (Place::Given(variable), 0) = (place, most)
+                && self.layer_of(variable).0.has_numbers()
+            {
+                bail!("{} is a black cell, which takes no number", self.answer_name(variable))
+            } else if mark.number().is_some_and(|number| !(least..=most).contains(&number)) {
+                let (name, title) = (self.clue_name(place), self.genre.title);
+                bail!("{name} is out of range; in this {title} it can be from {least} to {most}");
             }
         }
         Ok(())
     }
-}
 
-impl Mark {
-    pub(crate) fn number(&self) -> Option<u32> {
-        if let Self::Number(number) = *self { Some(number) } else { None }
-    }
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(number) => write!(f, "{number}"),
-            Self::Unknown => write!(f, "?"),
-            Self::Pearl { is_black } => {
-                write!(f, "{} pearl", if *is_black { "black" } else { "white" })
-            }
-            Self::Blocks(blocks) if blocks.is_empty() => write!(f, "0"),
-            Self::Blocks(blocks) => write!(f, "{}", blocks.iter().format(" ")),
-            Self::Cage(target, operation) => {
-                write!(f, "{target}{}", ["+", "−", "×", "÷", "?"][*operation as usize])
-            }
-            Self::Sign { is_greater } => write!(f, "{}", if *is_greater { ">" } else { "<" }),
+    /// The numbers that a clue in a place can have.
+    pub(crate) fn numbers_at(&self, place: Place) -> std::ops::RangeInclusive<u32> {
+        match place {
+            Place::Given(variable) => self.values(variable),
+            _ => (self.kind(place).numbers)(self.size),
         }
     }
 }

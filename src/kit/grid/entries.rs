@@ -2,15 +2,12 @@
 
 use itertools::Itertools;
 
-use super::draw::{self, Shown};
-use super::{Answer, Board, Direction, OPEN, Place};
+use super::{Board, Content, Direction, Layer, OPEN, Place, Site};
 use crate::base::error::{Error, Result, bail};
 use crate::base::language::Language;
-use crate::base::style::Styler;
 use crate::base::text::quoted;
-use crate::kit::deduction::Deduction;
 use crate::kit::family::entries::{not_an_entry, split_square};
-use crate::kit::family::{AnswerError, EntryGrid, Focus, Notation, SheetText, Violation};
+use crate::kit::family::{AnswerError, EntryGrid, Modelled, Notation, Violation};
 use crate::solver::diagnosis::Fact;
 use crate::solver::search::Solution;
 
@@ -24,12 +21,14 @@ impl EntryGrid for Board {
     }
 
     fn read_entry(&self, word: &str) -> Result<Vec<Fact>> {
-        let (variables, rest) = self.split_place(word)?;
-        let value = match rest.strip_prefix(['=', '-']) {
-            Some(name) => self.read_value(name),
-            None => (rest.is_empty() && self.genre.answer != Answer::Numbers).then_some(1),
-        };
-        let value = value.ok_or_else(|| not_an_entry(word, self.entry_help()[0][0]))?;
+        let ((variables, rest), value) =
+            self.in_first_layer(word, |layer, (variables, rest)| {
+                let value = match rest.strip_prefix(['=', '-']) {
+                    Some(name) => layer.read_value(name),
+                    None => (rest.is_empty() && !layer.has_numbers()).then_some(1),
+                };
+                Some(((variables, rest), value?))
+            })?;
         let fact = |variable: usize| {
             let (least, most) = self.values(variable).into_inner();
             match rest.starts_with('-') {
@@ -49,10 +48,9 @@ impl EntryGrid for Board {
     }
 
     fn read_square(&self, word: &str) -> Result<Vec<(usize, Option<u32>)>> {
-        match self.split_place(word)? {
-            (variables, "") => Ok(variables.into_iter().map(|variable| (variable, None)).collect()),
-            _ => Err(not_an_entry(word, "r1c2")),
-        }
+        let variables =
+            self.in_first_layer(word, |_, (variables, rest)| rest.is_empty().then_some(variables))?;
+        Ok(variables.into_iter().map(|variable| (variable, None)).collect())
     }
 
     /// A dot or a 0 there is a place that is not filled in yet.
@@ -71,7 +69,9 @@ impl EntryGrid for Board {
             true => Ok(Fact::is(self.span(variable)[0], value)),
             false => bail!("{} cannot have {value}", self.answer_name(variable)),
         };
-        values.into_iter().enumerate().filter(|&(_, value)| value > 0).map(fact).collect()
+        let is_written =
+            |&(at, value): &(usize, u32)| value > 0 && self.layer_of(at).0.implied.is_none();
+        values.into_iter().enumerate().filter(is_written).map(fact).collect()
     }
 
     fn write_entry(&self, Fact { variable, value, is_equal }: Fact) -> String {
@@ -79,48 +79,62 @@ impl EntryGrid for Board {
         format!(
             "{}{sign}{}",
             self.span_name(variable).replace(' ', "-"),
-            self.genre.answer.value_name(value)
+            self.layer_of(variable).0.value_name(value)
         )
     }
 
-    fn clash(&self, entries: &[Fact], _: Language) -> Option<Violation> {
-        self.check_so_far(&self.entered(entries)).err().map(Violation::from)
+    fn clash(&self, entries: &[Fact], language: Language) -> Option<Violation> {
+        self.check_so_far(&self.entered(entries), language).err()
     }
 
     /// Where empty places need no mark, the entries are an answer only once they obey every rule.
     fn answer(&self, entries: &[Fact]) -> Option<Solution> {
         let values = self.drawn(entries);
-        let answer =
+        let mut answer =
             values.iter().map(|&value| if value == OPEN { 0 } else { value }).collect_vec();
-        let is_right =
-            || self.genre.answer != Answer::Numbers && self.check_so_far(&answer).is_ok();
+        self.imply(&mut answer, |variable| values[variable] == OPEN);
+        let is_right = || self.check(&answer).is_ok();
         (!values.contains(&OPEN) || is_right()).then_some(answer)
     }
 
+    fn entry_help(&self) -> Vec<[&'static str; 2]> {
+        self.genre.layers.iter().flat_map(Layer::entry_help).copied().collect()
+    }
+}
+
+impl Layer {
+    fn read_value(&self, name: &str) -> Option<u32> {
+        let is_cross = !self.has_numbers() && ["x", "X", "."].contains(&name);
+        self.named_value(name).or(is_cross.then_some(0)).or_else(|| name.parse().ok())
+    }
+
     fn entry_help(&self) -> &'static [[&'static str; 2]] {
-        match self.genre.answer {
-            Answer::Numbers => &[
+        match self.content {
+            _ if self.site == Site::Corners => {
+                &[["r1c2 top-left=1", "fills that corner of row 1, column 2"]]
+            }
+            Content::Numbers { .. } => &[
                 ["r1c2=3", "puts 3 in row 1, column 2; a line may hold several entries"],
                 ["1 2 3", "does the same"],
                 ["r1c2-3", "rules 3 out there"],
             ],
-            Answer::Cells(_) => &[
+            Content::Figures { .. } => &[
                 ["r1c2", "fills the cell in row 1, column 2; a line may hold several entries"],
                 ["r1c2-r1c4", "fills a run of cells"],
                 ["r1c2=x", "marks the cell as empty"],
             ],
-            Answer::Lines { on_corners: true, .. } => &[
+            Content::Lines if self.site == Site::Sides => &[
                 ["r1c2 top", "draws that side of row 1, column 2; or bottom, left or right"],
                 ["r1c2 top=x", "marks it as having no line"],
             ],
-            Answer::Lines { most: 1, .. } => &[
+            Content::Lines => &[
                 [
                     "r1c2-r1c4",
                     "draws a straight line between two cells; a line may hold several entries",
                 ],
                 ["r1c2-r1c3=x", "marks that there is no line"],
             ],
-            Answer::Lines { .. } => &[
+            Content::Bridges => &[
                 ["r1c2-r1c4", "joins two islands by a bridge; a line may hold several entries"],
                 ["r1c2-r1c4=2", "joins them by two, =1 by exactly one, and =x by none"],
             ],
@@ -128,32 +142,7 @@ impl EntryGrid for Board {
     }
 }
 
-impl SheetText for Board {
-    fn draw_entries(&self, entries: &[Fact], focus: Focus, styler: Styler) -> String {
-        let marked = match focus {
-            Focus::Facts(facts) => facts.iter().map(|fact| fact.variable).collect(),
-            Focus::Variables(variables) => variables.to_vec(),
-            Focus::Step(step) => return self.draw_deduction(entries, step, styler),
-        };
-        let marked = marked.into_iter().flat_map(|at| self.span(at)).sorted().collect_vec();
-        draw::terminal(self, &Shown::sheet(&self.drawn(entries)).marking(&marked), styler)
-    }
-}
-
 impl Board {
-    fn draw_deduction(&self, entries: &[Fact], deduction: &Deduction, styler: Styler) -> String {
-        let mut shown = Shown::sheet(&self.drawn(entries));
-        for (variable, values) in deduction.grounds.iter().flat_map(|grounds| &grounds.candidates) {
-            let is_narrowed = values.len() < self.values(*variable).count();
-            if values.len() == 1 || (is_narrowed && self.genre.answer == Answer::Numbers) {
-                self.span(*variable).into_iter().for_each(|at| shown.set(at, values));
-            }
-        }
-        let marked =
-            deduction.mentioned.iter().flat_map(|&at| self.span(at)).sorted().collect_vec();
-        draw::terminal(self, &shown.marking(&marked), styler)
-    }
-
     /// The value of each variable by the puzzle and the entries, or [`OPEN`].
     fn entered(&self, entries: &[Fact]) -> Vec<u32> {
         let mut values =
@@ -167,37 +156,54 @@ impl Board {
     /// As [`Self::entered`], with one line wherever there is known to be at least one.
     pub(super) fn drawn(&self, entries: &[Fact]) -> Vec<u32> {
         let is_line = |it: &&Fact| {
-            matches!(self.genre.answer, Answer::Lines { .. }) && !it.is_equal && it.value == 0
+            self.layer_of(it.variable).0.site.joins_points() && !it.is_equal && it.value == 0
         };
         let lines = entries.iter().filter(is_line).map(|it| Fact::is(it.variable, 1));
         self.entered(&lines.chain(entries.iter().copied()).collect_vec())
     }
 
-    fn read_value(&self, name: &str) -> Option<u32> {
-        let answer = self.genre.answer;
-        let named = (0..=2).find(|&value| answer.value_name(value).eq_ignore_ascii_case(name));
-        let is_cross = answer != Answer::Numbers && ["x", "X", "."].contains(&name);
-        named.or(is_cross.then_some(0)).or_else(|| name.parse().ok())
+    /// What `read` makes of a word in the first layer that has its place and its value.
+    fn in_first_layer<'a, T>(
+        &self,
+        word: &'a str,
+        read: impl Fn(&Layer, (Vec<usize>, &'a str)) -> Option<T>,
+    ) -> Result<T> {
+        let mut first_error = None;
+        for (layer, variables) in self.layers() {
+            let found = self.split_place(layer, word).and_then(|(indices, rest)| {
+                let all =
+                    indices.into_iter().map(|index| self.span(variables.start + index)[0]).dedup();
+                read(layer, (all.collect(), rest))
+                    .ok_or_else(|| not_an_entry(word, layer.entry_help()[0][0]))
+            });
+            match found {
+                Ok(found) => return Ok(found),
+                Err(error) => _ = first_error.get_or_insert(error),
+            }
+        }
+        Err(first_error.expect("a genre has a layer"))
     }
 
-    /// The variables of the cell, the run of cells or the side that starts a word, and the rest of it.
-    fn split_place<'a>(&self, word: &'a str) -> Result<(Vec<usize>, &'a str)> {
-        let (size, example) = (self.size, self.entry_help()[0][0]);
+    /// The indices of the cell, the run of cells, the side or the corner that starts a word, and the rest of it.
+    fn split_place<'a>(&self, layer: &Layer, word: &'a str) -> Result<(Vec<usize>, &'a str)> {
+        let (size, example) = (self.size, layer.entry_help()[0][0]);
         let cell = |text: &'a str| {
             let (row, column, rest) = split_square(text, usize::MAX, example)?;
             let off = || Error::new(format!("{} is off the board, which is {size}", quoted(word)));
             size.get(row, column).map(|cell| (cell, rest)).ok_or_else(off)
         };
         let (first, rest) = cell(word)?;
-        if let Answer::Lines { on_corners: true, .. } = self.genre.answer {
-            let side = |side: Direction| {
-                let rest = rest.strip_prefix(['-', '='])?.strip_prefix(side.side_name())?;
-                Some((vec![size.sides(first)[side as usize]], rest))
+        let names = match layer.site {
+            Site::Sides => Direction::ALL.map(Direction::side_name),
+            Site::Corners => ["top-left", "top-right", "bottom-left", "bottom-right"],
+            _ => [""; 4],
+        };
+        if !names[0].is_empty() {
+            let named = |(name, index)| {
+                Some((vec![index], rest.strip_prefix(['-', '='])?.strip_prefix(name)?))
             };
-            return Direction::ALL
-                .into_iter()
-                .find_map(side)
-                .ok_or_else(|| not_an_entry(word, example));
+            let found = names.into_iter().zip(layer.site.near(size, first)).find_map(named);
+            return found.ok_or_else(|| not_an_entry(word, example));
         }
         let end = rest.strip_prefix('-').filter(|end| end.starts_with(['r', 'R']));
         let (last, rest) = end.map_or(Ok((first, rest)), cell)?;
@@ -208,9 +214,14 @@ impl Board {
         };
         let cells =
             [first].into_iter().chain(size.ray(first, way)).take_while(|&cell| cell <= last);
-        let Answer::Lines { .. } = self.genre.answer else { return Ok((cells.collect(), rest)) };
-        let edges = cells.filter(|&cell| cell < last).filter_map(|cell| size.edge(cell, way));
-        match edges.map(|edge| self.span(edge)[0]).dedup().collect_vec() {
+        if layer.site == Site::Cells {
+            return Ok((cells.collect(), rest));
+        }
+        match cells
+            .filter(|&cell| cell < last)
+            .filter_map(|cell| size.edge(cell, way))
+            .collect_vec()
+        {
             edges if edges.is_empty() => Err(not_an_entry(word, example)),
             edges => Ok((edges, rest)),
         }

@@ -1,27 +1,50 @@
-//! The toolkit of pencil puzzles. A [`Genre`] states its rules, and a [`Board`] of that genre then serves
-//! every verb. Nothing here names a particular genre.
+//! The toolkit of pencil puzzles. A [`Genre`] lists its answer's [`Layer`]s, its [`ClueKind`]s and its
+//! [`Rule`]s, and a [`Board`] of that genre then serves every verb. Nothing here names a particular genre.
 
-mod answer;
 mod board;
-mod clues;
-mod draw;
+pub(crate) mod clues;
+pub(crate) mod codecs;
 mod entries;
-mod filled;
 pub(crate) mod generate;
 mod genre;
+mod layer;
+mod mark;
+mod names;
 mod notation;
+mod oracle;
 mod puzzle;
 pub(crate) mod read;
-pub(crate) mod rulebook;
 pub(crate) mod rules;
+mod scene;
+mod statement;
 mod tools;
+mod vocabulary;
 
 pub(crate) use crate::kit::geometry::{Direction, Size, grouped_cells};
-pub(crate) use answer::Answer;
-pub(crate) use board::{Board, Mark, Operation, Place, region_label};
-pub(crate) use filled::{Breach, Filled, OPEN};
+pub(crate) use board::{Board, region_label};
+pub(crate) use clues::ClueKind;
 pub(crate) use generate::{Draft, Drafted, GenerateOptions};
-pub(crate) use genre::{CellClue, Genre, Ruling, USUAL};
+pub(crate) use genre::{Genre, Quota, USUAL};
+pub(crate) use layer::{BRIDGES, Content, LINES, Layer, SHADING, SIDES, Site, Thing};
+pub(crate) use mark::{Home, Mark, Operation, Place};
 pub(crate) use puzzle::restore;
 pub(crate) use read::ReadOptions;
+pub(crate) use rules::{Filled, OPEN, Rule};
 pub(crate) use tools::{ClueTool, read_number};
+
+/// What nearly every genre or rule needs.
+pub(crate) mod prelude {
+    pub(crate) use itertools::Itertools;
+
+    pub(crate) use super::names::line_name;
+    pub(crate) use super::read::{GameId, Link, TextForm};
+    pub(crate) use super::rules::{Checked, Parts, Wording};
+    pub(crate) use super::{
+        Board, ClueKind, ClueTool, Direction, Draft, Drafted, Filled, Genre, Home, LINES, Layer,
+        Mark, Place, Rule, SHADING, Size, Thing, USUAL, clues, codecs, rules,
+    };
+    pub(crate) use crate::base::error::{Result, bail};
+    pub(crate) use crate::base::language::{Language, tr};
+    pub(crate) use crate::kit::scene::{Figure, Ruling, Spot};
+    pub(crate) use crate::solver::model::{Constraint, Int, Model, Sum};
+}

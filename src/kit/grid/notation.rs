@@ -2,38 +2,60 @@
 
 use itertools::Itertools;
 
-use super::draw::{self, Shown};
-use super::read::{self, puzzlink};
-use super::{Answer, Board, Place, clues};
+use super::read::puzzlink;
+use super::{Board, Content, Direction, Place, Site, oracle};
 use crate::base::budget::Halt;
 use crate::base::error::{Error, Result, bail};
 use crate::base::language::Language;
 use crate::base::style::Styler;
 use crate::base::text::{counted, listed, quoted, to_ascii_forms};
 use crate::kit::family::{
-    AnswerError, Candidates, EngineName, EntryGrid, Explained, Layer, Modelled, Notation, Outcome,
-    ParsedAnswer, Picture, Pictured, PlacedClue, Puzzle, PuzzleText, Symmetry, View, is_prose,
-    read_entries,
+    AnswerError, Candidates, EngineName, EntryGrid, Explained, Modelled, Notation, ParsedAnswer,
+    PuzzleText, Scenic, Shown, Symmetry, is_prose,
 };
-use crate::kit::scene::{ClueId, Spot};
 use crate::solver::diagnosis::{ClueSolver, Fact};
 use crate::solver::propagation::PropagatingEngine;
 use crate::solver::search::{RangeSearch, Run, Solution};
 
 impl Board {
-    fn symbol(&self, value: u32) -> String {
-        match (self.genre.answer, value) {
-            (Answer::Cells(_) | Answer::Numbers, 0) => ".".into(),
-            (Answer::Cells(_), _) => "#".into(),
+    fn symbol(&self, variable: usize, value: u32) -> String {
+        match (self.layer_of(variable).0.content, value) {
+            (Content::Figures { .. } | Content::Numbers { .. }, 0) => ".".into(),
+            (Content::Figures { .. }, _) => "#".into(),
             _ => value.to_string(),
         }
     }
 
+    /// The variables in the order of the `line` form: a table or two for each layer, each a list of rows.
+    fn answer_tables(&self) -> Vec<Vec<Vec<usize>>> {
+        let mut tables = Vec::new();
+        for (layer, variables) in self.layers().filter(|it| it.0.implied.is_none()) {
+            let points = layer.site.points(self.size);
+            let table = |rows: usize, index: &dyn Fn(usize) -> Option<usize>| {
+                let row =
+                    |row| points.line_from(Direction::Left, row).into_iter().filter_map(index);
+                (0..rows).map(|at| row(at).map(|index| variables.start + index).collect()).collect()
+            };
+            if layer.site.joins_points() {
+                tables.push(table(points.rows, &|point| points.edge(point, Direction::Right)));
+                tables.push(table(points.rows - 1, &|point| points.edge(point, Direction::Down)));
+            } else {
+                tables.push(table(points.rows, &Some));
+            }
+        }
+        tables
+    }
+
     /// The `line` form, with whatever `symbol` gives for each variable.
     fn tables_line(&self, symbol: impl Fn(usize) -> String) -> String {
-        let gap = if self.genre.answer == Answer::Numbers { " " } else { "" };
-        let row = |row: &Vec<usize>| row.iter().map(|&variable| symbol(variable)).join(gap);
-        self.answer_tables().iter().map(|table| table.iter().map(row).join("/")).join(" ")
+        let tables = self.answer_tables();
+        let row = |row: &Vec<usize>| {
+            let has_numbers =
+                row.first().is_some_and(|&first| self.layer_of(first).0.has_numbers());
+            let gap = if tables.len() > 1 { "," } else { " " };
+            row.iter().map(|&variable| symbol(variable)).join(if has_numbers { gap } else { "" })
+        };
+        tables.iter().map(|table| table.iter().map(row).join("/")).join(" ")
     }
 
     fn read_answer(&self, text: &str) -> Result<Solution> {
@@ -46,7 +68,7 @@ impl Board {
             let (found, wanted) = (counted(written.len(), "row"), rows.len());
             bail!(
                 "this answer has {found}, and needs {wanted}, as in {}",
-                quoted(&self.tables_line(|_| self.symbol(1)))
+                quoted(&self.tables_line(|at| self.symbol(at, 1)))
             );
         }
         let mut solution = vec![0; self.variables()];
@@ -64,10 +86,10 @@ impl Board {
                 );
             }
             for (symbol, &variable) in symbols.into_iter().zip(row) {
-                solution[variable] = match (self.genre.answer, symbol) {
+                solution[variable] = match (self.layer_of(variable).0.content, symbol) {
                     (_, "." | "0") => 0,
-                    (Answer::Cells(_), "#" | "1" | "*" | "Q") => 1,
-                    (Answer::Cells(_), _) => {
+                    (Content::Figures { .. }, "#" | "1" | "*" | "Q") => 1,
+                    (Content::Figures { .. }, _) => {
                         bail!("{} in row {number} is neither # nor a dot", quoted(symbol))
                     }
                     _ => symbol.parse().map_err(|_| {
@@ -76,14 +98,15 @@ impl Board {
                 };
             }
         }
+        self.imply(&mut solution, |_| true);
         Ok(solution)
     }
 }
 
 impl Notation for Board {
     fn title(&self) -> String {
-        let stars = (self.stars > 0).then(|| format!(", {}", counted(self.stars, "star")));
-        format!("{} {}{}", self.size, self.genre.title, stars.unwrap_or_default())
+        let quota = self.genre.quota.map(|quota| format!(", {}", counted(self.quota, quota.noun)));
+        format!("{} {}{}", self.size, self.genre.title, quota.unwrap_or_default())
     }
 
     fn variable_name(&self, variable: usize) -> String {
@@ -91,14 +114,17 @@ impl Notation for Board {
     }
 
     fn write_line(&self, solution: &[u32], out: &mut String) {
-        *out += &self.tables_line(|variable| self.symbol(solution[variable]));
+        *out += &self.tables_line(|variable| self.symbol(variable, solution[variable]));
     }
 
     fn draw(&self, solution: &[u32], other: Option<&[u32]>, styler: Styler) -> String {
         let differs =
             |variable: &usize| other.is_some_and(|other| other[*variable] != solution[*variable]);
         let marked = (0..solution.len()).filter(differs).collect_vec();
-        let picture = draw::terminal(self, &Shown::solution(solution).marking(&marked), styler);
+        let picture = self
+            .scene(Shown::Solution(solution))
+            .marking(marked.iter().map(|&at| self.spot(at)))
+            .terminal(styler);
         // The other solution's list would be the same.
         let is_listed = other.is_some_and(|other| other < solution) && marked.len() <= 24;
         let names = marked.iter().map(|&variable| self.answer_name(variable));
@@ -106,8 +132,7 @@ impl Notation for Board {
     }
 
     fn why_none(&self) -> Option<String> {
-        (self.genre.why_none)(self)
-            .or_else(|| self.clash(&[], Language::English).map(|it| it.sentence))
+        self.counted_cause().or_else(|| self.clash(&[], Language::English).map(|it| it.sentence))
     }
 
     /// An answer is in the `line` form, or has a line for each row.
@@ -133,23 +158,23 @@ impl Notation for Board {
 }
 
 impl Candidates for Board {
-    fn candidate_name(&self, _variable: usize, value: u32) -> String {
-        self.symbol(value)
+    fn candidate_name(&self, variable: usize, value: u32) -> String {
+        self.symbol(variable, value)
     }
 
     /// Shading and lines keep the form of a solution, with `?` wherever solutions differ.
     fn candidates_line(&self, candidates: &[Vec<u32>]) -> String {
-        let names = |values: &Vec<u32>| values.iter().map(|&value| self.symbol(value)).join(",");
-        match self.genre.answer {
-            Answer::Numbers => candidates.iter().map(names).join(" "),
-            _ => self.tables_line(|at| {
-                if candidates[at].len() == 1 { names(&candidates[at]) } else { "?".into() }
-            }),
+        let names =
+            |at: usize| candidates[at].iter().map(|&value| self.symbol(at, value)).join(",");
+        match self.genre.layers.iter().any(|layer| layer.has_numbers()) {
+            true => (0..candidates.len()).map(names).join(" "),
+            false => self
+                .tables_line(|at| if candidates[at].len() == 1 { names(at) } else { "?".into() }),
         }
     }
 
     fn draw_candidates(&self, candidates: &[Vec<u32>], styler: Styler) -> String {
-        draw::terminal(self, &Shown::candidates(candidates), styler)
+        self.scene(Shown::Candidates(candidates)).terminal(styler)
     }
 
     fn native_range_search<'a>(&'a self, run: Run<'a>) -> Result<Option<RangeSearch<'a>>, Halt> {
@@ -159,11 +184,11 @@ impl Candidates for Board {
 
 impl Explained for Board {
     fn clue_solver<'a>(&'a self, engine: EngineName, run: Run<'a>) -> Result<ClueSolver<'a>, Halt> {
-        Ok(clues::solver(self, engine, run))
+        Ok(oracle::solver(self, engine, run))
     }
 
     fn value_name(&self, fact: Fact) -> String {
-        self.genre.answer.value_name(fact.value)
+        self.layer_of(fact.variable).0.value_name(fact.value)
     }
 
     fn is_move(&self, fact: Fact) -> bool {
@@ -172,58 +197,20 @@ impl Explained for Board {
     }
 
     fn draw_shared(&self, shared: &[Fact], styler: Styler) -> String {
-        let picture = draw::terminal(self, &Shown::facts(self, shared), styler);
+        let picture = self.scene(Shown::Shared(shared)).terminal(styler);
         format!("What every solution has, with ? where they differ:\n{picture}")
     }
 
     fn clue_groups(&self, variables: usize, symmetry: Symmetry) -> Result<Vec<Vec<usize>>> {
-        match self.genre.answer {
+        match self.genre.layers {
             _ if symmetry == Symmetry::None => Ok((0..variables).map(|it| vec![it]).collect()),
-            Answer::Lines { .. } => {
-                bail!("⟨symmetry⟩ is only for puzzles whose answers stand in cells")
-            }
-            _ => self.size.orbits(symmetry),
+            [only] if only.site == Site::Cells => self.size.orbits(symmetry),
+            _ => bail!("⟨symmetry⟩ is only for puzzles whose answers stand in cells"),
         }
     }
 
     fn clues_to_add(&self, solution: &[u32], run: Run) -> Result<Option<Vec<String>>, Halt> {
         self.further_clues(solution, run)
-    }
-}
-
-impl Pictured for Board {
-    fn picture(&self, solution: Option<&[u32]>, language: Language) -> Result<Picture> {
-        Ok(draw::picture(
-            self,
-            &solution.map_or_else(|| Shown::puzzle(self), Shown::solution),
-            language,
-        ))
-    }
-
-    fn view(&self, entries: &str, language: Language) -> Result<View> {
-        let (entries, (choices, input)) =
-            (read_entries(self, entries)?, draw::choices(self, language));
-        let clue = |&place: &Place| PlacedClue {
-            id: ClueId(format!("{place:?}")),
-            name: self.clue_name(place),
-            spots: self.cells_covered(place).into_iter().map(Spot::Cell).collect(),
-        };
-        Ok(View {
-            picture: draw::picture(self, &Shown::sheet(&self.drawn(&entries)), language),
-            grid: Some(self.size),
-            places: draw::places(self, choices.len()),
-            layers: vec![Layer { input, choices }],
-            clues: self.clues.keys().map(clue).collect(),
-            outcome: Outcome::of_entries(self, self, &entries, language),
-        })
-    }
-
-    fn candidates_picture(&self, candidates: &[Vec<u32>], language: Language) -> Result<Picture> {
-        Ok(draw::picture(self, &Shown::candidates(candidates), language))
-    }
-
-    fn example(&self) -> Option<Box<dyn Puzzle>> {
-        Some(Box::new(read::one_line(self.genre, self.genre.example.0).ok()?))
     }
 }
 
@@ -235,6 +222,6 @@ impl PuzzleText for Board {
 
     /// The picture is for people, and the line below it is what is read back.
     fn draw_puzzle(&self, styler: Styler) -> String {
-        draw::terminal(self, &Shown::puzzle(self), styler) + &self.puzzle_record() + "\n"
+        self.scene(Shown::Puzzle).terminal(styler) + &self.puzzle_record() + "\n"
     }
 }

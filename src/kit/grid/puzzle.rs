@@ -1,10 +1,10 @@
-//! A board as a puzzle: its model, its check, and a plain backtracker that knows only the check.
+//! A board as a puzzle: its check, its formats, and a plain backtracker that knows only the check.
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::read::{self, puzzlink};
-use super::{Answer, Board, Breach, Filled, Genre, OPEN};
+use super::{Board, Genre, OPEN};
 use crate::base::budget::{Budget, Halt};
 use crate::base::error::{Result, bail};
 use crate::base::language::Language;
@@ -13,7 +13,7 @@ use crate::kit::family::{
     Converted, Editable, EngineName, EntryGrid, Modelled, Puzzle, Question, Solvable, Target,
     from_stored, to_stored,
 };
-use crate::solver::model::{Constraint, Model};
+use crate::solver::model::Model;
 use crate::solver::propagation::PropagatingEngine;
 use crate::solver::search::{Engine, Visit};
 
@@ -38,35 +38,28 @@ pub(crate) fn restore(genre: &'static Genre, stored: &str) -> Result<Box<dyn Puz
 }
 
 impl Board {
-    pub(crate) fn filled<'a>(&'a self, values: &'a [u32]) -> Filled<'a> {
-        Filled { board: self, values }
-    }
-
     pub(super) fn suited(&self) -> EngineName {
-        let is_narrow =
-            (0..self.variables()).all(|variable| *self.values(variable).end() <= NATIVE_NUMBERS);
-        // On a large loop, varisat's lazy cuts are quicker than the native search.
-        let is_loop = matches!(self.genre.answer, Answer::Lines { most: 1, .. });
-        if is_narrow && !is_loop { EngineName::Native } else { EngineName::Sat }
-    }
-
-    pub(super) fn check_so_far(&self, values: &[u32]) -> Result<(), Breach> {
-        match self.givens().find(|&(variable, given)| ![given, OPEN].contains(&values[variable])) {
-            Some((variable, _)) => {
-                Err(format!("{} is given", self.clue_name(super::Place::Given(variable))))
-            }
-            None => (self.genre.check)(self.filled(values)),
+        let is_wide = |variable| *self.values(variable).end() > NATIVE_NUMBERS;
+        let prefers_sat = self.genre.rules.iter().any(|rule| rule.prefers_sat());
+        if prefers_sat || (0..self.variables()).any(is_wide) {
+            EngineName::Sat
+        } else {
+            EngineName::Native
         }
     }
 }
 
 impl Modelled for Board {
     fn model(&self) -> Result<Model> {
-        let mut model = Model::new();
-        let answer = (self.genre.model)(self, &mut model)?;
-        self.givens()
-            .for_each(|(variable, value)| model.require(answer[variable].is(value.into())));
-        Ok(model.with_answer(answer))
+        self.with_givens(Self::plain_statement)
+    }
+
+    fn tuned_model(&self) -> Result<Model> {
+        self.with_givens(Self::tuned_statement)
+    }
+
+    fn frozen_model(&self) -> Result<Model> {
+        self.with_givens(self.genre.frozen.unwrap_or(Self::plain_statement))
     }
 
     fn check(&self, solution: &[u32]) -> Result<(), String> {
@@ -85,15 +78,7 @@ impl Modelled for Board {
                 }
             });
         }
-        self.check_so_far(solution)
-    }
-
-    fn tuned_model(&self) -> Result<Model> {
-        let mut model = self.model()?;
-        if (self.genre.why_none)(self).is_some() {
-            model.require(Constraint::any([]));
-        }
-        Ok(model)
+        self.check_so_far(solution, Language::English).map_err(|violation| violation.sentence)
     }
 }
 
@@ -101,7 +86,7 @@ impl Solvable for Board {
     /// Fills in the variables in order, and goes back whenever the check fails.
     fn backtrack(&self, budget: Budget, visit: Visit) -> Result<(), Halt> {
         let (mut values, mut depth) = (vec![OPEN; self.variables()], 0);
-        if self.check_so_far(&values).is_err() {
+        if self.check_so_far(&values, Language::English).is_err() {
             return Ok(());
         }
         loop {
@@ -112,7 +97,7 @@ impl Solvable for Board {
                 self.values(depth).find(|&it| values[depth] == OPEN || it > values[depth])
             {
                 values[depth] = next;
-                depth += usize::from(self.check_so_far(&values).is_ok());
+                depth += usize::from(self.check_so_far(&values, Language::English).is_ok());
                 continue;
             } else {
                 values[depth] = OPEN;
@@ -148,8 +133,8 @@ impl Puzzle for Board {
         Ok(Converted { line, page, omissions: Vec::new() })
     }
 
-    fn rulebook(&self, _: &[u32], language: Language) -> Result<Rulebook<'_>> {
-        super::rulebook::of(self, language)
+    fn rulebook(&self, solution: &[u32], language: Language) -> Result<Rulebook<'_>> {
+        self.rulebook_for(solution, language)
     }
 
     fn editable(&self) -> Option<&dyn Editable> {

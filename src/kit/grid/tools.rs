@@ -1,9 +1,10 @@
-//! The tools with which a setter draws a board's clues. A genre gets those for its cells, and lists any others.
+//! The tools with which a setter draws a board's clues. Each kind of clue has its own.
 
 use itertools::Itertools;
 
-use super::read::{ReadOptions, amend, is_empty_token};
-use super::{Answer, Board, CellClue, Direction, Genre, Mark, Place, Ruling, Size};
+use super::clues::GIVENS;
+use super::read::{ReadOptions, amend};
+use super::{Board, Direction, Genre, Home, Place, Site, Size};
 use crate::base::error::{Error, Result, bail};
 use crate::base::language::Language;
 use crate::base::text::quoted;
@@ -19,59 +20,9 @@ pub(crate) struct ClueTool {
     pub(crate) apply: fn(&mut Board, Stroke) -> Result<()>,
 }
 
-const GIVEN: ClueTool = ClueTool {
-    name: "given",
-    tool_label: "Number",
-    tool_help: "Select a cell, and type its number.",
-    takes_cells: true,
-    value: ValueNeed::Required,
-    apply: |board, Stroke { cells, value }| {
-        let mark = Mark::Number(read_number(value)?);
-        board.clues.extend(cells.iter().map(|&cell| (Place::Given(cell), mark.clone())));
-        Ok(())
-    },
-};
-
-const NUMBER: ClueTool = ClueTool { name: "number", apply: set_cell_clues, ..GIVEN };
-
-const WALL: ClueTool = ClueTool {
-    name: "wall",
-    tool_label: "Black cell",
-    tool_help: "Tap a cell to make it black. Then type its number, if it has one.",
-    takes_cells: true,
-    value: ValueNeed::Optional,
-    apply: |board, stroke| {
-        stroke.cells.iter().for_each(|&cell| board.set_wall(cell, true));
-        set_cell_clues(board, stroke)
-    },
-};
-
-const WHITE_PEARL: ClueTool = ClueTool {
-    name: "white-pearl",
-    tool_label: "White pearl",
-    tool_help: "Tap a cell to put a pearl in it.",
-    takes_cells: true,
-    value: ValueNeed::None,
-    apply: |board, stroke| set_cell_clues(board, Stroke { value: "W", ..stroke }),
-};
-
-const BLACK_PEARL: ClueTool = ClueTool {
-    name: "black-pearl",
-    tool_label: "Black pearl",
-    apply: |board, stroke| set_cell_clues(board, Stroke { value: "B", ..stroke }),
-    ..WHITE_PEARL
-};
-
 impl Genre {
-    fn all_tools(&self) -> impl Iterator<Item = &'static ClueTool> {
-        let for_cells: &[ClueTool] = match self.cell_clue {
-            CellClue::Nothing if self.answer == Answer::Numbers => &[GIVEN],
-            CellClue::Nothing => &[],
-            CellClue::Number | CellClue::Island => &[NUMBER],
-            CellClue::Wall => &[WALL],
-            CellClue::Pearl => &[WHITE_PEARL, BLACK_PEARL],
-        };
-        self.tools.iter().chain(for_cells)
+    fn tools(&self) -> impl Iterator<Item = &'static ClueTool> {
+        self.clues.iter().flat_map(|kind| kind.tools)
     }
 }
 
@@ -85,14 +36,15 @@ impl Editable for Board {
             help: language.text(tool.tool_help).into(),
             takes_cells: tool.takes_cells,
             value: tool.value,
-            most_characters: (tool.name == GIVEN.name).then(|| greatest_given().to_string().len()),
+            most_characters: (tool.name == GIVENS.tools[0].name)
+                .then(|| greatest_given().to_string().len()),
         };
-        self.genre.all_tools().map(described).chain([Tool::erase(language)]).collect()
+        self.genre.tools().map(described).chain([Tool::erase(language)]).collect()
     }
 
     fn edited(&self, tool: &str, stroke: Stroke) -> Result<Converted> {
         let mut board = self.clone();
-        match self.genre.all_tools().find(|it| it.name == tool) {
+        match self.genre.tools().find(|it| it.name == tool) {
             Some(tool) => (tool.apply)(&mut board, stroke)?,
             None => stroke.cells.iter().for_each(|&cell| board.erase(cell)),
         }
@@ -114,11 +66,9 @@ impl Board {
     /// A grid for a setter to start from. Where the genre has regions, it is all one.
     pub(crate) fn blank(genre: &'static Genre, size: Size) -> Result<Self> {
         let mut board = Self::new(genre, size)?;
-        if genre.ruling == Ruling::Regions {
-            board.regions = vec![0; size.area()];
-        }
-        if genre.has_stars() {
-            board.set_stars(1);
+        board.quota = genre.quota.is_some().into();
+        if genre.kind(Home::Region).is_some() {
+            board.set_regions(size.cells().map(|_| ()));
         }
         Ok(board)
     }
@@ -132,49 +82,24 @@ impl Board {
         self.clues.retain(|place, _| !matches!(place, Place::Run(..)) || starts.contains(place));
     }
 
-    /// Makes `cells` a region, and gives its number. A region that loses cells loses its clue, and
-    /// falls into its connected parts.
-    pub(crate) fn draw_region(&mut self, cells: &[usize]) -> Result<usize> {
-        if !self.size.is_connected(|cell| cells.contains(&cell)) {
-            bail!("the cells of a region must be joined by their sides");
+    /// Gives each cell of a stroke the clue that is typed.
+    pub(crate) fn write_in_cells(&mut self, Stroke { cells, value }: Stroke) -> Result<()> {
+        let unread =
+            |expected| Error::new(format!("{} is not understood; {expected}", quoted(value)));
+        let mark = self.kind(Place::Cell(0)).read_token(value).map_err(unread)?;
+        for &cell in cells {
+            self.clues.remove(&Place::Cell(cell));
+            mark.iter().for_each(|mark| self.put(Place::Cell(cell), mark.clone()));
         }
-        let old = std::mem::take(&mut self.regions);
-        let is_cut = |region| cells.iter().any(|&cell| old[cell] == region);
-        let label = |cell| (!cells.contains(&cell)).then(|| old[cell]);
-        let parts = self.size.parts(|cell, _, next| label(cell) == label(next));
-        self.set_regions(self.size.cells().map(|cell| match is_cut(old[cell]) {
-            true => (None, parts[cell]),
-            false => (Some(old[cell]), 0),
-        }));
-        let renumbered = |(place, mark)| match place {
-            Place::Region(region) if is_cut(region) => None,
-            Place::Region(region) => {
-                let cell = old.iter().position(|&it| it == region)?;
-                Some((Place::Region(self.regions[cell]), mark))
-            }
-            _ => Some((place, mark)),
-        };
-        self.clues = std::mem::take(&mut self.clues).into_iter().filter_map(renumbered).collect();
-        Ok(self.regions[cells[0]])
-    }
-
-    /// The cells of a line, a run or a region that has a clue.
-    pub(crate) fn cells_covered(&self, place: Place) -> Vec<usize> {
-        match place {
-            Place::Outside(side, index) => self.size.line_from(side, index),
-            Place::Run(first, way) => {
-                let own = self.runs().into_iter().find(|(it, run)| (*it, run[0]) == (way, first));
-                own.map(|(_, run)| run).unwrap_or_default()
-            }
-            Place::Region(region) => self.regions.iter().positions(|&it| it == region).collect(),
-            Place::Cell(_) | Place::Edge(_) | Place::Given(_) => Vec::new(),
-        }
+        Ok(())
     }
 
     /// Takes away what is in a cell, or else the clues around it and those of its cage or lines.
     fn erase(&mut self, cell: usize) {
-        let has_cell_givens = !matches!(self.genre.answer, Answer::Lines { .. });
-        let given = has_cell_givens.then(|| self.clues.remove(&Place::Given(cell))).flatten();
+        let in_cells = self.layers().filter(|it| it.0.site == Site::Cells).collect_vec();
+        let given = in_cells
+            .into_iter()
+            .find_map(|(_, all)| self.clues.remove(&Place::Given(all.start + cell)));
         let own = self.clues.remove(&Place::Cell(cell)).or(given);
         if self.walls[cell] {
             return self.set_wall(cell, false);
@@ -182,9 +107,8 @@ impl Board {
             return;
         }
         let is_erased = |place: &Place| match *place {
-            Place::Edge(edge) => self.size.edges_at(cell).contains(&edge),
-            Place::Outside(..) => self.cells_covered(*place)[0] == cell,
-            _ => !self.genre.has_stars() && self.cells_covered(*place).contains(&cell),
+            Place::Outside(..) => self.cells_of(*place)[0] == cell,
+            _ => !self.kind(*place).is_everywhere && self.cells_of(*place).contains(&cell),
         };
         let erased = self.clues.keys().copied().filter(is_erased).collect_vec();
         self.clues.retain(|place, _| !erased.contains(place));
@@ -214,17 +138,4 @@ impl Size {
 
 pub(crate) fn read_number(text: &str) -> Result<u32> {
     text.parse().map_err(|_| Error::new(format!("{} is not a whole number", quoted(text))))
-}
-
-fn set_cell_clues(board: &mut Board, Stroke { cells, value }: Stroke) -> Result<()> {
-    let kind = board.genre.cell_clue;
-    let mark = match kind.read(value) {
-        Ok(mark) => mark.filter(|_| !is_empty_token(value)),
-        Err(_) => Some(Mark::Number(read_number(value)?)),
-    };
-    for &cell in cells {
-        board.clues.remove(&Place::Cell(cell));
-        board.clues.extend(mark.clone().map(|mark| (Place::Cell(cell), mark)));
-    }
-    Ok(())
 }

@@ -5,7 +5,7 @@ use itertools::iproduct;
 use crate::base::text::cell_name;
 use crate::kit::geometry::{Direction, Size};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Spot {
     Cell(usize),
     /// Between two neighbouring cells, numbered as by [`Size::edges`].

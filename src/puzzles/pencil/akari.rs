@@ -2,107 +2,107 @@
 
 use rand::RngExt;
 
-use crate::base::error::Result;
-use crate::base::language::tr;
-use crate::kit::deduction::Rulebook;
+use super::frozen;
 use crate::kit::family::Symmetry;
-use crate::kit::grid::read::{GameId, Link};
-use crate::kit::grid::{
-    Answer, Board, Breach, CellClue, Direction, Draft, Drafted, Filled, Genre, Mark, Place, USUAL,
-    rulebook, rules,
-};
-use crate::solver::model::{Constraint, Int, Model};
+use crate::kit::grid::codecs::{Code, Codec, DIGIT, UNKNOWN, Words};
+use crate::kit::grid::prelude::*;
+use crate::kit::grid::rules::Count;
+use crate::kit::scene::{Fill, Role, Scene};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "akari",
     title: "Akari",
+    other_names: &["bijutsukan"],
     about: "Light every cell with lamps that do not shine on each other",
-    rules: "Put lamps in white cells so that every white cell is lit. A lamp lights its row and its column, up to a black cell. No lamp may light another. A number says how many lamps share a side with it.",
     example: (". . . X ./1 1 . . ./. . . . ./. . . X 2/. 2 . . .", "#..../..#../....#/.#.../#...#"),
-    answer: Answer::LAMPS,
-    cell_clue: CellClue::Wall,
-    numbers: |_| 0..=4,
-    link: Some(Link::of_cells(&["akari", "lightup"])),
-    game_id: Some(GameId::of("Light Up")),
-    model,
-    check,
-    rulebook,
-    true_clues,
+    typing: "A black cell is a number, or `X` if it has none.",
+    layers: &[LAMPS],
+    clues: &[&clues::WALLS],
+    rules: &[&Count::beside_walls(LAMP), &Illuminated],
+    link: Link::named(&["akari", "lightup"]),
+    game_id: Some(GameId::of("Light Up", |body, board| GAME_CELLS.read(body, board))),
+    frozen: Some(frozen::akari),
     symmetry: Some(Symmetry::Rotate180),
     generate,
     ..USUAL
 };
 
-fn model(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
-    let lamps = rules::switches(board, model, |cell| board.walls[cell]);
-    let mut lights = vec![Vec::new(); board.size.area()];
-    for (_, run) in board.runs() {
-        let is_lit = model.variable(0..=1).is(1);
-        model.require((rules::count(&lamps, run.iter().copied()) + !is_lit).equals(1));
-        run.into_iter().for_each(|cell| lights[cell].push(is_lit));
-    }
-    lights
-        .into_iter()
-        .filter(|all| !all.is_empty())
-        .for_each(|all| model.require(Constraint::any(all)));
-    for (cell, number) in board.numbered_cells() {
-        model.require(rules::count(&lamps, board.size.neighbours(cell)).equals(i64::from(number)));
-    }
-    Ok(lamps)
-}
+const LAMPS: Layer = Layer {
+    task: "Put lamps in white cells.",
+    ..Layer::objects("lamp", &Figure::Lamp, "there is a lamp in {cells}")
+};
+const LAMP: Thing = Thing { layer: &LAMPS, value: 1, noun: "lamp", plural: "lamps" };
+const GAME_CELLS: Words = Words::of_game(&[DIGIT, Code::word("B", UNKNOWN)]);
 
 /// The other cells that a lamp in `cell` would light.
 fn seen(board: &Board, cell: usize) -> impl Iterator<Item = usize> {
-    Direction::ALL
-        .into_iter()
-        .flat_map(move |way| board.size.ray(cell, way).take_while(|&at| !board.walls[at]))
+    Direction::ALL.into_iter().flat_map(move |way| board.sight(cell, way))
 }
 
-fn check(filled: Filled) -> Result<(), Breach> {
-    let (board, size) = (filled.board, filled.board.size);
-    for cell in size.cells().filter(|&cell| filled.is_on(cell)) {
-        if let Some(other) = seen(board, cell).find(|&other| filled.is_on(other)) {
-            return Err(format!(
-                "the lamps at {} and {} light each other",
-                size.name(cell),
-                size.name(other)
-            ));
+struct Illuminated;
+
+impl Rule for Illuminated {
+    fn sentence(&self, language: Language) -> String {
+        tr!(
+            language,
+            "A lamp lights its row and its column, up to a black cell. Every white cell is lit, and no lamp lights another."
+        )
+    }
+
+    fn parts(&self, parts: &mut Parts) {
+        let (board, size) = (parts.board, parts.board.size);
+        for (_, run) in board.runs().into_iter().filter(|run| run.1.len() > 1) {
+            parts.count(run, 1, 0..=1, |language| {
+                Wording::new(tr!(language, "lamps never light each other")).weighing(3).routine()
+            });
+        }
+        for cell in size.cells().filter(|&cell| !board.walls[cell]) {
+            parts.count(seen(board, cell).chain([cell]), 1, 1..=usize::MAX, |language| {
+                Wording::new(tr!(language, "{cell} must be lit", cell = size.name(cell)))
+                    .at(size.name(cell))
+                    .weighing(7)
+            });
         }
     }
-    for (cell, number) in board.numbered_cells() {
-        filled.count(size.neighbours(cell), (number, "lamp"), || size.name(cell))?;
-    }
-    let is_dark = |&cell: &usize| {
-        !board.walls[cell] && seen(board, cell).chain([cell]).all(|at| filled.is_off(at))
-    };
-    size.cells().find(is_dark).map_or(Ok(()), |cell| Err(format!("{} is not lit", size.name(cell))))
-}
 
-fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
-    let (size, language) = (board.size, book.language);
-    for (cell, number) in board.numbered_cells() {
-        let (place, lamps) =
-            (rulebook::clue_at(number, size, cell, language), language.counted(number, "lamp"));
-        let sentence = tr!(language, "{place} needs exactly {lamps} beside it", place, lamps);
-        let beside = size.neighbours(cell).filter(|&next| !board.walls[next]);
-        book.count(sentence, beside, 1, number as usize..=number as usize).at(&place).weighing(5);
+    fn state(&self, board: &Board, model: &mut Model, lamps: &[Int]) -> Result<()> {
+        frozen::require_light(board, model, lamps);
+        Ok(())
     }
-    for (_, run) in board.runs().into_iter().filter(|run| run.1.len() > 1) {
-        let sentence = tr!(language, "lamps never light each other");
-        book.count(sentence, run, 1, 0..=1).weighing(3).routine();
-    }
-    for cell in size.cells().filter(|&cell| !board.walls[cell]) {
-        let sentence = tr!(language, "{cell} must be lit", cell = size.name(cell));
-        let lights = seen(board, cell).chain([cell]);
-        book.count(sentence, lights, 1, 1..=usize::MAX).at(&size.name(cell)).weighing(7);
-    }
-}
 
-fn true_clues(filled: Filled) -> Vec<(Place, Mark)> {
-    let (board, size) = (filled.board, filled.board.size);
-    let clue =
-        |cell| (Place::Cell(cell), Mark::Number(*filled.total(size.neighbours(cell)).start()));
-    size.cells().filter(|&cell| board.walls[cell]).map(clue).collect()
+    fn check(&self, filled: Filled) -> Checked {
+        let (board, size, language) = (filled.board, filled.board.size, filled.language);
+        for cell in size.cells().filter(|&cell| filled.is_on(cell)) {
+            if let Some(other) = seen(board, cell).find(|&other| filled.is_on(other)) {
+                let [first, second] = [cell, other].map(|it| size.name(it));
+                return filled.fails(
+                    tr!(
+                        language,
+                        "the lamps at {first} and {second} light each other",
+                        first,
+                        second
+                    ),
+                    [cell, other],
+                );
+            }
+        }
+        let is_dark = |&cell: &usize| {
+            !board.walls[cell] && seen(board, cell).chain([cell]).all(|at| filled.is_off(at))
+        };
+        let Some(cell) = size.cells().find(is_dark) else { return Ok(()) };
+        filled.fails(tr!(language, "{cell} is not lit", cell = size.name(cell)), [cell])
+    }
+
+    fn draw(&self, filled: Filled, scene: &mut Scene) {
+        let lit = filled
+            .board
+            .runs()
+            .into_iter()
+            .filter(|run| run.1.iter().any(|&cell| filled.is_on(cell)));
+        for cell in lit.flat_map(|run| run.1).sorted().dedup() {
+            scene.add(Spot::Cell(cell), Figure::Fill(Fill::Lit), Role::Entry);
+        }
+    }
 }
 
 /// Where lamps could stand otherwise even with every number, a further wall goes in.
@@ -123,7 +123,7 @@ fn generate(draft: &mut Draft) -> Drafted {
         }
         let board = draft.with_true_clues(&walled, &solution);
         let Some((differences, _)) = draft.rival(&board, &solution)? else {
-            return draft.prune_each(board, solution);
+            return draft.prune(board, solution, false);
         };
         new_walls
             .extend(draft.orbits.iter().filter(|orbit| orbit.contains(&differences[0])).flatten());

@@ -1,79 +1,56 @@
 //! The genre that docs/new-genre.md adds. It is compiled for the tests, so that the page stays true.
 
-use itertools::Itertools;
-use rand::RngExt;
-
-use crate::base::error::Result;
-use crate::base::language::tr;
-use crate::kit::deduction::Rulebook;
-use crate::kit::grid::{
-    Answer, Board, Breach, CellClue, Draft, Drafted, Filled, Genre, Mark, Place, USUAL, rulebook,
-    rules,
-};
-use crate::solver::diagnosis::Fact;
-use crate::solver::model::{Int, Model};
+use crate::kit::grid::prelude::*;
+use crate::kit::grid::rules::CluesAre;
 
 pub(crate) const GENRE: Genre = Genre {
     name: "minesweeper",
     title: "Minesweeper",
     about: "Find the mines from the numbers around them",
-    rules: "Shade the cells that hide mines. A number counts the mines in the eight cells around it.",
     example: ("1 . 2/. 2 ./0 . 1", ".#./..#/..."),
-    answer: Answer::SHADING,
-    cell_clue: CellClue::Number,
-    numbers: |_| 0..=8,
-    model,
-    check,
-    rulebook,
-    true_clues,
-    generate,
+    typing: "Each cell has its number or a dot.",
+    layers: &[SHADING],
+    clues: &[&ClueKind { numbers: |_| 0..=8, fills_cell: true, ..clues::NUMBERS }],
+    rules: &[&CluesAre(Thing::WHITE), &MinesAround],
+    link: Link::named(&["mines"]),
     ..USUAL
 };
 
-fn model(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
-    let mines = rules::switches(board, model, |cell| board.mark(cell).is_some());
-    for (cell, number) in board.numbered_cells() {
-        let around = board.size.around(cell).into_iter().flatten();
-        model.require(rules::count(&mines, around).equals(i64::from(number)));
-    }
-    Ok(mines)
+struct MinesAround;
+
+fn around(size: Size, cell: usize) -> Vec<usize> {
+    size.around(cell).into_iter().flatten().collect()
 }
 
-fn check(filled: Filled) -> Result<(), Breach> {
-    let size = filled.board.size;
-    for (cell, number) in filled.board.numbered_cells() {
-        if filled.is_on(cell) {
-            return Err(format!("{} has a number and a mine", size.name(cell)));
+impl Rule for MinesAround {
+    fn sentence(&self, language: Language) -> String {
+        tr!(language, "A number counts the shaded cells among the eight around it.")
+    }
+
+    fn parts(&self, parts: &mut Parts) {
+        let board = parts.board;
+        for (cell, number) in board.numbered_cells() {
+            let range = number as usize..=number as usize;
+            parts.count(around(board.size, cell), 1, range, |language| {
+                let place = board.clue_at(number, cell, language);
+                Wording::new(tr!(language, "{place} counts the mines around it", place)).at(place)
+            });
         }
-        let around = size.around(cell).into_iter().flatten();
-        filled.count(around, (number, "mine"), || size.name(cell))?;
     }
-    Ok(())
-}
 
-fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
-    for (cell, number) in board.numbered_cells() {
-        let place = rulebook::clue_at(number, board.size, cell, book.language);
-        let sentence = tr!(book.language, "{place} counts the mines around it", place);
-        let around = board.size.around(cell).into_iter().flatten();
-        book.count(sentence, around, 1, number as usize..=number as usize).at(&place);
-        book.givens.push(Fact::is(cell, 0));
+    fn check(&self, filled: Filled) -> Checked {
+        let board = filled.board;
+        board.numbered_cells().try_for_each(|(cell, number)| {
+            let name = || board.clue_at(number, cell, filled.language);
+            filled.count(&around(board.size, cell), number, Thing::SHADED, name)
+        })
     }
-}
 
-fn true_clues(filled: Filled) -> Vec<(Place, Mark)> {
-    let size = filled.board.size;
-    let mines = |cell| *filled.total(size.around(cell).into_iter().flatten()).start();
-    let safe = size.cells().filter(|&cell| filled.is_off(cell));
-    safe.map(|cell| (Place::Cell(cell), Mark::Number(mines(cell)))).collect()
-}
-
-fn generate(draft: &mut Draft) -> Drafted {
-    let mines = draft.size().cells().map(|_| draft.random.random_ratio(1, 4).into()).collect_vec();
-    let board = draft.with_true_clues(draft.blank, &mines);
-    match draft.rival(&board, &mines)? {
-        Some(_) => Ok(None),
-        None => draft.prune_each(board, mines),
+    fn true_clues(&self, solution: Filled) -> Vec<(Place, Mark)> {
+        let size = solution.board.size;
+        let mines = |cell| Mark::Number(*solution.total(around(size, cell)).start());
+        let safe = size.cells().filter(|&cell| solution.is_off(cell));
+        safe.map(|cell| (Place::Cell(cell), mines(cell))).collect()
     }
 }
 
@@ -81,6 +58,6 @@ fn generate(draft: &mut Draft) -> Drafted {
 fn the_page_shows_this_code() {
     let blocks = include_str!("../../../docs/new-genre.md").split("```rust").skip(1);
     let blocks = blocks.filter_map(|block| block.split("```").next()).collect_vec();
-    assert_eq!(blocks.len(), 5);
+    assert_eq!(blocks.len(), 2);
     assert!(blocks.iter().all(|block| include_str!("minesweeper.rs").contains(block)));
 }

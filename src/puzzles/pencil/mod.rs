@@ -1,18 +1,27 @@
 //! The pencil puzzles. Each is one module on the toolkit in `grid`.
 
 pub(super) mod akari;
+pub(super) mod fillomino;
+mod frozen;
 pub(super) mod futoshiki;
+#[cfg(test)]
+mod gallery;
 pub(super) mod hashi;
+pub(super) mod heyawake;
 pub(super) mod hitori;
 pub(super) mod kakuro;
 pub(super) mod kenken;
+pub(super) mod lits;
 pub(super) mod masyu;
 #[cfg(test)]
 mod minesweeper;
 pub(super) mod nonogram;
+pub(super) mod numberlink;
 pub(super) mod nurikabe;
 pub(super) mod skyscrapers;
 pub(super) mod slitherlink;
 pub(super) mod starbattle;
+pub(super) mod tapa;
 #[cfg(test)]
 pub(super) mod tests;
+pub(super) mod yajilin;

@@ -1,209 +1,132 @@
 //! Nurikabe: each number lies in an island of that many cells, and the sea around them is connected and has no pool.
 
-use std::collections::{BTreeMap, VecDeque};
-use std::ops::RangeInclusive;
-
-use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::base::error::Result;
-use crate::base::language::tr;
-use crate::base::text::counted;
-use crate::kit::deduction::Rulebook;
-use crate::kit::grid::read::Link;
-use crate::kit::grid::{
-    Board, Breach, CellClue, Draft, Drafted, Filled, Genre, Mark, Place, Size, USUAL,
-    grouped_cells, rulebook, rules,
-};
-use crate::solver::diagnosis::Fact;
-use crate::solver::model::{Constraint, Int, Model, Sum};
+use super::frozen;
+use crate::kit::grid::grouped_cells;
+use crate::kit::grid::prelude::*;
+use crate::kit::grid::rules::{CluesAre, Connected, NoBlock};
 use crate::solver::search::Solution;
 
 pub(crate) const GENRE: Genre = Genre {
     name: "nurikabe",
     title: "Nurikabe",
+    other_names: &["islandsinthestream"],
     about: "Shade a connected sea around numbered islands",
-    rules: "Shade a sea around the islands. Each island has one number, which is its count of cells, and islands never share a side. The sea is all connected by its sides, and never fills a block of two by two cells.",
     example: ("2 . . . ./. . . . 2/. . . 5 ./. . . . ./. . . . 1", ".###./.#.#./##..#/#..##/####."),
-    cell_clue: CellClue::Island,
-    numbers: |size| 1..=size.area() as u32,
-    link: Some(Link::of_cells(&["nurikabe"])),
-    model,
-    check,
-    rulebook,
+    typing: "A number lies in its island, and `?` marks an island of any size.",
+    clues: &[&ClueKind { shapes_grid: true, fills_cell: true, ..clues::NUMBERS }],
+    rules: &[&CluesAre(Thing::WHITE), &Islands, &NoBlock(Thing::SHADED), &Connected(Thing::SHADED)],
+    link: Link::named(&["nurikabe"]),
+    frozen: Some(frozen::nurikabe),
     generate,
     ..USUAL
 };
 
-fn model(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
-    let (size, never) = (board.size, model.variable(0..=0));
-    let sea = rules::switches(board, model, |cell| board.mark(cell).is_some());
-    require_islands(board, model, &sea, never)?;
-    size.squares()
-        .for_each(|pool| model.require(Constraint::any(pool.map(|cell| sea[cell].is(0)))));
-    model.require(rules::connected(size, &sea, 1));
-    Ok(sea)
-}
+struct Islands;
 
-/// Each cell is sea, or part of just one island.
-fn require_islands(board: &Board, model: &mut Model, sea: &[Int], never: Int) -> Result<()> {
-    let (mut owners, mut total) = (vec![Vec::new(); board.size.area()], 0);
-    for (root, _) in board.marked_cells() {
-        let reach = reach(board, root);
-        total += reach.len() as u64;
-        Model::check_size(50 * total)?;
-        let members = require_island(board, model, (root, &reach), |cell| sea[cell], never);
-        reach.into_iter().zip(members).for_each(|(cell, member)| owners[cell].push(member.is(1)));
+impl Rule for Islands {
+    fn sentence(&self, language: Language) -> String {
+        tr!(
+            language,
+            "White cells that share a side form an island. Each island has one number, which is its count of cells."
+        )
     }
-    for (cell, owners) in owners.into_iter().enumerate() {
-        model.require((Sum::of(owners) + sea[cell].is(1)).equals(1));
-    }
-    Ok(())
-}
 
-/// An island has a variable for each cell that it could reach, and ends only at the sea.
-fn require_island(
-    board: &Board,
-    model: &mut Model,
-    (root, reach): (usize, &[usize]),
-    sea: impl Fn(usize) -> Int,
-    never: Int,
-) -> Vec<Int> {
-    let members =
-        reach.iter().map(|&cell| model.variable(i64::from(cell == root)..=1)).collect_vec();
-    let mut edges = Vec::new();
-    for (place, (&cell, member)) in reach.iter().zip(&members).enumerate() {
-        for next in board.size.neighbours(cell) {
-            let found = reach.binary_search(&next).ok();
-            edges.extend(found.filter(|&other| other > place).map(|other| (place, other)));
-            let goes_on = found.map_or(never, |other| members[other]).is(1);
-            model.require(Constraint::any([member.is(0), sea(next).is(1), goes_on]));
-        }
-    }
-    model.require(Constraint::regions(members.clone(), edges, [(1, sizes(board, root))]));
-    members
-}
-
-fn sizes(board: &Board, root: usize) -> RangeInclusive<usize> {
-    board.number(Place::Cell(root)).map_or(1..=board.size.area(), |it| it as usize..=it as usize)
-}
-
-/// The cells that an island could have without touching another number, ascending.
-fn reach(board: &Board, root: usize) -> Vec<usize> {
-    let most = *sizes(board, root).end();
-    let is_foreign = |cell: usize| cell != root && board.mark(cell).is_some();
-    let (mut lengths, mut pending) = (BTreeMap::from([(root, 1)]), VecDeque::from([root]));
-    while let Some(cell) = pending.pop_front() {
-        let length = lengths[&cell] + 1;
-        for next in board.size.neighbours(cell).filter(|_| length <= most) {
-            if !lengths.contains_key(&next)
-                && !board.size.neighbours(next).chain([next]).any(is_foreign)
-            {
-                lengths.insert(next, length);
-                pending.push_back(next);
-            }
-        }
-    }
-    lengths.into_keys().collect()
-}
-
-fn check(filled: Filled) -> Result<(), Breach> {
-    let (board, size) = (filled.board, filled.board.size);
-    if let Some((cell, _)) = board.marked_cells().find(|&(cell, _)| filled.is_on(cell)) {
-        return Err(format!(
-            "{} is shaded, but a number is always on an island",
-            board.clue_name(Place::Cell(cell))
-        ));
-    } else if let Some(pool) =
-        size.squares().find(|pool| pool.iter().all(|&cell| filled.is_on(cell)))
-    {
-        return Err(format!(
-            "the sea fills the block from {} to {}",
-            size.name(pool[0]),
-            size.name(pool[3])
-        ));
-    }
-    let is_land = |cell| filled.is_off(cell) || board.mark(cell).is_some();
-    for island in islands(size, is_land) {
-        let is_whole = island
-            .iter()
-            .flat_map(|&cell| size.neighbours(cell))
-            .all(|it| is_land(it) || filled.is_on(it));
-        let name = || format!("the island at {}", size.name(island[0]));
-        match island.iter().filter_map(|&cell| board.mark(cell)).collect_vec()[..] {
-            [] if is_whole => return Err(format!("{} has no number", name())),
-            [_, _, ..] => return Err(format!("{} has more than one number", name())),
-            [&Mark::Number(number)]
-                if island.len() > number as usize
-                    || (is_whole && island.len() < number as usize) =>
-            {
-                return Err(format!(
-                    "{} has {}, but needs {number}",
-                    name(),
-                    counted(island.len(), "cell")
-                ));
-            }
-            _ => {}
-        }
-    }
-    filled.connected_cells(1, "shaded cells")
-}
-
-fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
-    let (size, language, mut is_reached) =
-        (board.size, book.language, vec![false; board.size.area()]);
-    for (root, mark) in board.marked_cells() {
-        book.givens.push(Fact::is(root, 0));
-        let (place, reach) = (rulebook::clue_at(mark, size, root, language), reach(board, root));
-        reach.iter().for_each(|&cell| is_reached[cell] = true);
-        let near = reach
-            .iter()
-            .flat_map(|&cell| size.neighbours(cell).chain([cell]))
-            .sorted()
-            .dedup()
-            .collect_vec();
-        let sentence = match mark.number().map(|number| language.counted(number, "cell")) {
-            Some(cells) => tr!(
-                language,
-                "the island of {place} has {cells}, and touches no other",
-                place,
-                cells
-            ),
-            None => tr!(language, "the island of {place} touches no other", place),
-        };
-        let rule = book.state(sentence, near.clone(), move |model, own| {
-            let (never, sea) =
-                (model.variable(0..=0), |cell| own[near.partition_point(|&it| it < cell)]);
-            let members = require_island(board, model, (root, &reach), sea, never);
-            reach.iter().zip(members).for_each(|(&cell, it)| {
-                model.require(Constraint::any([it.is(0), sea(cell).is(0)]))
+    fn parts(&self, parts: &mut Parts) {
+        let (board, size, mut is_reached) =
+            (parts.board, parts.board.size, vec![false; parts.board.size.area()]);
+        for (root, mark) in board.marked_cells() {
+            let reach = frozen::reach(board, root);
+            reach.iter().for_each(|&cell| is_reached[cell] = true);
+            let near = reach
+                .iter()
+                .flat_map(|&cell| size.neighbours(cell).chain([cell]))
+                .sorted()
+                .dedup()
+                .collect_vec();
+            let indices = near.clone();
+            let state = move |model: &mut Model, own: &[Int]| {
+                let (never, sea) =
+                    (model.variable(0..=0), |cell| own[near.partition_point(|&it| it < cell)]);
+                let members = frozen::require_island(board, model, (root, &reach), sea, never);
+                reach.iter().zip(members).for_each(|(&cell, it)| {
+                    model.require(Constraint::any([it.is(0), sea(cell).is(0)]))
+                });
+            };
+            parts.state(indices, state, |language| {
+                let place = board.clue_at(mark, root, language);
+                let sentence = match mark.number().map(|number| language.counted(number, "cell")) {
+                    Some(cells) => tr!(
+                        language,
+                        "the island of {place} has {cells}, and touches no other",
+                        place,
+                        cells
+                    ),
+                    None => tr!(language, "the island of {place} touches no other", place),
+                };
+                Wording::new(sentence).at(place).weighing(4)
             });
+        }
+        parts.count(size.cells().filter(|&cell| !is_reached[cell]), 0, 0..=0, |language| {
+            Wording::new(tr!(
+                language,
+                "a cell is shaded if no island can reach it without touching another"
+            ))
+            .weighing(6)
         });
-        rule.at(&place).weighing(4);
+        parts.state(
+            size.cells(),
+            |model, sea| {
+                Self.state(board, model, sea).expect("a puzzle that was solved is within the limit")
+            },
+            |language| {
+                Wording::new(tr!(
+                    language,
+                    "each white cell belongs to the island of just one number"
+                ))
+            },
+        );
     }
-    let unreached = size.cells().filter(|&cell| !is_reached[cell]).collect_vec();
-    book.count(
-        tr!(language, "a cell is sea if no island can reach it without touching another"),
-        unreached,
-        0,
-        0..=0,
-    )
-    .weighing(6);
-    for pool in size.squares() {
-        let place = tr!(language, "the two by two block at {cell}", cell = size.name(pool[0]));
-        book.count(tr!(language, "the sea cannot fill {place}", place), pool, 1, 0..=3)
-            .at(&place)
-            .weighing(3);
-    }
-    rulebook::connected(size, book, tr!(language, "the sea must stay connected"), 1);
-    let sentence = tr!(language, "each white cell belongs to the island of just one number");
-    let rule = book.state(sentence, size.cells(), |model, sea| {
+
+    fn state(&self, board: &Board, model: &mut Model, sea: &[Int]) -> Result<()> {
         let never = model.variable(0..=0);
-        require_islands(board, model, sea, never)
-            .expect("a puzzle that was solved is within the limit");
-    });
-    rule.weighing(10);
+        frozen::require_islands(board, model, sea, never)
+    }
+
+    fn check(&self, filled: Filled) -> Checked {
+        let (board, size, language) = (filled.board, filled.board.size, filled.language);
+        let is_land = |cell| filled.is_off(cell) || board.mark(cell).is_some();
+        for island in islands(size, is_land) {
+            let is_whole = island
+                .iter()
+                .flat_map(|&cell| size.neighbours(cell))
+                .all(|it| is_land(it) || filled.is_on(it));
+            let place = || tr!(language, "the island at {cell}", cell = size.name(island[0]));
+            let sentence = match island.iter().filter_map(|&cell| board.mark(cell)).collect_vec()[..]
+            {
+                [] if is_whole => tr!(language, "{place} has no number", place = place()),
+                [_, _, ..] => tr!(language, "{place} has more than one number", place = place()),
+                [&Mark::Number(wanted)]
+                    if island.len() > wanted as usize
+                        || (is_whole && island.len() < wanted as usize) =>
+                {
+                    let found = language.counted(island.len(), "cell");
+                    tr!(
+                        language,
+                        "{place} has {found}, but needs {wanted}",
+                        place = place(),
+                        found,
+                        wanted
+                    )
+                }
+                _ => continue,
+            };
+            return filled.fails(sentence, island);
+        }
+        Ok(())
+    }
 }
 
 fn islands(size: Size, is_land: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {

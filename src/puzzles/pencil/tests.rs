@@ -5,12 +5,14 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
 use crate::base::budget::Budget;
+use crate::base::language::Language;
 use crate::kit::family::{
     EngineName, Modelled, Notation, Puzzle, Random, Solvable, Target, random, read_all,
 };
-use crate::kit::grid::{self, Board, Genre, Mark, Operation, Place, Size};
+use crate::kit::grid::{self, Board, Content, Genre, Mark, Operation, Place, Rule, Size};
 use crate::puzzles::GENRES;
-use crate::solver::search::{Run, Solution, up_to};
+use crate::solver::model::Model;
+use crate::solver::search::{Run, SatEngine, Solution, up_to};
 
 /// Each puzzle of a text as it would be stored, or the error that it gives.
 fn read(genre: &'static Genre, text: &str) -> Vec<Result<String, String>> {
@@ -34,7 +36,7 @@ fn with_the_documented_one() -> impl Iterator<Item = &'static Genre> {
 }
 
 fn generated(genre: &'static Genre, size: Size, random: &mut Random) -> (Board, Solution) {
-    let blank = Board { stars: genre.has_stars().into(), ..Board::new(genre, size).unwrap() };
+    let blank = Board { quota: genre.quota.is_some().into(), ..Board::new(genre, size).unwrap() };
     let orbits = size.orbits(genre.symmetry.unwrap_or_default()).unwrap();
     let mut draft = grid::Draft {
         blank: &blank,
@@ -72,19 +74,26 @@ pub(crate) fn random_board(genre: &'static Genre, random: &mut Random) -> Board 
 /// Makes a change that may give the board more solutions, and that its text form can hold.
 fn loosen(board: &mut Board, random: &mut Random) {
     let (genre, size) = (board.genre, board.size);
-    if genre.takes_pictures() {
+    if genre.takes_pictures {
         let picture = size.cells().map(|_| random.random_ratio(1, 3).into()).collect_vec();
-        board.clues = (genre.true_clues)(board.filled(&picture)).into_iter().collect();
-    } else if genre.has_stars() {
+        board.clues = board.true_clues(&picture).into_iter().collect();
+    } else if genre.quota.is_some() {
         let lines = size.cells().map(|cell| size.locate(cell).0).collect_vec();
         let mut regions = if random.random() { lines } else { board.regions.clone() };
         regions.swap(random.random_range(size.cells()), random.random_range(size.cells()));
         board.set_regions(regions);
-    } else if !board.regions.is_empty() && random.random() {
+    } else if board.clues.values().any(|it| matches!(it, Mark::Cage(..))) && random.random() {
         let rows = size.cells().map(|cell| size.locate(cell).0);
         let total = Mark::Cage((1..=size.rows as u64).sum(), Operation::Hidden);
         board.set_regions(rows);
         board.clues = (0..size.rows).map(|row| (Place::Region(row), total.clone())).collect();
+    } else if board.kind(Place::Region(0)).is_everywhere {
+        // Two neighbouring regions become one.
+        let (a, b) = size.edges().choose(random).unwrap();
+        let (kept, lost) = (board.regions[a], board.regions[b]);
+        board.set_regions(
+            board.regions.clone().into_iter().map(|it| if it == lost { kept } else { it }),
+        );
     } else if let Some(&place) = board.clues.keys().choose(random) {
         board.remove(place);
     }
@@ -97,7 +106,7 @@ fn each_example_has_only_its_solution() {
         let solutions = up_to(&*board.engine(EngineName::Backtrack).unwrap(), Run::default(), 2);
         let lines = solutions.unwrap().iter().map(|solution| board.line(solution)).collect_vec();
         assert_eq!(lines, [genre.example.1], "{genre:?}");
-        assert!(![genre.name, genre.title, genre.about, genre.rules].contains(&""));
+        assert!(![genre.name, genre.title, genre.about, genre.typing].contains(&""));
     }
 }
 
@@ -111,13 +120,113 @@ fn generated_puzzles_are_unique_and_have_no_needless_clue() {
         assert_eq!(by_sat(&board), std::slice::from_ref(&solution), "{board:?}");
         assert_eq!(board.check(&solution), Ok(()));
         // The other genres show every clue, or keep them in symmetric sets.
-        if ["akari", "masyu", "futoshiki", "skyscrapers"].contains(&genre.name) {
+        if ["akari", "masyu", "futoshiki", "skyscrapers", "heyawake", "fillomino", "tapa"]
+            .contains(&genre.name)
+        {
             for &place in board.clues.keys() {
                 let mut fewer = board.clone();
                 fewer.remove(place);
                 assert_eq!(by_sat(&fewer).len(), 2, "{place:?} of {board:?}");
             }
         }
+    }
+}
+
+/// A rule may take those before it in its list for granted.
+#[test]
+fn each_rule_states_what_it_checks() {
+    for genre in with_the_documented_one() {
+        let mut verdicts = vec![[0; 2]; genre.rules.len()];
+        for seed in 0..8 {
+            let random = &mut random(seed, 0);
+            let (board, solution) = generated(genre, Size::square(5), random);
+            let slips = (0..12).map(|_| with_slips(&board, &solution, random));
+            for (board, answer) in slips.chain(under_fewer_rules(&board)) {
+                for (rule, verdicts) in genre.rules.iter().zip(&mut verdicts) {
+                    let checked = rule.check(board.filled(&answer));
+                    for is_tuned in [false, true] {
+                        let mut model = Model::new();
+                        let all = board.declare(&mut model, &Default::default());
+                        let state = if is_tuned { Rule::tune } else { Rule::state };
+                        state(*rule, &board, &mut model, &all).unwrap();
+                        all.iter()
+                            .zip(&answer)
+                            .for_each(|(it, &value)| model.require(it.is(value.into())));
+                        let found =
+                            up_to(&SatEngine(|| Ok(model.clone())), Run::default(), 1).unwrap();
+                        assert_eq!(
+                            found.len() == 1,
+                            checked.is_ok(),
+                            "{checked:?}: {answer:?} of {board:?}"
+                        );
+                    }
+                    verdicts[usize::from(checked.is_ok())] += 1;
+                    let Err(violation) = checked else { continue };
+                    assert!(!violation.spots.is_empty() || !answer.contains(&1), "{violation:?}");
+                    let mut filled = board.filled(&answer);
+                    filled.language = Language::Chinese;
+                    assert!(
+                        is_translated(&rule.check(filled).unwrap_err().sentence),
+                        "{violation:?}"
+                    );
+                    break;
+                }
+            }
+        }
+        let broken = verdicts.iter().filter(|it| it[0] > 0).count();
+        assert!(
+            verdicts.iter().all(|it| it[1] > 0) && 2 * broken >= verdicts.len(),
+            "{genre:?}: {verdicts:?}"
+        );
+    }
+}
+
+/// A puzzle and its solution, with a few values changed or with another clue.
+fn with_slips(board: &Board, solution: &[u32], random: &mut Random) -> (Board, Solution) {
+    let (mut board, mut answer) = (board.clone(), solution.to_vec());
+    for _ in 0..random.random_range(0..=2) {
+        let variable = random.random_range(0..answer.len());
+        let value = random.random_range(board.values(variable));
+        // A bridge has one value along its length, and lies only between islands.
+        let is_free = !matches!(board.layer_of(variable).0.content, Content::Bridges)
+            || solution[variable] > 0;
+        board.span(variable).into_iter().filter(|_| is_free).for_each(|at| answer[at] = value);
+    }
+    board.clues.retain(|place, _| !matches!(place, Place::Given(_)));
+    if let Some((place, mark)) =
+        board.clues.clone().into_iter().choose(random).filter(|_| random.random())
+    {
+        board
+            .clues
+            .extend(board.changes(place, &mark).choose(random).map(|it| (place, it.clone())));
+    }
+    (board, answer)
+}
+
+/// Answers that keep the first few rules, which a slip seldom does.
+fn under_fewer_rules(board: &Board) -> Vec<(Board, Solution)> {
+    let (mut board, mut model) = (board.clone(), Model::new());
+    board.clues.retain(|place, _| !matches!(place, Place::Given(_)));
+    model.answer = board.declare(&mut model, &Default::default());
+    let (all, mut answers) = (model.answer.clone(), Vec::new());
+    for rule in board.genre.rules {
+        rule.state(&board, &mut model, &all).unwrap();
+        answers.extend(up_to(&SatEngine(|| Ok(model.clone())), Run::default(), 2).unwrap());
+    }
+    answers.into_iter().map(|answer| (board.clone(), answer)).collect()
+}
+
+/// The names of cells and shapes have no two letters in a row.
+fn is_translated(text: &str) -> bool {
+    !text.chars().tuple_windows().any(|(a, b)| a.is_ascii_lowercase() && b.is_ascii_lowercase())
+}
+
+#[test]
+fn each_genre_is_translated() {
+    for genre in GENRES {
+        let chinese = Language::Chinese;
+        let text = chinese.text(genre.title).to_owned() + &genre.rules_text(chinese);
+        assert!(is_translated(&text), "{text}");
     }
 }
 
@@ -169,6 +278,13 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ("skyscrapers", "2://2/////", ". . . ./. . . ./. . . ./. 2 . ."),
         ("nonogram", "width 2\nheight 2\n\nrows\n2\n0\n\ncolumns\n1\n1\n", "rows/2/0/columns/1/1"),
         ("nonogram", "2x2:1/1/2/", "rows/2/0/columns/1/1"),
+        ("yajilin", "1→ . X\n. . u0", "1> . ?/. . 0^"),
+        ("yajilin", "https://puzz.link/p?yajilin/b/3/2/41a0.b10", "1> . ?/. . 0^"),
+        ("heyawake", "AB\nAB\n\nB = 1, A = 0", "AB/AB; r2c1 = 0; r1c2 = 1"),
+        ("heyawake", "https://puzz.link/p?heyawake/2/2/o0.1", "AB/AB; B = 1"),
+        ("fillomino", "https://puzz.link/p?fillomino/2/2/1.g3", "1 0/0 3"),
+        ("fillomino", "3x2:1b30a", "1 . ./3 . ."),
+        ("tapa", "https://puzz.link/p?tapa/3/2/.ga9g9bp", "? . 13/. 1111 121"),
     ] {
         let clean = read(genre(name), clean);
         assert!(matches!(clean[..], [Ok(_)]), "{clean:?}");
@@ -179,7 +295,18 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
 #[test]
 fn what_cannot_be_read_is_refused_with_its_cause() {
     for (name, written, cause) in [
-        ("akari", "https://puzz.link/p?yajilin/3/3/i", "yajilin"),
+        ("akari", "https://puzz.link/p?kurotto/3/3/i", "kurotto"),
+        ("yajilin", "https://puzz.link/p?yajilin/o/3/3/i", "variant `o`"),
+        ("yajilin", "https://puzz.link/p?yajilin/3/3/01h", "does not belong"),
+        ("yajilin", "2 . ./. . .", "one of ^ v < >"),
+        ("heyawake", "https://puzz.link/p?heyawake/2/2/g0g", "lies inside one region"),
+        ("heyawake", "https://puzz.link/p?heyawake/2/2/o0", "cut off"),
+        ("heyawake", "AB/AB; C = 1", "letter of a region"),
+        ("heyawake", "AB/AB; A = 1; A = 0", "two numbers"),
+        ("lits", "AB/AB; A = 1", "have no numbers"),
+        ("fillomino", "https://puzz.link/p?fillomino/2/2/1ig0", "may be a variant"),
+        ("fillomino", "9 ./. .", "from 1 to 4"),
+        ("tapa", "19 . ./. . .", "up to four digits"),
         ("akari", "https://puzz.link/p?nurikabe/2/2/1i", "name the genre `nurikabe`"),
         ("masyu", "https://puzz.link/p?masyu/v:full/3/3/000", "variant"),
         ("nurikabe", "https://puzz.link/p?nurikabe/900/900/", "from 1 to 200 cells a side"),

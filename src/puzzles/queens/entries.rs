@@ -64,8 +64,8 @@ impl EntryGrid for Queens {
         check::first_violation(self, self.placed.iter().copied().chain(entered), language)
     }
 
-    fn entry_help(&self) -> &'static [[&'static str; 2]] {
-        &[
+    fn entry_help(&self) -> Vec<[&'static str; 2]> {
+        vec![
             [EXAMPLE, "puts row 1's queen in column 2; a line may hold several entries"],
             ["1 2", "does the same"],
             ["r1c2=x", "crosses that square out"],

@@ -80,8 +80,8 @@ impl EntryGrid for Sudoku {
         filled.plain_violation(language)
     }
 
-    fn entry_help(&self) -> &'static [[&'static str; 2]] {
-        &[
+    fn entry_help(&self) -> Vec<[&'static str; 2]> {
+        vec![
             [EXAMPLE, "puts 5 in row 1, column 2; a line may hold several entries"],
             ["1 2 5", "does the same"],
             ["r1c2-5", "rules 5 out there"],

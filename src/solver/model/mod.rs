@@ -28,6 +28,8 @@ pub use constraint::Constraint;
 pub(crate) use constraint::Node;
 pub(crate) use evaluate::Values;
 pub(crate) use graph::Graph;
+#[cfg(feature = "puzzles")]
+pub(crate) use graph::none_or_two;
 pub use grid::Grid;
 use heading::Heading;
 pub(crate) use sum::Factor;

@@ -6,23 +6,14 @@ use super::{FAMILIES, Family};
 use crate::base::error::Error;
 use crate::base::text::quoted;
 
-/// Each in the form that [`letters`] gives. A genre also has its names in links and in Tatham's collection.
-const OTHER_NAMES: [(&str, &[&str]); 15] = [
+/// Each in the form that [`letters`] gives. A genre lists its own, and also has its names in links and in
+/// Tatham's collection.
+const OTHER_NAMES: [(&str, &[&str]); 5] = [
     ("queens", &["nqueens"]),
     ("sudoku", &["killer", "killersudoku", "jigsaw", "jigsawsudoku", "solo", "numberplace"]),
     ("change", &["subsetsum", "coins"]),
     ("matchstick", &["matchsticks"]),
     ("model", &["flatzinc"]),
-    ("nonogram", &["nonograms", "picross", "griddler", "griddlers", "hanjie", "paintbynumbers"]),
-    ("starbattle", &["twonottouch", "linkedinqueens"]),
-    ("kakuro", &["crosssums", "kakkuro"]),
-    ("kenken", &["calcudoku", "mathdoku", "kendoku", "kenkendoku"]),
-    ("futoshiki", &["inequality", "moreorless"]),
-    ("akari", &["bijutsukan"]),
-    ("slitherlink", &["fences", "looptheloop", "takegaki"]),
-    ("masyu", &["pearls"]),
-    ("hashi", &["hashiwokakero"]),
-    ("nurikabe", &["islandsinthestream"]),
 ];
 
 fn letters(name: &str) -> String {
@@ -36,6 +27,7 @@ pub(in crate::app::cli) fn family_named(name: &str) -> Option<&'static Family> {
         let others = OTHER_NAMES.iter().filter(|it| it.0 == family.name).flat_map(|it| it.1);
         let in_links =
             family.genre.and_then(|genre| genre.link).into_iter().flat_map(|it| it.names);
+        let in_links = in_links.chain(family.genre.into_iter().flat_map(|it| it.other_names));
         let game = family.genre.and_then(|genre| genre.game_id).map(|id| id.game);
         others.chain(in_links).chain(&game).chain([&family.name]).any(|own| letters(own) == name)
     })

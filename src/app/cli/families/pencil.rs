@@ -42,7 +42,7 @@ fn genre_of(command: &Command) -> Option<&'static Genre> {
 fn stars_flag(genre: Option<&Genre>) -> Option<Arg> {
     let flag =
         Arg::new("stars").long("stars").value_name("N").value_parser(value_parser!(u32).range(1..));
-    genre?.has_stars().then(|| flag.help("Stars in each row, column and region [default: 1]"))
+    genre?.quota.map(|_| flag.help("Stars in each row, column and region [default: 1]"))
 }
 
 fn read_flags(command: Command) -> Command {
@@ -70,7 +70,7 @@ fn read_options(name: &str, matches: &ArgMatches) -> Result<ReadOptions> {
     let [add, remove] =
         ["add", "remove"].map(|id| matches.get_many(id).into_iter().flatten().cloned().collect());
     let options = grid::ReadOptions {
-        stars: get(matches, "stars"),
+        quota: get(matches, "stars"),
         add,
         remove,
         any_genre: matches.get_flag("any-genre"),
@@ -81,7 +81,7 @@ fn read_options(name: &str, matches: &ArgMatches) -> Result<ReadOptions> {
 fn generate_flags(command: Command) -> Command {
     let picture = Arg::new("INPUT").value_name("PICTURE").value_parser(value_parser!(PathBuf));
     let picture = picture.help("An image, or rows of # and dots, to make the puzzle from");
-    let takes_pictures = genre_of(&command).is_some_and(Genre::takes_pictures);
+    let takes_pictures = genre_of(&command).is_some_and(|genre| genre.takes_pictures);
     new_puzzle_flags(command).args(takes_pictures.then_some(picture))
 }
 
@@ -106,8 +106,8 @@ fn new_puzzle_flags(command: Command) -> Command {
 }
 
 fn generate_options(name: &str, matches: &ArgMatches, _: &Settings) -> Result<GenerateOptions> {
-    let (stars, symmetry) = (get(matches, "stars"), get(matches, "symmetry"));
-    GenerateOptions::of_genre(name, grid::GenerateOptions { stars, symmetry, ..Default::default() })
+    let (quota, symmetry) = (get(matches, "stars"), get(matches, "symmetry"));
+    GenerateOptions::of_genre(name, grid::GenerateOptions { quota, symmetry, ..Default::default() })
 }
 
 fn play_flags(command: Command) -> Command {
@@ -121,6 +121,6 @@ fn play(name: &str, matches: &ArgMatches, settings: &Settings) -> Result<Stage> 
     let Some(given) = get::<String>(matches, "PUZZLE") else {
         return Stage::generating(&generate_options(name, matches, settings)?, matches);
     };
-    let options = grid::ReadOptions { stars: get(matches, "stars"), ..Default::default() };
+    let options = grid::ReadOptions { quota: get(matches, "stars"), ..Default::default() };
     Stage::reading(&given, &ReadOptions::of_genre(name, options)?, settings)
 }

@@ -127,5 +127,5 @@ fn board(game: &Game, styler: Styler) -> Result<String> {
 }
 
 fn help(game: &Game) -> Result<String> {
-    Ok(help_table(game.grid()?.entry_help(), &COMMANDS, game.language) + "\n")
+    Ok(help_table(&game.grid()?.entry_help(), &COMMANDS, game.language) + "\n")
 }

@@ -1,14 +1,15 @@
-//! New puzzles of any genre: the options, and the steps that generators share.
+//! New puzzles of any genre: the options, and the grading of what is drafted.
 
 mod bitmap;
+mod by_rules;
+mod draft;
 mod easing;
 pub(crate) mod shapes;
 
 use itertools::Itertools;
-use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Genre, Place, Size};
+use super::{Board, Genre, Size};
 use crate::base::budget::{Budget, Halt};
 use crate::base::error::{Result, bail};
 use crate::base::input::Source;
@@ -18,14 +19,15 @@ use crate::kit::deduction::Grade;
 use crate::kit::family::{
     Generated, Generator, Guarantee, Random, Symmetry, grading, read_setting,
 };
-use crate::solver::search::Solution;
+pub(crate) use draft::{Draft, Drafted};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct GenerateOptions {
     pub(crate) size: Option<SizeOption>,
     pub(crate) grade: Option<Grade>,
-    pub(crate) stars: Option<u32>,
+    #[serde(rename = "stars")]
+    pub(crate) quota: Option<u32>,
     pub(crate) symmetry: Option<Symmetry>,
 }
 
@@ -36,21 +38,6 @@ pub(crate) enum SizeOption {
     Side(usize),
     Text(String),
 }
-
-/// What a generator works with, for one try.
-pub(crate) struct Draft<'a> {
-    /// A board of the wanted size, without clues.
-    pub(crate) blank: &'a Board,
-    pub(crate) random: &'a mut Random,
-    /// The cells, in sets that the wanted symmetry maps to themselves.
-    pub(crate) orbits: &'a [Vec<usize>],
-    /// The user's own picture, which says for each cell whether it is shaded.
-    pub(crate) picture: Option<&'a [u32]>,
-    pub(crate) budget: Budget<'a>,
-}
-
-/// A puzzle and its only solution, or `None` if this try came to nothing.
-pub(crate) type Drafted = Result<Option<(Board, Solution)>, Halt>;
 
 struct GridGenerator {
     blank: Board,
@@ -76,24 +63,30 @@ impl GenerateOptions {
         });
         let (mut size, mut picture) = (size.transpose()?, None);
         if let Some(source) = input {
-            if !genre.takes_pictures() {
+            if !genre.takes_pictures {
                 bail!("a {} cannot be made from a picture", genre.title);
             }
             let (own_size, cells) = bitmap::read(source, size)?;
             (size, picture) = (Some(own_size), Some(cells));
         }
-        let stars = match self.stars {
-            Some(_) if !genre.has_stars() => bail!("⟨stars⟩ is only for Star Battle"),
-            Some(stars @ 1..=3) => stars,
-            Some(_) => bail!("a generated Star Battle has from 1 to 3 ⟨stars⟩"),
-            None => genre.has_stars().into(),
+        let (quota, for_quota) = match (self.quota, genre.quota) {
+            (Some(_), None) => bail!("a {} has no ⟨stars⟩", genre.title),
+            (None | Some(1), quota) => (quota.is_some().into(), 0),
+            (Some(number), Some(quota)) => {
+                match quota.least_sides.get((number as usize).wrapping_sub(2)) {
+                    Some(&side) => (number, side),
+                    None => bail!(
+                        "a generated {} has from 1 to {} ⟨stars⟩",
+                        genre.title,
+                        quota.least_sides.len() + 1
+                    ),
+                }
+            }
         };
-        // Stars need room: fewer than four cells a side for each leave no way to place them.
-        let for_stars = if stars > 1 { 4 * stars as usize + 1 } else { 0 };
-        let usual = if stars > 1 { Size::square(for_stars + 1) } else { genre.usual_size };
+        let usual = if quota > 1 { Size::square(for_quota + 1) } else { genre.usual_size };
         let (size, least) = (
             size.unwrap_or(usual),
-            if picture.is_some() { 1 } else { genre.least_side.max(for_stars) },
+            if picture.is_some() { 1 } else { genre.least_side.max(for_quota) },
         );
         let most = if picture.is_some() { limits::GRID_SIDE } else { limits::GENERATED_GRID_SIDE };
         if ![size.rows, size.columns].iter().all(|side| (least..=most).contains(side)) {
@@ -106,7 +99,7 @@ impl GenerateOptions {
         }
         let orbits = size.orbits(self.symmetry.or(genre.symmetry).unwrap_or_default())?;
         Ok(Box::new(GridGenerator {
-            blank: Board { stars, ..Board::new(genre, size)? },
+            blank: Board { quota, ..Board::new(genre, size)? },
             orbits,
             picture,
             grade: self.grade,
@@ -145,7 +138,7 @@ impl Generator for GridGenerator {
 
     fn request(&self) -> String {
         let grade = self.grade.map_or("", Grade::as_str);
-        format!("{} {} {}{grade}", self.blank.genre.name, self.blank.size, self.blank.stars)
+        format!("{} {} {}{grade}", self.blank.genre.name, self.blank.size, self.blank.quota)
     }
 
     fn advice(&self, found_no_more: bool) -> String {
@@ -169,83 +162,5 @@ impl Size {
             bail!("only a square grid can have that ⟨symmetry⟩");
         }
         Ok(symmetry.orbits_in(self.rows, self.columns))
-    }
-}
-
-impl Draft<'_> {
-    pub(crate) fn size(&self) -> Size {
-        self.blank.size
-    }
-
-    pub(crate) fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
-        let mut items = items.into_iter().collect_vec();
-        items.shuffle(self.random);
-        items
-    }
-
-    /// `board` with every clue that is true of `solution`.
-    pub(crate) fn with_true_clues(&self, board: &Board, solution: &[u32]) -> Board {
-        let clues = (board.genre.true_clues)(board.filled(solution));
-        Board { clues: clues.into_iter().collect(), ..board.clone() }
-    }
-
-    /// Up to `wanted` solutions of `board` other than `solution`.
-    pub(crate) fn rivals(
-        &self,
-        board: &Board,
-        solution: &[u32],
-        wanted: usize,
-    ) -> Result<Vec<Solution>, Halt> {
-        self.budget.check()?;
-        board.rivals(solution, wanted, self.budget.into())
-    }
-
-    /// The variables in which some other solution differs, in random order, and that solution.
-    pub(crate) fn rival(
-        &mut self,
-        board: &Board,
-        solution: &[u32],
-    ) -> Result<Option<(Vec<usize>, Solution)>, Halt> {
-        let rival = self.rivals(board, solution, 1)?.pop();
-        Ok(rival.map(|rival| {
-            (self.shuffled((0..rival.len()).filter(|&at| rival[at] != solution[at])), rival)
-        }))
-    }
-
-    /// Takes away each group of clues, in order, that the only solution does not need.
-    pub(crate) fn prune(
-        &self,
-        mut board: Board,
-        solution: Solution,
-        groups: Vec<Vec<Place>>,
-    ) -> Drafted {
-        for group in groups {
-            let mut fewer = board.clone();
-            group.into_iter().for_each(|place| fewer.remove(place));
-            if fewer != board && self.rivals(&fewer, &solution, 1)?.is_empty() {
-                board = fewer;
-            }
-        }
-        Ok(Some((board, solution)))
-    }
-
-    /// Takes away single clues in random order. Givens go first, since a genre's own clues are what it is solved for.
-    pub(crate) fn prune_each(&mut self, board: Board, solution: Solution) -> Drafted {
-        let mut places = self.shuffled(board.clues.keys().copied());
-        places.sort_by_key(|place| !matches!(place, Place::Given(_)));
-        self.prune(board, solution, places.into_iter().map(|place| vec![place]).collect())
-    }
-
-    /// A Latin square with every clue that is true of it and every number given, and then pruned.
-    pub(crate) fn pruned_latin_square(&mut self) -> Drafted {
-        let solution = shapes::latin_square(self.size().rows, self.random);
-        let mut board = self.with_true_clues(self.blank, &solution);
-        board.clues.extend(
-            solution
-                .iter()
-                .enumerate()
-                .map(|(cell, &it)| (Place::Given(cell), super::Mark::Number(it))),
-        );
-        self.prune_each(board, solution)
     }
 }

@@ -1,11 +1,9 @@
 //! Tells a comment from a row, since `#` starts the one and can be a cell of the other.
 
-use itertools::Itertools;
-
 use super::Line;
 use super::text::EMPTY_CELLS;
 use crate::base::error::Result;
-use crate::kit::grid::{Genre, Ruling};
+use crate::kit::grid::{Genre, Home};
 
 /// The line without a comment in words at its end.
 pub(super) fn without_remark(text: &str) -> &str {
@@ -22,9 +20,9 @@ pub(super) fn without_remark(text: &str) -> &str {
 /// For a line without a remark. Where `#` is also a wall, only a picture or a solution is a comment.
 pub(super) fn is_comment(genre: &Genre, line: &Line, follows_puzzle: bool) -> bool {
     let Some(rest) = line.text.trim_start().strip_prefix('#') else { return false };
-    // A puzzle has a clue, which is a number in Akari and has a backslash in Kakuro.
+    // A puzzle has a clue, which has a backslash if it is for runs, and is else a number.
     let is_clue =
-        |c: char| if genre.ruling == Ruling::Crossword { c == '\\' } else { c.is_ascii_digit() };
+        |c: char| if genre.kind(Home::Run).is_some() { c == '\\' } else { c.is_ascii_digit() };
     let is_solution = rest.starts_with(' ') && rest.contains('/') && !rest.contains(is_clue);
     !genre.has_walls() || line.is_drawn() || (is_solution && follows_puzzle)
 }
@@ -46,23 +44,4 @@ pub(super) fn check_beside(comment: &Line, row: &Line) -> Result<()> {
         ));
     }
     Ok(())
-}
-
-/// The number of stars that a comment speaks of, as in `2 stars`, `two not touch`, `2★` or `stars = 2`.
-pub(super) fn stars_in(comment: &str) -> Option<u32> {
-    let text = comment.to_lowercase().replace(['★', '*'], " stars ");
-    let number = |word: &str| {
-        let spelt = ["one", "two", "three", "four"].iter().position(|it| *it == word);
-        word.parse().ok().or(spelt.map(|at| at as u32 + 1))
-    };
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    // A number before `Star Battle` is the puzzle's own.
-    words.chain([""]).tuple_windows().find_map(|words| match words {
-        (count, "star" | "stars", next) if next != "battle" && number(count).is_some() => {
-            number(count)
-        }
-        ("two", "not", "touch") => Some(2),
-        ("stars", count, _) => number(count),
-        _ => None,
-    })
 }

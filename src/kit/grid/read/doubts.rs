@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Line, is_empty_token, rows};
 use crate::base::error::Result;
-use crate::kit::grid::{Board, CellClue};
+use crate::kit::grid::Board;
 
 pub(super) fn of_board(board: &Board, is_link: bool) -> Option<String> {
     if is_link && board.clues.is_empty() && !board.walls.contains(&true) && board.regions.is_empty()
@@ -28,8 +28,8 @@ pub(super) fn of_board(board: &Board, is_link: bool) -> Option<String> {
 
 /// Asks about `.10.` in a grid whose empty cells are otherwise dots, since 0 is an empty cell there too.
 pub(super) fn refuse_run_together(board: &Board, lines: &[Line]) -> Result<()> {
-    if board.genre.cell_clue != CellClue::Island || !(board.genre.numbers)(board.size).contains(&10)
-    {
+    let kind = board.genre.kind_in_rows();
+    if !kind.is_some_and(|kind| kind.takes_zero_as_empty()) || !may_have_ten(board) {
         return Ok(());
     }
     let Ok(rows) = rows(lines) else { return Ok(()) };
@@ -48,9 +48,7 @@ pub(super) fn refuse_run_together(board: &Board, lines: &[Line]) -> Result<()> {
 
 /// `lines` are those of a typed grid, and are empty for any other form.
 pub(super) fn of_rows(board: &Board, lines: &[Line]) -> Option<String> {
-    if board.genre.cell_clue == CellClue::Nothing {
-        return None;
-    }
+    board.genre.kind_in_rows()?;
     let rows = rows(lines).ok()?;
     let texts = || lines.iter().filter(|line| !line.is_blank()).map(|line| line.text.trim_end());
     let tokens = || rows.iter().flat_map(|row| &row.tokens);
@@ -66,12 +64,14 @@ pub(super) fn of_rows(board: &Board, lines: &[Line]) -> Option<String> {
         let is_uneven = !texts().map(blanks).all_equal();
         is_uneven
             .then_some("spaces were read as gaps between cells; type a dot for an empty cell")?
-    } else if (board.genre.numbers)(board.size).contains(&10)
-        && texts().any(|text| text.as_bytes().windows(2).any(is_large))
-    {
+    } else if may_have_ten(board) && texts().any(|text| text.as_bytes().windows(2).any(is_large)) {
         "each digit was read as a cell; to type a number above 9, put spaces between the cells"
     } else {
         return None;
     };
     Some(doubt.into())
+}
+
+fn may_have_ten(board: &Board) -> bool {
+    board.genre.place_in_rows(0).is_some_and(|place| board.numbers_at(place).contains(&10))
 }

@@ -1,6 +1,6 @@
 //! Reads a file of links, game IDs and typed grids, and tells one puzzle from the next.
 
-mod codecs;
+mod body;
 mod comments;
 mod doubts;
 mod lists;
@@ -18,13 +18,12 @@ use crate::base::input::Source;
 use crate::base::text::to_ascii_forms;
 use crate::kit::family::reader::{Emit, LineFormat, by_line};
 use crate::kit::family::{Reader, Records};
-pub(crate) use codecs::{Body, write_borders, write_numbers, write_packed, write_runs};
+pub(crate) use body::{Body, digits, write_packed, write_runs};
 use lists::Unlisting;
 pub(crate) use puzzlink::Link;
 use record::Record;
 pub(super) use statements::amend;
 pub(crate) use tatham::GameId;
-pub(super) use text::token;
 pub(crate) use text::{
     Line, TextForm, is_empty_token, read_regions, rows, separator, write_regions, write_rows,
 };
@@ -35,8 +34,9 @@ const NOTES: usize = 5;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct ReadOptions {
-    /// For a Star Battle that does not say.
-    pub(crate) stars: Option<u32>,
+    /// For a puzzle that does not say.
+    #[serde(rename = "stars")]
+    pub(crate) quota: Option<u32>,
     /// Clues to add to every puzzle, as in the text form: `r1c2 = 3`.
     pub(crate) add: Vec<String>,
     /// Clues to take away first, by the start or the end of their names: `r1c2`.
@@ -53,8 +53,8 @@ impl ReadOptions {
         genre: &'static Genre,
         genres: &'static [&'static Genre],
     ) -> Result<Box<dyn Reader>> {
-        if self.stars.is_some() && !genre.has_stars() {
-            bail!("⟨stars⟩ is only for Star Battle");
+        if self.quota.is_some() && genre.quota.is_none() {
+            bail!("a {} has no ⟨stars⟩", genre.title);
         }
         Ok(Box::new(GridReader {
             genre,
@@ -62,7 +62,7 @@ impl ReadOptions {
             options: self.clone(),
             record: Record::default(),
             last_comment: None,
-            said_stars: Vec::new(),
+            said_quota: Vec::new(),
             last_whole: None,
             is_answered: false,
             notes: Vec::new(),
@@ -96,8 +96,8 @@ struct GridReader {
     options: ReadOptions,
     record: Record,
     last_comment: Option<Line>,
-    /// The lines of the last two comments that speak of a number of stars, with that number.
-    said_stars: Vec<(usize, u32)>,
+    /// The lines of the last two comments that speak of the genre's quota, with its number.
+    said_quota: Vec<(usize, u32)>,
     /// The number of the last line that held a whole puzzle.
     last_whole: Option<usize>,
     /// Whether that puzzle was handed on while a pipe was idle, so that no clue can join it.
@@ -113,7 +113,7 @@ impl Reader for GridReader {
                 && ending.chars().all(char::is_alphabetic)
         });
         let is_one_row = argument.trim().contains(' ')
-            && argument.split_whitespace().all(|cell| self.genre.cell_clue.read(cell).is_ok());
+            && argument.split_whitespace().all(|cell| self.genre.read_cell(cell).is_ok());
         is_link(argument)
             || argument.contains("://")
             || tatham::is_id(argument)
@@ -132,10 +132,10 @@ impl LineFormat for GridReader {
     fn line(&mut self, number: usize, text: &str, emit: Emit<Board>) {
         let text = to_ascii_forms(text);
         let line = Line { number, text: comments::without_remark(&text).into() };
-        let comment = text.split_once('#').filter(|_| self.genre.has_stars());
-        if let Some(stars) = comment.and_then(|it| comments::stars_in(it.1)) {
-            self.said_stars.drain(..self.said_stars.len().saturating_sub(1));
-            self.said_stars.push((number, stars));
+        let comment = text.split_once('#').zip(self.genre.quota);
+        if let Some(quota) = comment.and_then(|((_, words), quota)| (quota.in_comment)(words)) {
+            self.said_quota.drain(..self.said_quota.len().saturating_sub(1));
+            self.said_quota.push((number, quota));
         }
         if line.text.trim().is_empty() && line.text.len() < text.len() {
             return;
@@ -178,9 +178,9 @@ impl LineFormat for GridReader {
     fn finish(&mut self, emit: Emit<Board>) {
         let record = std::mem::take(&mut self.record);
         let Some(number) = record.first_line() else { return };
-        let above = self.said_stars.iter().rfind(|said| said.0 <= number);
-        let said_stars = above.or(self.said_stars.first()).copied();
-        let board = record.read(self.genre, &self.options, said_stars).map(|(board, doubt)| {
+        let above = self.said_quota.iter().rfind(|said| said.0 <= number);
+        let said_quota = above.or(self.said_quota.first()).copied();
+        let board = record.read(self.genre, &self.options, said_quota).map(|(board, doubt)| {
             let doubt = doubt.filter(|_| self.notes.len() < NOTES);
             self.notes.extend(doubt.map(|doubt| format!("line {number}: {doubt}")));
             board

@@ -2,44 +2,24 @@
 
 use percent_encoding::percent_decode_str;
 
-use super::{Body, write_numbers};
+use super::Body;
 use crate::base::error::{Error, Result, bail};
 use crate::base::text::quoted;
-use crate::kit::grid::{Answer, Board, CellClue, Genre, Mark, Place, Size};
+use crate::kit::grid::{Board, Genre, Home, Place, Size};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Link {
     /// The genre's names in links. The first is the one that is written.
     pub(crate) names: &'static [&'static str],
-    /// Reads the body into a board that has its size and no clues.
-    pub(crate) read: fn(&mut Body, &mut Board) -> Result<()>,
-    pub(crate) write: fn(&Board) -> Result<String>,
+    /// The flags before its size that change only how it looks.
+    pub(crate) looks: &'static [&'static str],
 }
 
 impl Link {
-    /// For a genre whose clues are numbers in cells. Those of at most 4 have a shorter code.
-    pub(crate) const fn of_cells(names: &'static [&'static str]) -> Self {
-        Self { names, read: read_cells, write: write_cells }
+    /// Its body is what the genre's kinds of clue write, one after another.
+    pub(crate) const fn named(names: &'static [&'static str]) -> Option<Self> {
+        Some(Self { names, looks: &[] })
     }
-}
-
-fn read_cells(body: &mut Body, board: &mut Board) -> Result<()> {
-    let is_small = board.genre.cell_clue != CellClue::Island;
-    let has_walls = board.genre.cell_clue == CellClue::Wall;
-    for (cell, mark) in
-        if is_small { Body::small_numbers } else { Body::numbers }(body, board.size.area())?
-    {
-        board.walls[cell] = has_walls;
-        if !has_walls || mark != Mark::Unknown {
-            board.clues.insert(Place::Cell(cell), mark);
-        }
-    }
-    Ok(())
-}
-
-fn write_cells(board: &Board) -> Result<String> {
-    let mark = |cell| board.mark(cell).cloned().or(board.walls[cell].then_some(Mark::Unknown));
-    Ok(write_numbers(board.size.cells().map(mark)))
 }
 
 /// What follows the `?` of such a link.
@@ -75,14 +55,17 @@ pub(super) fn read(genre: &'static Genre, link: &str) -> Result<Board> {
     // Sites add their own parameters to a link that is shared.
     let query = query(link).and_then(|query| query.split(['&', '#']).next()).unwrap_or_default();
     let query = percent_decode_str(query).decode_utf8_lossy();
-    let mut parts = query.trim_end_matches('/').splitn(4, '/').skip(1);
+    let rest = query.trim_end_matches('/').split_once('/').unwrap_or_default().1;
+    let looks = genre.link.map_or(&[][..], |link| link.looks);
+    let plain = rest.split_once('/').filter(|it| looks.contains(&it.0)).map_or(rest, |it| it.1);
+    let mut parts = plain.splitn(3, '/');
     let (columns, rows) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
     match columns {
         _ if columns.starts_with("v:") => bail!(
             "this link is marked as a variant of {}, with rules that it does not state",
             genre.title
         ),
-        "f" => bail!(
+        "f" if genre.layers.iter().any(|layer| layer.site.joins_points()) => bail!(
             "this link is the variant of {} whose loop visits every point, which puzzlesat lacks",
             genre.title
         ),
@@ -93,7 +76,7 @@ pub(super) fn read(genre: &'static Genre, link: &str) -> Result<Board> {
         ),
         _ => {}
     }
-    let (Ok(columns), Ok(rows), Some(codec)) = (columns.parse(), rows.parse(), genre.link) else {
+    let (Ok(columns), Ok(rows)) = (columns.parse(), rows.parse()) else {
         bail!("this link has no width and height after its genre");
     };
     let (mut board, mut body) =
@@ -101,8 +84,10 @@ pub(super) fn read(genre: &'static Genre, link: &str) -> Result<Board> {
     let damaged =
         |error: Error| error.reworded(|cause| format!("this link cannot be read: {cause}"));
     // A link to a grid without clues has no body.
-    if !body.0.is_empty() || genre.has_stars() {
-        (codec.read)(&mut body, &mut board).map_err(damaged)?;
+    if !body.0.is_empty() || genre.kind(Home::Region).is_some() {
+        for codec in genre.clues.iter().filter_map(|kind| kind.codec) {
+            codec.read(&mut body, &mut board).map_err(damaged)?;
+        }
     }
     // Some collections have links that end in `.0`, which pzprjs ignores.
     if !["", ".0"].contains(&body.0) {
@@ -118,15 +103,12 @@ pub(in crate::kit::grid) fn write(board: &Board) -> Result<String> {
     let Some(link) = board.genre.link else {
         bail!("puzz.link has no {}; convert it to text", board.genre.title)
     };
-    let holds_givens = board.genre.answer == Answer::Numbers && !board.genre.has_walls();
+    let holds_givens = board.genre.kind(Home::Given).is_some_and(|kind| kind.codec.is_some());
     if let Some((variable, _)) = board.givens().find(|_| !holds_givens) {
         bail!("a link has no place for the given {}", board.clue_name(Place::Given(variable)));
     }
-    Ok(format!(
-        "https://puzz.link/p?{}/{}/{}/{}",
-        link.names[0],
-        board.size.columns,
-        board.size.rows,
-        (link.write)(board)?
-    ))
+    let codecs = board.genre.clues.iter().filter_map(|kind| kind.codec);
+    let body = codecs.map(|codec| codec.write(board)).collect::<Result<String>>()?;
+    let Size { rows, columns } = board.size;
+    Ok(format!("https://puzz.link/p?{}/{columns}/{rows}/{body}", link.names[0]))
 }

@@ -6,7 +6,7 @@ use crate::base::error::{Error, Result, bail};
 use crate::base::limits;
 use crate::base::style::Styler;
 use crate::base::text::to_ascii_forms;
-use crate::kit::grid::draw::{Shown, terminal};
+use crate::kit::family::{Scenic, Shown};
 use crate::kit::grid::{Board, Genre};
 
 #[derive(Clone, Default)]
@@ -91,7 +91,7 @@ impl Record {
         if self.grid.is_empty() {
             return;
         }
-        let picture = terminal(board, &Shown::puzzle(board), Styler::default());
+        let picture = board.scene(Shown::Puzzle).terminal(Styler::default());
         let picture = to_ascii_forms(&picture);
         let Some(start) = self.grid.len().checked_sub(picture.lines().count()) else { return };
         let lines = self.grid[start..].iter().map(|line| line.text.trim());
@@ -110,7 +110,7 @@ impl Record {
         self,
         genre: &'static Genre,
         options: &ReadOptions,
-        said_stars: Option<(usize, u32)>,
+        said_quota: Option<(usize, u32)>,
     ) -> Result<(Board, Option<String>)> {
         if let Some(fault) = self.fault {
             return Err(fault);
@@ -121,7 +121,7 @@ impl Record {
             );
         }
         let board = self.whole.map_or_else(|| text::read_grid(genre, &self.grid), |it| it.1)?;
-        let board = amend(board, &self.statements, options, said_stars)?;
+        let board = amend(board, &self.statements, options, said_quota)?;
         let doubt = doubts::of_board(&board, self.grid.is_empty())
             .or_else(|| doubts::of_rows(&board, &self.grid));
         Ok((board, doubt))

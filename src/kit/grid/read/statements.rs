@@ -7,7 +7,8 @@ use itertools::Itertools;
 use super::{Line, ReadOptions, is_empty_token};
 use crate::base::error::{Error, Result, bail};
 use crate::base::text::{counted, joined, quoted};
-use crate::kit::grid::{Answer, Board, CellClue, Mark, Place, Ruling};
+use crate::kit::family::entries::split_square;
+use crate::kit::grid::{Board, Home, Mark, Place};
 
 impl Line {
     /// The place and the value in `r1c2 = 3`, `r1c1 < r1c2`, `the 3 at r1c2` or `stars = 2`.
@@ -36,12 +37,12 @@ impl Line {
     }
 }
 
-/// Applies `statements` and then the options, and checks the whole. `said_stars` is from a comment, with its line.
+/// Applies `statements` and then the options, and checks the whole. `said_quota` is from a comment, with its line.
 pub(in crate::kit::grid) fn amend(
     mut board: Board,
     statements: &[Line],
     options: &ReadOptions,
-    said_stars: Option<(usize, u32)>,
+    said_quota: Option<(usize, u32)>,
 ) -> Result<Board> {
     let has_clues = !statements.is_empty() || !options.add.is_empty();
     let variables = if has_clues { board.variables_by_name() } else { HashMap::new() };
@@ -56,18 +57,18 @@ pub(in crate::kit::grid) fn amend(
         add(&mut board, &Line { number: 0, text: text.into() }, &variables)
             .map_err(|error| error.reworded(|cause| format!("⟨add⟩: {cause}")))?;
     }
-    if board.genre.has_stars() {
-        match (board.stars, options.stars) {
+    if let Some(noun) = board.genre.quota.map(|quota| quota.noun) {
+        board.quota = match (board.quota, options.quota) {
             (own @ 1.., Some(other)) if own != other => {
-                bail!("this puzzle has {}, and ⟨stars⟩ says {other}", counted(own, "star"))
+                bail!("this puzzle has {}, and ⟨stars⟩ says {other}", counted(own, noun))
             }
             (0, Some(0)) => bail!("⟨stars⟩ must be at least 1"),
-            (0, None) if let Some((line, stars @ 2..)) = said_stars => bail!(
-                "line {line} speaks of {stars} stars, and the puzzle does not say how many it has; give ⟨stars⟩ {stars}, or ⟨stars⟩ 1"
+            (0, None) if let Some((line, said @ 2..)) = said_quota => bail!(
+                "line {line} speaks of {said} {noun}s, and the puzzle does not say how many it has; give ⟨stars⟩ {said}, or ⟨stars⟩ 1"
             ),
-            (0, stars) => board.set_stars(stars.unwrap_or(1)),
-            (own, _) => board.set_stars(own),
-        }
+            (0, quota) => quota.unwrap_or(1),
+            (own, _) => own,
+        };
     }
     board.check_numbers().map(|()| board)
 }
@@ -97,71 +98,77 @@ fn remove(board: &mut Board, words: &str) -> Result<()> {
     Ok(())
 }
 
-fn add(board: &mut Board, line: &Line, variables: &HashMap<String, usize>) -> Result<()> {
-    let (answer, shown) = (board.genre.answer, quoted(line.text.trim()));
-    let example = if variables.is_empty() { "r1c1".into() } else { board.answer_name(0) };
+fn add(board: &mut Board, line: &Line, variables: &HashMap<String, Vec<usize>>) -> Result<()> {
+    let (genre, shown) = (board.genre, quoted(line.text.trim()));
     let unknown = || {
+        let example = if board.variables() == 0 { "r1c1".into() } else { board.answer_name(0) };
+        let value = genre.layers[0].value_name(1);
         Error::new(format!(
-            "{shown} is not a clue of this grid; write one like `{example} = {}`",
-            answer.value_name(1)
+            "{shown} is not a clue of this grid; write one like `{example} = {value}`"
         ))
     };
-    // In an answer `#` is a lamp, and in a grid it is a wall.
+    // In an answer `#` is an object, and in a grid it is a wall.
     let is_clear = |(_, value): &(String, String)| !is_empty_token(value) && value != "#";
     let (name, value) = line.statement().filter(is_clear).ok_or_else(unknown)?;
-    if name == "stars" && board.genre.has_stars() {
-        return set_stars(board, &value);
+    if let Some(quota) = genre.quota.filter(|quota| name.strip_suffix('s') == Some(quota.noun)) {
+        return board.set_quota(quota.noun, &value);
     }
-    let given = match answer {
-        Answer::Numbers => value.parse().ok(),
-        _ => (0..=2).find(|&given| answer.value_name(given).eq_ignore_ascii_case(&value)),
-    };
-    let cell = || board.size.cells().find(|&cell| board.size.name(cell) == name);
-    let (place, mark) = if let (Some(&variable), Some(given)) = (variables.get(&name), given) {
-        (Place::Given(variable), Some(Mark::Number(given)))
-    } else if let Some(cell) = cell().filter(|_| board.genre.cell_clue != CellClue::Nothing) {
-        let mark = board.genre.cell_clue.read(&value);
-        board.walls[cell] = board.genre.cell_clue == CellClue::Wall;
-        (
-            Place::Cell(cell),
-            mark.map_err(|it| Error::new(format!("{shown} is not understood; {it}")))?,
-        )
+    let given = variables.get(&name).into_iter().flatten().find_map(|&variable| {
+        Some((
+            Place::Given(variable),
+            Mark::Number(board.layer_of(variable).0.named_value(&value)?),
+        ))
+    });
+    let (place, mark) = if let Some(given) = given.or_else(|| sign(board, &name, &value)) {
+        given
     } else {
-        let (place, mark) = sign(board, &name, &value).ok_or_else(unknown)?;
-        (place, Some(mark))
+        let cell = cell_named(board, &name).ok_or_else(unknown)?;
+        let mut places = [Place::Cell(cell)]
+            .into_iter()
+            .chain(board.regions.get(cell).copied().map(Place::Region));
+        let place = places.find(|place| genre.kind(place.home()).is_some()).ok_or_else(unknown)?;
+        match board.kind(place).read_token(&value) {
+            Ok(Some(mark)) => (place, mark),
+            Ok(None) if board.clues.get(&place).is_none_or(|old| *old == Mark::Unknown) => {
+                return Ok(());
+            }
+            Ok(None) => (place, Mark::Unknown),
+            Err(expected) => bail!("{shown} is not understood; {expected}"),
+        }
     };
-    if board
-        .clues
-        .get(&place)
-        .is_some_and(|old| *old != Mark::Unknown && Some(old) != mark.as_ref())
-    {
+    if board.clues.get(&place).is_some_and(|old| *old != Mark::Unknown && *old != mark) {
         bail!(
             "{shown} contradicts the clue {}; to change a clue, take it away with ⟨remove⟩",
             quoted(&board.clue_name(place))
         );
     }
-    board.clues.extend(mark.map(|mark| (place, mark)));
+    board.put(place, mark);
     Ok(())
 }
 
-fn set_stars(board: &mut Board, value: &str) -> Result<()> {
-    let Ok(stars @ 1..) = value.parse() else {
-        bail!("the number of stars is a whole number from 1")
-    };
-    if ![0, stars].contains(&board.stars) {
-        bail!("this puzzle has {} already", counted(board.stars, "star"));
+impl Board {
+    fn set_quota(&mut self, noun: &str, value: &str) -> Result<()> {
+        let Ok(quota @ 1..) = value.parse() else {
+            bail!("the number of {noun}s is a whole number from 1")
+        };
+        if ![0, quota].contains(&self.quota) {
+            bail!("this puzzle has {} already", counted(self.quota, noun));
+        }
+        self.quota = quota;
+        Ok(())
     }
-    board.stars = stars;
-    Ok(())
+}
+
+fn cell_named(board: &Board, name: &str) -> Option<usize> {
+    let (row, column, rest) = split_square(name, usize::MAX, "").ok()?;
+    board.size.get(row, column).filter(|_| rest.is_empty())
 }
 
 /// The sign between the two cells of a name such as `r1c2-r1c1`.
 fn sign(board: &Board, name: &str, value: &str) -> Option<(Place, Mark)> {
-    let size = board.size;
-    let is_sign = board.genre.ruling == Ruling::Spaced && ["<", ">"].contains(&value);
-    size.edges().enumerate().filter(|_| is_sign).find_map(|(edge, (a, b))| {
-        let names = [(a, b), (b, a)].map(|(a, b)| format!("{}-{}", size.name(a), size.name(b)));
-        let is_reversed = names.iter().position(|it| it == name)? == 1;
-        Some((Place::Edge(edge), Mark::Sign { is_greater: (value == ">") != is_reversed }))
-    })
+    board.genre.kind(Home::Edge).filter(|_| ["<", ">"].contains(&value))?;
+    let (first, second) = name.split_once('-')?;
+    let (first, second) = (cell_named(board, first)?, cell_named(board, second)?);
+    let edge = board.size.edge(first, board.size.direction(first, second)?)?;
+    Some((Place::Edge(edge), Mark::Sign { is_greater: (value == ">") == (first < second) }))
 }

@@ -5,7 +5,7 @@ use percent_encoding::percent_decode_str;
 use super::Body;
 use crate::base::error::{Error, Result, bail};
 use crate::base::text::quoted;
-use crate::kit::grid::{Board, CellClue, Genre, Mark, Place};
+use crate::kit::grid::{Board, Genre};
 
 #[derive(Clone, Copy)]
 pub(crate) struct GameId {
@@ -20,25 +20,13 @@ pub(crate) struct GameId {
 }
 
 impl GameId {
-    /// For a game without options that has a character for each clue in a cell, and letters for the gaps.
-    pub(crate) const fn of(game: &'static str) -> Self {
-        Self { game, plain: "", variant: |_| None, read: read_cells }
+    /// For a game without options.
+    pub(crate) const fn of(
+        game: &'static str,
+        read: fn(&mut Body, &mut Board) -> Result<()>,
+    ) -> Self {
+        Self { game, plain: "", variant: |_| None, read }
     }
-}
-
-fn read_cells(body: &mut Body, board: &mut Board) -> Result<()> {
-    let kind = board.genre.cell_clue;
-    let clue = |body: &mut Body, first: char| match (kind, first, first.to_digit(10)) {
-        (CellClue::Pearl, 'B' | 'W', _) => Ok((Some(Mark::Pearl { is_black: first == 'B' }), 0)),
-        (CellClue::Wall, 'B', _) => Ok((None, 0)),
-        (CellClue::Pearl, ..) | (.., None) => Err(body.unexpected(first)),
-        (.., Some(number)) => Ok((Some(Mark::Number(number)), 0)),
-    };
-    for (cell, mark) in body.runs(board.size.area(), 'a', clue)? {
-        board.walls[cell] = kind == CellClue::Wall;
-        board.clues.extend(mark.map(|mark| (Place::Cell(cell), mark)));
-    }
-    Ok(())
 }
 
 pub(super) fn is_id(text: &str) -> bool {

@@ -1,12 +1,14 @@
 //! The text form: a grid that a person can type.
 
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
 use super::doubts::refuse_run_together;
 use crate::base::error::{Error, Result, bail};
 use crate::base::text::{counted, quoted};
 use crate::kit::family::notation::read_numbers;
-use crate::kit::grid::{Answer, Board, CellClue, Genre, Mark, Place, Size, region_label};
+use crate::kit::grid::{Board, ClueKind, Genre, Mark, Place, Size, region_label};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
@@ -30,6 +32,8 @@ pub(crate) struct TextForm {
     pub(crate) continues: fn(&[Line], &Line) -> Option<bool>,
     /// Whether a line with slashes is a part of a puzzle, and not a whole one whose rows they end.
     pub(crate) is_part: fn(&[Line], &Line) -> bool,
+    /// Whether each cell is one token, which its kind of clue reads.
+    pub(crate) is_by_cell: bool,
 }
 
 impl TextForm {
@@ -39,7 +43,21 @@ impl TextForm {
         write: write_cells,
         continues: |_, _| None,
         is_part: |_, _| false,
+        is_by_cell: true,
     };
+
+    /// The letter of each cell's region, and below them any lines such as `A = 2`.
+    pub(crate) const REGIONS: Self = Self {
+        continues: |_, line| line.text.contains('=').then_some(true),
+        ..Self::own(read_numbered_regions, write_numbered_regions)
+    };
+
+    pub(crate) const fn own(
+        read: fn(&'static Genre, &[Line]) -> Result<Board>,
+        write: fn(&Board) -> [Vec<String>; 2],
+    ) -> Self {
+        Self { read, write, is_by_cell: false, ..Self::CELLS }
+    }
 
     pub(super) fn is_same_puzzle(&self, earlier: &[Line], line: &Line) -> bool {
         let Some(last) = earlier.last() else { return false };
@@ -130,10 +148,23 @@ pub(crate) fn write_rows(tokens: &[String], columns: usize) -> Vec<String> {
     tokens.chunks(columns).map(row).collect()
 }
 
-pub(in crate::kit::grid) fn token(mark: &Mark) -> String {
-    match mark {
-        Mark::Pearl { is_black } => if *is_black { "B" } else { "W" }.into(),
-        _ => mark.to_string(),
+impl Genre {
+    /// The place of the clue that a cell's token stands for, if its rows have a token for each cell.
+    pub(super) fn place_in_rows(&self, cell: usize) -> Option<Place> {
+        let places = [Place::Cell(cell), Place::Given(cell)].into_iter();
+        places.filter(|_| self.text.is_by_cell).find(|place| self.kind(place.home()).is_some())
+    }
+
+    pub(super) fn kind_in_rows(&self) -> Option<&'static ClueKind> {
+        self.kind(self.place_in_rows(0)?.home())
+    }
+
+    pub(super) fn read_cell(&self, token: &str) -> Result<Option<Mark>, &'static str> {
+        match self.kind_in_rows() {
+            Some(kind) => kind.read_token(token),
+            None if is_empty_token(token) => Ok(None),
+            None => Err("the cells of this genre have no clues"),
+        }
     }
 }
 
@@ -142,10 +173,11 @@ fn read_cells(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     let mut board = Board::new(genre, Size::new(rows[0].tokens.len(), rows.len())?)?;
     for (index, row) in rows.iter().enumerate() {
         for (column, token) in row.tokens.iter().enumerate() {
-            let (cell, kind) = (board.size.at(index, column), genre.cell_clue);
-            let mark = kind.read(token).map_err(|expected| row.error(column, expected))?;
-            board.walls[cell] = kind == CellClue::Wall && !is_empty_token(token);
-            board.clues.extend(mark.map(|mark| (Place::Cell(cell), mark)));
+            let mark = genre.read_cell(token).map_err(|expected| row.error(column, expected))?;
+            if let Some((place, mark)) = genre.place_in_rows(board.size.at(index, column)).zip(mark)
+            {
+                board.put(place, mark);
+            }
         }
     }
     Ok(board)
@@ -153,7 +185,8 @@ fn read_cells(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
 
 fn write_cells(board: &Board) -> [Vec<String>; 2] {
     let cell = |cell| {
-        board.mark(cell).map_or_else(|| if board.walls[cell] { "X" } else { "." }.into(), token)
+        let mark = board.genre.place_in_rows(cell).and_then(|place| board.clues.get(&place));
+        mark.map_or_else(|| if board.walls[cell] { "X" } else { "." }.into(), Mark::to_string)
     };
     let mut rows = write_rows(&board.size.cells().map(cell).collect_vec(), board.size.columns);
     // A lone number in each row would be read as several cells.
@@ -187,47 +220,47 @@ pub(crate) fn write_regions(board: &Board) -> Vec<String> {
     write_rows(&labels, board.size.columns)
 }
 
-impl CellClue {
-    /// The clue that a token stands for. An error says what the token could be.
-    pub(in crate::kit::grid) fn read(self, token: &str) -> Result<Option<Mark>, &'static str> {
-        let is_wall = ["#", "X", "x", "B", "■", "█"].contains(&token);
-        Ok(match (self, token, token.parse()) {
-            _ if is_empty_token(token) => None,
-            (CellClue::Island | CellClue::Pearl, "0", _) => None,
-            (CellClue::Wall, ..) if is_wall => None,
-            (CellClue::Number | CellClue::Island | CellClue::Wall, _, Ok(number)) => {
-                Some(Mark::Number(number))
+fn read_numbered_regions(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
+    let (list, grid): (Vec<Line>, Vec<Line>) =
+        lines.iter().cloned().partition(|it| it.text.contains('='));
+    let (mut board, labels) = read_regions(genre, &grid)?;
+    let regions: HashMap<_, _> = labels.into_iter().zip(board.regions.clone()).collect();
+    for line in &list {
+        for entry in line.text.split([',', ';']).map(str::trim).filter(|entry| !entry.is_empty()) {
+            let refused =
+                |cause: &str| line.error(format!("{} is not understood; {cause}", quoted(entry)));
+            let (label, token) = entry.split_once('=').unwrap_or_default();
+            let Some(place) = regions.get(label.trim()).copied().map(Place::Region) else {
+                return Err(refused("start it with the letter of a region, as in `A = 2`"));
+            };
+            let mark = (board.kind(place).read)(token.trim()).map_err(refused)?;
+            if board.clues.get(&place).is_some_and(|old| *old != mark) {
+                return Err(line.error(format!("region {} has two numbers", quoted(label.trim()))));
             }
-            (CellClue::Number | CellClue::Island, "?", _) => Some(Mark::Unknown),
-            (CellClue::Pearl, "W" | "w" | "O" | "o" | "○" | "◯" | "⚪" | "white pearl", _) => {
-                Some(Mark::Pearl { is_black: false })
-            }
-            (CellClue::Pearl, "B" | "b" | "*" | "●" | "⚫" | "black pearl", _) => {
-                Some(Mark::Pearl { is_black: true })
-            }
-            (CellClue::Pearl, ..) => {
-                return Err("write W for a white pearl, B for a black one, and a dot for none");
-            }
-            (CellClue::Wall, ..) => {
-                return Err("write a dot for a white cell, and X or a number for a black one");
-            }
-            (CellClue::Nothing, ..) => return Err("the cells of this genre have no clues"),
-            _ => return Err("write a number, ? for an unknown one, or a dot for none"),
-        })
+            board.put(place, mark);
+        }
     }
+    Ok(board)
+}
+
+fn write_numbered_regions(board: &Board) -> [Vec<String>; 2] {
+    let numbered = |region| {
+        Some(format!("{} = {}", region_label(region), board.number(Place::Region(region))?))
+    };
+    [write_regions(board), (0..board.region_cells().len()).filter_map(numbered).collect()]
 }
 
 impl Board {
     /// The rows of the text form, and the lines below them.
     fn text_parts(&self) -> [Vec<String>; 2] {
         let [rows, mut below] = (self.genre.text.write)(self);
-        let are_in_rows = self.genre.answer == Answer::Numbers && self.regions.is_empty();
-        let givens = self.givens().filter(|_| !are_in_rows);
+        below.extend(self.genre.quota.map(|quota| format!("{}s = {}", quota.noun, self.quota)));
+        let givens = self.givens().filter(|_| !self.genre.shows_givens());
         below.extend(givens.map(|(variable, _)| self.clue_name(Place::Given(variable))));
         [rows, below]
     }
 
-    pub(in crate::kit::grid) fn text_lines(&self) -> Vec<String> {
+    pub(crate) fn text_lines(&self) -> Vec<String> {
         self.text_parts().concat()
     }
 

@@ -21,7 +21,12 @@ impl Canvas<'_> {
     /// What stands in a cell, and what fills the rest of it.
     pub(super) fn content(&self, cell: usize) -> (String, char) {
         let figures = || self.at(Spot::Cell(cell)).map(|item| &item.figure);
-        let clue = figures().find_map(Figure::text).unwrap_or_default();
+        let clue = figures().find_map(|figure| match figure {
+            // As they are typed, so that the picture can be read back.
+            Figure::Labels(texts) => Some(texts.concat()),
+            _ => figure.text(),
+        });
+        let clue = clue.unwrap_or_default();
         let entry = figures().find_map(|figure| {
             let text = match figure {
                 Figure::Fill(Fill::Wall) => return Some((clue.clone(), '█')),

@@ -191,11 +191,7 @@ pub(super) fn read_id(body: &mut Body, board: &mut Board) -> Result<()> {
             .ok_or_else(|| Error::new(format!("it has no number for {}", board.size.name(cell))))?;
         board.clues.extend((given > 0).then_some((Place::Given(cell), Mark::Number(given))));
         while !body.skip(',') && !body.0.is_empty() {
-            let letter = body.next()?;
-            let direction = "UDLR"
-                .find(letter)
-                .map(|at| Direction::ALL[at])
-                .ok_or_else(|| body.unexpected(letter))?;
+            let direction = Direction::ALL[body.take(|letter| "UDLR".find(letter))?];
             if add_sign(
                 board,
                 Some(cell),

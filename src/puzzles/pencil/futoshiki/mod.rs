@@ -2,47 +2,53 @@
 
 mod formats;
 
-use itertools::Itertools;
-
-use crate::base::error::{Result, bail};
-use crate::base::language::tr;
-use crate::kit::deduction::Rulebook;
+use super::frozen::{self, signs};
 use crate::kit::family::ValueNeed;
-use crate::kit::grid::read::{GameId, TextForm};
-use crate::kit::grid::{
-    Answer, Board, Breach, ClueTool, Filled, Genre, Mark, Place, Ruling, Size, USUAL, rulebook,
-    rules,
-};
-use crate::solver::model::{Int, Model};
+use crate::kit::grid::prelude::*;
+use crate::kit::grid::rules::{LatinSquare, SQUARE_NUMBERS};
 use formats::{continues, read_id, read_text, write_text};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "futoshiki",
     title: "Futoshiki",
+    other_names: &["inequality", "moreorless"],
     about: "Fill a Latin square that obeys its greater-than signs",
-    rules: "Write the numbers from 1 to the grid's size once in every row and column. Each sign points to the smaller of its two numbers.",
     example: (
         ". . . < ./. . . ./v . . ./. > . . ./. . . ^/. > . . .",
         "1 4 2 3/4 3 1 2/3 2 4 1/2 1 3 4",
     ),
-    answer: Answer::Numbers,
+    typing: "`<` and `>` stand between the cells of a row. A line between two rows holds `v` where the upper cell is the greater, `^` where it is the smaller, and dots elsewhere. Leave out such a line if it has no sign.",
+    layers: &[SQUARE_NUMBERS],
+    clues: &[&SIGNS, &clues::GIVENS],
+    rules: &[&LatinSquare, &Signs],
     is_square: true,
     ruling: Ruling::Spaced,
-    text: TextForm { read: read_text, write: write_text, continues, ..TextForm::CELLS },
+    text: TextForm { continues, ..TextForm::own(read_text, write_text) },
     game_id: Some(GameId {
-        read: read_id,
         variant: |options| (options == "a").then(|| "in Adjacent mode".into()),
-        ..GameId::of("Unequal")
+        ..GameId::of("Unequal", read_id)
     }),
-    tools: TOOLS,
-    model,
-    check,
-    rulebook,
-    true_clues,
+    frozen: Some(frozen::futoshiki),
     usual_size: Size::square(5),
     least_side: 3,
-    generate: |draft| draft.pruned_latin_square(),
     ..USUAL
+};
+
+const SIGNS: ClueKind = ClueKind {
+    home: Home::Edge,
+    name: |board, place, mark| {
+        board
+            .cells_of(place)
+            .into_iter()
+            .map(|cell| board.size.name(cell))
+            .join(&format!(" {mark} "))
+    },
+    figure: |_, _, mark| {
+        Some(Figure::Sign { is_greater: *mark == Mark::Sign { is_greater: true } })
+    },
+    tools: TOOLS,
+    changes: |_, _, _| [false, true].map(|is_greater| Mark::Sign { is_greater }).into(),
+    ..clues::PLAIN
 };
 
 const TOOLS: &[ClueTool] = &[ClueTool {
@@ -66,49 +72,45 @@ const TOOLS: &[ClueTool] = &[ClueTool {
     },
 }];
 
-/// For each sign, its place, the greater cell and the smaller.
-fn signs(board: &Board) -> impl Iterator<Item = (Place, usize, usize)> {
-    board.size.edges().enumerate().filter_map(|(edge, (a, b))| {
-        let is_greater = *board.clues.get(&Place::Edge(edge))? == Mark::Sign { is_greater: true };
-        Some(if is_greater { (Place::Edge(edge), a, b) } else { (Place::Edge(edge), b, a) })
-    })
-}
+struct Signs;
 
-fn model(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
-    let cells = rules::latin_square(board, model);
-    signs(board)
-        .for_each(|(_, greater, smaller)| model.require(cells[greater].more_than(cells[smaller])));
-    Ok(cells)
-}
-
-fn check(filled: Filled) -> Result<(), Breach> {
-    filled.latin_square()?;
-    let is_broken = |&(_, a, b): &(Place, usize, usize)| {
-        filled.get(a).zip(filled.get(b)).is_some_and(|(a, b)| a <= b)
-    };
-    let broken = signs(filled.board).find(is_broken);
-    broken.map_or(Ok(()), |(place, ..)| {
-        Err(format!("{} does not hold", filled.board.clue_name(place)))
-    })
-}
-
-fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
-    rulebook::latin_square(board, book);
-    for (_, greater, smaller) in signs(board) {
-        let (language, [a, b]) =
-            (book.language, [greater, smaller].map(|cell| board.size.name(cell)));
-        let sentence =
-            tr!(language, "{greater} is greater than {smaller}", greater = a, smaller = b);
-        let rule = book.state(sentence, [greater, smaller], |model, pair| {
-            model.require(pair[0].more_than(pair[1]))
-        });
-        rule.at(&language.all_of([a, b]));
+impl Rule for Signs {
+    fn sentence(&self, language: Language) -> String {
+        tr!(language, "Each sign points to the smaller of its two numbers.")
     }
-}
 
-fn true_clues(filled: Filled) -> Vec<(Place, Mark)> {
-    let sign = |(edge, (a, b))| {
-        (Place::Edge(edge), Mark::Sign { is_greater: filled.get(a) > filled.get(b) })
-    };
-    filled.board.size.edges().enumerate().map(sign).collect()
+    fn parts(&self, parts: &mut Parts) {
+        let size = parts.board.size;
+        for (_, greater, smaller) in signs(parts.board) {
+            parts.state(
+                [greater, smaller],
+                |model, pair| model.require(pair[0].more_than(pair[1])),
+                |language| {
+                    let [greater, smaller] = [greater, smaller].map(|cell| size.name(cell));
+                    let sentence =
+                        tr!(language, "{greater} is greater than {smaller}", greater, smaller);
+                    Wording::new(sentence).at(language.all_of([greater, smaller]))
+                },
+            );
+        }
+    }
+
+    fn check(&self, filled: Filled) -> Checked {
+        let is_broken = |&(_, a, b): &(Place, usize, usize)| {
+            filled.get(a).zip(filled.get(b)).is_some_and(|(a, b)| a <= b)
+        };
+        let Some((place, a, b)) = signs(filled.board).find(is_broken) else { return Ok(()) };
+        filled.fails_clue(
+            place,
+            tr!(filled.language, "{sign} does not hold", sign = filled.board.clue_name(place)),
+            [a, b],
+        )
+    }
+
+    fn true_clues(&self, filled: Filled) -> Vec<(Place, Mark)> {
+        let sign = |(edge, (a, b))| {
+            (Place::Edge(edge), Mark::Sign { is_greater: filled.get(a) > filled.get(b) })
+        };
+        filled.board.size.edges().enumerate().map(sign).collect()
+    }
 }

@@ -3,6 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use crate::base::error::{Result, bail};
+use crate::kit::grid::codecs::Codec;
 use crate::kit::grid::read::{Body, Line, is_empty_token, rows, write_rows, write_runs};
 use crate::kit::grid::{Board, Direction, Genre, Mark, Place, Size};
 
@@ -119,36 +120,40 @@ fn margin_spots(board: &Board) -> Vec<((usize, usize), usize)> {
     spots.filter(|&(spot, way)| runs_after(board, spot)[way].is_some()).collect()
 }
 
-pub(super) fn read_link(body: &mut Body, board: &mut Board) -> Result<()> {
-    let sum = |body: &Body, code: char| match SUM_CODES.find(code) {
-        None if code != '-' => Err(body.unexpected(code)),
-        sum => Ok(sum.unwrap_or(0) as u32),
-    };
-    let black = body.runs(board.size.area(), 'k', |body, first| {
-        let codes = if first == '.' { ['-'; 2] } else { [first, body.next()?] };
-        Ok(([sum(body, codes[0])?, sum(body, codes[1])?], 0))
-    })?;
-    black.iter().for_each(|&(cell, _)| board.walls[cell] = true);
-    for (cell, sums) in black {
-        let (row, column) = board.size.locate(cell);
-        set_sums(board, (row + 1, column + 1), sums)?;
-    }
-    for (spot, way) in margin_spots(board) {
-        let (code, mut sums) = (body.next()?, [0, 0]);
-        sums[way] = sum(body, code)?;
-        set_sums(board, spot, sums)?;
-    }
-    Ok(())
-}
+pub(super) struct SumsCodec;
 
-pub(super) fn write_link(board: &Board) -> Result<String> {
-    let code = |sum: Option<u32>| sum.map_or("-", |sum| &SUM_CODES[sum as usize..=sum as usize]);
-    let cell = |cell: usize| {
-        let (row, column) = board.size.locate(cell);
-        let codes = sums_at(board, (row + 1, column + 1)).map(code).concat();
-        board.walls[cell].then(|| if codes == "--" { ".".into() } else { codes })
-    };
-    let margins =
-        margin_spots(board).into_iter().map(|(spot, way)| code(sums_at(board, spot)[way]));
-    Ok(write_runs(board.size.cells().map(cell), 'k') + &margins.collect::<String>())
+impl Codec for SumsCodec {
+    fn read(&self, body: &mut Body, board: &mut Board) -> Result<()> {
+        let sum = |body: &mut Body| {
+            body.take(|code| SUM_CODES.find(code).or((code == '-').then_some(0)))
+                .map(|sum| sum as u32)
+        };
+        let black = body.runs(board.size.area(), Some('k'), |body| {
+            Ok((if body.skip('.') { [0; 2] } else { [sum(body)?, sum(body)?] }, 0))
+        })?;
+        black.iter().for_each(|&(cell, _)| board.walls[cell] = true);
+        for (cell, sums) in black {
+            let (row, column) = board.size.locate(cell);
+            set_sums(board, (row + 1, column + 1), sums)?;
+        }
+        for (spot, way) in margin_spots(board) {
+            let mut sums = [0, 0];
+            sums[way] = sum(body)?;
+            set_sums(board, spot, sums)?;
+        }
+        Ok(())
+    }
+
+    fn write(&self, board: &Board) -> Result<String> {
+        let code =
+            |sum: Option<u32>| sum.map_or("-", |sum| &SUM_CODES[sum as usize..=sum as usize]);
+        let cell = |cell: usize| {
+            let (row, column) = board.size.locate(cell);
+            let codes = sums_at(board, (row + 1, column + 1)).map(code).concat();
+            board.walls[cell].then(|| if codes == "--" { ".".into() } else { codes })
+        };
+        let margins =
+            margin_spots(board).into_iter().map(|(spot, way)| code(sums_at(board, spot)[way]));
+        Ok(write_runs(board.size.cells().map(cell), 'k') + &margins.collect::<String>())
+    }
 }

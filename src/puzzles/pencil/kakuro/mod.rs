@@ -3,46 +3,56 @@
 mod formats;
 mod generate;
 
-use itertools::Itertools;
-
-use crate::base::error::{Result, bail};
-use crate::base::language::tr;
-use crate::kit::deduction::Rulebook;
 use crate::kit::family::{Stroke, Symmetry, ValueNeed};
-use crate::kit::grid::read::{Link, TextForm};
-use crate::kit::grid::{
-    Answer, Board, Breach, ClueTool, Direction, Filled, Genre, Mark, Place, Ruling, Size, USUAL,
-    read_number, rules,
-};
-use crate::solver::model::{Constraint, Int, Model, Sum};
-use formats::{read_link, read_text, write_link, write_text};
-use generate::generate;
+use crate::kit::grid::prelude::*;
+use crate::kit::grid::read_number;
 
 pub(crate) const GENRE: Genre = Genre {
     name: "kakuro",
     title: "Kakuro",
+    other_names: &["crosssums", "kakkuro"],
     about: "Fill runs of cells with different digits that make their sums",
-    rules: "Write a digit from 1 to 9 in each white cell. Each run of white cells adds up to the number to its left or above it, and never repeats a digit.",
     example: (
         r"X 7\ 23\ X X/\11 . . 6\ 9\/\12 . . . ./\18 . . . ./X X \4 . .",
         "2 9 . ./1 6 2 3/4 8 1 5/. . 3 1",
     ),
-    answer: Answer::Numbers,
-    numbers: |_| 1..=45,
+    typing: r"A black cell is `X`, or `DOWN\ACROSS` with either sum left out. The top row and the left column are typed too, but cell names do not count them: r1c1 is the second cell of the second line.",
+    layers: &[Layer {
+        task: "Write a digit from 1 to 9 in each white cell.",
+        ..Layer::numbers(|_| 9)
+    }],
+    clues: &[&SUMS, &clues::GIVENS],
+    rules: &[&RunSums],
     ruling: Ruling::Crossword,
-    text: TextForm { read: read_text, write: write_text, ..TextForm::CELLS },
-    link: Some(Link { names: &["kakuro"], read: read_link, write: write_link }),
-    tools: TOOLS,
-    model,
-    check,
-    rulebook,
-    why_none,
-    true_clues,
+    text: TextForm::own(formats::read_text, formats::write_text),
+    link: Link::named(&["kakuro"]),
+    frozen: Some(super::frozen::kakuro),
     usual_size: Size::square(9),
     least_side: 3,
     symmetry: Some(Symmetry::Rotate180),
-    generate,
+    generate: generate::generate,
     ..USUAL
+};
+
+const SUMS: ClueKind = ClueKind {
+    home: Home::Run,
+    numbers: |_| 1..=45,
+    is_on_wall: true,
+    name: |board, place, mark| {
+        let Place::Run(cell, way) = place else { return mark.to_string() };
+        format!(
+            "the {mark} {} from {}",
+            if way.is_vertical() { "down" } else { "across" },
+            board.size.name(cell)
+        )
+    },
+    figure: |_, place, mark| match place {
+        Place::Run(_, way) => Some(Figure::RunSum(mark.to_string(), way)),
+        _ => None,
+    },
+    tools: TOOLS,
+    codec: Some(&formats::SumsCodec),
+    ..clues::PLAIN
 };
 
 const ACROSS: ClueTool = ClueTool {
@@ -86,77 +96,85 @@ fn draw_sum(board: &mut Board, stroke: Stroke, direction: Direction) -> Result<(
     Ok(())
 }
 
-fn model(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
-    let cells = board
-        .walls
-        .iter()
-        .map(|&is_wall| model.variable(if is_wall { 0..=0 } else { 1..=9 }))
-        .collect_vec();
-    for (direction, run) in board.runs() {
-        model.require(Constraint::all_different(rules::pick(&cells, &run)));
-        if let Some(sum) = board.number(Place::Run(run[0], direction)) {
-            model.require(Sum::of(rules::pick(&cells, &run)).equals(i64::from(sum)));
+struct RunSums;
+
+impl Rule for RunSums {
+    fn sentence(&self, language: Language) -> String {
+        tr!(
+            language,
+            "Each run of white cells adds up to the number to its left or above it, and never repeats a digit."
+        )
+    }
+
+    fn parts(&self, parts: &mut Parts) {
+        let board = parts.board;
+        for (direction, run) in board.runs() {
+            parts.all_different(&run, |language| board.run_name(&run, language));
+            let Some(sum) = board.number(Place::Run(run[0], direction)) else { continue };
+            let state = move |model: &mut Model, digits: &[Int]| {
+                model.require(Constraint::all_different(digits.iter().copied()));
+                model.require(Sum::of(digits.iter().copied()).equals(i64::from(sum)));
+            };
+            parts.state(run.iter().copied(), state, |language| {
+                let (place, cells) =
+                    (board.run_name(&run, language), language.counted(run.len(), "cell"));
+                Wording::new(tr!(
+                    language,
+                    "{place} adds up to {sum} in {cells}",
+                    place,
+                    sum,
+                    cells
+                ))
+                .at(place)
+            });
         }
     }
-    Ok(cells)
-}
 
-fn check(filled: Filled) -> Result<(), Breach> {
-    let board = filled.board;
-    for (direction, run) in board.runs() {
-        let name = || {
-            format!(
-                "the run from {} to {}",
-                board.size.name(run[0]),
-                board.size.name(run[run.len() - 1])
-            )
+    /// The parts say twice that the digits differ, so that a hint can use a sum alone.
+    fn state(&self, board: &Board, model: &mut Model, digits: &[Int]) -> Result<()> {
+        super::frozen::require_runs(board, model, digits);
+        Ok(())
+    }
+
+    fn check(&self, filled: Filled) -> Checked {
+        let (board, language) = (filled.board, filled.language);
+        for (direction, run) in board.runs() {
+            filled.distinct(&run, |cell| filled.get(cell), || board.run_name(&run, language))?;
+            let (clue, total) = (Place::Run(run[0], direction), filled.total(run.iter().copied()));
+            if let Some(wanted) = board.number(clue).filter(|sum| !total.contains(sum)) {
+                let (place, found) =
+                    (board.run_name(&run, language), wanted.clamp(*total.start(), *total.end()));
+                return filled.fails_clue(
+                    clue,
+                    tr!(
+                        language,
+                        "{place} adds up to {found}, but needs {wanted}",
+                        place,
+                        found,
+                        wanted
+                    ),
+                    run,
+                );
+            }
+        }
+        Ok(())
+    }
+
+    fn why_none(&self, board: &Board) -> Option<String> {
+        let mut totals = [0, 0];
+        for (direction, run) in board.runs() {
+            totals[usize::from(direction.is_vertical())] +=
+                board.number(Place::Run(run[0], direction))?;
+        }
+        let [across, down] = totals;
+        (across != down)
+            .then(|| format!("the sums across add up to {across}, and those down to {down}"))
+    }
+
+    fn true_clues(&self, filled: Filled) -> Vec<(Place, Mark)> {
+        let clue = |(direction, run): (Direction, Vec<usize>)| {
+            (Place::Run(run[0], direction), Mark::Number(*filled.total(run).start()))
         };
-        filled.distinct(&run, name)?;
-        let total = filled.total(run.iter().copied());
-        if let Some(sum) =
-            board.number(Place::Run(run[0], direction)).filter(|sum| !total.contains(sum))
-        {
-            return Err(format!(
-                "{} adds up to {}, but needs {sum}",
-                name(),
-                sum.clamp(*total.start(), *total.end())
-            ));
-        }
+        filled.board.runs().into_iter().map(clue).collect()
     }
-    Ok(())
-}
-
-fn rulebook<'a>(board: &'a Board, book: &mut Rulebook<'a>) {
-    let (size, language) = (board.size, book.language);
-    for (direction, run) in board.runs() {
-        let [from, to] = [run[0], run[run.len() - 1]].map(|cell| size.name(cell));
-        let place = tr!(language, "the run from {from} to {to}", from, to);
-        book.all_different(&place, &run);
-        let Some(sum) = board.number(Place::Run(run[0], direction)) else { continue };
-        let cells = language.counted(run.len(), "cell");
-        let sentence = tr!(language, "{place} adds up to {sum} in {cells}", place, sum, cells);
-        let rule = book.state(sentence, run, move |model, digits| {
-            model.require(Constraint::all_different(digits.iter().copied()));
-            model.require(Sum::of(digits.iter().copied()).equals(i64::from(sum)));
-        });
-        rule.at(&place);
-    }
-}
-
-fn why_none(board: &Board) -> Option<String> {
-    let mut totals = [0, 0];
-    for (direction, run) in board.runs() {
-        totals[usize::from(direction.is_vertical())] +=
-            board.number(Place::Run(run[0], direction))?;
-    }
-    let [across, down] = totals;
-    (across != down)
-        .then(|| format!("the sums across add up to {across}, and those down to {down}"))
-}
-
-fn true_clues(filled: Filled) -> Vec<(Place, Mark)> {
-    let clue = |(direction, run): (Direction, Vec<usize>)| {
-        (Place::Run(run[0], direction), Mark::Number(*filled.total(run).start()))
-    };
-    filled.board.runs().into_iter().map(clue).collect()
 }

@@ -127,11 +127,11 @@ pub(super) fn read_id(body: &mut Body, board: &mut Board) -> Result<()> {
         line.into_iter().filter_map(move |cell| size.edge(cell, side.opposite()))
     });
     while !body.skip(',') {
-        let (open, has_border) = match body.next()? {
-            '_' => (0, true),
-            letter @ 'a'..='z' => (25.min(letter as usize - 'a' as usize + 1), letter != 'z'),
-            other => return Err(body.unexpected(other)),
-        };
+        let (open, has_border) = body.take(|letter| match letter {
+            '_' => Some((0, true)),
+            'a'..='z' => Some((25.min(letter as usize - 'a' as usize + 1), letter != 'z')),
+            _ => None,
+        })?;
         let repeats: usize = body.decimal()?.unwrap_or(1);
         let run = std::iter::repeat_n(true, open).chain(has_border.then_some(false));
         is_open.extend(std::iter::repeat_n(run, repeats).flatten().take(size.edge_count() + 2));
@@ -149,11 +149,7 @@ pub(super) fn read_id(body: &mut Body, board: &mut Board) -> Result<()> {
         }),
     );
     for (region, cells) in board.region_cells().into_iter().enumerate() {
-        let letter = body.next()?;
-        let operation = "asmd"
-            .find(letter)
-            .map(|at| Operation::KNOWN[at])
-            .ok_or_else(|| body.unexpected(letter))?;
+        let operation = Operation::KNOWN[body.take(|letter| "asmd".find(letter))?];
         let target = body.decimal()?.ok_or_else(|| Error::new("a cage has no target"))?;
         board.clues.insert(Place::Region(region), cage_clue(target, Some(operation), cells.len())?);
     }

@@ -4,17 +4,18 @@ use itertools::Itertools;
 
 use crate::base::error::{Error, Result, bail};
 use crate::base::text::{counted, quoted};
-use crate::kit::grid::read::{Body, GameId, Line, Link, TextForm, write_numbers};
+use crate::kit::grid::codecs::{self, Codec, Words};
+use crate::kit::grid::read::{Body, GameId, Line, TextForm};
 use crate::kit::grid::{Board, Direction, Genre, Mark, Place, Size};
 
 pub(super) const TEXT: TextForm = TextForm {
-    read: read_text,
-    write: write_text,
     continues,
     is_part: |_, line| is_description(line),
+    ..TextForm::own(read_text, write_text)
 };
-pub(super) const LINK: Link = Link { names: &["nonogram"], read: read_link, write: write_link };
-pub(super) const GAME_ID: GameId = GameId { read: read_id, ..GameId::of("Pattern") };
+pub(super) const GAME_ID: GameId = GameId::of("Pattern", read_id);
+/// The slots of a line are filled from the grid outwards, so they are not places of their own.
+const SLOTS: Words = Words::of_link(|_| Vec::new(), codecs::NUMBERS);
 
 /// The keys of a `.non` file that say nothing about the clues.
 const DESCRIPTIONS: [&str; 8] =
@@ -178,42 +179,48 @@ fn slots(size: Size) -> impl Iterator<Item = (Place, usize)> {
 }
 
 /// Each line's blocks are written from the one nearest to the grid.
-fn read_link(body: &mut Body, board: &mut Board) -> Result<()> {
-    let mut numbers =
-        body.numbers(slots(board.size).map(|slot| slot.1).sum())?.into_iter().peekable();
-    let mut end = 0;
-    for (place, room) in slots(board.size) {
-        end += room;
-        let marks =
-            numbers.peeking_take_while(|number| number.0 < end).map(|number| number.1.number());
-        let blocks = marks.collect::<Option<Vec<u32>>>().ok_or_else(|| {
-            Error::new("it has a block of unknown length, a variant that puzzlesat lacks")
-        })?;
-        board.clues.insert(
-            place,
-            Mark::Blocks(blocks.into_iter().rev().filter(|&block| block > 0).collect()),
-        );
-    }
-    Ok(())
-}
+pub(super) struct BlocksCodec;
 
-fn write_link(board: &Board) -> Result<String> {
-    let mut marks = Vec::new();
-    for (place, room) in slots(board.size) {
-        match board.clues.get(&place) {
-            Some(Mark::Blocks(blocks)) if blocks.len() <= room => {
-                marks.extend(
-                    blocks
-                        .iter()
-                        .rev()
-                        .map(|&block| Some(Mark::Number(block)))
-                        .pad_using(room, |_| None),
-                );
-            }
-            _ => bail!("a link cannot hold a line without a clue, or with more blocks than fit"),
+impl Codec for BlocksCodec {
+    fn read(&self, body: &mut Body, board: &mut Board) -> Result<()> {
+        let mut numbers =
+            SLOTS.marks(body, slots(board.size).map(|slot| slot.1).sum())?.into_iter().peekable();
+        let mut end = 0;
+        for (place, room) in slots(board.size) {
+            end += room;
+            let marks =
+                numbers.peeking_take_while(|number| number.0 < end).map(|number| number.1.number());
+            let blocks = marks.collect::<Option<Vec<u32>>>().ok_or_else(|| {
+                Error::new("it has a block of unknown length, a variant that puzzlesat lacks")
+            })?;
+            board.clues.insert(
+                place,
+                Mark::Blocks(blocks.into_iter().rev().filter(|&block| block > 0).collect()),
+            );
         }
+        Ok(())
     }
-    Ok(write_numbers(marks.into_iter()))
+
+    fn write(&self, board: &Board) -> Result<String> {
+        let mut marks = Vec::new();
+        for (place, room) in slots(board.size) {
+            match board.clues.get(&place) {
+                Some(Mark::Blocks(blocks)) if blocks.len() <= room => {
+                    marks.extend(
+                        blocks
+                            .iter()
+                            .rev()
+                            .map(|&block| Some(Mark::Number(block)))
+                            .pad_using(room, |_| None),
+                    );
+                }
+                _ => {
+                    bail!("a link cannot hold a line without a clue, or with more blocks than fit")
+                }
+            }
+        }
+        SLOTS.text(marks.iter().map(Option::as_ref))
+    }
 }
 
 fn read_id(body: &mut Body, board: &mut Board) -> Result<()> {

@@ -22,7 +22,7 @@ const MOST_IDLE_MOVES: usize = 40;
 /// Grows regions around the stars, and opens cells until no rival is left. Then one open cell after another
 /// joins a region. If that lets rivals in, another cell is opened in its place.
 pub(super) fn generate(draft: &mut Draft) -> Drafted {
-    let (size, stars) = (draft.size(), draft.blank.stars as usize);
+    let (size, stars) = (draft.size(), draft.blank.quota as usize);
     let Some(solution) = random_stars(size, stars, draft.random) else { return Ok(None) };
     let Some(grown) = grow_regions(draft, &solution) else { return Ok(None) };
     let grown = grown.into_iter().map(Some).collect();
@@ -68,7 +68,6 @@ pub(super) fn generate(draft: &mut Draft) -> Drafted {
 fn board_of(blank: &Board, regions: &Regions) -> Board {
     let (mut board, any) = (blank.clone(), regions.iter().flatten().next());
     board.set_regions(regions.iter().map(|region| region.as_ref().or(any)));
-    board.set_stars(blank.stars);
     let open = regions.iter().positions(Option::is_none);
     board.clues.extend(open.map(|cell| (Place::Given(cell), Mark::Number(0))));
     board
@@ -82,7 +81,7 @@ fn without_rivals(
     joined: Option<usize>,
     most_open: usize,
 ) -> Result<Option<Regions>, Halt> {
-    let (size, least) = (draft.size(), 2 * draft.blank.stars as usize);
+    let (size, least) = (draft.size(), 2 * draft.blank.quota as usize);
     let open = |regions: &Regions| regions.iter().filter(|it| it.is_none()).count();
     loop {
         let mut board = board_of(draft.blank, &regions);
@@ -171,7 +170,7 @@ fn grow_regions(draft: &mut Draft, solution: &[u32]) -> Option<Vec<usize>> {
                 .flatten();
         }
     }
-    let wanted = draft.blank.stars as usize;
+    let wanted = draft.blank.quota as usize;
     (0..200).find_map(|_| {
         let mut regions = patches.iter().flatten().copied().collect_vec();
         let stars = |regions: &[usize], region| {

@@ -83,8 +83,17 @@ impl Constraint {
         members: impl IntoIterator<Item = Bool>,
         edges: impl IntoIterator<Item = (usize, usize)>,
     ) -> Self {
+        Self::connected_among(members, edges, Graph::ANY_SIZE)
+    }
+
+    /// As [`Self::connected`], and the number of true members is in `size`.
+    pub(crate) fn connected_among(
+        members: impl IntoIterator<Item = Bool>,
+        edges: impl IntoIterator<Item = (usize, usize)>,
+        size: RangeInclusive<usize>,
+    ) -> Self {
         let vertices = members.into_iter().map(|member| vec![member]).collect();
-        Node::from(Graph { vertices, edges: fixed(edges), size: Graph::ANY_SIZE }).into()
+        Node::from(Graph { vertices, edges: fixed(edges), size }).into()
     }
 
     /// The true `edges` form exactly one loop, which need not visit every vertex. Each edge gives
@@ -143,7 +152,7 @@ fn fixed(edges: impl IntoIterator<Item = (usize, usize)>) -> Arc<[Edge]> {
 }
 
 /// Certificates hold these constraints, so they must not change.
-fn none_or_two(edges: &[Bool]) -> Constraint {
+pub(crate) fn none_or_two(edges: &[Bool]) -> Constraint {
     let count = || Sum::of(edges.iter().copied());
     if edges.len() > TRIPLES_UP_TO {
         return count().at_most(2) & count().differs_from(1);

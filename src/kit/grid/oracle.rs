@@ -1,8 +1,10 @@
 //! A board with some of its clues left out or changed, and the clues that would leave it one solution.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 
-use super::{Answer, Board, Mark, Operation, Place};
+use super::{Board, Home, Mark, Place};
 use crate::base::budget::Halt;
 use crate::kit::family::{EngineName, EntryGrid, Modelled};
 use crate::solver::diagnosis::{
@@ -12,8 +14,6 @@ use crate::solver::model::{Constraint, Model};
 use crate::solver::propagation::PropagatingEngine;
 use crate::solver::search::{Run, SatEngine, Solution, up_to};
 
-/// A repair changes a number by at most this much.
-const FARTHEST_CHANGE: u32 = 20;
 /// Each clue that is added is the one that rules out the most of so many rivals.
 const RIVALS: usize = 30;
 
@@ -30,12 +30,14 @@ pub(super) fn solver<'a>(board: &'a Board, engine: EngineName, run: Run<'a>) -> 
     let told = board.clues.iter().filter(|(_, mark)| **mark != Mark::Unknown);
     let changes = told.map(|(&place, mark)| (place, board.changes(place, mark))).collect_vec();
     let clue = |(place, marks): &(Place, Vec<Mark>)| {
-        let is_given = matches!(place, Place::Given(_));
-        let name = |mark: &Mark| match mark.number().filter(|_| is_given) {
-            Some(value) => board.genre.answer.value_name(value),
-            None => mark.to_string(),
+        let name = |mark: &Mark| match (*place, mark) {
+            (Place::Given(at), &Mark::Number(value)) => board.layer_of(at).0.value_name(value),
+            (_, Mark::Disc { is_black }) => {
+                format!("{} pearl", if *is_black { "black" } else { "white" })
+            }
+            _ => mark.to_string(),
         };
-        let is_optional = is_given || board.genre.has_optional_clues;
+        let is_optional = board.kind(*place).is_optional;
         Clue {
             name: board.clue_name(*place),
             removal: if is_optional { Removal::Possible } else { Removal::Pointless },
@@ -92,9 +94,19 @@ impl Board {
         wanted: usize,
         run: Run,
     ) -> Result<Vec<Solution>, Halt> {
+        self.rivals_at(solution, 0..solution.len(), wanted, run)
+    }
+
+    /// The same, of those that differ from it in one of some variables.
+    pub(super) fn rivals_at(
+        &self,
+        solution: &[u32],
+        variables: Range<usize>,
+        wanted: usize,
+        run: Run,
+    ) -> Result<Vec<Solution>, Halt> {
         let mut model = self.tuned_model()?;
-        let differences =
-            model.answer.iter().zip(solution).map(|(variable, &value)| !variable.is(value.into()));
+        let differences = variables.map(|at| !model.answer[at].is(solution[at].into()));
         model.require(Constraint::any(differences));
         solutions(model, self.suited(), run, wanted)
     }
@@ -106,10 +118,9 @@ impl Board {
         solution: &[u32],
         run: Run,
     ) -> Result<Option<Vec<String>>, Halt> {
-        let true_clues = |values: &[u32]| (self.genre.true_clues)(self.filled(values));
-        let mut unused = true_clues(solution);
-        unused.retain(|(place, mark)| self.clues.get(place) != Some(mark));
-        if unused.is_empty() || self.genre.answer == Answer::Numbers {
+        let mut unused = self.unused_clues(solution);
+        unused.retain(|(place, _)| matches!(place.home(), Home::Cell | Home::Region));
+        if unused.is_empty() {
             return Ok(None);
         }
         let rivals = |added: &[(Place, Mark)], wanted| {
@@ -120,7 +131,7 @@ impl Board {
         let mut added = Vec::new();
         loop {
             let sample =
-                rivals(&added, RIVALS)?.iter().map(|rival| true_clues(rival)).collect_vec();
+                rivals(&added, RIVALS)?.iter().map(|rival| self.true_clues(rival)).collect_vec();
             let survivors =
                 |clue: &&(Place, Mark)| sample.iter().filter(|own| own.contains(clue)).count();
             match unused.iter().min_by_key(survivors) {
@@ -128,66 +139,25 @@ impl Board {
                 Some(best) if survivors(&best) < sample.len() => added.push(best.clone()),
                 _ => return Ok(None),
             }
+            unused.retain(|(place, _)| added.iter().all(|other: &(Place, Mark)| other.0 != *place));
         }
         let added = minimal_subset(added, |some| Ok(rivals(some, 1)?.is_empty()))?;
-        let statement = |(place, mark): (Place, Mark)| match place {
-            Place::Cell(cell) => {
-                Some(format!("{} = {}", self.size.name(cell), super::read::token(&mark)))
-            }
-            _ => None,
-        };
-        Ok(added.into_iter().sorted_by_key(|clue| clue.0).map(statement).collect())
+        let statement =
+            |(place, mark)| format!("{} = {mark}", self.size.name(self.cells_of(place)[0]));
+        Ok(Some(added.into_iter().sorted_by_key(|clue| clue.0).map(statement).collect()))
+    }
+
+    /// The clues that are true of `solution`, in the places that have none that is told.
+    pub(super) fn unused_clues(&self, solution: &[u32]) -> Vec<(Place, Mark)> {
+        let mut clues = self.true_clues(solution);
+        clues.retain(|(place, _)| self.clues.get(place).is_none_or(|mark| *mark == Mark::Unknown));
+        clues
     }
 
     /// What a setter may have meant by a clue.
     pub(crate) fn changes(&self, place: Place, mark: &Mark) -> Vec<Mark> {
-        let near = |number: u32| {
-            number.saturating_sub(FARTHEST_CHANGE)..=number.saturating_add(FARTHEST_CHANGE)
-        };
-        let numbers = |number, range: std::ops::RangeInclusive<u32>| {
-            near(number).filter(|other| range.contains(other)).map(Mark::Number).collect()
-        };
-        let mut changes = match (place, mark) {
-            (Place::Region(_), Mark::Number(_)) | (_, Mark::Unknown) => Vec::new(),
-            (Place::Given(variable), &Mark::Number(value)) => numbers(value, self.values(variable)),
-            (_, &Mark::Number(number)) => numbers(number, (self.genre.numbers)(self.size)),
-            (_, &Mark::Pearl { is_black }) => vec![Mark::Pearl { is_black: !is_black }],
-            (_, &Mark::Sign { is_greater }) => vec![Mark::Sign { is_greater: !is_greater }],
-            (_, Mark::Blocks(blocks)) => {
-                mistyped_blocks(blocks).into_iter().map(Mark::Blocks).collect()
-            }
-            (_, &Mark::Cage(target, operation)) => {
-                let reach = u64::from(FARTHEST_CHANGE);
-                let targets = (target.saturating_sub(reach).max(1)..=target.saturating_add(reach))
-                    .map(|it| (it, operation));
-                let cells = self.regions.iter().filter(|&&it| Place::Region(it) == place).count();
-                let fits = |other: &Operation| cells == 2 || (cells > 2 && !other.needs_pair());
-                let operations = Operation::KNOWN.into_iter().filter(fits).map(|it| (target, it));
-                targets
-                    .chain(operations)
-                    .map(|(target, operation)| Mark::Cage(target, operation))
-                    .collect()
-            }
-        };
+        let mut changes = (self.kind(place).changes)(self, place, mark);
         changes.retain(|change| change != mark);
         changes
     }
-}
-
-/// The same blocks with one changed a little, left out or put in, or with two of them exchanged.
-fn mistyped_blocks(blocks: &[u32]) -> Vec<Vec<u32>> {
-    let mut all = Vec::new();
-    for at in 0..=blocks.len() {
-        let (before, after) = blocks.split_at(at);
-        all.extend((1..=3).map(|length| [before, &[length], after].concat()));
-        if let [length, rest @ ..] = after {
-            let others = length.saturating_sub(3).max(1)..=length.saturating_add(3);
-            all.extend(others.map(|other| [before, &[other], rest].concat()));
-            all.push([before, rest].concat());
-        }
-        if let [a, b, rest @ ..] = after {
-            all.push([before, &[*b, *a], rest].concat());
-        }
-    }
-    all.into_iter().unique().collect()
 }

@@ -1,0 +1,128 @@
+//! Kinds of clue. Each owns its text, its drawing, its tools and its part of a link.
+
+mod cells;
+mod regions;
+
+use std::ops::RangeInclusive;
+
+use super::codecs::{self, Codec, Words};
+use super::read::is_empty_token;
+use super::{Board, ClueTool, Draft, Home, Mark, Place, Size, read_number};
+use crate::kit::family::{Stroke, ValueNeed};
+use crate::kit::scene::Figure;
+pub(crate) use cells::{ARROWS, DISCS, NUMBER_LISTS, NUMBERS, SMALL_NUMBERS, WALLS};
+pub(crate) use regions::{REGION_TOOL, REGIONS, ROOMS};
+
+/// A repair changes a number by at most this much.
+pub(crate) const FARTHEST_CHANGE: u32 = 20;
+
+pub(crate) struct ClueKind {
+    pub(crate) home: Home,
+    /// The numbers that it can have.
+    pub(crate) numbers: fn(Size) -> RangeInclusive<u32>,
+    /// Whether a puzzle is still one of its genre when such a clue is left out.
+    pub(crate) is_optional: bool,
+    /// Whether the rules speak of its cell even when its number is not told.
+    pub(crate) shapes_grid: bool,
+    /// Whether its cell takes no entry of its own.
+    pub(crate) fills_cell: bool,
+    pub(crate) is_on_wall: bool,
+    /// Whether each of its places has one, which is [`Mark::Present`].
+    pub(crate) is_everywhere: bool,
+
+    /// The clue that a token stands for, if it is not one for an empty cell. An error says what it could be.
+    pub(crate) read: fn(&str) -> Result<Mark, &'static str>,
+    /// As a sentence would name it: `the 3 at r1c2`.
+    pub(crate) name: fn(&Board, Place, &Mark) -> String,
+    pub(crate) figure: fn(&Board, Place, &Mark) -> Option<Figure>,
+    pub(crate) tools: &'static [ClueTool],
+    pub(crate) codec: Option<&'static dyn Codec>,
+    /// What a setter may have meant by one. It may include the clue itself.
+    pub(crate) changes: fn(&Board, Place, &Mark) -> Vec<Mark>,
+
+    /// For the generator: lays out what shapes a new grid, before any solution is known.
+    pub(crate) lay_out: fn(&mut Draft, &mut Board),
+    /// For the generator: changes that layout a little, at a cell.
+    pub(crate) vary: fn(&mut Draft, &mut Board, usize),
+}
+
+/// A number in a cell. The other kinds say how they differ from it.
+pub(crate) const PLAIN: ClueKind = ClueKind {
+    home: Home::Cell,
+    numbers: |size| 1..=size.rows as u32,
+    is_optional: true,
+    shapes_grid: false,
+    fills_cell: false,
+    is_on_wall: false,
+    is_everywhere: false,
+    read: |token| match token {
+        "?" => Ok(Mark::Unknown),
+        _ => token
+            .parse()
+            .map(Mark::Number)
+            .or(Err("write a number, ? for an unknown one, or a dot for none")),
+    },
+    name: |board, place, mark| {
+        format!("the {mark} at {}", board.size.name(board.cells_of(place)[0]))
+    },
+    figure: |_, _, mark| Some(Figure::Label(mark.to_string())),
+    tools: &[NUMBER_TOOL],
+    codec: None,
+    changes: near_numbers,
+    lay_out: |_, _| {},
+    vary: |_, _, _| {},
+};
+
+pub(crate) const NUMBER_TOOL: ClueTool = ClueTool {
+    name: "number",
+    tool_label: "Number",
+    tool_help: "Select a cell, and type its number.",
+    takes_cells: true,
+    value: ValueNeed::Required,
+    apply: Board::write_in_cells,
+};
+
+/// Values of the answer, which its layer draws. A genre lists this kind if its puzzles have given numbers.
+pub(crate) const GIVENS: ClueKind = ClueKind {
+    home: Home::Given,
+    read: |token| token.parse().map(Mark::Number).or(Err("write a number, or a dot for none")),
+    name: |board, place, mark| {
+        let Place::Given(variable) = place else { return mark.to_string() };
+        let value = board.layer_of(variable).0.value_name(mark.number().unwrap_or(0));
+        format!("{} = {value}", board.answer_name(variable))
+    },
+    figure: |_, _, _| None,
+    tools: &[ClueTool {
+        name: "given",
+        apply: |board, Stroke { cells, value }| {
+            let mark = Mark::Number(read_number(value)?);
+            board.clues.extend(cells.iter().map(|&cell| (Place::Given(cell), mark.clone())));
+            Ok(())
+        },
+        ..NUMBER_TOOL
+    }],
+    ..PLAIN
+};
+
+pub(crate) const LINKED_GIVENS: ClueKind =
+    ClueKind { codec: Some(&Words::of_link(codecs::GIVENS, codecs::NUMBERS)), ..GIVENS };
+
+impl ClueKind {
+    /// `0` is an empty cell too, unless a clue can be 0.
+    pub(crate) fn read_token(&self, token: &str) -> Result<Option<Mark>, &'static str> {
+        if is_empty_token(token) || (token == "0" && self.takes_zero_as_empty()) {
+            return Ok(None);
+        }
+        (self.read)(token).map(Some)
+    }
+
+    pub(crate) fn takes_zero_as_empty(&self) -> bool {
+        !(self.numbers)(Size::square(9)).contains(&0)
+    }
+}
+
+fn near_numbers(board: &Board, place: Place, mark: &Mark) -> Vec<Mark> {
+    let (Some(number), range) = (mark.number(), board.numbers_at(place)) else { return Vec::new() };
+    let near = number.saturating_sub(FARTHEST_CHANGE)..=number.saturating_add(FARTHEST_CHANGE);
+    near.filter(|other| range.contains(other)).map(Mark::Number).collect()
+}

@@ -1,0 +1,117 @@
+//! Outlined regions, with or without numbers.
+
+use itertools::Itertools;
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+use super::{ClueKind, NUMBER_TOOL, PLAIN};
+use crate::base::error::{Result, bail};
+use crate::kit::family::ValueNeed;
+use crate::kit::grid::codecs::{self, Borders, Words};
+use crate::kit::grid::{Board, ClueTool, Draft, Home, Mark, Place, grouped_cells, read_number};
+use crate::kit::scene::Figure;
+
+const BORDERS: Borders = Borders { ignores_loose_ends: false };
+
+pub(crate) const REGION_TOOL: ClueTool = ClueTool {
+    name: "region",
+    tool_label: "Region",
+    tool_help: "Drag in the largest region to make a new one, or out of another to extend it.",
+    takes_cells: true,
+    value: ValueNeed::None,
+    apply: |board, stroke| {
+        let own = board.cells_of(Place::Region(board.regions[stroke.cells[0]]));
+        let is_largest = board.region_cells().iter().all(|other| other.len() <= own.len());
+        board.draw_region(&[stroke.cells, if is_largest { &[] } else { &own }].concat()).map(drop)
+    },
+};
+
+/// Regions of any shape, without numbers.
+pub(crate) const REGIONS: ClueKind = ClueKind {
+    home: Home::Region,
+    is_optional: false,
+    is_everywhere: true,
+    read: |_| Err("the regions of this genre have no numbers"),
+    name: |board, place, _| format!("the region at {}", board.size.name(board.cells_of(place)[0])),
+    figure: |_, _, _| None,
+    tools: &[REGION_TOOL],
+    codec: Some(&BORDERS),
+    vary: hand_over,
+    ..PLAIN
+};
+
+/// Regions that may have a number each. New ones are rectangles.
+pub(crate) const ROOMS: ClueKind = ClueKind {
+    home: Home::Region,
+    numbers: |size| 0..=size.area() as u32,
+    figure: |_, _, mark| Some(Figure::RoomLabel(mark.to_string())),
+    tools: &[
+        REGION_TOOL,
+        ClueTool {
+            tool_help: "Select a cell of a region, and type the region's number.",
+            apply: |board, stroke| {
+                let place = Place::Region(board.regions[stroke.cells[0]]);
+                read_number(stroke.value).map(|number| board.put(place, Mark::Number(number)))
+            },
+            ..NUMBER_TOOL
+        },
+    ],
+    codec: Some(&(BORDERS, Words::of_link(codecs::REGIONS, codecs::NUMBERS))),
+    lay_out: rectangles,
+    ..PLAIN
+};
+
+/// Gives a cell to a neighbouring region. If that parts its own, the smaller parts go with it.
+fn hand_over(draft: &mut Draft, board: &mut Board, cell: usize) {
+    let (size, old) = (board.size, board.regions.clone());
+    let others = size.neighbours(cell).map(|next| old[next]).filter(|&other| other != old[cell]);
+    let Some(taker) = others.choose(draft.random) else { return };
+    let is_left = |it: usize| it != cell && old[it] == old[cell];
+    let parts = grouped_cells(&size.parts(|a, _, b| is_left(a) && is_left(b)));
+    if let Some(kept) = parts.into_iter().filter(|part| is_left(part[0])).max_by_key(Vec::len) {
+        let is_taken = |it: usize| old[it] == old[cell] && !kept.contains(&it);
+        board.set_regions(size.cells().map(|it| if is_taken(it) { taker } else { old[it] }));
+    }
+}
+
+/// Each rectangle starts at the first cell that is left.
+fn rectangles(draft: &mut Draft, board: &mut Board) {
+    let (size, mut labels) = (board.size, vec![None; board.size.area()]);
+    while let Some(first) = labels.iter().position(Option::is_none) {
+        let (row, column) = size.locate(first);
+        let room =
+            (column..size.columns).take_while(|&at| labels[size.at(row, at)].is_none()).count();
+        let mut side = |room: usize| {
+            let side = [1, 2, 2, 2, 2, 3, 3, 3][draft.random.random_range(0..8)];
+            // A strip that is one cell wide forces too much.
+            if room == side + 1 && side > 1 { room.min(4) } else { side.min(room) }
+        };
+        let (width, height) = (side(room), side(size.rows - row));
+        for (y, x) in (row..row + height).cartesian_product(column..column + width) {
+            labels[size.at(y, x)] = Some(first);
+        }
+    }
+    board.set_regions(labels);
+}
+
+impl Board {
+    /// Makes `cells` a region, and gives its number. A region that loses cells loses its clue, and
+    /// falls into its connected parts.
+    pub(crate) fn draw_region(&mut self, cells: &[usize]) -> Result<usize> {
+        if !self.size.is_connected(|cell| cells.contains(&cell)) {
+            bail!("the cells of a region must be joined by their sides");
+        }
+        let old = self.regions.clone();
+        let is_cut = |region| cells.iter().any(|&cell| old[cell] == region);
+        let kept = self.marked_regions().filter(|(_, own)| !is_cut(old[own[0]]));
+        let kept = kept.map(|(place, own)| (own[0], self.clues[&place].clone())).collect_vec();
+        let label = |cell| (!cells.contains(&cell)).then(|| old[cell]);
+        let parts = self.size.parts(|cell, _, next| label(cell) == label(next));
+        self.set_regions(self.size.cells().map(|cell| match is_cut(old[cell]) {
+            true => (None, parts[cell]),
+            false => (Some(old[cell]), 0),
+        }));
+        kept.into_iter().for_each(|(cell, mark)| self.put(Place::Region(self.regions[cell]), mark));
+        Ok(self.regions[cells[0]])
+    }
+}

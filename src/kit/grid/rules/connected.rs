@@ -1,0 +1,54 @@
+//! Cells that are all connected.
+
+use super::{apart, frozen};
+use crate::kit::grid::prelude::*;
+
+/// Of seeing that some cells or lines are cut off from the others.
+pub(crate) const CONNECTION_WEIGHT: u32 = 7;
+
+pub(crate) struct Connected(pub(crate) Thing);
+
+impl Rule for Connected {
+    fn sentence(&self, language: Language) -> String {
+        tr!(
+            language,
+            "All the {things} are connected by their sides.",
+            things = language.text(self.0.plural)
+        )
+    }
+
+    fn parts(&self, parts: &mut Parts) {
+        let (thing, size) = (self.0, parts.on(self.0.layer).size);
+        parts.state(
+            size.cells(),
+            move |model, cells| model.require(frozen::connected(size, cells, thing.value.into())),
+            |language| {
+                let things = language.text(thing.plural);
+                Wording::new(tr!(language, "the {things} must stay connected", things))
+                    .weighing(CONNECTION_WEIGHT)
+            },
+        );
+    }
+
+    fn check(&self, filled: Filled) -> Checked {
+        let (filled, size, value) = (filled.on(self.0.layer), filled.board.size, self.0.value);
+        let parts = size
+            .parts(|cell, _, next| filled.may_have(cell, value) && filled.may_have(next, value));
+        let members = || size.cells().filter(|&cell| filled.has(cell, value));
+        let Some(pair) = apart(members(), &parts) else { return Ok(()) };
+        let (language, [first, second]) = (filled.language, pair.map(|cell| size.name(cell)));
+        let things = language.text(self.0.plural);
+        let [a, b] =
+            pair.map(|one| members().filter(|&cell| parts[cell] == parts[one]).collect_vec());
+        filled.fails(
+            tr!(
+                language,
+                "the {things} at {first} and {second} are not connected",
+                things,
+                first,
+                second
+            ),
+            std::cmp::min_by_key(a, b, Vec::len),
+        )
+    }
+}

@@ -1,0 +1,191 @@
+//! Clues that count things.
+
+use crate::kit::grid::prelude::*;
+
+/// Each number counts the things in its group.
+pub(crate) struct Count {
+    thing: Thing,
+    /// The group of each place that could have a number.
+    groups: fn(&Board) -> Vec<Group>,
+    /// For the printed rules, with `{things}`, and for a hint, with `{place}` and `{count}`.
+    rule: &'static str,
+    demand: &'static str,
+    weight: u32,
+}
+
+struct Group {
+    place: Place,
+    /// That of an arrow.
+    direction: Option<Direction>,
+    /// Indices of the thing's layer.
+    members: Vec<usize>,
+}
+
+impl Group {
+    fn of_cell(cell: usize, members: impl IntoIterator<Item = usize>) -> Self {
+        Self { place: Place::Cell(cell), direction: None, members: members.into_iter().collect() }
+    }
+
+    fn mark(&self, number: u32) -> Mark {
+        self.direction.map_or(Mark::Number(number), |way| Mark::Arrow(number, way))
+    }
+
+    fn wanted(&self, board: &Board) -> Option<u32> {
+        board.number(self.place).filter(|&number| board.clues[&self.place] == self.mark(number))
+    }
+
+    fn name(&self, board: &Board, language: Language) -> String {
+        match self.place {
+            Place::Cell(cell) => board.clue_at(&board.clues[&self.place], cell, language),
+            _ => board.region_at(self.members[0], language),
+        }
+    }
+}
+
+impl Count {
+    /// The things beside each wall.
+    pub(crate) const fn beside_walls(thing: Thing) -> Self {
+        Self {
+            thing,
+            groups: |board| {
+                let open = |cell| board.size.neighbours(cell).filter(|&next| !board.walls[next]);
+                board
+                    .walls
+                    .iter()
+                    .positions(|&is_wall| is_wall)
+                    .map(|cell| Group::of_cell(cell, open(cell)))
+                    .collect()
+            },
+            rule: "A number says how many {things} share a side with it.",
+            demand: "{place} needs exactly {count} beside it",
+            weight: 5,
+        }
+    }
+
+    /// The lines along each cell's sides.
+    pub(crate) const fn on_sides() -> Self {
+        Self {
+            thing: Thing::LINE,
+            groups: |board| {
+                board
+                    .size
+                    .cells()
+                    .map(|cell| Group::of_cell(cell, board.size.sides(cell)))
+                    .collect()
+            },
+            rule: "A number says how many {things} run along the sides of its cell.",
+            demand: "{place} needs exactly {count} around it",
+            weight: 4,
+        }
+    }
+
+    pub(crate) const fn in_regions(thing: Thing) -> Self {
+        Self {
+            thing,
+            groups: |board| {
+                let group = |(region, members)| Group {
+                    place: Place::Region(region),
+                    direction: None,
+                    members,
+                };
+                board.region_cells().into_iter().enumerate().map(group).collect()
+            },
+            rule: "A number says how many {things} its region has.",
+            demand: "{place} needs exactly {count}",
+            weight: 5,
+        }
+    }
+
+    /// The things from each arrow to the edge of the grid.
+    pub(crate) const fn along_arrows(thing: Thing) -> Self {
+        Self {
+            thing,
+            groups: |board| {
+                let group = |((cell, _), way)| {
+                    let open = board.size.ray(cell, way).filter(|&at| board.mark(at).is_none());
+                    Group { direction: Some(way), ..Group::of_cell(cell, open) }
+                };
+                board.marked_cells().cartesian_product(Direction::ALL).map(group).collect()
+            },
+            rule: "A number says how many {things} lie in the direction of its arrow, up to the edge of the grid.",
+            demand: "{place} points at exactly {count}",
+            weight: 5,
+        }
+    }
+
+    fn numbered(&self, board: &Board) -> impl Iterator<Item = (Group, u32)> {
+        (self.groups)(board)
+            .into_iter()
+            .filter_map(|group| group.wanted(board).map(|it| (group, it)))
+    }
+}
+
+impl Rule for Count {
+    fn sentence(&self, language: Language) -> String {
+        language.fill(self.rule, &[("things", &language.text(self.thing.plural))])
+    }
+
+    fn parts(&self, parts: &mut Parts) {
+        let board = parts.on(self.thing.layer);
+        for (group, wanted) in self.numbered(board) {
+            let range = wanted as usize..=wanted as usize;
+            parts.count(group.members.iter().copied(), self.thing.value, range, |language| {
+                let (place, count) =
+                    (group.name(board, language), language.counted(wanted, self.thing.noun));
+                let sentence = language.fill(self.demand, &[("place", &place), ("count", &count)]);
+                Wording::new(sentence).at(place).weighing(self.weight)
+            });
+        }
+    }
+
+    fn check(&self, filled: Filled) -> Checked {
+        let (filled, board) = (filled.on(self.thing.layer), filled.board);
+        self.numbered(board).try_for_each(|(group, wanted)| {
+            let checked = filled
+                .count(&group.members, wanted, self.thing, || group.name(board, filled.language));
+            checked.map_err(|violation| filled.of_clue(group.place, violation))
+        })
+    }
+
+    fn true_clues(&self, solution: Filled) -> Vec<(Place, Mark)> {
+        let solution = solution.on(self.thing.layer);
+        let found = |group: &Group| {
+            group.members.iter().filter(|&&it| solution.has(it, self.thing.value)).count()
+        };
+        // An arrow that points at nothing tells nothing.
+        let groups = (self.groups)(solution.board)
+            .into_iter()
+            .filter(|it| it.direction.is_none() || !it.members.is_empty());
+        groups.map(|group| (group.place, group.mark(found(&group) as u32))).collect()
+    }
+}
+
+/// The answer has at least one such thing. Only a nearly empty grid could do without.
+pub(crate) struct NotEmpty(pub(crate) Thing);
+
+impl Rule for NotEmpty {
+    fn sentence(&self, _: Language) -> String {
+        String::new()
+    }
+
+    fn parts(&self, parts: &mut Parts) {
+        let count = parts.on(self.0.layer).layer(self.0.layer).1.len();
+        parts.count(0..count, self.0.value, 1..=usize::MAX, |language| {
+            let one = language.counted(1, self.0.noun);
+            Wording::new(tr!(language, "an answer has at least {count}", count = one))
+        });
+    }
+
+    fn check(&self, filled: Filled) -> Checked {
+        let (filled, language) = (filled.on(self.0.layer), filled.language);
+        if (0..filled.site.count(filled.board.size))
+            .any(|index| filled.may_have(index, self.0.value))
+        {
+            return Ok(());
+        }
+        filled.fails(
+            tr!(language, "there are no {things}", things = language.text(self.0.plural)),
+            [],
+        )
+    }
+}

@@ -1,0 +1,91 @@
+//! The rules that genres share. Each owns its sentence, its statement, and a check that shares no logic with that.
+
+mod connected;
+mod count;
+mod division;
+mod filled;
+pub(crate) mod frozen;
+mod latin;
+mod loops;
+mod neighbours;
+#[allow(dead_code, reason = "no built-in genre has a directed loop")]
+mod order;
+mod parts;
+mod paths;
+mod polyominoes;
+#[cfg(test)]
+mod tests;
+
+use super::{Board, Draft, Mark, Place};
+use crate::base::error::Result;
+use crate::base::language::Language;
+use crate::kit::scene::Scene;
+use crate::solver::model::{Int, Model};
+use crate::solver::search::Solution;
+pub(crate) use connected::{CONNECTION_WEIGHT, Connected};
+pub(crate) use count::{Count, NotEmpty};
+pub(crate) use division::RegionSizes;
+pub(crate) use filled::{Checked, Filled, OPEN, apart};
+pub(crate) use latin::{LatinSquare, SQUARE_NUMBERS};
+pub(crate) use loops::{LoopVisits, SingleLoop};
+pub(crate) use neighbours::{CluesAre, NoBlock, NoRunThrough, NoTwoTouch};
+pub(crate) use parts::{Parts, Wording};
+pub(crate) use paths::LinkedPairs;
+pub(crate) use polyominoes::Polyominoes;
+
+pub(crate) trait Rule: Sync {
+    /// Whole sentences for the printed rules. It is empty for a rule that goes without saying.
+    fn sentence(&self, language: Language) -> String;
+
+    /// States it in small parts with a sentence each, which hints and ratings reason with.
+    fn parts(&self, parts: &mut Parts);
+
+    /// Fails if it is broken however the open variables are filled. With none open, it misses nothing.
+    fn check(&self, filled: Filled) -> Checked;
+
+    /// What certificates hold, so it must not change once it is released. To cut the parts of a released rule
+    /// differently, first state the old ones in [`frozen`].
+    fn state(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
+        self.parts(&mut Parts::of_model(board, model, answer));
+        Ok(())
+    }
+
+    /// What the engines solve. It may change in any release.
+    fn tune(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
+        self.state(board, model, answer)
+    }
+
+    /// Variables that the tuned model can declare with fewer values, and those values.
+    fn domains(&self, _board: &Board) -> Vec<(usize, Vec<u32>)> {
+        Vec::new()
+    }
+
+    /// Whether varisat solves it sooner than the native engine does.
+    fn prefers_sat(&self) -> bool {
+        false
+    }
+
+    /// A cause of there being no solution that counting shows, and that a search would be slow to find.
+    fn why_none(&self, _board: &Board) -> Option<String> {
+        None
+    }
+
+    /// Every clue of its own that a setter could write for a solution. A place may have several.
+    fn true_clues(&self, _solution: Filled) -> Vec<(Place, Mark)> {
+        Vec::new()
+    }
+
+    /// A random answer for a new puzzle, where a solver's would be slow or dull. It may lay out the board to
+    /// suit. The generator checks it against the other rules.
+    fn sketch(&self, _draft: &mut Draft, _board: &mut Board) -> Option<Solution> {
+        None
+    }
+
+    /// Adds what follows from the entries to their picture, such as the cells that a lamp lights.
+    fn draw(&self, _filled: Filled, _scene: &mut Scene) {}
+}
+
+/// The variables at these `places`.
+pub(crate) fn pick(variables: &[Int], places: &[usize]) -> Vec<Int> {
+    places.iter().map(|&place| variables[place]).collect()
+}

@@ -1,0 +1,165 @@
+//! Takes the parts of a rule, for a model or for a rulebook.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+
+use crate::base::language::{Language, tr};
+use crate::kit::deduction::{self, Rulebook};
+use crate::kit::grid::{Board, Layer};
+use crate::solver::diagnosis::Fact;
+use crate::solver::model::{Constraint, Int, Model};
+
+pub(crate) struct Parts<'s, 'a> {
+    pub(crate) board: &'a Board,
+    /// No number of the answer is greater.
+    pub(crate) greatest: u32,
+    /// The variable that the index 0 stands for.
+    first: usize,
+    sink: Sink<'s, 'a>,
+}
+
+enum Sink<'s, 'a> {
+    Model(&'s mut Model, &'s [Int]),
+    Book(&'s mut Rulebook<'a>),
+}
+
+/// What a hint says of a part.
+pub(crate) struct Wording {
+    /// A clause, without a capital or a full stop.
+    sentence: String,
+    place: Option<String>,
+    weight: Option<u32>,
+    is_routine: bool,
+}
+
+impl Wording {
+    pub(crate) fn new(sentence: String) -> Self {
+        Self { sentence, place: None, weight: None, is_routine: false }
+    }
+
+    /// Where to look for it: `row 3`.
+    pub(crate) fn at(self, place: String) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    /// How much it takes to keep in mind, where that a row needs a 5 weighs 10.
+    pub(crate) fn weighing(self, weight: u32) -> Self {
+        Self { weight: Some(weight), ..self }
+    }
+
+    /// Once such a count is full, a player crosses out the rest without calling it a step.
+    pub(crate) fn routine(self) -> Self {
+        Self { is_routine: true, ..self }
+    }
+
+    fn add<'b, 'a: 'b>(self, add: impl FnOnce(String) -> &'b mut deduction::Rule<'a>) {
+        let rule = add(self.sentence);
+        self.place.into_iter().for_each(|place| _ = rule.at(&place));
+        self.weight.into_iter().for_each(|weight| _ = rule.weighing(weight));
+        if self.is_routine {
+            rule.routine();
+        }
+    }
+}
+
+impl<'s, 'a> Parts<'s, 'a> {
+    pub(crate) fn of_model(board: &'a Board, model: &'s mut Model, answer: &'s [Int]) -> Self {
+        Self { board, greatest: u32::MAX, first: 0, sink: Sink::Model(model, answer) }
+    }
+
+    pub(crate) fn of_book(board: &'a Board, book: &'s mut Rulebook<'a>, greatest: u32) -> Self {
+        Self { board, greatest, first: 0, sink: Sink::Book(book) }
+    }
+
+    /// From now on, indices count from the start of this layer, and not of the whole answer.
+    pub(crate) fn on(&mut self, layer: &Layer) -> &'a Board {
+        self.first = self.board.layer(layer).1.start;
+        self.board
+    }
+
+    /// The number of `indices` with `value` is in `range`. Only a hint or a heading calls for the `wording`.
+    pub(crate) fn count(
+        &mut self,
+        indices: impl IntoIterator<Item = usize>,
+        value: u32,
+        range: RangeInclusive<usize>,
+        wording: impl FnOnce(Language) -> Wording,
+    ) {
+        let first = self.first;
+        let variables = indices.into_iter().map(|index| first + index);
+        match &mut self.sink {
+            Sink::Book(book) => {
+                wording(book.language).add(|it| book.count(it, variables, value, range))
+            }
+            Sink::Model(model, answer) => {
+                model.heading(|| wording(Language::English).sentence);
+                model.require(super::frozen::count(
+                    variables.map(|at| answer[at].is(value.into())).collect(),
+                    range,
+                ));
+            }
+        }
+    }
+
+    /// Any part. `state` gets a model, and the model's variable for each of `indices`, which are all different.
+    pub(crate) fn state(
+        &mut self,
+        indices: impl IntoIterator<Item = usize>,
+        state: impl Fn(&mut Model, &[Int]) + 'a,
+        wording: impl FnOnce(Language) -> Wording,
+    ) {
+        let first = self.first;
+        let variables = indices.into_iter().map(|index| first + index);
+        match &mut self.sink {
+            Sink::Book(book) => wording(book.language).add(|it| book.state(it, variables, state)),
+            Sink::Model(model, answer) => {
+                model.heading(|| wording(Language::English).sentence);
+                state(model, &variables.map(|at| answer[at]).collect_vec());
+            }
+        }
+    }
+
+    /// No number repeats among `indices`, which `place` names.
+    pub(crate) fn all_different(
+        &mut self,
+        indices: &[usize],
+        place: impl FnOnce(Language) -> String,
+    ) {
+        let variables = indices.iter().map(|index| self.first + index).collect_vec();
+        match &mut self.sink {
+            Sink::Book(book) => book.all_different(&place(book.language), &variables),
+            Sink::Model(model, answer) => {
+                model.heading(|| format!("{} repeats no number", place(Language::English)));
+                model.require(Constraint::all_different(super::pick(answer, &variables)));
+            }
+        }
+    }
+
+    /// A value that a player takes for granted.
+    pub(crate) fn fix(&mut self, index: usize, value: u32) {
+        match &mut self.sink {
+            Sink::Book(book) => book.givens.push(Fact::is(self.first + index, value)),
+            Sink::Model(model, answer) => {
+                model.require(answer[self.first + index].is(value.into()))
+            }
+        }
+    }
+}
+
+impl Board {
+    /// `the 3 at r1c2`.
+    pub(crate) fn clue_at(
+        &self,
+        clue: impl std::fmt::Display,
+        cell: usize,
+        language: Language,
+    ) -> String {
+        tr!(language, "the {clue} at {cell}", clue, cell = self.size.name(cell))
+    }
+
+    /// `the region at r1c2`.
+    pub(crate) fn region_at(&self, cell: usize, language: Language) -> String {
+        tr!(language, "the region at {cell}", cell = self.size.name(cell))
+    }
+}

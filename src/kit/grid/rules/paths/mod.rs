@@ -1,0 +1,200 @@
+//! Paths that join pairs of clues.
+
+mod random;
+mod tidy;
+
+use std::collections::HashMap;
+
+use super::CONNECTION_WEIGHT;
+use super::loops::LINE_GOES_ON_WEIGHT;
+use crate::kit::grid::grouped_cells;
+use crate::kit::grid::prelude::*;
+use crate::solver::model::none_or_two;
+use crate::solver::search::Solution;
+use random::random_paths;
+use tidy::require_tidy_drawing;
+
+/// Each clue is an end of a path, whose other end has the same clue. An untold clue goes with any.
+pub(crate) struct LinkedPairs;
+
+/// For each cell, the number of its path's clue, and how many clues there are. That count stands for no path.
+fn labels(board: &Board, model: &mut Model, may_be_empty: bool) -> (Vec<Int>, i64) {
+    let told = board.marked_cells().map(|it| it.1).filter(|mark| **mark != Mark::Unknown);
+    let numbers: HashMap<&Mark, i64> = told.unique().zip(0..).collect();
+    let count = numbers.len().max(1) as i64;
+    let label = |cell| match board.mark(cell).and_then(|mark| numbers.get(mark)) {
+        Some(&own) => model.variable(own..=own),
+        None => model.variable_among(0..count + i64::from(may_be_empty)),
+    };
+    (board.size.cells().map(label).collect(), count)
+}
+
+/// Certificates hold it.
+fn require_passed_on(size: Size, model: &mut Model, edges: &[Int], labels: &[Int], count: i64) {
+    for (((a, b), edge), label) in size.edges().zip(edges).cartesian_product(0..count) {
+        for [from, to] in [[a, b], [b, a]] {
+            model.require(Constraint::any([
+                edge.is(0),
+                !labels[from].is(label),
+                labels[to].is(label),
+            ]));
+        }
+    }
+}
+
+fn require_equal_ends(board: &Board, model: &mut Model, edges: &[Int]) {
+    let (labels, count) = labels(board, model, false);
+    require_passed_on(board.size, model, edges, &labels, count);
+}
+
+/// One of the `edges` at an end is drawn, and elsewhere none or two. Certificates hold it.
+fn require_degree(model: &mut Model, edges: &[Int], is_end: bool) {
+    let edges = edges.iter().map(|edge| edge.is(1)).collect_vec();
+    model.require(if is_end { Sum::of(edges).equals(1) } else { none_or_two(&edges) });
+}
+
+/// With every clue tied to one further point, all the lines are connected.
+fn require_no_loop(board: &Board, model: &mut Model, edges: &[Int]) {
+    let (size, always) = (board.size, model.variable(1..=1).is(1));
+    let ties = board.marked_cells().map(|(cell, _)| (cell, size.area(), always));
+    let lines = size.edges().zip(edges).map(|((a, b), edge)| (a, b, edge.is(1)));
+    model.require(Constraint::connected_edges(ties.chain(lines).chain([(
+        size.area(),
+        size.area() + 1,
+        always,
+    )])));
+}
+
+impl Rule for LinkedPairs {
+    fn sentence(&self, language: Language) -> String {
+        tr!(
+            language,
+            "Join each pair of equal numbers by a line through the centres of cells. Lines never cross or branch, and need not fill the grid."
+        )
+    }
+
+    fn parts(&self, parts: &mut Parts) {
+        let board = parts.on(&LINES);
+        for cell in board.size.cells() {
+            let is_end = board.mark(cell).is_some();
+            parts.state(
+                board.size.edges_at(cell),
+                move |model, edges| require_degree(model, edges, is_end),
+                |language| {
+                    let place = board
+                        .mark(cell)
+                        .map_or(board.size.name(cell), |it| board.clue_at(it, cell, language));
+                    let sentence = match board.mark(cell) {
+                        Some(_) => tr!(language, "just one line leaves {place}", place),
+                        None => tr!(language, "a line cannot end or branch at {place}", place),
+                    };
+                    Wording::new(sentence).at(place).weighing(LINE_GOES_ON_WEIGHT)
+                },
+            );
+        }
+        let edges = || 0..board.size.edge_count();
+        parts.state(
+            edges(),
+            |model, edges| require_equal_ends(board, model, edges),
+            |language| Wording::new(tr!(language, "a line joins only equal numbers")).weighing(4),
+        );
+        parts.state(
+            edges(),
+            |model, edges| require_no_loop(board, model, edges),
+            |language| {
+                Wording::new(tr!(language, "no line closes into a loop"))
+                    .weighing(CONNECTION_WEIGHT)
+            },
+        );
+    }
+
+    fn tune(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
+        let counts = board.marked_cells().map(|it| it.1).counts();
+        // Tidying takes equal labels for one path.
+        if counts.values().all(|&count| count == 2) && !counts.contains_key(&Mark::Unknown) {
+            require_tidy_drawing(board, model, &answer[board.layer(&LINES).1]);
+        }
+        self.state(board, model, answer)
+    }
+
+    fn prefers_sat(&self) -> bool {
+        true
+    }
+
+    fn why_none(&self, board: &Board) -> Option<String> {
+        let counts = board.marked_cells().map(|it| it.1).counts();
+        let is_odd = |(_, mark): &(usize, &Mark)| counts[mark] % 2 == 1;
+        let (cell, _) =
+            board.marked_cells().find(is_odd).filter(|_| !counts.contains_key(&Mark::Unknown))?;
+        Some(format!("{} has no partner", board.clue_name(Place::Cell(cell))))
+    }
+
+    fn check(&self, filled: Filled) -> Checked {
+        let (filled, board, language) = (filled.on(&LINES), filled.board, filled.language);
+        let (size, name) =
+            (board.size, |cell| board.clue_at(&board.clues[&Place::Cell(cell)], cell, language));
+        for cell in size.cells() {
+            match board.mark(cell) {
+                None => filled.line_goes_on(cell)?,
+                Some(_) => filled
+                    .count(&size.edges_at(cell).collect_vec(), 1, Thing::LINE, || name(cell))
+                    .map_err(|violation| filled.of_clue(Place::Cell(cell), violation))?,
+            }
+        }
+        for path in grouped_cells(&filled.joined_points(|edge| filled.is_on(edge))) {
+            let lines = || {
+                path.iter().flat_map(|&cell| size.edges_at(cell)).filter(|&edge| filled.is_on(edge))
+            };
+            let told = path
+                .iter()
+                .copied()
+                .filter(|&cell| board.mark(cell).is_some_and(|it| *it != Mark::Unknown));
+            if let Some((a, b)) =
+                told.collect_tuple().filter(|&(a, b)| board.mark(a) != board.mark(b))
+            {
+                let sentence = tr!(
+                    language,
+                    "a line joins {first} and {second}",
+                    first = name(a),
+                    second = name(b)
+                );
+                return filled.fails_clue(Place::Cell(a), sentence, lines().unique());
+            } else if lines().count() == 2 * path.len() {
+                let sentence = tr!(
+                    language,
+                    "the line through {cell} is a closed loop",
+                    cell = size.name(path[0])
+                );
+                return filled.fails(sentence, lines().unique());
+            }
+        }
+        Ok(())
+    }
+
+    /// The ends of a path of two cells would touch, so it gets none, and the check turns it down.
+    fn true_clues(&self, solution: Filled) -> Vec<(Place, Mark)> {
+        let (filled, size) = (solution.on(&LINES), solution.board.size);
+        let is_end =
+            |&cell: &usize| size.edges_at(cell).filter(|&it| filled.is_on(it)).count() == 1;
+        let paths = grouped_cells(&filled.joined_points(|edge| filled.is_on(edge)));
+        let ends = paths
+            .into_iter()
+            .filter(|path| path.len() > 2)
+            .map(|path| path.into_iter().filter(is_end).collect_vec());
+        let numbered = ends
+            .sorted()
+            .zip(1..)
+            .flat_map(|(ends, number)| ends.into_iter().map(move |end| (end, number)));
+        numbered.map(|(end, number)| (Place::Cell(end), Mark::Number(number))).collect()
+    }
+
+    fn sketch(&self, draft: &mut Draft, _: &mut Board) -> Option<Solution> {
+        let size = draft.size();
+        let mut solution = vec![0; size.edge_count()];
+        for path in random_paths(size, draft.random) {
+            let edge = |pair: &[usize]| size.edge(pair[0], size.direction(pair[0], pair[1])?);
+            path.windows(2).filter_map(edge).for_each(|edge| solution[edge] = 1);
+        }
+        Some(solution)
+    }
+}

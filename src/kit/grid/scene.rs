@@ -1,0 +1,227 @@
+//! A board as a scene, and the places where a pointer fills it in.
+
+use itertools::Itertools;
+
+use super::{Board, Content, Layer, OPEN, Place, Site, read};
+use crate::base::error::Result;
+use crate::base::language::{Language, tr};
+use crate::kit::family::{
+    AnswerLayer, AnswerPlace, Choice, EntryGrid, Input, Picture, PlacedClue, Puzzle, Scenic, Shown,
+};
+use crate::kit::scene::{ClueId, Figure, Fill, Role, Scene, Spot};
+
+/// Where numbers have no natural end, a keypad goes this far beyond the greatest given.
+const SPARE_NUMBERS: u32 = 12;
+
+impl Board {
+    /// Where a clue is drawn.
+    pub(crate) fn clue_spot(&self, place: Place) -> Spot {
+        match place {
+            Place::Cell(cell) | Place::Run(cell, _) => Spot::Cell(cell),
+            Place::Edge(edge) => Spot::Edge(edge),
+            Place::Outside(side, index) => Spot::Outside(side, index),
+            Place::Region(region) => {
+                Spot::Cell(self.regions.iter().position(|&it| it == region).unwrap_or(0))
+            }
+            Place::Given(variable) => self.spot(variable),
+        }
+    }
+
+    pub(crate) fn clue_id(&self, place: Place) -> ClueId {
+        let sort = match place {
+            Place::Run(_, way) => {
+                if way.is_vertical() {
+                    "down"
+                } else {
+                    "across"
+                }
+            }
+            Place::Region(_) => "region",
+            Place::Given(variable) => self.layer_of(variable).0.name,
+            _ => "clue",
+        };
+        ClueId(format!("{sort}:{}", self.clue_spot(place).name(self.size)))
+    }
+
+    /// Whether a clue leaves no room for an entry.
+    fn is_filled(&self, spot: Spot) -> bool {
+        matches!(spot, Spot::Cell(cell) if self.mark(cell).is_some() && self.kind(Place::Cell(cell)).fills_cell)
+    }
+
+    /// For each variable: nothing, its value, or the values that it may have. [`OPEN`] is any value.
+    fn shown_values(&self, shown: Shown) -> Vec<Vec<u32>> {
+        let known = |values: Vec<u32>| {
+            values.into_iter().map(|it| Vec::from_iter((it != OPEN).then_some(it))).collect()
+        };
+        match shown {
+            Shown::Puzzle => known(
+                (0..self.variables())
+                    .map(|at| self.number(Place::Given(at)).unwrap_or(OPEN))
+                    .collect(),
+            ),
+            Shown::Solution(values) => known(values.into()),
+            Shown::Candidates(candidates) => candidates.into(),
+            Shown::Shared(facts) => {
+                let mut values = vec![vec![OPEN]; self.variables()];
+                facts.iter().for_each(|fact| values[fact.variable] = vec![fact.value]);
+                values
+            }
+            Shown::Entries(entries) => known(self.drawn(entries)),
+            Shown::Step(entries, step) => {
+                let mut values: Vec<_> = known(self.drawn(entries));
+                for (variable, left) in step.grounds.iter().flat_map(|grounds| &grounds.candidates)
+                {
+                    let is_narrowed = left.len() < self.values(*variable).count();
+                    if left.len() == 1 || (is_narrowed && self.layer_of(*variable).0.has_numbers())
+                    {
+                        self.span(*variable).into_iter().for_each(|at| values[at].clone_from(left));
+                    }
+                }
+                values
+            }
+        }
+    }
+
+    /// `shows_empty` says whether a place that is known to be empty is marked so.
+    fn entry_figure(&self, variable: usize, values: &[u32], shows_empty: bool) -> Option<Figure> {
+        let ((layer, _), spot) = (self.layer_of(variable), self.spot(variable));
+        let is_under_clue = matches!(spot, Spot::Cell(cell) if self.mark(cell).is_some());
+        Some(match (layer.content, values) {
+            (_, [OPEN]) => Figure::Open,
+            (Content::Numbers { .. }, &[number]) => Figure::Number(number),
+            (Content::Numbers { most, .. }, [_, ..]) => {
+                Figure::Candidates { values: values.into(), are_long: most(self.size) > 9 }
+            }
+            (Content::Numbers { is_open_ended: true, .. }, []) => Figure::Blank,
+            (Content::Numbers { .. }, []) => return None,
+            (_, [_, _, ..]) => Figure::Open,
+            (Content::Figures { figure, .. }, [1]) => figure.clone(),
+            (Content::Lines, [1]) => Figure::Line,
+            (_, &[count @ 1..=2]) => Figure::Bridge(count),
+            (_, [0]) if shows_empty && !self.is_filled(spot) => {
+                if is_under_clue {
+                    Figure::Ring
+                } else {
+                    Figure::Cross
+                }
+            }
+            (Content::Figures { .. }, _) => Figure::Blank,
+            _ => return None,
+        })
+    }
+
+    fn choices(&self, layer: &Layer, language: Language) -> (Vec<Choice>, Input) {
+        let named =
+            |label: String, value| Choice::new(label, format!("={}", layer.value_name(value)));
+        let mut choices = match layer.content {
+            Content::Numbers { most, is_open_ended } => {
+                let spare = self.givens().map(|it| it.1).max().unwrap_or(0) + SPARE_NUMBERS;
+                let most = most(self.size).min(if is_open_ended { spare } else { u32::MAX });
+                return ((1..=most).map(Choice::value).collect(), Input::Type);
+            }
+            Content::Figures { .. } => vec![named(tr!(language, "filled"), 1)],
+            Content::Lines => vec![named(tr!(language, "one line"), 1)],
+            Content::Bridges => vec![
+                Choice::new(tr!(language, "one line"), format!("-{}", layer.value_name(0))),
+                named(tr!(language, "two lines"), 2),
+            ],
+        };
+        choices.push(named(tr!(language, "crossed out"), 0));
+        let is_beside_lines =
+            layer.site == Site::Cells && self.genre.layers.iter().any(|it| it.site == Site::Edges);
+        (choices, if is_beside_lines { Input::Tap } else { Input::Drag })
+    }
+}
+
+impl Scenic for Board {
+    fn scene(&self, shown: Shown) -> Scene {
+        let (size, values) = (self.size, self.shown_values(shown));
+        let mut scene = Scene::new(size, self.genre.ruling);
+        scene.is_sheet = matches!(shown, Shown::Entries(_) | Shown::Step(..));
+        scene.takes_numbers = self.genre.layers.iter().any(Layer::has_numbers);
+        let wall =
+            if self.genre.kind(super::Home::Run).is_some() { Fill::Sums } else { Fill::Wall };
+        for cell in self.walls.iter().positions(|&is_wall| is_wall) {
+            scene.add(Spot::Cell(cell), Figure::Fill(wall), Role::Layout);
+        }
+        for edge in size.edges().positions(|(a, b)| self.regions.get(a) != self.regions.get(b)) {
+            scene.add(Spot::Edge(edge), Figure::Border, Role::Layout);
+        }
+        if !matches!(shown, Shown::Puzzle) {
+            let single = values
+                .iter()
+                .map(|all| if let [only] = all[..] { only } else { OPEN })
+                .collect_vec();
+            self.genre.rules.iter().for_each(|rule| rule.draw(self.filled(&single), &mut scene));
+        }
+        for variable in (0..values.len()).filter(|&variable| *self.values(variable).end() > 0) {
+            let is_given = self.clues.contains_key(&Place::Given(variable));
+            if let Some(figure) =
+                self.entry_figure(variable, &values[variable], is_given || scene.is_sheet)
+            {
+                let role = if is_given {
+                    Role::Given(self.clue_id(Place::Given(variable)))
+                } else {
+                    Role::Entry
+                };
+                scene.add(self.spot(variable), figure, role);
+            }
+        }
+        for (&place, mark) in &self.clues {
+            if let Some(figure) = (self.kind(place).figure)(self, place, mark) {
+                scene.add(self.clue_spot(place), figure, Role::Clue(self.clue_id(place)));
+            }
+        }
+        let Shown::Step(_, step) = shown else { return scene };
+        scene.marking(step.mentioned.iter().flat_map(|&variable| self.spots(variable, None)))
+    }
+
+    fn caption(&self, _: Shown, language: Language) -> Result<Picture> {
+        let notes =
+            Vec::from_iter(self.genre.quota.map(|quota| (quota.note)(self.quota, language)));
+        let (title, rules) =
+            (language.text(self.genre.title).into(), self.genre.rules_text(language));
+        Ok(Picture { notes, ..Picture::new(title, rules, Vec::new()) })
+    }
+
+    fn placed_clues(&self) -> Vec<PlacedClue> {
+        let clue = |&place: &Place| {
+            let covered = self.cells_of(place).into_iter().map(Spot::Cell);
+            let spots = [self.clue_spot(place)].into_iter().chain(covered).unique().collect();
+            PlacedClue { id: self.clue_id(place), name: self.clue_name(place), spots }
+        };
+        self.clues.keys().map(clue).collect()
+    }
+
+    fn spots(&self, variable: usize, _value: Option<u32>) -> Vec<Spot> {
+        self.span(variable).into_iter().map(|at| self.spot(at)).collect()
+    }
+
+    fn answer_layers(&self, language: Language) -> Vec<AnswerLayer> {
+        let layer = |(layer, variables): (&Layer, std::ops::Range<usize>)| {
+            let (choices, input) = self.choices(layer, language);
+            let place = |variable: usize| {
+                let (spots, is_free) = (self.spots(variable, None), self.given(variable).is_none());
+                let is_place = match (layer.content, spots[0], spots[spots.len() - 1]) {
+                    (Content::Bridges, Spot::Edge(first), Spot::Edge(last)) => {
+                        let ends = [self.size.edge_ends(first)[0], self.size.edge_ends(last)[1]];
+                        self.spot(variable) == spots[0]
+                            && ends.iter().all(|&end| self.mark(end).is_some())
+                    }
+                    (_, spot, _) => !self.is_filled(spot),
+                };
+                let (name, choices) = (
+                    self.span_name(variable).replace(' ', "-"),
+                    if is_free { choices.len() } else { 0 },
+                );
+                is_place.then_some(AnswerPlace { name, variable, spots, choices })
+            };
+            AnswerLayer { places: variables.filter_map(place).collect(), input, choices }
+        };
+        self.layers().map(layer).collect()
+    }
+
+    fn small_example(&self) -> Option<Box<dyn Puzzle>> {
+        Some(Box::new(read::one_line(self.genre, self.genre.example.0).ok()?))
+    }
+}
