@@ -145,6 +145,17 @@ impl Size {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(cell, direction))
     }
 
+    /// Some cells and those beside them, ascending.
+    pub(crate) fn with_neighbours(self, cells: &[usize]) -> Vec<usize> {
+        let all = cells.iter().flat_map(|&cell| self.neighbours(cell).chain([cell]));
+        Vec::from_iter(all.collect::<std::collections::BTreeSet<_>>())
+    }
+
+    /// The direction from a cell to a neighbour.
+    pub(crate) fn direction(self, from: usize, to: usize) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.step(from, way) == Some(to))
+    }
+
     /// The eight places around `cell`, clockwise from the one above it.
     pub(crate) fn around(self, cell: usize) -> [Option<usize>; 8] {
         let (row, column) = self.locate(cell);
@@ -245,7 +256,10 @@ impl Size {
 
     /// For each cell, the number of its connected part, where parts are numbered by their first cells.
     /// `is_joined` takes a cell and the direction of a neighbour.
-    pub(crate) fn parts(self, is_joined: impl Fn(usize, Direction, usize) -> bool) -> Vec<usize> {
+    pub(crate) fn components(
+        self,
+        is_joined: impl Fn(usize, Direction, usize) -> bool,
+    ) -> Vec<usize> {
         let (mut parts, mut count, mut pending) = (vec![usize::MAX; self.area()], 0, Vec::new());
         for first in self.cells() {
             if parts[first] != usize::MAX {
@@ -271,7 +285,7 @@ impl Size {
 
     /// Whether the cells that pass `is_member` are all connected by their sides.
     pub(crate) fn is_connected(self, is_member: impl Fn(usize) -> bool) -> bool {
-        let parts = self.parts(|cell, _, next| is_member(cell) && is_member(next));
+        let parts = self.components(|cell, _, next| is_member(cell) && is_member(next));
         self.cells().filter(|&cell| is_member(cell)).map(|cell| parts[cell]).all_equal()
     }
 }

@@ -106,6 +106,14 @@ fn a_clue_is_changed_only_by_taking_it_away() {
 }
 
 #[test]
+fn a_region_without_a_number_cannot_be_taken_away() {
+    for genre in ["starbattle", "lits"] {
+        let outcome = Folder::new().run(&format!("unique {genre} AB/AB --remove r1c1"));
+        assert!(outcome.exit == 2 && outcome.err.contains("names no clue"), "{outcome:?}");
+    }
+}
+
+#[test]
 fn a_link_needs_no_genre() {
     let (loops, sea) =
         ("https://puzz.link/p?slither/1/1/4", "http://pzv.jp/p.html?nurikabe/2/2/1i");

@@ -196,7 +196,7 @@ impl Codec for Borders {
             edges.into_iter().zip(bits).for_each(|(edge, bit)| is_border[edge] = bit == 1);
         }
         let regions =
-            size.parts(|cell, way, _| size.edge(cell, way).is_some_and(|it| !is_border[it]));
+            size.components(|cell, way, _| size.edge(cell, way).is_some_and(|it| !is_border[it]));
         let is_loose =
             |&((a, b), is_border): &((usize, usize), bool)| is_border && regions[a] == regions[b];
         if let Some(((a, b), _)) =
@@ -213,7 +213,7 @@ impl Codec for Borders {
 
     fn write(&self, board: &Board) -> Result<String> {
         let (size, regions) = (board.size, &board.regions);
-        if size.parts(|cell, _, next| regions[cell] == regions[next]) != *regions {
+        if size.components(|cell, _, next| regions[cell] == regions[next]) != *regions {
             bail!("a link cannot hold a region that is in several parts");
         }
         let bit =

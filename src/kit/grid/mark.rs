@@ -44,7 +44,7 @@ pub(crate) enum Mark {
     },
     /// Several numbers, in order.
     Blocks(Vec<u32>),
-    /// Several numbers in no order, each of which may be untold.
+    /// Several numbers whose order means nothing, ascending. Each may be untold.
     Numbers(Vec<Option<u32>>),
     Arrow(u32, Direction),
     /// What the numbers of a cage make.

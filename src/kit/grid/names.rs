@@ -1,4 +1,4 @@
-//! The names of an answer's places.
+//! The names of an answer's places, and of what sentences speak of.
 
 use std::collections::HashMap;
 
@@ -7,6 +7,27 @@ use crate::base::language::{Language, tr};
 use crate::kit::scene::Spot;
 
 impl Board {
+    /// `the 3 at r1c2`.
+    pub(crate) fn clue_at(
+        &self,
+        clue: impl std::fmt::Display,
+        cell: usize,
+        language: Language,
+    ) -> String {
+        tr!(language, "the {clue} at {cell}", clue, cell = self.size.name(cell))
+    }
+
+    /// `the region at r1c2`.
+    pub(crate) fn region_at(&self, cell: usize, language: Language) -> String {
+        tr!(language, "the region at {cell}", cell = self.size.name(cell))
+    }
+
+    /// `the run from r1c1 to r1c4`.
+    pub(crate) fn run_name(&self, run: &[usize], language: Language) -> String {
+        let [from, to] = [run[0], run[run.len() - 1]].map(|cell| self.size.name(cell));
+        tr!(language, "the run from {from} to {to}", from, to)
+    }
+
     /// `r1c2`, `r1c2-r1c3` for a line between two cells, or `r1c2 top` for one along a cell's side.
     pub(crate) fn answer_name(&self, variable: usize) -> String {
         let size = self.size;

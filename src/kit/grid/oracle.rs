@@ -32,10 +32,7 @@ pub(super) fn solver<'a>(board: &'a Board, engine: EngineName, run: Run<'a>) -> 
     let clue = |(place, marks): &(Place, Vec<Mark>)| {
         let name = |mark: &Mark| match (*place, mark) {
             (Place::Given(at), &Mark::Number(value)) => board.layer_of(at).0.value_name(value),
-            (_, Mark::Disc { is_black }) => {
-                format!("{} pearl", if *is_black { "black" } else { "white" })
-            }
-            _ => mark.to_string(),
+            _ => (board.kind(*place).words)(mark),
         };
         let is_optional = board.kind(*place).is_optional;
         Clue {

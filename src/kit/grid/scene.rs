@@ -140,7 +140,7 @@ impl Scenic for Board {
         scene.is_sheet = matches!(shown, Shown::Entries(_) | Shown::Step(..));
         scene.takes_numbers = self.genre.layers.iter().any(Layer::has_numbers);
         let wall =
-            if self.genre.kind(super::Home::Run).is_some() { Fill::Sums } else { Fill::Wall };
+            self.genre.clues.iter().find(|it| it.is_on_wall).map_or(Fill::Wall, |it| it.wall);
         for cell in self.walls.iter().positions(|&is_wall| is_wall) {
             scene.add(Spot::Cell(cell), Figure::Fill(wall), Role::Layout);
         }

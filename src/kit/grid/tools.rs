@@ -116,11 +116,6 @@ impl Board {
 }
 
 impl Size {
-    /// The direction from a cell to a neighbour.
-    pub(crate) fn direction(self, from: usize, to: usize) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&way| self.step(from, way) == Some(to))
-    }
-
     /// The side and the line of the outside clue that a stroke means: it starts at the edge, and goes
     /// inwards. One cell is enough, except in a corner.
     pub(crate) fn outside_place(self, cells: &[usize]) -> Result<(Direction, usize)> {

@@ -21,6 +21,6 @@ pub(crate) const GENRE: Genre = Genre {
     ],
     ruling: Ruling::Regions,
     text: TextForm::REGIONS,
-    link: Some(Link { names: &["lits"], looks: &["c"] }),
+    link: Some(Link { names: &["lits"], looks: &["c"], ..Link::PLAIN }),
     ..USUAL
 };

@@ -21,7 +21,7 @@ pub(crate) const GENRE: Genre = Genre {
     clues: &[&clues::DISCS],
     rules: &[&SingleLoop, &Pearls],
     ruling: Ruling::Dashed,
-    link: Link::named(&["mashu", "masyu", "pearl"]),
+    link: Some(Link { names: &["mashu", "masyu", "pearl"], ..Link::OF_LOOP }),
     game_id: Some(GameId::of("Pearl", |body, board| GAME_CELLS.read(body, board))),
     frozen: Some(frozen::masyu),
     generate,

@@ -42,7 +42,8 @@ impl Rule for MinesAround {
         let board = filled.board;
         board.numbered_cells().try_for_each(|(cell, number)| {
             let name = || board.clue_at(number, cell, filled.language);
-            filled.count(&around(board.size, cell), number, Thing::SHADED, name)
+            let checked = filled.count(&around(board.size, cell), number, Thing::SHADED, name);
+            checked.map_err(|violation| filled.of_clue(Place::Cell(cell), violation))
         })
     }
 

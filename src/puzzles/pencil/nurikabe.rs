@@ -40,12 +40,7 @@ impl Rule for Islands {
         for (root, mark) in board.marked_cells() {
             let reach = frozen::reach(board, root);
             reach.iter().for_each(|&cell| is_reached[cell] = true);
-            let near = reach
-                .iter()
-                .flat_map(|&cell| size.neighbours(cell).chain([cell]))
-                .sorted()
-                .dedup()
-                .collect_vec();
+            let near = size.with_neighbours(&reach);
             let indices = near.clone();
             let state = move |model: &mut Model, own: &[Int]| {
                 let (never, sea) =
@@ -130,7 +125,7 @@ impl Rule for Islands {
 }
 
 fn islands(size: Size, is_land: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
-    let mut parts = grouped_cells(&size.parts(|cell, _, next| is_land(cell) && is_land(next)));
+    let mut parts = grouped_cells(&size.components(|cell, _, next| is_land(cell) && is_land(next)));
     parts.retain(|part| is_land(part[0]));
     parts
 }

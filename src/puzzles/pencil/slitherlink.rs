@@ -20,7 +20,7 @@ pub(crate) const GENRE: Genre = Genre {
     clues: &[&clues::SMALL_NUMBERS],
     rules: &[&SingleLoop, &Count::on_sides()],
     ruling: Ruling::CornerDots,
-    link: Link::named(&["slither", "slitherlink"]),
+    link: Some(Link { names: &["slither", "slitherlink"], ..Link::OF_LOOP }),
     game_id: Some(GameId {
         plain: "t0",
         variant,

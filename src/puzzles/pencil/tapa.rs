@@ -11,7 +11,7 @@ pub(crate) const GENRE: Genre = Genre {
         ". 4 12 . ./. . . . ./. . . . ./. 7 . . ./. . . . 11",
         "#..##/###.#/#.###/#.#.#/####.",
     ),
-    typing: "A clue is its digits without spaces, such as `113`, and `?` is a digit that is not told. Put spaces between the cells.",
+    typing: "A clue is its digits without spaces, such as `113`, and `?` is a digit that is not told. Put spaces between the cells. As on puzz.link, an answer needs a shaded cell.",
     clues: &[&clues::NUMBER_LISTS],
     rules: &[
         &CluesAre(Thing::WHITE),

@@ -107,6 +107,8 @@ fn each_example_has_only_its_solution() {
         let lines = solutions.unwrap().iter().map(|solution| board.line(solution)).collect_vec();
         assert_eq!(lines, [genre.example.1], "{genre:?}");
         assert!(![genre.name, genre.title, genre.about, genre.typing].contains(&""));
+        assert!(genre.layers.iter().map(|layer| layer.name).all_unique());
+        assert!(!genre.shows_givens() || genre.layers[0].has_numbers());
     }
 }
 
@@ -128,6 +130,24 @@ fn generated_puzzles_are_unique_and_have_no_needless_clue() {
                 fewer.remove(place);
                 assert_eq!(by_sat(&fewer).len(), 2, "{place:?} of {board:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn true_clues_keep_their_solution() {
+    let untold = grid::read::one_line(genre("numberlink"), "? 7 ./. . ./. ? ?").unwrap();
+    let boards = GENRES.iter().cartesian_product(0..4);
+    for board in boards.map(|(it, seed)| random_board(it, &mut random(seed, 0))).chain([untold]) {
+        for solution in up_to(&*board.engine(EngineName::Sat).unwrap(), Run::default(), 4).unwrap()
+        {
+            let mut fuller = board.clone();
+            let is_free =
+                |place: &Place| board.clues.get(place).is_none_or(|it| *it == Mark::Unknown);
+            fuller
+                .clues
+                .extend(board.true_clues(&solution).into_iter().filter(|it| is_free(&it.0)));
+            assert_eq!(fuller.check(&solution), Ok(()), "{fuller:?}");
         }
     }
 }
@@ -283,6 +303,9 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ("heyawake", "AB\nAB\n\nB = 1, A = 0", "AB/AB; r2c1 = 0; r1c2 = 1"),
         ("heyawake", "https://puzz.link/p?heyawake/2/2/o0.1", "AB/AB; B = 1"),
         ("fillomino", "https://puzz.link/p?fillomino/2/2/1.g3", "1 0/0 3"),
+        ("numberlink", "A . .\n. . .\nthe A at r2c3", "A . ./. . A"),
+        ("masyu", "...\n...\nThe Black Pearl at r1c1", "B . ./. . ."),
+        ("tapa", ". . ./. 13 ./. . .; r2c2 = 31", ". . ./. 31 ./. . ."),
         ("fillomino", "3x2:1b30a", "1 . ./3 . ."),
         ("tapa", "https://puzz.link/p?tapa/3/2/.ga9g9bp", "? . 13/. 1111 121"),
     ] {
@@ -297,7 +320,9 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     for (name, written, cause) in [
         ("akari", "https://puzz.link/p?kurotto/3/3/i", "kurotto"),
         ("yajilin", "https://puzz.link/p?yajilin/o/3/3/i", "variant `o`"),
-        ("yajilin", "https://puzz.link/p?yajilin/3/3/01h", "does not belong"),
+        ("yajilin", "https://puzz.link/p?yajilin/3/3/01h", "the 1 at r1c1 has no arrow"),
+        ("masyu", "https://puzz.link/p?masyu/f/3/3/000", "visits every point"),
+        ("hashi", "https://puzz.link/p?hashi/f/3/3/o", "variant `f`"),
         ("yajilin", "2 . ./. . .", "one of ^ v < >"),
         ("heyawake", "https://puzz.link/p?heyawake/2/2/g0g", "lies inside one region"),
         ("heyawake", "https://puzz.link/p?heyawake/2/2/o0", "cut off"),

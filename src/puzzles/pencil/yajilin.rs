@@ -26,7 +26,7 @@ pub(crate) const GENRE: Genre = Genre {
         &Count::along_arrows(Thing::SHADED),
     ],
     ruling: Ruling::Dashed,
-    link: Some(Link { names: &["yajilin", "yajirin"], looks: &["b"] }),
+    link: Some(Link { names: &["yajilin", "yajirin"], looks: &["b"], ..Link::PLAIN }),
     ..USUAL
 };
 

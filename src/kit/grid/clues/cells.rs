@@ -4,9 +4,11 @@ use itertools::Itertools;
 use rand::RngExt;
 
 use super::{ClueKind, NUMBER_TOOL, PLAIN, near_numbers};
+use crate::base::error::{Result, bail};
 use crate::kit::family::{Stroke, ValueNeed};
-use crate::kit::grid::codecs::{self, CELLS, Code, Ternary, UNKNOWN, Words};
-use crate::kit::grid::{ClueTool, Direction, Mark, Place};
+use crate::kit::grid::codecs::{self, CELLS, Code, Codec, Ternary, UNKNOWN, Words};
+use crate::kit::grid::read::Body;
+use crate::kit::grid::{Board, ClueTool, Direction, Mark, Place};
 use crate::kit::scene::Figure;
 
 /// What people type for a black cell.
@@ -66,10 +68,7 @@ pub(crate) const DISCS: ClueKind = ClueKind {
         "B" | "b" | "*" | "●" | "⚫" | "black pearl" => Ok(Mark::Disc { is_black: true }),
         _ => Err("write W for a white pearl, B for a black one, and a dot for none"),
     },
-    name: |board, place, mark| {
-        let colour = if *mark == BOTH_DISCS[1] { "black" } else { "white" };
-        format!("the {colour} pearl at {}", board.size.name(board.cells_of(place)[0]))
-    },
+    words: |mark| if *mark == BOTH_DISCS[1] { "black pearl" } else { "white pearl" }.into(),
     figure: |_, _, mark| Some(Figure::Disc { is_black: *mark == BOTH_DISCS[1] }),
     tools: &[
         WHITE_PEARL,
@@ -85,9 +84,25 @@ pub(crate) const DISCS: ClueKind = ClueKind {
     ..PLAIN
 };
 
-/// A link counts directions from 1. With 0, the number points nowhere, which no rule allows.
+/// A link counts directions from 1.
 fn arrow<const RADIX: u32, const FIRST: u32>(code: u32) -> Option<Mark> {
     Some(Mark::Arrow(code % RADIX, Direction::ALL[(code / RADIX - FIRST) as usize]))
+}
+
+/// A link can hold a number that points nowhere, which no rule allows.
+struct AllPoint;
+
+impl Codec for AllPoint {
+    fn read(&self, _: &mut Body, board: &mut Board) -> Result<()> {
+        match board.marked_cells().find(|it| matches!(it.1, Mark::Number(_))) {
+            Some((cell, _)) => bail!("{} has no arrow", board.clue_name(Place::Cell(cell))),
+            None => Ok(()),
+        }
+    }
+
+    fn write(&self, _: &Board) -> Result<String> {
+        Ok(String::new())
+    }
 }
 
 /// A number with an arrow, in a cell that is no part of the answer.
@@ -117,17 +132,21 @@ pub(crate) const ARROWS: ClueKind = ClueKind {
         tool_help: "Select a cell, and type its number and one of ^ v < >, such as 2>.",
         ..NUMBER_TOOL
     }],
-    codec: Some(&Words {
-        places: CELLS,
-        first_gap: Some('a'),
-        codes: &[
-            Code { suffix: ".", ..Code::hex("", 1, UNKNOWN).among(16, 0..5) },
-            Code::word("+", UNKNOWN),
-            Code::hex("", 2, arrow::<0x10, 1>).among(16, 0x10..0x50),
-            Code::hex("", 3, arrow::<0x100, 6>).among(16, 0x600..0xa00),
-            Code::hex("-", 4, arrow::<0x1000, 1>).among(16, 0x1000..0x5000),
-        ],
-    }),
+    codec: Some(&(
+        Words {
+            places: CELLS,
+            first_gap: Some('a'),
+            codes: &[
+                Code { suffix: ".", ..Code::hex("", 1, UNKNOWN).among(16, 0..5) },
+                Code::word("+", UNKNOWN),
+                Code::hex("", 2, arrow::<0x10, 1>).among(16, 0x10..0x50),
+                Code::hex("", 3, arrow::<0x100, 6>).among(16, 0x600..0xa00),
+                Code::hex("-", 4, arrow::<0x1000, 1>).among(16, 0x1000..0x5000),
+                Code::hex("0", 1, codecs::NUMBER),
+            ],
+        },
+        AllPoint,
+    )),
     changes: |board, place, mark| {
         let &Mark::Arrow(number, way) = mark else { return Vec::new() };
         let others = near_numbers(board, place, mark).into_iter().filter_map(|it| it.number());
@@ -150,7 +169,7 @@ pub(crate) const ARROWS: ClueKind = ClueKind {
 /// `LENGTH` digits of a `BASE`, counted from the code `FIRST`. A 0 is an untold number.
 fn list<const FIRST: u32, const BASE: u32, const LENGTH: u32>(code: u32) -> Option<Mark> {
     let digit = |place| Some((code - FIRST) / BASE.pow(place) % BASE).filter(|&digit| digit > 0);
-    Some(Mark::Numbers((0..LENGTH).rev().map(digit).collect()))
+    Some(Mark::Numbers((0..LENGTH).map(digit).sorted().collect()))
 }
 
 /// Up to four digits in a cell that is no part of the answer.
@@ -165,7 +184,7 @@ pub(crate) const NUMBER_LISTS: ClueKind = ClueKind {
         let is_sound = |all: &Vec<_>| {
             all.len() == 1 || ((2..=4).contains(&all.len()) && !all.contains(&Some(0)))
         };
-        digits.filter(is_sound).map(Mark::Numbers).ok_or(
+        digits.filter(is_sound).map(|all| Mark::Numbers(all.into_iter().sorted().collect())).ok_or(
             "write up to four digits from 1 to 8 with no spaces, such as 113, or 0, or a dot for none; ? is a digit that is not told",
         )
     },

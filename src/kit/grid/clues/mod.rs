@@ -9,7 +9,7 @@ use super::codecs::{self, Codec, Words};
 use super::read::is_empty_token;
 use super::{Board, ClueTool, Draft, Home, Mark, Place, Size, read_number};
 use crate::kit::family::{Stroke, ValueNeed};
-use crate::kit::scene::Figure;
+use crate::kit::scene::{Figure, Fill};
 pub(crate) use cells::{ARROWS, DISCS, NUMBER_LISTS, NUMBERS, SMALL_NUMBERS, WALLS};
 pub(crate) use regions::{REGION_TOOL, REGIONS, ROOMS};
 
@@ -27,11 +27,17 @@ pub(crate) struct ClueKind {
     /// Whether its cell takes no entry of its own.
     pub(crate) fills_cell: bool,
     pub(crate) is_on_wall: bool,
+    /// How the walls of its genre are drawn.
+    pub(crate) wall: Fill,
+    /// Whether a character shows that a typed row has such a clue.
+    pub(crate) is_sign_of_it: fn(char) -> bool,
     /// Whether each of its places has one, which is [`Mark::Present`].
     pub(crate) is_everywhere: bool,
 
     /// The clue that a token stands for, if it is not one for an empty cell. An error says what it could be.
     pub(crate) read: fn(&str) -> Result<Mark, &'static str>,
+    /// What a sentence calls its mark: `3`, or `black pearl`.
+    pub(crate) words: fn(&Mark) -> String,
     /// As a sentence would name it: `the 3 at r1c2`.
     pub(crate) name: fn(&Board, Place, &Mark) -> String,
     pub(crate) figure: fn(&Board, Place, &Mark) -> Option<Figure>,
@@ -54,6 +60,8 @@ pub(crate) const PLAIN: ClueKind = ClueKind {
     shapes_grid: false,
     fills_cell: false,
     is_on_wall: false,
+    wall: Fill::Wall,
+    is_sign_of_it: |c| c.is_ascii_digit(),
     is_everywhere: false,
     read: |token| match token {
         "?" => Ok(Mark::Unknown),
@@ -62,8 +70,13 @@ pub(crate) const PLAIN: ClueKind = ClueKind {
             .map(Mark::Number)
             .or(Err("write a number, ? for an unknown one, or a dot for none")),
     },
+    words: Mark::to_string,
     name: |board, place, mark| {
-        format!("the {mark} at {}", board.size.name(board.cells_of(place)[0]))
+        format!(
+            "the {} at {}",
+            (board.kind(place).words)(mark),
+            board.size.name(board.cells_of(place)[0])
+        )
     },
     figure: |_, _, mark| Some(Figure::Label(mark.to_string())),
     tools: &[NUMBER_TOOL],

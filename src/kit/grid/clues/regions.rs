@@ -67,7 +67,7 @@ fn hand_over(draft: &mut Draft, board: &mut Board, cell: usize) {
     let others = size.neighbours(cell).map(|next| old[next]).filter(|&other| other != old[cell]);
     let Some(taker) = others.choose(draft.random) else { return };
     let is_left = |it: usize| it != cell && old[it] == old[cell];
-    let parts = grouped_cells(&size.parts(|a, _, b| is_left(a) && is_left(b)));
+    let parts = grouped_cells(&size.components(|a, _, b| is_left(a) && is_left(b)));
     if let Some(kept) = parts.into_iter().filter(|part| is_left(part[0])).max_by_key(Vec::len) {
         let is_taken = |it: usize| old[it] == old[cell] && !kept.contains(&it);
         board.set_regions(size.cells().map(|it| if is_taken(it) { taker } else { old[it] }));
@@ -106,7 +106,7 @@ impl Board {
         let kept = self.marked_regions().filter(|(_, own)| !is_cut(old[own[0]]));
         let kept = kept.map(|(place, own)| (own[0], self.clues[&place].clone())).collect_vec();
         let label = |cell| (!cells.contains(&cell)).then(|| old[cell]);
-        let parts = self.size.parts(|cell, _, next| label(cell) == label(next));
+        let parts = self.size.components(|cell, _, next| label(cell) == label(next));
         self.set_regions(self.size.cells().map(|cell| match is_cut(old[cell]) {
             true => (None, parts[cell]),
             false => (Some(old[cell]), 0),

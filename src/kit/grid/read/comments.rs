@@ -3,7 +3,7 @@
 use super::Line;
 use super::text::EMPTY_CELLS;
 use crate::base::error::Result;
-use crate::kit::grid::{Genre, Home};
+use crate::kit::grid::Genre;
 
 /// The line without a comment in words at its end.
 pub(super) fn without_remark(text: &str) -> &str {
@@ -20,9 +20,9 @@ pub(super) fn without_remark(text: &str) -> &str {
 /// For a line without a remark. Where `#` is also a wall, only a picture or a solution is a comment.
 pub(super) fn is_comment(genre: &Genre, line: &Line, follows_puzzle: bool) -> bool {
     let Some(rest) = line.text.trim_start().strip_prefix('#') else { return false };
-    // A puzzle has a clue, which has a backslash if it is for runs, and is else a number.
+    // A puzzle has a clue, and a solution has none.
     let is_clue =
-        |c: char| if genre.kind(Home::Run).is_some() { c == '\\' } else { c.is_ascii_digit() };
+        |c: char| genre.clues.iter().any(|kind| kind.is_on_wall && (kind.is_sign_of_it)(c));
     let is_solution = rest.starts_with(' ') && rest.contains('/') && !rest.contains(is_clue);
     !genre.has_walls() || line.is_drawn() || (is_solution && follows_puzzle)
 }

@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{Line, is_empty_token, rows};
 use crate::base::error::Result;
 use crate::kit::grid::Board;
+use crate::kit::grid::rules::apart;
 
 pub(super) fn of_board(board: &Board, is_link: bool) -> Option<String> {
     if is_link && board.clues.is_empty() && !board.walls.contains(&true) && board.regions.is_empty()
@@ -14,11 +15,9 @@ pub(super) fn of_board(board: &Board, is_link: bool) -> Option<String> {
         return None;
     }
     let (size, regions) = (board.size, &board.regions);
-    let parts = size.parts(|cell, _, next| regions[cell] == regions[next]);
-    let apart = |cells: Vec<usize>| {
-        cells.iter().find(|&&cell| parts[cell] != parts[cells[0]]).map(|&cell| (cells[0], cell))
-    };
-    let (first, other) = board.region_cells().into_iter().find_map(apart)?;
+    let parts = size.components(|cell, _, next| regions[cell] == regions[next]);
+    let [first, other] =
+        board.region_cells().into_iter().find_map(|cells| apart(cells.into_iter(), &parts))?;
     Some(format!(
         "{} and {} have the same letter, so they were read as one region although they are apart",
         size.name(first),

@@ -1,12 +1,12 @@
 //! Reads a file of links, game IDs and typed grids, and tells one puzzle from the next.
 
+mod amendments;
 mod body;
 mod comments;
 mod doubts;
 mod lists;
 pub(super) mod puzzlink;
 mod record;
-mod statements;
 mod tatham;
 mod text;
 
@@ -18,11 +18,11 @@ use crate::base::input::Source;
 use crate::base::text::to_ascii_forms;
 use crate::kit::family::reader::{Emit, LineFormat, by_line};
 use crate::kit::family::{Reader, Records};
+pub(super) use amendments::amend;
 pub(crate) use body::{Body, digits, write_packed, write_runs};
 use lists::Unlisting;
 pub(crate) use puzzlink::Link;
 use record::Record;
-pub(super) use statements::amend;
 pub(crate) use tatham::GameId;
 pub(crate) use text::{
     Line, TextForm, is_empty_token, read_regions, rows, separator, write_regions, write_rows,
@@ -85,8 +85,8 @@ pub(crate) fn genre_of_link(link: &str, genres: &[&'static Genre]) -> Result<&'s
 
 /// The text form on one line: `/` ends a row, and `;` starts a further clue.
 pub(crate) fn one_line(genre: &'static Genre, line: &str) -> Result<Board> {
-    let (rows, statements) = text::split_line(1, line);
-    statements::amend(text::read_grid(genre, &rows)?, &statements, &ReadOptions::default(), None)
+    let (rows, amendments) = text::split_line(1, line);
+    amendments::amend(text::read_grid(genre, &rows)?, &amendments, &ReadOptions::default(), None)
 }
 
 #[derive(Clone)]
@@ -142,22 +142,22 @@ impl LineFormat for GridReader {
         } else if comments::is_comment(self.genre, &line, self.last_whole == Some(number - 1)) {
             self.last_comment = Some(line);
             return self.check_comment();
-        } else if line.statement().is_some() {
+        } else if line.amendment().is_some() {
             if self.is_answered {
                 return emit(number, Err(line.error(
                     "this clue came after its puzzle was answered; send the two at once, or use ⟨add⟩",
                 )));
             }
-            return self.record.push_statement(line);
+            return self.record.push_amendment(line);
         }
         self.is_answered = false;
         if line.is_blank() {
             self.record.push_blank(line);
-        } else if let Some((board, statements)) = self.read_whole(&line) {
+        } else if let Some((board, amendments)) = self.read_whole(&line) {
             board.iter().for_each(|board| self.record.drop_picture(board));
             self.start_next(emit);
             self.record.set_whole(number, board);
-            statements.into_iter().for_each(|line| self.record.push_statement(line));
+            amendments.into_iter().for_each(|line| self.record.push_amendment(line));
             self.last_whole = Some(number);
         } else {
             if !self.genre.text.is_same_puzzle(&self.record.grid, &line) {
@@ -211,7 +211,7 @@ impl GridReader {
         }
     }
 
-    /// The puzzle and its statements, if the line holds a whole one.
+    /// The puzzle and its amendments, if the line holds a whole one.
     fn read_whole(&self, line: &Line) -> Option<(Result<Board>, Vec<Line>)> {
         let (text, earlier) = (line.text.trim(), &self.record.grid);
         let uncommented = text.split(" #").next().unwrap_or(text);
@@ -229,8 +229,8 @@ impl GridReader {
             return None;
         }
         let text = if self.genre.has_walls() { text } else { uncommented };
-        let (rows, statements) = text::split_line(line.number, text);
-        Some((text::read_grid(self.genre, &rows), statements))
+        let (rows, amendments) = text::split_line(line.number, text);
+        Some((text::read_grid(self.genre, &rows), amendments))
     }
 
     fn read_link(&self, link: &str) -> Result<Board> {

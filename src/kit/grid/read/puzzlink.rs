@@ -13,12 +13,18 @@ pub(crate) struct Link {
     pub(crate) names: &'static [&'static str],
     /// The flags before its size that change only how it looks.
     pub(crate) looks: &'static [&'static str],
+    /// The flags of variants that have a name, each with the words that tell it from the plain genre.
+    pub(crate) variants: &'static [(&'static str, &'static str)],
 }
 
 impl Link {
+    pub(crate) const PLAIN: Self = Self { names: &[], looks: &[], variants: &[] };
+    pub(crate) const OF_LOOP: Self =
+        Self { variants: &[("f", "whose loop visits every point")], ..Self::PLAIN };
+
     /// Its body is what the genre's kinds of clue write, one after another.
     pub(crate) const fn named(names: &'static [&'static str]) -> Option<Self> {
-        Some(Self { names, looks: &[] })
+        Some(Self { names, ..Self::PLAIN })
     }
 }
 
@@ -56,7 +62,7 @@ pub(super) fn read(genre: &'static Genre, link: &str) -> Result<Board> {
     let query = query(link).and_then(|query| query.split(['&', '#']).next()).unwrap_or_default();
     let query = percent_decode_str(query).decode_utf8_lossy();
     let rest = query.trim_end_matches('/').split_once('/').unwrap_or_default().1;
-    let looks = genre.link.map_or(&[][..], |link| link.looks);
+    let Link { looks, variants, .. } = genre.link.unwrap_or(Link::PLAIN);
     let plain = rest.split_once('/').filter(|it| looks.contains(&it.0)).map_or(rest, |it| it.1);
     let mut parts = plain.splitn(3, '/');
     let (columns, rows) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
@@ -65,10 +71,9 @@ pub(super) fn read(genre: &'static Genre, link: &str) -> Result<Board> {
             "this link is marked as a variant of {}, with rules that it does not state",
             genre.title
         ),
-        "f" if genre.layers.iter().any(|layer| layer.site.joins_points()) => bail!(
-            "this link is the variant of {} whose loop visits every point, which puzzlesat lacks",
-            genre.title
-        ),
+        _ if let Some((_, words)) = variants.iter().find(|it| it.0 == columns) => {
+            bail!("this link is the variant of {} {words}, which puzzlesat lacks", genre.title)
+        }
         _ if columns.starts_with(char::is_alphabetic) => bail!(
             "this link is the variant {} of {}, which puzzlesat lacks",
             quoted(columns),

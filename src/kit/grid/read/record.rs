@@ -1,6 +1,6 @@
 //! The lines of one puzzle, as they are gathered from a file.
 
-use super::statements::amend;
+use super::amendments::amend;
 use super::{Line, ReadOptions, doubts, text};
 use crate::base::error::{Error, Result, bail};
 use crate::base::limits;
@@ -15,8 +15,8 @@ pub(super) struct Record {
     whole: Option<(usize, Result<Board>)>,
     /// The lines of a typed grid, with the blank ones after its first.
     pub(super) grid: Vec<Line>,
-    statements: Vec<Line>,
-    /// How many statements stand above the first blank line since the grid, and how many above the last.
+    amendments: Vec<Line>,
+    /// How many amendments stand above the first blank line since the grid, and how many above the last.
     gaps: Option<(usize, usize)>,
     bytes: usize,
     fault: Option<Error>,
@@ -56,26 +56,26 @@ impl Record {
         }
     }
 
-    pub(super) fn push_statement(&mut self, line: Line) {
+    pub(super) fn push_amendment(&mut self, line: Line) {
         if self.has_room(&line) {
-            self.statements.push(line);
+            self.amendments.push(line);
         }
     }
 
     pub(super) fn push_blank(&mut self, line: Line) {
-        let count = self.statements.len();
+        let count = self.amendments.len();
         self.gaps = Some((self.gaps.map_or(count, |gaps| gaps.0), count));
         if !self.grid.is_empty() && self.has_room(&line) {
             self.grid.push(line);
         }
     }
 
-    /// The start of the next puzzle, which has the statements that touch it alone.
+    /// The start of the next puzzle, which has the amendments that touch it alone.
     pub(super) fn split_off_next(&mut self) -> Self {
         let mut next = Self::default();
         if let Some((first, last)) = self.gaps {
-            next.statements = self.statements.split_off(last);
-            if let Some(line) = self.statements.get(first) {
+            next.amendments = self.amendments.split_off(last);
+            if let Some(line) = self.amendments.get(first) {
                 let fault = line.error(
                     "this clue stands between two puzzles; put it directly below its own, with no blank line",
                 );
@@ -101,7 +101,7 @@ impl Record {
     }
 
     pub(super) fn first_line(&self) -> Option<usize> {
-        let typed = || self.grid.first().or(self.statements.first()).map(|line| line.number);
+        let typed = || self.grid.first().or(self.amendments.first()).map(|line| line.number);
         self.whole.as_ref().map(|whole| whole.0).or_else(typed)
     }
 
@@ -121,7 +121,7 @@ impl Record {
             );
         }
         let board = self.whole.map_or_else(|| text::read_grid(genre, &self.grid), |it| it.1)?;
-        let board = amend(board, &self.statements, options, said_quota)?;
+        let board = amend(board, &self.amendments, options, said_quota)?;
         let doubt = doubts::of_board(&board, self.grid.is_empty())
             .or_else(|| doubts::of_rows(&board, &self.grid));
         Ok((board, doubt))

@@ -272,12 +272,12 @@ impl Board {
     }
 }
 
-/// The lines of the grid and the statements of a puzzle that is written on one line.
+/// The lines of the grid and the amendments of a puzzle that is written on one line.
 pub(super) fn split_line(number: usize, line: &str) -> (Vec<Line>, Vec<Line>) {
     let mut parts = line.split(';');
     let rows = parts.next().unwrap_or_default().split('/');
     let lines = rows.chain(parts).map(|text| Line { number, text: text.into() });
-    lines.partition(|line| line.statement().is_none())
+    lines.partition(|line| line.amendment().is_none())
 }
 
 pub(super) fn read_grid(genre: &'static Genre, lines: &[Line]) -> Result<Board> {

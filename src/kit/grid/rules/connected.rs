@@ -32,8 +32,9 @@ impl Rule for Connected {
 
     fn check(&self, filled: Filled) -> Checked {
         let (filled, size, value) = (filled.on(self.0.layer), filled.board.size, self.0.value);
-        let parts = size
-            .parts(|cell, _, next| filled.may_have(cell, value) && filled.may_have(next, value));
+        let parts = size.components(|cell, _, next| {
+            filled.may_have(cell, value) && filled.may_have(next, value)
+        });
         let members = || size.cells().filter(|&cell| filled.has(cell, value));
         let Some(pair) = apart(members(), &parts) else { return Ok(()) };
         let (language, [first, second]) = (filled.language, pair.map(|cell| size.name(cell)));

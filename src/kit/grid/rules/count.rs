@@ -159,33 +159,3 @@ impl Rule for Count {
         groups.map(|group| (group.place, group.mark(found(&group) as u32))).collect()
     }
 }
-
-/// The answer has at least one such thing. Only a nearly empty grid could do without.
-pub(crate) struct NotEmpty(pub(crate) Thing);
-
-impl Rule for NotEmpty {
-    fn sentence(&self, _: Language) -> String {
-        String::new()
-    }
-
-    fn parts(&self, parts: &mut Parts) {
-        let count = parts.on(self.0.layer).layer(self.0.layer).1.len();
-        parts.count(0..count, self.0.value, 1..=usize::MAX, |language| {
-            let one = language.counted(1, self.0.noun);
-            Wording::new(tr!(language, "an answer has at least {count}", count = one))
-        });
-    }
-
-    fn check(&self, filled: Filled) -> Checked {
-        let (filled, language) = (filled.on(self.0.layer), filled.language);
-        if (0..filled.site.count(filled.board.size))
-            .any(|index| filled.may_have(index, self.0.value))
-        {
-            return Ok(());
-        }
-        filled.fails(
-            tr!(language, "there are no {things}", things = language.text(self.0.plural)),
-            [],
-        )
-    }
-}

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::base::language::{Language, tr};
 use crate::kit::family::Violation;
-use crate::kit::grid::{Board, Layer, Place, Site, Thing};
+use crate::kit::grid::{Board, Content, Layer, Place, Site, Thing};
 use crate::kit::scene::Spot;
 
 /// The value of a variable that is not filled in yet.
@@ -126,12 +126,13 @@ impl Filled<'_> {
         thing: Thing,
         owner: impl Fn() -> String,
     ) -> Checked {
-        let (least, most) = match thing.value {
-            0 => {
-                let others = self.total(indices.iter().copied());
-                (indices.len() as u32 - others.end(), indices.len() as u32 - others.start())
-            }
-            _ => self.total(indices.iter().copied()).into_inner(),
+        let found = |is_it: fn(Self, usize, u32) -> bool| {
+            indices.iter().filter(|&&index| is_it(self, index, thing.value)).count() as u32
+        };
+        let (least, most) = match thing.layer.content {
+            // A double bridge counts twice.
+            Content::Bridges => self.total(indices.iter().copied()).into_inner(),
+            _ => (found(Self::has), found(Self::may_have)),
         };
         if (least..=most).contains(&wanted) {
             return Ok(());
@@ -177,7 +178,7 @@ impl Filled<'_> {
     /// For each point, the number of the part that the edges which pass `is_joined` connect it to.
     pub(crate) fn joined_points(self, is_joined: impl Fn(usize) -> bool) -> Vec<usize> {
         let points = self.site.points(self.board.size);
-        points.parts(|point, way, _| points.edge(point, way).is_some_and(&is_joined))
+        points.components(|point, way, _| points.edge(point, way).is_some_and(&is_joined))
     }
 }
 

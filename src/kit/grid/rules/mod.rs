@@ -1,4 +1,4 @@
-//! The rules that genres share. Each owns its sentence, its statement, and a check that shares no logic with that.
+//! The rules that genres share. Each owns its sentence, its statement, and a check that does not use the model.
 
 mod connected;
 mod count;
@@ -9,10 +9,11 @@ mod latin;
 mod loops;
 mod neighbours;
 #[allow(dead_code, reason = "no built-in genre has a directed loop")]
-mod order;
+pub(crate) mod order;
 mod parts;
 mod paths;
 mod polyominoes;
+mod presence;
 #[cfg(test)]
 mod tests;
 
@@ -23,15 +24,16 @@ use crate::kit::scene::Scene;
 use crate::solver::model::{Int, Model};
 use crate::solver::search::Solution;
 pub(crate) use connected::{CONNECTION_WEIGHT, Connected};
-pub(crate) use count::{Count, NotEmpty};
+pub(crate) use count::Count;
 pub(crate) use division::RegionSizes;
 pub(crate) use filled::{Checked, Filled, OPEN, apart};
 pub(crate) use latin::{LatinSquare, SQUARE_NUMBERS};
 pub(crate) use loops::{LoopVisits, SingleLoop};
-pub(crate) use neighbours::{CluesAre, NoBlock, NoRunThrough, NoTwoTouch};
+pub(crate) use neighbours::{NoBlock, NoRunThrough, NoTwoTouch};
 pub(crate) use parts::{Parts, Wording};
 pub(crate) use paths::LinkedPairs;
 pub(crate) use polyominoes::Polyominoes;
+pub(crate) use presence::{CluesAre, NotEmpty};
 
 pub(crate) trait Rule: Sync {
     /// Whole sentences for the printed rules. It is empty for a rule that goes without saying.

@@ -3,6 +3,7 @@
 use super::frozen;
 use crate::kit::grid::prelude::*;
 
+/// For a layer whose values are 0 and 1.
 pub(crate) struct NoTwoTouch {
     thing: Thing,
     at_corners: bool,
@@ -179,46 +180,5 @@ impl Rule for NoRunThrough {
             }
         }
         Ok(())
-    }
-}
-
-/// Each cell that has a clue is such a thing.
-pub(crate) struct CluesAre(pub(crate) Thing);
-
-impl Rule for CluesAre {
-    fn sentence(&self, language: Language) -> String {
-        tr!(language, "Clues stand only in {things}.", things = language.text(self.0.plural))
-    }
-
-    fn parts(&self, parts: &mut Parts) {
-        parts.on(self.0.layer).marked_cells().for_each(|(cell, _)| parts.fix(cell, self.0.value));
-    }
-
-    fn domains(&self, board: &Board) -> Vec<(usize, Vec<u32>)> {
-        let first = board.layer(self.0.layer).1.start;
-        board.marked_cells().map(|(cell, _)| (first + cell, vec![self.0.value])).collect()
-    }
-
-    fn check(&self, filled: Filled) -> Checked {
-        let (filled, board, language) = (filled.on(self.0.layer), filled.board, filled.language);
-        let Some((cell, mark)) =
-            board.marked_cells().find(|it| !filled.may_have(it.0, self.0.value))
-        else {
-            return Ok(());
-        };
-        let (place, things) = (board.clue_at(mark, cell, language), language.text(self.0.plural));
-        filled.fails_clue(
-            Place::Cell(cell),
-            tr!(language, "{place} is covered, but clues stand only in {things}", place, things),
-            [],
-        )
-    }
-}
-
-impl Board {
-    /// `the run from r1c1 to r1c4`.
-    pub(crate) fn run_name(&self, run: &[usize], language: Language) -> String {
-        let [from, to] = [run[0], run[run.len() - 1]].map(|cell| self.size.name(cell));
-        tr!(language, "the run from {from} to {to}", from, to)
     }
 }

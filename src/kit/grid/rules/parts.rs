@@ -146,20 +146,3 @@ impl<'s, 'a> Parts<'s, 'a> {
         }
     }
 }
-
-impl Board {
-    /// `the 3 at r1c2`.
-    pub(crate) fn clue_at(
-        &self,
-        clue: impl std::fmt::Display,
-        cell: usize,
-        language: Language,
-    ) -> String {
-        tr!(language, "the {clue} at {cell}", clue, cell = self.size.name(cell))
-    }
-
-    /// `the region at r1c2`.
-    pub(crate) fn region_at(&self, cell: usize, language: Language) -> String {
-        tr!(language, "the region at {cell}", cell = self.size.name(cell))
-    }
-}

@@ -38,6 +38,8 @@ const SUMS: ClueKind = ClueKind {
     home: Home::Run,
     numbers: |_| 1..=45,
     is_on_wall: true,
+    wall: crate::kit::scene::Fill::Sums,
+    is_sign_of_it: |c| c == '\\',
     name: |board, place, mark| {
         let Place::Run(cell, way) = place else { return mark.to_string() };
         format!(

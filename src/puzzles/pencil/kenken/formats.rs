@@ -143,11 +143,9 @@ pub(super) fn read_id(body: &mut Body, board: &mut Board) -> Result<()> {
         bail!("its cages do not fit its size");
     }
     let is_open: HashMap<usize, bool> = edges.zip(is_open).collect();
-    board.set_regions(
-        size.parts(|cell, way: Direction, _| {
-            size.edge(cell, way).is_some_and(|edge| is_open[&edge])
-        }),
-    );
+    board.set_regions(size.components(|cell, way: Direction, _| {
+        size.edge(cell, way).is_some_and(|edge| is_open[&edge])
+    }));
     for (region, cells) in board.region_cells().into_iter().enumerate() {
         let operation = Operation::KNOWN[body.take(|letter| "asmd".find(letter))?];
         let target = body.decimal()?.ok_or_else(|| Error::new("a cage has no target"))?;

@@ -115,7 +115,7 @@ fn without_rivals(
 
 /// Opens a cell, and what that cuts off from its region. `None` if it would part the region's stars.
 fn opened(size: Size, regions: &Regions, solution: &[u32], cell: usize) -> Option<Regions> {
-    let parts = size.parts(|a, _, b| regions[a] == regions[b] && a != cell && b != cell);
+    let parts = size.components(|a, _, b| regions[a] == regions[b] && a != cell && b != cell);
     let is_member = |it: usize| regions[it] == regions[cell];
     let stars = size.cells().filter(|&it| is_member(it) && solution[it] == 1);
     let kept = stars.map(|star| parts[star]).all_equal_value().ok()?;

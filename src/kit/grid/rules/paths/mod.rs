@@ -3,67 +3,17 @@
 mod random;
 mod tidy;
 
-use std::collections::HashMap;
-
 use super::CONNECTION_WEIGHT;
+use super::frozen::paths::{require_degree, require_equal_ends, require_no_loop};
 use super::loops::LINE_GOES_ON_WEIGHT;
 use crate::kit::grid::grouped_cells;
 use crate::kit::grid::prelude::*;
-use crate::solver::model::none_or_two;
 use crate::solver::search::Solution;
 use random::random_paths;
 use tidy::require_tidy_drawing;
 
 /// Each clue is an end of a path, whose other end has the same clue. An untold clue goes with any.
 pub(crate) struct LinkedPairs;
-
-/// For each cell, the number of its path's clue, and how many clues there are. That count stands for no path.
-fn labels(board: &Board, model: &mut Model, may_be_empty: bool) -> (Vec<Int>, i64) {
-    let told = board.marked_cells().map(|it| it.1).filter(|mark| **mark != Mark::Unknown);
-    let numbers: HashMap<&Mark, i64> = told.unique().zip(0..).collect();
-    let count = numbers.len().max(1) as i64;
-    let label = |cell| match board.mark(cell).and_then(|mark| numbers.get(mark)) {
-        Some(&own) => model.variable(own..=own),
-        None => model.variable_among(0..count + i64::from(may_be_empty)),
-    };
-    (board.size.cells().map(label).collect(), count)
-}
-
-/// Certificates hold it.
-fn require_passed_on(size: Size, model: &mut Model, edges: &[Int], labels: &[Int], count: i64) {
-    for (((a, b), edge), label) in size.edges().zip(edges).cartesian_product(0..count) {
-        for [from, to] in [[a, b], [b, a]] {
-            model.require(Constraint::any([
-                edge.is(0),
-                !labels[from].is(label),
-                labels[to].is(label),
-            ]));
-        }
-    }
-}
-
-fn require_equal_ends(board: &Board, model: &mut Model, edges: &[Int]) {
-    let (labels, count) = labels(board, model, false);
-    require_passed_on(board.size, model, edges, &labels, count);
-}
-
-/// One of the `edges` at an end is drawn, and elsewhere none or two. Certificates hold it.
-fn require_degree(model: &mut Model, edges: &[Int], is_end: bool) {
-    let edges = edges.iter().map(|edge| edge.is(1)).collect_vec();
-    model.require(if is_end { Sum::of(edges).equals(1) } else { none_or_two(&edges) });
-}
-
-/// With every clue tied to one further point, all the lines are connected.
-fn require_no_loop(board: &Board, model: &mut Model, edges: &[Int]) {
-    let (size, always) = (board.size, model.variable(1..=1).is(1));
-    let ties = board.marked_cells().map(|(cell, _)| (cell, size.area(), always));
-    let lines = size.edges().zip(edges).map(|((a, b), edge)| (a, b, edge.is(1)));
-    model.require(Constraint::connected_edges(ties.chain(lines).chain([(
-        size.area(),
-        size.area() + 1,
-        always,
-    )])));
-}
 
 impl Rule for LinkedPairs {
     fn sentence(&self, language: Language) -> String {
@@ -171,21 +121,25 @@ impl Rule for LinkedPairs {
         Ok(())
     }
 
-    /// The ends of a path of two cells would touch, so it gets none, and the check turns it down.
+    /// A path has the clue of a told end, or else a new number. New ends may not touch, so a bare path of two
+    /// cells gets none, and the check turns it down.
     fn true_clues(&self, solution: Filled) -> Vec<(Place, Mark)> {
-        let (filled, size) = (solution.on(&LINES), solution.board.size);
-        let is_end =
-            |&cell: &usize| size.edges_at(cell).filter(|&it| filled.is_on(it)).count() == 1;
-        let paths = grouped_cells(&filled.joined_points(|edge| filled.is_on(edge)));
-        let ends = paths
-            .into_iter()
-            .filter(|path| path.len() > 2)
-            .map(|path| path.into_iter().filter(is_end).collect_vec());
-        let numbered = ends
+        let (filled, board) = (solution.on(&LINES), solution.board);
+        let is_end = |cell: &usize| filled.total(board.size.edges_at(*cell)) == (1..=1);
+        let paths = grouped_cells(&filled.joined_points(|edge| filled.is_on(edge))).into_iter();
+        let paths = paths.filter(|path| path.len() > 2 || board.mark(path[0]).is_some());
+        let mut fresh = (1..).map(Mark::Number).filter(|it| !board.clues.values().contains(it));
+        let clues = |ends: Vec<usize>| {
+            let told =
+                ends.iter().filter_map(|&end| board.mark(end)).find(|it| **it != Mark::Unknown);
+            let mark = told.cloned().or_else(|| fresh.next());
+            ends.into_iter().map(Place::Cell).cartesian_product(mark)
+        };
+        paths
+            .map(|path| path.into_iter().filter(is_end).collect_vec())
             .sorted()
-            .zip(1..)
-            .flat_map(|(ends, number)| ends.into_iter().map(move |end| (end, number)));
-        numbered.map(|(end, number)| (Place::Cell(end), Mark::Number(number))).collect()
+            .flat_map(clues)
+            .collect()
     }
 
     fn sketch(&self, draft: &mut Draft, _: &mut Board) -> Option<Solution> {

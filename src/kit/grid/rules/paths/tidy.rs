@@ -1,7 +1,7 @@
 //! A second drawing of the paths, which spares a search their detours.
 
-use super::{labels, require_degree, require_passed_on};
 use crate::kit::grid::prelude::*;
+use crate::kit::grid::rules::frozen::paths::{labels, require_degree, require_passed_on};
 
 /// Where paths have room, they can be cut short or bent in countless ways that a search would try one by one.
 /// So this adds a second drawing, which has the least length and its bends as low as they go. Every solution can
@@ -29,7 +29,8 @@ pub(super) fn require_tidy_drawing(board: &Board, model: &mut Model, answer: &[I
                 !labels[b].is(label),
             ]));
         }
-        // Inside a bend lies a clue, an empty cell or the same bend.
+        // Inside a bend lies a clue or the same bend. An empty cell may lie there only if the bend opens upwards,
+        // since any other bend could move down into it.
         for (along, aside) in itertools::iproduct!(
             [Direction::Up, Direction::Down],
             [Direction::Left, Direction::Right]

@@ -2,12 +2,9 @@
 
 mod sketch;
 
+use super::frozen::pieces::{oriented, require_pieces};
 use crate::kit::grid::prelude::*;
-use crate::solver::model::Bool;
 use crate::solver::search::Solution;
-
-/// Up to this many cells, a region's statement also says what each placement leaves out.
-const SMALL_REGION: usize = 32;
 
 /// The things of each region are one piece, and no two pieces of one shape share a side.
 pub(crate) struct Polyominoes {
@@ -16,113 +13,13 @@ pub(crate) struct Polyominoes {
     pub(crate) shapes: &'static [(&'static str, &'static str)],
 }
 
-type Offsets = Vec<(isize, isize)>;
-
-/// A shape's number, and the cells that it covers.
-type Placement = (usize, Vec<usize>);
-
-/// Each way to turn or mirror some cells, moved so that the first is at the origin.
-fn orientations(cells: &[(isize, isize)]) -> Vec<Offsets> {
-    let turned = |(is_swapped, down, right): (bool, isize, isize)| {
-        let all = cells
-            .iter()
-            .map(|&(y, x)| if is_swapped { (x * down, y * right) } else { (y * down, x * right) });
-        let all = all.sorted().collect_vec();
-        all.iter().map(|&(y, x)| (y - all[0].0, x - all[0].1)).collect_vec()
-    };
-    itertools::iproduct!([false, true], [1, -1], [1, -1]).map(turned).unique().collect()
-}
-
 impl Polyominoes {
-    /// Each shape's orientations.
-    fn oriented(&self) -> Vec<Vec<Offsets>> {
-        let cells = |rows: &str| {
-            let row = |(y, row): (isize, &str)| {
-                row.match_indices('#').map(|(x, _)| (y, x as isize)).collect_vec()
-            };
-            (0..).zip(rows.split('/')).flat_map(row).collect_vec()
-        };
-        self.shapes.iter().map(|shape| orientations(&cells(shape.1))).collect()
-    }
-
     fn area(&self) -> usize {
         self.shapes[0].1.matches('#').count()
     }
 
     fn names(&self, language: Language) -> String {
         language.one_of(self.shapes.iter().map(|shape| shape.0))
-    }
-}
-
-/// Those within some `cells`, which ascend.
-fn placements(size: Size, oriented: &[Vec<Offsets>], cells: &[usize]) -> Vec<Placement> {
-    let all =
-        oriented.iter().enumerate().flat_map(|(shape, all)| all.iter().map(move |it| (shape, it)));
-    let placed = |(&first, (shape, offsets)): (&usize, (usize, &Offsets))| {
-        let (row, column) = size.locate(first);
-        let cell = |&(y, x): &(isize, isize)| {
-            size.get(row.wrapping_add_signed(y), column.wrapping_add_signed(x))
-        };
-        let inside =
-            offsets.iter().map(|offset| cell(offset).filter(|it| cells.binary_search(it).is_ok()));
-        Some((shape, inside.collect::<Option<_>>()?))
-    };
-    cells.iter().cartesian_product(all).filter_map(placed).collect()
-}
-
-/// States some regions, each with its cells, and what their pieces may not do to each other. Certificates hold it.
-fn require_pieces(
-    size: Size,
-    oriented: &[Vec<Offsets>],
-    model: &mut Model,
-    regions: &[Vec<usize>],
-    is_covered: &dyn Fn(usize) -> Bool,
-) {
-    // For each cell, its region and the choices that cover it with each shape.
-    let mut covers = std::collections::BTreeMap::new();
-    for (region, cells) in regions.iter().enumerate() {
-        let placements = placements(size, oriented, cells);
-        let choices = placements.iter().map(|_| model.variable(0..=1).is(1)).collect_vec();
-        model.require(Sum::of(choices.iter().copied()).equals(1));
-        covers.extend(cells.iter().map(|&cell| (cell, (region, vec![Vec::new(); oriented.len()]))));
-        for ((shape, own), &choice) in placements.iter().zip(&choices) {
-            for &cell in own {
-                model.require(Constraint::any([!choice, is_covered(cell)]));
-                covers.entry(cell).and_modify(|cover| cover.1[*shape].push(choice));
-            }
-        }
-        for &cell in cells {
-            model.require(Constraint::any(
-                covers[&cell].1.concat().into_iter().chain([!is_covered(cell)]),
-            ));
-            if cells.len() <= SMALL_REGION {
-                let missing = placements
-                    .iter()
-                    .zip(&choices)
-                    .filter(|it| !it.0.1.contains(&cell))
-                    .map(|it| *it.1);
-                missing.clone().for_each(|choice| {
-                    model.require(Constraint::any([!choice, !is_covered(cell)]))
-                });
-                model.require(Constraint::any(missing.chain([is_covered(cell)])));
-            }
-        }
-    }
-    for (&cell, (region, own)) in &covers {
-        let beyond =
-            size.neighbours(cell).filter(|&next| next > cell).filter_map(|next| covers.get(&next));
-        for (own, others) in
-            beyond.filter(|it| it.0 != *region).flat_map(|it| own.iter().zip(&it.1))
-        {
-            if !own.is_empty() && !others.is_empty() {
-                let is_here = model.variable(0..=1).is(1);
-                own.iter().for_each(|&choice| model.require(Constraint::any([!choice, is_here])));
-                others
-                    .iter()
-                    .for_each(|&choice| model.require(Constraint::any([!choice, !is_here])));
-                model.require(Constraint::any(own.iter().copied().chain([!is_here])));
-            }
-        }
     }
 }
 
@@ -151,7 +48,7 @@ impl Rule for Polyominoes {
             groups.filter(|all| all.iter().all(|&it| board.clues.contains_key(&Place::Region(it))))
         {
             let (regions, oriented) =
-                (group.iter().map(|&it| all[it].clone()).collect_vec(), self.oriented());
+                (group.iter().map(|&it| all[it].clone()).collect_vec(), oriented(self.shapes));
             let cells = regions.concat().into_iter().sorted().collect_vec();
             let state = move |model: &mut Model, own: &[Int]| {
                 require_pieces(size, &oriented, model, &regions, &|cell| {
@@ -192,7 +89,7 @@ impl Rule for Polyominoes {
     fn state(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
         let (cells, value) = (&answer[board.layer(self.thing.layer).1], self.thing.value.into());
         let regions = board.marked_regions().map(|it| it.1).collect_vec();
-        require_pieces(board.size, &self.oriented(), model, &regions, &|cell| {
+        require_pieces(board.size, &oriented(self.shapes), model, &regions, &|cell| {
             cells[cell].is(value)
         });
         Ok(())

@@ -2,8 +2,9 @@
 
 use rand::seq::IteratorRandom;
 
-use super::{Polyominoes, placements};
+use super::Polyominoes;
 use crate::kit::grid::prelude::*;
+use crate::kit::grid::rules::frozen::pieces::{oriented, placements};
 use crate::solver::search::Solution;
 
 /// For each cell, the first cell of the piece whose region it is in.
@@ -40,7 +41,7 @@ fn holds(board: &mut Board, owners: &Owners, solution: &[u32]) -> bool {
 fn packed(rule: &Polyominoes, draft: &mut Draft, board: &mut Board) -> (Owners, Solution) {
     let (size, value) = (board.size, rule.thing.value);
     let (mut owners, mut solution) = (vec![None; size.area()], vec![1 - value; size.area()]);
-    let all = draft.shuffled(placements(size, &rule.oriented(), &size.cells().collect_vec()));
+    let all = draft.shuffled(placements(size, &oriented(rule.shapes), &size.cells().collect_vec()));
     let mut waiting = all.into_iter().map(|it| it.1).collect_vec();
     let mut next = Some(0).filter(|_| !waiting.is_empty());
     while let Some(at) = next {
@@ -65,7 +66,7 @@ fn grow_safely(
     owners: &mut Owners,
     solution: &[u32],
 ) {
-    let (size, value, oriented) = (board.size, rule.thing.value, rule.oriented());
+    let (size, value, oriented) = (board.size, rule.thing.value, oriented(rule.shapes));
     let mut is_growing = true;
     while std::mem::take(&mut is_growing) {
         for cell in draft.shuffled(size.cells().filter(|&cell| owners[cell].is_none())) {

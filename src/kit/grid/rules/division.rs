@@ -1,17 +1,15 @@
 //! Division into regions whose sizes are the answer.
 
-mod statement;
-
 use std::collections::HashSet;
 
 use rand::RngExt;
 
+use super::frozen::division::{Region, given, require_division};
 use super::frozen::reach;
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::{Content, grouped_cells};
 use crate::kit::scene::{Role, Scene};
 use crate::solver::search::Solution;
-use statement::{Region, require_division};
 
 /// Up to this size, hints reason about the room for each number.
 const EXPLAINED_SIZE: i64 = 9;
@@ -24,10 +22,6 @@ impl RegionSizes {
         content: Content::Numbers { most: |size| size.area() as u32, is_open_ended: true },
         ..Layer::numbers(|_| 0)
     };
-}
-
-fn given(board: &Board, cell: usize) -> Option<i64> {
-    board.number(Place::Given(board.layer(&RegionSizes::LAYER).1.start + cell)).map(i64::from)
 }
 
 /// How large a region gets if it takes every cell that it can, until it has as many as it `wants`.
@@ -66,7 +60,7 @@ impl Rule for RegionSizes {
             }
             let near = regions
                 .iter()
-                .flat_map(|it| it.0.surroundings(board.size))
+                .flat_map(|it| board.size.with_neighbours(&it.0.reach))
                 .sorted()
                 .dedup()
                 .collect_vec();
@@ -125,7 +119,7 @@ impl Rule for RegionSizes {
     fn check(&self, filled: Filled) -> Checked {
         let (filled, size, language) =
             (filled.on(&Self::LAYER), filled.board.size, filled.language);
-        for region in grouped_cells(&size.parts(|a, _, b| filled.get(a) == filled.get(b))) {
+        for region in grouped_cells(&size.components(|a, _, b| filled.get(a) == filled.get(b))) {
             let Some(wanted) = filled.get(region[0]).map(|number| number as usize) else {
                 continue;
             };

@@ -1,4 +1,9 @@
 //! The statements of shared rules that certificates hold. None may ever change: speed work goes into `tune`.
+//! Where a rule has no `state`, certificates hold its `parts`. `tests/frozen-formulas.tsv` pins both.
+
+pub(super) mod division;
+pub(super) mod paths;
+pub(super) mod pieces;
 
 use std::collections::{BTreeMap, VecDeque};
 use std::ops::RangeInclusive;

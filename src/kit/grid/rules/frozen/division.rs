@@ -1,42 +1,37 @@
-//! Regions of variable size in the model. Certificates hold it.
+//! Regions of variable size.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::given;
+use super::reach;
 use crate::kit::grid::prelude::*;
-use crate::kit::grid::rules::frozen::reach;
+use crate::kit::grid::rules::RegionSizes;
 use crate::solver::model::Bool;
 
 /// Up to this size, the model states each region without a given cell by cell. A flow counts larger ones.
 const LISTED_SIZE: i64 = 4;
 
+pub(crate) fn given(board: &Board, cell: usize) -> Option<i64> {
+    board.number(Place::Given(board.layer(&RegionSizes::LAYER).1.start + cell)).map(i64::from)
+}
+
 /// A region that may lie round a cell.
-pub(super) struct Region {
-    pub(super) root: usize,
-    pub(super) size: i64,
-    pub(super) reach: Vec<usize>,
+pub(crate) struct Region {
+    pub(crate) root: usize,
+    pub(crate) size: i64,
+    pub(crate) reach: Vec<usize>,
 }
 
 impl Region {
-    pub(super) fn round(board: &Board, root: usize, size: i64) -> Self {
+    pub(crate) fn round(board: &Board, root: usize, size: i64) -> Self {
         let reach = reach(board.size, root, size as usize, |cell| {
             given(board, cell).is_none_or(|it| it == size)
         });
         Self { root, size, reach }
     }
 
-    /// The cells that it could have or touch, ascending.
-    pub(super) fn surroundings(&self, grid: Size) -> impl Iterator<Item = usize> {
-        self.reach
-            .iter()
-            .flat_map(move |&cell| grid.neighbours(cell).chain([cell]))
-            .sorted()
-            .dedup()
-    }
-
     /// If `is_there`, so many connected cells round the root pass `fits`, and if it `is_whole`, none beside them
     /// does. It gives the condition that each cell of its reach is one of them.
-    pub(super) fn require(
+    pub(crate) fn require(
         &self,
         grid: Size,
         model: &mut Model,
@@ -72,7 +67,7 @@ impl Region {
 }
 
 /// Each cell is in the region of a given, in a small one that starts at its first cell, or in a large one.
-pub(super) fn require_division(board: &Board, model: &mut Model, numbers: &[Int]) -> Result<()> {
+pub(crate) fn require_division(board: &Board, model: &mut Model, numbers: &[Int]) -> Result<()> {
     let grid = board.size;
     let listed: BTreeSet<i64> =
         (1..=LISTED_SIZE).chain(grid.cells().filter_map(|it| given(board, it))).collect();

@@ -12,7 +12,7 @@ use crate::kit::grid::{Board, Home, Mark, Place};
 
 impl Line {
     /// The place and the value in `r1c2 = 3`, `r1c1 < r1c2`, `the 3 at r1c2` or `stars = 2`.
-    pub(super) fn statement(&self) -> Option<(String, String)> {
+    pub(super) fn amendment(&self) -> Option<(String, String)> {
         let text = self.text.split_whitespace().join(" ");
         let lower = text.to_ascii_lowercase();
         let is_cell = lower.strip_prefix('r').is_some_and(|rest| {
@@ -25,7 +25,11 @@ impl Line {
         {
             Some(("stars".into(), count.into()))
         } else if let Some(rest) = lower.strip_prefix("the ") {
-            rest.split_once(" at ").map(|(value, place)| (place.into(), value.into()))
+            // A letter keeps its case, and words lose theirs.
+            let (words, place) = rest.split_once(" at ")?;
+            let value =
+                if words.contains(' ') { words } else { &text["the ".len()..][..words.len()] };
+            Some((place.into(), value.into()))
         } else {
             let at = text.find(['=', '<', '>']).filter(|_| is_cell)?;
             let (place, rest) = (lower[..at].trim(), text[at + 1..].trim());
@@ -37,16 +41,16 @@ impl Line {
     }
 }
 
-/// Applies `statements` and then the options, and checks the whole. `said_quota` is from a comment, with its line.
+/// Applies `amendments` and then the options, and checks the whole. `said_quota` is from a comment, with its line.
 pub(in crate::kit::grid) fn amend(
     mut board: Board,
-    statements: &[Line],
+    amendments: &[Line],
     options: &ReadOptions,
     said_quota: Option<(usize, u32)>,
 ) -> Result<Board> {
-    let has_clues = !statements.is_empty() || !options.add.is_empty();
+    let has_clues = !amendments.is_empty() || !options.add.is_empty();
     let variables = if has_clues { board.variables_by_name() } else { HashMap::new() };
-    for line in statements {
+    for line in amendments {
         add(&mut board, line, &variables).map_err(|error| error.at_line(line.number))?;
     }
     for name in entries(&options.remove) {
@@ -87,7 +91,9 @@ fn remove(board: &mut Board, words: &str) -> Result<()> {
         format!(" {name}").ends_with(&format!(" {wanted}"))
             || name.starts_with(&format!("{wanted} "))
     };
-    match board.clues.keys().copied().filter(is_named).collect_vec()[..] {
+    // No text could say that such a clue is gone.
+    let is_removable = |place: &Place| !board.kind(*place).is_everywhere;
+    match board.clues.keys().copied().filter(is_removable).filter(is_named).collect_vec()[..] {
         [] => bail!("{} names no clue that can be taken away", quoted(words)),
         [place] => board.remove(place),
         ref places => {
@@ -109,7 +115,7 @@ fn add(board: &mut Board, line: &Line, variables: &HashMap<String, Vec<usize>>) 
     };
     // In an answer `#` is an object, and in a grid it is a wall.
     let is_clear = |(_, value): &(String, String)| !is_empty_token(value) && value != "#";
-    let (name, value) = line.statement().filter(is_clear).ok_or_else(unknown)?;
+    let (name, value) = line.amendment().filter(is_clear).ok_or_else(unknown)?;
     if let Some(quota) = genre.quota.filter(|quota| name.strip_suffix('s') == Some(quota.noun)) {
         return board.set_quota(quota.noun, &value);
     }
