@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Board, Direction, Site};
+use super::{Board, Direction, Place, Site};
 use crate::base::language::{Language, tr};
 use crate::kit::scene::Spot;
 
@@ -15,6 +15,12 @@ impl Board {
         language: Language,
     ) -> String {
         tr!(language, "the {clue} at {cell}", clue, cell = self.size.name(cell))
+    }
+
+    /// The same, of the clue that a cell has.
+    pub(crate) fn cell_clue_name(&self, cell: usize, language: Language) -> String {
+        let place = Place::Cell(cell);
+        self.clue_at((self.kind(place).words)(&self.clues[&place]), cell, language)
     }
 
     /// `the region at r1c2`.

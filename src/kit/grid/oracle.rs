@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::{Board, Home, Mark, Place};
 use crate::base::budget::Halt;
+use crate::base::ordering::Ordered;
 use crate::kit::family::{EngineName, EntryGrid, Modelled};
 use crate::solver::diagnosis::{
     Clue, ClueSolver, ClueVersion, Oracle, Query, Removal, minimal_subset,
@@ -141,7 +142,7 @@ impl Board {
         let added = minimal_subset(added, |some| Ok(rivals(some, 1)?.is_empty()))?;
         let statement =
             |(place, mark)| format!("{} = {mark}", self.size.name(self.cells_of(place)[0]));
-        Ok(Some(added.into_iter().sorted_by_key(|clue| clue.0).map(statement).collect()))
+        Ok(Some(added.into_iter().ordered_by_key(|clue| clue.0).map(statement).collect()))
     }
 
     /// The clues that are true of `solution`, in the places that have none that is told.

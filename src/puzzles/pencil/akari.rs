@@ -3,6 +3,7 @@
 use rand::RngExt;
 
 use super::frozen;
+use crate::base::ordering::Order;
 use crate::kit::family::Symmetry;
 use crate::kit::grid::codecs::{Code, Codec, DIGIT, UNKNOWN, Words};
 use crate::kit::grid::prelude::*;
@@ -117,7 +118,7 @@ fn generate(draft: &mut Draft) -> Drafted {
             (walled.walls[cell], solution[cell]) = (true, 0);
         }
         let mut cells = draft.shuffled(size.cells().filter(|&cell| !walled.walls[cell]));
-        cells.sort_by_key(|&cell| size.neighbours(cell).all(|next| !walled.walls[next]));
+        cells.order_by_key(|&cell| size.neighbours(cell).all(|next| !walled.walls[next]));
         for cell in cells {
             solution[cell] = seen(&walled, cell).all(|other| solution[other] == 0).into();
         }

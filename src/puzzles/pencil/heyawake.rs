@@ -12,7 +12,7 @@ pub(crate) const GENRE: Genre = Genre {
         "A A B C C/A A B C C/A A D D D/E E D D D/E E D D D; C = 2; D = 2; E = 2",
         ".#..#/...#./...../.#.#./#...#",
     ),
-    typing: "Each cell has the letter of its room, which may have any shape. Below the grid, a line such as `A = 2` gives a room its number. So does `r1c1 = 2`, by any of its cells. As on puzz.link, an answer needs a shaded cell.",
+    typing: "Each cell has the letter of its room, which may have any shape. Below the grid, a line such as `A = 2` gives a room its number. So does `r1c1 = 2`, by any of its cells, and `--add` takes only that form. As on puzz.link, an answer needs a shaded cell.",
     clues: &[&clues::ROOMS],
     rules: &[
         &NoTwoTouch::by_sides(Thing::SHADED),

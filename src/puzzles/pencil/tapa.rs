@@ -88,7 +88,7 @@ impl Rule for BlocksAround {
                 model.require(Constraint::table(cells.iter().copied(), rows));
             };
             parts.state(around.into_iter().flatten(), state, |language| {
-                let place = board.clue_at(&board.clues[&Place::Cell(cell)], cell, language);
+                let place = board.cell_clue_name(cell, language);
                 Wording::new(tr!(language, "{place} gives the blocks around it", place))
                     .at(place)
                     .weighing(3 + 2 * lengths.len() as u32)
@@ -106,10 +106,10 @@ impl Rule for BlocksAround {
             if found.len() != lengths.len()
                 || lengths.iter().flatten().counts().into_iter().any(is_short)
             {
-                let place = board.clue_at(&board.clues[&Place::Cell(cell)], cell, language);
+                let place = board.cell_clue_name(cell, language);
                 let sentence = tr!(
                     language,
-                    "the blocks around {place} have the lengths {found}",
+                    "the blocks around {place} are {found} long",
                     place,
                     found = language.all_of(found)
                 );

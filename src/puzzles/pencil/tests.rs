@@ -328,6 +328,8 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("heyawake", "https://puzz.link/p?heyawake/2/2/o0", "cut off"),
         ("heyawake", "AB/AB; C = 1", "letter of a region"),
         ("heyawake", "AB/AB; A = 1; A = 0", "two numbers"),
+        ("heyawake", "A2 A B/A A B", "as in `A = 2`"),
+        ("lits", "AAAA\n####\nBBBB", "as wide as the grid"),
         ("lits", "AB/AB; A = 1", "have no numbers"),
         ("fillomino", "https://puzz.link/p?fillomino/2/2/1ig0", "may be a variant"),
         ("fillomino", "9 ./. .", "from 1 to 4"),
@@ -377,6 +379,8 @@ fn a_likely_slip_gets_a_note() {
         ("nurikabe", "12..\n....\n....", "above 9"),
         ("slitherlink", "3 2 \n 1 2\n2  3", "type a dot"),
         ("slitherlink", ". 2 .\n\n. . 3", "only one row"),
+        ("numberlink", "0..0\n1..1", "0 was read as an empty cell"),
+        ("numberlink", "1.1\n1.1", "1 stands in 4 cells"),
         ("hitori", "1,2,\n2,1,", "empty last column"),
         ("starbattle", "AABB/AABB/CCAA/CCDD", "r1c1 and r3c3"),
     ] {

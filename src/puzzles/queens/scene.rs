@@ -1,12 +1,13 @@
 //! A board as a scene.
 
-use itertools::{Itertools, iproduct};
+use itertools::iproduct;
 
 use super::clues::{Clue, QUEEN, square_id};
 use super::{Queens, Square};
 use crate::base::error::{Result, bail};
 use crate::base::language::{Language, tr};
 use crate::base::limits;
+use crate::base::ordering::Ordered;
 use crate::base::text::{cell_name, grouped};
 use crate::kit::family::{
     AnswerLayer, AnswerPlace, Choice, Input, Picture, PlacedClue, Puzzle, Scenic, Shown,
@@ -118,7 +119,7 @@ fn entry_figures(shown: Shown) -> Vec<(usize, u32, Figure)> {
         Shown::Shared(facts) | Shown::Entries(facts) | Shown::Step(facts, _) => {
             let figure = |fact: &Fact| if fact.is_equal { Figure::Queen } else { Figure::Cross };
             // A queen covers a cross.
-            let facts = facts.iter().sorted_by_key(|fact| fact.is_equal);
+            let facts = facts.iter().ordered_by_key(|fact| fact.is_equal);
             facts.map(|fact| (fact.variable, fact.value, figure(fact))).collect()
         }
     }

@@ -8,6 +8,7 @@ use super::Sudoku;
 use super::rules::{
     BLACK_DOT, CAGE, CHAOS, GREATER_THAN, KINDS, Kind, Look, Rule, Scope, Side, V, WHITE_DOT, X,
 };
+use crate::base::ordering::Ordered;
 use crate::kit::drawing::Drawing;
 use crate::kit::geometry::{Direction, Size};
 use crate::kit::scene::{Decoration, Depth, Figure, Role, Ruling, Scene, Spot, StandIn};
@@ -37,7 +38,7 @@ impl Sudoku {
             let spot = spot.unwrap_or(self.spot(rule.cells.first().copied().unwrap_or(0)));
             decorated.push((order, spot, Box::new(decoration), rule.id()));
         }
-        for (_, spot, decoration, id) in decorated.into_iter().sorted_by_key(|it| it.0) {
+        for (_, spot, decoration, id) in decorated.into_iter().ordered_by_key(|it| it.0) {
             scene.add(spot, Figure::Decoration(decoration), Role::Clue(id));
         }
         if taken.is_empty() && geometry.has_boxes() {

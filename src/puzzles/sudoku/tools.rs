@@ -7,6 +7,7 @@ use super::rules::{CAGE, KINDS, Kind, Look, QUAD, REGION, Rule, Scope};
 use super::{Geometry, Sudoku};
 use crate::base::error::{Result, bail};
 use crate::base::language::{Language, tr};
+use crate::base::ordering::Ordered;
 use crate::base::text::{capitalised, quoted};
 use crate::kit::family::{Converted, Editable, Puzzle, Stroke, Target, Tool, ValueNeed};
 use crate::kit::grid::Size;
@@ -26,7 +27,7 @@ impl Editable for Sudoku {
         let kinds = KINDS.iter().filter_map(|kind| tool_for(kind, language));
         let rank =
             |tool: &Tool| COMMON.iter().position(|&it| it == tool.name).unwrap_or(COMMON.len());
-        let kinds = kinds.sorted_by_key(|tool| (rank(tool), !tool.takes_cells, tool.name));
+        let kinds = kinds.ordered_by_key(|tool| (rank(tool), !tool.takes_cells, tool.name));
         let most_characters = Some(self.symbol(self.geometry.size() as u32).len());
         let first =
             [Tool { value: ValueNeed::Required, most_characters, ..digit }, Tool::erase(language)];

@@ -44,7 +44,7 @@ impl Renderer<'_, '_, '_> {
         }
         if repairs.is_empty() && near_misses.is_empty() && !found.conflict.is_empty() {
             self.section(
-                "Removing or changing one clue does not repair it, so at least two are wrong.\n",
+                "Removing or changing one clue does not repair it. At least two are wrong, or one is out of place.\n",
             );
         }
     }

@@ -188,6 +188,8 @@ pub(crate) const NUMBER_LISTS: ClueKind = ClueKind {
             "write up to four digits from 1 to 8 with no spaces, such as 113, or 0, or a dot for none; ? is a digit that is not told",
         )
     },
+    // `the 12` would read as twelve.
+    words: |mark| mark.to_string().chars().join("+"),
     figure: |_, _, mark| Some(Figure::Labels(mark.to_string().chars().map(String::from).collect())),
     tools: &[ClueTool {
         tool_help: "Select a cell, and type its numbers, such as 113.",

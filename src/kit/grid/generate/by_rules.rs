@@ -11,6 +11,7 @@ use rand::RngExt;
 use super::{Draft, Drafted};
 use crate::base::budget::Halt;
 use crate::base::language::Language;
+use crate::base::ordering::Order;
 use crate::kit::family::Modelled;
 use crate::kit::grid::{Board, Home, Mark, Place, Size};
 use crate::solver::model::{Int, compile};
@@ -120,7 +121,7 @@ impl Draft<'_> {
     /// The layout with a true clue wherever there can be one. Those of `earlier` that still hold are kept.
     fn clued(&mut self, layout: &Board, earlier: &Board, solution: &[u32]) -> Board {
         let (mut board, mut clues) = (layout.clone(), self.shuffled(layout.true_clues(solution)));
-        clues.sort_by_key(|(place, mark)| earlier.clues.get(place) == Some(mark));
+        clues.order_by_key(|(place, mark)| earlier.clues.get(place) == Some(mark));
         board.clues.extend(clues);
         let givens = solution.iter().enumerate().filter(|_| layout.genre.shows_givens());
         board
@@ -171,7 +172,7 @@ impl Sampler {
             fixed.into_iter().map(|at| self.choices[at][old[at] as usize]).collect_vec();
         let Some(mut solution) = self.solve(&assumptions)? else { return Ok(None) };
         let mut free = draft.shuffled(free);
-        free.sort_by_key(|&at| layout.layer_of(at).0.site.joins_points());
+        free.order_by_key(|&at| layout.layer_of(at).0.site.joins_points());
         for variable in free {
             let values = layout.values(variable);
             let wanted = draft

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rand::seq::SliceRandom;
 
 use crate::base::budget::{Budget, Halt};
+use crate::base::ordering::Order;
 use crate::kit::family::Random;
 use crate::kit::grid::{Board, Home, Place, Size};
 use crate::solver::search::Solution;
@@ -85,7 +86,7 @@ impl Draft<'_> {
         // Givens go first, since a genre's own clues are what it is solved for. A player starts from the zeros.
         let has_zero =
             |all: &[Place]| is_symmetric && all.iter().any(|&place| board.number(place) == Some(0));
-        groups.sort_by_key(|all| (all[0].home() != Home::Given, has_zero(all)));
+        groups.order_by_key(|all| (all[0].home() != Home::Given, has_zero(all)));
         for group in groups {
             let mut fewer = board.clone();
             group.iter().for_each(|&place| fewer.remove(place));

@@ -3,7 +3,7 @@
 use super::Line;
 use super::text::EMPTY_CELLS;
 use crate::base::error::Result;
-use crate::kit::grid::Genre;
+use crate::kit::grid::{Genre, Home};
 
 /// The line without a comment in words at its end.
 pub(super) fn without_remark(text: &str) -> &str {
@@ -28,7 +28,7 @@ pub(super) fn is_comment(genre: &Genre, line: &Line, follows_puzzle: bool) -> bo
 }
 
 /// Refuses a comment without words that would fit the grid as the row beside `row`.
-pub(super) fn check_beside(comment: &Line, row: &Line) -> Result<()> {
+pub(super) fn check_beside(genre: &Genre, comment: &Line, row: &Line) -> Result<()> {
     let width = |line: &Line| {
         let cells = line.text.trim().split([' ', '\t', ',', ';']).filter(|it| !it.is_empty());
         Some(cells.count()).filter(|&count| count > 1).unwrap_or(line.text.trim().chars().count())
@@ -36,7 +36,7 @@ pub(super) fn check_beside(comment: &Line, row: &Line) -> Result<()> {
     let is_row = comment.number.abs_diff(row.number) == 1
         && !comment.text.contains('/')
         && !comment.is_drawn()
-        && row.text.contains(EMPTY_CELLS)
+        && (row.text.contains(EMPTY_CELLS) || genre.kind(Home::Region).is_some())
         && width(comment) == width(row);
     if is_row {
         return Err(comment.error(

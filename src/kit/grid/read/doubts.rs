@@ -47,7 +47,7 @@ pub(super) fn refuse_run_together(board: &Board, lines: &[Line]) -> Result<()> {
 
 /// `lines` are those of a typed grid, and are empty for any other form.
 pub(super) fn of_rows(board: &Board, lines: &[Line]) -> Option<String> {
-    board.genre.kind_in_rows()?;
+    let kind = board.genre.kind_in_rows()?;
     let rows = rows(lines).ok()?;
     let texts = || lines.iter().filter(|line| !line.is_blank()).map(|line| line.text.trim_end());
     let tokens = || rows.iter().flat_map(|row| &row.tokens);
@@ -57,6 +57,11 @@ pub(super) fn of_rows(board: &Board, lines: &[Line]) -> Option<String> {
         "this grid has only one row, since a blank line ends a puzzle"
     } else if texts().all(|text| text.ends_with([',', ';'])) {
         "every row ends in a separator, so the grid was read with an empty last column"
+    } else if kind.takes_zero_as_empty()
+        && tokens().contains(&"0")
+        && tokens().any(|token| is_empty_token(token))
+    {
+        "each 0 was read as an empty cell, since no clue can be 0"
     } else if tokens().any(|token| token.chars().count() > 1) {
         return None;
     } else if !tokens().any(|token| is_empty_token(token)) {

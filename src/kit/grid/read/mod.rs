@@ -205,7 +205,7 @@ impl GridReader {
 
     fn check_comment(&mut self) {
         if let Some((comment, row)) = self.last_comment.as_ref().zip(self.record.grid.last())
-            && let Err(fault) = comments::check_beside(comment, row)
+            && let Err(fault) = comments::check_beside(self.genre, comment, row)
         {
             self.record.refuse(fault);
         }

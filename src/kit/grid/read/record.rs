@@ -123,7 +123,8 @@ impl Record {
         let board = self.whole.map_or_else(|| text::read_grid(genre, &self.grid), |it| it.1)?;
         let board = amend(board, &self.amendments, options, said_quota)?;
         let doubt = doubts::of_board(&board, self.grid.is_empty())
-            .or_else(|| doubts::of_rows(&board, &self.grid));
+            .or_else(|| doubts::of_rows(&board, &self.grid))
+            .or_else(|| genre.rules.iter().find_map(|rule| rule.doubt(&board)));
         Ok((board, doubt))
     }
 }

@@ -224,7 +224,16 @@ fn read_numbered_regions(genre: &'static Genre, lines: &[Line]) -> Result<Board>
     let (list, grid): (Vec<Line>, Vec<Line>) =
         lines.iter().cloned().partition(|it| it.text.contains('='));
     let (mut board, labels) = read_regions(genre, &grid)?;
-    let regions: HashMap<_, _> = labels.into_iter().zip(board.regions.clone()).collect();
+    let regions: HashMap<_, _> = labels.iter().copied().zip(board.regions.clone()).collect();
+    for label in labels {
+        let (letter, number) = label.split_at(label.trim_end_matches(char::is_numeric).len());
+        if !number.is_empty() && regions.contains_key(letter) {
+            bail!(
+                "{} would be a region of its own; give a number below the grid, as in `{letter} = {number}`",
+                quoted(label)
+            );
+        }
+    }
     for line in &list {
         for entry in line.text.split([',', ';']).map(str::trim).filter(|entry| !entry.is_empty()) {
             let refused =

@@ -36,7 +36,7 @@ impl Group {
 
     fn name(&self, board: &Board, language: Language) -> String {
         match self.place {
-            Place::Cell(cell) => board.clue_at(&board.clues[&self.place], cell, language),
+            Place::Cell(cell) => board.cell_clue_name(cell, language),
             _ => board.region_at(self.members[0], language),
         }
     }
@@ -141,8 +141,12 @@ impl Rule for Count {
     fn check(&self, filled: Filled) -> Checked {
         let (filled, board) = (filled.on(self.thing.layer), filled.board);
         self.numbered(board).try_for_each(|(group, wanted)| {
-            let checked = filled
-                .count(&group.members, wanted, self.thing, || group.name(board, filled.language));
+            let (language, name) = (filled.language, || group.name(board, filled.language));
+            let owner = || match group.direction {
+                Some(_) => tr!(language, "the direction of {place}", place = name()),
+                None => name(),
+            };
+            let checked = filled.count(&group.members, wanted, self.thing, owner);
             checked.map_err(|violation| filled.of_clue(group.place, violation))
         })
     }

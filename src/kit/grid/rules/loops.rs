@@ -151,7 +151,7 @@ impl Rule for LoopVisits {
                 let (place, things) = (size.name(cell), language.text(self.0.plural));
                 let sentence = tr!(
                     language,
-                    "the loop passes through {place} just if it is one of the {things}",
+                    "{place} is either among the {things} and on the loop, or neither",
                     place,
                     things
                 );

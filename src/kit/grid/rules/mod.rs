@@ -72,6 +72,11 @@ pub(crate) trait Rule: Sync {
         None
     }
 
+    /// A note on a puzzle that it allows, but that is likely a slip.
+    fn doubt(&self, _board: &Board) -> Option<String> {
+        None
+    }
+
     /// Every clue of its own that a setter could write for a solution. A place may have several.
     fn true_clues(&self, _solution: Filled) -> Vec<(Place, Mark)> {
         Vec::new()

@@ -1,5 +1,6 @@
 //! A loop that has a direction.
 
+use crate::base::ordering::Ordered;
 use crate::kit::grid::grouped_cells;
 use crate::kit::grid::prelude::*;
 use crate::solver::model::Bool;
@@ -27,7 +28,7 @@ pub(crate) fn arcs(points: Size, model: &mut Model, edges: &[Int]) -> Vec<[Bool;
 /// For each cell, the rank of its number.
 fn ranks(board: &Board) -> Vec<Option<usize>> {
     let mut ranks = vec![None; board.size.area()];
-    let ascending = board.numbered_cells().sorted_by_key(|it| it.1);
+    let ascending = board.numbered_cells().ordered_by_key(|it| it.1);
     ascending.enumerate().for_each(|(rank, (cell, _))| ranks[cell] = Some(rank));
     ranks
 }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use crate::base::language::{Language, tr};
+use crate::base::language::Language;
 use crate::kit::deduction::{self, Rulebook};
 use crate::kit::grid::{Board, Layer};
 use crate::solver::diagnosis::Fact;

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rand::seq::IndexedRandom;
 
 use super::result;
+use crate::base::ordering::Order;
 use crate::kit::grid::generate::shapes::latin_square;
 use crate::kit::grid::{Draft, Drafted, Mark, Operation, Place};
 
@@ -13,7 +14,7 @@ pub(super) fn generate(draft: &mut Draft) -> Drafted {
     let (solution, mut labels) = (latin_square(size.rows, draft.random), vec![None; size.area()]);
     let mut cells = draft.shuffled(size.cells());
     // Starting from the rim leaves fewer cells cut off.
-    cells.sort_by_key(|&cell| size.neighbours(cell).count());
+    cells.order_by_key(|&cell| size.neighbours(cell).count());
     for first in cells {
         if labels[first].is_some() {
             continue;

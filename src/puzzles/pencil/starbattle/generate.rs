@@ -9,6 +9,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::base::budget::Halt;
 use crate::base::error::Result;
+use crate::base::ordering::Order;
 use crate::kit::family::Random;
 use crate::kit::grid::{Board, Draft, Drafted, Mark, Place, Size};
 use crate::solver::search::Solution;
@@ -101,7 +102,7 @@ fn without_rivals(
             size.neighbours(cell).filter(|&next| regions[next] != regions[cell]).count().min(2)
                 as u32
         };
-        cells.sort_by_key(|&cell| Reverse((spoilt(cell), foreign(cell))));
+        cells.order_by_key(|&cell| Reverse((spoilt(cell), foreign(cell))));
         let opened = cells.into_iter().find_map(|cell| {
             opened(size, &regions, solution, cell).filter(|it| {
                 open(it) <= most_open

@@ -74,15 +74,24 @@ impl Rule for LinkedPairs {
     fn why_none(&self, board: &Board) -> Option<String> {
         let counts = board.marked_cells().map(|it| it.1).counts();
         let is_odd = |(_, mark): &(usize, &Mark)| counts[mark] % 2 == 1;
-        let (cell, _) =
+        let (cell, mark) =
             board.marked_cells().find(is_odd).filter(|_| !counts.contains_key(&Mark::Unknown))?;
-        Some(format!("{} has no partner", board.clue_name(Place::Cell(cell))))
+        Some(match counts[mark] {
+            1 => format!("{} has no partner", board.clue_name(Place::Cell(cell))),
+            count => format!("{mark} stands in {count} cells, so one of them has no partner"),
+        })
+    }
+
+    fn doubt(&self, board: &Board) -> Option<String> {
+        let told = || board.marked_cells().map(|it| it.1).filter(|it| **it != Mark::Unknown);
+        let counts = told().counts();
+        let mark = told().find(|mark| counts[mark] > 2 && counts[mark] % 2 == 0)?;
+        Some(format!("{mark} stands in {} cells, so any two of them may be joined", counts[mark]))
     }
 
     fn check(&self, filled: Filled) -> Checked {
         let (filled, board, language) = (filled.on(&LINES), filled.board, filled.language);
-        let (size, name) =
-            (board.size, |cell| board.clue_at(&board.clues[&Place::Cell(cell)], cell, language));
+        let (size, name) = (board.size, |cell| board.cell_clue_name(cell, language));
         for cell in size.cells() {
             match board.mark(cell) {
                 None => filled.line_goes_on(cell)?,
