@@ -54,6 +54,8 @@ pub struct Model {
     pub(crate) objectives: Vec<Objective>,
     /// Whether solutions are listed from the greatest values down.
     pub(crate) is_descending: bool,
+    /// What most solutions are expected to have. A search for a few looks there first.
+    pub(crate) hunch: Option<Bool>,
     pub(crate) time_limit: Option<Duration>,
     pub(crate) cancel_token: Option<CancelToken>,
 }

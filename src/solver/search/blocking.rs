@@ -14,11 +14,13 @@ pub(super) type Picks = Vec<u32>;
 pub(super) struct BlockingLoop<'a> {
     solver: Solver,
     choices: &'a Choices,
+    /// It is assumed for as long as that gives answers.
+    pub(super) hunch: Option<Lit>,
 }
 
 impl<'a> BlockingLoop<'a> {
     pub(super) fn new(cnf: &Cnf, choices: &'a Choices, run: Run) -> Result<Self, Halt> {
-        Ok(Self { solver: Solver::new(run.solver, cnf, run.budget)?, choices })
+        Ok(Self { solver: Solver::new(run.solver, cnf, run.budget)?, choices, hunch: None })
     }
 
     pub(super) fn block(&mut self, picks: &Picks) {
@@ -28,7 +30,13 @@ impl<'a> BlockingLoop<'a> {
 
     /// An answer that has not been blocked, which is blocked from now on.
     pub(super) fn next_answer(&mut self) -> Result<Option<Picks>, Halt> {
-        if !self.solver.solve()? {
+        if let Some(hunch) = self.hunch
+            && !self.solver.solve_assuming(&[hunch])?
+        {
+            self.solver.add([!hunch]);
+            self.hunch = None;
+        }
+        if self.hunch.is_none() && !self.solver.solve()? {
             return Ok(None);
         }
         let pick = |choice: &Vec<Lit>| {

@@ -48,8 +48,10 @@ impl<F: Fn() -> Result<Model>> Engine for SatEngine<F> {
     }
 
     fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
-        let formula = Formula::new(self.0()?, run)?;
+        let mut formula = Formula::new(self.0()?, run)?;
+        let hunch = formula.model.hunch.map(|it| formula.compiled.literal(it));
         let mut search = BlockingLoop::new(&formula.compiled.cnf, &formula.choices, run)?;
+        search.hunch = hunch;
         while let Some(picks) = search.next_answer()? {
             visit(&formula.decode(&picks))?;
         }

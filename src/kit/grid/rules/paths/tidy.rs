@@ -54,6 +54,9 @@ pub(super) fn require_tidy_drawing(board: &Board, model: &mut Model, answer: &[I
     }
     let has_room = model.variable(0..=1).is(1);
     model.require(Constraint::any(size.cells().map(is_empty).chain([!has_room])));
+    size.cells().for_each(|cell| model.require(Constraint::any([has_room, !is_empty(cell)])));
+    // Setters fill the grid, and a full drawing is far easier to find.
+    model.hunch = Some(!has_room);
     for (&own, &other) in edges.iter().zip(answer).flat_map(|(a, b)| [(a, b), (b, a)]) {
         model.require(Constraint::any([has_room, own.is(0), other.is(1)]));
     }
