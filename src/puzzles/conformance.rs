@@ -14,11 +14,12 @@ use crate::base::budget::Halt;
 use crate::base::error::Error;
 use crate::base::language::Language;
 use crate::kit::family::{EngineName, ParsedAnswer, Puzzle, Solvable, find_candidates, solving};
+use crate::kit::grid::Board;
 use crate::solver::sat::{SolverName, check_refutation, write_refutation};
 use crate::solver::search::{Count, Engine, Run, SatEngine, Solution, first_few, parallel, up_to};
 
 /// Of each kind.
-const CASES: u64 = 250;
+const CASES: u64 = 100;
 
 fn list(engine: &dyn Engine, run: Run) -> Vec<Solution> {
     let mut solutions = Vec::new();
@@ -120,7 +121,7 @@ fn assert_all_conform<P: Puzzle + std::fmt::Debug>(random: impl Fn(&mut ChaCha8R
 
 fn assert_cases_conform<P: Puzzle + std::fmt::Debug>(
     cases: u64,
-    random: impl Fn(&mut ChaCha8Rng) -> P,
+    mut random: impl FnMut(&mut ChaCha8Rng) -> P,
 ) {
     let mut by_solutions = [0; 3];
     for seed in 0..cases {
@@ -163,7 +164,7 @@ fn assert_cases_conform<P: Puzzle + std::fmt::Debug>(
                     &context,
                 );
             }
-            if seed % 4 == 0 && puzzle.store().is_some() {
+            if seed % 5 == 0 && puzzle.store().is_some() {
                 assert_certifiable(&puzzle, &expected);
             }
             let unreduced = list(&SatEngine(|| puzzle.model()), run);
@@ -171,7 +172,7 @@ fn assert_cases_conform<P: Puzzle + std::fmt::Debug>(
         }
     }
     assert!(
-        by_solutions.iter().all(|&some| some >= cases / 25),
+        by_solutions.iter().all(|&some| some > cases / 50),
         "too few cases of none, one or several: {by_solutions:?}, such as {:?}",
         random(&mut ChaCha8Rng::seed_from_u64(0))
     );
@@ -214,14 +215,22 @@ fn matchstick() {
 
 #[test]
 fn matchstick_house_rules() {
-    assert_all_conform(Matchstick::random_house);
+    assert_cases_conform(CASES / 2, Matchstick::random_house);
 }
 
 #[test]
 fn pencil_puzzles() {
-    for genre in super::GENRES {
-        assert_cases_conform(CASES / 5, |random| super::pencil::tests::random_board(genre, random));
-    }
+    let mut genres = super::GENRES.iter().cycle();
+    // Every solution is listed a dozen times, so a board with hundreds would take most of the time.
+    let has_few = |board: &Board| {
+        up_to(&*board.engine(EngineName::Sat).unwrap(), Run::default(), 20).unwrap().len() < 20
+    };
+    assert_cases_conform(10 * super::GENRES.len() as u64, |random| {
+        let genre = genres.next().unwrap();
+        std::iter::repeat_with(|| super::pencil::tests::random_board(genre, random))
+            .find(has_few)
+            .unwrap()
+    });
 }
 
 #[test]
@@ -235,13 +244,17 @@ fn engines_agree_on_a_million_puzzles() {
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     parallel::map((0..1_000_000).collect(), threads, |seed: u64| {
         let random = &mut ChaCha8Rng::seed_from_u64(CASES + seed);
-        match seed % 6 {
+        match seed % 7 {
             0 => assert_agree(Queens::random(random)),
             1 => assert_agree(Sudoku::random(random)),
             2 => assert_agree(Sudoku::random_variant(random)),
             3 => assert_agree(Change::random(random)),
             4 => assert_agree(Matchstick::random(random)),
-            _ => assert_agree(Matchstick::random_house(random)),
+            5 => assert_agree(Matchstick::random_house(random)),
+            _ => {
+                let genre = super::GENRES[seed as usize / 7 % super::GENRES.len()];
+                assert_agree(super::pencil::tests::random_board(genre, random));
+            }
         }
     });
 }

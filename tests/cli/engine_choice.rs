@@ -20,17 +20,17 @@ fn board(above: usize, row: &str) -> String {
 #[test]
 fn counts_and_lists_go_to_the_engine_that_suits_them() {
     let folder = Folder::new()
-        .with("corner.txt", board(0, "x............."))
+        .with("corner.txt", board(0, "x........."))
         .with("closed.txt", board(23, &"x".repeat(24)))
         .with("wide.txt", board(0, &format!("x{}", ".".repeat(39))))
         .with("powers.csv", (0..16).map(|power| format!("{}\n", 1 << power)).join(""));
     let sparse =
-        "43..6...9..92...31..2..94..8....1.......9.......4....7..16..3...8................";
+        "43..6...9..92...31..2..94..8....1.......9.......4....7..16..3..98...26...........";
     for (command, engine, count) in [
-        ("count queens corner.txt".into(), "native", "353704"),
+        ("count queens corner.txt".into(), "native", "660"),
         ("count queens closed.txt".into(), "sat", "0"),
         ("count queens wide.txt --limit 3".into(), "sat", "3"),
-        (format!("count sudoku {sparse}"), "native", "729794"),
+        (format!("count sudoku {sparse}"), "native", "4621"),
         (format!("solve sudoku {} --all --limit 2", ".".repeat(256)), "native", "2"),
         (format!("count sudoku {} --limit 50000", ".".repeat(36)), "native", "50000"),
         ("count change powers.csv --target 30000 --tolerance 20000".into(), "native", "40001"),

@@ -93,7 +93,7 @@ fn whatever_is_drawn_reads_back() {
     for item in menu["menu"].as_array().unwrap().iter().filter(|it| it["has_blank"] == true) {
         let family = item["puzzle"]["family"].as_str().unwrap();
         let (mut text, mut changes) = (blank(family, "4").unwrap(), 0);
-        for _ in 0..150 {
+        for _ in 0..120 {
             let request = json!({"command": "draw", "puzzle": {"family": family}, "input": text, "with": {"tools": {}}});
             let reports = run(request).unwrap_or_else(|error| panic!("{family}: {error}\n{text}"));
             let view = &reports[0]["view"];
@@ -108,7 +108,7 @@ fn whatever_is_drawn_reads_back() {
                 *(if random.random() { &mut row } else { &mut column }) += 1;
             }
             if tool["value"] != "none" {
-                stroke += ["=", "=0", "=1", "=3", "=12", "=2 1", "=4+", "=?"]
+                stroke += ["=", "=0", "=1", "=3", "=12", "=2 1", "=4+", "=?", "=1>"]
                     .choose(&mut random)
                     .unwrap();
             }

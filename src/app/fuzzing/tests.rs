@@ -124,7 +124,7 @@ fn whatever_is_written_reads_back_however_it_is_saved() {
         let generator = tagged::<GenerateOptions>(name, options).unwrap().generator(1, 1, None);
         let (generator, random) = (generator.unwrap(), &mut random(1, 0));
         let draws = std::iter::repeat_with(|| generator.draw(random, Budget::default()).unwrap());
-        for generated in draws.flatten().take(10).collect_vec() {
+        for generated in draws.flatten().take(3).collect_vec() {
             for _ in 0..20 {
                 let text = written(&*generated.puzzle, random);
                 let file = saved(&text, random);

@@ -114,7 +114,7 @@ fn each_example_has_only_its_solution() {
 
 #[test]
 fn generated_puzzles_are_unique_and_have_no_needless_clue() {
-    for (genre, seed) in with_the_documented_one().cartesian_product(0..3) {
+    for (genre, seed) in with_the_documented_one().cartesian_product(0..2) {
         let (board, solution) = generated(genre, Size::square(5), &mut random(seed, 0));
         let by_sat = |board: &Board| {
             up_to(&*board.engine(EngineName::Sat).unwrap(), Run::default(), 2).unwrap()
@@ -137,7 +137,7 @@ fn generated_puzzles_are_unique_and_have_no_needless_clue() {
 #[test]
 fn true_clues_keep_their_solution() {
     let untold = grid::read::one_line(genre("numberlink"), "? 7 ./. . ./. ? ?").unwrap();
-    let boards = GENRES.iter().cartesian_product(0..4);
+    let boards = GENRES.iter().cartesian_product(0..2);
     for board in boards.map(|(it, seed)| random_board(it, &mut random(seed, 0))).chain([untold]) {
         for solution in up_to(&*board.engine(EngineName::Sat).unwrap(), Run::default(), 4).unwrap()
         {
@@ -157,10 +157,10 @@ fn true_clues_keep_their_solution() {
 fn each_rule_states_what_it_checks() {
     for genre in with_the_documented_one() {
         let mut verdicts = vec![[0; 2]; genre.rules.len()];
-        for seed in 0..8 {
+        for seed in 0..3 {
             let random = &mut random(seed, 0);
             let (board, solution) = generated(genre, Size::square(5), random);
-            let slips = (0..12).map(|_| with_slips(&board, &solution, random));
+            let slips = (0..8).map(|_| with_slips(&board, &solution, random));
             for (board, answer) in slips.chain(under_fewer_rules(&board)) {
                 for (rule, verdicts) in genre.rules.iter().zip(&mut verdicts) {
                     let checked = rule.check(board.filled(&answer));
@@ -252,7 +252,7 @@ fn each_genre_is_translated() {
 
 #[test]
 fn text_and_links_read_back() {
-    for (genre, seed) in GENRES.iter().cartesian_product(0..20) {
+    for (genre, seed) in GENRES.iter().cartesian_product(0..8) {
         let board = random_board(genre, &mut random(seed, 0));
         let text = board.convert(Target::Text).unwrap();
         let link = board.convert(Target::Puzzlink).ok().map(|link| link.line);

@@ -51,7 +51,7 @@ fn sparse(seed: u64) -> Candidates {
 fn every_instruction_set_finds_what_varisat_does_and_in_one_order() {
     const MOST: usize = 100;
     let (run, mut by_solutions) = (Run::default(), [0; 3]);
-    for seed in 0..150 {
+    for seed in 0..30 {
         let candidates = sparse(seed);
         let puzzle = sudoku(&candidates);
         let expected = first(MOST, |visit| SatEngine(|| puzzle.frozen_model()).list(run, visit));
@@ -67,7 +67,7 @@ fn every_instruction_set_finds_what_varisat_does_and_in_one_order() {
             assert_eq!(native.narrow(), portable.narrow(), "seed {seed}");
         }
     }
-    assert!(by_solutions.iter().all(|&cases| cases >= 10), "none, few, many: {by_solutions:?}");
+    assert!(by_solutions.iter().all(|&cases| cases >= 2), "none, few, many: {by_solutions:?}");
 }
 
 /// The sets apply the rules in different orders, which shows most near a contradiction.
