@@ -36,6 +36,16 @@ test("a Sudoku is played by keyboard alone, and progress survives a reload", asy
   await sees(page, /Solved in/);
 });
 
+test("a Yajilin takes shading and lines, and marks the rule that they break", async () => {
+  const page = await visit({ family: "yajilin", puzzle: "2v . . . ./. 0> . . 1^/. . . . 0</. . . . ./. . . . ." });
+  await place(page, "r4c2").click();
+  await place(page, "r4c3").click();
+  await sees(page, /share a side|touch/);
+  assert.deepEqual(await marked(page), ["r4c2: filled", "r4c3: filled"]);
+  await drag(page, ["r5c2", "r5c3"]);
+  await shows(page, "r5c2-r5c3: one line");
+});
+
 test("a hint grows in three steps, and a wrong entry is marked", async () => {
   const page = await visit(SUDOKU);
   await press(page, "Hint");

@@ -30,6 +30,7 @@ const ENDS: ClueKind = ClueKind {
         Ok(letter) if letter.is_alphabetic() => Ok(Mark::Letter(letter)),
         _ => (clues::NUMBERS.read)(token),
     },
+    figure: |_, _, mark| Some(Figure::Island(mark.to_string())),
     changes: |board, _, _| {
         board
             .marked_cells()
