@@ -4,6 +4,7 @@
 //! A step is a small unsatisfiable core: some rules, some known values, and the opposite of its
 //! conclusion. `single_rule`, `probing` and `cores` find ever larger ones. docs/rating.md has the method.
 
+mod closure;
 mod cores;
 mod deducer;
 mod domain;

@@ -14,8 +14,6 @@ use crate::solver::diagnosis::Fact;
 const ROUNDS: [usize; 5] = [2, 3, 5, 9, usize::MAX];
 /// Besides the lightest chains, so many others are shortened, in case they become lighter still.
 const RUNNERS_UP: usize = 6;
-/// A rule on more variables is slow to follow, so it waits until the others have had their rounds.
-const MOST_LOCAL_VARIABLES: usize = 36;
 
 #[derive(Clone, Copy)]
 pub(super) struct Change {
@@ -153,8 +151,8 @@ impl Prober {
                     let is_allowed = || only.is_none_or(|some| some.binary_search(&rule).is_ok());
                     if !self.is_waiting[rule] && is_allowed() {
                         self.is_waiting[rule] = true;
-                        let is_local = book.rules[rule].variables.len() <= MOST_LOCAL_VARIABLES;
-                        if is_local { &mut local } else { &mut global }.push(rule);
+                        if book.rules[rule].is_local() { &mut local } else { &mut global }
+                            .push(rule);
                     }
                 }
             }
@@ -264,6 +262,6 @@ pub(super) fn suppositions(filters: &Filters, domains: &[Domain], solution: &[u3
 }
 
 /// Ascending.
-fn rules_of(chain: &[Link]) -> Vec<usize> {
+pub(super) fn rules_of(chain: &[Link]) -> Vec<usize> {
     chain.iter().map(|link| link.rule).sorted_unstable().dedup().collect()
 }

@@ -11,6 +11,7 @@ use crate::solver::model::{Int, Model, Sum};
 
 /// The weight of a rule that a person takes in at a glance, such as that a row needs a 5.
 pub(super) const USUAL_WEIGHT: u32 = 10;
+const MOST_LOCAL_VARIABLES: usize = 36;
 
 /// Together its rules must have just the puzzle's solutions. A variable that no rule names is left alone.
 pub(crate) struct Rulebook<'a> {
@@ -90,6 +91,7 @@ pub(crate) struct Rule<'a> {
     /// How much it takes to keep in mind, against [`USUAL_WEIGHT`].
     pub(super) weight: u32,
     pub(super) is_routine: bool,
+    pub(super) is_about_shapes: bool,
 }
 
 type Statement<'a> = Box<dyn Fn(&mut Model, &[Int]) + 'a>;
@@ -190,8 +192,15 @@ impl<'a> Rulebook<'a> {
         variables: Vec<usize>,
         demand: Demand<'a>,
     ) -> &mut Rule<'a> {
-        let (place, weight, is_routine) = (None, USUAL_WEIGHT, false);
-        self.rules.push_mut(Rule { sentence, place, variables, demand, weight, is_routine })
+        self.rules.push_mut(Rule {
+            sentence,
+            place: None,
+            variables,
+            demand,
+            weight: USUAL_WEIGHT,
+            is_routine: false,
+            is_about_shapes: false,
+        })
     }
 
     /// A model of these variables alone, as its first ones, and of none of the rules.
@@ -241,6 +250,17 @@ impl Rule<'_> {
     pub(crate) fn routine(&mut self) -> &mut Self {
         self.is_routine = true;
         self
+    }
+
+    /// Its known values form walls or pieces, which a player sees whole and not cell by cell.
+    pub(crate) fn about_shapes(&mut self) -> &mut Self {
+        self.is_about_shapes = true;
+        self
+    }
+
+    /// Any other rule is slow to follow, so it waits until these have had their rounds.
+    pub(super) fn is_local(&self) -> bool {
+        self.variables.len() <= MOST_LOCAL_VARIABLES
     }
 
     /// `variables` are those of the model that stand for this rule's.

@@ -31,6 +31,7 @@ pub(super) fn of_last_value(weight: u32) -> Difficulty {
 pub(super) fn of_one_rule(rule: &Rule, placed: usize, pencilled: usize) -> Difficulty {
     let known = match rule.demand {
         Demand::Count { .. } => (placed / 4).min(2),
+        Demand::Stated(_) if rule.is_about_shapes => 1 + placed / 4 + 3 * pencilled,
         Demand::Stated(_) => 1 + placed / 2 + 3 * pencilled,
     };
     let bare = of_weight(rule.weight);

@@ -17,6 +17,8 @@ use crate::solver::search::{Run, SatEngine, Solution, up_to};
 
 /// Each clue that is added is the one that rules out the most of so many rivals.
 const RIVALS: usize = 30;
+/// On a grid of up to so many cells, the search for a rival takes less time than probing would.
+const UNPROBED_CELLS: usize = 400;
 
 /// States the board afresh for each query. A genre may then shape its model by its clues.
 struct BoardOracle<'a> {
@@ -104,6 +106,7 @@ impl Board {
         run: Run,
     ) -> Result<Vec<Solution>, Halt> {
         let mut model = self.tuned_model()?;
+        model.skips_probing = self.size.area() <= UNPROBED_CELLS;
         let differences = variables.map(|at| !model.answer[at].is(solution[at].into()));
         model.require(Constraint::any(differences));
         solutions(model, self.suited(), run, wanted)

@@ -94,7 +94,11 @@ impl Board {
         solution: &[u32],
         language: Language,
     ) -> Result<Rulebook<'_>> {
-        let greatest = self.greatest_number(solution)?;
+        self.rulebook_up_to(self.greatest_number(solution)?, language)
+    }
+
+    /// The rules for a player who thinks of no number above `greatest`.
+    pub(super) fn rulebook_up_to(&self, greatest: u32, language: Language) -> Result<Rulebook<'_>> {
         if greatest > MOST_VALUE {
             bail!("a {} with numbers above {MOST_VALUE} cannot be rated", self.genre.title);
         }

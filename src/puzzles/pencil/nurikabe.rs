@@ -61,7 +61,7 @@ impl Rule for Islands {
                     ),
                     None => tr!(language, "the island of {place} touches no other", place),
                 };
-                Wording::new(sentence).at(place).weighing(4)
+                Wording::new(sentence).at(place).weighing(4).about_shapes()
             });
         }
         parts.count(size.cells().filter(|&cell| !is_reached[cell]), 0, 0..=0, |language| {

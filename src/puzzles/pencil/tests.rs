@@ -39,6 +39,7 @@ fn generated(genre: &'static Genre, size: Size, random: &mut Random) -> (Board, 
     let blank = Board { quota: genre.quota.is_some().into(), ..Board::new(genre, size).unwrap() };
     let orbits = size.orbits(genre.symmetry.unwrap_or_default()).unwrap();
     let mut draft = grid::Draft {
+        is_easy: false,
         blank: &blank,
         random,
         orbits: &orbits,

@@ -56,6 +56,8 @@ pub struct Model {
     pub(crate) is_descending: bool,
     /// What most solutions are expected to have. A search for a few looks there first.
     pub(crate) hunch: Option<Bool>,
+    /// Whether it is expected to be solved sooner than its variables could be probed.
+    pub(crate) skips_probing: bool,
     pub(crate) time_limit: Option<Duration>,
     pub(crate) cancel_token: Option<CancelToken>,
 }

@@ -69,7 +69,7 @@ impl LearningSearch {
         let booleans =
             answer.iter().filter(|&&(var, _)| network.store.domains[var] <= BOOLEAN).count();
         let has_booleans = 2 * booleans > answer.len();
-        if has_booleans {
+        if has_booleans && !model.skips_probing {
             probe(&mut network, budget)?;
         }
         let domains = &network.store.domains;

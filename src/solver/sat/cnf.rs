@@ -64,6 +64,8 @@ pub(crate) struct Cnf {
     ends: Vec<u32>,
     /// What must hold besides the clauses. Only a [`Solver`](super::Solver) enforces it.
     lazy: Vec<Connectivity>,
+    /// As its model says.
+    pub(crate) skips_probing: bool,
 }
 
 impl Cnf {

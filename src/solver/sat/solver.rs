@@ -120,7 +120,9 @@ impl Solver {
     /// Adds what probing finds, which also shortens the clauses that follow it, and the cuts.
     fn probe(&mut self, cnf: &Cnf) -> Result<(), Halt> {
         let mut settled: Vec<Lit> = (0..=cnf.variables()).map(Lit::positive).collect();
-        for fact in forced_literals(cnf, self.budget())? {
+        let facts =
+            if cnf.skips_probing { Vec::new() } else { forced_literals(cnf, self.budget())? };
+        for fact in facts {
             self.add([fact]);
             settled[fact.variable()] = Lit::TRUE.with_sign(fact.is_positive());
         }

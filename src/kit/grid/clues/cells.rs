@@ -159,7 +159,9 @@ pub(crate) const ARROWS: ClueKind = ClueKind {
         }
     },
     vary: |draft, board, cell| {
-        if 6 * board.clues.len() < board.size.area() && draft.random.random_ratio(1, 3) {
+        let cells_per_clue = if draft.is_easy { 4 } else { 6 };
+        let has_room = cells_per_clue * board.clues.len() < board.size.area();
+        if has_room && draft.random.random_ratio(1, 3) {
             board.clues.entry(Place::Cell(cell)).or_insert(Mark::Unknown);
         }
     },

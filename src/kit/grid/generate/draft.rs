@@ -4,6 +4,7 @@ use itertools::Itertools;
 use rand::seq::SliceRandom;
 
 use crate::base::budget::{Budget, Halt};
+use crate::base::language::Language;
 use crate::base::ordering::Order;
 use crate::kit::family::Random;
 use crate::kit::grid::{Board, Home, Place, Size};
@@ -18,11 +19,15 @@ pub(crate) struct Draft<'a> {
     pub(crate) orbits: &'a [Vec<usize>],
     /// The user's own picture, which says for each cell whether it is shaded.
     pub(crate) picture: Option<&'a [u32]>,
+    /// Whether the lightest steps should be enough to solve it.
+    pub(crate) is_easy: bool,
     pub(crate) budget: Budget<'a>,
 }
 
 /// A puzzle and its only solution, or `None` if this try came to nothing.
 pub(crate) type Drafted = Result<Option<(Board, Solution)>, Halt>;
+
+type Judge<'a> = &'a dyn Fn(&Draft, &Board, &[u32], &[Place]) -> Result<bool, Halt>;
 
 impl Draft<'_> {
     pub(crate) fn size(&self) -> Size {
@@ -52,6 +57,13 @@ impl Draft<'_> {
         board.rivals(solution, wanted, self.budget.into())
     }
 
+    /// The variables that the steps of an easy puzzle do not settle.
+    pub(super) fn left_open(&self, board: &Board, solution: &[u32]) -> Result<Vec<usize>, Halt> {
+        self.budget.check()?;
+        let greatest = solution.iter().copied().fold(9, u32::max);
+        board.rulebook_up_to(greatest, Language::English)?.left_open(solution, self.budget)
+    }
+
     /// The variables in which some other solution differs, in random order, and that solution.
     pub(crate) fn rival(
         &mut self,
@@ -68,9 +80,27 @@ impl Draft<'_> {
     /// those in cells go in the sets of the wanted symmetry.
     pub(crate) fn prune(
         &mut self,
+        board: Board,
+        solution: Solution,
+        is_symmetric: bool,
+    ) -> Drafted {
+        self.dig(board, solution, is_symmetric, &|draft, fewer, solution, group| {
+            // Any rival breaks a clue that is gone, and for a given that is quick to say.
+            let suspects = match *group {
+                [Place::Given(variable)] => variable..variable + 1,
+                _ => 0..solution.len(),
+            };
+            Ok(fewer.rivals_at(solution, suspects, 1, draft.budget.into())?.is_empty())
+        })
+    }
+
+    /// The same, where `is_enough` says whether a board will do without some clues.
+    pub(super) fn dig(
+        &mut self,
         mut board: Board,
         solution: Solution,
         is_symmetric: bool,
+        is_enough: Judge,
     ) -> Drafted {
         let is_spare =
             |place: &Place| board.kind(*place).is_optional && !board.kind(*place).shapes_grid;
@@ -90,15 +120,8 @@ impl Draft<'_> {
         for group in groups {
             let mut fewer = board.clone();
             group.iter().for_each(|&place| fewer.remove(place));
-            // Any rival breaks a clue that is gone, and for a given that is quick to say.
-            let suspects = match group[..] {
-                [Place::Given(variable)] => variable..variable + 1,
-                _ => 0..solution.len(),
-            };
             self.budget.check()?;
-            if fewer != board
-                && fewer.rivals_at(&solution, suspects, 1, self.budget.into())?.is_empty()
-            {
+            if fewer != board && is_enough(self, &fewer, &solution, &group)? {
                 board = fewer;
             }
         }

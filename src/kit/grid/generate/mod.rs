@@ -1,9 +1,11 @@
 //! New puzzles of any genre: the options, and the grading of what is drafted.
 
 mod bitmap;
+mod by_deduction;
 mod by_rules;
 mod draft;
 mod easing;
+mod sampler;
 pub(crate) mod shapes;
 
 use itertools::Itertools;
@@ -111,7 +113,8 @@ impl Generator for GridGenerator {
     fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt> {
         budget.check()?;
         let (blank, picture) = (&self.blank, self.picture.as_deref());
-        let mut draft = Draft { blank, random, orbits: &self.orbits, picture, budget };
+        let is_easy = self.grade == Some(Grade::Easy);
+        let mut draft = Draft { blank, random, orbits: &self.orbits, picture, is_easy, budget };
         let Some((board, solution)) = (blank.genre.generate)(&mut draft)? else { return Ok(None) };
         let remark = picture.map(|picture| {
             let changed = blank.size.cells().filter(|&cell| picture[cell] != solution[cell]);

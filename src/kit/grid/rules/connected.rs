@@ -26,6 +26,7 @@ impl Rule for Connected {
                 let things = language.text(thing.plural);
                 Wording::new(tr!(language, "the {things} must stay connected", things))
                     .weighing(CONNECTION_WEIGHT)
+                    .about_shapes()
             },
         );
     }

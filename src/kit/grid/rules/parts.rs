@@ -31,11 +31,12 @@ pub(crate) struct Wording {
     place: Option<String>,
     weight: Option<u32>,
     is_routine: bool,
+    is_about_shapes: bool,
 }
 
 impl Wording {
     pub(crate) fn new(sentence: String) -> Self {
-        Self { sentence, place: None, weight: None, is_routine: false }
+        Self { sentence, place: None, weight: None, is_routine: false, is_about_shapes: false }
     }
 
     /// Where to look for it: `row 3`.
@@ -53,12 +54,20 @@ impl Wording {
         Self { is_routine: true, ..self }
     }
 
+    /// Its known values form walls or pieces, which a player sees whole and not cell by cell.
+    pub(crate) fn about_shapes(self) -> Self {
+        Self { is_about_shapes: true, ..self }
+    }
+
     fn add<'b, 'a: 'b>(self, add: impl FnOnce(String) -> &'b mut deduction::Rule<'a>) {
         let rule = add(self.sentence);
         self.place.into_iter().for_each(|place| _ = rule.at(&place));
         self.weight.into_iter().for_each(|weight| _ = rule.weighing(weight));
         if self.is_routine {
             rule.routine();
+        }
+        if self.is_about_shapes {
+            rule.about_shapes();
         }
     }
 }

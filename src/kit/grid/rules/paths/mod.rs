@@ -46,7 +46,11 @@ impl Rule for LinkedPairs {
         parts.state(
             edges(),
             |model, edges| require_equal_ends(board, model, edges),
-            |language| Wording::new(tr!(language, "a line joins only equal numbers")).weighing(4),
+            |language| {
+                Wording::new(tr!(language, "a line joins only equal numbers"))
+                    .weighing(4)
+                    .about_shapes()
+            },
         );
         parts.state(
             edges(),

@@ -77,10 +77,10 @@ impl Rule for Polyominoes {
                                 "the pieces of {place} cannot touch if they have one shape",
                                 place
                             ),
-                            12,
+                            10,
                         ),
                     };
-                    Wording::new(sentence).at(place).weighing(weight)
+                    Wording::new(sentence).at(place).weighing(weight).about_shapes()
                 },
             );
         }
