@@ -27,6 +27,18 @@ fn graded_puzzles_are_rated_within_their_grade() {
 }
 
 #[test]
+fn a_genre_without_a_generator_of_its_own_has_easy_puzzles() {
+    let folder = Folder::new();
+    for genre in ["yajilin", "heyawake", "lits", "fillomino", "numberlink", "tapa"] {
+        let request = format!("generate {genre} --grade easy --size 5 --seed 1 --format line");
+        let puzzle = folder.run(&request).out;
+        let rated = folder.pipe(&puzzle, &format!("rate {genre} - --format line")).out;
+        let figure: f64 = rated.split(' ').next().unwrap().parse().unwrap();
+        assert!((1.0..1.5).contains(&figure), "{puzzle}: {rated}");
+    }
+}
+
+#[test]
 fn following_the_hints_solves_the_puzzle() {
     let folder = Folder::new();
     let hard = folder.read("rated.txt").lines().find(|line| line.ends_with("XY-wing")).unwrap()
