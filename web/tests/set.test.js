@@ -50,7 +50,7 @@ test("a clue is tapped in on a small screen", async () => {
   const options = { viewport: { width: 360, height: 700 }, hasTouch: true };
   const page = await visit({ screen: "solve", family: "slitherlink", puzzle: ". ./. ." }, options);
   await place(page, "r1c2").tap();
-  await page.getByLabel("Clue").fill("4");
+  await page.getByRole("textbox", { name: "Clue" }).fill("4");
   await sees(page, "Exactly one solution.");
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
