@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::Itertools;
 
 use super::Rulebook;
-use super::domain::{Domain, kept_by, opposite, single};
+use super::domain::{Domain, kept_by, opposite};
 use super::filters::Filters;
 use super::probing::{Ending, Prober, rules_of, suppositions};
 use crate::base::budget::{Budget, Halt};
@@ -42,9 +42,7 @@ impl Rulebook<'_> {
                 }
             }
         }
-        Ok((0..domains.len())
-            .filter(|&at| filters.is_named(at) && single(domains[at]).is_none())
-            .collect())
+        Ok(filters.open_variables(&domains).collect())
     }
 }
 

@@ -113,8 +113,7 @@ impl<'a> Deducer<'a> {
 
     /// The variables that have several values left.
     pub(crate) fn open_variables(&self) -> impl Iterator<Item = usize> {
-        (0..self.domains.len())
-            .filter(|&at| self.filters.is_named(at) && single(self.domains[at]).is_none())
+        self.filters.open_variables(&self.domains)
     }
 
     /// Solves the puzzle, and gives its rating. It stops, with `None`, before a step that would take the

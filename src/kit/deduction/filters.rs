@@ -47,6 +47,11 @@ impl<'a> Filters<'a> {
         !self.readers[variable].is_empty()
     }
 
+    /// The variables that some rule names and that have several values left, ascending.
+    pub(super) fn open_variables(&self, domains: &[Domain]) -> impl Iterator<Item = usize> {
+        (0..domains.len()).filter(|&at| self.is_named(at) && single(domains[at]).is_none())
+    }
+
     /// The rules that may act when a variable's domain shrinks from `before` to `after`.
     pub(super) fn woken(
         &self,

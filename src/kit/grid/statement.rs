@@ -122,7 +122,7 @@ impl Board {
         if !self.genre.layers.iter().any(is_open_ended) {
             return Ok(most);
         }
-        let usual = solution.iter().copied().fold(9, u32::max);
+        let usual = usual_greatest(solution);
         for bound in [usual, MOST_VALUE].into_iter().take_while(|&bound| bound < most) {
             let mut model = self.tuned_model()?;
             model.require(Constraint::any_of(
@@ -136,4 +136,9 @@ impl Board {
         }
         Ok(most)
     }
+}
+
+/// The greatest number that a player would think of, where numbers are open-ended.
+pub(super) fn usual_greatest(solution: &[u32]) -> u32 {
+    solution.iter().copied().fold(9, u32::max)
 }

@@ -7,6 +7,7 @@ use crate::base::budget::{Budget, Halt};
 use crate::base::language::Language;
 use crate::base::ordering::Order;
 use crate::kit::family::Random;
+use crate::kit::grid::statement::usual_greatest;
 use crate::kit::grid::{Board, Home, Place, Size};
 use crate::solver::search::Solution;
 
@@ -60,7 +61,7 @@ impl Draft<'_> {
     /// The variables that the steps of an easy puzzle do not settle.
     pub(super) fn left_open(&self, board: &Board, solution: &[u32]) -> Result<Vec<usize>, Halt> {
         self.budget.check()?;
-        let greatest = solution.iter().copied().fold(9, u32::max);
+        let greatest = usual_greatest(solution);
         board.rulebook_up_to(greatest, Language::English)?.left_open(solution, self.budget)
     }
 

@@ -3,6 +3,7 @@
 mod bitmap;
 mod by_deduction;
 mod by_rules;
+mod changes;
 mod draft;
 mod easing;
 mod sampler;

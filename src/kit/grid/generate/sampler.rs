@@ -54,7 +54,7 @@ impl Sampler {
         centre: usize,
         draft: &mut Draft,
     ) -> Result<Option<Solution>, Halt> {
-        let layout = &self.layout.clone();
+        let layout = &self.layout;
         let is_near = |cell| is_near(layout.size, centre, cell);
         let (free, fixed): (Vec<_>, Vec<_>) = (0..old.len())
             .partition(|&at| layout.spot(at).cells(layout.size).into_iter().all(is_near));
@@ -62,9 +62,9 @@ impl Sampler {
             fixed.into_iter().map(|at| self.choices[at][old[at] as usize]).collect_vec();
         let Some(mut solution) = self.solve(&assumptions)? else { return Ok(None) };
         let mut free = draft.shuffled(free);
-        free.order_by_key(|&at| layout.layer_of(at).0.site.joins_points());
+        free.order_by_key(|&at| self.layout.layer_of(at).0.site.joins_points());
         for variable in free {
-            let values = layout.values(variable);
+            let values = self.layout.values(variable);
             let wanted = draft
                 .random
                 .random_range(values.clone())
