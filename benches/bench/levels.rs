@@ -9,15 +9,16 @@ use crate::Result;
 use crate::ratings::{rate, spearman};
 
 /// His game, our genre, the size, and the letters of his levels from the easiest.
-const GAMES: [(&str, &str, usize, &str); 3] = [
+const GAMES: [(&str, &str, usize, &str); 4] = [
     ("keen", "kenken", 6, "enhxu"),
     ("unequal", "futoshiki", 5, "tekxr"),
     ("towers", "skyscrapers", 5, "ehxu"),
+    ("pearl", "masyu", 8, "et"),
 ];
 
 #[derive(clap::Args)]
 pub(crate) struct Levels {
-    /// The folder that holds sgt-keen, sgt-unequal and sgt-towers
+    /// The folder that holds sgt-keen, sgt-unequal, sgt-towers and sgt-pearl
     #[arg(long, value_name = "DIR", default_value = "/usr/games")]
     games: PathBuf,
     /// The seed of his generators. The scale was chosen with `tune`

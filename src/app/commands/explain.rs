@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Detail, Details, HintReport, Job, Rating, Report, Status};
 use crate::base::budget::Halt;
+use crate::kit::deduction::summary;
 use crate::kit::family::{Symmetry, solving};
 use crate::solver::diagnosis::{ClueSolver, Fact, Repair, additions, minimal_conflict, repairs};
 use crate::solver::search::Solution;
@@ -51,6 +52,9 @@ pub(crate) struct Proper {
 pub(crate) struct Path {
     #[serde(flatten)]
     pub(crate) rating: Rating,
+    /// Where the path breaks in, and where it is hardest.
+    #[serde(default)]
+    pub(crate) summary: String,
     #[serde(rename = "path")]
     pub(crate) steps: Vec<PathStep>,
 }
@@ -133,11 +137,12 @@ impl Job<'_> {
         let path = || solving::path(self.puzzle, solution, self.language, self.run.budget);
         let path = (self.detail > Detail::Verdict).then(path).transpose()?;
         let Some((rating, deductions)) = path.flatten() else { return Ok(None) };
+        let summary = summary(&deductions, self.language);
         let steps = deductions.into_iter().map(|step| PathStep {
             hint: HintReport::of_deduction(self.puzzle, &step),
             reason: step.reason,
         });
-        Ok(Some(Path { rating: rating.into(), steps: steps.collect() }))
+        Ok(Some(Path { rating: rating.into(), summary, steps: steps.collect() }))
     }
 
     /// The fewest clues of the family's own kind that leave one of the first few solutions.

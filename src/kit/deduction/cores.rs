@@ -1,5 +1,5 @@
 //! Unsatisfiable cores from the SAT solver: the rules of a step that probing cannot find, and the known
-//! values that any step needs. It shares nothing with the filters, so the second also checks each step.
+//! values that it needs. It shares nothing with the filters, so the second also checks any other step.
 
 use itertools::Itertools;
 
@@ -13,7 +13,7 @@ use crate::solver::model::{Compiled, Constraint, Int, Model, compile};
 use crate::solver::sat::{Lit, Solver, SolverName};
 
 /// A core stops shrinking after so many tries, since one that large is not read rule by rule.
-const MOST_DELETIONS: usize = 80;
+pub(super) const MOST_DELETIONS: usize = 80;
 
 /// Some rules and their variables, as clauses.
 struct Formula {
@@ -46,12 +46,14 @@ fn stated(
     (model, declared, constraints)
 }
 
-/// A few of the known facts from which `rules` force `conclusion`. It is a fault if all of them do not.
+/// A few of the known facts from which `rules` force `conclusion`, after so many `tries` to do with fewer. It is a
+/// fault if all of them do not.
 pub(super) fn premises(
     book: &Rulebook,
     rules: &[usize],
     conclusion: &[Fact],
     domains: &[Domain],
+    tries: usize,
     budget: Budget,
 ) -> Result<Vec<Fact>, Halt> {
     let concluded = conclusion.iter().map(|fact| fact.variable);
@@ -77,7 +79,7 @@ pub(super) fn premises(
     let found = core(&mut solver, &[], &others)?;
     let core = if found.is_some() { found } else { core(&mut solver, &[], &known)? };
     let core = core.ok_or_else(|| Error::fault("the reasons for a step do not force it"))?;
-    shrunk(&mut solver, &[], core)
+    shrunk(&mut solver, &[], core, tries)
 }
 
 /// The lightest set of rules found that refutes one of `suppositions`, with that supposition.
@@ -117,7 +119,10 @@ pub(super) fn refutation(
     let Some((fact, literal, core)) = cores.into_iter().min_by_key(|it| weight(&it.2)) else {
         return Ok(None);
     };
-    Ok(Some((fact, shrunk(&mut solver, &[literal], core)?.into_iter().sorted().collect())))
+    Ok(Some((
+        fact,
+        shrunk(&mut solver, &[literal], core, MOST_DELETIONS)?.into_iter().sorted().collect(),
+    )))
 }
 
 /// Some of `items` that cannot hold together with `fixed`, in their order, or `None` if all can.
@@ -138,10 +143,10 @@ fn shrunk<T: Copy + PartialEq>(
     solver: &mut Solver,
     fixed: &[Lit],
     mut items: Vec<(T, Lit)>,
+    most_tries: usize,
 ) -> Result<Vec<T>, Halt> {
     let (mut untried, mut tries) = (items.clone().into_iter(), 0);
-    while let Some(tried) =
-        untried.find(|item| items.contains(item)).filter(|_| tries < MOST_DELETIONS)
+    while let Some(tried) = untried.find(|item| items.contains(item)).filter(|_| tries < most_tries)
     {
         let rest = items.iter().copied().filter(|&item| item != tried).collect_vec();
         items = core(solver, fixed, &rest)?.unwrap_or(items);

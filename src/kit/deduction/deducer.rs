@@ -7,12 +7,15 @@ use itertools::Itertools;
 
 use super::domain::{Domain, kept_by, only, opposite, single};
 use super::filters::Filters;
+use super::narrator::Narrator;
+use super::paragraph::Paragraph;
 use super::probing::{Ending, Link, Prober, suppositions};
+use super::proof::Proof;
 use super::rulebook::{Demand, Rulebook};
 use super::scale::{self, Effort};
 use super::single_rule::SingleRules;
 use super::step::{Method, Step};
-use super::{Deduction, Difficulty, Rating, cores, wording};
+use super::{Deduction, Difficulty, Rating, cores};
 use crate::base::budget::{Budget, Halt};
 use crate::base::error::Error;
 use crate::solver::diagnosis::Fact;
@@ -23,12 +26,14 @@ const SEARCHED: usize = 4;
 const WORK_OF_A_SEARCH: u64 = 50_000;
 
 pub(crate) struct Deducer<'a> {
-    book: &'a Rulebook<'a>,
-    filters: Filters<'a>,
+    pub(super) book: &'a Rulebook<'a>,
+    pub(super) filters: Filters<'a>,
     single_rules: SingleRules,
     prober: Prober,
-    budget: Budget<'a>,
-    domains: Vec<Domain>,
+    pub(super) budget: Budget<'a>,
+    pub(super) domains: Vec<Domain>,
+    /// The domains without pencil marks: what the givens, the placed values and crossing out leave.
+    pub(super) plain: Vec<Domain>,
     /// Whether each variable's value is written in, and those that have one value left but are not.
     is_placed: Vec<bool>,
     unplaced: BTreeSet<usize>,
@@ -55,6 +60,7 @@ impl<'a> Deducer<'a> {
             single_rules: SingleRules::new(&filters),
             prober: Prober::new(&filters),
             domains: book.domains.clone(),
+            plain: book.domains.clone(),
             is_placed: book.domains.iter().map(|domain| domain.is_power_of_two()).collect(),
             unplaced: BTreeSet::new(),
             found: VecDeque::new(),
@@ -64,6 +70,7 @@ impl<'a> Deducer<'a> {
             budget,
         };
         book.givens.iter().chain(entries).for_each(|&fact| deducer.learn(fact));
+        deducer.plain.clone_from(&deducer.domains);
         Ok(deducer)
     }
 
@@ -87,7 +94,7 @@ impl<'a> Deducer<'a> {
             self.unplaced.insert(variable);
             return;
         }
-        self.is_placed[variable] = true;
+        (self.is_placed[variable], self.plain[variable]) = (true, after);
         if self.unplaced.remove(&variable) {
             // A count may be waiting to place it.
             self.filters
@@ -101,7 +108,10 @@ impl<'a> Deducer<'a> {
             let (held, others): (Vec<_>, Vec<_>) = (rule.variables.iter().zip(values))
                 .partition(|&(&at, &value)| self.is_placed[at] && self.domains[at] == only(value));
             if held.len() == *range.end() {
-                others.into_iter().for_each(|(&at, &value)| self.learn(Fact::is_not(at, value)));
+                for (&at, &value) in others {
+                    self.plain[at] &= !only(value);
+                    self.learn(Fact::is_not(at, value));
+                }
             }
         }
     }
@@ -144,6 +154,17 @@ impl<'a> Deducer<'a> {
         solution: &[u32],
         may_search: bool,
     ) -> Result<Option<Deduction>, Halt> {
+        let Some(step) = self.easiest(solution, may_search)? else { return Ok(None) };
+        let deduction = self.tell(&step)?;
+        self.take(&step, solution).map(|()| deduction)
+    }
+
+    /// The next step, which counts towards the rating but is not yet taken.
+    pub(super) fn easiest(
+        &mut self,
+        solution: &[u32],
+        may_search: bool,
+    ) -> Result<Option<Step>, Halt> {
         if self.is_finished(solution) {
             return Ok(None);
         }
@@ -166,10 +187,8 @@ impl<'a> Deducer<'a> {
                     .ok_or_else(|| Error::fault("the rules leave a unique puzzle open"))?
             }
         };
-        let step = self.with_placements(step);
-        let deduction = self.tell(&step)?;
         self.effort.add(step.rating());
-        self.take(&step, solution).map(|()| Some(deduction))
+        Ok(Some(step))
     }
 
     /// Why `wrong` is in no solution that has the known facts, if that can be shown.
@@ -185,7 +204,7 @@ impl<'a> Deducer<'a> {
         }
         let is_open = self.domains[variable] & kept_by(wrong) != 0;
         let step = is_open.then(|| self.refutation(wrong)).transpose()?.flatten();
-        let deduction = step.map(|step| self.tell(&step)).transpose();
+        let deduction = step.map_or(Ok(None), |step| self.tell(&step));
         self.domains = domains;
         deduction
     }
@@ -215,7 +234,7 @@ impl<'a> Deducer<'a> {
         )
     }
 
-    fn is_finished(&self, solution: &[u32]) -> bool {
+    pub(super) fn is_finished(&self, solution: &[u32]) -> bool {
         let is_done = |at: usize| self.is_placed[at] || Some(solution[at]) == self.book.blank;
         (0..solution.len()).rev().all(|at| is_done(at) || !self.filters.is_named(at))
     }
@@ -267,37 +286,24 @@ impl<'a> Deducer<'a> {
         Step { facts, rules, method: Method::Search, difficulty }
     }
 
-    /// The step, with the value of each variable to which it leaves only one.
-    fn with_placements(&self, mut step: Step) -> Step {
-        let left = |variable: usize| {
-            let own = step.facts.iter().filter(|fact| fact.variable == variable);
-            own.fold(self.domains[variable], |left, &fact| left & kept_by(fact))
-        };
-        let placed = |&fact: &Fact| {
-            single(left(fact.variable)).map_or(fact, |it| Fact::is(fact.variable, it))
-        };
-        step.facts = step.facts.iter().map(placed).unique().collect();
-        step
-    }
-
-    fn take(&mut self, step: &Step, solution: &[u32]) -> Result<(), Halt> {
+    pub(super) fn take(&mut self, step: &Step, solution: &[u32]) -> Result<(), Halt> {
         if !step.facts.iter().all(|fact| fact.holds(solution)) {
             return Err(Error::fault("a step contradicts the solution").into());
         }
-        self.with_placements(step.clone()).facts.into_iter().for_each(|fact| self.learn(fact));
+        step.with_placements(&self.domains).facts.into_iter().for_each(|fact| self.learn(fact));
         Ok(())
     }
 
     /// Checks a step, and puts it into words.
-    fn tell(&mut self, step: &Step) -> Result<Deduction, Halt> {
-        let premises =
-            cores::premises(self.book, &step.rules, &step.facts, &self.domains, self.budget)?;
-        let supposed = opposite(step.facts[0]);
-        let chain = (step.method == Method::Supposition).then(|| {
-            let rules = Some(&step.rules[..]);
-            self.prober.follow(&mut self.filters, &mut self.domains, supposed, rules, usize::MAX)
-        });
-        let chain = if let Some(Ending::Broken(chain)) = chain { chain } else { Vec::new() };
-        Ok(wording::deduction(self.book, &self.domains, step, &premises, &chain))
+    fn tell(&mut self, step: &Step) -> Result<Option<Deduction>, Halt> {
+        let Self { book, filters, domains, budget, .. } = self;
+        // A placed value is easier to see than pencil marks.
+        let cost = |variable: usize, _| u8::from(single(domains[variable]).is_none());
+        let proof = Proof::new(filters, domains, step, &|_| true, &cost, *budget)?;
+        let Some(proof) = proof else { return Ok(None) };
+        proof.confirm(book, *budget)?;
+        Ok(Some(
+            Paragraph::new(&mut Narrator::new(filters, domains.clone()), proof).deduction(book),
+        ))
     }
 }

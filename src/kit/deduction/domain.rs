@@ -1,13 +1,16 @@
 //! The values that a variable can still take, as the bits of one word.
 
+use std::collections::BTreeMap;
+
+use super::Rulebook;
 use crate::solver::diagnosis::Fact;
 
-pub(super) type Domain = u64;
+pub(crate) type Domain = u64;
 
 /// The greatest value that a variable of a rulebook can have.
 pub(crate) const MOST_VALUE: u32 = Domain::BITS - 1;
 
-pub(super) fn only(value: u32) -> Domain {
+pub(crate) fn only(value: u32) -> Domain {
     Domain::checked_shl(1, value).unwrap_or(0)
 }
 
@@ -39,5 +42,45 @@ pub(super) fn learnt(variable: usize, before: Domain, after: Domain) -> Vec<Fact
     match single(after) {
         Some(value) if after != before => vec![Fact::is(variable, value)],
         _ => values(before & !after).map(|value| Fact::is_not(variable, value)).collect(),
+    }
+}
+
+/// Values that are ruled out, for some variables.
+#[derive(Clone, Default)]
+pub(super) struct Gone(BTreeMap<usize, Domain>);
+
+impl Gone {
+    pub(super) fn by(book: &Rulebook, facts: impl IntoIterator<Item = Fact>) -> Self {
+        facts
+            .into_iter()
+            .map(|it| (it.variable, book.domains[it.variable] & !kept_by(it)))
+            .collect()
+    }
+
+    pub(super) fn of(&self, variable: usize) -> Domain {
+        self.0.get(&variable).copied().unwrap_or(0)
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Ascending.
+    pub(super) fn iter(&self) -> impl Iterator<Item = (usize, Domain)> {
+        self.0.iter().map(|(&variable, &gone)| (variable, gone))
+    }
+
+    pub(super) fn extend(&mut self, more: impl IntoIterator<Item = (usize, Domain)>) {
+        for (variable, gone) in more.into_iter().filter(|it| it.1 != 0) {
+            *self.0.entry(variable).or_default() |= gone;
+        }
+    }
+}
+
+impl FromIterator<(usize, Domain)> for Gone {
+    fn from_iter<I: IntoIterator<Item = (usize, Domain)>>(all: I) -> Self {
+        let mut gone = Self::default();
+        gone.extend(all);
+        gone
     }
 }

@@ -2,25 +2,37 @@
 //! force something. It works on any [`Rulebook`], and does not depend on puzzles.
 //!
 //! A step is a small unsatisfiable core: some rules, some known values, and the opposite of its
-//! conclusion. `single_rule`, `probing` and `cores` find ever larger ones. docs/rating.md has the method.
+//! conclusion. `single_rule`, `probing` and `cores` find ever larger ones. `proof` finds what a step
+//! rests on, and `narrator` tells it. docs/rating.md has the method.
 
+mod chain;
 mod closure;
 mod cores;
 mod deducer;
 mod domain;
 mod filters;
+mod insight;
+mod narrator;
+mod paragraph;
+mod path;
+mod patterns;
+mod phrases;
 mod probing;
+mod proof;
 mod rating;
 mod rulebook;
 mod scale;
 mod single_rule;
 mod step;
+mod summary;
+mod suppositions;
 #[cfg(test)]
 mod tests;
-mod wording;
 
 pub(crate) use deducer::Deducer;
-pub(crate) use domain::MOST_VALUE;
+pub(crate) use domain::{Domain, MOST_VALUE, only};
+pub(crate) use insight::{Insight, Remark};
 pub(crate) use rating::{Difficulty, Grade, Rating};
 pub(crate) use rulebook::{Claim, Rule, Rulebook, Vocabulary};
 pub(crate) use step::{Deduction, Grounds};
+pub(crate) use summary::summary;

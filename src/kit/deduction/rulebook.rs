@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use super::domain::{Domain, only, values};
+use super::insight::Insight;
 use crate::base::language::{Language, tr};
 use crate::solver::diagnosis::Fact;
 use crate::solver::model::{Int, Model, Sum};
@@ -66,7 +67,11 @@ impl Claim {
         language: Language,
     ) -> String {
         let (cells, is_one) = (language.all_of(places), places.len() == 1);
-        let one_of = |values: &[u32]| language.one_of(values.iter().map(|&value| name(value)));
+        let run = |run: &[u32]| match *run {
+            [first, _, .., last] => vec![format!("{}–{}", name(first), name(last))],
+            _ => run.iter().map(|&value| name(value)).collect(),
+        };
+        let one_of = |all: &[u32]| language.one_of(all.chunk_by(|a, b| a + 1 == *b).flat_map(run));
         match self {
             Self::Is(it) if is_one => tr!(language, "{cells} is {value}", cells, value = name(*it)),
             Self::Is(it) => tr!(language, "{cells} are {value}", cells, value = name(*it)),
@@ -92,6 +97,8 @@ pub(crate) struct Rule<'a> {
     pub(super) weight: u32,
     pub(super) is_routine: bool,
     pub(super) is_about_shapes: bool,
+    pub(super) insight: Insight<'a>,
+    pub(super) nickname: Option<String>,
 }
 
 type Statement<'a> = Box<dyn Fn(&mut Model, &[Int]) + 'a>;
@@ -178,10 +185,11 @@ impl<'a> Rulebook<'a> {
         for number in values(all) {
             let (value, cells) = (self.vocabulary.value(number), || cells.iter().copied());
             let once = tr!(language, "{place} can have only one {value}", place, value);
-            self.count(once, cells(), number, 0..=1).at(place).routine();
+            self.count(once, cells(), number, 0..=1).at(place).routine().seen_as(Insight::Once);
             if cells().len() == all.count_ones() as usize {
                 let needed = tr!(language, "{place} needs its {value}", place, value);
-                self.count(needed, cells(), number, 1..=usize::MAX).at(place).weighing(weight);
+                let rule = self.count(needed, cells(), number, 1..=usize::MAX);
+                rule.at(place).weighing(weight).seen_as(Insight::Needed);
             }
         }
     }
@@ -200,6 +208,8 @@ impl<'a> Rulebook<'a> {
             weight: USUAL_WEIGHT,
             is_routine: false,
             is_about_shapes: false,
+            insight: Insight::None,
+            nickname: None,
         })
     }
 

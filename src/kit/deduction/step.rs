@@ -1,5 +1,8 @@
 //! One step of a solving path: as it is found, and as it is told.
 
+use itertools::Itertools;
+
+use super::domain::{Domain, kept_by, single};
 use super::{Difficulty, Rating};
 use crate::solver::diagnosis::Fact;
 
@@ -11,6 +14,24 @@ pub(super) struct Step {
     pub(super) rules: Vec<usize>,
     pub(super) method: Method,
     pub(super) difficulty: Difficulty,
+}
+
+impl Step {
+    /// The step, with the value of each variable to which it leaves only one.
+    pub(super) fn with_placements(&self, domains: &[Domain]) -> Self {
+        let left = |variable: usize| {
+            let own = self.facts.iter().filter(|fact| fact.variable == variable);
+            own.fold(domains[variable], |left, &fact| left & kept_by(fact))
+        };
+        let placed = |&fact: &Fact| {
+            single(left(fact.variable)).map_or(fact, |it| Fact::is(fact.variable, it))
+        };
+        Self {
+            facts: self.facts.iter().map(placed).unique().collect(),
+            rules: self.rules.clone(),
+            ..*self
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +47,7 @@ pub(super) enum Method {
 #[derive(Clone, Debug)]
 pub(crate) struct Deduction {
     pub(crate) rating: Rating,
-    /// Whole sentences, which end with the conclusion.
+    /// Whole sentences, which include the conclusion.
     pub(crate) reason: String,
     /// The conclusion: values that are placed or ruled out.
     pub(crate) facts: Vec<Fact>,

@@ -31,10 +31,8 @@ fn reasons(book: &Rulebook, solution: &[u32], may_search: bool) -> Vec<String> {
 
 #[test]
 fn a_step_names_its_rule_and_only_the_values_that_it_needs() {
-    let steps = [
-        "A and B add up to 3, so A and B cannot be 3.",
-        "The row needs its 3. A and B cannot be 3, so C is 3.",
-    ];
+    let steps =
+        ["A and B add up to 3, so A and B cannot be 3.", "The 3 of the row can only go in C."];
     assert_eq!(reasons(&row(), &[1, 2, 3], false), steps);
 }
 
@@ -43,7 +41,7 @@ fn a_chain_is_told_link_by_link() {
     let mut book = Rulebook::new(&Letters, [0..=1, 0..=1], Language::English);
     book.count_each("A needs B".into(), [(0, 0), (1, 1)], 1..=2);
     book.count("one of them is 0".into(), [0, 1], 0, 1..=2);
-    let chain = "Suppose that A is 1. A needs B, so B is 1. But one of them is 0. So A is 0.";
+    let chain = "A is 0. Otherwise B is 1, since A needs B. But one of them is 0.";
     assert_eq!(reasons(&book, &[0, 0], false), [chain]);
 }
 
@@ -66,7 +64,7 @@ fn a_step_that_its_reasons_do_not_force_is_a_fault() {
     let (book, all) = (row(), only(1) | only(2) | only(3));
     let sum = [book.rules.len() - 1];
     let check = |domains: [u64; 3]| {
-        cores::premises(&book, &sum, &[Fact::is(0, 1)], &domains, Budget::default())
+        cores::premises(&book, &sum, &[Fact::is(0, 1)], &domains, 9, Budget::default())
     };
     assert!(matches!(check([all; 3]), Err(Halt::Failed(error)) if error.is_fault()));
     assert_eq!(check([all, only(2), only(3)]), Ok(vec![Fact::is_not(1, 1)]));

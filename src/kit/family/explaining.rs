@@ -3,10 +3,19 @@
 use super::{EngineName, Modelled, Notation, Puzzle, Symmetry};
 use crate::base::budget::Halt;
 use crate::base::error::{Result, bail};
+use crate::base::language::Language;
 use crate::base::style::Styler;
 use crate::base::text::listed;
 use crate::solver::diagnosis::{ClueSolver, Fact};
 use crate::solver::search::{Run, SatEngine, Solution, up_to};
+
+/// A hint in its three strengths.
+pub(crate) struct Tip {
+    /// Where to look, and whole sentences on what to try there and on what to do.
+    pub(crate) place: String,
+    pub(crate) approach: String,
+    pub(crate) reason: String,
+}
 
 /// A family's clues, and how they and its facts are worded in explanations.
 pub(crate) trait Explained: Modelled + Notation {
@@ -32,6 +41,11 @@ pub(crate) trait Explained: Modelled + Notation {
     /// Whether a fact asks the player to do something, rather than to leave something as it is.
     fn is_move(&self, _fact: Fact) -> bool {
         true
+    }
+
+    /// Plain words for a `fact` of a `solution` that is a move, where the rules' own would be hard to follow.
+    fn tip(&self, _fact: Fact, _solution: &[u32], _language: Language) -> Option<Tip> {
+        None
     }
 
     /// For people: what every solution shares, and which variables differ. It has its line ends.

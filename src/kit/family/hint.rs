@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::explaining::Tip;
 use super::{Attempt, Focus, Puzzle, Solvability, Violation};
 use crate::base::budget::Halt;
 use crate::base::language::tr;
@@ -83,7 +84,7 @@ impl Attempt<'_> {
                 self.bare_fact(&solution, first, clues.shared(self.entries, moves, 1)?.pop(), false)
             }
         };
-        Ok(if strength == Strength::Step { hint } else { self.weakened(hint, strength) })
+        Ok(if strength == Strength::Step { hint } else { self.weakened(hint, &solution, strength) })
     }
 
     /// What the player has yet to enter of a solution.
@@ -120,10 +121,23 @@ impl Attempt<'_> {
                 let claim = book.claim(fact.variable, fact.value);
                 let lead = capitalised(&tr!(language, "{claim}. Here is why.", claim));
                 let reason = language.paragraph([&lead].into_iter().chain(&reasons[skipped..]));
-                let place = book.place(fact.variable);
+                let Tip { place, approach, reason } =
+                    puzzle.tip(fact, solution, language).unwrap_or(Tip {
+                        place: book.place(fact.variable),
+                        approach: step.approach,
+                        reason,
+                    });
                 let (facts, area) = (vec![fact], vec![fact.variable]);
                 let mentioned = area.clone();
-                return Ok(Some(Deduction { reason, place, facts, area, mentioned, ..step }));
+                return Ok(Some(Deduction {
+                    reason,
+                    place,
+                    approach,
+                    facts,
+                    area,
+                    mentioned,
+                    ..step
+                }));
             }
         }
         Ok(None)
@@ -138,6 +152,12 @@ impl Attempt<'_> {
         is_proper: bool,
     ) -> Hint {
         let (language, fact) = (self.language, shared.unwrap_or(first));
+        if let Some(Tip { reason, .. }) = self.puzzle.tip(fact, solution, language) {
+            let choice = (!is_proper)
+                .then(|| tr!(language, "There is more than one answer, and here is one way."));
+            let reason = language.paragraph(choice.into_iter().chain([reason]));
+            return Hint::Fact { fact, is_forced: shared.is_some(), reason };
+        }
         let step = match self.puzzle.rulebook(solution, language) {
             Ok(book) => book.claim(fact.variable, fact.value),
             Err(_) => self.puzzle.describe(fact),
@@ -162,14 +182,17 @@ impl Attempt<'_> {
         Hint::Fact { fact, is_forced: shared.is_some(), reason }
     }
 
-    fn weakened(&self, hint: Hint, strength: Strength) -> Hint {
+    fn weakened(&self, hint: Hint, solution: &[u32], strength: Strength) -> Hint {
         let language = self.language;
         let (place, area, approach) = match hint {
             Hint::Deduction(step) => (step.place, step.area, step.approach),
-            Hint::Fact { fact: Fact { variable, .. }, .. } => {
-                let approach = tr!(language, "No simple rule settles it, so try what fits.");
-                (self.puzzle.subject(variable), vec![variable], approach)
-            }
+            Hint::Fact { fact, .. } => match self.puzzle.tip(fact, solution, language) {
+                Some(tip) => (tip.place, vec![fact.variable], tip.approach),
+                None => {
+                    let approach = tr!(language, "No simple rule settles it, so try what fits.");
+                    (self.puzzle.subject(fact.variable), vec![fact.variable], approach)
+                }
+            },
             _ => return hint,
         };
         let look = tr!(language, "Look at {place}.", place);
@@ -212,6 +235,9 @@ impl Hint {
             }
             Self::Pointer { area, advice } => {
                 (marked(Focus::Variables(area)), plain_heading(), advice)
+            }
+            Self::Deduction(deduction) if grid.is_none() => {
+                (None, plain_heading(), &deduction.reason)
             }
             Self::Deduction(deduction) => {
                 let Rating { technique, difficulty, .. } = deduction.rating;

@@ -80,8 +80,7 @@ pub(crate) fn path(
     }
     let Ok(book) = puzzle.rulebook(solution, language) else { return Ok(None) };
     if_quick(&book, WORK_FOR_A_PATH, budget, |deducer| {
-        let steps = std::iter::from_fn(|| deducer.deduce(solution, true).transpose());
-        let steps = steps.collect::<Result<_, _>>()?;
+        let steps = deducer.path(solution)?;
         Ok(Some((deducer.rating(), steps)))
     })
 }

@@ -4,8 +4,9 @@ use super::shapes::BLANK;
 use super::{Equation, Matchstick, Task, spell, written};
 use crate::base::budget::Halt;
 use crate::base::error::Result;
+use crate::base::language::Language;
 use crate::base::style::Styler;
-use crate::kit::family::explaining::solutions_by_sat;
+use crate::kit::family::explaining::{Tip, solutions_by_sat};
 use crate::kit::family::{EngineName, Explained};
 use crate::solver::diagnosis::{Clue, ClueSolver, Fact, Oracle, Query, Removal};
 use crate::solver::search::{Run, Solution};
@@ -85,6 +86,10 @@ impl Explained for Matchstick {
 
     fn is_move(&self, fact: Fact) -> bool {
         u32::from(self.shown.symbols()[fact.variable]) != fact.value
+    }
+
+    fn tip(&self, fact: Fact, solution: &[u32], language: Language) -> Option<Tip> {
+        Some(super::tip::tip(self, fact.variable, solution, language))
     }
 
     fn draw_shared(&self, shared: &[Fact], _: Styler) -> String {

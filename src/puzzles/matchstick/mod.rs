@@ -23,6 +23,7 @@ mod rules;
 mod shapes;
 mod stored;
 mod task;
+mod tip;
 mod tokens;
 mod tuned;
 mod view;

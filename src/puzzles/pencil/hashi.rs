@@ -5,10 +5,11 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::base::text::counted;
+use crate::kit::deduction::Insight;
 use crate::kit::grid::BRIDGES;
 use crate::kit::grid::codecs::{Codec, DIGIT, Words};
 use crate::kit::grid::prelude::*;
-use crate::kit::grid::rules::{CONNECTION_WEIGHT, apart};
+use crate::kit::grid::rules::{CONNECTION_WEIGHT, apart, edges_cut_off};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "hashi",
@@ -93,6 +94,7 @@ impl Rule for Bridges {
                 Wording::new(sentence).at(size.name(cell)).weighing(4)
             });
         }
+        let pairs = all.clone();
         parts.state(
             all.iter().map(|it| it.2).collect_vec(),
             move |model, own| {
@@ -105,6 +107,12 @@ impl Rule for Bridges {
                     .weighing(CONNECTION_WEIGHT)
             },
         );
+        parts.seen_as(|language| {
+            Insight::Breach(Box::new(move |bridges| {
+                let edges = pairs.iter().zip(bridges).map(|(&(a, b, _), &it)| (a, b, it));
+                edges_cut_off(size.area(), &edges.collect_vec(), |cell| size.name(cell), language)
+            }))
+        });
     }
 
     fn why_none(&self, board: &Board) -> Option<String> {

@@ -19,7 +19,8 @@ pub(crate) const GENRE: Genre = Genre {
     typing: "`W` is a white pearl, and `B` is a black one.",
     layers: &[Layer { task: "Draw lines between the centres of cells.", ..LINES }],
     clues: &[&clues::DISCS],
-    rules: &[&SingleLoop, &Pearls],
+    // Any pattern of a few pearls is seen sooner than a loop that closes early.
+    rules: &[&SingleLoop { weight: 10 }, &Pearls],
     ruling: Ruling::Dashed,
     link: Some(Link { names: &["mashu", "masyu", "pearl"], ..Link::OF_LOOP }),
     game_id: Some(GameId::of("Pearl", |body, board| GAME_CELLS.read(body, board))),
@@ -79,7 +80,7 @@ impl Rule for Pearls {
                         pearl
                     ),
                 };
-                Wording::new(sentence).at(size.name(cell)).weighing(5)
+                Wording::new(sentence).at(pearl).weighing(3)
             });
         }
     }

@@ -18,7 +18,7 @@ pub(crate) const GENRE: Genre = Genre {
     typing: "Each cell has its number or a dot.",
     layers: &[Layer { task: "Draw lines between neighbouring dots.", ..SIDES }],
     clues: &[&clues::SMALL_NUMBERS],
-    rules: &[&SingleLoop, &Count::on_sides()],
+    rules: &[&SingleLoop::USUAL, &Count::on_sides()],
     ruling: Ruling::CornerDots,
     link: Some(Link { names: &["slither", "slitherlink"], ..Link::OF_LOOP }),
     game_id: Some(GameId {

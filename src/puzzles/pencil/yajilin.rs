@@ -19,7 +19,7 @@ pub(crate) const GENRE: Genre = Genre {
     ],
     clues: &[&clues::ARROWS],
     rules: &[
-        &SingleLoop,
+        &SingleLoop::USUAL,
         &CluesAre(Thing::WHITE),
         &LoopVisits(Thing::WHITE),
         &NoTwoTouch::by_sides(Thing::SHADED),

@@ -1,13 +1,15 @@
 //! A Sudoku's rules as a person knows them: each house, each group of each variant rule, and the sums that
 //! cages leave over.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 
 use super::implied::{has_implied, innie_outie_sums};
-use super::rules::{CAGE, DIAGONAL, Rule, Scope, WINDOKU};
+use super::rules::{DIAGONAL, Rule, Scope, WINDOKU};
 use super::{Sudoku, digits};
 use crate::base::language::{Language, tr};
-use crate::kit::deduction::{Rulebook, Vocabulary};
+use crate::kit::deduction::{Insight, Rulebook, Vocabulary};
 use crate::solver::diagnosis::Fact;
 use crate::solver::model::{Constraint, Int, Model, Node, Sum};
 
@@ -54,8 +56,26 @@ pub(super) fn rulebook(sudoku: &Sudoku, language: Language) -> Rulebook<'_> {
             false => book.all_different(&place, cells),
         }
     }
-    for rule in &sudoku.rules {
-        rule.groups.iter().for_each(|group| add_group(&mut book, rule, group));
+    let groups = sudoku.rules.iter().flat_map(|rule| rule.groups.iter().map(move |it| (rule, it)));
+    let groups = groups.filter(|(_, group)| !group.is_empty());
+    let places = groups.clone().map(|(rule, group)| rule.place(group, language)).collect_vec();
+    let shared: HashSet<&String> = places.iter().duplicates().collect();
+    let uses = groups
+        .clone()
+        .flat_map(|(rule, group)| group.iter().unique().map(|&at| (rule.kind.keyword, at)));
+    let overlaps: HashSet<_> = uses.duplicates().collect();
+    for ((rule, group), place) in groups.zip(&places) {
+        let is_unclear =
+            shared.contains(place) && rule.kind.scope != Scope::Grid && rule.groups.len() == 1;
+        let is_alone = group.iter().all(|&at| !overlaps.contains(&(rule.kind.keyword, at)));
+        let nickname = (is_alone || rule.kind.scope == Scope::Grid).then(|| rule.noun(language));
+        add_group(
+            &mut book,
+            rule,
+            group,
+            &if is_unclear { rule.name() } else { place.clone() },
+            nickname,
+        );
     }
     if has_implied(sudoku) {
         add_leftover_sums(&mut book, sudoku);
@@ -63,38 +83,15 @@ pub(super) fn rulebook(sudoku: &Sudoku, language: Language) -> Rulebook<'_> {
     book
 }
 
-fn add_group<'a>(book: &mut Rulebook<'a>, rule: &'a Rule, group: &'a [usize]) {
+fn add_group<'a>(
+    book: &mut Rulebook<'a>,
+    rule: &'a Rule,
+    group: &'a [usize],
+    place: &str,
+    nickname: Option<String>,
+) {
     let (language, cells) = (book.language, group.iter().copied().unique().collect_vec());
-    let Some(&first) = cells.first() else { return };
-    let (cell, kind) = (book.place(first), rule.kind.keyword);
-    let names = || language.all_of(cells.iter().map(|&cell| book.place(cell)));
-    let place = match rule.kind.scope {
-        Scope::Grid if cells.len() <= 4 => names(),
-        _ => tr!(
-            language,
-            "the {kind} at {cell}",
-            kind = language.text(&kind.replace('-', " ")),
-            cell
-        ),
-    };
-    let sentence = match rule.number().filter(|_| *rule.kind == CAGE && rule.weights.is_empty()) {
-        Some(sum) => {
-            let cells = language.counted(cells.len(), "cell");
-            tr!(language, "{place} adds up to {sum} in {cells}", place, sum, cells)
-        }
-        None => {
-            let demand =
-                language.text(rule.kind.demand).trim_end_matches(['.', '。']).replace('`', "");
-            let demand =
-                demand.get(..1).map_or(demand.clone(), |it| it.to_lowercase() + &demand[1..]);
-            let scope = if rule.kind.scope == Scope::Grid && cells.len() <= 9 {
-                names()
-            } else {
-                rule.name()
-            };
-            tr!(language, "{demand} ({scope})", demand, scope)
-        }
-    };
+    let sentence = rule.clause(group, place, language);
     let order =
         group.iter().filter_map(|cell| cells.iter().position(|it| it == cell)).collect_vec();
     let state = move |model: &mut Model, own: &[Int]| {
@@ -105,20 +102,22 @@ fn add_group<'a>(book: &mut Rulebook<'a>, rule: &'a Rule, group: &'a [usize]) {
     state(&mut trial, &own);
     let differ = |constraint: &Constraint| matches!(&constraint.node, Node::AllDifferent(all) if all.iter().map(|it| it.index()).eq(0..cells.len()));
     if trial.constraints().any(differ) && cells.len() > 2 {
-        book.all_different(&place, &cells);
+        book.all_different(place, &cells);
         if trial.constraints().count() == 1 {
             return;
         }
     } else if trial.constraints().any(differ) && trial.constraints().count() == 1 {
         for digit in 1..=rule.geometry().size() as u32 {
-            book.count(sentence.clone(), cells.iter().copied(), digit, 0..=1).at(&place).routine();
+            book.count(sentence.clone(), cells.iter().copied(), digit, 0..=1).at(place).routine();
         }
         return;
     }
     let is_local = cells.len() <= MOST_LOCAL_CELLS;
-    let added = book.state(sentence, cells, state);
+    let added =
+        book.state(sentence, cells, state).seen_as((rule.kind.insight)(rule, place, language));
+    added.nicknamed(nickname);
     if is_local {
-        added.at(&place);
+        added.at(place);
     }
 }
 
@@ -152,6 +151,7 @@ fn add_leftover_sums<'a>(book: &mut Rulebook<'a>, sudoku: &'a Sudoku) {
                 Sum::weighted(signs.iter().copied().zip(own.iter().copied())).within(sum..=sum),
             );
         };
-        book.state(sentence, cells, state).at(&place).weighing(LEFTOVER_WEIGHT);
+        let rule = book.state(sentence, cells, state).at(&place).weighing(LEFTOVER_WEIGHT);
+        rule.seen_as(Insight::Technique("innies and outies"));
     }
 }

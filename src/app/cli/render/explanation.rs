@@ -55,12 +55,9 @@ impl Renderer<'_, '_, '_> {
         if let Some(path) = found.path.as_ref().filter(|path| !path.steps.is_empty()) {
             let (language, count) = (job.language, path.steps.len());
             let steps = language.counted(count, "step");
-            let heading = tr!(
-                language,
-                "A person solves it in {steps}, taking the easiest each time:",
-                steps
-            );
-            self.section(&(heading + "\n"));
+            let heading = tr!(language, "A person solves it in {steps}.", steps);
+            self.section(&wrapped(&language.paragraph([&heading, &path.summary]), 0));
+            self.line("");
             for (number, step) in (1..).zip(&path.steps) {
                 let name =
                     step.hint.technique.iter().map(|used| {

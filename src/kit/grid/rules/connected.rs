@@ -1,6 +1,7 @@
 //! Cells that are all connected.
 
-use super::{apart, frozen};
+use super::{apart, breaches, frozen};
+use crate::kit::deduction::{Insight, only};
 use crate::kit::grid::prelude::*;
 
 /// Of seeing that some cells or lines are cut off from the others.
@@ -29,6 +30,14 @@ impl Rule for Connected {
                     .about_shapes()
             },
         );
+        parts.seen_as(|language| {
+            Insight::Breach(Box::new(move |cells| {
+                let value = only(thing.value);
+                let pairs = size.edges().filter(|&(a, b)| cells[a] & cells[b] & value != 0);
+                let members = size.cells().filter(|&cell| cells[cell] == value).collect_vec();
+                breaches::cut_off(size.area(), pairs, &members, |cell| size.name(cell), language)
+            }))
+        });
     }
 
     fn check(&self, filled: Filled) -> Checked {

@@ -1,6 +1,7 @@
 //! One closed loop, and the cells that it must visit.
 
-use super::{CONNECTION_WEIGHT, apart, frozen};
+use super::{CONNECTION_WEIGHT, apart, breaches, frozen};
+use crate::kit::deduction::Insight;
 use crate::kit::grid::generate::shapes::Loop;
 use crate::kit::grid::prelude::*;
 use crate::solver::search::Solution;
@@ -9,7 +10,14 @@ use crate::solver::search::Solution;
 pub(super) const LINE_GOES_ON_WEIGHT: u32 = 2;
 
 /// The genre's lines form one loop.
-pub(crate) struct SingleLoop;
+pub(crate) struct SingleLoop {
+    /// Of seeing that a loop would close early.
+    pub(crate) weight: u32,
+}
+
+impl SingleLoop {
+    pub(crate) const USUAL: Self = Self { weight: CONNECTION_WEIGHT };
+}
 
 /// So many of `edges` are 1 as `counts` allows.
 fn degree(edges: &[Int], counts: &[i64]) -> Constraint {
@@ -62,9 +70,17 @@ impl Rule for SingleLoop {
             },
             |language| {
                 Wording::new(tr!(language, "all the lines must join into one loop"))
-                    .weighing(CONNECTION_WEIGHT)
+                    .weighing(self.weight)
             },
         );
+        parts.seen_as(|language| {
+            Insight::Breach(Box::new(move |lines| {
+                let edges = points.edges().zip(lines).map(|((a, b), &it)| (a, b, it)).collect_vec();
+                let name = |point| board.point_name(site, point, language);
+                breaches::closed_early(points.area(), &edges, name, language)
+                    .or_else(|| breaches::edges_cut_off(points.area(), &edges, name, language))
+            }))
+        });
     }
 
     fn state(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {

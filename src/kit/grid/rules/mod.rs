@@ -1,5 +1,6 @@
 //! The rules that genres share. Each owns its sentence, its statement, and a check that does not use the model.
 
+mod breaches;
 mod connected;
 mod count;
 mod division;
@@ -23,6 +24,7 @@ use crate::base::language::Language;
 use crate::kit::scene::Scene;
 use crate::solver::model::{Int, Model};
 use crate::solver::search::Solution;
+pub(crate) use breaches::edges_cut_off;
 pub(crate) use connected::{CONNECTION_WEIGHT, Connected};
 pub(crate) use count::Count;
 pub(crate) use division::RegionSizes;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use itertools::Itertools;
 
 use crate::base::language::Language;
-use crate::kit::deduction::{self, Rulebook};
+use crate::kit::deduction::{self, Insight, Rulebook};
 use crate::kit::grid::{Board, Layer};
 use crate::solver::diagnosis::Fact;
 use crate::solver::model::{Constraint, Int, Model};
@@ -126,6 +126,13 @@ impl<'s, 'a> Parts<'s, 'a> {
                 model.heading(|| wording(Language::English).sentence);
                 state(model, &variables.map(|at| answer[at]).collect_vec());
             }
+        }
+    }
+
+    /// What a practised player sees in the part that was added last.
+    pub(crate) fn seen_as(&mut self, insight: impl FnOnce(Language) -> Insight<'a>) {
+        if let Sink::Book(book) = &mut self.sink {
+            book.see_last_as(insight(book.language));
         }
     }
 

@@ -17,7 +17,7 @@ fn a_directed_loop_keeps_its_numbers_in_order() {
     const TOUR: Genre = Genre {
         layers: &[LINES],
         clues: &[&clues::NUMBERS],
-        rules: &[&SingleLoop, &InOrder],
+        rules: &[&SingleLoop::USUAL, &InOrder],
         ..USUAL
     };
     // A grid of two rows has one loop through its four corners.

@@ -3,6 +3,7 @@
 mod formats;
 mod generate;
 
+use crate::kit::deduction::Insight;
 use crate::kit::family::{Stroke, Symmetry, ValueNeed};
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::read_number;
@@ -129,6 +130,7 @@ impl Rule for RunSums {
                 ))
                 .at(place)
             });
+            parts.seen_as(|_| Insight::Combinations);
         }
     }
 

@@ -5,6 +5,7 @@ mod generate;
 
 use super::frozen::{self, cages};
 use crate::base::text::quoted;
+use crate::kit::deduction::Insight;
 use crate::kit::family::ValueNeed;
 use crate::kit::grid::Operation;
 use crate::kit::grid::prelude::*;
@@ -153,6 +154,7 @@ impl Rule for Cages {
                 };
                 Wording::new(sentence).at(place)
             });
+            parts.seen_as(|_| Insight::Combinations);
         }
     }
 

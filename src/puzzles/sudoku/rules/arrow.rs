@@ -6,6 +6,7 @@ use super::drawing::{FINE, SLATE, ahead, arrowhead, bulb, heading, path};
 use super::sums::{add_up, can_add_up};
 use super::{Group, Kind, Look, Rule, Scope, USUAL, frozen};
 use crate::base::error::Result;
+use crate::base::language::message;
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point};
 
 const RADIUS: f32 = 0.4;
@@ -14,6 +15,7 @@ pub(crate) const ARROW: Kind = Kind {
     keyword: "arrow",
     iss_name: Some("Arrow"),
     demand: "The digits along an arrow add up to the one in its circle.",
+    clause: Some(message!("the digits along {place} add up to the one in its circle")),
     allows: |group| can_add_up(group, [-1].into_iter().chain(repeat(1)), 0),
     frozen: frozen::arrow,
     look: Look::Line(|drawing, group| {

@@ -3,6 +3,7 @@
 use super::drawing::{FINE, bulb, corner_text, path};
 use super::pairs::tabulate;
 use super::{Group, Kind, Look, USUAL};
+use crate::base::language::message;
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point};
 use crate::solver::model::{Int, Model};
 
@@ -25,6 +26,10 @@ pub(crate) const LOCKOUT: Kind = Kind {
     iss_name: Some("Lockout"),
     numbers: 0..=1,
     demand: "The digits in two joined diamonds differ by at least 4, or by the line's number, and those on the line lie outside their range.",
+    clause: Some(message!(
+        "the ends of {place} differ by at least {number}, and its other digits lie outside their range"
+    )),
+    usual_number: Some(|_| USUAL_LOCKOUT),
     allows: |group| {
         let (first, _, last) = group.ends();
         first.zip(last).is_none_or(|(a, b)| (a - b).abs() >= group.number_or(USUAL_LOCKOUT))

@@ -9,6 +9,7 @@ use super::drawing::labelled_cage;
 use super::sums::{add_up, can_add_up};
 use super::{Group, Kind, Look, Scope, USUAL, frozen};
 use crate::base::limits;
+use crate::kit::deduction::Insight;
 use crate::solver::model::{Constraint, Int, Model, Sum};
 
 /// A Rellik cage lists the sets of values that reach its sum, and there are too many of more values.
@@ -22,6 +23,7 @@ pub(crate) const CAGE: Kind = Kind {
     numbers: 0..=1,
     prepare: |rule| rule.needs_numbers("a sum", 0..=limits::SUDOKU_RULE_NUMBER),
     demand: "The digits in a cage differ, and add up to its number.",
+    insight: |_, _, _| Insight::Combinations,
     allows: |group| {
         group.has_no_repeat() && group.rule.number().is_none_or(|sum| reaches(group, sum))
     },

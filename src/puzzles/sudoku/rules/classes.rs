@@ -6,6 +6,7 @@ use super::drawing::{numbered_path, path};
 use super::pairs::tabulate;
 use super::{Group, Kind, Look, Rule, Scope, USUAL};
 use crate::base::error::Result;
+use crate::base::language::message;
 use crate::base::limits::SUDOKU_SIZE;
 use crate::kit::drawing::Colour;
 use crate::solver::model::{Constraint, Int, Model};
@@ -16,6 +17,10 @@ pub(crate) const MODULAR: Kind = Kind {
     numbers: 0..=1,
     prepare: |rule| rule.needs_numbers("a modulus", 1..=SUDOKU_SIZE as i64),
     demand: "Any three digits in a row on a teal line leave different remainders when divided by 3; a number on the line replaces the 3.",
+    clause: Some(message!(
+        "any {number} digits in a row on {place} leave different remainders when divided by {number}"
+    )),
+    usual_number: Some(|_| 3),
     allows: |group| runs_differ(group, group.number_or(3), |value| value % group.number_or(3)),
     frozen: |model, group| {
         cycle(model, group, group.number_or(3), |value| value % group.number_or(3))

@@ -3,6 +3,7 @@
 use super::drawing::{ahead, arrowhead, border, heading};
 use super::pairs::relate;
 use super::{Group, Kind, Look, Scope, USUAL, frozen};
+use crate::base::language::message;
 use crate::base::limits::SUDOKU_SIZE;
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
 
@@ -13,6 +14,8 @@ pub(crate) const WHITE_DOT: Kind = Kind {
     numbers: 0..=1,
     prepare: |rule| rule.needs_numbers("a difference", 1..=SUDOKU_SIZE as i64),
     demand: "Digits with a white dot between them are consecutive, or differ by the number in it.",
+    clause: Some(message!("the digits at {place} differ by {number}")),
+    usual_number: Some(|_| 1),
     allows: |group| group.each_step(|a, b| (a - b).abs() == group.number_or(1)),
     frozen: frozen::white_dot,
     look: Look::OnBorders(|drawing, group| dot(drawing, group, Colour::PAPER, Colour::INK)),
@@ -24,6 +27,8 @@ pub(crate) const BLACK_DOT: Kind = Kind {
     iss_name: Some("BlackDot"),
     prepare: |rule| rule.needs_numbers("a ratio", 1..=SUDOKU_SIZE as i64),
     demand: "Of two digits with a black dot between them, one is twice the other, or as many times as the number in it.",
+    clause: Some(message!("one digit at {place} is {number} times the other")),
+    usual_number: Some(|_| 2),
     allows: |group| group.each_step(|a, b| a.max(b) == group.number_or(2) * a.min(b)),
     frozen: frozen::black_dot,
     look: Look::OnBorders(|drawing, group| dot(drawing, group, Colour::INK, Colour::PAPER)),
@@ -35,6 +40,8 @@ pub(crate) const X: Kind = Kind {
     iss_name: Some("X"),
     scope: Scope::Pair,
     demand: "Digits with an X between them add up to 10.",
+    clause: Some(message!("the digits at {place} add up to {number}")),
+    usual_number: Some(|_| 10),
     allows: |group| group.each_step(|a, b| a + b == 10),
     frozen: |model, group| frozen::pair_sum(model, group, 10),
     look: Look::OnBorders(|drawing, group| letter(drawing, border(group), "X")),
@@ -45,6 +52,7 @@ pub(crate) const V: Kind = Kind {
     keyword: "v",
     iss_name: Some("V"),
     demand: "Digits with a V between them add up to 5.",
+    usual_number: Some(|_| 5),
     allows: |group| group.each_step(|a, b| a + b == 5),
     frozen: |model, group| frozen::pair_sum(model, group, 5),
     look: Look::OnBorders(|drawing, group| letter(drawing, border(group), "V")),
@@ -55,6 +63,7 @@ pub(crate) const GREATER_THAN: Kind = Kind {
     keyword: "greater-than",
     iss_name: Some("GreaterThan"),
     demand: "A sign between two digits points at the smaller one.",
+    clause: Some(message!("{place} points at the smaller digit")),
     allows: |group| group.each_step(|a, b| a > b),
     frozen: |model, group| relate(model, group, |a, b| a > b),
     look: Look::OnBorders(|drawing, group| {

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use super::{Geometry, Group, KINDS, Layer, Pattern, Rule};
 use crate::base::error::Result;
+use crate::base::language::Language;
+use crate::kit::deduction::Insight;
 use crate::kit::drawing::{Drawing, Point};
 use crate::solver::model::{Int, Model};
 
@@ -32,6 +34,12 @@ pub(crate) struct Kind {
     pub(super) settle: Option<Settle>,
     /// The rule, as a sentence for a player.
     pub(crate) demand: &'static str,
+    /// The same as a clause of a hint, on one `{place}` with its `{number}`. Without one, a hint quotes the demand.
+    pub(super) clause: Option<&'static str>,
+    /// The number of a rule that states none.
+    pub(super) usual_number: Option<fn(Geometry) -> i64>,
+    /// What a practised player sees in a rule at some place.
+    pub(crate) insight: fn(&Rule, &str, Language) -> Insight<'static>,
     /// Whether a group's values obey the rule. With an empty cell, true only means "not yet wrong".
     pub(super) allows: fn(Group<Option<i64>>) -> bool,
     /// The encoding that certificates hold, which must never change.
@@ -102,6 +110,9 @@ pub(super) const USUAL: Kind = Kind {
     prepare: |_| Ok(()),
     settle: None,
     demand: "",
+    clause: None,
+    usual_number: None,
+    insight: |_, _, _| Insight::None,
     allows: |_| true,
     frozen: |_, _| {},
     tuned: None,

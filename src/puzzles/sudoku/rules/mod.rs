@@ -40,6 +40,7 @@ mod tally;
 #[cfg(test)]
 pub(super) mod tests;
 mod thermo;
+mod told;
 mod whisper;
 mod written;
 

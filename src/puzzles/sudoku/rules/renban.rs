@@ -5,6 +5,8 @@ use itertools::Itertools;
 use super::drawing::path;
 use super::pairs::relate_all;
 use super::{Kind, Look, Scope, USUAL, frozen};
+use crate::base::language::message;
+use crate::kit::deduction::Insight;
 use crate::kit::drawing::Colour;
 
 pub(crate) const RENBAN: Kind = Kind {
@@ -12,6 +14,8 @@ pub(crate) const RENBAN: Kind = Kind {
     iss_name: Some("Renban"),
     scope: Scope::Set,
     demand: "A purple line holds consecutive digits, in any order.",
+    clause: Some(message!("{place} holds consecutive digits, in any order")),
+    insight: |_, _, _| Insight::Combinations,
     allows: |group| {
         let (least, most) = group.filled().minmax().into_option().unwrap_or_default();
         group.has_no_repeat() && ((most - least) as usize) < group.cells.len()

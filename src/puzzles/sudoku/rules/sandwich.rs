@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::drawing::{numbered_path, outside_number};
 use super::{Group, Kind, Look, Scope, USUAL, frozen};
+use crate::base::language::message;
 use crate::kit::drawing::Colour;
 use crate::solver::model::{Automaton, Constraint, Int, Model, Sum};
 
@@ -12,6 +13,7 @@ pub(crate) const SANDWICH: Kind = Kind {
     scope: Scope::Edge,
     numbers: 1..=1,
     demand: "A sandwich clue is the sum of the digits between the lowest and the highest of its row or column.",
+    clause: Some(message!("{place} adds up to {number}, between the {lowest} and the {highest}")),
     allows: |group| group.has_no_repeat() && group.when_full(has_filling),
     frozen: |model, group| {
         frozen::all_different(model, group);
@@ -34,6 +36,7 @@ pub(crate) const LUNCHBOX: Kind = Kind {
     },
     demand: "The digits on an orange line differ, and its number is the sum of those between its lowest and its highest.",
     look: Look::Line(|drawing, group| numbered_path(drawing, group, Colour(0xf5, 0xb8, 0x6e), -1)),
+    clause: None,
     ..SANDWICH
 };
 

@@ -4,6 +4,7 @@ use std::iter::repeat;
 
 use super::drawing::{ahead, arrowhead, heading};
 use super::{Group, Kind, Look, MANY, Scope, USUAL};
+use crate::base::language::message;
 use crate::kit::drawing::{Colour, Drawing, Pen, Point, Text};
 use crate::solver::model::{Int, Model, Sum};
 
@@ -27,6 +28,7 @@ pub(crate) const LITTLE_KILLER: Kind = Kind {
     scope: Scope::Diagonal,
     numbers: 1..=1,
     demand: "A number with an arrow outside the grid is the sum of that diagonal.",
+    clause: Some(message!("the diagonal of {place} adds up to {number}")),
     look: Look::Outside(draw_little_killer),
     ..SUM
 };

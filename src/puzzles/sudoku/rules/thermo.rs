@@ -3,12 +3,14 @@
 use super::drawing::{GREY, path};
 use super::pairs::relate;
 use super::{Group, Kind, Look, USUAL, frozen};
+use crate::base::language::message;
 use crate::kit::drawing::{Colour, Drawing, Outline, Point};
 
 pub(crate) const THERMO: Kind = Kind {
     keyword: "thermo",
     iss_name: Some("Thermo"),
     demand: "Digits rise along a thermometer, from its bulb.",
+    clause: Some(message!("digits rise from the bulb of {place}")),
     allows,
     frozen: frozen::thermo,
     tuned: Some(|model, group| relate(model, group, |a, b| a < b)),
