@@ -184,8 +184,8 @@ fn over_puzzles(verb: Command, puzzles: impl Iterator<Item = Command>) -> Comman
 
 fn booklet_command() -> Command {
     let parts = Arg::new("PART").required(true).num_args(1..);
-    let parts = parts.help("A family and its options in quotes, as for `generate`; it may have its own --title and --per-page");
+    let parts = parts.help("A family and its options in quotes, as for `generate`, or \"solve FAMILY FILE\" for your own puzzles; it may have its own --title and --per-page");
     pictures::Options::augment_args(Command::new("booklet").arg(parts))
         .about("Make one booklet of several families")
-        .after_help("Example:\n  puzzlesat booklet \"sudoku -n 6 --size 4,6\" \"kenken -n 4 --grade easy\" -o book.pdf")
+        .after_help("Examples:\n  puzzlesat booklet \"sudoku -n 6 --size 4,6\" \"kenken -n 4 --grade easy\" -o book.pdf\n  puzzlesat booklet \"akari -n 9 --grade easy,hard\" \"solve sudoku mine.txt\" --style book --paper 6x9in -o book.pdf")
 }

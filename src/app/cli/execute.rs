@@ -46,17 +46,14 @@ pub(super) fn execute(root: &ArgMatches, reports_output: bool) -> Result<Exit> {
     }
     let seed = || settings.seed.map_or_else(fresh_seed, Ok);
     if verb == "booklet" {
-        return generate::run(
-            &Part::of_booklet(matches, &settings)?,
-            seed()?,
-            &settings,
-            pictures.as_ref(),
-        );
+        let (parts, own) = Part::of_booklet(matches, &settings)?;
+        return generate::run(&parts, &own, seed()?, &settings, pictures.as_ref());
     }
     let family = family.ok_or_else(unknown)?;
     if verb == "generate" {
         return generate::run(
             &[Part::of(family, matches, &settings)?],
+            &[],
             seed()?,
             &settings,
             pictures.as_ref(),

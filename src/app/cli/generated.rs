@@ -33,7 +33,7 @@ pub(super) fn render(
     styler: Styler,
     language: Language,
 ) -> String {
-    let Generated { puzzle, solution, .. } = &new.generated;
+    let Generated { puzzle, solution, subject, .. } = &new.generated;
     let mut text = String::with_capacity(192);
     let comment = |block: &str| {
         block.trim_end_matches('\n').lines().map(|line| format!("# {line}\n")).join("")
@@ -45,7 +45,10 @@ pub(super) fn render(
             text +=
                 &format!("{}\n{}", styler.apply(Tone::Strong, heading), puzzle.draw_puzzle(styler));
             if has_solutions {
-                text += &comment(&format!("Solution:\n{}", puzzle.draw(solution, None, styler)));
+                let name =
+                    subject.map_or(String::new(), |it| format!(" {}", language.text(it.name)));
+                let drawn = puzzle.draw(solution, None, styler);
+                text += &comment(&format!("Solution:{name}\n{drawn}"));
                 for other in new.others.iter().flatten() {
                     text += &comment(&format!("Another:\n{}", puzzle.draw(other, None, styler)));
                 }

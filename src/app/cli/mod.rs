@@ -23,6 +23,7 @@ mod minizinc;
 mod ordered_output;
 mod origin;
 mod output;
+mod own_part;
 mod parts;
 mod pictures;
 mod play;

@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use clap::ArgMatches;
+use itertools::{Either, Itertools};
 
 use super::command;
 use super::families::{Family, family_named};
 use super::flags::options;
 use super::generate_flags::{self, levels};
 use super::origin::Origin;
+use super::own_part::OwnPart;
 use super::pictures;
 use super::settings::Settings;
 use crate::app::commands::{Levels, PartLayout};
@@ -18,10 +20,13 @@ use crate::kit::family::Generator;
 use crate::puzzles::GenerateOptions;
 
 /// The options that hold for a whole booklet, and so cannot be those of a part.
-const OF_THE_WHOLE: [&str; 10] = [
+const OF_THE_WHOLE: [&str; 12] = [
     "format", "output", "lang", "shard", "threads", "timeout", "encoding", "paper", "font",
-    "no_key",
+    "no_key", "style", "author",
 ];
+
+/// The options of `solve` that a part has no use for.
+const NOT_OF_A_PART: [&str; 3] = ["all", "limit", "proof"];
 
 pub(super) struct Part {
     pub(super) options: GenerateOptions,
@@ -29,7 +34,8 @@ pub(super) struct Part {
     pub(super) run: generate_flags::Options,
     /// The user's own data, which the puzzles are made from.
     input: Option<PathBuf>,
-    /// In a booklet: its argument, and what it has of its own.
+    /// In a booklet: its place from 0, its argument, and what it has of its own.
+    pub(super) place: usize,
     text: Option<String>,
     pub(super) seed: Option<u64>,
     pub(super) layout: PartLayout,
@@ -45,34 +51,49 @@ impl Part {
             levels: levels(matches),
             run: options(matches)?,
             input: matches.try_get_one("INPUT").ok().flatten().cloned(),
+            place: 0,
             text: None,
             seed: None,
             layout: PartLayout::default(),
         })
     }
 
-    pub(super) fn of_booklet(matches: &ArgMatches, settings: &Settings) -> Result<Vec<Self>> {
+    pub(super) fn of_booklet(
+        matches: &ArgMatches,
+        settings: &Settings,
+    ) -> Result<(Vec<Self>, Vec<OwnPart>)> {
         let texts = matches.get_many::<String>("PART").into_iter().flatten();
-        let read = |text: &String| {
-            Self::read(text, settings).map_err(|error| error.reworded(|it| prefix(text) + it))
+        let read = |(place, text): (usize, &String)| {
+            Self::read(place, text, settings)
+                .map_err(|error| error.reworded(|it| prefix(text) + it))
         };
-        texts.map(read).collect()
+        texts.enumerate().map(read).process_results(|all| all.partition_map(|part| part))
     }
 
-    fn read(text: &str, settings: &Settings) -> Result<Self> {
+    fn read(place: usize, text: &str, settings: &Settings) -> Result<Either<Self, OwnPart>> {
         let mut words =
             shlex::split(text).ok_or_else(|| Error::new("a quotation mark is not closed"))?;
+        let says_solve = words.first().is_some_and(|word| word == "solve");
+        words.drain(..usize::from(says_solve));
         let family = words.first().and_then(|name| family_named(name));
         let family = family.ok_or_else(|| {
-            Error::new("it does not start with the name of a family; write each part in quotes, such as \"sudoku -n 6\"")
+            Error::new("it does not start with the name of a family; write each part in quotes, such as \"sudoku -n 6\", or \"solve sudoku mine.txt\" for your own puzzles")
         })?;
         words[0] = family.name.into();
-        let start = ["puzzlesat", "generate"].map(String::from);
-        let root = command::command(&[]).try_get_matches_from(start.into_iter().chain(words));
+        let root = command::command(&[]);
+        // Where a generator takes no file, a file can only hold puzzles.
+        let branch =
+            root.find_subcommand("generate").and_then(|it| it.find_subcommand(family.name));
+        let is_own = says_solve
+            || (words.get(1).is_some_and(|word| !word.starts_with('-'))
+                && branch.is_some_and(|it| it.get_positionals().next().is_none()));
+        let verb = if is_own { "solve" } else { "generate" };
+        let start = ["puzzlesat", verb].map(String::from);
+        let root = root.try_get_matches_from(start.into_iter().chain(words));
         let root = root.map_err(|error| {
             if !error.use_stderr() {
                 return Error::new(format!(
-                    "its options are in `puzzlesat generate {} --help`",
+                    "its options are in `puzzlesat {verb} {} --help`",
                     family.name
                 ));
             }
@@ -89,12 +110,20 @@ impl Part {
             bail!("⟨{id}⟩ is for the whole booklet, so it goes outside the quotes");
         }
         let pictures::Options { title, per_page, .. } = options(matches)?;
-        Ok(Self {
+        let layout = PartLayout { title, per_page };
+        if is_own {
+            if let Some(id) = NOT_OF_A_PART.into_iter().find(is_given) {
+                bail!("a part takes no ⟨{id}⟩");
+            }
+            return OwnPart::read((place, layout), family, matches, settings).map(Either::Right);
+        }
+        Ok(Either::Left(Self {
+            place,
             text: Some(text.into()),
             seed: options::<Settings>(matches)?.seed,
-            layout: PartLayout { title, per_page },
+            layout,
             ..Self::of(family, matches, settings)?
-        })
+        }))
     }
 
     pub(super) fn generator(

@@ -13,7 +13,7 @@ use super::settings::Settings;
 use crate::app::commands::{PartLayout, PrintOptions, Printout};
 use crate::base::error::{Result, bail};
 use crate::base::language::Language;
-use crate::documents::print::{Document, Medium, Paper};
+use crate::documents::print::{Document, Medium, Paper, Style};
 use crate::kit::drawing::FontFile;
 
 #[derive(Default, PartialEq, clap::Args)]
@@ -25,8 +25,14 @@ pub(super) struct Options {
     /// How many puzzles a page has [default: as many as read well]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(PartLayout::PER_PAGE))]
     pub(super) per_page: Option<u8>,
-    /// The size of a page [default: a4]
+    /// The name on a book's title page, or at the foot of a worksheet
+    #[arg(long, value_name = "NAME")]
+    author: Option<String>,
+    /// How the pages are laid out [default: worksheet]
     #[arg(long, value_enum, ignore_case = true)]
+    style: Option<Style>,
+    /// The size of a page: a4, a5, letter, or a trim size such as 6x9in or 148x210mm [default: a4]
+    #[arg(long, value_parser = str::parse::<Paper>)]
     paper: Option<Paper>,
     /// A .ttf, .otf or .ttc for the characters that the built-in font lacks [default: one of the system's]
     #[arg(long, value_name = "FILE")]
@@ -77,12 +83,16 @@ impl Pictures {
             }
             None => None,
         };
+        let style = options.style.unwrap_or_default();
+        let has_puzzles = is_asked || options.no_key || style == Style::Book;
         let printout = Printout::new(PrintOptions {
             layout: PartLayout { title: options.title, per_page: options.per_page },
+            author: options.author,
+            style,
             paper: options.paper,
             medium,
             language: settings.lang,
-            is_booklet: ["generate", "booklet"].contains(&verb) || is_asked || options.no_key,
+            is_booklet: ["generate", "booklet"].contains(&verb) || has_puzzles,
             has_key: !options.no_key,
         });
         Ok(Some(Self { printout, font }))
@@ -99,8 +109,9 @@ impl Pictures {
     /// Writes the document, unless it is empty or was cut short. Says whether it did.
     pub(super) fn deliver(&self, output: &mut Output) -> Result<bool> {
         let Some((title, pages)) = self.printout.lay_out() else { return Ok(false) };
-        let medium = self.printout.options.medium;
-        let mut document = Document { title: &title, pages, fallback_font: None };
+        let PrintOptions { medium, ref author, .. } = self.printout.options;
+        let author = author.as_deref();
+        let mut document = Document { title: &title, author, pages, fallback_font: None };
         let system_font = self.font.is_none().then(|| document.font_from(find_font)).flatten();
         document.fallback_font =
             self.font.as_ref().or(system_font.as_ref()).map(FontFile::font).transpose()?;

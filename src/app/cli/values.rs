@@ -1,7 +1,7 @@
 //! The names and the help of the library's enums, as values of flags.
 
 use crate::base::language::Language;
-use crate::documents::print::Paper;
+use crate::documents::print::Style;
 use crate::kit::deduction::Grade;
 use crate::kit::family::{EngineChoice, Strength, Symmetry, Target};
 use crate::solver::sat::SolverName;
@@ -72,7 +72,7 @@ value_enum!(Target {
     Puzzlink "puzzlink" ["puzz.link"] "A link to puzz.link, for a pencil puzzle",
 });
 
-value_enum!(Paper {
-    A4 "a4",
-    Letter "letter",
+value_enum!(Style {
+    Worksheet "worksheet" "Loose pages, with a line for a name",
+    Book "book" "Pages to be bound, in black ink, with a title page and contents",
 });

@@ -55,7 +55,7 @@ pub(crate) use generate::{Generation, Levels, NewPuzzle, PartOrder, Plan, Seen, 
 pub(crate) use hint::HintReport;
 pub(crate) use job::{Context, Job};
 #[cfg(feature = "pictures")]
-pub(crate) use print::{PartLayout, PrintOptions, Printout};
+pub(crate) use print::{Finding, PartLayout, PrintOptions, Printout};
 pub use puzzle::Puzzle;
 pub use rate::Rating;
 pub use report::Report;

@@ -103,6 +103,10 @@ pub(crate) enum Details {
         puzzle: String,
         title: String,
         seed: String,
+        /// What the solution shows.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        picture: Option<String>,
         #[serde(flatten)]
         #[cfg_attr(test, ts(skip))]
         rating: Option<Rating>,

@@ -15,6 +15,7 @@ pub(crate) enum Medium {
 /// Finished pages, whose unit is the printer's point.
 pub(crate) struct Document<'a> {
     pub(crate) title: &'a str,
+    pub(crate) author: Option<&'a str>,
     pub(crate) pages: Vec<Drawing>,
     /// For the characters that the built-in font lacks.
     pub(crate) fallback_font: Option<Font<'a>>,

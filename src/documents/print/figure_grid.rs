@@ -3,19 +3,35 @@
 use std::cmp::Reverse;
 
 use super::head::{WRITING_HEIGHT, writing_line};
-use super::{Colour, Drawing, Figure, Point, Section, Text};
+use super::{Colour, Drawing, Figure, Point, Text};
 
-const GAP: f32 = 24.0;
 const CAPTION_HEIGHT: f32 = 18.0;
 const NOTE_GAP: f32 = 5.0;
 /// Narrower notes would be hard to read.
 const NOTE_WIDTH: f32 = 215.0;
 /// Notes are set smaller rather than take more of a figure's room than this.
 const NOTE_SHARE: f32 = 0.6;
-/// The smallest and largest scale of an answer key's drawings, relative to a puzzle's smallest.
-const KEY_SCALE: (f32, f32) = (0.7, 1.1);
 /// A page that is not full spreads its rows no further apart than this.
 const WIDEST_GAP: f32 = 56.0;
+
+/// How large the drawings may be, as multiples of their smallest legible size, and how far apart.
+#[derive(Clone, Copy)]
+pub(super) struct Sizing {
+    least: f32,
+    most: f32,
+    gap: f32,
+    /// Whether it saves paper rather than growing.
+    is_packed: bool,
+}
+
+impl Sizing {
+    pub(super) const PAGE: Self = Self { least: 1.0, most: f32::MAX, gap: 24.0, is_packed: false };
+    /// A sheet has no page to fill, so its drawings stay in proportion to their captions.
+    pub(super) const SHEET: Self = Self { most: 1.4, ..Self::PAGE };
+    pub(super) const KEY: Self = Self { least: 0.7, most: 1.1, is_packed: true, ..Self::PAGE };
+    pub(super) const BOOK: Self = Self { least: 1.2, ..Self::PAGE };
+    pub(super) const BOOK_KEY: Self = Self { least: 1.0, most: 1.6, gap: 14.0, is_packed: true };
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct FigureGrid {
@@ -26,18 +42,18 @@ pub(super) struct FigureGrid {
     notes_height: f32,
     /// The drawings' size, as a multiple of their smallest legible size.
     scale: f32,
+    sizing: Sizing,
 }
 
 impl FigureGrid {
     /// Without `per_page`, a page has as many figures as stay legible.
     pub(super) fn plan(
-        section: &Section,
+        figures: &[Figure],
         area: Point,
         per_page: Option<usize>,
-        most_scale: f32,
+        sizing: Sizing,
     ) -> Self {
-        let figures = &section.figures;
-        let (least, most) = if section.is_key { KEY_SCALE } else { (1.0, most_scale) };
+        let Sizing { least, most, gap, is_packed } = sizing;
         let most = most.min(largest(figures, |figure| {
             figure.drawing.units.end() / figure.drawing.units.start()
         }));
@@ -46,8 +62,8 @@ impl FigureGrid {
             largest(figures, |figure| figure.drawing.height * figure.drawing.units.start());
         let notes_height =
             |width| largest(figures, |figure| notes(figure, (width, f32::MAX)).height);
-        let share = |whole: f32, parts: usize| (whole + GAP) / parts as f32 - GAP;
-        let fitting = |whole: f32, part: f32| (((whole + GAP) / (part + GAP)) as usize).max(1);
+        let share = |whole: f32, parts: usize| (whole + gap) / parts as f32 - gap;
+        let fitting = |whole: f32, part: f32| (((whole + gap) / (part + gap)) as usize).max(1);
 
         let across = fitting(area.0, (width * least).max(text_width(figures).min(NOTE_WIDTH)));
         let down =
@@ -59,21 +75,30 @@ impl FigureGrid {
             let room = slot.1 - CAPTION_HEIGHT;
             let notes_height = notes_height(slot.0).min(room * NOTE_SHARE);
             let scale = (slot.0 / width).min((room - notes_height) / height).min(most);
-            Self { columns, rows, slot, notes_height, scale }
+            Self { columns, rows, slot, notes_height, scale, sizing }
         };
         let most_columns = if per_page.is_some() { count } else { count.min(across) };
         let most_columns = most_columns.min(fitting(area.0, 60.0));
-        // A key saves paper rather than growing.
-        let grids =
-            (if section.is_key { most_columns } else { 1 }..=most_columns).map(with_columns);
+        let grids = (if is_packed { most_columns } else { 1 }..=most_columns).map(with_columns);
         // Of grids that are as good, the one with the fewest empty slots wins, and then the widest.
         let score = |grid: &Self| ((grid.scale * 50.0) as i32, Reverse(grid.columns * grid.rows));
         grids.max_by_key(score).unwrap_or_else(|| with_columns(1))
     }
 
+    /// The area that the figures would cover, unless they would be too small or their notes too narrow.
+    pub(super) fn covered(&self, figures: &[Figure]) -> Option<f32> {
+        let area = |figure: &Figure| {
+            let (Drawing { width, height, .. }, unit) =
+                (&figure.drawing, self.unit(&figure.drawing));
+            width * unit * (height * unit + CAPTION_HEIGHT + self.notes_height)
+        };
+        let is_wide = self.slot.0 >= text_width(figures).min(0.7 * NOTE_WIDTH);
+        (is_wide && self.scale >= self.sizing.least).then(|| figures.iter().map(area).sum())
+    }
+
     /// The size of one of this drawing's units. A small drawing is not shrunk because another is large.
-    fn unit(&self, drawing: &Drawing, is_key: bool) -> f32 {
-        let scale = self.scale.max(if is_key { KEY_SCALE.0 } else { 1.0 });
+    fn unit(&self, drawing: &Drawing) -> f32 {
+        let scale = self.scale.max(self.sizing.least);
         (drawing.units.start() * scale)
             .min(*drawing.units.end())
             .min(self.slot.0 / drawing.width)
@@ -81,9 +106,9 @@ impl FigureGrid {
     }
 
     /// Each figure with its caption and notes. All are equally wide.
-    pub(super) fn blocks(&self, Section { figures, is_key, .. }: Section) -> Vec<Drawing> {
+    pub(super) fn blocks(&self, figures: Vec<Figure>) -> Vec<Drawing> {
         let drawing_width =
-            largest(&figures, |figure| figure.drawing.width * self.unit(&figure.drawing, is_key));
+            largest(&figures, |figure| figure.drawing.width * self.unit(&figure.drawing));
         let note_width = largest(&figures, notes_width);
         let caption_width = largest(&figures, |figure| caption(figure, 0.0).1);
         let wanted = if note_width > 0.0 && self.columns > 1 {
@@ -93,7 +118,7 @@ impl FigureGrid {
         };
         let width = drawing_width.max(wanted).max(caption_width).min(self.slot.0);
         let block = |figure: Figure| {
-            let unit = self.unit(&figure.drawing, is_key);
+            let unit = self.unit(&figure.drawing);
             let bottom = CAPTION_HEIGHT + figure.drawing.height * unit;
             let notes = notes(&figure, (width, self.slot.1 - bottom));
             let mut block = Drawing::in_points(width, bottom + notes.height);
@@ -112,8 +137,8 @@ impl FigureGrid {
     pub(super) fn arrange(&self, blocks: Vec<Drawing>, tallest: f32) -> Drawing {
         let width = blocks.first().map_or(0.0, |block| block.width);
         let step = (
-            (self.slot.0 + GAP).min(width + WIDEST_GAP),
-            (self.slot.1 + GAP).min(tallest + WIDEST_GAP),
+            (self.slot.0 + self.sizing.gap).min(width + WIDEST_GAP),
+            (self.slot.1 + self.sizing.gap).min(tallest + WIDEST_GAP),
         );
         let rows = blocks.len().div_ceil(self.columns);
         let mut all = Drawing::in_points(

@@ -2,35 +2,23 @@
 
 use itertools::Itertools;
 
-use super::figure_grid::{FigureGrid, largest};
-use super::{Colour, Cover, Drawing, Head, Point, Text, head};
+use super::figure_grid::{FigureGrid, Sizing, largest};
+use super::{Colour, Cover, Drawing, Head, Paper, Point, Text, head};
 
 const MARGIN: f32 = 46.0;
 const FOOTER_HEIGHT: f32 = 10.0;
 const KEY_GAP: f32 = 16.0;
 const SHEET_MARGIN: f32 = 14.0;
-/// A sheet has no page to fill, so its drawings stay in proportion to their captions.
-const SHEET_SCALE: f32 = 1.4;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
 
 impl Paper {
-    fn size(self) -> Point {
-        match self {
-            Self::A4 => (595.28, 841.89),
-            Self::Letter => (612.0, 792.0),
-        }
+    fn margin(self) -> f32 {
+        MARGIN.min(self.0.0 / 12.0)
     }
 
-    /// The size of the page inside its margins.
+    /// The size of a worksheet inside its margins.
     fn area(self) -> Point {
-        (self.size().0 - 2.0 * MARGIN, self.size().1 - 2.0 * MARGIN - FOOTER_HEIGHT)
+        let Self((width, height)) = self;
+        (width - 2.0 * self.margin(), height - 2.0 * self.margin() - FOOTER_HEIGHT)
     }
 }
 
@@ -54,6 +42,17 @@ pub(crate) struct Section {
     pub(crate) per_page: Option<usize>,
 }
 
+impl Section {
+    fn plan(&self, area: Point, per_page: Option<usize>, sizing: Sizing) -> FigureGrid {
+        FigureGrid::plan(
+            &self.figures,
+            area,
+            per_page,
+            if self.is_key { Sizing::KEY } else { sizing },
+        )
+    }
+}
+
 /// `footer` takes a page's number and the number of pages.
 pub(crate) fn pages(
     sections: Vec<Section>,
@@ -61,7 +60,7 @@ pub(crate) fn pages(
     paper: Paper,
     footer: impl Fn(usize, usize) -> String,
 ) -> Vec<Drawing> {
-    let ((width, height), area) = (paper.size(), paper.area());
+    let (Paper((width, height)), area, margin) = (paper, paper.area(), paper.margin());
     let blank = || Drawing::in_points(width, height);
     let (mut pages, mut contents) = (Vec::from_iter(cover.as_ref().map(|_| blank())), Vec::new());
     // How much of the last page a key has taken.
@@ -72,8 +71,8 @@ pub(crate) fn pages(
         }
         let (head, is_key, per_page) =
             (section.head.draw(area.0), section.is_key, section.per_page);
-        let grid = FigureGrid::plan(&section, (area.0, area.1 - head.height), per_page, f32::MAX);
-        let blocks = grid.blocks(section);
+        let grid = section.plan((area.0, area.1 - head.height), per_page, Sizing::PAGE);
+        let blocks = grid.blocks(section.figures);
         let tallest = largest(&blocks, |block| block.height);
         let together =
             if is_key { grid.columns } else { per_page.unwrap_or(grid.columns * grid.rows) };
@@ -83,21 +82,23 @@ pub(crate) fn pages(
             let body = grid.arrange(blocks, tallest);
             let top =
                 used.filter(|used| is_key && used + body.height <= area.1).unwrap_or_else(|| {
-                    pages.push_mut(blank()).place(head.clone(), (MARGIN, MARGIN), 1.0);
+                    pages.push_mut(blank()).place(head.clone(), (margin, margin), 1.0);
                     head.height
                 });
             used = is_key.then_some(top + body.height + KEY_GAP);
             let (last, left) =
-                (pages.len() - 1, if is_key { MARGIN } else { (width - body.width) / 2.0 });
-            pages[last].place(body, (left, MARGIN + top), 1.0);
+                (pages.len() - 1, if is_key { margin } else { (width - body.width) / 2.0 });
+            pages[last].place(body, (left, margin + top), 1.0);
         }
     }
     let count = pages.len();
     for (number, page) in (1..).zip(&mut pages) {
         match cover.as_ref().filter(|_| number == 1) {
-            Some(cover) => page.place(cover.draw(&contents, area), (MARGIN, MARGIN), 1.0),
+            Some(cover) => page.place(cover.draw(&contents, area), (margin, margin), 1.0),
             None => {
-                let footer = Text::new(&footer(number, count), (width / 2.0, height - 36.0), 8.0);
+                let at = (width / 2.0, height - margin + FOOTER_HEIGHT);
+                let mut footer = Text::new(&footer(number, count), at, 8.0);
+                footer.size *= (area.0 / footer.width()).min(1.0);
                 page.write(footer.centred().coloured(Colour::FAINT));
             }
         }
@@ -108,8 +109,8 @@ pub(crate) fn pages(
 /// Everything on one sheet, which is just as large as it needs to be.
 pub(crate) fn sheet(sections: Vec<Section>) -> Drawing {
     let set = |section: Section| {
-        let grid = FigureGrid::plan(&section, Paper::A4.area(), None, SHEET_SCALE);
-        let (head, blocks) = (section.head.clone(), grid.blocks(section));
+        let grid = section.plan(Paper::A4.area(), None, Sizing::SHEET);
+        let (head, blocks) = (section.head.clone(), grid.blocks(section.figures));
         let tallest = largest(&blocks, |block| block.height);
         (head, grid.arrange(blocks, tallest))
     };

@@ -54,7 +54,7 @@ fn nothing_overlaps_or_leaves_the_page() {
         let mut all = pages(
             vec![Section { per_page, ..section(7, size, note) }],
             None,
-            Paper::Letter,
+            "letter".parse().unwrap(),
             |page, _| page.to_string(),
         );
         if let Some(per_page) = per_page {
@@ -89,7 +89,10 @@ fn wrapping_keeps_every_character_within_the_width() {
 fn characters_that_will_look_wrong_are_named() {
     let warnings = |title: &str, medium| {
         let pages = vec![sheet(vec![section(1, (9.0, 9.0), title)])];
-        Document { title, pages, fallback_font: None }.warnings(medium).into_iter().join("\n")
+        Document { title, author: None, pages, fallback_font: None }
+            .warnings(medium)
+            .into_iter()
+            .join("\n")
     };
     assert_eq!(warnings("Ünïcödé Судоку ×÷", Medium::Pdf), "");
     assert!(warnings("a 名", Medium::Pdf).starts_with("the font lacks `名` (U+540D); "));

@@ -33,31 +33,22 @@ impl Text {
     }
 }
 
-/// Breaks text into lines of `width` font sizes: at spaces and beside Chinese characters, or else within a word.
+/// Breaks text into lines of `width` font sizes: where Unicode's rules allow, or else within a word.
 pub(crate) fn wrap(text: &str, width: f32, is_bold: bool) -> Vec<String> {
+    let (text, mut start) = (xml_safe(text), 0);
     let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
-    for c in xml_safe(text).chars() {
-        let advance = advance(c, is_bold);
-        if used + advance > width && c != ' ' && !line.is_empty() {
-            let at_space = line.rfind(' ').map_or(line.len(), |space| space + 1);
-            let after_wide =
-                line.char_indices().rfind(|it| is_wide(it.1)).map(|it| it.0 + it.1.len_utf8());
-            let end = match line.char_indices().next_back() {
-                // No line starts with a closing mark.
-                Some((last @ 1.., _)) if "，。、；：！？）”".contains(c) => last,
-                _ if is_wide(c) => line.len(),
-                _ if at_space == line.len() && !line.ends_with(' ') => {
-                    after_wide.unwrap_or(at_space)
-                }
-                _ => after_wide.map_or(at_space, |after| after.max(at_space)),
-            };
-            let rest = line.split_off(end);
-            lines.push(line.trim_end().to_owned());
-            used = width_of(&rest, is_bold);
-            line = rest;
+    for (end, _) in unicode_linebreak::linebreaks(&text) {
+        let word = &text[std::mem::replace(&mut start, end)..end];
+        for (at, c) in word.char_indices() {
+            let advance = advance(c, is_bold);
+            let needed = if at == 0 { width_of(word.trim_end(), is_bold) } else { advance };
+            if used + needed > width && c != ' ' && !line.is_empty() {
+                lines.push(std::mem::take(&mut line).trim_end().to_owned());
+                used = 0.0;
+            }
+            line.push(c);
+            used += advance;
         }
-        line.push(c);
-        used += advance;
     }
     lines.extend((!line.is_empty()).then_some(line));
     lines

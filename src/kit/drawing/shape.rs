@@ -72,12 +72,14 @@ pub(crate) struct Drawing {
     /// The range of sizes of one unit, in points, at which the drawing is legible.
     pub(crate) units: RangeInclusive<f32>,
     pub(crate) shapes: Vec<Shape>,
+    /// The width and height of its bottom right part, if the text around that part says nothing of a solution.
+    pub(crate) core: Option<Point>,
 }
 
 impl Drawing {
     /// `units` is the range of sizes of one unit, in points, at which the drawing is legible.
     pub(crate) fn new(width: f32, height: f32, units: RangeInclusive<f32>) -> Self {
-        Self { width, height, units, shapes: Vec::new() }
+        Self { width, height, units, shapes: Vec::new(), core: None }
     }
 
     pub(crate) fn in_points(width: f32, height: f32) -> Self {
@@ -108,6 +110,16 @@ impl Drawing {
 
     pub(crate) fn shape_count(&self) -> usize {
         self.shapes.len()
+    }
+
+    /// Leaves only its core, if it has one. That has no text, so it is legible at half the size.
+    pub(crate) fn crop(&mut self) {
+        let Some((width, height)) = self.core else { return };
+        let core = Self::new(width, height, self.units.start() / 2.0..=*self.units.end());
+        let mut whole = std::mem::replace(self, core);
+        whole.shapes.retain(|shape| !matches!(shape, Shape::Text(_)));
+        let corner = (width - whole.width, height - whole.height);
+        self.place(whole, corner, 1.0);
     }
 
     /// Draws `other` with its origin at `corner`, scaled by `scale`.

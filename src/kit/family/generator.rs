@@ -27,6 +27,14 @@ pub(crate) fn random(seed: u64, draw: u64) -> Random {
     random
 }
 
+/// Which of `count` things falls to this draw. They are shuffled once for a run, and its draws take them in turn.
+#[cfg(feature = "pictures")]
+pub(crate) fn dealt(random: &Random, count: usize) -> usize {
+    let mut deck = Vec::from_iter(0..count);
+    rand::seq::SliceRandom::shuffle(&mut deck[..], &mut Random::from_seed(random.get_seed()));
+    deck[(random.get_stream() % count as u64) as usize]
+}
+
 /// What a generator draws from, given the user's seed.
 pub(crate) fn seed_for(generator: &dyn Generator, seed: u64) -> u64 {
     // FNV-1a, since the standard library's hashes may differ between platforms.
@@ -115,6 +123,15 @@ pub(crate) struct Generated {
     pub(crate) rating: Option<Rating>,
     /// A few words on how it was made.
     pub(crate) remark: Option<String>,
+    pub(crate) subject: Option<Subject>,
+}
+
+/// What a solution is a picture of. Its name would give the puzzle away, so it goes with the answer.
+#[derive(Clone, Copy)]
+pub(crate) struct Subject {
+    pub(crate) name: &'static str,
+    /// A sentence on whose picture it is.
+    pub(crate) credit: fn(Language) -> String,
 }
 
 /// A puzzle that can be written in forms that its reader reads back.
@@ -151,7 +168,7 @@ pub(crate) trait PuzzleText: Puzzle {
 
 impl Generated {
     pub(crate) fn new(puzzle: impl PuzzleText + 'static, solution: Solution) -> Self {
-        Self { puzzle: Box::new(puzzle), solution, rating: None, remark: None }
+        Self { puzzle: Box::new(puzzle), solution, rating: None, remark: None, subject: None }
     }
 
     /// A puzzle that is eased until it has the `grade`, if one is asked for. `ease` is as for [`rated_within`].

@@ -44,9 +44,11 @@ pub(crate) use engines::{EngineChoice, EngineName, Question};
 pub(crate) use entries::{EntryGrid, read_entries};
 pub(crate) use explaining::Explained;
 pub(crate) use game::Game;
+#[cfg(feature = "pictures")]
+pub(crate) use generator::dealt;
 pub(crate) use generator::{
-    FRUITLESS_DRAWS, Generated, Generator, Guarantee, PuzzleText, Random, first_confirmed, random,
-    seed_for,
+    FRUITLESS_DRAWS, Generated, Generator, Guarantee, PuzzleText, Random, Subject, first_confirmed,
+    random, seed_for,
 };
 pub(crate) use hidden::HiddenVariables;
 pub(crate) use hint::{Hint, Strength, written};

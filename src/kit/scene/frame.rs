@@ -6,6 +6,8 @@ use crate::kit::geometry::{Direction, Size};
 
 /// The room that each number of a stack outside the grid takes.
 pub(super) const STACK_ROOM: f32 = 0.75;
+/// Room for the outer half of a frame.
+pub(super) const EDGE: f32 = 0.15;
 const DECORATED_MARGIN: f32 = 0.9;
 /// The side of the square round an edge or a corner. At a half, those of neighbouring edges just touch.
 const THIN_SPOT: f32 = 0.5;
@@ -46,7 +48,7 @@ impl Scene {
                 _ => {}
             }
         }
-        margins.map(|margin| margin + 0.15)
+        margins.map(|margin| margin + EDGE)
     }
 }
 

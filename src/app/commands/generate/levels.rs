@@ -5,7 +5,7 @@ use itertools::{Itertools, iproduct};
 use super::{Generation, Seen, Shortfall};
 use crate::app::commands::{Context, Detail, Settings};
 use crate::base::budget::Halt;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::ordering::Ordered;
 use crate::base::text::counted;
 use crate::kit::deduction::Grade;
@@ -26,6 +26,10 @@ pub(super) type MakeGenerator<'a> = &'a dyn Fn(&GenerateOptions, u64) -> Result<
 pub(super) struct Share {
     pub(super) generator: Box<dyn Generator>,
     pub(super) count: u64,
+    /// `hard at size 6`, where a run has several.
+    pub(super) name: Option<String>,
+    /// Why its first puzzle did not come, if that has been tried.
+    pub(super) shortfall: Option<Shortfall>,
 }
 
 impl Levels {
@@ -54,7 +58,7 @@ impl Levels {
         let combinations = self.combinations();
         let all: Vec<_> =
             combinations.iter().map(|&(size, grade)| options.at(size, grade)).try_collect()?;
-        let mut reached = all.iter().collect_vec();
+        let mut reached = all.iter().map(|options| (options, None, None)).collect_vec();
         if all.len() > 1 {
             // Every combination is checked before any takes time.
             let generators: Vec<_> = all.iter().map(|options| make(options, 1)).try_collect()?;
@@ -64,28 +68,27 @@ impl Levels {
             {
                 let why = match (count, grade) {
                     (Some(count), _) if count == reached.len() as u64 => {
-                        Some(format!("⟨count⟩ asks for only {}", counted(count, "puzzle")))
+                        Ok(Some(format!("⟨count⟩ asks for only {}", counted(count, "puzzle"))))
                     }
-                    (_, Some(_)) => shortfall(&*generator, seed, context)?,
-                    (_, None) => None,
+                    (_, Some(_)) => shortfall(&*generator, seed, context),
+                    (_, None) => Ok(None),
                 };
+                let size = size.map(|size| format!("size {}", size.shortest()));
+                let name = grade.map(Grade::as_str).into_iter().chain(size.as_deref()).join(" at ");
                 match why {
-                    Some(why) => {
-                        let size = size.map(|size| format!("size {}", size.shortest()));
-                        let level = grade.map(Grade::as_str).into_iter().chain(size.as_deref());
-                        note(format!("{} is left out: {why}", level.format(" at ")));
+                    Ok(Some(why)) => note(format!("{name} is left out: {why}")),
+                    Ok(None) => reached.push((options, Some(name), None)),
+                    Err(late @ Shortfall(Halt::OutOfTime, _)) => {
+                        reached.push((options, Some(name), Some(late)))
                     }
-                    None => reached.push(options),
+                    Err(shortfall) => return Err(shortfall),
                 }
             }
         }
-        if reached.is_empty() {
-            return Err(Error::new("none of these grades can be reached at these sizes").into());
-        }
         let (parts, count) = (reached.len() as u64, count.unwrap_or(reached.len() as u64));
-        let share = |(index, options): (u64, &GenerateOptions)| {
+        let share = |(index, (options, name, shortfall)): (u64, (&GenerateOptions, _, _))| {
             let count = count / parts + u64::from(index < count % parts);
-            Ok(Share { generator: make(options, count)?, count })
+            Ok(Share { generator: make(options, count)?, count, name, shortfall })
         };
         (0..).zip(reached).map(share).collect()
     }

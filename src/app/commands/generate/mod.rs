@@ -45,6 +45,7 @@ impl NewPuzzle {
 type Deliver<'a, T> = &'a mut dyn FnMut(Vec<(u64, T)>, u64) -> Result<(), Error>;
 
 /// Why a run ended before it had its puzzles, and a sentence on that.
+#[derive(Clone)]
 pub(crate) struct Shortfall(pub(crate) Halt, pub(crate) String);
 
 impl From<Error> for Shortfall {
@@ -104,6 +105,9 @@ impl Generation<'_> {
                 puzzle: puzzle.puzzle_record(),
                 title: puzzle.title(),
                 seed: self.seed.to_string(),
+                picture: generated
+                    .subject
+                    .map(|it| self.context.settings.lang.text(it.name).into()),
                 rating: generated.rating.map(Into::into),
             },
             ..Report::default()

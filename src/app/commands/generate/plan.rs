@@ -4,6 +4,7 @@ use super::levels::{MakeGenerator, Share};
 use super::{Generation, Levels, Seen, Shortfall};
 use crate::app::commands::Context;
 use crate::base::budget::Halt;
+use crate::base::error::Error;
 use crate::kit::family::Generator;
 use crate::puzzles::GenerateOptions;
 
@@ -13,6 +14,8 @@ pub(crate) struct PartOrder<'a> {
     /// Without it, each size and grade gets one puzzle.
     pub(crate) count: Option<u64>,
     pub(crate) seed: u64,
+    /// Its place among the parts, from 0.
+    pub(crate) part: usize,
     /// Starts every message about this part.
     pub(crate) prefix: String,
 }
@@ -20,7 +23,8 @@ pub(crate) struct PartOrder<'a> {
 #[derive(Default)]
 pub(crate) struct Plan {
     pub(crate) stretches: Vec<Stretch>,
-    prefixes: Vec<String>,
+    /// Those of the parts that can have no puzzle.
+    shortfalls: Vec<Shortfall>,
 }
 
 /// The puzzles of one part at one size and grade.
@@ -32,13 +36,15 @@ pub(crate) struct Stretch {
     /// How many puzzles come before it.
     pub(crate) earlier: u64,
     seed: u64,
+    prefix: String,
+    shortfall: Option<Shortfall>,
 }
 
 impl Plan {
     /// `note` takes a sentence on each size and grade that is left out.
     pub(crate) fn add_part(
         &mut self,
-        PartOrder { options, levels, count, seed, prefix }: PartOrder,
+        PartOrder { options, levels, count, seed, part, prefix }: PartOrder,
         context: Context,
         make: MakeGenerator,
         note: &mut dyn FnMut(String),
@@ -50,26 +56,43 @@ impl Plan {
             Shortfall(Halt::Failed(error), _) => error.reworded(locate).into(),
             Shortfall(halt, cause) => Shortfall(halt, locate(&cause)),
         })?;
-        for Share { generator, count } in shares {
-            let earlier = self.stretches.last().map_or(0, |last| last.earlier + last.count);
-            let part = self.prefixes.len();
-            self.stretches.push(Stretch { generator, count, part, earlier, seed });
+        if shares.is_empty() {
+            let cause = locate("none of these grades can be reached at these sizes");
+            self.shortfalls.push(Error::new(cause).into());
         }
-        self.prefixes.push(prefix);
+        for Share { generator, count, name, shortfall } in shares {
+            let earlier = self.stretches.last().map_or(0, |last| last.earlier + last.count);
+            let prefix = locate(&name.map_or(String::new(), |name| format!("for {name}, ")));
+            self.stretches.push(Stretch {
+                generator,
+                count,
+                part,
+                earlier,
+                seed,
+                prefix,
+                shortfall,
+            });
+        }
         Ok(())
     }
 
-    /// Has `produce` make each stretch in turn, with the puzzles that it must not repeat.
+    /// Has `produce` make each stretch in turn, with the puzzles that it must not repeat. One that falls short
+    /// does not stop the others, unless the run is cancelled.
     pub(crate) fn run(
         &self,
         mut produce: impl FnMut(&Stretch, &mut Seen) -> Result<(), Shortfall>,
-    ) -> Result<(), Shortfall> {
-        let mut seen = Seen::default();
-        self.stretches.iter().try_for_each(|stretch| {
-            produce(stretch, &mut seen).map_err(|Shortfall(halt, cause)| {
-                Shortfall(halt, self.prefixes[stretch.part].clone() + &cause)
-            })
-        })
+    ) -> Vec<Shortfall> {
+        let (mut seen, mut shortfalls) = (Seen::default(), self.shortfalls.clone());
+        for stretch in &self.stretches {
+            let end = stretch.shortfall.clone().map_or_else(|| produce(stretch, &mut seen), Err);
+            let Err(Shortfall(halt, cause)) = end else { continue };
+            let is_cancelled = halt == Halt::Interrupted;
+            shortfalls.push(Shortfall(halt, stretch.prefix.clone() + &cause));
+            if is_cancelled {
+                break;
+            }
+        }
+        shortfalls
     }
 }
 

@@ -18,8 +18,9 @@ const LARGEST_ROUND: u64 = 8192;
 /// A confirmed puzzle, as its caller prepared it, with what decides whether it is kept.
 struct Candidate<T> {
     prepared: T,
-    /// The fingerprint of its solution, on a worksheet.
+    /// The fingerprint of its subject, or on a worksheet of its solution.
     solution: Option<u64>,
+    is_picture: bool,
     flaws: Flaws,
 }
 
@@ -76,11 +77,11 @@ impl Generation<'_> {
                     }
                     Ok(Some((
                         print,
-                        Some(Candidate { prepared: puzzle, solution, mut flaws }),
+                        Some(Candidate { prepared: puzzle, solution, is_picture, mut flaws }),
                     ))) => {
                         flaws.repeats_a_solution =
                             solution.is_some_and(|it| seen.solutions.contains(&it));
-                        if !standard.accepts(flaws, *found) {
+                        if !standard.accepts(flaws, seen.patience(*found, is_picture)) {
                             // Puzzles are still turning up, so the run is neither dry nor out of time.
                             (fruitless, last_success) = (0, Instant::now());
                             continue;
@@ -128,7 +129,7 @@ impl Generation<'_> {
     }
 
     fn candidate<T>(&self, new: NewPuzzle, prepare: impl Fn(NewPuzzle) -> T) -> Candidate<T> {
-        let Generated { puzzle, solution, .. } = &new.generated;
+        let Generated { puzzle, solution, subject, .. } = &new.generated;
         // The page shows the example solved. Puzzles of one title have solutions of one shape.
         let is_example = || {
             puzzle
@@ -141,8 +142,11 @@ impl Generation<'_> {
             repeats_a_solution: false,
             is_dull: self.is_worksheet && (puzzle.is_dull(solution) || is_example()),
         };
-        let solution = self.is_worksheet.then(|| fingerprint(&puzzle.answer_identity(solution)));
-        Candidate { solution, flaws, prepared: prepare(new) }
+        let solution = match subject {
+            Some(subject) => Some(fingerprint(subject.name)),
+            None => self.is_worksheet.then(|| fingerprint(&puzzle.answer_identity(solution))),
+        };
+        Candidate { solution, is_picture: subject.is_some(), flaws, prepared: prepare(new) }
     }
 }
 

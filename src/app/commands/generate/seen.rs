@@ -14,8 +14,19 @@ type Fingerprints = HashSet<u64, BuildHasherDefault<IdentityHasher>>;
 #[derive(Default)]
 pub(crate) struct Seen {
     pub(super) puzzles: Fingerprints,
-    /// Only of a worksheet.
+    /// Only of a worksheet, or of pictures.
     pub(super) solutions: Fingerprints,
+}
+
+impl Seen {
+    /// After how many puzzles in a row that were put aside a run settles for less. Pictures are dealt in turn,
+    /// so two rounds of those that it has are enough to show that no other is left.
+    pub(super) fn patience(&self, found: u64, is_picture: bool) -> u64 {
+        match is_picture {
+            true => 2 * self.solutions.len() as u64,
+            false => PUT_ASIDE + PUT_ASIDE_PER_PUZZLE * found,
+        }
+    }
 }
 
 pub(super) fn fingerprint(text: &str) -> u64 {
@@ -42,14 +53,14 @@ pub(super) struct Standard {
 }
 
 impl Standard {
-    pub(super) fn accepts(&mut self, flaws: Flaws, found: u64) -> bool {
+    pub(super) fn accepts(&mut self, flaws: Flaws, patience: u64) -> bool {
         if flaws <= self.accepted {
             (self.put_aside, self.least) = (0, None);
             return true;
         }
         let least = *self.least.insert(self.least.map_or(flaws, |least| least.min(flaws)));
         self.put_aside += 1;
-        if self.put_aside >= PUT_ASIDE + PUT_ASIDE_PER_PUZZLE * found {
+        if self.put_aside >= patience {
             self.accepted = least;
         }
         false

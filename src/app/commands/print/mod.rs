@@ -1,5 +1,10 @@
 //! Gathers the pictures of a run, and lays them out as one document.
 
+mod entry;
+mod example;
+mod order;
+mod own;
+mod pages;
 mod request;
 mod sections;
 
@@ -9,19 +14,21 @@ use itertools::Itertools;
 
 use super::{Context, Generation, Job, NewPuzzle, Plan, Shortfall};
 use crate::base::error::{Result, bail};
-use crate::base::language::{Language, tr};
+use crate::base::language::Language;
 use crate::base::limits;
 use crate::base::text::grouped;
-use crate::documents::print::{self, Cover, Head, Medium, Paper};
-use crate::kit::drawing::Drawing;
+use crate::documents::print::{Medium, Paper, Style};
 use crate::kit::family::Picture;
+use entry::Entry;
+pub(crate) use own::Finding;
 pub(super) use request::{BookletRequest, PrintRequest};
 pub(crate) use sections::PartLayout;
-use sections::{Booklet, Entry};
 
 pub(crate) struct PrintOptions {
     /// For the whole document.
     pub(crate) layout: PartLayout,
+    pub(crate) author: Option<String>,
+    pub(crate) style: Style,
     pub(crate) paper: Option<Paper>,
     pub(crate) medium: Medium,
     pub(crate) language: Language,
@@ -38,8 +45,8 @@ pub(crate) struct Printout {
 #[derive(Default)]
 struct Contents {
     entries: Vec<Entry>,
-    /// The number of each part's first puzzle, and its own options.
-    parts: Vec<(u64, PartLayout)>,
+    parts: Vec<PartLayout>,
+    is_share: bool,
     shapes: usize,
 }
 
@@ -78,18 +85,23 @@ impl Printout {
         self.add(Entry::new(job.position as u64 + 1, job.puzzle, answer, is_booklet, language)?)
     }
 
-    /// Generates and adds the puzzles of `plan`. Each part starts a new page, under a heading of its own.
-    /// `advance` takes how many more puzzles have been found.
+    /// Each part starts a new page, under a heading of its own.
+    pub(crate) fn set_parts(&self, parts: Vec<PartLayout>) {
+        self.contents().parts = parts;
+    }
+
+    pub(crate) fn puzzle_count(&self) -> usize {
+        self.contents().entries.iter().map(|entry| (entry.part, entry.number)).unique().count()
+    }
+
+    /// Generates and adds the puzzles of `plan`. `advance` takes how many more puzzles have been found.
     pub(crate) fn add_planned(
         &self,
         plan: &Plan,
-        layout_of_part: &dyn Fn(usize) -> PartLayout,
         context: Context,
         advance: &dyn Fn(u64),
-    ) -> Result<(), Shortfall> {
-        let starts = plan.stretches.iter().dedup_by(|a, b| a.part == b.part);
-        self.contents().parts =
-            starts.map(|it| (it.earlier + 1, layout_of_part(it.part))).collect();
+    ) -> Vec<Shortfall> {
+        self.contents().is_share = context.shard.is_some();
         plan.run(|stretch, seen| {
             let has_key = self.options.has_key;
             let generation =
@@ -98,13 +110,13 @@ impl Printout {
                 advance(found);
                 puzzles
                     .into_iter()
-                    .try_for_each(|(at, new)| self.add_new(stretch.earlier + at, new))
+                    .try_for_each(|(at, new)| self.add_new(stretch.part, stretch.earlier + at, new))
             })
         })
     }
 
     /// Adds a generated puzzle with all its solutions.
-    fn add_new(&self, number: u64, new: NewPuzzle) -> Result<()> {
+    fn add_new(&self, part: usize, number: u64, new: NewPuzzle) -> Result<()> {
         let NewPuzzle { generated, others } = new;
         let (puzzle, language) = (&*generated.puzzle, self.options.language);
         let all =
@@ -120,7 +132,9 @@ impl Printout {
             if others.is_none() {
                 entry.remark(&NewPuzzle::too_many_for_key(language));
             }
-            self.add(entry.labelled(&generated.labels(language).collect_vec()))?;
+            let (rating, origin, subject) =
+                (generated.rating, generated.remark.clone(), generated.subject);
+            self.add(Entry { part, rating, origin, subject, ..entry })?;
         }
         Ok(())
     }
@@ -135,47 +149,5 @@ impl Printout {
         if let Some(entry) = contents.entries.iter_mut().rfind(|entry| entry.number == number) {
             entry.remark(sentence);
         }
-    }
-
-    /// The title and the pages, unless the document is empty or was cut short. It takes the pictures away.
-    pub(crate) fn lay_out(&self) -> Option<(String, Vec<Drawing>)> {
-        if self.is_overfull() {
-            return None;
-        }
-        let PrintOptions { ref layout, paper, medium, language, is_booklet, has_key } =
-            self.options;
-        let Contents { entries, parts, .. } = std::mem::take(&mut *self.contents());
-        let (has_parts, is_lone) = (parts.len() > 1, entries.len() == 1 && !is_booklet);
-        let family = entries.first()?.family();
-        let needs_rules = entries.first()?.needs_rules();
-        let usual_title = if has_parts { tr!(language, "Puzzles") } else { family.into() };
-        let has_pages = medium == Medium::Pdf
-            || paper.is_some()
-            || layout.per_page.is_some()
-            || parts.iter().any(|part| part.1.per_page.is_some());
-        let booklet = Booklet {
-            layout: PartLayout { title: layout.title.clone().filter(|_| !has_parts), ..*layout },
-            parts,
-            language,
-            has_puzzles: is_booklet,
-            has_key,
-        };
-        let mut sections = booklet.sections(entries);
-        let pages = if has_pages {
-            let name_prompt = tr!(language, "Name:");
-            let cover_title = layout.title.clone().filter(|_| has_parts);
-            let cover = cover_title.map(|title| Cover { title, name_prompt });
-            let footer = |page, pages| tr!(language, "Page {page} of {pages}", page, pages);
-            print::pages(sections, cover, paper.unwrap_or_default(), footer)
-        } else {
-            if is_lone && layout.title.is_none() {
-                let Head { preamble, .. } = std::mem::take(&mut sections[0].head);
-                if let Some(last) = sections[0].figures.last_mut().filter(|_| needs_rules) {
-                    last.notes.insert(0, preamble);
-                }
-            }
-            vec![print::sheet(sections)]
-        };
-        Some((layout.title.clone().unwrap_or(usual_title), pages))
     }
 }

@@ -1,18 +1,22 @@
 //! `booklet` and `print` as requests: a PDF of new puzzles or of one's own, with a preview of its pages.
 
+use std::ops::ControlFlow;
+
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{PartLayout, PrintOptions, Printout};
+use super::{Finding, PartLayout, PrintOptions, Printout};
 use crate::app::commands::lone_puzzle::LonePuzzle;
 use crate::app::commands::{
-    Attachment, Context, Details, Job, Levels, PartOrder, Plan, Report, Shortfall, Status, Verb,
+    Attachment, Context, Details, Levels, PartOrder, Plan, Report, Shortfall, Status,
 };
 use crate::base::budget::Halt;
 use crate::base::error::{Error, Result, bail};
-use crate::base::language::{Language, tr};
-use crate::documents::print::{Document, Medium, Paper};
+use crate::base::language::Language;
+use crate::documents::print::{Document, Medium, Paper, Style};
 use crate::kit::deduction::Grade;
 use crate::kit::drawing::{FindFont, FontFile};
+use crate::kit::family::{Record, read_each};
 use crate::kit::grid::Size;
 use crate::puzzles::{GenerateOptions, ReadOptions};
 
@@ -29,7 +33,12 @@ pub(crate) struct BookletRequest {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Part {
-    puzzle: GenerateOptions,
+    /// The options to read `input` with, or else those of a generator.
+    puzzle: serde_json::Value,
+    /// The editor's own puzzles.
+    input: Option<String>,
+    title: Option<String>,
+    #[serde(default)]
     count: u64,
     #[serde(default)]
     sizes: Vec<Size>,
@@ -50,7 +59,9 @@ pub(crate) struct PrintRequest {
 #[serde(default, deny_unknown_fields)]
 struct DocumentOptions {
     title: Option<String>,
-    paper: Paper,
+    author: Option<String>,
+    style: Style,
+    paper: Option<Paper>,
     per_page: Option<u8>,
     /// Whether the solutions follow, which they do unless this is false.
     key: Option<bool>,
@@ -64,24 +75,69 @@ impl BookletRequest {
         context: Context,
         find_font: FindFont,
     ) -> Result<Report, Shortfall> {
-        let seed = context.settings.generation_seed()?;
-        let total = self.parts.iter().fold(0, |total, part| part.count.saturating_add(total));
-        if self.parts.is_empty() || self.parts.iter().any(|part| part.count == 0) {
+        let is_empty = |part: &Part| part.count == 0 && part.input.is_none();
+        if self.parts.is_empty() || self.parts.iter().any(is_empty) {
             return Err(Error::new("a booklet needs parts, each of at least one puzzle").into());
         }
+        let total = self.parts.iter().fold(0, |total, part| part.count.saturating_add(total));
         Printout::admit(total)?;
         let (printout, font) = self.document.start(context.settings.lang)?;
-        let (mut plan, mut notes) = (Plan::default(), Vec::new());
-        for (number, part) in (1..).zip(&self.parts) {
+        let layout = |part: &Part| PartLayout { title: part.title.clone(), per_page: None };
+        printout.set_parts(self.parts.iter().map(layout).collect());
+        let (mut plan, mut notes, mut shortfalls) = (Plan::default(), Vec::new(), Vec::new());
+        for (index, part) in self.parts.iter().enumerate() {
+            let prefix = format!("in part {}: ", index + 1);
+            let locate = |error: Error| Error::new(format!("{prefix}{error}"));
+            if let Some(input) = &part.input {
+                let (records, remarks) = part.read(input, total).map_err(locate)?;
+                notes.extend(remarks.iter().map(|remark| format!("{prefix}{remark}")));
+                let context = Context { progress: Default::default(), ..context };
+                for (position, record) in records.iter().enumerate() {
+                    for finding in printout.add_record((index, position), record, &context, &locate)
+                    {
+                        match finding {
+                            Finding::Warning(note) | Finding::Improper(note) => notes.push(note),
+                            Finding::LeftOut(shortfall) => shortfalls.push(shortfall),
+                        }
+                    }
+                }
+                continue;
+            }
             let levels = &Levels { sizes: part.sizes.clone(), grades: part.grades.clone() };
-            let (count, prefix) = (Some(part.count), format!("in part {number}: "));
-            let order = PartOrder { options: &part.puzzle, levels, count, seed, prefix };
+            let (options, count) = (&part.options().map_err(locate)?, Some(part.count));
+            let seed = context.settings.generation_seed()?;
+            let order = PartOrder { options, levels, count, seed, part: index, prefix };
             let make = |options: &GenerateOptions, count| options.generator(count, seed, None);
             plan.add_part(order, context, &make, &mut |note| notes.push(note))?;
         }
         let advance = |found| context.progress.advance(found as f64 / total as f64);
-        printout.add_planned(&plan, &|_| PartLayout::default(), context, &advance)?;
+        shortfalls.extend(printout.add_planned(&plan, context, &advance));
+        let is_lost = printout.puzzle_count() == 0 || printout.is_overfull();
+        if let Some(last) = shortfalls.pop_if(|last| is_lost || last.0 == Halt::Interrupted) {
+            return Err(last);
+        }
+        notes.extend(shortfalls.into_iter().map(|shortfall| shortfall.1));
         Ok(finish(&printout, "booklet", font, find_font, notes)?)
+    }
+}
+
+impl Part {
+    fn options<T: DeserializeOwned>(&self) -> Result<T> {
+        T::deserialize(&self.puzzle).map_err(|error| Error::new(error.to_string()))
+    }
+
+    /// Its own puzzles and the reader's notes, in a booklet that has `others` too.
+    fn read(&self, input: &str, others: u64) -> Result<(Vec<Record>, Vec<String>)> {
+        if self.count > 0 || !self.sizes.is_empty() || !self.grades.is_empty() {
+            bail!("a part with an `input` takes no `count`, `sizes` or `grades`");
+        }
+        let (reader, mut records) = (self.options::<ReadOptions>()?.reader(None)?, Vec::new());
+        let admit = |records: &[Record]| Printout::admit(others + records.len() as u64);
+        let notes = read_each(&*reader, input.as_bytes(), &mut |record, _| {
+            records.push(record);
+            if admit(&records).is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        admit(&records).map(|()| (records, notes))
     }
 }
 
@@ -92,18 +148,8 @@ impl PrintRequest {
         find_font: FindFont,
     ) -> Result<Report, Halt> {
         let LonePuzzle { family, puzzle, notes } = LonePuzzle::read(&self.puzzle, &self.input)?;
-        let language = context.settings.lang;
-        let (printout, font) = self.document.start(language)?;
-        let (job, mut verdict) =
-            (Job::new(&*puzzle, 0, &Verb::Unique {}, &context), Report::default());
-        job.answer(&mut verdict, &mut |_| Ok(()))?;
-        let solution = verdict.witnesses.first().map(|solution| &solution[..]);
-        printout.add_answer(&job, puzzle.picture(solution, language)?)?;
-        match verdict.status {
-            Status::None => printout.remark(1, &tr!(language, "There is no solution.")),
-            Status::Multiple => printout.remark(1, &tr!(language, "There are more solutions.")),
-            _ => {}
-        }
+        let (printout, font) = self.document.start(context.settings.lang)?;
+        printout.add_own((0, 0), &*puzzle, &context)?;
         Ok(finish(&printout, family, font, find_font, notes)?)
     }
 }
@@ -118,7 +164,9 @@ impl DocumentOptions {
         };
         let options = PrintOptions {
             layout: PartLayout { title: self.title.clone(), per_page: self.per_page },
-            paper: Some(self.paper),
+            author: self.author.clone(),
+            style: self.style,
+            paper: self.paper,
             medium: Medium::Pdf,
             language,
             is_booklet: true,
@@ -136,7 +184,8 @@ fn finish(
     mut notes: Vec<String>,
 ) -> Result<Report> {
     let (title, pages) = printout.lay_out().ok_or_else(|| Error::fault("a document is empty"))?;
-    let mut document = Document { title: &title, pages, fallback_font: None };
+    let author = printout.options.author.as_deref();
+    let mut document = Document { title: &title, author, pages, fallback_font: None };
     let font = font.or_else(|| document.font_from(find_font));
     document.fallback_font = font.as_ref().map(FontFile::font).transpose()?;
     notes.extend(document.shaping_warning());

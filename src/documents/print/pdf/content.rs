@@ -38,19 +38,24 @@ fn rgb_fractions(Colour(red, green, blue): Colour) -> [f32; 3] {
     [red, green, blue].map(|level| (f32::from(level) / 0.255).round() / 1000.0)
 }
 
+/// A press would mix a grey that is given as red, green and blue from all its inks.
 fn set_fill(content: &mut Content, colour: Colour) {
-    let [red, green, blue] = rgb_fractions(colour);
-    content.set_fill_rgb(red, green, blue);
+    match rgb_fractions(colour) {
+        [red, green, blue] if red == green && green == blue => content.set_fill_gray(red),
+        [red, green, blue] => content.set_fill_rgb(red, green, blue),
+    };
 }
 
 fn set_pen(content: &mut Content, pen: &Pen) {
-    let [red, green, blue] = rgb_fractions(pen.colour);
+    match rgb_fractions(pen.colour) {
+        [red, green, blue] if red == green && green == blue => content.set_stroke_gray(red),
+        [red, green, blue] => content.set_stroke_rgb(red, green, blue),
+    };
     let (cap, join) = match pen.is_round {
         true => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
         false => (LineCapStyle::ButtCap, LineJoinStyle::MiterJoin),
     };
     content
-        .set_stroke_rgb(red, green, blue)
         .set_line_width(rounded(pen.width))
         .set_line_cap(cap)
         .set_line_join(join)

@@ -35,9 +35,12 @@ pub(super) fn write(document: &Document) -> Result<Vec<u8>> {
     dictionary.finish();
     pdf.pages(tree).count(pages.len() as i32).kids(pages);
     pdf.catalog(catalog).pages(tree);
-    pdf.document_info(info)
-        .title(TextStr(&xml_safe(document.title)))
-        .producer(TextStr(env!("CARGO_PKG_NAME")));
+    let mut info = pdf.document_info(info);
+    info.title(TextStr(&xml_safe(document.title))).producer(TextStr(env!("CARGO_PKG_NAME")));
+    if let Some(author) = document.author {
+        info.author(TextStr(&xml_safe(author)));
+    }
+    info.finish();
     Ok(pdf.finish())
 }
 

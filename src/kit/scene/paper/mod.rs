@@ -7,7 +7,7 @@ mod ruling;
 
 use std::ops::RangeInclusive;
 
-use super::frame::Frame;
+use super::frame::{EDGE, Frame};
 use super::{Depth, Figure, Fill, Item, Role, Ruling, Scene, Spot};
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Shape, Text};
 
@@ -44,6 +44,12 @@ impl Scene {
         sheet.rule();
         sheet.decorate(|depth| depth == Depth::OverLines);
         self.items.iter().filter(|item| item.spot.is_drawn()).for_each(|item| sheet.draw(item));
+        let is_stack =
+            |it: &Item| matches!((it.spot, &it.figure), (Spot::Outside(..), Figure::Labels(_)));
+        if self.ruling == Ruling::Fifths && self.items.iter().any(is_stack) {
+            let (left, top) = frame.at(0, -EDGE, -EDGE);
+            sheet.drawing.core = Some((width - left, height - top));
+        }
         sheet.drawing
     }
 

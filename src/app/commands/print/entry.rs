@@ -1,0 +1,90 @@
+//! One solution of a puzzle in a document, with what is said about it.
+
+use itertools::Itertools;
+
+use crate::base::error::Result;
+use crate::base::language::Language;
+use crate::documents::print::Style;
+use crate::kit::deduction::Rating;
+use crate::kit::family::{Picture, Puzzle, Subject};
+
+/// One solution of a puzzle, or the lack of one.
+pub(super) struct Entry {
+    /// The place of its part, from 0.
+    pub(super) part: usize,
+    /// The puzzle's place in its run or its input, from 1.
+    pub(super) number: u64,
+    pub(super) title: String,
+    /// Only in a booklet.
+    pub(super) puzzle: Option<Picture>,
+    pub(super) example: Option<Box<dyn Puzzle>>,
+    pub(super) answer: Picture,
+    pub(super) rating: Option<Rating>,
+    /// A few words on how it was made.
+    pub(super) origin: Option<String>,
+    pub(super) subject: Option<Subject>,
+}
+
+impl Entry {
+    /// `answer` is a picture of the puzzle's solution, or of what stands in its place.
+    pub(super) fn new(
+        number: u64,
+        puzzle: &dyn Puzzle,
+        answer: Picture,
+        is_booklet: bool,
+        language: Language,
+    ) -> Result<Self> {
+        let mut entry = Self {
+            part: 0,
+            number,
+            title: puzzle.title(),
+            puzzle: is_booklet.then(|| puzzle.picture(None, language)).transpose()?,
+            example: is_booklet.then(|| puzzle.example()).flatten(),
+            answer: Picture { answer_room: None, ..answer },
+            rating: None,
+            origin: None,
+            subject: None,
+        };
+        let pictures = entry.puzzle.iter_mut().chain([&mut entry.answer]);
+        pictures.for_each(|picture| picture.notes.extend(puzzle.caveats()));
+        Ok(entry)
+    }
+
+    /// Puts its grade above the puzzle, and its subject above the solution. A book has neither figures nor
+    /// the ways of a generator, and its key repeats nothing.
+    pub(super) fn label(&mut self, style: Style, language: Language) {
+        let grade = |rating: Rating| language.text(rating.difficulty.grade().as_str()).to_owned();
+        let labels = match style {
+            Style::Book => Vec::from_iter(self.rating.map(grade)),
+            Style::Worksheet => self
+                .origin
+                .take()
+                .into_iter()
+                .chain(self.rating.map(|it| it.label(language)))
+                .collect(),
+        };
+        if let Some(Picture { label, notes, .. }) = &mut self.puzzle {
+            let own = std::mem::take(label);
+            *label = [&own].into_iter().chain(&labels).filter(|it| !it.is_empty()).join(" · ");
+            self.answer.notes.retain(|note| style == Style::Worksheet || !notes.contains(note));
+        }
+        if let Some(subject) = self.subject {
+            self.answer.label = language.text(subject.name).into();
+        } else if self.answer.label.is_empty() && style == Style::Worksheet {
+            self.answer.label = labels.join(" · ");
+        }
+    }
+
+    pub(super) fn remark(&mut self, sentence: &str) {
+        self.answer.notes.push(sentence.into());
+    }
+
+    pub(super) fn family(&self) -> &str {
+        &self.answer.family
+    }
+
+    pub(super) fn shape_count(&self) -> usize {
+        let parts = self.puzzle.iter().chain([&self.answer]).flat_map(|picture| &picture.parts);
+        parts.map(|part| part.shape_count()).sum()
+    }
+}

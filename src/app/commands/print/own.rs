@@ -1,0 +1,79 @@
+//! A part of a booklet that holds the editor's own puzzles.
+
+use super::Printout;
+use super::entry::Entry;
+use crate::app::commands::{Context, Job, Report, Shortfall, Status, Verb};
+use crate::base::budget::Halt;
+use crate::base::error::Error;
+use crate::base::language::tr;
+use crate::kit::family::{Puzzle, Record, solving};
+
+/// What the editor should hear about a puzzle.
+pub(crate) enum Finding {
+    Warning(String),
+    /// It is printed, but it has no solution or several.
+    Improper(String),
+    LeftOut(Shortfall),
+}
+
+impl Printout {
+    /// Adds the puzzle at `position` of a part. `locate` adds the name of its file to an error.
+    pub(crate) fn add_record(
+        &self,
+        (part, position): (usize, usize),
+        record: &Record,
+        context: &Context,
+        locate: &dyn Fn(Error) -> Error,
+    ) -> Vec<Finding> {
+        let at_line = |error: Error| record.line.into_iter().fold(error, Error::at_line);
+        let say = |sentence: &str| locate(at_line(Error::new(sentence))).to_string();
+        let puzzle = record.puzzle.as_deref();
+        let warnings = puzzle.iter().flat_map(|puzzle| puzzle.warnings());
+        let mut findings = Vec::from_iter(warnings.map(|it| Finding::Warning(say(it))));
+        let end = puzzle.map_err(|error| error.clone().into());
+        let improper =
+            |count| Finding::Improper(say(&format!("this puzzle has {count}, as its key says")));
+        match end.and_then(|puzzle| self.add_own((part, position), puzzle, context)) {
+            Ok(Status::None) => findings.push(improper("no solution")),
+            Ok(Status::Multiple) => findings.push(improper("several solutions")),
+            Ok(_) => {}
+            Err(halt) => {
+                let cause = match &halt {
+                    Halt::Failed(error) => locate(at_line((**error).clone())).to_string(),
+                    halt => say(&halt.to_string()),
+                };
+                findings
+                    .push(Finding::LeftOut(Shortfall(halt, cause + "; this puzzle is left out")));
+            }
+        }
+        findings
+    }
+
+    /// Adds a puzzle with a solution, and says whether that is its only one. In a part it is rated too.
+    pub(super) fn add_own(
+        &self,
+        (part, position): (usize, usize),
+        puzzle: &dyn Puzzle,
+        context: &Context,
+    ) -> Result<Status, Halt> {
+        let (job, mut verdict) =
+            (Job::new(puzzle, position, &Verb::Unique {}, context), Report::default());
+        job.answer(&mut verdict, &mut |_| Ok(()))?;
+        let (language, budget) = (self.options.language, job.run.budget);
+        let solution = verdict.witnesses.first().map(|solution| &solution[..]);
+        let answer = puzzle.picture(solution, language)?;
+        let mut entry =
+            Entry { part, ..Entry::new(position as u64 + 1, puzzle, answer, true, language)? };
+        match (verdict.status, solution) {
+            (Status::None, _) => entry.remark(&tr!(language, "There is no solution.")),
+            (Status::Multiple, _) => entry.remark(&tr!(language, "There are more solutions.")),
+            (_, Some(solution)) if !self.contents().parts.is_empty() => {
+                entry.rating =
+                    budget.enforce(|| solving::quick_rating(puzzle, solution, budget))?;
+            }
+            _ => {}
+        }
+        self.add(entry)?;
+        Ok(verdict.status)
+    }
+}
