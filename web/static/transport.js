@@ -4,6 +4,8 @@
 const GRACE = 300;
 /** These need the fonts or the workbook code, and so the larger library. */
 const FOR_DOCUMENTS = ["booklet", "print", "prove", "columns", "match"];
+/** So does a new nonogram, for its picture. @param {SolverRequest} request */
+const needsIcons = ({ command, puzzle }) => command === "generate" && Object(puzzle).family === "nonogram";
 
 /** @type {Record<string, {module?: Promise<WebAssembly.Module>, idle: Worker[]}>} */
 const libraries = { puzzles: { idle: [] }, documents: { idle: [] } };
@@ -27,7 +29,7 @@ async function compile(name) {
  * @returns {Promise<SolverReport[]>}
  */
 export async function send(request, signal, onProgress) {
-  const name = FOR_DOCUMENTS.includes(request.command) ? "documents" : "puzzles";
+  const name = FOR_DOCUMENTS.includes(request.command) || needsIcons(request) ? "documents" : "puzzles";
   const { idle } = libraries[name];
   const module = await (libraries[name].module ??= compile(name));
   signal.throwIfAborted();

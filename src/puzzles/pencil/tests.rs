@@ -40,6 +40,8 @@ fn generated(genre: &'static Genre, size: Size, random: &mut Random) -> (Board, 
     let orbits = size.orbits(genre.symmetry.unwrap_or_default()).unwrap();
     let mut draft = grid::Draft {
         is_easy: false,
+        grade: None,
+        subject: None,
         blank: &blank,
         random,
         orbits: &orbits,

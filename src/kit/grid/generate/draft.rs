@@ -6,7 +6,8 @@ use rand::seq::SliceRandom;
 use crate::base::budget::{Budget, Halt};
 use crate::base::language::Language;
 use crate::base::ordering::Order;
-use crate::kit::family::Random;
+use crate::kit::deduction::Grade;
+use crate::kit::family::{Random, Subject};
 use crate::kit::grid::statement::usual_greatest;
 use crate::kit::grid::{Board, Home, Place, Size};
 use crate::solver::search::Solution;
@@ -22,6 +23,9 @@ pub(crate) struct Draft<'a> {
     pub(crate) picture: Option<&'a [u32]>,
     /// Whether the lightest steps should be enough to solve it.
     pub(crate) is_easy: bool,
+    pub(crate) grade: Option<Grade>,
+    /// What the solution shows, which a generator of pictures fills in.
+    pub(crate) subject: Option<Subject>,
     pub(crate) budget: Budget<'a>,
 }
 

@@ -115,7 +115,9 @@ impl Generator for GridGenerator {
         budget.check()?;
         let (blank, picture) = (&self.blank, self.picture.as_deref());
         let is_easy = self.grade == Some(Grade::Easy);
-        let mut draft = Draft { blank, random, orbits: &self.orbits, picture, is_easy, budget };
+        let (orbits, grade) = (&self.orbits, self.grade);
+        let mut draft =
+            Draft { blank, random, orbits, picture, is_easy, grade, subject: None, budget };
         let Some((board, solution)) = (blank.genre.generate)(&mut draft)? else { return Ok(None) };
         let remark = picture.map(|picture| {
             let changed = blank.size.cells().filter(|&cell| picture[cell] != solution[cell]);
@@ -129,7 +131,7 @@ impl Generator for GridGenerator {
         });
         let ease = |board: &mut Board, open: &[usize]| draft.ease(board, &solution, open);
         let graded = Generated::graded(self.grade, (board, solution.clone()), budget, ease)?;
-        Ok(graded.map(|generated| Generated { remark, ..generated }))
+        Ok(graded.map(|generated| Generated { remark, subject: draft.subject, ..generated }))
     }
 
     fn patience(&self) -> u64 {

@@ -1,41 +1,55 @@
 //! Makes a new nonogram.
 
-use rand::RngExt;
-
+use super::sketch::Sketch;
 use crate::base::budget::Halt;
+use crate::kit::deduction::Grade;
 use crate::kit::grid::prelude::*;
 use crate::solver::search::Solution;
 
 /// How ambiguous a picture is, is judged from so many rivals.
 const RIVALS: usize = 12;
+/// The user's picture is made unique in so many ways, and the one with the fewest changes wins.
+const TRIES: usize = 6;
+/// One try looks at up to so many sketches, since most are too plain for a hard puzzle.
+const SKETCHES: usize = 30;
 
-/// Takes the user's picture or a random one, and changes cells until it has no rival.
 pub(super) fn generate(draft: &mut Draft) -> Drafted {
-    let (picture, tries) = match draft.picture {
-        Some(picture) => (picture.to_vec(), 6),
-        None => (random_picture(draft), 1),
+    let solution = match draft.picture {
+        Some(picture) => Some(nearest_unique(draft, picture)?),
+        None => sketched(draft),
     };
-    let changes =
-        |solution: &Solution| solution.iter().zip(&picture).filter(|(a, b)| a != b).count();
-    let mut best = made_unique(draft, &picture)?;
-    for _ in 1..tries {
-        if changes(&best) > 1 {
-            best = std::cmp::min_by_key(best, made_unique(draft, &picture)?, changes);
-        }
-    }
-    Ok(Some((draft.with_true_clues(draft.blank, &best), best)))
+    Ok(solution.map(|solution| (draft.with_true_clues(draft.blank, &solution), solution)))
 }
 
-/// Noise, smoothed into patches.
-fn random_picture(draft: &mut Draft) -> Solution {
-    let (size, random) = (draft.size(), &mut *draft.random);
-    let noise = size.cells().map(|_| random.random_range(0..100u32)).collect_vec();
-    let near = |cell: usize| {
-        size.around(cell).into_iter().map(|it| it.map_or(42, |it| noise[it])).sum::<u32>()
-            + 2 * noise[cell]
-    };
-    let level = size.cells().map(near).sorted().nth(size.area() * 45 / 100).unwrap_or(0);
-    size.cells().map(|cell| u32::from(near(cell) >= level)).collect()
+/// An icon, or a pattern where the grid is too small or the build has no icons.
+fn sketched(draft: &mut Draft) -> Option<Solution> {
+    let (size, grade) = (draft.size(), draft.grade);
+    #[cfg(feature = "pictures")]
+    let icon = super::icons::sketcher(size, draft.random);
+    #[cfg(not(feature = "pictures"))]
+    let icon: Option<fn(&mut _) -> Option<Sketch>> = None;
+    (0..SKETCHES).find_map(|_| {
+        let sketch = match &icon {
+            Some(icon) => icon(draft.random)?,
+            None => Sketch::of_noise(size, draft.random),
+        };
+        draft.subject = sketch.subject;
+        let (solution, needs_suppositions) = sketch.solution()?;
+        grade.is_none_or(|grade| needs_suppositions == (grade >= Grade::Hard)).then_some(solution)
+    })
+}
+
+/// The user's picture, with as few cells changed as it takes to leave no rival.
+fn nearest_unique(draft: &mut Draft, picture: &[u32]) -> Result<Solution, Halt> {
+    let changes =
+        |solution: &Solution| solution.iter().zip(picture).filter(|(a, b)| a != b).count();
+    let mut best = made_unique(draft, picture)?;
+    for _ in 1..TRIES {
+        if changes(&best) > 1 {
+            best = std::cmp::min_by_key(best, made_unique(draft, picture)?, changes);
+        }
+    }
+    Ok(best)
 }
 
 /// The cells in which some rival differs.
@@ -62,9 +76,7 @@ fn made_unique(draft: &mut Draft, picture: &[u32]) -> Result<Solution, Halt> {
         let near =
             open.iter().flat_map(|&cell| size.neighbours(cell).chain([cell])).sorted().dedup();
         let mut best: Option<(Vec<usize>, Solution)> = None;
-        for cell in
-            draft.shuffled(near).into_iter().take(if draft.picture.is_some() { 24 } else { 4 })
-        {
+        for cell in draft.shuffled(near).into_iter().take(24) {
             let other = flipped(&solution, cell);
             let left = ambiguous(draft, &other)?;
             if best.as_ref().is_none_or(|best| left.len() < best.0.len()) {

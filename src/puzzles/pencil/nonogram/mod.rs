@@ -2,6 +2,10 @@
 
 mod formats;
 mod generate;
+#[cfg(feature = "pictures")]
+mod icons;
+mod lines;
+mod sketch;
 
 use super::frozen::{self, span};
 use crate::kit::family::ValueNeed;
@@ -129,10 +133,13 @@ impl Rule for Blocks {
                     &frozen::blocks_automaton(blocks),
                 )),
             };
+            // A player takes in two blocks at a glance, and has to count out more.
+            let weight = (8 + blocks.len() as u32).clamp(10, 12);
             parts.state(line, state, |language| {
                 let (place, blocks) = (line_name(side, index, language), &board.clues[&clue]);
                 Wording::new(tr!(language, "{place} has the clue {blocks}", place, blocks))
                     .at(place)
+                    .weighing(weight)
             });
         }
     }
