@@ -30,6 +30,7 @@ mod pictures;
 mod play;
 mod rating;
 mod serve;
+mod setting;
 mod shards;
 mod sheets;
 mod snapshots;

@@ -104,6 +104,10 @@ impl Explained for Sudoku {
         orbits.retain(|orbit| !orbit.is_empty());
         Ok(orbits)
     }
+
+    fn clues_to_add(&self, solution: &[u32], run: Run) -> Result<Option<Vec<String>>, Halt> {
+        self.drawn_clues_to_add(solution, run.budget)
+    }
 }
 
 /// Whether a rule makes the puzzle what it is, rather than being one of its clues.

@@ -55,7 +55,7 @@ use crate::solver::search::{Engine, Visit};
 pub(crate) use alphabet::Alphabet;
 use board::{Board, Layer};
 pub(crate) use fpuzzles::is_link;
-pub(crate) use generate::{GenerateOptions, Variant, read_ratings};
+pub(crate) use generate::{GenerateOptions, Variant, read_ratings, read_sketch};
 use geometry::Geometry;
 use native::Native;
 use read::SudokuReader;

@@ -37,8 +37,12 @@ pub(super) fn model(sudoku: &Sudoku) -> Model {
     model.with_answer(cells)
 }
 
-/// The propagating engine settles cells and finds implied sums itself, so its model is a plain one.
 pub(super) fn propagating_engine(sudoku: &Sudoku) -> Result<PropagatingEngine> {
+    PropagatingEngine::new(plain_model(sudoku))
+}
+
+/// For the propagating engine, which settles cells and finds implied sums itself.
+pub(super) fn plain_model(sudoku: &Sudoku) -> Model {
     let mut model = Model::default();
     let cell = |&set: &u32| model.variable_among(digits(set).map(i64::from));
     let cells: Vec<Int> = sudoku.candidates.iter().map(cell).collect();
@@ -46,5 +50,5 @@ pub(super) fn propagating_engine(sudoku: &Sudoku) -> Result<PropagatingEngine> {
         model.require(Constraint::all_different(house.iter().map(|&cell| cells[cell])));
     }
     sudoku.rules.iter().for_each(|rule| rule.encode_propagated(&mut model, &cells));
-    PropagatingEngine::new(model.with_answer(cells))
+    model.with_answer(cells)
 }

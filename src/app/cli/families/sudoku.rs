@@ -1,17 +1,20 @@
 //! The help and the flags of `sudoku`.
 
+use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Args, Command};
 
 use super::{Branch, Family, checked};
 use crate::app::cli::flags::{flags, options};
 use crate::app::cli::generate_flags::level_flags;
+use crate::app::cli::origin::Origin;
 use crate::app::cli::play::Stage;
 use crate::app::cli::settings::Settings;
 use crate::app::cli::values::value_enum;
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 use crate::base::text::read_range;
+use crate::documents::print::Medium;
 use crate::kit::deduction::Grade;
-use crate::kit::family::Symmetry;
+use crate::kit::family::{Reader, Symmetry};
 use crate::puzzles::sudoku::{self, Alphabet};
 use crate::puzzles::{GenerateOptions, ReadOptions};
 
@@ -32,9 +35,7 @@ pub(super) const FAMILY: Family = Family {
     generate: Some(Branch {
         example: "-n 10 --holes 50-55 --symmetry rotate180",
         flags: generate_flags,
-        parse: |_, matches, _| {
-            Ok(GenerateOptions::Sudoku(options::<GenerateFlags>(matches)?.into()))
-        },
+        parse: |_, matches, settings| generate_options(matches, settings),
     }),
     play: Some(Branch { example: "--grade easy", flags: play_flags, parse: play }),
 };
@@ -76,10 +77,13 @@ flags! {
     GenerateFlags => sudoku::GenerateOptions {
         #[arg(skip)]
         size: Option<usize>,
-        /// Further rules: diagonal, jigsaw, killer, windoku, anti-knight, anti-king, non-consecutive
+        /// Further rules, such as killer, jigsaw, diagonal, anti-knight, thermo, arrow, whisper, renban, kropki, xv, sandwich or little-killer
         #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = checked(sudoku::Variant::parse))]
         variant: Vec<String>,
-        /// From A to B empty cells [default: about 60% of a 9x9, and all of a killer]
+        /// A setter's sketch to finish: its clues are kept
+        #[arg(long, value_name = "SKETCH")]
+        from: Option<String>,
+        /// From A to B empty cells [default: about 60% of a 9x9, and as many as can be with cages or drawn clues]
         #[arg(long, value_name = "A-B", value_parser = checked(read_range::<usize>))]
         holes: Option<String>,
         /// 1 for 18-32 holes, 2 for 32-48, 3 for 48-64; the same shares of other sizes
@@ -96,9 +100,11 @@ flags! {
         /// No clue can be removed without losing uniqueness
         #[arg(long, conflicts_with = "allow_multiple")]
         minimal: bool,
-        /// The symmetry of the clues' pattern
-        #[arg(long, value_enum, default_value_t)]
+        /// The symmetry of the clues' pattern [default: rotate180 in a PDF, else none]
+        #[arg(long, value_enum, default_value_t, hide_default_value = true)]
         symmetry: Symmetry,
+        #[arg(skip)]
+        prefers_symmetry: bool,
         /// Do not promise a unique solution
         #[arg(long)]
         allow_multiple: bool,
@@ -113,6 +119,20 @@ fn generate_flags(command: Command) -> Command {
     GenerateFlags::augment_args(level_flags(command, sizes))
 }
 
+fn generate_options(matches: &ArgMatches, settings: &Settings) -> Result<GenerateOptions> {
+    let mut asked: sudoku::GenerateOptions = options::<GenerateFlags>(matches)?.into();
+    if let Some(argument) = &asked.from {
+        let is_literal = |text: &str| sudoku::ReadOptions::default().is_literal(text);
+        let origin = Origin::of(argument.as_ref(), is_literal, settings)?;
+        let text = origin.open().and_then(|source| source.read_text(|| Ok::<_, Error>(())));
+        let text = text.and_then(|text| sudoku::read_sketch(&text).map(|_| text));
+        asked.from = Some(text.map_err(|error| origin.locate(error))?);
+    }
+    asked.prefers_symmetry = settings.medium()? == Some(Medium::Pdf)
+        && matches.value_source("symmetry") != Some(ValueSource::CommandLine);
+    Ok(GenerateOptions::Sudoku(asked))
+}
+
 fn play_flags(command: Command) -> Command {
     let of_new_puzzles = generate_flags(Command::new("new"));
     let given = Arg::new("PUZZLE")
@@ -124,9 +144,6 @@ fn play_flags(command: Command) -> Command {
 fn play(_: &str, matches: &ArgMatches, settings: &Settings) -> Result<Stage> {
     match matches.get_one::<String>("PUZZLE") {
         Some(given) => Stage::reading(given, &ReadOptions::Sudoku(Default::default()), settings),
-        None => Stage::generating(
-            &GenerateOptions::Sudoku(options::<GenerateFlags>(matches)?.into()),
-            matches,
-        ),
+        None => Stage::generating(&generate_options(matches, settings)?, matches),
     }
 }

@@ -2,6 +2,7 @@
 //! docs/links.md describes it for users.
 
 mod bare_json;
+mod credits;
 mod drawings;
 mod fields;
 mod grid;

@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use super::fields::{integer, is_unset};
-use super::{Object, rule_text};
+use super::{Object, credits, rule_text};
 use crate::base::text::{counted, joined, quoted_up_to};
 use crate::kit::family::Modelled;
 use crate::puzzles::sudoku::Sudoku;
@@ -24,7 +24,7 @@ const IDLE_WORDS: [&str; 9] =
 /// How many characters of the rule text a verdict shows.
 const QUOTED_TEXT: usize = 160;
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(in crate::puzzles::sudoku) struct Presentation {
     keys: Object,
     /// Entries of lists, with their keys.
@@ -41,6 +41,18 @@ pub(in crate::puzzles::sudoku) struct Presentation {
 impl Presentation {
     pub(super) fn keep_key(&mut self, name: &str, value: &Value) {
         self.keys.insert(name.into(), value.clone());
+    }
+
+    /// A key that takes the place of any note on the same topic.
+    pub(super) fn replace(&mut self, name: &str, value: &Value) {
+        self.entries.retain(|(_, entry)| note(entry).is_none_or(|found| found.0 != name));
+        self.keep_key(name, value);
+    }
+
+    /// Whether a document has something on a topic, as a key or as a note.
+    pub(super) fn states(document: &Value, topic: &str) -> bool {
+        let mut notes = document["cage"].as_array().into_iter().flatten().filter_map(note);
+        !is_unset(&document[topic]) || notes.any(|found| found.0 == topic)
     }
 
     pub(super) fn keep_entry(&mut self, name: &str, entry: &Value) {
@@ -166,9 +178,16 @@ impl Presentation {
     }
 
     /// A note for a format that has no place for any of this.
-    pub(in crate::puzzles::sudoku) fn omission(&self) -> Option<String> {
+    pub(in crate::puzzles::sudoku) fn omission(&self, sudoku: &Sudoku) -> Option<String> {
+        // A link that is written from the other format has these again.
+        let is_usual = |name: &&str| match *name {
+            "title" => self.keys.get(*name) == Some(&credits::usual_title(sudoku).into()),
+            "author" => self.keys.get(*name) == Some(&credits::NO_AUTHOR.into()),
+            _ => self.solution.is_some() && sudoku.caveats.is_empty(),
+        };
         let has = |name: &&str| self.keys.contains_key(*name) || self.notes(name).next().is_some();
-        let named = ["title", "author", "solution"].into_iter().filter(has);
+        let named =
+            ["title", "author", "solution"].into_iter().filter(|it| has(it) && !is_usual(it));
         let words = self.already_stated.is_some().then_some("rule text");
         let has_drawings = !self.unused.is_empty() || !self.colours.is_empty();
         let all = joined(named.chain(words).chain(has_drawings.then_some("drawings")), "and");

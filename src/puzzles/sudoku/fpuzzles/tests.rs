@@ -312,6 +312,7 @@ fn a_rewritten_link_keeps_the_setters_words_and_colours() {
     original["grid"][1][2]["c"] = "#FF0000".into();
     let mut sudoku = open(&original).unwrap();
     assert!(sudoku.caveats()[0].contains("(1 coloured cell)"));
+    original["author"] = "Anonymous".into();
     assert_eq!(written(&sudoku), original);
     sudoku.add_rules(puzzle("variant 4; even r1c1").rules).unwrap();
     let changed = to_fpuzzles(&sudoku).unwrap();
@@ -444,4 +445,19 @@ fn other_links_are_refused_with_the_remedy() {
         let [Err(error), Ok(_)] = &records[..] else { panic!("{text}: {records:?}") };
         assert!(error.to_string().contains(cause), "{text}: {error}");
     }
+}
+
+#[test]
+fn a_link_has_a_title_an_author_and_the_only_solution() {
+    let text = "variant 4x4; givens 1234341221..4321; thermo r1c1 r1c2";
+    let link = |text: &str| written(&read(text).into_iter().exactly_one().unwrap().unwrap());
+    let plain = link(text);
+    assert_eq!([&plain["title"], &plain["author"]], ["Thermo Sudoku", "Anonymous"]);
+    assert_eq!(plain["solution"], json!([1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1]));
+    let signed = link(r#"variant 4x4; title "Rise \u00231"; author "Zoë""#);
+    for document in [&signed, &written(&open(&signed).unwrap())] {
+        assert_eq!([&document["title"], &document["author"]], ["Rise #1", "Zoë"]);
+        assert_eq!(document.get("solution"), None);
+    }
+    assert!(read(r#"variant 4x4; title "Rise #1""#)[0].is_err());
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::fields::{self, DIRECTIONS, place_name, place_of};
 use super::grid::{Regions, regions_of, write_grid};
 use super::keys::{self, KEYS, Key, Shape};
-use super::{Presentation, drawings, link, packing, read, rule_text};
+use super::{Presentation, credits, drawings, link, packing, read, rule_text};
 use crate::base::error::{Error, Result, bail};
 use crate::base::ordering::Ordered;
 use crate::kit::family::Converted;
@@ -37,7 +37,10 @@ pub(super) fn write(sudoku: &Sudoku, link: fn(&str) -> String) -> Result<Convert
     let blank = Presentation::default();
     let presentation = sudoku.presentation.as_deref().unwrap_or(&blank);
     document["ruleset"] = presentation.rule_text(rule_text::sentences(&written)).into();
-    let omissions = Vec::from_iter(presentation.restore(&mut document, sudoku));
+    let outdated = presentation.restore(&mut document, sudoku);
+    let unsolved = credits::complete(&mut document, sudoku, &written)?;
+    let omissions =
+        Vec::from_iter(outdated.filter(|_| document.get("solution").is_none()).or(unsolved));
     let json = document.to_string();
     packing::check_length(json.encode_utf16().count())?;
     Ok(Converted { line: link(&json), page: None, omissions })

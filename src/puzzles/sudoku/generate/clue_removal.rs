@@ -1,15 +1,20 @@
 //! Turns a full grid into a puzzle by removing clues. An orbit is a set of cells that the requested
 //! symmetry maps onto each other, so their clues are removed together.
 
+use std::cell::RefCell;
+
 use itertools::Itertools;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::easing::add_clues_until_rated;
 use super::random_search::any_solution;
 use super::request::Request;
+use super::search::{Outcome, Search};
+use super::singles::Singles;
 use super::variants::Variant;
 use crate::base::budget::{Budget, Halt};
 use crate::base::ordering::Order;
+use crate::kit::deduction::Grade;
 use crate::kit::family::Random;
 use crate::puzzles::sudoku::native::Native;
 use crate::puzzles::sudoku::{Sudoku, tuned};
@@ -17,11 +22,42 @@ use crate::solver::search::{Run, SatEngine, solve};
 
 /// Guesses that one removal may cost before the clue is kept, or the question goes to varisat.
 const GUESSES: u32 = 24;
+/// The same for the steps of a variant's search.
+const SEARCH_STEPS: u32 = 1000;
 /// Steps of the search for more holes, before another grid is tried.
 const STEPS: usize = 3000;
 
+/// What decides whether a clue can go. One that deduces no more than a grade allows builds that grade in.
+enum Judge<'a> {
+    Singles(Singles),
+    Propagation(RefCell<Search<'a>>),
+    /// A killer's cages alone leave one solution.
+    Cages,
+    Classic,
+    Search(RefCell<Search<'a>>),
+}
+
+impl<'a> Judge<'a> {
+    fn of(request: &Request, full: &Sudoku, budget: Budget<'a>) -> Result<Self, Halt> {
+        let grade = request.built_in_grade();
+        let search = || {
+            let blank = Sudoku { rules: full.rules.clone(), ..Sudoku::empty(full.geometry) };
+            Search::new(blank, budget).map(RefCell::new)
+        };
+        Ok(match grade.and_then(|grade| Singles::of(full, grade)) {
+            Some(singles) => Self::Singles(singles),
+            None if request.variants.contains(&Variant::Killer) => Self::Cages,
+            None if !full.is_variant() => Self::Classic,
+            None if grade.is_some() && full.geometry.size() >= 9 => Self::Propagation(search()?),
+            None => Self::Search(search()?),
+        })
+    }
+}
+
 #[derive(Clone)]
-pub(super) struct Remover<'a> {
+struct Remover<'a, 'b> {
+    judge: &'a Judge<'b>,
+    solution: &'a [u32],
     request: &'a Request,
     /// The solution, as a puzzle without holes.
     full: &'a Sudoku,
@@ -43,7 +79,9 @@ pub(super) fn remove_clues(
 ) -> Result<Option<Sudoku>, Halt> {
     let (candidates, cells) = (full.candidates.clone(), full.geometry.cells());
     let is_thorough = request.is_minimal || request.geometry.size() <= 9;
-    let mut remover = Remover { request, full, budget, candidates, holes: 0, is_thorough };
+    let judge = &Judge::of(request, full, budget)?;
+    let mut remover =
+        Remover { judge, solution, request, full, budget, candidates, holes: 0, is_thorough };
     let least = request.holes[0];
     let target = if request.removes_all_redundant {
         cells
@@ -70,10 +108,20 @@ pub(super) fn remove_clues(
             random,
         )?;
     }
-    if let Some(range) = &request.rating {
+    let is_easy_by_design =
+        matches!(judge, Judge::Singles(_)) && request.grade() == Some(Grade::Easy);
+    if let Some(range) = request.rating.as_ref().filter(|_| !is_easy_by_design) {
+        // That takes far less time than a rating.
+        let is_too_easy = request.grade() >= Some(Grade::Hard)
+            && full.is_variant()
+            && Singles::of(full, Grade::Medium).is_some_and(|singles| {
+                let holes = (0..cells).filter(|&cell| !remover.is_clue(cell)).collect_vec();
+                singles.reach(&holes, &remover.candidates)
+            });
         let restorable = orbits.iter().rev().copied().filter(|_| !request.is_minimal).collect_vec();
         let mut puzzle = Sudoku { candidates: remover.candidates, ..full.clone() };
-        if !add_clues_until_rated(range, &mut puzzle, solution, &restorable, budget)? {
+        if is_too_easy || !add_clues_until_rated(range, &mut puzzle, solution, &restorable, budget)?
+        {
             return Ok(None);
         }
         remover.candidates = puzzle.candidates;
@@ -87,7 +135,7 @@ pub(super) fn remove_clues(
     Ok((fits && !has_redundant_clue).then(|| remover.sudoku(remover.candidates.clone())))
 }
 
-impl<'a> Remover<'a> {
+impl<'a> Remover<'a, '_> {
     /// Tries each of `orbits` in turn, and never passes `most` holes.
     fn remove_while_unique(
         &mut self,
@@ -121,6 +169,7 @@ impl<'a> Remover<'a> {
             if self.holes >= self.request.holes[0] {
                 break;
             }
+            self.budget.check()?;
             let mut next = self.clone();
             orbits.shuffle(random);
             // The orbits that are put back come last, so that others get the chance to go instead.
@@ -144,39 +193,50 @@ impl<'a> Remover<'a> {
         clues.process_results(|mut restorable| restorable.any(|is_redundant| is_redundant))
     }
 
-    /// Whether the solution stays unique without the clues in `cells`: any other would differ in one of them.
+    /// Whether the puzzle can do without the clues in `cells`: any other solution would differ in one of them.
     fn is_redundant(&self, cells: &[usize], random: &mut Random) -> Result<bool, Halt> {
-        self.budget.check()?;
-        if self.request.variants.contains(&Variant::Killer) {
-            // Its cages alone leave one solution.
-            return Ok(true);
-        }
         let all = self.request.geometry.all_digits();
-        for (index, &differing) in cells.iter().enumerate() {
-            let mut candidates = self.candidates.clone();
-            cells[index..].iter().for_each(|&cell| candidates[cell] = all);
-            candidates[differing] ^= self.candidates[differing];
-            if self.may_have_solution(candidates, random)? {
+        let mut candidates = self.candidates.clone();
+        cells.iter().for_each(|&cell| candidates[cell] = all);
+        match self.judge {
+            Judge::Singles(singles) => return Ok(singles.reach(cells, &candidates)),
+            Judge::Propagation(search) => {
+                return Ok(search.borrow_mut().open_cells(&candidates).is_empty());
+            }
+            Judge::Cages => return Ok(true),
+            Judge::Classic | Judge::Search(_) => {}
+        }
+        for &cell in cells {
+            candidates[cell] = all ^ self.candidates[cell];
+            if self.may_have_solution(&candidates, random)? {
                 return Ok(false);
             }
+            candidates[cell] = self.candidates[cell];
         }
         Ok(true)
     }
 
     /// Exact if `is_thorough`. Otherwise it also says yes when the quick search gives up.
-    fn may_have_solution(&self, candidates: Vec<u32>, random: &mut Random) -> Result<bool, Halt> {
+    fn may_have_solution(&self, candidates: &[u32], random: &mut Random) -> Result<bool, Halt> {
         let geometry = self.request.geometry;
-        if !self.full.is_variant() {
-            if let Some(native) = Native::new(geometry, &candidates) {
-                return native.has_solution(self.budget);
+        if let Judge::Search(search) = self.judge {
+            let mut search = search.borrow_mut();
+            search.steps_left = SEARCH_STEPS;
+            match search.other(candidates, &[], Some(self.solution), random)? {
+                Outcome::GaveUp => {}
+                outcome => return Ok(outcome != Outcome::NoOther),
             }
-            match any_solution(geometry, candidates.clone(), &mut { GUESSES }, random) {
+        } else if let Some(native) = Native::new(geometry, candidates) {
+            return native.has_solution(self.budget);
+        } else {
+            self.budget.check()?;
+            match any_solution(geometry, candidates.to_vec(), &mut { GUESSES }, random) {
                 Ok(solution) => return Ok(solution.is_some()),
                 Err(_) if !self.is_thorough => return Ok(true),
                 Err(_) => {}
             }
         }
-        let sudoku = self.sudoku(candidates);
+        let sudoku = self.sudoku(candidates.to_vec());
         let engine = SatEngine(|| Ok(tuned::model(&sudoku)));
         Ok(solve(&engine, Run { budget: self.budget, ..Run::default() })?.is_some())
     }

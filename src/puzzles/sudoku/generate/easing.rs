@@ -3,10 +3,29 @@
 use std::ops::RangeInclusive;
 
 use crate::base::budget::{Budget, Halt};
-use crate::kit::deduction::Difficulty;
-use crate::kit::family::grading::rated_within;
+use crate::base::language::Language;
+use crate::kit::deduction::{Deducer, Difficulty, Rating};
+use crate::kit::family::Puzzle;
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::human::rate_up_to;
+
+/// The rating of a unique puzzle, or if that is above `ceiling`, the cells that are open when it gets too hard.
+pub(super) fn rating_up_to(
+    ceiling: Difficulty,
+    puzzle: &Sudoku,
+    solution: &[u32],
+    budget: Budget,
+) -> Result<Result<Rating, Vec<usize>>, Halt> {
+    let holes = || (0..solution.len()).filter(|&cell| puzzle.clue(cell).is_none()).collect();
+    if puzzle.is_classic() {
+        return Ok(rate_up_to(ceiling, &puzzle.candidates, solution, budget)?.ok_or_else(holes));
+    }
+    let book = puzzle.rulebook(solution, Language::English)?;
+    let mut deducer = Deducer::new(&book, &[], budget)?;
+    let rating = deducer.rate(solution, ceiling)?;
+    let open = || Some(Vec::from_iter(deducer.open_variables())).filter(|open| !open.is_empty());
+    Ok(rating.ok_or_else(|| open().unwrap_or_else(holes)))
+}
 
 /// Puts clues back, one orbit of `restorable` at a time, while the puzzle is too hard. Returns whether
 /// its rating ends up within `range`.
@@ -17,27 +36,22 @@ pub(super) fn add_clues_until_rated(
     restorable: &[&[usize]],
     budget: Budget,
 ) -> Result<bool, Halt> {
-    let restore = |puzzle: &mut Sudoku, is_wanted: &dyn Fn(usize) -> bool| {
+    let restore = |puzzle: &mut Sudoku, open: &[usize]| {
         let is_hole = |cell: usize| !puzzle.candidates[cell].is_power_of_two();
         let orbit = restorable
             .iter()
-            .find(|orbit| is_hole(orbit[0]) && orbit.iter().any(|&it| is_wanted(it)));
+            .find(|orbit| is_hole(orbit[0]) && orbit.iter().any(|it| open.contains(it)));
         orbit
             .iter()
             .flat_map(|orbit| orbit.iter())
             .for_each(|&cell| puzzle.candidates[cell] = 1 << (grid[cell] - 1));
         orbit.is_some()
     };
-    if !puzzle.is_classic() {
-        let ease =
-            |puzzle: &mut Sudoku, open: &[usize]| restore(puzzle, &|cell| open.contains(&cell));
-        return Ok(rated_within(range, puzzle, grid, budget, ease)?.is_some());
-    }
     loop {
-        if let Some(rating) = rate_up_to(*range.end(), &puzzle.candidates, grid, budget)? {
-            return Ok(range.contains(&rating.difficulty));
-        } else if !restore(puzzle, &|_| true) {
-            return Ok(false);
+        match rating_up_to(*range.end(), puzzle, grid, budget)? {
+            Ok(rating) => return Ok(range.contains(&rating.difficulty)),
+            Err(open) if restore(puzzle, &open) => {}
+            Err(_) => return Ok(false),
         }
     }
 }

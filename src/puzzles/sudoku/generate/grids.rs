@@ -20,8 +20,14 @@ pub(super) fn fresh(
         budget.check()?;
         // Starting again is quicker than backing out of an early mistake.
         let mut guesses = 2 * geometry.cells() as u32;
-        let empty = vec![geometry.all_digits(); geometry.cells()];
-        if let Ok(Some(grid)) = any_solution(geometry, empty, &mut guesses, random) {
+        let mut start = vec![geometry.all_digits(); geometry.cells()];
+        // The boxes on a 9x9's diagonal do not see each other, so they need no search.
+        for cells in geometry.boxes().iter().step_by(4).filter(|_| geometry == Geometry::CLASSIC) {
+            let mut sets: [u32; 9] = std::array::from_fn(|digit| 1 << digit);
+            sets.shuffle(random);
+            cells.iter().zip(sets).for_each(|(&cell, set)| start[cell] = set);
+        }
+        if let Ok(Some(grid)) = any_solution(geometry, start, &mut guesses, random) {
             return Ok(shuffled(geometry, &grid, random));
         }
     }

@@ -8,6 +8,9 @@ mod options;
 mod random_search;
 mod regions_and_cages;
 mod request;
+mod search;
+mod setting;
+mod singles;
 mod variants;
 
 use std::sync::OnceLock;
@@ -24,11 +27,14 @@ use crate::kit::family::{Generated, Generator, Guarantee, Random, grading, rando
 use crate::solver::search::Solution;
 pub(crate) use options::{GenerateOptions, read_ratings};
 use request::Request;
+pub(crate) use setting::read_sketch;
 pub(crate) use variants::Variant;
 
 /// A run of more full grids than this shuffles a stock of fresh ones, since a shuffle is far quicker.
 const FRESH_GRIDS: u64 = 10_000;
 const STOCK: usize = 1000;
+/// Setting a puzzle takes long, and seldom fails.
+const SET_PATIENCE: u64 = 100;
 
 struct Sudokus {
     request: Request,
@@ -44,8 +50,13 @@ impl GenerateOptions {
         seed: u64,
         _input: Option<Source>,
     ) -> Result<Box<dyn Generator>> {
+        if let Some(Ok(symmetric)) =
+            self.with_preferred_symmetry().map(|it| it.generator(count, seed, None))
+        {
+            return Ok(symmetric);
+        }
         let request = self.request()?;
-        if request.geometry.size() == 4 && request.variants.is_empty() {
+        if request.geometry.size() == 4 && request.variants.is_empty() && !request.is_set() {
             let population = count_4x4::count_puzzles(&request);
             if population == 0 {
                 bail!(
@@ -66,6 +77,9 @@ impl GenerateOptions {
 
 impl Sudokus {
     fn attempt(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt> {
+        if self.request.is_set() {
+            return setting::set(&self.request, random, budget);
+        }
         let (mut full, solution) = match self.request.variants[..] {
             [] => (Sudoku::empty(self.request.geometry), self.grid(random, budget)?),
             _ => variants::fresh(&self.request, random, budget)?,
@@ -122,12 +136,16 @@ impl Generator for Sudokus {
         // Some mixes of rules leave only a few grids.
         let has_many_grids = geometry.size() >= 9 && self.request.variants.len() <= 1;
         has_many_grids
+            && !self.request.is_set()
             && !self.request.is_rated_by_rules()
             && self.stock.is_empty()
             && keeps_many_clues
     }
 
     fn patience(&self) -> u64 {
+        if self.request.is_set() {
+            return SET_PATIENCE;
+        }
         grading::patience(self.request.is_rated_by_rules(), self.request.geometry.cells())
     }
 
@@ -137,6 +155,7 @@ impl Generator for Sudokus {
 
     fn advice(&self, found_no_more: bool) -> String {
         match &self.request {
+            Request { sketch: Some(_), .. } => "a sketch with fewer clues, or fewer demands on it, leaves more to choose from".into(),
             request @ Request { rating: Some(range), .. } if request.is_rated_by_rules() => grading::advice(range.start().grade(), "⟨size⟩"),
             Request { variants, .. } if !variants.is_empty() => "fewer rules, fewer holes or another ⟨size⟩ may do".into(),
             Request { rating: Some(_), .. } => "a hard puzzle needs many holes, and ratings beyond 9.0 are rare; allow more holes or other ratings".into(),
@@ -144,6 +163,10 @@ impl Generator for Sudokus {
             Request { is_unique: true, geometry, .. } if !found_no_more => request::advice(*geometry),
             _ => "a wider range of holes, or a larger ⟨size⟩, has more".into(),
         }
+    }
+
+    fn warnings(&self) -> &[String] {
+        self.request.sketch.as_ref().map_or(&[], |sketch| &sketch.caveats)
     }
 
     fn default_time_limit(&self) -> Duration {

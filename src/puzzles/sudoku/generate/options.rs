@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::request::{Request, ready_holes};
 use crate::base::error::{Result, bail};
 use crate::base::text::read_range;
 use crate::kit::deduction::{Difficulty, Grade};
@@ -17,6 +18,8 @@ pub(crate) struct GenerateOptions {
     pub(crate) size: Option<usize>,
     /// Further rules, such as `killer`.
     pub(crate) variant: Vec<String>,
+    /// A setter's sketch to finish, as text or a link. Its clues are kept.
+    pub(crate) from: Option<String>,
     /// The number of empty cells, such as `50-55`.
     pub(crate) holes: Option<String>,
     /// 1, 2 or 3, for few, some or many empty cells.
@@ -29,6 +32,9 @@ pub(crate) struct GenerateOptions {
     /// No clue can be removed without losing uniqueness.
     pub(crate) minimal: bool,
     pub(crate) symmetry: Symmetry,
+    /// Asks for the half-turn symmetry of printed puzzles, where the other options allow it.
+    #[serde(skip)]
+    pub(crate) prefers_symmetry: bool,
     pub(crate) allow_multiple: bool,
     /// Gives finished grids instead of puzzles.
     pub(crate) full: bool,
@@ -38,6 +44,18 @@ impl GenerateOptions {
     pub(crate) fn set_size(&mut self, size: Size) -> Result<()> {
         self.size = Some(size.side()?);
         Ok(())
+    }
+
+    /// These options with the symmetry that is preferred, unless it would stand in the way of the rest.
+    pub(super) fn with_preferred_symmetry(&self) -> Option<Self> {
+        if !self.prefers_symmetry || self.minimal || self.from.is_some() {
+            return None;
+        }
+        let symmetric =
+            Self { symmetry: Symmetry::Rotate180, prefers_symmetry: false, ..self.clone() };
+        let Request { holes, geometry, variants, .. } = symmetric.request().ok()?;
+        let is_ready = holes[0] <= ready_holes(geometry) * 19 / 20 || !variants.is_empty();
+        is_ready.then_some(symmetric)
     }
 
     pub(super) fn refuse_conflicts(&self) -> Result<()> {

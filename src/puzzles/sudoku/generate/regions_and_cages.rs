@@ -7,10 +7,10 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use crate::base::error::Result;
 use crate::kit::family::{Random, Symmetry};
 use crate::puzzles::sudoku::Geometry;
-use crate::puzzles::sudoku::rules::{CAGE, REGION, Rule, is_connected};
+use crate::puzzles::sudoku::rules::{CAGE, REGION, Rule};
 
 /// Swaps that are tried for each cell of a jigsaw.
-const SWAPS: usize = 400;
+const SWAPS: usize = 60;
 /// A cage grows to one of these sizes at most.
 const CAGE_SIZES: [usize; 6] = [2, 2, 3, 3, 4, 5];
 
@@ -33,18 +33,39 @@ fn cells_by_piece(pieces: &[usize]) -> impl Iterator<Item = Vec<usize>> {
 /// Starts from the boxes of `boxed`, and lets regions trade equal digits, so the grid stays a solution.
 pub(super) fn regions(grid: &[u32], boxed: Geometry, random: &mut Random) -> Result<Vec<Rule>> {
     let size = boxed.size();
-    let mut regions = (0..grid.len()).map(|cell| boxed.houses_of(cell)[2]).collect_vec();
-    let is_whole = |regions: &[usize], cell: usize| {
-        let cells = regions.iter().positions(|&region| region == regions[cell]);
-        is_connected(&cells.collect_vec(), boxed)
+    let homes = (0..grid.len()).map(|cell| boxed.houses_of(cell)[2] - 2 * size).collect_vec();
+    let around = (0..grid.len()).map(|cell| neighbours(cell, size).collect_vec()).collect_vec();
+    // For each region, the cell of each digit.
+    let (mut regions, mut members) = (homes.clone(), vec![vec![0; size]; size]);
+    (0..grid.len()).for_each(|cell| members[homes[cell]][grid[cell] as usize - 1] = cell);
+    let mut waiting = Vec::new();
+    // A region stays joined, and never turns back into a plain box.
+    let mut is_sound = |regions: &[usize], start: usize| {
+        let (region, mut reached, mut is_plain) = (regions[start], 1 << (grid[start] - 1), true);
+        waiting.push(start);
+        while let Some(cell) = waiting.pop() {
+            is_plain &= homes[cell] == homes[start];
+            for &next in &around[cell] {
+                if regions[next] == region && reached >> (grid[next] - 1) & 1 == 0 {
+                    reached |= 1 << (grid[next] - 1);
+                    waiting.push(next);
+                }
+            }
+        }
+        reached == boxed.all_digits() && !is_plain
     };
     for _ in 0..SWAPS * grid.len() {
-        let a = random.random_range(0..grid.len());
-        let Some(beside) = neighbours(a, size).nth(random.random_range(0..4)) else { continue };
-        let is_partner = |&b: &usize| grid[b] == grid[a] && regions[b] == regions[beside];
-        let Some(b) = (0..grid.len()).find(is_partner).filter(|&b| b != a) else { continue };
+        let choice = random.random_range(0..4 * grid.len());
+        let (a, digit) = (choice / 4, grid[choice / 4] as usize - 1);
+        let Some(&beside) = around[a].get(choice % 4) else { continue };
+        let b = members[regions[beside]][digit];
+        if b == a || around[b].iter().all(|&next| regions[next] != regions[a]) {
+            continue;
+        }
         regions.swap(a, b);
-        if !is_whole(&regions, a) || !is_whole(&regions, b) {
+        if is_sound(&regions, a) && is_sound(&regions, b) {
+            (members[regions[a]][digit], members[regions[b]][digit]) = (a, b);
+        } else {
             regions.swap(a, b);
         }
     }
@@ -78,6 +99,8 @@ pub(super) fn cages(
     symmetry: Symmetry,
 ) -> Result<(Vec<Rule>, Vec<usize>)> {
     let (mut cages, mut used) = ((0..grid.len()).collect_vec(), Vec::new());
+    let is_alone =
+        |cages: &[usize], cell| cages.iter().filter(|&&it| it == cages[cell]).count() == 1;
     let members = |cages: &[usize], cell: usize| {
         cages.iter().positions(|&cage| cage == cages[cell]).collect_vec()
     };
@@ -86,20 +109,22 @@ pub(super) fn cages(
         [false, true].into_iter().cartesian_product(links.iter().enumerate())
     {
         let is_needless = cages[link.cells[0]] == cages[link.cells[1]]
-            || (is_second && link.cells.iter().all(|&cell| members(&cages, cell).len() > 1));
+            || (is_second && link.cells.iter().all(|&cell| !is_alone(&cages, cell)));
         if is_needless {
             continue;
         }
         let image =
             |cells: &[usize; 2]| Some(cells.map(|cell| symmetry.image(cell, geometry.size())));
-        let images = std::iter::successors(Some(link.cells), image).take(4).collect_vec();
+        let images = std::iter::successors(Some(link.cells), image).take(4).dedup().collect_vec();
         let mut joined = cages.clone();
         for &[a, b] in &images {
             members(&joined, b).into_iter().for_each(|cell| joined[cell] = joined[a]);
         }
         let limit = if is_second { CAGE_SIZES[CAGE_SIZES.len() - 1] } else { link.limit };
         let is_cage = |cells: Vec<usize>| {
-            cells.len() <= limit && cells.iter().map(|&cell| grid[cell]).all_unique()
+            cells.len() <= limit
+                && cells.iter().fold(0u32, |set, &cell| set | 1 << grid[cell]).count_ones() as usize
+                    == cells.len()
         };
         if images.iter().all(|&[a, _]| is_cage(members(&joined, a))) {
             cages = joined;

@@ -4,12 +4,13 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
+use super::setting::{check_sketch, read_sketch};
 use super::{GenerateOptions, Variant, read_ratings};
 use crate::base::error::{Result, bail};
 use crate::base::text::read_range;
 use crate::kit::deduction::{Difficulty, Grade};
-use crate::kit::family::{Symmetry, read_setting};
-use crate::puzzles::sudoku::{Geometry, human};
+use crate::kit::family::{Explained, Symmetry, read_setting};
+use crate::puzzles::sudoku::{Geometry, Sudoku, human};
 
 /// The holes of a 9x9 at each level.
 const LEVELS: [RangeInclusive<usize>; 3] = [18..=32, 32..=48, 48..=64];
@@ -19,6 +20,7 @@ const LEVELS: [RangeInclusive<usize>; 3] = [18..=32, 32..=48, 48..=64];
 pub(super) struct Request {
     pub(super) geometry: Geometry,
     pub(super) variants: Vec<Variant>,
+    pub(super) sketch: Option<Sudoku>,
     pub(super) symmetry: Symmetry,
     /// Sets of cells that the symmetry makes clues together, or holes together.
     pub(super) orbits: Vec<Vec<usize>>,
@@ -33,6 +35,22 @@ pub(super) struct Request {
 }
 
 impl Request {
+    /// Whether clues are chosen one by one, rather than taken from a full grid.
+    pub(super) fn is_set(&self) -> bool {
+        self.sketch.is_some() || self.variants.iter().any(|variant| variant.has_marks())
+    }
+
+    /// The grade, if any rating of it will do.
+    pub(super) fn grade(&self) -> Option<Grade> {
+        let range = self.rating.as_ref()?;
+        Some(range.end().grade()).filter(|grade| grade.range() == *range)
+    }
+
+    /// The grade whose steps decide which givens can go.
+    pub(super) fn built_in_grade(&self) -> Option<Grade> {
+        self.grade().filter(|&grade| grade < Grade::Diabolical && !self.is_minimal)
+    }
+
     pub(super) fn is_rated_by_rules(&self) -> bool {
         self.rating.is_some() && (self.geometry != Geometry::CLASSIC || !self.variants.is_empty())
     }
@@ -43,21 +61,29 @@ impl GenerateOptions {
         self.refuse_conflicts()?;
         let variants =
             self.variant.iter().map(|name| read_setting("variant", name, Variant::parse));
-        let variants: Vec<Variant> = variants.dedup().try_collect()?;
+        let variants: Vec<Variant> = variants.try_collect()?;
+        let variants = variants.into_iter().unique_by(|variant| variant.name()).collect_vec();
+        let sketch = self.from.as_deref().map(read_sketch).transpose()?;
         let holes =
             self.holes.as_ref().map(|text| read_setting("holes", text, read_range)).transpose()?;
-        let geometry = match Geometry::of_size(self.size.unwrap_or(9)) {
-            Err(_) if variants.contains(&Variant::Jigsaw) => {
+        let geometry = match (&sketch, Geometry::of_size(self.size.unwrap_or(9))) {
+            (Some(sketch), _) => {
+                check_sketch(sketch, &variants, self.size)?;
+                sketch.geometry
+            }
+            (_, Err(_)) if variants.contains(&Variant::Jigsaw) => {
                 Geometry::without_boxes(self.size.unwrap_or(9))?
             }
-            geometry => geometry?,
+            (_, geometry) => geometry?,
         };
         let (size, cells) = (geometry.size(), geometry.cells());
         let rating = self.asked_rating(geometry, holes == Some(0..=0))?;
+        let is_set = sketch.is_some() || variants.iter().any(|variant| variant.has_marks());
+        let is_plain = variants.is_empty() && sketch.is_none();
+        let holes = holes.or((is_set && self.level.is_none()).then_some(0..=cells));
         let asked = self.asked_holes(geometry, holes, variants.contains(&Variant::Killer));
         let is_unique = !self.allow_multiple && *asked.end() > 0;
-        let most =
-            if is_unique && self.variant.is_empty() { cells - fewest_clues(size) } else { cells };
+        let most = if is_unique && is_plain { cells - fewest_clues(size) } else { cells };
         if *asked.start() > most && most < cells {
             bail!(
                 "no unique {size}x{size} Sudoku has fewer than {} clues, which is {most} holes; {}",
@@ -78,7 +104,7 @@ impl GenerateOptions {
                 most.min(*asked.end())
             );
         }
-        let orbits = self.symmetry.orbits(size);
+        let orbits = Sudoku::empty(geometry).clue_groups(cells, self.symmetry)?;
         let mut is_reachable = vec![false; cells + 1];
         is_reachable[0] = true;
         for orbit in &orbits {
@@ -99,6 +125,7 @@ impl GenerateOptions {
         Ok(Request {
             geometry,
             variants,
+            sketch,
             symmetry: self.symmetry,
             orbits,
             holes,
@@ -120,7 +147,8 @@ impl GenerateOptions {
         let Some(range) = self.grade.map(Grade::range).or(rating.transpose()?) else {
             return Ok(None);
         };
-        let is_classic = geometry == Geometry::CLASSIC && self.variant.is_empty();
+        let is_classic =
+            geometry == Geometry::CLASSIC && self.variant.is_empty() && self.from.is_none();
         if has_no_holes {
             bail!("a grid without holes has no difficulty; leave out ⟨holes⟩");
         } else if is_classic && !human::is_on_scale(&range) {
@@ -174,7 +202,7 @@ fn fewest_clues(size: usize) -> usize {
 }
 
 /// About the most holes that a unique puzzle gets without a long search.
-fn ready_holes(geometry: Geometry) -> usize {
+pub(super) fn ready_holes(geometry: Geometry) -> usize {
     let percent = match geometry.size() {
         ..=9 => 72,
         10..=12 => 64,

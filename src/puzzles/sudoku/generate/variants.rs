@@ -5,11 +5,13 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::request::Request;
+use super::setting::can_draw;
+use super::singles::Singles;
 use super::{grids, regions_and_cages};
 use crate::base::budget::{Budget, Halt};
 use crate::base::error::{Error, Result, bail};
 use crate::kit::family::{EngineName, Random, Solvable};
-use crate::puzzles::sudoku::rules::{KINDS, Kind, Rule};
+use crate::puzzles::sudoku::rules::{BLACK_DOT, KINDS, Kind, Rule, V, WHITE_DOT, X};
 use crate::puzzles::sudoku::{Geometry, Sudoku, tuned};
 use crate::solver::diagnosis::{ClueSolver, Fact};
 use crate::solver::search::{Run, Solution, up_to};
@@ -23,6 +25,11 @@ pub(crate) enum Variant {
     Jigsaw,
     Killer,
     Global(&'static Kind),
+    /// A rule by which all possible marks are given.
+    Strict(&'static Kind),
+    Drawn(&'static Kind),
+    Kropki,
+    Xv,
 }
 
 impl Variant {
@@ -30,24 +37,54 @@ impl Variant {
         match self {
             Self::Jigsaw => "jigsaw",
             Self::Killer => "killer",
-            Self::Global(kind) => kind.keyword,
+            Self::Kropki => "kropki",
+            Self::Xv => "xv",
+            Self::Global(kind) | Self::Strict(kind) | Self::Drawn(kind) => kind.keyword,
         }
+    }
+
+    fn all() -> impl Iterator<Item = Self> {
+        let of_kind = |&kind: &&'static Kind| match kind.is_global() {
+            true if kind.keyword.starts_with("strict-") => Some(Self::Strict(kind)),
+            true => Some(Self::Global(kind)),
+            false => can_draw(kind).then_some(Self::Drawn(kind)),
+        };
+        let named = [Self::Jigsaw, Self::Killer, Self::Kropki, Self::Xv];
+        named.into_iter().chain(KINDS.iter().filter_map(of_kind))
     }
 
     pub(crate) fn parse(name: &str) -> Result<Self> {
-        match (name, Kind::named(name)) {
-            ("jigsaw", _) => Ok(Self::Jigsaw),
-            ("killer", _) => Ok(Self::Killer),
-            (_, Some(kind)) if kind.is_global() => Ok(Self::Global(kind)),
-            _ => {
-                let global = KINDS.iter().filter(|kind| kind.is_global()).map(|kind| kind.keyword);
-                bail!("these can be generated: jigsaw, killer, {}", global.format(", "))
-            }
+        let keyword = Kind::named(name).map_or(name, |kind| kind.keyword);
+        match Self::all().find(|variant| variant.name().eq_ignore_ascii_case(keyword)) {
+            Some(variant) => Ok(variant),
+            None => bail!("these can be generated: {}", Self::all().map(Self::name).format(", ")),
         }
+    }
+
+    /// The kinds of which a setter chooses some clues.
+    pub(super) fn drawn_kinds(self) -> Vec<&'static Kind> {
+        match self {
+            Self::Drawn(kind) => vec![kind],
+            Self::Kropki => vec![&WHITE_DOT, &BLACK_DOT],
+            Self::Xv => vec![&X, &V],
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn has_marks(self) -> bool {
+        matches!(self, Self::Strict(_)) || !self.drawn_kinds().is_empty()
     }
 }
 
-/// A puzzle without givens, and one of its solutions. A killer has no other, if the request is for unique puzzles.
+pub(super) fn global_rules(request: &Request, geometry: Geometry) -> Result<Vec<Rule>> {
+    let rules = request.variants.iter().filter_map(|variant| match variant {
+        Variant::Global(kind) => Some(Rule::new(kind, None, Vec::new(), geometry)),
+        _ => None,
+    });
+    rules.collect()
+}
+
+/// A puzzle without givens, and one of its solutions. A unique killer has no other, unless it is to be easy.
 pub(super) fn fresh(
     request: &Request,
     random: &mut Random,
@@ -60,11 +97,7 @@ pub(super) fn fresh(
         request.geometry
     };
     let global = |geometry| {
-        let rules = request.variants.iter().filter_map(|variant| match variant {
-            Variant::Global(kind) => Some(Rule::new(kind, None, Vec::new(), geometry)),
-            Variant::Jigsaw | Variant::Killer => None,
-        });
-        rules.try_collect().map(|rules| Sudoku { rules, ..Sudoku::empty(geometry) })
+        global_rules(request, geometry).map(|rules| Sudoku { rules, ..Sudoku::empty(geometry) })
     };
     let (boxed, mut puzzle) = (global(request.geometry)?, global(geometry)?);
     let full_grid = |random: &mut Random| match boxed.rules[..] {
@@ -92,7 +125,7 @@ pub(super) fn fresh(
         }
         puzzle.rules.extend(regions);
     }
-    if request.variants.contains(&Variant::Killer) {
+    if request.variants.contains(&Variant::Killer) && !request.is_set() {
         puzzle = with_cages(&puzzle, &grid, request, random, budget)?;
     }
     Ok((puzzle, grid))
@@ -131,15 +164,20 @@ fn with_cages(
     random: &mut Random,
     budget: Budget,
 ) -> Result<Sudoku, Halt> {
+    // Those leave as many givens as one solution needs.
+    let is_dug_by_singles = |killer: &Sudoku| {
+        request.built_in_grade().is_some_and(|grade| Singles::of(killer, grade).is_some())
+    };
     let mut links = regions_and_cages::links(puzzle.geometry, random);
     loop {
         let (cages, used) =
             regions_and_cages::cages(grid, puzzle.geometry, &links, request.symmetry)?;
         let killer = Sudoku { rules: [&puzzle.rules[..], &cages].concat(), ..puzzle.clone() };
-        if !request.is_unique {
+        if !request.is_unique || is_dug_by_singles(&killer) {
             return Ok(killer);
         }
-        let found = up_to(&*killer.engine(EngineName::Sat)?, Run { budget, ..Run::default() }, 2)?;
+        let found =
+            up_to(&*killer.engine(EngineName::Native)?, Run { budget, ..Run::default() }, 2)?;
         let Some(other) = found.iter().find(|other| *other != grid) else { return Ok(killer) };
         let differs =
             |&index: &usize| links[index].cells.iter().any(|&cell| other[cell] != grid[cell]);

@@ -22,7 +22,7 @@ use crate::puzzles::sudoku::fpuzzles::{self, BareJson};
 use crate::puzzles::sudoku::unread::Unread;
 pub(super) use layout::Layout;
 pub(in crate::puzzles::sudoku) use statement::read_rules;
-pub(super) use statement::{kind_of, read_arguments, read_cells};
+pub(super) use statement::{kind_of, read_arguments, read_cells, split};
 pub(super) use text::statements;
 
 /// Lines with their numbers.

@@ -81,6 +81,7 @@ struct Parts<'a> {
     jigsaw: Option<(usize, Layout)>,
     cages: Option<(usize, Layout)>,
     sums: Vec<(usize, &'a str)>,
+    credits: Vec<(usize, &'a str)>,
 }
 
 pub(super) fn read(lines: &Numbered, known: Known) -> Result<Sudoku> {
@@ -96,6 +97,10 @@ pub(super) fn read(lines: &Numbered, known: Known) -> Result<Sudoku> {
     let board = parts.board(sudoku.geometry)?;
     let mut sudoku = sudoku.on_board(&board);
     sudoku.add_rules(parts.rules(&board)?)?;
+    for &(line, statement) in &parts.credits {
+        let (key, words) = split(statement);
+        sudoku.take_credit(&key, words).map_err(|error| error.at_line(line))?;
+    }
     Ok(sudoku)
 }
 
@@ -188,6 +193,7 @@ impl<'a> Parts<'a> {
                 _ => {
                     match keyword.as_str() {
                         "sums" => parts.sums.push((number, rest)),
+                        key if Sudoku::is_credit(key) => parts.credits.push((number, text)),
                         "variables" => parts.variables.push((number, rest)),
                         _ if is_clue(text) => parts.rules.push((number, text)),
                         "givens" if is_clue(rest) => parts.rules.push((number, rest)),
