@@ -12,6 +12,8 @@ const RIVALS: usize = 12;
 const TRIES: usize = 6;
 /// One try looks at up to so many sketches, since most are too plain for a hard puzzle.
 const SKETCHES: usize = 30;
+/// A hard puzzle needs suppositions for one cell in so many, and not only for its last few.
+const HARD_SHARE: usize = 8;
 
 pub(super) fn generate(draft: &mut Draft) -> Drafted {
     let solution = match draft.picture {
@@ -34,8 +36,10 @@ fn sketched(draft: &mut Draft) -> Option<Solution> {
             None => Sketch::of_noise(size, draft.random),
         };
         draft.subject = sketch.subject;
-        let (solution, needs_suppositions) = sketch.solution()?;
-        grade.is_none_or(|grade| needs_suppositions == (grade >= Grade::Hard)).then_some(solution)
+        let (solution, open) = sketch.solution()?;
+        let suits =
+            |grade| if grade < Grade::Hard { open == 0 } else { open * HARD_SHARE >= size.area() };
+        grade.is_none_or(suits).then_some(solution)
     })
 }
 

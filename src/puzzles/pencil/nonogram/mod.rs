@@ -6,6 +6,7 @@ mod generate;
 mod icons;
 mod lines;
 mod sketch;
+mod starts;
 
 use super::frozen::{self, span};
 use crate::kit::family::ValueNeed;
@@ -142,6 +143,14 @@ impl Rule for Blocks {
                     .weighing(weight)
             });
         }
+    }
+
+    fn tune(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
+        for (clue, line, blocks) in clued_lines(board) {
+            model.heading(|| board.clue_name(clue));
+            starts::require(model, &rules::pick(answer, &line), blocks);
+        }
+        Ok(())
     }
 
     /// Looks at each line up to its first open cell.

@@ -42,9 +42,9 @@ impl Sketch {
         self.ink[cell].min(1.0 - self.ink[cell])
     }
 
-    /// Its cells in black and white, as the only solution of their clues, and whether it takes more than one
-    /// line at a time to find them. Where a solver is left with a choice, the greyest cell near it changes.
-    pub(super) fn solution(&self) -> Option<(Solution, bool)> {
+    /// Its cells in black and white, as the only solution of their clues, and how many of them one line
+    /// at a time cannot find. Where a solver is left with a choice, the greyest cell near it changes.
+    pub(super) fn solution(&self) -> Option<(Solution, usize)> {
         let mut cells = self.ink.iter().map(|&ink| u32::from(ink >= 0.5)).collect_vec();
         let most = if self.subject.is_some() { MOST_CHANGES } else { self.size.area() / 4 };
         let mut changed = Vec::new();
@@ -52,9 +52,9 @@ impl Sketch {
             let solver = Solver::new(self.size, &cells);
             let open = solver.open_cells();
             if open.is_empty() {
-                return Some((cells, false));
+                return Some((cells, 0));
             } else if solver.yields_to_suppositions(&cells) {
-                return Some((cells, true));
+                return Some((cells, open.len()));
             }
             let near = open.iter().flat_map(|&cell| self.size.neighbours(cell).chain([cell]));
             let cell = near

@@ -64,7 +64,7 @@ fn placed(icon: usize, size: Size, random: &mut Random) -> Sketch {
 fn credit(language: Language) -> String {
     tr!(
         language,
-        "The pictures are based on Material Design Icons by Pictogrammers, under the Apache License 2.0."
+        "The nonograms are based on Material Design Icons by Pictogrammers, under the Apache License 2.0."
     )
 }
 
