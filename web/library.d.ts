@@ -22,7 +22,7 @@ declare namespace Library {
   type LeftOut = { line: number, status: string, date: string | null, name: string | null, reference: string | null, amount: Decimal };
   type MatchReport = { status: Verdict, payments: Array<PaymentReport>, open_invoices: Array<InvoiceReport>, totals: Totals, rules: string, invoices_file: FileReport, payments_file: FileReport };
   type MatchStatus = "sure" | "likely" | "none" | "unknown";
-  type MenuItem = { title: string, puzzle: { family: string }, sizes: Array<number>, usual_size: number, has_blank: boolean };
+  type MenuItem = { title: string, puzzle: { family: string }, sizes: Array<number>, usual_size: number, grades: { [key in string]: Array<number> }, has_blank: boolean };
   type NamedValues = { name: string, values: Array<string> };
   type OwnedElement = { tag: string, attributes: { [key in string]: string }, text: string | null };
   type PaymentReport = { payment: number, line: number, date: string | null, payer: string | null, reference: string | null, amount: Decimal, status: MatchStatus, settled?: boolean, invoices: Array<InvoiceReport>, fee: Decimal | null, doubts: Array<Doubt>, rivals: Array<Selection>, shared: Array<number>, nearest: Selection | null, reason: string | null };
@@ -31,7 +31,7 @@ declare namespace Library {
   type Proper = { redundant: Array<string> | null };
   type Rating = { rating: number, grade: string, technique: string, estimate: boolean };
   type RepairReport = { clue: string, change: string | null, unique: boolean };
-  type Report = { status: Status, engine?: string | null, solutions?: Array<SolutionReport>, count?: string, exact?: boolean, more?: boolean, reason?: string, error?: string, file?: string, line?: number, notes?: Array<string> } & ({ view: ViewReport } | { menu: Array<MenuItem> } | { pages: Array<ElementDrawing>, page_count: number, missing: string, download: Attachment } | { matches: MatchReport, download: Attachment } | { download: Attachment } | { table: Preview } | Unsolvable | Proper | Ambiguous | HintReport | Differences | { puzzle: string, title: string, seed: string } | { puzzle: string } | CandidatesReport | Rating | { engines: Array<EngineRun> } | { dimacs: string } | Record<symbol, never>);
+  type Report = { status: Status, engine?: string | null, solutions?: Array<SolutionReport>, count?: string, exact?: boolean, more?: boolean, reason?: string, error?: string, file?: string, line?: number, notes?: Array<string> } & ({ view: ViewReport } | { menu: Array<MenuItem> } | { pages: Array<ElementDrawing>, page_count: number, missing: string, download: Attachment } | { matches: MatchReport, download: Attachment } | { download: Attachment } | { table: Preview } | Unsolvable | Proper | Ambiguous | HintReport | Differences | { puzzle: string, title: string, seed: string, picture?: string } | { puzzle: string } | CandidatesReport | Rating | { engines: Array<EngineRun> } | { dimacs: string } | Record<symbol, never>);
   type Selection = { invoices: Array<InvoiceReport>, difference: Decimal };
   type Shown = { "entries": string } | { "solution": string } | { "candidates": Record<symbol, never> } | { "tools": Record<symbol, never> };
   type SolutionReport = { line: string };

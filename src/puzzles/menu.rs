@@ -1,11 +1,30 @@
-//! The kinds of puzzle that a front end offers, with the sizes at which each can be generated.
+//! The kinds of puzzle that a front end offers, with the sizes and grades at which each can be generated.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{GENRES, GenerateOptions, ReadOptions};
 use crate::base::language::{Language, tr};
+use crate::kit::deduction::Grade;
 use crate::kit::grid::Size;
+
+const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Diabolical];
+
+/// For each kind and grade, the least and the greatest of the menu's sizes at which a puzzle comes within a few
+/// seconds, as found by trial. A kind that is not here is taken to have all but diabolical ones.
+const REACH: &[(&str, [(usize, usize); 4])] = &[("hashi", [(5, 14), (5, 14), (7, 14), NEVER])];
+const NEVER: (usize, usize) = (1, 0);
+
+/// The sizes at which a kind can be offered with this grade.
+pub(crate) fn reach(kind: &str, grade: Grade) -> RangeInclusive<usize> {
+    let untried = if grade == Grade::Diabolical { NEVER } else { (1, usize::MAX) };
+    let known = REACH.iter().find(|entry| entry.0 == kind);
+    let (least, most) = known.map_or(untried, |entry| entry.1[grade as usize]);
+    least..=most
+}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -16,6 +35,8 @@ pub(crate) struct MenuItem {
     puzzle: Value,
     sizes: Vec<usize>,
     usual_size: usize,
+    /// The sizes that each grade can have.
+    grades: BTreeMap<String, Vec<usize>>,
     /// Whether a setter can start from a blank grid.
     has_blank: bool,
 }
@@ -42,9 +63,29 @@ pub(crate) fn menu(language: Language) -> Vec<MenuItem> {
         let options = serde_json::from_value::<GenerateOptions>(puzzle.clone()).ok();
         let at = |side| options.as_ref()?.at(Some(Size::square(side)), None).ok();
         sizes.retain(|&side| at(side).is_some_and(|it| it.generator(1, 0, None).is_ok()));
+        let kind = puzzle["variant"][0].as_str().or(puzzle["family"].as_str()).unwrap_or_default();
+        let sizes_of = |grade: Grade| {
+            let sizes = sizes.iter().copied().filter(|side| reach(kind, grade).contains(side));
+            (grade.as_str().to_owned(), sizes.collect())
+        };
+        let grades = GRADES.map(sizes_of).into();
         let family = serde_json::from_value::<ReadOptions>(json!({"family": puzzle["family"]}));
         let has_blank = family.is_ok_and(|it| it.blank(Size::square(usual_size)).is_ok());
-        MenuItem { title, puzzle, sizes, usual_size, has_blank }
+        MenuItem { title, puzzle, sizes, usual_size, grades, has_blank }
     };
     of_sudoku.into_iter().chain(genres).chain(others).map(item).collect()
+}
+
+#[test]
+fn every_size_has_a_grade_and_a_usual_pencil_puzzle_has_three() {
+    let menu = menu(Language::English);
+    for MenuItem { title, sizes, grades, .. } in &menu {
+        assert!(sizes.iter().all(|size| grades.values().any(|it| it.contains(size))), "{title}");
+    }
+    for (genre, grade) in itertools::iproduct!(GENRES, &GRADES[..3]) {
+        assert!(reach(genre.name, *grade).contains(&genre.usual_size.rows), "{genre:?} {grade:?}");
+    }
+    assert!(
+        menu.iter().find(|item| item.title == "Hashi").unwrap().grades["diabolical"].is_empty()
+    );
 }

@@ -3,21 +3,33 @@
 import { field, html, offer } from "./dom.js";
 import { GRADES, gradeName, say } from "./words.js";
 
-/** @param {MenuItem[]} menu @param {Level} first @param {[value: string, label: string][]} moreGrades */
+/**
+ * `moreGrades` has lists of grades, with commas. Only what can be made at the chosen size is offered.
+ * @param {MenuItem[]} menu @param {Level} first @param {[value: string, label: string][]} moreGrades
+ */
 export function chooser(menu, first, moreGrades = []) {
   const [kind, size, grade] = [html("select"), html("select"), html("select")];
+  /** @type {[string, string][]} */
+  const grades = GRADES.map((it) => [it, gradeName(it)]);
+  let wantedGrade = first.grade;
+  function offerGrades() {
+    /** @param {string} it */
+    const isReached = (it) => menu[kind.selectedIndex].grades[it]?.includes(Number(size.value));
+    const offered = [...grades, ...moreGrades].filter(([list]) => list.split(",").every(isReached));
+    offer(grade, [...offered, ["", say("any")]], offered.some(([it]) => it === wantedGrade) ? wantedGrade : "");
+  }
   /** @param {string} wanted */
   function offerSizes(wanted) {
     const { sizes, usual_size } = menu[kind.selectedIndex];
     const chosen = sizes.includes(Number(wanted)) ? wanted : String(usual_size);
     offer(size, sizes.map((side) => [String(side), String(side)]), chosen);
+    offerGrades();
   }
-  /** @type {[string, string][]} */
-  const grades = GRADES.map((it) => [it, gradeName(it)]);
   offer(kind, menu.map((item) => [JSON.stringify(item.puzzle), item.title]), first.kind);
-  offer(grade, [...grades, ...moreGrades, ["", say("any")]], first.grade);
   offerSizes(first.size);
   kind.onchange = () => offerSizes("");
+  size.onchange = offerGrades;
+  grade.onchange = () => (wantedGrade = grade.value);
 
   /** So that the next puzzle is of the kind that is being played. @param {View} view */
   function follow({ title, family }) {

@@ -1,12 +1,14 @@
 //! The flags that every family's generator has.
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, Command, ValueEnum};
 
 use crate::app::commands::Levels;
 use crate::base::error::{Result, bail};
 use crate::kit::deduction::Grade;
 use crate::kit::grid::Size;
 use crate::puzzles::GenerateOptions;
+use crate::puzzles::menu::reach;
 
 #[derive(Clone, Copy, clap::Args)]
 #[group(skip)]
@@ -25,10 +27,25 @@ pub(super) fn level_flags(command: Command, size_help: &str) -> Command {
         Arg::new(name).long(name).value_delimiter(',').action(ArgAction::Append)
     };
     let (size, grade) = (list("size").value_name("SIZES"), list("grade").value_name("GRADES"));
-    let grade = grade.value_parser(value_parser!(Grade)).ignore_case(true);
+    let grades = Grade::value_variants().iter().filter_map(|&it| offered(command.get_name(), it));
+    let grades = PossibleValuesParser::new(grades).try_map(|name| Grade::from_str(&name, true));
+    let grade = grade.value_parser(grades).ignore_case(true);
     command.arg(size.value_parser(str::parse::<Size>).help(size_help.to_owned())).arg(
         grade.help("How hard, as `rate` would say; a run rises through lists of sizes and grades"),
     )
+}
+
+/// A grade that is out of reach is left out of the help. It is still tried if it is asked for, since other
+/// options or more time may bring it.
+fn offered(family: &str, grade: Grade) -> Option<PossibleValue> {
+    let (value, sizes) = (grade.to_possible_value()?, reach(family, grade));
+    let ratings = value.get_help()?.to_string();
+    let help = match sizes.clone().into_inner() {
+        (_, usize::MAX) => ratings,
+        (least, most) if least == most => format!("{ratings}; quick at size {least}"),
+        (least, most) => format!("{ratings}; quick at sizes {least} to {most}"),
+    };
+    Some(value.help(help).hide(sizes.is_empty()))
 }
 
 pub(super) fn levels(matches: &ArgMatches) -> Levels {
