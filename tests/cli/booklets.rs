@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::support::Folder;
+use crate::support::{Folder, PUZZLE};
 
 /// The texts of an SVG picture, in order.
 fn texts(arguments: &str) -> Vec<String> {
@@ -157,4 +157,78 @@ fn every_level_that_is_left_out_is_named_and_the_clock_leaves_none_out() {
     let outcome =
         Folder::new().run("generate kenken --size 3 --grade hard,diabolical --timeout 0.000001");
     assert_eq!((outcome.exit, outcome.err.contains("left out")), (3, false), "{}", outcome.err);
+}
+
+#[test]
+fn a_book_has_its_front_matter_and_each_rule_once_and_rises() {
+    let parts = "'kenken -n 2 --size 4 --grade medium' 'kenken -n 2 --size 4 --grade easy' \
+                 'sudoku --size 4' 'kenken --size 3'";
+    let all = texts(&format!("booklet {parts} --style book --paper 6x9in --author Ada --seed 1"));
+    assert_eq!(all[..4], ["Puzzles", "6 puzzles", "Ada", "Contents"]);
+    let counts = ["Write the numbers", "The rules are on page 4.", "Example", "Name:", "easy 1"];
+    assert_eq!(counts.map(|it| count(&all, it)), [1, 1, 2, 0, 0]);
+    let labels = all.iter().tuple_windows().filter(|(it, _)| it.starts_with("Puzzle "));
+    assert_eq!(
+        labels.take(4).map(|(heading, label)| format!("{heading} {label}")).join(", "),
+        "Puzzle 1 easy, Puzzle 2 easy, Puzzle 3 medium, Puzzle 4 medium"
+    );
+}
+
+#[test]
+fn a_book_has_a_legend_for_the_colours_that_its_rules_name() {
+    let folder =
+        Folder::new().with("lines.txt", "variant 4x4\nwhisper r1c1 r1c2\nrenban r3c1 r3c2\n");
+    let outcome = folder.run("solve sudoku lines.txt --style book --format svg");
+    assert!(outcome.out.contains(">green<") && outcome.out.contains(">purple<"), "{}", outcome.err);
+}
+
+#[test]
+fn a_part_can_be_a_file_and_its_flaws_are_named() {
+    let mine = format!("{PUZZLE}\n{}\n", ".".repeat(81));
+    let folder = Folder::new()
+        .with("mine.txt", &mine)
+        .with("typo.txt", format!("{}\n\n{PUZZLE}\n", &PUZZLE[1..]));
+    let outcome = folder.run("booklet 'queens 5' 'sudoku mine.txt --title Mine' -o a.svg --seed 1");
+    assert!(outcome.err.contains("mine.txt, line 2: this puzzle has several"), "{}", outcome.err);
+    assert_eq!(outcome.exit, 1);
+    let book = folder.read("a.svg");
+    assert!([">Mine<", ">Puzzle 3<", "more solutions"].iter().all(|it| book.contains(it)));
+
+    let outcome = folder.run("booklet 'solve sudoku typo.txt' -o b.svg");
+    assert!(outcome.err.contains("typo.txt, line 1: ") && outcome.exit == 2, "{}", outcome.err);
+    assert!(folder.read("b.svg").contains(">Puzzle 1<"));
+    folder.expect_refusal("booklet 'queens 5' 'sudoku lost.txt' -o c.svg", "no such file");
+    folder.expect_refusal("booklet 'sudoku mine.txt' -o mine.txt --format svg", "mine.txt");
+    assert_eq!((folder.read("mine.txt"), folder.path("c.svg").exists()), (mine, false));
+}
+
+#[test]
+fn a_part_that_falls_short_leaves_the_rest() {
+    let folder = Folder::new();
+    // Four queens have two solutions, and one queen settles either.
+    let outcome = folder.run("booklet 'queens 4 -n 30' 'sudoku --size 4 -n 2' -o b.svg --seed 1");
+    let said = ["`queens 4 -n 30`: found only 8 of the 30", "the rest is written, with 10 puzzles"];
+    assert!(said.iter().all(|it| outcome.err.contains(it)) && outcome.exit == 2, "{}", outcome.err);
+    let book = folder.read("b.svg");
+    assert_eq!([">Puzzle 10<", ">Puzzle 11<"].map(|it| book.matches(it).count()), [2, 0]);
+}
+
+#[test]
+fn a_nonogram_is_a_picture_that_only_its_answer_names() {
+    let names = |arguments: &str| {
+        let outcome =
+            Folder::new().run(&format!("generate nonogram {arguments} --seed 1 --format json"));
+        let name = |line: &str| {
+            serde_json::from_str::<Value>(line).unwrap()["picture"].as_str().map(String::from)
+        };
+        outcome.out.lines().map(name).collect_vec()
+    };
+    let graded = names("--grade easy,medium,hard -n 9");
+    assert_eq!(graded.iter().flatten().unique().count(), 9);
+    assert_eq!(names("--size 6"), [None]);
+    let (name, all) =
+        (names("").remove(0).unwrap(), texts("generate nonogram --seed 1 --style book"));
+    let key = all.iter().rposition(|text| text == "Solutions").unwrap();
+    assert!(all[key..].contains(&name) && !all[..key].contains(&name), "{name}");
+    assert_eq!(count(&all, "Pictogrammers"), 1);
 }

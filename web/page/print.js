@@ -39,7 +39,7 @@ export async function showPrint(screen, { menu, signal }) {
   const [title, paper] = [html("input", { value: booklet.title }), html("select")];
   const key = html("input", { type: "checkbox", checked: booklet.hasKey });
   const download = html("button", { type: "button", className: "primary", disabled: true }, say("downloadPdf"));
-  offer(paper, [["a4", "A4"], ["letter", "Letter"]], booklet.paper);
+  offer(paper, [["a4", "A4"], ["a5", "A5"], ["letter", "Letter"], ["6x9in", "6 × 9 in"]], booklet.paper);
 
   async function make() {
     if (!form.checkValidity()) return message.show("bad", say("countRange", MOST_IN_PART));

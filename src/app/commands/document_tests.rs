@@ -47,6 +47,21 @@ fn a_booklet_has_its_pages_and_names_the_characters_that_it_lacks() {
 }
 
 #[test]
+fn a_book_takes_own_puzzles_and_outlives_a_short_part() {
+    let own = json!({"puzzle": {"family": "queens"}, "input": "5", "title": "Mine"});
+    let short = json!({"puzzle": {"family": "queens"}, "count": 9, "sizes": [4]});
+    let document = json!({"style": "book", "paper": "6x9in", "author": "Ada"});
+    let request = json!({"command": "booklet", "parts": [short, own], "document": document, "settings": {"seed": 3}});
+    let report = one(request).unwrap();
+    let (first, notes) = (&report["pages"][0], report["notes"].to_string());
+    assert!(first["width"] == 432 && first.to_string().contains("9 puzzles"), "{first}");
+    assert!(
+        notes.contains("in part 1: found only 8") && notes.contains("several solutions"),
+        "{notes}"
+    );
+}
+
+#[test]
 fn the_print_of_a_flawed_puzzle_says_so() {
     for (input, remark) in [("3", "There is no solution."), ("5", "There are more solutions.")] {
         let report =

@@ -22,15 +22,20 @@ pub(super) struct Sizing {
     gap: f32,
     /// Whether it saves paper rather than growing.
     is_packed: bool,
+    /// Whether a narrow figure stands in the middle of its column.
+    is_centred: bool,
 }
 
 impl Sizing {
-    pub(super) const PAGE: Self = Self { least: 1.0, most: f32::MAX, gap: 24.0, is_packed: false };
+    pub(super) const PAGE: Self =
+        Self { least: 1.0, most: f32::MAX, gap: 24.0, is_packed: false, is_centred: false };
     /// A sheet has no page to fill, so its drawings stay in proportion to their captions.
     pub(super) const SHEET: Self = Self { most: 1.4, ..Self::PAGE };
     pub(super) const KEY: Self = Self { least: 0.7, most: 1.1, is_packed: true, ..Self::PAGE };
-    pub(super) const BOOK: Self = Self { least: 1.2, ..Self::PAGE };
-    pub(super) const BOOK_KEY: Self = Self { least: 1.0, most: 1.6, gap: 14.0, is_packed: true };
+    pub(super) const BOOK: Self = Self { least: 1.2, is_centred: true, ..Self::PAGE };
+    /// One puzzle below its rules is worth slightly smaller cells.
+    pub(super) const BOOK_OPENING: Self = Self { least: 1.05, ..Self::BOOK };
+    pub(super) const BOOK_KEY: Self = Self { least: 1.0, most: 1.6, gap: 14.0, ..Self::KEY };
 }
 
 #[derive(Clone, Copy)]
@@ -53,10 +58,12 @@ impl FigureGrid {
         per_page: Option<usize>,
         sizing: Sizing,
     ) -> Self {
-        let Sizing { least, most, gap, is_packed } = sizing;
+        let Sizing { least, most, gap, is_packed, .. } = sizing;
         let most = most.min(largest(figures, |figure| {
             figure.drawing.units.end() / figure.drawing.units.start()
         }));
+        let least = least.min(most);
+        let sizing = Sizing { least, ..sizing };
         let width = largest(figures, |figure| figure.drawing.width * figure.drawing.units.start());
         let height =
             largest(figures, |figure| figure.drawing.height * figure.drawing.units.start());
@@ -125,8 +132,10 @@ impl FigureGrid {
             let needed = caption(&figure, 0.0).1;
             // A caption ends where its drawing does, if it can.
             let end = (figure.drawing.width * unit).max(needed);
-            block.place(caption(&figure, end).0, (0.0, 0.0), (width / end).min(1.0));
-            block.place(figure.drawing, (0.0, CAPTION_HEIGHT), unit);
+            let is_centred = self.sizing.is_centred && notes.height == 0.0;
+            let left = if is_centred { (width - end).max(0.0) / 2.0 } else { 0.0 };
+            block.place(caption(&figure, end).0, (left, 0.0), (width / end).min(1.0));
+            block.place(figure.drawing, (left, CAPTION_HEIGHT), unit);
             block.place(notes, (0.0, bottom), 1.0);
             block
         };

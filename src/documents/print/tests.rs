@@ -86,6 +86,63 @@ fn wrapping_keeps_every_character_within_the_width() {
 }
 
 #[test]
+fn no_line_ends_with_an_opening_bracket_or_starts_with_a_closing_mark() {
+    let text = "数独《入门》（第一册）：「每日一题」，好！(see 2)";
+    for width in 4..16 {
+        let lines = wrap(text, width as f32, false);
+        assert!(lines.len() > 1 && lines.concat().replace(' ', "") == text.replace(' ', ""));
+        for line in &lines {
+            assert!(!line.ends_with(['《', '（', '「', '(']), "{lines:?}");
+            assert!(!line.starts_with(['》', '）', '」', '：', '，', '！', ')']), "{lines:?}");
+        }
+    }
+}
+
+#[test]
+fn a_paper_is_a_name_or_a_trim_size() {
+    let size =
+        |text: &str| text.parse().map(|Paper((width, height))| [width, height].map(f32::round));
+    assert_eq!(size("6x9in"), Ok([432.0, 648.0]));
+    assert_eq!(size("14.8 × 21 cm"), size("A5"));
+    assert_eq!(size("210x297mm"), size(&String::from(Paper::A4)));
+    for wrong in ["6x9", "a3", "6in", "1x9in", "-6x9in", "nanx9in", "6xinfin"] {
+        assert!(size(wrong).is_err(), "{wrong}");
+    }
+}
+
+#[test]
+fn a_book_keeps_clear_of_its_spine_and_has_only_greys() {
+    let long = "many words ".repeat(30);
+    let sizes = [(9.0, 9.0), (4.0, 4.0), (60.0, 2.0), (3.0, 80.0)];
+    for (paper, size, note) in iproduct!(["6x9in", "100x100mm", "a4"], sizes, ["", &long]) {
+        let section = |is_key| Section { is_key, ..section(7, size, note) };
+        let (title, subtitle, author) = (note.into(), note.into(), Some(note.into()));
+        let front = Front { title, subtitle, author, credits: vec![note.into()] };
+        let sections = vec![section(false), section(false), section(true)];
+        let pages = book(sections, &front, paper.parse().unwrap(), Default::default());
+        assert!(pages.len().is_multiple_of(2));
+        let mut figures = 0;
+        for (index, page) in pages.iter().enumerate() {
+            let case = format!("{paper} {size:?} {} page {index}", note.len());
+            for [left, top, right, bottom] in boxes(page) {
+                let (left, right) = (left + 0.1, page.width - right + 0.1);
+                let (inner, outer) = if index % 2 == 0 { (left, right) } else { (right, left) };
+                assert!(inner >= 48.0 && outer >= 30.0, "{case}");
+                assert!(top > 18.0 && bottom < page.height - 18.0, "{case}");
+            }
+            for shape in &page.shapes {
+                let (Shape::Fill(_, colour)
+                | Shape::Stroke(_, Pen { colour, .. })
+                | Shape::Text(Text { colour, .. })) = shape;
+                assert!(colour.0 == colour.1 && colour.1 == colour.2, "{case}");
+                figures += usize::from(matches!(shape, Shape::Fill(..)));
+            }
+        }
+        assert_eq!(figures, 21);
+    }
+}
+
+#[test]
 fn characters_that_will_look_wrong_are_named() {
     let warnings = |title: &str, medium| {
         let pages = vec![sheet(vec![section(1, (9.0, 9.0), title)])];

@@ -50,7 +50,7 @@ pub(crate) fn wrap(text: &str, width: f32, is_bold: bool) -> Vec<String> {
             used += advance;
         }
     }
-    lines.extend((!line.is_empty()).then_some(line));
+    lines.extend((!line.is_empty()).then(|| line.trim_end().to_owned()));
     lines
 }
 

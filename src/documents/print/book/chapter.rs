@@ -1,5 +1,7 @@
 //! A family's rules and puzzles, on pages that are as full as they can be.
 
+use itertools::Itertools;
+
 use super::Book;
 use super::legend::replace_colours;
 use crate::base::language::tr;
@@ -13,6 +15,12 @@ impl Book {
     pub(super) fn add_chapter(&mut self, Section { mut head, mut figures, per_page, .. }: Section) {
         let (area, title) = (self.area, head.title.clone());
         self.list(&title);
+        // What would stand below every puzzle is one of the rules.
+        if figures.len() > 1 && figures.iter().map(|figure| &figure.notes).all_equal() {
+            let notes = figures[0].notes.iter().cloned();
+            head.preamble = self.language.paragraph([head.preamble].into_iter().chain(notes));
+            figures.iter_mut().for_each(|figure| figure.notes.clear());
+        }
         figures.iter_mut().for_each(|it| replace_colours(it, &head.preamble, self.language));
         match self.rules.iter().find(|rules| rules.0 == head.preamble) {
             Some(&(_, page)) => {
@@ -71,8 +79,10 @@ impl Breaks {
     }
 }
 
+/// Of options that waste as much, the fullest page comes first.
 fn least(options: impl Iterator<Item = (f32, usize)>) -> Option<(f32, usize)> {
-    options.min_by(|a, b| a.0.total_cmp(&b.0))
+    let cost = |&(waste, count): &(f32, usize)| waste - 0.001 * count as f32;
+    options.min_by(|a, b| cost(a).total_cmp(&cost(b)))
 }
 
 /// The square of a page's empty share, so that one bare page is worse than two loose ones. `None` unless the
@@ -80,8 +90,9 @@ fn least(options: impl Iterator<Item = (f32, usize)>) -> Option<(f32, usize)> {
 fn emptiness(figures: &[Figure], (width, height): Point, top: f32) -> Option<f32> {
     let mut covered = width * top;
     if !figures.is_empty() {
-        let grid =
-            FigureGrid::plan(figures, (width, height - top), Some(figures.len()), Sizing::BOOK);
+        let sizing =
+            if top > 0.0 && figures.len() == 1 { Sizing::BOOK_OPENING } else { Sizing::BOOK };
+        let grid = FigureGrid::plan(figures, (width, height - top), Some(figures.len()), sizing);
         covered += grid.covered(figures).filter(|_| grid.columns * grid.rows == figures.len())?;
     }
     Some((1.0 - covered / (width * height)).powi(2))
