@@ -139,5 +139,6 @@ fn a_bridge_that_is_drawn_may_yet_be_doubled() {
 #[test]
 fn entries_that_are_each_wrong_are_also_shown_to_clash() {
     let hint = Folder::new().run("hint queens 6 --entries 'r1c1 r2c2'").out;
-    assert!(hint.contains("Wrong.\nLook: ") && hint.contains("No solution has r2c2"), "{hint}");
+    let hint = hint.replace('\n', " ");
+    assert!(hint.contains("Wrong. Look: ") && hint.contains("No solution has r2c2"), "{hint}");
 }

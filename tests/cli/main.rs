@@ -42,4 +42,5 @@ mod support;
 mod terminal;
 mod unread;
 mod variants;
+mod wording;
 mod workbooks;

@@ -121,6 +121,9 @@ impl Job<'_> {
         report: &mut Report,
     ) -> Result<Status, Halt> {
         report.witnesses = vec![solution.clone()];
+        if self.detail == Detail::Verdict {
+            return Ok(Status::Unique);
+        }
         let mut found = Proper { path: None, redundant: None };
         let end = self.path(solution).and_then(|path| {
             found.path = path;
@@ -134,9 +137,8 @@ impl Job<'_> {
 
     /// How a person solves the puzzle, if that can be told.
     fn path(&self, solution: &[u32]) -> Result<Option<Path>, Halt> {
-        let path = || solving::path(self.puzzle, solution, self.language, self.run.budget);
-        let path = (self.detail > Detail::Verdict).then(path).transpose()?;
-        let Some((rating, deductions)) = path.flatten() else { return Ok(None) };
+        let path = solving::path(self.puzzle, solution, self.language, self.run.budget)?;
+        let Some((rating, deductions)) = path else { return Ok(None) };
         let summary = summary(&deductions, self.language);
         let steps = deductions.into_iter().map(|step| PathStep {
             hint: HintReport::of_deduction(self.puzzle, &step),

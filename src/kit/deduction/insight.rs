@@ -5,13 +5,13 @@ use itertools::Itertools;
 use super::chain::Inference;
 use super::domain::{Domain, only, single, values};
 use super::filters::Filters;
-use super::rulebook::{Rule, Rulebook};
+use super::rulebook::{Demand, Rule, Rulebook};
 
-/// A rule up to this weight is applied without thought.
+/// A rule up to this weight is applied without thought, or up to twice this if bare cells say where it is.
 const THOUGHTLESS: u32 = 2;
 /// More combinations are no help, and the search for them gives up after so many tries.
 const MOST_COMBINATIONS: usize = 4;
-const MOST_TRIES: usize = 2500;
+const MOST_TRIES: usize = 500;
 
 /// A well-known pattern, and a clause that shows it in this puzzle.
 pub(crate) struct Remark {
@@ -31,7 +31,9 @@ pub(crate) enum Insight<'a> {
     /// Finding the rule is itself this technique.
     Technique(&'static str),
     /// A player lists the sets of values that fit.
-    Combinations,
+    Combinations {
+        may_repeat: bool,
+    },
     /// From the domains before and after a step.
     Step(OnStep<'a>),
     /// Where the rule fails, from domains that break it.
@@ -58,7 +60,10 @@ impl<'a> Rule<'a> {
 
     /// Whether a reader who has met it once needs no reminder.
     pub(super) fn is_thoughtless(&self) -> bool {
-        self.weight <= THOUGHTLESS || (self.is_routine && self.place.is_none())
+        match self.place {
+            Some(_) if self.name().is_none() => self.weight <= 2 * THOUGHTLESS,
+            _ => self.weight <= THOUGHTLESS || (self.is_routine && self.place.is_none()),
+        }
     }
 
     pub(super) fn technique(&self) -> Option<&'static str> {
@@ -83,7 +88,10 @@ impl<'a> Rule<'a> {
 
     /// What a clause about it has in common with that about the same rule in another place.
     pub(super) fn anywhere(&self, clause: &str) -> String {
-        self.place.as_ref().map_or(clause.into(), |place| clause.replace(place, ""))
+        let clause = self.place.as_ref().map_or(clause.into(), |place| clause.replace(place, ""));
+        // A count's number is there to see, while another rule's may be stated nowhere else.
+        let is_count = matches!(self.demand, Demand::Count { .. });
+        clause.replace(|letter: char| is_count && letter.is_ascii_digit(), "")
     }
 }
 
@@ -93,7 +101,7 @@ impl Filters<'_> {
         let (book, rule) = (self.book, &self.book.rules[link.rule]);
         let is_open = |at: usize| single(domains[at]).is_none();
         let has_choice = rule.variables.iter().filter(|&&at| is_open(at)).count() > 1;
-        (matches!(rule.insight, Insight::Combinations) && has_choice).then_some(())?;
+        (matches!(rule.insight, Insight::Combinations { .. }) && has_choice).then_some(())?;
         let known = |&at: &usize| match is_open(at) && link.needs.of(at) == 0 {
             true => book.domains[at],
             false => domains[at],
@@ -116,6 +124,12 @@ impl Filters<'_> {
     ) -> Option<()> {
         tries.next()?;
         if !self.narrow(rule, &mut scope) {
+            return Some(());
+        }
+        let all = scope.iter().fold(0, |all, domain| all | domain);
+        if matches!(self.book.rules[rule].insight, Insight::Combinations { may_repeat: false })
+            && found.contains(&values(all).collect())
+        {
             return Some(());
         }
         let Some(open) = scope.iter().position(|&domain| single(domain).is_none()) else {

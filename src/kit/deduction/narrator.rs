@@ -10,7 +10,7 @@ use super::filters::Filters;
 use super::insight::{Insight, Remark};
 use super::patterns::{self, Pattern, counted};
 use super::proof::Proof;
-use super::rulebook::{Claim, Rule, Rulebook};
+use super::rulebook::{Claim, Demand, Rule, Rulebook};
 use super::step::Method;
 use crate::base::language::tr;
 use crate::solver::diagnosis::Fact;
@@ -24,8 +24,9 @@ pub(super) struct Narrator<'a, 'b> {
     pub(super) filters: &'b mut Filters<'a>,
     /// What the reader knows.
     pub(super) domains: Vec<Domain>,
-    /// The variables that the last step changed.
+    /// The variables that the last step changed, and whether it supposed something.
     pub(super) fresh: Vec<usize>,
+    pub(super) has_supposed: bool,
     stated: BTreeSet<String>,
     has_houses: bool,
 }
@@ -48,7 +49,15 @@ impl<'a, 'b> Narrator<'a, 'b> {
     pub(super) fn new(filters: &'b mut Filters<'a>, domains: Vec<Domain>) -> Self {
         let book = filters.book;
         let has_houses = book.rules.iter().any(|rule| matches!(rule.insight, Insight::Once));
-        Self { book, filters, domains, fresh: Vec::new(), stated: BTreeSet::new(), has_houses }
+        Self {
+            book,
+            filters,
+            domains,
+            fresh: Vec::new(),
+            has_supposed: false,
+            stated: BTreeSet::new(),
+            has_houses,
+        }
     }
 
     pub(super) fn account(&mut self, proof: &Proof) -> Account {
@@ -132,10 +141,14 @@ impl<'a, 'b> Narrator<'a, 'b> {
         let known = book.clauses(proof.premises.iter(), &self.domains);
         let is_listed =
             proof.premises.iter().count() <= MOST_LISTED.0 && known.len() <= MOST_LISTED.1;
-        let is_fresh = proof.premises.iter().all(|it| self.fresh.contains(&it.0));
-        let from_known = |claim: &str, may_follow: bool| match &known[..] {
+        let is_evident = rule.is_thoughtless()
+            || matches!(rule.demand, Demand::Count { .. })
+            || proof.premises.iter().all(|it| self.fresh.contains(&it.0));
+        let is_turn = self.has_supposed || rule.is_thoughtless();
+        let from_known = |claim: &str, is_brief: bool| match &known[..] {
             [] => book.sentence(claim),
-            _ if is_fresh && may_follow => tr!(language, "Now {claim}.", claim),
+            _ if is_evident && is_brief && is_turn => tr!(language, "Now {claim}.", claim),
+            _ if is_evident && is_brief => book.sentence(claim),
             _ if is_listed => book.inference(&language.clauses(&known), claim),
             _ => tr!(language, "From what is known there, {claim}.", claim),
         };

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::domain::{Domain, Gone, kept_by, values};
+use super::insight::Insight;
 use super::narrator::{Narrator, SINGLES};
 use super::patterns::{Pattern, counted};
 use super::proof::Proof;
@@ -34,7 +35,7 @@ pub(super) struct Paragraph {
     rating: Rating,
     sentences: Vec<String>,
     /// The rule that the last sentence used, if more steps by it need no reason of their own, and what they give.
-    refrain: Option<String>,
+    refrain: Option<(Method, String)>,
     likewise: Vec<(usize, Domain)>,
     /// What the reader knew before it.
     domains: Vec<Domain>,
@@ -47,10 +48,14 @@ impl Paragraph {
         let (step, rating) = (&proof.step, proof.step.rating());
         let rules = proof.links.iter().map(|link| &book.rules[link.rule]).collect_vec();
         let (is_direct, technique) = (step.method == Method::Direct, account.technique);
+        let is_brief =
+            technique.is_some() || rules.iter().all(|it| it.place.is_some() || it.is_thoughtless());
         let kin = match (account.pattern, &rules[..]) {
             (Some(pattern), _) => Kin::Pattern(pattern),
             _ if technique.is_some_and(|it| SINGLES.contains(&it)) => Kin::Singles,
-            _ if is_direct && rating.difficulty.grade() == Grade::Easy => Kin::Easy(technique),
+            _ if is_direct && is_brief && rating.difficulty.grade() == Grade::Easy => {
+                Kin::Easy(technique)
+            }
             (_, [first, last])
                 if !first.is_routine && last.is_routine && counted(last).is_some() =>
             {
@@ -58,11 +63,15 @@ impl Paragraph {
             }
             _ => Kin::None,
         };
+        narrator.has_supposed =
+            !is_direct || rules.iter().any(|it| matches!(it.insight, Insight::Breach(_)));
         narrator.fresh = step.facts.iter().map(|fact| fact.variable).collect();
+        // Last values and chains have no one rule, and are alike by their kin.
         let refrain = match &rules[..] {
             [rule] if is_direct => rule.is_thoughtless().then(|| rule.anywhere(&rule.sentence)),
             _ => Some(String::new()),
         };
+        let refrain = refrain.map(|rule| (step.method, rule));
         let domains = narrator.domains.clone();
         step.facts.iter().for_each(|&fact| narrator.domains[fact.variable] &= kept_by(fact));
         let rating = Rating { technique: technique.unwrap_or(rating.technique), ..rating };
@@ -82,7 +91,7 @@ impl Paragraph {
         if !is_short || !(is_kin || is_sequel) {
             return Some(next);
         }
-        if is_kin && self.refrain.is_some() && self.refrain == next.refrain {
+        if self.refrain.is_some() && self.refrain == next.refrain {
             for &fact in &next.proofs[0].step.facts {
                 let gone = self.domains[fact.variable] & !kept_by(fact);
                 match self.likewise.iter_mut().find(|it| it.0 == fact.variable) {

@@ -41,6 +41,19 @@ impl Rulebook<'_> {
         self.language.clauses(&self.clauses(fresh, domains))
     }
 
+    /// The same within a longer list: with commas alone, unless a clause has a list of its own.
+    pub(super) fn series(&self, gone: &Gone, domains: &[Domain]) -> String {
+        let (language, clauses) = (self.language, self.clauses(gone.iter(), domains));
+        match &clauses[..] {
+            [first, between @ .., last] if clauses.len() == gone.iter().count() => {
+                let join = |one, other| tr!(language, "{one}, {other}", one, other);
+                let one = between.iter().fold(first.clone(), join);
+                tr!(language, "{one} and {other}", one, other = last)
+            }
+            _ => language.clauses(&clauses),
+        }
+    }
+
     /// `A.`
     pub(super) fn sentence(&self, clause: &str) -> String {
         capitalised(&tr!(self.language, "{clause}.", clause))

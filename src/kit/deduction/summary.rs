@@ -11,8 +11,9 @@ use crate::base::ordering::Ordered;
 /// The opening lasts until one in so many of the values is placed.
 const OPENING: usize = 10;
 const MOST_HARDEST: usize = 3;
+const FEWEST_STEPS: usize = 4;
 
-/// Whole sentences. Steps count from 1.
+/// Whole sentences, or none for a path that is read at a glance. Steps count from 1.
 pub(crate) fn summary(steps: &[Deduction], language: Language) -> String {
     let placed = |step: &Deduction| step.facts.iter().filter(|fact| fact.is_equal).count();
     let grade = |at: usize| steps[at].rating.difficulty.grade();
@@ -35,7 +36,8 @@ pub(crate) fn summary(steps: &[Deduction], language: Language) -> String {
         so_far * OPENING < all
     });
     // The last of the opening's hard steps is the one that lets the values in.
-    let Some(break_in) = opening.max_by_key(|&at| grade(at).min(Grade::Hard)) else {
+    let break_in = opening.max_by_key(|&at| grade(at).min(Grade::Hard));
+    let Some(break_in) = break_in.filter(|_| steps.len() >= FEWEST_STEPS) else {
         return String::new();
     };
     let start = match grade(break_in) {
@@ -48,6 +50,7 @@ pub(crate) fn summary(steps: &[Deduction], language: Language) -> String {
     };
     let hardest = harder.ordered_by_key(|&at| Reverse(steps[at].rating.difficulty));
     let hardest = match &hardest.take(MOST_HARDEST).map(named).collect_vec()[..] {
+        [step] if *step == named(break_in) => tr!(language, "Nothing else is as hard."),
         [step] => tr!(language, "The hardest is {step}.", step),
         steps => tr!(language, "The hardest are {steps}.", steps = language.all_of(steps)),
     };

@@ -8,7 +8,7 @@ use super::insight::Insight;
 use super::narrator::{Account, Narrator};
 use super::patterns::counted;
 use super::proof::Proof;
-use super::rulebook::{Demand, Rule};
+use super::rulebook::{Claim, Demand, Rule};
 use crate::base::language::tr;
 use crate::solver::diagnosis::Fact;
 
@@ -65,10 +65,9 @@ impl<'a> Narrator<'a, '_> {
             changes.retain(|&(at, gone, left)| is_move(left) || gone & used.of(at) != 0);
         }
         let told = told.into_iter().filter(|it| !it.1.is_empty()).coalesce(|a, b| {
-            let is_alike = a.0.is_routine
-                && b.0.is_routine
-                && a.0.name() == b.0.name()
-                && a.0.name().is_some();
+            let is_alike = [a.0, b.0].iter().all(|it| it.is_routine)
+                && (a.0.sentence == b.0.sentence
+                    || a.0.name().is_some_and(|it| Some(it) == b.0.name()));
             if is_alike { Ok((a.0, [a.1, b.1].concat())) } else { Err((a, b)) }
         });
 
@@ -140,11 +139,17 @@ impl<'a> Narrator<'a, '_> {
                 false,
             );
         }
+        if let &[(at, _, left)] = changes
+            && let Some(value) = single(left).filter(|_| book.domains[at].count_ones() > 2)
+            && rule.is_routine
+            && !matches!(rule.insight, Insight::Once)
+        {
+            // This rule is only the last of several to cross something out.
+            return (book.vocabulary.claim(&[at], &Claim::IsOneOf(vec![value]), language), false);
+        }
         changes.iter().for_each(|&(at, _, left)| domains[at] = left);
         let gone: Gone = changes.iter().map(|it| (it.0, it.1)).collect();
-        let clauses = book.clauses(gone.iter(), domains);
-        let are_simple = clauses.len() == gone.iter().count();
-        let claim = if are_simple { language.all_of(clauses) } else { language.clauses(&clauses) };
+        let claim = book.series(&gone, domains);
         let is_familiar = self.is_familiar(rule) || matches!(rule.insight, Insight::Once);
         match book.credited(&claim, rule).filter(|_| is_familiar) {
             Some(clause) => (clause, false),

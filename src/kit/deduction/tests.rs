@@ -1,5 +1,5 @@
 use super::domain::only;
-use super::{Deducer, Difficulty, Rulebook, Vocabulary, cores};
+use super::{Deducer, Difficulty, Rulebook, Vocabulary, cores, patterns};
 use crate::base::budget::{Budget, Halt};
 use crate::base::language::Language;
 use crate::solver::diagnosis::Fact;
@@ -81,4 +81,72 @@ fn a_solver_stops_when_its_work_is_used_up() {
         deducer.rate(&[0, 0], Difficulty::MOST).map(|rating| rating.is_some())
     };
     assert_eq!([rate(1), rate(100)], [Err(Halt::Enough), Ok(true)]);
+}
+
+/// A Latin square of four, with its cells from A to P, in which each of some cells lacks some values.
+fn square(gone: &[(usize, &[u32])]) -> Rulebook<'static> {
+    let mut book = Rulebook::new(&Letters, vec![1..=4; 16], Language::English);
+    for line in 0..4 {
+        book.all_different(&format!("row {}", line + 1), &[0, 1, 2, 3].map(|at| 4 * line + at));
+        book.all_different(&format!("column {}", line + 1), &[0, 1, 2, 3].map(|at| 4 * at + line));
+    }
+    for &(cell, values) in gone {
+        book.givens.extend(values.iter().map(|&value| Fact::is_not(cell, value)));
+    }
+    book
+}
+
+/// The name of the pattern, if any, by which some rules rule a value out of a cell, and its clause.
+fn pattern(book: &Rulebook, rules: &[&str], wrong: Fact) -> Option<(&'static str, String)> {
+    let index =
+        |sentence: &&str| book.rules.iter().position(|it| it.sentence == *sentence).unwrap();
+    let domains = Deducer::new(book, &[], Budget::default()).unwrap().domains;
+    let rules: Vec<usize> = rules.iter().map(index).collect();
+    patterns::recognise(book, &domains, &rules, &[wrong]).map(|it| (it.technique, it.clause))
+}
+
+#[test]
+fn a_fish_is_named_only_where_its_lines_cover_every_place() {
+    let rules = [
+        "row 1 needs its 1",
+        "row 2 needs its 1",
+        "column 1 can have only one 1",
+        "column 2 can have only one 1",
+    ];
+    let gone: [(usize, &[u32]); 4] = [(2, &[1]), (3, &[1]), (6, &[1]), (7, &[1])];
+    let clause =
+        "in row 1 and row 2, 1 can only go in column 1 and column 2, which then have theirs";
+    assert_eq!(
+        pattern(&square(&gone), &rules, Fact::is_not(8, 1)),
+        Some(("X-wing", clause.into()))
+    );
+    assert_eq!(pattern(&square(&gone[1..]), &rules, Fact::is_not(8, 1)), None);
+    assert_eq!(pattern(&square(&gone), &rules, Fact::is_not(0, 1)), None);
+}
+
+#[test]
+fn a_pair_is_named_only_for_what_it_rules_out() {
+    let name = |book: &Rulebook, rules, cell, value| {
+        pattern(book, rules, Fact::is_not(cell, value)).map(|it| it.0)
+    };
+    let (book, rules) = (
+        square(&[(0, &[3, 4]), (1, &[3, 4])]),
+        ["row 1 can have only one 1", "row 1 can have only one 2"],
+    );
+    assert_eq!([2, 4].map(|cell| name(&book, &rules, cell, 1)), [Some("naked pair"), None]);
+    let needs = ["row 1 needs its 3", "row 1 needs its 4"];
+    assert_eq!([1, 3].map(|value| name(&book, &needs, 2, value)), [Some("hidden pair"), None]);
+}
+
+#[test]
+fn a_path_leaves_out_the_pencil_marks_that_nothing_needs() {
+    let mut book = Rulebook::new(&Letters, [1..=3, 1..=3], Language::English);
+    book.count("A is not 3".into(), [0], 3, 0..=0);
+    book.count("B is 2".into(), [1], 2, 1..=1).weighing(11);
+    let same = |model: &mut Model, pair: &[_]| model.require(Sum::of(pair.to_vec()).equals(4));
+    book.state("A and B add up to 4".into(), [0, 1], same).weighing(12);
+    assert!(reasons(&book, &[2, 2], false)[0].starts_with("A is not 3"));
+    let path = Deducer::new(&book, &[], Budget::default()).unwrap().path(&[2, 2]).unwrap();
+    let facts: Vec<Fact> = path.into_iter().flat_map(|step| step.facts).collect();
+    assert_eq!(facts, [Fact::is(1, 2), Fact::is(0, 2)]);
 }

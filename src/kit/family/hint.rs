@@ -236,7 +236,7 @@ impl Hint {
             Self::Pointer { area, advice } => {
                 (marked(Focus::Variables(area)), plain_heading(), advice)
             }
-            Self::Deduction(deduction) if grid.is_none() => {
+            Self::Deduction(deduction) if attempt.puzzle.challenge().is_some() => {
                 (None, plain_heading(), &deduction.reason)
             }
             Self::Deduction(deduction) => {

@@ -56,7 +56,8 @@ impl Renderer<'_, '_, '_> {
             let (language, count) = (job.language, path.steps.len());
             let steps = language.counted(count, "step");
             let heading = tr!(language, "A person solves it in {steps}.", steps);
-            self.section(&wrapped(&language.paragraph([&heading, &path.summary]), 0));
+            let opening = language.paragraph([&heading, &path.summary]);
+            self.section(&wrapped(opening.trim_end(), 0));
             self.line("");
             for (number, step) in (1..).zip(&path.steps) {
                 let name =

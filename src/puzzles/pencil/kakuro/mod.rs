@@ -130,7 +130,7 @@ impl Rule for RunSums {
                 ))
                 .at(place)
             });
-            parts.seen_as(|_| Insight::Combinations);
+            parts.seen_as(|_| Insight::Combinations { may_repeat: false });
         }
     }
 

@@ -154,7 +154,7 @@ impl Rule for Cages {
                 };
                 Wording::new(sentence).at(place)
             });
-            parts.seen_as(|_| Insight::Combinations);
+            parts.seen_as(|_| Insight::Combinations { may_repeat: true });
         }
     }
 

@@ -23,7 +23,7 @@ pub(crate) const CAGE: Kind = Kind {
     numbers: 0..=1,
     prepare: |rule| rule.needs_numbers("a sum", 0..=limits::SUDOKU_RULE_NUMBER),
     demand: "The digits in a cage differ, and add up to its number.",
-    insight: |_, _, _| Insight::Combinations,
+    insight: |_, _, _| Insight::Combinations { may_repeat: false },
     allows: |group| {
         group.has_no_repeat() && group.rule.number().is_none_or(|sum| reaches(group, sum))
     },

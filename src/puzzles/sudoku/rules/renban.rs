@@ -15,7 +15,7 @@ pub(crate) const RENBAN: Kind = Kind {
     scope: Scope::Set,
     demand: "A purple line holds consecutive digits, in any order.",
     clause: Some(message!("{place} holds consecutive digits, in any order")),
-    insight: |_, _, _| Insight::Combinations,
+    insight: |_, _, _| Insight::Combinations { may_repeat: false },
     allows: |group| {
         let (least, most) = group.filled().minmax().into_option().unwrap_or_default();
         group.has_no_repeat() && ((most - least) as usize) < group.cells.len()
