@@ -24,6 +24,8 @@ use crate::solver::diagnosis::Fact;
 const SEARCHED: usize = 4;
 /// What trial and error counts as, for each rule, against the limit of [`Deducer::working_at_most`].
 const WORK_OF_A_SEARCH: u64 = 50_000;
+/// A hint with a longer chain only names its rules.
+const MOST_SPELT_LINKS: usize = 2;
 
 pub(crate) struct Deducer<'a> {
     pub(super) book: &'a Rulebook<'a>,
@@ -302,8 +304,8 @@ impl<'a> Deducer<'a> {
         let proof = Proof::new(filters, domains, step, &|_| true, &cost, *budget)?;
         let Some(proof) = proof else { return Ok(None) };
         proof.confirm(book, *budget)?;
-        Ok(Some(
-            Paragraph::new(&mut Narrator::new(filters, domains.clone()), proof).deduction(book),
-        ))
+        let mut narrator = Narrator::new(filters, domains.clone());
+        narrator.is_terse = proof.links.len() > MOST_SPELT_LINKS;
+        Ok(Some(Paragraph::new(&mut narrator, proof).deduction(book)))
     }
 }

@@ -27,6 +27,8 @@ pub(super) struct Narrator<'a, 'b> {
     /// The variables that the last step changed, and whether it supposed something.
     pub(super) fresh: Vec<usize>,
     pub(super) has_supposed: bool,
+    /// Whether every rule counts as familiar, to keep a long hint short.
+    pub(super) is_terse: bool,
     stated: BTreeSet<String>,
     has_houses: bool,
 }
@@ -55,6 +57,7 @@ impl<'a, 'b> Narrator<'a, 'b> {
             domains,
             fresh: Vec::new(),
             has_supposed: false,
+            is_terse: false,
             stated: BTreeSet::new(),
             has_houses,
         }
@@ -84,7 +87,7 @@ impl<'a, 'b> Narrator<'a, 'b> {
 
     /// Whether the reader has met this rule or its like. From now on they have.
     pub(super) fn is_familiar(&mut self, rule: &Rule) -> bool {
-        !self.stated.insert(rule.anywhere(&rule.sentence))
+        !self.stated.insert(rule.anywhere(&rule.sentence)) || self.is_terse
     }
 
     pub(super) fn so(&self, claim: &str) -> String {

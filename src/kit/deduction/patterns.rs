@@ -116,7 +116,18 @@ impl Counts<'_> {
                     house = self.houses(&self.limits)
                 ),
             ),
-            _ => ("pointing", tr!(language, "{clause}, and would clash from there", clause)),
+            _ => {
+                let seen = self.facts.iter().map(|fact| self.book.place(fact.variable));
+                (
+                    "pointing",
+                    tr!(
+                        language,
+                        "{clause}, each of which sees {cells}",
+                        clause,
+                        cells = language.all_of(seen)
+                    ),
+                )
+            }
         };
         Some(Pattern { technique, clause, cells })
     }
