@@ -12,7 +12,7 @@ use crate::base::error::{Result, bail};
 use crate::base::limits;
 use crate::base::text::{cell_name, to_ascii_forms};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Size {
     pub(crate) rows: usize,
     pub(crate) columns: usize,
@@ -149,6 +149,26 @@ impl Size {
     pub(crate) fn with_neighbours(self, cells: &[usize]) -> Vec<usize> {
         let all = cells.iter().flat_map(|&cell| self.neighbours(cell).chain([cell]));
         Vec::from_iter(all.collect::<std::collections::BTreeSet<_>>())
+    }
+
+    /// The cells that are at most so many steps from `centre`, ascending.
+    pub(crate) fn within(self, centre: usize, steps: usize) -> Vec<usize> {
+        let (row, column) = self.locate(centre);
+        let cells = |y: usize| {
+            let reach = steps - y.abs_diff(row);
+            self.at(y, column.saturating_sub(reach))
+                ..self.at(y, self.columns.min(column + reach + 1))
+        };
+        (row.saturating_sub(steps)..self.rows.min(row + steps + 1)).flat_map(cells).collect()
+    }
+
+    /// Some cells, moved up and to the left as far as they go.
+    pub(crate) fn at_origin(self, cells: &[usize]) -> Vec<usize> {
+        let least = |part: fn((usize, usize)) -> usize| {
+            cells.iter().map(|&cell| part(self.locate(cell))).min().unwrap_or(0)
+        };
+        let corner = self.at(least(|it| it.0), least(|it| it.1));
+        cells.iter().map(|cell| cell - corner).collect()
     }
 
     /// The direction from a cell to a neighbour.

@@ -43,7 +43,7 @@ fn bad_options_for_new_puzzles_are_refused() {
         ("sudoku", r#""full": true, "minimal": true"#, "with ⟨minimal⟩"),
         ("sudoku", r#""holes": "55-50""#, "⟨holes⟩: the smaller"),
         ("sudoku", r#""rating": "hard""#, "⟨rating⟩: give"),
-        ("sudoku", r#""variant": ["thermo"]"#, "⟨variant⟩: these can"),
+        ("sudoku", r#""variant": ["tango"]"#, "⟨variant⟩: these can"),
         ("change", r#""rows": 1"#, "⟨rows⟩ must be"),
         ("change", r#""rows": 200"#, "⟨rows⟩ must be"),
         ("change", r#""row": 5"#, "unknown field `row`"),

@@ -21,7 +21,7 @@ fn count(texts: &[String], wanted: &str) -> usize {
 
 #[test]
 fn a_run_rises_through_the_combinations_that_can_be_reached() {
-    let run = "generate kenken --size 5,3 --grade hard,easy -n 7 --seed 1 --format json";
+    let run = "generate futoshiki --size 5,3 --grade hard,easy -n 7 --seed 1 --format json";
     let outcome = Folder::new().run(run);
     let level = |line: &str| {
         let report: Value = serde_json::from_str(line).unwrap();

@@ -26,6 +26,7 @@ mod matching;
 mod models;
 mod pasted;
 mod pencil;
+mod pencil_setting;
 mod pictures;
 mod play;
 mod rating;

@@ -79,7 +79,7 @@ fn digits(texts: &[String]) -> String {
 #[test]
 fn a_booklet_has_its_puzzles_on_numbered_pages_and_then_their_key() {
     let folder = Folder::new();
-    let command = "generate sudoku --size 4 -n 5 --seed 3";
+    let command = "generate sudoku --size 4 -n 5 --seed 3 --symmetry rotate180";
     let outcome =
         folder.run(&format!("{command} --per-page 2 --paper letter --title Week -o a.pdf"));
     assert_eq!((outcome.exit, outcome.out.as_str(), outcome.err.as_str()), (0, "", ""));

@@ -50,6 +50,18 @@ impl Origin {
         }
     }
 
+    /// The text of the sketch that an argument holds or names, if it passes the `check`.
+    pub(super) fn sketch(
+        argument: &str,
+        is_literal: &dyn Fn(&str) -> bool,
+        check: &dyn Fn(&str) -> Result<()>,
+        settings: &Settings,
+    ) -> Result<String> {
+        let origin = Self::of(argument.as_ref(), is_literal, settings)?;
+        let text = origin.open().and_then(|source| source.read_text(|| Ok::<_, Error>(())));
+        text.and_then(|text| check(&text).map(|()| text)).map_err(|error| origin.locate(error))
+    }
+
     pub(super) fn standard_input(settings: &Settings) -> Self {
         Self::StandardInput(decoding(STANDARD_INPUT.into(), settings))
     }

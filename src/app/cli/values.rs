@@ -15,10 +15,11 @@ macro_rules! value_enum {
             }
 
             fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-                Some(match self {
-                    $(Self::$variant => clap::builder::PossibleValue::new($name)
-                        $($(.alias($alias))*)? $(.help($help))?,)*
-                })
+                $(if matches!(self, Self::$variant) {
+                    let value = clap::builder::PossibleValue::new($name);
+                    return Some(value $($(.alias($alias))*)? $(.help($help))?);
+                })*
+                None
             }
         }
     };

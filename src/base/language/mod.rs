@@ -25,6 +25,9 @@ pub(crate) enum Language {
     English,
     #[serde(rename = "zh")]
     Chinese,
+    /// Every message is empty, for work that needs rules but not their words.
+    #[serde(skip)]
+    Wordless,
 }
 
 /// A message in a language, with its `{names}` filled in: `tr!(language, "row {row}", row = 3)`.
@@ -49,7 +52,7 @@ impl Language {
     /// The translation of a message, or the message itself if there is none.
     pub(crate) fn text(self, english: &str) -> &str {
         let translated = match self {
-            Self::English => None,
+            Self::English | Self::Wordless => None,
             Self::Chinese => CHINESE.find_message(None, english, None),
         };
         translated.and_then(|message| message.msgstr().ok()).unwrap_or(english)
@@ -57,6 +60,9 @@ impl Language {
 
     /// Values are written in one pass, so braces in a user's text stay as they are.
     pub(crate) fn fill(self, english: &str, values: &[(&str, &dyn Display)]) -> String {
+        if self == Self::Wordless {
+            return String::new();
+        }
         let mut pieces = self.text(english).split('{');
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
@@ -72,6 +78,7 @@ impl Language {
     pub(crate) fn counted(self, count: impl Display, noun: &str) -> String {
         match self {
             Self::English => counted(count, noun),
+            Self::Wordless => String::new(),
             _ => self.fill(&format!("{{count}} {noun}s"), &[("count", &grouped(count))]),
         }
     }

@@ -123,6 +123,11 @@ impl<'a> Deducer<'a> {
         self.effort.rating()
     }
 
+    /// What the steps so far cost beyond the effortless.
+    pub(crate) fn work(&self) -> u32 {
+        self.effort.work
+    }
+
     /// The variables that have several values left.
     pub(crate) fn open_variables(&self) -> impl Iterator<Item = usize> {
         self.filters.open_variables(&self.domains)

@@ -1,35 +1,33 @@
 //! What each rule, on its own, rules out of the domains of its variables.
 
+use std::rc::Rc;
+
 use itertools::Itertools;
 
-use super::domain::{Domain, only, single, values};
+use super::compiled::Compiled;
+use super::domain::{Domain, only, single};
 use super::rulebook::{Demand, Rule, Rulebook};
 use crate::base::budget::{Budget, Halt};
-use crate::solver::propagation::Filter;
-
-/// A rule of several constraints is listed in full if its variables have at most so many combinations,
-/// and it allows at most so many of them. Propagating the constraints one by one would miss some steps.
-const MOST_COMBINATIONS: f64 = 1e6;
-const MOST_ROWS: usize = 2048;
 
 pub(super) struct Filters<'a> {
     pub(super) book: &'a Rulebook<'a>,
-    methods: Vec<Method>,
+    /// Counts need none, and nor do the rules that have a filter of their own.
+    compiled: Vec<Option<Rc<Compiled>>>,
     /// For each variable, the rules that name it, each with the values that matter to it.
     readers: Vec<Vec<(usize, Domain)>>,
 }
 
-enum Method {
-    Count,
-    Table(Table),
-    Propagation(Box<Filter>),
-    /// Only the SAT solver can use the rule.
-    None,
+impl Drop for Filters<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            Compiled::forget_all();
+        }
+    }
 }
 
 impl<'a> Filters<'a> {
     pub(super) fn new(book: &'a Rulebook<'a>, budget: Budget) -> Result<Self, Halt> {
-        let mut readers = vec![Vec::new(); book.domains.len()];
+        let mut readers = book.domains.iter().map(|_| Vec::with_capacity(8)).collect_vec();
         for (index, rule) in book.rules.iter().enumerate() {
             for (at, &variable) in rule.variables.iter().enumerate() {
                 let watched = match &rule.demand {
@@ -39,8 +37,11 @@ impl<'a> Filters<'a> {
                 readers[variable].push((index, watched));
             }
         }
-        let methods = book.rules.iter().map(|rule| Method::of(book, rule, budget)).try_collect()?;
-        Ok(Self { book, methods, readers })
+        let compile = |rule: &Rule| {
+            let is_needed = matches!(rule.demand, Demand::Stated(_)) && rule.filter.is_none();
+            is_needed.then(|| Compiled::of(book, rule, budget)).transpose()
+        };
+        Ok(Self { book, compiled: book.rules.iter().map(compile).try_collect()?, readers })
     }
 
     pub(super) fn is_named(&self, variable: usize) -> bool {
@@ -63,6 +64,23 @@ impl<'a> Filters<'a> {
         self.readers[variable].iter().filter(move |reader| reader.1 & changed != 0).map(|it| it.0)
     }
 
+    pub(super) fn readers(&self, variable: usize) -> impl Iterator<Item = usize> {
+        self.readers[variable].iter().map(|reader| reader.0)
+    }
+
+    /// Whether it is a count that is neither full nor short, so that applying it gives nothing.
+    pub(super) fn is_slack(&self, rule: usize, domains: &[Domain]) -> bool {
+        let rule = &self.book.rules[rule];
+        let Demand::Count { values, range } = &rule.demand else { return false };
+        let (mut certain, mut possible) = (0, 0);
+        for (&variable, &value) in rule.variables.iter().zip(values) {
+            certain += usize::from(domains[variable] == only(value));
+            possible += usize::from(domains[variable] & only(value) != 0);
+        }
+        let is_done = certain == possible && range.contains(&certain);
+        is_done || (certain < *range.end() && possible > *range.start())
+    }
+
     /// The domains of a rule's variables, in `scope`.
     pub(super) fn gather(&self, rule: usize, domains: &[Domain], scope: &mut Vec<Domain>) {
         scope.clear();
@@ -71,10 +89,9 @@ impl<'a> Filters<'a> {
 
     /// Narrows the domains of a rule's variables. Returns false if the rule cannot hold.
     pub(super) fn narrow(&mut self, rule: usize, scope: &mut [Domain]) -> bool {
-        match (&mut self.methods[rule], &self.book.rules[rule].demand) {
-            (Method::Table(table), _) => table.narrow(scope),
-            (Method::Propagation(filter), _) => filter.narrow(scope),
-            (Method::Count, Demand::Count { values, range }) => {
+        match (&self.compiled[rule], &self.book.rules[rule].demand) {
+            (Some(compiled), _) => compiled.narrow(scope),
+            (None, Demand::Count { values, range }) => {
                 let (certain, possible) = tally(values, scope);
                 let (is_full, is_tight) = (certain == *range.end(), possible == *range.start());
                 for (domain, &value) in scope.iter_mut().zip(values).filter(|_| is_full || is_tight)
@@ -85,7 +102,7 @@ impl<'a> Filters<'a> {
                 }
                 certain <= *range.end() && possible >= *range.start()
             }
-            _ => true,
+            _ => self.book.rules[rule].filter.as_ref().is_none_or(|filter| filter(scope)),
         }
     }
 }
@@ -98,81 +115,4 @@ pub(super) fn tally(values: &[u32], scope: &[Domain]) -> (usize, usize) {
             possible + usize::from(domain & only(value) != 0),
         )
     })
-}
-
-impl Method {
-    fn of(book: &Rulebook, rule: &Rule, budget: Budget) -> Result<Self, Halt> {
-        if matches!(rule.demand, Demand::Count { .. }) {
-            return Ok(Self::Count);
-        }
-        let (mut model, variables) = book.model_of(&rule.variables);
-        rule.require(&mut model, &variables);
-        let Some(mut filter) = Filter::new(&model, budget)? else { return Ok(Self::None) };
-        let scope = rule.variables.iter().map(|&variable| book.domains[variable]).collect_vec();
-        let combinations: f64 = scope.iter().map(|domain| f64::from(domain.count_ones())).product();
-        let mut rows = Vec::new();
-        let is_listed = model.constraints().count() > 1
-            && combinations <= MOST_COMBINATIONS
-            && list_rows(&mut filter, scope, &mut rows);
-        Ok(if is_listed && !rows.is_empty() {
-            Self::Table(Table::new(&rows))
-        } else {
-            Self::Propagation(Box::new(filter))
-        })
-    }
-}
-
-/// Adds each combination within `scope` that the filter allows. Returns false if there are too many.
-fn list_rows(filter: &mut Filter, mut scope: Vec<Domain>, rows: &mut Vec<Vec<Domain>>) -> bool {
-    if !filter.narrow(&mut scope) {
-        return true;
-    }
-    let Some(open) = scope.iter().position(|&domain| single(domain).is_none()) else {
-        rows.push(scope);
-        return rows.len() <= MOST_ROWS;
-    };
-    values(scope[open]).all(|value| {
-        let mut chosen = scope.clone();
-        chosen[open] = only(value);
-        list_rows(filter, chosen, rows)
-    })
-}
-
-/// The combinations that a rule allows, as in Compact-Table (Demeulenaere and others).
-struct Table {
-    /// For each variable, each of its values with a bit for each row that has it.
-    columns: Vec<Vec<(Domain, Vec<u64>)>>,
-    all_rows: Vec<u64>,
-    live_rows: Vec<u64>,
-}
-
-impl Table {
-    fn new(rows: &[Vec<Domain>]) -> Self {
-        let bits = |has: &dyn Fn(&[Domain]) -> bool| {
-            let word = |rows: &[Vec<Domain>]| {
-                rows.iter().enumerate().map(|(bit, row)| u64::from(has(row)) << bit).sum()
-            };
-            rows.chunks(64).map(word).collect_vec()
-        };
-        let column = |at: usize| {
-            let used = values(rows.iter().fold(0, |all, row| all | row[at])).map(only);
-            used.map(|value| (value, bits(&|row| row[at] == value))).collect()
-        };
-        let columns = (0..rows[0].len()).map(column).collect();
-        Self { columns, all_rows: bits(&|_| true), live_rows: Vec::new() }
-    }
-
-    fn narrow(&mut self, scope: &mut [Domain]) -> bool {
-        self.live_rows.clone_from(&self.all_rows);
-        for (column, domain) in self.columns.iter().zip(&*scope) {
-            for (_, rows) in column.iter().filter(|(value, _)| domain & value == 0) {
-                self.live_rows.iter_mut().zip(rows).for_each(|(live, gone)| *live &= !gone);
-            }
-        }
-        let is_live = |rows: &[u64]| rows.iter().zip(&self.live_rows).any(|(a, b)| a & b != 0);
-        for (column, domain) in self.columns.iter().zip(scope) {
-            *domain = column.iter().filter(|(_, rows)| is_live(rows)).map(|it| it.0).sum();
-        }
-        is_live(&self.all_rows)
-    }
 }

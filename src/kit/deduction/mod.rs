@@ -5,8 +5,10 @@
 //! conclusion. `single_rule`, `probing` and `cores` find ever larger ones. `proof` finds what a step
 //! rests on, and `narrator` tells it. docs/rating.md has the method.
 
+mod batches;
 mod chain;
 mod closure;
+mod compiled;
 mod cores;
 mod deducer;
 mod domain;
@@ -26,13 +28,16 @@ mod single_rule;
 mod step;
 mod summary;
 mod suppositions;
+mod table;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use batches::those_needed;
+pub(crate) use closure::{Closure, Trace};
 pub(crate) use deducer::Deducer;
 pub(crate) use domain::{Domain, MOST_VALUE, only};
 pub(crate) use insight::{Insight, Remark};
 pub(crate) use rating::{Difficulty, Grade, Rating};
-pub(crate) use rulebook::{Claim, Rule, Rulebook, Vocabulary};
+pub(crate) use rulebook::{Claim, Part, Relation, Rule, Rulebook, Vocabulary};
 pub(crate) use step::{Deduction, Grounds};
 pub(crate) use summary::summary;

@@ -12,6 +12,9 @@ use crate::solver::diagnosis::Fact;
 
 /// Every supposition is followed for so many rounds, before any is followed further.
 const ROUNDS: [usize; 5] = [2, 3, 5, 9, usize::MAX];
+/// A chain of up to this weight has the least rating that a chain can have. So a glance for such chains among the
+/// local rules comes first, and mostly spares the slow rules on the whole grid.
+pub(super) const LIGHT_CHAIN: u32 = 11;
 /// Besides the lightest chains, so many others are shortened, in case they become lighter still.
 const RUNNERS_UP: usize = 6;
 
@@ -39,6 +42,8 @@ pub(super) struct Prober {
     /// Each change, with its cause. The first is the supposition, which has none.
     trail: Vec<(Change, Option<Cause>)>,
     is_waiting: Vec<bool>,
+    /// The local rules that wait, the others that do, and those of the current round.
+    queues: [Vec<usize>; 3],
     scope: Vec<Domain>,
     /// Once this is used up, a scan ends with [`Halt::Enough`]. Applying a rule takes one for each variable.
     pub(super) work_left: u64,
@@ -59,7 +64,13 @@ pub(super) type Scan = Result<Vec<Step>, Vec<(Fact, usize)>>;
 impl Prober {
     pub(super) fn new(filters: &Filters) -> Self {
         let is_waiting = vec![false; filters.book.rules.len()];
-        Self { trail: Vec::new(), is_waiting, scope: Vec::new(), work_left: u64::MAX }
+        Self {
+            trail: Vec::new(),
+            is_waiting,
+            queues: Default::default(),
+            scope: Vec::new(),
+            work_left: u64::MAX,
+        }
     }
 
     /// Looks for the lightest sets of rules that refute one of `suppositions`.
@@ -71,11 +82,21 @@ impl Prober {
         budget: Budget,
     ) -> Result<Scan, Halt> {
         let (book, mut settled) = (filters.book, Vec::new());
-        for rounds in ROUNDS {
+        let has_wide_rule = book.rules.iter().any(|rule| !rule.is_local());
+        let glance = has_wide_rule.then_some((ROUNDS[0], true));
+        for (rounds, is_glance) in glance.into_iter().chain(ROUNDS.map(|it| (it, false))) {
             let mut refuted = Vec::new();
             for supposed in std::mem::take(&mut suppositions) {
                 self.check(budget)?;
-                match self.follow(filters, domains, supposed, None, rounds) {
+                let is_allowed = |rule: usize| !is_glance || book.rules[rule].is_local();
+                match self.follow_by(filters, domains, supposed, is_allowed, rounds) {
+                    ending if is_glance => {
+                        suppositions.push(supposed);
+                        let Ending::Broken(chain) = ending else { continue };
+                        let rules =
+                            Some(rules_of(&chain)).filter(|it| book.weight_of(it) <= LIGHT_CHAIN);
+                        refuted.extend(rules.map(|rules| (supposed, rules)));
+                    }
                     Ending::Broken(chain) => refuted.push((supposed, rules_of(&chain))),
                     Ending::Settled(changes) => settled.push((supposed, changes)),
                     Ending::OutOfRounds => suppositions.push(supposed),
@@ -107,7 +128,7 @@ impl Prober {
     }
 
     /// Deletes rules, heaviest first, for as long as the rest still refute the supposition.
-    fn shorten(
+    pub(super) fn shorten(
         &mut self,
         filters: &mut Filters,
         domains: &mut [Domain],
@@ -134,6 +155,18 @@ impl Prober {
         domains: &mut [Domain],
         supposed: Fact,
         only: Option<&[usize]>,
+        rounds: usize,
+    ) -> Ending {
+        let is_allowed = |rule| only.is_none_or(|some| some.binary_search(&rule).is_ok());
+        self.follow_by(filters, domains, supposed, is_allowed, rounds)
+    }
+
+    pub(super) fn follow_by(
+        &mut self,
+        filters: &mut Filters,
+        domains: &mut [Domain],
+        supposed: Fact,
+        is_allowed: impl Fn(usize) -> bool,
         mut rounds: usize,
     ) -> Ending {
         let (book, Fact { variable, .. }) = (filters.book, supposed);
@@ -144,12 +177,11 @@ impl Prober {
         };
         domains[variable] = change.after;
         self.trail.push((change, None));
-        let (mut seen, mut local, mut global) = (0, Vec::new(), Vec::new());
+        let (mut seen, [mut local, mut global, mut round]) = (0, std::mem::take(&mut self.queues));
         let ending = loop {
             for (Change { variable, before, after }, _) in &self.trail[seen..] {
                 for rule in filters.woken(*variable, *before, *after) {
-                    let is_allowed = || only.is_none_or(|some| some.binary_search(&rule).is_ok());
-                    if !self.is_waiting[rule] && is_allowed() {
+                    if !self.is_waiting[rule] && is_allowed(rule) {
                         self.is_waiting[rule] = true;
                         if book.rules[rule].is_local() { &mut local } else { &mut global }
                             .push(rule);
@@ -161,17 +193,21 @@ impl Prober {
             if local.is_empty() && global.is_empty() {
                 break Ending::Settled(seen);
             }
-            let mut round =
-                std::mem::take(if is_last || local.is_empty() { &mut global } else { &mut local });
+            std::mem::swap(
+                &mut round,
+                if is_last || local.is_empty() { &mut global } else { &mut local },
+            );
             round.iter().for_each(|&rule| self.is_waiting[rule] = false);
             round.sort_by_key(|&rule| book.rules[rule].weight);
-            match round.into_iter().find_map(|rule| self.apply(filters, domains, rule).err()) {
+            let broken = round.drain(..).find_map(|rule| self.apply(filters, domains, rule).err());
+            match broken {
                 Some(broken) => break Ending::Broken(self.chain(filters, broken)),
                 None if is_last => break Ending::OutOfRounds,
                 None => rounds -= 1,
             }
         };
-        local.into_iter().chain(global).for_each(|rule| self.is_waiting[rule] = false);
+        local.drain(..).chain(global.drain(..)).for_each(|rule| self.is_waiting[rule] = false);
+        self.queues = [local, global, round];
         self.trail.drain(..).rev().for_each(|(change, _)| domains[change.variable] = change.before);
         ending
     }
@@ -183,16 +219,13 @@ impl Prober {
         rule: usize,
     ) -> Result<(), Cause> {
         let stated = &filters.book.rules[rule];
+        self.work_left = self.work_left.saturating_sub(stated.variables.len() as u64);
+        if filters.is_slack(rule, domains) {
+            return Ok(());
+        }
         filters.gather(rule, domains, &mut self.scope);
-        self.work_left = self.work_left.saturating_sub(self.scope.len() as u64);
         let is_full = match &stated.demand {
-            Demand::Count { values, range } => {
-                let (certain, possible) = tally(values, &self.scope);
-                if certain < *range.end() && possible > *range.start() {
-                    return Ok(());
-                }
-                certain >= *range.end()
-            }
+            Demand::Count { values, range } => tally(values, &self.scope).0 >= *range.end(),
             Demand::Stated(_) => false,
         };
         let cause = Cause { rule, time: self.trail.len(), is_full };
@@ -249,16 +282,21 @@ impl Prober {
     }
 }
 
-/// What is false of `solution`, but not yet known to be. Lacking its value is worth supposing only of a
-/// variable with several others.
+/// What is false of `solution`, but not yet known to be.
 pub(super) fn suppositions(filters: &Filters, domains: &[Domain], solution: &[u32]) -> Vec<Fact> {
-    let mut all = Vec::new();
-    for variable in (0..domains.len()).filter(|&variable| filters.is_named(variable)) {
-        let wrong = domains[variable] & !only(solution[variable]);
-        all.extend(values(wrong).map(|value| Fact::is(variable, value)));
-        all.extend((wrong.count_ones() > 1).then(|| Fact::is_not(variable, solution[variable])));
-    }
-    all
+    let open = filters.open_variables(domains);
+    open.flat_map(|it| suppositions_on(it, domains[it], solution[it])).collect()
+}
+
+/// Those on one variable. Lacking its `right` value is worth supposing only if it has several others.
+pub(super) fn suppositions_on(
+    variable: usize,
+    domain: Domain,
+    right: u32,
+) -> impl Iterator<Item = Fact> {
+    let wrong = domain & !only(right);
+    let lacking = (wrong.count_ones() > 1).then(|| Fact::is_not(variable, right));
+    values(wrong).map(move |value| Fact::is(variable, value)).chain(lacking)
 }
 
 /// Ascending.

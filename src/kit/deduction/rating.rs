@@ -7,7 +7,7 @@ use std::str::FromStr;
 use crate::base::language::{Language, tr};
 
 /// From 1.0 up. For a classic 9x9 Sudoku it is on Sudoku Explainer's scale.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Difficulty {
     pub(crate) tenths: u8,
 }

@@ -1,5 +1,6 @@
 //! A puzzle as a person knows it: small rules, each with a plain sentence.
 
+use std::hash::{DefaultHasher, Hash};
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
@@ -28,6 +29,13 @@ pub(crate) struct Rulebook<'a> {
     pub(super) vocabulary: &'a dyn Vocabulary,
     pub(super) domains: Vec<Domain>,
     pub(super) rules: Vec<Rule<'a>>,
+}
+
+/// A rule or a given of a rulebook, by its index.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Part {
+    Rule(usize),
+    Given(usize),
 }
 
 /// What a sentence says of some variables.
@@ -99,7 +107,16 @@ pub(crate) struct Rule<'a> {
     pub(super) is_about_shapes: bool,
     pub(super) insight: Insight<'a>,
     pub(super) nickname: Option<String>,
+    /// Rules that hash alike say the same of their variables.
+    pub(super) likeness: Option<DefaultHasher>,
+    pub(super) filter: Option<OwnFilter<'a>>,
 }
+
+/// Narrows the domains of a rule's variables, and returns false if the rule cannot hold.
+type OwnFilter<'a> = Box<dyn Fn(&mut [Domain]) -> bool + 'a>;
+
+/// States a rule from some arguments alone.
+pub(crate) type Relation<A> = fn(&A, &mut Model, &[Int]);
 
 type Statement<'a> = Box<dyn Fn(&mut Model, &[Int]) + 'a>;
 
@@ -172,6 +189,30 @@ impl<'a> Rulebook<'a> {
         self.add(sentence, variables.into_iter().collect(), Demand::Stated(Box::new(state)))
     }
 
+    /// The same, for a statement that depends only on its `arguments`. Equal ones are then compiled once.
+    pub(crate) fn relate<A: Hash + 'a>(
+        &mut self,
+        sentence: String,
+        variables: impl IntoIterator<Item = usize>,
+        (arguments, state): (A, Relation<A>),
+    ) -> &mut Rule<'a> {
+        let mut likeness = DefaultHasher::new();
+        (state, &arguments).hash(&mut likeness);
+        let rule = self.state(sentence, variables, move |model, own| state(&arguments, model, own));
+        rule.likeness = Some(likeness);
+        rule
+    }
+
+    pub(crate) fn last_rule(&self) -> Part {
+        Part::Rule(self.rules.len() - 1)
+    }
+
+    /// Gives the last rule a filter that is quicker than propagating its statement. It may remove only what
+    /// the statement rules out. Together, the filters must refuse every whole assignment that is no solution.
+    pub(crate) fn filter_last(&mut self, filter: impl Fn(&mut [Domain]) -> bool + 'a) {
+        self.rules.last_mut().expect("a rule was added").filter = Some(Box::new(filter));
+    }
+
     /// Adds that no value repeats among `cells`, which `place` names, and that each is there if it must be.
     /// A rule for each value lets a step name just the values that it needs.
     pub(crate) fn all_different(&mut self, place: &str, cells: &[usize]) {
@@ -210,7 +251,29 @@ impl<'a> Rulebook<'a> {
             is_about_shapes: false,
             insight: Insight::None,
             nickname: None,
+            likeness: None,
+            filter: None,
         })
+    }
+
+    /// The variables that have several values, and that neither a rule nor a given names.
+    pub(crate) fn free_variables(&self) -> Vec<usize> {
+        let mut is_free = self.domains.iter().map(|domain| domain.count_ones() > 1).collect_vec();
+        let named = self.rules.iter().flat_map(|rule| &rule.variables);
+        named.chain(self.givens.iter().map(|it| &it.variable)).for_each(|&it| is_free[it] = false);
+        is_free.into_iter().positions(|it| it).collect()
+    }
+
+    /// States one part in a model whose answer has this book's variables.
+    pub(crate) fn require(&self, part: Part, model: &mut Model) {
+        match part {
+            Part::Given(given) => model.require(self.givens[given].condition(&model.answer)),
+            Part::Rule(rule) => {
+                let own =
+                    self.rules[rule].variables.iter().map(|&it| model.answer[it]).collect_vec();
+                self.rules[rule].require(model, &own);
+            }
+        }
     }
 
     /// A model of these variables alone, as its first ones, and of none of the rules.

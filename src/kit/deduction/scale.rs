@@ -58,9 +58,10 @@ impl Step {
 }
 
 /// The hardest step of a path so far, and the work that all its steps took.
+#[derive(Clone, Copy)]
 pub(super) struct Effort {
     hardest: Rating,
-    work: u32,
+    pub(super) work: u32,
 }
 
 impl Effort {

@@ -1,6 +1,7 @@
 //! Steps that need one rule, easiest first.
 
 use std::collections::BTreeSet;
+use std::convert::Infallible;
 
 use itertools::Itertools;
 
@@ -8,7 +9,7 @@ use super::domain::{Domain, learnt, only, single};
 use super::filters::{Filters, tally};
 use super::rulebook::Demand;
 use super::step::{Method, Step};
-use super::{Difficulty, scale};
+use super::{Difficulty, scale, those_needed};
 use crate::solver::diagnosis::Fact;
 
 /// The rules that may have a step, by its difficulty. A rule whose variables have changed waits at the least
@@ -95,14 +96,14 @@ fn easiest_step(filters: &mut Filters, index: usize, domains: &[Domain]) -> Opti
     } else {
         let (mut known, unknown) = (current.clone(), |at: usize| book.domains[rule.variables[at]]);
         let narrowed = (0..current.len()).filter(|&at| current[at] != unknown(at));
-        let mut needed = narrowed.sorted_by_key(|&at| single(current[at]).is_some()).collect_vec();
-        needed.retain(|&at| {
-            known[at] = unknown(at);
-            narrowed_from(&known).map(|fewer| after = fewer).is_none() && {
-                known[at] = current[at];
-                true
-            }
+        let narrowed = narrowed.sorted_by_key(|&at| single(current[at]).is_some()).collect_vec();
+        let needed = those_needed(&narrowed, |batch| {
+            batch.iter().for_each(|&at| known[at] = unknown(at));
+            let is_spare = narrowed_from(&known).map(|fewer| after = fewer).is_some();
+            batch.iter().filter(|_| !is_spare).for_each(|&at| known[at] = current[at]);
+            Ok::<_, Infallible>(is_spare)
         });
+        let Ok(needed) = needed;
         let placed = needed.iter().filter(|&&at| single(current[at]).is_some()).count();
         (placed, needed.len() - placed)
     };

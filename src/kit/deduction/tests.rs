@@ -150,3 +150,49 @@ fn a_path_leaves_out_the_pencil_marks_that_nothing_needs() {
     let facts: Vec<Fact> = path.into_iter().flat_map(|step| step.facts).collect();
     assert_eq!(facts, [Fact::is(1, 2), Fact::is(0, 2)]);
 }
+
+impl super::Rulebook<'_> {
+    /// Holds each filter of a rule's own to the rule's statement, on domains near a solution. Gives how many of
+    /// those it narrowed.
+    pub(crate) fn assert_sound_filters(
+        &self,
+        solution: &[u32],
+        random: &mut impl rand::RngExt,
+    ) -> usize {
+        use super::domain::{only, values};
+        use crate::solver::model::Constraint;
+        let mut narrowed = 0;
+        for (rule, filter) in self.rules.iter().filter_map(|it| Some((it, it.filter.as_ref()?))) {
+            for _ in 0..if rule.variables.len() == solution.len() { 2 } else { 1 } {
+                let mut domain = |&variable: &usize| match random.random_range(0..20) {
+                    0 => self.domains[variable] & !only(solution[variable]),
+                    1..10 => only(solution[variable]),
+                    _ => self.domains[variable],
+                };
+                let before: Vec<_> = rule.variables.iter().map(&mut domain).collect();
+                let mut after = before.clone();
+                if before.contains(&0) {
+                    continue;
+                } else if !filter(&mut after) {
+                    after.fill(0);
+                }
+                let (mut model, own) = self.model_of(&rule.variables);
+                rule.require(&mut model, &own);
+                let among = |at: usize, domain| {
+                    values(domain).map(|it| own[at].is(it.into())).collect::<Vec<_>>()
+                };
+                (0..own.len()).for_each(|at| model.require(Constraint::any(among(at, before[at]))));
+                model.require(Constraint::any(
+                    (0..own.len()).flat_map(|at| among(at, before[at] & !after[at])),
+                ));
+                assert!(
+                    model.solve().unwrap().is_none(),
+                    "{}: {before:?} to {after:?}",
+                    rule.sentence
+                );
+                narrowed += usize::from(after != before);
+            }
+        }
+        narrowed
+    }
+}

@@ -38,7 +38,7 @@ pub(crate) fn rating(
     if let Some(rater) = puzzle.rater().filter(|_| !by_rules) {
         return rater.rate(solution, budget);
     }
-    let book = puzzle.rulebook(solution, Language::English)?;
+    let book = puzzle.rulebook(solution, Language::Wordless)?;
     let rating = Deducer::new(&book, &[], budget)?.rate(solution, Difficulty::MOST)?;
     Ok(rating.ok_or_else(|| Error::fault("a rating is off its scale"))?)
 }
@@ -53,7 +53,7 @@ pub(crate) fn quick_rating(
     if let Some(rater) = puzzle.rater() {
         return rater.rate(solution, budget).map(Some);
     }
-    let Ok(book) = puzzle.rulebook(solution, Language::English) else { return Ok(None) };
+    let Ok(book) = puzzle.rulebook(solution, Language::Wordless) else { return Ok(None) };
     if_quick(&book, WORK_FOR_A_LABEL, budget, |deducer| {
         match deducer.rate(solution, Difficulty::MOST) {
             Err(Halt::Enough) if deducer.rating().difficulty.grade() == Grade::Diabolical => {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::generate::{Draft, Drafted};
 use super::read::{GameId, Link, TextForm};
-use super::{Board, ClueKind, Home, Layer, Rule, SHADING, Size};
+use super::{Board, ClueKind, Content, Home, Layer, Rule, SHADING, Size};
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::kit::family::Symmetry;
@@ -97,6 +97,13 @@ impl Genre {
 
     pub(crate) fn has_walls(&self) -> bool {
         self.clues.iter().any(|kind| kind.is_on_wall)
+    }
+
+    /// Whether its numbers can be far greater than any that a player thinks of.
+    pub(crate) fn is_open_ended(&self) -> bool {
+        self.layers
+            .iter()
+            .any(|it| matches!(it.content, Content::Numbers { is_open_ended: true, .. }))
     }
 
     /// Whether numbers of the answer are among its usual clues, and stand in the rows of its text.

@@ -23,7 +23,7 @@ mod vocabulary;
 pub(crate) use crate::kit::geometry::{Direction, Size, grouped_cells};
 pub(crate) use board::{Board, region_label};
 pub(crate) use clues::ClueKind;
-pub(crate) use generate::{Draft, Drafted, GenerateOptions};
+pub(crate) use generate::{Draft, Drafted, GenerateOptions, Plan};
 pub(crate) use genre::{Genre, Quota, USUAL};
 pub(crate) use layer::{BRIDGES, Content, LINES, Layer, SHADING, SIDES, Site, Thing};
 pub(crate) use mark::{Home, Mark, Operation, Place};
@@ -41,10 +41,11 @@ pub(crate) mod prelude {
     pub(crate) use super::rules::{Checked, Parts, Wording};
     pub(crate) use super::{
         Board, ClueKind, ClueTool, Direction, Draft, Drafted, Filled, Genre, Home, LINES, Layer,
-        Mark, Place, Rule, SHADING, Size, Thing, USUAL, clues, codecs, rules,
+        Mark, Place, Plan, Rule, SHADING, Size, Thing, USUAL, clues, codecs, rules,
     };
     pub(crate) use crate::base::error::{Result, bail};
     pub(crate) use crate::base::language::{Language, tr};
     pub(crate) use crate::kit::scene::{Figure, Ruling, Spot};
     pub(crate) use crate::solver::model::{Constraint, Int, Model, Sum};
+    pub(crate) use crate::solver::search::Solution;
 }

@@ -6,7 +6,9 @@ use itertools::Itertools;
 
 use super::{Board, Home, Mark, Place};
 use crate::base::budget::Halt;
+use crate::base::language::Language;
 use crate::base::ordering::Ordered;
+use crate::kit::deduction::MOST_VALUE;
 use crate::kit::family::{EngineName, EntryGrid, Modelled};
 use crate::solver::diagnosis::{
     Clue, ClueSolver, ClueVersion, Oracle, Query, Removal, minimal_subset,
@@ -27,6 +29,8 @@ struct BoardOracle<'a> {
     clues: Vec<(Place, Vec<Mark>)>,
     engine: EngineName,
     run: Run<'a>,
+    /// Once it has been asked for, one solver for all the queries that leave out one clue, if there can be one.
+    switched: Option<Option<ClueSolver<'a>>>,
 }
 
 pub(super) fn solver<'a>(board: &'a Board, engine: EngineName, run: Run<'a>) -> ClueSolver<'a> {
@@ -45,11 +49,34 @@ pub(super) fn solver<'a>(board: &'a Board, engine: EngineName, run: Run<'a>) -> 
         }
     };
     let clues = changes.iter().map(clue).collect();
-    let oracle = Box::new(BoardOracle { board, clues: changes, engine, run });
+    let oracle = Box::new(BoardOracle { board, clues: changes, engine, run, switched: None });
     ClueSolver { clues, oracle, budget: run.budget }
 }
 
-impl BoardOracle<'_> {
+impl<'a> BoardOracle<'a> {
+    /// A solver with a switch for each clue, if each is just its own parts of the rules.
+    fn switched(&self) -> Result<Option<ClueSolver<'a>>, Halt> {
+        if (0..self.board.variables()).any(|it| *self.board.values(it).end() > MOST_VALUE) {
+            return Ok(None);
+        }
+        let (book, credits) = self.board.credited_rulebook(MOST_VALUE, Language::Wordless)?;
+        let parts = credits.into_iter().into_group_map();
+        if !self
+            .clues
+            .iter()
+            .all(|(place, _)| parts.contains_key(place) && !self.board.kind(*place).shapes_grid)
+        {
+            return Ok(None);
+        }
+        let mut model = self.with_only(&[]).tuned_model()?;
+        for (place, _) in &self.clues {
+            let own =
+                model.captured(|model| parts[place].iter().for_each(|&it| book.require(it, model)));
+            model.clue(format!("{place:?}"), own);
+        }
+        ClueSolver::of_model(&model, |_| String::new(), self.run).map(Some)
+    }
+
     fn with_only(&self, clues: &[ClueVersion]) -> Board {
         let mut board = self.board.clone();
         self.clues.iter().for_each(|(place, _)| board.remove(*place));
@@ -68,6 +95,17 @@ impl Oracle for BoardOracle<'_> {
     }
 
     fn solutions(&mut self, Query { clues, facts, wanted }: Query) -> Result<Vec<Solution>, Halt> {
+        // Stating the board for varisat takes far longer than such a query does.
+        let lacks_one =
+            clues.len() + 1 == self.clues.len() && clues.iter().all(|it| it.change.is_none());
+        if lacks_one && self.engine == EngineName::Sat {
+            if self.switched.is_none() {
+                self.switched = Some(self.switched()?);
+            }
+            if let Some(Some(solver)) = &mut self.switched {
+                return solver.oracle.solutions(Query { clues, facts, wanted });
+            }
+        }
         let mut model = self.with_only(clues).tuned_model()?;
         facts.iter().for_each(|fact| model.require(fact.condition(&model.answer)));
         solutions(model, self.engine, self.run, wanted)

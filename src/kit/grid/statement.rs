@@ -10,7 +10,7 @@ use super::{Board, Content, Direction, Mark, Place};
 use crate::base::budget::within_enforced;
 use crate::base::error::{Result, bail};
 use crate::base::language::Language;
-use crate::kit::deduction::{MOST_VALUE, Rulebook};
+use crate::kit::deduction::{MOST_VALUE, Part, Rulebook};
 use crate::kit::family::Modelled;
 use crate::solver::diagnosis::Fact;
 use crate::solver::model::{Constraint, Int, Model};
@@ -99,6 +99,15 @@ impl Board {
 
     /// The rules for a player who thinks of no number above `greatest`.
     pub(super) fn rulebook_up_to(&self, greatest: u32, language: Language) -> Result<Rulebook<'_>> {
+        Ok(self.credited_rulebook(greatest, language)?.0)
+    }
+
+    /// The same, with the parts that each come from one clue.
+    pub(super) fn credited_rulebook(
+        &self,
+        greatest: u32,
+        language: Language,
+    ) -> Result<(Rulebook<'_>, Vec<(Place, Part)>)> {
         if greatest > MOST_VALUE {
             bail!("a {} with numbers above {MOST_VALUE} cannot be rated", self.genre.title);
         }
@@ -107,19 +116,19 @@ impl Board {
         book.givens
             .extend(self.givens().map(|(variable, value)| Fact::is(self.span(variable)[0], value)));
         book.blank = self.genre.layers.iter().any(|layer| !layer.has_numbers()).then_some(0);
+        let mut credits = Vec::new();
         for rule in self.genre.rules {
-            rule.parts(&mut Parts::of_book(self, &mut book, greatest));
+            let mut parts = Parts::of_book(self, &mut book, greatest);
+            rule.parts(&mut parts);
+            credits.append(&mut parts.credits);
         }
-        Ok(book)
+        Ok((book, credits))
     }
 
     /// Where numbers are open-ended, a player thinks only of small ones. A search shows that no solution has others.
     fn greatest_number(&self, solution: &[u32]) -> Result<u32> {
         let most = (0..self.variables()).map(|it| *self.values(it).end()).max().unwrap_or(0);
-        let is_open_ended = |layer: &super::Layer| {
-            matches!(layer.content, Content::Numbers { is_open_ended: true, .. })
-        };
-        if !self.genre.layers.iter().any(is_open_ended) {
+        if !self.genre.is_open_ended() {
             return Ok(most);
         }
         let usual = usual_greatest(solution);

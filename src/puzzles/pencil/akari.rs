@@ -24,7 +24,6 @@ pub(crate) const GENRE: Genre = Genre {
     game_id: Some(GameId::of("Light Up", |body, board| GAME_CELLS.read(body, board))),
     frozen: Some(frozen::akari),
     symmetry: Some(Symmetry::Rotate180),
-    generate,
     ..USUAL
 };
 
@@ -104,30 +103,52 @@ impl Rule for Illuminated {
             scene.add(Spot::Cell(cell), Figure::Fill(Fill::Lit), Role::Entry);
         }
     }
+
+    fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
+        for orbit in draft.shuffled(draft.orbits) {
+            if wall_share(board) < WALL_SHARES[0] {
+                orbit.iter().for_each(|&cell| board.walls[cell] = true);
+            }
+        }
+        let mut lamps = vec![0; board.size.area()];
+        light(draft, board, &mut lamps);
+        Some(lamps)
+    }
+
+    /// A wall comes or goes with its images, or the lamps that light the cell stand anew.
+    fn vary(&self, draft: &mut Draft, (board, lamps): &mut Plan, cell: usize) -> bool {
+        let (is_wall, share) = (board.walls[cell], wall_share(board));
+        let has_room = if is_wall { share > WALL_SHARES[0] } else { share < WALL_SHARES[1] };
+        if has_room && draft.random.random_ratio(1, 3) {
+            for &image in draft.orbits.iter().filter(|orbit| orbit.contains(&cell)).flatten() {
+                board.walls[image] = !is_wall;
+                board.clues.remove(&Place::Cell(image));
+            }
+        }
+        seen(board, cell).chain([cell]).for_each(|other| lamps[other] = 0);
+        light(draft, board, lamps);
+        true
+    }
 }
 
-/// Where lamps could stand otherwise even with every number, a further wall goes in.
-fn generate(draft: &mut Draft) -> Drafted {
-    let (size, mut walled) = (draft.size(), draft.blank.clone());
-    let (mut solution, mut new_walls) = (vec![0; size.area()], Vec::<usize>::new());
-    new_walls.extend(draft.orbits.iter().filter(|_| draft.random.random_ratio(1, 6)).flatten());
-    while 10 * (walled.walls.iter().filter(|&&is_wall| is_wall).count() + new_walls.len())
-        <= 3 * size.area()
-    {
-        for cell in new_walls.drain(..) {
-            (walled.walls[cell], solution[cell]) = (true, 0);
+/// The least and the most of a new grid that is black, in hundredths.
+const WALL_SHARES: [usize; 2] = [21, 28];
+
+fn wall_share(board: &Board) -> usize {
+    100 * board.walls.iter().filter(|&&is_wall| is_wall).count() / board.size.area()
+}
+
+/// Keeps the lamps that can stay, and lights every dark cell. Lamps beside walls come first, since numbers fix them.
+fn light(draft: &mut Draft, board: &Board, lamps: &mut [u32]) {
+    let (size, mut cells) = (board.size, draft.shuffled(board.size.cells()));
+    cells.order_by_key(|&cell| {
+        (lamps[cell] == 0, size.neighbours(cell).all(|next| !board.walls[next]))
+    });
+    let mut is_dark = board.walls.iter().map(|is_wall| !is_wall).collect_vec();
+    for cell in cells {
+        lamps[cell] = is_dark[cell].into();
+        if is_dark[cell] {
+            seen(board, cell).for_each(|other| is_dark[other] = false);
         }
-        let mut cells = draft.shuffled(size.cells().filter(|&cell| !walled.walls[cell]));
-        cells.order_by_key(|&cell| size.neighbours(cell).all(|next| !walled.walls[next]));
-        for cell in cells {
-            solution[cell] = seen(&walled, cell).all(|other| solution[other] == 0).into();
-        }
-        let board = draft.with_true_clues(&walled, &solution);
-        let Some((differences, _)) = draft.rival(&board, &solution)? else {
-            return draft.prune(board, solution, false);
-        };
-        new_walls
-            .extend(draft.orbits.iter().filter(|orbit| orbit.contains(&differences[0])).flatten());
     }
-    Ok(None)
 }

@@ -1,5 +1,6 @@
 //! Fillomino: each number is the size of its region, and regions of one size do not touch.
 
+use crate::kit::family::Symmetry;
 use crate::kit::grid::codecs::{Code, Codec, DIGIT, GIVENS, Words};
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::rules::RegionSizes;
@@ -19,6 +20,7 @@ pub(crate) const GENRE: Genre = Genre {
     game_id: Some(GameId::of("Filling", |body, board| GAME_CELLS.read(body, board))),
     usual_size: Size::square(8),
     least_side: 3,
+    symmetry: Some(Symmetry::Rotate180),
     ..USUAL
 };
 

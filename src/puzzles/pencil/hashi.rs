@@ -1,5 +1,7 @@
 //! Hashi: straight bridges join the islands into one group, and each number counts its island's bridges.
 
+use std::ops::RangeInclusive;
+
 use itertools::iproduct;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -39,7 +41,6 @@ pub(crate) const GENRE: Genre = Genre {
     frozen: Some(super::frozen::hashi),
     usual_size: Size::square(11),
     least_side: 5,
-    generate,
     ..USUAL
 };
 
@@ -58,16 +59,18 @@ impl Rule for Bridges {
     fn parts(&self, parts: &mut Parts) {
         let (board, size) = (parts.board, parts.board.size);
         let bridge = |cell, way| {
-            board.bridge(cell, way).map(|(other, edges)| (cell, other, board.span(edges[0])[0]))
+            board
+                .bridge(cell, way)
+                .map(|(other, edges)| (cell, other, edges[0].min(edges[edges.len() - 1])))
         };
         let is_alone = board.marked_cells().count() == 1;
         for (cell, mark) in board.marked_cells() {
             let own = Direction::ALL.into_iter().filter_map(|way| Some(bridge(cell, way)?.2));
             let range = mark.number().map_or(i128::from(!is_alone)..=8, |it| it.into()..=it.into());
-            let state = move |model: &mut Model, own: &[Int]| {
+            let state = |range: &RangeInclusive<i128>, model: &mut Model, own: &[Int]| {
                 model.require(Sum::of(own.iter().copied()).within(range.clone()))
             };
-            parts.state(own, state, |language| {
+            parts.relate(own, range, state, |language| {
                 let place = board.clue_at(mark, cell, language);
                 let sentence = match mark.number().map(|number| language.counted(number, "bridge"))
                 {
@@ -95,9 +98,10 @@ impl Rule for Bridges {
             });
         }
         let pairs = all.clone();
-        parts.state(
+        parts.relate(
             all.iter().map(|it| it.2).collect_vec(),
-            move |model, own| {
+            all,
+            |all, model, own| {
                 let switched =
                     all.iter().zip(own).map(|(&(a, b, _), bridge)| (a, b, !bridge.is(0)));
                 model.require(Constraint::connected_edges(switched));
@@ -157,14 +161,39 @@ impl Rule for Bridges {
             pair.map(Spot::Cell),
         )
     }
+
+    fn true_clues(&self, filled: Filled) -> Vec<(Place, Mark)> {
+        let number = |cell| Mark::Number(*filled.total(filled.board.size.edges_at(cell)).start());
+        filled.board.marked_cells().map(|(cell, _)| (Place::Cell(cell), number(cell))).collect()
+    }
+
+    fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
+        let (size, (islands, solution)) = (board.size, random_bridges(draft));
+        islands.iter().for_each(|&island| board.put(Place::Cell(island), Mark::Unknown));
+        let reaches = |side| islands.iter().any(|&island| size.step(island, side).is_none());
+        Some(if Direction::ALL.into_iter().all(reaches) { solution } else { Vec::new() })
+    }
+
+    /// An island near the cell gets another number of bridges on one side.
+    fn vary(&self, draft: &mut Draft, (board, solution): &mut Plan, cell: usize) -> bool {
+        let way = Direction::ALL[draft.random.random_range(0..4)];
+        let mut near = board.size.around(cell).into_iter().flatten().chain([cell]);
+        let bridge =
+            near.rfind(|&it| board.mark(it).is_some()).and_then(|it| board.bridge(it, way));
+        if let Some((_, edges)) = bridge {
+            let count = (solution[edges[0]] + draft.random.random_range(1..=2)) % 3;
+            edges.into_iter().for_each(|edge| solution[edge] = count);
+        }
+        true
+    }
 }
 
 /// Builds one bridge after another from an island, to a new island or an old one. No two islands touch.
-fn generate(draft: &mut Draft) -> Drafted {
+fn random_bridges(draft: &mut Draft) -> (Vec<usize>, Solution) {
     let (size, random) = (draft.size(), &mut *draft.random);
     let (mut islands, mut solution) =
         (vec![random.random_range(size.cells())], vec![0; size.edge_count()]);
-    for _ in 0..30 * size.area() {
+    for _ in 0..12 * size.area() {
         let (start, direction) = (
             islands[random.random_range(0..islands.len())],
             Direction::ALL[random.random_range(0..4)],
@@ -185,13 +214,7 @@ fn generate(draft: &mut Draft) -> Drafted {
         span.filter_map(|cell| size.edge(cell, direction)).for_each(|edge| solution[edge] = count);
         islands.extend(new.filter(|&new| new == end));
     }
-    let mut board = draft.blank.clone();
-    let number = |island| Mark::Number(size.edges_at(island).map(|edge| solution[edge]).sum());
-    board.clues.extend(islands.iter().map(|&island| (Place::Cell(island), number(island))));
-    let reaches = |side| islands.iter().any(|&island| size.step(island, side).is_none());
-    let is_proper =
-        Direction::ALL.into_iter().all(reaches) && draft.rival(&board, &solution)?.is_none();
-    Ok(is_proper.then_some((board, solution)))
+    (islands, solution)
 }
 
 fn variant(options: &str) -> Option<String> {

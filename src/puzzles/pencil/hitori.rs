@@ -20,7 +20,6 @@ pub(crate) const GENRE: Genre = Genre {
     game_id: Some(GameId::of("Singles", |body, board| WORDS.read(body, board))),
     frozen: Some(super::frozen::hitori),
     usual_size: Size::square(8),
-    generate,
     ..USUAL
 };
 
@@ -75,33 +74,52 @@ impl Rule for NoRepeats {
             filled.distinct(&line, left, || line_name(side, index, filled.language))
         })
     }
+
+    /// The numbers that are there, and one way to fill the other cells.
+    fn true_clues(&self, filled: Filled) -> Vec<(Place, Mark)> {
+        let (board, size) = (filled.board, filled.board.size);
+        let mut numbers = size.cells().map(|cell| board.number(Place::Cell(cell))).collect_vec();
+        for cell in size.cells().sorted_by_key(|&cell| filled.is_on(cell)) {
+            let seen = Direction::ALL.into_iter().flat_map(|way| size.ray(cell, way));
+            let mut white = seen.filter(|&it| filled.is_off(it)).filter_map(|it| numbers[it]);
+            numbers[cell] = numbers[cell].or_else(|| match filled.is_on(cell) {
+                true => white.next(),
+                false => (1..).find(|number| !white.clone().contains(number)),
+            });
+        }
+        let clue =
+            |(cell, number): (usize, Option<u32>)| Some((Place::Cell(cell), Mark::Number(number?)));
+        numbers.into_iter().enumerate().filter_map(clue).collect()
+    }
+
+    /// Shades cells until no more can be, since a cell that could be shaded too would give a second solution.
+    fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
+        let (size, mut shading) = (board.size, vec![0; board.size.area()]);
+        for cell in draft.shuffled(size.cells()) {
+            let is_free = size.neighbours(cell).all(|next| shading[next] == 0);
+            shading[cell] =
+                (is_free && size.is_connected(|other| other != cell && shading[other] == 0)).into();
+        }
+        let side = size.rows.max(size.columns);
+        let square = latin_square(side, draft.random);
+        let white =
+            |cell: usize| Mark::Number(square[cell / size.columns * side + cell % size.columns]);
+        board.clues.extend(size.cells().map(|cell| (Place::Cell(cell), white(cell))));
+        size.cells().for_each(|cell| repeat_a_number(draft, board, &shading, cell));
+        Some(shading)
+    }
+
+    fn vary(&self, draft: &mut Draft, (board, shading): &mut Plan, cell: usize) -> bool {
+        repeat_a_number(draft, board, shading, cell);
+        true
+    }
 }
 
-/// Shades cells until no more can be, since a cell that could be shaded too would give a second solution.
-/// Each shaded cell then repeats a white number of its row or column.
-fn generate(draft: &mut Draft) -> Drafted {
-    let (size, mut board) = (draft.size(), draft.blank.clone());
-    let mut solution = vec![0; size.area()];
-    for cell in draft.shuffled(size.cells()) {
-        let is_free = size.neighbours(cell).all(|next| solution[next] == 0);
-        solution[cell] =
-            (is_free && size.is_connected(|other| other != cell && solution[other] == 0)).into();
-    }
-    let side = size.rows.max(size.columns);
-    let square = latin_square(side, draft.random);
-    let white = |cell: usize| square[cell / size.columns * side + cell % size.columns];
-    let mut unsettled = size.cells().collect_vec();
-    for _ in 0..size.area() {
-        for cell in unsettled {
-            let seen = Direction::ALL.into_iter().flat_map(|direction| size.ray(cell, direction));
-            let repeated = seen.filter(|&other| solution[other] == 0).choose(draft.random);
-            let model = repeated.filter(|_| solution[cell] == 1).unwrap_or(cell);
-            board.clues.insert(Place::Cell(cell), Mark::Number(white(model)));
-        }
-        let Some((differences, _)) = draft.rival(&board, &solution)? else {
-            return Ok(Some((board, solution)));
-        };
-        unsettled = differences;
-    }
-    Ok(None)
+/// Gives a cell, if it is shaded, the number of a white one in its row or its column.
+fn repeat_a_number(draft: &mut Draft, board: &mut Board, shading: &[u32], cell: usize) {
+    let seen = Direction::ALL.into_iter().flat_map(|way| board.size.ray(cell, way));
+    let white =
+        seen.filter(|&other| shading[cell] == 1 && shading[other] == 0).choose(draft.random);
+    let number = white.and_then(|other| board.mark(other).cloned());
+    board.clues.extend(number.map(|mark| (Place::Cell(cell), mark)));
 }

@@ -25,7 +25,6 @@ pub(crate) const GENRE: Genre = Genre {
     link: Some(Link { names: &["mashu", "masyu", "pearl"], ..Link::OF_LOOP }),
     game_id: Some(GameId::of("Pearl", |body, board| GAME_CELLS.read(body, board))),
     frozen: Some(frozen::masyu),
-    generate,
     ..USUAL
 };
 
@@ -59,14 +58,17 @@ impl Rule for Pearls {
         let size = parts.board.size;
         for (cell, is_black) in pearls(parts.board) {
             let arms = Direction::ALL.map(|way| arm(size, cell, way));
-            let state = move |model: &mut Model, edges: &[Int]| {
-                let (never, mut edges) = (model.variable(0..=0), edges.iter().copied());
-                let arms = arms
-                    .map(|arm| arm.map(|it| it.and_then(|_| edges.next()).unwrap_or(never).is(1)));
-                frozen::require_pearl(model, arms, is_black);
-                model.require(!(arms[0][0] & arms[1][0] & arms[2][0]));
-            };
-            parts.state(arms.into_iter().flatten().flatten(), state, |language| {
+            let state =
+                |&(arms, is_black): &([[bool; 2]; 4], bool), model: &mut Model, edges: &[Int]| {
+                    let (never, mut edges) = (model.variable(0..=0), edges.iter().copied());
+                    let arms = arms.map(|arm| {
+                        arm.map(|it| it.then(|| edges.next()).flatten().unwrap_or(never).is(1))
+                    });
+                    frozen::require_pearl(model, arms, is_black);
+                    model.require(!(arms[0][0] & arms[1][0] & arms[2][0]));
+                };
+            let shape = (arms.map(|arm| arm.map(|edge| edge.is_some())), is_black);
+            parts.relate(arms.into_iter().flatten().flatten(), shape, state, |language| {
                 let pearl = pearl_name(size, cell, is_black, language);
                 let sentence = match is_black {
                     true => tr!(
@@ -82,6 +84,7 @@ impl Rule for Pearls {
                 };
                 Wording::new(sentence).at(pearl).weighing(3)
             });
+            parts.credit(Place::Cell(cell));
         }
     }
 
@@ -107,6 +110,27 @@ impl Rule for Pearls {
         let fitting = pearls.filter(|&(cell, is_black)| fault(filled, cell, is_black).is_none());
         fitting.map(|(cell, is_black)| (Place::Cell(cell), Mark::Disc { is_black })).collect()
     }
+
+    /// Even with every pearl, most loops have rivals. So the loop is bent wherever that loses no pearl.
+    fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
+        let worth = |edges: &Solution| {
+            let pearls = self.true_clues(board.filled(edges)).into_iter();
+            let pearls =
+                pearls.map(|it| if it.1 == (Mark::Disc { is_black: true }) { 5 } else { 2 });
+            pearls.chain(edges.iter().copied()).sum::<u32>()
+        };
+        let (size, mut path) = (board.size, Loop::random(board.size, draft.random));
+        let (mut edges, mut best) = (path.edges(), 0);
+        for cell in draft.shuffled(size.cells()).repeat(6) {
+            let mut bent = path.clone();
+            bent.bend(size.locate(cell), draft.random);
+            let new = Some(bent.edges()).filter(|new| *new != edges).map(|new| (worth(&new), new));
+            if let Some(new) = new.filter(|new| new.0 + 1 >= best) {
+                ((best, edges), path) = (new, bent);
+            }
+        }
+        Some(edges)
+    }
 }
 
 /// What the loop does wrong at `cell`, if that has a pearl of this colour.
@@ -130,34 +154,4 @@ fn fault(filled: Filled, cell: usize, is_black: bool) -> Option<&'static str> {
             .any(|(a, b)| a.into_iter().chain(b).all(is_on))
             .then_some(message!("the loop turns on neither side of {pearl}"))
     }
-}
-
-/// Even with every pearl, most loops have rivals. So the loop is bent near them, wherever that loses no pearl.
-fn generate(draft: &mut Draft) -> Drafted {
-    let (blank, size) = (draft.blank, draft.size());
-    let mut path = Loop::random(size, draft.random);
-    let worth = |path: &Loop| {
-        let (edges, black) = (path.edges(), Mark::Disc { is_black: true });
-        let pearls =
-            blank.true_clues(&edges).into_iter().map(|it| if it.1 == black { 5 } else { 2 });
-        pearls.chain(edges.iter().copied()).sum::<u32>()
-    };
-    let mut unsettled = draft.shuffled(0..blank.variables());
-    for _ in 0..size.area() {
-        let mut best = worth(&path);
-        for &edge in unsettled.iter().cycle().take(unsettled.len().max(40)) {
-            let mut bent = path.clone();
-            let flips = [(); 2].map(|()| bent.flip(bent.face_near(edge, draft.random)));
-            if flips.contains(&true) && worth(&bent) + 1 >= best {
-                (best, path) = (worth(&bent), bent);
-            }
-        }
-        let solution = path.edges();
-        let board = draft.with_true_clues(blank, &solution);
-        match draft.rival(&board, &solution)? {
-            Some((differences, _)) => unsettled = differences,
-            None => return draft.prune(board, solution, false),
-        }
-    }
-    Ok(None)
 }

@@ -35,6 +35,7 @@ impl Rule for MinesAround {
                 let place = board.clue_at(number, cell, language);
                 Wording::new(tr!(language, "{place} counts the mines around it", place)).at(place)
             });
+            parts.credit(Place::Cell(cell));
         }
     }
 

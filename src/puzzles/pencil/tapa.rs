@@ -80,19 +80,20 @@ impl Rule for BlocksAround {
         let board = parts.board;
         for (cell, lengths) in clues(board) {
             let around = board.size.around(cell);
-            let state = move |model: &mut Model, cells: &[Int]| {
-                let bits = || around.iter().positions(Option::is_some);
-                let inside: u8 = bits().map(|bit| 1 << bit).sum();
+            let inside: u8 = around.iter().positions(Option::is_some).map(|bit| 1 << bit).sum();
+            let state = |&(lengths, inside): &(_, u8), model: &mut Model, cells: &[Int]| {
+                let bits = || (0..8).filter(move |bit| inside >> bit & 1 == 1);
                 let rings = arrangements(lengths).into_iter().filter(|ring| ring & !inside == 0);
                 let rows = rings.map(|ring| bits().map(move |bit| i64::from(ring >> bit & 1)));
                 model.require(Constraint::table(cells.iter().copied(), rows));
             };
-            parts.state(around.into_iter().flatten(), state, |language| {
+            parts.relate(around.into_iter().flatten(), (lengths, inside), state, |language| {
                 let place = board.cell_clue_name(cell, language);
                 Wording::new(tr!(language, "{place} gives the blocks around it", place))
                     .at(place)
                     .weighing(3 + 2 * lengths.len() as u32)
             });
+            parts.credit(Place::Cell(cell));
         }
     }
 

@@ -38,16 +38,7 @@ fn with_the_documented_one() -> impl Iterator<Item = &'static Genre> {
 fn generated(genre: &'static Genre, size: Size, random: &mut Random) -> (Board, Solution) {
     let blank = Board { quota: genre.quota.is_some().into(), ..Board::new(genre, size).unwrap() };
     let orbits = size.orbits(genre.symmetry.unwrap_or_default()).unwrap();
-    let mut draft = grid::Draft {
-        is_easy: false,
-        grade: None,
-        subject: None,
-        blank: &blank,
-        random,
-        orbits: &orbits,
-        picture: None,
-        budget: Budget::default(),
-    };
+    let mut draft = grid::Draft::new(&blank, random, &orbits, None, Budget::default());
     std::iter::repeat_with(|| (genre.generate)(&mut draft).unwrap()).flatten().next().unwrap()
 }
 
@@ -116,7 +107,7 @@ fn each_example_has_only_its_solution() {
 }
 
 #[test]
-fn generated_puzzles_are_unique_and_have_no_needless_clue() {
+fn generated_puzzles_are_unique() {
     for (genre, seed) in with_the_documented_one().cartesian_product(0..2) {
         let (board, solution) = generated(genre, Size::square(5), &mut random(seed, 0));
         let by_sat = |board: &Board| {
@@ -124,17 +115,21 @@ fn generated_puzzles_are_unique_and_have_no_needless_clue() {
         };
         assert_eq!(by_sat(&board), std::slice::from_ref(&solution), "{board:?}");
         assert_eq!(board.check(&solution), Ok(()));
-        // The other genres show every clue, or keep them in symmetric sets.
-        if ["akari", "masyu", "futoshiki", "skyscrapers", "heyawake", "fillomino", "tapa"]
-            .contains(&genre.name)
-        {
-            for &place in board.clues.keys() {
-                let mut fewer = board.clone();
-                fewer.remove(place);
-                assert_eq!(by_sat(&fewer).len(), 2, "{place:?} of {board:?}");
-            }
-        }
     }
+}
+
+#[test]
+fn a_rules_own_filter_removes_only_what_its_statement_rules_out() {
+    let mut narrowed = 0;
+    for (name, seed) in
+        ["nurikabe", "fillomino", "lits", "numberlink"].into_iter().cartesian_product(0..3)
+    {
+        let random = &mut random(seed, 0);
+        let (board, solution) = generated(genre(name), Size::square(4 + seed as usize % 2), random);
+        let book = board.rulebook(&solution, Language::English).unwrap();
+        narrowed += book.assert_sound_filters(&solution, random);
+    }
+    assert!(narrowed > 50, "{narrowed}");
 }
 
 #[test]

@@ -228,3 +228,21 @@ fn it_declines_what_a_mask_cannot_hold() {
     let error = PropagatingEngine::new(model).err().unwrap();
     assert!(error.to_string().contains("spans over 64 values"));
 }
+
+#[test]
+fn a_filter_that_keeps_its_work_gives_what_a_fresh_one_does() {
+    let mut model = Model::new();
+    let digits = [(); 4].map(|()| model.variable(0..=5));
+    model.require(Constraint::all_different(digits));
+    model.require(Sum::of(digits).equals(8));
+    let new = || super::Filter::new(&model, Budget::default()).unwrap().unwrap();
+    let (mut kept, mut outcomes) = (new(), BTreeSet::new());
+    for (a, b, c) in iproduct!([63, 7, 1, 48], [63, 6, 2, 32], [63, 12, 4, 1]) {
+        let (mut first, mut second) = ([a, b, c, 63], [a, b, c, 63]);
+        let is_possible = new().narrow(&mut first);
+        assert_eq!(kept.narrow(&mut second), is_possible);
+        assert!(!is_possible || first == second, "{first:?} {second:?}");
+        outcomes.insert(is_possible);
+    }
+    assert_eq!(outcomes.len(), 2);
+}

@@ -6,12 +6,14 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::{Branch, Family};
 use crate::app::cli::generate_flags::level_flags;
+use crate::app::cli::origin::Origin;
 use crate::app::cli::play::Stage;
 use crate::app::cli::settings::Settings;
 use crate::base::error::Result;
 use crate::kit::family::Symmetry;
+use crate::kit::grid::generate::read_sketch;
 use crate::kit::grid::{self, Genre};
-use crate::puzzles::{GenerateOptions, ReadOptions};
+use crate::puzzles::{GENRES, GenerateOptions, ReadOptions};
 
 pub(super) fn family(genre: &'static Genre) -> Family {
     Family {
@@ -35,8 +37,12 @@ pub(super) fn family(genre: &'static Genre) -> Family {
     }
 }
 
+fn genre_named(name: &str) -> Option<&'static Genre> {
+    GENRES.iter().copied().find(|genre| genre.name == name)
+}
+
 fn genre_of(command: &Command) -> Option<&'static Genre> {
-    crate::puzzles::GENRES.iter().copied().find(|genre| genre.name == command.get_name())
+    genre_named(command.get_name())
 }
 
 fn stars_flag(genre: Option<&Genre>) -> Option<Arg> {
@@ -96,8 +102,10 @@ fn new_puzzle_flags(command: Command) -> Command {
         .long("symmetry")
         .value_name("SYMMETRY")
         .value_parser(value_parser!(Symmetry));
+    let from = Arg::new("from").long("from").value_name("SKETCH");
     level_flags(command, &format!("{shape} [default: {}]", genre.usual_size))
         .args(stars_flag(Some(genre)))
+        .arg(from.help("A setter's sketch to finish: its clues are kept"))
         .args(
             genre
                 .symmetry
@@ -105,15 +113,28 @@ fn new_puzzle_flags(command: Command) -> Command {
         )
 }
 
-fn generate_options(name: &str, matches: &ArgMatches, _: &Settings) -> Result<GenerateOptions> {
+fn generate_options(
+    name: &str,
+    matches: &ArgMatches,
+    settings: &Settings,
+) -> Result<GenerateOptions> {
     let (quota, symmetry) = (get(matches, "stars"), get(matches, "symmetry"));
-    GenerateOptions::of_genre(name, grid::GenerateOptions { quota, symmetry, ..Default::default() })
+    let read = |(argument, genre): (String, &'static Genre)| {
+        let reader = grid::ReadOptions::default().reader(genre, GENRES)?;
+        let check = |text: &str| read_sketch(genre, quota, text).map(drop);
+        Origin::sketch(&argument, &|text| reader.is_literal(text), &check, settings)
+    };
+    let from = get(matches, "from").zip(genre_named(name)).map(read).transpose()?;
+    GenerateOptions::of_genre(
+        name,
+        grid::GenerateOptions { quota, symmetry, from, ..Default::default() },
+    )
 }
 
 fn play_flags(command: Command) -> Command {
     let given = Arg::new("PUZZLE")
         .help("A link, a game ID or a file to play, instead of a new puzzle")
-        .conflicts_with_all(["size", "grade"]);
+        .conflicts_with_all(["size", "grade", "from"]);
     new_puzzle_flags(command).arg(given)
 }
 

@@ -10,7 +10,7 @@ use crate::app::cli::origin::Origin;
 use crate::app::cli::play::Stage;
 use crate::app::cli::settings::Settings;
 use crate::app::cli::values::value_enum;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::text::read_range;
 use crate::documents::print::Medium;
 use crate::kit::deduction::Grade;
@@ -123,10 +123,8 @@ fn generate_options(matches: &ArgMatches, settings: &Settings) -> Result<Generat
     let mut asked: sudoku::GenerateOptions = options::<GenerateFlags>(matches)?.into();
     if let Some(argument) = &asked.from {
         let is_literal = |text: &str| sudoku::ReadOptions::default().is_literal(text);
-        let origin = Origin::of(argument.as_ref(), is_literal, settings)?;
-        let text = origin.open().and_then(|source| source.read_text(|| Ok::<_, Error>(())));
-        let text = text.and_then(|text| sudoku::read_sketch(&text).map(|_| text));
-        asked.from = Some(text.map_err(|error| origin.locate(error))?);
+        let check = |text: &str| sudoku::read_sketch(text).map(drop);
+        asked.from = Some(Origin::sketch(argument, &is_literal, &check, settings)?);
     }
     asked.prefers_symmetry = settings.medium()? == Some(Medium::Pdf)
         && matches.value_source("symmetry") != Some(ValueSource::CommandLine);

@@ -1,7 +1,6 @@
 //! The kinds of clue that stand in cells.
 
 use itertools::Itertools;
-use rand::RngExt;
 
 use super::{ClueKind, NUMBER_TOOL, PLAIN, near_numbers};
 use crate::base::error::{Result, bail};
@@ -152,18 +151,6 @@ pub(crate) const ARROWS: ClueKind = ClueKind {
         let others = near_numbers(board, place, mark).into_iter().filter_map(|it| it.number());
         let turned = Direction::ALL.map(|other| Mark::Arrow(number, other));
         others.map(|other| Mark::Arrow(other, way)).chain(turned).collect()
-    },
-    lay_out: |draft, board| {
-        for cell in board.size.cells().filter(|_| draft.random.random_ratio(1, 12)) {
-            board.put(Place::Cell(cell), Mark::Unknown);
-        }
-    },
-    vary: |draft, board, cell| {
-        let cells_per_clue = if draft.is_easy { 4 } else { 6 };
-        let has_room = cells_per_clue * board.clues.len() < board.size.area();
-        if has_room && draft.random.random_ratio(1, 3) {
-            board.clues.entry(Place::Cell(cell)).or_insert(Mark::Unknown);
-        }
     },
     ..PLAIN
 };

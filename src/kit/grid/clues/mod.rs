@@ -11,7 +11,7 @@ use super::{Board, ClueTool, Draft, Home, Mark, Place, Size, read_number};
 use crate::kit::family::{Stroke, ValueNeed};
 use crate::kit::scene::{Figure, Fill};
 pub(crate) use cells::{ARROWS, DISCS, NUMBER_LISTS, NUMBERS, SMALL_NUMBERS, WALLS};
-pub(crate) use regions::{REGION_TOOL, REGIONS, ROOMS};
+pub(crate) use regions::{REGION_TOOL, REGIONS, ROOMS, hand_over};
 
 /// A repair changes a number by at most this much.
 pub(crate) const FARTHEST_CHANGE: u32 = 20;
@@ -48,8 +48,8 @@ pub(crate) struct ClueKind {
 
     /// For the generator: lays out what shapes a new grid, before any solution is known.
     pub(crate) lay_out: fn(&mut Draft, &mut Board),
-    /// For the generator: changes that layout a little, at a cell.
-    pub(crate) vary: fn(&mut Draft, &mut Board, usize),
+    /// Whether new puzzles have such clues, which some genres only tolerate.
+    pub(crate) is_generated: bool,
 }
 
 /// A number in a cell. The other kinds say how they differ from it.
@@ -83,7 +83,7 @@ pub(crate) const PLAIN: ClueKind = ClueKind {
     codec: None,
     changes: near_numbers,
     lay_out: |_, _| {},
-    vary: |_, _, _| {},
+    is_generated: true,
 };
 
 pub(crate) const NUMBER_TOOL: ClueTool = ClueTool {
@@ -116,6 +116,9 @@ pub(crate) const GIVENS: ClueKind = ClueKind {
     }],
     ..PLAIN
 };
+
+/// Givens that a puzzle of the genre may have, but that no publisher would print.
+pub(crate) const RARE_GIVENS: ClueKind = ClueKind { is_generated: false, ..GIVENS };
 
 pub(crate) const LINKED_GIVENS: ClueKind =
     ClueKind { codec: Some(&Words::of_link(codecs::GIVENS, codecs::NUMBERS)), ..GIVENS };

@@ -36,7 +36,6 @@ pub(crate) const REGIONS: ClueKind = ClueKind {
     figure: |_, _, _| None,
     tools: &[REGION_TOOL],
     codec: Some(&BORDERS),
-    vary: hand_over,
     ..PLAIN
 };
 
@@ -62,7 +61,7 @@ pub(crate) const ROOMS: ClueKind = ClueKind {
 };
 
 /// Gives a cell to a neighbouring region. If that parts its own, the smaller parts go with it.
-fn hand_over(draft: &mut Draft, board: &mut Board, cell: usize) {
+pub(crate) fn hand_over(draft: &mut Draft, board: &mut Board, cell: usize) {
     let (size, old) = (board.size, board.regions.clone());
     let others = size.neighbours(cell).map(|next| old[next]).filter(|&other| other != old[cell]);
     let Some(taker) = others.choose(draft.random) else { return };

@@ -1,99 +1,91 @@
 //! The generator that follows from a genre's rules.
 //!
-//! It draws a layout and a solution, and writes every clue that is true of it. While a rival solution is left,
-//! it changes the layout, a clue or the solution where the two differ. Then it takes away needless clues.
-
-use std::collections::HashSet;
+//! It draws a layout and a solution, and writes every clue that is true of it. Wherever deduction of the wanted
+//! strength gets stuck, it tries small changes, and keeps those that leave no more open. Then it takes away the
+//! clues that the same deduction can do without. Where no clue can go, the changes also make the puzzle harder.
 
 use itertools::Itertools;
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
+use super::judging::Verdict;
 use super::sampler::Sampler;
 use super::{Draft, Drafted};
-use crate::base::language::Language;
+use crate::base::budget::Halt;
 use crate::kit::family::Modelled;
-use crate::kit::grid::Board;
+use crate::kit::grid::{Board, Place};
 use crate::solver::search::Solution;
+
+/// A draft is given up after so many tries in a row that bring it no nearer: a few, and some for each cell.
+const PATIENCE: (usize, usize) = (20, 4);
+/// After so many tries that gain nothing, a change may leave one more variable open.
+const TRIES_PER_SLACK: usize = 2;
+/// So many changes may fail to give a valid puzzle, for each one that is judged.
+const CHANGES_PER_TRY: usize = 20;
+
+/// A board and a solution of it.
+pub(crate) type Plan = (Board, Solution);
 
 impl Draft<'_> {
     pub(crate) fn by_rules(&mut self) -> Drafted {
-        let Some((mut layout, mut solution)) = self.layout_and_solution()? else { return Ok(None) };
-        if self.is_easy {
-            return self.by_deduction(layout, solution);
-        }
-        let (mut board, mut sampler) = (layout.clone(), None);
-        for _ in 0..self.size().area() {
-            board = self.clued(&layout, &board, &solution);
-            let Some((differences, rival)) = self.rival(&board, &solution)? else {
-                return self.prune(board, solution, layout.genre.symmetry.is_some());
-            };
-            if let Some(found) = self.separated(&layout, [&solution, &rival], &differences)? {
-                (layout, solution) = found;
-                continue;
-            }
-            let of_rival: HashSet<_> = layout.true_clues(&rival).into_iter().collect();
-            let telling = self
-                .shuffled(layout.true_clues(&solution))
-                .into_iter()
-                .find(|it| !of_rival.contains(it));
-            if let Some((place, mark)) = telling.filter(|_| self.random.random_ratio(2, 3)) {
-                board.clues.insert(place, mark);
-                continue;
-            }
-            if layout.is_all_clues() {
-                let mut borrowed = differences.into_iter();
-                let Some(other) =
-                    borrowed.find_map(|at| self.with_value(&layout, &solution, at, rival[at]))
-                else {
-                    break;
-                };
-                solution = other;
-            } else if let Some(found) =
-                self.resampled(&layout, &solution, differences[0], &mut sampler)?
-            {
-                (layout, solution) = found;
-            }
-        }
-        Ok(None)
+        let Some(plan) = self.first_plan()? else { return Ok(None) };
+        let Some((plan, verdict)) = self.improved(plan)? else { return Ok(None) };
+        if verdict.has_spares { self.dug(plan, verdict.trace) } else { Ok(Some(plan)) }
     }
 
-    fn layout_and_solution(&mut self) -> Drafted {
-        let (mut layout, genre) = (self.blank.clone(), self.blank.genre);
-        if let Some(sketch) = genre.rules.iter().find_map(|rule| rule.sketch(self, &mut layout)) {
-            let is_valid = self.clued(&layout, &layout, &sketch).check(&sketch).is_ok();
-            return Ok(is_valid.then_some((layout, sketch)));
+    fn first_plan(&mut self) -> Drafted {
+        let (mut board, genre) = (self.blank.clone(), self.blank.genre);
+        if !self.is_sketch {
+            match genre.rules.iter().rev().find_map(|rule| rule.sketch(self, &mut board)) {
+                Some(solution) if solution.is_empty() => return Ok(None),
+                Some(solution) => {
+                    self.reclue(&mut board, &solution);
+                    return Ok(board.check(&solution).is_ok().then_some((board, solution)));
+                }
+                None => genre.clues.iter().for_each(|kind| (kind.lay_out)(self, &mut board)),
+            }
         }
-        genre.clues.iter().for_each(|kind| (kind.lay_out)(self, &mut layout));
-        let mut sampler = Sampler::new(&layout, self)?;
+        let mut sampler = Sampler::new(&board, self)?;
         let Some(mut solution) = sampler.solve(&[])? else { return Ok(None) };
-        for cell in self.shuffled(layout.size.cells()).into_iter().step_by(3) {
+        for cell in self.shuffled(board.size.cells()).into_iter().step_by(3) {
             solution = sampler.resample(&solution, cell, self)?.unwrap_or(solution);
         }
-        Ok(Some((layout, solution)))
+        self.sampler = Some(sampler);
+        self.reclue(&mut board, &solution);
+        Ok(Some((board, solution)))
     }
 
-    /// A changed layout in which just one of two solutions holds, and that one. A change that lets in no new
-    /// rival is preferred, since without those the search wanders.
-    fn separated(
-        &mut self,
-        layout: &Board,
-        pair: [&Solution; 2],
-        differences: &[usize],
-    ) -> Drafted {
-        let mut found = None;
-        for &at in differences.iter().flat_map(|at| [at; 2]) {
-            let varied = self.varied(layout, layout.spot(at).cells(layout.size)[0]);
-            let holds = |values: &&Solution| varied.check_so_far(values, Language::English).is_ok();
-            if varied == *layout {
-                continue;
+    /// Changes a plan until nothing is wrong with it.
+    fn improved(&mut self, mut plan: Plan) -> Result<Option<(Plan, Verdict)>, Halt> {
+        let (mut verdict, mut idle) = (self.judge(&plan, None)?, 0);
+        let (mut least, mut stuck) = (verdict.distance, 0);
+        while !verdict.distance.is_none() {
+            if idle > CHANGES_PER_TRY * (PATIENCE.0 + PATIENCE.1 * self.size().area()) {
+                return Ok(None);
             }
-            let Ok(kept) = pair.into_iter().filter(holds).exactly_one() else { continue };
-            let is_gain = varied.rivals_at(kept, at..at + 1, 1, self.budget.into())?.is_empty();
-            found = Some((varied, kept.clone()));
-            if is_gain {
-                break;
+            self.budget.check()?;
+            let anywhere = self.random.random_range(0..plan.1.len());
+            let at = verdict.open.choose(self.random).copied().unwrap_or(anywhere);
+            let cell = self.cell_near(&plan.0, at);
+            idle += 1;
+            let Some(changed) = self.changed(&plan, cell)? else { continue };
+            let mut focus = changed.0.variables_near(Place::Cell(cell));
+            focus.extend(plan.1.iter().zip(&changed.1).positions(|(old, new)| old != new));
+            let new = self.judge(&changed, Some((&verdict, &focus)))?;
+            idle = if new.distance < least { 0 } else { idle + CHANGES_PER_TRY };
+            (least, stuck) = (least.min(new.distance), stuck + 1);
+            if new.distance.is_within(verdict.distance, stuck / TRIES_PER_SLACK) {
+                stuck = if new.distance == verdict.distance { stuck } else { 0 };
+                (plan, verdict) = (changed, new);
             }
         }
-        Ok(found)
+        Ok(Some((plan, verdict)))
+    }
+
+    /// The cell of a variable, or one beside it.
+    fn cell_near(&mut self, board: &Board, variable: usize) -> usize {
+        let own = board.spot(variable).cells(board.size)[0];
+        let beside = board.size.around(own).choose(self.random).copied().flatten();
+        beside.filter(|_| self.random.random()).unwrap_or(own)
     }
 }

@@ -1,65 +1,82 @@
 //! The changes that a generator makes to a layout, its solution and its clues.
 
-use super::sampler::{Sampler, is_near};
-use super::{Draft, Drafted};
-use crate::base::ordering::Order;
+use std::collections::HashSet;
+
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+use super::sampler::Sampler;
+use super::{Draft, Drafted, Plan};
+use crate::base::budget::Halt;
 use crate::kit::family::Modelled;
-use crate::kit::grid::{Board, Home, Mark, Place};
-use crate::solver::search::Solution;
+use crate::kit::grid::{Board, Mark, Place};
 
 impl Draft<'_> {
-    /// `solution` with another value in one variable, if clues can be written for that.
-    pub(super) fn with_value(
-        &mut self,
-        layout: &Board,
-        solution: &[u32],
-        at: usize,
-        value: u32,
-    ) -> Option<Solution> {
-        let other = [&solution[..at], &[value], &solution[at + 1..]].concat();
-        self.clued(layout, layout, &other).check(&other).is_ok().then_some(other)
+    /// A plan after a random change at a cell, if that came to a valid one.
+    pub(super) fn changed(&mut self, old: &Plan, cell: usize) -> Drafted {
+        let mut plan = old.clone();
+        let mut rules = self.blank.genre.rules.iter().rev();
+        if self.is_sketch || !rules.any(|rule| rule.vary(self, &mut plan, cell)) {
+            self.vary_blindly(&mut plan, cell)?;
+        }
+        self.reclue(&mut plan.0, &plan.1);
+        Ok((plan != *old && plan.0.check(&plan.1).is_ok()).then_some(plan))
     }
 
-    /// Another solution near a variable, perhaps with another layout there.
-    pub(super) fn resampled(
-        &mut self,
-        layout: &Board,
-        solution: &[u32],
-        at: usize,
-        last: &mut Option<Sampler>,
-    ) -> Drafted {
-        let (size, centre) = (layout.size, layout.spot(at).cells(layout.size)[0]);
-        let near = self.shuffled(size.cells().filter(|&it| is_near(size, centre, it)));
-        let varied = self.varied(layout, near[0]);
-        let sampler = match last.take().filter(|it| it.layout == varied) {
-            Some(sampler) => last.insert(sampler),
-            None => last.insert(Sampler::new(&varied, self)?),
-        };
-        Ok(sampler.resample(solution, centre, self)?.map(|other| (varied, other)))
+    /// For a genre whose rules know no change: another value or two, or now and then a solver's answer.
+    fn vary_blindly(&mut self, (board, solution): &mut Plan, cell: usize) -> Result<(), Halt> {
+        if self.is_sketch || self.random.random_ratio(1, 10) {
+            let mut sampler =
+                self.sampler.take().map_or_else(|| Sampler::new(&self.bare(board), self), Ok)?;
+            let other = sampler.resample(solution, cell, self)?;
+            other.into_iter().for_each(|other| *solution = other);
+            if self.is_sketch {
+                board.clone_from(self.blank);
+            }
+            self.sampler = Some(sampler);
+            return Ok(());
+        }
+        let near = board.variables_near(Place::Cell(cell));
+        let count = self.random.random_range(1..=2);
+        for variable in self.shuffled(near).into_iter().take(count) {
+            let others = board.values(variable).filter(|&it| it != solution[variable]);
+            solution[variable] = others.choose(self.random).unwrap_or(solution[variable]);
+        }
+        Ok(())
     }
 
-    pub(super) fn varied(&mut self, layout: &Board, cell: usize) -> Board {
-        let mut varied = layout.clone();
-        layout.genre.clues.iter().for_each(|kind| (kind.vary)(self, &mut varied, cell));
-        varied
-    }
-
-    /// The layout with a true clue wherever there can be one. Those of `earlier` that still hold are kept.
-    pub(super) fn clued(&mut self, layout: &Board, earlier: &Board, solution: &[u32]) -> Board {
-        let (mut board, mut clues) = (layout.clone(), self.shuffled(layout.true_clues(solution)));
-        clues.order_by_key(|(place, mark)| earlier.clues.get(place) == Some(mark));
-        board.clues.extend(clues);
-        let givens = solution.iter().enumerate().filter(|_| layout.genre.shows_givens());
+    /// The layout of a board, without the clues that depend on the solution.
+    fn bare(&self, board: &Board) -> Board {
+        let mut bare = board.clone();
         board
             .clues
-            .extend(givens.map(|(variable, &value)| (Place::Given(variable), Mark::Number(value))));
-        board
+            .iter()
+            .filter(|it| *it.1 != Mark::Present)
+            .for_each(|(&place, _)| bare.remove(place));
+        bare
     }
-}
 
-impl Board {
-    /// Where no clue may be left out, a bare layout has no solution to sample.
-    pub(super) fn is_all_clues(&self) -> bool {
-        self.genre.clues.iter().all(|kind| !kind.is_optional && kind.home == Home::Cell)
+    /// Writes a true clue wherever there can be one, and takes away those that no longer hold.
+    pub(super) fn reclue(&mut self, board: &mut Board, solution: &[u32]) {
+        let mut clues = self.shuffled(board.true_clues(solution));
+        let givens = solution.iter().enumerate().filter(|_| self.takes_givens);
+        clues
+            .extend(givens.map(|(variable, &value)| (Place::Given(variable), Mark::Number(value))));
+        let held: HashSet<_> = clues
+            .iter()
+            .filter(|it| board.clues.get(&it.0) == Some(&it.1))
+            .map(|it| it.0)
+            .collect();
+        let is_stale = |(place, mark): &(&Place, &Mark)| {
+            let is_pinned = self.blank.clues.get(place) == Some(mark);
+            **mark != Mark::Present && !is_pinned && !held.contains(place)
+        };
+        let stale: Vec<_> = board.clues.iter().filter(is_stale).map(|it| *it.0).collect();
+        stale.into_iter().for_each(|place| board.remove(place));
+        for (place, mark) in clues {
+            if board.clues.get(&place).is_none_or(|it| *it == Mark::Unknown) {
+                board.clues.insert(place, mark);
+            }
+        }
     }
 }

@@ -1,34 +1,50 @@
-//! Makes a puzzle easier, by one more clue where a player would be stuck.
+//! Makes a puzzle easier, by more clues where a player would be stuck.
 
-use super::Draft;
+use itertools::Itertools;
+
+use super::judging::Miss;
+use super::{Draft, Drafted, Plan};
 use crate::kit::grid::{Board, Layer, Mark, Place, Site};
 
 impl Draft<'_> {
-    /// Adds a clue of the genre's own kind that bears on one of the `open` variables, with any that the
-    /// symmetry asks for. Where numbers are written, a given will do when none is left. Says whether it did.
-    pub(super) fn ease(&mut self, board: &mut Board, solution: &[u32], open: &[usize]) -> bool {
-        let all = board.unused_clues(solution);
-        let is_open = |variable: &usize| open.binary_search(variable).is_ok();
-        let helps = |(place, _): &&(Place, Mark)| board.variables_near(*place).iter().any(is_open);
-        if let Some((place, _)) = self.shuffled(all.iter().filter(helps)).pop() {
-            let has_place =
-                |orbit: &&Vec<usize>| orbit.iter().any(|&cell| Place::Cell(cell) == *place);
-            let orbit = self.orbits.iter().find(has_place).map_or(&[][..], Vec::as_slice);
-            let goes_too =
-                |it: Place| it == *place || orbit.iter().any(|&cell| Place::Cell(cell) == it);
-            board.clues.extend(all.iter().filter(|clue| goes_too(clue.0)).cloned());
-            return true;
+    /// Digging goes by a guess at the rating. Where that was too low, ever more clues come back.
+    pub(super) fn eased(&mut self, mut plan: Plan, mut open: Vec<usize>) -> Drafted {
+        let (mut count, mut miss) = (0, Miss::default());
+        while !open.is_empty() {
+            count += 1;
+            if (0..count).filter(|_| self.ease(&mut plan.0, &plan.1, &open)).count() == 0 {
+                return Ok(None);
+            }
+            (miss, open) = self.rate(&plan)?;
         }
-        let takes_givens = board.genre.shows_givens();
-        let cell = self.shuffled(open.iter().copied()).pop().filter(|_| takes_givens);
-        board.clues.extend(cell.map(|cell| (Place::Given(cell), Mark::Number(solution[cell]))));
-        cell.is_some()
+        Ok(miss.is_none().then_some(plan))
+    }
+
+    /// Adds a clue of the genre's own kind that bears on one of the `open` variables, with any that the
+    /// symmetry asks for. Where givens are usual, one will do when none is left. Says whether it did.
+    fn ease(&mut self, board: &mut Board, solution: &[u32], open: &[usize]) -> bool {
+        let mut all = board.unused_clues(solution);
+        let is_open = |variable: &usize| open.binary_search(variable).is_ok();
+        let helps = |place: &Place| board.variables_near(*place).iter().any(is_open);
+        let mut helpful = all.iter().map(|it| it.0).filter(helps).collect_vec();
+        if helpful.is_empty() && self.takes_givens {
+            all = solution
+                .iter()
+                .enumerate()
+                .map(|(at, &value)| (Place::Given(at), Mark::Number(value)))
+                .collect();
+            helpful = open.iter().copied().map(Place::Given).collect();
+        }
+        let Some(place) = self.shuffled(helpful).pop() else { return false };
+        let images = self.images(place);
+        board.clues.extend(all.into_iter().filter(|clue| images.contains(&clue.0)));
+        true
     }
 }
 
 impl Board {
     /// The answer variables that a clue in a place speaks of first.
-    fn variables_near(&self, place: Place) -> Vec<usize> {
+    pub(super) fn variables_near(&self, place: Place) -> Vec<usize> {
         let near = |(layer, variables): (&Layer, std::ops::Range<usize>)| {
             let indices = match place {
                 Place::Cell(cell) => layer.site.near(self.size, cell),

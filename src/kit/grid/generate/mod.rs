@@ -1,13 +1,15 @@
 //! New puzzles of any genre: the options, and the grading of what is drafted.
 
 mod bitmap;
-mod by_deduction;
 mod by_rules;
 mod changes;
+mod digging;
 mod draft;
 mod easing;
+mod judging;
 mod sampler;
 pub(crate) mod shapes;
+mod sketch;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
@@ -22,7 +24,14 @@ use crate::kit::deduction::Grade;
 use crate::kit::family::{
     Generated, Generator, Guarantee, Random, Symmetry, grading, read_setting,
 };
+pub(crate) use by_rules::Plan;
 pub(crate) use draft::{Draft, Drafted};
+pub(crate) use sketch::read_sketch;
+
+/// A draw finishes a sketch in one way or another, so a few that bring nothing new show that there is no more.
+const SKETCH_PATIENCE: u64 = 10;
+/// A draw works towards its grade, so fewer are needed than where the grade comes by chance.
+const GRADED_PATIENCE: u64 = 300;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -32,6 +41,8 @@ pub(crate) struct GenerateOptions {
     #[serde(rename = "stars")]
     pub(crate) quota: Option<u32>,
     pub(crate) symmetry: Option<Symmetry>,
+    /// A setter's sketch to finish, as text or a link. Its clues are kept.
+    pub(crate) from: Option<String>,
 }
 
 /// `6` or `"10x8"`.
@@ -47,6 +58,8 @@ struct GridGenerator {
     orbits: Vec<Vec<usize>>,
     picture: Option<Vec<u32>>,
     grade: Option<Grade>,
+    /// If `blank` is a sketch, the notes on how it was read.
+    sketch_notes: Option<Vec<String>>,
 }
 
 impl GenerateOptions {
@@ -65,6 +78,23 @@ impl GenerateOptions {
             SizeOption::Text(text) => read_setting("size", text, str::parse::<Size>),
         });
         let (mut size, mut picture) = (size.transpose()?, None);
+        if let Some(text) = &self.from {
+            let (blank, notes) = read_sketch(genre, self.quota, text)?;
+            let (own, most) = (blank.size, limits::GENERATED_GRID_SIDE);
+            if input.is_some() || size.is_some_and(|size| size != own) {
+                bail!("the sketch is {own}, so it goes with no picture and no other ⟨size⟩");
+            } else if own.rows.max(own.columns) > most {
+                bail!("a sketch has up to {most} cells a side, and this is {own}");
+            }
+            let (orbits, grade) = (own.orbits(self.symmetry.unwrap_or_default())?, self.grade);
+            return Ok(Box::new(GridGenerator {
+                blank,
+                orbits,
+                picture,
+                grade,
+                sketch_notes: Some(notes),
+            }));
+        }
         if let Some(source) = input {
             if !genre.takes_pictures {
                 bail!("a {} cannot be made from a picture", genre.title);
@@ -106,6 +136,7 @@ impl GenerateOptions {
             orbits,
             picture,
             grade: self.grade,
+            sketch_notes: None,
         }))
     }
 }
@@ -114,11 +145,14 @@ impl Generator for GridGenerator {
     fn draw(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt> {
         budget.check()?;
         let (blank, picture) = (&self.blank, self.picture.as_deref());
-        let is_easy = self.grade == Some(Grade::Easy);
-        let (orbits, grade) = (&self.orbits, self.grade);
-        let mut draft =
-            Draft { blank, random, orbits, picture, is_easy, grade, subject: None, budget };
-        let Some((board, solution)) = (blank.genre.generate)(&mut draft)? else { return Ok(None) };
+        let mut draft = Draft::new(blank, random, &self.orbits, self.grade, budget);
+        draft.picture = picture;
+        let generate = if self.sketch_notes.is_some() {
+            |it: &mut Draft| it.finished()
+        } else {
+            blank.genre.generate
+        };
+        let Some((board, solution)) = generate(&mut draft)? else { return Ok(None) };
         let remark = picture.map(|picture| {
             let changed = blank.size.cells().filter(|&cell| picture[cell] != solution[cell]);
             match &changed.map(|cell| blank.size.name(cell)).collect_vec()[..] {
@@ -129,17 +163,35 @@ impl Generator for GridGenerator {
                 changed => format!("{} changed", joined(changed, "and")),
             }
         });
-        let ease = |board: &mut Board, open: &[usize]| draft.ease(board, &solution, open);
-        let graded = Generated::graded(self.grade, (board, solution.clone()), budget, ease)?;
-        Ok(graded.map(|generated| Generated { remark, subject: draft.subject, ..generated }))
+        let unrated = self.grade.filter(|_| draft.rating.is_none());
+        let graded = Generated::graded(unrated, (board, solution), budget, |_, _| false)?;
+        Ok(graded.map(|it| Generated {
+            remark,
+            subject: draft.subject,
+            rating: it.rating.or(draft.rating),
+            ..it
+        }))
+    }
+
+    fn warnings(&self) -> &[String] {
+        self.sketch_notes.as_deref().unwrap_or_default()
     }
 
     fn patience(&self) -> u64 {
+        if self.sketch_notes.is_some() {
+            return SKETCH_PATIENCE;
+        }
         grading::patience(self.grade.is_some(), self.blank.size.area())
+            .min(self.grade.map_or(u64::MAX, |_| GRADED_PATIENCE))
     }
 
     fn guarantee(&self) -> Guarantee {
-        Guarantee::Unique
+        // Deduction takes it that no number is large, so only a search shows that there is no rival.
+        if self.blank.genre.is_open_ended() {
+            Guarantee::UniqueByFiltering
+        } else {
+            Guarantee::Unique
+        }
     }
 
     fn request(&self) -> String {
@@ -148,7 +200,14 @@ impl Generator for GridGenerator {
     }
 
     fn advice(&self, found_no_more: bool) -> String {
-        if let (Some(grade), None) = (self.grade, &self.picture) {
+        if self.sketch_notes.is_some() {
+            let grade = if self.grade.is_some() {
+                ", and another ⟨grade⟩ may be within reach"
+            } else {
+                ""
+            };
+            return format!("a sketch with fewer clues can be finished in more ways{grade}");
+        } else if let (Some(grade), None, true) = (self.grade, &self.picture, found_no_more) {
             return grading::advice(grade, "⟨size⟩");
         }
         match (found_no_more, &self.picture) {

@@ -15,13 +15,13 @@ use crate::solver::search::{IncrementalSolver, Solution};
 /// A solution is changed within so many rows and columns of a cell. That keeps each search short.
 const WINDOW: usize = 2;
 
-pub(super) fn is_near(size: Size, centre: usize, cell: usize) -> bool {
+fn is_near(size: Size, centre: usize, cell: usize) -> bool {
     let ((row, column), (y, x)) = (size.locate(centre), size.locate(cell));
     y.abs_diff(row).max(x.abs_diff(column)) <= WINDOW
 }
 
 pub(super) struct Sampler {
-    pub(super) layout: Board,
+    layout: Board,
     solver: IncrementalSolver,
     answer: Vec<Int>,
     /// For each variable, the literal that gives it each value.

@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 use rand::RngExt;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::SliceRandom;
 
 use crate::kit::family::Random;
-use crate::kit::grid::Size;
+use crate::kit::grid::{Direction, Size};
 use crate::solver::search::Solution;
 
 /// Row by row. Each is a random matching of columns to the numbers that they lack, and there always is one.
@@ -73,7 +73,7 @@ impl Loop {
     }
 
     /// Moves a face to the other side, unless that would break the loop or make it touch itself.
-    pub(crate) fn flip(&mut self, face: usize) -> bool {
+    fn flip(&mut self, face: usize) -> bool {
         let around = self.faces.around(face).map(|it| it.is_some_and(|it| self.is_inside[it]));
         let changes = (0..8).filter(|&at| around[at] != around[(at + 1) % 8]).count();
         let beside = around.iter().step_by(2).filter(|&&is_inside| is_inside).count();
@@ -82,13 +82,25 @@ impl Loop {
         is_possible
     }
 
-    /// A random face near an edge between points.
-    pub(crate) fn face_near(&self, edge: usize, random: &mut Random) -> usize {
-        let (row, column) = self.faces.corners().locate(self.faces.corners().edge_start(edge).0);
-        let near = |at: usize, count: usize, random: &mut Random| {
-            (at + [0, 1, 2, 3].choose(random).unwrap_or(&0)).saturating_sub(2).min(count - 1)
+    /// The loop that takes the `edges` that are 1.
+    pub(crate) fn along(points: Size, edges: &[u32]) -> Self {
+        let (faces, mut is_inside) = (points.faces(), false);
+        let side = |face: usize| {
+            let is_crossed = edges[faces.sides(face)[Direction::Left as usize]] == 1;
+            is_inside = (is_inside && !face.is_multiple_of(faces.columns)) != is_crossed;
+            is_inside
         };
-        self.faces.at(near(row, self.faces.rows, random), near(column, self.faces.columns, random))
+        Self { faces, is_inside: faces.cells().map(side).collect() }
+    }
+
+    /// Tries to flip a face or two near a point, which is given by its row and its column.
+    pub(crate) fn bend(&mut self, (row, column): (usize, usize), random: &mut Random) {
+        for _ in 0..2 {
+            let mut near = |at: usize, count: usize| {
+                (at + random.random_range(0..3)).saturating_sub(1).min(count - 1)
+            };
+            self.flip(self.faces.at(near(row, self.faces.rows), near(column, self.faces.columns)));
+        }
     }
 
     /// For each edge between points, 1 if the loop takes it.

@@ -20,9 +20,12 @@ impl Rule for Connected {
 
     fn parts(&self, parts: &mut Parts) {
         let (thing, size) = (self.0, parts.on(self.0.layer).size);
-        parts.state(
+        parts.relate(
             size.cells(),
-            move |model, cells| model.require(frozen::connected(size, cells, thing.value.into())),
+            (size, thing.value),
+            |&(size, value), model, cells| {
+                model.require(frozen::connected(size, cells, value.into()))
+            },
             |language| {
                 let things = language.text(thing.plural);
                 Wording::new(tr!(language, "the {things} must stay connected", things))

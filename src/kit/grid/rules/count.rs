@@ -135,6 +135,7 @@ impl Rule for Count {
                 let sentence = language.fill(self.demand, &[("place", &place), ("count", &count)]);
                 Wording::new(sentence).at(place).weighing(self.weight)
             });
+            parts.credit(group.place);
         }
     }
 

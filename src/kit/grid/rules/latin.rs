@@ -2,7 +2,6 @@
 
 use crate::kit::grid::generate::shapes::latin_square;
 use crate::kit::grid::prelude::*;
-use crate::solver::search::Solution;
 
 /// The numbers from 1 to a square grid's side.
 pub(crate) const SQUARE_NUMBERS: Layer = Layer::numbers(|size| size.rows as u32);

@@ -1,10 +1,12 @@
 //! One closed loop, and the cells that it must visit.
 
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
 use super::{CONNECTION_WEIGHT, apart, breaches, frozen};
 use crate::kit::deduction::Insight;
 use crate::kit::grid::generate::shapes::Loop;
 use crate::kit::grid::prelude::*;
-use crate::solver::search::Solution;
 
 /// Players follow a line without thinking of it as a rule, and a pattern needs that several times.
 pub(super) const LINE_GOES_ON_WEIGHT: u32 = 2;
@@ -51,9 +53,10 @@ impl Rule for SingleLoop {
         let site = board.layer(&LINES).0.site;
         let points = site.points(board.size);
         for point in points.cells() {
-            parts.state(
+            parts.relate(
                 points.edges_at(point),
-                |model, edges| model.require(degree(edges, &[0, 2])),
+                (),
+                |(), model, edges| model.require(degree(edges, &[0, 2])),
                 |language| {
                     let place = board.point_name(site, point, language);
                     let sentence = tr!(language, "the loop cannot end or branch at {place}", place);
@@ -61,9 +64,10 @@ impl Rule for SingleLoop {
                 },
             );
         }
-        parts.state(
+        parts.relate(
             0..points.edge_count(),
-            move |model, edges| {
+            points,
+            |points, model, edges| {
                 model.require(Constraint::any(edges.iter().map(|edge| edge.is(1))));
                 let switched = points.edges().zip(edges).map(|((a, b), edge)| (a, b, edge.is(1)));
                 model.require(Constraint::connected_edges(switched));
@@ -128,6 +132,14 @@ impl Rule for SingleLoop {
         let [only] = board.genre.layers else { return None };
         Some(Loop::random(only.site.points(board.size), draft.random).edges())
     }
+
+    fn vary(&self, draft: &mut Draft, (board, solution): &mut Plan, cell: usize) -> bool {
+        let (layer, edges) = board.layer(&LINES);
+        let mut path = Loop::along(layer.site.points(board.size), &solution[edges.clone()]);
+        path.bend(board.size.locate(cell), draft.random);
+        solution[edges].copy_from_slice(&path.edges());
+        true
+    }
 }
 
 /// The loop passes through each such cell that has no clue, and through no other cell.
@@ -149,10 +161,10 @@ impl Rule for LoopVisits {
         for cell in size.cells() {
             let edges = size.edges_at(cell).map(|edge| lines + edge);
             if board.mark(cell).is_some() {
-                edges.for_each(|edge| parts.fix(edge, 0));
+                edges.for_each(|edge| parts.fix(edge, 0, Place::Cell(cell)));
                 continue;
             }
-            let state = move |model: &mut Model, own: &[Int]| {
+            let state = |&value: &i64, model: &mut Model, own: &[Int]| {
                 let (is_visited, edges) =
                     (own[0].is(value), own[1..].iter().map(|edge| edge.is(1)));
                 edges.clone().for_each(|edge| model.require(Constraint::any([!edge, is_visited])));
@@ -163,7 +175,7 @@ impl Rule for LoopVisits {
                     model.require(Constraint::any(others.chain([!is_visited])));
                 }
             };
-            parts.state([cells + cell].into_iter().chain(edges), state, |language| {
+            parts.relate([cells + cell].into_iter().chain(edges), value, state, |language| {
                 let (place, things) = (size.name(cell), language.text(self.0.plural));
                 let sentence = tr!(
                     language,
@@ -196,5 +208,55 @@ impl Rule for LoopVisits {
             }
         }
         Ok(())
+    }
+
+    fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
+        let mut plan = (board.clone(), vec![self.0.value; board.variables()]);
+        let edges = Loop::random(board.size, draft.random).edges();
+        plan.1[board.layer(&LINES).1].copy_from_slice(&edges);
+        self.fill_gaps(draft, &mut plan);
+        *board = plan.0;
+        Some(plan.1)
+    }
+
+    /// The loop bends, a clue in line with the cell is told anew, or the cell is filled anew. Clues must stay few.
+    fn vary(&self, draft: &mut Draft, plan: &mut Plan, cell: usize) -> bool {
+        let (old, cells_per_clue) = (plan.clone(), if draft.is_easy() { 5 } else { 6 });
+        if draft.random.random() {
+            SingleLoop::USUAL.vary(draft, plan, cell);
+        } else if draft.random.random_ratio(1, 4) {
+            let in_line = Direction::ALL.into_iter().flat_map(|way| old.0.size.ray(cell, way));
+            let clue = in_line.filter(|&it| old.0.mark(it).is_some()).choose(draft.random);
+            clue.into_iter().for_each(|it| plan.0.remove(Place::Cell(it)));
+        } else {
+            plan.0.clues.remove(&Place::Cell(cell));
+            plan.1[plan.0.layer(self.0.layer).1.start + cell] = self.0.value;
+        }
+        self.fill_gaps(draft, plan);
+        if plan.0.clues.len() > old.0.clues.len().max(draft.size().area() / cells_per_clue) {
+            *plan = old;
+        }
+        true
+    }
+}
+
+impl LoopVisits {
+    /// Clears the cells of the loop. Each other cell that is still to be visited gets the other value, or else a
+    /// clue, as it must beside another such cell.
+    fn fill_gaps(&self, draft: &mut Draft, (board, solution): &mut Plan) {
+        let (size, value) = (board.size, self.0.value);
+        let [cells, lines] = [self.0.layer, &LINES].map(|layer| board.layer(layer).1.start);
+        for cell in draft.shuffled(size.cells()) {
+            if size.edges_at(cell).any(|edge| solution[lines + edge] == 1) {
+                board.clues.remove(&Place::Cell(cell));
+                solution[cells + cell] = value;
+            } else if solution[cells + cell] == value && board.mark(cell).is_none() {
+                let is_apart = size.neighbours(cell).all(|next| solution[cells + next] == value);
+                match is_apart && draft.random.random_ratio(3, 4) {
+                    true => solution[cells + cell] = 1 - value,
+                    false => board.put(Place::Cell(cell), Mark::Unknown),
+                }
+            }
+        }
     }
 }

@@ -6,6 +6,7 @@ mod count;
 mod division;
 mod filled;
 pub(crate) mod frozen;
+mod growth;
 mod latin;
 mod loops;
 mod neighbours;
@@ -18,7 +19,7 @@ mod presence;
 #[cfg(test)]
 mod tests;
 
-use super::{Board, Draft, Mark, Place};
+use super::{Board, Draft, Mark, Place, Plan};
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::kit::scene::Scene;
@@ -29,6 +30,7 @@ pub(crate) use connected::{CONNECTION_WEIGHT, Connected};
 pub(crate) use count::Count;
 pub(crate) use division::RegionSizes;
 pub(crate) use filled::{Checked, Filled, OPEN, apart};
+pub(crate) use growth::Patch;
 pub(crate) use latin::{LatinSquare, SQUARE_NUMBERS};
 pub(crate) use loops::{LoopVisits, SingleLoop};
 pub(crate) use neighbours::{NoBlock, NoRunThrough, NoTwoTouch};
@@ -85,9 +87,16 @@ pub(crate) trait Rule: Sync {
     }
 
     /// A random answer for a new puzzle, where a solver's would be slow or dull. It may lay out the board to
-    /// suit. The generator checks it against the other rules.
+    /// suit. The generator asks the last rule first, and checks the answer against all of them. An empty
+    /// answer is a try that failed.
     fn sketch(&self, _draft: &mut Draft, _board: &mut Board) -> Option<Solution> {
         None
+    }
+
+    /// Changes the layout or the answer of a new puzzle a little, at a cell. The generator then renews the true
+    /// clues, and drops a change that breaks a rule. It returns false if the rule knows no such changes.
+    fn vary(&self, _draft: &mut Draft, _plan: &mut Plan, _cell: usize) -> bool {
+        false
     }
 
     /// Adds what follows from the entries to their picture, such as the cells that a lamp lights.

@@ -42,9 +42,10 @@ impl Rule for NoTwoTouch {
         }
         // One part for all of a cell's neighbours, so that they are settled in one step.
         for cell in size.cells() {
-            parts.state(
+            parts.relate(
                 [cell].into_iter().chain(size.neighbours(cell)),
-                move |model, own| {
+                value,
+                |&value, model, own| {
                     let is_free = |cell: &Int| cell.is(1 - i64::from(value));
                     model.require(is_free(&own[0]) | Constraint::all(own[1..].iter().map(is_free)));
                 },

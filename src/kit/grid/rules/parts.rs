@@ -1,12 +1,13 @@
 //! Takes the parts of a rule, for a model or for a rulebook.
 
+use std::hash::Hash;
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
 use crate::base::language::Language;
-use crate::kit::deduction::{self, Insight, Rulebook};
-use crate::kit::grid::{Board, Layer};
+use crate::kit::deduction::{self, Domain, Insight, Part, Relation, Rulebook};
+use crate::kit::grid::{Board, Layer, Place};
 use crate::solver::diagnosis::Fact;
 use crate::solver::model::{Constraint, Int, Model};
 
@@ -17,6 +18,8 @@ pub(crate) struct Parts<'s, 'a> {
     /// The variable that the index 0 stands for.
     first: usize,
     sink: Sink<'s, 'a>,
+    /// The parts of a rulebook that each come from one clue alone.
+    pub(crate) credits: Vec<(Place, Part)>,
 }
 
 enum Sink<'s, 'a> {
@@ -74,11 +77,17 @@ impl Wording {
 
 impl<'s, 'a> Parts<'s, 'a> {
     pub(crate) fn of_model(board: &'a Board, model: &'s mut Model, answer: &'s [Int]) -> Self {
-        Self { board, greatest: u32::MAX, first: 0, sink: Sink::Model(model, answer) }
+        Self {
+            board,
+            greatest: u32::MAX,
+            first: 0,
+            sink: Sink::Model(model, answer),
+            credits: Vec::new(),
+        }
     }
 
     pub(crate) fn of_book(board: &'a Board, book: &'s mut Rulebook<'a>, greatest: u32) -> Self {
-        Self { board, greatest, first: 0, sink: Sink::Book(book) }
+        Self { board, greatest, first: 0, sink: Sink::Book(book), credits: Vec::new() }
     }
 
     /// From now on, indices count from the start of this layer, and not of the whole answer.
@@ -136,6 +145,37 @@ impl<'s, 'a> Parts<'s, 'a> {
         }
     }
 
+    /// A part whose statement depends only on some arguments, which makes hints and generation quicker.
+    pub(crate) fn relate<A: Hash + 'a>(
+        &mut self,
+        indices: impl IntoIterator<Item = usize>,
+        arguments: A,
+        state: Relation<A>,
+        wording: impl FnOnce(Language) -> Wording,
+    ) {
+        let first = self.first;
+        let Sink::Book(book) = &mut self.sink else {
+            return self.state(indices, move |model, own| state(&arguments, model, own), wording);
+        };
+        let variables = indices.into_iter().map(|index| first + index);
+        wording(book.language).add(|it| book.relate(it, variables, (arguments, state)));
+    }
+
+    /// Says that the last part would not be there without the clue in a place, so that a generator can
+    /// take that clue away.
+    pub(crate) fn credit(&mut self, place: Place) {
+        if let Sink::Book(book) = &self.sink {
+            self.credits.push((place, book.last_rule()));
+        }
+    }
+
+    /// See [`Rulebook::filter_last`].
+    pub(crate) fn filter_last(&mut self, filter: impl Fn(&mut [Domain]) -> bool + 'a) {
+        if let Sink::Book(book) = &mut self.sink {
+            book.filter_last(filter);
+        }
+    }
+
     /// No number repeats among `indices`, which `place` names.
     pub(crate) fn all_different(
         &mut self,
@@ -152,10 +192,13 @@ impl<'s, 'a> Parts<'s, 'a> {
         }
     }
 
-    /// A value that a player takes for granted.
-    pub(crate) fn fix(&mut self, index: usize, value: u32) {
+    /// A value that a player takes for granted, because of the clue in a place.
+    pub(crate) fn fix(&mut self, index: usize, value: u32, clue: Place) {
         match &mut self.sink {
-            Sink::Book(book) => book.givens.push(Fact::is(self.first + index, value)),
+            Sink::Book(book) => {
+                self.credits.push((clue, Part::Given(book.givens.len())));
+                book.givens.push(Fact::is(self.first + index, value));
+            }
             Sink::Model(model, answer) => {
                 model.require(answer[self.first + index].is(value.into()))
             }

@@ -11,7 +11,10 @@ impl Rule for CluesAre {
     }
 
     fn parts(&self, parts: &mut Parts) {
-        parts.on(self.0.layer).marked_cells().for_each(|(cell, _)| parts.fix(cell, self.0.value));
+        parts
+            .on(self.0.layer)
+            .marked_cells()
+            .for_each(|(cell, _)| parts.fix(cell, self.0.value, Place::Cell(cell)));
     }
 
     fn domains(&self, board: &Board) -> Vec<(usize, Vec<u32>)> {

@@ -81,10 +81,11 @@ impl Rule for Signs {
 
     fn parts(&self, parts: &mut Parts) {
         let size = parts.board.size;
-        for (_, greater, smaller) in signs(parts.board) {
-            parts.state(
+        for (place, greater, smaller) in signs(parts.board) {
+            parts.relate(
                 [greater, smaller],
-                |model, pair| model.require(pair[0].more_than(pair[1])),
+                (),
+                |(), model, pair| model.require(pair[0].more_than(pair[1])),
                 |language| {
                     let [greater, smaller] = [greater, smaller].map(|cell| size.name(cell));
                     let sentence =
@@ -92,6 +93,7 @@ impl Rule for Signs {
                     Wording::new(sentence).at(language.all_of([greater, smaller]))
                 },
             );
+            parts.credit(place);
         }
     }
 

@@ -3,6 +3,8 @@
 mod formats;
 mod generate;
 
+use rand::RngExt;
+
 use crate::kit::deduction::Insight;
 use crate::kit::family::{Stroke, Symmetry, ValueNeed};
 use crate::kit::grid::prelude::*;
@@ -22,7 +24,7 @@ pub(crate) const GENRE: Genre = Genre {
         task: "Write a digit from 1 to 9 in each white cell.",
         ..Layer::numbers(|_| 9)
     }],
-    clues: &[&SUMS, &clues::GIVENS],
+    clues: &[&SUMS, &clues::RARE_GIVENS],
     rules: &[&RunSums],
     ruling: Ruling::Crossword,
     text: TextForm::own(formats::read_text, formats::write_text),
@@ -31,7 +33,6 @@ pub(crate) const GENRE: Genre = Genre {
     usual_size: Size::square(9),
     least_side: 3,
     symmetry: Some(Symmetry::Rotate180),
-    generate: generate::generate,
     ..USUAL
 };
 
@@ -114,11 +115,11 @@ impl Rule for RunSums {
         for (direction, run) in board.runs() {
             parts.all_different(&run, |language| board.run_name(&run, language));
             let Some(sum) = board.number(Place::Run(run[0], direction)) else { continue };
-            let state = move |model: &mut Model, digits: &[Int]| {
+            let state = |&sum: &u32, model: &mut Model, digits: &[Int]| {
                 model.require(Constraint::all_different(digits.iter().copied()));
                 model.require(Sum::of(digits.iter().copied()).equals(i64::from(sum)));
             };
-            parts.state(run.iter().copied(), state, |language| {
+            parts.relate(run.iter().copied(), sum, state, |language| {
                 let (place, cells) =
                     (board.run_name(&run, language), language.counted(run.len(), "cell"));
                 Wording::new(tr!(
@@ -180,5 +181,22 @@ impl Rule for RunSums {
             (Place::Run(run[0], direction), Mark::Number(*filled.total(run).start()))
         };
         filled.board.runs().into_iter().map(clue).collect()
+    }
+
+    fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
+        let Some(walled) = generate::random_walls(draft) else { return Some(Vec::new()) };
+        *board = walled;
+        let (mut digits, white) =
+            (vec![0; board.size.area()], board.walls.iter().positions(|it| !it));
+        let cells = draft.shuffled(white.collect_vec().repeat(6));
+        generate::choose_digits(draft, board, &mut digits, &cells);
+        Some(digits)
+    }
+
+    fn vary(&self, draft: &mut Draft, (board, digits): &mut Plan, cell: usize) -> bool {
+        let near = board.size.neighbours(cell).filter(|_| draft.random.random_ratio(1, 4));
+        let cells = near.chain([cell]).filter(|&it| !board.walls[it]).collect_vec();
+        generate::choose_digits(draft, board, digits, &cells);
+        true
     }
 }

@@ -1,17 +1,16 @@
-//! Makes a new KenKen.
+//! The cages of a new KenKen.
 
-use itertools::Itertools;
-use rand::seq::IndexedRandom;
+use rand::RngExt;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
-use super::result;
 use crate::base::ordering::Order;
-use crate::kit::grid::generate::shapes::latin_square;
-use crate::kit::grid::{Draft, Drafted, Mark, Operation, Place};
+use crate::kit::grid::prelude::*;
 
-/// Cages have two to four cells, but for a few single ones. Where a rival differs, a cage gets another operation.
-pub(super) fn generate(draft: &mut Draft) -> Drafted {
-    let (size, mut board) = (draft.size(), draft.blank.clone());
-    let (solution, mut labels) = (latin_square(size.rows, draft.random), vec![None; size.area()]);
+const LARGEST_CAGE: usize = 4;
+
+/// Cages have two to four cells, but for a few single ones.
+pub(super) fn lay_out_cages(draft: &mut Draft, board: &mut Board) {
+    let (size, mut labels) = (board.size, vec![None; board.size.area()]);
     let mut cells = draft.shuffled(size.cells());
     // Starting from the rim leaves fewer cells cut off.
     cells.order_by_key(|&cell| size.neighbours(cell).count());
@@ -33,30 +32,38 @@ pub(super) fn generate(draft: &mut Draft) -> Drafted {
         }
     }
     board.set_regions(labels);
-    let cages = board.region_cells();
-    if cages.iter().filter(|cage| cage.len() == 1).count() > 1 + size.area() / 16 {
-        return Ok(None);
+    let most = most_singles(draft);
+    for single in singles(board).into_iter().skip(most) {
+        let next = size.neighbours(single).min_by_key(|&next| cage_of(board, next).len());
+        _ = next.map(|next| board.draw_region(&[cage_of(board, next), vec![single]].concat()));
     }
-    let mut unsettled = (0..cages.len()).collect_vec();
-    for _ in 0..cages.len() {
-        for region in unsettled {
-            let numbers = cages[region].iter().map(|&cell| solution[cell]).collect_vec();
-            let weights = [[1, 0, 0, 0], [2, 3, 2, 6], [1, 0, 1, 0]][numbers.len().min(3) - 1];
-            let clues =
-                Operation::KNOWN.into_iter().zip(weights).filter_map(|(operation, weight)| {
-                    Some(vec![Mark::Cage(result(operation, &numbers)?, operation); weight])
-                });
-            board.clues.extend(
-                clues
-                    .concat()
-                    .choose(draft.random)
-                    .map(|mark| (Place::Region(region), mark.clone())),
-            );
-        }
-        let Some((differences, _)) = draft.rival(&board, &solution)? else {
-            return Ok(Some((board, solution)));
-        };
-        unsettled = differences.iter().take(2).map(|&cell| board.regions[cell]).collect();
+}
+
+/// The cage of a cell gets another operation, or the cell joins a neighbour or its cage.
+pub(super) fn vary_cage(draft: &mut Draft, board: &mut Board, cell: usize) {
+    let others = board.size.neighbours(cell).filter(|&it| board.regions[it] != board.regions[cell]);
+    let Some(next) = others.choose(draft.random).filter(|_| draft.random.random()) else {
+        return board.remove(Place::Region(board.regions[cell]));
+    };
+    let mut cage = if draft.random.random() { vec![next] } else { cage_of(board, next) };
+    cage.push(cell);
+    let mut changed = board.clone();
+    if cage.len() <= LARGEST_CAGE
+        && changed.draw_region(&cage).is_ok()
+        && singles(&changed).len() <= most_singles(draft)
+    {
+        *board = changed;
     }
-    Ok(None)
+}
+
+fn cage_of(board: &Board, cell: usize) -> Vec<usize> {
+    board.cells_of(Place::Region(board.regions[cell]))
+}
+
+fn singles(board: &Board) -> Vec<usize> {
+    board.region_cells().into_iter().filter(|cage| cage.len() == 1).concat()
+}
+
+fn most_singles(draft: &Draft) -> usize {
+    1 + draft.size().area() / if draft.is_easy() { 12 } else { 30 }
 }

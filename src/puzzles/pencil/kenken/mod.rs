@@ -23,7 +23,7 @@ pub(crate) const GENRE: Genre = Genre {
     ),
     typing: "Each cell has the letter of its cage. Below the grid, each cage has its number and one of `+ - x /`, or `?` if the operation is not told. A `?` alone is a cage without a clue.",
     layers: &[SQUARE_NUMBERS],
-    clues: &[&CAGES, &clues::GIVENS],
+    clues: &[&CAGES, &clues::RARE_GIVENS],
     rules: &[&LatinSquare, &Cages],
     is_square: true,
     ruling: Ruling::Regions,
@@ -32,7 +32,6 @@ pub(crate) const GENRE: Genre = Genre {
     frozen: Some(frozen::kenken),
     usual_size: Size::square(6),
     least_side: 3,
-    generate: generate::generate,
     ..USUAL
 };
 
@@ -87,6 +86,29 @@ const TOOLS: &[ClueTool] = &[ClueTool {
     },
 }];
 
+/// What the statement of a cage depends on.
+#[derive(Hash)]
+struct Cage {
+    size: Size,
+    cells: Vec<usize>,
+    target: u64,
+    operations: Vec<Operation>,
+}
+
+impl Cage {
+    fn require(&self, model: &mut Model, numbers: &[Int]) {
+        let Self { size, ref cells, target, ref operations } = *self;
+        model.require(frozen::makes_target(size, numbers.into(), target, operations));
+        // A player never lists a combination that repeats a number in a line.
+        for (.., line) in size.lines() {
+            let shared = cells.iter().positions(|cell| line.contains(cell)).collect_vec();
+            if shared.len() > 1 {
+                model.require(Constraint::all_different(rules::pick(numbers, &shared)));
+            }
+        }
+    }
+}
+
 struct Cages;
 
 impl Rule for Cages {
@@ -100,18 +122,9 @@ impl Rule for Cages {
     fn parts(&self, parts: &mut Parts) {
         let size = parts.board.size;
         for (_, own, target, operations) in cages(parts.board) {
-            let (cells, meant) = (own.clone(), operations.clone());
-            let state = move |model: &mut Model, numbers: &[Int]| {
-                model.require(frozen::makes_target(size, numbers.into(), target, &meant));
-                // A player never lists a combination that repeats a number in a line.
-                for (.., line) in size.lines() {
-                    let shared = cells.iter().positions(|cell| line.contains(cell)).collect_vec();
-                    if shared.len() > 1 {
-                        model.require(Constraint::all_different(rules::pick(numbers, &shared)));
-                    }
-                }
-            };
-            parts.state(own.iter().copied(), state, |language| {
+            let cage =
+                Cage { size, cells: size.at_origin(&own), target, operations: operations.clone() };
+            parts.relate(own.iter().copied(), cage, Cage::require, |language| {
                 let place = tr!(language, "the cage at {cell}", cell = size.name(own[0]));
                 let cells = language.counted(own.len(), "cell");
                 let sentence = match operations[..] {
@@ -179,6 +192,30 @@ impl Rule for Cages {
             }
         }
         Ok(())
+    }
+
+    fn true_clues(&self, filled: Filled) -> Vec<(Place, Mark)> {
+        let mut clues = Vec::new();
+        for (region, cells) in filled.board.region_cells().into_iter().enumerate() {
+            let numbers = filled.all(&cells).unwrap_or_default();
+            let fits = |it: &Operation| {
+                *it == Operation::Add || cells.len() == 2 || (cells.len() > 2 && !it.needs_pair())
+            };
+            let clue = |it| Some((Place::Region(region), Mark::Cage(result(it, &numbers)?, it)));
+            clues.extend(Operation::KNOWN.into_iter().filter(fits).filter_map(clue));
+        }
+        clues
+    }
+
+    /// It leaves the numbers to [`LatinSquare`].
+    fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
+        generate::lay_out_cages(draft, board);
+        None
+    }
+
+    fn vary(&self, draft: &mut Draft, (board, _): &mut Plan, cell: usize) -> bool {
+        generate::vary_cage(draft, board, cell);
+        true
     }
 }
 

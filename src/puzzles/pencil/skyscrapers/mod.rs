@@ -84,17 +84,18 @@ impl Rule for Views {
             else {
                 continue;
             };
-            let state = move |model: &mut Model, heights: &[Int]| {
+            let state = |&(size, wanted): &(Size, u32), model: &mut Model, heights: &[Int]| {
                 model.require(Constraint::all_different(heights.iter().copied()));
                 model.require(Constraint::accepted_by(
                     heights.iter().copied(),
                     &frozen::counter(size, wanted),
                 ));
             };
-            parts.state(line, state, |language| {
+            parts.relate(line, (size, wanted), state, |language| {
                 Wording::new(shows(side, index, wanted, language))
                     .at(line_name(side, index, language))
             });
+            parts.credit(place);
         }
     }
 

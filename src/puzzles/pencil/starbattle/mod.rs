@@ -43,7 +43,6 @@ pub(crate) const GENRE: Genre = Genre {
     link: Link::named(&["starbattle"]),
     frozen: Some(super::frozen::starbattle),
     usual_size: Size::square(8),
-    generate: generate::generate,
     ..USUAL
 };
 
@@ -127,6 +126,32 @@ impl Rule for StarsEverywhere {
         is_wrong.then(|| {
             format!("there are {} for {}", counted(regions, "region"), counted(rows, "row"))
         })
+    }
+
+    fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
+        let solution = generate::random_stars(board.size, board.quota as usize, draft.random);
+        let regions =
+            solution.as_ref().and_then(|solution| generate::grow_regions(draft, solution));
+        Some(regions.map(|it| board.set_regions(it)).and(solution).unwrap_or_default())
+    }
+
+    /// Regions must not shrink to their stars, nor swallow the grid.
+    fn vary(&self, draft: &mut Draft, (board, _): &mut Plan, cell: usize) -> bool {
+        let (least, most) =
+            (2 * board.quota as usize + usize::from(!draft.is_easy()), 2 * board.size.rows + 2);
+        let flaws = |board: &Board| -> usize {
+            board
+                .region_cells()
+                .iter()
+                .map(|it| it.len().abs_diff(it.len().clamp(least, most)))
+                .sum()
+        };
+        let mut changed = board.clone();
+        clues::hand_over(draft, &mut changed, cell);
+        if flaws(&changed) <= flaws(board) {
+            *board = changed;
+        }
+        true
     }
 }
 

@@ -1,19 +1,65 @@
 //! Paths that join pairs of clues.
 
+mod labels;
 mod random;
 mod tidy;
+
+use rand::RngExt;
+use rand::seq::IteratorRandom;
 
 use super::CONNECTION_WEIGHT;
 use super::frozen::paths::{require_degree, require_equal_ends, require_no_loop};
 use super::loops::LINE_GOES_ON_WEIGHT;
 use crate::kit::grid::grouped_cells;
 use crate::kit::grid::prelude::*;
-use crate::solver::search::Solution;
-use random::random_paths;
+use labels::Labels;
+use random::Paths;
 use tidy::require_tidy_drawing;
 
 /// Each clue is an end of a path, whose other end has the same clue. An untold clue goes with any.
 pub(crate) struct LinkedPairs;
+
+/// Certificates hold these.
+fn stated_parts(parts: &mut Parts) {
+    let board = parts.on(&LINES);
+    for cell in board.size.cells() {
+        let is_end = board.mark(cell).is_some();
+        parts.relate(
+            board.size.edges_at(cell),
+            is_end,
+            |&is_end, model, edges| require_degree(model, edges, is_end),
+            |language| {
+                let place = board
+                    .mark(cell)
+                    .map_or(board.size.name(cell), |it| board.clue_at(it, cell, language));
+                let sentence = match board.mark(cell) {
+                    Some(_) => tr!(language, "just one line leaves {place}", place),
+                    None => tr!(language, "a line cannot end or branch at {place}", place),
+                };
+                Wording::new(sentence).at(place).weighing(LINE_GOES_ON_WEIGHT)
+            },
+        );
+    }
+    let edges = || 0..board.size.edge_count();
+    parts.state(
+        edges(),
+        |model, edges| require_equal_ends(board, model, edges),
+        |language| {
+            Wording::new(tr!(language, "a line joins only equal numbers"))
+                .weighing(4)
+                .about_shapes()
+        },
+    );
+    let labels = Labels::new(board);
+    parts.filter_last(move |lines| labels.keep_apart(lines));
+    parts.state(
+        edges(),
+        |model, edges| require_no_loop(board, model, edges),
+        |language| {
+            Wording::new(tr!(language, "no line closes into a loop")).weighing(CONNECTION_WEIGHT)
+        },
+    );
+}
 
 impl Rule for LinkedPairs {
     fn sentence(&self, language: Language) -> String {
@@ -24,42 +70,24 @@ impl Rule for LinkedPairs {
     }
 
     fn parts(&self, parts: &mut Parts) {
-        let board = parts.on(&LINES);
-        for cell in board.size.cells() {
-            let is_end = board.mark(cell).is_some();
-            parts.state(
-                board.size.edges_at(cell),
-                move |model, edges| require_degree(model, edges, is_end),
-                |language| {
-                    let place = board
-                        .mark(cell)
-                        .map_or(board.size.name(cell), |it| board.clue_at(it, cell, language));
-                    let sentence = match board.mark(cell) {
-                        Some(_) => tr!(language, "just one line leaves {place}", place),
-                        None => tr!(language, "a line cannot end or branch at {place}", place),
-                    };
-                    Wording::new(sentence).at(place).weighing(LINE_GOES_ON_WEIGHT)
-                },
-            );
-        }
-        let edges = || 0..board.size.edge_count();
-        parts.state(
-            edges(),
-            |model, edges| require_equal_ends(board, model, edges),
-            |language| {
-                Wording::new(tr!(language, "a line joins only equal numbers"))
-                    .weighing(4)
-                    .about_shapes()
-            },
-        );
-        parts.state(
-            edges(),
-            |model, edges| require_no_loop(board, model, edges),
-            |language| {
-                Wording::new(tr!(language, "no line closes into a loop"))
-                    .weighing(CONNECTION_WEIGHT)
-            },
-        );
+        stated_parts(parts);
+        let board = parts.board;
+        // It follows from the others, but a player sees it at a glance.
+        let state = |model: &mut Model, edges: &[Int]| {
+            Self.state(board, model, edges).expect("its parts are within any limit")
+        };
+        parts.state(0..board.size.edge_count(), state, |language| {
+            Wording::new(tr!(language, "each number must be able to reach its partner"))
+                .weighing(CONNECTION_WEIGHT)
+                .about_shapes()
+        });
+        let labels = Labels::new(board);
+        parts.filter_last(move |lines| labels.can_meet(lines));
+    }
+
+    fn state(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
+        stated_parts(&mut Parts::of_model(board, model, answer));
+        Ok(())
     }
 
     fn tune(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
@@ -156,12 +184,23 @@ impl Rule for LinkedPairs {
     }
 
     fn sketch(&self, draft: &mut Draft, _: &mut Board) -> Option<Solution> {
-        let size = draft.size();
-        let mut solution = vec![0; size.edge_count()];
-        for path in random_paths(size, draft.random) {
-            let edge = |pair: &[usize]| size.edge(pair[0], size.direction(pair[0], pair[1])?);
-            path.windows(2).filter_map(edge).for_each(|edge| solution[edge] = 1);
+        Some(Paths::random(draft.size(), draft.random).edges())
+    }
+
+    /// A path is cut in two while paths are few, or else ends near the cell move.
+    fn vary(&self, draft: &mut Draft, (board, solution): &mut Plan, cell: usize) -> bool {
+        let (size, mut paths) = (board.size, Paths::along(board.size, solution));
+        let cells_per_path = if draft.is_easy() { 5 } else { 6 };
+        if paths.count() <= size.area() / cells_per_path && draft.random.random_ratio(1, 10) {
+            size.edges_at(cell).choose(draft.random).into_iter().for_each(|it| solution[it] = 0);
+        } else {
+            for _ in 0..4 {
+                let near = size.neighbours(cell).chain([cell]).choose(draft.random).unwrap_or(cell);
+                paths.stir(paths.nearer_end(near), 0.5, draft.random);
+            }
+            *solution = paths.edges();
         }
-        Some(solution)
+        board.clues.clear();
+        true
     }
 }

@@ -1,10 +1,10 @@
 //! One piece of some shapes in each region.
 
+mod filter;
 mod sketch;
 
-use super::frozen::pieces::{oriented, require_pieces};
+use super::frozen::pieces::{oriented, placements, require_pieces};
 use crate::kit::grid::prelude::*;
-use crate::solver::search::Solution;
 
 /// The things of each region are one piece, and no two pieces of one shape share a side.
 pub(crate) struct Polyominoes {
@@ -38,6 +38,8 @@ impl Rule for Polyominoes {
     fn parts(&self, parts: &mut Parts) {
         let (board, value) = (parts.on(self.thing.layer), i64::from(self.thing.value));
         let (all, size) = (board.region_cells(), board.size);
+        let turned = oriented(self.shapes);
+        let placed = all.iter().map(|cells| placements(size, &turned, cells)).collect_vec();
         let alone = (0..all.len()).map(|region| vec![region]);
         let pairs = size
             .edges()
@@ -47,17 +49,17 @@ impl Rule for Polyominoes {
         for group in
             groups.filter(|all| all.iter().all(|&it| board.clues.contains_key(&Place::Region(it))))
         {
-            let (regions, oriented) =
-                (group.iter().map(|&it| all[it].clone()).collect_vec(), oriented(self.shapes));
-            let cells = regions.concat().into_iter().sorted().collect_vec();
-            let state = move |model: &mut Model, own: &[Int]| {
-                require_pieces(size, &oriented, model, &regions, &|cell| {
-                    own[cells.partition_point(|&it| it < cell)].is(value)
-                });
-            };
+            let cells = group.iter().flat_map(|&it| all[it].iter().copied()).sorted().collect_vec();
+            let regions = group.iter().map(|&it| all[it].clone()).collect_vec();
+            let filter = filter::Pieces::new(size, &cells, group.iter().map(|&it| &placed[it][..]));
+            let shapes = self.shapes;
             parts.state(
-                group.iter().flat_map(|&it| all[it].iter().copied()).sorted(),
-                state,
+                cells.clone(),
+                move |model, own| {
+                    require_pieces(size, &oriented(shapes), model, &regions, &|cell| {
+                        own[cells.partition_point(|&it| it < cell)].is(value)
+                    });
+                },
                 |language| {
                     let place = language
                         .all_of(group.iter().map(|&it| board.region_at(all[it][0], language)));
@@ -83,6 +85,9 @@ impl Rule for Polyominoes {
                     Wording::new(sentence).at(place).weighing(weight).about_shapes()
                 },
             );
+            if let Some(pieces) = filter {
+                parts.filter_last(move |scope| pieces.narrow(scope, 1 << value));
+            }
         }
     }
 
@@ -159,5 +164,10 @@ impl Rule for Polyominoes {
 
     fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
         Some(sketch::pieces_and_regions(self, draft, board))
+    }
+
+    fn vary(&self, draft: &mut Draft, plan: &mut Plan, cell: usize) -> bool {
+        sketch::vary(self, draft, plan, cell);
+        true
     }
 }

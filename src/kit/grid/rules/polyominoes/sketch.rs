@@ -1,11 +1,11 @@
 //! A random packing of pieces, with a region round each.
 
+use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::Polyominoes;
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::rules::frozen::pieces::{oriented, placements};
-use crate::solver::search::Solution;
 
 /// For each cell, the first cell of the piece whose region it is in.
 type Owners = Vec<Option<usize>>;
@@ -26,6 +26,26 @@ pub(super) fn pieces_and_regions(
     }
     board.set_regions(owners);
     solution
+}
+
+/// A cell changes its region, or the piece of its region moves.
+pub(super) fn vary(
+    rule: &Polyominoes,
+    draft: &mut Draft,
+    (board, solution): &mut Plan,
+    cell: usize,
+) {
+    let (own, value) = (board.regions[cell], rule.thing.value);
+    let region = board.cells_of(Place::Region(own));
+    if solution[cell] != value && draft.random.random_ratio(2, 3) {
+        return clues::hand_over(draft, board, cell);
+    }
+    let all = placements(board.size, &oriented(rule.shapes), &region);
+    if let Some((_, piece)) = all.into_iter().choose(draft.random) {
+        region
+            .iter()
+            .for_each(|&it| solution[it] = if piece.contains(&it) { value } else { 1 - value });
+    }
 }
 
 /// Whether the genre's rules hold, if the cells without an owner need no piece.

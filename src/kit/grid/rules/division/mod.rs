@@ -1,18 +1,15 @@
 //! Division into regions whose sizes are the answer.
 
+mod parts;
+
 use std::collections::HashSet;
 
 use rand::RngExt;
 
-use super::frozen::division::{Region, given, require_division};
-use super::frozen::reach;
+use super::frozen::division::require_division;
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::{Content, grouped_cells};
 use crate::kit::scene::{Role, Scene};
-use crate::solver::search::Solution;
-
-/// Up to this size, hints reason about the room for each number.
-const EXPLAINED_SIZE: i64 = 9;
 
 /// Equal numbers that share sides form a region, which has that many cells.
 pub(crate) struct RegionSizes;
@@ -47,64 +44,7 @@ impl Rule for RegionSizes {
     }
 
     fn parts(&self, parts: &mut Parts) {
-        let (board, greatest) = (parts.on(&Self::LAYER), i64::from(parts.greatest));
-        for root in board.size.cells() {
-            let own = given(board, root);
-            let sizes = own.map_or(1..=greatest.min(EXPLAINED_SIZE), |size| size..=size);
-            let mut regions =
-                sizes.map(|size| (Region::round(board, root, size), true)).collect_vec();
-            if own.is_none() && greatest > EXPLAINED_SIZE {
-                let is_open = |cell| given(board, cell).is_none_or(|it| it > EXPLAINED_SIZE);
-                let reach = reach(board.size, root, EXPLAINED_SIZE as usize + 1, is_open);
-                regions.push((Region { root, size: EXPLAINED_SIZE + 1, reach }, false));
-            }
-            let near = regions
-                .iter()
-                .flat_map(|it| board.size.with_neighbours(&it.0.reach))
-                .sorted()
-                .dedup()
-                .collect_vec();
-            let indices = near.clone();
-            let state = move |model: &mut Model, numbers: &[Int]| {
-                for (region, is_exact) in &regions {
-                    let fits = |&number: &Int| match is_exact {
-                        true => number.is(region.size),
-                        false => model.condition(number.at_least(region.size)),
-                    };
-                    let fitting = numbers.iter().map(fits).collect_vec();
-                    let fits = |cell| fitting[near.partition_point(|&it| it < cell)];
-                    region.require(board.size, model, fits(root), *is_exact, &fits);
-                }
-            };
-            parts.state(indices, state, |language| {
-                let place =
-                    own.map_or(board.size.name(root), |it| board.clue_at(it, root, language));
-                let (sentence, weight) = match own.map(|size| language.counted(size, "cell")) {
-                    Some(cells) => (
-                        tr!(language, "the region of {place} has exactly {cells}", place, cells),
-                        4,
-                    ),
-                    None => (
-                        tr!(
-                            language,
-                            "the region of {place} has as many cells as its number says",
-                            place
-                        ),
-                        7,
-                    ),
-                };
-                Wording::new(sentence).at(place).weighing(weight)
-            });
-        }
-        if greatest > EXPLAINED_SIZE {
-            let state = |model: &mut Model, numbers: &[Int]| {
-                require_division(board, model, numbers)
-                    .expect("a puzzle that was solved is within the limit")
-            };
-            parts.state(board.size.cells(), state, |language| {
-                Wording::new(tr!(language, "each number is the size of its region"))
-            });
-        }
+        parts::add(parts);
     }
 
     fn state(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
@@ -157,26 +97,36 @@ impl Rule for RegionSizes {
         Ok(())
     }
 
-    /// Joins neighbouring regions at random, and then wherever two of one size still touch.
+    /// Joins neighbouring regions at random, and then wherever two of one size touch. A region that cannot grow
+    /// out of such a clash falls apart.
     fn sketch(&self, draft: &mut Draft, _: &mut Board) -> Option<Solution> {
         let size = draft.size();
         let most = (size.rows.max(size.columns) - 1).clamp(4, 9) as u32;
         let (mut regions, mut sizes) = (size.cells().collect_vec(), vec![1; size.area()]);
-        let edges = draft.shuffled(size.edges());
-        for (round, &(a, b)) in (0..8).cartesian_product(&edges) {
-            let wanted = if round == 0 { draft.random.random_range(0..=most) } else { most };
-            let clashes = |cell: usize| {
-                size.neighbours(cell)
-                    .any(|it| regions[it] != regions[cell] && sizes[it] == sizes[cell])
-            };
-            if regions[a] != regions[b]
-                && sizes[a] + sizes[b] <= wanted
-                && (round == 0 || clashes(a) || clashes(b))
-            {
+        for round in 0..size.area() {
+            let mut is_sound = round > 0;
+            for (a, b) in draft.shuffled(size.edges()) {
+                let clashes = |cell: usize| {
+                    size.neighbours(cell)
+                        .any(|it| regions[it] != regions[cell] && sizes[it] == sizes[cell])
+                };
+                if regions[a] == regions[b] || (round > 0 && !clashes(a) && !clashes(b)) {
+                    continue;
+                }
+                is_sound = false;
                 let (both, sum) = ([regions[a], regions[b]], sizes[a] + sizes[b]);
                 let cells =
                     size.cells().filter(|&cell| both.contains(&regions[cell])).collect_vec();
-                cells.into_iter().for_each(|cell| (regions[cell], sizes[cell]) = (both[0], sum));
+                if sum <= if round == 0 { draft.random.random_range(0..=most) } else { most } {
+                    cells
+                        .into_iter()
+                        .for_each(|cell| (regions[cell], sizes[cell]) = (both[0], sum));
+                } else if round % 3 == 2 && sizes[a] == sizes[b] {
+                    cells.into_iter().for_each(|cell| (regions[cell], sizes[cell]) = (cell, 1));
+                }
+            }
+            if is_sound {
+                break;
             }
         }
         Some(sizes)

@@ -1,13 +1,12 @@
 //! Nurikabe: each number lies in an island of that many cells, and the sea around them is connected and has no pool.
 
-use rand::RngExt;
-use rand::seq::IndexedRandom;
+mod generate;
+mod reach;
 
 use super::frozen;
 use crate::kit::grid::grouped_cells;
 use crate::kit::grid::prelude::*;
-use crate::kit::grid::rules::{CluesAre, Connected, NoBlock};
-use crate::solver::search::Solution;
+use crate::kit::grid::rules::{CluesAre, Connected, NoBlock, Patch};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "nurikabe",
@@ -20,7 +19,6 @@ pub(crate) const GENRE: Genre = Genre {
     rules: &[&CluesAre(Thing::WHITE), &Islands, &NoBlock(Thing::SHADED), &Connected(Thing::SHADED)],
     link: Link::named(&["nurikabe"]),
     frozen: Some(frozen::nurikabe),
-    generate,
     ..USUAL
 };
 
@@ -41,7 +39,9 @@ impl Rule for Islands {
             let reach = frozen::reach(board, root);
             reach.iter().for_each(|&cell| is_reached[cell] = true);
             let near = size.with_neighbours(&reach);
-            let indices = near.clone();
+            let (indices, patch) = (near.clone(), Patch::new(size, &near));
+            let centre = near.partition_point(|&it| it < root);
+            let is_inside = near.iter().map(|cell| reach.binary_search(cell).is_ok()).collect_vec();
             let state = move |model: &mut Model, own: &[Int]| {
                 let (never, sea) =
                     (model.variable(0..=0), |cell| own[near.partition_point(|&it| it < cell)]);
@@ -63,6 +63,13 @@ impl Rule for Islands {
                 };
                 Wording::new(sentence).at(place).weighing(4).about_shapes()
             });
+            if let Some(cells) = mark.number() {
+                parts.filter_last(move |scope| {
+                    scope[centre] &= reach::LAND;
+                    let region = (centre, reach::LAND, cells as usize);
+                    scope[centre] != 0 && patch.narrow_region(scope, region, |it| is_inside[it])
+                });
+            }
         }
         parts.count(size.cells().filter(|&cell| !is_reached[cell]), 0, 0..=0, |language| {
             Wording::new(tr!(
@@ -81,8 +88,15 @@ impl Rule for Islands {
                     language,
                     "each white cell belongs to the island of just one number"
                 ))
+                .about_shapes()
             },
         );
+        let grid = Patch::new(size, &size.cells().collect_vec());
+        let roots = board
+            .marked_cells()
+            .map(|(cell, mark)| (cell, mark.number().map(|it| it as usize)))
+            .collect_vec();
+        parts.filter_last(move |scope| reach::narrow(&grid, &roots, scope));
     }
 
     fn state(&self, board: &Board, model: &mut Model, sea: &[Int]) -> Result<()> {
@@ -122,70 +136,32 @@ impl Rule for Islands {
         }
         Ok(())
     }
+
+    fn true_clues(&self, filled: Filled) -> Vec<(Place, Mark)> {
+        let clue = |island: Vec<usize>| {
+            let root = island.iter().find(|&&cell| filled.board.mark(cell).is_some())?;
+            Some((Place::Cell(*root), Mark::Number(island.len() as u32)))
+        };
+        islands(filled.board.size, |cell| filled.is_off(cell))
+            .into_iter()
+            .filter_map(clue)
+            .collect()
+    }
+
+    fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
+        let Some(sea) = generate::random_sea(draft) else { return Some(Vec::new()) };
+        generate::place_clues(draft, board, &sea);
+        Some(sea)
+    }
+
+    fn vary(&self, draft: &mut Draft, plan: &mut Plan, cell: usize) -> bool {
+        generate::vary(draft, plan, cell);
+        true
+    }
 }
 
 fn islands(size: Size, is_land: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
     let mut parts = grouped_cells(&size.components(|cell, _, next| is_land(cell) && is_land(next)));
     parts.retain(|part| is_land(part[0]));
     parts
-}
-
-/// Where there is a rival, an island that it changes gets its number in a cell that the rival has as sea.
-fn generate(draft: &mut Draft) -> Drafted {
-    let size = draft.size();
-    let Some(solution) = random_sea(draft) else { return Ok(None) };
-    let islands = islands(size, |cell| solution[cell] == 0);
-    let mut roots =
-        islands.iter().filter_map(|island| island.choose(draft.random).copied()).collect_vec();
-    for _ in 0..2 * islands.len() {
-        let mut board = draft.blank.clone();
-        let clue = |(&root, island): (&usize, &Vec<usize>)| {
-            (Place::Cell(root), Mark::Number(island.len() as u32))
-        };
-        board.clues.extend(roots.iter().zip(&islands).map(clue));
-        let Some((differences, _)) = draft.rival(&board, &solution)? else {
-            return Ok(Some((board, solution)));
-        };
-        let owned =
-            |&cell: &usize| Some((islands.iter().position(|island| island.contains(&cell))?, cell));
-        differences
-            .iter()
-            .filter_map(owned)
-            .take(1)
-            .for_each(|(island, cell)| roots[island] = cell);
-    }
-    Ok(None)
-}
-
-/// Starts from all sea, and makes land in each pool. Then islands grow a little, so that few are single cells.
-fn random_sea(draft: &mut Draft) -> Option<Solution> {
-    let (size, mut sea) = (draft.size(), vec![1; draft.size().area()]);
-    let largest = draft.random.random_range(5..=7).min(size.rows.max(size.columns));
-    let drain = |sea: &mut Solution, cell: usize, least: usize| {
-        let was = std::mem::replace(&mut sea[cell], 0);
-        let own =
-            islands(size, |it| sea[it] == 0).into_iter().find(|island| island.contains(&cell));
-        let is_fine = own.is_some_and(|it| (least..=largest).contains(&it.len()))
-            && size.is_connected(|it| sea[it] == 1);
-        sea[cell] = if is_fine { 0 } else { was };
-        is_fine
-    };
-    for mut pool in size.squares() {
-        pool.rotate_left(draft.random.random_range(0..4));
-        let least = draft.random.random_range(1..=2);
-        if pool.iter().all(|&cell| sea[cell] == 1)
-            && ![least, 1]
-                .into_iter()
-                .cartesian_product(pool)
-                .any(|(least, cell)| drain(&mut sea, cell, least))
-        {
-            return None;
-        }
-    }
-    for cell in draft.shuffled(size.cells()) {
-        if sea[cell] == 1 && draft.random.random_ratio(2, 3) {
-            drain(&mut sea, cell, 2);
-        }
-    }
-    Some(sea)
 }

@@ -1,0 +1,134 @@
+//! Takes away the clues that a puzzle can do without.
+
+use itertools::Itertools;
+
+use super::{Draft, Drafted, Plan};
+use crate::base::budget::Halt;
+use crate::base::language::Language;
+use crate::base::ordering::Order;
+use crate::kit::deduction::{Closure, Grade, Part, Rulebook, Trace, those_needed};
+use crate::kit::grid::statement::usual_greatest;
+use crate::kit::grid::{Board, Home, Place};
+use crate::solver::diagnosis::Fact;
+
+/// The clues that may go, each with a part of the rulebook that goes with it.
+type Spares = Vec<(Place, Part)>;
+
+impl Draft<'_> {
+    fn is_spare(&self, place: Place) -> bool {
+        let kind = self.blank.kind(place);
+        // Easy puzzles in print have every clue round the grid.
+        let is_wanted = self.is_easy() && place.home() == Home::Outside;
+        kind.is_optional
+            && !kind.shapes_grid
+            && !is_wanted
+            && !self.blank.clues.contains_key(&place)
+    }
+
+    /// A rule may build on the givens that it sees, so the spare ones are kept from it.
+    pub(super) fn without_spare_givens(&self, board: &Board) -> Board {
+        let mut bare = board.clone();
+        bare.clues.retain(|&place, _| place.home() != Home::Given || !self.is_spare(place));
+        bare
+    }
+
+    pub(super) fn book_with_spares<'b>(
+        &self,
+        bare: &'b Board,
+        board: &Board,
+        solution: &[u32],
+    ) -> Result<(Rulebook<'b>, Spares), Halt> {
+        let (mut book, mut spares) =
+            bare.credited_rulebook(usual_greatest(solution), Language::Wordless)?;
+        for (variable, value) in board.givens() {
+            spares.push((Place::Given(variable), Part::Given(book.givens.len())));
+            book.givens.push(Fact::is(board.span(variable)[0], value));
+        }
+        spares.retain(|&(place, _)| self.is_spare(place));
+        Ok((book, spares))
+    }
+
+    /// Keeps only the spare clues that deduction needs. `trace` is how the closure solves the plan.
+    pub(super) fn dug(&mut self, (mut board, solution): Plan, mut trace: Trace) -> Drafted {
+        let bare = self.without_spare_givens(&board);
+        let (book, spares) = self.book_with_spares(&bare, &board, &solution)?;
+        let (mut closure, parts) = (
+            Closure::new(&book, &solution, self.ceiling(), self.budget)?,
+            spares.into_iter().into_group_map(),
+        );
+        let groups = self.groups(&board, |place| parts.contains_key(&place));
+        let needed = those_needed(&Vec::from_iter(0..groups.len()), |batch| {
+            let places = batch.iter().flat_map(|&group| &groups[group]);
+            let parts = places.clone().flat_map(|place| &parts[place]).copied().collect_vec();
+            let is_spare = closure.try_without(&parts, &mut trace);
+            places.filter(|_| is_spare).for_each(|&place| board.remove(place));
+            self.budget.check().map(|()| is_spare)
+        })?;
+        if self.grade.map_or(self.is_sketch, |grade| grade == Grade::Diabolical) {
+            let plan = (
+                self.pruned(board, &solution, needed.iter().map(|&it| &groups[it][..]))?,
+                solution.clone(),
+            );
+            return Ok((self.grade.is_none() || self.rate(&plan)?.0.is_none()).then_some(plan));
+        }
+        let plan = (board, solution.clone());
+        let verdict = self.judge_solved(&plan, trace, None)?;
+        match verdict.open[..] {
+            [] => Ok(verdict.distance.is_none().then_some(plan)),
+            _ => self.eased(plan, verdict.open),
+        }
+    }
+
+    /// The board without each group of clues that its uniqueness does not need.
+    fn pruned<'g>(
+        &self,
+        mut board: Board,
+        solution: &[u32],
+        groups: impl Iterator<Item = &'g [Place]>,
+    ) -> Result<Board, Halt> {
+        for group in groups {
+            let mut fewer = board.clone();
+            group.iter().for_each(|&place| fewer.remove(place));
+            // Any rival breaks a clue that is gone, and for a given that is quick to say.
+            let suspects = match group[..] {
+                [Place::Given(variable)] => variable..variable + 1,
+                _ => 0..solution.len(),
+            };
+            self.budget.check()?;
+            if fewer.rivals_at(solution, suspects, 1, self.budget.into())?.is_empty() {
+                board = fewer;
+            }
+        }
+        Ok(board)
+    }
+
+    /// The clues that go together under the wanted symmetry, in the order in which to try them.
+    fn groups(&mut self, board: &Board, is_spare: impl Fn(Place) -> bool) -> Vec<Vec<Place>> {
+        let places = board.clues.keys().copied().filter(|&place| is_spare(place));
+        let groups = places
+            .map(|place| self.images(place).into_iter().filter(|&it| is_spare(it)).collect_vec());
+        let mut groups = self.shuffled(groups.unique().collect_vec());
+        // Givens go first, since a genre's own clues are what it is solved for. A player starts from the zeros.
+        let has_zero = |all: &[Place]| {
+            all.len() > 1 && all.iter().any(|&place| board.number(place) == Some(0))
+        };
+        groups.order_by_key(|all| (all[0].home() != Home::Given, has_zero(all)));
+        groups
+    }
+
+    /// A place, and those that the symmetry maps it to. Walls are symmetric, but their numbers need not be.
+    pub(super) fn images(&self, place: Place) -> Vec<Place> {
+        let orbit = |cell| {
+            self.orbits.iter().find(|all| all.contains(&cell)).into_iter().flatten().copied()
+        };
+        match place {
+            Place::Cell(cell) if !self.blank.kind(place).is_on_wall => {
+                orbit(cell).map(Place::Cell).collect()
+            }
+            Place::Given(cell) if self.blank.genre.shows_givens() => {
+                orbit(cell).map(Place::Given).collect()
+            }
+            _ => vec![place],
+        }
+    }
+}

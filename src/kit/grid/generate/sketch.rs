@@ -1,0 +1,80 @@
+//! Finishes a setter's sketch.
+
+use super::sampler::Sampler;
+use super::{Draft, Drafted};
+use crate::base::error::{Result, bail};
+use crate::kit::family::{Target, read_one};
+use crate::kit::grid::read::one_line;
+use crate::kit::grid::{Board, Genre, Mark, Place, ReadOptions};
+
+/// So many tries are made with the genre's own clues, before parts of the answer are given.
+const TRIES: usize = 5;
+/// How far a cell without a clue is from having the wanted one, where a number that is off by one counts 1.
+const ABSENT: u32 = 30;
+
+/// The one puzzle of a text or a link, and the notes on how it was read.
+pub(crate) fn read_sketch(
+    genre: &'static Genre,
+    quota: Option<u32>,
+    text: &str,
+) -> Result<(Board, Vec<String>)> {
+    let reader = ReadOptions { quota, ..ReadOptions::default() }.reader(genre, &[])?;
+    let (puzzle, notes) = read_one(&*reader, text)?;
+    Ok((one_line(genre, &puzzle.convert(Target::Text)?.line)?, notes))
+}
+
+impl Draft<'_> {
+    pub(super) fn finished(&mut self) -> Drafted {
+        let (sketch, empty) =
+            (self.blank, Board { clues: Default::default(), ..self.blank.clone() });
+        let solution = Sampler::new(sketch, self)?.solve(&[])?;
+        self.is_sketch = true;
+        if solution
+            .as_ref()
+            .is_some_and(|it| self.takes_givens || !sketch.unused_clues(it).is_empty())
+            && let Some(plan) = self.first_of(TRIES)?
+        {
+            return Ok(Some(plan));
+        }
+        // Where a clue shapes the grid, a further one changes the solutions. So a whole puzzle is bent to the sketch.
+        let shapes_grid = |place: &Place| sketch.kind(*place).shapes_grid;
+        if sketch.clues.keys().chain([&Place::Cell(0)]).all(shapes_grid) {
+            let mut whole = Draft::new(&empty, self.random, self.orbits, self.grade, self.budget);
+            whole.wanted = Some(sketch);
+            if let Some(plan) = whole.first_of(10 * TRIES)? {
+                self.rating = whole.rating;
+                return Ok(Some(plan));
+            }
+        }
+        if solution.is_none() {
+            bail!(
+                "the sketch has no solution, and no further clues were found that give it one; `explain` shows why"
+            );
+        }
+        self.takes_givens = true;
+        self.by_rules()
+    }
+
+    fn first_of(&mut self, tries: usize) -> Drafted {
+        (0..tries).find_map(|_| self.by_rules().transpose()).transpose()
+    }
+
+    /// How far a board is from having the wanted clues, and the variables that bear on those which it lacks.
+    pub(super) fn missing(&self, board: &Board) -> (u32, Vec<usize>) {
+        let (mut distance, mut variables) = (0, Vec::new());
+        for (cell, wanted) in self.wanted.into_iter().flat_map(Board::marked_cells) {
+            let (own, reach) = match board.mark(cell) {
+                Some(mark) if mark == wanted || *wanted == Mark::Unknown => continue,
+                Some(mark) => {
+                    let [own, wanted] = [mark, wanted].map(|it| it.number().unwrap_or(0));
+                    (own.abs_diff(wanted).clamp(1, ABSENT - 1), own.max(wanted) as usize / 2)
+                }
+                None => (ABSENT, 0),
+            };
+            distance += own;
+            let cells = board.size.within(cell, reach).into_iter();
+            variables.extend(cells.flat_map(|it| board.variables_near(Place::Cell(it))));
+        }
+        (distance, variables)
+    }
+}
