@@ -30,16 +30,17 @@ fn sketched(draft: &mut Draft) -> Option<Solution> {
     let icon = super::icons::sketcher(size, draft.random);
     #[cfg(not(feature = "pictures"))]
     let icon: Option<fn(&mut _) -> Option<Sketch>> = None;
-    (0..SKETCHES).find_map(|_| {
+    let is_hard = grade >= Some(Grade::Hard);
+    (0..SKETCHES).find_map(|tried| {
         let sketch = match &icon {
             Some(icon) => icon(draft.random)?,
             None => Sketch::of_noise(size, draft.random),
         };
         draft.subject = sketch.subject;
-        let (solution, open) = sketch.solution()?;
-        let suits =
-            |grade| if grade < Grade::Hard { open == 0 } else { open * HARD_SHARE >= size.area() };
-        grade.is_none_or(suits).then_some(solution)
+        // Without a grade, suppositions are the last resort of an icon that has thin lines.
+        let (solution, open) =
+            sketch.solution(is_hard || (grade.is_none() && tried >= SKETCHES / 2))?;
+        (!is_hard || open * HARD_SHARE >= size.area()).then_some(solution)
     })
 }
 

@@ -44,7 +44,7 @@ impl Sketch {
 
     /// Its cells in black and white, as the only solution of their clues, and how many of them one line
     /// at a time cannot find. Where a solver is left with a choice, the greyest cell near it changes.
-    pub(super) fn solution(&self) -> Option<(Solution, usize)> {
+    pub(super) fn solution(&self, may_suppose: bool) -> Option<(Solution, usize)> {
         let mut cells = self.ink.iter().map(|&ink| u32::from(ink >= 0.5)).collect_vec();
         let most = if self.subject.is_some() { MOST_CHANGES } else { self.size.area() / 4 };
         let mut changed = Vec::new();
@@ -53,7 +53,7 @@ impl Sketch {
             let open = solver.open_cells();
             if open.is_empty() {
                 return Some((cells, 0));
-            } else if solver.yields_to_suppositions(&cells) {
+            } else if may_suppose && solver.yields_to_suppositions(&cells) {
                 return Some((cells, open.len()));
             }
             let near = open.iter().flat_map(|&cell| self.size.neighbours(cell).chain([cell]));
