@@ -15,7 +15,32 @@ const GRADES: [Grade; 4] = [Grade::Easy, Grade::Medium, Grade::Hard, Grade::Diab
 
 /// For each kind and grade, the least and the greatest of the menu's sizes at which a puzzle comes within a few
 /// seconds, as found by trial. A kind that is not here is taken to have all but diabolical ones.
-const REACH: &[(&str, [(usize, usize); 4])] = &[("hashi", [(5, 14), (5, 14), (7, 14), NEVER])];
+const REACH: &[(&str, [(usize, usize); 4])] = &[
+    ("sudoku", [(4, 16), (6, 16), (6, 16), (6, 12)]),
+    ("killer", [(4, 9), (4, 9), (6, 9), (9, 9)]),
+    ("jigsaw", [(4, 9), (5, 9), (5, 9), (5, 9)]),
+    ("queens", [(5, 12), (6, 12), (8, 12), (9, 12)]),
+    ("matchstick", [(1, 3), (1, 3), (1, 3), (2, 3)]),
+    ("change", [(4, 8), (5, 12), (6, 12), NEVER]),
+    ("nonogram", [(4, 20), (8, 20), (4, 20), (15, 20)]),
+    ("starbattle", [(4, 10), (4, 10), (5, 10), NEVER]),
+    ("kakuro", [(4, 12), (4, 12), (4, 12), (9, 12)]),
+    ("kenken", [(4, 8), (4, 8), (4, 8), (5, 8)]),
+    ("futoshiki", [(4, 7), (4, 7), (4, 7), (5, 7)]),
+    ("skyscrapers", [(4, 7), (4, 7), (4, 7), (5, 7)]),
+    ("akari", [(4, 13), (4, 13), (4, 13), NEVER]),
+    ("slitherlink", [(4, 13), (4, 13), (4, 13), (4, 13)]),
+    ("masyu", [(4, 13), (4, 13), (5, 13), (5, 13)]),
+    ("hashi", [(5, 14), (5, 14), (5, 14), NEVER]),
+    ("hitori", [(4, 10), (4, 10), (4, 10), NEVER]),
+    ("nurikabe", [(4, 13), (4, 13), (4, 13), (5, 11)]),
+    ("yajilin", [(4, 13), (5, 12), (5, 13), NEVER]),
+    ("heyawake", [(4, 13), (4, 13), (4, 13), NEVER]),
+    ("lits", [(4, 12), (4, 13), (5, 12), NEVER]),
+    ("fillomino", [(4, 10), (4, 10), (4, 10), NEVER]),
+    ("numberlink", [(4, 10), (5, 10), (5, 8), (5, 9)]),
+    ("tapa", [(4, 13), (4, 13), (4, 13), NEVER]),
+];
 const NEVER: (usize, usize) = (1, 0);
 
 /// The sizes at which a kind can be offered with this grade.
