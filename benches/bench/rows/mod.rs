@@ -9,6 +9,7 @@ mod new_sudokus;
 mod sat_queens;
 mod sat_sudoku;
 mod statements;
+mod tatham;
 mod variants;
 
 use crate::Result;
@@ -21,6 +22,7 @@ pub(crate) fn all(workspace: &Workspace, peers: &[Peer]) -> Vec<Row> {
         sat_sudoku::rows(workspace),
         native_sudoku::rows(workspace, peers),
         new_sudokus::rows(),
+        tatham::rows(),
         sat_queens::rows(),
         native_queens::rows(),
         matchsticks::rows(),

@@ -15,17 +15,6 @@ use crate::workspace::Workspace;
 const PUZZLESAT: &str = env!("CARGO_BIN_EXE_puzzlesat");
 /// Of each output, so many puzzles go through the benchmark's own slow search.
 const SEARCHED: usize = 100;
-/// Simon Tatham's generator, where Debian puts it.
-const SOLO: &str = "/usr/games/sgt-solo";
-/// Our options, and its parameters for the nearest level.
-const AGAINST_SOLO: [(&str, &str, &str); 6] = [
-    ("medium Sudokus", "--grade medium --symmetry rotate180", "3x3db"),
-    ("hard Sudokus", "--grade hard --symmetry rotate180", "3x3di"),
-    ("medium jigsaws", "--variant jigsaw --grade medium --symmetry rotate180", "9jdb"),
-    ("hard jigsaws", "--variant jigsaw --grade hard --symmetry rotate180", "9jdi"),
-    ("easy killers", "--variant killer --grade easy", "3x3kdb"),
-    ("hard killers", "--variant killer --grade hard", "3x3kdi"),
-];
 
 pub(super) fn rows() -> Vec<Row> {
     let mut rows = vec![
@@ -54,14 +43,6 @@ pub(super) fn rows() -> Vec<Row> {
             };
             let ours = generate(&format!("--size {size} -n {count} --threads 1"));
             Ok(Race::of(ours.tested(is_right)))
-        })
-    }));
-    rows.extend(AGAINST_SOLO.map(|(name, options, parameters)| {
-        Row::new(format!("Generate 100 {name}, one thread"), move |_| {
-            let has_all = |output: &str| holds(output, 100, |_| true);
-            let solo = Contender::peer(SOLO, &format!("--generate 100 {parameters}"));
-            let ours = generate(&format!("{options} -n 100 --threads 1"));
-            Ok(Race::of(ours.tested(has_all)).against(solo.tested(has_all)))
         })
     }));
     rows

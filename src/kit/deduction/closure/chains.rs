@@ -47,7 +47,14 @@ impl Chains {
             top.filter(|&top| top != STRENGTHS[0]).map(|top| stage(top, false)),
             top.filter(|_| book.rules.iter().any(|it| !it.is_local())).map(|top| stage(top, true)),
         ];
-        let stages = stages.into_iter().flatten().map(|it| (it, vec![0; book.domains.len()], 0));
+        // One rule alone has been applied already.
+        let least_weight = book.rules.iter().map(|it| it.weight).min().unwrap_or(1);
+        let stages = stages.into_iter().flatten().filter(|it| it.most_weight >= 2 * least_weight);
+        let stages = stages.map(|it| Stage {
+            rounds: it.rounds.min((it.most_weight / least_weight) as usize),
+            ..it
+        });
+        let stages = stages.map(|it| (it, vec![0; book.domains.len()], 0));
         Self { refuted: Vec::new(), stages: stages.collect() }
     }
 
@@ -103,13 +110,12 @@ impl Closure<'_> {
                 && rules[rule].weight <= stage.most_weight
                 && (stage.is_wide || rules[rule].is_local())
         };
-        let rounds = stage.rounds.min((stage.most_weight / self.least_weight) as usize);
         match self.prober.follow_by(
             &mut self.filters,
             &mut self.domains,
             supposed,
             is_allowed,
-            rounds,
+            stage.rounds,
         ) {
             Ending::Broken(chain) => Some(rules_of(&chain)),
             _ => None,

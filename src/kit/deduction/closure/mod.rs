@@ -67,7 +67,6 @@ pub(crate) struct Closure<'a> {
     time: u32,
     chains: Chains,
     prober: Prober,
-    least_weight: u32,
     /// Whether this run has taken steps over a wide area whose cost it does not guess.
     is_unsure: bool,
     // The rest is working space.
@@ -86,7 +85,6 @@ impl<'a> Closure<'a> {
         let (rules, filters) = (book.rules.len(), Filters::new(book, budget)?);
         Ok(Self {
             prober: Prober::new(&filters),
-            least_weight: book.rules.iter().map(|it| it.weight).min().unwrap_or(1),
             is_unsure: false,
             filters,
             solution,
