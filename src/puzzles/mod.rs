@@ -112,7 +112,7 @@ macro_rules! families {
             ) -> Result<Box<dyn Generator>> {
                 match self {
                     $($(Self::$family(options) => <$generate>::generator(options, count, seed, input),)?)*
-                    $(Self::$variant(options) => options.generator(&pencil::$genre::GENRE, input),)*
+                    $(Self::$variant(options) => options.generator(&pencil::$genre::GENRE, GENRES, input),)*
                 }
             }
         }

@@ -51,7 +51,9 @@ fn a_sketch_keeps_its_clues_and_gains_those_of_its_genre() {
         ("hitori", "1 1 . ./. . . ./. . . ./. . . ."),
         ("hashi", "? . ? . ?/. . . . ./? . 3 . ?"),
         ("yajilin", ". . . . ./. . . . ./. . 1< . ./. . . . ./. . . . ."),
-        // It has no solution yet.
+        ("fillomino", "4 . . ./. . . ./. . . ./. . . ."),
+        // These have no solution yet.
+        ("hashi", ". . . . ./. . . . ./4 . . 3 ./. . . . ./. . . . ."),
         ("nurikabe", "3 . . . ./. . . . ./. . . . ./. . . . ./. . . . 2"),
     ];
     for (genre, sketch) in sketches {
@@ -68,9 +70,22 @@ fn a_sketch_keeps_its_clues_and_gains_those_of_its_genre() {
 #[test]
 fn a_finished_sketch_comes_back_as_it_is_and_a_broken_one_is_refused() {
     let finished = ". 2 2 ./. . 1 2/2 3 . ./. 3 2 .";
-    let folder = Folder::new().with("finished.txt", finished).with("broken.txt", "3 0/0 3");
-    let puzzle = generate(&folder, "slitherlink --from finished.txt");
-    assert_eq!(ask("convert", "slitherlink", &puzzle), finished);
+    let folder =
+        Folder::new().with("finished.txt", finished).with("broken.txt", "3 0 ./0 3 ./. . .");
+    let link = generate(&folder, "slitherlink --from finished.txt");
+    assert_eq!(ask("convert", "slitherlink", &link), finished);
+    assert_eq!(generate(&folder, &format!("slitherlink --from {}", link.trim())), link);
+    folder.expect_refusal("generate yajilin --from '. . . . .'", "and the sketch is 5x1");
     folder.expect_refusal("generate slitherlink --from broken.txt", "the sketch has no solution");
     folder.expect_refusal("generate slitherlink --from finished.txt --size 9", "the sketch is 4x4");
+}
+
+#[test]
+fn a_diabolical_puzzle_has_no_needless_clue() {
+    let puzzle =
+        generate(&Folder::new(), "slitherlink --size 5 --grade diabolical --symmetry none");
+    let report = Folder::new().pipe(&puzzle, "explain slitherlink - --format json").out;
+    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    assert_eq!(report["grade"], "diabolical");
+    assert_eq!(report["redundant"], serde_json::json!([]));
 }

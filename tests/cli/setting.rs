@@ -121,3 +121,13 @@ fn explain_offers_a_clue_of_the_puzzles_own_kind() {
     assert!(added.starts_with("cage "), "{report}");
     assert_eq!(verdicts("sudoku", &format!("{puzzle}; {added}")), ["unique"]);
 }
+
+#[test]
+fn a_sketch_keeps_its_credits_and_is_not_promised_to_be_minimal() {
+    let credits = r#"title "Rise \u0023 1"; author "Ann""#;
+    let folder = Folder::new().with("sketch.txt", format!("{SKETCH}; {credits}"));
+    let puzzle = folder.run("generate sudoku --from sketch.txt --seed 1 --format line").out;
+    assert!(puzzle.contains(credits), "{puzzle}");
+    assert_eq!(verdicts("sudoku", &puzzle), ["unique"]);
+    folder.expect_refusal("generate sudoku --from sketch.txt --minimal", "cannot be promised");
+}

@@ -79,7 +79,12 @@ impl<'a> Rule<'a> {
 
     /// Its place, if that can stand for it once a reader knows the rule. Bare cells, such as `r1c2`, cannot.
     pub(super) fn name(&self) -> Option<&str> {
-        let is_bare = |place: &str| matches!(place.as_bytes(), [b'r', b'0'..=b'9', ..]);
+        let is_cell = |word: &str| matches!(word.as_bytes(), [b'r', b'0'..=b'9', ..]);
+        // In Chinese, a clue's name starts with its cell too.
+        let is_bare = |place: &str| {
+            is_cell(place)
+                && place.rsplit(|it: char| !it.is_ascii_alphanumeric()).take(1).all(is_cell)
+        };
         let is_spelt_out = self.technique().is_some();
         self.place
             .as_deref()

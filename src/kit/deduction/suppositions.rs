@@ -74,6 +74,8 @@ impl<'a> Narrator<'a, '_> {
         let mut groups: Vec<Vec<String>> = vec![Vec::new()];
         for (rule, changes) in told {
             let (clause, is_long) = self.link(rule, &changes, &mut domains);
+            // Its reason must not seem to cover the clauses before it.
+            groups.extend(is_long.then(Vec::new));
             groups.last_mut().into_iter().for_each(|open| open.push(clause.clone()));
             groups.extend(is_long.then(Vec::new));
         }

@@ -190,22 +190,27 @@ impl Rule for Bridges {
 
 /// Builds one bridge after another from an island, to a new island or an old one. No two islands touch.
 fn random_bridges(draft: &mut Draft) -> (Vec<usize>, Solution) {
-    let (size, random) = (draft.size(), &mut *draft.random);
-    let (mut islands, mut solution) =
-        (vec![random.random_range(size.cells())], vec![0; size.edge_count()]);
+    let mut islands = draft.wanted_clues().map(|it| it.0).collect_vec();
+    // The islands of a sketch start apart, so they need more bridges to old islands.
+    let (size, random, rarity) =
+        (draft.size(), &mut *draft.random, if islands.len() > 1 { 2 } else { 12 });
+    islands.extend(islands.is_empty().then(|| random.random_range(size.cells())));
+    let mut solution = vec![0; size.edge_count()];
     for _ in 0..12 * size.area() {
         let (start, direction) = (
             islands[random.random_range(0..islands.len())],
             Direction::ALL[random.random_range(0..4)],
         );
-        let is_used = |cell| size.edges_at(cell).any(|edge| solution[edge] > 0);
+        let is_used =
+            |cell| size.edges_at(cell).any(|edge| solution[edge] > 0) || islands.contains(&cell);
         let water = size.ray(start, direction).take_while(|&cell| !is_used(cell)).collect_vec();
         let beyond =
             size.ray(start, direction).nth(water.len()).filter(|cell| islands.contains(cell));
         let is_apart = |cell: &usize| size.neighbours(*cell).all(|next| !islands.contains(&next));
         let new =
             water.iter().copied().filter(is_apart).take(3).collect_vec().choose(random).copied();
-        let Some(end) = beyond.filter(|_| !water.is_empty() && random.random_ratio(1, 12)).or(new)
+        let Some(end) =
+            beyond.filter(|_| !water.is_empty() && random.random_ratio(1, rarity)).or(new)
         else {
             continue;
         };

@@ -2,12 +2,15 @@
 
 use itertools::Itertools;
 
-use super::rules::{CAGE, DIAGONAL, KINDS, Kind, REGION, Rule};
+use super::rules::{BLACK_DOT, CAGE, DIAGONAL, KINDS, Kind, REGION, Rule, V, WHITE_DOT, X};
 use super::{ReadOptions, Sudoku};
 use crate::base::input::Source;
 use crate::base::language::{Language, tr};
+use crate::base::text::capitalised;
 use crate::kit::family::{Picture, Puzzle, Reader};
 
+/// A puzzle with more sorts of rule is called a variant.
+const MOST_IN_NAME: usize = 3;
 const KILLER_EXAMPLE: &str = "variant 4x4; cage 7 r1c1 r1c2; cage 3 r1c3 r1c4; cage 6 r2c1 r3c1 r4c1; cage 8 r2c2 r2c3 r3c3; cage 5 r2c4 r3c4; cage 6 r3c2 r4c2; cage 2 r4c3; cage 3 r4c4; end";
 const DIAGONAL_EXAMPLE: &str = "variant 4x4; givens ...24...2.1313..; diagonal; end";
 const JIGSAW_EXAMPLE: &str = "variant 4x4; givens .4122...4..1..43; jigsaw ABBBAABCADCCDDDC; end";
@@ -46,7 +49,27 @@ impl Sudoku {
             true if self.has_only(&CAGE) => tr!(language, "Killer Sudoku"),
             true if self.has_only(&DIAGONAL) => tr!(language, "Diagonal Sudoku"),
             false if self.has_only(&REGION) => tr!(language, "Jigsaw Sudoku"),
-            _ => tr!(language, "Sudoku"),
+            _ => self.name_by_rules(|_| true, language),
+        }
+    }
+
+    /// Such as `Thermo Whisper Sudoku`, by the kinds of its rules that `count`.
+    pub(super) fn name_by_rules(&self, count: fn(&Kind) -> bool, language: Language) -> String {
+        let name = |kind: &Kind| match kind {
+            _ if *kind == CAGE => tr!(language, "killer"),
+            _ if *kind == REGION && self.geometry.has_boxes() => tr!(language, "extra-region"),
+            _ if *kind == REGION => tr!(language, "jigsaw"),
+            _ if [&WHITE_DOT, &BLACK_DOT].contains(&kind) => tr!(language, "kropki"),
+            _ if [&X, &V].contains(&kind) => "XV".into(),
+            _ => language.text(kind.keyword).trim_end_matches("-line").into(),
+        };
+        let kinds = KINDS.iter().filter(|kind| count(kind) && self.rules_of(kind).next().is_some());
+        let names = kinds.map(|kind| name(kind)).unique().collect_vec();
+        let words = language.paragraph(names.iter().flat_map(|it| it.split('-')).map(capitalised));
+        match names.len() {
+            1..=MOST_IN_NAME => tr!(language, "{rules} Sudoku", rules = words),
+            _ if self.rules.is_empty() => tr!(language, "Sudoku"),
+            _ => tr!(language, "Variant Sudoku"),
         }
     }
 

@@ -112,7 +112,10 @@ impl Sudoku {
     /// Whether a grid of givens would leave something out.
     fn needs_statements(&self) -> bool {
         let is_mark = |&set: &u32| set != self.geometry.all_digits() && !set.is_power_of_two();
-        self.is_variant() || !self.has_usual_boxes() || self.candidates.iter().any(is_mark)
+        self.is_variant()
+            || !self.has_usual_boxes()
+            || self.candidates.iter().any(is_mark)
+            || self.credits().next().is_some()
     }
 
     fn has_usual_boxes(&self) -> bool {
@@ -182,6 +185,7 @@ impl Sudoku {
         let rules = self.rules.iter().enumerate().filter(|(index, _)| !regions.contains(index));
         statements
             .extend(marks.iter().chain(rules.map(|(_, rule)| rule)).flat_map(rule_statements));
+        statements.extend(self.credits());
         statements
     }
 }

@@ -121,7 +121,7 @@ fn generate_options(
     let (quota, symmetry) = (get(matches, "stars"), get(matches, "symmetry"));
     let read = |(argument, genre): (String, &'static Genre)| {
         let reader = grid::ReadOptions::default().reader(genre, GENRES)?;
-        let check = |text: &str| read_sketch(genre, quota, text).map(drop);
+        let check = |text: &str| read_sketch(genre, GENRES, quota, text).map(drop);
         Origin::sketch(&argument, &|text| reader.is_literal(text), &check, settings)
     };
     let from = get(matches, "from").zip(genre_named(name)).map(read).transpose()?;

@@ -1,7 +1,7 @@
 //! All that follows by steps of bounded strength, for a generator that asks again and again.
 //!
-//! It is sound but not complete, and its rating is only a guess: it neither shortens a step nor looks far for
-//! the easiest one. The [`Deducer`](super::Deducer) has the last word.
+//! It is sound but not complete, and its rating is only a guess: it takes the first step that is light enough,
+//! and not the easiest. The [`Deducer`](super::Deducer) has the last word.
 
 mod chains;
 
@@ -160,10 +160,8 @@ impl<'a> Closure<'a> {
             self.domains.iter().zip(&earlier.domains).positions(|(new, old)| old & !new != 0);
         let focus =
             focus.iter().copied().chain(gains).chain(pending.iter().map(|it| it.supposed.variable));
-        for rule in focus.flat_map(|variable| self.filters.readers(variable)) {
-            self.woken_at[rule] =
-                if self.filters.book.rules[rule].is_local() { self.time } else { 0 };
-        }
+        let woken = focus.flat_map(|variable| self.filters.readers(variable)).collect_vec();
+        woken.into_iter().for_each(|rule| self.note_change(rule));
         self.finish(pending)
     }
 
@@ -195,10 +193,17 @@ impl<'a> Closure<'a> {
         }
     }
 
+    /// A change within a wide rule is near no variable in particular.
+    fn note_change(&mut self, rule: usize) {
+        if self.filters.book.rules[rule].is_local() {
+            self.woken_at[rule] = self.time;
+        }
+    }
+
     fn wake(&mut self, rule: usize) {
         if !self.is_off[rule] {
+            self.note_change(rule);
             let stated = &self.filters.book.rules[rule];
-            self.woken_at[rule] = if stated.is_local() { self.time } else { 0 };
             let way = if stated.is_local() { Way::Local } else { Way::Wide };
             self.enqueue(rule, if stated.weight > HEAVY { Way::Marked } else { way });
         }

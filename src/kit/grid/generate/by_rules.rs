@@ -35,19 +35,25 @@ impl Draft<'_> {
 
     fn first_plan(&mut self) -> Drafted {
         let (mut board, genre) = (self.blank.clone(), self.blank.genre);
-        if !self.is_sketch {
+        // A solver finds random answers too slowly where numbers are open-ended.
+        let is_slow = genre.is_open_ended();
+        if !self.is_sketch || is_slow {
             match genre.rules.iter().rev().find_map(|rule| rule.sketch(self, &mut board)) {
                 Some(solution) if solution.is_empty() => return Ok(None),
                 Some(solution) => {
                     self.reclue(&mut board, &solution);
-                    return Ok(board.check(&solution).is_ok().then_some((board, solution)));
+                    let is_valid = board.check(&solution).is_ok();
+                    if is_valid || !self.is_sketch {
+                        return Ok(is_valid.then_some((board, solution)));
+                    }
+                    board.clone_from(self.blank);
                 }
                 None => genre.clues.iter().for_each(|kind| (kind.lay_out)(self, &mut board)),
             }
         }
         let mut sampler = Sampler::new(&board, self)?;
         let Some(mut solution) = sampler.solve(&[])? else { return Ok(None) };
-        for cell in self.shuffled(board.size.cells()).into_iter().step_by(3) {
+        for cell in self.shuffled(board.size.cells()).into_iter().step_by(3).filter(|_| !is_slow) {
             solution = sampler.resample(&solution, cell, self)?.unwrap_or(solution);
         }
         self.sampler = Some(sampler);

@@ -22,7 +22,7 @@ impl Draft<'_> {
         kind.is_optional
             && !kind.shapes_grid
             && !is_wanted
-            && !self.blank.clues.contains_key(&place)
+            && !self.wanted.unwrap_or(self.blank).clues.contains_key(&place)
     }
 
     /// A rule may build on the givens that it sees, so the spare ones are kept from it.
@@ -64,12 +64,12 @@ impl Draft<'_> {
             places.filter(|_| is_spare).for_each(|&place| board.remove(place));
             self.budget.check().map(|()| is_spare)
         })?;
-        if self.grade.map_or(self.is_sketch, |grade| grade == Grade::Diabolical) {
+        if self.grade == Some(Grade::Diabolical) {
             let plan = (
                 self.pruned(board, &solution, needed.iter().map(|&it| &groups[it][..]))?,
                 solution.clone(),
             );
-            return Ok((self.grade.is_none() || self.rate(&plan)?.0.is_none()).then_some(plan));
+            return Ok(self.rate(&plan)?.0.is_none().then_some(plan));
         }
         let plan = (board, solution.clone());
         let verdict = self.judge_solved(&plan, trace, None)?;

@@ -12,7 +12,7 @@ use crate::solver::search::Solution;
 
 /// What a generator works with, for one try.
 pub(crate) struct Draft<'a> {
-    /// A board of the wanted size, without clues.
+    /// A board of the wanted size. Only a setter's sketch has clues, and those stay.
     pub(crate) blank: &'a Board,
     pub(crate) random: &'a mut Random,
     /// The cells, in sets that the wanted symmetry maps to themselves.
@@ -25,7 +25,7 @@ pub(crate) struct Draft<'a> {
     pub(crate) budget: Budget<'a>,
     /// Whether `blank` is a setter's sketch, whose layout and clues must stay.
     pub(super) is_sketch: bool,
-    /// Clues in cells that the puzzle must come to have.
+    /// A sketch whose clues the puzzle must come to have, where it starts from a bare grid.
     pub(super) wanted: Option<&'a Board>,
     /// Whether parts of the answer may be clues.
     pub(super) takes_givens: bool,

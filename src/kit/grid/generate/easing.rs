@@ -33,7 +33,12 @@ impl Draft<'_> {
                 .enumerate()
                 .map(|(at, &value)| (Place::Given(at), Mark::Number(value)))
                 .collect();
-            helpful = open.iter().copied().map(Place::Given).collect();
+            helpful = open
+                .iter()
+                .copied()
+                .map(Place::Given)
+                .filter(|it| !board.clues.contains_key(it))
+                .collect();
         }
         let Some(place) = self.shuffled(helpful).pop() else { return false };
         let images = self.images(place);

@@ -22,7 +22,7 @@ use crate::base::limits;
 use crate::base::text::{counted, joined};
 use crate::kit::deduction::Grade;
 use crate::kit::family::{
-    Generated, Generator, Guarantee, Random, Symmetry, grading, read_setting,
+    FRUITLESS_DRAWS, Generated, Generator, Guarantee, Random, Symmetry, grading, read_setting,
 };
 pub(crate) use by_rules::Plan;
 pub(crate) use draft::{Draft, Drafted};
@@ -71,6 +71,7 @@ impl GenerateOptions {
     pub(crate) fn generator(
         &self,
         genre: &'static Genre,
+        genres: &'static [&'static Genre],
         input: Option<Source>,
     ) -> Result<Box<dyn Generator>> {
         let size = self.size.as_ref().map(|size| match size {
@@ -78,22 +79,12 @@ impl GenerateOptions {
             SizeOption::Text(text) => read_setting("size", text, str::parse::<Size>),
         });
         let (mut size, mut picture) = (size.transpose()?, None);
-        if let Some(text) = &self.from {
-            let (blank, notes) = read_sketch(genre, self.quota, text)?;
-            let (own, most) = (blank.size, limits::GENERATED_GRID_SIDE);
-            if input.is_some() || size.is_some_and(|size| size != own) {
-                bail!("the sketch is {own}, so it goes with no picture and no other ⟨size⟩");
-            } else if own.rows.max(own.columns) > most {
-                bail!("a sketch has up to {most} cells a side, and this is {own}");
-            }
-            let (orbits, grade) = (own.orbits(self.symmetry.unwrap_or_default())?, self.grade);
-            return Ok(Box::new(GridGenerator {
-                blank,
-                orbits,
-                picture,
-                grade,
-                sketch_notes: Some(notes),
-            }));
+        let read = |text: &String| read_sketch(genre, genres, self.quota, text);
+        let (sketch, sketch_notes) = self.from.as_ref().map(read).transpose()?.unzip();
+        if let Some(own) = sketch.as_ref().map(|it| it.size)
+            && (input.is_some() || *size.get_or_insert(own) != own)
+        {
+            bail!("the sketch is {own}, so it goes with no picture and no other ⟨size⟩");
         }
         if let Some(source) = input {
             if !genre.takes_pictures {
@@ -123,20 +114,22 @@ impl GenerateOptions {
         );
         let most = if picture.is_some() { limits::GRID_SIDE } else { limits::GENERATED_GRID_SIDE };
         if ![size.rows, size.columns].iter().all(|side| (least..=most).contains(side)) {
+            let whose = if sketch.is_some() { "the sketch" } else { "⟨size⟩" };
             bail!(
-                "such a {} is generated with {least} to {most} cells a side, and ⟨size⟩ is {size}",
-                genre.title
+                "such puzzles are generated with {least} to {most} cells a side, and {whose} is {size}"
             );
         } else if self.symmetry.is_some() && genre.symmetry.is_none() {
             bail!("a {} has no pattern of clues for ⟨symmetry⟩ to shape", genre.title);
         }
-        let orbits = size.orbits(self.symmetry.or(genre.symmetry).unwrap_or_default())?;
+        let orbits = size.orbits(
+            self.symmetry.or(genre.symmetry.filter(|_| sketch.is_none())).unwrap_or_default(),
+        )?;
         Ok(Box::new(GridGenerator {
-            blank: Board { quota, ..Board::new(genre, size)? },
+            blank: sketch.unwrap_or(Board { quota, ..Board::new(genre, size)? }),
             orbits,
             picture,
             grade: self.grade,
-            sketch_notes: None,
+            sketch_notes,
         }))
     }
 }
@@ -178,11 +171,11 @@ impl Generator for GridGenerator {
     }
 
     fn patience(&self) -> u64 {
-        if self.sketch_notes.is_some() {
-            return SKETCH_PATIENCE;
+        match (&self.sketch_notes, self.grade) {
+            (Some(_), _) => SKETCH_PATIENCE,
+            (_, Some(_)) => GRADED_PATIENCE,
+            _ => FRUITLESS_DRAWS,
         }
-        grading::patience(self.grade.is_some(), self.blank.size.area())
-            .min(self.grade.map_or(u64::MAX, |_| GRADED_PATIENCE))
     }
 
     fn guarantee(&self) -> Guarantee {

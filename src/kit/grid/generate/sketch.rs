@@ -5,7 +5,7 @@ use super::{Draft, Drafted};
 use crate::base::error::{Result, bail};
 use crate::kit::family::{Target, read_one};
 use crate::kit::grid::read::one_line;
-use crate::kit::grid::{Board, Genre, Mark, Place, ReadOptions};
+use crate::kit::grid::{Board, Genre, Home, Mark, Place, ReadOptions};
 
 /// So many tries are made with the genre's own clues, before parts of the answer are given.
 const TRIES: usize = 5;
@@ -15,19 +15,25 @@ const ABSENT: u32 = 30;
 /// The one puzzle of a text or a link, and the notes on how it was read.
 pub(crate) fn read_sketch(
     genre: &'static Genre,
+    genres: &'static [&'static Genre],
     quota: Option<u32>,
     text: &str,
 ) -> Result<(Board, Vec<String>)> {
-    let reader = ReadOptions { quota, ..ReadOptions::default() }.reader(genre, &[])?;
+    let reader = ReadOptions { quota, ..ReadOptions::default() }.reader(genre, genres)?;
     let (puzzle, notes) = read_one(&*reader, text)?;
     Ok((one_line(genre, &puzzle.convert(Target::Text)?.line)?, notes))
 }
 
 impl Draft<'_> {
     pub(super) fn finished(&mut self) -> Drafted {
-        let (sketch, empty) =
-            (self.blank, Board { clues: Default::default(), ..self.blank.clone() });
+        let (sketch, mut empty) = (self.blank, Board::new(self.blank.genre, self.size())?);
+        empty.quota = sketch.quota;
         let solution = Sampler::new(sketch, self)?.solve(&[])?;
+        if let Some(only) = solution.as_ref().filter(|_| self.grade.is_none())
+            && self.rivals(sketch, only, 1)?.is_empty()
+        {
+            return Ok(Some((sketch.clone(), only.clone())));
+        }
         self.is_sketch = true;
         if solution
             .as_ref()
@@ -37,7 +43,10 @@ impl Draft<'_> {
             return Ok(Some(plan));
         }
         // Where a clue shapes the grid, a further one changes the solutions. So a whole puzzle is bent to the sketch.
-        let shapes_grid = |place: &Place| sketch.kind(*place).shapes_grid;
+        let shapes_grid = |place: &Place| {
+            place.home() == Home::Cell
+                && (sketch.kind(*place).shapes_grid || sketch.kind(*place).is_on_wall)
+        };
         if sketch.clues.keys().chain([&Place::Cell(0)]).all(shapes_grid) {
             let mut whole = Draft::new(&empty, self.random, self.orbits, self.grade, self.budget);
             whole.wanted = Some(sketch);
@@ -59,11 +68,16 @@ impl Draft<'_> {
         (0..tries).find_map(|_| self.by_rules().transpose()).transpose()
     }
 
+    /// The clues in cells that the puzzle must come to have. A bare wall is an untold one.
+    pub(crate) fn wanted_clues(&self) -> impl Iterator<Item = (usize, &Mark)> {
+        self.size().cells().filter_map(|cell| Some((cell, self.wanted?.get(Place::Cell(cell))?)))
+    }
+
     /// How far a board is from having the wanted clues, and the variables that bear on those which it lacks.
     pub(super) fn missing(&self, board: &Board) -> (u32, Vec<usize>) {
         let (mut distance, mut variables) = (0, Vec::new());
-        for (cell, wanted) in self.wanted.into_iter().flat_map(Board::marked_cells) {
-            let (own, reach) = match board.mark(cell) {
+        for (cell, wanted) in self.wanted_clues() {
+            let (own, reach) = match board.get(Place::Cell(cell)) {
                 Some(mark) if mark == wanted || *wanted == Mark::Unknown => continue,
                 Some(mark) => {
                     let [own, wanted] = [mark, wanted].map(|it| it.number().unwrap_or(0));

@@ -90,5 +90,7 @@ pub(super) fn random_walls(draft: &mut Draft) -> Option<Board> {
             }
         }
     }
+    // A narrow grid has no room for a wall that would cut a run.
+    let longest = if size.rows.min(size.columns) < 5 { 9 } else { longest };
     board.runs().iter().all(|run| run.1.len() <= longest).then_some(board)
 }

@@ -8,7 +8,12 @@ use crate::kit::grid::prelude::*;
 use crate::kit::grid::rules::Patch;
 
 fn largest_island(draft: &Draft) -> usize {
-    draft.size().rows.max(draft.size().columns).min(if draft.is_easy() { 7 } else { 9 })
+    let usual =
+        draft.size().rows.max(draft.size().columns).min(if draft.is_easy() { 7 } else { 9 });
+    draft
+        .wanted_clues()
+        .filter_map(|it| it.1.number())
+        .fold(usual, |most, it| most.max(it as usize))
 }
 
 /// Starts from all sea, and makes land in each pool. Then islands grow a little, so that few are single cells.

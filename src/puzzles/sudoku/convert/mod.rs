@@ -9,8 +9,9 @@ use crate::base::error::Result;
 use crate::kit::family::{Converted, PuzzleText, Target};
 
 pub(super) fn convert(sudoku: &Sudoku, target: Target) -> Result<Converted> {
-    let omissions =
-        Vec::from_iter(sudoku.presentation.as_ref().and_then(|kept| kept.omission(sudoku)));
+    let omissions = Vec::from_iter(
+        sudoku.presentation.as_ref().and_then(|kept| kept.omission(sudoku, target == Target::Text)),
+    );
     match target {
         Target::Text => {
             let mut line = String::new();

@@ -3,22 +3,19 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use itertools::Itertools;
 use serde_json::Value;
 
 use super::Presentation;
 use crate::base::budget::{Halt, within_enforced};
 use crate::base::error::{Result, bail};
-use crate::base::text::capitalised;
+use crate::base::language::Language;
 use crate::kit::family::Solvable;
 use crate::puzzles::sudoku::Sudoku;
-use crate::puzzles::sudoku::rules::*;
+use crate::puzzles::sudoku::rules::Scope;
 use crate::solver::search::up_to;
 
 /// The author of a puzzle that names none.
 pub(super) const NO_AUTHOR: &str = "Anonymous";
-/// A puzzle with more sorts of rule is called a variant.
-const MOST_IN_TITLE: usize = 3;
 /// How long a link waits for its solution, unless there is a time limit.
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -29,7 +26,21 @@ impl Sudoku {
             bail!("`{key}` needs its words in double quotes, with \\u0023 for # and \\u003b for ;");
         };
         Arc::make_mut(self.presentation.get_or_insert_default()).replace(key, &words);
+        self.keep_credits_in_text();
         Ok(())
+    }
+
+    pub(in crate::puzzles::sudoku) fn keep_credits_in_text(&mut self) {
+        self.presentation.iter_mut().for_each(|it| Arc::make_mut(it).has_credits_in_text = true);
+    }
+
+    /// The statements that [`Self::take_credit`] reads.
+    pub(in crate::puzzles::sudoku) fn credits(&self) -> impl Iterator<Item = String> {
+        let kept = self.presentation.as_ref().filter(|it| it.has_credits_in_text);
+        ["title", "author"].into_iter().filter_map(move |key| {
+            let words = Value::from(kept?.words(key).filter(|it| it != NO_AUTHOR)?).to_string();
+            Some(format!("{key} {}", words.replace('#', "\\u0023").replace(';', "\\u003b")))
+        })
     }
 
     pub(in crate::puzzles::sudoku) fn is_credit(key: &str) -> bool {
@@ -37,32 +48,9 @@ impl Sudoku {
     }
 }
 
-/// Such as `Thermo Whisper Sudoku`.
+/// A title that names a whole-grid rule would be taken to demand it, even once it is removed.
 pub(super) fn usual_title(sudoku: &Sudoku) -> String {
-    let name = |kind: &Kind| match kind {
-        _ if *kind == CAGE => "killer",
-        _ if *kind == REGION => {
-            if sudoku.geometry.has_boxes() {
-                "extra-region"
-            } else {
-                "jigsaw"
-            }
-        }
-        _ if [&WHITE_DOT, &BLACK_DOT].contains(&kind) => "kropki",
-        _ if [&X, &V].contains(&kind) => "XV",
-        _ => kind.keyword.trim_end_matches("-line"),
-    };
-    // A title that names a whole-grid rule would be taken to demand it, even once it is removed.
-    let drawn = KINDS.iter().filter(|kind| kind.scope != Scope::Grid);
-    let drawn = drawn.filter(|kind| sudoku.rules_of(kind).next().is_some());
-    let names = drawn.map(|kind| name(kind)).unique().collect_vec();
-    match names.len() {
-        1..=MOST_IN_TITLE => {
-            names.iter().flat_map(|name| name.split('-')).map(capitalised).join(" ") + " Sudoku"
-        }
-        _ if sudoku.rules.is_empty() => "Sudoku".into(),
-        _ => "Variant Sudoku".into(),
-    }
+    sudoku.name_by_rules(|kind| kind.scope != Scope::Grid, Language::English)
 }
 
 /// Adds what the document lacks. `written` is the puzzle that it holds. Returns a note if it has no solution.

@@ -36,6 +36,8 @@ pub(in crate::puzzles::sudoku) struct Presentation {
     already_stated: Option<Vec<String>>,
     /// The document's solution, if it obeys the rules that were read.
     solution: Option<Vec<u32>>,
+    /// Whether the text form has the title and the author, as it does for a setter's own puzzle.
+    pub(super) has_credits_in_text: bool,
 }
 
 impl Presentation {
@@ -53,6 +55,12 @@ impl Presentation {
     pub(super) fn states(document: &Value, topic: &str) -> bool {
         let mut notes = document["cage"].as_array().into_iter().flatten().filter_map(note);
         !is_unset(&document[topic]) || notes.any(|found| found.0 == topic)
+    }
+
+    /// The words on a topic, from a key or a note.
+    pub(super) fn words(&self, topic: &str) -> Option<String> {
+        let key = self.keys.get(topic).and_then(Value::as_str);
+        key.or_else(|| self.notes(topic).next()).map(|it| it.trim().into())
     }
 
     pub(super) fn keep_entry(&mut self, name: &str, entry: &Value) {
@@ -178,9 +186,14 @@ impl Presentation {
     }
 
     /// A note for a format that has no place for any of this.
-    pub(in crate::puzzles::sudoku) fn omission(&self, sudoku: &Sudoku) -> Option<String> {
+    pub(in crate::puzzles::sudoku) fn omission(
+        &self,
+        sudoku: &Sudoku,
+        is_text: bool,
+    ) -> Option<String> {
         // A link that is written from the other format has these again.
         let is_usual = |name: &&str| match *name {
+            "title" | "author" if is_text && self.has_credits_in_text => true,
             "title" => self.keys.get(*name) == Some(&credits::usual_title(sudoku).into()),
             "author" => self.keys.get(*name) == Some(&credits::NO_AUTHOR.into()),
             _ => self.solution.is_some() && sudoku.caveats.is_empty(),

@@ -56,7 +56,7 @@ impl GenerateOptions {
             return Ok(symmetric);
         }
         let request = self.request()?;
-        if request.geometry.size() == 4 && request.variants.is_empty() && !request.is_set() {
+        if request.geometry.size() == 4 && request.variants.is_empty() && !request.is_set {
             let population = count_4x4::count_puzzles(&request);
             if population == 0 {
                 bail!(
@@ -77,7 +77,7 @@ impl GenerateOptions {
 
 impl Sudokus {
     fn attempt(&self, random: &mut Random, budget: Budget) -> Result<Option<Generated>, Halt> {
-        if self.request.is_set() {
+        if self.request.is_set {
             return setting::set(&self.request, random, budget);
         }
         let (mut full, solution) = match self.request.variants[..] {
@@ -136,14 +136,14 @@ impl Generator for Sudokus {
         // Some mixes of rules leave only a few grids.
         let has_many_grids = geometry.size() >= 9 && self.request.variants.len() <= 1;
         has_many_grids
-            && !self.request.is_set()
+            && !self.request.is_set
             && !self.request.is_rated_by_rules()
             && self.stock.is_empty()
             && keeps_many_clues
     }
 
     fn patience(&self) -> u64 {
-        if self.request.is_set() {
+        if self.request.is_set {
             return SET_PATIENCE;
         }
         grading::patience(self.request.is_rated_by_rules(), self.request.geometry.cells())

@@ -27,6 +27,8 @@ pub(super) struct Request {
     /// The numbers of holes that are asked for and not known to be impossible, ascending. Never empty.
     pub(super) holes: Vec<usize>,
     pub(super) row_holes: usize,
+    /// Whether clues are chosen one by one, rather than taken from a full grid.
+    pub(super) is_set: bool,
     pub(super) is_minimal: bool,
     pub(super) is_unique: bool,
     pub(super) rating: Option<RangeInclusive<Difficulty>>,
@@ -35,11 +37,6 @@ pub(super) struct Request {
 }
 
 impl Request {
-    /// Whether clues are chosen one by one, rather than taken from a full grid.
-    pub(super) fn is_set(&self) -> bool {
-        self.sketch.is_some() || self.variants.iter().any(|variant| variant.has_marks())
-    }
-
     /// The grade, if any rating of it will do.
     pub(super) fn grade(&self) -> Option<Grade> {
         let range = self.rating.as_ref()?;
@@ -79,6 +76,11 @@ impl GenerateOptions {
         let (size, cells) = (geometry.size(), geometry.cells());
         let rating = self.asked_rating(geometry, holes == Some(0..=0))?;
         let is_set = sketch.is_some() || variants.iter().any(|variant| variant.has_marks());
+        if is_set && self.minimal {
+            bail!(
+                "⟨minimal⟩ cannot be promised with drawn clues or a sketch; without it, such a puzzle has as few clues as can be found"
+            );
+        }
         let is_plain = variants.is_empty() && sketch.is_none();
         let holes = holes.or((is_set && self.level.is_none()).then_some(0..=cells));
         let asked = self.asked_holes(geometry, holes, variants.contains(&Variant::Killer));
@@ -130,6 +132,7 @@ impl GenerateOptions {
             orbits,
             holes,
             row_holes: self.row_holes,
+            is_set,
             is_minimal: self.minimal,
             is_unique,
             removes_all_redundant: self.minimal

@@ -125,7 +125,7 @@ pub(super) fn fresh(
         }
         puzzle.rules.extend(regions);
     }
-    if request.variants.contains(&Variant::Killer) && !request.is_set() {
+    if request.variants.contains(&Variant::Killer) && !request.is_set {
         puzzle = with_cages(&puzzle, &grid, request, random, budget)?;
     }
     Ok((puzzle, grid))

@@ -1,10 +1,9 @@
 //! Division into regions whose sizes are the answer.
 
 mod parts;
+mod sketch;
 
 use std::collections::HashSet;
-
-use rand::RngExt;
 
 use super::frozen::division::require_division;
 use crate::kit::grid::prelude::*;
@@ -97,39 +96,8 @@ impl Rule for RegionSizes {
         Ok(())
     }
 
-    /// Joins neighbouring regions at random, and then wherever two of one size touch. A region that cannot grow
-    /// out of such a clash falls apart.
-    fn sketch(&self, draft: &mut Draft, _: &mut Board) -> Option<Solution> {
-        let size = draft.size();
-        let most = (size.rows.max(size.columns) - 1).clamp(4, 9) as u32;
-        let (mut regions, mut sizes) = (size.cells().collect_vec(), vec![1; size.area()]);
-        for round in 0..size.area() {
-            let mut is_sound = round > 0;
-            for (a, b) in draft.shuffled(size.edges()) {
-                let clashes = |cell: usize| {
-                    size.neighbours(cell)
-                        .any(|it| regions[it] != regions[cell] && sizes[it] == sizes[cell])
-                };
-                if regions[a] == regions[b] || (round > 0 && !clashes(a) && !clashes(b)) {
-                    continue;
-                }
-                is_sound = false;
-                let (both, sum) = ([regions[a], regions[b]], sizes[a] + sizes[b]);
-                let cells =
-                    size.cells().filter(|&cell| both.contains(&regions[cell])).collect_vec();
-                if sum <= if round == 0 { draft.random.random_range(0..=most) } else { most } {
-                    cells
-                        .into_iter()
-                        .for_each(|cell| (regions[cell], sizes[cell]) = (both[0], sum));
-                } else if round % 3 == 2 && sizes[a] == sizes[b] {
-                    cells.into_iter().for_each(|cell| (regions[cell], sizes[cell]) = (cell, 1));
-                }
-            }
-            if is_sound {
-                break;
-            }
-        }
-        Some(sizes)
+    fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
+        Some(sketch::random_sizes(draft, board))
     }
 
     fn draw(&self, filled: Filled, scene: &mut Scene) {

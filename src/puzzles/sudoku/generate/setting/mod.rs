@@ -77,14 +77,6 @@ fn attempt(
     draft.prune(random)?;
     *steps += draft.steps_taken() + ceiling.map_or(0, |_| STEPS_OF_RATINGS);
     let givens = draft.givens.iter().map(|orbit| orbit.len()).sum();
-    if request.is_minimal && givens > draft.givens.len() {
-        // Even when no whole orbit can go, a single given may be needless.
-        draft.givens = draft.givens.iter().flat_map(|orbit| orbit.chunks(1)).collect();
-        draft.prune(random)?;
-        if draft.givens.len() < givens {
-            return Ok(None);
-        }
-    }
     if !fill_to_holes(&mut draft, request, random) {
         return Ok(None);
     }
@@ -158,8 +150,8 @@ fn fill_to_holes(draft: &mut Draft, request: &Request, random: &mut Random) -> b
         rows.clone().all(|holes| holes >= request.row_holes).then(|| rows.sum::<usize>())
     };
     let Some(most) = holes(draft) else { return false };
-    if request.holes.contains(&most) || request.is_minimal {
-        return request.holes.contains(&most);
+    if request.holes.contains(&most) {
+        return true;
     }
     let reachable = request.holes.iter().filter(|&&holes| holes < most).collect_vec();
     let Some(&&target) = reachable.choose(random) else { return false };
