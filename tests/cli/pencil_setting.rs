@@ -49,7 +49,7 @@ fn a_sketch_keeps_its_clues_and_gains_those_of_its_genre() {
         ("slitherlink", "3 . . ./. . . ./. . 0 ./. . . ."),
         ("akari", ". . . X ./X 1 . . ./. . . . ./. . . X X/. X . . ."),
         ("hitori", "1 1 . ./. . . ./. . . ./. . . ."),
-        ("hashi", "? . ? . ?/. . . . ./? . 3 . ?"),
+        ("hashi", "? . ? . ?/. . . . ./? . 3 . ?/. . . . ./? . . . ?"),
         ("yajilin", ". . . . ./. . . . ./. . 1< . ./. . . . ./. . . . ."),
         ("fillomino", "4 . . ./. . . ./. . . ./. . . ."),
         // These have no solution yet.

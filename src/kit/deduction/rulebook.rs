@@ -256,12 +256,11 @@ impl<'a> Rulebook<'a> {
         })
     }
 
-    /// The variables that have several values, and that neither a rule nor a given names.
-    pub(crate) fn free_variables(&self) -> Vec<usize> {
-        let mut is_free = self.domains.iter().map(|domain| domain.count_ones() > 1).collect_vec();
-        let named = self.rules.iter().flat_map(|rule| &rule.variables);
-        named.chain(self.givens.iter().map(|it| &it.variable)).for_each(|&it| is_free[it] = false);
-        is_free.into_iter().positions(|it| it).collect()
+    /// The variables that no rule names.
+    pub(crate) fn unnamed_variables(&self) -> Vec<usize> {
+        let mut is_named = vec![false; self.domains.len()];
+        self.rules.iter().flat_map(|rule| &rule.variables).for_each(|&it| is_named[it] = true);
+        is_named.into_iter().positions(|it| !it).collect()
     }
 
     /// States one part in a model whose answer has this book's variables.

@@ -185,7 +185,7 @@ impl<'a> Closure<'a> {
             self.repeat(&mut pending);
         }
         Trace {
-            open: self.filters.open_variables(&self.domains).collect(),
+            open: self.domains.iter().positions(|&it| single(it).is_none()).collect(),
             effort: (self.effort.rating().difficulty, self.effort.work),
             is_unsure: self.is_unsure,
             refuted: std::mem::take(&mut self.chains.refuted),

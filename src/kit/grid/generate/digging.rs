@@ -8,7 +8,7 @@ use crate::base::language::Language;
 use crate::base::ordering::Order;
 use crate::kit::deduction::{Closure, Grade, Part, Rulebook, Trace, those_needed};
 use crate::kit::grid::statement::usual_greatest;
-use crate::kit::grid::{Board, Home, Place};
+use crate::kit::grid::{Board, Content, Home, Place};
 use crate::solver::diagnosis::Fact;
 
 /// The clues that may go, each with a part of the rulebook that goes with it.
@@ -43,6 +43,11 @@ impl Draft<'_> {
         for (variable, value) in board.givens() {
             spares.push((Place::Given(variable), Part::Given(book.givens.len())));
             book.givens.push(Fact::is(board.span(variable)[0], value));
+        }
+        // One edge stands for a whole bridge, and the others follow from it or have none.
+        for (_, edges) in board.layers().filter(|it| matches!(it.0.content, Content::Bridges)) {
+            let unnamed = book.unnamed_variables().into_iter().filter(|it| edges.contains(it));
+            book.givens.extend(unnamed.map(|edge| Fact::is(edge, solution[edge])));
         }
         spares.retain(|&(place, _)| self.is_spare(place));
         Ok((book, spares))

@@ -8,7 +8,6 @@ use super::{Draft, Plan};
 use crate::base::budget::Halt;
 use crate::base::language::Language;
 use crate::kit::deduction::{Closure, Deducer, Difficulty, Grade, Trace};
-use crate::kit::grid::Content;
 use crate::kit::grid::statement::usual_greatest;
 
 /// The worst fault comes first. The slow, exact rating is asked only once the quick guess finds none.
@@ -92,13 +91,7 @@ impl Draft<'_> {
             Some((verdict, focus)) => closure.run_after(&verdict.trace, focus),
             None => closure.run(),
         };
-        let (mut open, has_spares) = (trace.open.clone(), !spares.is_empty());
-        // One edge stands for a whole bridge. Any other variable that nothing names could have any value.
-        if open.is_empty()
-            && !board.genre.layers.iter().any(|it| matches!(it.content, Content::Bridges))
-        {
-            open = book.free_variables();
-        }
+        let (open, has_spares) = (trace.open.clone(), !spares.is_empty());
         if open.is_empty() && !has_spares {
             return self.judge_solved(plan, trace, earlier.map(|it| it.0));
         }
