@@ -110,7 +110,14 @@ fn add_region<'a>(
     });
     parts.filter_last(move |scope| {
         let is_filled = |cell: usize| scope[cell].count_ones() < 2;
-        let is_due = is_for_empty || is_filled(centre) || patch.neighbours(centre).all(is_filled);
-        !is_due || narrow_sizes(&patch, scope, centre, own)
+        let (value, is_enclosed) = (scope[centre], patch.neighbours(centre).all(is_filled));
+        match (is_filled(centre), is_enclosed) {
+            // The parts of the cells at its rim make a region grow.
+            (true, true) if own.is_none() && (2..2 << EXPLAINED_SIZE).contains(&value) => {
+                patch.can_hold(scope, centre, value, value.ilog2() as usize)
+            }
+            (false, false) if !is_for_empty => true,
+            _ => narrow_sizes(&patch, scope, centre, own),
+        }
     });
 }

@@ -1,5 +1,7 @@
 //! What the pieces of one region, or of two neighbours, can still cover.
 
+use smallvec::SmallVec;
+
 use crate::kit::deduction::Domain;
 use crate::kit::grid::prelude::*;
 
@@ -13,8 +15,8 @@ struct Piece {
     touched: Cells,
 }
 
-/// For each region, the pieces that it could hold.
-pub(super) struct Pieces(Vec<Vec<Piece>>);
+/// For each region, the cells that a piece could cover, and the pieces that it could hold.
+pub(super) struct Pieces(Vec<(Cells, Vec<Piece>)>);
 
 impl Pieces {
     /// Takes the placements of each region. `None` if there are too many `cells`, which ascend.
@@ -34,31 +36,36 @@ impl Pieces {
                 own.fold((0, 0), |all, at| (all.0 | 1 << at, all.1 | beside[at]));
             Piece { shape: *shape, covered, touched }
         };
-        Some(Self(regions.map(|all| all.iter().map(piece).collect()).collect()))
+        let regions = regions.map(|all| all.iter().map(piece).collect_vec());
+        Some(Self(
+            regions.map(|all| (all.iter().fold(0, |own, it| own | it.covered), all)).collect(),
+        ))
     }
 
     /// A covered cell has the one value in `value`.
-    pub(super) fn narrow(&self, scope: &mut [Domain], value: Domain) -> bool {
-        let cells = |test: &dyn Fn(Domain) -> bool| {
-            scope.iter().rev().fold(0, |all, &it| all << 1 | Cells::from(test(it)))
-        };
-        let (certain, barred) = (cells(&|it| it == value), cells(&|it| it & value == 0));
+    pub(super) fn narrow<'s>(&'s self, scope: &mut [Domain], value: Domain) -> bool {
+        let (certain, barred) = scope.iter().rev().fold((0, 0), |(certain, barred), &it| {
+            (certain << 1 | Cells::from(it == value), barred << 1 | Cells::from(it & value == 0))
+        });
         let (mut some, mut all) = (0, Cells::MAX);
         let mut note = |covered: Cells| {
             if certain & !covered == 0 {
                 (some, all) = (some | covered, all & covered);
             }
         };
-        let is_free = |piece: &&Piece| piece.covered & barred == 0;
-        for first in self.0[0].iter().filter(is_free) {
-            let Some(others) = self.0.get(1) else {
+        let fitting = |(own, all): &'s (Cells, Vec<Piece>)| {
+            let fits = |it: &&Piece| it.covered & barred == 0 && certain & own & !it.covered == 0;
+            all.iter().filter(fits).collect::<SmallVec<[_; 32]>>()
+        };
+        let others = self.0.get(1).map(fitting);
+        for first in fitting(&self.0[0]) {
+            let Some(others) = &others else {
                 note(first.covered);
                 continue;
             };
-            let fits = |it: &&Piece| {
-                is_free(it) && (it.shape != first.shape || it.covered & first.touched == 0)
-            };
-            others.iter().filter(fits).for_each(|second| note(first.covered | second.covered));
+            let is_apart =
+                |it: &&&Piece| it.shape != first.shape || it.covered & first.touched == 0;
+            others.iter().filter(is_apart).for_each(|second| note(first.covered | second.covered));
         }
         for (at, domain) in scope.iter_mut().enumerate() {
             *domain &= if all >> at & 1 == 1 {
