@@ -6,6 +6,7 @@ use itertools::Itertools;
 
 use super::listing::Listing;
 use super::scope::Scopes;
+use crate::base::union_find::UnionFind;
 
 /// Splits `payments`, the smallest group first, so that a hard group cannot use up the time of easy ones.
 pub(super) fn components(
@@ -14,15 +15,12 @@ pub(super) fn components(
     scopes: &Scopes,
     is_free: &dyn Fn(usize) -> bool,
 ) -> Vec<Vec<usize>> {
-    let mut parents = (0..listings.len()).collect_vec();
+    let mut joined = UnionFind::new(listings.len());
     let mut first_claimants = vec![None; scopes.statement.invoices.len()];
     let mut claimed_accounts = HashMap::new();
     for &payment in payments {
-        let claim = |invoice: usize| {
-            let other = root(&mut parents, *first_claimants[invoice].get_or_insert(payment));
-            let own = root(&mut parents, payment);
-            parents[own] = other;
-        };
+        let claim =
+            |invoice: usize| joined.join(payment, *first_claimants[invoice].get_or_insert(payment));
         let Listing { explanations, is_complete } = &listings[payment];
         if *is_complete {
             explanations.iter().flat_map(|each| &each.invoices).copied().for_each(claim);
@@ -41,17 +39,8 @@ pub(super) fn components(
             claims.for_each(claim);
         }
     }
-    let groups = payments.iter().copied().into_group_map_by(|&payment| root(&mut parents, payment));
+    let groups = payments.iter().copied().into_group_map_by(|&payment| joined.root(payment));
     let size =
         |group: &[usize]| group.iter().map(|&p| listings[p].explanations.len()).sum::<usize>();
     groups.into_values().sorted_by_cached_key(|group| (size(group), group[0])).collect()
-}
-
-/// Union-find, with path halving.
-fn root(parents: &mut [usize], mut node: usize) -> usize {
-    while parents[node] != node {
-        parents[node] = parents[parents[node]];
-        node = parents[node];
-    }
-    node
 }

@@ -297,11 +297,11 @@ impl<'a> Rulebook<'a> {
     /// Every rule and given in one model, whose answer is the variables that the rules name.
     #[cfg(test)]
     pub(crate) fn whole_model(&self) -> (Model, Vec<usize>) {
-        let (mut model, all) = self.model_of(&(0..self.domains.len()).collect_vec());
-        for rule in &self.rules {
-            rule.require(&mut model, &rule.variables.iter().map(|&at| all[at]).collect_vec());
-        }
-        self.givens.iter().for_each(|given| model.require(given.condition(&all)));
+        let (model, all) = self.model_of(&(0..self.domains.len()).collect_vec());
+        let mut model = model.with_answer(all.clone());
+        let parts =
+            (0..self.rules.len()).map(Part::Rule).chain((0..self.givens.len()).map(Part::Given));
+        parts.for_each(|part| self.require(part, &mut model));
         let named = self.variables_of(&(0..self.rules.len()).collect_vec());
         (model.with_answer(named.iter().map(|&at| all[at]).collect()), named)
     }

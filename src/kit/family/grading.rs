@@ -2,12 +2,22 @@
 
 use std::ops::RangeInclusive;
 
-use itertools::Itertools;
-
 use super::{FRUITLESS_DRAWS, Puzzle};
 use crate::base::budget::{Budget, Halt};
 use crate::base::language::Language;
 use crate::kit::deduction::{Deducer, Difficulty, Grade, Rating};
+
+/// A unique puzzle's rating by its rules, or if that is above `ceiling`, the variables that are open by then.
+pub(crate) fn rating_by_rules(
+    ceiling: Difficulty,
+    puzzle: &dyn Puzzle,
+    solution: &[u32],
+    budget: Budget,
+) -> Result<Result<Rating, Vec<usize>>, Halt> {
+    let book = puzzle.rulebook(solution, Language::Wordless)?;
+    let mut deducer = Deducer::new(&book, &[], budget)?;
+    Ok(deducer.rate(solution, ceiling)?.ok_or_else(|| deducer.open_variables().collect()))
+}
 
 /// The puzzle's rating by its rules, if that is within `range`. While it is too hard, `ease` is given the
 /// variables that were still open, adds a clue, and says whether it could.
@@ -19,16 +29,10 @@ pub(crate) fn rated_within<P: Puzzle>(
     mut ease: impl FnMut(&mut P, &[usize]) -> bool,
 ) -> Result<Option<Rating>, Halt> {
     loop {
-        let open = {
-            let book = puzzle.rulebook(solution, Language::English)?;
-            let mut deducer = Deducer::new(&book, &[], budget)?;
-            if let Some(rating) = deducer.rate(solution, *range.end())? {
-                return Ok(range.contains(&rating.difficulty).then_some(rating));
-            }
-            deducer.open_variables().collect_vec()
-        };
-        if !ease(puzzle, &open) {
-            return Ok(None);
+        match rating_by_rules(*range.end(), puzzle, solution, budget)? {
+            Ok(rating) => return Ok(range.contains(&rating.difficulty).then_some(rating)),
+            Err(open) if ease(puzzle, &open) => {}
+            Err(_) => return Ok(None),
         }
     }
 }

@@ -111,7 +111,7 @@ impl<'a> Closure<'a> {
     }
 
     /// Takes some parts in, or leaves them out.
-    pub(crate) fn switch(&mut self, parts: &[Part], is_on: bool) {
+    fn switch(&mut self, parts: &[Part], is_on: bool) {
         for &part in parts {
             let index = self.index(part);
             self.is_off[index] = !is_on;

@@ -11,6 +11,14 @@ use crate::base::budget::Halt;
 use crate::kit::family::Modelled;
 use crate::kit::grid::{Board, Mark, Place};
 
+/// Every value of a solution, as a clue.
+pub(super) fn all_givens(solution: &[u32]) -> impl Iterator<Item = (Place, Mark)> {
+    solution
+        .iter()
+        .enumerate()
+        .map(|(variable, &value)| (Place::Given(variable), Mark::Number(value)))
+}
+
 impl Draft<'_> {
     /// A plan after a random change at a cell, if that came to a valid one.
     pub(super) fn changed(&mut self, old: &Plan, cell: usize) -> Drafted {
@@ -59,9 +67,7 @@ impl Draft<'_> {
     /// Writes a true clue wherever there can be one, and takes away those that no longer hold.
     pub(super) fn reclue(&mut self, board: &mut Board, solution: &[u32]) {
         let mut clues = self.shuffled(board.true_clues(solution));
-        let givens = solution.iter().enumerate().filter(|_| self.takes_givens);
-        clues
-            .extend(givens.map(|(variable, &value)| (Place::Given(variable), Mark::Number(value))));
+        clues.extend(all_givens(solution).filter(|_| self.takes_givens));
         let held: HashSet<_> = clues
             .iter()
             .filter(|it| board.clues.get(&it.0) == Some(&it.1))

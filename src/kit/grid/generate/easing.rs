@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::changes::all_givens;
 use super::judging::Miss;
 use super::{Draft, Drafted, Plan};
-use crate::kit::grid::{Board, Layer, Mark, Place, Site};
+use crate::kit::grid::{Board, Layer, Place, Site};
 
 impl Draft<'_> {
     /// Digging goes by a guess at the rating. Where that was too low, ever more clues come back.
@@ -28,11 +29,7 @@ impl Draft<'_> {
         let helps = |place: &Place| board.variables_near(*place).iter().any(is_open);
         let mut helpful = all.iter().map(|it| it.0).filter(helps).collect_vec();
         if helpful.is_empty() && self.takes_givens {
-            all = solution
-                .iter()
-                .enumerate()
-                .map(|(at, &value)| (Place::Given(at), Mark::Number(value)))
-                .collect();
+            all = all_givens(solution).collect();
             helpful = open
                 .iter()
                 .copied()

@@ -73,13 +73,11 @@ impl Loop {
     }
 
     /// Moves a face to the other side, unless that would break the loop or make it touch itself.
-    fn flip(&mut self, face: usize) -> bool {
+    fn flip(&mut self, face: usize) {
         let around = self.faces.around(face).map(|it| it.is_some_and(|it| self.is_inside[it]));
         let changes = (0..8).filter(|&at| around[at] != around[(at + 1) % 8]).count();
         let beside = around.iter().step_by(2).filter(|&&is_inside| is_inside).count();
-        let is_possible = changes == 2 && (1..4).contains(&beside);
-        self.is_inside[face] ^= is_possible;
-        is_possible
+        self.is_inside[face] ^= changes == 2 && (1..4).contains(&beside);
     }
 
     /// The loop that takes the `edges` that are 1.

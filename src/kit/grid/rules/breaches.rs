@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use crate::base::language::{Language, tr};
+use crate::base::union_find::UnionFind;
 use crate::kit::deduction::{Domain, Remark, only};
 
 /// Two points, and what the line or the bridge between them can still be. Nothing is 0.
@@ -10,19 +11,9 @@ pub(crate) type Edge = (usize, usize, Domain);
 
 /// For each of so many `points`, one that stands for all that `pairs` join it to.
 fn parts(points: usize, pairs: impl Iterator<Item = (usize, usize)>) -> Vec<usize> {
-    fn root(parents: &mut [usize], mut point: usize) -> usize {
-        while parents[point] != point {
-            parents[point] = parents[parents[point]];
-            point = parents[point];
-        }
-        point
-    }
-    let mut parents = (0..points).collect_vec();
-    for (a, b) in pairs {
-        let (a, b) = (root(&mut parents, a), root(&mut parents, b));
-        parents[a] = b;
-    }
-    (0..points).map(|point| root(&mut parents, point)).collect()
+    let mut joined = UnionFind::new(points);
+    pairs.for_each(|(a, b)| joined.join(a, b));
+    (0..points).map(|point| joined.root(point)).collect()
 }
 
 /// That the smallest group of `members` is cut off from the largest, if `pairs` do not join them all.

@@ -3,9 +3,8 @@
 use std::ops::RangeInclusive;
 
 use crate::base::budget::{Budget, Halt};
-use crate::base::language::Language;
-use crate::kit::deduction::{Deducer, Difficulty, Rating};
-use crate::kit::family::Puzzle;
+use crate::kit::deduction::{Difficulty, Rating};
+use crate::kit::family::grading::rating_by_rules;
 use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::human::rate_up_to;
 
@@ -20,11 +19,8 @@ pub(super) fn rating_up_to(
     if puzzle.is_classic() {
         return Ok(rate_up_to(ceiling, &puzzle.candidates, solution, budget)?.ok_or_else(holes));
     }
-    let book = puzzle.rulebook(solution, Language::English)?;
-    let mut deducer = Deducer::new(&book, &[], budget)?;
-    let rating = deducer.rate(solution, ceiling)?;
-    let open = || Some(Vec::from_iter(deducer.open_variables())).filter(|open| !open.is_empty());
-    Ok(rating.ok_or_else(|| open().unwrap_or_else(holes)))
+    let rating = rating_by_rules(ceiling, puzzle, solution, budget)?;
+    Ok(rating.map_err(|open| if open.is_empty() { holes() } else { open }))
 }
 
 /// Puts clues back, one orbit of `restorable` at a time, while the puzzle is too hard. Returns whether
