@@ -1,11 +1,11 @@
 // Shows the screen that the address names.
 
 import { fill, html, messageBox } from "./dom.js";
-import { showMatch } from "./match.js";
+import { showMatch } from "./match/match.js";
 import { SCREENS, address, readAddress } from "./navigation.js";
-import { showPlay } from "./play.js";
-import { showPrint } from "./print.js";
-import { showSolve } from "./solve.js";
+import { showPlay } from "./play/play.js";
+import { showPrint } from "./print/print.js";
+import { showSolve } from "./set/solve.js";
 import { Latest, run } from "./solver.js";
 import { prefer, preferences } from "./storage.js";
 import { say } from "./words.js";

@@ -26,7 +26,7 @@ function isProgress(game) {
 }
 
 /** Storage may be damaged or switched off, and the page then starts afresh. @param {string} part @returns {unknown} */
-function read(part) {
+export function read(part) {
   try {
     return JSON.parse(localStorage.getItem(`${KEY}.${part}`) ?? "null");
   } catch {
@@ -35,7 +35,7 @@ function read(part) {
 }
 
 /** @param {string} part @param {unknown} value */
-function write(part, value) {
+export function write(part, value) {
   try {
     localStorage.setItem(`${KEY}.${part}`, JSON.stringify(value));
   } catch {

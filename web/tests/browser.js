@@ -1,10 +1,11 @@
 // Starts Chromium and a server: `puzzlesat serve`, or a plain one for web/dist if PAGE is `static`.
+// If PAGE is `edited`, the program answers the requests, but the files are read from web/page, so that no build is needed.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { basename, extname } from "node:path";
+import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
@@ -15,7 +16,7 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/cs
 /** The page is put in a folder, as it is on most static hosts. */
 async function serveFiles() {
   const server = createServer(async ({ url }, response) => {
-    const name = url === "/puzzles/" ? "index.html" : basename(url);
+    const name = url === "/puzzles/" ? "index.html" : url.replace("/puzzles/", "");
     const body = await readFile(new URL(`../dist/${name}`, import.meta.url)).catch(() => undefined);
     const status = body && url.startsWith("/puzzles/") ? 200 : 404;
     response.writeHead(status, { "content-type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
@@ -30,6 +31,11 @@ async function serveProgram() {
   return { address: String((await once(server.stdout, "data"))[0]).trim(), stop: () => server.kill() };
 }
 
+function fromSource(route) {
+  const name = new URL(route.request().url()).pathname.slice(1) || "index.html";
+  return route.fulfill({ path: fileURLToPath(new URL(`../page/${name}`, import.meta.url)) });
+}
+
 export async function launch() {
   const { address, stop } = await (process.env.PAGE === "static" ? serveFiles() : serveProgram());
   const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
@@ -40,6 +46,7 @@ export async function launch() {
   async function visit(fields, options = {}) {
     const page = await browser.newPage(options);
     page.on("request", (it) => it.url().startsWith(address) || errors.push(`a request left the page: ${it.url()}`));
+    if (process.env.PAGE === "edited") await page.route((url) => url.pathname !== "/run", fromSource);
     page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => errors.push(error.message));
     await page.goto(address + (fields ? `#${new URLSearchParams({ v: 1, ...fields })}` : ""));

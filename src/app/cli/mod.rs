@@ -6,7 +6,6 @@ mod certificate_folder;
 mod classic;
 mod colour;
 mod command;
-mod embedded;
 mod execute;
 mod families;
 mod flags;

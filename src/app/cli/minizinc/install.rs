@@ -3,33 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+use include_dir::{Dir, include_dir};
 use serde_json::json;
 
-use crate::app::cli::embedded::embedded;
 use crate::app::cli::messages::say;
 use crate::app::cli::status::Exit;
 use crate::base::error::{Error, Result};
 use crate::base::text::printable;
 
-const LIBRARY: &[(&str, &str)] = &embedded![
-    "minizinc";
-    "fzn_all_different_int.mzn",
-    "fzn_all_different_int_reif.mzn",
-    "fzn_circuit.mzn",
-    "fzn_circuit_reif.mzn",
-    "fzn_global_cardinality.mzn",
-    "fzn_if_then_else_var_int.mzn",
-    "fzn_inverse.mzn",
-    "fzn_regular.mzn",
-    "fzn_regular_reif.mzn",
-    "fzn_subcircuit.mzn",
-    "fzn_table_bool.mzn",
-    "fzn_table_bool_reif.mzn",
-    "fzn_table_int.mzn",
-    "fzn_table_int_reif.mzn",
-    "redefinitions-2.0.mzn",
-    "redefinitions.mzn",
-];
+static LIBRARY: Dir = include_dir!("$CARGO_MANIFEST_DIR/minizinc");
 const LIBRARY_FOLDER: &str = "puzzlesat-library";
 
 pub(super) fn install(folder: Option<PathBuf>) -> Result<Exit> {
@@ -69,7 +51,7 @@ pub(super) fn write(folder: &Path) -> Result<PathBuf> {
             "needsSolns2Out": true,
         });
         fs::create_dir_all(&library)?;
-        LIBRARY.iter().try_for_each(|(name, text)| fs::write(library.join(name), text))?;
+        LIBRARY.extract(&library)?;
         fs::write(&path, format!("{configuration:#}\n"))
     };
     write_all().map_err(|error| Error::unwritable(error).in_file(folder.display()))?;

@@ -1,8 +1,8 @@
 // Draws the view that the library describes, and finds the places that a pointer or an arrow key means.
 
-import { fill, html, svg } from "./dom.js";
-import { choicesAt } from "./game.js";
-import { say } from "./words.js";
+import { fill, html, svg } from "../dom.js";
+import { choicesAt } from "../play/game.js";
+import { say } from "../words.js";
 
 const CELL = 50;
 /** A tap may miss a thin place, such as an edge, by so much. */

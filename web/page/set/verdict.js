@@ -1,11 +1,11 @@
 // Finds and tells a puzzle's verdict: first how many solutions it has, and then the reasons, which take longer.
 
-import { button, html } from "./dom.js";
-import { ask, draw, sentence, withClues } from "./solver.js";
-import { gradeName, say } from "./words.js";
+import { button, html } from "../dom.js";
+import { ask, draw, sentence, withClues } from "../solver.js";
+import { gradeName, say } from "../words.js";
 
-/** @import { messageBox } from "./dom.js" */
-/** @import { Word } from "./words.js" */
+/** @import { messageBox } from "../dom.js" */
+/** @import { Word } from "../words.js" */
 
 const SHOWN_REPAIRS = 4;
 const RATING_SECONDS = 10;

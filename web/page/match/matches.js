@@ -1,9 +1,9 @@
 // Shows what `match` found, with the choices that settle each likely match.
 
-import { button, field, html, table } from "./dom.js";
-import { say } from "./words.js";
+import { button, field, html, table } from "../dom.js";
+import { say } from "../words.js";
 
-/** @import { Word } from "./words.js" */
+/** @import { Word } from "../words.js" */
 
 /** @param {Invoice} invoice */
 const invoiceName = ({ number, row }) => number ?? say("row", row);

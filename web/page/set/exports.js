@@ -1,12 +1,12 @@
 // Hands a puzzle over: as a link, a picture, a PDF or a certificate.
 
-import { picture } from "./board.js";
-import { button, html, messageBox } from "./dom.js";
-import { save, saveAttachment } from "./files.js";
-import { address } from "./navigation.js";
-import { requestPdf } from "./pdf.js";
-import { Latest, ask, remarks, run } from "./solver.js";
-import { say } from "./words.js";
+import { picture } from "../board/board.js";
+import { button, html, messageBox } from "../dom.js";
+import { save, saveAttachment } from "../files.js";
+import { address } from "../navigation.js";
+import { requestPdf } from "../print/pdf.js";
+import { Latest, ask, remarks, run } from "../solver.js";
+import { say } from "../words.js";
 
 /** @type {Record<string, string>} */
 const SITES = { sudokupad: "SudokuPad", fpuzzles: "f-puzzles", puzzlink: "puzz.link" };

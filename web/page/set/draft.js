@@ -1,8 +1,8 @@
 // The puzzle that is being set: its kind, its text, and the versions that undo and redo lead to.
 
-import { button, html, offer } from "./dom.js";
-import { isSame, saveDraft, savedDraft } from "./storage.js";
-import { say } from "./words.js";
+import { button, html, offer } from "../dom.js";
+import { isSame, saveDraft, savedDraft } from "../storage.js";
+import { say } from "../words.js";
 
 /** They are kept while other screens are shown. @type {Puzzle[][]} */
 const [past, future] = [[], []];

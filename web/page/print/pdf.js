@@ -1,9 +1,9 @@
 // Requests a PDF, with the user's font for the characters that ours lacks.
 
-import { html } from "./dom.js";
-import { attach, dropZone } from "./files.js";
-import { run } from "./solver.js";
-import { say } from "./words.js";
+import { html } from "../dom.js";
+import { attach, dropZone } from "../files.js";
+import { run } from "../solver.js";
+import { say } from "../words.js";
 
 const SHOWN_CHARACTERS = 8;
 

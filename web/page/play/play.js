@@ -1,15 +1,15 @@
 // The screen to play in: the choice of a puzzle, its board, and the panel beside it.
 
-import { Board } from "./board.js";
-import { chooser, randomSeed } from "./chooser.js";
-import { button, fill, html, messageBox } from "./dom.js";
+import { Board } from "../board/board.js";
+import { chooser, randomSeed } from "../chooser.js";
+import { button, fill, html, messageBox } from "../dom.js";
 import { Game } from "./game.js";
 import { hintButtons } from "./hints.js";
 import { listen } from "./input.js";
-import { readAddress, showInAddress } from "./navigation.js";
-import { Latest, draw, run, sentence } from "./solver.js";
-import { prefer, preferences, savedGames } from "./storage.js";
-import { gradeName, say } from "./words.js";
+import { readAddress, showInAddress } from "../navigation.js";
+import { Latest, draw, run, sentence } from "../solver.js";
+import { prefer, preferences, savedGames } from "../storage.js";
+import { gradeName, say } from "../words.js";
 
 /** @param {number} seconds */
 const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

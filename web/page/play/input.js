@@ -1,10 +1,10 @@
 // Turns the pointer, the keyboard and the keypad into moves.
 
-import { button, html } from "./dom.js";
+import { button, html } from "../dom.js";
 import { choicesAt } from "./game.js";
-import { say } from "./words.js";
+import { say } from "../words.js";
 
-/** @import { Board } from "./board.js" */
+/** @import { Board } from "../board/board.js" */
 /** @import { Game } from "./game.js" */
 
 /** @type {Record<string, number[] | undefined>} */

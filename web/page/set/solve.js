@@ -1,16 +1,16 @@
 // The screen to solve and set in: a puzzle's picture and text, and the verdict after each change.
 
-import { Board } from "./board.js";
-import { button, field, fill, html, messageBox } from "./dom.js";
+import { Board } from "../board/board.js";
+import { button, field, fill, html, messageBox } from "../dom.js";
 import { createDraft } from "./draft.js";
 import { editor } from "./editor.js";
 import { exports } from "./exports.js";
-import { address, showInAddress } from "./navigation.js";
+import { address, showInAddress } from "../navigation.js";
 import { solutionControls } from "./solutions.js";
-import { Latest, ask, draw, remarks, run, withClues } from "./solver.js";
-import { savedDraft, savedGames } from "./storage.js";
+import { Latest, ask, draw, remarks, run, withClues } from "../solver.js";
+import { savedDraft, savedGames } from "../storage.js";
 import { explain, headline } from "./verdict.js";
-import { say } from "./words.js";
+import { say } from "../words.js";
 
 /** Milliseconds without a key press, after which typed text is read. */
 const PAUSE = 200;

@@ -1,8 +1,8 @@
 // The controls that show a puzzle's solutions one by one, or the values that each cell can take.
 
-import { button, html } from "./dom.js";
-import { ask } from "./solver.js";
-import { say } from "./words.js";
+import { button, html } from "../dom.js";
+import { ask } from "../solver.js";
+import { say } from "../words.js";
 
 const SHOWN_SOLUTIONS = 20;
 

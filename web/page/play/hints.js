@@ -1,13 +1,13 @@
 // Hints in three strengths, and "Am I right so far?".
 
-import { button, html } from "./dom.js";
-import { ask } from "./solver.js";
-import { say } from "./words.js";
+import { button, html } from "../dom.js";
+import { ask } from "../solver.js";
+import { say } from "../words.js";
 
-/** @import { Board } from "./board.js" */
+/** @import { Board } from "../board/board.js" */
 /** @import { Game } from "./game.js" */
-/** @import { messageBox } from "./dom.js" */
-/** @import { Latest } from "./solver.js" */
+/** @import { messageBox } from "../dom.js" */
+/** @import { Latest } from "../solver.js" */
 
 const WHOLE_STEP = 3;
 

@@ -1,6 +1,6 @@
 // A player's progress on one puzzle, with undo and redo. It knows no rule: entries are only words to it.
 
-import { isSame, saveGame, savedGames } from "./storage.js";
+import { isSame, saveGame, savedGames } from "../storage.js";
 
 /** @returns {Position} */
 const blank = () => ({ marks: {}, pencil: {}, noted: [] });

@@ -1,11 +1,11 @@
 // One of the two tables to match: its file, its first rows, and the choice of its columns.
 
-import { field, fill, html, messageBox, offer, table } from "./dom.js";
-import { attach, dropZone } from "./files.js";
-import { Latest, remarks, run, sentence } from "./solver.js";
-import { say } from "./words.js";
+import { field, fill, html, messageBox, offer, table } from "../dom.js";
+import { attach, dropZone } from "../files.js";
+import { Latest, remarks, run, sentence } from "../solver.js";
+import { say } from "../words.js";
 
-/** @import { Word } from "./words.js" */
+/** @import { Word } from "../words.js" */
 
 /** The options that few files need, each with the library's words for its values. Without values, it takes a text. */
 const RARE = /** @type {const} */ ({

@@ -1,11 +1,11 @@
 // The screen to match a bank statement to invoices in.
 
-import { button, field, fill, html, messageBox } from "./dom.js";
-import { saveAttachment } from "./files.js";
+import { button, field, fill, html, messageBox } from "../dom.js";
+import { saveAttachment } from "../files.js";
 import { ledgerCard, requested } from "./ledger.js";
 import { matchSections } from "./matches.js";
-import { Latest, remarks, run } from "./solver.js";
-import { say } from "./words.js";
+import { Latest, remarks, run } from "../solver.js";
+import { say } from "../words.js";
 
 /** It is kept while other screens are shown, and is never stored. */
 const books = {

@@ -1,13 +1,13 @@
 // The screen to compose a booklet in, with a preview of its pages.
 
-import { picture } from "./board.js";
-import { chooser, randomSeed } from "./chooser.js";
-import { button, field, fill, html, messageBox, offer } from "./dom.js";
-import { saveAttachment } from "./files.js";
+import { picture } from "../board/board.js";
+import { chooser, randomSeed } from "../chooser.js";
+import { button, field, fill, html, messageBox, offer } from "../dom.js";
+import { saveAttachment } from "../files.js";
 import { requestPdf } from "./pdf.js";
-import { Latest, remarks } from "./solver.js";
-import { saveBooklet, savedBooklet } from "./storage.js";
-import { say } from "./words.js";
+import { Latest, remarks } from "../solver.js";
+import { saveBooklet, savedBooklet } from "../storage.js";
+import { say } from "../words.js";
 
 /** Milliseconds without a change, after which the booklet is made. */
 const PAUSE = 400;

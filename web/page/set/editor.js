@@ -1,11 +1,11 @@
 // Draws clues on the board with the tools that the library lists. A stroke is only the names of its cells.
 
-import { button, field, fill, html, offer } from "./dom.js";
-import { ARROWS, TYPING_PAUSE } from "./input.js";
-import { Latest, run } from "./solver.js";
-import { say } from "./words.js";
+import { button, field, fill, html, offer } from "../dom.js";
+import { ARROWS, TYPING_PAUSE } from "../play/input.js";
+import { Latest, run } from "../solver.js";
+import { say } from "../words.js";
 
-/** @import { Board } from "./board.js" */
+/** @import { Board } from "../board/board.js" */
 
 /**
  * `draft` holds the puzzle. Its `replace` takes the new text, the notes on it, and whether that is a step of its own to undo.

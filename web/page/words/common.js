@@ -1,0 +1,38 @@
+// Words that several screens use, in English and in Chinese.
+
+export const COMMON = {
+  otherLanguage: ["中文", "English"],
+  play: ["Play", "玩"],
+  solve: ["Solve", "求解"],
+  print: ["Print", "打印"],
+  match: ["Match", "对账"],
+  kind: ["Puzzle", "题型"],
+  size: ["Size", "大小"],
+  grade: ["Grade", "难度"],
+  any: ["any", "不限"],
+  easy: ["easy", "简单"],
+  medium: ["medium", "中等"],
+  hard: ["hard", "困难"],
+  diabolical: ["diabolical", "极难"],
+  new: ["New", "新题"],
+  undo: ["Undo", "撤销"],
+  redo: ["Redo", "重做"],
+  erase: ["Erase", "擦除"],
+  making: ["Making a puzzle…", "正在出题……"],
+  working: ["Working…", "正在计算……"],
+  cancel: ["Cancel", "取消"],
+  blank: ["empty", "空"],
+  goOnRegardless: ["Go on with the rules that were read", "只按已读取的规则继续"],
+  none: ["No solution.", "无解。"],
+  tooLarge: ["The page takes files of up to {} MB. The command line takes larger ones.", "本页只接受不超过{} MB 的文件，命令行可以处理更大的文件。"],
+  unreadableFile: ["This file cannot be read.", "无法读取这个文件。"],
+  title: ["Title", "标题"],
+  damagedLink: [
+    "This link is damaged, or it comes from a later version of the page.",
+    "这个链接已损坏，或者来自更新版本的页面。",
+  ],
+  unreachable: [
+    "The solver does not answer. Check that the page's server is still running.",
+    "求解器没有响应。请检查页面的服务器是否还在运行。",
+  ],
+};
