@@ -64,6 +64,7 @@ export async function launch() {
 export const place = (page, name) => page.locator(`.place[aria-label^="${name}:"], .place[aria-label="${name}"]`);
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const sees = (page, text) => page.getByText(text).first().waitFor();
+export const marked = (page, kind = "wrong") => page.locator(`.${kind}`).evaluateAll((all) => all.map((it) => it.ariaLabel));
 export const shows = (page, label) => page.locator(`.place[aria-label="${label}"]`).waitFor();
 
 /** Drags through the middles of some places. */

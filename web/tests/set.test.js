@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import { downloaded, drag, launch, place, press, sees } from "./browser.js";
+import { downloaded, drag, launch, marked, place, press, sees } from "./browser.js";
 
 const { visit, close, errors } = await launch();
 after(close);
@@ -77,4 +77,54 @@ test("a rule that was not read stops the verdict, until the user goes on", async
   await press(page, "Go on with the rules that were read");
   await sees(page, "Exactly one solution.");
   await sees(page, /was left out/);
+});
+
+test("each change of a puzzle gets a verdict", async () => {
+  const page = await visit({ screen: "solve", family: "sudoku", puzzle: "11.............." });
+  await sees(page, "These clues clash: r1c1 = 1; r1c2 = 1.");
+  await sees(page, "They are marked");
+  assert.equal(await page.locator(".wrong").count(), 2);
+  await page.locator("textarea").fill("12..............");
+  await sees(page, "24 solutions.");
+  await sees(page, "They are marked");
+  const offered = (await page.getByText("They are marked").textContent()).match(/r\dc\d/g);
+  assert.deepEqual(await marked(page, "hinted"), offered.sort());
+  await press(page, "Show solution 1");
+  await sees(page, "Show solution 2");
+  assert.equal((await page.locator(".board").textContent()).length, 16);
+  await page.getByLabel("Show what each cell can be").check();
+  await page.waitForFunction(() => document.querySelector(".board").textContent.length > 16);
+  await page.locator("textarea").fill("https://puzz.link/p?slither/4/4/g22i1223i32g");
+  await sees(page, /^Rated/);
+  await press(page, "Play this puzzle");
+  await page.getByRole("heading", { name: "Slitherlink" }).waitFor();
+});
+
+test("a puzzle's own words stay text", async () => {
+  const puzzle = "# target: 5\nname,amount\n<img src=x>,5\nother,7";
+  const page = await visit({ screen: "solve", family: "change", puzzle });
+  await sees(page, "Exactly one solution.");
+  assert.match(await page.locator(".board").textContent(), /<img src=x>/);
+  assert.equal(await page.locator("main img").count(), 0);
+});
+
+test("long work can be cancelled, and the next request is answered", async () => {
+  const page = await visit({ screen: "solve", family: "queens", puzzle: "200" });
+  await page.locator(".board svg").waitFor();
+  await page.getByRole("progressbar").waitFor();
+  await press(page, "Cancel");
+  await page.locator("textarea").fill("3");
+  await sees(page, "No solution.");
+});
+
+test("a draft is kept while a game is played", async () => {
+  const page = await visit({ screen: "solve" });
+  await page.locator("textarea").fill("12..............");
+  await page.getByRole("link", { name: "Play" }).click();
+  await sees(page, "Undo");
+  await page.getByRole("link", { name: "Solve" }).click();
+  await sees(page, "24 solutions.");
+  await sees(page, "They are marked");
+  const offered = (await page.getByText("They are marked").textContent()).match(/r\dc\d/g);
+  assert.deepEqual(await marked(page, "hinted"), offered.sort());
 });

@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import { drag, launch, place, press, sees, shows } from "./browser.js";
+import { drag, launch, marked, place, press, sees, shows } from "./browser.js";
 
 const { visit, close, errors } = await launch();
 after(close);
 afterEach(() => assert.deepEqual(errors.splice(0), []));
 
 const SUDOKU = { family: "sudoku", puzzle: "123434122.434..1" };
-
-const marked = (page, kind = "wrong") => page.locator(`.${kind}`).evaluateAll((all) => all.map((it) => it.ariaLabel));
 
 test("a first visit shows a puzzle, and its address opens the same one", async () => {
   const page = await visit();
@@ -106,35 +104,6 @@ test("sticks, queens and amounts are tapped on a small screen", async () => {
   }
 });
 
-test("each change of a puzzle gets a verdict", async () => {
-  const page = await visit({ screen: "solve", family: "sudoku", puzzle: "11.............." });
-  await sees(page, "These clues clash: r1c1 = 1; r1c2 = 1.");
-  await sees(page, "They are marked");
-  assert.equal(await page.locator(".wrong").count(), 2);
-  await page.locator("textarea").fill("12..............");
-  await sees(page, "24 solutions.");
-  await sees(page, "They are marked");
-  const offered = (await page.getByText("They are marked").textContent()).match(/r\dc\d/g);
-  assert.deepEqual(await marked(page, "hinted"), offered.sort());
-  await press(page, "Show solution 1");
-  await sees(page, "Show solution 2");
-  assert.equal((await page.locator(".board").textContent()).length, 16);
-  await page.getByLabel("Show what each cell can be").check();
-  await page.waitForFunction(() => document.querySelector(".board").textContent.length > 16);
-  await page.locator("textarea").fill("https://puzz.link/p?slither/4/4/g22i1223i32g");
-  await sees(page, /^Rated/);
-  await press(page, "Play this puzzle");
-  await page.getByRole("heading", { name: "Slitherlink" }).waitFor();
-});
-
-test("a puzzle's own words stay text", async () => {
-  const puzzle = "# target: 5\nname,amount\n<img src=x>,5\nother,7";
-  const page = await visit({ screen: "solve", family: "change", puzzle });
-  await sees(page, "Exactly one solution.");
-  assert.match(await page.locator(".board").textContent(), /<img src=x>/);
-  assert.equal(await page.locator("main img").count(), 0);
-});
-
 test("a damaged link or damaged storage leaves the page usable", async () => {
   await sees(await visit({ v: 2, ...SUDOKU }), /link is damaged/);
   await sees(await visit({ family: "sudoku", puzzle: "12x" }), /line 1, `12x`/);
@@ -167,28 +136,19 @@ test("a Chinese browser gets Chinese rules and hints", async () => {
   assert.doesNotMatch(await page.locator("main .panel").textContent(), /[a-z]{3}/i);
 });
 
-test("long work can be cancelled, and the next request is answered", async () => {
-  const page = await visit({ screen: "solve", family: "queens", puzzle: "200" });
-  await page.locator(".board svg").waitFor();
-  await page.getByRole("progressbar").waitFor();
-  await press(page, "Cancel");
-  await page.locator("textarea").fill("3");
-  await sees(page, "No solution.");
-});
-
 test("a drag from a cell's middle draws only its own line, and a quick one skips nothing", async () => {
-  const marked = async (page) => {
+  const entered = async (page) => {
     const labels = await page.locator(".place").evaluateAll((all) => all.map((it) => it.ariaLabel));
     return labels.filter((label) => /: (?!empty)/.test(label));
   };
   const masyu = await visit({ family: "masyu", puzzle: "https://puzz.link/p?mashu/4/4/109300" });
   await drag(masyu, ["r2c2", "r3c2"]);
   await shows(masyu, "r2c2-r3c2: one line");
-  assert.deepEqual(await marked(masyu), ["r2c2-r3c2: one line"]);
+  assert.deepEqual(await entered(masyu), ["r2c2-r3c2: one line"]);
   const nonogram = await visit({ family: "nonogram", puzzle: "rows/1 1/5/5/3/1/columns/2/4/4/4/2" });
   await drag(nonogram, ["r2c1", "r2c4"], 1);
   await shows(nonogram, "r2c4: filled");
-  assert.equal((await marked(nonogram)).length, 4);
+  assert.equal((await entered(nonogram)).length, 4);
 });
 
 test("after New the keys act on the board, and Back leads to the puzzle before", async () => {
@@ -200,16 +160,4 @@ test("after New the keys act on the board, and Back leads to the puzzle before",
   await page.getByRole("button", { name: "Pencil", pressed: true }).waitFor();
   await page.goBack();
   await page.waitForFunction(() => document.querySelectorAll(".place").length === 16);
-});
-
-test("a draft is kept while a game is played", async () => {
-  const page = await visit({ screen: "solve" });
-  await page.locator("textarea").fill("12..............");
-  await page.getByRole("link", { name: "Play" }).click();
-  await sees(page, "Undo");
-  await page.getByRole("link", { name: "Solve" }).click();
-  await sees(page, "24 solutions.");
-  await sees(page, "They are marked");
-  const offered = (await page.getByText("They are marked").textContent()).match(/r\dc\d/g);
-  assert.deepEqual(await marked(page, "hinted"), offered.sort());
 });
