@@ -95,3 +95,17 @@ export function messageBox() {
   };
   return { element, show, fail, wait };
 }
+
+/** A dialog over the page, which is gone once it is closed. @param {string} title @param {Child[]} children */
+export function showDialog(title, ...children) {
+  const close = button("✕", () => dialog.close(), "square");
+  close.ariaLabel = say("close");
+  const heading = html("div", { className: "heading" }, html("h2", {}, title), close);
+  const dialog = html("dialog", { ariaLabel: title }, html("div", { className: "panel" }, heading, ...children));
+  dialog.onclose = () => dialog.remove();
+  // Only the backdrop is the dialog itself.
+  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  document.querySelector("main")?.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

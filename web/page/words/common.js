@@ -21,6 +21,7 @@ export const COMMON = {
   making: ["Making a puzzle…", "正在出题……"],
   working: ["Working…", "正在计算……"],
   cancel: ["Cancel", "取消"],
+  close: ["Close", "关闭"],
   blank: ["empty", "空"],
   goOnRegardless: ["Go on with the rules that were read", "只按已读取的规则继续"],
   none: ["No solution.", "无解。"],
