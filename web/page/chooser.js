@@ -1,50 +1,87 @@
-// The lists from which a kind of puzzle, its size and its grade are chosen.
+// The controls with which a kind of puzzle, its own options, its size and its grade are chosen.
 
-import { field, html, offer } from "./dom.js";
+import { field, fill, html, offer } from "./dom.js";
+import { showGallery } from "./gallery.js";
 import { GRADES, gradeName, say } from "./words.js";
 
+/** A kind with a value for each of its options, as JSON. @param {MenuItem} item @param {number[]} picks */
+function kindText({ puzzle, options }, picks) {
+  return JSON.stringify(Object.assign({}, puzzle, ...options.map(({ values }, at) => values[picks[at]].fields)));
+}
+
+/** The kind and the values that a text stands for, or else the first kind. @param {MenuItem[]} menu @param {string} text */
+function findKind(menu, text) {
+  for (const item of menu) {
+    /** @type {number[][]} */
+    let all = [[]];
+    for (const { values } of item.options) all = all.flatMap((picks) => values.map((_, at) => [...picks, at]));
+    const picks = all.find((it) => kindText(item, it) === text);
+    if (picks) return { item, picks };
+  }
+  return { item: menu[0], picks: [] };
+}
+
 /**
- * `moreGrades` has lists of grades, with commas. Only what can be made at the chosen size is offered.
- * @param {MenuItem[]} menu @param {Level} first @param {[value: string, label: string][]} moreGrades
+ * Only what can be made is offered. `moreGrades` has lists of grades, with commas. `changed` is told of each change
+ * that the user makes, and an `input` event bubbles from the `labels` too.
+ * @param {MenuItem[]} wholeMenu @param {Level} first @param {[value: string, label: string][]} moreGrades
+ * @param {{changed?: (level: Level) => void, isForPrint?: boolean}} use
  */
-export function chooser(menu, first, moreGrades = []) {
-  const [kind, size, grade] = [html("select"), html("select"), html("select")];
+export function chooser(wholeMenu, first, moreGrades = [], { changed = () => {}, isForPrint = false } = {}) {
+  const menu = wholeMenu.filter((it) => isForPrint || !it.is_only_printed);
+  const kind = html("button", { type: "button", className: "kind", ariaHasPopup: "dialog" });
+  const [size, grade, own] = [html("select"), html("select"), html("div", { className: "own-options" })];
+  const labels = [field("kind", kind), field("size", size), field("grade", grade), own];
   /** @type {[string, string][]} */
   const grades = GRADES.map((it) => [it, gradeName(it)]);
-  let wantedGrade = first.grade;
+  const start = findKind(menu, first.kind);
+  let [item, wantedGrade] = [start.item, first.grade];
+  const picks = () => [...own.querySelectorAll("select")].map((it) => it.selectedIndex);
+  /** @returns {Level} The size is empty for a kind that takes none. */
+  const level = () => ({ kind: kindText(item, picks()), size: size.value, grade: grade.value });
+
   function offerGrades() {
-    /** @param {string} it */
-    const isReached = (it) => menu[kind.selectedIndex].grades[it]?.includes(Number(size.value));
+    const limits = [item, ...picks().map((pick, at) => item.options[at].values[pick])];
+    /** @param {string} name */
+    const isReached = (name) => limits.every((it) => (size.value ? it.grades[name]?.includes(Number(size.value)) : it.grades[name]));
     const offered = [...grades, ...moreGrades].filter(([list]) => list.split(",").every(isReached));
     offer(grade, [...offered, ["", say("any")]], offered.some(([it]) => it === wantedGrade) ? wantedGrade : "");
   }
-  /** @param {string} wanted */
-  function offerSizes(wanted) {
-    const { sizes, usual_size } = menu[kind.selectedIndex];
-    const chosen = sizes.includes(Number(wanted)) ? wanted : String(usual_size);
-    offer(size, sizes.map((side) => [String(side), String(side)]), chosen);
+
+  /** @param {MenuItem} chosen @param {number[]} wantedPicks */
+  function show(chosen, wantedPicks = [], wantedSize = "") {
+    const { title, sizes, usual_size, options } = (item = chosen);
+    [kind.textContent, kind.ariaLabel] = [title, `${say("kind")}: ${title}`];
+    const lists = options.map(({ label, values }, at) => {
+      const list = html("select", {}, ...values.map((it, pick) => new Option(it.label, it.label, false, pick === wantedPicks[at])));
+      return html("label", {}, html("span", {}, label), list);
+    });
+    fill(own, ...lists);
+    offer(size, sizes.map((side) => [String(side), String(side)]), sizes.includes(Number(wantedSize)) ? wantedSize : String(usual_size));
+    [labels[1].hidden, own.hidden] = [sizes.length === 0, options.length === 0];
     offerGrades();
   }
-  offer(kind, menu.map((item) => [JSON.stringify(item.puzzle), item.title]), first.kind);
-  offerSizes(first.size);
-  kind.onchange = () => offerSizes("");
-  size.onchange = offerGrades;
-  grade.onchange = () => (wantedGrade = grade.value);
 
-  /** So that the next puzzle is of the kind that is being played. @param {View} view */
-  function follow({ title, family }) {
-    const titled = menu.findIndex((item) => item.title === title);
-    const index = titled < 0 ? menu.findIndex((item) => item.puzzle.family === family) : titled;
-    if (index < 0 || index === kind.selectedIndex) return;
-    kind.selectedIndex = index;
-    offerSizes("");
+  show(item, start.picks, first.size);
+  kind.onclick = () =>
+    showGallery(menu, item, (chosen) => {
+      if (chosen !== item) show(chosen);
+      kind.dispatchEvent(new Event("input", { bubbles: true }));
+    });
+  for (const label of labels) {
+    label.addEventListener("input", ({ target }) => {
+      if (target === grade) wantedGrade = grade.value;
+      else offerGrades();
+      changed(level());
+    });
   }
-  return {
-    labels: [field("kind", kind), field("size", size), field("grade", grade)],
-    /** @returns {Level} */
-    level: () => ({ kind: kind.value, size: size.value, grade: grade.value }),
-    follow,
-  };
+
+  /** So that the next puzzle is of the kind that is being played. @param {{title: string, family: string}} view */
+  function follow({ title, family }) {
+    const found = menu.find((it) => it.title === title) ?? [item, ...menu].find((it) => it.puzzle.family === family);
+    if (found && found !== item) show(found);
+  }
+  return { labels, level, follow };
 }
 
 export function randomSeed() {

@@ -2,12 +2,13 @@
 
 import { preferences } from "./storage.js";
 import { COMMON } from "./words/common.js";
+import { GALLERY } from "./words/gallery.js";
 import { MATCH } from "./words/match.js";
 import { PLAY } from "./words/play.js";
 import { PRINT } from "./words/print.js";
 import { SET } from "./words/set.js";
 
-const WORDS = { ...COMMON, ...MATCH, ...PLAY, ...PRINT, ...SET };
+const WORDS = { ...COMMON, ...GALLERY, ...MATCH, ...PLAY, ...PRINT, ...SET };
 
 export const GRADES = /** @type {const} */ (["easy", "medium", "hard", "diabolical"]);
 

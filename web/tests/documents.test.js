@@ -14,7 +14,8 @@ test("a booklet is composed, previewed and downloaded", async () => {
   await page.getByLabel("Title").fill("<b>Week 1</b>");
   await press(page, "Add a part");
   const part = page.getByRole("group", { name: "Part 3" });
-  await part.getByLabel("Puzzle").selectOption({ label: "Masyu" });
+  await part.getByRole("button", { name: /^Puzzle: / }).click();
+  await press(page, "Masyu");
   await part.getByLabel("Size").selectOption("5");
   await part.getByLabel("How many").fill("1");
   await page.locator('.preview[aria-busy="false"]', { hasText: "Masyu" }).waitFor();

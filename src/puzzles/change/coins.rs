@@ -84,6 +84,11 @@ impl Currency {
         }
     }
 
+    /// A problem with all its coins, to show what such problems are like.
+    pub(crate) fn sample(self) -> Result<Change> {
+        self.problem(self.coins(), self.coins().iter().sum(), CoinQuestion::Fewest)
+    }
+
     /// The problem of paying `amount` with any number of some `coins`.
     pub(super) fn problem(self, coins: &[u32], amount: u32, asked: CoinQuestion) -> Result<Change> {
         let row = |(line, &coin): (usize, &u32)| Row {
