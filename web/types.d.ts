@@ -74,23 +74,20 @@ interface Puzzle {
   text: string;
 }
 
-interface Position {
-  /** For each place with an entry, by its name: the entry's suffix. */
-  marks: Record<string, string>;
-  /** For each place, the labels that are pencilled in. */
-  pencil: Record<string, string[]>;
-  /** Entries from hints that no choice can show, such as a value that is ruled out. */
-  noted: string[];
-}
-
-interface Progress extends Puzzle {
-  position: Position;
-  seconds: number;
-  grade: string;
-}
-
 /** The level is that of the last puzzle that was asked for. */
 interface Preferences extends Level {
   language: "en" | "zh";
+  /** `light`, `dark`, or nothing for that of the system. */
+  theme: string;
   showsConflicts: boolean;
+  fadesClues: boolean;
+  highlights: boolean;
+  showsCandidates: boolean;
+}
+
+/** One pointer's way over a board, in the drawing's units. A second finger cancels it. */
+interface Stroke {
+  move: (to: Point) => void;
+  end: () => void;
+  cancel: () => void;
 }

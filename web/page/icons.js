@@ -12,6 +12,7 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   games: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   more: "M4 7h16M4 12h16M4 17h16",
+  many: "M4 4h10v10H4zM10 17v3h10V10h-3",
   theme: "M12 3a9 9 0 1 0 9 9 7 7 0 0 1-9-9z",
 };
 

@@ -1,6 +1,7 @@
 // Shows the screen that the address names.
 
 import { fill, html, messageBox } from "./dom.js";
+import { icon } from "./icons.js";
 import { showMatch } from "./match/match.js";
 import { SCREENS, address, readAddress } from "./navigation.js";
 import { showPlay } from "./play/play.js";
@@ -10,7 +11,7 @@ import { Latest, run } from "./solver.js";
 import { prefer, preferences } from "./storage.js";
 import { say } from "./words.js";
 
-const [screen, screens, language] = ["screen", "screens", "language"].map(
+const [screen, screens, language, theme] = ["screen", "screens", "language", "theme"].map(
   (id) => /** @type {HTMLElement} */ (document.getElementById(id)),
 );
 const visit = new Latest(new AbortController().signal);
@@ -18,6 +19,8 @@ const visit = new Latest(new AbortController().signal);
 async function show() {
   const [signal, wanted] = [visit.start(), readAddress()];
   document.documentElement.lang = preferences.language === "zh" ? "zh-Hans" : "en";
+  screen.className = "";
+  theme.title = theme.ariaLabel = say("theme");
   language.textContent = say("otherLanguage");
   /** @param {SCREENS[number]} name */
   const tab = (name) =>
@@ -37,6 +40,18 @@ async function show() {
   }
 }
 
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+const systemTheme = () => (darkSystem.matches ? "dark" : "light");
+const showTheme = () => (document.documentElement.dataset.theme = preferences.theme || systemTheme());
+darkSystem.onchange = showTheme;
+showTheme();
+fill(theme, icon("theme"));
+theme.onclick = () => {
+  const wanted = showTheme() === "dark" ? "light" : "dark";
+  // Choosing the system's own theme goes back to following it.
+  prefer({ theme: wanted === systemTheme() ? "" : wanted });
+  showTheme();
+};
 language.onclick = () => {
   prefer({ language: preferences.language === "zh" ? "en" : "zh" });
   return show();

@@ -1,82 +1,80 @@
-// Preferences and progress in the browser. docs/page.md has the format, which later releases must read.
+// What the browser keeps. docs/page.md has the formats, which later releases must read.
 
 const KEY = "puzzlesat.1";
-const MOST_GAMES = 30;
 
 /** @param {unknown} value @returns {value is Record<string, unknown>} */
-const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+export const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 /** @param {unknown} value */
-const isText = (value) => typeof value === "string";
-/** @param {unknown} value */
-const isTexts = (value) => Array.isArray(value) && value.every(isText);
+export const isText = (value) => typeof value === "string";
+/** @param {unknown} value @returns {value is string[]} */
+export const isTexts = (value) => Array.isArray(value) && value.every(isText);
 
-/** @param {unknown} game @returns {game is Progress} */
-function isProgress(game) {
-  if (!isRecord(game) || !isRecord(game.position)) return false;
-  const { marks, pencil, noted } = game.position;
-  return (
-    isTexts([game.family, game.text, game.grade]) &&
-    Number.isFinite(game.seconds) &&
-    isRecord(marks) &&
-    isTexts(Object.values(marks)) &&
-    isRecord(pencil) &&
-    Object.values(pencil).every(isTexts) &&
-    isTexts(noted)
-  );
-}
-
-/** Storage may be damaged or switched off, and the page then starts afresh. @param {string} part @returns {unknown} */
-export function read(part) {
+/** Storage may be damaged, full or switched off, and the page then goes on without it. @template Result @param {() => Result} action @param {Result} otherwise */
+function attempt(action, otherwise) {
   try {
-    return JSON.parse(localStorage.getItem(`${KEY}.${part}`) ?? "null");
+    return action();
   } catch {
-    return null;
+    return otherwise;
   }
 }
+
+/** @typedef {"localStorage" | "sessionStorage"} Area */
+
+/** @param {string} key @param {Area} area */
+export const stored = (key, area = "localStorage") => attempt(() => window[area].getItem(key), null);
+
+export const storedKeys = () => attempt(() => Object.keys(localStorage), []);
+
+/** It tells whether the browser did it. @param {string} key @param {string | null} text `null` removes the key. @param {Area} area */
+export function store(key, text, area = "localStorage") {
+  return attempt(() => {
+    if (text === null) window[area].removeItem(key);
+    else window[area].setItem(key, text);
+    return true;
+  }, false);
+}
+
+/** @param {string | null} text @returns {unknown} */
+export const parsed = (text) => attempt(() => JSON.parse(text ?? "null"), null);
+
+/** @param {string} part */
+export const read = (part) => parsed(stored(`${KEY}.${part}`));
 
 /** @param {string} part @param {unknown} value */
-export function write(part, value) {
-  try {
-    localStorage.setItem(`${KEY}.${part}`, JSON.stringify(value));
-  } catch {
-    // The game goes on without being saved.
-  }
+export const write = (part, value) => store(`${KEY}.${part}`, JSON.stringify(value));
+
+/** @returns {Record<string, unknown>} */
+function storedPreferences() {
+  const found = read("preferences");
+  return isRecord(found) ? found : {};
 }
 
-const found = read("preferences");
-const stored = isRecord(found) ? found : {};
+const found = storedPreferences();
 /** @param {string} name @param {string} usual */
-const text = (name, usual) => (isText(stored[name]) ? String(stored[name]) : usual);
+const text = (name, usual) => (isText(found[name]) ? String(found[name]) : usual);
 
 /** @type {Preferences} */
 export const preferences = {
   language: text("language", navigator.language).startsWith("zh") ? "zh" : "en",
-  showsConflicts: stored.showsConflicts !== false,
+  theme: text("theme", ""),
+  showsConflicts: found.showsConflicts !== false,
+  fadesClues: found.fadesClues !== false,
+  highlights: found.highlights !== false,
+  showsCandidates: found.showsCandidates === true,
   kind: text("kind", ""),
   size: text("size", ""),
   grade: text("grade", "easy"),
 };
 
-/** @param {Partial<Preferences>} changes */
+/** What another tab has changed meanwhile stays. @param {Partial<Preferences>} changes */
 export function prefer(changes) {
-  write("preferences", Object.assign(preferences, changes));
-}
-
-/** The latest comes first. */
-export function savedGames() {
-  const games = read("games");
-  return Array.isArray(games) ? games.filter(isProgress) : [];
+  Object.assign(preferences, changes);
+  write("preferences", { ...storedPreferences(), ...changes });
 }
 
 /** @param {Puzzle} a @param {Puzzle} b */
 export function isSame(a, b) {
   return a.family === b.family && a.text === b.text;
-}
-
-/** @param {Progress} progress */
-export function saveGame(progress) {
-  const others = savedGames().filter((game) => !isSame(game, progress));
-  write("games", [progress, ...others].slice(0, MOST_GAMES));
 }
 
 /** What was last typed to be solved. @returns {Puzzle | undefined} */

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::lone_puzzle::LonePuzzle;
+use super::review::ReviewReport;
 use super::view::ViewReport;
 use super::{Context, Details, Job, Report, Status, Verb};
 use crate::base::budget::Halt;
@@ -17,6 +18,8 @@ use crate::solver::search::Run;
 #[serde(rename_all = "lowercase")]
 pub(super) enum Shown {
     Entries(String),
+    /// Entries too, for a front end that draws them itself. It gets a `review` in place of a `view`.
+    Review(String),
     Solution(String),
     Candidates {},
     /// The puzzle alone, with the tools that change it.
@@ -32,7 +35,7 @@ pub(super) fn draw(
     let (puzzle, language) = (&*puzzle, context.settings.lang);
     let view = match shown {
         None => puzzle.view("", language)?,
-        Some(Shown::Entries(entries)) => puzzle.view(entries, language)?,
+        Some(Shown::Entries(entries) | Shown::Review(entries)) => puzzle.view(entries, language)?,
         Some(Shown::Solution(text)) => {
             View::fixed(puzzle.picture(Some(&read_solution(puzzle, text)?), language)?)
         }
@@ -51,6 +54,10 @@ pub(super) fn draw(
         }
         _ => Status::Drawn,
     };
+    if let Some(Shown::Review(entries)) = shown {
+        let review = Box::new(ReviewReport::new(puzzle.review(entries, &view, language)?, &view));
+        return Ok(Report { status, details: Details::Review { review }, ..Report::default() });
+    }
     let mut view = Box::new(ViewReport::new(puzzle, family, view)?);
     if let Some(editable) = puzzle.editable().filter(|_| matches!(shown, Some(Shown::Tools {}))) {
         view.tools = Some(editable.tools(language).into_iter().map(Into::into).collect());

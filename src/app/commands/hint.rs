@@ -34,6 +34,9 @@ pub(crate) struct HintReport {
     /// Where entries are wrong: a rule that they break as they stand.
     #[serde(skip_serializing_if = "Option::is_none")]
     violation: Option<ViolationReport>,
+    /// Where entries are wrong: why the first of them is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<String>,
     /// The hint itself and the player's entries, for drawing.
     #[serde(skip)]
     pub(crate) source: Option<(Hint, Vec<Fact>)>,
@@ -82,11 +85,15 @@ impl Job<'_> {
         let (status, found, reason) = match &hint {
             Hint::Unsolvable => return Ok(self.no_solution(report)),
             Hint::Solved => return Ok(Status::Solved),
-            Hint::Wrong { entries, violation, reason } => {
+            Hint::Wrong { entries, violation, reason, cause } => {
                 let violation = violation.as_ref().map(|it| ViolationReport::of_puzzle(it, puzzle));
                 (
                     Status::Wrong,
-                    HintReport { violation, ..HintReport::new(puzzle, entries, None) },
+                    HintReport {
+                        violation,
+                        cause: cause.clone(),
+                        ..HintReport::new(puzzle, entries, None)
+                    },
                     reason,
                 )
             }

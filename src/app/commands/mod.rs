@@ -32,6 +32,7 @@ mod puzzle;
 mod rate;
 mod report;
 mod request;
+mod review;
 mod settings;
 mod solve;
 mod statement;

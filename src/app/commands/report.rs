@@ -72,6 +72,9 @@ pub(crate) enum Details {
     View {
         view: Box<ViewReport>,
     },
+    Review {
+        review: Box<super::review::ReviewReport>,
+    },
     Menu {
         menu: Vec<MenuItem>,
     },

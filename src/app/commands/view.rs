@@ -6,6 +6,7 @@ use crate::base::error::{Result, bail};
 use crate::base::language::Language;
 use crate::base::limits;
 use crate::base::text::grouped;
+use crate::kit::drawing::Drawing;
 use crate::kit::drawing::element::ElementDrawing;
 use crate::kit::family::{
     EntryPlace, Layer, Outcome, Puzzle, Target, Tool, ValueNeed, View, Violation,
@@ -13,7 +14,7 @@ use crate::kit::family::{
 use crate::kit::scene::Spot;
 
 /// Lengths are in fiftieths of a cell, so that two decimals are enough.
-const SCALE: f32 = 50.0;
+pub(super) const SCALE: f32 = 50.0;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -27,6 +28,10 @@ pub(crate) struct ViewReport {
     drawings: Vec<ElementDrawing>,
     places: Vec<PlaceReport>,
     layers: Vec<Layer>,
+    /// For each `look` of a place, a drawing of each choice, measured from the place's corner.
+    looks: Vec<Vec<ElementDrawing>>,
+    /// Groups of places, by index, in which no choice can repeat.
+    houses: Vec<Vec<usize>>,
     clues: Vec<ClueReport>,
     /// A rule that the entries break as they stand.
     violation: Option<ViolationReport>,
@@ -52,6 +57,16 @@ struct PlaceReport {
     layer: usize,
     /// It takes the first so many choices of its layer. One that takes none is there to be marked.
     choices: usize,
+    /// An index into `looks`.
+    look: usize,
+    /// The two points that it joins, if it is a line.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    ends: Option<[[i32; 2]; 2]>,
+    /// Where pieces are moved about: whether it starts with one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    holds: Option<bool>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -113,21 +128,38 @@ impl ViewReport {
         };
         drop(places_at);
         let place = |(index, place): (usize, EntryPlace)| {
-            let EntryPlace { name, variable, corner, size, layer, choices, .. } = place;
-            let bounds = [corner.0, corner.1, size.0, size.1].map(|it| (it * SCALE).round() as i32);
+            let EntryPlace { name, variable, corner, size, layer, choices, look, holds, .. } =
+                place;
+            let scaled = |length: f32| (length * SCALE).round() as i32;
+            let bounds = [corner.0, corner.1, size.0, size.1].map(scaled);
+            let ends = place.ends.map(|ends| ends.map(|(x, y)| [x, y].map(scaled)));
             let subject = variable.map_or_else(|| name.clone(), |it| puzzle.subject(it));
-            PlaceReport { name, subject, bounds, is_cell: index < cells, layer, choices }
+            PlaceReport {
+                name,
+                subject,
+                bounds,
+                is_cell: index < cells,
+                layer,
+                choices,
+                look,
+                ends,
+                holds,
+            }
         };
-        let View { picture, places, layers, .. } = view;
+        let View { picture, places, layers, looks, houses, .. } = view;
+        let elements =
+            |all: Vec<Drawing>| all.into_iter().map(|it| it.into_elements(SCALE)).collect();
         Ok(Self {
             family: family.into(),
             title: picture.family,
             label: picture.label,
             rules: picture.rules,
             notes: picture.notes,
-            drawings: picture.parts.into_iter().map(|part| part.into_elements(SCALE)).collect(),
+            drawings: elements(picture.parts),
             places: places.into_iter().enumerate().map(place).collect(),
             layers,
+            looks: looks.into_iter().map(elements).collect(),
+            houses,
             clues,
             violation,
             hints_take_entries: puzzle.entry_grid().is_some(),
@@ -138,8 +170,8 @@ impl ViewReport {
 }
 
 impl ViolationReport {
-    fn new(violation: &Violation, places_at: impl Fn(&[Spot]) -> Vec<String>) -> Self {
-        let Violation { sentence, spots, clue } = violation.clone();
+    pub(super) fn new(violation: &Violation, places_at: impl Fn(&[Spot]) -> Vec<String>) -> Self {
+        let Violation { sentence, spots, clue, .. } = violation.clone();
         Self { sentence, places: places_at(&spots), clue: clue.map(|id| id.0) }
     }
 

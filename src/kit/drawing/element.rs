@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::shape::rounded;
 use super::text::Anchor;
-use super::{Colour, Drawing, Outline, Pen, Point, Shape, Text};
+use super::{Colour, Drawing, Outline, Pen, Point, Shape, Strata, Text};
 
 pub(crate) struct Element<'a> {
     pub(crate) tag: &'static str,
@@ -82,6 +82,9 @@ pub(crate) struct ElementDrawing {
     width: u32,
     height: u32,
     elements: Vec<OwnedElement>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    strata: Option<Strata>,
 }
 
 /// An SVG element.
@@ -95,7 +98,8 @@ struct OwnedElement {
 
 impl Drawing {
     /// With every length multiplied by `scale`.
-    pub(crate) fn into_elements(self, scale: f32) -> ElementDrawing {
+    pub(crate) fn into_elements(mut self, scale: f32) -> ElementDrawing {
+        let strata = self.strata.take().map(|it| Strata { inset: it.inset * scale, ..it });
         let mut scaled = Self::in_points(self.width * scale, self.height * scale);
         scaled.place(self, (0.0, 0.0), scale);
         let element = |shape| {
@@ -104,7 +108,12 @@ impl Drawing {
             OwnedElement { tag: tag.into(), attributes, text: text.map(String::from) }
         };
         let [width, height] = [scaled.width, scaled.height].map(|length| length.ceil() as u32);
-        ElementDrawing { width, height, elements: scaled.shapes.iter().map(element).collect() }
+        ElementDrawing {
+            width,
+            height,
+            elements: scaled.shapes.iter().map(element).collect(),
+            strata,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Text;
+use super::{Strata, Text};
 
 pub(crate) type Point = (f32, f32);
 
@@ -74,12 +74,14 @@ pub(crate) struct Drawing {
     pub(crate) shapes: Vec<Shape>,
     /// The width and height of its bottom right part, if the text around that part says nothing of a solution.
     pub(crate) core: Option<Point>,
+    /// A board has them. They are lost when it is placed in another drawing.
+    pub(crate) strata: Option<Strata>,
 }
 
 impl Drawing {
     /// `units` is the range of sizes of one unit, in points, at which the drawing is legible.
     pub(crate) fn new(width: f32, height: f32, units: RangeInclusive<f32>) -> Self {
-        Self { width, height, units, shapes: Vec::new(), core: None }
+        Self { width, height, units, shapes: Vec::new(), core: None, strata: None }
     }
 
     pub(crate) fn in_points(width: f32, height: f32) -> Self {

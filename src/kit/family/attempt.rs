@@ -98,6 +98,7 @@ impl Attempt<'_> {
         if conflicts.iter().all(|conflict| clash(conflict).is_none()) {
             sentences.extend(clash(&entries).map(look));
         }
+        let mut cause = None;
         for conflict in conflicts {
             let names = language.all_of(conflict.iter().map(|&entry| written(self.puzzle, entry)));
             sentences.push(tr!(language, "No solution has {entries}.", entries = names));
@@ -107,11 +108,13 @@ impl Attempt<'_> {
                 reason =
                     Deducer::new(book, known, self.run.budget)?.refute(last)?.map(|it| it.reason);
             }
-            sentences.extend(reason.or_else(|| {
+            let reason = reason.or_else(|| {
                 clash(conflict).or_else(|| clash(&[&right[..], conflict].concat())).map(look)
-            }));
+            });
+            cause = cause.or(reason.clone());
+            sentences.extend(reason);
         }
         let violation = clash(self.entries);
-        Ok(Hint::Wrong { entries, violation, reason: language.paragraph(sentences) })
+        Ok(Hint::Wrong { entries, violation, reason: language.paragraph(sentences), cause })
     }
 }

@@ -23,6 +23,8 @@ pub(crate) enum Hint {
         /// A rule that the player's entries break as they stand.
         violation: Option<Violation>,
         reason: String,
+        /// Why the first is wrong, without the notation of entries.
+        cause: Option<String>,
     },
     /// Nothing is left to do.
     Solved,

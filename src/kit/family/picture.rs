@@ -1,6 +1,6 @@
 //! What a puzzle provides so that it can be printed.
 
-use super::{Puzzle, View};
+use super::{Puzzle, Review, View};
 use crate::base::error::{Result, bail};
 use crate::base::language::Language;
 use crate::kit::drawing::Drawing;
@@ -20,6 +20,11 @@ pub(crate) trait Pictured {
     /// The puzzle with a player's `entries`, to be played with a pointer.
     fn view(&self, _entries: &str, language: Language) -> Result<View> {
         self.picture(None, language).map(View::fixed)
+    }
+
+    /// `view` is that of the same entries.
+    fn review(&self, _entries: &str, view: &View, _language: Language) -> Result<Review> {
+        Ok(Review::of_view(view))
     }
 
     /// One picture of all its solutions, where the question is how many there are.

@@ -1,12 +1,14 @@
 //! What a puzzle on a grid provides so that it can be shown. Its pictures, its sheet in a terminal and its
 //! view all follow from that.
 
-use super::{Choice, EntryGrid, Input, Outcome, Picture, Pictured, Puzzle, View, read_entries};
+use super::{
+    Choice, EntryGrid, Input, Outcome, Picture, Pictured, Puzzle, Review, View, read_entries,
+};
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::base::style::Styler;
 use crate::kit::deduction::Deduction;
-use crate::kit::scene::{ClueId, Scene, Spot};
+use crate::kit::scene::{ClueId, Figure, Item, Scene, Spot};
 use crate::solver::diagnosis::Fact;
 use crate::solver::search::Solution;
 
@@ -24,6 +26,24 @@ pub(crate) trait Scenic {
 
     /// What a pointer can fill in. With none, the view is only a picture.
     fn answer_layers(&self, language: Language) -> Vec<AnswerLayer>;
+
+    /// What stands at a variable's place when it has a choice of its layer, by that choice's index.
+    fn figure(&self, variable: usize, choice: usize) -> Figure;
+
+    /// Groups of cells in which no number can repeat.
+    fn houses(&self) -> Vec<Vec<usize>> {
+        Vec::new()
+    }
+
+    /// The clues that the entries meet, even if places round them are still open.
+    fn finished_clues(&self, _entries: &[Fact]) -> Vec<ClueId> {
+        Vec::new()
+    }
+
+    /// What a sheet shows because of the entries, beside themselves.
+    fn consequences(&self, _entries: &[Fact]) -> Vec<Item> {
+        Vec::new()
+    }
 
     /// The solution that the entries make with some values of the variables that no layer has.
     fn completion(&self, _entries: &[Fact]) -> Option<Solution> {
@@ -136,7 +156,14 @@ impl<T: Scenic + EntryGrid + Puzzle> Pictured for T {
             Some(solution) => Outcome::Solved(solution),
             None => Outcome::of_entries(self, self, &entries, language),
         };
-        Ok(View::of_grid(picture, &scene, layers, self.placed_clues(), outcome))
+        Ok(View::of_grid(self, picture, &scene, layers, outcome))
+    }
+
+    fn review(&self, entries: &str, view: &View, language: Language) -> Result<Review> {
+        Ok(match view.grid {
+            Some(_) => Review::of_grid(self, self, &read_entries(self, entries)?, view, language),
+            None => Review::default(),
+        })
     }
 
     fn example(&self) -> Option<Box<dyn Puzzle>> {

@@ -5,10 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{AnswerLayer, AnswerPlace, Outcome, Picture, PlacedClue};
-use crate::kit::drawing::Point;
+use super::{AnswerLayer, AnswerPlace, Outcome, Picture, PlacedClue, Scenic};
+use crate::kit::drawing::{Drawing, Point};
 use crate::kit::geometry::Size;
-use crate::kit::scene::{Scene, Spot};
+use crate::kit::scene::{Figure, Item, Role, Scene, Spot};
 
 pub(crate) struct View {
     /// The places lie in its first part.
@@ -17,6 +17,10 @@ pub(crate) struct View {
     pub(crate) grid: Option<Size>,
     pub(crate) places: Vec<EntryPlace>,
     pub(crate) layers: Vec<Layer>,
+    /// For each look that a place can have, a drawing of each choice, measured from the place's corner.
+    pub(crate) looks: Vec<Vec<Drawing>>,
+    /// Groups of places in which no choice can repeat.
+    pub(crate) houses: Vec<Vec<usize>>,
     pub(crate) clues: Vec<PlacedClue>,
     /// Solved, or open.
     pub(crate) outcome: Outcome,
@@ -35,6 +39,11 @@ pub(crate) struct EntryPlace {
     pub(crate) layer: usize,
     /// It takes the first so many choices of its layer. One that takes none is there to be marked.
     pub(crate) choices: usize,
+    pub(crate) look: usize,
+    /// The two points that it joins, if it is a line.
+    pub(crate) ends: Option<[Point; 2]>,
+    /// Where pieces are moved about: whether it starts with one. An entry takes that away, or lays one there.
+    pub(crate) holds: Option<bool>,
 }
 
 /// One kind of entry, such as numbers, shading or lines.
@@ -50,6 +59,8 @@ pub(crate) struct Layer {
 pub(crate) struct Choice {
     label: String,
     suffix: String,
+    /// A suffix that says more, but looks the same: a single bridge that will not be doubled.
+    exactly: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -67,9 +78,9 @@ pub(crate) enum Input {
 impl View {
     /// A picture that takes no entries.
     pub(crate) fn fixed(picture: Picture) -> Self {
-        let (places, layers, clues) = Default::default();
+        let (places, layers, looks, houses, clues) = Default::default();
         let outcome = Outcome::Open { clash: None };
-        Self { picture, grid: None, places, layers, clues, outcome }
+        Self { picture, grid: None, places, layers, looks, houses, clues, outcome }
     }
 
     /// A picture without a grid, whose places are tapped.
@@ -77,21 +88,23 @@ impl View {
         picture: Picture,
         places: Vec<EntryPlace>,
         choices: Vec<Choice>,
+        looks: Vec<Vec<Drawing>>,
         outcome: Outcome,
     ) -> Self {
         let layers = vec![Layer { input: Input::Tap, choices }];
-        Self { places, layers, outcome, ..Self::fixed(picture) }
+        Self { places, layers, looks, outcome, ..Self::fixed(picture) }
     }
 
     /// Its places are the cells, those of the layers, and the other spots where clues stand.
     pub(crate) fn of_grid(
+        puzzle: &dyn Scenic,
         picture: Picture,
         scene: &Scene,
         answer_layers: Vec<AnswerLayer>,
-        clues: Vec<PlacedClue>,
         outcome: Outcome,
     ) -> Self {
-        let (grid, frame) = (scene.size, scene.frame());
+        let (grid, frame, clues) = (scene.size, scene.frame(), puzzle.placed_clues());
+        let mut looks = Looks::default();
         let covering = |name: String, spots: Vec<Spot>| {
             let (corner, size) = frame.bounds(&spots);
             EntryPlace { name, spots, corner, size, ..EntryPlace::default() }
@@ -102,8 +115,11 @@ impl View {
         for (layer, AnswerLayer { input, choices, places: own }) in (0..).zip(answer_layers) {
             layers.push(Layer { input, choices });
             for AnswerPlace { name, variable, spots, choices } in own {
-                let variable = Some(variable);
-                let place = EntryPlace { variable, layer, choices, ..covering(name, spots) };
+                let figures = (0..choices).map(|it| puzzle.figure(variable, it)).collect();
+                let (from, to) = (frame.ends(spots[0])[0], frame.ends(spots[spots.len() - 1])[1]);
+                let (variable, ends) = (Some(variable), (from != to).then_some([from, to]));
+                let place = EntryPlace { variable, layer, choices, ends, ..covering(name, spots) };
+                let place = EntryPlace { look: looks.index(&place, figures, scene), ..place };
                 match place.spots[..] {
                     [Spot::Cell(cell)] if places[cell].name == place.name => places[cell] = place,
                     _ => places.push(place),
@@ -113,7 +129,8 @@ impl View {
         let mut covered: BTreeSet<Spot> = places.iter().flat_map(|it| &it.spots).copied().collect();
         let spots = clues.iter().flat_map(|clue| &clue.spots).copied();
         places.extend(spots.filter(|&spot| spot.is_drawn() && covered.insert(spot)).map(inert));
-        Self { picture, grid: Some(grid), places, layers, clues, outcome }
+        let (looks, houses) = (looks.drawings, puzzle.houses());
+        Self { picture, grid: Some(grid), places, layers, looks, houses, clues, outcome }
     }
 
     /// Finds the names of the places at some spots. The cells round a spot stand in for it if it has none.
@@ -133,9 +150,36 @@ impl View {
     }
 }
 
+/// Places of one shape with the same figures share their drawings.
+#[derive(Default)]
+struct Looks {
+    keys: Vec<(Vec<Figure>, Option<Point>)>,
+    drawings: Vec<Vec<Drawing>>,
+}
+
+impl Looks {
+    fn index(&mut self, place: &EntryPlace, figures: Vec<Figure>, scene: &Scene) -> usize {
+        let span = place.ends.map(|[from, to]| ((to.0 - from.0).round(), (to.1 - from.1).round()));
+        let key = (figures, span);
+        self.keys.iter().position(|it| *it == key).unwrap_or_else(|| {
+            let draw = |figure: &Figure| {
+                let item = |&spot| Item { spot, figure: figure.clone(), role: Role::Entry };
+                scene.overlay(&place.spots.iter().map(item).collect_vec(), place.corner)
+            };
+            self.drawings.push(key.0.iter().map(draw).collect());
+            self.keys.push(key);
+            self.keys.len() - 1
+        })
+    }
+}
+
 impl Choice {
     pub(crate) fn new(label: impl ToString, suffix: impl ToString) -> Self {
-        Self { label: label.to_string(), suffix: suffix.to_string() }
+        Self { label: label.to_string(), suffix: suffix.to_string(), exactly: None }
+    }
+
+    pub(crate) fn or_exactly(self, suffix: String) -> Self {
+        Self { exactly: Some(suffix), ..self }
     }
 
     /// `=5`, labelled `5`.

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::rules::SOME;
 use super::{Board, Content, Direction, Layer, OPEN, Place, Site};
 use crate::base::error::{Error, Result, bail};
 use crate::base::language::Language;
@@ -84,7 +85,10 @@ impl EntryGrid for Board {
     }
 
     fn clash(&self, entries: &[Fact], language: Language) -> Option<Violation> {
-        self.check_so_far(&self.entered(entries), language).err()
+        let drawn = self.drawn(entries);
+        // Once every place is marked, a single bridge is taken as it stands.
+        let values = if drawn.contains(&OPEN) { self.with_lines(entries, SOME) } else { drawn };
+        self.check_so_far(&values, language).err()
     }
 
     /// Where empty places need no mark, the entries are an answer only once they obey every rule.
@@ -155,10 +159,14 @@ impl Board {
 
     /// As [`Self::entered`], with one line wherever there is known to be at least one.
     pub(super) fn drawn(&self, entries: &[Fact]) -> Vec<u32> {
+        self.with_lines(entries, 1)
+    }
+
+    fn with_lines(&self, entries: &[Fact], value: u32) -> Vec<u32> {
         let is_line = |it: &&Fact| {
             self.layer_of(it.variable).0.site.joins_points() && !it.is_equal && it.value == 0
         };
-        let lines = entries.iter().filter(is_line).map(|it| Fact::is(it.variable, 1));
+        let lines = entries.iter().filter(is_line).map(|it| Fact::is(it.variable, value));
         self.entered(&lines.chain(entries.iter().copied()).collect_vec())
     }
 

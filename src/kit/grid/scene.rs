@@ -8,7 +8,8 @@ use crate::base::language::{Language, tr};
 use crate::kit::family::{
     AnswerLayer, AnswerPlace, Choice, EntryGrid, Input, Picture, PlacedClue, Puzzle, Scenic, Shown,
 };
-use crate::kit::scene::{ClueId, Figure, Fill, Role, Scene, Spot};
+use crate::kit::scene::{ClueId, Figure, Fill, Item, Role, Scene, Spot};
+use crate::solver::diagnosis::Fact;
 
 /// Where numbers have no natural end, a keypad goes this far beyond the greatest given.
 const SPARE_NUMBERS: u32 = 12;
@@ -122,7 +123,8 @@ impl Board {
             Content::Figures { .. } => vec![named(tr!(language, "filled"), 1)],
             Content::Lines => vec![named(tr!(language, "one line"), 1)],
             Content::Bridges => vec![
-                Choice::new(tr!(language, "one line"), format!("-{}", layer.value_name(0))),
+                Choice::new(tr!(language, "one line"), format!("-{}", layer.value_name(0)))
+                    .or_exactly(format!("={}", layer.value_name(1))),
                 named(tr!(language, "two lines"), 2),
             ],
         };
@@ -219,6 +221,30 @@ impl Scenic for Board {
             AnswerLayer { places: variables.filter_map(place).collect(), input, choices }
         };
         self.layers().map(layer).collect()
+    }
+
+    fn figure(&self, variable: usize, choice: usize) -> Figure {
+        let layer = self.layer_of(variable).0;
+        // The choices count up from 1, and but for numbers, the last is 0.
+        let is_last = !layer.has_numbers() && choice as u32 == *self.values(variable).end();
+        let value = if is_last { 0 } else { choice as u32 + 1 };
+        self.entry_figure(variable, &[value], true).unwrap_or(Figure::Blank)
+    }
+
+    fn houses(&self) -> Vec<Vec<usize>> {
+        self.genre.rules.iter().flat_map(|rule| rule.houses(self)).collect()
+    }
+
+    fn finished_clues(&self, entries: &[Fact]) -> Vec<ClueId> {
+        let values = self.drawn(entries);
+        let finished = self.genre.rules.iter().flat_map(|rule| rule.finished(self.filled(&values)));
+        finished.map(|place| self.clue_id(place)).collect()
+    }
+
+    fn consequences(&self, entries: &[Fact]) -> Vec<Item> {
+        let (values, mut scene) = (self.drawn(entries), Scene::new(self.size, self.genre.ruling));
+        self.genre.rules.iter().for_each(|rule| rule.draw(self.filled(&values), &mut scene));
+        scene.items
     }
 
     fn small_example(&self) -> Option<Box<dyn Puzzle>> {

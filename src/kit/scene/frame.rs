@@ -81,7 +81,7 @@ impl Frame {
 
     /// The two points that a line at an edge or a side joins. Any other spot is one point, and one outside
     /// the grid is the centre of the cell beside it.
-    pub(super) fn ends(self, spot: Spot) -> [Point; 2] {
+    pub(crate) fn ends(self, spot: Spot) -> [Point; 2] {
         let (grid, inset) = match spot {
             Spot::Side(_) | Spot::Corner(_) => (self.size.corners(), 0.0),
             _ => (self.size, 0.5),

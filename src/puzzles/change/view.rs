@@ -29,13 +29,17 @@ pub(super) fn view(change: &Change, mut picture: Picture, entries: &str) -> Resu
     let (width, top) = (BOXES + table.size().0, |row: usize| (row + 1) as f32 * LINE_HEIGHT);
     let mut drawing = Drawing::new(width, table.size().1, 10.0..=12.0);
     drawing.place(table, (BOXES, 0.0), 1.0);
+    let stamp = |count: u32| {
+        let mut stamp = Drawing::in_points(0.0, 0.0);
+        let text = Text::new(&count.to_string(), (BOXES / 2.0, LINE_HEIGHT / 2.0), 1.0);
+        stamp.write(text.centred().bold().coloured(Colour::ANSWER));
+        stamp
+    };
     for (row, &count) in taken.iter().enumerate() {
         let outline = Outline::Rectangle((0.3, top(row) + 0.2), (BOXES - 0.6, LINE_HEIGHT - 0.4));
         drawing.stroke(outline, Pen::new(Colour::FAINT, 0.06));
         if count > 0 {
-            let centre = (BOXES / 2.0, top(row) + LINE_HEIGHT / 2.0);
-            let text = Text::new(&count.to_string(), centre, 1.0);
-            drawing.write(text.centred().bold().coloured(Colour::ANSWER));
+            drawing.place(stamp(count), (0.0, top(row)), 1.0);
         }
     }
     picture.parts.push(drawing);
@@ -50,10 +54,17 @@ pub(super) fn view(change: &Change, mut picture: Picture, entries: &str) -> Resu
     let pools = change.pools.iter();
     let answer: Vec<u32> =
         pools.map(|pool| pool.rows.iter().map(|&row| taken[row]).sum()).collect();
-    let choices = (1..=(0..taken.len()).map(most).max().unwrap_or(0)).map(Choice::value);
+    let counts = 1..=(0..taken.len()).map(most).max().unwrap_or(0);
+    let (choices, look) = (counts.clone().map(Choice::value), counts.map(stamp).collect());
     let outcome = match change.check(&answer) {
         Ok(()) => Outcome::Solved(answer),
         Err(_) => Outcome::Open { clash: None },
     };
-    Ok(View::tapped(picture, (0..taken.len()).map(place).collect(), choices.collect(), outcome))
+    Ok(View::tapped(
+        picture,
+        (0..taken.len()).map(place).collect(),
+        choices.collect(),
+        vec![look],
+        outcome,
+    ))
 }

@@ -79,23 +79,13 @@ impl Pictured for Matchstick {
 
 impl Matchstick {
     /// With arrows for the `moves`.
-    pub(super) fn draw_lines(&self, moves: &[Move], lines: &[&[Glyph]]) -> Drawing {
-        let longest = lines.iter().map(|line| line.len()).max().unwrap_or(1);
-        let extent =
-            |count: usize, step: f32, last: f32| (count - 1) as f32 * step + last + 2.0 * MARGIN;
-        let mut drawing = Drawing::new(
-            extent(longest, STEP.0, 1.0),
-            extent(lines.len(), STEP.1, 2.0),
-            22.0..=44.0,
-        );
-        drawing.fill(Outline::Rectangle((0.0, 0.0), drawing.size()), Colour::SHADE);
+    fn draw_lines(&self, moves: &[Move], lines: &[&[Glyph]]) -> Drawing {
+        let mut drawing = table_for(lines);
         let stick = |place| stick_in(lines, place);
         for &Glyph { slot: at, old, new, .. } in lines.iter().copied().flatten() {
             let sticks = |shape: Shape| shape.places().filter_map(move |place| stick((at, place)));
             sticks(old.without(new)).for_each(|stick| draw_gap(stick, &mut drawing));
-            for (foot, head) in sticks(new.without(old)) {
-                drawing.line(foot, head, Pen::new(GLOW, 0.3).round());
-            }
+            sticks(new.without(old)).for_each(|stick| draw_glow(stick, &mut drawing));
             sticks(new).for_each(|stick| draw_match(stick, &mut drawing));
         }
         for &(from, to) in moves.iter().filter(|_| moves.len() <= MOST_ARROWS) {
@@ -105,6 +95,17 @@ impl Matchstick {
         }
         drawing
     }
+}
+
+/// What the sticks lie on.
+pub(super) fn table_for(lines: &[&[Glyph]]) -> Drawing {
+    let longest = lines.iter().map(|line| line.len()).max().unwrap_or(1);
+    let extent =
+        |count: usize, step: f32, last: f32| (count - 1) as f32 * step + last + 2.0 * MARGIN;
+    let (width, height) = (extent(longest, STEP.0, 1.0), extent(lines.len(), STEP.1, 2.0));
+    let mut drawing = Drawing::new(width, height, 22.0..=44.0);
+    drawing.fill(Outline::Rectangle((0.0, 0.0), drawing.size()), Colour::SHADE);
+    drawing
 }
 
 /// Where a place of a slot lies in the drawing of `lines`.
@@ -142,7 +143,12 @@ fn along((foot, head): Stick, share: f32) -> Point {
     (foot.0 + (head.0 - foot.0) * share, foot.1 + (head.1 - foot.1) * share)
 }
 
-fn draw_match(stick: Stick, drawing: &mut Drawing) {
+/// Beneath a stick that has been laid.
+pub(super) fn draw_glow((foot, head): Stick, drawing: &mut Drawing) {
+    drawing.line(foot, head, Pen::new(GLOW, 0.3).round());
+}
+
+pub(super) fn draw_match(stick: Stick, drawing: &mut Drawing) {
     let mut layer = |from, to, pen| drawing.line(along(stick, from), along(stick, to), pen);
     layer(-0.03, 0.9, Pen::new(WOOD_EDGE, 0.105));
     layer(-0.012, 0.9, Pen::new(WOOD, 0.075));
@@ -153,7 +159,7 @@ fn draw_match(stick: Stick, drawing: &mut Drawing) {
 }
 
 /// The dashed outline of a stick that has gone.
-fn draw_gap(stick: Stick, drawing: &mut Drawing) {
+pub(super) fn draw_gap(stick: Stick, drawing: &mut Drawing) {
     let (foot, head) = stick;
     let side = ((head.1 - foot.1) * 0.065, (foot.0 - head.0) * 0.065);
     let corners = [(foot, 1.0), (head, 1.0), (head, -1.0), (foot, -1.0)]

@@ -132,6 +132,8 @@ impl Rule for Bridges {
         for cell in size.cells().filter(|&cell| board.mark(cell).is_none()) {
             let [up, down, left, right] =
                 Direction::ALL.map(|way| size.edge(cell, way).map_or(Some(0), |it| filled.get(it)));
+            let is_bridged = |way| size.edge(cell, way).is_some_and(|it| filled.is_on(it));
+            let [above, below, before, after] = Direction::ALL.map(is_bridged);
             let sentence = if [(up, down), (left, right)]
                 .into_iter()
                 .any(|(a, b)| a.zip(b).is_some_and(|(a, b)| a != b))
@@ -141,7 +143,7 @@ impl Rule for Bridges {
                     "a bridge ends or turns at {cell}, which is no island",
                     cell = size.name(cell)
                 )
-            } else if up.max(down) > Some(0) && left.max(right) > Some(0) {
+            } else if (above || below) && (before || after) {
                 tr!(language, "two bridges cross at {cell}", cell = size.name(cell))
             } else {
                 continue;
@@ -153,13 +155,20 @@ impl Rule for Bridges {
             let checked = filled.count(&size.edges_at(cell).collect_vec(), number, BRIDGE, name);
             checked.map_err(|violation| filled.of_clue(Place::Cell(cell), violation))?;
         }
-        let groups = filled.joined_points(|edge| !filled.is_off(edge));
+        let mut is_barred = vec![false; size.edge_count()];
+        full_islands(filled).flat_map(|it| size.edges_at(it)).for_each(|it| is_barred[it] = true);
+        let groups =
+            filled.joined_points(|it| filled.is_on(it) || !(filled.is_off(it) || is_barred[it]));
         let Some(pair) = apart(board.marked_cells().map(|it| it.0), &groups) else { return Ok(()) };
         let [from, to] = pair.map(|cell| size.name(cell));
         filled.fails_at(
             tr!(language, "no bridges lead from {from} to {to}", from, to),
             pair.map(Spot::Cell),
         )
+    }
+
+    fn finished(&self, filled: Filled) -> Vec<Place> {
+        full_islands(filled).map(Place::Cell).collect()
     }
 
     fn true_clues(&self, filled: Filled) -> Vec<(Place, Mark)> {
@@ -186,6 +195,16 @@ impl Rule for Bridges {
         }
         true
     }
+}
+
+/// Those that have all their bridges.
+fn full_islands(filled: Filled) -> impl Iterator<Item = usize> {
+    let drawn = move |cell| *filled.total(filled.board.size.edges_at(cell)).start();
+    filled
+        .board
+        .numbered_cells()
+        .filter(move |&(cell, number)| drawn(cell) == number)
+        .map(|it| it.0)
 }
 
 /// Builds one bridge after another from an island, to a new island or an old one. No two islands touch.

@@ -124,6 +124,11 @@ impl Rule for BlocksAround {
         Ok(())
     }
 
+    fn finished(&self, filled: Filled) -> Vec<Place> {
+        let surrounded = clues(filled.board).filter(|it| blocks(filled, it.0).is_some());
+        surrounded.map(|it| Place::Cell(it.0)).collect()
+    }
+
     fn true_clues(&self, solution: Filled) -> Vec<(Place, Mark)> {
         let clue = |cell| {
             Some((

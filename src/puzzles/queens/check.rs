@@ -51,7 +51,7 @@ pub(super) fn first_violation(
                 false => tr!(language, "the queen at {queen} is on an excluded diagonal", queen),
             };
             let clue = Some(queens.closing_clue(square));
-            return Some(Violation { sentence, spots: vec![queens.spot(square)], clue });
+            return Some(Violation::at(sentence, vec![queens.spot(square)], clue));
         }
         for (kind, line) in lines(square).into_iter().enumerate() {
             if std::mem::replace(&mut is_taken[kind][line], true) {
@@ -78,7 +78,7 @@ pub(super) fn first_violation(
                     ),
                 };
                 let spots = vec![queens.spot(other), queens.spot(square)];
-                return Some(Violation { sentence, spots, clue: None });
+                return Some(Violation::at(sentence, spots, None));
             }
         }
     }

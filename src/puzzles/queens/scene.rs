@@ -91,6 +91,10 @@ impl Scenic for Queens {
         (self.size <= LARGEST_CHEQUERED).then(layer).into_iter().collect()
     }
 
+    fn figure(&self, _: usize, choice: usize) -> Figure {
+        if choice == 0 { Figure::Queen } else { Figure::Cross }
+    }
+
     fn small_example(&self) -> Option<Box<dyn Puzzle>> {
         Some(Box::new(Self { size: 4, placed: [(0, 1)].into(), ..Self::default() }))
     }

@@ -52,7 +52,7 @@ impl Sudoku {
 
     /// One of the clue that a variable has.
     pub(super) fn violation_at(&self, variable: usize, sentence: String) -> Violation {
-        Violation { sentence, spots: vec![self.spot(variable)], clue: Some(self.clue_id(variable)) }
+        Violation::at(sentence, vec![self.spot(variable)], Some(self.clue_id(variable)))
     }
 }
 
@@ -87,7 +87,7 @@ fn first_violation(sudoku: &Sudoku, grid: &[u32], language: Language) -> Option<
             );
             let at_fault = if shown.is_empty() { group } else { shown };
             let spots = at_fault.iter().map(|&cell| sudoku.spot(cell)).collect();
-            Some(Violation { sentence, spots, clue: Some(rule.id()) })
+            Some(Violation { sentence, gist: Some(demand), spots, clue: Some(rule.id()) })
         },
     )
 }
@@ -158,7 +158,7 @@ fn first_repeat(
                     digit,
                     house
                 );
-                return Some(Violation { sentence, spots, clue: None });
+                return Some(Violation::at(sentence, spots, None));
             }
             seen |= 1 << digit;
         }

@@ -89,6 +89,28 @@ impl Scenic for Sudoku {
         }]
     }
 
+    fn figure(&self, _: usize, choice: usize) -> Figure {
+        Figure::Number(choice as u32 + 1)
+    }
+
+    /// A rule's group counts if its own check refuses every digit in any two of its cells.
+    fn houses(&self) -> Vec<Vec<usize>> {
+        let (geometry, mut houses) = (self.geometry, self.geometry.houses().to_vec());
+        for rule in &self.rules {
+            let is_house = |group: &&Vec<usize>| {
+                let may_repeat = |[a, b]: [&usize; 2]| {
+                    let both = |value| move |it: usize| [*a, *b].contains(&it).then_some(value);
+                    geometry.values().any(|value| rule.allows_values(group, &both(value)))
+                };
+                (2..=geometry.size()).contains(&group.len())
+                    && group.iter().all(|&it| it < geometry.cells())
+                    && !group.iter().array_combinations().any(may_repeat)
+            };
+            houses.extend(rule.groups.iter().filter(is_house).cloned());
+        }
+        houses
+    }
+
     fn completion(&self, entries: &[Fact]) -> Option<Solution> {
         self.layers.first()?;
         let grid =

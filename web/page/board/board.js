@@ -1,205 +1,137 @@
-// Draws the view that the library describes, and finds the places that a pointer or an arrow key means.
+// Shows the view that the library describes, with a cursor, marks on its places, and room for a screen's own shapes.
 
 import { fill, html, svg } from "../dom.js";
-import { choicesAt } from "../play/game.js";
+import { iconButton } from "../icons.js";
 import { say } from "../words.js";
+import { CELL, PEN, group, shapes } from "./drawing.js";
+import { placeBeside } from "./places.js";
+import { Viewport } from "./viewport.js";
 
-const CELL = 50;
-/** A tap may miss a thin place, such as an edge, by so much. */
-const SLACK = 14;
-/** A stroke is sampled at this distance. */
-const STRIDE = 8;
-const FONT = "'DejaVu Sans', Verdana, sans-serif";
-
-/** @param {Place} place */
-const centre = ({ bounds: [x, y, width, height] }) => [x + width / 2, y + height / 2];
-
-/** @param {Drawing} drawing */
-function shapes({ elements }) {
-  const group = svg("g", { fill: "none", "font-family": FONT, "aria-hidden": "true" });
-  for (const { tag, attributes, text } of elements) group.append(svg(tag, attributes, text ?? ""));
-  return group;
-}
-
-/** @param {Drawing} drawing */
-export function picture(drawing) {
-  return svg("svg", { viewBox: `0 0 ${drawing.width} ${drawing.height}` }, shapes(drawing));
-}
-
-/**
- * Each label has its own spot in the cell. One that a hint has ruled out is struck through.
- * @param {Choice[]} choices @param {Place} place @param {string[]} labels @param {string[]} noted
- */
-function pencilMarks(choices, { name, bounds: [x, y, width] }, labels, noted) {
-  const across = Math.max(3, Math.ceil(Math.sqrt(choices.length)));
-  const step = (0.64 * width) / across;
-  return choices.flatMap(({ label }, index) => {
-    const left = x + 0.18 * width + step * ((index % across) + 0.5);
-    const top = y + 0.26 * width + step * (Math.floor(index / across) + 0.85);
-    const style = { "font-size": step * 1.05, fill: "#4a5160", "text-anchor": "middle" };
-    const isStruck = noted.includes(`${name}-${label}`);
-    const text = svg("text", { x: left, y: top, class: isStruck ? "struck" : "", ...style }, label);
-    return isStruck || labels.includes(label) ? [text] : [];
-  });
-}
+/** A cell of fewer pixels is hard to hit, so the buttons to zoom are offered. */
+const SMALLEST_CELL = 30;
+const ZOOM_STEP = 1.6;
+/** It keeps the outline of a marked cell clear of the grid's lines. */
+const CLEARANCE = 2.5;
 
 export class Board {
+  #canvas = /** @type {SVGSVGElement} */ (svg("svg", { role: "group", ...PEN }));
   element = html("div", { className: "board" });
-  /** @type {Map<Place, SVGElement>} */
+  /** Set its `onStroke` to get the pointer's strokes. */
+  viewport = new Viewport(this.#canvas);
+  /** Above the paper, and below the grid's lines. */
+  fills = group();
+  /** Above the grid's lines, and below the clues. */
+  figures = group();
+  /** Above everything. */
+  overlay = group();
+  /** For the screen to put somewhere. They are hidden where they are not needed. */
+  zoomButtons = html(
+    "div",
+    { className: "zoom", hidden: true },
+    iconButton("zoomOut", say("zoomOut"), () => this.viewport.zoomBy(1 / ZOOM_STEP)),
+    iconButton("zoomIn", say("zoomIn"), () => this.viewport.zoomBy(ZOOM_STEP)),
+  );
+  /** By their names. @type {Map<string, Place>} */
+  places = new Map();
+  /** The place that the keyboard acts on. @type {Place | undefined} */
+  cursor;
+  /** @type {Map<string, SVGElement>} */
   #targets = new Map();
-  #canvas = svg("svg", {});
-  /** Given cells can then be selected too, so that the arrow keys go straight. */
-  #hasOnlyCells = true;
-  #pencil = svg("g", {});
-  /** @type {string[]} */
-  #traced = [];
-  /** @type {Place | undefined} */
-  selected;
+  /** The shapes of each clue by its id, and of whatever stands at a place by its name. @type {Record<"clue" | "place", Map<string, SVGElement[]>>} */
+  #shapes = { clue: new Map(), place: new Map() };
+  /** For each class, the elements that have it. @type {Map<string, Set<SVGElement>>} */
+  #marked = new Map();
+
+  constructor() {
+    new ResizeObserver(() => this.#offerZoom()).observe(this.element);
+  }
 
   /**
-   * Starts on another puzzle. While one is edited, each of its places can be selected, and the selection stays.
-   * @param {View} view @param {"shown" | "played" | "edited"} mode
+   * Shows a view, without marks. The cursor stays on a place of the same name, and so does the focus.
+   * @param {Pick<View, "title" | "drawings" | "places">} view @param {(place: Place) => boolean} isButton
    */
-  open(view, mode) {
-    const [pictures, hadFocus] = [view.drawings.map(picture), this.element.contains(document.activeElement)];
-    const places = mode === "edited" ? view.places.map((place) => ({ ...place, choices: Number(place.is_cell) })) : view.places;
-    this.#targets = new Map(
-      places.map((place) => {
-        const [x, y, width, height] = place.bounds;
-        const role = mode !== "shown" && place.choices > 0 ? { role: "button", tabindex: -1 } : undefined;
-        const attributes = { x, y, width, height, rx: 3, class: "place", "aria-label": place.name };
-        return [place, svg("rect", { ...attributes, ...role })];
-      }),
-    );
-    this.#hasOnlyCells = places.every((place) => place.is_cell || place.choices === 0);
-    const targets = svg("g", {});
-    this.#targets.forEach((target) => targets.append(target));
-    this.#canvas = pictures[0];
-    this.#canvas.append(this.#pencil, targets);
-    for (const it of pictures) {
-      it.setAttribute("role", mode === "shown" ? "img" : "group");
-      it.setAttribute("aria-label", view.title);
+  open({ title, drawings: [first, ...others], places }, isButton = () => false) {
+    const [all, hadFocus] = [shapes(first), this.element.contains(document.activeElement)];
+    const { fills = 0, grid = 0, inset = 0, owners = [] } = first.strata ?? {};
+    this.places = new Map(places.map((place) => [place.name, place]));
+    this.#targets = new Map(places.map((place) => [place.name, target(place, place.is_cell ? inset + CLEARANCE : 0, isButton(place))]));
+    this.#marked.clear();
+    for (const kind of /** @type {const} */ (["clue", "place"])) {
+      const named = (this.#shapes[kind] = new Map());
+      for (const { [kind]: name, start, end } of owners) named.set(name, [...(named.get(name) ?? []), ...all.slice(start, end)]);
     }
-    const inputs = { shown: [], played: view.layers.map((layer) => layer.input), edited: ["drag"] }[mode];
-    this.element.className = ["board", ...inputs].join(" ");
-    fill(this.element, ...pictures);
-    const same = places.find((place) => place.name === this.selected?.name) ?? places[0];
-    this.select({ shown: undefined, played: this.#free()[0], edited: same }[mode], mode === "played" || hadFocus);
-    this.trace(this.#traced);
-  }
-
-  /** Shows the same puzzle with other entries. The places stay, and so does the focus. @param {View} view @param {Position} position */
-  update(view, { marks, pencil, noted }) {
-    this.#canvas.firstChild?.replaceWith(shapes(view.drawings[0]));
-    fill(this.#pencil);
-    for (const place of this.#free()) {
-      const choice = choicesAt(view, place).find(({ suffix }) => suffix === marks[place.name]);
-      const labels = choice ? [] : (pencil[place.name] ?? []);
-      const pencilled = labels.length > 0 ? `, ${say("pencil")} ${labels.join(" ")}` : "";
-      const label = `${place.name}: ${choice?.label ?? say("blank")}${pencilled}`;
-      this.#targets.get(place)?.setAttribute("aria-label", label);
-      const { input, choices } = view.layers[place.layer];
-      if (input === "type" && !choice) this.#pencil.append(...pencilMarks(choices, place, labels, noted));
+    const targets = group([...this.#targets.values()], { "aria-hidden": "false" });
+    const [below, between, above] = [all.slice(0, fills), all.slice(fills, grid), all.slice(grid)].map((it) => group(it));
+    fill(this.#canvas, below, this.fills, targets, between, this.figures, above, this.overlay);
+    let [width, height] = [first.width, first.height];
+    for (const drawing of others) {
+      this.#canvas.append(group(shapes(drawing), { transform: `translate(0 ${height})` }));
+      [width, height] = [Math.max(width, drawing.width), height + drawing.height];
     }
+    this.#canvas.setAttribute("aria-label", title);
+    this.element.style.setProperty("--aspect", String(width / height));
+    fill(this.element, this.#canvas);
+    this.viewport.fit(width, height);
+    this.setCursor(this.places.get(this.cursor?.name ?? "") ?? places.find(isButton), hadFocus);
+    this.#offerZoom();
   }
 
-  /** @param {"hinted" | "wrong"} kind @param {(place: Place) => boolean} isMarked */
-  highlight(kind, isMarked = () => false) {
-    this.#targets.forEach((target, place) => {
-      target.classList.remove("hinted", "wrong");
-      target.classList.toggle(kind, isMarked(place));
-    });
+  close() {
+    fill(this.element);
+    this.places.clear();
   }
 
-  /** Marks the places of a setter's stroke. @param {string[]} names */
-  trace(names) {
-    this.#traced = names;
-    this.#targets.forEach((target, place) => target.classList.toggle("traced", names.includes(place.name)));
+  /** What a screen reader says of a place. @param {Place} place @param {string} label */
+  describe({ name }, label) {
+    this.#targets.get(name)?.setAttribute("aria-label", label ? `${name}: ${label}` : name);
+  }
+
+  /** The library's shapes of a clue, or of what stands at a place. @param {"clue" | "place"} kind @param {string} name */
+  shapesOf(kind, name) {
+    return this.#shapes[kind].get(name) ?? [];
+  }
+
+  /** Gives a class to these places, and takes it from all others. @param {string} className @param {Iterable<string>} names */
+  mark(className, names = []) {
+    this.#classify(className, [...names].flatMap((name) => this.#targets.get(name) ?? []));
+  }
+
+  /** The same for the shapes of clues. @param {string} className @param {Iterable<string>} ids */
+  markClues(className, ids = []) {
+    this.#classify(className, [...ids].flatMap((id) => this.shapesOf("clue", id)));
   }
 
   /** @param {Place | undefined} place */
-  select(place, takesFocus = true) {
-    const [old, target] = [this.selected, place].map((it) => it && this.#targets.get(it));
-    old?.classList.remove("selected");
+  setCursor(place, takesFocus = true) {
+    const [old, next] = [this.cursor, place].map((it) => this.#targets.get(it?.name ?? ""));
     old?.setAttribute("tabindex", "-1");
-    target?.classList.add("selected");
-    target?.setAttribute("tabindex", "0");
-    if (takesFocus) target?.focus({ preventScroll: true });
-    this.selected = place;
+    next?.setAttribute("tabindex", "0");
+    if (takesFocus) next?.focus({ preventScroll: true });
+    this.cursor = place;
   }
 
-  /** Selects the nearest place in a direction, by preference in the same line. @param {number[]} direction */
-  move([right, down]) {
-    if (!this.selected) return;
-    const [x, y] = centre(this.selected);
-    const found = this.#nearest((place) => {
-      const [toX, toY] = centre(place);
-      const ahead = (toX - x) * right + (toY - y) * down;
-      return ahead > 1 ? ahead + 0.9 * Math.abs((toX - x) * down + (toY - y) * right) : Infinity;
-    });
-    if (found) this.select(found);
+  /** @param {Place[]} places Those that it can go to. @param {Point} direction */
+  moveCursor(places, direction) {
+    const next = this.cursor && (placeBeside(places, this.cursor, direction) ?? this.cursor);
+    this.setCursor(next);
+    if (next) this.viewport.reveal([next]);
   }
 
-  /** @param {MouseEvent} event @returns {Point} */
-  pointOf(event) {
-    const matrix = /** @type {SVGSVGElement} */ (this.#canvas).getScreenCTM()?.inverse();
-    const { x, y } = new DOMPoint(event.clientX, event.clientY).matrixTransform(matrix);
-    return [x, y];
+  /** Only what changes is touched, so that a large board is quick. @param {string} className @param {SVGElement[]} elements */
+  #classify(className, elements) {
+    const [old, wanted] = [this.#marked.get(className), new Set(elements)];
+    old?.forEach((it) => wanted.has(it) || it.classList.remove(className));
+    wanted.forEach((it) => old?.has(it) || it.classList.add(className));
+    this.#marked.set(className, wanted);
   }
 
-  /** The place that a tap means. @param {Point} point */
-  placeNear(point) {
-    return this.#placeAt(point, this.#hasOnlyCells ? 0 : SLACK);
+  #offerZoom() {
+    this.zoomButtons.hidden = this.viewport.zoom === 1 && this.viewport.scale * CELL >= SMALLEST_CELL;
   }
+}
 
-  /**
-   * The places that take entries along a straight line. A quick pointer reports few points.
-   * @param {Point} from @param {Point} to @param {(place: Place) => boolean} isWanted
-   */
-  placesBetween([x, y], [toX, toY], isWanted) {
-    const steps = Math.ceil(Math.hypot(toX - x, toY - y) / STRIDE) || 1;
-    const places = Array.from({ length: steps }, (_, step) => {
-      const share = (step + 1) / steps;
-      return this.#placeAt([x + (toX - x) * share, y + (toY - y) * share], 0, isWanted);
-    });
-    return [...new Set(places)].flatMap((place) => (place?.choices ? [place] : []));
-  }
-
-  /**
-   * The cells from the selected one to that of `point`, in steps that a king could make. Only the middle of a cell
-   * counts, so that a diagonal stroke misses the corners that it passes.
-   * @param {Point} point
-   */
-  placesTowards(point) {
-    const end = this.#placeAt(point, 0);
-    if (!end || !this.selected) return [];
-    const [[x, y], [toX, toY]] = [centre(this.selected), centre(end)];
-    const isInMiddle = Math.hypot(point[0] - toX, point[1] - toY) < 0.42 * CELL;
-    const steps = isInMiddle ? Math.round(Math.max(Math.abs(toX - x), Math.abs(toY - y)) / CELL) : 0;
-    const shares = Array.from({ length: steps }, (_, step) => (step + 1) / steps);
-    return shares.flatMap((share) => this.#placeAt([x + (toX - x) * share, y + (toY - y) * share], 1) ?? []);
-  }
-
-  /** @param {Point} point @param {number} slack How far from a place it may be. @param {(place: Place) => boolean} isWanted */
-  #placeAt([x, y], slack, isWanted = () => true) {
-    return this.#nearest((place) => {
-      if (!isWanted(place)) return Infinity;
-      const [[middleX, middleY], [, , width, height]] = [centre(place), place.bounds];
-      const [across, down] = [Math.abs(x - middleX), Math.abs(y - middleY)];
-      const gap = Math.hypot(Math.max(0, across - width / 2), Math.max(0, down - height / 2));
-      // Where two places cross, the one whose middle is nearer has the point.
-      return gap <= slack ? gap + Math.hypot(across, down) / 1000 : Infinity;
-    });
-  }
-
-  #free() {
-    return [...this.#targets.keys()].filter((place) => place.choices > 0);
-  }
-
-  /** @param {(place: Place) => number} distance */
-  #nearest(distance) {
-    const selectable = this.#hasOnlyCells ? [...this.#targets.keys()].filter((place) => place.is_cell) : this.#free();
-    const near = selectable.filter((place) => distance(place) < Infinity);
-    return near.sort((a, b) => distance(a) - distance(b)).at(0);
-  }
+/** @param {Place} place @param {number} inset @param {boolean} isButton */
+function target({ name, bounds: [x, y, width, height] }, inset, isButton) {
+  const box = { x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset };
+  return svg("rect", { ...box, rx: 2, class: "place", "aria-label": name, ...(isButton && { role: "button", tabindex: -1 }) });
 }

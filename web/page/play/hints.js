@@ -1,65 +1,85 @@
 // Hints in three strengths, and "Am I right so far?".
 
 import { button, html } from "../dom.js";
-import { ask } from "../solver.js";
+import { Latest, ask } from "../solver.js";
 import { say } from "../words.js";
 
-/** @import { Board } from "../board/board.js" */
-/** @import { Game } from "./game.js" */
-/** @import { messageBox } from "../dom.js" */
-/** @import { Latest } from "../solver.js" */
-
 const WHOLE_STEP = 3;
+/** What may be the name of a place in a sentence. */
+const NAME = /(r\d+c\d+(?:-r\d+c\d+|[ -](?:top|bottom|left|right)\b)?)/;
 
-/**
- * @param {{board: Board, game: Game, view: View, changed: () => void}} play
- * @param {ReturnType<typeof messageBox>} message
- * @param {Latest} work
- */
-export function hintButtons({ board, game, view, changed }, message, work) {
-  let given = { entries: "", strength: 0 };
+/** A sentence in which each name of a place points at it on the board. @param {Table} table @param {string} text */
+export function pointing({ board }, text) {
+  const parts = text.replaceAll("`", "").split(NAME).map((part, at) => {
+    const whole = board.places.get(part.replace(" ", "-"));
+    const places = whole ? [whole] : (part.match(/r\d+c\d+/g) ?? []).flatMap((name) => board.places.get(name) ?? []);
+    if (at % 2 === 0 || places.length === 0) return part;
+    const point = () => board.mark("pointed", places.map((place) => place.name));
+    const leave = () => board.mark("pointed");
+    const onclick = () => [point(), board.viewport.reveal(places)];
+    return html("button", { type: "button", className: "name", onclick, onpointerenter: point, onfocus: point, onmouseleave: leave, onblur: leave }, part);
+  });
+  return html("p", {}, ...parts);
+}
 
-  /** It gives nothing if it has had to report a wrong entry instead. @param {number} strength */
+/** One button goes through the strengths, and then makes the entry. @param {Table} table */
+export function hints(table) {
+  const { board, game, message, moves, seat, view } = table;
+  const work = new Latest(table.signal);
+  /** The entries of the whole step that is shown. @type {string[] | undefined} */
+  let step;
+  const hint = button(say("hint"), () => (step ? game.play(moves.entering(step)) : advance()), "primary");
+
+  /** @param {string} className @param {(Place | undefined)[]} places */
+  function show(className, places) {
+    const known = places.flatMap((place) => place ?? []);
+    board.mark(className, known.map((place) => place.name));
+    board.viewport.reveal(known);
+  }
+
+  /** Many mistakes are marked, and only the first is explained, on request. @param {SolverReport} report */
+  function showMistakes({ entries, cause, violation }) {
+    show("mistaken", [...entries.map((entry) => moves.placeOf(entry)), ...(violation?.places ?? []).map((name) => board.places.get(name))]);
+    const lead = html("strong", {}, entries.length > 1 ? say("mistakes", entries.length) : say("mistake"));
+    const why = cause && button(say("why"), () => message.show("bad", lead, pointing(table, cause)));
+    message.show("bad", html("div", { className: "row" }, lead, why));
+  }
+
+  /** @param {number} strength With 0, it only looks for mistakes. */
   async function request(strength) {
-    const entries = view.hints_take_entries ? game.entries : undefined;
-    const report = await ask(game.progress, { verb: "hint", entries, strength }, work.start());
+    clear();
+    seat.hint = { entries: game.entries.join(" "), strength };
+    const entries = view.hints_take_entries ? seat.hint.entries : undefined;
+    const { signal } = message.wait(say("working"), work);
+    const report = await ask(game.puzzle, { verb: "hint", entries, strength: Math.max(1, strength) }, signal);
     if (report.status === "none") return message.show("bad", say("none"));
-    if (report.status !== "wrong") return report;
-    const { marks } = game.position;
-    const atFault = report.violation?.places ?? [];
-    board.highlight("wrong", ({ name }) => report.entries.includes(name + marks[name]) || atFault.includes(name));
-    message.show("bad", html("strong", {}, say("wrong")), report.reason);
+    if (report.status === "wrong") return showMistakes(report);
+    if (strength === 0 || !report.reason) return message.show("good", say("right"));
+    const [subjects, concluded] = [new Set(report.cells), (report.entries ?? []).map((entry) => moves.placeOf(entry))];
+    show("hinted", [...view.places.filter(({ subject }) => subjects.has(subject)), ...concluded]);
+    show("concluded", concluded);
+    message.show("", pointing(table, report.reason));
+    if (strength === WHOLE_STEP && view.hints_take_entries) step = report.entries;
+    hint.textContent = say(step ? "enter" : strength < WHOLE_STEP ? "more" : "hint");
   }
 
-  async function hint() {
-    if (board.element.classList.contains("solved")) return;
-    const strength = given.entries === game.entries ? Math.min(given.strength + 1, WHOLE_STEP) : 1;
-    given = { entries: game.entries, strength };
-    const report = await request(strength);
-    if (!report?.reason) return;
-    board.highlight("hinted", ({ subject }) => report.cells?.includes(subject) ?? false);
-    const enter = () => {
-      game.beginMove();
-      report.entries?.forEach((entry) => game.enter(entry, view));
-      board.select(board.selected);
-      changed();
-    };
-    const offer =
-      strength < WHOLE_STEP
-        ? button(say("more"), hintOrFail)
-        : view.hints_take_entries && button(say("enter"), enter);
-    message.show("", html("p", {}, report.reason), offer);
-    if (offer) offer.focus();
+  function advance() {
+    if (game.progress.isSolved) return;
+    if (!seat.hint?.strength) game.save({ hints: game.progress.hints + 1 });
+    request(Math.min((seat.hint?.strength ?? 0) + 1, WHOLE_STEP)).catch(message.fail);
   }
 
-  async function check() {
-    if (board.element.classList.contains("solved")) return;
-    if (await request(1)) message.show("good", say("right"));
+  function clear() {
+    work.start();
+    [step, seat.hint, hint.textContent] = [undefined, undefined, say("hint")];
+    ["hinted", "concluded", "mistaken", "pointed"].forEach((className) => board.mark(className));
   }
 
-  const hintOrFail = () => hint().catch(message.fail);
-  return [
-    button(say("hint"), hintOrFail, "primary"),
-    view.hints_take_entries && button(say("check"), () => check().catch(message.fail)),
-  ];
+  /** Shows again what was shown before a reload or a change of language. */
+  function resume() {
+    if (seat.hint?.entries === game.entries.join(" ")) request(seat.hint.strength).catch(message.fail);
+    else clear();
+  }
+  const check = view.hints_take_entries && button(say("check"), () => game.progress.isSolved || request(0).catch(message.fail));
+  return { hint, check, clear, resume };
 }

@@ -1,6 +1,6 @@
 // The screen to compose a booklet in, with a preview of its pages.
 
-import { picture } from "../board/board.js";
+import { picture } from "../board/drawing.js";
 import { chooser, randomSeed } from "../chooser.js";
 import { button, field, fill, html, messageBox, offer } from "../dom.js";
 import { saveAttachment } from "../files.js";

@@ -1,7 +1,8 @@
 // Draws clues on the board with the tools that the library lists. A stroke is only the names of its cells.
 
 import { button, field, fill, html, offer } from "../dom.js";
-import { ARROWS, TYPING_PAUSE } from "../play/input.js";
+import { ARROWS } from "../board/places.js";
+import { TYPING_PAUSE } from "../play/selection.js";
 import { Latest, run } from "../solver.js";
 import { say } from "../words.js";
 

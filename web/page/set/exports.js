@@ -1,6 +1,6 @@
 // Hands a puzzle over: as a link, a picture, a PDF or a certificate.
 
-import { picture } from "../board/board.js";
+import { picture } from "../board/drawing.js";
 import { button, html, messageBox } from "../dom.js";
 import { save, saveAttachment } from "../files.js";
 import { address } from "../navigation.js";

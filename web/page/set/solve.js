@@ -8,7 +8,8 @@ import { exports } from "./exports.js";
 import { address, showInAddress } from "../navigation.js";
 import { solutionControls } from "./solutions.js";
 import { Latest, ask, draw, remarks, run, withClues } from "../solver.js";
-import { savedDraft, savedGames } from "../storage.js";
+import { savedGames } from "../play/saves.js";
+import { savedDraft } from "../storage.js";
 import { explain, headline } from "./verdict.js";
 import { say } from "../words.js";
 

@@ -152,6 +152,17 @@ impl Rule for Count {
         })
     }
 
+    fn finished(&self, filled: Filled) -> Vec<Place> {
+        let filled = filled.on(self.thing.layer);
+        let is_met = |(group, wanted): &(Group, u32)| {
+            // A 0 has something to tell until its places are crossed out.
+            let counts = if *wanted == 0 { Filled::may_have } else { Filled::has };
+            let found = group.members.iter().filter(|&&it| counts(filled, it, self.thing.value));
+            found.count() == *wanted as usize
+        };
+        self.numbered(filled.board).filter(is_met).map(|it| it.0.place).collect()
+    }
+
     fn true_clues(&self, solution: Filled) -> Vec<(Place, Mark)> {
         let solution = solution.on(self.thing.layer);
         let found = |group: &Group| {

@@ -10,6 +10,9 @@ use crate::kit::scene::Spot;
 /// The value of a variable that is not filled in yet.
 pub(crate) const OPEN: u32 = u32::MAX;
 
+/// That of one which is only known not to be 0, as a bridge that may yet be doubled.
+pub(crate) const SOME: u32 = OPEN - 1;
+
 pub(crate) type Checked = Result<(), Violation>;
 
 /// Its indices are those of one layer, which is the first unless [`Self::on`] names another.
@@ -19,7 +22,7 @@ pub(crate) struct Filled<'a> {
     pub(crate) language: Language,
     pub(crate) site: Site,
     first: usize,
-    /// For each variable of every layer, one of its values or [`OPEN`].
+    /// For each variable of every layer, one of its values, [`OPEN`] or [`SOME`].
     values: &'a [u32],
 }
 
@@ -33,7 +36,7 @@ impl Board {
     pub(crate) fn check_so_far(&self, values: &[u32], language: Language) -> Checked {
         let filled = Filled { language, ..self.filled(values) };
         if let Some((variable, _)) =
-            self.givens().find(|&(at, given)| ![given, OPEN].contains(&values[at]))
+            self.givens().find(|&(at, given)| values[at] < SOME && values[at] != given)
         {
             let sentence =
                 tr!(language, "{entry} is given", entry = self.clue_name(Place::Given(variable)));
@@ -50,7 +53,7 @@ impl Filled<'_> {
     }
 
     pub(crate) fn get(self, index: usize) -> Option<u32> {
-        Some(self.values[self.first + index]).filter(|&value| value != OPEN)
+        Some(self.values[self.first + index]).filter(|&value| value < SOME)
     }
 
     /// The values at `indices`, if none is open.
@@ -63,11 +66,11 @@ impl Filled<'_> {
     }
 
     pub(crate) fn may_have(self, index: usize, value: u32) -> bool {
-        self.get(index).is_none_or(|own| own == value)
+        self.get(index).map_or(value > 0 || !self.is_on(index), |own| own == value)
     }
 
     pub(crate) fn is_on(self, index: usize) -> bool {
-        self.get(index).is_some_and(|value| value > 0)
+        ![0, OPEN].contains(&self.values[self.first + index])
     }
 
     pub(crate) fn is_off(self, index: usize) -> bool {
@@ -80,7 +83,8 @@ impl Filled<'_> {
         for index in indices {
             let values =
                 self.get(index).map_or_else(|| self.board.values(self.first + index), |it| it..=it);
-            (least, most) = (least + values.start(), most + values.end());
+            (least, most) =
+                (least + values.start().max(&self.is_on(index).into()), most + values.end());
         }
         least..=most
     }
@@ -99,7 +103,7 @@ impl Filled<'_> {
         sentence: String,
         spots: impl IntoIterator<Item = Spot>,
     ) -> Checked {
-        Err(Violation { sentence, spots: spots.into_iter().collect(), clue: None })
+        Err(Violation::at(sentence, spots.into_iter().collect(), None))
     }
 
     /// A violation of a clue, where it stands and at these `indices`.

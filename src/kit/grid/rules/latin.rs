@@ -47,6 +47,10 @@ impl Rule for LatinSquare {
         })
     }
 
+    fn houses(&self, board: &Board) -> Vec<Vec<usize>> {
+        board.size.lines().map(|(.., line)| line).collect()
+    }
+
     fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
         Some(latin_square(board.size.rows, draft.random))
     }

@@ -29,7 +29,7 @@ pub(crate) use breaches::edges_cut_off;
 pub(crate) use connected::{CONNECTION_WEIGHT, Connected};
 pub(crate) use count::Count;
 pub(crate) use division::RegionSizes;
-pub(crate) use filled::{Checked, Filled, OPEN, apart};
+pub(crate) use filled::{Checked, Filled, OPEN, SOME, apart};
 pub(crate) use growth::Patch;
 pub(crate) use latin::{LatinSquare, SQUARE_NUMBERS};
 pub(crate) use loops::{LoopVisits, SingleLoop};
@@ -97,6 +97,16 @@ pub(crate) trait Rule: Sync {
     /// clues, and drops a change that breaks a rule. It returns false if the rule knows no such changes.
     fn vary(&self, _draft: &mut Draft, _plan: &mut Plan, _cell: usize) -> bool {
         false
+    }
+
+    /// Its clues that a player need not look at again, unless they are broken.
+    fn finished(&self, _filled: Filled) -> Vec<Place> {
+        Vec::new()
+    }
+
+    /// Groups of cells in which it lets no number repeat.
+    fn houses(&self, _board: &Board) -> Vec<Vec<usize>> {
+        Vec::new()
     }
 
     /// Adds what follows from the entries to their picture, such as the cells that a lamp lights.

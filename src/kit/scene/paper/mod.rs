@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 
 use super::frame::{EDGE, Frame};
 use super::{Depth, Figure, Fill, Item, Role, Ruling, Scene, Spot};
-use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Shape, Text};
+use crate::kit::drawing::{Colour, Drawing, Outline, Owner, Pen, Point, Shape, Strata, Text};
 
 const THIN: Pen = Pen::new(Colour::FAINT, 0.025);
 const SUMS: Colour = Colour(0xd5, 0xd8, 0xde);
@@ -25,25 +25,29 @@ struct Sheet<'a> {
     has_cages: bool,
     /// Whether an answer is written into it, or is about to be.
     has_entries: bool,
+    owners: Vec<Owner>,
 }
 
 impl Scene {
     pub(crate) fn drawing(&self) -> Drawing {
-        let frame = self.frame();
-        let (width, height) = frame.extent();
-        let mut sheet = Sheet {
-            scene: self,
-            drawing: Drawing::new(width, height, self.legible_units(width)),
-            frame,
-            is_dark: vec![false; self.size.area()],
-            has_cages: self.items.iter().any(|item| matches!(item.figure, Figure::CageLabel(_))),
-            has_entries: self.is_sheet || self.items.iter().any(|item| item.role == Role::Entry),
-        };
+        let mut sheet = self.sheet();
+        let (frame, (width, height)) = (sheet.frame, sheet.drawing.size());
         self.items.iter().for_each(|item| sheet.fill(item));
+        let fills = sheet.drawing.shape_count();
         sheet.decorate(|depth| depth != Depth::OverLines);
         sheet.rule();
+        let grid = sheet.drawing.shape_count();
         sheet.decorate(|depth| depth == Depth::OverLines);
-        self.items.iter().filter(|item| item.spot.is_drawn()).for_each(|item| sheet.draw(item));
+        for item in self.items.iter().filter(|item| item.spot.is_drawn()) {
+            sheet.credited(item, |sheet| sheet.draw(item));
+        }
+        sheet.drawing.strata = Some(Strata {
+            // A chessboard's squares are its paper.
+            fills: if self.ruling == Ruling::Chequered { grid } else { fills },
+            grid,
+            inset: if self.ruling == Ruling::Spaced { ruling::GAP / 2.0 } else { 0.0 },
+            owners: sheet.owners,
+        });
         let is_stack =
             |it: &Item| matches!((it.spot, &it.figure), (Spot::Outside(..), Figure::Labels(_)));
         if self.ruling == Ruling::Fifths && self.items.iter().any(is_stack) {
@@ -51,6 +55,35 @@ impl Scene {
             sheet.drawing.core = Some((width - left, height - top));
         }
         sheet.drawing
+    }
+
+    /// Some further items alone, as they would lie on the scene, but measured from `origin`.
+    pub(crate) fn overlay(&self, items: &[Item], origin: Point) -> Drawing {
+        let (mut sheet, mut overlay) = (self.sheet(), Drawing::in_points(0.0, 0.0));
+        items.iter().for_each(|item| sheet.fill(item));
+        overlay.strata = Some(Strata { fills: sheet.drawing.shape_count(), ..Strata::default() });
+        for item in items {
+            match (item.spot, &item.figure) {
+                (Spot::Edge(edge), Figure::Border) => sheet.draw_entered_border(edge),
+                _ => sheet.draw(item),
+            }
+        }
+        overlay.place(sheet.drawing, (-origin.0, -origin.1), 1.0);
+        overlay
+    }
+
+    fn sheet(&self) -> Sheet<'_> {
+        let frame = self.frame();
+        let (width, height) = frame.extent();
+        Sheet {
+            scene: self,
+            drawing: Drawing::new(width, height, self.legible_units(width)),
+            frame,
+            is_dark: vec![false; self.size.area()],
+            has_cages: self.items.iter().any(|item| matches!(item.figure, Figure::CageLabel(_))),
+            has_entries: self.is_sheet || self.items.iter().any(|item| item.role == Role::Entry),
+            owners: Vec::new(),
+        }
     }
 
     /// The sizes of a cell in points.
@@ -73,10 +106,31 @@ impl Scene {
 
 impl Sheet<'_> {
     fn decorate(&mut self, is_due: impl Fn(Depth) -> bool) {
-        let due = self.scene.decorations().filter(|(_, it)| is_due(it.depth));
-        let shapes = due.flat_map(|(_, it)| it.shapes.clone()).collect();
-        let decorations = Drawing { shapes, ..Drawing::in_points(0.0, 0.0) };
-        self.drawing.place(decorations, self.frame.at(0, 0.0, 0.0), 1.0);
+        for item in &self.scene.items {
+            if let Figure::Decoration(decoration) = &item.figure
+                && is_due(decoration.depth)
+            {
+                let (shapes, corner) = (decoration.shapes.clone(), self.frame.at(0, 0.0, 0.0));
+                let own = Drawing { shapes, ..Drawing::in_points(0.0, 0.0) };
+                self.credited(item, |sheet| sheet.drawing.place(own, corner, 1.0));
+            }
+        }
+    }
+
+    /// Notes that what `draw` draws belongs to an item.
+    fn credited(&mut self, item: &Item, draw: impl FnOnce(&mut Self)) {
+        let start = self.drawing.shape_count();
+        draw(self);
+        let end = self.drawing.shape_count();
+        if start < end {
+            let stands = !matches!(item.figure, Figure::Decoration(_));
+            let place = stands.then(|| item.spot.name(self.scene.size));
+            let clue = match &item.role {
+                Role::Clue(id) | Role::Given(id) => Some(id.0.clone()),
+                Role::Layout | Role::Entry => None,
+            };
+            self.owners.push(Owner { start, end, place, clue });
+        }
     }
 
     fn fill(&mut self, item: &Item) {

@@ -3,13 +3,14 @@
 use super::{SUMS, Sheet, THIN};
 use crate::kit::drawing::{Colour, Outline, Pen};
 use crate::kit::geometry::Direction;
+use crate::kit::scene::frame::moved;
 use crate::kit::scene::{Ruling, Spot};
 
 const THICK: Pen = Pen::new(Colour::INK, 0.085).round();
 /// It leaves the eye to the decorations.
 const LIGHT_THIN: Pen = Pen::new(Colour(0x8a, 0x8f, 0x99), 0.022);
 /// The gap between spaced boxes.
-const GAP: f32 = 0.3;
+pub(super) const GAP: f32 = 0.3;
 
 impl Sheet<'_> {
     pub(super) fn rule(&mut self) {
@@ -63,6 +64,15 @@ impl Sheet<'_> {
         }
         self.draw_borders(thick);
         self.drawing.stroke(Outline::Rectangle(first, (width + margin, height + margin)), thick);
+    }
+
+    /// One that follows from the player's entries.
+    pub(super) fn draw_entered_border(&mut self, edge: usize) {
+        let [(left, top), (right, bottom)] = self.frame.ends(Spot::Edge(edge));
+        let middle = self.frame.middle(Spot::Edge(edge));
+        let [from, to] =
+            [-0.5, 0.5].map(|half| moved(middle, half * (bottom - top), half * (right - left)));
+        self.drawing.line(from, to, Pen { colour: Colour::ANSWER, width: 0.06, ..THICK });
     }
 
     /// Those that continue each other are one line, which keeps a large document small.

@@ -165,6 +165,10 @@ impl Rule for RunSums {
         Ok(())
     }
 
+    fn houses(&self, board: &Board) -> Vec<Vec<usize>> {
+        board.runs().into_iter().map(|(_, run)| run).collect()
+    }
+
     fn why_none(&self, board: &Board) -> Option<String> {
         let mut totals = [0, 0];
         for (direction, run) in board.runs() {

@@ -189,6 +189,13 @@ impl Rule for Blocks {
         Ok(())
     }
 
+    fn finished(&self, filled: Filled) -> Vec<Place> {
+        let is_met = |(_, line, blocks): &(Place, Vec<usize>, &[u32])| {
+            blocks_of(&line.iter().map(|&cell| filled.is_on(cell).into()).collect_vec()) == *blocks
+        };
+        clued_lines(filled.board).filter(is_met).map(|it| it.0).collect()
+    }
+
     fn why_none(&self, board: &Board) -> Option<String> {
         let lines = clued_lines(board).collect_vec();
         if let Some((place, ..)) = lines.iter().find(|(_, line, blocks)| span(blocks) > line.len())

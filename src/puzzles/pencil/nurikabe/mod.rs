@@ -137,6 +137,16 @@ impl Rule for Islands {
         Ok(())
     }
 
+    fn finished(&self, filled: Filled) -> Vec<Place> {
+        let board = filled.board;
+        let clue = |island: Vec<usize>| {
+            let marked = island.iter().filter(|&&cell| board.mark(cell).is_some());
+            let place = Place::Cell(*marked.exactly_one().ok()?);
+            (board.number(place)? as usize == island.len()).then_some(place)
+        };
+        islands(board.size, |cell| !filled.is_on(cell)).into_iter().filter_map(clue).collect()
+    }
+
     fn true_clues(&self, filled: Filled) -> Vec<(Place, Mark)> {
         let clue = |island: Vec<usize>| {
             let root = island.iter().find(|&&cell| filled.board.mark(cell).is_some())?;

@@ -1,0 +1,49 @@
+// Turns keys into moves.
+
+import { ARROWS } from "../board/places.js";
+import { MODES } from "./keypad.js";
+
+/** @import { Selection } from "./selection.js" */
+
+/** `selection` is there if numbers are written. @param {Table} table @param {Selection | undefined} selection @param {(mode: Mode) => void} setMode */
+export function listenToKeys({ board, game, moves, seat, signal, view }, selection, setMode) {
+  const free = view.places.filter((place) => place.choices > 0);
+  // Given cells are stops too, so that the arrow keys go straight.
+  const stops = free.every((place) => place.is_cell) ? view.places.filter((place) => place.is_cell) : free;
+  const choices = view.layers.find((layer) => layer.input === "type")?.choices ?? [];
+
+  /** On some keyboards a digit itself needs Shift, which then chooses no mode. @param {KeyboardEvent} event @param {Selection} selection */
+  function writeWith({ key, code, shiftKey, ctrlKey, metaKey }, selection) {
+    const [isHeld, digit] = [ctrlKey || metaKey, /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]];
+    if (!isHeld) return selection.type(key, seat.mode, choices) || (digit && selection.type(digit, shiftKey ? "corner" : seat.mode, choices));
+    return digit && selection.type(digit, shiftKey ? "colour" : "centre", choices);
+  }
+
+  /** It tells whether the key meant something. @param {KeyboardEvent} event */
+  function act(event) {
+    const [{ shiftKey, target }, key, arrow] = [event, event.key.toLowerCase(), ARROWS[event.key]];
+    const [{ cursor }, isHeld] = [board, event.ctrlKey || event.metaKey];
+    if (isHeld && ["z", "y"].includes(key)) game.travel(key === "y" || shiftKey ? "future" : "past");
+    else if (isHeld && key === "a" && selection) selection.set(selection.cells);
+    else if (arrow && cursor) {
+      board.moveCursor(stops, arrow);
+      const next = board.cursor ?? cursor;
+      if (selection) selection.set(shiftKey || isHeld ? [...selection.places, next] : [next]);
+      else if (shiftKey && next.layer === cursor.layer) game.play(moves.marking([next], moves.chosen(cursor)));
+    } else if (["backspace", "delete"].includes(key) && cursor) {
+      if (selection) selection.erase(seat.mode);
+      else game.play(moves.erasing([cursor]));
+    } else if ([" ", "enter"].includes(key) && cursor && board.element.contains(/** @type {Node} */ (target))) {
+      if (selection) setMode(MODES[(MODES.indexOf(seat.mode) + (shiftKey ? MODES.length - 1 : 1)) % MODES.length]);
+      else game.play(moves.marking([cursor], moves.next(cursor, shiftKey ? -1 : 1)));
+    } else return selection && writeWith(event, selection);
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const isElsewhere = event.target instanceof Element && event.target.closest("select, dialog, input:not([type=checkbox])");
+    if (!isElsewhere && !event.altKey && !seat.isPaused && act(event)) event.preventDefault();
+  }
+  document.addEventListener("keydown", press, { signal });
+}
