@@ -16,7 +16,7 @@ impl Cover {
         let (indent, top) = ((width / 8.0).min(60.0), (height / 8.0).min(80.0));
         let (mut cover, inner) = (Drawing::in_points(width, height), width - 2.0 * indent);
         let style = Text::new("", (0.0, 0.0), 34.0).bold();
-        let title = style.paragraphs(std::slice::from_ref(&self.title), (inner, height / 4.5));
+        let title = style.title(&self.title, (inner, height / 4.5));
         let bottom = top + title.height + 6.0;
         cover.place(title, (indent, top), 1.0);
         cover.line((indent, bottom), (width - indent, bottom), Pen::new(Colour::ANSWER, 2.5));

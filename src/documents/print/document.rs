@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use super::{Drawing, FindFont, Font, FontFile, Shape, font, pdf, svg};
 use crate::base::error::Result;
+use crate::base::language::{Language, tr};
 use crate::base::text::quoted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,32 +68,34 @@ impl Document<'_> {
                     "they stay in the text but print as boxes; install a font that has them, such as a Noto font, or give one with ⟨font⟩"
                 }
             };
-            warnings.push(format!("the font lacks {}; {outcome}", named(&missing)));
+            warnings
+                .push(format!("the font lacks {}; {outcome}", named(&missing, Language::English)));
         }
-        warnings.extend(self.shaping_warning().filter(|_| medium == Medium::Pdf));
+        warnings.extend(self.shaping_warning(Language::English).filter(|_| medium == Medium::Pdf));
         warnings
     }
 
-    pub(crate) fn shaping_warning(&self) -> Option<String> {
+    pub(crate) fn shaping_warning(&self, language: Language) -> Option<String> {
         let present = self.coverage().1.into_iter();
         let unshaped = present.filter(|&(c, _)| font::needs_shaping(c)).collect_vec();
         (!unshaped.is_empty()).then(|| {
-            format!(
-                "a PDF's letters are set singly from left to right, which is wrong for {}; SVG leaves that to the viewer",
-                named(&unshaped)
+            tr!(
+                language,
+                "a PDF's letters are set singly from left to right, which is wrong for {letters}; SVG leaves that to the viewer",
+                letters = named(&unshaped, language)
             )
         })
     }
 }
 
 /// `` `名` (U+540D), `称` (U+79F0) and 3 more ``.
-fn named(characters: &[(char, bool)]) -> String {
+fn named(characters: &[(char, bool)], language: Language) -> String {
     const SHOWN: usize = 12;
     let characters = characters.iter().map(|character| character.0).unique().collect_vec();
     let name = |&c: &char| format!("{} (U+{:04X})", quoted(&c.to_string()), u32::from(c));
     let shown = characters.iter().take(SHOWN).map(name).join(", ");
     match characters.len().saturating_sub(SHOWN) {
         0 => shown,
-        more => format!("{shown} and {more} more"),
+        more => tr!(language, "{shown} and {more} more", shown, more),
     }
 }

@@ -53,7 +53,7 @@ impl Head {
         let style = |size: f32| Text::new("", (0.0, 0.0), size * emphasis);
         let name_width = if self.name_prompt.is_some() { NAME_WIDTH.min(0.4 * width) } else { 0.0 };
         let title_width = if name_width > 0.0 { width - name_width - PADDING } else { width };
-        let title = set(style(20.0 / emphasis).bold(), &self.title, (title_width, 90.0));
+        let title = style(20.0 / emphasis).bold().title(&self.title, (title_width, 90.0));
         let example = self.example.as_ref().map(|example| example.draw(example_room));
         let beside = width - example.as_ref().map_or(0.0, |example| example.width + 2.0 * PADDING);
         let is_stacked = beside < LEAST_TEXT_WIDTH;

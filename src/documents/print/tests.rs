@@ -99,6 +99,24 @@ fn no_line_ends_with_an_opening_bracket_or_starts_with_a_closing_mark() {
 }
 
 #[test]
+fn a_title_breaks_between_its_phrases_into_even_lines() {
+    for (title, width, lines) in [
+        ("三年级数学（上册）每日一题", 10.0, "三年级数学|（上册）每日一题"),
+        ("小学三年级\u{200b}数学\u{200b}思维\u{200b}训练题册", 10.0, "小学三年级数学|思维训练题册"),
+        ("小学三年级数学思维训练", 10.0, "小学三年级数学思维训练"),
+        ("一二三四五六七八九十一二三四五六七八", 10.0, "一二三四五六七八九|十一二三四五六七八"),
+        ("Kreuzworträtsel für", 9.0, "Kreuzworträtsel|für"),
+    ] {
+        let drawing = Text::new("", (0.0, 0.0), 1.0).title(title, (width, 9.0));
+        let set = drawing.shapes.iter().filter_map(|shape| match shape {
+            super::Shape::Text(text) => Some(text.content.as_str()),
+            _ => None,
+        });
+        assert_eq!(Vec::from_iter(set).join("|"), lines);
+    }
+}
+
+#[test]
 fn a_paper_is_a_name_or_a_trim_size() {
     let size =
         |text: &str| text.parse().map(|Paper((width, height))| [width, height].map(f32::round));

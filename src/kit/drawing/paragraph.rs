@@ -4,9 +4,12 @@ use unicode_width::UnicodeWidthChar;
 
 use super::text::xml_safe;
 use super::{Drawing, Point, Text};
+use crate::base::text::printable;
 
 /// From one line of a paragraph to the next, in font sizes.
 pub(crate) const LEADING: f32 = 1.4;
+/// The least share of its size to which a title shrinks so as not to break a phrase.
+const LEAST_SHARE: f32 = 0.65;
 
 impl Text {
     pub(crate) fn width(&self) -> f32 {
@@ -15,10 +18,40 @@ impl Text {
 
     /// Lays out `paragraphs` in this text's style, ignoring its content. The font shrinks until they fit `room`.
     pub(crate) fn paragraphs(&self, paragraphs: &[String], room: Point) -> Drawing {
+        self.fitted(room, &|width| {
+            paragraphs.iter().flat_map(|it| wrap(it, width, self.is_bold)).collect()
+        })
+    }
+
+    /// The same for a title. Its lines are of even length, and its font shrinks a little to keep each phrase whole.
+    pub(crate) fn title(&self, title: &str, room: Point) -> Drawing {
+        let (title, is_bold) = (printable(title), self.is_bold);
+        let measure = |phrase: &str| width_of(xml_safe(phrase).trim_end(), is_bold);
+        let phrases = phrases(&title);
+        let longest = phrases.iter().map(|it| measure(it)).fold(0.0, f32::max);
+        let fitting = room.0 / (longest + 0.01);
+        let size =
+            if fitting < LEAST_SHARE * self.size { self.size } else { fitting.min(self.size) };
+        Self { size, content: String::new(), ..*self }.fitted(room, &|width| {
+            let pieces = phrases.iter().flat_map(|&it| match measure(it) <= width {
+                true => vec![it],
+                false => words(it).collect(),
+            });
+            let pieces = Vec::from_iter(pieces);
+            let least = pieces.iter().map(|it| measure(it) + 0.01).fold(0.0, f32::max);
+            let within = |width| fill(pieces.iter().copied(), width, is_bold);
+            let widest = within(width);
+            let narrower = (10..20u8).map(|twentieths| width * f32::from(twentieths) / 20.0);
+            let mut narrower = narrower.filter(|&it| it >= least).map(within);
+            narrower.find(|lines| lines.len() == widest.len()).unwrap_or(widest)
+        })
+    }
+
+    /// `lines_within` takes a width in font sizes.
+    fn fitted(&self, room: Point, lines_within: &dyn Fn(f32) -> Vec<String>) -> Drawing {
         let mut size = self.size;
         let lines = loop {
-            let wrapped = |paragraph: &String| wrap(paragraph, room.0 / size, self.is_bold);
-            let lines: Vec<String> = paragraphs.iter().flat_map(wrapped).collect();
+            let lines = lines_within(room.0 / size);
             if lines.len() as f32 * size * LEADING <= room.1 || size < 0.1 {
                 break lines;
             }
@@ -35,10 +68,33 @@ impl Text {
 
 /// Breaks text into lines of `width` font sizes: where Unicode's rules allow, or else within a word.
 pub(crate) fn wrap(text: &str, width: f32, is_bold: bool) -> Vec<String> {
-    let (text, mut start) = (xml_safe(text), 0);
+    fill(words(&xml_safe(text)), width, is_bold)
+}
+
+/// The pieces between the places where Unicode's rules allow a break.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let ends = unicode_linebreak::linebreaks(text);
+    ends.map(move |(end, _)| &text[std::mem::replace(&mut start, end)..end])
+}
+
+/// Chinese marks no words, so a phrase goes on until a space, a zero-width space or a mark of punctuation.
+fn phrases(text: &str) -> Vec<&str> {
+    let (mut phrases, mut start, mut end) = (Vec::new(), 0, 0);
+    for word in words(text) {
+        end += word.len();
+        if !(word.ends_with(char::is_alphanumeric)
+            && text[end..].starts_with(char::is_alphanumeric))
+        {
+            phrases.push(&text[std::mem::replace(&mut start, end)..end]);
+        }
+    }
+    phrases
+}
+
+fn fill<'a>(words: impl Iterator<Item = &'a str>, width: f32, is_bold: bool) -> Vec<String> {
     let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
-    for (end, _) in unicode_linebreak::linebreaks(&text) {
-        let word = &text[std::mem::replace(&mut start, end)..end];
+    for word in words.map(xml_safe) {
         for (at, c) in word.char_indices() {
             let advance = advance(c, is_bold);
             let needed = if at == 0 { width_of(word.trim_end(), is_bold) } else { advance };

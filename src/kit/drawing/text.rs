@@ -54,6 +54,10 @@ impl Text {
 }
 
 /// XML has no way to write the last two code points of the basic plane, nor most control characters.
+/// A zero-width space has done its work once lines are broken.
 pub(crate) fn xml_safe(text: &str) -> String {
-    printable(text).replace('\u{fffe}', "\\u{fffe}").replace('\u{ffff}', "\\u{ffff}")
+    printable(text)
+        .replace('\u{200b}', "")
+        .replace('\u{fffe}', "\\u{fffe}")
+        .replace('\u{ffff}', "\\u{ffff}")
 }

@@ -1,5 +1,6 @@
 //! Gathers the pictures of a run, and lays them out as one document.
 
+mod booklet;
 mod entry;
 mod example;
 mod order;
@@ -19,9 +20,10 @@ use crate::base::limits;
 use crate::base::text::grouped;
 use crate::documents::print::{Medium, Paper, Style};
 use crate::kit::family::Picture;
+pub(super) use booklet::BookletRequest;
 use entry::Entry;
 pub(crate) use own::Finding;
-pub(super) use request::{BookletRequest, PrintRequest};
+pub(super) use request::PrintRequest;
 pub(crate) use sections::PartLayout;
 
 pub(crate) struct PrintOptions {

@@ -5,7 +5,7 @@ use super::entry::Entry;
 use crate::app::commands::{Context, Job, Report, Shortfall, Status, Verb};
 use crate::base::budget::Halt;
 use crate::base::error::Error;
-use crate::base::language::tr;
+use crate::base::language::{message, tr};
 use crate::kit::family::{Puzzle, Record, solving};
 
 /// What the editor should hear about a puzzle.
@@ -31,11 +31,12 @@ impl Printout {
         let warnings = puzzle.iter().flat_map(|puzzle| puzzle.warnings());
         let mut findings = Vec::from_iter(warnings.map(|it| Finding::Warning(say(it))));
         let end = puzzle.map_err(|error| error.clone().into());
-        let improper =
-            |count| Finding::Improper(say(&format!("this puzzle has {count}, as its key says")));
+        let mut improper = |sentence| findings.push(Finding::Improper(say(sentence)));
         match end.and_then(|puzzle| self.add_own((part, position), puzzle, context)) {
-            Ok(Status::None) => findings.push(improper("no solution")),
-            Ok(Status::Multiple) => findings.push(improper("several solutions")),
+            Ok(Status::None) => improper(message!("this puzzle has no solution, as its key says")),
+            Ok(Status::Multiple) => {
+                improper(message!("this puzzle has several solutions, as its key says"))
+            }
             Ok(_) => {}
             Err(halt) => {
                 let cause = match &halt {

@@ -26,14 +26,7 @@ impl Book {
         let (width, height) = self.area;
         let style =
             |size: f32| Text::new("", (0.0, 0.0), size * (width / 342.0).min(1.3)).centred();
-        let set = |style: Text, text: &str, share: f32| {
-            // The narrowest setting with as few lines has no word alone on its last.
-            let within = |width| style.paragraphs(&[text.to_owned()], (width, share * height));
-            let widest = within(width);
-            let mut narrower =
-                (10..20u8).map(|twentieths| within(width * f32::from(twentieths) / 20.0));
-            narrower.find(|it| it.height == widest.height).unwrap_or(widest)
-        };
+        let set = |style: Text, text: &str, share: f32| style.title(text, (width, share * height));
         let page = self.add_page(None);
         let (middle, rule) = (width / 2.0, 0.4 * height);
         let title = set(style(30.0).bold(), &front.title, 0.34);
