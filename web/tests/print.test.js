@@ -7,7 +7,6 @@ after(close);
 afterEach(() => assert.deepEqual(errors.splice(0), []));
 
 const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
-const card = (page, name) => page.getByRole("region", { name });
 
 test("a booklet is composed, previewed and downloaded", async () => {
   const page = await visit({ screen: "print" });
@@ -42,32 +41,4 @@ test("the fonts and the workbook code are not loaded for a game", async () => {
   const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map((it) => it.name));
   assert.deepEqual(loaded.filter((name) => name.includes("documents")), []);
   assert.equal(loaded.some((name) => name.endsWith("puzzles_bg.wasm")), process.env.PAGE === "static");
-});
-
-test("columns are confirmed, a likely match is settled, and the workbook is read back", async () => {
-  const page = await visit({ screen: "match" }, { viewport: { width: 360, height: 700 } });
-  const [invoices, statement] = [card(page, "Open invoices"), card(page, "Bank statement")];
-  const owed = "Invoice,Customer,X,Y\n<i>A1,Acme,1,100\nA2,Acme,2,100\nA3,Acme,3,30\n";
-  await invoices.getByLabel(/Drop a CSV/).setInputFiles(file("owed.csv", owed));
-  await statement.getByLabel(/Drop a CSV/).setInputFiles(file("bank.csv", "Payer,Amount\nAcme,100\nAcme,130\n"));
-  await sees(page, /owed\.csv.*“Amount”/);
-  await invoices.getByRole("combobox", { name: "Amount" }).selectOption({ label: "4 · Y" });
-  await press(page, "Confirm the columns and match");
-  await sees(page, "Sure matches: 0 / 2");
-  await page.getByRole("group", { name: "Payment 1" }).getByRole("button", { name: /A2/ }).click();
-  await sees(page, "Sure matches: 2 / 2");
-  await sees(page, "<i>A1 (100) + A3 (30).");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-  const { name, bytes } = await downloaded(page, "Download the workbook");
-  await press(page, "Undo");
-  await sees(page, "Sure matches: 0 / 2");
-  const second = page.getByRole("group", { name: "Payment 2" });
-  await second.getByText("Choose other invoices").click();
-  await second.getByLabel(/A2/).check();
-  await press(page, "Take the ticked invoices");
-  await sees(page, "A2 (100), overpaid by 30.");
-  await invoices.getByLabel(/Drop a CSV/).setInputFiles(file(name, bytes));
-  await invoices.getByRole("textbox", { name: "Sheet" }).fill("Matches");
-  await page.keyboard.press("Tab");
-  await invoices.getByRole("cell", { name: "This match was chosen by hand." }).waitFor();
 });

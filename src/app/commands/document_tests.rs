@@ -52,6 +52,13 @@ fn a_book_takes_own_puzzles_and_outlives_a_short_part() {
     let short = json!({"puzzle": {"family": "queens"}, "count": 9, "sizes": [4]});
     let document = json!({"style": "book", "paper": "6x9in", "author": "Ada"});
     let request = json!({"command": "booklet", "parts": [short, own], "document": document, "settings": {"seed": 3}});
+    let mut chinese = request.clone();
+    chinese["settings"]["lang"] = json!("zh");
+    let notes = one(chinese).unwrap()["notes"].to_string();
+    assert!(
+        notes.contains("第2部分") && !notes.contains(|c: char| c.is_ascii_alphabetic()),
+        "{notes}"
+    );
     let report = one(request).unwrap();
     let (first, notes) = (&report["pages"][0], report["notes"].to_string());
     assert!(first["width"] == 432 && first.to_string().contains("9 puzzles"), "{first}");
@@ -100,15 +107,44 @@ fn settling_one_payment_makes_the_other_sure() {
     assert_eq!(outline(json!([{"payment": 1, "invoices": [1]}])), ["sure 1", "sure 23"]);
     assert_eq!(outline(json!([{"payment": 2, "invoices": [3, 1]}])), ["sure 2", "sure 13"]);
     assert_eq!(outline(json!([{"payment": 1, "invoices": []}])), ["none ", "likely 13"]);
-    let short =
-        &matched(json!([{"payment": 1, "invoices": [1, 3]}])).unwrap()["matches"]["payments"][0];
-    assert_eq!((&short["fee"], &short["settled"]), (&json!("30"), &json!(true)));
+}
+
+#[test]
+fn a_difference_is_a_fee_only_if_that_is_listed_or_said() {
+    let invoices = table("Invoice,Customer,Amount\nA1,Acme,1000\nA2,Acme,415\nCN3,Acme,-50\n");
+    let booked = |second: u32, settled: Value| {
+        let payments = table(&format!("Payer,Amount\nAcme,400\nAcme,{second}\n"));
+        let options = json!({"fee": "15", "settled": [settled]});
+        let request = json!({"command": "match", "invoices": invoices, "payments": payments, "options": options, "format": "csv"});
+        let report = one(request).unwrap();
+        let names = ["matched_invoices", "open_invoices", "fees", "overpaid"];
+        let totals = names.map(|it| report["matches"]["totals"][it]["amount"].as_str().unwrap());
+        (totals.join(" "), String::from_utf8(download(&report)).unwrap())
+    };
+    for (second, settled, totals) in [
+        (7, json!({"payment": 1, "invoices": [1]}), "400 965 0 0"),
+        (7, json!({"payment": 1, "invoices": [1, 2, 3]}), "400 965 0 0"),
+        (7, json!({"payment": 1, "invoices": [2]}), "415 950 15 0"),
+        (7, json!({"payment": 1, "invoices": [2], "fee": "0"}), "400 965 0 0"),
+        (7, json!({"payment": 1, "invoices": [1], "fee": "2.5"}), "402.5 962.5 2.5 0.0"),
+        (7, json!({"payment": 1, "invoices": [2, 3], "fee": "9"}), "365 1000 0 35"),
+        (600, json!({"payment": 1, "invoices": [1]}), "1000 365 0 0"),
+    ] {
+        assert_eq!(booked(second, settled.clone()).0, totals, "{settled}");
+    }
+    let sheet = booked(7, json!({"payment": 1, "invoices": [1]})).1;
+    assert!(
+        sheet.contains(",400,0,1,A1,Acme,,400,") && sheet.contains(",A1,Acme,,600,"),
+        "{sheet}"
+    );
 }
 
 #[test]
 fn an_impossible_choice_is_refused() {
     for (settled, cause) in [
         (json!([{"payment": 1, "invoices": [4]}]), "a row that the invoices lack"),
+        (json!([{"payment": 1, "invoices": [1, 1]}]), "twice"),
+        (json!([{"payment": 1, "invoices": [1], "fee": "-1"}]), "negative"),
         (json!([{"payment": 0, "invoices": []}]), "the statement lacks it"),
         (json!([{"payment": 1, "invoices": [1]}, {"payment": 2, "invoices": [1, 3]}]), "twice"),
     ] {

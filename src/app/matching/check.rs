@@ -7,7 +7,7 @@ pub(super) fn check(statement: &Statement, outcomes: &[Outcome]) -> Result<(), S
     for (number, (payment, outcome)) in (1..).zip(statement.payments.iter().zip(outcomes)) {
         let Some(chosen) = &outcome.chosen else { continue };
         let broken = |rule| Err(format!("the match of payment {number} {rule}"));
-        let mut total = 0;
+        let mut total = outcome.part.map_or(0, |part| part.1) + outcome.excess;
         for &index in &chosen.invoices {
             let invoice = &statement.invoices[index];
             total += invoice.amount;

@@ -84,7 +84,8 @@ pub(crate) struct Statement<'a> {
     /// The money out, with positive amounts.
     pub(crate) outgoings: Vec<Payment<'a>>,
     pub(crate) rules: Rules,
-    pub(crate) settled: Vec<Settled>,
+    /// The payments that [`Self::settle`] has booked. It has taken their part payments off the invoices.
+    pub(crate) settled: Vec<(usize, Outcome)>,
     /// Whether each payer is a bank's description, with the name somewhere among other words.
     pub(crate) are_payers_descriptions: bool,
 }
@@ -96,6 +97,7 @@ pub(crate) fn match_payments(statement: &Statement, run: Run) -> Result<Vec<Outc
     if !listings.is_empty() {
         scrutiny::scrutinise(&scopes, &listings, &mut outcomes);
     }
+    scopes.name_payers(&mut outcomes);
     check::check(statement, &outcomes).map_err(Error::fault)?;
     Ok(outcomes)
 }

@@ -135,4 +135,10 @@ pub(crate) struct Outcome {
     pub(crate) unexplained: Option<Unexplained>,
     /// Whether the user chose it.
     pub(crate) is_settled: bool,
+    /// An invoice that it pays in part, and how much of it. `chosen` has those that it closes.
+    pub(crate) part: Option<(usize, i128)>,
+    /// What is left of it when its invoices are paid.
+    pub(crate) excess: i128,
+    /// The customers that the payer's name leads to, in each spelling that the invoices have.
+    pub(crate) customers: Vec<String>,
 }

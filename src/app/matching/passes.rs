@@ -10,7 +10,7 @@ use super::listing::{Lister, Listing};
 use super::member::Member;
 use super::rivals::Analysis;
 use super::scope::Scopes;
-use super::{Doubt, Evidence, Explanation, MatchStatus, Outcome, Unexplained, settled};
+use super::{Doubt, Evidence, Explanation, MatchStatus, Outcome, Unexplained};
 use crate::base::budget::Halt;
 use crate::base::error::Result;
 use crate::solver::search::Run;
@@ -57,7 +57,8 @@ pub(super) fn solve<'a>(
 ) -> Result<(Vec<Outcome>, Vec<Listing>)> {
     let (statement, scoped) = (scopes.statement, scopes.of_payment.len());
     let count = statement.payments.len();
-    let mut outcomes = settled::outcomes(statement)?;
+    let mut outcomes = vec![Outcome::default(); count];
+    statement.settled.iter().for_each(|(payment, it)| outcomes[*payment].clone_from(it));
     let mut pending = outcomes.iter().positions(|outcome| !outcome.is_settled).collect_vec();
     if scoped < count {
         let doubts = Vec::from_iter(stop(run.budget.check())?);

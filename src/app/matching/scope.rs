@@ -10,7 +10,7 @@ use super::customers::{Customers, Plausible};
 use super::references::{InvoiceNumbers, Named};
 use super::remarks::Remarks;
 use super::returns::{Returns, Row};
-use super::{Evidence, Invoice, Payment, Statement, Unexplained};
+use super::{Evidence, Invoice, Outcome, Payment, Statement, Unexplained};
 use crate::base::budget::Budget;
 use crate::base::ordering::Ordered;
 
@@ -21,6 +21,8 @@ const TELLING_DEPOSITS: usize = 5;
 
 pub(super) struct Scope {
     payer: Rc<Plausible>,
+    /// The same, before the reference has narrowed it down.
+    by_name: Rc<Plausible>,
     /// For each number in the reference, the invoices that have it. One of each must be taken.
     pub(super) mentions: Vec<Vec<usize>>,
     pub(super) evidence: Vec<Evidence>,
@@ -136,6 +138,17 @@ impl<'a> Scopes<'a> {
         Self { statement, of_payment, accounts, customers }
     }
 
+    pub(super) fn name_payers(&self, outcomes: &mut [Outcome]) {
+        let invoices = self.statement.invoices.iter().zip(&self.customers.of_invoice);
+        let spellings = invoices.filter_map(|(invoice, &owner)| Some((owner, invoice.customer?)));
+        let spellings = spellings.unique().into_group_map();
+        for (outcome, Scope { by_name, .. }) in outcomes.iter_mut().zip(&self.of_payment) {
+            let customers = by_name.customers.iter().take_while(|_| !by_name.is_anyone);
+            let names = customers.filter_map(|customer| spellings.get(customer)).flatten();
+            outcome.customers = names.map(|&name| name.into()).collect();
+        }
+    }
+
     pub(super) fn owner(&self, invoice: usize) -> usize {
         self.customers.of_invoice[invoice]
     }
@@ -247,5 +260,5 @@ fn scope(
         |it: &Evidence| matches!(it, Evidence::PartPayment(_) | Evidence::OtherCustomer);
     let allows_fee = !remarks.has_deduction() && !evidence.iter().any(explains_difference);
     let mentions = mentions.into_iter().unique().collect();
-    Scope { payer: narrowed, mentions, evidence, allows_fee, has_own_payer }
+    Scope { payer: narrowed, by_name: payer, mentions, evidence, allows_fee, has_own_payer }
 }

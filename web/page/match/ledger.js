@@ -2,6 +2,7 @@
 
 import { field, fill, html, messageBox, offer, table } from "../dom.js";
 import { attach, dropZone } from "../files.js";
+import { requested } from "./books.js";
 import { Latest, remarks, run, sentence } from "../solver.js";
 import { say } from "../words.js";
 
@@ -25,11 +26,6 @@ const KEEP_ROWS = ["date_column", "date_order", "reference_column", "ignore_curr
 /** The library tries a header of that name first, and a header may well be `3`. @param {number} number */
 const byPosition = (number) => String(number).padStart(9, "0");
 
-/** The parts of a request that give a table. @param {Ledger} ledger */
-export function requested({ file, options: { encoding, ...options } }) {
-  return { table: { file, encoding }, options };
-}
-
 /**
  * `changed` is called before and after each reading. It is told whether the user's choices may now mean other rows.
  * @param {"invoices" | "payments"} book @param {Ledger} ledger @param {(movesRows: boolean) => void} changed @param {AbortSignal} signal
@@ -39,7 +35,8 @@ export function ledgerCard(book, ledger, changed, signal) {
   const references = book === "payments" ? "reference_column" : "number_column";
   const [name, rows, columns] = [html("p"), html("div"), html("div", { className: "fields" })];
   const rare = html("div", { className: "fields" });
-  const more = html("details", { hidden: true }, html("summary", {}, say("moreOptions")), rare);
+  const more = html("details", { hidden: true, open: ledger.showsMore }, html("summary", {}, say("moreOptions")), rare);
+  more.ontoggle = () => (ledger.showsMore = more.open);
 
   /** @param {Word} option @param {HTMLInputElement | HTMLSelectElement} control */
   function bound(option, control) {
@@ -47,7 +44,7 @@ export function ledgerCard(book, ledger, changed, signal) {
     control.onchange = () => {
       const isSwitch = control instanceof HTMLInputElement && control.type === "checkbox";
       ledger.options[option] = (isSwitch ? control.checked : control.value.trim()) || undefined;
-      return read(!KEEP_ROWS.includes(option)).catch(message.fail);
+      return reread(!KEEP_ROWS.includes(option)).catch(message.fail);
     };
     return control;
   }
@@ -100,9 +97,13 @@ export function ledgerCard(book, ledger, changed, signal) {
   }
 
   /** @param {boolean} movesRows */
-  async function read(movesRows) {
+  function reread(movesRows) {
     ledger.isRead = false;
     changed(movesRows);
+    return read();
+  }
+
+  async function read() {
     name.textContent = ledger.file?.name ?? "";
     const { signal } = message.wait(say("reading"), reading);
     const report = await run({ command: "columns", ...requested(ledger), book }, signal);
@@ -111,17 +112,18 @@ export function ledgerCard(book, ledger, changed, signal) {
     if (report.reason) return message.show("bad", sentence(report.reason));
     name.append(` · ${say("rows", report.count)}`);
     message.show("", ...remarks(report.notes));
+    if (ledger.isRead) return;
     ledger.isRead = true;
     changed(false);
   }
 
   const zone = dropZone(say("dropTable"), ".csv,.tsv,.txt,.xlsx,.xls,.ods", (file) => {
-    const take = (/** @type {Attachment} */ file) => Object.assign(ledger, { file, options: {} }) && read(true);
+    const take = (/** @type {Attachment} */ file) => Object.assign(ledger, { file, options: {} }) && reread(true);
     attach(file, 2).then(take).catch(message.fail);
   });
   const heading = html("h2", {}, say(book));
   const card = html("section", { className: "card", ariaLabel: say(book) }, heading, zone, name, rows, columns);
   card.append(more, message.element);
-  if (ledger.file) read(false).catch(message.fail);
+  if (ledger.file) read().catch(message.fail);
   return card;
 }

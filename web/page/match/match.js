@@ -1,116 +1,120 @@
 // The screen to match a bank statement to invoices in.
 
-import { button, field, fill, html, messageBox } from "../dom.js";
-import { saveAttachment } from "../files.js";
-import { ledgerCard, requested } from "./ledger.js";
-import { matchSections } from "./matches.js";
+import { button, fill, html, messageBox } from "../dom.js";
+import { save, saveAttachment } from "../files.js";
+import { books, matchRequest } from "./books.js";
+import { ledgerCard } from "./ledger.js";
+import { overview } from "./overview.js";
+import { paymentList, resetView } from "./payments.js";
+import { rulesForm } from "./rules.js";
 import { Latest, remarks, run } from "../solver.js";
+import { preferences } from "../storage.js";
 import { say } from "../words.js";
 
-/** It is kept while other screens are shown, and is never stored. */
-const books = {
-  /** @type {Ledger} */
-  invoices: { options: {} },
-  /** @type {Ledger} */
-  payments: { options: {} },
-  rules: { fee: "", days: "", items: "" },
-  /** For each payment that the user has settled, the rows of its invoices. @type {Map<number, number[]>} */
-  settled: new Map(),
-  isSaved: false,
-};
-
-addEventListener("beforeunload", (event) => books.settled.size > 0 && !books.isSaved && event.preventDefault());
-
-/** @param {Map<number, number[]>} settled */
-function request(settled) {
-  const [invoices, payments, { fee, days, items }] = [requested(books.invoices), requested(books.payments), books.rules];
-  const options = {
-    invoices: invoices.options,
-    payments: payments.options,
-    fee: fee || undefined,
-    days: days ? Number(days) : undefined,
-    items: items || undefined,
-    settled: [...settled].map(([payment, invoices]) => ({ payment, invoices })),
-  };
-  return { command: "match", invoices: invoices.table, payments: payments.table, options };
+/** The numbers of the payments whose match differs. @param {Matches} before @param {Matches} after */
+function changes(before, after) {
+  /** @param {Payment} it */
+  const gist = (it) => JSON.stringify([it.status, it.invoices.map(({ row, amount }) => [row, Number(amount)])]);
+  return after.payments.filter((it, at) => gist(it) !== gist(before.payments[at])).map((it) => it.payment);
 }
 
 /** @param {HTMLElement} screen @param {Visit} visit */
 export async function showMatch(screen, { signal }) {
-  const [message, matching, results] = [messageBox(), new Latest(signal), html("div", { className: "panel" })];
+  const [message, matching, list] = [messageBox(), new Latest(signal), paymentList(settle)];
+  const [head, foot] = [html("div", { className: "panel" }), html("div")];
+  const results = html("section", { className: "panel results", tabIndex: -1, ariaLabel: say("matchResults") }, head, list.element, foot);
   const start = html("button", { className: "primary" }, say("confirmColumns"));
   const lost = html("p", { className: "problem", role: "alert", hidden: true }, say("choicesLost"));
 
-  function forgetMatches() {
-    matching.start();
+  /** @param {number} [touched] */
+  function showResult(touched) {
     start.disabled = !(books.invoices.isRead && books.payments.isRead);
-    message.show("", books.settled.size > 0 && say("choicesKept", books.settled.size));
-    fill(results);
+    results.hidden = !books.result;
+    if (!books.result) return message.show("", books.settled.size > 0 && say("choicesKept", books.settled.size));
+    const { matches, download, notes } = books.result;
+    const { sure, payments } = matches.totals;
+    /** @param {Attachment} file */
+    const keep = (file) => {
+      books.isSaved = true;
+      saveAttachment(file);
+    };
+    const saveCsv = () => run({ ...matchRequest(books.settled), format: "csv" }, signal).then((it) => keep(it.download), message.fail);
+    const files = [
+      button(say("downloadWorkbook"), () => keep(download), "primary"),
+      button("CSV", saveCsv),
+      button("JSON", () => save("matches.json", JSON.stringify(matches))),
+    ];
+    const title = html("h2", {}, say("sureCount", `${sure.count} / ${payments.count}`));
+    const top = html("div", { className: "heading" }, title, html("div", { className: "row" }, ...files));
+    const redraw = () => {
+      fill(head, top, html("p", { className: "faint" }, matches.rules), ...remarks(notes));
+      fill(foot, ...overview(matches));
+    };
+    list.show(matches, redraw, touched);
+  }
+
+  function forgetResult() {
+    matching.start();
+    books.result = books.pending = undefined;
+    showResult();
   }
 
   /** @param {boolean} movesRows */
   function tableChanged(movesRows) {
-    const hasLoss = movesRows && books.settled.size > 0;
+    lost.hidden &&= !(movesRows && books.settled.size > 0);
     if (movesRows) books.settled.clear();
-    forgetMatches();
-    lost.hidden &&= !hasLoss;
+    forgetResult();
   }
 
-  /** A choice counts only once the library has taken it. @param {number} payment @param {Invoice[]} [invoices] */
-  async function settle(payment, invoices) {
-    const settled = new Map(books.settled);
-    if (invoices) settled.set(payment, invoices.map((it) => it.row));
-    else settled.delete(payment);
-    await match(settled).catch(message.fail);
-    (results.querySelector(".choice") ?? message.element.querySelector("button"))?.closest("button")?.focus();
+  /** Choices count only once the library has taken them. @param {Map<number, MatchChoice>} settled @param {number} [touched] */
+  async function match(settled, touched) {
+    const work = message.wait(say("matching"), matching);
+    // A match that the user leaves goes on when the screen is shown again.
+    const end = () => signal.aborted || books.pending !== settled || ([books.pending, results.ariaBusy] = [undefined, "false"]);
+    [books.pending, results.ariaBusy] = [settled, "true"];
+    const { matches, download, notes } = await run(matchRequest(settled), work.signal, work.onProgress).finally(end);
+    const others = touched && books.result ? changes(books.result.matches, matches).filter((it) => it !== touched) : [];
+    if (!books.result) resetView({ filter: "all", search: (list.search.value = "") });
+    books.isSaved &&= Boolean(books.result) && !touched;
+    [books.settled, books.result, lost.hidden] = [settled, { matches, download, notes, language: preferences.language }, true];
+    showResult(touched);
+    message.show("", others.length > 0 && say("alsoChanged", others.join(", ")));
   }
 
-  async function match(settled = books.settled) {
+  /** @type {Settle} */
+  function settle(payment, choice) {
     // A second choice must not be made from rivals that the first has ruled out.
-    results.inert = true;
-    const { signal, onProgress } = message.wait(say("matching"), matching);
-    const { matches, download, notes } = await run(request(settled), signal, onProgress).finally(() => (results.inert = false));
-    [books.settled, books.isSaved, lost.hidden] = [settled, false, true];
-    const { sure, likely, payments, money_out } = matches.totals;
-    const save = () => {
-      books.isSaved = true;
-      saveAttachment(download);
-    };
-    message.show(
-      sure.count === payments.count ? "good" : "",
-      html("strong", {}, say("sureCount", `${sure.count} / ${payments.count}`)),
-      likely.count > 0 && html("p", {}, say("likelyCount", likely.count)),
-      money_out.count > 0 && html("p", { className: "faint" }, say("moneyOut", money_out.count)),
-      ...remarks(notes),
-      button(say("downloadWorkbook"), save, "primary"),
-    );
-    fill(results, ...matchSections(matches, settle));
+    if (books.pending) return;
+    const settled = new Map(books.settled);
+    settled.delete(payment);
+    if (choice) settled.set(payment, choice);
+    match(settled, payment).catch(message.fail);
   }
 
-  /** @param {keyof books["rules"]} name @param {object} properties */
-  function rule(name, properties) {
-    const input = html("input", { value: books.rules[name], ...properties });
-    input.oninput = () => {
-      books.rules[name] = input.value.trim();
-      forgetMatches();
-    };
-    return field(name, input);
-  }
-  const form = html(
-    "form",
-    { className: "row" },
-    rule("fee", { placeholder: "0-25" }),
-    rule("days", { type: "number", min: 0, max: 100000 }),
-    rule("items", { placeholder: "1-6" }),
-    start,
-  );
+  const form = rulesForm(start, forgetResult);
   form.onsubmit = (event) => {
     event.preventDefault();
-    return match().then(() => message.element.scrollIntoView({ block: "start", behavior: "smooth" }), message.fail);
+    forgetResult();
+    const lookAtIt = () => {
+      results.focus({ preventScroll: true });
+      results.scrollIntoView({ block: "start" });
+    };
+    return match(new Map(books.settled)).then(lookAtIt, message.fail);
   };
-  forgetMatches();
+  // By the second click of a double click, something else may be under the pointer.
+  /** @param {MouseEvent} event */
+  function ignoreRepeat(event) {
+    if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest(".results, dialog")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  screen.addEventListener("click", ignoreRepeat, { capture: true, signal });
+
   const cards = /** @type {const} */ (["invoices", "payments"]).map((it) => ledgerCard(it, books[it], tableChanged, signal));
   const lead = [html("h1", {}, say("matchTitle")), html("p", { className: "faint" }, say("matchLead"))];
   const tables = html("div", { className: "cards" }, ...cards);
-  fill(screen, html("div", { className: "panel wide" }, ...lead, tables, lost, form, message.element, results));
+  fill(screen, html("div", { className: "panel wide matching" }, ...lead, tables, lost, form, results, html("div", { className: "notice" }, message.element)));
+  showResult();
+  const isStale = books.result && books.result.language !== preferences.language;
+  if (books.pending || isStale) await match(books.pending ?? books.settled).catch(message.fail);
 }

@@ -133,6 +133,19 @@ pub(super) fn request(matches: &ArgMatches) -> Result<MatchRequest> {
     Ok(MatchRequest { fee, days, items, invoices, payments, settled: Vec::new() })
 }
 
+/// A warning for each list such as `7,50`, which may be one amount with a decimal comma.
+pub(super) fn unclear_fees(matches: &ArgMatches) -> impl Iterator<Item = String> {
+    matches.get_many::<String>("fee").into_iter().flatten().filter_map(|text| {
+        let (whole, cents) = text.split_once(',')?;
+        let is_number = |digits: &str| digits.bytes().all(|byte| byte.is_ascii_digit());
+        (is_number(whole) && is_number(cents) && cents.len() <= 2).then(|| {
+            format!(
+                "--fee {text} is two fees, {whole} and {cents}; write {whole}.{cents} for one, or give --fee twice"
+            )
+        })
+    })
+}
+
 /// Parses the flags that hold for one file again, without their prefix.
 fn reading(matches: &ArgMatches, file: &str) -> Result<LedgerOptions> {
     let given = |id: &str| {

@@ -61,6 +61,7 @@ pub(super) fn run(matches: &ArgMatches, settings: &Settings) -> Result<Exit> {
         *note = with_flag_names(note);
     }
 
+    flags::unclear_fees(matches).for_each(|warning| say(&message("warning", warning)));
     for file in [&report.invoices_file, &report.payments_file] {
         file.warnings().for_each(|warning| say(&message("warning", warning)));
     }

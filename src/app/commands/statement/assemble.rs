@@ -8,6 +8,7 @@ use super::{
 };
 use crate::app::matching::{Doubt, Evidence, Explanation, MatchStatus, Outcome, Unexplained};
 use crate::base::decimal::Decimal;
+use crate::base::language::Language;
 use crate::base::ordering::Ordered;
 use crate::documents::table::{Entry, Ledger};
 
@@ -17,6 +18,7 @@ impl MatchReport {
         files: [TableFile; 2],
         books: &Books,
         outcomes: &[Outcome],
+        language: Language,
     ) -> Self {
         let mut paid_by = vec![None; books.invoices.entries.len()];
         for (payment, outcome) in outcomes.iter().enumerate() {
@@ -24,8 +26,9 @@ impl MatchReport {
             invoices.for_each(|&invoice| paid_by[invoice] = Some(payment));
         }
         let payments = outcomes.iter().enumerate();
-        let payments =
-            payments.map(|(at, outcome)| books.payment(at, outcome, &paid_by)).collect_vec();
+        let payments = payments
+            .map(|(at, outcome)| books.payment(at, outcome, &paid_by, language))
+            .collect_vec();
         let open = paid_by.iter().positions(Option::is_none);
         let open = open.filter(|&invoice| books.invoices.entries[invoice].lapsed().is_none());
         let open_invoices = open.map(|invoice| books.invoice(invoice)).collect_vec();
@@ -53,7 +56,7 @@ impl MatchReport {
             totals: books.totals(&payments, &open_invoices),
             payments,
             open_invoices,
-            rules: request.describe_rules(),
+            rules: request.describe_rules(language),
             invoices_file: file(files[0], &books.invoices, i128::MIN),
             payments_file: file(files[1], &books.statement, 1),
         }
@@ -72,13 +75,15 @@ impl Books {
 
     pub(super) fn invoice(&self, index: usize) -> InvoiceReport {
         let Entry { line, amount, customer, reference, .. } = &self.invoices.entries[index];
+        let (whole, paid_off) = (self.padded(*amount), self.paid_off[index]);
         InvoiceReport {
             row: index + 1,
             line: *line,
             number: reference.clone(),
             customer: customer.clone(),
             date: shown_date(&self.invoices, index),
-            amount: self.padded(*amount),
+            amount: self.amount(whole.units - paid_off),
+            whole: (paid_off != 0).then_some(whole),
         }
     }
 
@@ -103,14 +108,24 @@ impl Books {
         Selection { invoices, difference: self.amount(explanation.fee) }
     }
 
-    fn payment(&self, index: usize, outcome: &Outcome, paid_by: &[Option<usize>]) -> PaymentReport {
+    fn payment(
+        &self,
+        index: usize,
+        outcome: &Outcome,
+        paid_by: &[Option<usize>],
+        language: Language,
+    ) -> PaymentReport {
         let entry = &self.statement.entries[self.payments[index]];
         let chosen = outcome.chosen.as_ref().map(|chosen| self.selection(chosen));
+        let part = outcome.part.map(|(invoice, units)| InvoiceReport {
+            amount: self.amount(units),
+            ..self.invoice(invoice)
+        });
         let shows_named = !outcome.named.is_empty()
             && !outcome.is_settled
             && (chosen.is_none() || outcome.evidence.contains(&Evidence::BeyondReference));
         let named = || {
-            let owed = self.total(outcome.named.iter().map(|&it| self.invoices.entries[it].amount));
+            let owed = self.total(outcome.named.iter().map(|&it| self.invoice(it).amount));
             let fee = owed.amount.units - self.padded(entry.amount).units;
             Explanation { invoices: outcome.named.iter().copied().ordered().collect(), fee }
         };
@@ -128,7 +143,10 @@ impl Books {
             status: outcome.status,
             settled: outcome.is_settled,
             fee: chosen.as_ref().map(|chosen| chosen.difference),
-            invoices: chosen.map_or(Vec::new(), |chosen| chosen.invoices),
+            invoices: chosen.into_iter().flat_map(|chosen| chosen.invoices).chain(part).collect(),
+            overpaid: (outcome.excess != 0).then(|| self.amount(outcome.excess)),
+            customers: outcome.customers.clone(),
+            named: outcome.named.iter().map(|invoice| invoice + 1).collect(),
             doubts: outcome
                 .evidence
                 .iter()
@@ -138,7 +156,7 @@ impl Books {
             rivals: outcome.rivals.iter().map(|rival| self.selection(rival)).collect(),
             shared: outcome.shared.iter().map(|invoice| invoice + 1).collect(),
             nearest: nearest.map(|miss| self.selection(&miss)),
-            reason: self.reason(outcome, paid_by),
+            reason: self.reason(outcome, paid_by, language),
         }
     }
 
@@ -152,6 +170,7 @@ impl Books {
         let with =
             |status| self.total(payments.iter().filter(|p| p.status == status).map(|p| p.amount));
         let rows = || self.statement.entries.iter().map(|entry| entry.amount);
+        let matched = || payments.iter().flat_map(|payment| &payment.invoices);
         Totals {
             sure: with(MatchStatus::Sure),
             likely: with(MatchStatus::Likely),
@@ -160,8 +179,11 @@ impl Books {
             payments: self.total(payments.iter().map(|payment| payment.amount)),
             money_out: self.total(rows().filter(|amount| amount.units <= 0)),
             fees: self.total(payments.iter().filter_map(|p| p.fee).filter(|fee| fee.units != 0)),
-            matched_invoices: self
-                .total(payments.iter().flat_map(|p| &p.invoices).map(|i| i.amount)),
+            overpaid: self.total(payments.iter().filter_map(|payment| payment.overpaid)),
+            matched_invoices: Total {
+                count: matched().map(|invoice| invoice.row).unique().count(),
+                ..self.total(matched().map(|invoice| invoice.amount))
+            },
             open_invoices: self.total(open.iter().map(|invoice| invoice.amount)),
             invoices: self.total(
                 self.invoices.entries.iter().filter(|it| it.lapsed().is_none()).map(|it| it.amount),

@@ -16,6 +16,8 @@ pub(super) struct Books {
     pub(super) outgoings: Vec<usize>,
     /// The decimals of every amount.
     pub(super) scale: u32,
+    /// What part payments have taken off each invoice, once the outcomes are known.
+    pub(super) paid_off: Vec<i128>,
     are_payers_descriptions: bool,
 }
 
@@ -46,6 +48,7 @@ impl MatchRequest {
         }
         let amounts = invoices.entries.iter().chain(entries).map(|entry| entry.amount);
         let fees = self.fee_ranges()?.into_iter().flatten();
+        let fees = fees.chain(self.settled.iter().filter_map(|choice| choice.fee));
         let scale = amounts.chain(fees).map(|amount| amount.scale).max().unwrap_or(0);
 
         // Many banks have no column of payers, and put the name in the description.
@@ -73,7 +76,16 @@ impl MatchRequest {
                 "no column of names was found, so a match is sure only where a reference names its invoices; choose one with {setting}"
             ));
         }
-        Ok(Books { invoices, statement, payments, outgoings, scale, are_payers_descriptions })
+        let paid_off = vec![0; invoices.entries.len()];
+        Ok(Books {
+            invoices,
+            statement,
+            payments,
+            outgoings,
+            scale,
+            paid_off,
+            are_payers_descriptions,
+        })
     }
 }
 

@@ -5,6 +5,7 @@ mod assemble;
 mod attached;
 mod books;
 mod reasons;
+mod remarks;
 mod report;
 mod request;
 mod sheets;
@@ -15,6 +16,7 @@ use super::Context;
 use crate::app::matching::{Outcome, Statement, match_payments};
 use crate::base::budget::Halt;
 use crate::base::error::{Error, Result};
+use crate::base::language::Language;
 use crate::base::ordering::Ordered;
 use crate::base::text::quoted;
 use crate::documents::table::{Dates, Ledger, Mark};
@@ -28,14 +30,19 @@ pub(crate) use request::{MatchRequest, TableFile, read_fees};
 impl MatchRequest {
     /// `files` are the invoices and the statement.
     pub(crate) fn run(&self, files: [TableFile; 2], context: &Context) -> Result<MatchReport> {
+        let (books, outcomes) = self.search(files, context)?;
+        Ok(MatchReport::new(self, files, &books, &outcomes, Language::English))
+    }
+
+    fn search(&self, files: [TableFile; 2], context: &Context) -> Result<(Books, Vec<Outcome>)> {
         let budget = context.budget();
         let (solver, progress) = (context.settings.solver, context.progress);
         let run = Run { budget, solver, progress, ..Run::default() };
-        budget.enforce(|| Ok(self.report(files, run)?)).map_err(Halt::into_error)
+        budget.enforce(|| Ok(self.unambiguous(files, run)?)).map_err(Halt::into_error)
     }
 
-    fn report(&self, files: [TableFile; 2], run: Run) -> Result<MatchReport> {
-        let books = self.read(files)?;
+    fn unambiguous(&self, files: [TableFile; 2], run: Run) -> Result<(Books, Vec<Outcome>)> {
+        let mut books = self.read(files)?;
         let outcomes = self.outcomes(files, &books, run)?;
         // An amount such as 1.250 matters only if its other reading gives other matches.
         let ambiguities = [&books.invoices.ambiguity, &books.statement.ambiguity];
@@ -55,7 +62,10 @@ impl MatchRequest {
                 return Err(file.locate(ambiguity));
             }
         }
-        Ok(MatchReport::new(self, files, &books, &outcomes))
+        for (invoice, amount) in outcomes.iter().filter_map(|outcome| outcome.part) {
+            books.paid_off[invoice] += amount;
+        }
+        Ok((books, outcomes))
     }
 
     fn outcomes(&self, files: [TableFile; 2], books: &Books, run: Run) -> Result<Vec<Outcome>> {
@@ -63,9 +73,8 @@ impl MatchRequest {
 
         let (issued, paid) = (&books.invoices.readings, &books.statement.readings);
         let solve = |issued: &Dates, paid: &Dates| {
-            let (rules, settled) = (rules.clone(), self.settled.clone());
-            let statement = Statement { rules, settled, ..books.dated(files, issued, paid)? };
-            match_payments(&statement, run)
+            let statement = Statement { rules: rules.clone(), ..books.dated(files, issued, paid)? };
+            match_payments(&statement.settle(&self.settled, books.scale)?, run)
         };
         let outcomes = solve(&issued[0], &paid[0])?;
         // Dates that can be read in two ways matter only if the other way gives other matches.
@@ -90,7 +99,7 @@ fn differ(first: &[Outcome], second: &[Outcome], run: Run) -> bool {
 /// What `line` output shows of an outcome.
 fn line(outcome: &Outcome) -> impl PartialEq {
     let invoices = outcome.chosen.iter().flat_map(|chosen| &chosen.invoices);
-    (outcome.status, invoices.ordered().collect_vec())
+    (outcome.status, invoices.ordered().collect_vec(), outcome.part)
 }
 
 fn unclear_date(ledger: &Ledger) -> Error {

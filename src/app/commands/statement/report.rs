@@ -67,6 +67,9 @@ pub(crate) struct InvoiceReport {
     /// Like `2026-11-30`, or as written where day and month cannot be told apart.
     pub(crate) date: Option<String>,
     pub(crate) amount: Decimal,
+    /// Its amount in the file, if a part payment has split it. `amount` is then this share.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) whole: Option<Decimal>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -94,6 +97,13 @@ pub(crate) struct PaymentReport {
     pub(crate) settled: bool,
     pub(crate) invoices: Vec<InvoiceReport>,
     pub(crate) fee: Option<Decimal>,
+    /// What is left of it, if the user chose invoices that come to less.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) overpaid: Option<Decimal>,
+    /// The customers that the payer's name leads to.
+    pub(crate) customers: Vec<String>,
+    /// The rows of the invoices that its reference names.
+    pub(crate) named: Vec<usize>,
     pub(crate) doubts: Vec<Doubt>,
     pub(crate) rivals: Vec<Selection>,
     /// The rows of the invoices that every possible match has.
@@ -122,7 +132,8 @@ pub(crate) struct Totals {
     /// The other rows of the statement.
     pub(crate) money_out: Total,
     pub(crate) fees: Total,
-    /// They come to the sure and likely payments, plus the fees.
+    pub(crate) overpaid: Total,
+    /// They come to the sure and likely payments, plus the fees, less what was overpaid.
     pub(crate) matched_invoices: Total,
     pub(crate) open_invoices: Total,
     pub(crate) invoices: Total,

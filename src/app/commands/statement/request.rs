@@ -1,5 +1,7 @@
 //! What `match` is given.
 
+use std::fmt::Display;
+
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +9,8 @@ use crate::app::matching::{Rules, Settled};
 use crate::base::decimal::Decimal;
 use crate::base::error::{Error, Result};
 use crate::base::input::Decoding;
-use crate::base::text::{counted, joined, quoted, rename_settings, to_ascii_forms};
+use crate::base::language::{Language, tr};
+use crate::base::text::{quoted, rename_settings, to_ascii_forms};
 use crate::documents::table::{
     Book, Ledger, LedgerOptions, TableOptions, read_amount, read_ledger,
 };
@@ -98,26 +101,37 @@ impl MatchRequest {
     }
 
     /// The rules in a sentence, since `sure` means nothing without them.
-    pub(super) fn describe_rules(&self) -> String {
+    pub(super) fn describe_rules(&self, language: Language) -> String {
+        let range = |least: &dyn Display, most: &dyn Display| {
+            tr!(language, "{least} to {most}", least, most)
+        };
         let fee = |[least, most]: &[Decimal; 2]| match least == most {
             true => least.to_string(),
-            false => format!("{least} to {most}"),
+            false => range(least, most),
         };
         let fees = self.fee_ranges().unwrap_or_default().iter().map(fee).collect_vec();
         let fees = match fees.is_empty() {
-            true => "with no fee".into(),
-            false => format!("perhaps less a fee of {}", joined(fees, "or")),
+            true => tr!(language, "with no fee"),
+            false => tr!(language, "perhaps less a fee of {fees}", fees = language.one_of(fees)),
         };
         let items = match &self.items {
-            Some(items) => format!("{} invoices", items.replace('-', " to ")),
-            None => "1 to 6 invoices, or as many as it names".into(),
+            Some(items) => {
+                let ends = items.split_once('-');
+                let items = ends.map_or(items.clone(), |(least, most)| range(&least, &most));
+                tr!(language, "{items} invoices", items)
+            }
+            None => tr!(language, "1 to 6 invoices, or as many as it names"),
         };
-        let age = self.days.map(|days| format!(", each at most {days} days old"));
+        let age = self.days.map(|days| tr!(language, ", each at most {days} days old", days));
+        let age = age.unwrap_or_default();
+        let rules = tr!(language, "A payment is for {items}{age}, {fees}.", items, age, fees);
         let settled = (!self.settled.is_empty()).then(|| {
-            let count = counted(self.settled.len(), "payment");
-            format!(" The other matches take for granted the choice made by hand for {count}.")
+            tr!(
+                language,
+                "The other matches take for granted the choice made by hand for {payments}.",
+                payments = language.counted(self.settled.len(), "payment")
+            )
         });
-        let [age, settled] = [age, settled].map(Option::unwrap_or_default);
-        format!("A payment is for {items}{age}, {fees}.{settled}")
+        language.paragraph([rules].into_iter().chain(settled))
     }
 }

@@ -24,6 +24,12 @@ fn invoice_fields(invoice: &InvoiceReport) -> [Field; 5] {
     ]
 }
 
+/// A row of what is still open.
+fn open_fields(invoice: &InvoiceReport) -> Vec<Field> {
+    let remark = invoice.whole.map(|whole| format!("This is what part payments leave of {whole}."));
+    [&invoice_fields(invoice)[..], &[Field::text(remark.as_ref())]].concat()
+}
+
 /// A row for each invoice of the payment, or one row if it has none.
 fn payment_rows(payment: &PaymentReport) -> impl Iterator<Item = Vec<Field>> {
     (0..payment.invoices.len().max(1)).map(|index| {
@@ -69,7 +75,7 @@ impl MatchReport {
         let mut sheet = self.matches();
         let mut no_payment: [Field; PAYMENT_HEADER.len()] = Default::default();
         no_payment[1] = Field::Text("open".into());
-        let row = |invoice| [&no_payment[..], &invoice_fields(invoice), &[Field::Empty]].concat();
+        let row = |invoice| [&no_payment[..], &open_fields(invoice)].concat();
         sheet.rows.extend(self.open_invoices.iter().map(row));
         // Their amounts stay out of the columns that add up.
         sheet.rows.extend(self.left_out().map(
@@ -87,7 +93,10 @@ impl MatchReport {
     }
 
     pub(crate) fn sheets(&self) -> Vec<Sheet> {
-        let open = self.open_invoices.iter().map(|invoice| invoice_fields(invoice).to_vec());
+        let has_parts = self.open_invoices.iter().any(|invoice| invoice.whole.is_some());
+        let header =
+            Vec::from_iter(INVOICE_HEADER.into_iter().chain(has_parts.then_some("Remarks")));
+        let open = self.open_invoices.iter().map(|it| open_fields(it)[..header.len()].to_vec());
         let totals = self.labelled_totals().into_iter().flatten().map(|(label, total)| {
             let count = Field::Count(total.count as u64);
             vec![Field::Text(label.into()), count, Field::Amount(total.amount)]
@@ -108,7 +117,7 @@ impl MatchReport {
         };
         let mut sheets = vec![
             self.matches(),
-            Sheet { name: "Open invoices", header: INVOICE_HEADER.into(), rows: open.collect() },
+            Sheet { name: "Open invoices", rows: open.collect(), header },
             Sheet {
                 name: "Totals",
                 header: vec!["Total", "Count", "Amount"],
