@@ -1,6 +1,6 @@
 // A dialog with a picture of each kind of puzzle, from which one is chosen.
 
-import { picture } from "./board/board.js";
+import { picture } from "./board/drawing.js";
 import { fill, html, showDialog } from "./dom.js";
 import { draw } from "./solver.js";
 import { say } from "./words.js";
