@@ -38,8 +38,8 @@ interface Seat {
   isAdding: boolean;
   brush: Brush;
   isPaused: boolean;
-  /** The hint that is shown, and the entries that it is for. */
-  hint?: { entries: string; strength: number };
+  /** The hint that is shown, the entries that it is for, and the subjects that it has marked. */
+  hint?: { entries: string; strength: number; area: string[] };
 }
 
 /** The labels that a cell can take, and those that are pencilled in. */

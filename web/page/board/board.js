@@ -4,6 +4,7 @@ import { fill, html, svg } from "../dom.js";
 import { iconButton } from "../icons.js";
 import { say } from "../words.js";
 import { CELL, PEN, group, shapes } from "./drawing.js";
+import { pinnedMargins } from "./margins.js";
 import { placeBeside } from "./places.js";
 import { Viewport } from "./viewport.js";
 
@@ -62,7 +63,9 @@ export class Board {
     }
     const targets = group([...this.#targets.values()], { "aria-hidden": "false" });
     const [below, between, above] = [all.slice(0, fills), all.slice(fills, grid), all.slice(grid)].map((it) => group(it));
-    fill(this.#canvas, below, this.fills, targets, between, this.figures, above, this.overlay);
+    const margins = pinnedMargins(places, ({ name }) => this.shapesOf("place", name));
+    this.viewport.onMove = margins.follow;
+    fill(this.#canvas, below, this.fills, targets, between, this.figures, above, margins.element, this.overlay);
     let [width, height] = [first.width, first.height];
     for (const drawing of others) {
       this.#canvas.append(group(shapes(drawing), { transform: `translate(0 ${height})` }));

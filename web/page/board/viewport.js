@@ -19,6 +19,8 @@ export class Viewport {
   zoom = 1;
   /** Without a stroke, the pointer pans. @type {(point: Point, event: PointerEvent) => Stroke | undefined} */
   onStroke = () => undefined;
+  /** Takes the left, the top, the width and the height of what is in view. @type {(view: number[]) => void} */
+  onMove = () => {};
   /** @type {Point} */
   #size = [1, 1];
   /** @type {Point} */
@@ -35,6 +37,7 @@ export class Viewport {
     canvas.onpointermove = (event) => this.#move(event);
     canvas.onpointerup = (event) => this.#release(event, "end");
     canvas.onpointercancel = (event) => this.#release(event, "cancel");
+    canvas.onkeydown = () => canvas.classList.remove("pointing");
     canvas.oncontextmenu = (event) => event.preventDefault();
     // The browser would take the focus away from the cursor.
     canvas.onmousedown = (event) => event.preventDefault();
@@ -90,6 +93,7 @@ export class Viewport {
       this.#centre[axis] = clamp(this.#centre[axis], length / 2 - play, length / 2 + play);
     });
     frame();
+    this.onMove([this.#centre[0] - reach[0], this.#centre[1] - reach[1], 2 * reach[0], 2 * reach[1]]);
   }
 
   /** @param {Point} pixels */
@@ -107,12 +111,15 @@ export class Viewport {
 
   /** @param {PointerEvent} event */
   #press(event) {
+    // A strip of pinned clues hides the cells beneath it.
+    const isOnPaper = !(event.target instanceof Element && event.target.matches(".pinned"));
     if (event.isPrimary) this.#pointers.clear();
+    this.canvas.classList.add("pointing");
     this.canvas.setPointerCapture(event.pointerId);
     this.#pointers.set(event.pointerId, onScreen(event));
     // The first finger of a pinch has already begun a stroke.
     this.#stroke?.cancel();
-    const isStroke = this.#pointers.size === 1 && event.button !== 1;
+    const isStroke = this.#pointers.size === 1 && event.button !== 1 && isOnPaper;
     this.#stroke = isStroke ? this.onStroke(this.#inDrawing(onScreen(event)), event) : undefined;
   }
 

@@ -38,8 +38,8 @@ export function hints(table) {
   }
 
   /** Many mistakes are marked, and only the first is explained, on request. @param {SolverReport} report */
-  function showMistakes({ entries, cause, violation }) {
-    show("mistaken", [...entries.map((entry) => moves.placeOf(entry)), ...(violation?.places ?? []).map((name) => board.places.get(name))]);
+  function showMistakes({ entries, cause }) {
+    show("mistaken", entries.map((entry) => moves.placeOf(entry)));
     const lead = html("strong", {}, entries.length > 1 ? say("mistakes", entries.length) : say("mistake"));
     const why = cause && button(say("why"), () => message.show("bad", lead, pointing(table, cause)));
     message.show("bad", html("div", { className: "row" }, lead, why));
@@ -47,15 +47,18 @@ export function hints(table) {
 
   /** @param {number} strength With 0, it only looks for mistakes. */
   async function request(strength) {
+    // The whole step names few cells, so those of the weaker hints stay marked.
+    const area = strength > 1 ? (seat.hint?.area ?? []) : [];
     clear();
-    seat.hint = { entries: game.entries.join(" "), strength };
+    seat.hint = { entries: game.entries.join(" "), strength, area };
     const entries = view.hints_take_entries ? seat.hint.entries : undefined;
     const { signal } = message.wait(say("working"), work);
     const report = await ask(game.puzzle, { verb: "hint", entries, strength: Math.max(1, strength) }, signal);
     if (report.status === "none") return message.show("bad", say("none"));
     if (report.status === "wrong") return showMistakes(report);
     if (strength === 0 || !report.reason) return message.show("good", say("right"));
-    const [subjects, concluded] = [new Set(report.cells), (report.entries ?? []).map((entry) => moves.placeOf(entry))];
+    const [subjects, concluded] = [new Set([...area, ...(report.cells ?? [])]), (report.entries ?? []).map((entry) => moves.placeOf(entry))];
+    seat.hint = { ...seat.hint, area: [...subjects] };
     show("hinted", [...view.places.filter(({ subject }) => subjects.has(subject)), ...concluded]);
     show("concluded", concluded);
     message.show("", pointing(table, report.reason));

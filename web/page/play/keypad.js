@@ -23,7 +23,9 @@ export function numberPad({ board, seat, view }, selection) {
   const keys = choices.map(({ label }, choice) => html("button", { type: "button", onclick: onBoard(() => selection.write(choice, seat.mode)) }, label));
   keys.forEach((key, at) => key.style.setProperty("--colour", COLOURS[at] ?? "none"));
   const pad = html("div", { className: "keypad" }, ...keys, iconButton("erase", say("erase"), onBoard(() => selection.erase(seat.mode))));
-  pad.style.setProperty("--columns", String(Math.min(9, Math.max(5, Math.ceil((keys.length + 1) / 2)))));
+  const count = pad.children.length;
+  pad.style.setProperty("--keys", String(count));
+  pad.style.setProperty("--columns", String(count <= 7 ? count : Math.min(9, Math.ceil(count / 2))));
   const modes = MODES.map((mode) => button(say(mode), onBoard(() => setMode(mode))));
   const many = iconButton("many", say("many"), () => (many.ariaPressed = String((seat.isAdding = !seat.isAdding))));
   many.ariaPressed = String(seat.isAdding);
@@ -43,14 +45,16 @@ export function brushes({ seat, view }) {
   if (!view.places.some((place) => place.is_cell)) return undefined;
   /** @param {Place} place @param {number} choice */
   function sample({ bounds: [, , width, height], look }, choice) {
-    const side = Math.max(width, height, 50);
+    const side = Math.max(width, height);
     const viewBox = [(width - side) / 2, (height - side) / 2, side, side].join(" ");
     return svg("svg", { viewBox }, group(shapes(view.looks[look][choice]), PEN));
   }
   const marks = view.layers.flatMap(({ choices }, layer) => {
     const own = view.places.filter((place) => place.layer === layer && place.choices > 0);
     const place = own.sort((a, b) => a.bounds[2] + a.bounds[3] - b.bounds[2] - b.bounds[3])[0];
-    return place ? choices.map(({ label }, choice) => ({ brush: { layer, choice }, label, face: sample(place, choice) })) : [];
+    /** Several layers each have a cross. @param {string} label @param {number} choice */
+    const named = (label, choice) => (view.layers.length > 1 && choice > 0 ? `${choices[0].label}: ${label}` : label);
+    return place ? choices.map(({ label }, choice) => ({ brush: { layer, choice }, label: named(label, choice), face: sample(place, choice) })) : [];
   });
   const colours = BRUSH_COLOURS.map((at) => {
     const face = svg("svg", { viewBox: "0 0 1 1" }, svg("rect", { width: 1, height: 1, fill: COLOURS[at] }));

@@ -54,9 +54,9 @@ export class Marks {
     });
   }
 
-  /** The label of a place's entry, or else the text that the puzzle has there. @param {Place} place */
+  /** The label of a place's entry, or of what is given there. @param {Place} place */
   labelAt(place) {
-    return this.moves.choices(place)[this.moves.chosen(place)]?.label ?? this.#ownText(place);
+    return place.choices > 0 ? this.moves.choices(place)[this.moves.chosen(place)]?.label : this.#ownText(place);
   }
 
   /** The shapes of a place's entry, or else the puzzle's own. @param {Place} place */
