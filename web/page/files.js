@@ -5,6 +5,8 @@ import { say } from "./words.js";
 
 /** With their encoding, more would pass the server's limit on a request. */
 const MOST_MEGABYTES = 24;
+/** Local storage must hold it. */
+const MOST_TEXT_BYTES = 1e6;
 
 /** @param {string} name @param {BlobPart} content */
 export function save(name, content) {
@@ -27,6 +29,13 @@ export function attach(file, together = 1) {
     reader.onerror = () => reject(new Error(say("unreadableFile")));
     reader.readAsDataURL(file);
   });
+}
+
+/** @param {File} file */
+export async function readText(file) {
+  const text = file.size <= MOST_TEXT_BYTES ? await file.text().catch(() => undefined) : undefined;
+  if (text === undefined || text.includes("\ufffd") || text.includes("\0")) throw new Error(say("notText", file.name));
+  return text;
 }
 
 /** A place to drop a file, or to choose one. @param {string} label @param {string} accept @param {(file: File) => unknown} take */

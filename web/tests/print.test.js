@@ -1,43 +1,131 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 import { downloaded, launch, press, sees } from "./browser.js";
+import { fontWith } from "./font.js";
 
 const { visit, close, errors } = await launch();
 after(close);
 afterEach(() => assert.deepEqual(errors.splice(0), []));
 
 const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+const part = (page, number) => page.getByRole("group", { name: `Part ${number}` });
+const SMALL = { kind: '{"family":"sudoku","variant":[]}', size: "4", grade: "easy", count: "1" };
+
+/** The screen, in a browser that has stored this booklet. */
+async function stored(booklet, options) {
+  const page = await visit({ screen: "match" }, options);
+  const text = JSON.stringify({ title: "", paper: "a4", hasKey: true, seed: 1, ...booklet });
+  await page.evaluate((it) => localStorage.setItem("puzzlesat.1.booklet", it), text);
+  await page.getByRole("link", { name: "Print" }).click();
+  return page;
+}
+
+async function chooseKind(page, number, title) {
+  await part(page, number).getByRole("button", { name: /^Puzzle: / }).click();
+  await press(page, title);
+}
+
+/** The text of the pages, once they are up to date and have `hasText`. */
+const previewed = (page, hasText) => page.locator('.preview[aria-busy="false"]', { hasText }).textContent();
 
 test("a booklet is composed, previewed and downloaded", async () => {
   const page = await visit({ screen: "print" });
   await page.getByLabel("Title").fill("<b>Week 1</b>");
   await press(page, "Add a part");
-  const part = page.getByRole("group", { name: "Part 3" });
-  await part.getByRole("button", { name: /^Puzzle: / }).click();
-  await press(page, "Masyu");
-  await part.getByLabel("Size").selectOption("5");
-  await part.getByLabel("How many").fill("1");
-  await page.locator('.preview[aria-busy="false"]', { hasText: "Masyu" }).waitFor();
-  const text = await page.locator(".preview").textContent();
+  await chooseKind(page, 3, "Masyu");
+  await part(page, 3).getByRole("combobox", { name: "Size", exact: true }).selectOption("5");
+  await part(page, 3).getByLabel("How many").fill("1");
+  const text = await previewed(page, "Masyu");
   assert.ok(text.includes("<b>Week 1</b>") && text.includes("Puzzle 9") && !text.includes("Puzzle 10"));
   const { name, bytes } = await downloaded(page, "Download PDF");
   assert.deepEqual([name, bytes.toString("latin1", 0, 4)], ["booklet.pdf", "%PDF"]);
   await page.reload();
-  await page.locator('.preview[aria-busy="false"]').waitFor();
-  assert.equal(await page.locator(".preview").textContent(), text);
+  assert.equal(await previewed(page, "Masyu"), text);
 });
 
-test("a character that no font has leads to a question, and a file that is no font is named", async () => {
-  const page = await visit({ screen: "print" });
-  await page.getByLabel("Title").fill("\u{10fffd}");
+test("coin problems are offered in a currency", async () => {
+  const page = await stored({ parts: [SMALL] });
+  await chooseKind(page, 1, "Coin problems");
+  await part(page, 1).getByLabel("Currency").selectOption("GBP");
+  await part(page, 1).getByLabel("Task").selectOption("How many ways?");
+  assert.match(await previewed(page, /ways/), /\dp/);
+});
+
+test("a book has an author, a trim size, and parts with their own headings, sizes and order", async () => {
+  const page = await stored({ parts: [{ ...SMALL, count: "2" }, { ...SMALL, kind: '{"family":"kenken"}' }] });
+  await page.getByLabel("Author").fill("Ada");
+  await page.getByLabel("Style").selectOption("book");
+  await page.getByLabel("Paper").selectOption("other");
+  await page.getByLabel("Width").fill("17");
+  await sees(page, "Width: give a number in the range 100–1000.");
+  await page.getByLabel("Width").fill("127");
+  await part(page, 1).getByText("More for this part").click();
+  await part(page, 1).getByLabel("Heading").fill("Warm-up");
+  await part(page, 1).getByLabel("Rising to size").selectOption("6");
+  await part(page, 1).getByLabel("Puzzles on a page").selectOption("1");
+  await press(page, "Move part 2 up");
+  const text = await previewed(page, /Ada.*Contents.*KenKen.*Warm-up/);
+  assert.ok(text.includes("1 to 6"), text);
+  assert.match(await page.locator(".preview svg").first().getAttribute("viewBox"), /^0 0 360 68/);
+  await page.reload();
+  assert.equal(await previewed(page, /Ada/), text);
+  assert.equal(await page.getByLabel("Width").inputValue(), "127");
+});
+
+test("one's own puzzles are pasted, their flaws are told in either language, and removing them can be undone", async () => {
+  const page = await stored({ parts: [SMALL] }, { viewport: { width: 360, height: 700 } });
+  await press(page, "Add your own puzzles");
+  await press(page, "Add your own puzzles");
+  await part(page, 3).getByLabel("Your puzzles").fill("12.43.1..1.343.1");
+  await part(page, 3).getByLabel(/drop a text file/).setInputFiles(file("more.txt", "1..............."));
+  await sees(page, "In part 3: line 3: this puzzle has several solutions, as its key says.");
+  await previewed(page, /Puzzle 3/);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await press(page, "Remove part 3");
+  await press(page, "中文");
+  await press(page, "恢复删除的部分");
+  await sees(page, "第3部分：第3行：这道题有多个解，答案页已注明。");
+});
+
+test("a booklet of the first release opens whole, and a second tab overwrites nothing", async () => {
+  const page = await stored({ title: "Old", paper: "6x9in", hasKey: false, parts: [SMALL] });
+  assert.doesNotMatch(await previewed(page, /Old/), /Solutions/);
+  assert.equal(await page.getByLabel("Paper").inputValue(), "6x9in");
+  const [other] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void open(location.href))]);
+  await other.getByLabel("Author").fill("Ada");
+  await previewed(page, /Ada/);
+  assert.equal(await page.getByLabel("Author").inputValue(), "Ada");
+});
+
+test("a Chinese title breaks between words, and never after an opening bracket", async () => {
+  const page = await stored({ title: "小学生快乐数学思维训练（上册）", style: "book", parts: [SMALL] });
+  await previewed(page, /上册/);
+  const lines = await page.locator(".preview svg").first().locator("text").allTextContents();
+  assert.ok(lines.length > 1 && lines.join("") === "小学生快乐数学思维训练（上册）", lines.join("|"));
+  for (const word of ["小学", "快乐", "数学", "思维", "训练", "（上册）"]) assert.ok(lines.some((it) => it.includes(word)), lines.join("|"));
+});
+
+test("a refused font can be tried again, and one that works is remembered until it is forgotten", async () => {
+  const page = await stored({ title: "\u{10fffd}", parts: [SMALL] });
+  const give = (name, content) => page.getByLabel(/Drop a \.ttf/).setInputFiles(file(name, content));
+  await give("my notes.ttf", "text");
+  await sees(page, /my notes\.ttf: this is not a TrueType/i);
+  await give("other.ttf", fontWith(0x10fffc));
+  await sees(page, "other.ttf lacks them too.");
+  await give("right.ttf", fontWith(0x10fffd));
+  await sees(page, "This browser keeps your font right.ttf.");
+  await page.reload();
+  await sees(page, "This browser keeps your font right.ttf.");
+  assert.equal((await downloaded(page, "Download PDF")).name, "booklet.pdf");
+  await press(page, "Forget it");
   await sees(page, /Our font lacks/);
-  await page.getByLabel(/Drop a \.ttf/).setInputFiles(file("notes.ttf", "text"));
-  await sees(page, /notes\.ttf: this is not a TrueType/);
+  await page.reload();
+  await sees(page, /Our font lacks/);
 });
 
 test("the fonts and the workbook code are not loaded for a game", async () => {
   const page = await visit();
-  await sees(page, "Undo");
+  await page.getByRole("button", { name: "Undo" }).waitFor();
   const loaded = await page.evaluate(() => performance.getEntriesByType("resource").map((it) => it.name));
   assert.deepEqual(loaded.filter((name) => name.includes("documents")), []);
   assert.equal(loaded.some((name) => name.endsWith("puzzles_bg.wasm")), process.env.PAGE === "static");

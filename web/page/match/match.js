@@ -83,8 +83,6 @@ export async function showMatch(screen, { signal }) {
 
   /** @type {Settle} */
   function settle(payment, choice) {
-    // A second choice must not be made from rivals that the first has ruled out.
-    if (books.pending) return;
     const settled = new Map(books.settled);
     settled.delete(payment);
     if (choice) settled.set(payment, choice);
@@ -101,14 +99,18 @@ export async function showMatch(screen, { signal }) {
     };
     return match(new Map(books.settled)).then(lookAtIt, message.fail);
   };
-  // By the second click of a double click, something else may be under the pointer.
-  /** @param {MouseEvent} event */
-  function ignoreRepeat(event) {
-    if (event.detail < 2 || !(event.target instanceof Element) || !event.target.closest(".results, dialog")) return;
+  /**
+   * By the second click of a double click, something else may be under the pointer. And while a choice is worked out,
+   * the cards may offer rivals that it rules out.
+   * @param {MouseEvent} event
+   */
+  function ignoreStale(event) {
+    const stale = event.detail > 1 ? ".results, dialog" : books.pending && ".payment";
+    if (!stale || !(event.target instanceof Element) || !event.target.closest(stale)) return;
     event.preventDefault();
     event.stopPropagation();
   }
-  screen.addEventListener("click", ignoreRepeat, { capture: true, signal });
+  screen.addEventListener("click", ignoreStale, { capture: true, signal });
 
   const cards = /** @type {const} */ (["invoices", "payments"]).map((it) => ledgerCard(it, books[it], tableChanged, signal));
   const lead = [html("h1", {}, say("matchTitle")), html("p", { className: "faint" }, say("matchLead"))];

@@ -2,7 +2,7 @@
 
 import { button, html } from "../dom.js";
 import { invoiceLine, line, units, written } from "./invoices.js";
-import { closedByHand, showPicker } from "./picker.js";
+import { isFree, showPicker } from "./picker.js";
 import { say } from "../words.js";
 
 /** @param {Payment} payment */
@@ -31,21 +31,17 @@ export function paymentCard(payment, matches, settle) {
 
   /** @param {Library.Selection} miss */
   function nearestChoices({ invoices, difference }) {
-    const [closed, isShort] = [closedByHand(matches, number), units(difference) > 0];
-    if (invoices.some((it) => closed.has(it.row))) return [];
-    const distance = written(units(difference), difference);
-    const label = units(difference) === 0n ? say("takeThis") : say(isShort ? "takeAsPart" : "takeAsOverpaid", distance);
-    return [
-      html("p", { className: "faint" }, say("nearestMiss")),
-      choice(label, take(invoices), account(payment, invoices, null)),
-      isShort && button(say("takeWithFee", distance), take(invoices, difference)),
-    ];
+    const short = units(difference);
+    const label = say(short === 0n ? "takeThis" : short > 0 ? "takeAsPart" : "takeAsOverpaid", written(short, difference));
+    return [html("p", { className: "faint" }, say("nearestMiss")), choice(label, take(invoices), account(payment, invoices, null))];
   }
 
+  const miss = nearest && isFree(nearest.invoices, matches, number) ? nearest : undefined;
+  const rest = invoices.flatMap(({ row, whole }) => (whole && matches.open_invoices.find((it) => it.row === row)) || []).at(0);
   const fits = status === "likely" ? [{ invoices, difference: fee ?? "0" }, ...rivals] : [];
   const offers = [
     ...fits.map((it) => choice(say("takeThis"), take(it.invoices, it.difference), account(payment, it.invoices, it.difference))),
-    ...(nearest ? nearestChoices(nearest) : []),
+    ...(miss ? nearestChoices(miss) : []),
   ];
   const title = say("paymentNumber", number);
   const state = settled ? "settled" : status;
@@ -61,12 +57,14 @@ export function paymentCard(payment, matches, settle) {
     "div",
     { className: "evidence" },
     ...(status === "sure" ? account(payment, invoices, fee) : []),
+    rest && line(rest.amount, html("span", { className: "faint" }, say("staysOpen"))),
     overpaid && line(overpaid, say("overpaidLine")),
     html("p", {}, reason ?? say("whySure")),
     ...offers,
     html(
       "div",
       { className: "row" },
+      miss && units(miss.difference) > 0 && button(say("takeWithFee", miss.difference), take(miss.invoices, miss.difference)),
       invoices.length > 0 && !settled && button(say(status === "sure" ? "reject" : "noneOfThese"), take([])),
       button(say("pick"), () => showPicker(payment, matches, settle, particulars(payment))),
     ),

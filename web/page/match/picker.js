@@ -25,11 +25,10 @@ function available({ open_invoices, payments }, number) {
   return byRow;
 }
 
-/** The rows that other payments' choices have used up. @param {Matches} matches @param {number} number */
-export function closedByHand(matches, number) {
-  const chosen = matches.payments.flatMap((it) => (it.settled ? it.invoices : []));
-  const free = chosen.length > 0 ? available(matches, number) : new Map();
-  return new Set(chosen.map((it) => it.row).filter((row) => !free.has(row)));
+/** Whether no other payment's choice has used any of them up. @param {Invoice[]} invoices @param {Matches} matches @param {number} number */
+export function isFree(invoices, matches, number) {
+  const free = available(matches, number);
+  return invoices.every((it) => free.has(it.row));
 }
 
 /** @param {Payment} payment @param {Matches} matches @param {Settle} settle @param {import("../dom.js").Child[]} particulars */

@@ -1,51 +1,53 @@
 // The screen to compose a booklet in, with a preview of its pages.
 
 import { picture } from "../board/drawing.js";
-import { chooser, randomSeed } from "../chooser.js";
-import { button, field, fill, html, messageBox, offer } from "../dom.js";
+import { randomSeed } from "../chooser.js";
+import { button, fill, html, messageBox } from "../dom.js";
 import { saveAttachment } from "../files.js";
+import { bookletRequest, filledParts, loadBooklet, newPart, storeBooklet } from "./booklet.js";
+import { layoutCard } from "./layout.js";
+import { partCard } from "./part.js";
 import { requestPdf } from "./pdf.js";
-import { Latest, remarks } from "../solver.js";
-import { saveBooklet, savedBooklet } from "../storage.js";
-import { say } from "../words.js";
+import { Latest, sentence } from "../solver.js";
+import { say, settingName } from "../words.js";
 
 /** Milliseconds without a change, after which the booklet is made. */
 const PAUSE = 400;
-const MOST_IN_PART = 200;
-const RISING = "easy,medium,hard";
 
-/** @param {string} kind @param {string} size @returns {BookletPart} */
-const newPart = (kind, size = "") => ({ kind, size, grade: "easy", count: "4" });
+/** The parts that can be brought back, each with its place. @type {[number, BookletPart][]} */
+const removed = [];
 
-/** @type {Booklet} */
-const booklet = savedBooklet() ?? {
-  title: "",
-  paper: navigator.language.endsWith("-US") ? "letter" : "a4",
-  hasKey: true,
-  seed: randomSeed(),
-  parts: [newPart("", "6"), newPart('{"family":"kenken"}', "4")],
-};
-
-/** @param {BookletPart} part */
-function requested({ kind, size, grade, count }) {
-  const grades = grade ? grade.split(",") : [];
-  return { puzzle: JSON.parse(kind), sizes: [Number(size)], grades, count: Number(count) };
+/** Why a field's value will not do. @param {HTMLFormElement} form */
+function complaint(form) {
+  const wrong = [...form.querySelectorAll("input")].find((it) => !it.checkValidity());
+  const place = [wrong?.closest("fieldset")?.ariaLabel, wrong?.labels?.[0].textContent].filter(Boolean).join(" · ");
+  return wrong && say("outOfRange", place) + say(wrong.step ? "numberRange" : "wholeRange", `${wrong.min}–${wrong.max}`);
 }
 
 /** @param {HTMLElement} screen @param {Visit} visit */
 export async function showPrint(screen, { menu, signal }) {
   const [message, making] = [messageBox(), new Latest(signal)];
-  const [preview, parts] = [html("div", { className: "preview" }), html("div", { className: "panel" })];
-  const [title, paper] = [html("input", { value: booklet.title }), html("select")];
-  const key = html("input", { type: "checkbox", checked: booklet.hasKey });
+  const [preview, parts] = [html("div", { className: "preview" }), html("div", { className: "panel parts" })];
+  const form = html("form", { className: "panel", oninput: changed, onsubmit: (/** @type {Event} */ event) => event.preventDefault() });
   const download = html("button", { type: "button", className: "primary", disabled: true }, say("downloadPdf"));
-  offer(paper, [["a4", "A4"], ["a5", "A5"], ["letter", "Letter"], ["6x9in", "6 × 9 in"]], booklet.paper);
+  let [booklet, waiting] = [loadBooklet(), 0];
+
+  /** The library numbers the parts that it was sent. Where it names its option to go on, a button is added. @param {string} text */
+  function note(text) {
+    const part = filledParts(booklet)[Number(/^(?:In part |第)(\d+)(?=:|部分)/.exec(text)?.[1]) - 1];
+    function goOn() {
+      part.ignoresUnread = true;
+      changed();
+    }
+    const located = part ? text.replace(/\d+/, String(booklet.parts.indexOf(part) + 1)) : text;
+    return html("p", {}, located, " ", part && text.includes(settingName("ignore_unread")) && button(say("goOnRegardless"), goOn));
+  }
 
   async function make() {
-    if (!form.checkValidity()) return message.show("bad", say("countRange", MOST_IN_PART));
-    const document = { title: booklet.title.trim() || undefined, paper: booklet.paper, key: booklet.hasKey };
-    const request = { command: "booklet", parts: booklet.parts.map(requested), document, settings: { seed: booklet.seed } };
-    const { report, fontQuestion } = await requestPdf(request, message.wait(say("makingBooklet"), making), changed);
+    const problem = complaint(form) ?? (filledParts(booklet).length === 0 && say("pasteOwn"));
+    if (problem) return message.show("bad", problem);
+    const work = message.wait(say("makingBooklet"), making);
+    const { report, fontQuestion, fontInUse } = await requestPdf(bookletRequest(booklet, menu), work, remake);
     const pages = report.pages.map(picture);
     pages.forEach((it, index) => Object.assign(it, { role: "img", ariaLabel: say("page", index + 1) }));
     fill(preview, ...pages);
@@ -54,55 +56,72 @@ export async function showPrint(screen, { menu, signal }) {
     [download.disabled, download.onclick] = [Boolean(fontQuestion), saveIt];
     const isCut = pages.length < report.page_count;
     const count = html("p", {}, say("pages", report.page_count), isCut && ` ${say("firstPages", pages.length)}`);
-    message.show(fontQuestion ? "bad" : "", count, ...remarks(report.notes), fontQuestion, fontQuestion && button(say("saveAnyway"), saveIt));
+    const notes = (report.notes ?? []).map((it) => note(sentence(it)));
+    message.show(fontQuestion ? "bad" : "", count, ...notes, fontQuestion ?? fontInUse, fontQuestion && button(say("saveAnyway"), saveIt));
   }
 
-  let waiting = 0;
-  function changed() {
-    Object.assign(booklet, { title: title.value, paper: paper.value, hasKey: key.checked });
-    saveBooklet(booklet);
+  function remake() {
     making.start();
     [download.disabled, preview.ariaBusy] = [true, "true"];
     clearTimeout(waiting);
-    waiting = setTimeout(() => signal.aborted || make().catch(message.fail), PAUSE);
+    /** @param {Error} error */
+    const fail = (error) => error.name === "AbortError" || message.show("bad", note(error.message));
+    waiting = setTimeout(() => signal.aborted || make().catch(fail), PAUSE);
   }
 
-  /** @param {BookletPart} part @param {number} index */
-  function partFields(part, index) {
-    const choice = chooser(menu, part, [[RISING, say("rising")]]);
-    const count = html("input", { type: "number", min: 1, max: MOST_IN_PART, required: true, value: part.count });
-    const remove = button("✕", () => setParts(booklet.parts.toSpliced(index, 1)));
-    Object.assign(remove, { ariaLabel: say("removePart", index + 1), disabled: booklet.parts.length === 1 });
-    const read = () => Object.assign(part, choice.level(), { count: count.value });
-    const [kind, ...level] = choice.labels;
-    const rows = [[kind, remove], [...level, field("count", count)]];
-    const properties = { className: "card", ariaLabel: say("part", index + 1), oninput: read, onchange: read };
-    read();
-    return html("fieldset", properties, ...rows.map((row) => html("div", { className: "row even" }, ...row)));
+  function changed() {
+    storeBooklet(booklet);
+    remake();
   }
 
-  /** @param {BookletPart[]} all */
-  function setParts(all) {
-    const hadFocus = parts.contains(document.activeElement);
+  /** @param {BookletPart[]} all @param {number} [focused] The place of the part that takes the focus. */
+  function setParts(all, focused) {
     booklet.parts = all;
-    fill(parts, ...all.map(partFields));
-    if (hadFocus) add.focus();
+    showParts();
     changed();
+    if (focused === undefined) restore.focus();
+    else /** @type {HTMLElement} */ (parts.children[focused].querySelector(".kind")).focus();
   }
 
-  const add = button(say("addPart"), () => setParts([...booklet.parts, newPart("")]));
+  function showParts() {
+    const all = booklet.parts;
+    const cards = all.map((part, at) => {
+      const raise = button("↑", () => setParts(all.toSpliced(at - 1, 2, part, all[at - 1]), at - 1), "square");
+      const remove = button("✕", () => removed.push([at, part]) && setParts(all.toSpliced(at, 1)), "square");
+      Object.assign(raise, { ariaLabel: say("raisePart", at + 1), hidden: at === 0 });
+      Object.assign(remove, { ariaLabel: say("removePart", at + 1), disabled: all.length === 1 });
+      return partCard(part, say("part", at + 1), menu, [raise, remove]);
+    });
+    fill(parts, ...cards);
+    restore.hidden = removed.length === 0;
+  }
+
+  /** @param {BookletPart} part */
+  const add = (part, at = booklet.parts.length) => setParts(booklet.parts.toSpliced(at, 0, part), Math.min(at, booklet.parts.length));
+  const restore = button(say("restorePart"), () => removed.splice(-1).forEach(([at, part]) => add(part, at)));
+  const adders = [button(say("addPart"), () => add(newPart())), button(say("addOwn"), () => add({ ...newPart(), input: "" })), restore];
   const reseed = button(say("otherPuzzles"), () => {
     booklet.seed = randomSeed();
+    booklet.parts.forEach((part) => delete part.seed);
     changed();
   });
-  const form = html(
-    "form",
-    { className: "panel", oninput: changed, onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
-    html("div", { className: "row even" }, field("title", title), field("paper", paper)),
-    parts,
-    html("div", { className: "row" }, add, html("label", { className: "switch" }, key, say("withKey"))),
-  );
-  const head = [html("h1", {}, say("booklet")), html("div", { className: "row" }, download, reseed), message.element];
-  fill(screen, html("div", { className: "panel beside" }, ...head, form), preview);
-  setParts(booklet.parts);
+
+  function showForm() {
+    showParts();
+    fill(form, layoutCard(booklet), parts, html("div", { className: "row" }, ...adders));
+  }
+
+  /** What another tab has composed is taken over, so that this one cannot overwrite it. @param {StorageEvent} event */
+  function follow({ key }) {
+    if (!key?.endsWith(".booklet")) return;
+    booklet = loadBooklet();
+    showForm();
+    remake();
+  }
+  addEventListener("storage", follow, { signal });
+
+  const output = html("div", { className: "panel output" }, html("div", { className: "row" }, download, reseed), message.element, preview);
+  fill(screen, html("div", { className: "composing wide" }, html("div", { className: "panel" }, html("h1", {}, say("booklet")), form), output));
+  showForm();
+  changed();
 }
