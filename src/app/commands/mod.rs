@@ -33,6 +33,8 @@ mod rate;
 mod report;
 mod request;
 mod review;
+#[cfg(test)]
+mod review_tests;
 mod settings;
 mod solve;
 mod statement;

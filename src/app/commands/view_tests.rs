@@ -16,7 +16,7 @@ fn draw(family: &str, input: &str, entries: &str) -> Result<Value, String> {
 #[test]
 fn every_choice_of_every_place_of_the_menu_is_an_entry_that_changes_the_picture() {
     let menu = run(json!({"command": "menu"})).unwrap().remove(0)["menu"].take();
-    for item in menu.as_array().unwrap() {
+    for item in menu.as_array().unwrap().iter().filter(|item| item["is_only_printed"] != true) {
         let (puzzle, sizes) = (&item["puzzle"], item["sizes"].as_array().unwrap());
         assert!(sizes.contains(&item["usual_size"]), "{item}");
         let request = json!({"command": "generate", "puzzle": puzzle, "size": sizes[0], "settings": {"seed": 1}});

@@ -7,6 +7,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::base::text::counted;
+use crate::base::union_find::UnionFind;
 use crate::kit::deduction::Insight;
 use crate::kit::grid::BRIDGES;
 use crate::kit::grid::codecs::{Codec, DIGIT, Words};
@@ -155,10 +156,18 @@ impl Rule for Bridges {
             let checked = filled.count(&size.edges_at(cell).collect_vec(), number, BRIDGE, name);
             checked.map_err(|violation| filled.of_clue(Place::Cell(cell), violation))?;
         }
-        let mut is_barred = vec![false; size.edge_count()];
-        full_islands(filled).flat_map(|it| size.edges_at(it)).for_each(|it| is_barred[it] = true);
-        let groups =
-            filled.joined_points(|it| filled.is_on(it) || !(filled.is_off(it) || is_barred[it]));
+        let (mut joined, mut is_full) = (UnionFind::new(size.area()), vec![false; size.area()]);
+        full_islands(filled).for_each(|island| is_full[island] = true);
+        for ((one, _), way) in iproduct!(board.marked_cells(), [Direction::Right, Direction::Down])
+        {
+            let Some((other, edges)) = board.bridge(one, way) else { continue };
+            let is_open =
+                |&edge: &usize| filled.get(edge).is_none() && !is_full[one] && !is_full[other];
+            if edges.iter().any(|&it| filled.is_on(it)) || edges.iter().all(is_open) {
+                joined.join(one, other);
+            }
+        }
+        let groups = size.cells().map(|cell| joined.root(cell)).collect_vec();
         let Some(pair) = apart(board.marked_cells().map(|it| it.0), &groups) else { return Ok(()) };
         let [from, to] = pair.map(|cell| size.name(cell));
         filled.fails_at(
