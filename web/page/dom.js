@@ -104,7 +104,7 @@ export function showDialog(title, ...children) {
   const dialog = html("dialog", { ariaLabel: title }, html("div", { className: "panel" }, heading, ...children));
   dialog.onclose = () => dialog.remove();
   // Only the backdrop is the dialog itself.
-  dialog.onclick = ({ target }) => target === dialog && dialog.close();
+  dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   document.querySelector("main")?.append(dialog);
   dialog.showModal();
   return dialog;

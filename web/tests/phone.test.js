@@ -67,6 +67,7 @@ test("several cells are selected by taps, and the other actions are in a dialog"
   await place(page, "r4c3").tap();
   await hasClass(page, "selected", "r3c2 r4c3");
   await press(page, "More");
+  await page.getByLabel("Automatic candidates").check();
   await press(page, "Am I right so far?");
   await sees(page, "Right so far.");
   assert.equal(await page.getByRole("dialog").count(), 0);

@@ -17,7 +17,7 @@ function lend(title, part) {
   const spot = new Text();
   part.replaceWith(spot);
   const dialog = showDialog(title, part);
-  part.onclick = ({ target }) => target instanceof HTMLButtonElement && !target.closest("label") && dialog.close();
+  dialog.addEventListener("click", ({ target }) => target instanceof HTMLButtonElement && !target.closest("label") && dialog.close());
   dialog.addEventListener("close", () => spot.replaceWith(part));
 }
 
