@@ -52,6 +52,15 @@ fn fees_days_and_items_restrict_the_matches() {
 }
 
 #[test]
+fn fees_that_may_be_one_amount_with_a_decimal_comma_get_a_warning() {
+    let folder = books("Customer,Amount|Larch,100", "Payer,Amount|LARCH,50");
+    for (fees, is_unclear) in [("7,50", true), ("7.50,50", false), ("5,7,50", false)] {
+        let stderr = folder.run(&format!("match i.csv p.csv --fee {fees}")).err;
+        assert_eq!(stderr.contains("is two fees, 7 and 50; write 7.50"), is_unclear, "{stderr}");
+    }
+}
+
+#[test]
 fn a_reference_binds_and_may_name_more_than_six_invoices() {
     let invoices = (1..=9).map(|n| format!("|A-70{n},Larch,10")).join("") + "|A-800,Quince,10";
     let folder = |payments: &str| {

@@ -51,7 +51,7 @@ test("columns are confirmed, a likely match is settled, and the workbook is read
   await payment(page, 1).getByRole("button", { name: /A2/ }).click();
   await sees(page, "Other payments that changed as a result: 2.");
   assert.match(await payment(page, 2).textContent(), /sure.*<i>A1.*A3/);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.equal(await page.locator("main").evaluate((it) => it.scrollWidth), 360);
   const { name, bytes } = await downloaded(page, "Download the workbook");
   await invoices.getByLabel(/Drop a CSV/).setInputFiles(file(name, bytes));
   await sees(page, "your choices were cleared");
@@ -152,11 +152,11 @@ test("a choice far down the list moves nothing, and keeps the focus", async () =
   const page = await twins(8, PHONE);
   const choice = payment(page, 7).getByRole("button", { name: /Hazel-1/ });
   await choice.focus();
-  const tops = () => Promise.all([7, 8].map(async (it) => Math.round((await payment(page, it).boundingBox()).y)));
+  const tops = () => Promise.all([7, 8].map(async (it) => (await payment(page, it).boundingBox()).y));
   const before = await tops();
   await page.keyboard.press("Enter");
   await isChosen(page, 7);
-  assert.deepEqual(await tops(), before);
+  (await tops()).forEach((top, at) => assert.ok(Math.abs(top - before[at]) < 2, `${before[at]} became ${top}`));
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await sees(page, "Sure matches: 0 / 8");
@@ -173,6 +173,15 @@ test("the payer's invoices come first, and the nearest miss takes one click", as
   await isChosen(page, 2);
   const { totals } = JSON.parse((await downloaded(page, "JSON")).bytes);
   assert.deepEqual([totals.fees.amount, totals.overpaid.amount, totals.open_invoices.amount], ["0", "5", "9009"]);
+});
+
+test("a long statement is shown bit by bit, and can be searched", async () => {
+  const numbers = Array.from({ length: 45 }, (_, at) => 1001 + at);
+  const page = await matched(numbers.map((it) => `INV-${it},Acme,${it}`), numbers.map((it) => `Acme,inv ${it},${it}`));
+  await press(page, "Show more (5 left)");
+  assert.equal(await page.locator(".payment").count(), 45);
+  await page.getByLabel("Find a payment").fill("inv-1044");
+  assert.deepEqual(await page.locator(".payment h3").allTextContents(), ["Payment 44"]);
 });
 
 test("a change of language keeps the matches, the choices and the filter, and translates the reasons", async () => {

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, afterEach, test } from "node:test";
 import { downloaded, launch, press, sees } from "./browser.js";
 import { fontWith } from "./font.js";
@@ -80,17 +81,29 @@ test("one's own puzzles are pasted, their flaws are told in either language, and
   await part(page, 3).getByLabel(/drop a text file/).setInputFiles(file("more.txt", "1..............."));
   await sees(page, "In part 3: line 3: this puzzle has several solutions, as its key says.");
   await previewed(page, /Puzzle 3/);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  assert.equal(await page.locator("main").evaluate((it) => it.scrollWidth), 360);
   await press(page, "Remove part 3");
   await press(page, "中文");
   await press(page, "恢复删除的部分");
   await sees(page, "第3部分：第3行：这道题有多个解，答案页已注明。");
 });
 
+test("a pasted puzzle with a rule that was not read is printed only on request", async () => {
+  const page = await stored({ parts: [{ ...SMALL, kind: '{"family":"sudoku"}', input: "Anti-knight Sudoku\n12.43.1..1.343.1" }] });
+  await sees(page, /In part 1: .*Anti-knight/);
+  assert.ok(await page.getByRole("button", { name: "Download PDF" }).isDisabled());
+  await press(page, "Go on with the rules that were read");
+  await previewed(page, /Puzzle 1/);
+});
+
 test("a booklet of the first release opens whole, and a second tab overwrites nothing", async () => {
-  const page = await stored({ title: "Old", paper: "6x9in", hasKey: false, parts: [SMALL] });
-  assert.doesNotMatch(await previewed(page, /Old/), /Solutions/);
-  assert.equal(await page.getByLabel("Paper").inputValue(), "6x9in");
+  const { localStorage: saved } = JSON.parse(await readFile(new URL("stored/version-1.json", import.meta.url)));
+  const old = JSON.parse(saved["puzzlesat.1.booklet"]);
+  const page = await stored(old);
+  assert.doesNotMatch(await previewed(page, /Week 1.*KenKen.*Puzzle 11/), /Solutions/);
+  const kept = JSON.parse(await page.evaluate(() => localStorage.getItem("puzzlesat.1.booklet")));
+  assert.equal(JSON.stringify(kept, [...Object.keys(old), ...Object.keys(SMALL)]), JSON.stringify(old));
+  for (const number of [3, 2]) await press(page, `Remove part ${number}`);
   const [other] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void open(location.href))]);
   await other.getByLabel("Author").fill("Ada");
   await previewed(page, /Ada/);

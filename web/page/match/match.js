@@ -75,7 +75,7 @@ export async function showMatch(screen, { signal }) {
     const { matches, download, notes } = await run(matchRequest(settled), work.signal, work.onProgress).finally(end);
     const others = touched && books.result ? changes(books.result.matches, matches).filter((it) => it !== touched) : [];
     if (!books.result) resetView({ filter: "all", search: (list.search.value = "") });
-    books.isSaved &&= Boolean(books.result) && !touched;
+    books.isSaved &&= settled === books.settled;
     [books.settled, books.result, lost.hidden] = [settled, { matches, download, notes, language: preferences.language }, true];
     showResult(touched);
     message.show("", others.length > 0 && say("alsoChanged", others.join(", ")));

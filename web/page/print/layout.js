@@ -68,7 +68,8 @@ export function layoutCard(booklet) {
   return html(
     "div",
     { className: "card" },
-    row(textField("title", booklet, "title"), textField("bookAuthor", booklet, "author")),
+    row(textField("title", booklet, "title")),
+    row(textField("bookAuthor", booklet, "author")),
     row(listField("bookStyle", booklet, "style", [["worksheet", say("worksheetStyle")], ["book", say("boundStyle")]]), paper),
     otherPaper,
     row(perPageField(booklet), html("label", { className: "switch" }, key, say("withKey"))),
