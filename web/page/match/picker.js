@@ -87,6 +87,4 @@ export function showPicker(payment, matches, settle, particulars) {
   const foot = html("div", { className: "balance" }, balance, feeSwitch, take);
   const dialog = showDialog(say("paymentNumber", payment.payment), about, field("findInvoice", search), list, foot);
   dialog.classList.add("picking");
-  // A stray click beside it must not lose the ticks.
-  dialog.onclick = null;
 }
