@@ -90,7 +90,7 @@ test("the list has the games that were begun, and a deletion is undone", async (
   await go(page, { family: "queens", puzzle: "5" });
   await sees(page, "Put a queen");
   await go(page, SUDOKU);
-  await shows(page, "r3c2: empty");
+  await shows(page, "r3c1: 2");
   await keys(page, "1");
   await press(page, "Your games");
   assert.deepEqual(await page.locator(".games strong").allTextContents(), ["Sudoku", "Nonogram"]);

@@ -51,5 +51,5 @@ test("its draft and its booklet open", async () => {
   await sees(page, /^共\d+页/);
   const values = await page.locator("main input").evaluateAll((all) => all.map((it) => it.value));
   assert.ok(values.includes(booklet.title));
-  assert.deepEqual(await page.locator("button.kind").allTextContents(), ["数独", "聪明格", "火柴算式"]);
+  assert.deepEqual(await page.locator("button.kind").allTextContents(), ["数独", "聪明格", "火柴棒等式"]);
 });

@@ -18,7 +18,7 @@ export function pinnedMargins(places, shapesAt) {
     const strip = group([svg("rect", { width, height, class: "pinned" })]);
     return { axis, own, strip, home: own[0]?.parentNode };
   });
-  const element = group();
+  const [element, crossing] = [group(), svg("rect", { width: corner[0], height: corner[1], class: "pinned" })];
   /** @param {number[]} view */
   function follow(view) {
     for (const { axis, own, strip, home } of strips.filter((it) => it.own.length > 0)) {
@@ -29,6 +29,9 @@ export function pinnedMargins(places, shapesAt) {
       if (isPinned) element.append(strip);
       else strip.remove();
     }
+    crossing.setAttribute("transform", `translate(${view[0]} ${view[1]})`);
+    if (strips.every(({ strip }) => strip.parentNode)) element.append(crossing);
+    else crossing.remove();
   }
   return { element, follow };
 }

@@ -6,14 +6,20 @@ import { say } from "../words.js";
 
 const WHOLE_STEP = 3;
 /** What may be the name of a place in a sentence. */
-const NAME = /(r\d+c\d+(?:-r\d+c\d+|[ -](?:top|bottom|left|right)\b)?)/;
+const NAME = /(r\d+c\d+(?:-r\d+c\d+|[ -](?:top|bottom|left|right)\b)?)/g;
+
+/** The place that a name means, or else the cells in it. @param {Table} table @param {string} name */
+function placesNamed({ board }, name) {
+  const whole = board.places.get(name.replace(" ", "-"));
+  return whole ? [whole] : (name.match(/r\d+c\d+/g) ?? []).flatMap((cell) => board.places.get(cell) ?? []);
+}
 
 /** A sentence in which each name of a place points at it on the board. @param {Table} table @param {string} text */
-export function pointing({ board }, text) {
+export function pointing(table, text) {
+  const { board } = table;
   const parts = text.replaceAll("`", "").split(NAME).map((part, at) => {
-    const whole = board.places.get(part.replace(" ", "-"));
-    const places = whole ? [whole] : (part.match(/r\d+c\d+/g) ?? []).flatMap((name) => board.places.get(name) ?? []);
-    if (at % 2 === 0 || places.length === 0) return part;
+    const places = at % 2 === 1 ? placesNamed(table, part) : [];
+    if (places.length === 0) return part;
     const point = () => board.mark("pointed", places.map((place) => place.name));
     const leave = () => board.mark("pointed");
     const onclick = () => [point(), board.viewport.reveal(places)];
@@ -59,7 +65,8 @@ export function hints(table) {
     if (strength === 0 || !report.reason) return message.show("good", say("right"));
     const [subjects, concluded] = [new Set([...area, ...(report.cells ?? [])]), (report.entries ?? []).map((entry) => moves.placeOf(entry))];
     seat.hint = { ...seat.hint, area: [...subjects] };
-    show("hinted", [...view.places.filter(({ subject }) => subjects.has(subject)), ...concluded]);
+    const named = (report.reason.match(NAME) ?? []).flatMap((name) => placesNamed(table, name));
+    show("hinted", [...view.places.filter(({ subject }) => subjects.has(subject)), ...named, ...concluded]);
     show("concluded", concluded);
     message.show("", pointing(table, report.reason));
     if (strength === WHOLE_STEP && view.hints_take_entries) step = report.entries;

@@ -25,7 +25,7 @@ export function numberPad({ board, seat, view }, selection) {
   const pad = html("div", { className: "keypad" }, ...keys, iconButton("erase", say("erase"), onBoard(() => selection.erase(seat.mode))));
   const count = pad.children.length;
   pad.style.setProperty("--keys", String(count));
-  pad.style.setProperty("--columns", String(count <= 7 ? count : Math.min(9, Math.ceil(count / 2))));
+  pad.style.setProperty("--columns", String(count <= 7 ? count : Math.min(10, Math.ceil(count / 2))));
   const modes = MODES.map((mode) => button(say(mode), onBoard(() => setMode(mode))));
   const many = iconButton("many", say("many"), () => (many.ariaPressed = String((seat.isAdding = !seat.isAdding))));
   many.ariaPressed = String(seat.isAdding);
