@@ -3,7 +3,7 @@
 /** Cancelled work that ends within so many milliseconds keeps its worker, since a new one starts slowly. */
 const GRACE = 300;
 /** These need the fonts or the workbook code, and so the larger library. */
-const FOR_DOCUMENTS = ["booklet", "print", "prove", "columns", "match"];
+const FOR_DOCUMENTS = ["booklet", "print", "sheet", "prove", "columns", "match"];
 /** So does a new nonogram, for its picture. @param {SolverRequest} request */
 const needsIcons = ({ command, puzzle }) => command === "generate" && Object(puzzle).family === "nonogram";
 

@@ -1,130 +1,214 @@
+// The verdicts, notes, exports and drafts of the screen Solve. Its tools are tested in tools.test.js.
+
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import { downloaded, drag, launch, marked, place, press, sees } from "./browser.js";
+import { downloaded, launch, marked, press, sees } from "./browser.js";
+import { halos, keys, settled, source, stroke, take, text } from "./setter.js";
 
 const { visit, close, errors } = await launch();
 after(close);
 afterEach(() => assert.deepEqual(errors.splice(0), []));
 
-const holds = (page, text) => page.waitForFunction((it) => document.querySelector("textarea").value.includes(it), text);
-const choose = (page, label) => page.getByLabel("Draw").selectOption({ label });
+const solve = (family, puzzle, options) => visit({ screen: "solve", family, puzzle }, options);
+const link = (page) => page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+const given = (value) => ({ value, given: true });
+const DRAWN = JSON.stringify({
+  size: 4,
+  title: "Rise",
+  author: "Ann",
+  ruleset: "Digits rise along the grey line.",
+  grid: [[given(1), {}, {}, given(4)], [{}, given(4), {}, {}], [given(2), {}, {}, given(3)], [{}, given(3), {}, {}]],
+  line: [{ lines: [["R2C3", "R2C4"]], outlineC: "#CFCFCF", width: 0.25 }],
+});
 
-test("a variant Sudoku is drawn on a blank grid, and repaired to one solution", async () => {
-  const page = await visit({ screen: "solve" });
-  await page.getByLabel("Size").fill("4");
-  await press(page, "Blank grid");
-  await sees(page, "288 solutions.");
-  await choose(page, "Cage");
-  await drag(page, ["r1c1", "r1c2"]);
-  await page.keyboard.type("3");
-  await holds(page, "cage 3 r1c1 r1c2");
-  await sees(page, "48 solutions.");
-  await choose(page, "Thermo");
-  await drag(page, ["r2c1", "r3c2", "r3c4"]);
-  await holds(page, "thermo r2c1 r3c2 r3c3 r3c4");
-  await sees(page, /These clues clash/);
-  await page.locator(".wrong").nth(3).waitFor();
-  await press(page, "中文");
-  await press(page, "撤销");
-  await press(page, "English");
+test("each change of a puzzle gets a verdict, and its reasons are marked", async () => {
+  const page = await solve("sudoku", "11.....22.......");
+  await sees(page, "The 2 marked clues clash.");
+  assert.deepEqual(await halos(page, "clashing"), ["r1c1", "r1c2"]);
+  await source(page).fill("12..............");
+  await sees(page, "24 solutions.");
+  assert.deepEqual(await halos(page, "suggested"), []);
+  await page.getByText("Clues that would leave one solution").click();
+  await page.locator(".halo.suggested").first().waitFor();
+  const offered = (await page.locator(".message details").textContent()).match(/r\dc\d/g);
+  assert.deepEqual(await halos(page, "suggested"), offered.sort());
   await press(page, "Add these clues");
   await sees(page, "Exactly one solution.");
+  await source(page).fill("https://puzz.link/p?slither/4/4/g22i1223i32g");
+  await page.getByRole("button", { name: "Puzzle: Slitherlink" }).waitFor();
+  await press(page, "Play this puzzle");
+  await page.getByRole("heading", { name: "Slitherlink", level: 1 }).waitFor();
 });
 
-test("cages are drawn by keyboard alone, and a clue is typed and erased", async () => {
-  const page = await visit({ screen: "solve", family: "kenken", puzzle: "AAA/AAA/AAA; A ?" });
-  await sees(page, "12 solutions.");
-  await place(page, "r1c1").focus();
-  for (const key of ["Shift+ArrowRight", "3"]) await page.keyboard.press(key);
-  await sees(page, /needs an operation/);
-  for (const key of ["+", "ArrowDown", "3"]) await page.keyboard.press(key);
-  await holds(page, "A A B\nB C B\nB B B\nA 3+\nB ?\nC 3\n");
-  await sees(page, "2 solutions.");
-  await page.keyboard.press("Delete");
-  await holds(page, "C ?");
-  await page.keyboard.press("Control+z");
-  await holds(page, "C 3");
+test("every repeated given is marked with the edit, before any verdict", async () => {
+  const page = await solve("sudoku", "1......22.......");
+  await stroke(page, "r1c2");
+  await keys(page, "1");
+  await stroke(page, "r3c4");
+  await keys(page, "2");
+  await settled(page);
+  assert.deepEqual((await marked(page)).map((it) => it.slice(0, 4)), ["r1c1", "r1c2", "r2c4", "r3c1", "r3c4"]);
 });
 
-test("a clue is tapped in on a small screen", async () => {
-  const options = { viewport: { width: 360, height: 700 }, hasTouch: true };
-  const page = await visit({ screen: "solve", family: "slitherlink", puzzle: ". ./. ." }, options);
-  await place(page, "r1c2").tap();
-  await page.getByRole("textbox", { name: "Clue" }).fill("4");
+test("givens, forced values and candidates look different, and solutions are shown in turn", async () => {
+  const page = await solve("sudoku", "123.............");
+  await page.getByLabel("Candidates").check();
+  await sees(page, "Givens are black");
+  const looks = await page.locator(".board text").evaluateAll((all) => all.map((it) => it.getAttribute("fill")));
+  assert.equal(new Set([looks[0], looks[3], looks[4]]).size, 3);
+  await press(page, "Show solution 1");
+  await page.waitForFunction(() => document.querySelector(".board").textContent.length === 16);
+});
+
+test("redundant clues are marked on request, on the clues and in the list", async () => {
+  const page = await solve("sudoku", "variant 4x4; givens .2.43....1....2.; thermo r1c1 r1c2; end");
+  await sees(page, /^Rated/);
+  assert.deepEqual(await halos(page, "spare"), []);
+  await page.getByLabel("Mark redundant clues").check();
+  await sees(page, "Any one of the marked clues can go");
+  assert.ok((await halos(page, "spare")).includes("r1c1 r1c2"));
+  assert.doesNotMatch(await page.locator(".findings").innerText(), /r\dc\d/);
+  assert.match(await page.getByRole("listitem").filter({ hasText: "Thermo" }).innerText(), /redundant/);
+});
+
+test("a sketch is finished, and keeps its clues and its title", async () => {
+  for (const [family, puzzle, kept] of [
+    ["sudoku", 'variant 4x4; thermo r1c1 r1c2; title "Mine"; end', /thermo r1c1 r1c2\/title "Mine"/],
+    ["slitherlink", "# title: Mine\n3 . . .\n. . . .\n. . . .\n. . . .", /^# title: "Mine"\/3 /],
+  ]) {
+    const page = await solve(family, puzzle);
+    await sees(page, "Clues that would leave one solution");
+    await press(page, "Finish this sketch");
+    await sees(page, "Exactly one solution.");
+    assert.match(await text(page), kept);
+  }
+});
+
+test("what is not used is told, and the choice to go on holds through edits and a reload", async () => {
+  const page = await solve("sudoku", DRAWN);
+  await sees(page, /This result ignores the link's rule text .* and drawings \(1 line\)/);
+  await source(page).fill("Anti-knight Sudoku\n.2.43....1....2.");
+  await sees(page, /speaks of the rule anti-knight, which this puzzle lacks\./);
+  await press(page, "Go on with the rules that were read");
   await sees(page, "Exactly one solution.");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await stroke(page, "r1c1");
+  await keys(page, "2");
+  await sees(page, "No solution.");
+  await page.reload();
+  await sees(page, "No solution.");
+  await sees(page, /was left out/);
 });
 
-test("a puzzle is exported as links, pictures and a certificate", async () => {
-  const link = "https://puzz.link/p?slither/4/4/g22i1223i32g";
-  const page = await visit({ screen: "solve", family: "slitherlink", puzzle: ". 2 2 ./. . 1 2/2 3 . ./. 3 2 ." });
+test("a link's words and drawings survive an edit, can be changed, and are in every export", async () => {
+  const page = await solve("sudoku", DRAWN);
+  await stroke(page, "r1c1");
+  await keys(page, "Delete");
+  await page.getByLabel("Title").fill("升，降 #1");
+  await page.getByLabel("Title").fill("Rise; fall #1");
+  await take(page, "Plain line");
+  await stroke(page, "r2c4 r3c4");
+  await press(page, "SudokuPad");
+  const again = await solve("sudoku", await link(page));
+  await again.getByRole("button", { name: "Plain line (r2c3…r3c4)", exact: true }).waitFor();
+  const words = await Promise.all(["Title", "Author", "Rules in your own words"].map((it) => again.getByLabel(it).inputValue()));
+  assert.deepEqual(words, ["Rise; fall #1", "Ann", "Digits rise along the grey line."]);
+  const picture = String((await downloaded(page, "SVG")).bytes);
+  for (const part of [">Rise; fall #1<", ">by Ann<", ">Digits rise along the grey line.<", "#cfcfcf"]) assert.ok(picture.includes(part), part);
+  assert.doesNotMatch(picture, /Name:/);
+});
+
+test("a pencil puzzle is exported as links, pictures and a certificate", async () => {
+  const page = await solve("slitherlink", ". 2 2 ./. . 1 2/2 3 . ./. 3 2 .");
+  await page.getByLabel("Title").fill("Loop");
   await press(page, "puzz.link");
-  assert.equal(await page.getByRole("textbox", { name: "Link", exact: true }).inputValue(), link);
-  for (const [label, name, start] of [
-    ["SVG", "slitherlink.svg", "<svg"],
-    ["PDF", "slitherlink.pdf", "%PDF"],
-    ["Certificate", "certificate.zip", "PK"],
+  assert.equal(await link(page), "https://puzz.link/p?slither/4/4/g22i1223i32g");
+  await sees(page, "no place for a title");
+  for (const [label, name, content] of [
+    ["SVG", "slitherlink.svg", /^<svg.*>Loop<.*one loop/s],
+    ["PDF", "slitherlink.pdf", /^%PDF.*\/Title \(Loop\)/s],
+    ["Certificate", "certificate.zip", /^PK/],
   ]) {
     const file = await downloaded(page, label);
-    assert.deepEqual([file.name, file.bytes.toString("latin1", 0, start.length)], [name, start]);
+    assert.equal(file.name, name);
+    assert.match(file.bytes.toString("latin1"), content);
   }
   await sees(page, "the number of solutions is 1.");
 });
 
-test("a rule that was not read stops the verdict, until the user goes on", async () => {
-  const page = await visit({ screen: "solve", family: "sudoku", puzzle: "Anti-knight Sudoku\n.2.43....1....2." });
-  await sees(page, /speaks of the rule anti-knight, which this puzzle lacks\./);
-  await press(page, "Go on with the rules that were read");
-  await sees(page, "Exactly one solution.");
-  await sees(page, /was left out/);
-});
-
-test("each change of a puzzle gets a verdict", async () => {
-  const page = await visit({ screen: "solve", family: "sudoku", puzzle: "11.............." });
-  await sees(page, "These clues clash: r1c1 = 1; r1c2 = 1.");
-  await sees(page, "They are marked");
-  assert.equal(await page.locator(".wrong").count(), 2);
-  await page.locator("textarea").fill("12..............");
-  await sees(page, "24 solutions.");
-  await sees(page, "They are marked");
-  const offered = (await page.getByText("They are marked").textContent()).match(/r\dc\d/g);
-  assert.deepEqual(await marked(page, "hinted"), offered.sort());
-  await press(page, "Show solution 1");
-  await sees(page, "Show solution 2");
-  assert.equal((await page.locator(".board").textContent()).length, 16);
-  await page.getByLabel("Show what each cell can be").check();
-  await page.waitForFunction(() => document.querySelector(".board").textContent.length > 16);
-  await page.locator("textarea").fill("https://puzz.link/p?slither/4/4/g22i1223i32g");
-  await sees(page, /^Rated/);
-  await press(page, "Play this puzzle");
-  await page.getByRole("heading", { name: "Slitherlink" }).waitFor();
-});
-
 test("a puzzle's own words stay text", async () => {
-  const puzzle = "# target: 5\nname,amount\n<img src=x>,5\nother,7";
-  const page = await visit({ screen: "solve", family: "change", puzzle });
+  const page = await solve("change", "# target: 5\nname,amount\n<img src=x>,5\nother,7");
   await sees(page, "Exactly one solution.");
   assert.match(await page.locator(".board").textContent(), /<img src=x>/);
+  await source(page).fill("https://puzz.link/p?slither/4/4/g22i1223i32g");
+  await page.getByLabel("Title").fill("<img src=x>");
+  await page.getByRole("heading", { name: "<img src=x>" }).waitFor();
   assert.equal(await page.locator("main img").count(), 0);
 });
 
-test("long work can be cancelled, and the next request is answered", async () => {
-  const page = await visit({ screen: "solve", family: "queens", puzzle: "200" });
-  await page.locator(".board svg").waitFor();
-  await page.getByRole("progressbar").waitFor();
+test("cancelled work says so and can be tried again, and the next request is answered", async () => {
+  const page = await solve("queens", "30");
+  await sees(page, "At least");
+  await press(page, "Count them all");
+  await sees(page, "Counting…");
   await press(page, "Cancel");
-  await page.locator("textarea").fill("3");
+  await sees(page, "Cancelled.");
+  await sees(page, "At least");
+  await press(page, "Try again");
+  await sees(page, "Counting…");
+  await source(page).fill("3");
   await sees(page, "No solution.");
 });
 
-test("a draft is kept while a game is played", async () => {
-  const page = await visit({ screen: "solve" });
-  await page.locator("textarea").fill("12..............");
-  await page.getByRole("link", { name: "Play" }).click();
-  await sees(page, "Undo");
+test("a draft and its history outlast a reload, a change of language and a game", async () => {
+  const page = await solve("slitherlink", ". ./. .");
+  for (const [cell, key] of [["r1c1", "3"], ["r2c2", "2"]]) await stroke(page, cell).then(() => keys(page, key));
+  await page.getByRole("checkbox", { name: "Number 3 (r1c1)" }).uncheck();
+  assert.equal(await text(page), ". ./. 2");
+  await page.reload();
+  await press(page, "中文");
+  await page.getByRole("link", { name: "玩" }).click();
+  await press(page, "English");
   await page.getByRole("link", { name: "Solve" }).click();
-  await sees(page, "24 solutions.");
-  await sees(page, "They are marked");
-  const offered = (await page.getByText("They are marked").textContent()).match(/r\dc\d/g);
-  assert.deepEqual(await marked(page, "hinted"), offered.sort());
+  await page.getByRole("checkbox", { name: "Number 3 (r1c1)", checked: false }).waitFor();
+  for (const expected of ["3 ./. 2", "3 ./. ."]) {
+    await press(page, "Undo");
+    assert.equal(await text(page), expected);
+  }
+  await page.reload();
+  await press(page, "Redo");
+  assert.equal(await text(page), "3 ./. 2");
+});
+
+test("two tabs that change one draft both keep their work", async () => {
+  const first = await solve("slitherlink", ". ./. .");
+  await stroke(first, "r1c1").then(() => keys(first, "3"));
+  await settled(first);
+  const [second] = await Promise.all([first.waitForEvent("popup"), first.evaluate(() => void open(location.href))]);
+  await stroke(second, "r1c2").then(() => keys(second, "2"));
+  await settled(second);
+  await stroke(first, "r2c2").then(() => keys(first, "1"));
+  assert.equal(await text(first), "3 ./. 1");
+  await second.reload();
+  assert.equal(await text(second), "3 2/. .");
+  await second.close();
+  await press(first, "Drafts");
+  await first.getByRole("dialog").getByRole("button", { name: /^Slitherlink/ }).nth(1).click();
+  assert.equal(await text(first), "3 2/. .");
+  await press(first, "Undo");
+  assert.equal(await text(first), "3 ./. .");
+});
+
+test("the draft of version 1 opens, and stays when another is begun", async () => {
+  const page = await visit({ screen: "match" });
+  await page.evaluate(() => localStorage.setItem("puzzlesat.1.draft", '{"family":"masyu","text":"W ./. ."}'));
+  await page.getByRole("link", { name: "Solve" }).click();
+  assert.equal(await text(page), "W ./. .");
+  await press(page, "New");
+  await page.getByLabel("Size").fill("3x2");
+  await press(page, "Blank grid");
+  await stroke(page, "r2c3");
+  assert.equal(await text(page), ". . ./. . W");
+  await press(page, "Drafts");
+  await page.getByRole("dialog").getByRole("button", { name: /^Masyu/ }).nth(1).click();
+  assert.equal(await text(page), "W ./. .");
 });

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lone_puzzle::LonePuzzle;
 use super::review::ReviewReport;
+use super::setting::SettingReport;
 use super::view::ViewReport;
 use super::{Context, Details, Job, Report, Status, Verb};
 use crate::base::budget::Halt;
@@ -28,10 +29,12 @@ pub(super) enum Shown {
 
 pub(super) fn draw(
     lone: LonePuzzle,
+    input: &str,
     shown: Option<&Shown>,
     context: &Context,
 ) -> Result<Report, Halt> {
-    let LonePuzzle { family, puzzle, notes } = lone;
+    let credits = lone.credits(input);
+    let LonePuzzle { family, puzzle, mut notes } = lone;
     let (puzzle, language) = (&*puzzle, context.settings.lang);
     let view = match shown {
         None => puzzle.view("", language)?,
@@ -58,11 +61,12 @@ pub(super) fn draw(
         let review = Box::new(ReviewReport::new(puzzle.review(entries, &view, language)?, &view));
         return Ok(Report { status, details: Details::Review { review }, ..Report::default() });
     }
+    let is_set = matches!(shown, Some(Shown::Tools {}));
+    let editable = puzzle.editable().filter(|_| is_set);
+    let setting = editable.and_then(|it| SettingReport::new(it, &view, language));
+    notes.extend(puzzle.caveats().into_iter().filter(|_| is_set));
     let mut view = Box::new(ViewReport::new(puzzle, family, view)?);
-    if let Some(editable) = puzzle.editable().filter(|_| matches!(shown, Some(Shown::Tools {}))) {
-        view.tools = Some(editable.tools(language).into_iter().map(Into::into).collect());
-        view.link_formats = editable.link_formats().into();
-    }
+    (view.credits, view.setting) = (credits, setting);
     Ok(Report { status, details: Details::View { view }, notes, ..Report::default() })
 }
 
@@ -75,7 +79,7 @@ fn candidates(puzzle: &dyn Puzzle, context: &Context) -> Result<Vec<Vec<u32>>, H
     }
 }
 
-fn read_solution(puzzle: &dyn Puzzle, text: &str) -> Result<Vec<u32>> {
+pub(super) fn read_solution(puzzle: &dyn Puzzle, text: &str) -> Result<Vec<u32>> {
     let Ok(read) = puzzle.read_answers(text).into_iter().exactly_one() else {
         bail!("⟨solution⟩ must be one answer");
     };

@@ -1,7 +1,9 @@
 //! The input of a request that is about exactly one puzzle.
 
+use itertools::Itertools;
+
 use crate::base::error::Result;
-use crate::kit::family::{Puzzle, read_one};
+use crate::kit::family::{Credits, Puzzle, read_one};
 use crate::kit::grid;
 use crate::puzzles::{GENRES, ReadOptions, sudoku};
 
@@ -23,10 +25,20 @@ impl LonePuzzle {
         notes.extend_from_slice(puzzle.warnings());
         Ok(Self { family: options.family(), puzzle, notes })
     }
+
+    /// `input` is the text that it was read from.
+    pub(super) fn credits(&self, input: &str) -> Credits {
+        let own = self.puzzle.editable().and_then(|it| it.credits());
+        own.unwrap_or_else(|| Credits::in_comments(input))
+    }
 }
 
 fn family_of_link(text: &str) -> Result<Option<ReadOptions>> {
-    if sudoku::is_link(text) {
+    // A setter's own words may quote any link.
+    let text = &text.lines().filter(|line| Credits::in_comment(line).is_none()).join("\n");
+    if text.starts_with("variant ") {
+        return Ok(None);
+    } else if sudoku::is_link(text) {
         return Ok(Some(ReadOptions::Sudoku(Default::default())));
     } else if !grid::read::is_link(text) {
         return Ok(None);

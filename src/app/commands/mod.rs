@@ -35,7 +35,10 @@ mod request;
 mod review;
 #[cfg(test)]
 mod review_tests;
+mod setting;
 mod settings;
+#[cfg(feature = "pictures")]
+mod sheet;
 mod solve;
 mod statement;
 #[cfg(test)]

@@ -65,6 +65,8 @@ enum Command {
     Print(super::print::PrintRequest),
     #[cfg(feature = "pictures")]
     Booklet(super::print::BookletRequest),
+    #[cfg(feature = "pictures")]
+    Sheet(super::sheet::SheetRequest),
     #[cfg(feature = "spreadsheets")]
     Columns(super::statement::ColumnsRequest),
     #[cfg(feature = "spreadsheets")]
@@ -149,7 +151,7 @@ impl Request {
                 Report { status: Status::Listed, details, ..Report::default() }
             }
             Command::Draw { puzzle, input, with } => {
-                draw(LonePuzzle::read(puzzle, input)?, with.as_ref(), &context)?
+                draw(LonePuzzle::read(puzzle, input)?, input, with.as_ref(), &context)?
             }
             Command::Blank { puzzle, size } => blank(puzzle, *size)?,
             Command::Add { puzzle, input, clues } => add(puzzle, input, clues)?,
@@ -158,6 +160,8 @@ impl Request {
             Command::Print(request) => request.run(context, find_font)?,
             #[cfg(feature = "pictures")]
             Command::Booklet(request) => request.run(context, find_font).map_err(stopped)?,
+            #[cfg(feature = "pictures")]
+            Command::Sheet(request) => request.run(settings.lang, find_font)?,
             #[cfg(feature = "spreadsheets")]
             Command::Columns(request) => request.run(settings.lang)?,
             #[cfg(feature = "spreadsheets")]

@@ -2,15 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::setting::SettingReport;
 use crate::base::error::{Result, bail};
 use crate::base::language::Language;
 use crate::base::limits;
 use crate::base::text::grouped;
 use crate::kit::drawing::Drawing;
 use crate::kit::drawing::element::ElementDrawing;
-use crate::kit::family::{
-    EntryPlace, Layer, Outcome, Puzzle, Target, Tool, ValueNeed, View, Violation,
-};
+use crate::kit::family::{Credits, EntryPlace, Layer, Outcome, Puzzle, View, Violation};
 use crate::kit::scene::Spot;
 
 /// Lengths are in fiftieths of a cell, so that two decimals are enough.
@@ -37,9 +36,9 @@ pub(crate) struct ViewReport {
     violation: Option<ViolationReport>,
     hints_take_entries: bool,
     /// For a setter, if they were asked for and there is a grid to draw on.
-    pub(super) tools: Option<Vec<ToolReport>>,
-    /// For a setter: the formats in which it can be a link to another site.
-    pub(super) link_formats: Vec<Target>,
+    pub(super) setting: Option<SettingReport>,
+    /// The setter's own title, name and rules. Each may be empty.
+    pub(super) credits: Credits,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -88,24 +87,6 @@ pub(crate) struct ViolationReport {
     places: Vec<String>,
     /// The `id` of the clue that is not met, if it is about one.
     clue: Option<String>,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct ToolReport {
-    name: String,
-    label: String,
-    help: String,
-    takes_cells: bool,
-    value: ValueNeed,
-    /// Where a value is so short that a further key starts a new one.
-    most_characters: Option<usize>,
-}
-
-impl From<Tool> for ToolReport {
-    fn from(Tool { name, label, help, takes_cells, value, most_characters }: Tool) -> Self {
-        Self { name: name.into(), label, help, takes_cells, value, most_characters }
-    }
 }
 
 impl ViewReport {
@@ -163,8 +144,8 @@ impl ViewReport {
             clues,
             violation,
             hints_take_entries: puzzle.entry_grid().is_some(),
-            tools: None,
-            link_formats: Vec::new(),
+            setting: None,
+            credits: Credits::default(),
         })
     }
 }

@@ -6,6 +6,7 @@ mod attempt;
 mod candidates;
 mod challenge;
 mod conversion;
+mod credits;
 mod editing;
 mod engines;
 pub(crate) mod entries;
@@ -40,7 +41,10 @@ pub(crate) use attempt::{Attempt, Solvability};
 pub(crate) use candidates::{Candidates, find_candidates};
 pub(crate) use challenge::Challenge;
 pub(crate) use conversion::{Converted, Target};
-pub(crate) use editing::{Editable, Stroke, Tool, ValueNeed, no_grid};
+pub(crate) use credits::{Credits, embedded};
+pub(crate) use editing::{
+    Edit, Editable, Finishing, Gesture, Piece, Stroke, Tool, ValueNeed, icon_grid, no_grid,
+};
 pub(crate) use engines::{EngineChoice, EngineName, Question};
 pub(crate) use entries::{EntryGrid, read_entries};
 pub(crate) use explaining::Explained;

@@ -8,7 +8,7 @@ use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::base::style::Styler;
 use crate::kit::deduction::Deduction;
-use crate::kit::scene::{ClueId, Figure, Item, Scene, Spot};
+use crate::kit::scene::{ClueId, Figure, Item, Role, Scene, Spot};
 use crate::solver::diagnosis::Fact;
 use crate::solver::search::Solution;
 
@@ -173,5 +173,11 @@ impl<T: Scenic + EntryGrid + Puzzle> Pictured for T {
 
 fn picture(puzzle: &dyn Scenic, shown: Shown, language: Language) -> Result<Picture> {
     let caption = puzzle.caption(shown, language)?;
-    Ok(Picture { parts: vec![puzzle.scene(shown).drawing()], ..caption })
+    let mut scene = puzzle.scene(shown);
+    for item in scene.items.iter_mut().filter(|_| matches!(shown, Shown::Candidates(_))) {
+        if let (Figure::Number(only), Role::Entry) = (&item.figure, &item.role) {
+            item.figure = Figure::Candidates { values: vec![*only], are_long: false };
+        }
+    }
+    Ok(Picture { parts: vec![scene.drawing()], ..caption })
 }

@@ -2,21 +2,34 @@
 
 use itertools::Itertools;
 
-use super::clues::GIVENS;
 use super::read::{ReadOptions, amend};
-use super::{Board, Direction, Genre, Home, Place, Site, Size};
+use super::{Board, ClueKind, Direction, Genre, Home, Mark, Place, Size};
 use crate::base::error::{Error, Result, bail};
 use crate::base::language::Language;
 use crate::base::text::quoted;
-use crate::kit::family::{Converted, Editable, Puzzle, Stroke, Target, Tool, ValueNeed};
+use crate::kit::drawing::Drawing;
+use crate::kit::family::{
+    Converted, Edit, Editable, Finishing, Gesture, Piece, Puzzle, Scenic, Shown, Stroke, Target,
+    Tool, ValueNeed,
+};
+use crate::kit::scene::{ClueId, Spot};
+
+/// Up to this, each number has a key of its own.
+const MOST_KEYS: u32 = 16;
 
 pub(crate) struct ClueTool {
     pub(crate) name: &'static str,
-    /// Both are translated.
+    /// Both are translated. The help says only what the gesture does not.
     pub(crate) tool_label: &'static str,
     pub(crate) tool_help: &'static str,
-    pub(crate) takes_cells: bool,
+    pub(crate) gesture: Gesture,
     pub(crate) value: ValueNeed,
+    /// What its keypad has beside the digits.
+    pub(crate) keys: &'static str,
+    /// The value in its icon.
+    pub(crate) sample: &'static str,
+    /// Whether a clue of its kind is one that it draws. A bare wall is an untold clue in a cell.
+    pub(crate) draws: fn(Place, &Mark) -> bool,
     pub(crate) apply: fn(&mut Board, Stroke) -> Result<()>,
 }
 
@@ -24,37 +37,94 @@ impl Genre {
     fn tools(&self) -> impl Iterator<Item = &'static ClueTool> {
         self.clues.iter().flat_map(|kind| kind.tools)
     }
+
+    /// The least grid that has a tool's clue.
+    fn icon(&'static self, tool: &ClueTool) -> Option<Drawing> {
+        let side = match tool.gesture {
+            Gesture::Grid => return None,
+            Gesture::Edge | Gesture::Area => 2,
+            _ => 1,
+        };
+        let mut board = Board::blank(self, Size::square(side)).ok()?;
+        (tool.apply)(&mut board, Stroke { cells: &[0, 1][..side], value: tool.sample }).ok()?;
+        Some(board.scene(Shown::Puzzle).drawing())
+    }
 }
 
 impl Editable for Board {
     fn tools(&self, language: Language) -> Vec<Tool> {
-        let greatest_given =
-            || self.size.cells().map(|cell| *self.values(cell).end()).max().unwrap_or(0);
-        let described = |tool: &ClueTool| Tool {
-            name: tool.name,
-            label: language.text(tool.tool_label).into(),
-            help: language.text(tool.tool_help).into(),
-            takes_cells: tool.takes_cells,
-            value: tool.value,
-            most_characters: (tool.name == GIVENS.tools[0].name)
-                .then(|| greatest_given().to_string().len()),
+        let described = |(kind, tool): (&ClueKind, &ClueTool)| {
+            let numbers = match kind.home {
+                Home::Given => {
+                    1..=(0..self.variables()).map(|it| *self.values(it).end()).max().unwrap_or(0)
+                }
+                _ => (kind.numbers)(self.size),
+            };
+            let is_number = tool.sample.parse::<u32>().is_ok()
+                && matches!(tool.gesture, Gesture::Cells | Gesture::Outside);
+            let is_choice = is_number && *numbers.end() <= MOST_KEYS;
+            let choices =
+                numbers.map(|it| it.to_string()).chain(tool.keys.chars().map(String::from));
+            Tool {
+                help: language.text(tool.tool_help).into(),
+                is_directed: tool.gesture == Gesture::Edge,
+                value: tool.value,
+                keys: if is_choice { choices.collect() } else { Tool::number_keys(tool.keys) },
+                is_choice,
+                icon: self.genre.icon(tool),
+                ..Tool::new(tool.name, language.text(tool.tool_label).into(), tool.gesture)
+            }
         };
-        self.genre.tools().map(described).chain([Tool::erase(language)]).collect()
+        let all =
+            self.genre.clues.iter().flat_map(|&kind| kind.tools.iter().map(move |it| (kind, it)));
+        let regions = self.genre.kind(Home::Region).map(|_| Tool::of_regions(language));
+        let (areas, others): (Vec<_>, Vec<_>) =
+            all.map(described).partition(|it| it.gesture == Gesture::Area);
+        let name = if self.variables() == 0 { "r1c1".into() } else { self.answer_name(0) };
+        let example = format!("{name} = {}", self.genre.layers[0].value_name(1));
+        let own = areas.into_iter().chain(regions.into_iter().flatten()).chain(others);
+        own.chain([Tool::text(&example, language)]).collect()
     }
 
-    fn edited(&self, tool: &str, stroke: Stroke) -> Result<Converted> {
-        let mut board = self.clone();
-        match self.genre.tools().find(|it| it.name == tool) {
-            Some(tool) => (tool.apply)(&mut board, stroke)?,
-            None => stroke.cells.iter().for_each(|&cell| board.erase(cell)),
+    fn pieces(&self) -> Vec<Piece> {
+        let quota = self.genre.tools().find(|tool| tool.gesture == Gesture::Grid).map(|tool| {
+            Piece::new(ClueId(tool.name.into()), tool.name, Vec::new(), self.quota.to_string())
+        });
+        self.drawn_places().map(|place| self.piece(place)).chain(quota).collect()
+    }
+
+    fn borders(&self) -> Vec<usize> {
+        self.size.edges().positions(|(a, b)| self.regions.get(a) != self.regions.get(b)).collect()
+    }
+
+    fn edited(&self, Edit { removed, stroke, added, .. }: Edit) -> Result<Converted> {
+        let (mut board, mut add) = (self.clone(), added.to_vec());
+        let is_removed = |place: &Place| removed.iter().any(|it| it.clue == self.clue_id(*place));
+        for place in self.drawn_places().filter(is_removed) {
+            board.clues.remove(&place);
+            if let Place::Cell(cell) = place
+                && board.walls[cell]
+            {
+                board.set_wall(cell, false);
+            }
         }
-        board.check_numbers()?;
-        board.convert(Target::Text)
+        if let Some((name, stroke)) = stroke {
+            match self.genre.tools().find(|it| it.name == name) {
+                Some(tool) => (tool.apply)(&mut board, stroke)?,
+                None if name == Tool::TEXT => add.push(stroke.value.into()),
+                None => board.redraw_regions(&self.size.parted(stroke.cells)),
+            }
+        }
+        let options = ReadOptions { add, ..ReadOptions::default() };
+        let without_option = |cause: &str| cause.trim_start_matches("⟨add⟩: ").to_owned();
+        let amended = amend(board, &[], &options, None);
+        amended.map_err(|error| error.reworded(without_option))?.convert(Target::Text)
     }
 
-    fn with_clues(&self, clues: &[String]) -> Result<Converted> {
-        let options = ReadOptions { add: clues.to_vec(), ..ReadOptions::default() };
-        amend(self.clone(), &[], &options, None)?.convert(Target::Text)
+    fn finishing(&self) -> Finishing {
+        let shapes_grid = |kind: &ClueKind| kind.shapes_grid || kind.is_on_wall;
+        let can_bend = self.genre.kind(Home::Cell).is_some_and(shapes_grid);
+        if can_bend { Finishing::Any } else { Finishing::Solvable }
     }
 
     fn link_formats(&self) -> &'static [Target] {
@@ -71,6 +141,35 @@ impl Board {
             board.set_regions(size.cells().map(|_| ()));
         }
         Ok(board)
+    }
+
+    /// Those of the clues that a setter has put there, and of the bare walls.
+    fn drawn_places(&self) -> impl Iterator<Item = Place> {
+        let is_bare = |&cell: &usize| self.walls[cell] && self.mark(cell).is_none();
+        let clues = self.clues.keys().copied().filter(|&it| !self.kind(it).is_everywhere);
+        clues.chain(self.size.cells().filter(is_bare).map(Place::Cell))
+    }
+
+    fn piece(&self, place: Place) -> Piece {
+        let (id, at) = (self.clue_id(place), vec![self.clue_spot(place)]);
+        let mark = self.get(place).unwrap_or(&Mark::Unknown);
+        let is_wall = matches!(place, Place::Cell(cell) if self.walls[cell]);
+        let is_own = |kind: &&&ClueKind| kind.home == place.home() || (is_wall && kind.is_on_wall);
+        let mut tools = self.genre.clues.iter().filter(is_own).flat_map(|kind| kind.tools);
+        let Some(tool) = tools.find(|tool| (tool.draws)(place, mark)) else {
+            return Piece::typed(id, at, self.clue_name(place));
+        };
+        let has_value = tool.value != ValueNeed::None && !(is_wall && *mark == Mark::Unknown);
+        let value = if has_value { mark.to_string() } else { String::new() };
+        let mut cells = self.cells_of(place).into_iter().map(Spot::Cell).collect_vec();
+        if *mark == (Mark::Sign { is_greater: false }) {
+            cells.reverse();
+        }
+        match tool.gesture {
+            Gesture::Area => Piece::new(id, tool.name, cells, value),
+            Gesture::Edge => Piece { stroke: cells, ..Piece::new(id, tool.name, at, value) },
+            _ => Piece::new(id, tool.name, at, value),
+        }
     }
 
     /// The sums of runs that no longer start where they did are lost.
@@ -93,26 +192,6 @@ impl Board {
         }
         Ok(())
     }
-
-    /// Takes away what is in a cell, or else the clues around it and those of its cage or lines.
-    fn erase(&mut self, cell: usize) {
-        let in_cells = self.layers().filter(|it| it.0.site == Site::Cells).collect_vec();
-        let given = in_cells
-            .into_iter()
-            .find_map(|(_, all)| self.clues.remove(&Place::Given(all.start + cell)));
-        let own = self.clues.remove(&Place::Cell(cell)).or(given);
-        if self.walls[cell] {
-            return self.set_wall(cell, false);
-        } else if own.is_some() {
-            return;
-        }
-        let is_erased = |place: &Place| match *place {
-            Place::Outside(..) => self.cells_of(*place)[0] == cell,
-            _ => !self.kind(*place).is_everywhere && self.cells_of(*place).contains(&cell),
-        };
-        let erased = self.clues.keys().copied().filter(is_erased).collect_vec();
-        self.clues.retain(|place, _| !erased.contains(place));
-    }
 }
 
 impl Size {
@@ -123,11 +202,22 @@ impl Size {
             let goes_inwards = |&next| self.step(cells[0], side.opposite()) == Some(next);
             self.step(cells[0], *side).is_none() && cells.get(1).is_none_or(goes_inwards)
         };
-        let Ok(side) = Direction::ALL.into_iter().filter(is_meant).exactly_one() else {
-            bail!("start at the edge of the grid, beside the clue, and drag inwards");
+        let sides = Direction::ALL.into_iter().filter(is_meant).collect_vec();
+        let side = match sides[..] {
+            [side] => side,
+            _ if self.area() == 1 => Direction::Left,
+            _ => bail!("choose a place outside the grid, beside a row or a column"),
         };
         let (row, column) = self.locate(cells[0]);
         Ok((side, if side.is_vertical() { column } else { row }))
+    }
+
+    /// For each cell, its region, where `pairs` has the two cells at each border.
+    pub(crate) fn parted(self, pairs: &[usize]) -> Vec<usize> {
+        let mut is_border = vec![false; self.edge_count()];
+        let edge = |pair: &[usize]| self.edge(pair[0], self.direction(pair[0], pair[1])?);
+        pairs.chunks_exact(2).filter_map(edge).for_each(|edge| is_border[edge] = true);
+        self.components(|cell, way, _| self.edge(cell, way).is_some_and(|edge| !is_border[edge]))
     }
 }
 

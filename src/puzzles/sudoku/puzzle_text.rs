@@ -115,7 +115,7 @@ impl Sudoku {
         self.is_variant()
             || !self.has_usual_boxes()
             || self.candidates.iter().any(is_mark)
-            || self.credits().next().is_some()
+            || !self.presentation_statements().is_empty()
     }
 
     fn has_usual_boxes(&self) -> bool {
@@ -185,7 +185,7 @@ impl Sudoku {
         let rules = self.rules.iter().enumerate().filter(|(index, _)| !regions.contains(index));
         statements
             .extend(marks.iter().chain(rules.map(|(_, rule)| rule)).flat_map(rule_statements));
-        statements.extend(self.credits());
+        statements.extend(self.presentation_statements());
         statements
     }
 }

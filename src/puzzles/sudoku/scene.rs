@@ -25,6 +25,7 @@ impl Scenic for Sudoku {
         };
         let drawn = with_regions.as_ref().unwrap_or(self);
         let mut scene = drawn.decorated_grid();
+        self.presentation.iter().for_each(|kept| kept.decorate(&mut scene, self.geometry));
         scene.numerals = self.numerals().collect();
         scene.is_sheet = matches!(shown, Shown::Entries(_) | Shown::Step(..));
         if !matches!(shown, Shown::Puzzle | Shown::Candidates(_)) {

@@ -36,8 +36,10 @@ pub(super) fn confirm(sudoku: &Sudoku, target: Option<Target>, run: Run) -> Resu
         }
     }
     if !marks.is_empty() && has_several_solutions(sudoku, run)? {
+        let is_text = sudoku.presentation.as_ref().is_some_and(|it| it.is_in_text);
+        let source = if is_text { "puzzle" } else { "link" };
         bail!(
-            "the link has {} that may be rules, and what was read has several solutions; state those rules with ⟨add⟩, or go on without them with ⟨ignore_unread⟩",
+            "the {source} has {} that may be rules, and what was read has several solutions; state those rules with ⟨add⟩, or go on without them with ⟨ignore_unread⟩",
             marks.join(" and ")
         );
     }
@@ -51,8 +53,15 @@ fn has_several_solutions(sudoku: &Sudoku, run: Run) -> Result<bool, Halt> {
 
 impl Sudoku {
     /// Sentences by which a text that is written from this puzzle is stopped as this one is.
-    pub(super) fn lacking_rules(&self) -> impl Iterator<Item = String> {
-        self.unread.iter().filter_map(|unread| match unread {
+    /// One that `keeps_words` has the title and the rule text themselves.
+    pub(super) fn lacking_rules(&self, keeps_words: bool) -> impl Iterator<Item = String> {
+        self.unread.iter().filter_map(move |unread| match unread {
+            Unread::Rule { place, .. }
+                if keeps_words
+                    && (place.ends_with("'s rule text") || place.ends_with("'s title")) =>
+            {
+                None
+            }
             Unread::Rule { rule, .. } if rule.is_lacking(self) => {
                 Some(format!("The source speaks of the rule: {}", rule.kind().keyword))
             }

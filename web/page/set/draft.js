@@ -1,53 +1,85 @@
-// The puzzle that is being set: its kind, its text, and the versions that undo and redo lead to.
+// The puzzle that is being set, and its history. Every change is stored at once.
 
-import { button, html, offer } from "../dom.js";
-import { isSame, saveDraft, savedDraft } from "../storage.js";
-import { say } from "../words.js";
+import { showInAddress } from "../navigation.js";
+import { savedDrafts, storeDraft } from "./drafts.js";
 
-/** They are kept while other screens are shown. @type {Puzzle[][]} */
-const [past, future] = [[], []];
+const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
-/** `changed` is told whether the user typed. @param {MenuItem[]} menu @param {Puzzle | undefined} first @param {(isTyped: boolean) => void} changed */
-export function createDraft(menu, first, changed) {
-  const [family, text] = [html("select"), html("textarea", { value: first?.text ?? "", spellcheck: false })];
-  const families = menu.filter((item, at) => menu.findIndex((it) => it.puzzle.family === item.puzzle.family) === at);
-  offer(family, families.map((item) => [item.puzzle.family, item.title]), first?.family ?? "");
-  const puzzle = () => ({ family: family.value, text: text.value });
-  // Opening a link must not lose the puzzle that was being set.
-  const saved = savedDraft();
-  if (saved && !isSame(saved, puzzle()) && !isSame(saved, past.at(-1) ?? puzzle())) past.push(saved);
-  let [last, wasTyped] = [puzzle(), false];
+/** It is not stored until it is changed. @param {Version} now @returns {SavedDraft} */
+export function newDraft(now) {
+  return { id: newId(), time: 0, name: "", past: [], now, future: [] };
+}
 
-  /** @param {boolean} isNewStep @param {boolean} isTyped */
-  function record(isNewStep, isTyped) {
-    if (isNewStep) {
-      past.push(last);
-      future.length = 0;
-    }
-    [last, wasTyped] = [puzzle(), isTyped];
-    [undo.disabled, redo.disabled] = [past.length === 0, future.length === 0];
-    saveDraft(last);
-    changed(isTyped);
+/** The draft that stands at this puzzle, or a new one. Without a puzzle, it is the latest. @param {Puzzle} [puzzle] */
+export function findDraft(puzzle) {
+  const found = savedDrafts().filter(({ now }) => !puzzle || (now.family === puzzle.family && now.text === puzzle.text));
+  return found.find(({ id }) => id === history.state?.draft) ?? found.at(0) ?? (puzzle && newDraft(puzzle));
+}
+
+/** The fields of a request about a version. @param {Version} version */
+export function about({ family, text, goesOn }) {
+  return { puzzle: { family, ...(goesOn && { ignore_unread: true }) }, input: text };
+}
+
+export class Draft {
+  /** Changes of the same cause, such as a run of typing, are undone at once. @type {unknown} */
+  cause;
+  /** Whether the browser refused to store the last change. */
+  isUnsaved = false;
+
+  /** @param {SavedDraft} saved */
+  constructor(saved) {
+    this.saved = saved;
   }
 
-  /** @param {Puzzle[]} from @param {Puzzle[]} to */
-  function shift(from, to) {
-    const version = from.pop();
+  get now() {
+    return this.saved.now;
+  }
+
+  /** @param {SavedDraft} saved */
+  open(saved) {
+    [this.saved, this.cause] = [saved, undefined];
+    this.#showAddress();
+  }
+
+  /** @param {Version} version @param {unknown} [cause] */
+  change(version, cause) {
+    if (JSON.stringify(version) === JSON.stringify(this.now)) return;
+    if (!cause || cause !== this.cause) this.saved.past.push(this.now);
+    [this.saved.now, this.saved.future, this.cause] = [version, [], cause];
+    this.#store();
+  }
+
+  /** What is learnt of the present version is no step of its own. @param {Partial<Version>} facts @param {string} name */
+  describe(facts, name = this.saved.name) {
+    const isNews = name !== this.saved.name || Object.entries(facts).some(([key, it]) => Object(this.now)[key] !== it);
+    Object.assign(this.now, facts);
+    this.saved.name = name;
+    if (isNews && (this.saved.time > 0 || facts.goesOn)) this.#store();
+    else this.#showAddress();
+  }
+
+  /** @param {"past" | "future"} from */
+  travel(from) {
+    const version = this.saved[from].pop();
     if (!version) return;
-    to.push(puzzle());
-    [family.value, text.value] = [version.family, version.text];
-    record(false, false);
+    this.saved[from === "past" ? "future" : "past"].push(this.now);
+    [this.saved.now, this.cause] = [version, undefined];
+    this.#store();
   }
 
-  /** @param {string} newText @param {boolean} isNewStep */
-  function replace(newText, isNewStep) {
-    text.value = newText;
-    record(isNewStep, false);
+  /** If another tab has changed the draft meanwhile, both go on as drafts of their own. */
+  #store() {
+    const stored = savedDrafts().find(({ id }) => id === this.saved.id);
+    if (stored && stored.time !== this.saved.time) this.saved.id = newId();
+    this.saved.time = Math.max(Date.now(), this.saved.time + 1);
+    this.isUnsaved = !storeDraft(this.saved);
+    this.#showAddress();
   }
 
-  const [undo, redo] = [button(say("undo"), () => shift(past, future)), button(say("redo"), () => shift(future, past))];
-  [undo.disabled, redo.disabled] = [past.length === 0, future.length === 0];
-  // A run of typing is undone at once.
-  family.onchange = text.oninput = () => record(!wasTyped, true);
-  return { family, text, undo, redo, puzzle, replace, item: () => families[family.selectedIndex] };
+  /** Two drafts may have the same text, so the tab remembers which is its own. */
+  #showAddress() {
+    showInAddress("solve", this.now.text ? this.now : undefined);
+    history.replaceState({ draft: this.saved.id }, "");
+  }
 }

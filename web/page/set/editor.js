@@ -1,155 +1,187 @@
-// Draws clues on the board with the tools that the library lists. A stroke is only the names of its cells.
+// Changes a draft with the library's tools. It knows the tool in hand and what is selected, and no rule of any puzzle.
 
-import { button, field, fill, html, offer } from "../dom.js";
-import { ARROWS } from "../board/places.js";
-import { TYPING_PAUSE } from "../play/selection.js";
-import { Latest, run } from "../solver.js";
-import { say } from "../words.js";
+import { run } from "../solver.js";
+import { bordersAfter, changeOf, choosing } from "./gestures.js";
 
-/** @import { Board } from "../board/board.js" */
+/** @import { Draft } from "./draft.js" */
+/** @import { Stage } from "./stage.js" */
 
-/**
- * `draft` holds the puzzle. Its `replace` takes the new text, the notes on it, and whether that is a step of its own to undo.
- * @param {Board} board
- * @param {{puzzle: () => Puzzle, replace: (text: string, notes: string[], isNewStep: boolean) => void}} draft
- * @param {AbortSignal} signal
- */
-export function editor(board, draft, signal) {
-  const [list, value] = [html("select"), html("input", { size: 6, autocomplete: "off" })];
-  const help = html("p", { className: "faint", role: "status" });
-  const applyButton = button(say("apply"), () => apply());
-  /** @type {Tool[]} */
-  let tools = [];
-  /** Each change of the value is applied to `base`, the puzzle before the stroke. @type {{cells: string[], base?: Puzzle}} */
-  let stroke = { cells: [] };
-  let [edits, isDragging, lastKeyTime] = [Promise.resolve(), false, 0];
-  const editing = new Latest(signal);
-  let editSignal = editing.start();
-  const tool = () => tools[list.selectedIndex];
+/** Milliseconds within which a further key goes on with a choice such as 12. */
+const TYPING_PAUSE = 900;
 
-  function showHelp() {
-    help.className = "faint";
-    help.textContent = tool()?.help ?? "";
-    value.disabled = tool()?.value === "none";
-    applyButton.hidden = tool()?.takes_cells;
+/** @param {Tool} tool */
+export const isColoured = ({ keys }) => keys.some((key) => key.startsWith("#"));
+/** @param {Tool} tool */
+export const drawsBorders = ({ gesture }) => gesture === "borders" || gesture === "paint";
+
+export class Editor {
+  /** @type {Selected | undefined} */
+  selection;
+  /** Why the last change was refused. */
+  problem = "";
+  /** What the edits have lost, such as comments. @type {string[]} */
+  omissions = [];
+  /** The colour that each tool was last used with. @type {Record<string, string>} */
+  #colours = {};
+  #queue = Promise.resolve();
+  #waiting = 0;
+  #lastKeyTime = 0;
+
+  /** @param {Draft} draft @param {Stage} stage @param {{refresh: () => Promise<void>, render: () => void}} screen @param {AbortSignal} signal */
+  constructor(draft, stage, screen, signal) {
+    this.draft = draft;
+    this.stage = stage;
+    this.screen = screen;
+    this.signal = signal;
   }
 
-  /** @param {Place} [place] */
-  function begin(place) {
-    stroke = { cells: place ? [place.name] : [] };
-    value.value = "";
-    if (place) board.select(place);
-    board.trace(stroke.cells);
-    showHelp();
+  /** Actions wait for each other, since each needs the puzzle that the last one gave. @param {() => unknown} action */
+  act(action) {
+    const board = this.stage.board.element;
+    const carryOut = async () => {
+      this.problem = "";
+      try {
+        if (!this.signal.aborted) await action();
+      } catch (error) {
+        this.problem = error instanceof Error ? error.message : "";
+      }
+      if (!this.signal.aborted) this.screen.render();
+      board.ariaBusy = String(--this.#waiting > 0);
+    };
+    this.#waiting++;
+    board.ariaBusy = "true";
+    return (this.#queue = this.#queue.then(carryOut));
   }
 
-  /** Going back shortens the stroke. @param {Place} place */
-  function extend(place) {
-    if (stroke.cells.at(-2) === place.name) stroke.cells.pop();
-    else if (!stroke.cells.includes(place.name)) stroke.cells.push(place.name);
-    board.select(place);
-    board.trace(stroke.cells);
+  /** @param {object} fields Those of a request to edit. @param {{base?: Version, cause?: unknown, more?: Partial<Version>}} how */
+  async edit(fields, { base = this.draft.now, cause, more } = {}) {
+    const before = this.draft.now;
+    const report = await run({ command: "edit", puzzle: { family: base.family }, input: base.text, ...fields }, this.signal);
+    // What was typed into the text meanwhile must not be overwritten.
+    if (this.draft.now !== before) return;
+    if (cause !== this.selection?.base) this.selection = undefined;
+    this.omissions = report.notes ?? [];
+    this.draft.change({ ...base, text: report.puzzle, ...more }, cause);
+    await this.screen.refresh();
   }
 
-  /** Edits wait for each other, since each needs the text that the last one gave. */
-  function apply({ name, takes_cells, value: need } = tool()) {
-    if (takes_cells && stroke.cells.length === 0 && board.selected) stroke.cells.push(board.selected.name);
-    const own = takes_cells || need !== "none" ? stroke : { cells: [] };
-    const request = { tool: name, cells: takes_cells ? [...own.cells] : [], value: need === "none" ? "" : value.value };
-    const signal = editSignal;
-    async function edit() {
-      signal.throwIfAborted();
-      const base = own.base ?? draft.puzzle();
-      if (need === "required" && !request.value.trim()) return own.base && draft.replace(base.text, [], false);
-      const report = await run({ command: "edit", puzzle: { family: base.family }, input: base.text, ...request }, signal);
-      draft.replace(report.puzzle, report.notes ?? [], !own.base);
-      own.base = base;
-      showHelp();
+  /** @param {Tool} tool @param {Change} change @param {Selected} [earlier] The selection that it goes on from. */
+  select(tool, change, earlier) {
+    const { base = { ...this.draft.now }, setting = this.stage.setting, isApplied } = earlier ?? {};
+    if (setting) this.selection = { ...change, tool, base, setting, isApplied };
+  }
+
+  /** @param {Piece} piece */
+  selectPiece(piece) {
+    const tool = this.stage.toolNamed(piece.tool);
+    if (tool) this.select(tool, choosing(piece));
+  }
+
+  /** A tool that needs no place is ready for its value at once. @param {string} name */
+  choose(name) {
+    this.stage.choose(name);
+    const [tool, old] = [this.stage.tool, this.stage.setting?.pieces.find((it) => it.tool === name)];
+    this.selection = undefined;
+    if (tool?.gesture === "text") this.select(tool, { cells: [], value: "", remove: [] });
+    else if (tool?.gesture === "grid" && old) this.selectPiece(old);
+  }
+
+  /** What a trail would come to. @param {Tool} tool @param {string[]} trail @returns {Change} */
+  plan(tool, trail, setting = this.stage.setting, { loose = [] } = this.draft.now) {
+    const { grid } = this.stage;
+    if (drawsBorders(tool)) {
+      const cells = bordersAfter(tool, trail, [...(setting?.borders ?? []), ...loose.filter((it) => grid.named.has(it))], grid);
+      return { cells, at: [], value: "", remove: [], isDue: true };
     }
-    edits = edits.then(edit).catch((error) => {
-      if (signal.aborted) return;
-      help.className = "problem";
-      help.textContent = error.message;
-    });
+    const own = setting?.pieces.filter((it) => it.tool === tool.name) ?? [];
+    const [selected, usual] = [this.selection?.at ?? this.selection?.cells ?? [], this.colour(tool)];
+    return changeOf({ tool, trail, own, grid, selected, usual });
   }
 
-  function erase() {
-    stroke = { cells: stroke.cells };
-    value.value = "";
-    apply(tools.find((it) => it.name === "erase"));
-    stroke = { cells: stroke.cells };
+  /** @param {Tool} tool */
+  colour(tool) {
+    return isColoured(tool) ? (this.#colours[tool.name] ?? tool.keys[0]) : "";
   }
 
-  /** A digit after a pause starts a new number, so that a clue can be typed over. @param {KeyboardEvent} event */
-  function type({ key, timeStamp }) {
-    const isFull = value.value.length >= (tool().most_characters ?? Infinity);
-    const isNew = isFull || (timeStamp - lastKeyTime > TYPING_PAUSE && /^\d+$/.test(value.value + key));
-    value.value = key === "Backspace" ? value.value.slice(0, -1) : (isNew ? "" : value.value) + key;
-    lastKeyTime = timeStamp;
-    apply();
+  /** @param {Tool} tool @param {string[]} trail @param {boolean} goesOn Whether it is the last stroke, and longer. */
+  async stroke(tool, trail, goesOn = false) {
+    const earlier = goesOn ? this.selection : undefined;
+    const change = this.plan(tool, trail, earlier?.setting, earlier?.base);
+    this.select(tool, change, earlier);
+    if (change.isDue || earlier?.isApplied) await this.apply();
   }
 
-  /** @param {KeyboardEvent} event */
-  function press(event) {
-    const [{ key }, arrow] = [event, ARROWS[event.key]];
-    if (!tool() || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (arrow && board.selected) {
-      if (stroke.cells.length === 0) begin(board.selected);
-      board.move(arrow);
-      (event.shiftKey ? extend : begin)(board.selected);
-    } else if (key === "Delete" || (key === "Backspace" && !value.value)) erase();
-    else if (key === "Enter" || (key === " " && !value.value)) apply();
-    else if (tool().value !== "none" && (key.length === 1 || key === "Backspace")) type(event);
-    else return;
-    event.preventDefault();
+  /** Without its cells, or without a value that it needs, the selection only takes away what it replaces. */
+  async apply() {
+    if (!this.selection) return;
+    const { tool, cells, value, remove, base } = this.selection;
+    const hasPlace = cells.length > 0 || drawsBorders(tool) || ["grid", "text"].includes(tool.gesture);
+    const isWhole = hasPlace && (tool.value !== "required" || value.trim() !== "");
+    if (!isWhole && remove.length === 0 && !this.selection.isApplied) return;
+    this.selection.isApplied = true;
+    const more = drawsBorders(tool) ? { loose: cells } : {};
+    await this.edit({ remove, ...(isWhole && { tool: tool.name, cells, value }) }, { base, cause: base, more });
+    if (this.selection) this.selection.taken = value;
+    if (!drawsBorders(tool)) return;
+    const [borders, { loose = [] }] = [new Set(this.stage.setting?.borders), this.draft.now];
+    this.draft.describe({ loose: loose.filter((edge) => !borders.has(edge)) });
   }
 
-  /** @param {PointerEvent} event */
-  function startDrag(event) {
-    const place = tool()?.takes_cells && board.placeNear(board.pointOf(event));
-    if (!place) return;
-    isDragging = true;
-    begin(place);
+  /** @param {string} value */
+  async setValue(value) {
+    if (!this.selection) return;
+    Object.assign(this.selection, { value, isTyped: true });
+    await this.apply();
   }
 
-  /** @param {PointerEvent} event */
-  function drag(event) {
-    const places = isDragging ? board.placesTowards(board.pointOf(event)) : [];
-    places.forEach(extend);
+  /** The first key replaces a piece's value. Without a selection, it goes to the cursor. @param {string} key @param {number} time That of a real key. */
+  async type(key, time = Infinity) {
+    const [tool, { cursor }] = [this.selection?.tool ?? this.stage.tool, this.stage.board];
+    if (!tool || tool.value === "none") return;
+    if (tool.gesture === "grid" && !this.selection) this.choose(tool.name);
+    if (isColoured(tool) && tool.keys.includes(key)) this.#colours[tool.name] = key;
+    else if (!this.selection?.cells.length && cursor && !["grid", "text"].includes(tool.gesture)) {
+      this.selection = undefined;
+      this.select(tool, this.plan(tool, [cursor.name]));
+    }
+    const { value = "", isTyped } = this.selection ?? {};
+    const isQuick = time - this.#lastKeyTime < TYPING_PAUSE;
+    this.#lastKeyTime = Number.isFinite(time) ? time : 0;
+    if (key === "Backspace") return this.setValue(tool.is_choice ? "" : value.slice(0, -1));
+    const goesOn = isTyped && (!tool.is_choice || (isQuick && tool.keys.includes(value + key)));
+    if (isColoured(tool) && !tool.keys.includes(key)) return;
+    // A key that would spoil a whole value starts a new one.
+    if (goesOn && this.selection?.taken === value) await this.setValue(value + key).catch(() => this.setValue(key));
+    else await this.setValue(goesOn ? value + key : key);
   }
 
-  /** @param {PointerEvent} event */
-  function endDrag(event) {
-    if (!isDragging) return;
-    isDragging = false;
-    if (tool().value !== "required") apply();
-    // A phone shows its keyboard only for a field.
-    if (tool().value !== "none" && event.pointerType === "touch") setTimeout(() => value.focus({ preventScroll: true }));
+  /** The pieces that the selection stands for now. */
+  selectedPieces() {
+    if (!this.selection) return [];
+    const { tool, cells, value } = this.selection;
+    /** @param {Piece} piece */
+    function isIt(piece) {
+      if (tool.gesture === "text") return piece.value === value;
+      if (tool.gesture === "cells") return cells.includes(piece.at[0]);
+      const isAsLong = tool.gesture === "line" ? piece.cells.length === cells.length : cells.length > 0 || tool.gesture === "grid";
+      return isAsLong && cells.every((cell) => piece.cells.includes(cell));
+    }
+    return this.stage.setting?.pieces.filter((it) => it.tool === tool.name && isIt(it)) ?? [];
   }
 
-  board.element.addEventListener("keydown", press, { signal });
-  board.element.addEventListener("pointerdown", startDrag, { signal });
-  board.element.addEventListener("pointermove", drag, { signal });
-  document.addEventListener("pointerup", endDrag, { signal });
-  list.onchange = () => begin();
-  value.onkeydown = ({ key }) => key === "Backspace" && !value.value && stroke.cells.length > 0 && setTimeout(erase);
-  value.oninput = () => apply();
-  const controls = html("div", { className: "row", hidden: true }, field("tool", list), field("value", value), applyButton);
-
-  /** @param {Tool[]} all */
-  function offerTools(all) {
-    const isSame = JSON.stringify(all) === JSON.stringify(tools);
-    [tools, controls.hidden] = [all, all.length === 0];
-    if (isSame) return;
-    offer(list, all.map(({ name, label }) => [name, label]), list.value);
-    begin();
-    if (all.length === 0) fill(help);
+  /** @param {Piece[]} pieces @param {boolean} isKept They are then only switched off. */
+  async remove(pieces, isKept = false) {
+    const [remove, { off = [] }] = [pieces.map(({ id }) => id), this.draft.now];
+    this.selection = undefined;
+    const more = isKept ? { off: [...off.filter(({ id }) => !remove.includes(id)), ...pieces] } : {};
+    if (remove.length > 0) await this.edit({ remove }, { more });
   }
 
-  /** For a change that came from elsewhere, which an edit that is still on its way must not overwrite. */
-  function endStroke() {
-    editSignal = editing.start();
-    begin();
+  /** Switches a piece on again, or forgets it. @param {Piece} piece @param {boolean} isWanted */
+  async recall({ id, tool, cells, value }, isWanted) {
+    const off = this.draft.now.off?.filter((it) => it.id !== id);
+    this.selection = undefined;
+    if (isWanted) await this.edit({ tool, cells, value }, { more: { off } });
+    else this.draft.change({ ...this.draft.now, off });
   }
-  return { controls, help, offerTools, endStroke };
 }

@@ -1,25 +1,25 @@
-// Hands a puzzle over: as a link, a picture, a PDF or a certificate.
+// Hands a puzzle over: to be played, or as a link, a picture, a PDF or a certificate.
 
-import { picture } from "../board/drawing.js";
-import { button, html, messageBox } from "../dom.js";
-import { save, saveAttachment } from "../files.js";
+import { button, fill, html, messageBox } from "../dom.js";
+import { saveAttachment } from "../files.js";
 import { address } from "../navigation.js";
 import { requestPdf } from "../print/pdf.js";
-import { Latest, ask, remarks, run } from "../solver.js";
+import { Latest, remarks, run } from "../solver.js";
 import { say } from "../words.js";
+import { about } from "./draft.js";
 
 /** @type {Record<string, string>} */
 const SITES = { sudokupad: "SudokuPad", fpuzzles: "f-puzzles", puzzlink: "puzz.link" };
 
 /**
- * @param {Puzzle} puzzle
- * @param {string[]} linkFormats
- * @param {() => View} shown What the board shows now.
- * @param {AbortSignal} signal
+ * @param {() => Promise<Version>} current It waits for the edits that are on their way.
+ * @param {() => string | undefined} solution The one that the board shows.
+ * @param {AbortSignal} screen
  */
-export function exports(puzzle, linkFormats, shown, signal) {
-  const [message, working] = [messageBox(), new Latest(signal)];
-  const input = { puzzle: { family: puzzle.family }, input: puzzle.text };
+export function createExports(current, solution, screen) {
+  const [message, working, buttons] = [messageBox(), new Latest(screen), html("div", { className: "row" })];
+  const element = html("section", { className: "card", hidden: true }, html("h2", {}, say("export")), buttons, message.element);
+  let [offered, hasCredits] = ["", false];
 
   /** @param {string} link @param {string[]} [notes] */
   async function showLink(link, notes) {
@@ -30,41 +30,50 @@ export function exports(puzzle, linkFormats, shown, signal) {
     await navigator.clipboard?.writeText(link).then(() => box.after(say("copied")), () => {});
   }
 
-  /** @param {string} to */
-  async function linkElsewhere(to) {
-    const report = await ask(puzzle, { verb: "convert", to }, working.start());
-    await showLink(report.puzzle, report.notes);
+  /** @param {Version} version @param {string} to */
+  async function linkElsewhere(version, to) {
+    const { signal } = message.wait(say("working"), working);
+    const { puzzle, notes = [] } = await run({ command: "ask", ...about(version), question: { verb: "convert", to } }, signal);
+    await showLink(puzzle, hasCredits && to === "puzzlink" ? [...notes, say("noCredits")] : notes);
   }
 
-  async function saveSvg() {
-    const texts = shown().drawings.map((drawing) => new XMLSerializer().serializeToString(picture(drawing)));
-    texts.forEach((text) => save(`${puzzle.family}.svg`, text));
-  }
-
-  async function savePdf() {
-    const [request, retry] = [{ command: "print", ...input, document: {} }, () => savePdf().catch(message.fail)];
-    const { report, fontQuestion } = await requestPdf(request, message.wait(say("working"), working), retry);
+  /** @param {Version} version @param {boolean} svg */
+  async function saveSheet(version, svg) {
+    const request = { command: "sheet", ...about(version), solution: solution(), document: { svg } };
+    const { report, fontQuestion } = await requestPdf(request, message.wait(say("working"), working), () => saveSheet(version, svg).catch(message.fail));
     const saveIt = () => saveAttachment(report.download);
     if (fontQuestion) return message.show("bad", fontQuestion, button(say("saveAnyway"), saveIt));
     message.show("", ...remarks(report.notes));
     saveIt();
   }
 
-  async function saveCertificate() {
+  /** @param {Version} version */
+  async function saveCertificate(version) {
     const { signal, onProgress } = message.wait(say("working"), working);
-    const report = await run({ command: "prove", ...input }, signal, onProgress);
+    const report = await run({ command: "prove", ...about(version) }, signal, onProgress);
     message.show("", say("certified", report.count));
     saveAttachment(report.download);
   }
 
-  /** @param {string} label @param {() => Promise<void>} action */
-  const offer = (label, action) => button(label, () => action().catch(message.fail));
-  const buttons = [
-    offer(say("link"), () => showLink(new URL(address("play", puzzle), location.href).href)),
-    ...linkFormats.map((format) => offer(SITES[format] ?? format, () => linkElsewhere(format))),
-    offer("SVG", saveSvg),
-    offer("PDF", savePdf),
-    offer(say("certificate"), saveCertificate),
-  ];
-  return [html("h2", {}, say("export")), html("div", { className: "row" }, ...buttons), message.element];
+  /** @param {string} label @param {(version: Version) => unknown} action @param {string} [className] */
+  const offer = (label, action, className) => button(label, () => current().then(action).catch(message.fail), className);
+
+  /** A link to an earlier version must not stay in view. @param {View | undefined} view */
+  function follow(view) {
+    working.start();
+    message.show("");
+    [element.hidden, hasCredits] = [!view, Object.values(view?.credits ?? {}).some(Boolean)];
+    const formats = view?.setting?.link_formats ?? [];
+    if (offered === (offered = `to ${formats}`)) return;
+    fill(
+      buttons,
+      offer(say("playThis"), (version) => (location.hash = address("play", version)), "primary"),
+      offer(say("link"), (version) => showLink(new URL(address("play", version), location.href).href)),
+      ...formats.map((format) => offer(SITES[format] ?? format, (version) => linkElsewhere(version, format))),
+      offer("SVG", (version) => saveSheet(version, true)),
+      offer("PDF", (version) => saveSheet(version, false)),
+      offer(say("certificate"), saveCertificate),
+    );
+  }
+  return { element, follow };
 }

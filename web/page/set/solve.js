@@ -1,143 +1,152 @@
-// The screen to solve and set in: a puzzle's picture and text, and the verdict after each change.
+// The screen to solve and set in: a puzzle's picture and text, the tools that change it, and the verdict after each change.
 
-import { Board } from "../board/board.js";
-import { button, field, fill, html, messageBox } from "../dom.js";
-import { createDraft } from "./draft.js";
-import { editor } from "./editor.js";
-import { exports } from "./exports.js";
-import { address, showInAddress } from "../navigation.js";
-import { solutionControls } from "./solutions.js";
-import { Latest, ask, draw, remarks, run, withClues } from "../solver.js";
-import { savedGames } from "../play/saves.js";
-import { savedDraft } from "../storage.js";
-import { explain, headline } from "./verdict.js";
+import { randomSeed } from "../chooser.js";
+import { field, fill, html } from "../dom.js";
+import { Latest, remarks, run } from "../solver.js";
 import { say } from "../words.js";
+import { createBar } from "./bar.js";
+import { createCredits } from "./credits.js";
+import { Draft, about, findDraft, newDraft } from "./draft.js";
+import { Editor } from "./editor.js";
+import { createExports } from "./exports.js";
+import { keyHandler } from "./keyboard.js";
+import { createKeypad } from "./keypad.js";
+import { markClues, markSelection } from "./marks.js";
+import { createPalette } from "./palette.js";
+import { createPieces } from "./pieces.js";
+import { startStroke } from "./pointer.js";
+import { createSolutions } from "./solutions.js";
+import { Stage } from "./stage.js";
+import { createVerdict } from "./verdict.js";
 
 /** Milliseconds without a key press, after which typed text is read. */
 const PAUSE = 200;
 
 /** @param {HTMLElement} screen @param {Visit} visit */
 export async function showSolve(screen, { menu, puzzle, problem, signal }) {
-  const first = puzzle ?? (problem ? undefined : (savedDraft() ?? savedGames().at(0)));
-  const [board, message, judging, stepping] = [new Board(), messageBox(), new Latest(signal), new Latest(signal)];
-  const [actions, exporting] = [html("div", { className: "row" }), html("div", { className: "panel" })];
-  const size = html("input", { size: 5 });
-  const exportWork = new Latest(signal);
-  const draft = createDraft(menu, first, changed);
-  /** What the last stroke lost, such as a link's title. @type {string[]} */
-  let omissions = [];
-  /** @param {string} text @param {string[]} notes @param {boolean} isNewStep */
-  function replace(text, notes, isNewStep) {
-    omissions = notes;
-    draft.replace(text, isNewStep);
-  }
-  const drawing = editor(board, { puzzle: draft.puzzle, replace }, signal);
+  const found = problem ? undefined : findDraft(puzzle);
+  const [draft, stage, drawing] = [new Draft(found ?? newDraft({ family: menu[0].puzzle.family, text: "" })), new Stage(), new Latest(signal)];
+  const editor = new Editor(draft, stage, { refresh, render }, signal);
+  const [bar, palette, keypad, pieces, credits] = [createBar(editor, menu), createPalette(editor), createKeypad(editor), createPieces(editor), createCredits(editor)];
+  const [verdict, solutions] = [createVerdict(signal), createSolutions(showInPuzzle, signal)];
+  const exports = createExports(() => editor.act(() => {}).then(() => draft.now), solutions.shown, signal);
+  const [text, noteBox] = [html("textarea", { spellcheck: false, wrap: "off" }), html("div", { className: "notes", role: "status" })];
+  let [notes, pointed, typing] = [new Set(/** @type {string[]} */ ([])), /** @type {Pointed | undefined} */ (undefined), 0];
 
-  async function startBlank() {
-    const request = { command: "blank", puzzle: { family: draft.family.value }, size: size.value || size.placeholder };
-    const report = await run(request, judging.start());
-    drawing.endStroke();
-    replace(report.puzzle, [], true);
+  function render() {
+    [bar, palette, keypad, credits].forEach((part) => part.render());
+    pieces.render(pointed ?? { kind: "spare" });
+    markSelection(editor);
+    markClues(stage, pointed);
   }
 
-  /** @param {string[]} clues */
-  async function addClues(clues) {
-    const report = await withClues(draft.puzzle(), clues, judging.start());
-    drawing.endStroke();
-    replace(report.puzzle, report.notes ?? [], true);
+  /** @param {Drawing[]} [drawings] */
+  function showInPuzzle(drawings) {
+    stage.show(stage.view, drawings);
+    render();
   }
 
-  /** @param {Tone} tone @param {string} why */
-  function showNoPuzzle(tone, why) {
-    fill(board.element);
-    drawing.offerTools([]);
-    message.show(tone, why);
+  /** @param {string[]} more */
+  function note(more = []) {
+    const count = notes.size;
+    more.forEach((it) => notes.add(it));
+    if (notes.size > count || count === 0) fill(noteBox, ...remarks([...notes]));
   }
 
-  async function judge() {
-    const typed = draft.puzzle();
-    stepping.start();
-    fill(actions);
-    fill(exporting);
-    showInAddress("solve", typed.text ? typed : undefined);
-    const { signal } = message.wait(say("working"), judging);
-    if (!typed.text.trim()) return showNoPuzzle("", say("invitation"));
-    const drawn = await draw(typed, { tools: {} }, signal).catch((error) => {
-      if (!signal.aborted) showNoPuzzle("bad", `${error.message} ${say(error.message.includes("target") ? "needsTarget" : "unread")}`);
-    });
-    if (!drawn) return;
-    const { view, notes = [] } = drawn;
-    const puzzle = { ...typed, family: (draft.family.value = view.family) };
-    let [shown, mark] = [view, () => {}];
-    /** The cells stay those of the puzzle, so that it can be changed whatever is shown in it. @param {Shown} [what] */
-    async function show(what) {
-      const signal = stepping.start();
-      shown = what ? (await draw(puzzle, what, signal)).view : view;
-      if (view.tools) board.open({ ...view, drawings: shown.drawings }, "edited");
-      else board.open(shown, "shown");
-      mark();
+  /** The generator writes one line, without the comments that may hold the title. @param {Work} work */
+  async function finish({ signal, onProgress }) {
+    const [sketch, words] = [draft.now, stage.view?.credits];
+    const request = { command: "generate", puzzle: { family: sketch.family, from: sketch.text }, settings: { seed: randomSeed() } };
+    const { puzzle: text } = await run(request, signal, onProgress);
+    await editor.act(() => draft.now === sketch && editor.edit({ credits: words }, { base: { ...sketch, text } }));
+  }
+
+  /** @param {View} view */
+  function judge(view) {
+    const version = draft.now;
+    /** @param {Pointed} [what] */
+    function point(what) {
+      pointed = what;
+      render();
     }
-    offerBlank();
-    drawing.offerTools(view.tools ?? []);
-    await show();
-    fill(actions, button(say("playThis"), () => (location.hash = address("play", puzzle))));
-    fill(exporting, ...exports(puzzle, view.link_formats, () => shown, exportWork.start()));
-
-    const report = await ask(puzzle, { verb: "unique" }, signal);
-    const { tone, element } = headline(report);
-    const work = message.wait(say("explaining"), judging, { signal, tone, lead: element });
-    if (report.status !== "none") {
-      const { stepper, candidates } = await solutionControls(puzzle, (what) => show(what).catch(message.fail), signal);
-      actions.prepend(stepper);
-      actions.append(candidates);
+    function goOn() {
+      editor.selection = undefined;
+      draft.describe({ goesOn: true });
+      void editor.act(refresh);
     }
-    /** @param {Tone} tone @param {string[]} names */
-    function markClues(tone, names) {
-      mark = () => board.highlight(tone === "bad" ? "wrong" : "hinted", ({ name }) => names.includes(name));
-      mark();
-    }
-    const add = view.tools ? (/** @type {string[]} */ clues) => addClues(clues).catch(message.fail) : undefined;
-    const allNotes = [...view.notes.map((it) => html("p", { className: "faint" }, it)), ...remarks([...new Set([...omissions, ...notes, ...(report.notes ?? [])])])];
-    await explain(puzzle, view, { message, notes: allNotes, work }, { mark: markClues, add });
+    /** @param {string[]} clues */
+    const add = (clues) => editor.act(() => editor.edit({ command: "add", clues }));
+    const changes = view.setting && { add, ...(view.setting.finishing !== "never" && { finish }) };
+    verdict.judge(version, view, { point, note, goOn, solvable: () => solutions.offer(version), ...changes });
   }
 
-  let waiting = 0;
-  /** @param {boolean} isTyped */
-  function changed(isTyped) {
-    if (isTyped) {
-      omissions = [];
-      drawing.endStroke();
+  /** Shows the draft as it stands. Its verdict follows later. */
+  async function refresh() {
+    const [version, signal] = [draft.now, drawing.start()];
+    if (text.value !== version.text) text.value = version.text;
+    [notes, pointed] = [new Set(), undefined];
+    solutions.clear();
+    verdict.stop();
+    const request = { command: "draw", ...about(version), with: { tools: {} } };
+    const report = version.text.trim() ? await run(request, signal).catch((error) => void (signal.aborted || refuse(error))) : verdict.show("", say("invitation"));
+    if (signal.aborted || draft.now !== version) return;
+    const view = report ? report.view : undefined;
+    // Text that is being typed often makes no sense for a moment, and the screen must not jump about meanwhile.
+    const isStale = !view && draft.cause === "text";
+    for (const it of [palette.element, middle, credits.caption, side]) it.inert = isStale;
+    if (!isStale) {
+      stage.show(view);
+      exports.follow(view);
     }
-    offerBlank();
-    clearTimeout(waiting);
-    waiting = setTimeout(judgeNow, isTyped ? PAUSE : 0);
+    note([...(draft.isUnsaved ? [say("draftUnsaved")] : []), ...editor.omissions, ...(report ? (report.notes ?? []) : [])]);
+    draft.describe(view ? { family: view.family } : {}, view && (view.credits.title || view.title));
+    if (view) judge(view);
   }
 
-  function offerBlank() {
-    const { has_blank, usual_size } = draft.item();
-    [blank.hidden, size.placeholder] = [!has_blank, String(usual_size)];
+  /** @param {Error} error */
+  function refuse({ message }) {
+    verdict.show("bad", `${message} ${say(message.includes("target") ? "needsTarget" : "unread")}`);
   }
 
-  /** The text has an undo of its own. @param {KeyboardEvent} event */
+  text.oninput = (event) => {
+    // What is pasted over all of the text is another puzzle.
+    const isOther = event instanceof InputEvent && (event.data?.length ?? 0) >= text.value.length;
+    draft.change({ ...(!isOther && { ...draft.now, goesOn: undefined }), family: draft.now.family, text: text.value }, "text");
+    [editor.selection, editor.omissions] = [undefined, []];
+    drawing.start();
+    clearTimeout(typing);
+    typing = setTimeout(() => editor.act(refresh), PAUSE);
+  };
+
+  /** A field has an undo and a paste of its own. @param {Event} event */
+  const isInField = ({ target }) => target instanceof Element && target.closest("textarea, input:not([type=checkbox]), dialog");
+  /** @param {KeyboardEvent} event */
   function undoOrRedo(event) {
     const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || event.target === draft.text) return;
+    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isInField(event)) return;
     event.preventDefault();
-    (key === "y" || event.shiftKey ? draft.redo : draft.undo).click();
+    void bar.travel(key === "y" || event.shiftKey ? "future" : "past");
   }
-
-  const judgeNow = () => signal.aborted || judge().catch(message.fail);
-  const blank = html("div", { className: "row" }, field("size", size), button(say("blankGrid"), () => startBlank().catch(message.fail)));
-  for (const it of [draft.undo, draft.redo]) it.addEventListener("click", drawing.endStroke);
+  /** @param {ClipboardEvent} event */
+  function openPasted(event) {
+    const text = event.clipboardData?.getData("text");
+    if (!text || isInField(event)) return;
+    void editor.act(() => bar.open(newDraft({ family: draft.now.family, text })).then(() => (draft.cause = "text")));
+  }
   document.addEventListener("keydown", undoOrRedo, { signal });
-  const tools = html("div", { className: "row" }, drawing.controls, draft.undo, draft.redo);
-  fill(
-    screen,
-    html("div", { className: "row" }, field("kind", draft.family), blank),
-    html("div", { className: "panel setting" }, tools, drawing.help, board.element),
-    html("div", { className: "panel" }, actions, message.element, field("paste", draft.text), exporting),
-  );
-  offerBlank();
-  if (problem) message.show("bad", problem);
-  else await judgeNow();
+  document.addEventListener("paste", openPasted, { signal });
+  stage.board.element.addEventListener("keydown", keyHandler(editor));
+  stage.board.viewport.onStroke = (point, event) => startStroke(editor, point, event);
+  // The verdict above the list changes its height, and the rows must not move under the pointer.
+  pieces.element.onpointerenter = () => (results.style.height = `${results.offsetHeight}px`);
+  pieces.element.onpointerleave = () => (results.style.height = "");
+  palette.element.onchange = keypad.focus;
+
+  const keys = html("details", { className: "faint shortcuts" }, html("summary", {}, say("keysTitle")), say("keysHelp"));
+  const middle = html("div", { className: "desk" }, stage.board.element, stage.board.zoomButtons, keypad.element);
+  const results = html("div", { className: "panel findings" }, verdict.element, noteBox, solutions.element);
+  const side = html("div", { className: "panel side" }, pieces.element, credits.element, exports.element);
+  const source = html("div", { className: "source" }, field("paste", text), keys);
+  fill(screen, html("div", { className: "set wide" }, bar.element, palette.element, html("div", { className: "column" }, middle, credits.caption, source), html("div", { className: "column" }, results, side)));
+  await editor.act(problem ? () => verdict.show("bad", problem) : found ? refresh : bar.startBlank);
 }

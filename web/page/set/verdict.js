@@ -1,66 +1,163 @@
 // Finds and tells a puzzle's verdict: first how many solutions it has, and then the reasons, which take longer.
 
-import { button, html } from "../dom.js";
-import { ask, draw, sentence, withClues } from "../solver.js";
+import { button, html, messageBox } from "../dom.js";
+import { Latest, run, sentence } from "../solver.js";
 import { gradeName, say } from "../words.js";
+import { about } from "./draft.js";
 
-/** @import { messageBox } from "../dom.js" */
+/** @import { Child } from "../dom.js" */
 /** @import { Word } from "../words.js" */
+/**
+ * What a verdict can do on its screen. `add` and `finish` are there if the puzzle can be changed.
+ * @typedef {{point: (what?: Pointed) => void, note: (notes?: string[]) => void, solvable: (signal: AbortSignal) => Promise<void>,
+ *   goOn: () => void, add?: (clues: string[]) => unknown, finish?: (work: Work) => Promise<void>}} Actions
+ */
 
-const SHOWN_REPAIRS = 4;
 const RATING_SECONDS = 10;
 
-/** @param {Word} lead @param {string[] | null | undefined} items */
-function listed(lead, items) {
-  return items?.length ? html("p", {}, `${say(lead)} ${items.join("; ").replaceAll("`", "")}.`) : undefined;
+/** It is kept, so that the marks follow each change. */
+let marksSpare = false;
+
+/** @param {SolverReport} report @returns {[Tone, HTMLElement]} */
+function headline({ status, exact, count = "2", reason }) {
+  /** @type {Partial<Record<Library.Status, [Tone, string]>>} */
+  const verdicts = { none: ["bad", say("none")], unique: ["good", say("unique")], unknown: ["bad", sentence(reason ?? "")] };
+  const [tone, text] = verdicts[status] ?? ["", say(exact ? "multiple" : "atLeast", BigInt(count).toLocaleString("en"))];
+  return [tone, html("strong", {}, text)];
+}
+
+/** Names are there for those who ask. @param {string} summary @param {string[]} names */
+function folded(summary, names) {
+  return html("details", {}, html("summary", {}, summary), html("p", {}, names.join("; ").replaceAll("`", "")));
 }
 
 /** @param {SolverReport} report */
-export function headline({ status, exact, count, reason }) {
-  /** @type {Partial<Record<Library.Status, [Tone, string]>>} */
-  const verdicts = { none: ["bad", say("none")], unique: ["good", say("unique")], unknown: ["bad", sentence(reason ?? "")] };
-  const [tone, text] = verdicts[status] ?? ["", say(exact ? "multiple" : "atLeast", count ?? 2)];
-  return { tone, element: html("strong", {}, text) };
-}
-
-/** The paragraphs that follow the headline, and the clues that they are about. @param {SolverReport} report */
-function reasons({ status, conflict, near_misses = [], mends = [], redundant, additions }) {
-  if (status === "none") {
-    const repairs = mends.filter((it) => it.unique).slice(0, SHOWN_REPAIRS);
-    const named = repairs.map(({ clue, change }) => (change ? `${clue} → ${change}` : say("without", clue)));
-    const advice = near_misses.map((it) => html("p", {}, it));
-    return { lines: [listed("clashing", conflict), listed("repairs", named), ...advice], clues: conflict };
+function whyNone({ conflict = [], near_misses = [], mends = [] }) {
+  /** @param {Word} lead @param {boolean} isUnique */
+  function repairs(lead, isUnique) {
+    const names = mends.filter((it) => it.unique === isUnique).map(({ clue, change }) => (change ? `${clue} → ${change}` : say("without", clue)));
+    return names.length > 0 && folded(say(lead, names.length), names);
   }
-  const allNeeded = redundant?.length === 0 ? html("p", {}, say("noRedundant")) : undefined;
-  return { lines: [listed("redundant", redundant), allNeeded, listed("additions", additions)], clues: redundant };
+  const clash = conflict.length === 0 ? html("p", {}, say("noLayout")) : folded(say(conflict.length > 1 ? "clashing" : "clashingAlone", conflict.length), conflict);
+  const isBeyondRepair = conflict.length > 0 && mends.length + near_misses.length === 0;
+  const advice = [...near_misses, ...(isBeyondRepair ? [say("noRepair")] : [])].map((it) => html("p", {}, it));
+  return [clash, repairs("repairs", true), repairs("looseRepairs", false), ...advice];
 }
 
-/** The clues that additions would bring or change. @param {Puzzle} puzzle @param {View} view @param {string[]} additions @param {AbortSignal} signal */
-async function cluesOnceAdded(puzzle, view, additions, signal) {
-  const { puzzle: text } = await withClues(puzzle, additions, signal);
-  const { view: after } = await draw({ ...puzzle, text }, undefined, signal);
-  const names = new Map(view.clues.map(({ id, name }) => [id, name]));
-  return after.clues.filter(({ id, name }) => names.get(id) !== name);
-}
+/** @param {AbortSignal} screen */
+export function createVerdict(screen) {
+  const [message, latest] = [messageBox(), new Latest(screen)];
 
-/**
- * Shows the whole verdict. `mark` takes the names of the places that it is about, and `add` any clues that would leave one solution.
- * @param {Puzzle} puzzle @param {View} view
- * @param {{message: ReturnType<typeof messageBox>, notes: Node[], work: Work}} output
- * @param {{mark: (tone: Tone, names: string[]) => void, add?: (clues: string[]) => unknown}} actions
- */
-export async function explain(puzzle, view, { message, notes, work }, { mark, add }) {
-  const report = await ask(puzzle, { verb: "explain" }, work.signal, { detail: "verdict" }, work.onProgress);
-  const [{ tone, element }, { lines, clues }, { additions }] = [headline(report), reasons(report), report];
-  const offer = add && additions?.length ? button(say("addClues"), () => add(additions)) : undefined;
-  message.show(tone, element, ...lines, offer, ...notes);
-  const marked = offer ? await cluesOnceAdded(puzzle, view, additions ?? [], work.signal) : view.clues.filter(({ name }) => clues?.includes(name));
-  const places = marked.flatMap((clue) => clue.places);
-  mark(tone, places);
-  if (places.length > 0) lines.find(Boolean)?.append(` ${say("marked")}`);
-  if (report.status !== "unique") return;
-  // Some puzzles cannot be rated, and the verdict stands without it.
-  const rated = await ask(puzzle, { verb: "rate" }, work.signal, { timeout: RATING_SECONDS }).catch(() => undefined);
-  const level = rated?.rating && `${rated.rating.toFixed(1)}, ${gradeName(rated.grade)}`;
-  if (level) element.after(html("p", {}, say("rated", level)));
+  /** @param {Version} version @param {View} view @param {Actions} actions */
+  function judge(version, view, actions) {
+    /** What stays in view while more is found out. @type {[Tone, ...Child[]]} */
+    let known = [""];
+
+    /** Does one part of the work, which can be cancelled and tried again. @param {Word} label @param {(work: Work) => Promise<unknown>} task */
+    function attempt(label, task) {
+      const [signal, bar] = [latest.start(), html("progress", { ariaLabel: say(label) })];
+      const again = button(say("tryAgain"), () => attempt(label, task));
+      const cancel = button(say("cancel"), () => {
+        latest.start();
+        message.show(...known, html("div", { className: "row waiting" }, say("cancelled"), again));
+        again.focus();
+      });
+      message.show(...known, html("div", { className: "row waiting" }, say(label), bar, cancel));
+      task({ signal, onProgress: (share) => (bar.value = share) }).catch((error) => {
+        if (signal.aborted) return;
+        // The library names a way past an unread rule, and that choice then holds for the whole draft.
+        const remedy = error.cause instanceof Node ? button(say("goOnRegardless"), actions.goOn) : again;
+        message.show("bad", ...known.slice(1), html("p", {}, error.message), remedy);
+      });
+    }
+
+    /** @param {object} question @param {Work} work */
+    async function ask(question, { signal, onProgress }, settings = {}) {
+      const report = await run({ command: "ask", ...about(version), question, settings }, signal, onProgress);
+      if (report.status === "unknown") throw new Error(sentence(report.reason ?? ""));
+      actions.note(report.notes);
+      return report;
+    }
+
+    /** @param {[Tone, ...Child[]]} all */
+    const tell = (...all) => message.show(...(known = all));
+
+    /** @param {Work} work */
+    async function explainNone(work) {
+      const report = await ask({ verb: "explain" }, work, { detail: "verdict" });
+      tell(...known, ...whyNone(report));
+      actions.point({ kind: "clashing", clues: report.conflict });
+    }
+
+    /** @param {Work} work */
+    async function explainOne(work) {
+      // Some puzzles cannot be rated, and the verdict stands without it.
+      const rated = await ask({ verb: "rate" }, work, { timeout: RATING_SECONDS }).catch(() => work.signal.throwIfAborted());
+      const [box, found] = [html("input", { type: "checkbox", checked: marksSpare }), html("div")];
+      const level = rated?.rating ? html("p", {}, say("rated", `${rated.rating.toFixed(1)}, ${gradeName(rated.grade)}`)) : undefined;
+      tell(...known, level, html("label", { className: "switch" }, box, say("markSpare")), found);
+      /** @param {Work} work */
+      async function findSpare(work) {
+        const clues = (await ask({ verb: "explain" }, work)).redundant ?? [];
+        found.replaceChildren(clues.length === 0 ? say("noRedundant") : folded(say("redundant", clues.length), clues));
+        tell(...known);
+        actions.point({ kind: "spare", clues });
+      }
+      box.onchange = () => {
+        marksSpare = box.checked;
+        latest.start();
+        found.replaceChildren();
+        actions.point();
+        if (marksSpare) attempt("explaining", findSpare);
+        else tell(...known);
+        box.focus({ preventScroll: true });
+      };
+      if (marksSpare) attempt("explaining", findSpare);
+    }
+
+    /** @param {Work} work */
+    async function explainSeveral(work) {
+      const report = await ask({ verb: "explain" }, work, { detail: "verdict" });
+      const [{ additions = [] }, { add }] = [report, actions];
+      const offer = additions.length > 0 && folded(say("additions", additions.length), additions);
+      if (offer && add) {
+        offer.append(button(say("addClues"), () => add(additions)));
+        offer.ontoggle = () => (offer.open ? pointToAdditions(additions, work.signal).catch(() => {}) : actions.point());
+      }
+      tell(...headline(report), offer, choices(!report.exact));
+    }
+
+    /** @param {string[]} clues @param {AbortSignal} signal */
+    async function pointToAdditions(clues, signal) {
+      const { puzzle: text } = await run({ command: "add", ...about(version), clues }, signal);
+      const { view: after } = await run({ command: "draw", ...about({ ...version, text }) }, signal);
+      const names = new Map(view.clues.map(({ id, name }) => [id, name]));
+      actions.point({ kind: "suggested", places: after.clues.filter(({ id, name }) => names.get(id) !== name).flatMap((it) => it.places) });
+    }
+
+    /** @param {boolean} canCount @returns {HTMLElement} */
+    function choices(canCount) {
+      const { finish } = actions;
+      /** @param {Work} work */
+      const count = async (work) => tell(...headline(await ask({ verb: "count" }, work)), ...known.slice(2, -1), choices(false));
+      const buttons = [finish && button(say("finishSketch"), () => attempt("finishing", finish)), canCount && button(say("countAll"), () => attempt("counting", count))];
+      return html("div", { className: "row" }, ...buttons);
+    }
+
+    attempt("working", async (work) => {
+      const report = await ask({ verb: "unique" }, work);
+      const { status, reason } = report;
+      if (status === "none") tell(...headline(report), reason && html("p", {}, sentence(reason.replaceAll("`", ""))), view.setting?.finishing === "any" && choices(false));
+      else tell(...headline(report), status === "multiple" && choices(true));
+      if (status !== "none") actions.solvable(work.signal).catch(() => {});
+      setTimeout(() => work.signal.aborted || attempt("explaining", { none: explainNone, unique: explainOne }[String(status)] ?? explainSeveral));
+    });
+  }
+
+  /** In place of a verdict. @param {Tone} tone @param {string} text */
+  function show(tone, text) {
+    latest.start();
+    message.show(tone, text);
+  }
+  return { element: message.element, judge, show, stop: () => void latest.start() };
 }

@@ -36,7 +36,8 @@ pub(crate) const WALLS: ClueKind = ClueKind {
     tools: &[ClueTool {
         name: "wall",
         tool_label: "Black cell",
-        tool_help: "Tap a cell to make it black. Then type its number, if it has one.",
+        tool_help: "Type its number, if it has one.",
+        keys: "",
         value: ValueNeed::Optional,
         apply: |board, stroke| {
             stroke.cells.iter().for_each(|&cell| board.set_wall(cell, true));
@@ -50,10 +51,10 @@ pub(crate) const WALLS: ClueKind = ClueKind {
 const WHITE_PEARL: ClueTool = ClueTool {
     name: "white-pearl",
     tool_label: "White pearl",
-    tool_help: "Tap a cell to put a pearl in it.",
-    takes_cells: true,
+    draws: |_, mark| *mark == BOTH_DISCS[0],
     value: ValueNeed::None,
     apply: |board, stroke| board.write_in_cells(Stroke { value: "W", ..stroke }),
+    ..NUMBER_TOOL
 };
 
 const BOTH_DISCS: [Mark; 2] = [Mark::Disc { is_black: false }, Mark::Disc { is_black: true }];
@@ -74,6 +75,7 @@ pub(crate) const DISCS: ClueKind = ClueKind {
         ClueTool {
             name: "black-pearl",
             tool_label: "Black pearl",
+            draws: |_, mark| *mark == BOTH_DISCS[1],
             apply: |board, stroke| board.write_in_cells(Stroke { value: "B", ..stroke }),
             ..WHITE_PEARL
         },
@@ -128,7 +130,9 @@ pub(crate) const ARROWS: ClueKind = ClueKind {
     tools: &[ClueTool {
         name: "arrow",
         tool_label: "Number with arrow",
-        tool_help: "Select a cell, and type its number and one of ^ v < >, such as 2>.",
+        tool_help: "A clue is a number and one of ^ v < >, such as 2>.",
+        keys: "↑↓←→?",
+        sample: "2>",
         ..NUMBER_TOOL
     }],
     codec: Some(&(
@@ -181,7 +185,8 @@ pub(crate) const NUMBER_LISTS: ClueKind = ClueKind {
     words: |mark| mark.to_string().chars().join("+"),
     figure: |_, _, mark| Some(Figure::Labels(mark.to_string().chars().map(String::from).collect())),
     tools: &[ClueTool {
-        tool_help: "Select a cell, and type its numbers, such as 113.",
+        tool_help: "A clue has up to four digits, such as 113.",
+        sample: "13",
         ..NUMBER_TOOL
     }],
     codec: Some(&Words::of_link(

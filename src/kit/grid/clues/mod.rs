@@ -8,10 +8,10 @@ use std::ops::RangeInclusive;
 use super::codecs::{self, Codec, Words};
 use super::read::is_empty_token;
 use super::{Board, ClueTool, Draft, Home, Mark, Place, Size, read_number};
-use crate::kit::family::{Stroke, ValueNeed};
+use crate::kit::family::{Gesture, Stroke, ValueNeed};
 use crate::kit::scene::{Figure, Fill};
 pub(crate) use cells::{ARROWS, DISCS, NUMBER_LISTS, NUMBERS, SMALL_NUMBERS, WALLS};
-pub(crate) use regions::{REGION_TOOL, REGIONS, ROOMS, hand_over};
+pub(crate) use regions::{REGIONS, ROOMS, hand_over};
 
 /// A repair changes a number by at most this much.
 pub(crate) const FARTHEST_CHANGE: u32 = 20;
@@ -89,8 +89,11 @@ pub(crate) const PLAIN: ClueKind = ClueKind {
 pub(crate) const NUMBER_TOOL: ClueTool = ClueTool {
     name: "number",
     tool_label: "Number",
-    tool_help: "Select a cell, and type its number.",
-    takes_cells: true,
+    tool_help: "",
+    gesture: Gesture::Cells,
+    keys: "?",
+    sample: "3",
+    draws: |_, _| true,
     value: ValueNeed::Required,
     apply: Board::write_in_cells,
 };
@@ -107,6 +110,8 @@ pub(crate) const GIVENS: ClueKind = ClueKind {
     figure: |_, _, _| None,
     tools: &[ClueTool {
         name: "given",
+        keys: "",
+        sample: "1",
         apply: |board, Stroke { cells, value }| {
             let mark = Mark::Number(read_number(value)?);
             board.clues.extend(cells.iter().map(|&cell| (Place::Given(cell), mark.clone())));

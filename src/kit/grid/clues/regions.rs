@@ -6,25 +6,11 @@ use rand::seq::IteratorRandom;
 
 use super::{ClueKind, NUMBER_TOOL, PLAIN};
 use crate::base::error::{Result, bail};
-use crate::kit::family::ValueNeed;
 use crate::kit::grid::codecs::{self, Borders, Words};
 use crate::kit::grid::{Board, ClueTool, Draft, Home, Mark, Place, grouped_cells, read_number};
 use crate::kit::scene::Figure;
 
 const BORDERS: Borders = Borders { ignores_loose_ends: false };
-
-pub(crate) const REGION_TOOL: ClueTool = ClueTool {
-    name: "region",
-    tool_label: "Region",
-    tool_help: "Drag in the largest region to make a new one, or out of another to extend it.",
-    takes_cells: true,
-    value: ValueNeed::None,
-    apply: |board, stroke| {
-        let own = board.cells_of(Place::Region(board.regions[stroke.cells[0]]));
-        let is_largest = board.region_cells().iter().all(|other| other.len() <= own.len());
-        board.draw_region(&[stroke.cells, if is_largest { &[] } else { &own }].concat()).map(drop)
-    },
-};
 
 /// Regions of any shape, without numbers.
 pub(crate) const REGIONS: ClueKind = ClueKind {
@@ -34,7 +20,7 @@ pub(crate) const REGIONS: ClueKind = ClueKind {
     read: |_| Err("the regions of this genre have no numbers"),
     name: |board, place, _| format!("the region at {}", board.size.name(board.cells_of(place)[0])),
     figure: |_, _, _| None,
-    tools: &[REGION_TOOL],
+    tools: &[],
     codec: Some(&BORDERS),
     ..PLAIN
 };
@@ -44,17 +30,15 @@ pub(crate) const ROOMS: ClueKind = ClueKind {
     home: Home::Region,
     numbers: |size| 0..=size.area() as u32,
     figure: |_, _, mark| Some(Figure::RoomLabel(mark.to_string())),
-    tools: &[
-        REGION_TOOL,
-        ClueTool {
-            tool_help: "Select a cell of a region, and type the region's number.",
-            apply: |board, stroke| {
-                let place = Place::Region(board.regions[stroke.cells[0]]);
-                read_number(stroke.value).map(|number| board.put(place, Mark::Number(number)))
-            },
-            ..NUMBER_TOOL
+    tools: &[ClueTool {
+        tool_help: "The number is that of the cell's region.",
+        keys: "",
+        apply: |board, stroke| {
+            let place = Place::Region(board.regions[stroke.cells[0]]);
+            read_number(stroke.value).map(|number| board.put(place, Mark::Number(number)))
         },
-    ],
+        ..NUMBER_TOOL
+    }],
     codec: Some(&(BORDERS, Words::of_link(codecs::REGIONS, codecs::NUMBERS))),
     lay_out: rectangles,
     ..PLAIN
@@ -94,6 +78,20 @@ fn rectangles(draft: &mut Draft, board: &mut Board) {
 }
 
 impl Board {
+    /// Makes a region of the cells that have each label. A number stays with its cell, and any other clue only
+    /// if its region does.
+    pub(in crate::kit::grid) fn redraw_regions(&mut self, labels: &[usize]) {
+        let old = self.marked_regions().map(|(place, own)| (own, self.clues[&place].clone()));
+        let old = old.collect_vec();
+        self.set_regions(labels);
+        for (cells, mark) in old.into_iter().rev() {
+            let place = Place::Region(self.regions[cells[0]]);
+            if mark.number().is_some() || self.cells_of(place) == cells {
+                self.put(place, mark);
+            }
+        }
+    }
+
     /// Makes `cells` a region, and gives its number. A region that loses cells loses its clue, and
     /// falls into its connected parts.
     pub(crate) fn draw_region(&mut self, cells: &[usize]) -> Result<usize> {

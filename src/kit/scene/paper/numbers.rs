@@ -1,9 +1,13 @@
 //! The numbers and the candidates in a scene's cells, as shapes.
 
 use super::Sheet;
-use crate::kit::drawing::{Colour, Point, Text};
+use crate::kit::drawing::{Colour, Outline, Point, Text};
 use crate::kit::scene::frame::moved;
 use crate::kit::scene::{Role, Ruling};
+
+/// A value that every solution has must not pass for a given.
+const FORCED: Colour = Colour(0x1b, 0x6e, 0x3c);
+const FORCED_PATCH: Colour = Colour(0xdf, 0xf3, 0xe4);
 
 impl Sheet<'_> {
     pub(super) fn number(&mut self, number: u32, middle: Point, role: &Role, colour: Colour) {
@@ -22,6 +26,10 @@ impl Sheet<'_> {
     pub(super) fn candidates(&mut self, values: &[u32], middle: Point, role: &Role) {
         let colour = if *role == Role::Entry { Colour::ANSWER } else { Colour::FAINT };
         match (self.scene.numerals.len() as u32, values) {
+            (_, &[only]) if *role == Role::Entry => {
+                self.drawing.fill(Outline::Circle(middle, 0.33), FORCED_PATCH);
+                self.write(&self.scene.numeral(only), middle, 0.44, FORCED);
+            }
             (0, _) => self.packed_candidates(values, middle, colour),
             (_, &[only]) => self.number(only, middle, role, colour),
             (count, _) => {

@@ -3,7 +3,7 @@
 mod formats;
 
 use super::frozen::{self, signs};
-use crate::kit::family::ValueNeed;
+use crate::kit::family::{Gesture, ValueNeed};
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::rules::{LatinSquare, SQUARE_NUMBERS};
 use formats::{continues, read_id, read_text, write_text};
@@ -54,8 +54,7 @@ const SIGNS: ClueKind = ClueKind {
 const TOOLS: &[ClueTool] = &[ClueTool {
     name: "sign",
     tool_label: "Greater than",
-    tool_help: "Drag from the greater number to its smaller neighbour.",
-    takes_cells: true,
+    gesture: Gesture::Edge,
     value: ValueNeed::None,
     apply: |board, stroke| {
         let size = board.size;
@@ -70,6 +69,7 @@ const TOOLS: &[ClueTool] = &[ClueTool {
         board.clues.extend(signs);
         Ok(())
     },
+    ..clues::NUMBER_TOOL
 }];
 
 struct Signs;

@@ -62,37 +62,39 @@ const SUMS: ClueKind = ClueKind {
 const ACROSS: ClueTool = ClueTool {
     name: "across",
     tool_label: "Sum across",
-    tool_help: "Select a white cell, and type the sum of its run.",
-    takes_cells: true,
-    value: ValueNeed::Required,
+    tool_help: "Choose a white cell of the run, or the black one before it.",
+    keys: "",
+    draws: |place, _| matches!(place, Place::Run(_, Direction::Right)),
     apply: |board, stroke| draw_sum(board, stroke, Direction::Right),
+    ..clues::NUMBER_TOOL
 };
 
 const TOOLS: &[ClueTool] = &[
     ClueTool {
         name: "wall",
         tool_label: "Black cell",
-        tool_help: "Tap or drag over the cells that are black.",
-        takes_cells: true,
+        draws: |place, _| matches!(place, Place::Cell(_)),
         value: ValueNeed::None,
         apply: |board, stroke| {
-            let is_wall = !board.walls[stroke.cells[0]];
-            stroke.cells.iter().for_each(|&cell| board.set_wall(cell, is_wall));
+            stroke.cells.iter().for_each(|&cell| board.set_wall(cell, true));
             Ok(())
         },
+        ..clues::NUMBER_TOOL
     },
     ACROSS,
     ClueTool {
         name: "down",
         tool_label: "Sum down",
+        draws: |place, _| matches!(place, Place::Run(_, Direction::Down)),
         apply: |board, stroke| draw_sum(board, stroke, Direction::Down),
         ..ACROSS
     },
 ];
 
 fn draw_sum(board: &mut Board, stroke: Stroke, direction: Direction) -> Result<()> {
-    let is_meant =
-        |(way, run): &(Direction, Vec<usize>)| *way == direction && run.contains(&stroke.cells[0]);
+    let chosen = stroke.cells[0];
+    let cell = board.size.step(chosen, direction).filter(|_| board.walls[chosen]).unwrap_or(chosen);
+    let is_meant = |(way, run): &(Direction, Vec<usize>)| *way == direction && run.contains(&cell);
     let Some((_, run)) = board.runs().into_iter().find(is_meant) else {
         bail!("select a white cell of the run");
     };

@@ -6,7 +6,7 @@ mod generate;
 use super::frozen::{self, cages};
 use crate::base::text::quoted;
 use crate::kit::deduction::Insight;
-use crate::kit::family::ValueNeed;
+use crate::kit::family::{Gesture, ValueNeed};
 use crate::kit::grid::Operation;
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::rules::{LatinSquare, SQUARE_NUMBERS};
@@ -67,13 +67,17 @@ fn label(mark: &Mark, cells: usize) -> String {
 const TOOLS: &[ClueTool] = &[ClueTool {
     name: "cage",
     tool_label: "Cage",
-    tool_help: "Drag over the cells of a cage. Then type its clue, such as 12+, 1-, 6x or 2/.",
-    takes_cells: true,
+    tool_help: "A clue is a number and its operation, such as 12+, 1-, 6x or 2/.",
+    gesture: Gesture::Area,
+    keys: "+−×÷?",
+    sample: "3+",
     value: ValueNeed::Optional,
     apply: |board, stroke| {
-        // A tap in a cage that has a clue selects that cage.
+        // A tap in a cage selects it, unless that is only the rest of the grid.
         let mut place = Place::Region(board.regions[stroke.cells[0]]);
-        if stroke.cells.len() > 1 || !board.clues.contains_key(&place) {
+        let is_rest =
+            !board.clues.contains_key(&place) && board.cells_of(place).len() > board.size.rows;
+        if stroke.cells.len() > 1 || is_rest {
             place = Place::Region(board.draw_region(stroke.cells)?);
         }
         if !stroke.value.is_empty() {
@@ -84,6 +88,7 @@ const TOOLS: &[ClueTool] = &[ClueTool {
         }
         Ok(())
     },
+    ..clues::NUMBER_TOOL
 }];
 
 /// What the statement of a cage depends on.

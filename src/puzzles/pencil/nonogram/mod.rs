@@ -9,7 +9,7 @@ mod sketch;
 mod starts;
 
 use super::frozen::{self, span};
-use crate::kit::family::ValueNeed;
+use crate::kit::family::Gesture;
 use crate::kit::grid::prelude::*;
 
 pub(crate) const GENRE: Genre = Genre {
@@ -52,30 +52,22 @@ const BLOCKS: ClueKind = ClueKind {
     ..clues::PLAIN
 };
 
-const ROW: ClueTool = ClueTool {
-    name: "row",
-    tool_label: "Blocks of a row",
-    tool_help: "Select a cell of the line, and type its blocks, such as 2 1 3.",
-    takes_cells: true,
-    value: ValueNeed::Required,
+const TOOLS: &[ClueTool] = &[ClueTool {
+    name: "blocks",
+    tool_label: "Blocks",
+    tool_help: "Put spaces between the blocks, as in 2 1 3.",
+    gesture: Gesture::Heading,
+    keys: " ",
+    sample: "1",
     apply: |board, stroke| {
-        let place = Place::Outside(Direction::Left, board.size.locate(stroke.cells[0]).0);
-        formats::read_blocks(stroke.value).map(|blocks| _ = board.clues.insert(place, blocks))
+        let (side, line) = board.size.outside_place(stroke.cells)?;
+        let side = if side.is_vertical() { Direction::Up } else { Direction::Left };
+        let blocks = formats::read_blocks(stroke.value)?;
+        board.clues.insert(Place::Outside(side, line), blocks);
+        Ok(())
     },
-};
-
-const TOOLS: &[ClueTool] = &[
-    ROW,
-    ClueTool {
-        name: "column",
-        tool_label: "Blocks of a column",
-        apply: |board, stroke| {
-            let place = Place::Outside(Direction::Up, board.size.locate(stroke.cells[0]).1);
-            formats::read_blocks(stroke.value).map(|blocks| _ = board.clues.insert(place, blocks))
-        },
-        ..ROW
-    },
-];
+    ..clues::NUMBER_TOOL
+}];
 
 /// The same blocks with one changed a little, left out or put in, or with two of them exchanged.
 fn mistyped_blocks(blocks: &[u32]) -> Vec<Vec<u32>> {

@@ -3,7 +3,7 @@
 mod formats;
 
 use super::frozen::{self, views};
-use crate::kit::family::ValueNeed;
+use crate::kit::family::Gesture;
 use crate::kit::grid::codecs::{Optional, Words};
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::read_number;
@@ -57,14 +57,14 @@ pub(crate) const GENRE: Genre = Genre {
 const TOOLS: &[ClueTool] = &[ClueTool {
     name: "view",
     tool_label: "Number outside",
-    tool_help: "Select the cell beside the clue, and type it. In a corner, drag inwards from the clue's side.",
-    takes_cells: true,
-    value: ValueNeed::Required,
+    gesture: Gesture::Outside,
+    keys: "",
     apply: |board, stroke| {
         let (side, index) = board.size.outside_place(stroke.cells)?;
         board.clues.insert(Place::Outside(side, index), Mark::Number(read_number(stroke.value)?));
         Ok(())
     },
+    ..clues::NUMBER_TOOL
 }];
 
 struct Views;

@@ -3,7 +3,7 @@
 mod generate;
 
 use crate::base::text::counted;
-use crate::kit::family::ValueNeed;
+use crate::kit::family::Gesture;
 use crate::kit::grid::codecs::{Borders, Codec};
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::read::Body;
@@ -19,7 +19,7 @@ pub(crate) const GENRE: Genre = Genre {
     typing: "Each cell has the letter or number of its region. There is one star, as in LinkedIn's Queens, unless a line `stars = 2` or the option `--stars 2` says otherwise. If only a comment speaks of more stars, the puzzle is refused until you give that option.",
     layers: &[STARS],
     clues: &[&ClueKind {
-        tools: &[clues::REGION_TOOL, QUOTA_TOOL],
+        tools: &[QUOTA_TOOL],
         codec: Some(&(QuotaCodec, Borders { ignores_loose_ends: true })),
         ..clues::REGIONS
     }],
@@ -52,9 +52,8 @@ const STAR: Thing = Thing { layer: &STARS, value: 1, noun: "star", plural: "star
 const QUOTA_TOOL: ClueTool = ClueTool {
     name: "stars",
     tool_label: "Stars",
-    tool_help: "Type how many stars each row, column and region has.",
-    takes_cells: false,
-    value: ValueNeed::Required,
+    tool_help: "How many stars each row, column and region has.",
+    gesture: Gesture::Grid,
     apply: |board, stroke| match read_number(stroke.value)? {
         0 => bail!("the number of stars is a whole number from 1"),
         stars => {
@@ -62,6 +61,7 @@ const QUOTA_TOOL: ClueTool = ClueTool {
             Ok(())
         }
     },
+    ..clues::NUMBER_TOOL
 };
 
 struct QuotaCodec;

@@ -9,14 +9,17 @@ use crate::base::error::Result;
 use crate::kit::family::{Converted, PuzzleText, Target};
 
 pub(super) fn convert(sudoku: &Sudoku, target: Target) -> Result<Converted> {
-    let omissions = Vec::from_iter(
-        sudoku.presentation.as_ref().and_then(|kept| kept.omission(sudoku, target == Target::Text)),
-    );
+    let kept = sudoku.presentation.as_ref().filter(|it| it.is_in_text && target == Target::Text);
+    let lost = sudoku.presentation.as_ref().filter(|_| kept.is_none());
+    let omissions = Vec::from_iter(lost.and_then(|it| it.omission(sudoku)));
     match target {
         Target::Text => {
             let mut line = String::new();
             sudoku.write_puzzle_line(&mut line);
-            let remarks = sudoku.caveats.iter().cloned().chain(sudoku.lacking_rules());
+            // What the text has as statements gives its own caveats again.
+            let is_other = |it: &&String| kept.is_none_or(|kept| !kept.caveats.contains(it));
+            let caveats = sudoku.caveats.iter().filter(is_other).cloned();
+            let remarks = caveats.chain(sudoku.lacking_rules(kept.is_some()));
             let comments = remarks.map(|remark| format!("# {remark}\n"));
             let page = comments.chain([sudoku.plain_page()]).collect();
             Ok(Converted { line, page: Some(page), omissions })

@@ -1,13 +1,12 @@
 //! What a player expects of a link beside its rules: a title, an author, and the solution to check against.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::Value;
 
 use super::Presentation;
 use crate::base::budget::{Halt, within_enforced};
-use crate::base::error::{Result, bail};
+use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::kit::family::Solvable;
 use crate::puzzles::sudoku::Sudoku;
@@ -18,35 +17,6 @@ use crate::solver::search::up_to;
 pub(super) const NO_AUTHOR: &str = "Anonymous";
 /// How long a link waits for its solution, unless there is a time limit.
 const PATIENCE: Duration = Duration::from_secs(20);
-
-impl Sudoku {
-    /// Takes a statement such as `title "Rise and Fall"`.
-    pub(in crate::puzzles::sudoku) fn take_credit(&mut self, key: &str, text: &str) -> Result<()> {
-        let Ok(words @ Value::String(_)) = serde_json::from_str(text) else {
-            bail!("`{key}` needs its words in double quotes, with \\u0023 for # and \\u003b for ;");
-        };
-        Arc::make_mut(self.presentation.get_or_insert_default()).replace(key, &words);
-        self.keep_credits_in_text();
-        Ok(())
-    }
-
-    pub(in crate::puzzles::sudoku) fn keep_credits_in_text(&mut self) {
-        self.presentation.iter_mut().for_each(|it| Arc::make_mut(it).has_credits_in_text = true);
-    }
-
-    /// The statements that [`Self::take_credit`] reads.
-    pub(in crate::puzzles::sudoku) fn credits(&self) -> impl Iterator<Item = String> {
-        let kept = self.presentation.as_ref().filter(|it| it.has_credits_in_text);
-        ["title", "author"].into_iter().filter_map(move |key| {
-            let words = Value::from(kept?.words(key).filter(|it| it != NO_AUTHOR)?).to_string();
-            Some(format!("{key} {}", words.replace('#', "\\u0023").replace(';', "\\u003b")))
-        })
-    }
-
-    pub(in crate::puzzles::sudoku) fn is_credit(key: &str) -> bool {
-        ["title", "author"].contains(&key)
-    }
-}
 
 /// A title that names a whole-grid rule would be taken to demand it, even once it is removed.
 pub(super) fn usual_title(sudoku: &Sudoku) -> String {
@@ -65,8 +35,10 @@ pub(super) fn complete(
             document[key] = usual.into();
         }
     }
-    // What was not read may be a rule, by which another grid is right.
-    if has(document, "solution") || !sudoku.caveats.is_empty() {
+    // What was not read of a link may be a rule, by which another grid is right. A setter knows their own words.
+    let is_own =
+        sudoku.presentation.as_ref().is_some_and(|it| it.is_in_text && it.doubts.is_empty());
+    if has(document, "solution") || !(is_own || sudoku.caveats.is_empty()) {
         return Ok(None);
     }
     let Ok(engine) = sudoku.native() else { return Ok(None) };

@@ -2,6 +2,7 @@
 //! docs/links.md describes it for users.
 
 mod bare_json;
+pub(super) mod cosmetics;
 mod credits;
 mod drawings;
 mod fields;
@@ -12,6 +13,7 @@ mod packing;
 mod presentation;
 mod read;
 mod rule_text;
+mod statements;
 #[cfg(test)]
 mod tests;
 mod write;

@@ -26,29 +26,27 @@ const QUOTED_TEXT: usize = 160;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(in crate::puzzles::sudoku) struct Presentation {
-    keys: Object,
+    pub(super) keys: Object,
     /// Entries of lists, with their keys.
-    entries: Vec<(String, Value)>,
-    colours: BTreeMap<usize, Object>,
+    pub(super) entries: Vec<(String, Value)>,
+    pub(super) colours: BTreeMap<usize, Object>,
     /// How many drawings of each sort may stand for rules.
     unused: BTreeMap<&'static str, usize>,
     /// Our sentences for the rules that were read, if the setter has put those in other words.
-    already_stated: Option<Vec<String>>,
+    pub(super) already_stated: Option<Vec<String>>,
     /// The document's solution, if it obeys the rules that were read.
-    solution: Option<Vec<u32>>,
-    /// Whether the text form has the title and the author, as it does for a setter's own puzzle.
-    pub(super) has_credits_in_text: bool,
+    pub(super) solution: Option<Vec<u32>>,
+    /// Sentences on what else its link had that may have been misread.
+    pub(super) doubts: Vec<String>,
+    /// What verdicts say of all this.
+    pub(in crate::puzzles::sudoku) caveats: Vec<String>,
+    /// Whether the text form has all this, as it does for a setter's own puzzle.
+    pub(in crate::puzzles::sudoku) is_in_text: bool,
 }
 
 impl Presentation {
     pub(super) fn keep_key(&mut self, name: &str, value: &Value) {
         self.keys.insert(name.into(), value.clone());
-    }
-
-    /// A key that takes the place of any note on the same topic.
-    pub(super) fn replace(&mut self, name: &str, value: &Value) {
-        self.entries.retain(|(_, entry)| note(entry).is_none_or(|found| found.0 != name));
-        self.keep_key(name, value);
     }
 
     /// Whether a document has something on a topic, as a key or as a note.
@@ -102,22 +100,21 @@ impl Presentation {
             let is_same = |own: &String| own.trim_end_matches('.').eq_ignore_ascii_case(line);
             line.is_empty() || ours.iter().any(is_same)
         };
-        let ruleset = self.keys.get("ruleset").map(|text| text.as_str().unwrap_or("?"));
-        let lines = ruleset.into_iter().chain(self.notes("rules")).flat_map(str::lines);
-        let text = lines.filter(|line| !is_ours(line)).join("\n");
+        let text = self.rule_lines().filter(|line| !is_ours(line)).join("\n");
+        let whose = if self.is_in_text { "the puzzle's" } else { "the link's" };
         self.already_stated = (!text.is_empty()).then_some(ours);
         let title = self.keys.get("title").and_then(Value::as_str);
         let title = title.into_iter().chain(self.notes("title")).join("\n");
-        for (words, place) in [(&text, "the link's rule text"), (&title, "the link's title")] {
+        for (words, place) in [(&text, "rule text"), (&title, "title")] {
             let lacking = named_in(words).into_iter().filter(|rule| rule.is_lacking(sudoku));
-            let unread = lacking.map(|rule| Unread::Rule { rule, place: place.into() });
+            let unread =
+                lacking.map(|rule| Unread::Rule { rule, place: format!("{whose} {place}") });
             sudoku.unread.extend(unread.collect_vec());
         }
         let drawings = self.unused_drawings();
         sudoku.unread.extend(drawings.clone().map(|what| Unread::Marks { what, is_kept: true }));
         let unused = joined(unused_text(&text).into_iter().chain(drawings), "and");
-        let unused =
-            (!unused.is_empty()).then(|| format!("This result ignores the link's {unused}."));
+        let unused = (!unused.is_empty()).then(|| format!("This result ignores {whose} {unused}."));
         let mut caveats = Vec::from_iter(unused);
         if let Some(solution) = self.stated_solution(sudoku) {
             match sudoku.check(&solution) {
@@ -127,7 +124,13 @@ impl Presentation {
                 )),
             }
         }
-        caveats
+        self.caveats = caveats.into_iter().chain(self.doubts.clone()).unique().collect();
+        self.caveats.clone()
+    }
+
+    pub(super) fn rule_lines(&self) -> impl Iterator<Item = &str> {
+        let ruleset = self.keys.get("ruleset").map(|text| text.as_str().unwrap_or("?"));
+        ruleset.into_iter().chain(self.notes("rules")).flat_map(str::lines)
     }
 
     fn unused_drawings(&self) -> Option<String> {
@@ -186,14 +189,9 @@ impl Presentation {
     }
 
     /// A note for a format that has no place for any of this.
-    pub(in crate::puzzles::sudoku) fn omission(
-        &self,
-        sudoku: &Sudoku,
-        is_text: bool,
-    ) -> Option<String> {
+    pub(in crate::puzzles::sudoku) fn omission(&self, sudoku: &Sudoku) -> Option<String> {
         // A link that is written from the other format has these again.
         let is_usual = |name: &&str| match *name {
-            "title" | "author" if is_text && self.has_credits_in_text => true,
             "title" => self.keys.get(*name) == Some(&credits::usual_title(sudoku).into()),
             "author" => self.keys.get(*name) == Some(&credits::NO_AUTHOR.into()),
             _ => self.solution.is_some() && sudoku.caveats.is_empty(),
@@ -221,7 +219,7 @@ fn unused_text(text: &str) -> Option<String> {
 }
 
 /// The topic and the text of a note to SudokuPad.
-fn note(entry: &Value) -> Option<(&str, &str)> {
+pub(super) fn note(entry: &Value) -> Option<(&str, &str)> {
     let (topic, text) = entry["value"].as_str()?.split_once(':')?;
     (!topic.is_empty() && topic.bytes().all(|byte| byte.is_ascii_lowercase()))
         .then_some((topic, text))

@@ -20,7 +20,7 @@ use crate::puzzles::sudoku::unread::Unread;
 use crate::puzzles::sudoku::{Board, Geometry, Sudoku};
 
 /// Keys that say nothing about the rules, or only in words.
-const DESCRIPTIONS: [&str; 10] = [
+pub(super) const DESCRIPTIONS: [&str; 10] = [
     "title",
     "author",
     "ruleset",
@@ -32,6 +32,8 @@ const DESCRIPTIONS: [&str; 10] = [
     "disabledlogic",
     "truecandidatesoptions",
 ];
+
+pub(super) const DRAWINGS: [&str; 5] = ["cage", "line", "circle", "rectangle", "text"];
 
 /// The fields of an entry that are read, and those that only style its picture.
 const ENTRY_FIELDS: [&str; 18] = [
@@ -86,7 +88,8 @@ pub(super) fn read(document: Object) -> Result<Sudoku> {
         doubts.push(format!("This result ignores the link's {what}."));
         sudoku.unread.push(Unread::Marks { what, is_kept: false });
     }
-    sudoku.caveats = presentation.settle(&mut sudoku).into_iter().chain(doubts).unique().collect();
+    presentation.doubts = doubts;
+    sudoku.caveats = presentation.settle(&mut sudoku);
     sudoku.presentation = Some(Arc::new(presentation));
     Ok(sudoku)
 }
@@ -124,7 +127,7 @@ impl Reader {
         pictured: &drawings::PicturedCells,
     ) -> Result<()> {
         let key = KEYS.iter().find(|key| key.name == name);
-        let is_drawing = ["cage", "line", "circle", "rectangle", "text"].contains(&name);
+        let is_drawing = DRAWINGS.contains(&name);
         let read_entry: &dyn Fn(&mut Self, &Value) -> Result<()> = match name {
             "size" | "grid" | "nonconsecutive" | "negative" => return Ok(()),
             _ if DESCRIPTIONS.contains(&name) => {

@@ -1,7 +1,7 @@
 //! Clues and rules that options add to every puzzle that is read, or take out of it.
 
 use super::ReadOptions;
-use super::variant::{kind_of, read_arguments, read_cells, read_rules, split, statements};
+use super::variant::{kind_of, read_arguments, read_cells, read_rules, statements};
 use crate::base::error::{Error, Result, bail};
 use crate::base::text::quoted;
 use crate::puzzles::sudoku::Sudoku;
@@ -54,11 +54,7 @@ impl Edits {
             remove(&mut sudoku, statement).map_err(|error| blamed("remove", statement, error))?;
         }
         for statement in &self.added {
-            let (key, words) = split(statement);
-            let added = match Sudoku::is_credit(&key) {
-                true => sudoku.take_credit(&key, words),
-                false => read_rules(statement, &sudoku.board()).and_then(|it| sudoku.add_rules(it)),
-            };
+            let added = sudoku.take_statement(statement);
             added.map_err(|error| blamed("add", statement, error))?;
         }
         if self.ignores_unread {

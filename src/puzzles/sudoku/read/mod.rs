@@ -33,7 +33,7 @@ use line::Line;
 use options::Known;
 pub(crate) use options::{ReadOptions, parse_boxes, parse_global_rule};
 
-pub(super) use variant::{SudokuReader, read_rules};
+pub(super) use variant::{SudokuReader, read_rules, split};
 
 /// Whether an argument that names no file looks like a puzzle, even a mistyped one.
 pub(super) fn is_literal(argument: &str) -> bool {

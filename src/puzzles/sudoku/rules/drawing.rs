@@ -26,7 +26,7 @@ pub(super) fn border(group: Group<Point>) -> Point {
 }
 
 /// Small text on a clear patch in the top left corner of a cell.
-pub(super) fn corner_text(drawing: &mut Drawing, text: &str, (x, y): Point) {
+pub(crate) fn corner_text(drawing: &mut Drawing, text: &str, (x, y): Point) {
     if text.is_empty() {
         return;
     }
@@ -91,12 +91,16 @@ pub(super) fn outside_number(drawing: &mut Drawing, group: Group<Point>) {
 
 /// Draws the outline of the group, `inset` inside its edge.
 pub(super) fn outline(drawing: &mut Drawing, group: Group<Point>, inset: f32, pen: Pen) {
+    outline_of(drawing, group.cells, inset, pen);
+}
+
+pub(crate) fn outline_of(drawing: &mut Drawing, cells: &[Point], inset: f32, pen: Pen) {
     let outwards: [Point; 4] = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)];
-    for (&(x, y), out) in iproduct!(group.cells, outwards) {
+    for (&(x, y), out) in iproduct!(cells, outwards) {
         let at = |across: f32, along: f32| {
             (x + out.0 * across + out.1 * along, y + out.1 * across + out.0 * along)
         };
-        let has = |across, along| group.cells.contains(&at(across, along));
+        let has = |across, along| cells.contains(&at(across, along));
         // An end stops short at an outer corner, and overshoots at an inner one.
         let end = |way: f32| match (has(0.0, way), has(1.0, way)) {
             (false, _) => at(0.5 - inset, way * (0.5 - inset)),

@@ -30,7 +30,7 @@ pub(crate) fn read_sketch(text: &str) -> Result<Sudoku> {
     if found.len() > 1 {
         bail!("a sketch is one puzzle, but there are {} here", found.len());
     }
-    found.iter_mut().for_each(Sudoku::keep_credits_in_text);
+    found.iter_mut().for_each(Sudoku::keep_presentation_in_text);
     found.pop().ok_or_else(|| Error::new("there is no puzzle here"))
 }
 

@@ -21,8 +21,8 @@ use crate::puzzles::sudoku::Sudoku;
 use crate::puzzles::sudoku::fpuzzles::{self, BareJson};
 use crate::puzzles::sudoku::unread::Unread;
 pub(super) use layout::Layout;
-pub(in crate::puzzles::sudoku) use statement::read_rules;
-pub(super) use statement::{kind_of, read_arguments, read_cells, split};
+pub(super) use statement::{kind_of, read_arguments, read_cells};
+pub(in crate::puzzles::sudoku) use statement::{read_rules, split};
 pub(super) use text::statements;
 
 /// Lines with their numbers.
@@ -212,7 +212,7 @@ impl SudokuReader {
             Form::Text => text::read(&lines, self.known),
             Form::Iss(_) => iss::read(&lines),
         };
-        emit(lines[0].0, puzzle.map(|puzzle| Sudoku { unread, ..puzzle }));
+        emit(lines[0].0, puzzle.map(|it| Sudoku { unread: [unread, it.unread].concat(), ..it }));
     }
 
     /// Runs `read` on an `emit` that applies the headings, and makes the edits of the options.

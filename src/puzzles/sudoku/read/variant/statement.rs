@@ -15,7 +15,7 @@ use crate::puzzles::sudoku::rules::{Arguments, KINDS, Kind, ONE_OF, Rule, RuleTa
 const QUOTES: [char; 3] = ['"', '“', '”'];
 
 /// A statement's first word in lower case, and the rest.
-pub(in crate::puzzles::sudoku::read) fn split(statement: &str) -> (String, &str) {
+pub(in crate::puzzles::sudoku) fn split(statement: &str) -> (String, &str) {
     let end = statement.find([' ', '\t', ':', '(', '"']).unwrap_or(statement.len());
     let rest = &statement[end..];
     (statement[..end].to_ascii_lowercase(), rest.strip_prefix(':').unwrap_or(rest).trim())

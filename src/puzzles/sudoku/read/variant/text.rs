@@ -98,9 +98,9 @@ pub(super) fn read(lines: &Numbered, known: Known) -> Result<Sudoku> {
     let mut sudoku = sudoku.on_board(&board);
     sudoku.add_rules(parts.rules(&board)?)?;
     for &(line, statement) in &parts.credits {
-        let (key, words) = split(statement);
-        sudoku.take_credit(&key, words).map_err(|error| error.at_line(line))?;
+        sudoku.take_presentation(statement).map_err(|error| error.at_line(line))?;
     }
+    sudoku.settle_presentation();
     Ok(sudoku)
 }
 
@@ -193,7 +193,7 @@ impl<'a> Parts<'a> {
                 _ => {
                     match keyword.as_str() {
                         "sums" => parts.sums.push((number, rest)),
-                        key if Sudoku::is_credit(key) => parts.credits.push((number, text)),
+                        _ if Sudoku::is_presentation(text) => parts.credits.push((number, text)),
                         "variables" => parts.variables.push((number, rest)),
                         _ if is_clue(text) => parts.rules.push((number, text)),
                         "givens" if is_clue(rest) => parts.rules.push((number, rest)),

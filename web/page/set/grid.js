@@ -1,0 +1,72 @@
+// The spots of a setter's grid: where they lie, and which of them touch.
+
+import { CELL } from "../board/drawing.js";
+import { centre, distance, placeAt } from "../board/places.js";
+
+/** @param {string} edge */
+export const cellsAt = (edge) => edge.split("-");
+
+export class Grid {
+  /** @param {Spot[]} spots @param {Point} shift Room that is added above and to the left of the drawing. */
+  constructor(spots, [right, down] = [0, 0]) {
+    /** @type {(Place & Spot)[]} */
+    this.places = spots.map(({ name, sort, bounds: [x, y, width, height] }) => {
+      return { name, sort, subject: name, bounds: [x + right, y + down, width, height], is_cell: sort === "cell", layer: 0, choices: 0, look: 0 };
+    });
+    this.named = new Map(this.places.map((place) => [place.name, place]));
+    this.cells = this.ofSort("cell");
+    this.edges = this.ofSort("edge");
+  }
+
+  /** @param {string[]} sorts */
+  ofSort(...sorts) {
+    return this.places.filter(({ sort }) => sorts.includes(sort));
+  }
+
+  /** @param {string[]} names */
+  find(names) {
+    return names.flatMap((name) => this.named.get(name) ?? []);
+  }
+
+  /** The edge between two cells, if they share one. @param {string[]} cells */
+  edgeOf([first, second]) {
+    return this.find([`${first}-${second}`, `${second}-${first}`]).at(0);
+  }
+
+  /** The nearest point at which the grid's lines meet. @param {Point} point @returns {Point} */
+  crossing([x, y]) {
+    const [left, top] = this.cells[0].bounds;
+    return [left + CELL * Math.round((x - left) / CELL), top + CELL * Math.round((y - top) / CELL)];
+  }
+
+  /** The edge that joins two crossings. @param {Point} from @param {Point} to */
+  edgeAlong(from, to) {
+    return Math.abs(distance(from, to) - CELL) < 1 ? placeAt(this.edges, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2]) : undefined;
+  }
+
+  /** The cells that can be reached from one without crossing a border. @param {string} first @param {Set<string>} borders */
+  regionOf(first, borders) {
+    const [open, region] = [this.edges.filter(({ name }) => !borders.has(name)).map(({ name }) => cellsAt(name)), new Set([first])];
+    // A set's iterator also visits what is added on the way.
+    for (const cell of region) open.filter((pair) => pair.includes(cell)).forEach((pair) => pair.forEach((it) => region.add(it)));
+    return region;
+  }
+
+  /** An SVG path round some cells, `inset` inside their edge. @param {string[]} names @param {number} inset */
+  outline(names, inset) {
+    const middles = this.find(names).map(centre);
+    const taken = new Set(middles.map(String));
+    const sides = middles.flatMap(([x, y]) =>
+      [[1, 0], [-1, 0], [0, 1], [0, -1]].map(([right, down]) => {
+        /** @param {number} out @param {number} along */
+        const at = (out, along) => [x + right * out + down * along, y + down * out + right * along];
+        /** @param {number} out @param {number} along */
+        const has = (out, along) => taken.has(String(at(out * CELL, along * CELL)));
+        /** An end stops short at an outer corner, and overshoots at an inner one. @param {number} way */
+        const end = (way) => at(CELL / 2 - inset, way * (CELL / 2 + (has(0, way) ? Number(has(1, way)) * inset : -inset)));
+        return has(1, 0) ? "" : `M${end(-1)}L${end(1)}`;
+      }),
+    );
+    return sides.join("");
+  }
+}

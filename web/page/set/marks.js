@@ -1,0 +1,32 @@
+// What is marked on a setter's board: the selection, loose borders, clashes, and the clues that a verdict speaks of.
+
+/** @import { Editor } from "./editor.js" */
+/** @import { Stage } from "./stage.js" */
+
+/** @param {Editor} editor @param {{tool: Tool} & Change} [change] A stroke that is under way. */
+export function markSelection({ stage, draft, selection }, change = selection) {
+  const { tool, cells = [], at = cells } = change ?? {};
+  const isLive = change !== selection && ["borders", "paint"].includes(tool?.gesture ?? "");
+  const [had, { loose = [] }] = [stage.setting?.borders ?? [], draft.now];
+  const [old, wanted] = [new Set([...had, ...loose]), new Set(cells)];
+  const lines = isLive ? [stage.borders(cells.filter((it) => !old.has(it)), "new"), stage.borders([...old].filter((it) => !wanted.has(it)), "gone")] : [];
+  const halo = at.length > 0 ? [stage.halo(at, "chosen", tool?.gesture === "diagonal" ? "line" : tool?.gesture)] : [];
+  stage.draw("selection", stage.setting ? [stage.borders(loose, "loose"), ...lines, ...halo] : []);
+}
+
+/** Givens that clash are marked at once, and other clues once the verdict names them. @param {Stage} stage @param {Pointed} [pointed] */
+export function markClues(stage, pointed) {
+  const { view, setting, board } = stage;
+  if (!view) return;
+  const { kind = "", clues = [], places = [] } = pointed ?? {};
+  const named = view.clues.filter(({ name }) => clues.includes(name));
+  const plain = setting?.clashes.length ? setting.clashes : (view.violation?.places ?? []);
+  if (!setting) return board.mark("wrong", kind === "clashing" ? named.flatMap((it) => it.places) : []);
+  board.mark("wrong", plain);
+  const halos = named.flatMap(({ id, places }) => {
+    const pieces = setting.pieces.filter(({ clue }) => clue === id);
+    const cells = places.filter((name) => stage.grid.named.get(name)?.is_cell);
+    return pieces.length === 0 ? [stage.halo(cells, kind)] : pieces.map(({ at, tool }) => stage.halo(at, kind, stage.toolNamed(tool)?.gesture));
+  });
+  stage.draw("pointed", [...halos, ...places.map((name) => stage.halo([name], kind))]);
+}
