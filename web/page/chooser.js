@@ -10,7 +10,7 @@ function kindText({ puzzle, options }, picks) {
 }
 
 /** The kind and the values that a text stands for, or else the first kind. @param {MenuItem[]} menu @param {string} text */
-function findKind(menu, text) {
+export function findKind(menu, text) {
   for (const item of menu) {
     /** @type {number[][]} */
     let all = [[]];

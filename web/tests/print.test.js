@@ -44,12 +44,15 @@ test("a booklet is composed, previewed and downloaded", async () => {
   assert.equal(await previewed(page, "Masyu"), text);
 });
 
-test("coin problems are offered in a currency", async () => {
+test("coin problems are offered in a currency, and up to an amount", async () => {
   const page = await stored({ parts: [SMALL] });
   await chooseKind(page, 1, "Coin problems");
   await part(page, 1).getByLabel("Currency").selectOption("GBP");
   await part(page, 1).getByLabel("Task").selectOption("How many ways?");
-  assert.match(await previewed(page, /ways/), /\dp/);
+  await part(page, 1).getByLabel("Greatest amount").fill("900");
+  await sees(page, /In part 1: .* give an amount from 0.03 to 40.00/);
+  await part(page, 1).getByLabel("Greatest amount").fill("0.09");
+  assert.match(await previewed(page, /ways/), /Puzzle 1easy [\d.]+Make [3-9]p/);
 });
 
 test("a book has an author, a trim size, and parts with their own headings, sizes and order", async () => {

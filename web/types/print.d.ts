@@ -11,6 +11,8 @@ interface BookletPart {
   perPage?: string;
   /** The size that its puzzles rise to. */
   lastSize?: string;
+  /** What was typed for each of its kind's `typed_options`. */
+  typed?: Record<string, string>;
   /** In place of the booklet's. */
   seed?: number;
   /** The user's own puzzles. `kind` then has only their family. */

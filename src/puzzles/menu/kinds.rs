@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::reach::sizes_by_grade;
-use super::{KindOption, MenuItem, OptionValue};
+use super::{KindOption, MenuItem, OptionValue, TypedOption};
 use crate::base::error::Result;
 use crate::base::language::{Language, message, tr};
 use crate::kit::family::{Pictured, read_one};
@@ -114,7 +114,10 @@ fn matchsticks(language: Language) -> MenuItem {
             values.push(value(label, json!({verb: count}), kind, &item));
         }
     }
-    MenuItem { options: vec![KindOption { label: tr!(language, "Task"), values }], ..item }
+    let label = tr!(language, "Numbers on the left");
+    let typed_options = vec![TypedOption { name: "terms".into(), label, range: Some([1, 3]) }];
+    let options = vec![KindOption { label: tr!(language, "Task"), values }];
+    MenuItem { options, typed_options, ..item }
 }
 
 fn coins(language: Language) -> Result<MenuItem> {
@@ -130,6 +133,8 @@ fn coins(language: Language) -> Result<MenuItem> {
         KindOption { label: tr!(language, "Currency"), values: currencies.into() },
         KindOption { label: tr!(language, "Task"), values: questions.into() },
     ];
+    let label = tr!(language, "Greatest amount");
+    item.typed_options = vec![TypedOption { name: "max_amount".into(), label, range: None }];
     let drawing = Currency::Eur.sample()?.picture(None, language)?.parts.pop();
     item.example.drawing = drawing.map(|it| it.into_elements(50.0));
     Ok(MenuItem { is_only_printed: true, ..item })

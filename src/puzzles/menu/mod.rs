@@ -35,6 +35,8 @@ pub(crate) struct MenuItem {
     /// The sizes that each grade can have. A kind without sizes lists only the grades that it has.
     grades: BTreeMap<String, Vec<usize>>,
     options: Vec<KindOption>,
+    /// They matter on paper, and their values are too many to list.
+    typed_options: Vec<TypedOption>,
     /// Whether a setter can start from a blank grid.
     has_blank: bool,
     /// Its puzzles lose their look as text, so they cannot be played.
@@ -70,6 +72,16 @@ struct OptionValue {
     fields: Value,
     /// Like those of the kind. A grade must be in both.
     grades: BTreeMap<String, Vec<usize>>,
+}
+
+/// A field of the kind's `puzzle`, which may be left out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct TypedOption {
+    name: String,
+    label: String,
+    /// The least and the most of a whole number. Without them, it is a text.
+    range: Option<[u8; 2]>,
 }
 
 impl MenuItem {

@@ -1,6 +1,6 @@
 // The booklet as it is stored, and the request that makes it.
 
-import { randomSeed } from "../chooser.js";
+import { findKind, randomSeed } from "../chooser.js";
 import { read, write } from "../storage.js";
 
 /** @param {string} kind @param {string} size @returns {BookletPart} */
@@ -23,7 +23,7 @@ export function loadBooklet() {
   const paper = navigator.language.endsWith("-US") ? "letter" : "a4";
   /** @type {Booklet} */
   const usual = { title: "", paper, hasKey: true, seed: randomSeed(), parts: [] };
-  const optional = { ...newPart(), title: "", perPage: "", lastSize: "", seed: 0, input: "", ignoresUnread: false };
+  const optional = { ...newPart(), title: "", perPage: "", lastSize: "", typed: {}, seed: 0, input: "", ignoresUnread: false };
   const parts = Array.isArray(stored?.parts) ? stored.parts.map((it) => mended(it, newPart(), optional)) : [];
   const booklet = mended(stored, usual, { ...usual, author: "", style: "", perPage: "" });
   return { ...booklet, parts: parts.length > 0 ? parts : [newPart("", "6"), newPart('{"family":"kenken"}', "4")] };
@@ -43,11 +43,10 @@ function withWordBreaks(title = "") {
 
 /** The sizes that a part can rise through, its own first. @param {BookletPart} part @param {MenuItem[]} menu */
 export function sizesFrom({ kind, size, grade }, menu) {
-  const puzzle = JSON.parse(kind);
-  const item = menu.find((it) => Object.entries(it.puzzle).every(([name, value]) => String(puzzle[name]) === String(value)));
+  const { item } = findKind(menu, kind);
   /** @param {number} side */
-  const isReached = (side) => !grade || grade.split(",").every((it) => item?.grades[it]?.includes(side));
-  return size ? [Number(size), ...(item?.sizes.filter((side) => side > Number(size) && isReached(side)) ?? [])] : [];
+  const isReached = (side) => !grade || grade.split(",").every((it) => item.grades[it]?.includes(side));
+  return size ? [Number(size), ...item.sizes.filter((side) => side > Number(size) && isReached(side))] : [];
 }
 
 /** A part for one's own puzzles is left out until it has some. @param {Booklet} booklet */
@@ -62,6 +61,10 @@ export function bookletRequest(booklet, menu) {
     const { kind, size, lastSize, grade, count, seed, input, ignoresUnread } = part;
     const puzzle = JSON.parse(kind);
     if (input !== undefined) return { ...layout(part), puzzle: { ...puzzle, ignore_unread: ignoresUnread || undefined }, input };
+    for (const { name, range } of findKind(menu, kind).item.typed_options) {
+      const text = String(part.typed?.[name] ?? "").trim();
+      if (text) puzzle[name] = range ? Number(text) : text;
+    }
     const sizes = sizesFrom(part, menu).filter((side) => side <= Number(lastSize || size));
     return { ...layout(part), puzzle, sizes, grades: grade ? grade.split(",") : [], count: Number(count), seed };
   }

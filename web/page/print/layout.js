@@ -13,12 +13,15 @@ const TRIM_SIZES = ["5x8in", "5.5x8.5in", "6x9in", "7x10in", "8x10in"];
 /** @param {HTMLElement[]} fields */
 export const row = (...fields) => html("div", { className: "row even" }, ...fields);
 
-/** @template {string} Name @param {Word} label @param {Partial<Record<Name, string>>} owner @param {Name} name */
-export function textField(label, owner, name, properties = {}) {
+/** @template {string} Name @param {Partial<Record<Name, string>>} owner @param {Name} name */
+export function textBox(owner, name, properties = {}) {
   const input = html("input", { value: owner[name] ?? "", ...properties });
   input.oninput = () => void (owner[name] = input.value);
-  return field(label, input);
+  return input;
 }
+
+/** @template {string} Name @param {Word} label @param {Partial<Record<Name, string>>} owner @param {Name} name */
+export const textField = (label, owner, name, properties = {}) => field(label, textBox(owner, name, properties));
 
 /** @template {string} Name @param {Word} label @param {Partial<Record<Name, string>>} owner @param {Name} name @param {[string, string][]} values */
 export function listField(label, owner, name, values) {

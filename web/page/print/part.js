@@ -1,11 +1,11 @@
 // The fields of one part of a booklet: new puzzles of one kind, or the user's own.
 
-import { chooser, randomSeed } from "../chooser.js";
+import { chooser, findKind, randomSeed } from "../chooser.js";
 import { button, field, fill, html } from "../dom.js";
 import { dropZone, readText } from "../files.js";
 import { showGallery } from "../gallery.js";
 import { sizesFrom } from "./booklet.js";
-import { listField, perPageField, row, textField } from "./layout.js";
+import { listField, perPageField, row, textBox, textField } from "./layout.js";
 import { say } from "../words.js";
 
 const MOST_IN_PART = 200;
@@ -16,7 +16,7 @@ const announce = (within) => within.dispatchEvent(new Event("input", { bubbles: 
 
 /** @param {BookletPart} part @param {MenuItem[]} menu */
 function newPuzzles(part, menu) {
-  const lastSize = html("div", { className: "row even" });
+  const [lastSize, typed] = [row(), row()];
   /** @param {Level} level */
   function changed(level) {
     if (level.kind !== part.kind) part.lastSize = "";
@@ -24,6 +24,11 @@ function newPuzzles(part, menu) {
     const larger = sizesFrom(part, menu).slice(1).map((it) => /** @type {[string, string]} */ ([`${it}`, `${it}`]));
     const list = listField("lastSize", part, "lastSize", [["", say("oneSize")], ...larger]);
     fill(lastSize, larger.length > 0 && list, reseed);
+    const fields = findKind(menu, part.kind).item.typed_options.map(({ name, label, range }) => {
+      const limits = range && { type: "number", min: range[0], max: range[1] };
+      return html("label", {}, html("span", {}, label), textBox((part.typed ??= {}), name, { placeholder: say("automatic"), ...limits }));
+    });
+    fill(typed, ...fields);
   }
   const reseed = button(say("otherInPart"), () => {
     part.seed = randomSeed();
@@ -33,7 +38,7 @@ function newPuzzles(part, menu) {
   const [kind, size, grade, options] = choice.labels;
   const count = textField("count", part, "count", { type: "number", min: 1, max: MOST_IN_PART, required: true });
   changed(choice.level());
-  return { usual: [row(kind), options, row(size, grade, count)], rare: [lastSize] };
+  return { usual: [row(kind), options, row(size, grade, count), typed], rare: [lastSize] };
 }
 
 /** @param {BookletPart} part @param {MenuItem[]} menu */
