@@ -84,6 +84,15 @@ test("a sketch is finished, and keeps its clues and its title", async () => {
   }
 });
 
+test("a sketch with a drawing is finished once the user has gone on", async () => {
+  const page = await solve("sudoku", 'variant 4x4; drawing circle {"cells":["R1C1"]}; end');
+  await press(page, "Go on with the rules that were read");
+  await sees(page, "Clues that would leave one solution");
+  await press(page, "Finish this sketch");
+  await sees(page, "Exactly one solution.");
+  assert.match(await text(page), /drawing circle/);
+});
+
 test("what is not used is told, and the choice to go on holds through edits and a reload", async () => {
   const page = await solve("sudoku", DRAWN);
   await sees(page, /This result ignores the link's rule text .* and drawings \(1 line\)/);

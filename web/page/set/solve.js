@@ -56,7 +56,7 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
   /** The generator writes one line, without the comments that may hold the title. @param {Work} work */
   async function finish({ signal, onProgress }) {
     const [sketch, words] = [draft.now, stage.view?.credits];
-    const request = { command: "generate", puzzle: { family: sketch.family, from: sketch.text }, settings: { seed: randomSeed() } };
+    const request = { command: "generate", puzzle: { ...about(sketch).puzzle, from: sketch.text }, settings: { seed: randomSeed() } };
     const { puzzle: text } = await run(request, signal, onProgress);
     await editor.act(() => draft.now === sketch && editor.edit({ credits: words }, { base: { ...sketch, text } }));
   }

@@ -83,6 +83,9 @@ flags! {
         /// A setter's sketch to finish: its clues are kept
         #[arg(long, value_name = "SKETCH")]
         from: Option<String>,
+        /// Finish the sketch even if unused drawings or words may be further rules
+        #[arg(long, requires = "from")]
+        ignore_unread: bool,
         /// From A to B empty cells [default: about 60% of a 9x9, and as many as can be with cages or drawn clues]
         #[arg(long, value_name = "A-B", value_parser = checked(read_range::<usize>))]
         holes: Option<String>,

@@ -20,6 +20,8 @@ pub(crate) struct GenerateOptions {
     pub(crate) variant: Vec<String>,
     /// A setter's sketch to finish, as text or a link. Its clues are kept.
     pub(crate) from: Option<String>,
+    /// Finishes it even if its drawings or words may be further rules.
+    pub(crate) ignore_unread: bool,
     /// The number of empty cells, such as `50-55`.
     pub(crate) holes: Option<String>,
     /// 1, 2 or 3, for few, some or many empty cells.

@@ -60,7 +60,8 @@ impl GenerateOptions {
             self.variant.iter().map(|name| read_setting("variant", name, Variant::parse));
         let variants: Vec<Variant> = variants.try_collect()?;
         let variants = variants.into_iter().unique_by(|variant| variant.name()).collect_vec();
-        let sketch = self.from.as_deref().map(read_sketch).transpose()?;
+        let mut sketch = self.from.as_deref().map(read_sketch).transpose()?;
+        sketch.iter_mut().filter(|_| self.ignore_unread).for_each(Sudoku::ignore_unread);
         let holes =
             self.holes.as_ref().map(|text| read_setting("holes", text, read_range)).transpose()?;
         let geometry = match (&sketch, Geometry::of_size(self.size.unwrap_or(9))) {
