@@ -1,24 +1,24 @@
 // Carries a request to a worker that runs the library. It takes the place of page/transport.js.
 
+import { loadLibrary } from "./libraries.js";
+
 /** Cancelled work that ends within so many milliseconds keeps its worker, since a new one starts slowly. */
 const GRACE = 300;
 /** These need the fonts or the workbook code, and so the larger library. */
 const FOR_DOCUMENTS = ["booklet", "print", "sheet", "prove", "columns", "match"];
 /** So does a new nonogram, for its picture. @param {SolverRequest} request */
 const needsIcons = ({ command, puzzle }) => command === "generate" && Object(puzzle).family === "nonogram";
+/** So many milliseconds after a puzzle is drawn, the later part is fetched, so that a hint need not wait for it. */
+const PAUSE = 2000;
 
-/** @type {Record<string, {module?: Promise<WebAssembly.Module>, idle: Worker[]}>} */
-const libraries = { puzzles: { idle: [] }, documents: { idle: [] } };
+/** @type {{puzzles: Worker[], documents: Worker[]}} */
+const idle = { puzzles: [], documents: [] };
+/** What wasm/later.txt has split from the first library, once it has come. @type {WebAssembly.Module | undefined} */
+let later;
 
-/** @param {string} name */
-async function compile(name) {
-  try {
-    const response = await fetch(new URL(`${name}_bg.wasm`, import.meta.url));
-    return await WebAssembly.compile(await response.arrayBuffer());
-  } catch (cause) {
-    delete libraries[name].module;
-    throw new TypeError("the library did not load", { cause });
-  }
+/** @param {(share: number) => void} onProgress */
+async function loadLater(onProgress = () => {}) {
+  later = await loadLibrary("later", onProgress);
 }
 
 /**
@@ -29,11 +29,30 @@ async function compile(name) {
  * @returns {Promise<SolverReport[]>}
  */
 export async function send(request, signal, onProgress) {
+  /** @type {keyof idle} */
   const name = FOR_DOCUMENTS.includes(request.command) || needsIcons(request) ? "documents" : "puzzles";
-  const { idle } = libraries[name];
-  const module = await (libraries[name].module ??= compile(name));
+  const module = await loadLibrary(name, onProgress);
+  const parts = () => ({ name, module, later: name === "puzzles" ? later : undefined });
+  const isWhole = name === "documents" || later !== undefined;
+  let outcome = await carryOut(request, parts(), signal, onProgress);
+  // A call of a function that has not come yet breaks the library, as a panic does.
+  if (outcome.isBroken && !isWhole) {
+    await loadLater(onProgress);
+    outcome = await carryOut(request, parts(), signal, onProgress);
+  }
+  if (!outcome.reports) throw new Error(outcome.cause);
+  if (!isWhole && request.command === "draw") setTimeout(() => loadLater().catch(() => {}), PAUSE);
+  return JSON.parse(outcome.reports);
+}
+
+/**
+ * @param {SolverRequest} request @param {{name: keyof idle}} library @param {AbortSignal} signal
+ * @param {(share: number) => void} onProgress
+ * @returns {Promise<{reports?: string, cause?: string, isBroken?: boolean}>}
+ */
+function carryOut(request, library, signal, onProgress) {
   signal.throwIfAborted();
-  const worker = idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const worker = idle[library.name].pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   return new Promise((resolve, reject) => {
     let ending = 0;
     const cancel = () => {
@@ -42,15 +61,14 @@ export async function send(request, signal, onProgress) {
     };
     signal.addEventListener("abort", cancel);
     worker.onerror = () => reject(new TypeError("the worker did not start"));
-    worker.onmessage = ({ data: { progress, reports, cause, isBroken } }) => {
-      if (progress) return onProgress(progress);
+    worker.onmessage = ({ data }) => {
+      if (data.progress) return onProgress(data.progress);
       signal.removeEventListener("abort", cancel);
       clearTimeout(ending);
-      if (isBroken) worker.terminate();
-      else idle.push(worker);
-      if (reports) resolve(JSON.parse(reports));
-      else reject(new Error(cause));
+      if (data.isBroken) worker.terminate();
+      else idle[library.name].push(worker);
+      resolve(data);
     };
-    worker.postMessage({ name, module, request: JSON.stringify(request) });
+    worker.postMessage({ ...library, request: JSON.stringify(request) });
   });
 }

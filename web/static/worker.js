@@ -2,11 +2,15 @@
 
 Object.assign(globalThis, { reportProgress: (/** @type {number} */ progress) => postMessage({ progress }) });
 
-onmessage = async ({ data: { name, module, request } }) => {
+/** Making it puts the later part's functions into the first part's table. @type {WebAssembly.Instance | undefined} */
+let added;
+
+onmessage = async ({ data: { name, module, later, request } }) => {
   try {
-    /** @type {{initSync(options: {module: WebAssembly.Module}): void, run(request: string): string}} */
+    /** @type {{initSync(options: {module: WebAssembly.Module}): WebAssembly.Exports, run(request: string): string}} */
     const library = await import(`./${name}.js`);
-    library.initSync({ module });
+    const primary = library.initSync({ module });
+    if (later) added ??= new WebAssembly.Instance(later, { primary });
     postMessage({ reports: library.run(request) });
   } catch (error) {
     // After a panic or a lack of memory, the library's state cannot be trusted.

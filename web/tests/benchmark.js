@@ -1,4 +1,4 @@
-// Times a move and a verdict on the page, for a seeded puzzle of each kind at its usual size.
+// Times a new puzzle, the check of a move, and a verdict on the page, for a seeded puzzle of each kind at its usual size.
 
 import { launch } from "./browser.js";
 
@@ -7,7 +7,6 @@ const page = await visit({ screen: "solve" });
 
 const rows = await page.evaluate(async () => {
   const { ask, draw, run } = await import(new URL("solver.js", location.href));
-  const { Board } = await import(new URL("board.js", location.href));
   const { signal } = new AbortController();
   async function median(work) {
     const times = [];
@@ -19,24 +18,21 @@ const rows = await page.evaluate(async () => {
     return Math.round(times.sort((a, b) => a - b)[3]);
   }
   const rows = [];
-  for (const { title, puzzle: options } of (await run({ command: "menu" }, signal)).menu) {
-    const made = await run({ command: "generate", puzzle: options, settings: { seed: 7 } }, signal);
-    const [puzzle, board] = [{ family: options.family, text: made.puzzle }, new Board()];
-    const { view } = await draw(puzzle, undefined, signal);
-    board.open(view, "played");
-    document.querySelector("main").replaceChildren(board.element);
-    const [{ name }, { suffix }] = [board.selected, view.choices[0]];
-    const move = await median(async () => {
-      const report = await draw(puzzle, { entries: name + suffix }, signal);
-      board.update(report.view, { marks: { [name]: suffix }, pencil: {}, noted: [] });
-      board.element.getBoundingClientRect();
+  const { menu } = await run({ command: "menu" }, signal);
+  for (const { title, puzzle: options } of menu.filter((it) => !it.is_only_printed)) {
+    const puzzle = { family: options.family, text: "" };
+    const making = await median(async () => {
+      puzzle.text = (await run({ command: "generate", puzzle: options, settings: { seed: 7 } }, signal)).puzzle;
     });
+    const { view } = await draw(puzzle, undefined, signal);
+    const { name, layer } = view.places.find((it) => it.choices > 0);
+    const move = await median(() => draw(puzzle, { review: name + view.layers[layer].choices[0].suffix }, signal));
     const verdict = await median(() => ask(puzzle, { verb: "unique" }, signal));
     const reasons = await median(() => ask(puzzle, { verb: "explain" }, signal, { detail: "verdict" }));
-    rows.push(`| ${title} | ${move} ms | ${verdict} ms | ${reasons} ms |`);
+    rows.push(`| ${title} | ${making} ms | ${move} ms | ${verdict} ms | ${reasons} ms |`);
   }
   const count = () => ask({ family: "queens", text: "11" }, { verb: "count" }, signal, { engine: "sat" });
-  return [...rows, `| Counting 11 queens by SAT | | ${await median(count)} ms | |`];
+  return [...rows, `| Counting 11 queens by SAT | | | ${await median(count)} ms | |`];
 });
-console.log(["| Puzzle | A move | A verdict | Its reasons |", "|---|--:|--:|--:|", ...rows].join("\n"));
+console.log(["| Puzzle | Making it | Checking a move | A verdict | Its reasons |", "|---|--:|--:|--:|--:|", ...rows].join("\n"));
 await close();

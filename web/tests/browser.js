@@ -1,4 +1,5 @@
-// Starts Chromium and a server: `puzzlesat serve`, or a plain one for web/dist if PAGE is `static`.
+// Starts Chromium, or Firefox if BROWSER is `firefox`, and a server:
+// `puzzlesat serve`, or a plain one for web/dist if PAGE is `static`.
 // If PAGE is `edited`, the program answers the requests, but the files are read from web/page, so that no build is needed.
 
 import { spawn } from "node:child_process";
@@ -7,7 +8,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 const BUILT = fileURLToPath(new URL("../../target/debug/puzzlesat", import.meta.url));
 
@@ -36,19 +37,27 @@ function fromSource(route) {
   return route.fulfill({ path: fileURLToPath(new URL(`../page/${name}`, import.meta.url)) });
 }
 
+export const IS_FIREFOX = process.env.BROWSER === "firefox";
+
+/** playwright-core stays at 1.64, because later ones start with a command that Firefox 153 does not know. */
+function startBrowser() {
+  if (IS_FIREFOX) return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" });
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+}
+
 export async function launch() {
   const { address, stop } = await (process.env.PAGE === "static" ? serveFiles() : serveProgram());
-  const executablePath = process.env.CHROMIUM ?? "/usr/bin/chromium";
-  const browser = await chromium.launch({ executablePath });
+  const browser = await startBrowser();
   const errors = [];
 
-  /** A page of a new profile. `fields` are those of the address. */
-  async function visit(fields, options = {}) {
+  /** A page of a new profile. `fields` are those of the address, and `prepare` gets the page before it loads. */
+  async function visit(fields, options = {}, prepare = () => {}) {
     const page = await browser.newPage(options);
     page.on("request", (it) => it.url().startsWith(address) || errors.push(`a request left the page: ${it.url()}`));
     if (process.env.PAGE === "edited") await page.route((url) => url.pathname !== "/run", fromSource);
     page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => errors.push(error.message));
+    await prepare(page);
     await page.goto(address + (fields ? `#${new URLSearchParams({ v: 1, ...fields })}` : ""));
     return page;
   }

@@ -11,6 +11,9 @@ use crate::base::error::{Error, Result, bail};
 use crate::base::language::Language;
 use crate::base::text::quoted;
 
+/// Without this feature no request takes a file, so all input is UTF-8, and the tables of other encodings can go.
+pub(super) const READS_FILES: bool = cfg!(feature = "spreadsheets");
+
 /// The encoding that a user names.
 pub(crate) fn encoding_named(label: &str) -> Result<&'static Encoding> {
     match Encoding::for_label_no_replacement(label.as_bytes()) {
@@ -75,7 +78,10 @@ impl Decoding {
     /// Decodes a whole file, and ends every line with `\n`.
     pub(crate) fn decode(&self, bytes: &[u8]) -> Result<String> {
         refuse_unread_format(bytes)?;
-        let (text, encoding, is_malformed) = self.choose(bytes, true).decode(bytes);
+        let (text, encoding, is_malformed) = match READS_FILES {
+            true => self.choose(bytes, true).decode(bytes),
+            false => (String::from_utf8_lossy(without_mark(bytes)), UTF_8, false),
+        };
         let text = if text.contains('\r') {
             text.replace("\r\n", "\n").replace('\r', "\n")
         } else {
@@ -93,6 +99,11 @@ impl fmt::Debug for Decoding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.used.fmt(f)
     }
+}
+
+/// UTF-8 without its byte order mark.
+pub(super) fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)
 }
 
 pub(super) fn not_text(encoding: &'static Encoding) -> Error {

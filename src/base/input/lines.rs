@@ -2,7 +2,7 @@
 
 use encoding_rs::{Decoder, UTF_8};
 
-use super::decode::not_text;
+use super::decode::{READS_FILES, not_text, without_mark};
 use super::source::BLOCK_BYTES;
 use super::stray_marks::ESCAPE;
 use super::unread_formats::refuse_unread_format;
@@ -77,7 +77,7 @@ impl Lines {
             refuse_unread_format(&self.raw)?;
         }
         let decoding = &self.source.decoding;
-        if self.decoder.is_none() && (decoding.is_named() || !self.raw.is_ascii()) {
+        if READS_FILES && self.decoder.is_none() && (decoding.is_named() || !self.raw.is_ascii()) {
             // The detector needs a whole line to go by.
             let mut after_ascii = self.raw.iter().skip_while(|byte| byte.is_ascii());
             let is_enough = decoding.is_named()
@@ -94,7 +94,9 @@ impl Lines {
             return Err(not_text(encoding));
         }
         let raw = std::mem::take(&mut self.raw);
-        let Some(decoder) = &mut self.decoder else { return Ok(raw) };
+        let Some(decoder) = self.decoder.as_mut().filter(|_| READS_FILES) else {
+            return Ok(if is_first { without_mark(&raw).into() } else { raw });
+        };
         let mut text =
             String::with_capacity(decoder.max_utf8_buffer_length(raw.len()).unwrap_or(0));
         // Malformed bytes become U+FFFD, which no reader takes for part of a puzzle.
