@@ -195,6 +195,9 @@ test("two tabs that change one draft both keep their work", async () => {
   const [second] = await Promise.all([first.waitForEvent("popup"), first.evaluate(() => void open(location.href))]);
   await stroke(second, "r1c2").then(() => keys(second, "2"));
   await settled(second);
+  await first.reload();
+  await settled(first);
+  assert.ok(await first.getByRole("button", { name: "Undo" }).isEnabled());
   await stroke(first, "r2c2").then(() => keys(first, "1"));
   assert.equal(await text(first), "3 ./. 1");
   await second.reload();

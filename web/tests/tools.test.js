@@ -92,6 +92,17 @@ test("a tap outside the grid or in it finds its tool, and a sign turns round", a
   }
 });
 
+test("a sum is set and erased on the black cell where it stands", async () => {
+  const page = await solve("kakuro", "X X X/X . ./X . .");
+  await take(page, "Sum across");
+  await stroke(page, "r1c0").then(() => keys(page, "4"));
+  await take(page, "Erase");
+  await stroke(page, "r1c1");
+  assert.match(await text(page), /\\4/);
+  await stroke(page, "r1c0");
+  assert.doesNotMatch(await text(page), /4/);
+});
+
 test("regions are made with borders or paint, and a loose border is kept", async () => {
   const page = await solve("starbattle", "AAA/AAA/AAA");
   await stroke(page, "r0.55c1.5 r2.5c1.5");

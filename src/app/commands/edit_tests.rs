@@ -211,7 +211,7 @@ fn a_link_keeps_its_words_and_drawings_through_an_edit() {
     let mut grid = vec![vec![json!({}); 4]; 4];
     (grid[0][0], grid[3][3]) = (json!({"value": 1, "given": true}), json!({"c": "#FFA0A0"}));
     let line = json!([{"lines": [["R2C3", "R2C4"]], "outlineC": "#123456", "width": 0.5}]);
-    let mut link = json!({"size": 4, "title": "Rise", "author": "Ann", "ruleset": "Digits rise; see #2.", "grid": grid, "line": line, "fogofwar": ["R1C1"]});
+    let mut link = json!({"size": 4, "title": "Rise", "author": "Ann", "ruleset": "Digits rise; see #2.", "grid": grid, "line": line, "text": [{"cells": ["R1C2"], "value": "title: no"}], "fogofwar": ["R1C1"]});
     let text = edit("sudoku", &link.to_string(), "-digit r1c1=1").unwrap();
     assert!(view("sudoku", &text)["drawings"].to_string().contains("#123456"));
     let exported = |input: &str| {
@@ -223,13 +223,18 @@ fn a_link_keeps_its_words_and_drawings_through_an_edit() {
     link["grid"][0][0] = json!({});
     assert_eq!(exported(&text), exported(&link.to_string()));
     let doubt = ask(json!({"verb": "unique"}), "sudoku", &text)[0]["error"].to_string();
-    assert!(doubt.contains("the puzzle has drawings (1 line and 1 coloured cell)"), "{doubt}");
+    assert!(
+        doubt.contains("the puzzle has drawings (1 label, 1 line and 1 coloured cell)"),
+        "{doubt}"
+    );
 }
 
 #[test]
 fn every_repeated_given_is_a_clash() {
     let clashes = setting("sudoku", "11.....22..2...3")["clashes"].take();
     assert_eq!(clashes, json!(["r1c1", "r1c2", "r2c4", "r3c1", "r3c4"]));
+    let clashes = setting("futoshiki", "1 1 ./. . ./2 . 2")["clashes"].take();
+    assert_eq!(clashes, json!(["r1c1", "r1c2", "r3c1", "r3c3"]));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! What a setter needs beside a puzzle's picture. The serde form is the `setting` of a view.
 
+use std::collections::BTreeSet;
+
 use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
 
@@ -17,7 +19,7 @@ const MARGIN: f32 = 0.9;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct SettingReport {
     tools: Vec<ToolReport>,
-    /// The cells row by row, and then the other places that its tools use.
+    /// The cells row by row, and then the other places that its tools and pieces use.
     spots: Vec<SpotReport>,
     pieces: Vec<PieceReport>,
     /// The edges between its regions.
@@ -91,6 +93,7 @@ impl SettingReport {
     pub(super) fn new(puzzle: &dyn Editable, view: &View, language: Language) -> Option<Self> {
         let (size, tools, pieces) = (view.grid?, puzzle.tools(language), puzzle.pieces());
         let (origin, extent) = (view.places[0].corner, view.picture.parts[0].size());
+        let taken: BTreeSet<Spot> = pieces.iter().flat_map(|it| &it.at).copied().collect();
         let uses = |all: &[Gesture]| tools.iter().any(|tool| all.contains(&tool.gesture));
         let spot = |spot: Spot| {
             let (sort, is_used) = match spot {
@@ -102,7 +105,7 @@ impl SettingReport {
                 Spot::Outside(..) => ("outside", uses(&[Gesture::Outside])),
                 _ => ("corner", uses(&[Gesture::Corner])),
             };
-            is_used.then(|| {
+            (is_used || taken.contains(&spot)).then(|| {
                 let bounds =
                     bounds(spot, size, origin, extent).map(|it| (it * SCALE).round() as i32);
                 SpotReport { name: spot.name(size), sort: sort.into(), bounds }

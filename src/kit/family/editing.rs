@@ -20,7 +20,7 @@ pub(crate) trait Editable {
         Vec::new()
     }
 
-    /// The spots of givens that plainly break a rule, beyond those of its view's violation.
+    /// The spots of all the givens that plainly break a rule. With none, its view's violation stands in.
     fn clashes(&self) -> Vec<Spot> {
         Vec::new()
     }

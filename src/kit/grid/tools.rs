@@ -9,8 +9,8 @@ use crate::base::language::Language;
 use crate::base::text::quoted;
 use crate::kit::drawing::Drawing;
 use crate::kit::family::{
-    Converted, Edit, Editable, Finishing, Gesture, Piece, Puzzle, Scenic, Shown, Stroke, Target,
-    Tool, ValueNeed,
+    Converted, Edit, Editable, EntryGrid, Finishing, Gesture, Piece, Puzzle, Scenic, Shown, Stroke,
+    Target, Tool, ValueNeed,
 };
 use crate::kit::scene::{ClueId, Spot};
 
@@ -97,6 +97,19 @@ impl Editable for Board {
         self.size.edges().positions(|(a, b)| self.regions.get(a) != self.regions.get(b)).collect()
     }
 
+    /// A check stops at the first fault, so a given at fault is taken away to find the next.
+    fn clashes(&self) -> Vec<Spot> {
+        let (mut board, mut spots) = (self.clone(), Vec::new());
+        while let Some(clash) = board.clash(&[], Language::English) {
+            let is_at_fault = |given: &usize| clash.spots.contains(&self.spot(*given));
+            let at_fault = board.givens().map(|it| it.0).filter(is_at_fault).last();
+            spots.extend(&clash.spots);
+            let Some(given) = at_fault else { break };
+            board.clues.remove(&Place::Given(given));
+        }
+        spots
+    }
+
     fn edited(&self, Edit { removed, stroke, added, .. }: Edit) -> Result<Converted> {
         let (mut board, mut add) = (self.clone(), added.to_vec());
         let is_removed = |place: &Place| removed.iter().any(|it| it.clue == self.clue_id(*place));
@@ -168,6 +181,12 @@ impl Board {
         match tool.gesture {
             Gesture::Area => Piece::new(id, tool.name, cells, value),
             Gesture::Edge => Piece { stroke: cells, ..Piece::new(id, tool.name, at, value) },
+            _ if let Place::Run(first, way) = place => {
+                let (side, (row, column)) = (way.opposite(), self.size.locate(first));
+                let margin = Spot::Outside(side, if way.is_vertical() { column } else { row });
+                let wall = self.size.step(first, side).map_or(margin, Spot::Cell);
+                Piece { at: vec![wall], ..Piece::new(id, tool.name, at, value) }
+            }
             _ => Piece::new(id, tool.name, at, value),
         }
     }

@@ -10,10 +10,20 @@ export function newDraft(now) {
   return { id: newId(), time: 0, name: "", past: [], now, future: [] };
 }
 
-/** The draft that stands at this puzzle, or a new one. Without a puzzle, it is the latest. @param {Puzzle} [puzzle] */
+/**
+ * The draft that stands at this puzzle, or a new one. Without a puzzle, it is the latest. If another tab has taken this
+ * tab's draft further, the new one has the history up to here.
+ * @param {Puzzle} [puzzle]
+ */
 export function findDraft(puzzle) {
-  const found = savedDrafts().filter(({ now }) => !puzzle || (now.family === puzzle.family && now.text === puzzle.text));
-  return found.find(({ id }) => id === history.state?.draft) ?? found.at(0) ?? (puzzle && newDraft(puzzle));
+  /** @param {Version} version */
+  const isIt = ({ family, text }) => !puzzle || (family === puzzle.family && text === puzzle.text);
+  const all = savedDrafts();
+  const own = all.find(({ id }) => id === history.state?.draft);
+  if (own && isIt(own.now)) return own;
+  const at = own?.past.findLastIndex(isIt) ?? -1;
+  if (own && at >= 0) return { ...newDraft(own.past[at]), past: own.past.slice(0, at) };
+  return all.find(({ now }) => isIt(now)) ?? (puzzle && newDraft(puzzle));
 }
 
 /** The fields of a request about a version. @param {Version} version */

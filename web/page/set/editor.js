@@ -162,7 +162,7 @@ export class Editor {
     /** @param {Piece} piece */
     function isIt(piece) {
       if (tool.gesture === "text") return piece.value === value;
-      if (tool.gesture === "cells") return cells.includes(piece.at[0]);
+      if (tool.gesture === "cells") return cells.includes(piece.at[0]) || cells.includes(piece.cells[0]);
       const isAsLong = tool.gesture === "line" ? piece.cells.length === cells.length : cells.length > 0 || tool.gesture === "grid";
       return isAsLong && cells.every((cell) => piece.cells.includes(cell));
     }

@@ -31,6 +31,12 @@ function tracker(grid, tool, start) {
   return tool?.gesture === "edge" || sortsOf(tool).includes("cell") ? overCells : () => undefined;
 }
 
+/** How far a tap may miss. Where no tool uses the margin, a number that is typed there belongs to the cell beside it. @param {Tool | undefined} tool @param {Setting} setting */
+function slackOf(tool, { tools }) {
+  if (["edge", "corner"].includes(sortsOf(tool)[0])) return CELL / 2;
+  return tool?.value === "required" && !tools.some((it) => sortsOf(it).includes("heading")) ? CELL : 0;
+}
+
 /** A tap with one of the page's own tools. Further taps select what lies below. @param {Editor} editor @param {Point} point */
 export function pick(editor, point, erases = editor.stage.toolName === ERASE) {
   const { stage } = editor;
@@ -67,7 +73,7 @@ export function startStroke(editor, start, event) {
   const isOnSelected = editor.selection?.cells.includes(placeAt(grid.cells, start)?.name ?? "");
   const inHand = erases || ["grid", "text"].includes(stage.tool?.gesture ?? "") ? undefined : stage.tool;
   const tool = inHand ?? (isOnSelected && !erases ? editor.selection?.tool : undefined);
-  const tapped = placeAt(stage.reach, start, sortsOf(inHand).includes("cell") || sortsOf(inHand).includes("heading") ? 0 : CELL / 2);
+  const tapped = placeAt(stage.reach, start, slackOf(inHand, stage.setting));
   const [track, trail] = [tracker(grid, tool, start), /** @type {string[]} */ ([])];
   const isDrag = () => trail.length > (tool?.gesture === "borders" ? 0 : 1);
   let last = start;

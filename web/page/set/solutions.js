@@ -22,8 +22,8 @@ export function createSolutions(show, screen) {
     fill(element);
   }
 
-  /** For a puzzle that has a solution. @param {Version} version */
-  async function offer(version) {
+  /** For a puzzle that has a solution. @param {Version} version @param {boolean} hasGrid */
+  async function offer(version, hasGrid) {
     const [box, legend] = [html("input", { type: "checkbox", checked: showsCandidates }), html("p", { className: "faint", role: "status" })];
     /** @type {Library.SolutionReport[] | undefined} */
     let all;
@@ -59,8 +59,8 @@ export function createSolutions(show, screen) {
 
     const stepper = button(say("showSolution", 1), () => display(step));
     box.onchange = showCandidates;
-    fill(element, stepper, html("label", { className: "switch" }, box, say("candidates")), legend);
-    if (showsCandidates) await showCandidates();
+    fill(element, stepper, hasGrid && html("label", { className: "switch" }, box, say("candidates")), legend);
+    if (showsCandidates && hasGrid) await showCandidates();
   }
   return { element, clear, offer, shown: () => solution };
 }

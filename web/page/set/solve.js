@@ -36,6 +36,7 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
   function render() {
     [bar, palette, keypad, credits].forEach((part) => part.render());
     pieces.render(pointed ?? { kind: "spare" });
+    if (editor.problem && !stage.setting) verdict.show("bad", editor.problem);
     markSelection(editor);
     markClues(stage, pointed);
   }
@@ -77,7 +78,7 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
     /** @param {string[]} clues */
     const add = (clues) => editor.act(() => editor.edit({ command: "add", clues }));
     const changes = view.setting && { add, ...(view.setting.finishing !== "never" && { finish }) };
-    verdict.judge(version, view, { point, note, goOn, solvable: () => solutions.offer(version), ...changes });
+    verdict.judge(version, view, { point, note, goOn, solvable: () => solutions.offer(version, Boolean(view.setting)), ...changes });
   }
 
   /** Shows the draft as it stands. Its verdict follows later. */

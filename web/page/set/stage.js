@@ -15,10 +15,13 @@ const SORTS = { edge: ["edge"], borders: ["edge"], corner: ["corner"], heading: 
 /** @param {Tool | undefined} tool */
 export const sortsOf = (tool) => (tool && SORTS[tool.gesture]) ?? ["cell"];
 
+/** It is kept while other screens are shown, and when the language changes. */
+let lastTool = "";
+
 export class Stage {
   board = new Board();
   grid = new Grid([]);
-  toolName = "";
+  toolName = lastTool;
   /** @type {View | undefined} */
   view;
   /** The places that the cursor can go to. @type {Place[]} */
@@ -54,7 +57,7 @@ export class Stage {
   /** @param {string} name */
   choose(name) {
     if (name === this.toolName) return;
-    this.toolName = name;
+    lastTool = this.toolName = name;
     this.#open();
   }
 
@@ -97,7 +100,7 @@ export class Stage {
   halo(names, className, gesture) {
     const [places, style] = [this.grid.find(names), { class: `halo ${className}`, "data-at": names.join(" ") }];
     if (gesture === "line" && places.length > 1) return svg("polyline", { ...style, points: places.map(centre).join(" ") });
-    if (places.length !== 1) return svg("path", { ...style, d: this.grid.outline(names, 3) });
+    if (places.length !== 1) return svg("path", { ...style, d: this.grid.outline(names, className === "spare" ? 0 : 3) });
     const [x, y, width, height] = places[0].bounds;
     const [inset, rx] = ["edge", "corner"].includes(places[0].sort) ? [-2, CELL] : [4, className === "spare" ? CELL / 2 : 6];
     return svg("rect", { ...style, x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset, rx });

@@ -9,7 +9,7 @@ import { about } from "./draft.js";
 /** @import { Word } from "../words.js" */
 /**
  * What a verdict can do on its screen. `add` and `finish` are there if the puzzle can be changed.
- * @typedef {{point: (what?: Pointed) => void, note: (notes?: string[]) => void, solvable: (signal: AbortSignal) => Promise<void>,
+ * @typedef {{point: (what?: Pointed) => void, note: (notes?: string[]) => void, solvable: () => Promise<void>,
  *   goOn: () => void, add?: (clues: string[]) => unknown, finish?: (work: Work) => Promise<void>}} Actions
  */
 
@@ -149,7 +149,7 @@ export function createVerdict(screen) {
       const { status, reason } = report;
       if (status === "none") tell(...headline(report), reason && html("p", {}, sentence(reason.replaceAll("`", ""))), view.setting?.finishing === "any" && choices(false));
       else tell(...headline(report), status === "multiple" && choices(true));
-      if (status !== "none") actions.solvable(work.signal).catch(() => {});
+      if (status !== "none") void actions.solvable();
       setTimeout(() => work.signal.aborted || attempt("explaining", { none: explainNone, unique: explainOne }[String(status)] ?? explainSeveral));
     });
   }

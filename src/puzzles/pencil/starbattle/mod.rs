@@ -54,6 +54,7 @@ const QUOTA_TOOL: ClueTool = ClueTool {
     tool_label: "Stars",
     tool_help: "How many stars each row, column and region has.",
     gesture: Gesture::Grid,
+    keys: "",
     apply: |board, stroke| match read_number(stroke.value)? {
         0 => bail!("the number of stars is a whole number from 1"),
         stars => {

@@ -110,7 +110,7 @@ fn draw(key: &str, entry: &Value, drawing: &mut Drawing) {
             paths.filter(|it| it.len() > 1).for_each(|it| drawing.stroke(Outline::Line(it), pen));
         }
         _ if cells.is_empty()
-            || note(entry).is_some()
+            || note(key, entry).is_some()
             || ["FOW", "FOGLIGHT"].contains(&&label[..]) => {}
         COLOUR => {
             let square = Outline::Rectangle((x - 0.5, y - 0.5), (1.0, 1.0));

@@ -51,7 +51,8 @@ impl Presentation {
 
     /// Whether a document has something on a topic, as a key or as a note.
     pub(super) fn states(document: &Value, topic: &str) -> bool {
-        let mut notes = document["cage"].as_array().into_iter().flatten().filter_map(note);
+        let mut notes =
+            document["cage"].as_array().into_iter().flatten().filter_map(|it| note("cage", it));
         !is_unset(&document[topic]) || notes.any(|found| found.0 == topic)
     }
 
@@ -77,7 +78,7 @@ impl Presentation {
 
     pub(super) fn keep_drawing(&mut self, name: &str, entry: &Value) {
         let is_fog = matches!(entry["value"].as_str(), Some("FOW" | "FOGLIGHT"));
-        let sort = match (name, note(entry)) {
+        let sort = match (name, note(name, entry)) {
             ("cage", Some((topic, _))) if topic == "rules" || HARMLESS_NOTES.contains(&topic) => {
                 None
             }
@@ -141,7 +142,7 @@ impl Presentation {
     }
 
     fn notes(&self, topic: &str) -> impl Iterator<Item = &str> {
-        let notes = self.entries.iter().filter_map(|(_, entry)| note(entry));
+        let notes = self.entries.iter().filter_map(|(name, entry)| note(name, entry));
         notes.filter(move |found| found.0 == topic).map(|found| found.1)
     }
 
@@ -174,7 +175,7 @@ impl Presentation {
             }
         }
         for (name, entry) in &self.entries {
-            if !(is_outdated && note(entry).is_some_and(|found| found.0 == "solution")) {
+            if !(is_outdated && note(name, entry).is_some_and(|found| found.0 == "solution")) {
                 super::write::append(document, name, entry.clone());
             }
         }
@@ -219,8 +220,8 @@ fn unused_text(text: &str) -> Option<String> {
 }
 
 /// The topic and the text of a note to SudokuPad.
-pub(super) fn note(entry: &Value) -> Option<(&str, &str)> {
+pub(super) fn note<'a>(key: &str, entry: &'a Value) -> Option<(&'a str, &'a str)> {
     let (topic, text) = entry["value"].as_str()?.split_once(':')?;
-    (!topic.is_empty() && topic.bytes().all(|byte| byte.is_ascii_lowercase()))
+    (key == "cage" && !topic.is_empty() && topic.bytes().all(|byte| byte.is_ascii_lowercase()))
         .then_some((topic, text))
 }

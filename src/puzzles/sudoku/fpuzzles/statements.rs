@@ -6,6 +6,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 use super::credits::NO_AUTHOR;
+use super::keys::KEYS;
 use super::presentation::note;
 use super::{Presentation, fields, read};
 use crate::base::error::{Result, bail};
@@ -32,6 +33,8 @@ impl Sudoku {
         let ((key, rest), geometry) = (split(statement), self.geometry);
         let is_named = key == "drawing" || key == "setting";
         let (name, json) = rest.split_once(' ').filter(|_| is_named).unwrap_or(("", rest));
+        let others = ["arrow", "clone", "quadruple", "littlekillersum", "xv"];
+        let is_rule_key = KEYS.iter().map(|it| it.name).chain(others).contains(&name);
         let kept = self.kept();
         match (&key[..], serde_json::from_str(json).unwrap_or_default()) {
             ("drawing", Value::Object(mut colours)) if name == COLOUR => {
@@ -44,7 +47,9 @@ impl Sudoku {
             ("drawing", fog) if name == "negative" && fog == "foglight" => {
                 kept.keep_entry(name, &fog)
             }
-            ("drawing", entry @ Value::Object(_)) => kept.keep_unused(name, &entry, "label"),
+            ("drawing", entry @ Value::Object(_)) if is_rule_key => {
+                kept.keep_unused(name, &entry, "label")
+            }
             ("setting", value) if read::DESCRIPTIONS.contains(&name) => kept.keep_key(name, &value),
             _ if is_named => bail!("{} needs a key of f-puzzles, and its JSON", quoted(&key)),
             ("doubt", Value::String(sentence)) => kept.doubts.push(sentence),
@@ -101,7 +106,7 @@ impl Part {
     }
 
     fn topic(&self) -> &str {
-        note(&self.value).map_or(&self.name, |found| found.0)
+        note(&self.name, &self.value).map_or(&self.name, |found| found.0)
     }
 }
 
@@ -139,7 +144,7 @@ impl Presentation {
 
     /// They take the place of any note on the same topic.
     fn set_words(&mut self, topic: &str, words: &str) {
-        self.entries.retain(|(_, entry)| note(entry).is_none_or(|found| found.0 != topic));
+        self.entries.retain(|(name, entry)| note(name, entry).is_none_or(|found| found.0 != topic));
         if topic == "rules" {
             self.already_stated = (!words.is_empty()).then(Vec::new);
         }

@@ -22,12 +22,16 @@ impl Sudoku {
         Ok(())
     }
 
-    /// Boxes take the place of a jigsaw's regions.
+    /// Boxes take the place of a whole jigsaw. Fewer regions stay, as extra ones.
     pub(super) fn switch_boxes(&mut self) -> Result<()> {
         let side = self.geometry.size();
         match self.geometry.has_boxes() {
             true => self.set_layout(Geometry::without_boxes(side)?, Vec::new()),
-            false => self.set_layout(Geometry::of_size(side)?, Vec::new()),
+            false => {
+                let regions = self.areas().1.into_iter().map(|it| self.rules[it].cells.clone());
+                let extra = Some(regions.collect_vec()).filter(|all| all.len() < side);
+                self.set_layout(Geometry::of_size(side)?, extra.unwrap_or_default())
+            }
         }
     }
 
