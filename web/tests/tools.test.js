@@ -80,6 +80,12 @@ test("numbers, dots and clues outside are set by touch alone, with board and key
   assert.ok(right <= 360 && bottom + (await page.evaluate(() => scrollY)) <= 700, `${right} ${bottom}`);
 });
 
+test("a second kind of clue outside, which a picture only lists, is seen in its place", async () => {
+  const page = await sudoku("sandwich 5 left-1; x-sum 7 left-2");
+  await sees(page, "Not drawn: x-sum 7 left-2");
+  assert.deepEqual(await page.locator(".unseen").allTextContents(), ["7"]);
+});
+
 test("a tap outside the grid or in it finds its tool, and a sign turns round", async () => {
   const page = await solve("skyscrapers", ". . . ./. . . ./. . . ./. . . .");
   for (const [point, key] of [["r0c1", "2"], ["r2c2", "1"], ["r1c3", "1"]]) await stroke(page, point).then(() => press(page, key));

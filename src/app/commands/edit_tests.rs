@@ -128,7 +128,13 @@ fn whatever_is_drawn_reads_back() {
             assert_eq!(tool["icon"].is_object(), is_drawn, "{family}: {}", tool["name"]);
             let (mut row, mut column) = (random.random_range(1..=4), random.random_range(1..=4));
             let mut stroke = tool["name"].as_str().unwrap().to_owned();
-            for _ in 0..if is_drawn { random.random_range(1..=4) } else { 0 } {
+            let takes_edges = tool["gesture"] == "borders" || tool["gesture"] == "paint";
+            let edges =
+                setting["spots"].as_array().unwrap().iter().filter(|it| it["sort"] == "edge");
+            for edge in edges.filter(|_| takes_edges && random.random()) {
+                stroke += &format!(" {}", edge["name"].as_str().unwrap());
+            }
+            for _ in 0..if is_drawn && !takes_edges { random.random_range(1..=4) } else { 0 } {
                 stroke += &format!(" r{row}c{column}");
                 *(if random.random() { &mut row } else { &mut column }) += 1;
             }

@@ -88,7 +88,10 @@ export class Stage {
       grid.find(at).forEach((place) => board.describe(place, `${this.toolNamed(name)?.label} ${value}`.trim()));
     }
     const slots = grid.ofSort("heading", "outside").filter(({ name }) => isWide && !taken.has(name));
-    this.draw("slots", slots.map(({ name }) => this.halo([name], "slot")));
+    // A picture lists below the grid what would look like another clue, but its setter must see it in its place.
+    const unseen = setting.pieces.filter(({ clue, tool }) => !this.#drawings && this.toolNamed(tool)?.gesture === "outside" && board.shapesOf("clue", clue).length === 0);
+    const labels = unseen.flatMap(({ at, value }) => grid.find(at).map(centre).map(([x, y]) => svg("text", { x, y, class: "unseen" }, value)));
+    this.draw("slots", [...slots.map(({ name }) => this.halo([name], "slot")), ...labels]);
   }
 
   /** @param {"slots" | "pointed" | "selection"} layer @param {SVGElement[]} shapes */
