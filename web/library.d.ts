@@ -8,6 +8,7 @@ declare namespace Library {
   type ClueReport = { id: string, name: string, places: Array<string> };
   type ColumnNumbers = { value_column: Array<number>, tax_column: Array<number>, debit_column: Array<number>, customer_column: Array<number>, date_column: Array<number>, number_column: Array<number>, reference_column: Array<number> };
   type ColumnsUsed = { amount: string, customer: string | null, date: string | null, references: Array<string> };
+  type Credits = { title: string, author: string, rules: string };
   type Decimal = string;
   type Differences = { missing: Findings, extra: Findings, repeated: Findings, invalid: Findings };
   type Doubt = "rivals" | "contested" | "unclear_payer" | "unclear_neighbour" | "listing_cut_short" | "neighbour_cut_short" | "out_of_time" | "interrupted" | "amount_only" | "not_open" | "other_customer" | "part_payment" | "returned" | "instalments" | "beyond_reference" | "named_by_other" | "unclear_status";
@@ -16,6 +17,8 @@ declare namespace Library {
   type Example = { input: string, solution: string | null, drawing: ElementDrawing | null };
   type FileReport = { name: string, columns: ColumnsUsed, left_out: Array<LeftOut>, notes: Array<string> };
   type Findings = { count: string, examples: Array<string> };
+  type Finishing = "never" | "solvable" | "any";
+  type Gesture = "cells" | "area" | "line" | "edge" | "corner" | "outside" | "heading" | "diagonal" | "borders" | "paint" | "grid" | "text";
   type HintReport = { entries: Array<string>, forced?: boolean, cells?: Array<string>, rules?: Array<string>, premises?: Array<string>, violation?: ViolationReport, cause?: string };
   type Input = "type" | "tap" | "drag";
   type InvoiceReport = { row: number, line: number, number: string | null, customer: string | null, date: string | null, amount: Decimal, whole?: Decimal | null };
@@ -24,12 +27,13 @@ declare namespace Library {
   type LeftOut = { line: number, status: string, date: string | null, name: string | null, reference: string | null, amount: Decimal };
   type MatchReport = { status: Verdict, payments: Array<PaymentReport>, open_invoices: Array<InvoiceReport>, totals: Totals, rules: string, invoices_file: FileReport, payments_file: FileReport };
   type MatchStatus = "sure" | "likely" | "none" | "unknown";
-  type MenuItem = { title: string, group: string, names: Array<string>, puzzle: { family: string }, sizes: Array<number>, usual_size: number, grades: { [key in string]: Array<number> }, options: Array<KindOption>, has_blank: boolean, is_only_printed: boolean, example: Example };
+  type MenuItem = { title: string, group: string, names: Array<string>, puzzle: { family: string }, sizes: Array<number>, usual_size: number, grades: { [key in string]: Array<number> }, options: Array<KindOption>, typed_options: Array<TypedOption>, has_blank: boolean, is_only_printed: boolean, example: Example };
   type NamedValues = { name: string, values: Array<string> };
   type OptionValue = { label: string, fields: object, grades: { [key in string]: Array<number> } };
   type OwnedElement = { tag: string, attributes: { [key in string]: string }, text: string | null };
   type Owner = { start: number, end: number, place: string | null, clue: string | null };
   type PaymentReport = { payment: number, line: number, date: string | null, payer: string | null, reference: string | null, amount: Decimal, status: MatchStatus, settled?: boolean, invoices: Array<InvoiceReport>, fee: Decimal | null, overpaid?: Decimal | null, customers: Array<string>, named: Array<number>, doubts: Array<Doubt>, rivals: Array<Selection>, shared: Array<number>, nearest: Selection | null, reason: string | null };
+  type PieceReport = { id: string, clue: string, tool: string, cells: Array<string>, value: string, at: Array<string> };
   type PlaceReport = { name: string, subject: string, bounds: [number, number, number, number], is_cell: boolean, layer: number, choices: number, look: number, ends?: [[number, number], [number, number]], holds?: boolean };
   type Preview = { header: Array<string> | null, rows: Array<Array<string>>, used: ColumnNumbers | null };
   type Proper = { redundant: Array<string> | null };
@@ -38,17 +42,20 @@ declare namespace Library {
   type Report = { status: Status, engine?: string | null, solutions?: Array<SolutionReport>, count?: string, exact?: boolean, more?: boolean, reason?: string, error?: string, file?: string, line?: number, notes?: Array<string> } & ({ view: ViewReport } | { review: ReviewReport } | { menu: Array<MenuItem> } | { pages: Array<ElementDrawing>, page_count: number, missing: string, download: Attachment } | { matches: MatchReport, download: Attachment } | { download: Attachment } | { table: Preview } | Unsolvable | Proper | Ambiguous | HintReport | Differences | { puzzle: string, title: string, seed: string, picture?: string } | { puzzle: string } | CandidatesReport | Rating | { engines: Array<EngineRun> } | { dimacs: string } | Record<symbol, never>);
   type ReviewReport = { violations: Array<ViolationReport>, finished: Array<string>, consequences: ElementDrawing | null, candidates: Array<Array<number>> };
   type Selection = { invoices: Array<InvoiceReport>, difference: Decimal };
+  type SettingReport = { tools: Array<ToolReport>, spots: Array<SpotReport>, pieces: Array<PieceReport>, borders: Array<string>, clashes: Array<string>, finishing: Finishing, link_formats: Array<Target> };
   type Shown = { "entries": string } | { "review": string } | { "solution": string } | { "candidates": Record<symbol, never> } | { "tools": Record<symbol, never> };
   type SolutionReport = { line: string };
+  type SpotReport = { name: string, sort: "cell" | "edge" | "corner" | "heading" | "outside", bounds: [number, number, number, number] };
   type Status = "unknown" | "invalid" | "fault" | "solved" | "counted" | "unique" | "multiple" | "none" | "valid" | "wrong" | "agree" | "differ" | "rated" | "hint" | "encoded" | "converted" | "verified" | "rejected" | "drawn" | "listed" | "written" | "matched";
   type Strata = { fills: number, grid: number, inset: number, owners: Array<Owner> };
   type Target = "text" | "iss" | "fpuzzles" | "sudokupad" | "puzzlink";
-  type ToolReport = { name: string, label: string, help: string, takes_cells: boolean, value: ValueNeed, most_characters: number | null };
+  type ToolReport = { name: string, label: string, help: string, gesture: Gesture, is_directed: boolean, value: ValueNeed, keys: Array<string>, is_choice: boolean, icon: ElementDrawing | null };
   type Total = { count: number, amount: Decimal };
   type Totals = { sure: Total, likely: Total, none: Total, unknown: Total, payments: Total, money_out: Total, fees: Total, overpaid: Total, matched_invoices: Total, open_invoices: Total, invoices: Total };
+  type TypedOption = { name: string, label: string, range: [number, number] | null };
   type Unsolvable = { conflict: Array<string>, mends?: Array<RepairReport>, near_misses?: Array<string> };
   type ValueNeed = "none" | "optional" | "required";
   type Verdict = "sure" | "unsure" | "unknown";
-  type ViewReport = { family: string, title: string, label: string, rules: string, notes: Array<string>, drawings: Array<ElementDrawing>, places: Array<PlaceReport>, layers: Array<Layer>, looks: Array<Array<ElementDrawing>>, houses: Array<Array<number>>, clues: Array<ClueReport>, violation: ViolationReport | null, hints_take_entries: boolean, tools: Array<ToolReport> | null, link_formats: Array<Target> };
+  type ViewReport = { family: string, title: string, label: string, rules: string, notes: Array<string>, drawings: Array<ElementDrawing>, places: Array<PlaceReport>, layers: Array<Layer>, looks: Array<Array<ElementDrawing>>, houses: Array<Array<number>>, clues: Array<ClueReport>, violation: ViolationReport | null, hints_take_entries: boolean, setting: SettingReport | null, credits: Credits };
   type ViolationReport = { sentence: string, places: Array<string>, clue: string | null };
 }

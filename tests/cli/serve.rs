@@ -51,12 +51,18 @@ const COUNT: &str = r#"{"command": "ask", "question": {"verb": "count"}, "puzzle
 fn every_file_of_the_page_is_served_and_no_other() {
     let server = Server::start();
     assert!(server.host.starts_with("127.0.0.1:"), "{}", server.host);
-    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/web/page")).unwrap() {
-        let file = file.unwrap();
-        let served = server.send(&format!("GET /{}", file.file_name().display()), "");
-        assert_eq!(served, (200, std::fs::read_to_string(file.path()).unwrap()));
+    let page = std::path::Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/web/page"));
+    let mut paths = vec![page.to_owned()];
+    while let Some(path) = paths.pop() {
+        if let Ok(files) = path.read_dir() {
+            paths.extend(files.map(|file| file.unwrap().path()));
+            continue;
+        }
+        let name = path.strip_prefix(page).unwrap().display().to_string().replace('\\', "/");
+        let served = server.send(&format!("GET /{name}"), "");
+        assert_eq!(served, (200, std::fs::read_to_string(path).unwrap()));
     }
-    for path in ["/secret.txt", "/../secret.txt", "/page/main.js"] {
+    for path in ["/secret.txt", "/../secret.txt", "/page/main.js", "/play"] {
         assert_eq!(server.send(&format!("GET {path}"), "").0, 404, "{path}");
     }
 }

@@ -71,35 +71,3 @@ export function prefer(changes) {
   Object.assign(preferences, changes);
   write("preferences", { ...storedPreferences(), ...changes });
 }
-
-/** @param {Puzzle} a @param {Puzzle} b */
-export function isSame(a, b) {
-  return a.family === b.family && a.text === b.text;
-}
-
-/** What was last typed to be solved. @returns {Puzzle | undefined} */
-export function savedDraft() {
-  const draft = read("draft");
-  if (!isRecord(draft) || !isText(draft.family) || !isText(draft.text) || !draft.text) return undefined;
-  return { family: draft.family, text: draft.text };
-}
-
-/** @param {Puzzle} draft */
-export function saveDraft(draft) {
-  write("draft", draft);
-}
-
-/** The booklet that was last composed. @returns {Booklet | undefined} */
-export function savedBooklet() {
-  const booklet = read("booklet");
-  if (!isRecord(booklet) || !Array.isArray(booklet.parts) || booklet.parts.length === 0) return undefined;
-  const { title, paper, hasKey, seed, parts } = booklet;
-  const areParts = parts.every((it) => isRecord(it) && isTexts([it.kind, it.size, it.grade, it.count]));
-  if (!areParts || !isText(title) || !isText(paper) || !Number.isSafeInteger(seed)) return undefined;
-  return { title, paper, hasKey: hasKey !== false, seed: Math.abs(Number(seed)), parts };
-}
-
-/** @param {Booklet} booklet */
-export function saveBooklet(booklet) {
-  write("booklet", booklet);
-}

@@ -2,6 +2,8 @@
 
 /** @type {Record<string, Point | undefined>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** Two digits within so many milliseconds make one number. */
+export const TYPING_PAUSE = 900;
 
 /** @param {Pick<Place, "bounds">} place @returns {Point} */
 export const centre = ({ bounds: [x, y, width, height] }) => [x + width / 2, y + height / 2];

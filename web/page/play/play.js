@@ -60,7 +60,7 @@ export async function showPlay(screen, { menu, puzzle, problem, signal }) {
   async function start({ family, text }, grade) {
     const drawn = await draw({ family, text }, undefined, making.start());
     const game = new Game({ family: drawn.view.family, text });
-    game.save({ title: drawn.view.title, ...(grade && { grade }) });
+    game.save({ title: drawn.view.credits.title || drawn.view.title, ...(grade && { grade }) });
     tidy(game.puzzle);
     choice.follow(drawn.view);
     const shown = readAddress().puzzle;

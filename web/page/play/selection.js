@@ -1,12 +1,9 @@
 // The cells that numbers are written into: which are selected, what goes with them, and what a key does there.
 
 import { CELL } from "../board/drawing.js";
-import { centre, distance, placeAt, pointsBetween } from "../board/places.js";
+import { TYPING_PAUSE, centre, distance, placeAt, pointsBetween } from "../board/places.js";
 import { preferences } from "../storage.js";
 import { COLOURS } from "./marks.js";
-
-/** Two digits within so many milliseconds make one number. */
-export const TYPING_PAUSE = 900;
 
 export class Selection {
   /** @type {{label: string, time: number, mode: Mode, move?: Move} | undefined} */

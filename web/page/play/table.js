@@ -80,12 +80,14 @@ export function layTable(game, { view, notes = [] }, { screen, message, signal, 
     const place = view.places.find((it) => it.layer === layer && it.choices > 0);
     return say(place?.holds !== undefined ? "carry" : place?.ends ? "line" : input);
   });
+  const { title, author, rules } = view.credits;
+  const facts = [title && view.title, author, gradeName(game.progress.grade)].filter(Boolean).join(" · ");
   return {
     start,
     board: board.element,
-    heading: [html("div", { className: "title" }, html("h1", {}, view.title), html("span", { className: "faint" }, gradeName(game.progress.grade))), time.timer, time.pause],
+    heading: [html("div", { className: "title" }, html("h1", {}, title || view.title), html("div", { className: "faint" }, facts)), time.timer, time.pause],
     task: view.label && html("p", { className: "task" }, sentence(view.label)),
-    rules: html("p", { className: "rules" }, [view.rules, ...view.notes, ...notes.map(sentence)].join(" ")),
+    rules: html("p", { className: "rules" }, [rules, [view.rules, ...view.notes, ...notes.map(sentence)].join(" ")].filter(Boolean).join("\n\n")),
     entering: [verdict, ...(pad?.elements ?? [brushes(table)])],
     actions: [undo, redo, board.zoomButtons, help.hint],
     extras: [

@@ -2,7 +2,8 @@
 
 import { isText, isTexts, read, write } from "../storage.js";
 
-const MOST_DRAFTS = 20;
+/** Older drafts stay, but without their histories. */
+const MOST_HISTORIES = 20;
 /** The characters of a draft's other versions that are kept, so that all drafts fit the browser's store. */
 const ROOM = 60_000;
 
@@ -39,7 +40,8 @@ function latest(versions, room) {
 /** It tells whether the browser did it. @param {SavedDraft} draft */
 export function storeDraft(draft) {
   const kept = { ...draft, past: latest(draft.past, ROOM), future: latest(draft.future, ROOM / 2) };
-  return write("drafts", [kept, ...savedDrafts().filter((it) => it.id !== draft.id)].slice(0, MOST_DRAFTS));
+  const all = [kept, ...savedDrafts().filter((it) => it.id !== draft.id)];
+  return write("drafts", all.map((it, at) => (at < MOST_HISTORIES ? it : { ...it, past: [], future: [] })));
 }
 
 /** @param {string} id */

@@ -1,13 +1,11 @@
 // Changes a draft with the library's tools. It knows the tool in hand and what is selected, and no rule of any puzzle.
 
+import { TYPING_PAUSE } from "../board/places.js";
 import { run } from "../solver.js";
 import { bordersAfter, changeOf, choosing } from "./gestures.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Stage } from "./stage.js" */
-
-/** Milliseconds within which a further key goes on with a choice such as 12. */
-const TYPING_PAUSE = 900;
 
 /** @param {Tool} tool */
 export const isColoured = ({ keys }) => keys.some((key) => key.startsWith("#"));
