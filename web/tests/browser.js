@@ -37,12 +37,24 @@ function fromSource(route) {
   return route.fulfill({ path: fileURLToPath(new URL(`../page/${name}`, import.meta.url)) });
 }
 
-export const IS_FIREFOX = process.env.BROWSER === "firefox";
+const IS_FIREFOX = process.env.BROWSER === "firefox";
 
 /** playwright-core stays at 1.64, because later ones start with a command that Firefox 153 does not know. */
 function startBrowser() {
-  if (IS_FIREFOX) return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr" });
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  if (!IS_FIREFOX) return chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+  // As on a phone, and as in Chromium here, scroll bars take no room.
+  const firefoxUserPrefs = { "ui.useOverlayScrollbars": 1 };
+  return firefox.launch({ channel: "moz-firefox", executablePath: process.env.FIREFOX ?? "/usr/bin/firefox-esr", firefoxUserPrefs });
+}
+
+/** In this Firefox, Playwright's taps do nothing, and its `fill` appends to a number and leads to no `change`. */
+function mendGestures(page) {
+  const locators = Object.getPrototypeOf(page.locator("*"));
+  locators.tap = locators.click;
+  locators.fill = function (text) {
+    return this.selectText().then(() => this.evaluate((_, it) => document.execCommand(it ? "insertText" : "delete", false, it), text));
+  };
+  page.touchscreen.tap = (x, y) => page.mouse.click(x, y);
 }
 
 export async function launch() {
@@ -57,6 +69,7 @@ export async function launch() {
     if (process.env.PAGE === "edited") await page.route((url) => url.pathname !== "/run", fromSource);
     page.setDefaultTimeout(15_000);
     page.on("pageerror", (error) => errors.push(error.message));
+    if (IS_FIREFOX) mendGestures(page);
     await prepare(page);
     await page.goto(address + (fields ? `#${new URLSearchParams({ v: 1, ...fields })}` : ""));
     return page;
@@ -89,6 +102,22 @@ export async function drag(page, names, steps = 4) {
 
 /** The name and the bytes of the file that a button saves. */
 export async function downloaded(page, name) {
+  if (IS_FIREFOX) return intercepted(page, name);
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+/** Playwright is not told of this Firefox's downloads, so the file is taken from the link that would save it. */
+async function intercepted(page, name) {
+  await page.evaluate(() => {
+    globalThis.saved = undefined;
+    HTMLAnchorElement.prototype.click = async function () {
+      const bytes = new Uint8Array(await globalThis.lastBlob.arrayBuffer());
+      globalThis.saved = { name: this.download, bytes: bytes.join() };
+    };
+    URL.createObjectURL = (blob) => String((globalThis.lastBlob = blob));
+  });
+  await press(page, name);
+  const saved = await (await page.waitForFunction(() => globalThis.saved)).jsonValue();
+  return { name: saved.name, bytes: Buffer.from(saved.bytes.split(",").map(Number)) };
 }
