@@ -102,6 +102,8 @@ pub(crate) const PATTERN_PARTS: usize = 1_000_000;
 /// The shapes and places of one puzzle on a web page, which draws them all again after each move.
 #[cfg(feature = "puzzles")]
 pub(crate) const DRAWN_SHAPES: usize = 50_000;
+/// The page marks so many broken rules at once. Each costs a check of the whole board.
+pub(crate) const MARKED_VIOLATIONS: usize = 24;
 
 /// Of a number in FlatZinc. Products of two, and sums of those, then fit 128 bits.
 #[cfg(feature = "flatzinc")]

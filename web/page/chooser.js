@@ -1,7 +1,7 @@
 // The controls with which a kind of puzzle, its own options, its size and its grade are chosen.
 
 import { field, fill, html, offer } from "./dom.js";
-import { showGallery } from "./gallery.js";
+import { kindButton } from "./gallery.js";
 import { GRADES, gradeName, say } from "./words.js";
 
 /** A kind with a value for each of its options, as JSON. @param {MenuItem} item @param {number[]} picks */
@@ -29,9 +29,12 @@ export function findKind(menu, text) {
  */
 export function chooser(wholeMenu, first, moreGrades = [], { changed = () => {}, isForPrint = false } = {}) {
   const menu = wholeMenu.filter((it) => isForPrint || !it.is_only_printed);
-  const kind = html("button", { type: "button", className: "kind", ariaHasPopup: "dialog" });
+  const kind = kindButton(menu, () => item, (chosen) => {
+    if (chosen !== item) show(chosen);
+    kind.element.dispatchEvent(new Event("input", { bubbles: true }));
+  });
   const [size, grade, own] = [html("select"), html("select"), html("div", { className: "own-options" })];
-  const labels = [field("kind", kind), field("size", size), field("grade", grade), own];
+  const labels = [field("kind", kind.element), field("size", size), field("grade", grade), own];
   /** @type {[string, string][]} */
   const grades = GRADES.map((it) => [it, gradeName(it)]);
   const start = findKind(menu, first.kind);
@@ -50,8 +53,8 @@ export function chooser(wholeMenu, first, moreGrades = [], { changed = () => {},
 
   /** @param {MenuItem} chosen @param {number[]} wantedPicks */
   function show(chosen, wantedPicks = [], wantedSize = "") {
-    const { title, sizes, usual_size, options } = (item = chosen);
-    [kind.textContent, kind.ariaLabel] = [title, `${say("kind")}: ${title}`];
+    const { sizes, usual_size, options } = (item = chosen);
+    kind.render();
     const lists = options.map(({ label, values }, at) => {
       const list = html("select", {}, ...values.map((it, pick) => new Option(it.label, it.label, false, pick === wantedPicks[at])));
       return html("label", {}, html("span", {}, label), list);
@@ -63,11 +66,6 @@ export function chooser(wholeMenu, first, moreGrades = [], { changed = () => {},
   }
 
   show(item, start.picks, first.size);
-  kind.onclick = () =>
-    showGallery(menu, item, (chosen) => {
-      if (chosen !== item) show(chosen);
-      kind.dispatchEvent(new Event("input", { bubbles: true }));
-    });
   for (const label of labels) {
     label.addEventListener("input", ({ target }) => {
       if (target === grade) wantedGrade = grade.value;

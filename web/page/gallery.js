@@ -51,7 +51,7 @@ function neighbour(tiles, from, key) {
  * Offers `items`, which may be any part of the menu. `choose` is not called if the user just closes the gallery.
  * @param {MenuItem[]} items @param {MenuItem | undefined} current @param {(item: MenuItem) => void} choose
  */
-export function showGallery(items, current, choose) {
+function showGallery(items, current, choose) {
   /** @param {MenuItem} item */
   function tileOf(item) {
     const onclick = () => {
@@ -109,4 +109,14 @@ export function showGallery(items, current, choose) {
   const closing = new AbortController();
   dialog.addEventListener("close", () => closing.abort());
   void illustrate(tiles, closing.signal);
+}
+
+/** The first kind of each family. @param {MenuItem[]} menu */
+export const families = (menu) => menu.filter((item, at) => menu.findIndex((it) => it.puzzle.family === item.puzzle.family) === at);
+
+/** A button that opens the gallery. `render` makes it name the current kind. @param {MenuItem[]} items @param {() => MenuItem} current @param {(item: MenuItem) => void} choose */
+export function kindButton(items, current, choose) {
+  const element = html("button", { type: "button", className: "kind", ariaHasPopup: "dialog", onclick: () => showGallery(items, current(), choose) });
+  const render = () => Object.assign(element, { textContent: current().title, ariaLabel: `${say("kind")}: ${current().title}` });
+  return { element, render };
 }

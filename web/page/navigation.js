@@ -17,7 +17,11 @@ export function readAddress() {
   return { screen: SCREENS.find((it) => it === fields.get("screen")) ?? "play", puzzle, isReadable };
 }
 
-/** @param {string} screen @param {Puzzle} [puzzle] @param {boolean} isNew Back then leads to the puzzle before. */
-export function showInAddress(screen, puzzle, isNew = false) {
-  history[isNew ? "pushState" : "replaceState"](null, "", address(screen, puzzle));
+/**
+ * Browsers limit how often the address may change, so it is left alone where it is right.
+ * @param {string} screen @param {Puzzle} [puzzle] @param {{isNew?: boolean, state?: object | null}} how With `isNew`, Back leads to the puzzle before.
+ */
+export function showInAddress(screen, puzzle, { isNew = false, state = null } = {}) {
+  const hash = address(screen, puzzle);
+  if (hash !== location.hash || JSON.stringify(state) !== JSON.stringify(history.state)) history[isNew ? "pushState" : "replaceState"](state, "", hash);
 }

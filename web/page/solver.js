@@ -6,7 +6,7 @@ import { send } from "./transport.js";
 import { say, settingName } from "./words.js";
 
 /** The texts of the puzzles that the user wants answered, although a rule may not have been read. @type {Set<unknown>} */
-const takenAsRead = new Set();
+export const takenAsRead = new Set();
 
 /**
  * The first report of a request. It fails with a sentence for the user.
@@ -16,7 +16,7 @@ const takenAsRead = new Set();
  */
 export async function run(request, signal, onProgress = () => {}) {
   const settings = { lang: preferences.language, ...request.settings };
-  const puzzle = takenAsRead.has(request.input) ? { family: "sudoku", ignore_unread: true } : request.puzzle;
+  const puzzle = takenAsRead.has(request.input) ? { ...Object(request.puzzle), ignore_unread: true } : request.puzzle;
   const [report] = await send({ ...request, puzzle, settings }, signal, onProgress).catch((error) => {
     signal.throwIfAborted();
     throw error instanceof TypeError ? new Error(say("unreachable")) : failure(error.message, request);
@@ -57,11 +57,6 @@ export function ask({ family, text }, question, signal, settings = {}, onProgres
 /** @param {Puzzle} puzzle @param {Shown | undefined} shown @param {AbortSignal} signal */
 export function draw({ family, text }, shown, signal) {
   return run({ command: "draw", puzzle: { family }, input: text, with: shown }, signal);
-}
-
-/** @param {Puzzle} puzzle @param {string[]} clues As `explain` offers them. @param {AbortSignal} signal */
-export function withClues({ family, text }, clues, signal) {
-  return run({ command: "add", puzzle: { family }, input: text, clues }, signal);
 }
 
 /** Work of which only the latest counts: starting more cancels what came before. */

@@ -54,10 +54,14 @@ test("columns are confirmed, a likely match is settled, and the workbook is read
   assert.equal(await page.locator("main").evaluate((it) => it.scrollWidth), 360);
   const { name, bytes } = await downloaded(page, "Download the workbook");
   await invoices.getByLabel(/Drop a CSV/).setInputFiles(file(name, bytes));
-  await sees(page, "your choices were cleared");
+  await sees(page, "your choices were set aside");
   await invoices.getByRole("textbox", { name: "Sheet" }).fill("Matches");
   await page.keyboard.press("Tab");
   await invoices.getByRole("cell", { name: "This match was chosen by hand." }).waitFor();
+  await invoices.getByLabel(/Drop a CSV/).setInputFiles(file("owed.csv", owed));
+  await sees(page, /owed\.csv.*“Amount”/);
+  await invoices.getByRole("combobox", { name: "Amount" }).selectOption({ label: "4 · Y" });
+  await sees(page, "Choices of yours that the next match keeps: 1.");
 });
 
 test("a double click settles one payment, however slow it is, and that can be undone", async () => {

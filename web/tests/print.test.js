@@ -146,3 +146,17 @@ test("the fonts and the workbook code are not loaded for a game", async () => {
   assert.deepEqual(loaded.filter((name) => name.includes("documents")), []);
   assert.equal(loaded.some((name) => name.endsWith("puzzles_bg.wasm")), process.env.PAGE === "static");
 });
+
+test("a booklet that the browser refuses to store is kept for the visit, with a warning", async () => {
+  const page = await visit({ screen: "print" });
+  await page.getByLabel("Title", { exact: true }).waitFor();
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("full");
+    };
+  });
+  await page.getByLabel("Title", { exact: true }).fill("Week 3");
+  await sees(page, "refuses to store");
+  await press(page, "中文");
+  assert.equal(await page.getByLabel("标题", { exact: true }).inputValue(), "Week 3");
+});

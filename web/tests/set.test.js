@@ -213,6 +213,7 @@ test("two tabs that change one draft both keep their work", async () => {
 test("the draft of version 1 opens, and stays when another is begun", async () => {
   const page = await visit({ screen: "match" });
   await page.evaluate(() => localStorage.setItem("puzzlesat.1.draft", '{"family":"masyu","text":"W ./. ."}'));
+  await page.reload();
   await page.getByRole("link", { name: "Solve" }).click();
   assert.equal(await text(page), "W ./. .");
   await press(page, "New");
@@ -223,4 +224,14 @@ test("the draft of version 1 opens, and stays when another is begun", async () =
   await press(page, "Drafts");
   await page.getByRole("dialog").getByRole("button", { name: /^Masyu/ }).nth(1).click();
   assert.equal(await text(page), "W ./. .");
+});
+
+test("a setter's words stay even where they are the usual ones", async () => {
+  const page = await solve("sudoku", "1...............");
+  await page.locator("textarea.prose").fill("Normal sudoku rules apply.");
+  await page.getByLabel("Author").fill("Anonymous");
+  await settled(page);
+  await page.reload();
+  await settled(page);
+  assert.deepEqual([await page.locator("textarea.prose").inputValue(), await page.getByLabel("Author").inputValue()], ["Normal sudoku rules apply.", "Anonymous"]);
 });

@@ -14,6 +14,7 @@ type Settle = (payment: number, choice?: MatchChoice) => void;
 interface MatchResult {
   matches: Matches;
   download: Attachment;
+  csv: Attachment;
   notes?: string[];
   language: string;
 }

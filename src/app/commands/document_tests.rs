@@ -115,11 +115,12 @@ fn a_difference_is_a_fee_only_if_that_is_listed_or_said() {
     let booked = |second: u32, settled: Value| {
         let payments = table(&format!("Payer,Amount\nAcme,400\nAcme,{second}\n"));
         let options = json!({"fee": "15", "settled": [settled]});
-        let request = json!({"command": "match", "invoices": invoices, "payments": payments, "options": options, "format": "csv"});
+        let request = json!({"command": "match", "invoices": invoices, "payments": payments, "options": options});
         let report = one(request).unwrap();
         let names = ["matched_invoices", "open_invoices", "fees", "overpaid"];
         let totals = names.map(|it| report["matches"]["totals"][it]["amount"].as_str().unwrap());
-        (totals.join(" "), String::from_utf8(download(&report)).unwrap())
+        let csv = download(&json!({"download": report["csv"]}));
+        (totals.join(" "), String::from_utf8(csv).unwrap())
     };
     for (second, settled, totals) in [
         (7, json!({"payment": 1, "invoices": [1]}), "400 965 0 0"),

@@ -90,6 +90,7 @@ pub(crate) enum Details {
     Matched {
         matches: Box<super::MatchReport>,
         download: Attachment,
+        csv: Attachment,
     },
     Download {
         download: Attachment,

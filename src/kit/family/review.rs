@@ -4,12 +4,10 @@ use itertools::Itertools;
 
 use super::{EntryGrid, Input, Outcome, Scenic, Shown, View, Violation};
 use crate::base::language::Language;
+use crate::base::limits;
 use crate::kit::drawing::Drawing;
 use crate::kit::scene::{ClueId, Figure, Role, Scene, Spot};
 use crate::solver::diagnosis::Fact;
-
-/// Each costs a check of the whole board, and more marks would not help.
-const MOST_VIOLATIONS: usize = 24;
 
 #[derive(Default)]
 pub(crate) struct Review {
@@ -38,7 +36,9 @@ impl Review {
     ) -> Self {
         let (mut violations, mut left) = (Self::of_view(view).violations, entries.to_vec());
         // A check stops at the first fault, so an entry at fault is taken back to find the next.
-        while let Some(last) = violations.last().filter(|_| violations.len() < MOST_VIOLATIONS) {
+        while let Some(last) =
+            violations.last().filter(|_| violations.len() < limits::MARKED_VIOLATIONS)
+        {
             let spots = |it: &Fact| puzzle.spots(it.variable, Some(it.value));
             let is_at_fault = |it: &Fact| spots(it).iter().any(|spot| last.spots.contains(spot));
             let Some(at) = left.iter().rposition(is_at_fault) else { break };

@@ -6,6 +6,7 @@ use super::read::{ReadOptions, amend};
 use super::{Board, ClueKind, Direction, Genre, Home, Mark, Place, Size};
 use crate::base::error::{Error, Result, bail};
 use crate::base::language::Language;
+use crate::base::limits;
 use crate::base::text::quoted;
 use crate::kit::drawing::Drawing;
 use crate::kit::family::{
@@ -100,7 +101,8 @@ impl Editable for Board {
     /// A check stops at the first fault, so a given at fault is taken away to find the next.
     fn clashes(&self) -> Vec<Spot> {
         let (mut board, mut spots) = (self.clone(), Vec::new());
-        while let Some(clash) = board.clash(&[], Language::English) {
+        for _ in 0..limits::MARKED_VIOLATIONS {
+            let Some(clash) = board.clash(&[], Language::English) else { break };
             let is_at_fault = |given: &usize| clash.spots.contains(&self.spot(*given));
             let at_fault = board.givens().map(|it| it.0).filter(is_at_fault).last();
             spots.extend(&clash.spots);

@@ -1,9 +1,9 @@
 // Finds the place that a pointer or an arrow key means.
 
-/** @type {Record<string, Point | undefined>} */
-export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-/** Two digits within so many milliseconds make one number. */
-export const TYPING_PAUSE = 900;
+import { CELL } from "./drawing.js";
+
+/** Only so much round a cell's middle counts in a drag, so that a diagonal one misses the corners that it passes. */
+export const MIDDLE = 0.42 * CELL;
 
 /** @param {Pick<Place, "bounds">} place @returns {Point} */
 export const centre = ({ bounds: [x, y, width, height] }) => [x + width / 2, y + height / 2];

@@ -19,6 +19,21 @@ export const books = {
   isSaved: false,
 };
 
+/** These options leave every row what it was. */
+const KEEP_ROWS = ["date_column", "date_order", "reference_column", "ignore_currency"];
+/** The choices that were made under other files or options, by those. @type {Map<string, Map<number, MatchChoice>>} */
+const setAside = new Map();
+let reading = "";
+
+/** Choices name rows, so each reading of the tables has its own. They come back when that reading does. */
+export function followRows() {
+  const options = (/** @type {Ledger} */ it) => Object.entries(it.options).filter(([name, value]) => value && !KEEP_ROWS.includes(name)).sort();
+  const now = JSON.stringify([books.invoices, books.payments].map((it) => [it.file?.base64, options(it)]));
+  if (books.settled.size > 0) setAside.set(reading, books.settled);
+  [reading, books.settled] = [now, setAside.get(now) ?? new Map()];
+  setAside.delete(now);
+}
+
 addEventListener("beforeunload", (event) => books.settled.size > 0 && !books.isSaved && event.preventDefault());
 
 /** The parts of a request that give a table. @param {Ledger} ledger */

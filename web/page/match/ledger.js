@@ -21,14 +21,12 @@ const RARE = /** @type {const} */ ({
 });
 const SWITCHES = /** @type {const} */ (["ignore_currency", "exact_exponents", "exact_digits"]);
 
-const KEEP_ROWS = ["date_column", "date_order", "reference_column", "ignore_currency"];
-
 /** The library tries a header of that name first, and a header may well be `3`. @param {number} number */
 const byPosition = (number) => String(number).padStart(9, "0");
 
 /**
- * `changed` is called before and after each reading. It is told whether the user's choices may now mean other rows.
- * @param {"invoices" | "payments"} book @param {Ledger} ledger @param {(movesRows: boolean) => void} changed @param {AbortSignal} signal
+ * `changed` is called before and after each reading.
+ * @param {"invoices" | "payments"} book @param {Ledger} ledger @param {() => void} changed @param {AbortSignal} signal
  */
 export function ledgerCard(book, ledger, changed, signal) {
   const [message, reading] = [messageBox(), new Latest(signal)];
@@ -44,7 +42,7 @@ export function ledgerCard(book, ledger, changed, signal) {
     control.onchange = () => {
       const isSwitch = control instanceof HTMLInputElement && control.type === "checkbox";
       ledger.options[option] = (isSwitch ? control.checked : control.value.trim()) || undefined;
-      return reread(!KEEP_ROWS.includes(option)).catch(message.fail);
+      return reread().catch(message.fail);
     };
     return control;
   }
@@ -96,10 +94,9 @@ export function ledgerCard(book, ledger, changed, signal) {
     if (focused) card.querySelector(`[name="${focused}"]`)?.closest("label")?.control?.focus();
   }
 
-  /** @param {boolean} movesRows */
-  function reread(movesRows) {
+  function reread() {
     ledger.isRead = false;
-    changed(movesRows);
+    changed();
     return read();
   }
 
@@ -114,11 +111,11 @@ export function ledgerCard(book, ledger, changed, signal) {
     message.show("", ...remarks(report.notes));
     if (ledger.isRead) return;
     ledger.isRead = true;
-    changed(false);
+    changed();
   }
 
   const zone = dropZone(say("dropTable"), ".csv,.tsv,.txt,.xlsx,.xls,.ods", (file) => {
-    const take = (/** @type {Attachment} */ file) => Object.assign(ledger, { file, options: {} }) && reread(true);
+    const take = (/** @type {Attachment} */ file) => Object.assign(ledger, { file, options: {} }) && reread();
     attach(file, 2).then(take).catch(message.fail);
   });
   const heading = html("h2", {}, say(book));

@@ -2,7 +2,7 @@
 
 import { button, fill, html, messageBox } from "../dom.js";
 import { save, saveAttachment } from "../files.js";
-import { books, matchRequest } from "./books.js";
+import { books, followRows, matchRequest } from "./books.js";
 import { ledgerCard } from "./ledger.js";
 import { overview } from "./overview.js";
 import { paymentList, resetView } from "./payments.js";
@@ -31,17 +31,16 @@ export async function showMatch(screen, { signal }) {
     start.disabled = !(books.invoices.isRead && books.payments.isRead);
     results.hidden = !books.result;
     if (!books.result) return message.show("", books.settled.size > 0 && say("choicesKept", books.settled.size));
-    const { matches, download, notes } = books.result;
+    const { matches, download, csv, notes } = books.result;
     const { sure, payments } = matches.totals;
     /** @param {Attachment} file */
     const keep = (file) => {
       books.isSaved = true;
       saveAttachment(file);
     };
-    const saveCsv = () => run({ ...matchRequest(books.settled), format: "csv" }, signal).then((it) => keep(it.download), message.fail);
     const files = [
       button(say("downloadWorkbook"), () => keep(download), "primary"),
-      button("CSV", saveCsv),
+      button("CSV", () => keep(csv)),
       button("JSON", () => save("matches.json", JSON.stringify(matches))),
     ];
     const title = html("h2", {}, say("sureCount", `${sure.count} / ${payments.count}`));
@@ -59,10 +58,10 @@ export async function showMatch(screen, { signal }) {
     showResult();
   }
 
-  /** @param {boolean} movesRows */
-  function tableChanged(movesRows) {
-    lost.hidden &&= !(movesRows && books.settled.size > 0);
-    if (movesRows) books.settled.clear();
+  function tableChanged() {
+    const hadChoices = books.settled.size > 0;
+    followRows();
+    lost.hidden = books.settled.size > 0 || (lost.hidden && !hadChoices);
     forgetResult();
   }
 
@@ -72,11 +71,11 @@ export async function showMatch(screen, { signal }) {
     // A match that the user leaves goes on when the screen is shown again.
     const end = () => signal.aborted || books.pending !== settled || ([books.pending, results.ariaBusy] = [undefined, "false"]);
     [books.pending, results.ariaBusy] = [settled, "true"];
-    const { matches, download, notes } = await run(matchRequest(settled), work.signal, work.onProgress).finally(end);
+    const { matches, download, csv, notes } = await run(matchRequest(settled), work.signal, work.onProgress).finally(end);
     const others = touched && books.result ? changes(books.result.matches, matches).filter((it) => it !== touched) : [];
     if (!books.result) resetView({ filter: "all", search: (list.search.value = "") });
     books.isSaved &&= settled === books.settled;
-    [books.settled, books.result, lost.hidden] = [settled, { matches, download, notes, language: preferences.language }, true];
+    [books.settled, books.result, lost.hidden] = [settled, { matches, download, csv, notes, language: preferences.language }, true];
     showResult(touched);
     message.show("", others.length > 0 && say("alsoChanged", others.join(", ")));
   }
@@ -84,8 +83,9 @@ export async function showMatch(screen, { signal }) {
   /** @type {Settle} */
   function settle(payment, choice) {
     const settled = new Map(books.settled);
-    settled.delete(payment);
+    // The order of the choices decides who pays what, so a changed one keeps its place.
     if (choice) settled.set(payment, choice);
+    else settled.delete(payment);
     match(settled, payment).catch(message.fail);
   }
 

@@ -25,10 +25,14 @@ function available({ open_invoices, payments }, number) {
   return byRow;
 }
 
+/** The rows that can be had whichever payment asks, for each set of matches. @type {WeakMap<Matches, Set<number>>} */
+const unclaimed = new WeakMap();
+
 /** Whether no other payment's choice has used any of them up. @param {Invoice[]} invoices @param {Matches} matches @param {number} number */
 export function isFree(invoices, matches, number) {
-  const free = available(matches, number);
-  return invoices.every((it) => free.has(it.row));
+  if (!unclaimed.has(matches)) unclaimed.set(matches, new Set(available(matches, 0).keys()));
+  const own = matches.payments.find(({ payment }) => payment === number)?.invoices ?? [];
+  return invoices.every(({ row }) => unclaimed.get(matches)?.has(row) || own.some((it) => it.row === row));
 }
 
 /** @param {Payment} payment @param {Matches} matches @param {Settle} settle @param {import("../dom.js").Child[]} particulars */

@@ -1,6 +1,6 @@
 // Turns keys into moves.
 
-import { ARROWS } from "../board/places.js";
+import { ARROWS, wayInHistory } from "../board/keys.js";
 import { MODES } from "./keypad.js";
 
 /** @import { Selection } from "./selection.js" */
@@ -22,8 +22,8 @@ export function listenToKeys({ board, game, moves, seat, signal, view }, selecti
   /** It tells whether the key meant something. @param {KeyboardEvent} event */
   function act(event) {
     const [{ shiftKey, target }, key, arrow] = [event, event.key.toLowerCase(), ARROWS[event.key]];
-    const [{ cursor }, isHeld] = [board, event.ctrlKey || event.metaKey];
-    if (isHeld && ["z", "y"].includes(key)) game.travel(key === "y" || shiftKey ? "future" : "past");
+    const [{ cursor }, isHeld, way] = [board, event.ctrlKey || event.metaKey, wayInHistory(event)];
+    if (way) game.travel(way);
     else if (isHeld && key === "a" && selection) selection.set(selection.cells);
     else if (arrow && cursor) {
       board.moveCursor(stops, arrow);

@@ -36,7 +36,7 @@ export function pencilMarks({ labels, leftOpen, corner, centre, ruledOut }, [lef
   function write(label, [column, row], [columns, rows], className) {
     const size = Math.min(0.28 * CELL, (1.05 * height) / rows, width / columns / longest / ADVANCE, 0.36 * width);
     const [x, y] = [left + (width * (column + 0.5)) / columns, top + (height * (row + 0.5)) / rows + 0.36 * size];
-    return svg("text", { x, y, "font-size": size, class: `pencil ${className}`, "data-label": label }, label);
+    return svg("text", { x, y, "font-size": size, class: `pencil ${className}` }, label);
   }
   /** Each label has its own field. @param {string} label @param {string} className */
   function inOwnField(label, className) {

@@ -48,7 +48,6 @@ export async function showPlay(screen, { menu, puzzle, problem, signal }) {
     const wanted = { puzzle: JSON.parse(level.kind), size: Number(level.size), grade: level.grade || undefined };
     try {
       const request = { command: "generate", ...wanted, settings: { seed: randomSeed() } };
-      screen.classList.remove("paused");
       const report = await run(request, message.wait(say("making"), making).signal);
       await start({ family: request.puzzle.family, text: report.puzzle }, report.grade);
     } catch (error) {
@@ -64,7 +63,7 @@ export async function showPlay(screen, { menu, puzzle, problem, signal }) {
     tidy(game.puzzle);
     choice.follow(drawn.view);
     const shown = readAddress().puzzle;
-    showInAddress("play", game.puzzle, shown !== undefined && shown.text !== text);
+    showInAddress("play", game.puzzle, { isNew: shown !== undefined && shown.text !== text });
     const table = layTable(game, drawn, { screen, message, signal: playing.start(), next: generate });
     message.show("");
     arrange(table);

@@ -1,7 +1,7 @@
 // The cells that numbers are written into: which are selected, what goes with them, and what a key does there.
 
-import { CELL } from "../board/drawing.js";
-import { TYPING_PAUSE, centre, distance, placeAt, pointsBetween } from "../board/places.js";
+import { TYPING_PAUSE } from "../board/keys.js";
+import { MIDDLE, centre, distance, placeAt, pointsBetween } from "../board/places.js";
 import { preferences } from "../storage.js";
 import { COLOURS } from "./marks.js";
 
@@ -38,7 +38,7 @@ export class Selection {
     for (const it of board.figures.querySelectorAll(".pencil")) it.classList.toggle("same", it.textContent === label);
   }
 
-  /** Only the middle of a cell counts in a drag, so that a diagonal one misses the corners that it passes. @param {Point} start @param {boolean} isAdding @returns {Stroke | undefined} */
+  /** @param {Point} start @param {boolean} isAdding @returns {Stroke | undefined} */
   stroke(start, isAdding) {
     const [first, before] = [placeAt(this.cells, start), this.places];
     if (!first) return undefined;
@@ -47,7 +47,7 @@ export class Selection {
     const show = () => this.set(isRemoving ? before.filter((it) => !met.includes(it)) : [...(isAdding ? before : []), ...met]);
     show();
     const move = (/** @type {Point} */ to) => {
-      const passed = pointsBetween(last, to).flatMap((point) => this.cells.filter((cell) => distance(centre(cell), point) < 0.42 * CELL));
+      const passed = pointsBetween(last, to).flatMap((point) => this.cells.filter((cell) => distance(centre(cell), point) < MIDDLE));
       const all = [...new Set([...met, ...passed])];
       last = to;
       if (all.length === met.length) return;

@@ -1,6 +1,7 @@
 // The booklet as it is stored, and the request that makes it.
 
 import { findKind, randomSeed } from "../chooser.js";
+import { families } from "../gallery.js";
 import { read, write } from "../storage.js";
 
 /** @param {string} kind @param {string} size @returns {BookletPart} */
@@ -14,24 +15,25 @@ function mended(stored, usual, optional) {
   return { ...usual, ...Object.fromEntries(Object.entries(stored ?? {}).filter(isSound)) };
 }
 
-/** For a browser that stores nothing. @type {Booklet | undefined} */
-let latest;
+/** What the browser refused to store. @type {Booklet | undefined} */
+let unsaved;
 
-/** @returns {Booklet} */
-export function loadBooklet() {
-  const stored = /** @type {{parts?: unknown} | undefined} */ (read("booklet") ?? latest);
+/** @param {MenuItem[]} menu @returns {Booklet} */
+export function loadBooklet(menu) {
+  const stored = /** @type {{parts?: unknown} | undefined} */ (unsaved ?? read("booklet"));
   const paper = navigator.language.endsWith("-US") ? "letter" : "a4";
   /** @type {Booklet} */
   const usual = { title: "", paper, hasKey: true, seed: randomSeed(), parts: [] };
   const optional = { ...newPart(), title: "", perPage: "", lastSize: "", typed: {}, seed: 0, input: "", ignoresUnread: false };
   const parts = Array.isArray(stored?.parts) ? stored.parts.map((it) => mended(it, newPart(), optional)) : [];
   const booklet = mended(stored, usual, { ...usual, author: "", style: "", perPage: "" });
-  return { ...booklet, parts: parts.length > 0 ? parts : [newPart("", "6"), newPart('{"family":"kenken"}', "4")] };
+  return { ...booklet, parts: parts.length > 0 ? parts : [newPart("", "6"), newPart(JSON.stringify(families(menu)[1].puzzle))] };
 }
 
-/** @param {Booklet} booklet */
+/** It tells whether the browser did it. @param {Booklet} booklet */
 export function storeBooklet(booklet) {
-  write("booklet", (latest = booklet));
+  unsaved = write("booklet", booklet) ? undefined : booklet;
+  return !unsaved;
 }
 
 /** Chinese has no spaces, so zero-width ones tell the library where a title may break. A lone character stays with its neighbours. */

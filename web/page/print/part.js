@@ -3,7 +3,7 @@
 import { chooser, findKind, randomSeed } from "../chooser.js";
 import { button, field, fill, html } from "../dom.js";
 import { dropZone, readText } from "../files.js";
-import { showGallery } from "../gallery.js";
+import { families, kindButton } from "../gallery.js";
 import { sizesFrom } from "./booklet.js";
 import { listField, perPageField, row, textBox, textField } from "./layout.js";
 import { say } from "../words.js";
@@ -43,22 +43,20 @@ function newPuzzles(part, menu) {
 
 /** @param {BookletPart} part @param {MenuItem[]} menu */
 function ownPuzzles(part, menu) {
-  const families = menu.filter((item, at) => menu.findIndex((it) => it.puzzle.family === item.puzzle.family) === at);
   /** @param {MenuItem} item */
   const kindOf = (item) => JSON.stringify({ family: item.puzzle.family });
-  const current = () => families.find((it) => kindOf(it) === part.kind) ?? families[0];
-  const kind = html("button", { type: "button", className: "kind", ariaHasPopup: "dialog" });
+  const current = () => families(menu).find((it) => kindOf(it) === part.kind) ?? menu[0];
+  const kind = kindButton(families(menu), current, (item) => {
+    show(item);
+    announce(text);
+  });
   const text = html("textarea", { value: part.input, spellcheck: false, wrap: "off", placeholder: say("pasteOwn") });
   const problem = html("p", { className: "problem", role: "alert" });
   /** @param {MenuItem} item */
   function show(item) {
-    [part.kind, kind.textContent, kind.ariaLabel] = [kindOf(item), item.title, `${say("kind")}: ${item.title}`];
+    part.kind = kindOf(item);
+    kind.render();
   }
-  kind.onclick = () =>
-    showGallery(families, current(), (item) => {
-      show(item);
-      announce(text);
-    });
   text.oninput = () => void ([part.input, part.ignoresUnread, problem.textContent] = [text.value, undefined, ""]);
   /** @param {string} content */
   function append(content) {
@@ -67,7 +65,7 @@ function ownPuzzles(part, menu) {
   }
   const zone = dropZone(say("dropOwn"), "", (file) => readText(file).then(append, (error) => (problem.textContent = error.message)));
   show(current());
-  return { usual: [row(field("kind", kind)), field("ownPuzzles", text), zone, problem], rare: [] };
+  return { usual: [row(field("kind", kind.element)), field("ownPuzzles", text), zone, problem], rare: [] };
 }
 
 /** Its fields write each change into `part`. @param {BookletPart} part @param {string} name @param {MenuItem[]} menu @param {HTMLElement[]} buttons */

@@ -30,7 +30,8 @@ export async function showPrint(screen, { menu, signal }) {
   const [preview, parts] = [html("div", { className: "preview" }), html("div", { className: "panel parts" })];
   const form = html("form", { className: "panel", oninput: changed, onsubmit: (/** @type {Event} */ event) => event.preventDefault() });
   const download = html("button", { type: "button", className: "primary", disabled: true }, say("downloadPdf"));
-  let [booklet, waiting] = [loadBooklet(), 0];
+  const unsaved = html("p", { className: "problem", role: "alert" }, say("notSaved"));
+  let [booklet, waiting] = [loadBooklet(menu), 0];
 
   /** The library numbers the parts that it was sent. Where it names its option to go on, a button is added. @param {string} text */
   function note(text) {
@@ -70,7 +71,7 @@ export async function showPrint(screen, { menu, signal }) {
   }
 
   function changed() {
-    storeBooklet(booklet);
+    unsaved.hidden = storeBooklet(booklet);
     remake();
   }
 
@@ -114,13 +115,13 @@ export async function showPrint(screen, { menu, signal }) {
   /** What another tab has composed is taken over, so that this one cannot overwrite it. @param {StorageEvent} event */
   function follow({ key }) {
     if (!key?.endsWith(".booklet")) return;
-    booklet = loadBooklet();
+    booklet = loadBooklet(menu);
     showForm();
     remake();
   }
   addEventListener("storage", follow, { signal });
 
-  const output = html("div", { className: "panel output" }, html("div", { className: "row" }, download, reseed), message.element, preview);
+  const output = html("div", { className: "panel output" }, html("div", { className: "row" }, download, reseed), unsaved, message.element, preview);
   fill(screen, html("div", { className: "composing wide" }, html("div", { className: "panel" }, html("h1", {}, say("booklet")), form), output));
   showForm();
   changed();

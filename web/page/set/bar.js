@@ -1,7 +1,7 @@
 // The bar above a draft: the kind of puzzle, a blank grid, the other drafts, and undo and redo.
 
 import { button, field, html, showDialog } from "../dom.js";
-import { showGallery } from "../gallery.js";
+import { families, kindButton } from "../gallery.js";
 import { iconButton } from "../icons.js";
 import { run } from "../solver.js";
 import { say } from "../words.js";
@@ -13,9 +13,9 @@ import { deleteDraft, savedDrafts } from "./drafts.js";
 /** @param {Editor} editor @param {MenuItem[]} menu */
 export function createBar(editor, menu) {
   const { draft, stage, screen, signal } = editor;
-  const families = menu.filter((item, at) => menu.findIndex((it) => it.puzzle.family === item.puzzle.family) === at);
+  const kinds = families(menu);
   /** @param {Puzzle} puzzle */
-  const itemOf = ({ family }) => families.find((it) => it.puzzle.family === family) ?? families[0];
+  const itemOf = ({ family }) => kinds.find((it) => it.puzzle.family === family) ?? kinds[0];
 
   /** @param {SavedDraft} saved */
   function open(saved) {
@@ -75,15 +75,15 @@ export function createBar(editor, menu) {
       return screen.refresh();
     });
 
-  const kind = button("", () => showGallery(families, itemOf(draft.now), (item) => void editor.act(() => changeKind(item))), "kind");
+  const kind = kindButton(kinds, () => itemOf(draft.now), (item) => void editor.act(() => changeKind(item)));
   const [undo, redo] = [iconButton("undo", say("undo"), () => travel("past")), iconButton("redo", say("redo"), () => travel("future"))];
   const blank = button(say("new"), askForSize);
-  const element = html("div", { className: "draft-bar" }, kind, blank, iconButton("games", say("drafts"), showDrafts), undo, redo);
+  const element = html("div", { className: "draft-bar" }, kind.element, blank, iconButton("games", say("drafts"), showDrafts), undo, redo);
 
   function render() {
-    const { title, has_blank } = itemOf(draft.now);
-    [kind.textContent, kind.ariaLabel, blank.hidden] = [title, `${say("kind")}: ${title}`, !has_blank];
+    kind.render();
+    blank.hidden = !itemOf(draft.now).has_blank;
     [undo.disabled, redo.disabled] = [draft.saved.past.length === 0, draft.saved.future.length === 0];
   }
-  return { element, render, travel, open, startBlank: () => startBlank(families[0]) };
+  return { element, render, travel, open, startBlank: () => startBlank(kinds[0]) };
 }

@@ -28,7 +28,7 @@ export function createCredits(editor) {
     element.hidden = !setting;
     if (!view) return fill(caption);
     for (const key of /** @type {const} */ (["title", "author", "rules"])) {
-      if (waiting === 0 && fields[key].value.trim() !== view.credits[key]) fields[key].value = view.credits[key];
+      if (waiting === 0 && fields[key] !== document.activeElement && fields[key].value.trim() !== view.credits[key]) fields[key].value = view.credits[key];
     }
     [fields.title.placeholder, fields.rules.placeholder] = [view.title, say("usualRules")];
     const isStated = (/** @type {Tool} */ it) => it.gesture === "grid" && it.help && it.value === "none" && setting?.pieces.some(({ tool }) => tool === it.name);

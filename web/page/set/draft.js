@@ -1,7 +1,7 @@
 // The puzzle that is being set, and its history. Every change is stored at once.
 
 import { showInAddress } from "../navigation.js";
-import { savedDrafts, storeDraft } from "./drafts.js";
+import { savedDraft, savedDrafts, storeDraft } from "./drafts.js";
 
 const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
@@ -80,7 +80,7 @@ export class Draft {
 
   /** If another tab has changed the draft meanwhile, both go on as drafts of their own. */
   #store() {
-    const stored = savedDrafts().find(({ id }) => id === this.saved.id);
+    const stored = savedDraft(this.saved.id);
     if (stored && stored.time !== this.saved.time) this.saved.id = newId();
     this.saved.time = Math.max(Date.now(), this.saved.time + 1);
     this.isUnsaved = !storeDraft(this.saved);
@@ -89,7 +89,6 @@ export class Draft {
 
   /** Two drafts may have the same text, so the tab remembers which is its own. */
   #showAddress() {
-    showInAddress("solve", this.now.text ? this.now : undefined);
-    history.replaceState({ draft: this.saved.id }, "");
+    showInAddress("solve", this.now.text ? this.now : undefined, { state: { draft: this.saved.id } });
   }
 }

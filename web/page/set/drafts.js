@@ -1,7 +1,9 @@
 // The drafts that the browser keeps, each with the versions that undo and redo lead to.
 
-import { isText, isTexts, read, write } from "../storage.js";
+import { isText, isTexts, parsed, store, stored, storedKeys } from "../storage.js";
 
+/** Each draft has a key of its own, so that a change costs no more than that draft, and never another. */
+const [DRAFT, VERSION_1] = ["puzzlesat.2.draft.", "puzzlesat.1.draft"];
 /** Older drafts stay, but without their histories. */
 const MOST_HISTORIES = 20;
 /** The characters of a draft's other versions that are kept, so that all drafts fit the browser's store. */
@@ -19,16 +21,17 @@ function isVersion(value) {
   return isText(family) && isText(text) && Array.isArray(off) && off.every(isPiece) && isTexts(loose);
 }
 
-/** The latest comes first. A damaged history does not cost its draft. @returns {SavedDraft[]} */
+/** A damaged history does not cost its draft. @param {string} id @returns {SavedDraft | undefined} */
+export function savedDraft(id) {
+  const { time, name, past, now, future } = Object(parsed(stored(DRAFT + id)));
+  const versions = (/** @type {unknown} */ all) => (Array.isArray(all) ? all.filter(isVersion) : []);
+  return isVersion(now) ? { id, time: Number(time) || 0, name: isText(name) ? name : "", past: versions(past), now, future: versions(future) } : undefined;
+}
+
+/** The latest comes first. */
 export function savedDrafts() {
-  // Version 1 kept only one puzzle.
-  const found = read("drafts") ?? [{ id: "first", now: read("draft") }];
-  /** @param {unknown} all */
-  const versions = (all) => (Array.isArray(all) ? all.filter(isVersion) : []);
-  const sound = (Array.isArray(found) ? found : []).filter((it) => isVersion(it?.now));
-  return sound.map(({ id, time, name, past, now, future }) => {
-    return { id: String(id), time: Number(time) || 0, name: isText(name) ? name : "", past: versions(past), now, future: versions(future) };
-  });
+  const ids = storedKeys().filter((key) => key.startsWith(DRAFT)).map((key) => key.slice(DRAFT.length));
+  return ids.flatMap((id) => savedDraft(id) ?? []).sort((a, b) => b.time - a.time);
 }
 
 /** The last ones that fit, and at least one. @param {Version[]} versions @param {number} room */
@@ -39,12 +42,17 @@ function latest(versions, room) {
 
 /** It tells whether the browser did it. @param {SavedDraft} draft */
 export function storeDraft(draft) {
-  const kept = { ...draft, past: latest(draft.past, ROOM), future: latest(draft.future, ROOM / 2) };
-  const all = [kept, ...savedDrafts().filter((it) => it.id !== draft.id)];
-  return write("drafts", all.map((it, at) => (at < MOST_HISTORIES ? it : { ...it, past: [], future: [] })));
+  if (stored(DRAFT + draft.id) === null) savedDrafts().slice(MOST_HISTORIES).forEach((old) => storeDraft({ ...old, past: [], future: [] }));
+  return store(DRAFT + draft.id, JSON.stringify({ ...draft, past: latest(draft.past, ROOM), future: latest(draft.future, ROOM / 2) }));
 }
 
 /** @param {string} id */
-export function deleteDraft(id) {
-  write("drafts", savedDrafts().filter((it) => it.id !== id));
+export const deleteDraft = (id) => store(DRAFT + id, null);
+
+/** Version 1 kept one puzzle, without a history. */
+function migrate() {
+  const now = parsed(stored(VERSION_1));
+  if (isVersion(now) && storeDraft({ id: `first-${Date.now()}`, time: Date.now(), name: "", past: [], now, future: [] })) store(VERSION_1, null);
 }
+
+migrate();

@@ -1,6 +1,6 @@
 // Changes a draft with the library's tools. It knows the tool in hand and what is selected, and no rule of any puzzle.
 
-import { TYPING_PAUSE } from "../board/places.js";
+import { TYPING_PAUSE } from "../board/keys.js";
 import { run } from "../solver.js";
 import { bordersAfter, changeOf, choosing } from "./gestures.js";
 
@@ -11,6 +11,9 @@ import { bordersAfter, changeOf, choosing } from "./gestures.js";
 export const isColoured = ({ keys }) => keys.some((key) => key.startsWith("#"));
 /** @param {Tool} tool */
 export const drawsBorders = ({ gesture }) => gesture === "borders" || gesture === "paint";
+
+/** Such a tool draws on no place. @param {Tool} tool */
+export const isPlaceless = ({ gesture }) => gesture === "grid" || gesture === "text";
 
 export class Editor {
   /** @type {Selected | undefined} */
@@ -113,7 +116,7 @@ export class Editor {
   async apply() {
     if (!this.selection) return;
     const { tool, cells, value, remove, base } = this.selection;
-    const hasPlace = cells.length > 0 || drawsBorders(tool) || ["grid", "text"].includes(tool.gesture);
+    const hasPlace = cells.length > 0 || drawsBorders(tool) || isPlaceless(tool);
     const isWhole = hasPlace && (tool.value !== "required" || value.trim() !== "");
     if (!isWhole && remove.length === 0 && !this.selection.isApplied) return;
     this.selection.isApplied = true;
@@ -138,7 +141,7 @@ export class Editor {
     if (!tool || tool.value === "none") return;
     if (tool.gesture === "grid" && !this.selection) this.choose(tool.name);
     if (isColoured(tool) && tool.keys.includes(key)) this.#colours[tool.name] = key;
-    else if (!this.selection?.cells.length && cursor && !["grid", "text"].includes(tool.gesture)) {
+    else if (!this.selection?.cells.length && cursor && !isPlaceless(tool)) {
       this.selection = undefined;
       this.select(tool, this.plan(tool, [cursor.name]));
     }

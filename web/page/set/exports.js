@@ -4,7 +4,7 @@ import { button, fill, html, messageBox } from "../dom.js";
 import { saveAttachment } from "../files.js";
 import { address } from "../navigation.js";
 import { requestPdf } from "../print/pdf.js";
-import { Latest, remarks, run } from "../solver.js";
+import { Latest, remarks, run, takenAsRead } from "../solver.js";
 import { say } from "../words.js";
 import { about } from "./draft.js";
 
@@ -55,6 +55,12 @@ export function createExports(current, solution, screen) {
     saveAttachment(report.download);
   }
 
+  /** @param {Version} version */
+  function play(version) {
+    if (version.goesOn) takenAsRead.add(version.text);
+    location.hash = address("play", version);
+  }
+
   /** @param {string} label @param {(version: Version) => unknown} action @param {string} [className] */
   const offer = (label, action, className) => button(label, () => current().then(action).catch(message.fail), className);
 
@@ -67,7 +73,7 @@ export function createExports(current, solution, screen) {
     if (offered === (offered = `to ${formats}`)) return;
     fill(
       buttons,
-      offer(say("playThis"), (version) => (location.hash = address("play", version)), "primary"),
+      offer(say("playThis"), play, "primary"),
       offer(say("link"), (version) => showLink(new URL(address("play", version), location.href).href)),
       ...formats.map((format) => offer(SITES[format] ?? format, (version) => linkElsewhere(version, format))),
       offer("SVG", (version) => saveSheet(version, true)),

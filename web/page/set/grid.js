@@ -46,9 +46,10 @@ export class Grid {
 
   /** The cells that can be reached from one without crossing a border. @param {string} first @param {Set<string>} borders */
   regionOf(first, borders) {
-    const [open, region] = [this.edges.filter(({ name }) => !borders.has(name)).map(({ name }) => cellsAt(name)), new Set([first])];
+    const [joined, region] = [new Map(this.cells.map(({ name }) => [name, /** @type {string[]} */ ([])])), new Set([first])];
+    for (const { name } of this.edges) if (!borders.has(name)) cellsAt(name).forEach((cell, _, pair) => joined.get(cell)?.push(...pair));
     // A set's iterator also visits what is added on the way.
-    for (const cell of region) open.filter((pair) => pair.includes(cell)).forEach((pair) => pair.forEach((it) => region.add(it)));
+    for (const cell of region) joined.get(cell)?.forEach((it) => region.add(it));
     return region;
   }
 

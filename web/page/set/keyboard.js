@@ -1,6 +1,8 @@
 // The keys of a setter's board.
 
-import { ARROWS, centre, placeAt } from "../board/places.js";
+import { ARROWS } from "../board/keys.js";
+import { centre, placeAt } from "../board/places.js";
+import { isPlaceless } from "./editor.js";
 import { CELL } from "../board/drawing.js";
 import { pick } from "./pointer.js";
 import { sortsOf } from "./stage.js";
@@ -33,7 +35,7 @@ export function keyHandler(editor) {
     if (right && down) board.setCursor(placeAt(stage.reach, [x + right * CELL, y + down * CELL]) ?? from);
     else board.moveCursor(stage.reach, [right, down]);
     const to = board.cursor ?? from;
-    if (!draws || !tool || !sortsOf(tool).includes("cell") || ["grid", "text"].includes(tool.gesture)) return void (editor.selection = undefined);
+    if (!draws || !tool || !sortsOf(tool).includes("cell") || isPlaceless(tool)) return void (editor.selection = undefined);
     if (to.name === from.name) return;
     const goesOn = stroke.trail.at(-1) === from.name && !editor.selection?.isTyped && stroke.base === editor.selection?.base;
     const trail = [...(goesOn ? stroke.trail : [from.name]), to.name];
@@ -42,7 +44,7 @@ export function keyHandler(editor) {
 
   function tap() {
     const [{ cursor }, { tool }] = [board, stage];
-    if (cursor) return tool && !["grid", "text"].includes(tool.gesture) ? editor.stroke(tool, [cursor.name]) : pick(editor, centre(cursor));
+    if (cursor) return tool && !isPlaceless(tool) ? editor.stroke(tool, [cursor.name]) : pick(editor, centre(cursor));
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,12 +1,14 @@
 // What is marked on a setter's board: the selection, loose borders, clashes, and the clues that a verdict speaks of.
 
+import { drawsBorders } from "./editor.js";
+
 /** @import { Editor } from "./editor.js" */
 /** @import { Stage } from "./stage.js" */
 
 /** @param {Editor} editor @param {{tool: Tool} & Change} [change] A stroke that is under way. */
 export function markSelection({ stage, draft, selection }, change = selection) {
   const { tool, cells = [], at = cells } = change ?? {};
-  const isLive = change !== selection && ["borders", "paint"].includes(tool?.gesture ?? "");
+  const isLive = change !== selection && tool && drawsBorders(tool);
   const [had, { loose = [] }] = [stage.setting?.borders ?? [], draft.now];
   const [old, wanted] = [new Set([...had, ...loose]), new Set(cells)];
   const lines = isLive ? [stage.borders(cells.filter((it) => !old.has(it)), "new"), stage.borders([...old].filter((it) => !wanted.has(it)), "gone")] : [];

@@ -1,7 +1,7 @@
 // The tools, each with the icon that the library draws for it, and the switches of the whole grid's rules.
 
 import { picture } from "../board/drawing.js";
-import { ARROWS } from "../board/places.js";
+import { ARROWS } from "../board/keys.js";
 import { fill, html, showDialog, svg } from "../dom.js";
 import { say } from "../words.js";
 import { ERASE, SELECT } from "./stage.js";

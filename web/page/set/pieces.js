@@ -45,13 +45,13 @@ export function createPieces(editor) {
     const remove = iconButton("close", say("deleteNamed", name), () => editor.act(() => (isOn ? editor.remove([piece]) : editor.recall(piece, false))));
     // The second click of a double one would hit the row that has moved up.
     remove.addEventListener("click", (event) => event.detail > 1 && event.stopImmediatePropagation(), true);
-    const badge = isOn && pointed && named.has(piece.clue) && html("span", { className: `badge ${pointed.kind}` }, say(`is_${pointed.kind}`));
+    const badge = isOn && pointed && pointed.kind !== "suggested" && named.has(piece.clue) && html("span", { className: `badge ${pointed.kind}` }, say(`is_${pointed.kind}`));
     return html("li", {}, html("label", {}, box), label, badge, !isFixed && remove);
   }
 
-  /** @param {Pointed | undefined} now What the verdict points to. */
+  /** @param {Pointed | null} [now] What the verdict points to, if that is news. */
   function render(now = pointed) {
-    pointed = now;
+    pointed = now ?? undefined;
     const [{ pieces = [], tools = [] } = {}, { off = [] }] = [stage.setting, draft.now];
     const [on, clues] = [new Set(pieces.map(({ id }) => id)), new Set(pointed?.clues)];
     const named = new Set(stage.view?.clues.filter(({ name }) => clues.has(name)).map(({ id }) => id));

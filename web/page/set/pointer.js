@@ -1,15 +1,14 @@
 // Turns a pointer's strokes on a setter's board into trails of spots.
 
 import { CELL } from "../board/drawing.js";
-import { centre, distance, placeAt, pointsBetween } from "../board/places.js";
+import { MIDDLE, centre, distance, placeAt, pointsBetween } from "../board/places.js";
+import { isPlaceless } from "./editor.js";
 import { markSelection } from "./marks.js";
 import { ERASE, sortsOf } from "./stage.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Grid } from "./grid.js" */
 
-/** Only the middle of a cell counts for a line, so that a diagonal stroke misses the corners that it passes. */
-const MIDDLE = 0.42 * CELL;
 
 /** Gives the spot that each further point adds to a drag, if any. @param {Grid} grid @param {Tool | undefined} tool @param {Point} start */
 function tracker(grid, tool, start) {
@@ -71,7 +70,7 @@ export function startStroke(editor, start, event) {
   const erases = stage.toolName === ERASE || event.button === 2;
   // A selected piece can be extended without taking up its tool.
   const isOnSelected = editor.selection?.cells.includes(placeAt(grid.cells, start)?.name ?? "");
-  const inHand = erases || ["grid", "text"].includes(stage.tool?.gesture ?? "") ? undefined : stage.tool;
+  const inHand = erases || (stage.tool && isPlaceless(stage.tool)) ? undefined : stage.tool;
   const tool = inHand ?? (isOnSelected && !erases ? editor.selection?.tool : undefined);
   const tapped = placeAt(stage.reach, start, slackOf(inHand, stage.setting));
   const [track, trail] = [tracker(grid, tool, start), /** @type {string[]} */ ([])];

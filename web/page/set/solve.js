@@ -1,9 +1,10 @@
 // The screen to solve and set in: a puzzle's picture and text, the tools that change it, and the verdict after each change.
 
+import { wayInHistory } from "../board/keys.js";
 import { randomSeed } from "../chooser.js";
 import { field, fill, html } from "../dom.js";
 import { Latest, remarks, run } from "../solver.js";
-import { say } from "../words.js";
+import { say, settingName } from "../words.js";
 import { createBar } from "./bar.js";
 import { createCredits } from "./credits.js";
 import { Draft, about, findDraft, newDraft } from "./draft.js";
@@ -35,7 +36,7 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
 
   function render() {
     [bar, palette, keypad, credits].forEach((part) => part.render());
-    pieces.render(pointed ?? { kind: "spare" });
+    pieces.render(pointed ?? null);
     if (editor.problem && !stage.setting) verdict.show("bad", editor.problem);
     markSelection(editor);
     markClues(stage, pointed);
@@ -99,14 +100,14 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
       stage.show(view);
       exports.follow(view);
     }
-    note([...(draft.isUnsaved ? [say("draftUnsaved")] : []), ...editor.omissions, ...(report ? (report.notes ?? []) : [])]);
+    note([...(draft.isUnsaved ? [say("notSaved")] : []), ...editor.omissions, ...(report ? (report.notes ?? []) : [])]);
     draft.describe(view ? { family: view.family } : {}, view && (view.credits.title || view.title));
     if (view) judge(view);
   }
 
   /** @param {Error} error */
   function refuse({ message }) {
-    verdict.show("bad", `${message} ${say(message.includes("target") ? "needsTarget" : "unread")}`);
+    verdict.show("bad", `${message} ${say(message.includes(settingName("target")) ? "needsTarget" : "unread")}`);
   }
 
   text.oninput = (event) => {
@@ -123,10 +124,10 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
   const isInField = ({ target }) => target instanceof Element && target.closest("textarea, input:not([type=checkbox]), dialog");
   /** @param {KeyboardEvent} event */
   function undoOrRedo(event) {
-    const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || !["z", "y"].includes(key) || isInField(event)) return;
+    const way = wayInHistory(event);
+    if (!way || isInField(event)) return;
     event.preventDefault();
-    void bar.travel(key === "y" || event.shiftKey ? "future" : "past");
+    void bar.travel(way);
   }
   /** @param {ClipboardEvent} event */
   function openPasted(event) {

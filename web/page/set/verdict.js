@@ -65,7 +65,7 @@ export function createVerdict(screen) {
       message.show(...known, html("div", { className: "row waiting" }, say(label), bar, cancel));
       task({ signal, onProgress: (share) => (bar.value = share) }).catch((error) => {
         if (signal.aborted) return;
-        // The library names a way past an unread rule, and that choice then holds for the whole draft.
+        // The library names a way past an unread rule, and that choice then holds until the text is typed in.
         const remedy = error.cause instanceof Node ? button(say("goOnRegardless"), actions.goOn) : again;
         message.show("bad", ...known.slice(1), html("p", {}, error.message), remedy);
       });

@@ -21,6 +21,10 @@ export const COMMON = {
   making: ["Making a puzzle…", "正在出题……"],
   working: ["Working…", "正在计算……"],
   cancel: ["Cancel", "取消"],
+  notSaved: [
+    "The browser refuses to store this, so it will be lost when you leave. Deleting games or drafts may make room.",
+    "浏览器拒绝保存，离开后这些内容会丢失。删除一些题目或草稿也许能腾出空间。",
+  ],
   close: ["Close", "关闭"],
   zoomIn: ["Zoom in", "放大"],
   zoomOut: ["Zoom out", "缩小"],

@@ -71,7 +71,10 @@ export const MATCH = {
   sureCount: ["Sure matches: {}", "确定的匹配：{}"],
   downloadWorkbook: ["Download the workbook", "下载工作簿"],
   choicesKept: ["Choices of yours that the next match keeps: {}.", "下次对账会保留你的{}个选择。"],
-  choicesLost: ["The rows may have changed, so your choices were cleared.", "各行可能已经变化，所以你的选择已被清除。"],
+  choicesLost: [
+    "The rows may have changed, so your choices were set aside. They come back with the files and options that they were made for.",
+    "各行可能已经变化，所以你的选择已被搁置。恢复原来的文件和选项后，它们会回来。",
+  ],
   alsoChanged: ["Other payments that changed as a result: {}.", "随之改变的其他收款：{}。"],
   filter_all: ["All", "全部"],
   filter_likely: ["To settle", "待确认"],

@@ -42,10 +42,6 @@ export const PLAY = {
   entryCount: ["entries: {}", "已填{}处"],
   deleteGame: ["Delete this game of {}", "删除这道{}"],
   deleted: ["The game of {} is deleted.", "这道{}已删除。"],
-  notSaved: [
-    "The browser refuses to store this game, so it will be lost when you leave. Deleting other games may make room.",
-    "浏览器拒绝保存这道题，离开后进度会丢失。删除其他题目也许能腾出空间。",
-  ],
   type: [
     "Drag or hold Shift to select several cells. Space switches the mode. A digit with Shift is a corner mark, and with Ctrl a centre mark.",
     "拖动或按住 Shift 键可以多选。空格键切换模式。按住 Shift 键输入角标，按住 Ctrl 键输入中标。",

@@ -11,8 +11,7 @@ export const SET = {
   blankGrid: ["Blank grid", "空白盘面"],
   sizeHelp: ["Give one side, such as 9, or a width and a height, such as 10x8. What you have set stays among the drafts.", "请输入边长（如 9），或宽和高（如 10x8）。已出的题仍保存在草稿中。"],
   drafts: ["Drafts", "草稿"],
-  draftsHelp: ["This browser keeps the last 20 puzzles that you have changed.", "本浏览器保存你最近改动过的 20 道题。"],
-  draftUnsaved: ["This browser did not store the draft. Keep the page's address, which holds the puzzle.", "浏览器未能保存草稿。请保留本页地址，其中包含整道题。"],
+  draftsHelp: ["This browser keeps every puzzle that you have changed.", "本浏览器保存你改动过的每一道题。"],
   reallyDelete: ["Delete “{}” for good?", "要永久删除“{}”吗？"],
 
   tools: ["Tools", "工具"],
@@ -48,7 +47,6 @@ export const SET = {
   deleteNamed: ["Delete {}", "删除 {}"],
   is_clashing: ["clashes", "矛盾"],
   is_spare: ["redundant", "多余"],
-  is_suggested: ["suggested", "建议"],
   setBy: ["Author", "作者"],
   ownRules: ["Rules in your own words", "用你自己的话写的规则"],
   usualRules: ["If this is empty, the usual wording is used.", "留空则使用通常的表述。"],

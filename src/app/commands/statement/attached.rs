@@ -35,37 +35,24 @@ pub(crate) struct AttachedMatch {
     payments: AttachedTable,
     #[serde(default)]
     options: MatchRequest,
-    #[serde(default)]
-    format: SheetFormat,
-}
-
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum SheetFormat {
-    #[default]
-    Xlsx,
-    Csv,
 }
 
 impl AttachedMatch {
     pub(in crate::app::commands) fn run(&self, context: &Context) -> Result<Report> {
-        let (Self { invoices, payments, options, format }, language) =
-            (self, context.settings.lang);
+        let (Self { invoices, payments, options }, language) = (self, context.settings.lang);
         let decodings = [invoices.decoding(language)?, payments.decoding(language)?];
         let files = [invoices.open(&decodings[0]), payments.open(&decodings[1])];
         let (books, outcomes) = options.search(files, context)?;
         let report = |language| MatchReport::new(options, files, &books, &outcomes, language);
         // Other programs read the sheets, so their words never change.
         let english = report(Language::English);
-        let (name, bytes) = match format {
-            SheetFormat::Xlsx => ("matches.xlsx", to_xlsx(&english.sheets())?),
-            SheetFormat::Csv => ("matches.csv", to_csv(&english.one_sheet())?),
-        };
+        let download =
+            Attachment { name: "matches.xlsx".into(), bytes: to_xlsx(&english.sheets())? };
+        let csv = Attachment { name: "matches.csv".into(), bytes: to_csv(&english.one_sheet())? };
         let found = if language == Language::English { english } else { report(language) };
         let files = [&found.invoices_file, &found.payments_file].into_iter();
         let notes = files.flat_map(|file| file.warnings()).collect();
-        let download = Attachment { name: name.into(), bytes };
-        let details = Details::Matched { matches: Box::new(found), download };
+        let details = Details::Matched { matches: Box::new(found), download, csv };
         Ok(Report { status: Status::Matched, details, notes, ..Report::default() })
     }
 }

@@ -127,12 +127,15 @@ impl Presentation {
         parts
     }
 
-    /// The rule text is left out where it is only ours, which a link then gets afresh.
+    /// Those of a link are left out where they are only ours, which the next link gets afresh.
     pub(in crate::puzzles::sudoku) fn credits(&self) -> Credits {
-        let has_own_rules = self.already_stated.is_some();
+        let has_own_rules = self.is_in_text || self.already_stated.is_some();
         Credits {
             title: self.words("title").unwrap_or_default(),
-            author: self.words("author").filter(|it| it != NO_AUTHOR).unwrap_or_default(),
+            author: self
+                .words("author")
+                .filter(|it| self.is_in_text || it != NO_AUTHOR)
+                .unwrap_or_default(),
             rules: self.rule_lines().filter(|_| has_own_rules).join("\n"),
         }
     }
