@@ -40,7 +40,7 @@ declare namespace Library {
   type Rating = { rating: number, grade: string, technique: string, estimate: boolean };
   type RepairReport = { clue: string, change: string | null, unique: boolean };
   type Report = { status: Status, engine?: string | null, solutions?: Array<SolutionReport>, count?: string, exact?: boolean, more?: boolean, reason?: string, error?: string, file?: string, line?: number, notes?: Array<string> } & ({ view: ViewReport } | { review: ReviewReport } | { menu: Array<MenuItem> } | { pages: Array<ElementDrawing>, page_count: number, missing: string, download: Attachment } | { matches: MatchReport, download: Attachment, csv: Attachment } | { download: Attachment } | { table: Preview } | Unsolvable | Proper | Ambiguous | HintReport | Differences | { puzzle: string, title: string, seed: string, picture?: string } | { puzzle: string } | CandidatesReport | Rating | { engines: Array<EngineRun> } | { dimacs: string } | Record<symbol, never>);
-  type ReviewReport = { violations: Array<ViolationReport>, finished: Array<string>, consequences: ElementDrawing | null, candidates: Array<Array<number>> };
+  type ReviewReport = { violations: Array<ViolationReport>, finished: Array<string>, remark: string | null, consequences: ElementDrawing | null, candidates: Array<Array<number>> };
   type Selection = { invoices: Array<InvoiceReport>, difference: Decimal };
   type SettingReport = { tools: Array<ToolReport>, spots: Array<SpotReport>, pieces: Array<PieceReport>, borders: Array<string>, clashes: Array<string>, finishing: Finishing, link_formats: Array<Target> };
   type Shown = { "entries": string } | { "review": string } | { "solution": string } | { "candidates": Record<symbol, never> } | { "tools": Record<symbol, never> };

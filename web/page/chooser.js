@@ -74,10 +74,12 @@ export function chooser(wholeMenu, first, moreGrades = [], { changed = () => {},
     });
   }
 
-  /** So that the next puzzle is of the kind that is being played. @param {{title: string, family: string}} view */
-  function follow({ title, family }) {
+  /** So that the next puzzle is of the kind that is being played. @param {View} view */
+  function follow({ title, family, places }) {
     const found = menu.find((it) => it.title === title) ?? [item, ...menu].find((it) => it.puzzle.family === family);
-    if (found && found !== item) show(found);
+    const side = Math.sqrt(places.filter((place) => place.is_cell).length);
+    if (found?.sizes.includes(side)) show(found, found === item ? picks() : [], String(side));
+    else if (found && found !== item) show(found);
   }
   return { labels, level, follow };
 }

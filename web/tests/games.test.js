@@ -20,6 +20,7 @@ test("a first visit shows a puzzle, and its address opens the same one", async (
 test("after New the keys act on the board, and Back leads to the puzzle before", async () => {
   const page = await visit(SUDOKU);
   await shows(page, "r3c2: empty");
+  await page.getByLabel("Size").selectOption("9");
   await press(page, "New");
   await page.locator(".place").nth(80).waitFor();
   await keys(page, "Space");
@@ -128,4 +129,18 @@ test("a damaged link, and storage that is damaged or full, leave the page usable
   await shows(page, "r4c2: 3");
   await keys(page, "ArrowUp ArrowDown 1");
   await sees(page, "refuses to store");
+});
+
+test("a finish keeps its time and its hints, and Restart then begins afresh", async () => {
+  const page = await visit(SUDOKU);
+  await press(page, "Hint");
+  await sees(page, "Look at");
+  await keys(page, "1 ArrowDown 3 ArrowRight 2");
+  await sees(page, "Hints taken: 1.");
+  await press(page, "Restart");
+  await keys(page, "2 ArrowLeft 3 ArrowUp 1");
+  await sees(page, "You took no hint.");
+  await press(page, "Next puzzle");
+  await page.locator(".board:not(.solved) .place").first().waitFor();
+  assert.equal(await page.locator(".place").count(), 16);
 });

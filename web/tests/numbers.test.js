@@ -13,7 +13,7 @@ test("a Sudoku is played by keyboard alone, to a finish", async () => {
   const page = await visit(SUDOKU);
   await keys(page, "2");
   await sees(page, /both 2/);
-  await hasClass(page, "wrong", "r3c1 r3c2");
+  await hasClass(page, "wrong", "r1c2 r3c1 r3c2");
   await keys(page, "Control+z");
   await shows(page, "r3c2: empty");
   await hasClass(page, "wrong", "");
@@ -68,6 +68,16 @@ test("automatic candidates follow the entries, and the pencil strikes one out", 
   await place(page, "r4c4").click();
   await keys(page, "Shift+Digit1");
   await shows(page, "r4c4: empty, Candidates 2 4");
+});
+
+test("Delete spares the marks that automatic candidates hide, and Space does not repeat a click", async () => {
+  const page = await visit(OPEN);
+  await keys(page, "Shift+Digit3");
+  await page.getByLabel("Automatic candidates").check();
+  await keys(page, "Delete Delete Space");
+  await page.getByRole("button", { name: "Corner", pressed: true }).waitFor();
+  await page.getByLabel("Automatic candidates").uncheck();
+  await shows(page, "r1c2: empty, Corner 3");
 });
 
 test("a number of two digits is typed as one move", async () => {

@@ -17,10 +17,20 @@ test("shading keeps to its row, skips nothing, and retracts", async () => {
   assert.deepEqual(await entered(page), ["r2c1: filled", "r2c2: filled", "r2c3: filled"]);
   await stroke(page, [[1, 0], [1, 2]], { button: "right" });
   assert.deepEqual(await entered(page), ["r1c2: crossed out", "r2c1: filled", "r2c2: filled", "r2c3: filled", "r3c2: crossed out"]);
-  await press(page, "crossed out");
-  await stroke(page, [[1, 2], [1, 0]]);
-  await press(page, "Undo");
-  await shows(page, "r1c2: crossed out");
+  await stroke(page, [[1, 3], [1, 4]], { button: "right" });
+  await stroke(page, [[1, 3], [1, 4]], { button: "right" });
+  await shows(page, "r5c2: empty");
+});
+
+test("a drag extends a run that it starts on, clears one that it stays on, and lays no row of stars", async () => {
+  const page = await visit(NONOGRAM);
+  await drag(page, ["r2c1", "r2c2"]);
+  await drag(page, ["r2c2", "r2c4"]);
+  await drag(page, ["r2c1", "r2c2"]);
+  assert.deepEqual(await entered(page), ["r2c3: filled", "r2c4: filled"]);
+  const stars = await visit({ family: "starbattle", puzzle: "AABB/AABB/CCDD/CCDD" });
+  await drag(stars, ["r1c1", "r1c2"]);
+  assert.deepEqual(await entered(stars), ["r1c1: crossed out", "r1c2: crossed out"]);
 });
 
 test("a line forgives drift, retracts, and goes on from one that is drawn", async () => {
@@ -43,7 +53,7 @@ test("a loop is drawn in one stroke, which one undo takes back", async () => {
 
 test("a bridge passes the place of another, is doubled, and its conflicts are marked", async () => {
   const page = await visit(HASHI);
-  await stroke(page, [[0, 2], [2, 2.3], [4, 2]]);
+  await stroke(page, [[0, 2], [2, 2.3], [4, 2], [4, 2.8]]);
   assert.deepEqual(await entered(page), lines("r3c1-r3c5"));
   await stroke(page, [[2, 0], [2, 4]]);
   await sees(page, "Two bridges cross at r3c3.");

@@ -43,7 +43,7 @@ interface Seat {
 }
 
 /** The labels that a cell can take, and those that are pencilled in. */
-type Pencilled = Record<"labels" | "leftOpen" | "corner" | "centre" | "ruledOut", string[]>;
+type Pencilled = Record<"labels" | "leftOpen" | "corner" | "centre" | "ruledOut" | "clashing", string[]>;
 
 /** What all the parts of one game share. The signal is aborted when it leaves the screen. */
 interface Table {

@@ -12,6 +12,7 @@ pub(crate) struct ReviewReport {
     violations: Vec<ViolationReport>,
     /// The `id` of each clue that is met.
     finished: Vec<String>,
+    remark: Option<String>,
     consequences: Option<ElementDrawing>,
     /// For the first places, the indices of the choices that are not plainly ruled out.
     candidates: Vec<Vec<usize>>,
@@ -19,13 +20,14 @@ pub(crate) struct ReviewReport {
 
 impl ReviewReport {
     pub(super) fn new(review: Review, view: &View) -> Self {
-        let (Review { violations, finished, consequences, candidates }, places_at) =
+        let (Review { violations, finished, remark, consequences, candidates }, places_at) =
             (review, view.place_finder());
         let brief = violations.into_iter().map(|it| ViolationReport::new(&it.brief(), &places_at));
         Self {
             violations: brief.collect(),
             finished: finished.into_iter().map(|id| id.0).collect(),
             consequences: consequences.map(|it| it.into_elements(SCALE)),
+            remark,
             candidates,
         }
     }

@@ -79,6 +79,15 @@ fn a_review_has_every_conflict() {
         ("sudoku", "1...............", "r1c2=1 r4c4=2 r4c1=2", &["r1c1 r1c2", "r4c1 r4c4"][..]),
         ("hashi", hashi, "r1c3-r5c3-0 r3c1-r3c5-0", &["r1c3-r5c3 r3c1-r3c5"]),
         ("hashi", "1 . 2/. . ./2 . 3", "r1c1-r1c3-0 r1c1-r3c1-0", &["r1c1 r1c1-r1c3 r1c1-r3c1"]),
+        ("sudoku", "................", "r1c1=2 r1c3=2 r4c3=2", &["r1c1 r1c3", "r4c3"]),
+        (
+            "slitherlink",
+            ". . 3",
+            "r1c1-top r1c1-left r1c1-bottom r1c1-right",
+            &[
+                "r1c1-bottom r1c1-left r1c1-top r1c2-left r1c3 r1c3-bottom r1c3-left r1c3-right r1c3-top",
+            ],
+        ),
         // A single bridge may yet be doubled.
         ("hashi", "3 . 3/. . ./2 . 2", "r1c1-r1c3-0 r1c1-r3c1-0", &[]),
         ("hashi", "1 . 1/. . ./2 . 2", "r1c1-r1c3-0", &["r1c1 r3c1"]),
@@ -96,6 +105,7 @@ fn a_review_has_the_finished_clues_and_the_candidates() {
         ("hashi", "1 . 2/. . ./. . 1", "r1c1-r1c3-0", "r1c1"),
         ("nurikabe", "1 . ./. . ./. . 2", "r1c2 r2c1", "r1c1"),
         ("kenken", "AA/BB; A 3+; B 3+", "r1c1=1 r1c2=2", "r1c1"),
+        ("kenken", "AA/BB; A 3+; B 3+", "r1c1=2 r1c2=2", ""),
         ("kenken", "AA/BB; A 4+; B 3+", "r1c1=1 r1c2=2", ""),
     ] {
         let (view, found) = (draw(family, input, Value::Null), review(family, input, entries));

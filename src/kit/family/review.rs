@@ -1,9 +1,11 @@
 //! What the rules make of a player's entries as they stand, for a page that draws the entries itself.
 
+use std::collections::BTreeSet;
+
 use itertools::Itertools;
 
 use super::{EntryGrid, Input, Outcome, Scenic, Shown, View, Violation};
-use crate::base::language::Language;
+use crate::base::language::{Language, tr};
 use crate::base::limits;
 use crate::kit::drawing::Drawing;
 use crate::kit::scene::{ClueId, Figure, Role, Scene, Spot};
@@ -14,6 +16,7 @@ pub(crate) struct Review {
     pub(crate) violations: Vec<Violation>,
     /// The clues that are met, and need no further look.
     pub(crate) finished: Vec<ClueId>,
+    pub(crate) remark: Option<String>,
     /// What follows from the entries, such as the cells that a lamp lights.
     pub(crate) consequences: Option<Drawing>,
     /// For each cell that takes a number, the indices of the choices that its houses and the entries leave.
@@ -24,7 +27,11 @@ impl Review {
     /// No more than the view tells.
     pub(crate) fn of_view(view: &View) -> Self {
         let Outcome::Open { clash } = &view.outcome else { return Self::default() };
-        Self { violations: clash.iter().cloned().collect(), ..Self::default() }
+        Self {
+            violations: clash.iter().cloned().collect(),
+            remark: view.remark.clone(),
+            ..Self::default()
+        }
     }
 
     pub(super) fn of_grid(
@@ -48,8 +55,17 @@ impl Review {
         }
         let scene = puzzle.scene(Shown::Entries(entries));
         let numbers = numbers(&scene);
+        // Taking entries back hides the other faults that they are part of, so repeats are all looked for.
+        let is_whole = violations.len() < limits::MARKED_VIOLATIONS;
+        let mut at_fault: BTreeSet<Spot> =
+            violations.iter().flat_map(|it| &it.spots).copied().collect();
+        let repeats =
+            repeats(&view.houses, &numbers).filter(|&it| at_fault.insert(it)).collect_vec();
+        if !repeats.is_empty() {
+            violations.push(Violation::at(tr!(language, "a number is repeated"), repeats, None));
+        }
         let is_written = |spot: &Spot| match *spot {
-            Spot::Cell(cell) => numbers[cell].is_some(),
+            Spot::Cell(cell) => is_whole && numbers[cell].is_some() && !at_fault.contains(spot),
             _ => true,
         };
         let written = view.clues.iter().filter(|it| {
@@ -62,6 +78,7 @@ impl Review {
         Self {
             violations,
             finished,
+            remark: None,
             consequences: Some(scene.overlay(&puzzle.consequences(entries), (0.0, 0.0))),
             candidates: candidates(&scene, &numbers, entries, view),
         }
@@ -77,6 +94,19 @@ fn numbers(scene: &Scene) -> Vec<Option<u32>> {
         }
     }
     numbers
+}
+
+/// The cells whose number is in one of their houses twice.
+fn repeats(houses: &[Vec<usize>], numbers: &[Option<u32>]) -> impl Iterator<Item = Spot> {
+    houses.iter().flat_map(move |house| {
+        let count =
+            move |cell: usize| house.iter().filter(|&&it| numbers[it] == numbers[cell]).count();
+        house
+            .iter()
+            .copied()
+            .filter(move |&it| numbers[it].is_some() && count(it) > 1)
+            .map(Spot::Cell)
+    })
 }
 
 fn candidates(

@@ -22,6 +22,8 @@ pub(crate) struct View {
     /// Groups of places in which no choice can repeat.
     pub(crate) houses: Vec<Vec<usize>>,
     pub(crate) clues: Vec<PlacedClue>,
+    /// A sentence on how far the entries have come, such as their total.
+    pub(crate) remark: Option<String>,
     /// Solved, or open.
     pub(crate) outcome: Outcome,
 }
@@ -80,7 +82,7 @@ impl View {
     pub(crate) fn fixed(picture: Picture) -> Self {
         let (places, layers, looks, houses, clues) = Default::default();
         let outcome = Outcome::Open { clash: None };
-        Self { picture, grid: None, places, layers, looks, houses, clues, outcome }
+        Self { picture, grid: None, places, layers, looks, houses, clues, remark: None, outcome }
     }
 
     /// A picture without a grid, whose places are tapped.
@@ -130,7 +132,17 @@ impl View {
         let spots = clues.iter().flat_map(|clue| &clue.spots).copied();
         places.extend(spots.filter(|&spot| spot.is_drawn() && covered.insert(spot)).map(inert));
         let (looks, houses) = (looks.drawings, puzzle.houses());
-        Self { picture, grid: Some(grid), places, layers, looks, houses, clues, outcome }
+        Self {
+            picture,
+            grid: Some(grid),
+            places,
+            layers,
+            looks,
+            houses,
+            clues,
+            remark: None,
+            outcome,
+        }
     }
 
     /// Finds the names of the places at some spots. The cells round a spot stand in for it if it has none.

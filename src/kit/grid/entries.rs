@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::rules::SOME;
 use super::{Board, Content, Direction, Layer, OPEN, Place, Site};
 use crate::base::error::{Error, Result, bail};
-use crate::base::language::Language;
+use crate::base::language::{Language, tr};
 use crate::base::text::quoted;
 use crate::kit::family::entries::{not_an_entry, split_square};
 use crate::kit::family::{AnswerError, EntryGrid, Modelled, Notation, Violation};
@@ -88,7 +88,9 @@ impl EntryGrid for Board {
         let drawn = self.drawn(entries);
         // Once every place is marked, a single bridge is taken as it stands.
         let values = if drawn.contains(&OPEN) { self.with_lines(entries, SOME) } else { drawn };
-        self.check_so_far(&values, language).err()
+        self.check_so_far(&values, language)
+            .err()
+            .or_else(|| self.closed_too_soon(values, language))
     }
 
     /// Where empty places need no mark, the entries are an answer only once they obey every rule.
@@ -147,6 +149,17 @@ impl Layer {
 }
 
 impl Board {
+    /// What is broken because a layer can take nothing more, though places of it are still open.
+    fn closed_too_soon(&self, mut values: Vec<u32>, language: Language) -> Option<Violation> {
+        let layer = self.genre.rules.iter().find_map(|it| it.closed_layer(self.filled(&values)))?;
+        let variables = self.layer(layer).1;
+        values[variables.clone()].iter_mut().filter(|it| **it == OPEN).for_each(|it| *it = 0);
+        let mut clash = self.check_so_far(&values, language).err()?;
+        clash.spots.extend(variables.filter(|&it| values[it] > 0).map(|it| self.spot(it)));
+        let sentence = tr!(language, "the loop is closed, but {clash}", clash = clash.sentence);
+        Some(Violation { sentence, ..clash })
+    }
+
     /// The value of each variable by the puzzle and the entries, or [`OPEN`].
     fn entered(&self, entries: &[Fact]) -> Vec<u32> {
         let mut values =

@@ -44,7 +44,7 @@ impl Pictured for Change {
         let picture = self.picture(None, language)?;
         let has_a_line_a_row = self.offer(language).lines().len() == self.rows.len();
         match self.currency.is_none() && has_a_line_a_row && picture.parts.len() == 1 {
-            true => super::view::view(self, picture, entries),
+            true => super::view::view(self, picture, entries, language),
             false => Ok(View::fixed(picture)),
         }
     }

@@ -3,6 +3,7 @@
 use super::Change;
 use super::picture::LINE_HEIGHT;
 use crate::base::error::Result;
+use crate::base::language::{Language, tr};
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Text};
 use crate::kit::family::entries::{not_an_entry, words};
 use crate::kit::family::{Choice, EntryPlace, Modelled, Outcome, Picture, View};
@@ -13,7 +14,12 @@ const BOXES: f32 = 2.4;
 const MOST_TAKEN: u32 = 99;
 
 /// `picture` is one table, with a line for each row.
-pub(super) fn view(change: &Change, mut picture: Picture, entries: &str) -> Result<View> {
+pub(super) fn view(
+    change: &Change,
+    mut picture: Picture,
+    entries: &str,
+    language: Language,
+) -> Result<View> {
     let most = |row: usize| change.rows[row].stock.min(MOST_TAKEN);
     let mut taken = vec![0; change.rows.len()];
     for word in words(entries) {
@@ -56,15 +62,15 @@ pub(super) fn view(change: &Change, mut picture: Picture, entries: &str) -> Resu
         pools.map(|pool| pool.rows.iter().map(|&row| taken[row]).sum()).collect();
     let counts = 1..=(0..taken.len()).map(most).max().unwrap_or(0);
     let (choices, look) = (counts.clone().map(Choice::value), counts.map(stamp).collect());
+    let [total, target] = [change.total(&answer), change.target].map(|it| change.amount(it));
+    let remark = taken
+        .iter()
+        .any(|&count| count > 0)
+        .then(|| tr!(language, "So far you have {total} of {target}.", total, target));
     let outcome = match change.check(&answer) {
         Ok(()) => Outcome::Solved(answer),
         Err(_) => Outcome::Open { clash: None },
     };
-    Ok(View::tapped(
-        picture,
-        (0..taken.len()).map(place).collect(),
-        choices.collect(),
-        vec![look],
-        outcome,
-    ))
+    let places = (0..taken.len()).map(place).collect();
+    Ok(View { remark, ..View::tapped(picture, places, choices.collect(), vec![look], outcome) })
 }

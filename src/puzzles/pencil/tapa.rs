@@ -66,6 +66,13 @@ fn blocks(filled: Filled, cell: usize) -> Option<Vec<u32>> {
     Some(lengths.sorted().pad_using(1, |_| 0).collect())
 }
 
+/// Whether the blocks that were `found` have a clue's `lengths`, of which some may be unknown.
+fn are_told(found: &[u32], lengths: &[Option<u32>]) -> bool {
+    let is_there =
+        |(told, count): (&u32, usize)| found.iter().filter(|it| *it == told).count() >= count;
+    found.len() == lengths.len() && lengths.iter().flatten().counts().into_iter().all(is_there)
+}
+
 struct BlocksAround;
 
 impl Rule for BlocksAround {
@@ -101,12 +108,7 @@ impl Rule for BlocksAround {
         let (board, language) = (filled.board, filled.language);
         for (cell, lengths) in clues(board) {
             let Some(found) = blocks(filled, cell) else { continue };
-            let is_short = |(told, count): (&u32, usize)| {
-                found.iter().filter(|it| *it == told).count() < count
-            };
-            if found.len() != lengths.len()
-                || lengths.iter().flatten().counts().into_iter().any(is_short)
-            {
+            if !are_told(&found, lengths) {
                 let place = board.cell_clue_name(cell, language);
                 let sentence = tr!(
                     language,
@@ -125,8 +127,10 @@ impl Rule for BlocksAround {
     }
 
     fn finished(&self, filled: Filled) -> Vec<Place> {
-        let surrounded = clues(filled.board).filter(|it| blocks(filled, it.0).is_some());
-        surrounded.map(|it| Place::Cell(it.0)).collect()
+        let is_met = |(cell, lengths): &(usize, &[Option<u32>])| {
+            blocks(filled, *cell).is_some_and(|found| are_told(&found, lengths))
+        };
+        clues(filled.board).filter(is_met).map(|it| Place::Cell(it.0)).collect()
     }
 
     fn true_clues(&self, solution: Filled) -> Vec<(Place, Mark)> {

@@ -3,7 +3,7 @@
 import { svg } from "../dom.js";
 import { group } from "./drawing.js";
 
-/** Clues that would cover more of the view than this are left where they are. */
+/** Clues that would cover more of the view than this are squeezed. */
 const MOST_COVERED = 0.4;
 
 /**
@@ -21,15 +21,16 @@ export function pinnedMargins(places, shapesAt) {
   const [element, crossing] = [group(), svg("rect", { width: corner[0], height: corner[1], class: "pinned" })];
   /** @param {number[]} view */
   function follow(view) {
+    const squeezes = [0, 1].map((axis) => Math.min(1, (MOST_COVERED * view[axis + 2]) / corner[axis]));
     for (const { axis, own, strip, home } of strips.filter((it) => it.own.length > 0)) {
-      const isPinned = view[axis] > 0 && corner[axis] < MOST_COVERED * view[axis + 2];
-      strip.setAttribute("transform", axis === 0 ? `translate(${view[0]} 0)` : `translate(0 ${view[1]})`);
+      const isPinned = view[axis] > corner[axis] * (1 - squeezes[axis]);
+      strip.setAttribute("transform", axis === 0 ? `translate(${view[0]} 0) scale(${squeezes[0]} 1)` : `translate(0 ${view[1]}) scale(1 ${squeezes[1]})`);
       if (isPinned === (strip.parentNode === element)) continue;
       (isPinned ? strip : home)?.append(...own);
       if (isPinned) element.append(strip);
       else strip.remove();
     }
-    crossing.setAttribute("transform", `translate(${view[0]} ${view[1]})`);
+    crossing.setAttribute("transform", `translate(${view[0]} ${view[1]}) scale(${squeezes})`);
     if (strips.every(({ strip }) => strip.parentNode)) element.append(crossing);
     else crossing.remove();
   }

@@ -87,7 +87,7 @@ export class Viewport {
     const [width, height] = this.#size.map((length) => (length + 2 * MARGIN) / this.zoom);
     const frame = () => this.canvas.setAttribute("viewBox", [this.#centre[0] - width / 2, this.#centre[1] - height / 2, width, height].join(" "));
     if (this.canvas.classList.toggle("zoomed", this.zoom > 1)) frame();
-    const reach = this.zoom > 1 ? this.#reach() : [Infinity, Infinity];
+    const reach = this.zoom > 1 ? this.#reach() : this.#size.map((length) => length / 2 + MARGIN);
     this.#size.forEach((length, axis) => {
       const play = Math.max(0, length / 2 + MARGIN - reach[axis]);
       this.#centre[axis] = clamp(this.#centre[axis], length / 2 - play, length / 2 + play);

@@ -24,12 +24,16 @@ export function clock({ board, game, seat, signal }, screen) {
   }
 
   const ticking = setInterval(() => {
-    if (document.hidden || seat.isPaused || game.progress.isSolved) return;
+    if (document.hidden || seat.isPaused || game.finish) return;
     // Another tab may have counted further.
     seconds = Math.max(seconds + 1, savedSeconds(game.puzzle));
     saveSeconds(game.puzzle, seconds);
     timer.textContent = duration(seconds);
   }, 1000);
   signal.addEventListener("abort", () => clearInterval(ticking));
-  return { timer, pause, start: () => setPaused(seat.isPaused) };
+  function reset() {
+    saveSeconds(game.puzzle, (seconds = 0));
+    timer.textContent = duration(0);
+  }
+  return { timer, pause, reset, start: () => setPaused(seat.isPaused) };
 }

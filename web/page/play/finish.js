@@ -4,14 +4,13 @@ import { button, html } from "../dom.js";
 import { say } from "../words.js";
 import { duration } from "./clock.js";
 import { COLOURS } from "./marks.js";
-import { savedSeconds } from "./saves.js";
 
 const CONFETTI = 70;
 
 /** @param {Table} table @param {() => unknown} next */
 export function congratulate({ game, message }, next) {
-  const { hints } = game.progress;
-  const praise = html("div", {}, html("strong", {}, say("solved", duration(savedSeconds(game.puzzle)))), html("p", {}, hints ? say("withHints", hints) : say("unaided")));
+  const [seconds, hints] = game.finish ?? [0, 0];
+  const praise = html("div", {}, html("strong", {}, say("solved", duration(seconds))), html("p", {}, hints ? say("withHints", hints) : say("unaided")));
   message.show("good", html("div", { className: "row finish" }, praise, button(say("next"), next, "primary")));
 }
 

@@ -6,6 +6,8 @@ import { readProgress, saveProgress, storedText } from "./saves.js";
 const MOST_MOVES = 1000;
 /** During a trial, the sheet has this key, and what each changed key held before under `before KEY`. */
 const TRIAL = "trial ";
+/** It is in the sheet, so that Restart clears it and Undo brings it back. */
+const FINISH = "finish ";
 
 export class Game {
   /** Takes the keys of the sheet that have changed. @type {(keys: string[]) => void} */
@@ -47,6 +49,16 @@ export class Game {
 
   get isOnTrial() {
     return TRIAL in this.progress.sheet;
+  }
+
+  /** The seconds and the hints that it took, once it has been solved. Later moves leave them as they are. */
+  get finish() {
+    return this.progress.sheet[FINISH]?.split(" ").map(Number);
+  }
+
+  /** @param {number} seconds */
+  noteFinish(seconds) {
+    this.progress.sheet[FINISH] ??= `${seconds} ${this.progress.hints}`;
   }
 
   /** Shows a move without making it, in place of the one that was shown before. @param {() => Move} describe It sees the sheet without either. */

@@ -47,7 +47,7 @@ export function hints(table) {
   function showMistakes({ entries, cause }) {
     show("mistaken", entries.map((entry) => moves.placeOf(entry)));
     const lead = html("strong", {}, entries.length > 1 ? say("mistakes", entries.length) : say("mistake"));
-    const why = cause && button(say("why"), () => message.show("bad", lead, pointing(table, cause)));
+    const why = cause && button(say("why"), () => message.show("bad", lead, Object.assign(pointing(table, cause), { className: "reason" })));
     message.show("bad", html("div", { className: "row" }, lead, why));
   }
 
@@ -68,7 +68,7 @@ export function hints(table) {
     const named = (report.reason.match(NAME) ?? []).flatMap((name) => placesNamed(table, name));
     show("hinted", [...view.places.filter(({ subject }) => subjects.has(subject)), ...named, ...concluded]);
     show("concluded", concluded);
-    message.show("", pointing(table, report.reason));
+    message.show("", Object.assign(pointing(table, report.reason), { className: "reason" }));
     if (strength === WHOLE_STEP && view.hints_take_entries) step = report.entries;
     hint.textContent = say(step ? "enter" : strength < WHOLE_STEP ? "more" : "hint");
   }

@@ -25,6 +25,7 @@ export function listenToKeys({ board, game, moves, seat, signal, view }, selecti
     const [{ cursor }, isHeld, way] = [board, event.ctrlKey || event.metaKey, wayInHistory(event)];
     if (way) game.travel(way);
     else if (isHeld && key === "a" && selection) selection.set(selection.cells);
+    else if (key === "escape" && selection) selection.set([]);
     else if (arrow && cursor) {
       board.moveCursor(stops, arrow);
       const next = board.cursor ?? cursor;
@@ -32,11 +33,15 @@ export function listenToKeys({ board, game, moves, seat, signal, view }, selecti
       else if (shiftKey && next.layer === cursor.layer) game.play(moves.marking([next], moves.chosen(cursor)));
     } else if (["backspace", "delete"].includes(key) && cursor) {
       if (selection) selection.erase(seat.mode);
-      else game.play(moves.erasing([cursor]));
+      else game.play(moves.erasing([cursor], ["mark", "colour"]));
     } else if ([" ", "enter"].includes(key) && cursor && board.element.contains(/** @type {Node} */ (target))) {
       if (selection) setMode(MODES[(MODES.indexOf(seat.mode) + (shiftKey ? MODES.length - 1 : 1)) % MODES.length]);
       else game.play(moves.marking([cursor], moves.next(cursor, shiftKey ? -1 : 1)));
-    } else return selection && writeWith(event, selection);
+    } else if (!selection) return false;
+    else if (!writeWith(event, selection)) {
+      if (key !== "0" || isHeld) return false;
+      selection.erase(seat.mode);
+    }
     return true;
   }
 

@@ -13,20 +13,15 @@ export const MODES = /** @type {const} */ (["number", "corner", "centre", "colou
 const BRUSH_COLOURS = [2, 3];
 
 /** @param {Table} table @param {Selection} selection */
-export function numberPad({ board, seat, view }, selection) {
+export function numberPad({ seat, view }, selection) {
   const choices = view.layers.find((layer) => layer.input === "type")?.choices ?? [];
-  /** The keyboard goes on acting on the board. @param {() => unknown} action */
-  const onBoard = (action) => (/** @type {MouseEvent | void} */ event) => {
-    action();
-    if (event?.detail) board.setCursor(board.cursor);
-  };
-  const keys = choices.map(({ label }, choice) => html("button", { type: "button", onclick: onBoard(() => selection.write(choice, seat.mode)) }, label));
+  const keys = choices.map(({ label }, choice) => button(label, () => selection.write(choice, seat.mode)));
   keys.forEach((key, at) => key.style.setProperty("--colour", COLOURS[at] ?? "none"));
-  const pad = html("div", { className: "keypad" }, ...keys, iconButton("erase", say("erase"), onBoard(() => selection.erase(seat.mode))));
+  const pad = html("div", { className: "keypad" }, ...keys, iconButton("erase", say("erase"), () => selection.erase(seat.mode)));
   const count = pad.children.length;
   pad.style.setProperty("--keys", String(count));
   pad.style.setProperty("--columns", String(count <= 7 ? count : Math.min(10, Math.ceil(count / 2))));
-  const modes = MODES.map((mode) => button(say(mode), onBoard(() => setMode(mode))));
+  const modes = MODES.map((mode) => button(say(mode), () => setMode(mode)));
   const many = iconButton("many", say("many"), () => (many.ariaPressed = String((seat.isAdding = !seat.isAdding))));
   many.ariaPressed = String(seat.isAdding);
 

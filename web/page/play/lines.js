@@ -3,7 +3,7 @@
 import { CELL } from "../board/drawing.js";
 import { cheapest, distance, pointsBetween } from "../board/places.js";
 
-/** How far along a line the pointer must be, in cells, to draw it straight on, to turn into it, and to keep it. */
+/** How far along a line the pointer must be, in cells, to draw it straight on, to turn into it, and to keep it. A longer line adds half of its further length. */
 const [ONWARDS, TURNING, KEPT] = [0.6, 0.7, 0.45];
 /** A drag that starts this far from both ends of a line starts on that line. */
 const CLEAR_OF_ENDS = 0.4;
@@ -15,6 +15,9 @@ function measure({ from, to }, [x, y]) {
   const [right, down] = [0, 1].map((axis) => (to[axis] - from[axis]) / distance(from, to));
   return { along: ((x - from[0]) * right + (y - from[1]) * down) / CELL, beside: Math.abs((x - from[0]) * down - (y - from[1]) * right) / CELL };
 }
+
+/** @param {Step} step */
+const further = ({ from, to }) => (distance(from, to) / CELL - 1) / 2;
 
 export class Lines {
   /** The steps that leave each point. @type {Map<string, Step[]>} */
@@ -61,11 +64,11 @@ export class Lines {
   /** @param {Step[]} path @param {Point} origin @param {Point} point */
   #walk(path, origin, point) {
     const last = path.at(-1);
-    if (last && measure(last, point).along < KEPT) return void path.pop();
+    if (last && measure(last, point).along < KEPT + further(last)) return void path.pop();
     const next = cheapest(this.#from(last?.to ?? origin), (step) => {
       const { along, beside } = measure(step, point);
       const isStraight = !last || measure(last, step.to).beside < 0.1;
-      const isDue = along > (isStraight ? ONWARDS : TURNING) && along >= beside;
+      const isDue = along > (isStraight ? ONWARDS : TURNING) + further(step) && along >= beside;
       return isDue && !path.some(({ place }) => place === step.place) ? -along : Infinity;
     });
     if (next) path.push(next);

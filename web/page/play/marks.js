@@ -50,7 +50,7 @@ export class Marks {
       const place = this.view.places[index];
       const isSame = String(this.#candidates.get(place)) === String(choices);
       this.#candidates.set(place, choices);
-      if (preferences.showsCandidates && !isSame) this.#redraw(place);
+      if (!isSame) this.#redraw(place);
     });
   }
 
@@ -73,12 +73,14 @@ export class Marks {
   #pencilled(place) {
     const [{ game }, { name }, labels] = [this, place, this.moves.choices(place).map((it) => it.label)];
     const own = (/** @type {MarkKind} */ kind) => labels.filter((label) => game.list(kind, name).includes(label));
+    const left = this.#candidates.get(place)?.map((choice) => labels[choice]);
     if (preferences.showsCandidates) {
-      const left = (this.#candidates.get(place) ?? []).map((choice) => labels[choice]);
-      return { labels, leftOpen: left.filter((label) => !own("struck").includes(label)), corner: [], centre: [], ruledOut: [] };
+      return { labels, leftOpen: (left ?? []).filter((label) => !own("struck").includes(label)), corner: [], centre: [], ruledOut: [], clashing: [] };
     }
+    // A cell that has just lost its number has no candidates until the next review.
+    const clashing = preferences.showsConflicts && left?.length ? labels.filter((label) => !left.includes(label)) : [];
     const ruledOut = labels.filter((label) => game.get("noted", `${name}-${label}`) !== undefined);
-    return { labels, leftOpen: [], corner: own("corner"), centre: own("centre"), ruledOut };
+    return { labels, leftOpen: [], corner: own("corner"), centre: own("centre"), ruledOut, clashing };
   }
 
   /** @param {Place} place */

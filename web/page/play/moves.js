@@ -2,9 +2,6 @@
 
 /** @import { Game } from "./game.js" */
 
-/** What Delete takes away, one kind at a time. @type {MarkKind[]} */
-const ERASED = ["mark", "centre", "corner", "colour"];
-
 export class Moves {
   /** @param {Game} game @param {View} view @param {Map<string, Place>} places */
   constructor(game, view, places) {
@@ -51,9 +48,9 @@ export class Moves {
     return Object.fromEntries(places.map(({ name }) => [`${kind} ${name}`, list(name).join(" ") || null]));
   }
 
-  /** Takes away the first kind of mark that any of the places has. @param {Place[]} places @param {MarkKind[]} first @returns {Move} */
-  erasing(places, first = []) {
-    const kind = [...first, ...ERASED].find((it) => places.some(({ name }) => this.game.get(it, name) !== undefined));
+  /** Takes away the first of these kinds of mark that any of the places has. @param {Place[]} places @param {MarkKind[]} kinds @returns {Move} */
+  erasing(places, kinds) {
+    const kind = kinds.find((it) => places.some(({ name }) => this.game.get(it, name) !== undefined));
     return kind && kind !== "mark" ? Object.fromEntries(places.map(({ name }) => [`${kind} ${name}`, null])) : this.marking(places, -1);
   }
 

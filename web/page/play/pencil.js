@@ -30,13 +30,13 @@ export function writingRoom({ drawings: [{ elements, strata }] }) {
 }
 
 /** @param {Pencilled} pencilled @param {Room} room */
-export function pencilMarks({ labels, leftOpen, corner, centre, ruledOut }, [left, top, width, height]) {
+export function pencilMarks({ labels, leftOpen, corner, centre, ruledOut, clashing }, [left, top, width, height]) {
   const longest = labels[labels.length - 1].length;
   /** In the middle of one field of a table that fills the room. @param {string} label @param {number[]} field @param {number[]} fields @param {string} className */
   function write(label, [column, row], [columns, rows], className) {
     const size = Math.min(0.28 * CELL, (1.05 * height) / rows, width / columns / longest / ADVANCE, 0.36 * width);
     const [x, y] = [left + (width * (column + 0.5)) / columns, top + (height * (row + 0.5)) / rows + 0.36 * size];
-    return svg("text", { x, y, "font-size": size, class: `pencil ${className}` }, label);
+    return svg("text", { x, y, "font-size": size, class: `pencil ${className || (clashing.includes(label) ? "clashing" : "")}` }, label);
   }
   /** Each label has its own field. @param {string} label @param {string} className */
   function inOwnField(label, className) {

@@ -5,13 +5,14 @@ import { preferences } from "../storage.js";
 import { say } from "../words.js";
 import { congratulate, throwConfetti } from "./finish.js";
 import { pointing } from "./hints.js";
+import { savedSeconds } from "./saves.js";
 
 /**
  * Gives a function that takes the keys of the latest move. One request is under way at a time, since a cancelled one costs a worker.
  * @param {Table} table @param {() => unknown} next
  */
 export function referee(table, next) {
-  const { board, game, marks, message, seat, signal } = table;
+  const { board, game, marks, message, moves, seat, signal, view } = table;
   /** @type {{entries: string, report: SolverReport} | undefined} */
   let known;
   let [isAsking, latest] = [false, /** @type {string[]} */ ([])];
@@ -21,9 +22,12 @@ export function referee(table, next) {
     const isSolved = board.element.classList.toggle("solved", status === "solved");
     const violations = preferences.showsConflicts ? review.violations : [];
     marks.follow(review);
-    board.mark("wrong", violations.flatMap((it) => it.places));
+    // A line that is not drawn is not at fault.
+    const isShown = (/** @type {string} */ name) => [board.places.get(name)].some((place) => place && (!place.ends || moves.chosen(place) >= 0));
+    board.mark("wrong", violations.flatMap((it) => it.places).filter(isShown));
     board.markClues("broken", violations.flatMap((it) => it.clue ?? []));
     board.markClues("finished", preferences.fadesClues && !isSolved ? review.finished : []);
+    if (isSolved) game.noteFinish(savedSeconds(game.puzzle));
     if (isSolved !== game.progress.isSolved) {
       game.save({ isSolved });
       if (isSolved && latest.length > 0) throwConfetti(board.element);
@@ -31,7 +35,9 @@ export function referee(table, next) {
     if (isSolved) return congratulate(table, next);
     if (seat.hint) return;
     const told = violations.find((it) => it.places.some((name) => latest.includes(`mark ${name}`))) ?? violations[0];
-    message.show("bad", told && pointing(table, sentence(told.sentence)), !game.isSaved && say("notSaved"));
+    const isFull = view.hints_take_entries && view.places.every((place) => place.choices === 0 || moves.chosen(place) >= 0);
+    const complaint = told ? pointing(table, sentence(told.sentence)) : isFull && say("fullButWrong");
+    message.show(complaint || !game.isSaved ? "bad" : "", complaint || review.remark, !game.isSaved && say("notSaved"));
   }
 
   return async (/** @type {string[]} */ keys = []) => {

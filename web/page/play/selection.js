@@ -62,7 +62,7 @@ export class Selection {
     const { game, moves, view } = this.table;
     const free = this.places.filter((place) => choice < place.choices);
     if (mode === "colour") return choice < COLOURS.length && game.play(moves.toggling("colour", this.places, String(choice)));
-    if (mode === "number") return game.play(moves.marking(free, choice));
+    if (mode === "number") return game.play(moves.marking(free, free.every((place) => moves.chosen(place) === choice) ? -1 : choice));
     const open = free.filter((place) => moves.chosen(place) < 0);
     if (open.length > 0) game.play(moves.toggling(this.#kind(mode), open, view.layers[open[0].layer].choices[choice].label));
   }
@@ -82,10 +82,17 @@ export class Selection {
     return true;
   }
 
-  /** @param {Mode} mode */
+  /** The mode's own marks go first. Those that automatic candidates hide are left alone. @param {Mode} mode */
   erase(mode) {
-    const own = mode === "number" ? /** @type {const} */ ("mark") : this.#kind(mode);
-    this.table.game.play(this.table.moves.erasing(this.places, preferences.showsCandidates ? [own, "mark", "struck"] : [own]));
+    const kinds = [mode, .../** @type {const} */ (["number", "centre", "corner", "colour"])].map((it) => (it === "number" ? "mark" : this.#kind(it)));
+    this.table.game.play(this.table.moves.erasing(this.places, kinds));
+  }
+
+  /** Selects every cell with the number of the one that is selected. */
+  spread() {
+    const [{ marks }, [first]] = [this.table, this.places];
+    const label = first && marks.labelAt(first);
+    if (label) this.set([...this.cells.filter((cell) => cell !== first && marks.labelAt(cell) === label), first]);
   }
 
   /** Among automatic candidates, the pencil strikes one out or brings it back. @param {Exclude<Mode, "number">} mode @returns {MarkKind} */

@@ -17,8 +17,8 @@ export function strokes({ board, game, marks, moves, seat, view }) {
 
   /** The choice that a tap would give a place. @param {Place} place @param {boolean} isBackwards */
   function tapped(place, isBackwards) {
-    const { choice } = seat.brush;
-    if (choice === undefined || isBackwards) return moves.next(place, isBackwards ? -1 : 1);
+    const choice = isBackwards ? place.choices - 1 : seat.brush.choice;
+    if (choice === undefined) return moves.next(place, 1);
     return moves.chosen(place) === choice ? -1 : choice;
   }
 
@@ -41,6 +41,18 @@ export function strokes({ board, game, marks, moves, seat, view }) {
       show();
     };
     return { ...drafted, move };
+  }
+
+  /** A run goes on with the mark that it starts on, and clears a mark that it has throughout. @param {Place[]} all @param {Place} first @param {boolean} isBackwards */
+  function filling(all, first, isBackwards) {
+    const [own, old, cross] = [all.filter((it) => it.layer === first.layer && it.choices > 0), moves.chosen(first), first.choices - 1];
+    if (all.length === 1) return moves.marking(all, tapped(first, isBackwards));
+    // Pieces such as stars seldom stand in a row, so a drag crosses out.
+    const usual = !view.looks[first.look][0].strata?.fills ? cross : Math.max(0, old);
+    const wanted = isBackwards ? cross : (seat.brush.choice ?? usual);
+    if (own.every((it) => moves.chosen(it) === wanted)) return moves.marking(own, -1);
+    const isOverwritten = (/** @type {number} */ it) => it === -1 || (it === old && seat.brush.choice !== undefined);
+    return moves.marking(own.filter((it) => isOverwritten(moves.chosen(it))), wanted);
   }
 
   /** Lines that are all alike get their next form. Otherwise the drag fills in those that are missing. @param {Place[]} path @param {boolean} isBackwards */
@@ -104,11 +116,7 @@ export function strokes({ board, game, marks, moves, seat, view }) {
     const place = placeAt(usable, start) ?? placeAt(usable.filter((it) => !it.is_cell), start, SLACK);
     const lineLayer = usable.find((it) => it.ends)?.layer;
     if (place) board.setCursor(place);
-    if (place?.is_cell && lineLayer === undefined && (view.layers[place.layer].input === "drag" || layer !== undefined || isBackwards)) {
-      // Later cells change only if they were like the first.
-      const alike = (/** @type {Place[]} */ all) => all.filter((it) => it.layer === place.layer && moves.chosen(it) === moves.chosen(place));
-      return run(place, (all) => moves.marking(alike(all), tapped(place, isBackwards)));
-    }
+    if (place?.is_cell && lineLayer === undefined) return run(place, (all) => filling(all, place, isBackwards));
     const tap = () => place && game.play(moves.marking([place], tapped(place, isBackwards)));
     if (lineLayer !== undefined) return tapOr(start, tap, (heading) => line(lineLayer, start, heading, isBackwards));
     return place && tapOr(start, tap, () => (hasPiece(place) ? carry(place, start) : undefined));

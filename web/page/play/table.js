@@ -38,6 +38,12 @@ export function layTable(game, { view, notes = [] }, { screen, message, signal, 
   listenToKeys(table, selection, (mode) => pad?.setMode(mode));
   board.viewport.onStroke = selection ? (start, event) => selection.stroke(start, seat.isAdding || event.shiftKey || event.ctrlKey || event.metaKey) : strokes(table);
 
+  board.element.ondblclick = () => selection?.spread();
+  // After a click on a control, Space must act on the board and not repeat the click.
+  const returnFocus = (/** @type {MouseEvent} */ { detail, target }) =>
+    detail > 0 && target instanceof Element && target.closest(".playing :is(.controls, .extras)") && board.setCursor(board.cursor);
+  screen.addEventListener("click", returnFocus, { signal });
+
   const undo = iconButton("undo", say("undo"), () => game.travel("past"));
   const redo = iconButton("redo", say("redo"), () => game.travel("future"));
   const trial = button(say("trial"), () => game.startTrial());
@@ -45,6 +51,7 @@ export function layTable(game, { view, notes = [] }, { screen, message, signal, 
   function showState() {
     [undo.disabled, redo.disabled] = [game.progress.past.length === 0, game.progress.future.length === 0];
     [trial.disabled, verdict.hidden] = [game.isOnTrial, !game.isOnTrial];
+    board.mark("tried", game.all("before").map(([key]) => key.slice(key.indexOf(" ") + 1)).filter((name) => game.get("mark", name) === undefined));
     selection?.show();
   }
   game.onChange = (keys) => marks.update(keys);
@@ -66,6 +73,15 @@ export function layTable(game, { view, notes = [] }, { screen, message, signal, 
     return html("label", { className: "switch" }, box, say(name));
   }
 
+  /** After a finish it is a new attempt, with its own time and hints. */
+  function restart() {
+    const wasFinished = game.finish !== undefined;
+    game.restart();
+    if (!wasFinished) return;
+    game.save({ hints: 0 });
+    time.reset();
+  }
+
   async function start() {
     const saved = selection?.places ?? [];
     const first = view.places.find((place) => place.choices > 0);
@@ -82,17 +98,19 @@ export function layTable(game, { view, notes = [] }, { screen, message, signal, 
   });
   const { title, author, rules } = view.credits;
   const facts = [title && view.title, author, gradeName(game.progress.grade)].filter(Boolean).join(" · ");
+  const allRules = [rules, [view.rules, ...view.notes, ...notes.map(sentence)].join(" ")].filter(Boolean).join("\n\n");
   return {
     start,
     board: board.element,
     heading: [html("div", { className: "title" }, html("h1", {}, title || view.title), html("div", { className: "faint" }, facts)), time.timer, time.pause],
     task: view.label && html("p", { className: "task" }, sentence(view.label)),
-    rules: html("p", { className: "rules" }, [rules, [view.rules, ...view.notes, ...notes.map(sentence)].join(" ")].filter(Boolean).join("\n\n")),
+    rules: html("p", { className: "rules" }, allRules),
     entering: [verdict, ...(pad?.elements ?? [brushes(table)])],
     actions: [undo, redo, board.zoomButtons, help.hint],
     extras: [
-      html("div", { className: "row" }, help.check, trial, button(say("restart"), () => game.restart())),
+      html("div", { className: "row" }, help.check, trial, button(say("restart"), restart)),
       html("div", {}, option("showsConflicts"), option("fadesClues"), takesNumbers && option("highlights"), takesNumbers && option("showsCandidates")),
+      html("p", { className: "rules narrow" }, allRules),
       html("p", { className: "faint" }, [...new Set(usage), say("zooming")].join(" ")),
     ],
   };

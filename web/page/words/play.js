@@ -24,6 +24,7 @@ export const PLAY = {
   right: ["Right so far.", "目前都对。"],
   mistake: ["One entry is wrong, and it is marked.", "有一处填错了，已经标出。"],
   mistakes: ["{} entries are wrong, and they are marked.", "有{}处填错了，已经标出。"],
+  fullButWrong: ["Everything is filled in, but something is wrong.", "都填满了，但还有错。"],
   why: ["Why?", "为什么？"],
   showsConflicts: ["Warn me of conflicts", "提醒冲突"],
   fadesClues: ["Fade finished clues", "淡化已完成的线索"],
@@ -48,13 +49,13 @@ export const PLAY = {
   ],
   tap: ["Tap a place for its next mark. The arrow keys and Space work too.", "点一下换成下一种标记。也可以用方向键和空格键。"],
   drag: [
-    "Tap or drag to fill in, and again for the next mark. The right button crosses out. The arrow keys and Space work too, and Shift with an arrow repeats a mark.",
-    "点按或拖动来填写，再来一次换成下一种标记。右键划掉。也可以用方向键和空格键，按住 Shift 键移动可以重复标记。",
+    "Tap for the next mark, or drag along a row. The right button crosses out. The arrow keys and Space work too, and Shift with an arrow repeats a mark.",
+    "点一下换成下一种标记，或沿一行拖动。右键划掉。也可以用方向键和空格键，按住 Shift 键移动可以重复标记。",
   ],
   line: [
     "Drag to draw a line, and drag along it again to change it. The right button crosses out. The arrow keys and Space work too.",
     "拖动来画线，沿线再拖一次可以修改。右键划掉。也可以用方向键和空格键。",
   ],
   carry: ["Drag a piece to an empty place, or tap to take or lay one. The arrow keys and Space work too.", "把它拖到空位上，或点按来取走、放下。也可以用方向键和空格键。"],
-  zooming: ["Two fingers, or the wheel with Ctrl, zoom the board.", "用双指或 Ctrl 加滚轮缩放盘面。"],
+  zooming: ["Two fingers zoom and move the board, and so does the wheel with and without Ctrl.", "用双指缩放和移动盘面，也可以用滚轮，按住 Ctrl 键是缩放。"],
 };

@@ -128,6 +128,13 @@ impl Rule for SingleLoop {
         )
     }
 
+    fn closed_layer(&self, filled: Filled) -> Option<&'static Layer> {
+        let filled = filled.on(&LINES);
+        let points = filled.site.points(filled.board.size);
+        let degrees = points.cells().map(|at| *filled.total(points.edges_at(at)).start());
+        degrees.filter(|&degree| degree > 0).dedup().eq([2]).then_some(&LINES)
+    }
+
     fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
         let [only] = board.genre.layers else { return None };
         Some(Loop::random(only.site.points(board.size), draft.random).edges())

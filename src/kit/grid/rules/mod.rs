@@ -19,7 +19,7 @@ mod presence;
 #[cfg(test)]
 mod tests;
 
-use super::{Board, Draft, Mark, Place, Plan};
+use super::{Board, Draft, Layer, Mark, Place, Plan};
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::kit::scene::Scene;
@@ -102,6 +102,11 @@ pub(crate) trait Rule: Sync {
     /// Its clues that a player need not look at again, unless they are broken.
     fn finished(&self, _filled: Filled) -> Vec<Place> {
         Vec::new()
+    }
+
+    /// A layer in which it lets nothing more be drawn, as when the loop is closed.
+    fn closed_layer(&self, _filled: Filled) -> Option<&'static Layer> {
+        None
     }
 
     /// Groups of cells in which it lets no number repeat.

@@ -151,17 +151,19 @@ impl Rule for RunSums {
             if let Some(wanted) = board.number(clue).filter(|sum| !total.contains(sum)) {
                 let (place, found) =
                     (board.run_name(&run, language), wanted.clamp(*total.start(), *total.end()));
-                return filled.fails_clue(
-                    clue,
-                    tr!(
+                let sentence = match filled.all(&run) {
+                    Some(_) => tr!(
                         language,
                         "{place} adds up to {found}, but needs {wanted}",
                         place,
                         found,
                         wanted
                     ),
-                    run,
-                );
+                    None => {
+                        tr!(language, "{place} can no longer add up to {wanted}", place, wanted)
+                    }
+                };
+                return filled.fails_clue(clue, sentence, run);
             }
         }
         Ok(())
