@@ -54,6 +54,7 @@ test("columns are confirmed, a likely match is settled, and the workbook is read
   assert.equal(await page.locator("main").evaluate((it) => it.scrollWidth), 360);
   const { name, bytes } = await downloaded(page, "Download the workbook");
   await invoices.getByLabel(/Drop a CSV/).setInputFiles(file(name, bytes));
+  await press(page, "Use matches.xlsx, and choose how to read it");
   await sees(page, "your choices were set aside");
   await invoices.getByRole("textbox", { name: "Sheet" }).fill("Matches");
   await page.keyboard.press("Tab");
@@ -150,6 +151,37 @@ test("a part payment leaves the rest open for another payment, and is a fee only
   await isChosen(page, 2);
   const { totals } = JSON.parse((await downloaded(page, "JSON")).bytes);
   assert.deepEqual([totals.fees.amount, totals.matched_invoices.amount, totals.open_invoices.amount], ["5", "740", "350"]);
+});
+
+test("a part payment goes to the named invoices first, and is booked as the dialog shows", async () => {
+  const page = await matched(["A1,Acme,1000", "A2,Acme,300", "A3,Acme,50"], ["Acme,for A3 and A2,200"], PHONE);
+  const amounts = (within) => within.locator(".entry").evaluateAll((all) => all.map((it) => `${it.textContent.slice(0, 2)} ${it.lastChild.textContent}`));
+  assert.deepEqual(await amounts(payment(page, 1).getByRole("button", { name: /leave 150 open/ })), ["A3 50", "A2 150"]);
+  await press(page, "Choose invoices…");
+  for (const name of [/A1/, /A2/, /A3/]) await page.getByRole("checkbox", { name }).check();
+  assert.deepEqual(await amounts(page.locator(".balance")), ["A3 50", "A2 150", "A1 0", "St 150"]);
+  await press(page, "Take the ticked invoices");
+  await sees(page, "Sure matches: 1 / 1 (1 by your choice)");
+  assert.deepEqual(await amounts(payment(page, 1)), ["A3 50", "A2 150", "St 150"]);
+});
+
+test("a refused file changes nothing", async () => {
+  const page = await twins(2);
+  await payment(page, 1).getByRole("button", { name: /Alder-2/ }).click();
+  await isChosen(page, 1);
+  const [before, statement] = [await csv(page), ledger(page, "Bank statement")];
+  for (const [name, content] of [["scan.pdf", "%PDF-1.4\n"], ["empty.csv", ""], ["letter.txt", "Dear Ann,\nhello\n"]]) {
+    await statement.getByLabel(/Drop a CSV/).setInputFiles(file(name, content));
+    await sees(page, new RegExp(`^${name}[:,]`));
+    await sees(page, "table.csv is still in use.");
+    assert.equal(await csv(page), before);
+  }
+});
+
+test("credit notes alone are never offered as the nearest miss", async () => {
+  const page = await matched(["A1,Acme,1000", "CN-2001,Acme,-20", "CN-2002,Birch,-20"], ["Acme,,30", "Birch,CN-2002,30"]);
+  assert.match(await payment(page, 1).locator(".choice").textContent(), /CN-2001.*A1.*leave 950 open/);
+  assert.equal(await payment(page, 2).locator(".choice").count(), 0);
 });
 
 test("a choice far down the list moves nothing, and keeps the focus", async () => {

@@ -56,7 +56,8 @@ impl Lister<'_> {
         self.within(payment, &fees, is_free)
     }
 
-    /// The invoices whose total is nearest the payment, as far as a short search can tell.
+    /// The invoices whose total is nearest the payment, as far as a short search can tell. Nobody pays for a total
+    /// of nothing or less.
     pub(super) fn nearest_miss(
         &self,
         payment: usize,
@@ -64,11 +65,13 @@ impl Lister<'_> {
     ) -> Option<Explanation> {
         let invoices = &self.scopes.statement.invoices;
         let candidates = self.scopes.candidates(payment, i128::MAX).flatten();
-        let furthest = candidates.map(|invoice| invoices[invoice].amount.abs()).sum::<i128>()
-            + self.scopes.statement.payments[payment].amount;
+        let paid = self.scopes.statement.payments[payment].amount;
+        let furthest =
+            candidates.map(|invoice| invoices[invoice].amount.abs()).sum::<i128>() + paid;
         let distances = (0..=furthest.max(1).ilog2() + 1).map(|bits| 1i128 << bits);
         distances.take_while(|_| self.budget.check().is_ok()).find_map(|distance| {
-            let near = self.within(payment, &[-distance..=distance], is_free).explanations;
+            let differences = (-distance).max(1 - paid)..=distance;
+            let near = self.within(payment, &[differences], is_free).explanations;
             near.into_iter().min_by_key(|miss| miss.fee.abs())
         })
     }

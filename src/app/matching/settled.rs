@@ -15,6 +15,7 @@ use crate::base::ordering::Ordered;
 #[serde(deny_unknown_fields)]
 pub(crate) struct Settled {
     pub(crate) payment: usize,
+    /// In the order in which they are paid.
     pub(crate) invoices: Vec<usize>,
     /// The most of a shortfall that is a fee. Without it, a shortfall is one only if the rules allow it.
     pub(crate) fee: Option<Decimal>,
@@ -56,7 +57,7 @@ impl Statement<'_> {
         Ok(self)
     }
 
-    /// Credit notes count in full, and the oldest invoices are paid first. So at most one is paid in part.
+    /// Credit notes count in full, and the invoices are paid in turn. So at most one is paid in part.
     fn book(&mut self, payment: usize, invoices: Vec<usize>, fee: Option<i128>) -> Outcome {
         let paid = self.payments[payment].amount;
         let owed: i128 = invoices.iter().map(|&it| self.invoices[it].amount).sum();
@@ -65,9 +66,9 @@ impl Statement<'_> {
         let fee = fee.unwrap_or(if is_listed { short } else { 0 }).min(short);
         let age = |&invoice: &usize| (self.invoices[invoice].day, invoice);
         let (mut left, mut closed, mut part) = (paid + fee, Vec::new(), None);
-        for invoice in
-            invoices.into_iter().ordered_by_key(|it| (self.invoices[*it].amount > 0, age(it)))
-        {
+        let (credits, debts): (Vec<_>, Vec<_>) =
+            invoices.into_iter().partition(|&it| self.invoices[it].amount <= 0);
+        for invoice in credits.into_iter().chain(debts) {
             let amount = self.invoices[invoice].amount;
             if amount > left {
                 part = (left > 0).then_some((invoice, std::mem::take(&mut left)));

@@ -1,6 +1,6 @@
 // One of the two tables to match: its file, its first rows, and the choice of its columns.
 
-import { field, fill, html, messageBox, offer, table } from "../dom.js";
+import { button, field, fill, html, messageBox, offer, table } from "../dom.js";
 import { attach, dropZone } from "../files.js";
 import { requested } from "./books.js";
 import { Latest, remarks, run, sentence } from "../solver.js";
@@ -29,7 +29,7 @@ const byPosition = (number) => String(number).padStart(9, "0");
  * @param {"invoices" | "payments"} book @param {Ledger} ledger @param {() => void} changed @param {AbortSignal} signal
  */
 export function ledgerCard(book, ledger, changed, signal) {
-  const [message, reading] = [messageBox(), new Latest(signal)];
+  const [message, reading, trying] = [messageBox(), new Latest(signal), new Latest(signal)];
   const references = book === "payments" ? "reference_column" : "number_column";
   const [name, rows, columns] = [html("p"), html("div"), html("div", { className: "fields" })];
   const rare = html("div", { className: "fields" });
@@ -94,16 +94,21 @@ export function ledgerCard(book, ledger, changed, signal) {
     if (focused) card.querySelector(`[name="${focused}"]`)?.closest("label")?.control?.focus();
   }
 
-  function reread() {
+  /** @param {Ledger} table @param {Latest} latest */
+  const columnsOf = (table, latest) => run({ command: "columns", ...requested(table), book }, message.wait(say("reading"), latest).signal);
+  /** @typedef {Awaited<ReturnType<typeof columnsOf>>} Columns */
+
+  /** @param {Columns} [known] */
+  function reread(known) {
     ledger.isRead = false;
     changed();
-    return read();
+    return read(known);
   }
 
-  async function read() {
+  /** @param {Columns} [known] */
+  async function read(known) {
     name.textContent = ledger.file?.name ?? "";
-    const { signal } = message.wait(say("reading"), reading);
-    const report = await run({ command: "columns", ...requested(ledger), book }, signal);
+    const report = known ?? (await columnsOf(ledger, reading));
     showColumns(report.table);
     more.open ||= [...Object.keys(RARE), "tax_column", "debit_column"].some((option) => report.reason?.includes(`${option}⟩`));
     if (report.reason) return message.show("bad", sentence(report.reason));
@@ -114,10 +119,21 @@ export function ledgerCard(book, ledger, changed, signal) {
     changed();
   }
 
-  const zone = dropZone(say("dropTable"), ".csv,.tsv,.txt,.xlsx,.xls,.ods", (file) => {
-    const take = (/** @type {Attachment} */ file) => Object.assign(ledger, { file, options: {} }) && reread();
-    attach(file, 2).then(take).catch(message.fail);
-  });
+  /** A refused file changes nothing. One that options may mend takes the place of another only on request. @param {Attachment} file */
+  async function tryFile(file) {
+    const report = await columnsOf({ file, options: {} }, trying);
+    function take() {
+      reading.start();
+      Object.assign(ledger, { file, options: {} });
+      return reread(report).catch(message.fail);
+    }
+    const mayBeMended = report.table.rows.length > 0 || Boolean(report.reason?.includes("⟨"));
+    if (!report.reason || (mayBeMended && !ledger.isRead)) return take();
+    const kept = ledger.file && html("p", {}, say("fileKept", ledger.file.name));
+    message.show("bad", html("p", {}, sentence(report.reason)), kept, mayBeMended && button(say("useAnyway", file.name), take));
+  }
+
+  const zone = dropZone(say("dropTable"), ".csv,.tsv,.txt,.xlsx,.xls,.ods", (file) => attach(file, 2).then(tryFile).catch(message.fail));
   const heading = html("h2", {}, say(book));
   const card = html("section", { className: "card", ariaLabel: say(book) }, heading, zone, name, rows, columns);
   card.append(more, message.element);

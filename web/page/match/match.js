@@ -43,7 +43,8 @@ export async function showMatch(screen, { signal }) {
       button("CSV", () => keep(csv)),
       button("JSON", () => save("matches.json", JSON.stringify(matches))),
     ];
-    const title = html("h2", {}, say("sureCount", `${sure.count} / ${payments.count}`));
+    const byHand = matches.payments.filter((it) => it.settled && it.status === "sure").length;
+    const title = html("h2", {}, say("sureCount", `${sure.count} / ${payments.count}`), byHand > 0 && say("byHand", byHand));
     const top = html("div", { className: "heading" }, title, html("div", { className: "row" }, ...files));
     const redraw = () => {
       fill(head, top, html("p", { className: "faint" }, matches.rules), ...remarks(notes));

@@ -3,6 +3,7 @@
 import { button, html } from "../dom.js";
 import { invoiceLine, line, units, written } from "./invoices.js";
 import { isFree, showPicker } from "./picker.js";
+import { inTurn, split } from "./split.js";
 import { say } from "../words.js";
 
 /** @param {Payment} payment */
@@ -23,7 +24,7 @@ function account(payment, invoices, fee) {
 export function paymentCard(payment, matches, settle) {
   const { payment: number, status, settled, invoices, fee, overpaid, rivals, nearest, reason } = payment;
   /** @param {Invoice[]} chosen */
-  const take = (chosen, booked = "0") => () => settle(number, { invoices: chosen.map((it) => it.row), fee: booked });
+  const take = (chosen, booked = "0") => () => settle(number, { invoices: inTurn(payment, chosen).map((it) => it.row), fee: booked });
 
   /** The whole account is one button. @param {string} label @param {() => void} onclick @param {import("../dom.js").Child[]} lines */
   const choice = (label, onclick, lines) =>
@@ -31,12 +32,14 @@ export function paymentCard(payment, matches, settle) {
 
   /** @param {Library.Selection} miss */
   function nearestChoices({ invoices, difference }) {
-    const short = units(difference);
-    const label = say(short === 0n ? "takeThis" : short > 0 ? "takeAsPart" : "takeAsOverpaid", written(short, difference));
-    return [html("p", { className: "faint" }, say("nearestMiss")), choice(label, take(invoices), account(payment, invoices, null))];
+    const [short, { lines, rest }] = [units(difference), split(payment, invoices)];
+    const label = say(short < 0 ? "takeAsOverpaid" : rest > 0 ? "takeAsPart" : "takeThis", written(short < 0 ? short : rest, difference));
+    return [html("p", { className: "faint" }, say("nearestMiss")), choice(label, take(invoices), lines)];
   }
 
-  const miss = nearest && isFree(nearest.invoices, matches, number) ? nearest : undefined;
+  // A reference may name only credit notes, which no payment is for.
+  const isOwed = nearest && units(nearest.difference) + units(payment.amount) > 0;
+  const miss = isOwed && isFree(nearest.invoices, matches, number) ? nearest : undefined;
   const rest = invoices.flatMap(({ row, whole }) => (whole && matches.open_invoices.find((it) => it.row === row)) || []).at(0);
   const fits = status === "likely" ? [{ invoices, difference: fee ?? "0" }, ...rivals] : [];
   const offers = [

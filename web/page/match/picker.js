@@ -2,6 +2,7 @@
 
 import { button, field, fill, html, showDialog } from "../dom.js";
 import { invoiceLine, invoiceName, isPayers, line, units, written } from "./invoices.js";
+import { inTurn, split } from "./split.js";
 import { say } from "../words.js";
 
 const MOST_LISTED = 100;
@@ -44,14 +45,20 @@ export function showPicker(payment, matches, settle, particulars) {
   const ticked = new Set(payment.status === "sure" ? payment.invoices.map((it) => it.row) : []);
   const [search, list] = [html("input", { type: "search" }), html("div", { className: "picker" })];
   const [balance, isFee] = [html("div", { role: "status" }), html("input", { type: "checkbox" })];
-  const feeSwitch = html("label", { className: "switch" }, isFee, say("bookAsFee"));
-  const shortfall = () => all.reduce((sum, it) => (ticked.has(it.row) ? sum + units(it.amount) : sum), -units(payment.amount));
+  const feeLabel = new Text();
+  const feeSwitch = html("label", { className: "switch" }, isFee, feeLabel);
+  const chosen = () => inTurn(payment, all.filter((it) => ticked.has(it.row)));
+  const shortfall = () => chosen().reduce((sum, it) => sum + units(it.amount), -units(payment.amount));
   const difference = () => written(shortfall(), payment.amount);
 
   function showBalance() {
     const short = shortfall();
-    const fate = short === 0n ? "noDifference" : short < 0 ? "overpaidLine" : isFee.checked ? "bankFee" : "staysOpen";
-    fill(balance, ticked.size > 0 ? line(difference(), say(fate)) : say("tickSome"));
+    const { lines, rest } = split(payment, chosen());
+    const fate = short === 0n ? "noDifference" : short < 0 ? "overpaidLine" : "bankFee";
+    if (ticked.size === 0) fill(balance, say("tickSome"));
+    else if (short <= 0 || isFee.checked) fill(balance, line(difference(), say(fate)));
+    else fill(balance, ticked.size > 1 && html("div", { className: "split", tabIndex: 0 }, ...lines), rest > 0 && line(written(rest, payment.amount), say("staysOpen")));
+    feeLabel.data = short > 0 ? say("bookAsFeeOf", difference()) : say("bookAsFee");
     [isFee.disabled, take.disabled] = [short <= 0, ticked.size === 0];
   }
 
@@ -81,7 +88,7 @@ export function showPicker(payment, matches, settle, particulars) {
 
   const take = button(say("takePicked"), () => {
     dialog.close();
-    settle(payment.payment, { invoices: [...ticked], fee: isFee.checked ? difference() : "0" });
+    settle(payment.payment, { invoices: chosen().map((it) => it.row), fee: isFee.checked ? difference() : "0" });
   }, "primary");
   [search.oninput, isFee.onchange] = [showList, showBalance];
   isFee.checked = ticked.size > 0 && shortfall() > 0 && difference() === payment.fee;
