@@ -242,6 +242,17 @@ impl<'a> Writer<'a> {
                 self.tables(rule, |group| group.iter().map(|&cell| [group[0], cell]).collect())
             }
             _ if kind.scope == Scope::Grid && is_nested => return Err(refusal()),
+            // ISS has these only for the digits 1 to 9.
+            "entropic-line" if self.geometry.values() != (1..=9) => self.tables(rule, |group| {
+                let leaps = group.iter().zip(group.iter().skip(2));
+                group.iter().zip(group.iter().skip(1)).chain(leaps).map(|(&a, &b)| [a, b]).collect()
+            }),
+            "global-entropy" | "dutch-flatmates" | "global-mod"
+                if self.geometry.values() != (1..=9)
+                    && !(is(&[&GLOBAL_MOD]) && self.geometry.size() == 9) =>
+            {
+                bail!("ISS takes `{}` only with the digits 1 to 9", kind.keyword)
+            }
             // ISS fails on a line that has only its ends.
             "between-line" | "lockout-line" if cells.len() == 2 => self.tables(rule, steps),
             "whisper" => self.on("Whisper", number_or(usual_gap(self.geometry)), cells),

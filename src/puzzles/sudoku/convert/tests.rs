@@ -44,6 +44,8 @@ fn rules_keep_the_names_that_iss_has_for_them() {
 fn what_iss_cannot_express_is_refused_by_name() {
     let refusal = |text| iss(text).unwrap_err().to_string();
     assert!(refusal("variant 25; anti-king").contains("at most 16"));
+    assert!(refusal("variant 6; global-entropy").contains("digits 1 to 9"));
+    assert!(!iss("variant 6; entropic-line r1c1 r1c2 r1c3").unwrap().contains("Entropic"));
     assert!(
         refusal("variant 16; look-and-say 1 12 r1c1 r1c2")
             .contains("`look-and-say 1 12 r1c1 r1c2`")
