@@ -262,3 +262,33 @@ fn rules_that_a_drawing_would_hide_are_written_out() {
     let listed = texts.iter().filter_map(|text| text.strip_prefix("Not drawn: ")).collect_vec();
     assert_eq!(listed, ["thermo r3c1 r3c4", "cage 4 r1c1 r2c1"]);
 }
+
+#[test]
+fn a_booklet_prints_a_setters_words_and_doubts_only_an_answer_that_may_be_wrong() {
+    let folder = Folder::new();
+    let words = r#"title "Mine"; author "Ann"; rules "My rule words"; end"#;
+    for (givens, is_doubted) in [("12.43.1..1.343.1", false), ("1...............", true)] {
+        fs::write(folder.path("own.txt"), format!("variant 4x4; givens {givens}; {words}"))
+            .unwrap();
+        for command in ["booklet 'solve sudoku own.txt'", "solve sudoku own.txt --booklet"] {
+            let run = folder.run(&format!("{command} -o book.pdf"));
+            assert!(run.err.contains("ignores the puzzle's rule text"), "{command}: {}", run.err);
+            let pages = pdf_texts(&fs::read(folder.path("book.pdf")).unwrap());
+            let [sheet, key] = [0, 1].map(|page| pages[page].join("|"));
+            assert!(sheet.contains("My rule words|Fill the grid"), "{command}: {sheet}");
+            assert!(sheet.contains("Puzzle 1 · Mine · by Ann") && !sheet.contains("ignores"));
+            assert_eq!(key.contains("ignores"), is_doubted, "{command}: {key}");
+        }
+    }
+}
+
+#[test]
+fn each_puzzle_of_a_file_has_the_credits_in_the_comments_above_it() {
+    let (folder, grid) = (Folder::new(), ". 1\n. .\n\n");
+    let text = format!("# title: One\n{grid}{grid}# author: Ann\n# rules: Enjoy\n{grid}");
+    fs::write(folder.path("own.txt"), text).unwrap();
+    folder.run("booklet 'solve akari own.txt' -o book.pdf");
+    let texts = pdf_texts(&fs::read(folder.path("book.pdf")).unwrap()).concat();
+    let own = texts.iter().filter(|it| it.starts_with("Puzzle ") || *it == "Enjoy").take(4);
+    assert_eq!(own.collect_vec(), ["Puzzle 1 · One", "Puzzle 2", "Enjoy", "Puzzle 3 · by Ann"]);
+}

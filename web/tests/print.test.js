@@ -55,6 +55,20 @@ test("coin problems are offered in a currency, and up to an amount", async () =>
   assert.match(await previewed(page, /ways/), /Puzzle 1easy [\d.]+Make [3-9]p/);
 });
 
+test("a Sudoku's givens can be symmetric, or minimal at the sizes that allow it", async () => {
+  const page = await stored({ hasKey: false, parts: [{ ...SMALL, size: "6" }] });
+  const givens = part(page, 1).getByRole("combobox", { name: "Givens" });
+  await givens.selectOption("mirrored left to right");
+  await previewed(page, /Puzzle 1/);
+  const digits = await page.locator(".preview text").evaluateAll((all) => all.map((it) => [it.textContent, it.getBoundingClientRect().toJSON()]));
+  const own = digits.slice(digits.findIndex(([text]) => text === "Puzzle 1")).filter(([text]) => /^\d$/.test(text));
+  const rows = [...Map.groupBy(own, ([, box]) => Math.round(box.y)).values()];
+  const middles = rows.map((row) => row.reduce((sum, [, box]) => sum + box.x, 0) / row.length);
+  assert.ok(rows.length > 3 && Math.max(...middles) - Math.min(...middles) < 2, middles.join());
+  await givens.selectOption("minimal");
+  assert.deepEqual(await part(page, 1).getByLabel("Rising to size").locator("option").evaluateAll((all) => all.map((it) => it.value)), ["", "9"]);
+});
+
 test("a book has an author, a trim size, and parts with their own headings, sizes and order", async () => {
   const page = await stored({ parts: [{ ...SMALL, count: "2" }, { ...SMALL, kind: '{"family":"kenken"}' }] });
   await page.getByLabel("Author").fill("Ada");
@@ -89,6 +103,14 @@ test("one's own puzzles are pasted, their flaws are told in either language, and
   await press(page, "中文");
   await press(page, "恢复删除的部分");
   await sees(page, "第3部分：第3行：这道题有多个解，答案页已注明。");
+});
+
+test("one's own puzzle keeps its words, and the warning about them stays on the screen", async () => {
+  const input = 'variant 4x4; givens .2.43....1....2.; title "Mine"; author "Ann"; rules "My rule words"; end';
+  const page = await stored({ parts: [{ ...SMALL, kind: '{"family":"sudoku"}', input }] });
+  const text = await previewed(page, /My rule words.*Fill the grid.*Mine · by Ann.*Solutions/);
+  assert.doesNotMatch(text, /ignores/);
+  await sees(page, /In part 1: .*ignores the puzzle's rule text/);
 });
 
 test("a pasted puzzle with a rule that was not read is printed only on request", async () => {

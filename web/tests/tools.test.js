@@ -80,9 +80,9 @@ test("numbers, dots and clues outside are set by touch alone, with board and key
   assert.ok(right <= 360 && bottom + (await page.evaluate(() => scrollY)) <= 700, `${right} ${bottom}`);
 });
 
-test("a second kind of clue outside, which a picture only lists, is seen in its place", async () => {
-  const page = await sudoku("sandwich 5 left-1; x-sum 7 left-2");
-  await sees(page, "Not drawn: x-sum 7 left-2");
+test("a second clue in one place outside, which a picture only lists, is seen in its place", async () => {
+  const page = await sudoku("sandwich 5 left-1; x-sum 7 left-1");
+  await sees(page, "Not drawn: x-sum 7 left-1");
   assert.deepEqual(await page.locator(".unseen").allTextContents(), ["7"]);
 });
 

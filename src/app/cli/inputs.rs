@@ -118,7 +118,7 @@ impl Inputs {
         };
         self.give_notes();
         if let Some(error) = error {
-            let record = Record { line: None, puzzle: Err(error) };
+            let record = Record::new(None, Err(error));
             self.queue.push_back(Item { index: self.records_read, origin: self.current, record });
             self.records_read += 1;
         }

@@ -132,9 +132,13 @@ impl Batch<'_> {
             }
             (_, Some(true)) => tr!(job.language, "There are more solutions."),
             (_, None) if !is_listing => tr!(job.language, "There may be other solutions."),
+            (_, Some(false)) => {
+                pictures.printout.remark(job.position as u64 + 1, None);
+                return Ok(());
+            }
             _ => return Ok(()),
         };
-        pictures.printout.remark(job.position as u64 + 1, &with_flag_names(&remark));
+        pictures.printout.remark(job.position as u64 + 1, Some(&with_flag_names(&remark)));
         Ok(())
     }
 

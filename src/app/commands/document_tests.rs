@@ -78,6 +78,22 @@ fn the_print_of_a_flawed_puzzle_says_so() {
 }
 
 #[test]
+fn a_sheet_has_our_rules_after_the_setters_and_frames_its_kinds_of_outside_clue() {
+    let sheet = |rules: &str| {
+        let input = format!(r#"variant 9x9; {rules}; rules "Have fun!"; end"#);
+        let request = json!({"command": "sheet", "puzzle": {"family": "sudoku"}, "input": input, "document": {"svg": true}});
+        String::from_utf8(download(&one(request).unwrap())).unwrap()
+    };
+    let lone = sheet("anti-knight; x-sum 15 left-2");
+    assert!(lone.split_once("Have fun!").unwrap().1.contains("knight"), "{lone}");
+    assert!(lone.contains(">15<") && !lone.contains("<circle"), "{lone}");
+    let mixed = sheet("sandwich 10 left-1; x-sum 15 left-2; skyscraper 3 top-3");
+    for part in [">10<", ">15<", ">3<", "<circle", "frame.", "circle.", "square."] {
+        assert!(mixed.contains(part) && !mixed.contains("Not drawn"), "{part}: {mixed}");
+    }
+}
+
+#[test]
 fn the_archive_of_a_certificate_verifies() {
     let report =
         one(json!({"command": "prove", "puzzle": {"family": "queens"}, "input": "6"})).unwrap();
@@ -138,6 +154,8 @@ fn a_difference_is_a_fee_only_if_that_is_listed_or_said() {
         sheet.contains(",400,0,1,A1,Acme,,400,") && sheet.contains(",A1,Acme,,600,"),
         "{sheet}"
     );
+    let sheet = booked(7, json!({"payment": 1, "invoices": [2, 1, 3]})).1;
+    assert!(sheet.contains(",A2,Acme,,415,") && sheet.contains(",A1,Acme,,35,"), "{sheet}");
 }
 
 #[test]

@@ -28,8 +28,7 @@ impl LonePuzzle {
 
     /// `input` is the text that it was read from.
     pub(super) fn credits(&self, input: &str) -> Credits {
-        let own = self.puzzle.editable().and_then(|it| it.credits());
-        own.unwrap_or_else(|| Credits::in_comments(input))
+        self.puzzle.credits(input)
     }
 }
 

@@ -74,7 +74,7 @@ impl SheetRequest {
     }
 }
 
-/// As wide as a page, and as high as it needs to be. A setter's own rules take the place of ours.
+/// As wide as a page, and as high as it needs to be.
 fn lay_out(picture: Picture, title: &str, credits: &Credits, language: Language) -> Drawing {
     let (mut sheet, width) = (Drawing::in_points(PAGE.0, MARGIN), PAGE.0 - 2.0 * MARGIN);
     let set = |style: Text, text: &str| {
@@ -83,7 +83,6 @@ fn lay_out(picture: Picture, title: &str, credits: &Credits, language: Language)
     let style = |size| Text::new("", (0.0, 0.0), size);
     let by = credits.stated().find(|it| it.0 == "author");
     let by = by.map(|(_, author)| tr!(language, "by {author}", author)).unwrap_or_default();
-    let rules = if credits.rules.is_empty() { &picture.rules } else { &credits.rules };
     let mut add = |block: Drawing, scale: f32, gap: f32| {
         let corner = ((PAGE.0 - block.width * scale) / 2.0, sheet.height);
         sheet.height += block.height * scale + if block.shapes.is_empty() { 0.0 } else { gap };
@@ -91,7 +90,8 @@ fn lay_out(picture: Picture, title: &str, credits: &Credits, language: Language)
     };
     add(set(style(22.0).bold(), title), 1.0, 0.0);
     add(set(style(12.0).coloured(Colour::FAINT), &by), 1.0, GAP / 2.0);
-    add(set(style(11.0), rules), 1.0, GAP);
+    add(set(style(11.0), &credits.rules), 1.0, GAP / 2.0);
+    add(set(style(11.0), &picture.rules), 1.0, GAP);
     add(set(style(11.0).bold(), &picture.label), 1.0, GAP / 2.0);
     for part in picture.parts {
         let scale = (width / part.width).min(1.4 * part.units.end());

@@ -48,8 +48,9 @@ impl Head {
 
     /// `emphasis` multiplies the size of the type below the title.
     fn draw_with(&self, width: f32, example_room: Point, emphasis: f32) -> Drawing {
-        let set =
-            |style: Text, text: &String, room| style.paragraphs(std::slice::from_ref(text), room);
+        let set = |style: Text, text: &str, room| {
+            style.paragraphs(&Vec::from_iter(text.lines().map(String::from)), room)
+        };
         let style = |size: f32| Text::new("", (0.0, 0.0), size * emphasis);
         let name_width = if self.name_prompt.is_some() { NAME_WIDTH.min(0.4 * width) } else { 0.0 };
         let title_width = if name_width > 0.0 { width - name_width - PADDING } else { width };

@@ -1,11 +1,12 @@
 //! Reads puzzles from a source one record at a time, so that a bad record does not affect the others.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::ops::ControlFlow;
 
 use itertools::Itertools;
 
-use super::Puzzle;
+use super::{Credits, Puzzle};
 use crate::base::error::{Error, Result};
 use crate::base::input::{Flow, Lines, Source};
 
@@ -42,6 +43,14 @@ pub(crate) struct Record {
     /// Where it starts, unless it is the whole file.
     pub(crate) line: Option<usize>,
     pub(crate) puzzle: Result<Box<dyn Puzzle>>,
+    /// The lines before it that give its title, its author or its rules.
+    pub(crate) comments: String,
+}
+
+impl Record {
+    pub(crate) fn new(line: Option<usize>, puzzle: Result<Box<dyn Puzzle>>) -> Self {
+        Self { line, puzzle, comments: String::new() }
+    }
 }
 
 /// Takes each record with the number of its first line.
@@ -72,18 +81,30 @@ pub(crate) trait LineFormat: Send + 'static {
 }
 
 pub(crate) fn by_line(source: Source, format: impl LineFormat) -> Box<dyn Records> {
-    Box::new(ByLine { lines: Lines::new(source), format })
+    Box::new(ByLine { lines: Lines::new(source), format, comments: RefCell::default() })
 }
 
 struct ByLine<F> {
     lines: Lines,
     format: F,
+    /// The credits that no record has yet, each with the number of its line.
+    comments: RefCell<Vec<(usize, String)>>,
 }
 
 impl<F: LineFormat> Records for ByLine<F> {
     fn poll(&mut self, emit: &mut dyn FnMut(Record)) -> Result<Flow> {
-        let emit = &mut boxing(emit);
+        let mut signed = |mut record: Record| {
+            let mut comments = self.comments.borrow_mut();
+            let own = comments.partition_point(|it| Some(it.0) <= record.line);
+            record.comments.extend(comments.drain(..own).map(|it| it.1));
+            emit(record);
+        };
+        let emit = &mut boxing(&mut signed);
         let flow = self.lines.poll(&mut |number, text| match text {
+            Ok(text) if Credits::in_comment(text).is_some() => {
+                self.comments.borrow_mut().push((number, format!("{text}\n")));
+                self.format.line(number, text, emit)
+            }
             Ok(text) if text.starts_with("{\"") => self.format.json_line(number, text, emit),
             Ok(text) => self.format.line(number, text, emit),
             Err(error) => emit(number, Err(error)),
@@ -113,7 +134,7 @@ pub(crate) fn boxing<P: Puzzle + 'static>(
         let puzzle = puzzle
             .map(|puzzle| Box::new(puzzle) as Box<dyn Puzzle>)
             .map_err(|error| error.at_line(line));
-        emit(Record { line: Some(line), puzzle });
+        emit(Record::new(Some(line), puzzle));
     }
 }
 

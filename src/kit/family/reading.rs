@@ -1,6 +1,6 @@
 //! Puzzles whose input may have meant something other than what was read.
 
-use super::{Puzzle, Target};
+use super::{Credits, Puzzle, Target};
 use crate::base::budget::Halt;
 use crate::solver::search::Run;
 
@@ -19,12 +19,23 @@ pub(crate) trait Reading {
     fn caveats(&self) -> Vec<String> {
         Vec::new()
     }
+
+    /// Whether its solution is the one that was meant in spite of the caveats, if it has only one.
+    fn is_only_solution_sure(&self) -> bool {
+        false
+    }
 }
 
 /// The same for any puzzle, whether or not its input leaves room for doubt.
 impl dyn Puzzle + '_ {
     pub(crate) fn confirm_reading(&self, target: Option<Target>, run: Run) -> Result<(), Halt> {
         self.reading().map_or(Ok(()), |reading| reading.confirm_reading(target, run))
+    }
+
+    /// Its own, or else those in the `comments` that go with it.
+    pub(crate) fn credits(&self, comments: &str) -> Credits {
+        let own = self.editable().and_then(|it| it.credits());
+        own.unwrap_or_else(|| Credits::in_comments(comments))
     }
 
     pub(crate) fn warnings(&self) -> &[String] {

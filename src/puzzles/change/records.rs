@@ -106,7 +106,7 @@ impl TableReader {
     fn stated(&self, text: &str, emit: &mut dyn FnMut(Record)) {
         let mut emit = |line, change: Result<Change>| {
             let puzzle = change.and_then(Change::into_puzzle).map_err(|error| error.at_line(line));
-            emit(Record { line: Some(line), puzzle });
+            emit(Record::new(Some(line), puzzle));
         };
         let mut lines = text.lines().enumerate().peekable();
         while let Some((index, line)) = lines.next() {
@@ -166,7 +166,7 @@ impl Records for WholeFile {
                 .reader
                 .table(&self.bytes, &self.source.decoding, None, 0)
                 .map_err(|error| refuse_colour(&text).err().unwrap_or(error))?;
-            emit(Record { line: None, puzzle: Ok(change.into_puzzle()?) });
+            emit(Record::new(None, Ok(change.into_puzzle()?)));
         }
         Ok(flow)
     }

@@ -64,10 +64,39 @@ pub(super) fn sudokus(language: Language) -> Result<Vec<MenuItem>> {
         let (example, _) = read_one(&*sudoku::ReadOptions::default().reader(None)?, &input)?;
         let title = |it| example.picture(None, it).map(|it| it.family).unwrap_or_default();
         let puzzle = json!({"family": "sudoku", "variant": variant});
-        let item = MenuItem::new(variant.first().unwrap_or(&"sudoku"), puzzle, sizes, usual_size);
+        let kind = variant.first().unwrap_or(&"sudoku");
+        let mut item = MenuItem::new(kind, puzzle, sizes, usual_size);
+        item.options.extend(givens(kind, &item, language));
         items.push(item.named(&title, "Sudoku", language).showing(&input, None));
     }
     Ok(items)
+}
+
+/// For the kinds whose only clues are givens. It is one list, since few minimal puzzles are symmetric.
+fn givens(kind: &str, item: &MenuItem, language: Language) -> Option<KindOption> {
+    let symmetries = [
+        ("rotate180", message!("half-turn symmetry")),
+        ("rotate90", message!("quarter-turn symmetry")),
+        ("mirror", message!("mirrored left to right")),
+        ("flip", message!("mirrored top to bottom")),
+        ("diagonal", message!("mirrored diagonally")),
+    ];
+    let (symmetries, minimal) = match kind {
+        "sudoku" => (&symmetries[..], "minimal"),
+        "jigsaw" | "diagonal" | "windoku" | "anti-knight" => (&symmetries[..1], "minimal variant"),
+        _ => return None,
+    };
+    let mut values = vec![value(tr!(language, "anywhere"), json!({}), kind, item)];
+    for &(name, label) in symmetries {
+        values.push(value(
+            language.text(label).into(),
+            json!({"symmetry": name}),
+            "symmetric",
+            item,
+        ));
+    }
+    values.push(value(tr!(language, "minimal"), json!({"minimal": true}), minimal, item));
+    Some(KindOption { label: tr!(language, "Givens"), values })
 }
 
 pub(super) fn of_genre(genre: &Genre, language: Language) -> MenuItem {

@@ -16,3 +16,17 @@ fn every_size_has_a_grade_and_a_usual_pencil_puzzle_has_three() {
         menu.iter().find(|item| item.title == "Hashi").unwrap().grades["diabolical"].is_empty()
     );
 }
+
+#[test]
+fn the_generator_takes_every_value_of_an_option_at_every_size() {
+    for item in menu(Language::English) {
+        let values = item.options.iter().flat_map(|option| &option.values);
+        for (value, &side) in iproduct!(values, &item.sizes) {
+            let mut puzzle = item.puzzle.clone();
+            puzzle.as_object_mut().unwrap().extend(value.fields.as_object().unwrap().clone());
+            let options: GenerateOptions = serde_json::from_value(puzzle).unwrap();
+            let made = options.at(Some(Size::square(side)), None).unwrap().generator(1, 0, None);
+            assert!(made.is_ok(), "{} {} {side}", item.title, value.label);
+        }
+    }
+}

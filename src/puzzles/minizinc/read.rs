@@ -45,6 +45,7 @@ impl Records for WholeFile {
         if flow == Flow::End {
             let text = self.source.decoding.decode(&std::mem::take(&mut self.bytes))?;
             emit(Record {
+                comments: String::new(),
                 line: None,
                 puzzle: Ok(Box::new(FlatModel {
                     presenter: self.presenter,

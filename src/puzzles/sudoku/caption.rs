@@ -100,7 +100,10 @@ impl Sudoku {
             ),
         };
         let kinds = KINDS.iter().filter(|&&kind| self.rules.iter().any(|rule| rule.kind == kind));
-        let demands = kinds.map(|kind| language.text(kind.demand));
-        language.paragraph([task.as_str()].into_iter().chain(demands).unique()).replace('`', "")
+        let demands = kinds.map(|kind| {
+            let frame = self.frame_of(kind).map(|frame| frame.sentence(language));
+            language.paragraph([language.text(kind.demand)].into_iter().chain(frame.as_deref()))
+        });
+        language.paragraph([task].into_iter().chain(demands).unique()).replace('`', "")
     }
 }

@@ -53,8 +53,10 @@ impl Sudoku {
             let (row, column) = self.geometry.place(cell);
             (column as f32 + 0.5, row as f32 + 0.5)
         };
-        if is_drawn {
-            rule.draw(&mut drawing, centre);
+        match self.frame_of(rule.kind) {
+            _ if !is_drawn => {}
+            Some(frame) => frame.draw(rule, centre(rule.cells[0]), &mut drawing),
+            None => rule.draw(&mut drawing, centre),
         }
         let depth = match rule.kind.look {
             Look::OnBorders(_) => Depth::OverLines,
@@ -97,7 +99,7 @@ impl Sudoku {
         (*taken.entry(spot).or_insert(text.clone()) == text).then_some((spot, StandIn::Text(text)))
     }
 
-    /// The clues beside rows and columns all look alike, so only those of the first kind stand in the margin.
+    /// In a terminal the clues beside rows and columns all look alike, so only those of the first kind stand in the margin.
     fn margin_kind(&self) -> Option<&'static Kind> {
         self.rules.iter().map(|rule| rule.kind).find(|kind| kind.scope == Scope::Edge)
     }
@@ -109,7 +111,6 @@ impl Sudoku {
             KINDS.iter().flat_map(|&kind| self.rules.iter().filter(move |rule| rule.kind == kind));
         rules.partition(|rule| {
             let places = match (rule.kind.scope, rule.kind.look) {
-                (Scope::Edge, _) if Some(rule.kind) != self.margin_kind() => return false,
                 (Scope::Edge | Scope::Diagonal, _) => {
                     let step = rule.diagonal_step().filter(|_| rule.kind.scope == Scope::Diagonal);
                     let inward =

@@ -15,6 +15,7 @@ mod decorations;
 mod engine_choice;
 mod entries;
 mod fpuzzles;
+mod frames;
 mod frozen;
 mod generate;
 mod geometry;

@@ -169,4 +169,8 @@ impl Reading for Sudoku {
     fn caveats(&self) -> Vec<String> {
         self.caveats.clone()
     }
+
+    fn is_only_solution_sure(&self) -> bool {
+        self.presentation.as_ref().is_some_and(|it| it.vouches_for(self))
+    }
 }

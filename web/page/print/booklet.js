@@ -45,9 +45,10 @@ function withWordBreaks(title = "") {
 
 /** The sizes that a part can rise through, its own first. @param {BookletPart} part @param {MenuItem[]} menu */
 export function sizesFrom({ kind, size, grade }, menu) {
-  const { item } = findKind(menu, kind);
+  const { item, picks } = findKind(menu, kind);
+  const limits = [item, ...picks.map((pick, at) => item.options[at].values[pick])];
   /** @param {number} side */
-  const isReached = (side) => !grade || grade.split(",").every((it) => item.grades[it]?.includes(side));
+  const isReached = (side) => !grade || grade.split(",").every((it) => limits.every(({ grades }) => grades[it]?.includes(side)));
   return size ? [Number(size), ...item.sizes.filter((side) => side > Number(size) && isReached(side))] : [];
 }
 

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 
 use crate::base::error::Result;
-use crate::base::language::Language;
+use crate::base::language::{Language, tr};
 use crate::documents::print::Style;
 use crate::kit::deduction::Rating;
-use crate::kit::family::{Picture, Puzzle, Subject};
+use crate::kit::family::{Credits, Picture, Puzzle, Subject};
 
 /// One solution of a puzzle, or the lack of one.
 pub(super) struct Entry {
@@ -15,6 +15,12 @@ pub(super) struct Entry {
     /// The puzzle's place in its run or its input, from 1.
     pub(super) number: u64,
     pub(super) title: String,
+    /// Its setter's title and author, if it has any.
+    pub(super) byline: Option<String>,
+    /// The notes of its answer that a key spares if that is the only solution.
+    pub(super) needless: Vec<String>,
+    /// Whether it is known that no solution comes after this one.
+    pub(super) is_last: bool,
     /// Only in a booklet.
     pub(super) puzzle: Option<Picture>,
     pub(super) example: Option<Box<dyn Puzzle>>,
@@ -29,24 +35,39 @@ impl Entry {
     /// `answer` is a picture of the puzzle's solution, or of what stands in its place.
     pub(super) fn new(
         number: u64,
-        puzzle: &dyn Puzzle,
+        (puzzle, credits): (&dyn Puzzle, Credits),
         answer: Picture,
         is_booklet: bool,
         language: Language,
     ) -> Result<Self> {
+        let by = |(key, words): (&str, &str)| match key {
+            "title" => Some(words.into()),
+            "author" => Some(tr!(language, "by {author}", author = words)),
+            _ => None,
+        };
+        let byline = credits.stated().filter_map(by).join(" · ");
+        let is_sure = is_booklet && puzzle.reading().is_some_and(|it| it.is_only_solution_sure());
         let mut entry = Self {
             part: 0,
             number,
             title: puzzle.title(),
+            byline: Some(byline).filter(|it| !it.is_empty()),
+            needless: if is_sure { puzzle.caveats() } else { Vec::new() },
             puzzle: is_booklet.then(|| puzzle.picture(None, language)).transpose()?,
             example: is_booklet.then(|| puzzle.example()).flatten(),
             answer: Picture { answer_room: None, ..answer },
+            is_last: false,
             rating: None,
             origin: None,
             subject: None,
         };
-        let pictures = entry.puzzle.iter_mut().chain([&mut entry.answer]);
-        pictures.for_each(|picture| picture.notes.extend(puzzle.caveats()));
+        // The puzzle itself is whole, but a solution obeys only what was read.
+        entry.answer.notes.extend(puzzle.caveats());
+        if let Some((_, own)) = credits.stated().find(|it| it.0 == "rules") {
+            for picture in entry.puzzle.iter_mut().chain([&mut entry.answer]) {
+                (picture.rules, picture.needs_rules) = (format!("{own}\n{}", picture.rules), true);
+            }
+        }
         Ok(entry)
     }
 

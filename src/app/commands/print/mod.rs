@@ -84,7 +84,8 @@ impl Printout {
 
     pub(crate) fn add_answer(&self, job: &Job, answer: Picture) -> Result<()> {
         let PrintOptions { is_booklet, language, .. } = self.options;
-        self.add(Entry::new(job.position as u64 + 1, job.puzzle, answer, is_booklet, language)?)
+        let puzzle = (job.puzzle, job.puzzle.credits(""));
+        self.add(Entry::new(job.position as u64 + 1, puzzle, answer, is_booklet, language)?)
     }
 
     /// Each part starts a new page, under a heading of its own.
@@ -130,7 +131,8 @@ impl Printout {
             }
         };
         for (index, answer) in answers.into_iter().enumerate() {
-            let mut entry = Entry::new(number, puzzle, answer, index == 0, language)?;
+            let mut entry =
+                Entry::new(number, (puzzle, Default::default()), answer, index == 0, language)?;
             if others.is_none() {
                 entry.remark(&NewPuzzle::too_many_for_key(language));
             }
@@ -145,11 +147,12 @@ impl Printout {
         self.contents().shapes > limits::PICTURED_SHAPES
     }
 
-    /// Adds a sentence below the last solution of puzzle `number`.
-    pub(crate) fn remark(&self, number: u64, sentence: &str) {
+    /// Adds a sentence below the last solution of puzzle `number`. Without one, it has no other solutions.
+    pub(crate) fn remark(&self, number: u64, sentence: Option<&str>) {
         let mut contents = self.contents();
         if let Some(entry) = contents.entries.iter_mut().rfind(|entry| entry.number == number) {
-            entry.remark(sentence);
+            entry.is_last = sentence.is_none();
+            sentence.into_iter().for_each(|it| entry.remark(it));
         }
     }
 }

@@ -28,11 +28,14 @@ impl Printout {
         let at_line = |error: Error| record.line.into_iter().fold(error, Error::at_line);
         let say = |sentence: &str| locate(at_line(Error::new(sentence))).to_string();
         let puzzle = record.puzzle.as_deref();
-        let warnings = puzzle.iter().flat_map(|puzzle| puzzle.warnings());
-        let mut findings = Vec::from_iter(warnings.map(|it| Finding::Warning(say(it))));
+        let warnings =
+            puzzle.iter().flat_map(|puzzle| [puzzle.warnings(), &puzzle.caveats()].concat());
+        let mut findings = Vec::from_iter(warnings.map(|it| Finding::Warning(say(&it))));
         let end = puzzle.map_err(|error| error.clone().into());
         let mut improper = |sentence| findings.push(Finding::Improper(say(sentence)));
-        match end.and_then(|puzzle| self.add_own((part, position), puzzle, context)) {
+        match end
+            .and_then(|puzzle| self.add_own((part, position), puzzle, &record.comments, context))
+        {
             Ok(Status::None) => improper(message!("this puzzle has no solution, as its key says")),
             Ok(Status::Multiple) => {
                 improper(message!("this puzzle has several solutions, as its key says"))
@@ -55,6 +58,7 @@ impl Printout {
         &self,
         (part, position): (usize, usize),
         puzzle: &dyn Puzzle,
+        comments: &str,
         context: &Context,
     ) -> Result<Status, Halt> {
         let (job, mut verdict) =
@@ -63,8 +67,10 @@ impl Printout {
         let (language, budget) = (self.options.language, job.run.budget);
         let solution = verdict.witnesses.first().map(|solution| &solution[..]);
         let answer = puzzle.picture(solution, language)?;
+        let signed = (puzzle, puzzle.credits(comments));
         let mut entry =
-            Entry { part, ..Entry::new(position as u64 + 1, puzzle, answer, true, language)? };
+            Entry { part, ..Entry::new(position as u64 + 1, signed, answer, true, language)? };
+        entry.is_last = verdict.status == Status::Unique;
         match (verdict.status, solution) {
             (Status::None, _) => entry.remark(&tr!(language, "There is no solution.")),
             (Status::Multiple, _) => entry.remark(&tr!(language, "There are more solutions.")),

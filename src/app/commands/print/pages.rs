@@ -62,7 +62,7 @@ impl Printout {
             if is_lone && layout.title.is_none() {
                 let Head { preamble, .. } = std::mem::take(&mut sections[0].head);
                 if let Some(last) = sections[0].figures.last_mut().filter(|_| needs_rules) {
-                    last.notes.insert(0, preamble);
+                    last.notes.splice(..0, preamble.lines().map(String::from));
                 }
             }
             vec![print::sheet(sections)]

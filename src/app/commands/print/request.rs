@@ -43,9 +43,10 @@ impl PrintRequest {
         context: Context,
         find_font: FindFont,
     ) -> Result<Report, Halt> {
-        let LonePuzzle { family, puzzle, notes } = LonePuzzle::read(&self.puzzle, &self.input)?;
+        let LonePuzzle { family, puzzle, mut notes } = LonePuzzle::read(&self.puzzle, &self.input)?;
         let (printout, font) = self.document.start(context.settings.lang)?;
-        printout.add_own((0, 0), &*puzzle, &context)?;
+        printout.add_own((0, 0), &*puzzle, &self.input, &context)?;
+        notes.extend(puzzle.caveats());
         Ok(finish(&printout, family, font, find_font, notes)?)
     }
 }

@@ -120,15 +120,21 @@ impl Booklet {
             let has_several = group.len() > 1;
             for (solution, mut entry) in (1..).zip(group) {
                 entry.label(self.style, language);
+                if entry.is_last && !has_several {
+                    entry.answer.notes.retain(|note| !entry.needless.contains(note));
+                }
+                let signed =
+                    |name: &str| [name].into_iter().chain(entry.byline.as_deref()).join(" · ");
                 if has_own_rules {
                     let first = entry.puzzle.as_mut().unwrap_or(&mut entry.answer);
-                    first.notes.push(first.rules.clone());
+                    first.notes.extend(first.rules.lines().map(String::from));
                 }
                 if let Some(puzzle) = entry.puzzle.filter(|_| solution == 1) {
-                    puzzles.extend(figures(name.clone(), puzzle, language));
+                    puzzles.extend(figures(signed(&name), puzzle, language));
                 }
                 let heading = match (is_one_puzzle && !self.has_puzzles, has_several) {
-                    (true, false) => entry.title,
+                    (true, false) => entry.byline.unwrap_or(entry.title),
+                    (false, false) if !self.has_puzzles => signed(&name),
                     (true, true) => tr!(language, "Solution {solution}", solution),
                     (false, false) if self.style == Style::Book => number.to_string(),
                     (false, false) => name.clone(),

@@ -109,6 +109,11 @@ fn draw(key: &str, entry: &Value, drawing: &mut Drawing) {
             let paths = entry["lines"].as_array().into_iter().flatten().map(centres);
             paths.filter(|it| it.len() > 1).for_each(|it| drawing.stroke(Outline::Line(it), pen));
         }
+        // A clue outside whose label is no number.
+        _ if key != COLOUR && entry.get("cell").is_some() => {
+            let places = centres(&json!([entry["cell"]]));
+            places.into_iter().for_each(|at| drawing.write(Text::new(&label, at, 0.46).centred()));
+        }
         _ if cells.is_empty()
             || note(key, entry).is_some()
             || ["FOW", "FOGLIGHT"].contains(&&label[..]) => {}
@@ -116,7 +121,7 @@ fn draw(key: &str, entry: &Value, drawing: &mut Drawing) {
             let square = Outline::Rectangle((x - 0.5, y - 0.5), (1.0, 1.0));
             drawing.fill(square, colour(&entry["c"]).unwrap_or(Colour::SHADE));
         }
-        "cage" => {
+        "cage" | "killercage" => {
             let pen = Pen::new(rim.unwrap_or(Colour::INK), 0.022).dashed(0.07, 0.045);
             outline_of(drawing, &cells, 0.1, pen);
             corner_text(

@@ -127,12 +127,12 @@ pub(super) fn regions_of(sudoku: &Sudoku) -> Regions {
     regions
 }
 
-pub(super) fn write_grid(sudoku: &Sudoku, regions: &Regions) -> Result<Value> {
+pub(super) fn write_grid(sudoku: &Sudoku, regions: &Regions, site: &str) -> Result<Value> {
     let geometry = sudoku.geometry;
     let is_usual = Geometry::of_size(geometry.size()) == Ok(geometry);
     let write_cell = |(index, &set): (usize, &u32)| {
         let mut cell = match digits(set).collect_vec()[..] {
-            [] => bail!("f-puzzles cannot express `{}=none`", geometry.cell_name(index)),
+            [] => bail!("{site} cannot express `{}=none`", geometry.cell_name(index)),
             _ if set == geometry.all_digits() => json!({}),
             [digit] => json!({ "value": digit, "given": true }),
             // SudokuPad shows only the player's marks.

@@ -129,6 +129,13 @@ impl Presentation {
         self.caveats.clone()
     }
 
+    /// Whether an only solution is the setter's: the link has it, or the words are one's own and all else was read.
+    pub(in crate::puzzles::sudoku) fn vouches_for(&self, sudoku: &Sudoku) -> bool {
+        let is_own = self.is_in_text && self.doubts.is_empty();
+        sudoku.caveats == self.caveats
+            && (self.solution.is_some() || (is_own && self.stated_solution(sudoku).is_none()))
+    }
+
     pub(super) fn rule_lines(&self) -> impl Iterator<Item = &str> {
         let ruleset = self.keys.get("ruleset").map(|text| text.as_str().unwrap_or("?"));
         ruleset.into_iter().chain(self.notes("rules")).flat_map(str::lines)
@@ -176,7 +183,7 @@ impl Presentation {
         }
         for (name, entry) in &self.entries {
             if !(is_outdated && note(name, entry).is_some_and(|found| found.0 == "solution")) {
-                super::write::append(document, name, entry.clone());
+                super::write::put_back(document, name, entry);
             }
         }
         for (&cell, colours) in &self.colours {

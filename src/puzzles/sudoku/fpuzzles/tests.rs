@@ -30,7 +30,7 @@ fn unpacked(link: &str) -> Value {
 
 /// Both sites get the same document, but only SudokuPad takes every whisper.
 fn written(sudoku: &Sudoku) -> Value {
-    unpacked(&write::write(sudoku, link::fpuzzles_link).unwrap().line)
+    unpacked(&write::write(sudoku, "f-puzzles", link::fpuzzles_link).unwrap().line)
 }
 
 fn rules(sudoku: &Sudoku) -> String {
@@ -249,7 +249,25 @@ fn what_the_format_cannot_express_is_refused_by_name() {
     ] {
         let error = to_fpuzzles(&puzzle(text)).map(|link| link.line).unwrap_err();
         assert!(error.cause().contains(name), "{text}: {error}");
+        if let Err(error) = write::to_sudokupad(&puzzle(text)) {
+            assert!(error.cause().starts_with("SudokuPad cannot express"), "{text}: {error}");
+        }
     }
+}
+
+#[test]
+fn a_clue_whose_label_is_no_number_is_written_once_and_drawn() {
+    let cages = r#"[{"cells": ["R1C2", "R1C1"], "value": "<10"}, {"cells": ["R2C1", "R2C2"]}]"#;
+    let keys =
+        format!(r#""killercage": {cages}, "sandwichsum": [{{"cell": "R0C1", "value": "?"}}]"#);
+    let original = document(4, &keys);
+    let sudoku = open(&written(&open(&original).unwrap())).unwrap();
+    for key in ["killercage", "sandwichsum"] {
+        assert_eq!(written(&sudoku)[key], original[key]);
+    }
+    let picture = crate::kit::family::Pictured::picture(&sudoku, None, Default::default());
+    let shapes = format!("{:?}", picture.unwrap().parts[0].shapes);
+    assert!(shapes.contains(r#""<10""#) && shapes.contains(r#""?""#), "{shapes}");
 }
 
 #[test]

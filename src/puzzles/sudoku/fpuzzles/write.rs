@@ -23,15 +23,16 @@ pub(in crate::puzzles::sudoku) fn to_fpuzzles(sudoku: &Sudoku) -> Result<Convert
     if let Some(rule) = rules.into_iter().find(|rule| *rule.kind == WHISPER && is_dropped(rule)) {
         bail!("the editor of f-puzzles would drop `{}`; a sudokupad link keeps it", rule.name());
     }
-    write(sudoku, link::fpuzzles_link)
+    write(sudoku, "f-puzzles", link::fpuzzles_link)
 }
 
 pub(in crate::puzzles::sudoku) fn to_sudokupad(sudoku: &Sudoku) -> Result<Converted> {
-    write(sudoku, link::sudokupad_link)
+    write(sudoku, "SudokuPad", link::sudokupad_link)
 }
 
-pub(super) fn write(sudoku: &Sudoku, link: fn(&str) -> String) -> Result<Converted> {
-    let mut document = document(sudoku)?;
+/// `site` is for messages.
+pub(super) fn write(sudoku: &Sudoku, site: &str, link: fn(&str) -> String) -> Result<Converted> {
+    let mut document = document(sudoku, site)?;
     // The words are for the rules as the link has them, which are not always those of `sudoku`.
     let written = read::read(document.as_object().cloned().unwrap_or_default())?;
     let blank = Presentation::default();
@@ -46,17 +47,17 @@ pub(super) fn write(sudoku: &Sudoku, link: fn(&str) -> String) -> Result<Convert
     Ok(Converted { line: link(&json), page: None, omissions })
 }
 
-fn document(sudoku: &Sudoku) -> Result<Value> {
+fn document(sudoku: &Sudoku, site: &str) -> Result<Value> {
     let geometry = sudoku.geometry;
     if geometry.is_raw() {
-        bail!("f-puzzles cannot express a `raw` grid");
+        bail!("{site} cannot express a `raw` grid");
     } else if geometry.rows() != geometry.columns() {
-        bail!("f-puzzles cannot express a {} grid, only a square one", geometry.dimensions());
+        bail!("{site} cannot express a {} grid, only a square one", geometry.dimensions());
     } else if geometry.values() != (1..=geometry.rows() as i64) {
         let (lowest, highest) = geometry.values().into_inner();
-        bail!("f-puzzles cannot express `values {lowest}-{highest}`, only 1 to the grid's side");
+        bail!("{site} cannot express `values {lowest}-{highest}`, only 1 to the grid's side");
     } else if let Some(layer) = sudoku.declared_layers().next() {
-        bail!("f-puzzles cannot express extra variables, such as `variables {}`", layer.name);
+        bail!("{site} cannot express extra variables, such as `variables {}`", layer.name);
     }
     let (regions, document) = (regions_of(sudoku), json!({ "size": geometry.size(), "grid": [] }));
     let mut writer = Writer { sudoku, geometry, regions, document };
@@ -65,10 +66,10 @@ fn document(sudoku: &Sudoku) -> Result<Value> {
     }
     for rule in &sudoku.rules {
         if rule.kind.layers.is_some() || !writer.write(rule) {
-            return Err(Error::new(format!("f-puzzles cannot express `{}`", rule.name())));
+            return Err(Error::new(format!("{site} cannot express `{}`", rule.name())));
         }
     }
-    writer.document["grid"] = write_grid(sudoku, &writer.regions)?;
+    writer.document["grid"] = write_grid(sudoku, &writer.regions, site)?;
     Ok(writer.document)
 }
 
@@ -77,6 +78,17 @@ pub(super) fn append(document: &mut Value, key: &str, entry: Value) {
     match &mut document[key] {
         Value::Array(entries) => entries.push(entry),
         unset => *unset = json!([entry]),
+    }
+}
+
+/// Adds an entry that was kept. A cage whose label is no sum was read as a rule too, and takes that one's place.
+pub(super) fn put_back(document: &mut Value, key: &str, entry: &Value) {
+    let cells = |entry| fields::named_cells(entry).map(str::to_uppercase).ordered().collect_vec();
+    let is_bare = |other| cells(other) == cells(entry) && fields::is_unset(&other["value"]);
+    let cages = document[key].as_array().filter(|_| key == "killercage");
+    match cages.and_then(|cages| cages.iter().position(is_bare)) {
+        Some(at) => document[key][at] = entry.clone(),
+        None => append(document, key, entry.clone()),
     }
 }
 

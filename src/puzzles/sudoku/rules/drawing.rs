@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use super::{Group, Side};
+use super::{Geometry, Group, Side};
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
 
 pub(super) const GREY: Colour = Colour(0xd2, 0xd5, 0xdb);
@@ -83,10 +83,15 @@ pub(super) fn arrowhead(drawing: &mut Drawing, tip: Point, angle: f32, length: f
 
 /// The rule's number in the margin before its first cell.
 pub(super) fn outside_number(drawing: &mut Drawing, group: Group<Point>) {
-    let Some((side, _)) = Side::of_line(group.places, group.geometry()) else { return };
-    let (out, (x, y)) = (if side.is_far() { 0.95 } else { -0.95 }, group.cells[0]);
-    let at = if side.faces_rows() { (x + out, y) } else { (x, y + out) };
+    let Some(at) = outside_point(group.places, group.geometry(), group.cells[0]) else { return };
     drawing.write(Text::new(&group.clue().to_string(), at, 0.46).centred());
+}
+
+/// Where the clue of a row or column stands, from the centre of its first cell.
+pub(crate) fn outside_point(line: &[usize], geometry: Geometry, (x, y): Point) -> Option<Point> {
+    let (side, _) = Side::of_line(line, geometry)?;
+    let out = if side.is_far() { 0.95 } else { -0.95 };
+    Some(if side.faces_rows() { (x + out, y) } else { (x, y + out) })
 }
 
 /// Draws the outline of the group, `inset` inside its edge.

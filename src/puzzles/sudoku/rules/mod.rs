@@ -46,7 +46,7 @@ mod written;
 
 use super::Geometry;
 use super::board::{Board, Layer};
-pub(super) use drawing::{corner_text, outline_of};
+pub(super) use drawing::{corner_text, outline_of, outside_point};
 use group::Group;
 pub(super) use kind::{Kind, Look, Scope};
 use kind::{MANY, USUAL};
