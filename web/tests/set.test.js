@@ -235,3 +235,54 @@ test("a setter's words stay even where they are the usual ones", async () => {
   await settled(page);
   assert.deepEqual([await page.locator("textarea.prose").inputValue(), await page.getByLabel("Author").inputValue()], ["Normal sudoku rules apply.", "Anonymous"]);
 });
+
+test("a link that is pasted over all of the text starts a draft of its own", async () => {
+  const page = await solve("slitherlink", ". ./. .");
+  await stroke(page, "r1c1").then(() => keys(page, "3"));
+  await settled(page);
+  await source(page).fill("https://puzz.link/p?masyu/3/3/900");
+  await page.getByRole("button", { name: "Puzzle: Masyu" }).waitFor();
+  await press(page, "Drafts");
+  await page.getByRole("dialog").getByRole("button", { name: /^Slitherlink/ }).click();
+  assert.equal(await text(page), "3 ./. .");
+});
+
+test("a setter's own colours and words stop no verdict, but those of a pasted puzzle do", async () => {
+  const page = await solve("sudoku", "12..............");
+  await take(page, "Cell colour");
+  await stroke(page, "r3c3");
+  await page.locator("textarea.prose").fill("Have fun!");
+  const written = await text(page);
+  assert.match(written, /Have fun!/);
+  await sees(page, "Clues that would leave one solution");
+  await sees(page, "Your drawings and words are not read as rules.");
+  assert.doesNotMatch(await page.locator(".findings").innerText(), /ignores|Go on/);
+  await source(page).fill((await source(page).inputValue()).replace("fun", "more fun"));
+  await sees(page, "that may be rules");
+  await take(page, "Number");
+  await stroke(page, "r4c4").then(() => keys(page, "1"));
+  await settled(page);
+  await sees(page, "that may be rules");
+});
+
+test("another kind starts blank or with its example, unless the text suits it", async () => {
+  const page = await solve("sudoku", "variant 4x4; thermo r1c1 r1c2; end");
+  await settled(page);
+  await source(page).press("End");
+  await source(page).press("Space");
+  await press(page, "Puzzle: Sudoku");
+  await press(page, "Masyu");
+  assert.match(await text(page), /^[. /]+$/);
+  let current = "Masyu";
+  for (const kind of ["Matchstick equations", "Find the total"]) {
+    await press(page, `Puzzle: ${current}`);
+    await press(page, (current = kind));
+    assert.match(await text(page), /\d/);
+    await page.locator(".findings strong").waitFor();
+    assert.equal(await page.getByRole("toolbar").count(), 0);
+  }
+});
+
+test("a blank grid that further clues may make solvable is not called hopeless", async () => {
+  for (const family of ["nurikabe", "numberlink"]) await sees(await solve(family, ". . ./. . ./. . ."), "further clues may give it one");
+});

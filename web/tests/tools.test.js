@@ -166,3 +166,151 @@ test("a kind from the gallery starts blank, with an icon for each tool", async (
   for (const names of ["r1c1 r1c3", "r1c2"]) await stroke(page, names);
   assert.match(await text(page), /^B \. B \./);
 });
+
+const cell = (page, name, key) => stroke(page, name).then(() => keys(page, key));
+const blank = (side) => Array(side).fill(Array(side).fill(".").join(" ")).join("/");
+
+test("the clues of regions that are joined are set aside, and come back with their regions", async () => {
+  const page = await solve("kenken", "AAAB/CCBB/BBBB/BBBB; A 6+; B ?; C 7+");
+  const before = await take(page, "Borders").then(() => stroke(page, "r1.5c1")).then(() => text(page));
+  assert.doesNotMatch(before, /6\+|7\+/);
+  await sees(page, /until its region is back: Cage 6\+ .*, Cage 7\+ /);
+  await page.reload();
+  await settled(page);
+  await take(page, "Borders");
+  await stroke(page, "r1.5c1");
+  assert.match(await text(page), /A 6\+.*C 7\+/);
+  await press(page, "Undo");
+  assert.equal(await text(page), before);
+
+  for (const url of ["2/2/o01g", "2/2/o0g1", "2/2/o021"]) {
+    const rooms = await solve("heyawake", `https://puzz.link/p?heyawake/${url}`);
+    await take(rooms, "Borders");
+    const numbers = () => settled(rooms).then(() => rooms.locator(".pieces li:has(:checked)").allInnerTexts());
+    const had = await numbers();
+    assert.ok(had.length > 0);
+    for (const point of ["r1c1.5", "r1c1.5"]) await stroke(rooms, point);
+    assert.deepEqual(await numbers(), had);
+  }
+
+  const moved = await solve("heyawake", "A A B B/A A B B/A = 2/B = 1");
+  await take(moved, "Borders");
+  for (const point of ["r1c2.5", "r1c3.5", "r1.5c3"]) await stroke(moved, point);
+  assert.equal(await text(moved), "A A A B/A A B B/A = 2/B = 1");
+});
+
+test("a clue that is switched on again switches off the one in its way", async () => {
+  const page = await sudoku("cage 7 r2c1 r2c2");
+  await page.getByRole("checkbox", { name: /^Cage 7/ }).uncheck();
+  await take(page, "Cage");
+  await cell(page, "r2c1 r2c3", "9");
+  await settled(page);
+  await page.getByRole("checkbox", { name: /^Cage 7/ }).check();
+  assert.equal(await rules(page), "cage 7 r2c1 r2c2");
+  await sees(page, /Switched off to make room.*Cage 9/);
+  await page.getByRole("checkbox", { name: /^Cage 9/ }).check();
+  assert.equal(await rules(page), "cage 9 r2c1 r2c2 r2c3");
+  await page.getByRole("checkbox", { name: /^Cage 7/, checked: false }).waitFor();
+});
+
+test("a tool erases only its own kind, and after a miss keys change nothing", async () => {
+  const page = await sudoku("thermo r1c1 r1c2; cage 7 r2c1 r2c2");
+  await take(page, "Number");
+  await cell(page, "r1c1", "Delete");
+  await cell(page, "r2c2", "Backspace");
+  await take(page, "Sandwich");
+  await cell(page, "r1c0", "5");
+  await cell(page, "r3c2", "7 Delete");
+  assert.equal(await rules(page), "thermo r1c1 r1c2/cage 7 r2c1 r2c2/sandwich 5 left-1");
+});
+
+test("a diagonal's clue starts from its slot", async () => {
+  const page = await sudoku();
+  await take(page, "Little killer");
+  await cell(page, "r0c3 r1c4", "3");
+  await cell(page, "r2c0 r3c1", "5");
+  await cell(page, "r0c0", "9");
+  await stroke(page, "r5c2");
+  await sees(page, "Now type its number");
+  await keys(page, "4");
+  assert.deepEqual((await rules(page)).split("/").map((it) => it.slice(14)), ["3 r1c4", "5 r3c1-r4c2", "9 r1c1-r4c4", "4 r4c3-r3c4"]);
+  await stroke(page, "r5c2");
+  assert.match(await rules(page), /r4c4\/little-killer 4 r4c1$/);
+});
+
+test("loose borders and regions of the wrong size are marked, and told of at the verdict and the exports", async () => {
+  const page = await solve("starbattle", "AAA/AAA/AAA");
+  await stroke(page, "r1c1.5");
+  for (const part of [".findings", ".side"]) await page.locator(part).getByText("The dashed borders").waitFor();
+  assert.notEqual(await page.locator(".border.loose").evaluate((it) => getComputedStyle(it).strokeDasharray), "none");
+  const jigsaw = await sudoku();
+  await take(jigsaw, "Paint regions");
+  await stroke(jigsaw, "r1c2 r1c3");
+  for (const part of [".findings", ".side"]) await jigsaw.locator(part).getByText("The tinted cells").waitFor();
+  assert.equal(await jigsaw.locator(".wash.stray").getAttribute("data-at"), "r1c1 r1c2 r1c3 r1c4 r2c1 r2c2 r2c3 r2c4");
+  await stroke(jigsaw, "r2c3 r2c2");
+  await settled(jigsaw);
+  assert.equal(await jigsaw.getByText(/The (tinted|dashed)/).count(), 0);
+});
+
+test("a thermo branches, a cage stays whole, and a line asks for its number", async () => {
+  const page = await sudoku("thermo r3c1 r3c2 r3c3; cage r1c1 r1c2 r1c3");
+  await take(page, "Thermo");
+  await stroke(page, "r3c2 r4c2");
+  await take(page, "Cage");
+  await stroke(page, "r1c2 r1c1");
+  await sees(page, "separate parts");
+  assert.equal(await rules(page), "thermo r3c1 r3c2 r3c3/cage r1c1 r1c2 r1c3/thermo r3c1 r3c2 r4c2");
+  await stroke(page, "r1c1");
+  await page.keyboard.down("Control");
+  await stroke(page, "r4c4");
+  await page.keyboard.up("Control");
+  assert.match(await rules(page), /cage r1c1 r1c2 r1c3 r4c4/);
+  await take(page, "Sum line");
+  await stroke(page, "r2c1 r2c3");
+  await sees(page, "Now type its number");
+});
+
+test("borders are drawn with Shift and the arrows, and a number waits for its arrow", async () => {
+  const page = await solve("starbattle", "AAA/AAA/AAA");
+  await place(page, "r1c1-r1c2").focus();
+  await keys(page, "ArrowRight Shift+ArrowDown Shift+ArrowDown Shift+ArrowRight");
+  assert.equal(await text(page), "A A B/A A B/A A A/stars = 1");
+  const arrows = await solve("yajilin", blank(3));
+  await cell(arrows, "r1c1", "1");
+  await sees(arrows, "Now give its arrow");
+  await keys(arrows, "ArrowRight");
+  assert.match(await text(arrows), /^1> /);
+});
+
+test("with Select, digits are typed into empty cells, and Ctrl adds a cell", async () => {
+  const page = await sudoku();
+  await take(page, "Select");
+  await stroke(page, "r1c1");
+  await page.keyboard.down("Control");
+  await stroke(page, "r2c3");
+  await page.keyboard.up("Control");
+  await keys(page, "2");
+  assert.deepEqual(await settled(page).then(() => page.locator(".pieces li").allInnerTexts()).then((all) => all.slice(1).map((it) => it.trim())), ["Number 2 (r1c1)", "Number 2 (r2c3)"]);
+});
+
+test("a picture is painted, and gives every line its clue", async () => {
+  const page = await solve("nonogram", "rows/?/?/?/columns/?/?/?");
+  await stroke(page, "r3c3");
+  await take(page, "Picture");
+  for (const names of ["r1c1 r1c3", "r2c1", "r1c2"]) await stroke(page, names);
+  assert.match(await text(page), /rows\/1 1\/1\/0\/+columns\/2\/0\/1/);
+  await sees(page, "Exactly one solution.");
+});
+
+test("a phone shows the board, the keypad and the verdict's headline together", async () => {
+  for (const viewport of [{ width: 360, height: 700 }, { width: 700, height: 360 }]) {
+    const page = await solve("sudoku", ".".repeat(81), { viewport, hasTouch: true });
+    await take(page, "Cage");
+    await page.locator('.glance[data-text^="At least"]').waitFor();
+    for (const part of [".board", ".keys", ".glance"]) {
+      const { y, height } = await page.locator(part).boundingBox();
+      assert.ok(y >= 0 && y + height <= viewport.height, `${part} ${y} ${height}`);
+    }
+  }
+});

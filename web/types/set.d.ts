@@ -5,14 +5,25 @@ type Spot = Library.SpotReport;
 type Piece = Library.PieceReport;
 type Credits = Library.Credits;
 
+interface OffPiece extends Piece {
+  /** If a change of borders has switched it off, the first cell of the region that it was in then. */
+  joinedTo?: string;
+  /** The cells of the region that it had before. */
+  home?: string[];
+}
+
 /** One state of a draft. */
 interface Version extends Puzzle {
   /** The pieces that are switched off, and so are not in the text. */
-  off?: Piece[];
+  off?: OffPiece[];
   /** Borders that part no regions yet. */
   loose?: string[];
   /** Whether the user wants verdicts although a rule may not have been read. */
   goesOn?: boolean;
+  /** Whether all that may be an unread rule was added here, by its setter. */
+  isOwn?: boolean;
+  /** The shaded cells from which the clues were made. */
+  picture?: string[];
 }
 
 interface SavedDraft {
@@ -36,6 +47,8 @@ interface Change {
   at?: string[];
   /** Whether it is made at once. Otherwise it is only selected, and waits for a value. */
   isDue?: boolean;
+  /** Whether it would leave an area in parts, and so is refused. */
+  cutsApart?: boolean;
 }
 
 /** Each further key or step is applied to `base` afresh, so that all are undone at once. */

@@ -73,6 +73,7 @@ impl EditRequest {
         match (tool.gesture, cells.is_empty()) {
             (Gesture::Grid | Gesture::Text, false) => bail!("this tool takes no ⟨cells⟩"),
             (Gesture::Grid | Gesture::Text | Gesture::Borders | Gesture::Paint, _) => Ok(cells),
+            (Gesture::Picture, _) => Ok(cells),
             (_, true) => bail!("select the cells first"),
             (Gesture::Line, _) => Ok(cells.into_iter().dedup().collect()),
             _ => Ok(cells.into_iter().unique().collect()),

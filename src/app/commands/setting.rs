@@ -24,6 +24,10 @@ pub(super) struct SettingReport {
     pieces: Vec<PieceReport>,
     /// The edges between its regions.
     borders: Vec<String>,
+    /// The cells that its regions leave out.
+    strays: Vec<String>,
+    /// What may be a rule and was not read, and the notes on that.
+    doubts: Vec<String>,
     /// Givens that plainly break a rule.
     clashes: Vec<String>,
     finishing: Finishing,
@@ -130,6 +134,8 @@ impl SettingReport {
             spots,
             pieces: pieces.into_iter().map(piece).collect(),
             borders: names(&puzzle.borders().into_iter().map(Spot::Edge).collect_vec(), size),
+            strays: puzzle.strays().into_iter().map(|cell| size.name(cell)).collect(),
+            doubts: puzzle.doubts(),
             clashes: names(&puzzle.clashes(), size),
             finishing: puzzle.finishing(),
             link_formats: puzzle.link_formats().into(),

@@ -20,6 +20,16 @@ pub(crate) trait Editable {
         Vec::new()
     }
 
+    /// The cells that its regions leave out, as those of a part of the wrong size.
+    fn strays(&self) -> Vec<usize> {
+        Vec::new()
+    }
+
+    /// What it holds that may be a rule and was not read, and its verdicts' notes on that.
+    fn doubts(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// The spots of all the givens that plainly break a rule. With none, its view's violation stands in.
     fn clashes(&self) -> Vec<Spot> {
         Vec::new()
@@ -116,6 +126,8 @@ pub(crate) enum Gesture {
     Borders,
     /// The same. A front end finds those borders from the cells that are dragged into a region.
     Paint,
+    /// All the shaded cells of a solution, from which the clues are made. A front end keeps them.
+    Picture,
     /// None: it holds for the whole grid.
     Grid,
     /// None: its value is a clue as the puzzle's text has it.

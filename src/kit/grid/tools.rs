@@ -8,10 +8,10 @@ use crate::base::error::{Error, Result, bail};
 use crate::base::language::Language;
 use crate::base::limits;
 use crate::base::text::quoted;
-use crate::kit::drawing::Drawing;
+use crate::kit::drawing::{Colour, Drawing, Outline};
 use crate::kit::family::{
     Converted, Edit, Editable, EntryGrid, Finishing, Gesture, Piece, Puzzle, Scenic, Shown, Stroke,
-    Target, Tool, ValueNeed,
+    Target, Tool, ValueNeed, icon_grid,
 };
 use crate::kit::scene::{ClueId, Spot};
 
@@ -43,6 +43,12 @@ impl Genre {
     fn icon(&'static self, tool: &ClueTool) -> Option<Drawing> {
         let side = match tool.gesture {
             Gesture::Grid => return None,
+            Gesture::Picture => {
+                let mut icon = icon_grid(3);
+                icon.fill(Outline::Rectangle((0.0, 1.0), (3.0, 1.0)), Colour::INK);
+                icon.fill(Outline::Rectangle((1.0, 0.0), (1.0, 3.0)), Colour::INK);
+                return Some(icon);
+            }
             Gesture::Edge | Gesture::Area => 2,
             _ => 1,
         };

@@ -20,21 +20,27 @@ export function createBar(editor, menu) {
   /** @param {SavedDraft} saved */
   function open(saved) {
     draft.open(saved);
-    [editor.selection, editor.omissions, stage.toolName] = [undefined, [], ""];
+    editor.forget();
+    stage.toolName = "";
     return screen.refresh();
   }
 
-  /** The draft before it stays in the list. @param {MenuItem} item @param {string} size */
-  async function startBlank({ puzzle: { family }, has_blank, usual_size }, size = "") {
+  /** The draft before it stays in the list. A kind that has no grid starts with its example. @param {MenuItem} item @param {string} size */
+  async function startBlank({ puzzle: { family }, has_blank, usual_size, example }, size = "") {
     const report = has_blank && (await run({ command: "blank", puzzle: { family }, size: size || String(usual_size) }, signal));
-    await open(newDraft({ family, text: report ? report.puzzle : "" }));
+    await open(newDraft({ family, text: report ? report.puzzle : example.input }));
   }
 
-  /** Text that was pasted, or that makes no sense as it is, is meant to be read as the new kind. @param {MenuItem} item */
-  function changeKind(item) {
+  /** @param {string} family */
+  const readsAs = (family) => run({ command: "draw", puzzle: { family }, input: draft.now.text }, signal).then(({ view }) => view.family, () => undefined);
+
+  /** Text that makes no sense as it is, or that was just typed and suits the new kind, is meant to be read as that. @param {MenuItem} item */
+  async function changeKind(item) {
     if (item === itemOf(draft.now)) return;
+    const { family } = item.puzzle;
     if (!draft.now.text.trim() || (stage.view && draft.cause !== "text")) return startBlank(item);
-    draft.change({ family: item.puzzle.family, text: draft.now.text }, "text");
+    if ((await readsAs(family)) !== family && (await readsAs(draft.now.family))) return startBlank(item);
+    draft.change({ family, text: draft.now.text }, "text");
     return screen.refresh();
   }
 
@@ -71,7 +77,7 @@ export function createBar(editor, menu) {
   const travel = (to) =>
     editor.act(() => {
       draft.travel(to);
-      [editor.selection, editor.omissions] = [undefined, []];
+      editor.forget();
       return screen.refresh();
     });
 

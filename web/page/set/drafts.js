@@ -11,14 +11,14 @@ const ROOM = 60_000;
 
 /** @param {unknown} value */
 function isPiece(value) {
-  const { id, tool, value: text, cells, at } = Object(value);
-  return [[id, tool, text], cells, at].every(isTexts);
+  const { id, tool, value: text, cells, at, home = [] } = Object(value);
+  return [[id, tool, text], cells, at, home].every(isTexts);
 }
 
 /** @param {unknown} value @returns {value is Version} */
 function isVersion(value) {
-  const { family, text, off = [], loose = [] } = Object(value);
-  return isText(family) && isText(text) && Array.isArray(off) && off.every(isPiece) && isTexts(loose);
+  const { family, text, off = [], loose = [], picture = [] } = Object(value);
+  return isText(family) && isText(text) && Array.isArray(off) && off.every(isPiece) && isTexts(loose) && isTexts(picture);
 }
 
 /** A damaged history does not cost its draft. @param {string} id @returns {SavedDraft | undefined} */

@@ -2,7 +2,11 @@
 
 import { TYPING_PAUSE } from "../board/keys.js";
 import { run } from "../solver.js";
-import { bordersAfter, changeOf, choosing } from "./gestures.js";
+import { say } from "../words.js";
+import { lostInPassing, lostPieces } from "./aside.js";
+import { bordersAfter, changeOf, choosing, pictureAfter } from "./gestures.js";
+import { redraw } from "./regions.js";
+import { SELECT } from "./stage.js";
 
 /** @import { Draft } from "./draft.js" */
 /** @import { Stage } from "./stage.js" */
@@ -15,6 +19,9 @@ export const drawsBorders = ({ gesture }) => gesture === "borders" || gesture ==
 /** Such a tool draws on no place. @param {Tool} tool */
 export const isPlaceless = ({ gesture }) => gesture === "grid" || gesture === "text";
 
+/** The keys that end a clue with a direction, by the names of the real ones. @type {Record<string, string>} */
+export const ARROW_SIGNS = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→" };
+
 export class Editor {
   /** @type {Selected | undefined} */
   selection;
@@ -22,6 +29,10 @@ export class Editor {
   problem = "";
   /** What the edits have lost, such as comments. @type {string[]} */
   omissions = [];
+  /** What the last edit has switched off unasked. @type {OffPiece[]} */
+  setAside = [];
+  /** After a tap that found no place, keys must not change what is at the cursor. */
+  hasMissed = false;
   /** The colour that each tool was last used with. @type {Record<string, string>} */
   #colours = {};
   #queue = Promise.resolve();
@@ -54,22 +65,48 @@ export class Editor {
     return (this.#queue = this.#queue.then(carryOut));
   }
 
-  /** @param {object} fields Those of a request to edit. @param {{base?: Version, cause?: unknown, more?: Partial<Version>}} how */
-  async edit(fields, { base = this.draft.now, cause, more } = {}) {
-    const before = this.draft.now;
-    const report = await run({ command: "edit", puzzle: { family: base.family }, input: base.text, ...fields }, this.signal);
+  /** What was known of another version does not hold for the next. */
+  forget() {
+    [this.selection, this.omissions, this.setAside] = [undefined, [], []];
+  }
+
+  /** @param {object} fields @param {Version} version */
+  request(fields, { family, text }) {
+    return run({ command: "edit", puzzle: { family }, input: text, ...fields }, this.signal);
+  }
+
+  /**
+   * It tells whether the edit was made. `losses` finds the pieces that are to be kept, switched off.
+   * @param {{remove?: string[], [field: string]: unknown}} fields Those of a request to edit.
+   * @param {{base?: Version, before?: Setting, cause?: unknown, more?: Partial<Version>, losses?: (before: Setting, after: Setting) => OffPiece[]}} how
+   */
+  async edit(fields, { base = this.draft.now, before = this.stage.setting, cause, more, losses } = {}) {
+    const [{ draft }, version] = [this, this.draft.now];
+    const report = await this.request(fields, base);
     // What was typed into the text meanwhile must not be overwritten.
-    if (this.draft.now !== before) return;
+    if (draft.now !== version) return false;
     if (cause !== this.selection?.base) this.selection = undefined;
-    this.omissions = report.notes ?? [];
-    this.draft.change({ ...base, text: report.puzzle, ...more }, cause);
+    [this.omissions, this.setAside] = [report.notes ?? [], []];
+    const isOwn = base.isOwn || (!base.goesOn && before?.doubts.length === 0);
+    if (report.puzzle !== version.text || more) draft.change({ ...base, text: report.puzzle, ...(isOwn && { isOwn }), ...more }, cause);
+    const changed = draft.now;
     await this.screen.refresh();
+    if (draft.now !== changed) return false;
+    const after = this.stage.setting;
+    const lost = (this.setAside = (before && after && losses?.(before, after).filter(({ id }) => !fields.remove?.includes(id))) || []);
+    if (lost.length > 0) draft.describe({ off: [...(changed.off ?? []).filter((old) => lost.every(({ id }) => id !== old.id)), ...lost] });
+    return true;
   }
 
   /** @param {Tool} tool @param {Change} change @param {Selected} [earlier] The selection that it goes on from. */
   select(tool, change, earlier) {
     const { base = { ...this.draft.now }, setting = this.stage.setting, isApplied } = earlier ?? {};
     if (setting) this.selection = { ...change, tool, base, setting, isApplied };
+    this.hasMissed = false;
+  }
+
+  miss() {
+    [this.selection, this.hasMissed] = [undefined, true];
   }
 
   /** @param {Piece} piece */
@@ -82,21 +119,22 @@ export class Editor {
   choose(name) {
     this.stage.choose(name);
     const [tool, old] = [this.stage.tool, this.stage.setting?.pieces.find((it) => it.tool === name)];
-    this.selection = undefined;
+    [this.selection, this.hasMissed] = [undefined, false];
     if (tool?.gesture === "text") this.select(tool, { cells: [], value: "", remove: [] });
     else if (tool?.gesture === "grid" && old) this.selectPiece(old);
   }
 
   /** What a trail would come to. @param {Tool} tool @param {string[]} trail @returns {Change} */
-  plan(tool, trail, setting = this.stage.setting, { loose = [] } = this.draft.now) {
+  plan(tool, trail, setting = this.stage.setting, { loose = [], picture = [] } = this.draft.now) {
     const { grid } = this.stage;
     if (drawsBorders(tool)) {
       const cells = bordersAfter(tool, trail, [...(setting?.borders ?? []), ...loose.filter((it) => grid.named.has(it))], grid);
       return { cells, at: [], value: "", remove: [], isDue: true };
     }
+    if (tool.gesture === "picture") return { cells: pictureAfter(trail, picture.filter((it) => grid.named.has(it))), at: [], value: "", remove: [], isDue: true };
     const own = setting?.pieces.filter((it) => it.tool === tool.name) ?? [];
-    const [selected, usual] = [this.selection?.at ?? this.selection?.cells ?? [], this.colour(tool)];
-    return changeOf({ tool, trail, own, grid, selected, usual });
+    const { cells: chosen = [], at: selected = chosen } = this.selection ?? {};
+    return changeOf({ tool, trail, own, grid, selected, chosen, usual: this.colour(tool) });
   }
 
   /** @param {Tool} tool */
@@ -108,6 +146,8 @@ export class Editor {
   async stroke(tool, trail, goesOn = false) {
     const earlier = goesOn ? this.selection : undefined;
     const change = this.plan(tool, trail, earlier?.setting, earlier?.base);
+    if (change.cutsApart) throw new Error(say("cutsApart"));
+    if (change.cells.length === 0 && !change.isDue) return this.miss();
     this.select(tool, change, earlier);
     if (change.isDue || earlier?.isApplied) await this.apply();
   }
@@ -115,30 +155,36 @@ export class Editor {
   /** Without its cells, or without a value that it needs, the selection only takes away what it replaces. */
   async apply() {
     if (!this.selection) return;
-    const { tool, cells, value, remove, base } = this.selection;
-    const hasPlace = cells.length > 0 || drawsBorders(tool) || isPlaceless(tool);
+    const { tool, cells, value, remove, base, setting: before } = this.selection;
+    const hasPlace = cells.length > 0 || drawsBorders(tool) || isPlaceless(tool) || tool.gesture === "picture";
     const isWhole = hasPlace && (tool.value !== "required" || value.trim() !== "");
     if (!isWhole && remove.length === 0 && !this.selection.isApplied) return;
     this.selection.isApplied = true;
-    const more = drawsBorders(tool) ? { loose: cells } : {};
-    await this.edit({ remove, ...(isWhole && { tool: tool.name, cells, value }) }, { base, cause: base, more });
+    const fields = { remove, ...(isWhole && { tool: tool.name, cells, value }) };
+    if (drawsBorders(tool)) return redraw(this, fields, this.selection);
+    await this.edit(fields, { base, before, cause: base, losses: lostInPassing, ...(tool.gesture === "picture" && { more: { picture: cells } }) });
     if (this.selection) this.selection.taken = value;
-    if (!drawsBorders(tool)) return;
-    const [borders, { loose = [] }] = [new Set(this.stage.setting?.borders), this.draft.now];
-    this.draft.describe({ loose: loose.filter((edge) => !borders.has(edge)) });
+  }
+
+  /** Whether the selection has a number that is no clue until it has a direction too. */
+  get awaitsArrow() {
+    const { tool, value = "", isTyped } = this.selection ?? {};
+    return Boolean(isTyped && tool?.keys.includes(ARROW_SIGNS.ArrowUp) && /^\d+$/.test(value));
   }
 
   /** @param {string} value */
   async setValue(value) {
     if (!this.selection) return;
     Object.assign(this.selection, { value, isTyped: true });
-    await this.apply();
+    if (!this.awaitsArrow) await this.apply();
   }
 
   /** The first key replaces a piece's value. Without a selection, it goes to the cursor. @param {string} key @param {number} time That of a real key. */
   async type(key, time = Infinity) {
-    const [tool, { cursor }] = [this.selection?.tool ?? this.stage.tool, this.stage.board];
-    if (!tool || tool.value === "none") return;
+    const { stage } = this;
+    if (stage.toolName === SELECT && this.selection?.tool.value === "none") this.selection = undefined;
+    const [tool, { cursor }] = [this.selection?.tool ?? (stage.toolName === SELECT ? stage.numberTool : stage.tool), stage.board];
+    if (!tool || tool.value === "none" || (this.hasMissed && !isColoured(tool) && !isPlaceless(tool))) return;
     if (tool.gesture === "grid" && !this.selection) this.choose(tool.name);
     if (isColoured(tool) && tool.keys.includes(key)) this.#colours[tool.name] = key;
     else if (!this.selection?.cells.length && cursor && !isPlaceless(tool)) {
@@ -164,7 +210,7 @@ export class Editor {
     function isIt(piece) {
       if (tool.gesture === "text") return piece.value === value;
       if (tool.gesture === "cells") return cells.includes(piece.at[0]) || cells.includes(piece.cells[0]);
-      const isAsLong = tool.gesture === "line" ? piece.cells.length === cells.length : cells.length > 0 || tool.gesture === "grid";
+      const isAsLong = ["line", "diagonal"].includes(tool.gesture) ? piece.cells.length === cells.length : cells.length > 0 || tool.gesture === "grid";
       return isAsLong && cells.every((cell) => piece.cells.includes(cell));
     }
     return this.stage.setting?.pieces.filter((it) => it.tool === tool.name && isIt(it)) ?? [];
@@ -174,15 +220,15 @@ export class Editor {
   async remove(pieces, isKept = false) {
     const [remove, { off = [] }] = [pieces.map(({ id }) => id), this.draft.now];
     this.selection = undefined;
-    const more = isKept ? { off: [...off.filter(({ id }) => !remove.includes(id)), ...pieces] } : {};
-    if (remove.length > 0) await this.edit({ remove }, { more });
+    const more = isKept ? { off: [...off.filter(({ id }) => !remove.includes(id)), ...pieces] } : undefined;
+    if (remove.length > 0) await this.edit({ remove }, { more, losses: lostInPassing });
   }
 
   /** Switches a piece on again, or forgets it. @param {Piece} piece @param {boolean} isWanted */
   async recall({ id, tool, cells, value }, isWanted) {
     const off = this.draft.now.off?.filter((it) => it.id !== id);
     this.selection = undefined;
-    if (isWanted) await this.edit({ tool, cells, value }, { more: { off } });
+    if (isWanted) await this.edit({ tool, cells, value }, { more: { off }, losses: lostPieces });
     else this.draft.change({ ...this.draft.now, off });
   }
 }

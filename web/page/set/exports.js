@@ -18,13 +18,19 @@ const SITES = { sudokupad: "SudokuPad", fpuzzles: "f-puzzles", puzzlink: "puzz.l
  */
 export function createExports(current, solution, screen) {
   const [message, working, buttons] = [messageBox(), new Latest(screen), html("div", { className: "row" })];
-  const element = html("section", { className: "card", hidden: true }, html("h2", {}, say("export")), buttons, message.element);
+  const warning = html("p", { className: "problem" });
+  const element = html("section", { className: "card", hidden: true }, html("h2", {}, say("export")), warning, buttons, message.element);
   let [offered, hasCredits] = ["", false];
+
+  /** The notes on what the setter has added, which are no news. @type {string[]} */
+  let known = [];
+  /** @param {string[]} notes */
+  const news = (notes = []) => remarks(notes.filter((it) => !known.includes(it)));
 
   /** @param {string} link @param {string[]} [notes] */
   async function showLink(link, notes) {
     const box = html("input", { value: link, readOnly: true, ariaLabel: say("link") });
-    message.show("", box, ...remarks(notes));
+    message.show("", box, ...news(notes));
     box.select();
     // Where the browser keeps the clipboard to itself, the selected link can still be copied by hand.
     await navigator.clipboard?.writeText(link).then(() => box.after(say("copied")), () => {});
@@ -43,7 +49,7 @@ export function createExports(current, solution, screen) {
     const { report, fontQuestion } = await requestPdf(request, message.wait(say("working"), working), () => saveSheet(version, svg).catch(message.fail));
     const saveIt = () => saveAttachment(report.download);
     if (fontQuestion) return message.show("bad", fontQuestion, button(say("saveAnyway"), saveIt));
-    message.show("", ...remarks(report.notes));
+    message.show("", ...news(report.notes));
     saveIt();
   }
 
@@ -64,8 +70,9 @@ export function createExports(current, solution, screen) {
   /** @param {string} label @param {(version: Version) => unknown} action @param {string} [className] */
   const offer = (label, action, className) => button(label, () => current().then(action).catch(message.fail), className);
 
-  /** A link to an earlier version must not stay in view. @param {View | undefined} view */
-  function follow(view) {
+  /** A link to an earlier version must not stay in view. @param {View | undefined} view @param {Version} version */
+  function follow(view, { isOwn }) {
+    known = (isOwn && view?.setting?.doubts) || [];
     working.start();
     message.show("");
     [element.hidden, hasCredits] = [!view, Object.values(view?.credits ?? {}).some(Boolean)];
@@ -81,5 +88,5 @@ export function createExports(current, solution, screen) {
       offer(say("certificate"), saveCertificate),
     );
   }
-  return { element, follow };
+  return { element, follow, warn: (/** @type {string[]} */ sentences) => fill(warning, ...(sentences.length > 0 ? [sentences.join(" ")] : [])) };
 }

@@ -4,8 +4,8 @@ import { cellsAt } from "./grid.js";
 
 /** @import { Grid } from "./grid.js" */
 /**
- * `own` are the pieces of the tool, `selected` the spots that were selected before, and `usual` the value that a new piece starts with.
- * @typedef {{tool: Tool, trail: string[], own: Piece[], grid: Grid, selected: string[], usual: string}} Scene
+ * `own` are the pieces of the tool, `selected` the spots that were selected before, `chosen` their cells, and `usual` the value that a new piece starts with.
+ * @typedef {{tool: Tool, trail: string[], own: Piece[], grid: Grid, selected: string[], chosen: string[], usual: string}} Scene
  */
 
 /** @param {Piece[]} pieces */
@@ -50,10 +50,12 @@ function asArea(scene) {
   const path = walked([], trail).filter((cell) => !own.some((other) => other !== old && other.cells.includes(cell)));
   const isWithin = old && trail.every((cell) => old.cells.includes(cell));
   const cells = isWithin ? old.cells.filter((cell) => !path.slice(0, -1).includes(cell)) : [...(old?.cells ?? []), ...path];
-  return drawing(scene, [...new Set(cells)], old);
+  // Only cells that were dragged to across a corner are meant to lie apart.
+  const cutsApart = scene.grid.isJoined(isWithin ? old.cells : [...(old?.cells ?? []), ...trail]) && !scene.grid.isJoined(cells);
+  return { ...drawing(scene, [...new Set(cells)], old), cutsApart };
 }
 
-/** A drag from a line's end carries it on, or draws it back. @param {Scene} scene @returns {Change} */
+/** A drag from a line's end carries it on, or draws it back. One from the middle of a directed line is a branch with the same start. @param {Scene} scene @returns {Change} */
 function asLine(scene) {
   const { tool, own, trail: [first, ...steps] } = scene;
   if (steps.length === 0) {
@@ -61,6 +63,11 @@ function asLine(scene) {
     return tapped ? choosing(tapped) : { cells: [first], value: scene.usual, remove: [] };
   }
   const atEnd = own.findLast(({ cells }) => cells.at(-1) === first);
+  const trunk = tool.is_directed && !atEnd && own.findLast(({ cells }) => cells.indexOf(first) > 0);
+  if (trunk) {
+    const cells = walked(trunk.cells.slice(0, trunk.cells.indexOf(first) + 1), steps);
+    return cells.every((cell, index) => cell === trunk.cells[index]) ? choosing(trunk) : drawing({ ...scene, usual: trunk.value }, cells);
+  }
   const atStart = tool.is_directed ? undefined : own.findLast(({ cells }) => cells[0] === first);
   const [old, cells] = [atEnd ?? atStart, walked(atEnd?.cells ?? atStart?.cells.toReversed() ?? [first], steps)];
   return cells.length > 1 ? drawing(scene, cells, old) : without(old ? [old] : []);
@@ -77,16 +84,31 @@ function onEdge(scene) {
   return isDismissed(scene, edge) ? without([old]) : choosing(old);
 }
 
+/** A drag gives the direction. A tap on a slot takes one, and a second tap turns it. @param {Scene} scene @returns {Change} */
+function asDiagonal(scene) {
+  const { own, grid, selected, chosen, trail: [first, second] } = scene;
+  /** @param {string[]} path */
+  const pieceOn = ([, ...ray]) => own.find(({ cells }) => String(cells) === String(ray));
+  const all = grid.diagonals();
+  const dragged = all.find((path) => path.some((spot, index) => spot === first && second && path[index + 1] === second));
+  const options = all.filter(([slot]) => slot === first);
+  const current = selected.includes(first) ? options.find((path) => String(path.slice(1)) === String(chosen)) : undefined;
+  const path = dragged ?? (current ? (options.find((it) => it !== current) ?? current) : (options.find(pieceOn) ?? options.at(0)));
+  if (!path) return { cells: [], value: "", remove: [] };
+  const [old, turned] = [pieceOn(path), dragged ? undefined : current && pieceOn(current)];
+  return { ...(old ? choosing(old) : drawing(scene, path.slice(1), turned)), at: path.slice(0, 1) };
+}
+
 /** @param {Scene} scene @returns {Change} */
 function atSpot(scene) {
-  const cells = walked([], scene.trail).slice(0, scene.tool.gesture === "diagonal" ? 2 : 1);
-  const old = scene.own.find((piece) => cells.every((cell, index) => piece.cells[index] === cell));
+  const cells = scene.trail.slice(0, 1);
+  const old = scene.own.find((piece) => piece.cells[0] === cells[0]);
   return old ? choosing(old) : drawing(scene, cells);
 }
 
 /** @param {Scene} scene */
 export function changeOf(scene) {
-  const ways = { cells: inCells, area: asArea, line: asLine, edge: onEdge };
+  const ways = { cells: inCells, area: asArea, line: asLine, edge: onEdge, diagonal: asDiagonal };
   return (new Map(Object.entries(ways)).get(scene.tool.gesture) ?? atSpot)(scene);
 }
 
@@ -110,4 +132,9 @@ export function bordersAfter({ gesture }, trail, old, grid) {
     }
   }
   return [...borders];
+}
+
+/** All the shaded cells after a stroke, which does to each cell what it does to the first. @param {string[]} trail @param {string[]} old */
+export function pictureAfter(trail, old) {
+  return old.includes(trail[0]) ? old.filter((cell) => !trail.includes(cell)) : [...new Set([...old, ...trail])];
 }

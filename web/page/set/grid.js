@@ -6,16 +6,53 @@ import { centre, distance, placeAt } from "../board/places.js";
 /** @param {string} edge */
 export const cellsAt = (edge) => edge.split("-");
 
+/** @type {Point[]} */
+const SLANTS = [[1, 1], [-1, 1], [1, -1], [-1, -1]];
+
 export class Grid {
   /** @param {Spot[]} spots @param {Point} shift Room that is added above and to the left of the drawing. */
   constructor(spots, [right, down] = [0, 0]) {
-    /** @type {(Place & Spot)[]} */
+    /** @type {(Place & {sort: string})[]} */
     this.places = spots.map(({ name, sort, bounds: [x, y, width, height] }) => {
       return { name, sort, subject: name, bounds: [x + right, y + down, width, height], is_cell: sort === "cell", layer: 0, choices: 0, look: 0 };
     });
-    this.named = new Map(this.places.map((place) => [place.name, place]));
     this.cells = this.ofSort("cell");
     this.edges = this.ofSort("edge");
+    if (this.ofSort("outside").length > 0) this.places.push(...SLANTS.map((slant) => this.#tip(slant)));
+    this.named = new Map(this.places.map((place) => [place.name, place]));
+  }
+
+  /** The slot beyond a corner of the grid, from which a long diagonal starts. @param {Point} slant @returns {Place & {sort: string}} */
+  #tip([right, down]) {
+    const [first, last, side] = [this.cells[0], this.cells[this.cells.length - 1], 0.9 * CELL];
+    const [x, y] = [right, down].map((way, axis) => (way > 0 ? first.bounds[axis] - side : last.bounds[axis] + CELL));
+    const name = `${down > 0 ? "top" : "bottom"}-${right > 0 ? "left" : "right"}`;
+    return { ...first, name, subject: name, sort: "tip", is_cell: false, bounds: [x, y, side, side] };
+  }
+
+  /** Each is a slot outside the grid, and then the cells that it points along. The longest come first. */
+  diagonals() {
+    const [[left, top], [right, bottom]] = [centre(this.cells[0]), centre(this.cells[this.cells.length - 1])];
+    const cells = new Map(this.cells.map((it) => [String(centre(it)), it.name]));
+    /** A margin may be of any width. @param {number} at @param {number} least @param {number} most */
+    const snapped = (at, least, most) => (at < least - 1 ? least - CELL : at > most + 1 ? most + CELL : at);
+    const paths = this.ofSort("heading", "outside", "tip").flatMap((slot) =>
+      SLANTS.map(([across, down]) => {
+        const [[x, y], path] = [centre(slot), [slot.name]];
+        const next = () => cells.get(String([snapped(x, left, right) + path.length * across * CELL, snapped(y, top, bottom) + path.length * down * CELL]));
+        for (let cell = next(); cell; cell = next()) path.push(cell);
+        return path;
+      }),
+    );
+    return paths.filter((path) => path.length > 1).sort((a, b) => b.length - a.length);
+  }
+
+  /** Whether cells hang together by their sides. @param {string[]} names */
+  isJoined(names) {
+    const all = this.find([...new Set(names)]);
+    const reached = new Set(all.slice(0, 1));
+    for (const cell of reached) all.forEach((it) => distance(centre(it), centre(cell)) < CELL + 1 && reached.add(it));
+    return reached.size === all.length;
   }
 
   /** @param {string[]} sorts */

@@ -13,7 +13,16 @@ import { ERASE } from "./stage.js";
 function usage({ gesture, value, is_directed }) {
   if (gesture === "grid" || gesture === "text") return "";
   if (gesture === "cells") return say(value === "required" ? "how_typed" : "how_cells");
+  if (is_directed && gesture === "line") return say("how_branch");
   return say(is_directed && gesture === "edge" ? "how_sign" : `how_${gesture}`);
+}
+
+/** What a stroke still lacks to be a clue. @param {Editor} editor */
+function promptFor({ selection, awaitsArrow }) {
+  if (awaitsArrow) return say("typeArrow");
+  if (!selection || selection.value || selection.tool.value !== "required" || selection.tool.gesture === "cells") return "";
+  const { tool, cells } = selection;
+  return cells.length > Number(tool.gesture === "line") ? `${say("typeNumber")} ${tool.help}` : "";
 }
 
 /** @param {Editor} editor */
@@ -72,8 +81,9 @@ export function createKeypad(editor) {
     if (!isBeingTyped) field.value = selection?.value ?? "";
     if (tool && isColoured(tool)) keys.querySelectorAll("button[name]").forEach((it) => (it.ariaPressed = String(it.getAttribute("name") === editor.colour(tool))));
     const words = tool ? `${tool.help} ${usage(tool)}` : say(stage.toolName === ERASE ? "how_erase" : "how_select");
-    help.className = problem ? "problem" : "faint";
-    if (help.textContent !== (problem || words)) help.textContent = problem || words;
+    const prompt = promptFor(editor);
+    help.className = problem ? "problem" : prompt ? "prompt" : "faint";
+    if (help.textContent !== (problem || prompt || words)) help.textContent = problem || prompt || words;
   }
 
   const element = html("div", { className: "keypad-of-tool" }, keys, help);

@@ -11,9 +11,9 @@ import { isSwitch, toolIcon } from "./palette.js";
 /** A longer group starts folded. */
 const FEW = 5;
 
-/** @param {Tool} tool @param {Piece} piece */
-function nameOf(tool, { value, at }) {
-  if (tool.gesture === "text") return value;
+/** @param {Tool | undefined} tool @param {Piece} piece */
+export function nameOf(tool, { value, at }) {
+  if (!tool || tool.gesture === "text") return value;
   const place = at.length > 1 ? `${at[0]}…${at.at(-1)}` : at[0];
   return [tool.label, !isColoured(tool) && value, place && `(${place})`].filter(Boolean).join(" ");
 }

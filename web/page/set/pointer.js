@@ -4,7 +4,7 @@ import { CELL } from "../board/drawing.js";
 import { MIDDLE, centre, distance, placeAt, pointsBetween } from "../board/places.js";
 import { isPlaceless } from "./editor.js";
 import { markSelection } from "./marks.js";
-import { ERASE, sortsOf } from "./stage.js";
+import { ERASE, SELECT, sortsOf } from "./stage.js";
 
 /** @import { Editor } from "./editor.js" */
 /** @import { Grid } from "./grid.js" */
@@ -22,12 +22,12 @@ function tracker(grid, tool, start) {
   }
   /** @param {Point} point */
   function overCells(point) {
-    const cell = placeAt(grid.cells, point);
-    const isWhole = point === start || ["area", "paint"].includes(tool?.gesture ?? "");
+    const cell = placeAt(point === start && tool?.gesture === "diagonal" ? grid.ofSort("cell", ...sortsOf(tool)) : grid.cells, point);
+    const isWhole = point === start || ["area", "paint", "picture"].includes(tool?.gesture ?? "");
     return cell && (isWhole || distance(centre(cell), point) < MIDDLE) ? cell : undefined;
   }
   if (tool?.gesture === "borders") return alongLines;
-  return tool?.gesture === "edge" || sortsOf(tool).includes("cell") ? overCells : () => undefined;
+  return ["edge", "diagonal"].includes(tool?.gesture ?? "") || sortsOf(tool).includes("cell") ? overCells : () => undefined;
 }
 
 /** How far a tap may miss. Where no tool uses the margin, a number that is typed there belongs to the cell beside it. @param {Tool | undefined} tool @param {Setting} setting */
@@ -45,21 +45,35 @@ export function pick(editor, point, erases = editor.stage.toolName === ERASE) {
   const isBorder = isOnLine && [...(stage.setting?.borders ?? []), ...(editor.draft.now.loose ?? [])].includes(edge);
   editor.selection = undefined;
   if (erases) return found.length === 0 && borders && isBorder ? editor.stroke(borders, [edge]) : editor.remove(found.slice(0, 1));
+  const [cell, { numberTool }] = [placeAt(stage.grid.cells, point), stage];
   if (found.length > 0) editor.selectPiece(found[(found.indexOf(selected) + 1) % found.length]);
+  else if (!cell) editor.miss();
+  else if (stage.toolName === SELECT && numberTool?.value === "required") editor.select(numberTool, editor.plan(numberTool, [cell.name]));
+  else editor.hasMissed = false;
+}
+
+/** A click with Ctrl or Shift adds a cell to those that are selected, or takes it out. @param {Editor} editor @param {Selected} selection @param {string} cell */
+function toggle(editor, { tool, cells: old, value }, cell) {
+  const cells = old.includes(cell) ? old.filter((it) => it !== cell) : [...old, cell];
+  if (tool.gesture === "cells") return editor.stroke(tool, cells);
+  const remove = editor.selectedPieces().map(({ id }) => id);
+  editor.select(tool, { cells, value, remove });
+  return editor.apply();
 }
 
 /** A tap where the tool in hand has no place means the piece that is there, or the only tool for such a place. @param {Editor} editor @param {Point} point */
 function tapElsewhere(editor, point) {
   const { stage } = editor;
   const [piece, spot] = [stage.piecesAt(point).at(0), stage.grid.ofSort("cell", "heading", "outside").find((it) => placeAt([it], point))];
-  const tools = stage.setting?.tools.filter((it) => it.icon && sortsOf(it).includes(spot?.sort ?? "")) ?? [];
+  // A picture replaces every clue, which a stray tap must not do.
+  const tools = stage.setting?.tools.filter((it) => it.icon && it.gesture !== "picture" && sortsOf(it).includes(spot?.sort ?? "")) ?? [];
   if (piece) {
     editor.choose(piece.tool);
     editor.selectPiece(piece);
   } else if (spot && tools.length === 1) {
     editor.choose(tools[0].name);
     return editor.stroke(tools[0], [spot.name]);
-  }
+  } else editor.miss();
 }
 
 /** @param {Editor} editor @param {Point} start @param {PointerEvent} event @returns {Stroke | undefined} */
@@ -84,9 +98,12 @@ export function startStroke(editor, start, event) {
   }
 
   function finish() {
-    board.setCursor(board.places.get((isDrag() && tool?.gesture !== "edge" ? trail.at(-1) : tapped?.name) ?? "") ?? board.cursor);
+    board.setCursor(board.places.get((isDrag() && !["edge", "diagonal"].includes(tool?.gesture ?? "") ? trail.at(-1) : tapped?.name) ?? "") ?? board.cursor);
     if (isDrag() && tool) return editor.stroke(tool, trail);
     if (isDrag() && erases) return editor.remove(stage.setting?.pieces.filter(({ at }) => at.length === 1 && trail.includes(at[0])) ?? []);
+    const [{ selection }, cell] = [editor, placeAt(grid.cells, start)];
+    const takesMore = selection?.tool.gesture === "area" || (selection?.tool.gesture === "cells" && selection.tool.value === "required");
+    if (cell && takesMore && !erases && (event.ctrlKey || event.metaKey || event.shiftKey)) return toggle(editor, selection, cell.name);
     if (!inHand) return pick(editor, start, erases);
     return tapped ? editor.stroke(inHand, [tapped.name]) : tapElsewhere(editor, start);
   }

@@ -3,7 +3,7 @@
 import { wayInHistory } from "../board/keys.js";
 import { randomSeed } from "../chooser.js";
 import { field, fill, html } from "../dom.js";
-import { Latest, remarks, run } from "../solver.js";
+import { Latest, run } from "../solver.js";
 import { say, settingName } from "../words.js";
 import { createBar } from "./bar.js";
 import { createCredits } from "./credits.js";
@@ -13,6 +13,7 @@ import { createExports } from "./exports.js";
 import { keyHandler } from "./keyboard.js";
 import { createKeypad } from "./keypad.js";
 import { markClues, markSelection } from "./marks.js";
+import { createNotes, layoutWarnings } from "./notes.js";
 import { createPalette } from "./palette.js";
 import { createPieces } from "./pieces.js";
 import { startStroke } from "./pointer.js";
@@ -31,11 +32,12 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
   const [bar, palette, keypad, pieces, credits] = [createBar(editor, menu), createPalette(editor), createKeypad(editor), createPieces(editor), createCredits(editor)];
   const [verdict, solutions] = [createVerdict(signal), createSolutions(showInPuzzle, signal)];
   const exports = createExports(() => editor.act(() => {}).then(() => draft.now), solutions.shown, signal);
-  const [text, noteBox] = [html("textarea", { spellcheck: false, wrap: "off" }), html("div", { className: "notes", role: "status" })];
-  let [notes, pointed, typing] = [new Set(/** @type {string[]} */ ([])), /** @type {Pointed | undefined} */ (undefined), 0];
+  const [text, notes] = [html("textarea", { spellcheck: false, wrap: "off" }), createNotes(editor)];
+  let [pointed, typing, isAllSelected] = [/** @type {Pointed | undefined} */ (undefined), 0, false];
 
   function render() {
-    [bar, palette, keypad, credits].forEach((part) => part.render());
+    [bar, palette, keypad, credits, notes].forEach((part) => part.render());
+    exports.warn(layoutWarnings(editor));
     pieces.render(pointed ?? null);
     if (editor.problem && !stage.setting) verdict.show("bad", editor.problem);
     markSelection(editor);
@@ -46,13 +48,6 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
   function showInPuzzle(drawings) {
     stage.show(stage.view, drawings);
     render();
-  }
-
-  /** @param {string[]} more */
-  function note(more = []) {
-    const count = notes.size;
-    more.forEach((it) => notes.add(it));
-    if (notes.size > count || count === 0) fill(noteBox, ...remarks([...notes]));
   }
 
   /** The generator writes one line, without the comments that may hold the title. @param {Work} work */
@@ -79,14 +74,15 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
     /** @param {string[]} clues */
     const add = (clues) => editor.act(() => editor.edit({ command: "add", clues }));
     const changes = view.setting && { add, ...(view.setting.finishing !== "never" && { finish }) };
-    verdict.judge(version, view, { point, note, goOn, solvable: () => solutions.offer(version, Boolean(view.setting)), ...changes });
+    verdict.judge(version, view, { point, note: notes.add, goOn, solvable: () => solutions.offer(version, Boolean(view.setting)), ...changes });
   }
 
   /** Shows the draft as it stands. Its verdict follows later. */
   async function refresh() {
     const [version, signal] = [draft.now, drawing.start()];
     if (text.value !== version.text) text.value = version.text;
-    [notes, pointed] = [new Set(), undefined];
+    pointed = undefined;
+    notes.clear();
     solutions.clear();
     verdict.stop();
     const request = { command: "draw", ...about(version), with: { tools: {} } };
@@ -98,10 +94,12 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
     for (const it of [palette.element, middle, credits.caption, side]) it.inert = isStale;
     if (!isStale) {
       stage.show(view);
-      exports.follow(view);
+      exports.follow(view, version);
     }
-    note([...(draft.isUnsaved ? [say("notSaved")] : []), ...editor.omissions, ...(report ? (report.notes ?? []) : [])]);
+    notes.add([...(draft.isUnsaved ? [say("notSaved")] : []), ...editor.omissions, ...(report ? (report.notes ?? []) : [])]);
     draft.describe(view ? { family: view.family } : {}, view && (view.credits.title || view.title));
+    // Its setter knows what has been added here, and needs no question about it.
+    if (version.isOwn && view?.setting?.doubts.length) draft.describe({ goesOn: true });
     if (view) judge(view);
   }
 
@@ -110,11 +108,13 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
     verdict.show("bad", `${message} ${say(message.includes(settingName("target")) ? "needsTarget" : "unread")}`);
   }
 
+  text.onbeforeinput = () => (isAllSelected = !(text.value.slice(0, text.selectionStart) + text.value.slice(text.selectionEnd)).trim());
   text.oninput = (event) => {
-    // What is pasted over all of the text is another puzzle.
-    const isOther = event instanceof InputEvent && (event.data?.length ?? 0) >= text.value.length;
+    // What takes the place of all the text is another puzzle, and gets a draft of its own.
+    const isOther = isAllSelected || (event instanceof InputEvent && (event.data?.length ?? 0) >= text.value.trim().length);
+    if (isOther && draft.now.text.trim() && draft.now.text !== text.value) draft.open(newDraft({ ...draft.now }));
     draft.change({ ...(!isOther && { ...draft.now, goesOn: undefined }), family: draft.now.family, text: text.value }, "text");
-    [editor.selection, editor.omissions] = [undefined, []];
+    editor.forget();
     drawing.start();
     clearTimeout(typing);
     typing = setTimeout(() => editor.act(refresh), PAUSE);
@@ -145,8 +145,8 @@ export async function showSolve(screen, { menu, puzzle, problem, signal }) {
   palette.element.onchange = keypad.focus;
 
   const keys = html("details", { className: "faint shortcuts" }, html("summary", {}, say("keysTitle")), say("keysHelp"));
-  const middle = html("div", { className: "desk" }, stage.board.element, stage.board.zoomButtons, keypad.element);
-  const results = html("div", { className: "panel findings" }, verdict.element, noteBox, solutions.element);
+  const middle = html("div", { className: "desk" }, stage.board.element, stage.board.zoomButtons, verdict.glance, keypad.element);
+  const results = html("div", { className: "panel findings" }, verdict.element, notes.element, notes.aside, solutions.element);
   const side = html("div", { className: "panel side" }, pieces.element, credits.element, exports.element);
   const source = html("div", { className: "source" }, field("paste", text), keys);
   fill(screen, html("div", { className: "set wide" }, bar.element, palette.element, html("div", { className: "column" }, middle, credits.caption, source), html("div", { className: "column" }, results, side)));

@@ -10,7 +10,7 @@ import { Grid } from "./grid.js";
 export const [SELECT, ERASE] = ["select", "erase"];
 
 /** The sorts of spot that a gesture is made on, if those are not cells. @type {Partial<Record<Library.Gesture, string[]>>} */
-const SORTS = { edge: ["edge"], borders: ["edge"], corner: ["corner"], heading: ["heading"], outside: ["heading", "outside"] };
+const SORTS = { edge: ["edge"], borders: ["edge"], corner: ["corner"], heading: ["heading"], outside: ["heading", "outside"], diagonal: ["heading", "outside", "tip"] };
 
 /** @param {Tool | undefined} tool */
 export const sortsOf = (tool) => (tool && SORTS[tool.gesture]) ?? ["cell"];
@@ -39,6 +39,11 @@ export class Stage {
 
   get tool() {
     return this.toolNamed(this.toolName);
+  }
+
+  /** The one that is meant by typing in a cell while no other is in hand. */
+  get numberTool() {
+    return this.setting?.tools.find(({ gesture, value, keys }) => gesture === "cells" && value !== "none" && keys.includes("1"));
   }
 
   /** @param {string} name */
@@ -70,7 +75,7 @@ export class Stage {
     if (!setting) return board.open({ ...view, drawings: [first, ...others] });
     // Where many tools could use the margin, it takes room only while one of them is in hand.
     const outer = setting.tools.filter((it) => sortsOf(it).includes("heading"));
-    const isWide = outer.length === 1 || outer.some((it) => it === tool) || tool?.gesture === "diagonal";
+    const isWide = outer.length === 1 || outer.some((it) => it === tool);
     const all = setting.spots.filter(({ sort }) => isWide || sort === "cell").map(({ bounds }) => bounds);
     const [right, down] = (this.#shift = [Math.max(0, ...all.map(([x]) => -x)), Math.max(0, ...all.map(([, y]) => -y))]);
     const width = right + Math.max(first.width, ...all.map(([x, , length]) => x + length));
@@ -87,7 +92,7 @@ export class Stage {
     for (const { tool: name, value, at } of setting.pieces.filter((it) => it.at.length === 1)) {
       grid.find(at).forEach((place) => board.describe(place, `${this.toolNamed(name)?.label} ${value}`.trim()));
     }
-    const slots = grid.ofSort("heading", "outside").filter(({ name }) => isWide && !taken.has(name));
+    const slots = grid.ofSort("heading", "outside", "tip").filter((it) => isWide && !taken.has(it.name) && (it.sort !== "tip" || reach.has(it)));
     // A picture lists below the grid what would look like another clue, but its setter must see it in its place.
     const unseen = setting.pieces.filter(({ clue, tool }) => !this.#drawings && this.toolNamed(tool)?.gesture === "outside" && board.shapesOf("clue", clue).length === 0);
     const labels = unseen.flatMap(({ at, value }) => grid.find(at).map(centre).map(([x, y]) => svg("text", { x, y, class: "unseen" }, value)));
@@ -107,6 +112,12 @@ export class Stage {
     const [x, y, width, height] = places[0].bounds;
     const [inset, rx] = ["edge", "corner"].includes(places[0].sort) ? [-2, CELL] : [4, className === "spare" ? CELL / 2 : 6];
     return svg("rect", { ...style, x: x + inset, y: y + inset, width: width - 2 * inset, height: height - 2 * inset, rx });
+  }
+
+  /** A wash over some cells. @param {string[]} names @param {string} className */
+  wash(names, className) {
+    const squares = this.grid.find(names).map(({ bounds: [x, y] }) => `M${x} ${y}h${CELL}v${CELL}h${-CELL}z`);
+    return svg("path", { class: `wash ${className}`, d: squares.join(""), "data-at": names.join(" ") });
   }
 
   /** @param {string[]} edges @param {string} className */

@@ -31,14 +31,14 @@ function folded(summary, names) {
   return html("details", {}, html("summary", {}, summary), html("p", {}, names.join("; ").replaceAll("`", "")));
 }
 
-/** @param {SolverReport} report */
-function whyNone({ conflict = [], near_misses = [], mends = [] }) {
+/** @param {SolverReport} report @param {boolean} canGrow Whether further clues may give it a solution. */
+function whyNone({ conflict = [], near_misses = [], mends = [] }, canGrow) {
   /** @param {Word} lead @param {boolean} isUnique */
   function repairs(lead, isUnique) {
     const names = mends.filter((it) => it.unique === isUnique).map(({ clue, change }) => (change ? `${clue} → ${change}` : say("without", clue)));
     return names.length > 0 && folded(say(lead, names.length), names);
   }
-  const clash = conflict.length === 0 ? html("p", {}, say("noLayout")) : folded(say(conflict.length > 1 ? "clashing" : "clashingAlone", conflict.length), conflict);
+  const clash = conflict.length === 0 ? html("p", {}, say(canGrow ? "needsClues" : "noLayout")) : folded(say(conflict.length > 1 ? "clashing" : "clashingAlone", conflict.length), conflict);
   const isBeyondRepair = conflict.length > 0 && mends.length + near_misses.length === 0;
   const advice = [...near_misses, ...(isBeyondRepair ? [say("noRepair")] : [])].map((it) => html("p", {}, it));
   return [clash, repairs("repairs", true), repairs("looseRepairs", false), ...advice];
@@ -47,6 +47,12 @@ function whyNone({ conflict = [], near_misses = [], mends = [] }) {
 /** @param {AbortSignal} screen */
 export function createVerdict(screen) {
   const [message, latest] = [messageBox(), new Latest(screen)];
+  /** The headline once more, for a screen that is too small to show all beside the board. */
+  const glance = html("div", { ariaHidden: "true" });
+  new MutationObserver(() => {
+    glance.className = `glance ${message.element.classList[1] ?? ""}`;
+    glance.dataset.text = (message.element.querySelector("strong, p, .waiting") ?? message.element).firstChild?.textContent ?? "";
+  }).observe(message.element, { childList: true });
 
   /** @param {Version} version @param {View} view @param {Actions} actions */
   function judge(version, view, actions) {
@@ -85,7 +91,7 @@ export function createVerdict(screen) {
     /** @param {Work} work */
     async function explainNone(work) {
       const report = await ask({ verb: "explain" }, work, { detail: "verdict" });
-      tell(...known, ...whyNone(report));
+      tell(...known, ...whyNone(report, view.setting?.finishing === "any"));
       actions.point({ kind: "clashing", clues: report.conflict });
     }
 
@@ -159,5 +165,5 @@ export function createVerdict(screen) {
     latest.start();
     message.show(tone, text);
   }
-  return { element: message.element, judge, show, stop: () => void latest.start() };
+  return { element: message.element, glance, judge, show, stop: () => void latest.start() };
 }

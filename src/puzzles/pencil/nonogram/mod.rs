@@ -9,7 +9,7 @@ mod sketch;
 mod starts;
 
 use super::frozen::{self, span};
-use crate::kit::family::Gesture;
+use crate::kit::family::{Gesture, ValueNeed};
 use crate::kit::grid::prelude::*;
 
 pub(crate) const GENRE: Genre = Genre {
@@ -43,7 +43,7 @@ const BLOCKS: ClueKind = ClueKind {
     figure: |_, _, mark| {
         Some(Figure::Labels(mark.to_string().split(' ').map(String::from).collect()))
     },
-    tools: TOOLS,
+    tools: &[BLOCKS_TOOL, PICTURE_TOOL],
     codec: Some(&formats::BlocksCodec),
     changes: |_, _, mark| match mark {
         Mark::Blocks(blocks) => mistyped_blocks(blocks).into_iter().map(Mark::Blocks).collect(),
@@ -52,7 +52,7 @@ const BLOCKS: ClueKind = ClueKind {
     ..clues::PLAIN
 };
 
-const TOOLS: &[ClueTool] = &[ClueTool {
+const BLOCKS_TOOL: ClueTool = ClueTool {
     name: "blocks",
     tool_label: "Blocks",
     tool_help: "Put spaces between the blocks, as in 2 1 3.",
@@ -67,7 +67,24 @@ const TOOLS: &[ClueTool] = &[ClueTool {
         Ok(())
     },
     ..clues::NUMBER_TOOL
-}];
+};
+
+const PICTURE_TOOL: ClueTool = ClueTool {
+    name: "picture",
+    tool_label: "Picture",
+    tool_help: "Every row and column gets its clue from the picture, in place of the one that it has.",
+    gesture: Gesture::Picture,
+    value: ValueNeed::None,
+    draws: |_, _| false,
+    apply: |board, stroke| {
+        for (side, index, line) in board.size.lines() {
+            let shades = line.iter().map(|cell| stroke.cells.contains(cell).into()).collect_vec();
+            board.clues.insert(Place::Outside(side, index), Mark::Blocks(blocks_of(&shades)));
+        }
+        Ok(())
+    },
+    ..clues::NUMBER_TOOL
+};
 
 /// The same blocks with one changed a little, left out or put in, or with two of them exchanged.
 fn mistyped_blocks(blocks: &[u32]) -> Vec<Vec<u32>> {

@@ -74,6 +74,16 @@ impl Editable for Sudoku {
         self.size().edges().positions(|(a, b)| areas[a] != areas[b]).collect()
     }
 
+    fn strays(&self) -> Vec<usize> {
+        let areas = if self.geometry.is_standard() { self.areas().0 } else { Vec::new() };
+        areas.iter().positions(Option::is_none).collect()
+    }
+
+    fn doubts(&self) -> Vec<String> {
+        let caveats = self.presentation.iter().flat_map(|kept| kept.caveats.clone());
+        caveats.chain(self.lacking_rules(false)).collect()
+    }
+
     fn clashes(&self) -> Vec<Spot> {
         let grid = (0..self.candidates.len()).map(|it| self.clue(it).unwrap_or(0)).collect_vec();
         let is_given = |cell: &usize| grid[*cell] > 0;

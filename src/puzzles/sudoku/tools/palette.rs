@@ -46,8 +46,12 @@ fn tool_for(kind: &'static Kind, language: Language) -> Option<Tool> {
         letter if letter.len() == 1 => letter.to_uppercase(),
         keyword => capitalised(&language.text(keyword).replace('-', " ")),
     };
+    let mut help = language.text(kind.demand).replace('`', "");
+    if *kind == PILL_ARROW {
+        help = format!("{help} {}", tr!(language, "Type how many cells the pill has."));
+    }
     Some(Tool {
-        help: language.text(kind.demand).replace('`', ""),
+        help,
         is_directed: DIRECTED.split(' ').any(|it| it == kind.keyword),
         value: match (kind.numbers.start(), kind.numbers.end()) {
             (1.., _) => ValueNeed::Required,
