@@ -291,4 +291,9 @@ fn each_puzzle_of_a_file_has_the_credits_in_the_comments_above_it() {
     let texts = pdf_texts(&fs::read(folder.path("book.pdf")).unwrap()).concat();
     let own = texts.iter().filter(|it| it.starts_with("Puzzle ") || *it == "Enjoy").take(4);
     assert_eq!(own.collect_vec(), ["Puzzle 1 · One", "Puzzle 2", "Enjoy", "Puzzle 3 · by Ann"]);
+    let texts = svg_texts(&folder.run("solve akari own.txt --booklet --format svg").out);
+    assert!(
+        ["Puzzle 1 · One", "Enjoy"].iter().all(|it| texts.contains(&it.to_string())),
+        "{texts:?}"
+    );
 }

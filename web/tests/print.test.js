@@ -62,7 +62,7 @@ test("a Sudoku's givens can be symmetric, or minimal at the sizes that allow it"
   await previewed(page, /Puzzle 1/);
   const digits = await page.locator(".preview text").evaluateAll((all) => all.map((it) => [it.textContent, it.getBoundingClientRect().toJSON()]));
   const own = digits.slice(digits.findIndex(([text]) => text === "Puzzle 1")).filter(([text]) => /^\d$/.test(text));
-  const rows = [...Map.groupBy(own, ([, box]) => Math.round(box.y)).values()];
+  const rows = [...new Set(own.map(([, box]) => box.y))].map((y) => own.filter(([, box]) => box.y === y));
   const middles = rows.map((row) => row.reduce((sum, [, box]) => sum + box.x, 0) / row.length);
   assert.ok(rows.length > 3 && Math.max(...middles) - Math.min(...middles) < 2, middles.join());
   await givens.selectOption("minimal");

@@ -68,8 +68,9 @@ impl Batch<'_> {
         let mut report = Report::default();
         let puzzle = item.record.puzzle.as_deref();
         let job = puzzle.map(|puzzle| Job::new(puzzle, item.index, self.verb, &self.context));
+        let comments = &item.record.comments;
         let end = match &job {
-            Ok(job) => job.run.budget.enforce(|| self.answer(job, &mut report, renderer)),
+            Ok(job) => job.run.budget.enforce(|| self.answer(job, comments, &mut report, renderer)),
             Err(error) => Err((*error).clone().into()),
         };
         match end {
@@ -94,7 +95,13 @@ impl Batch<'_> {
         }
     }
 
-    fn answer(&self, job: &Job, report: &mut Report, renderer: &mut Renderer) -> Result<(), Halt> {
+    fn answer(
+        &self,
+        job: &Job,
+        comments: &str,
+        report: &mut Report,
+        renderer: &mut Renderer,
+    ) -> Result<(), Halt> {
         renderer.start(job);
         if self.format == Format::Classic
             && matches!(self.verb, Verb::Solve { .. } | Verb::Unique {})
@@ -118,16 +125,16 @@ impl Batch<'_> {
             if let Some(spreadsheet) = self.spreadsheet {
                 spreadsheet.add(job, solution)?;
             }
-            Ok(self.depict(job, Some(solution))?)
+            Ok(self.depict(job, comments, Some(solution))?)
         })?;
         let Some(pictures) = self.pictures else { return Ok(()) };
         if let Details::Candidates(found) = &report.details {
             let picture = job.puzzle.candidates_picture(&found.values, job.language)?;
-            return Ok(pictures.printout.add_answer(job, picture)?);
+            return Ok(pictures.printout.add_answer(job, comments, picture)?);
         }
         let remark = match (report.status, report.more) {
             (Status::None, _) => {
-                self.depict(job, None)?;
+                self.depict(job, comments, None)?;
                 none_sentence(report.reason.as_deref())
             }
             (_, Some(true)) => tr!(job.language, "There are more solutions."),
@@ -142,9 +149,9 @@ impl Batch<'_> {
         Ok(())
     }
 
-    fn depict(&self, job: &Job, solution: Option<&[u32]>) -> Result<()> {
+    fn depict(&self, job: &Job, comments: &str, solution: Option<&[u32]>) -> Result<()> {
         let Some(pictures) = self.pictures else { return Ok(()) };
-        pictures.printout.add_answer(job, job.puzzle.picture(solution, job.language)?)
+        pictures.printout.add_answer(job, comments, job.puzzle.picture(solution, job.language)?)
     }
 
     /// Adds what only a user of the command line needs to hear.

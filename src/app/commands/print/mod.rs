@@ -82,9 +82,9 @@ impl Printout {
         Ok(())
     }
 
-    pub(crate) fn add_answer(&self, job: &Job, answer: Picture) -> Result<()> {
+    pub(crate) fn add_answer(&self, job: &Job, comments: &str, answer: Picture) -> Result<()> {
         let PrintOptions { is_booklet, language, .. } = self.options;
-        let puzzle = (job.puzzle, job.puzzle.credits(""));
+        let puzzle = (job.puzzle, job.puzzle.credits(comments));
         self.add(Entry::new(job.position as u64 + 1, puzzle, answer, is_booklet, language)?)
     }
 
