@@ -18,7 +18,7 @@ declare namespace Library {
   type FileReport = { name: string, columns: ColumnsUsed, left_out: Array<LeftOut>, notes: Array<string> };
   type Findings = { count: string, examples: Array<string> };
   type Finishing = "never" | "solvable" | "any";
-  type Gesture = "cells" | "area" | "line" | "edge" | "corner" | "outside" | "heading" | "diagonal" | "borders" | "paint" | "grid" | "text";
+  type Gesture = "cells" | "area" | "line" | "edge" | "corner" | "outside" | "heading" | "diagonal" | "borders" | "paint" | "picture" | "grid" | "text";
   type HintReport = { entries: Array<string>, forced?: boolean, cells?: Array<string>, rules?: Array<string>, premises?: Array<string>, violation?: ViolationReport, cause?: string };
   type Input = "type" | "tap" | "drag";
   type InvoiceReport = { row: number, line: number, number: string | null, customer: string | null, date: string | null, amount: Decimal, whole?: Decimal | null };
@@ -42,7 +42,7 @@ declare namespace Library {
   type Report = { status: Status, engine?: string | null, solutions?: Array<SolutionReport>, count?: string, exact?: boolean, more?: boolean, reason?: string, error?: string, file?: string, line?: number, notes?: Array<string> } & ({ view: ViewReport } | { review: ReviewReport } | { menu: Array<MenuItem> } | { pages: Array<ElementDrawing>, page_count: number, missing: string, download: Attachment } | { matches: MatchReport, download: Attachment, csv: Attachment } | { download: Attachment } | { table: Preview } | Unsolvable | Proper | Ambiguous | HintReport | Differences | { puzzle: string, title: string, seed: string, picture?: string } | { puzzle: string } | CandidatesReport | Rating | { engines: Array<EngineRun> } | { dimacs: string } | Record<symbol, never>);
   type ReviewReport = { violations: Array<ViolationReport>, finished: Array<string>, remark: string | null, consequences: ElementDrawing | null, candidates: Array<Array<number>> };
   type Selection = { invoices: Array<InvoiceReport>, difference: Decimal };
-  type SettingReport = { tools: Array<ToolReport>, spots: Array<SpotReport>, pieces: Array<PieceReport>, borders: Array<string>, clashes: Array<string>, finishing: Finishing, link_formats: Array<Target> };
+  type SettingReport = { tools: Array<ToolReport>, spots: Array<SpotReport>, pieces: Array<PieceReport>, borders: Array<string>, strays: Array<string>, doubts: Array<string>, clashes: Array<string>, finishing: Finishing, link_formats: Array<Target> };
   type Shown = { "entries": string } | { "review": string } | { "solution": string } | { "candidates": Record<symbol, never> } | { "tools": Record<symbol, never> };
   type SolutionReport = { line: string };
   type SpotReport = { name: string, sort: "cell" | "edge" | "corner" | "heading" | "outside", bounds: [number, number, number, number] };
