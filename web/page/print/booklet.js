@@ -27,7 +27,7 @@ export function loadBooklet(menu) {
   const optional = { ...newPart(), title: "", perPage: "", lastSize: "", typed: {}, seed: 0, input: "", ignoresUnread: false };
   const parts = Array.isArray(stored?.parts) ? stored.parts.map((it) => mended(it, newPart(), optional)) : [];
   const booklet = mended(stored, usual, { ...usual, author: "", style: "", perPage: "" });
-  return { ...booklet, parts: parts.length > 0 ? parts : [newPart("", "6"), newPart(JSON.stringify(families(menu)[1].puzzle))] };
+  return { ...booklet, parts: parts.length > 0 ? parts : [newPart("", "6"), newPart(JSON.stringify(families(menu)[1].puzzle), "10")] };
 }
 
 /** It tells whether the browser did it. @param {Booklet} booklet */
