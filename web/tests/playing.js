@@ -1,7 +1,8 @@
 // What the tests of the screen to play in share.
 
 import assert from "node:assert/strict";
-import { place } from "./browser.js";
+import { setTimeout } from "node:timers/promises";
+import { marked, place } from "./browser.js";
 
 export const SUDOKU = { family: "sudoku", puzzle: "123434122.434..1" };
 export const NONOGRAM = { family: "nonogram", puzzle: "rows/1 1/5/5/3/1/columns/2/4/4/4/2" };
@@ -9,10 +10,10 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 /** Waits until the places that have a class are just these. */
 export async function hasClass(page, className, names) {
-  const found = (it) => [...document.querySelectorAll(`.place.${it}`)].map((place) => place.getAttribute("aria-label").split(":")[0]).sort().join(" ");
   const wanted = names.split(" ").sort().join(" ");
-  await page.waitForFunction(`(${found})("${className}") === "${wanted}"`).catch(() => {});
-  assert.equal(await page.evaluate(found, className), wanted);
+  const found = async () => (await marked(page, `place.${className}`)).map((label) => label.split(":")[0]).sort().join(" ");
+  for (let tries = 0; tries < 300 && (await found()) !== wanted; tries++) await setTimeout(50);
+  assert.equal(await found(), wanted);
 }
 
 /** What a screen reader says of the places that have a mark. */
