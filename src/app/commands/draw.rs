@@ -33,7 +33,6 @@ pub(super) fn draw(
     shown: Option<&Shown>,
     context: &Context,
 ) -> Result<Report, Halt> {
-    let credits = lone.credits(input);
     let LonePuzzle { family, puzzle, mut notes } = lone;
     let (puzzle, language) = (&*puzzle, context.settings.lang);
     let view = match shown {
@@ -66,7 +65,7 @@ pub(super) fn draw(
     let setting = editable.and_then(|it| SettingReport::new(it, &view, language));
     notes.extend(puzzle.caveats().into_iter().filter(|_| is_set));
     let mut view = Box::new(ViewReport::new(puzzle, family, view)?);
-    (view.credits, view.setting) = (credits, setting);
+    (view.credits, view.setting) = (puzzle.credits(input), setting);
     Ok(Report { status, details: Details::View { view }, notes, ..Report::default() })
 }
 

@@ -101,8 +101,8 @@ pub(super) fn blank(options: &ReadOptions, size: Size) -> Result<Report> {
 
 /// The new text is written afresh, so the notes say what it lacks of `input`. They start with the reader's.
 fn apply(lone: LonePuzzle, input: &str, edit: Edit) -> Result<Report> {
-    let credits = lone.credits(input);
     let LonePuzzle { family, puzzle, mut notes } = lone;
+    let credits = puzzle.credits(input);
     let editable = puzzle.editable().ok_or_else(no_grid)?;
     let Converted { line, page, omissions } = editable.edited(edit)?;
     let has_comments = editable.credits().is_none();

@@ -25,11 +25,6 @@ impl LonePuzzle {
         notes.extend_from_slice(puzzle.warnings());
         Ok(Self { family: options.family(), puzzle, notes })
     }
-
-    /// `input` is the text that it was read from.
-    pub(super) fn credits(&self, input: &str) -> Credits {
-        self.puzzle.credits(input)
-    }
 }
 
 fn family_of_link(text: &str) -> Result<Option<ReadOptions>> {

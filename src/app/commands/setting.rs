@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use itertools::{Itertools, iproduct};
 use serde::{Deserialize, Serialize};
 
-use super::view::SCALE;
+use super::view::{SCALE, scaled};
 use crate::base::language::Language;
 use crate::kit::drawing::element::ElementDrawing;
 use crate::kit::family::{Editable, Finishing, Gesture, Piece, Target, Tool, ValueNeed, View};
@@ -110,8 +110,7 @@ impl SettingReport {
                 _ => ("corner", uses(&[Gesture::Corner])),
             };
             (is_used || taken.contains(&spot)).then(|| {
-                let bounds =
-                    bounds(spot, size, origin, extent).map(|it| (it * SCALE).round() as i32);
+                let bounds = bounds(spot, size, origin, extent).map(scaled);
                 SpotReport { name: spot.name(size), sort: sort.into(), bounds }
             })
         };

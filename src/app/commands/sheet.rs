@@ -39,9 +39,8 @@ struct SheetOptions {
 
 impl SheetRequest {
     pub(super) fn run(&self, language: Language, find_font: FindFont) -> Result<Report> {
-        let lone = LonePuzzle::read(&self.puzzle, &self.input)?;
-        let credits = lone.credits(&self.input);
-        let LonePuzzle { family, puzzle, mut notes } = lone;
+        let LonePuzzle { family, puzzle, mut notes } = LonePuzzle::read(&self.puzzle, &self.input)?;
+        let credits = puzzle.credits(&self.input);
         let solution = self.solution.as_ref().map(|it| read_solution(&*puzzle, it)).transpose()?;
         let mut picture = puzzle.picture(solution.as_deref(), language)?;
         // The puzzle itself is whole, but a solution obeys only what was read.

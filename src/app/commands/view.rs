@@ -15,6 +15,10 @@ use crate::kit::scene::Spot;
 /// Lengths are in fiftieths of a cell, so that two decimals are enough.
 pub(super) const SCALE: f32 = 50.0;
 
+pub(super) fn scaled(cells: f32) -> i32 {
+    (cells * SCALE).round() as i32
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ViewReport {
@@ -111,7 +115,6 @@ impl ViewReport {
         let place = |(index, place): (usize, EntryPlace)| {
             let EntryPlace { name, variable, corner, size, layer, choices, look, holds, .. } =
                 place;
-            let scaled = |length: f32| (length * SCALE).round() as i32;
             let bounds = [corner.0, corner.1, size.0, size.1].map(scaled);
             let ends = place.ends.map(|ends| ends.map(|(x, y)| [x, y].map(scaled)));
             let subject = variable.map_or_else(|| name.clone(), |it| puzzle.subject(it));

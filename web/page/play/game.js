@@ -44,7 +44,7 @@ export class Game {
 
   /** As the library reads them, with the latest last. */
   get entries() {
-    return [...this.all("noted"), ...this.all("mark")].map((it) => it.join(""));
+    return [...this.all("noted"), ...this.all("mark")].map((it) => it.join("")).join(" ");
   }
 
   get isOnTrial() {

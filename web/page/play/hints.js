@@ -15,7 +15,7 @@ function placesNamed({ board }, name) {
 }
 
 /** A sentence in which each name of a place points at it on the board. @param {Table} table @param {string} text */
-export function pointing(table, text) {
+export function pointing(table, text, className = "") {
   const { board } = table;
   const parts = text.replaceAll("`", "").split(NAME).map((part, at) => {
     const places = at % 2 === 1 ? placesNamed(table, part) : [];
@@ -25,7 +25,7 @@ export function pointing(table, text) {
     const onclick = () => [point(), board.viewport.reveal(places)];
     return html("button", { type: "button", className: "name", onclick, onpointerenter: point, onfocus: point, onmouseleave: leave, onblur: leave }, part);
   });
-  return html("p", {}, ...parts);
+  return html("p", { className }, ...parts);
 }
 
 /** One button goes through the strengths, and then makes the entry. @param {Table} table */
@@ -47,7 +47,7 @@ export function hints(table) {
   function showMistakes({ entries, cause }) {
     show("mistaken", entries.map((entry) => moves.placeOf(entry)));
     const lead = html("strong", {}, entries.length > 1 ? say("mistakes", entries.length) : say("mistake"));
-    const why = cause && button(say("why"), () => message.show("bad", lead, Object.assign(pointing(table, cause), { className: "reason" })));
+    const why = cause && button(say("why"), () => message.show("bad", lead, pointing(table, cause, "reason")));
     message.show("bad", html("div", { className: "row" }, lead, why));
   }
 
@@ -56,7 +56,7 @@ export function hints(table) {
     // The whole step names few cells, so those of the weaker hints stay marked.
     const area = strength > 1 ? (seat.hint?.area ?? []) : [];
     clear();
-    seat.hint = { entries: game.entries.join(" "), strength, area };
+    seat.hint = { entries: game.entries, strength, area };
     const entries = view.hints_take_entries ? seat.hint.entries : undefined;
     const { signal } = message.wait(say("working"), work);
     const report = await ask(game.puzzle, { verb: "hint", entries, strength: Math.max(1, strength) }, signal);
@@ -68,7 +68,7 @@ export function hints(table) {
     const named = (report.reason.match(NAME) ?? []).flatMap((name) => placesNamed(table, name));
     show("hinted", [...view.places.filter(({ subject }) => subjects.has(subject)), ...named, ...concluded]);
     show("concluded", concluded);
-    message.show("", Object.assign(pointing(table, report.reason), { className: "reason" }));
+    message.show("", pointing(table, report.reason, "reason"));
     if (strength === WHOLE_STEP && view.hints_take_entries) step = report.entries;
     hint.textContent = say(step ? "enter" : strength < WHOLE_STEP ? "more" : "hint");
   }
@@ -87,7 +87,7 @@ export function hints(table) {
 
   /** Shows again what was shown before a reload or a change of language. */
   function resume() {
-    if (seat.hint?.entries === game.entries.join(" ")) request(seat.hint.strength).catch(message.fail);
+    if (seat.hint?.entries === game.entries) request(seat.hint.strength).catch(message.fail);
     else clear();
   }
   const check = view.hints_take_entries && button(say("check"), () => game.progress.isSolved || request(0).catch(message.fail));

@@ -10,13 +10,12 @@ export function listenToKeys({ board, game, moves, seat, signal, view }, selecti
   const free = view.places.filter((place) => place.choices > 0);
   // Given cells are stops too, so that the arrow keys go straight.
   const stops = free.every((place) => place.is_cell) ? view.places.filter((place) => place.is_cell) : free;
-  const choices = view.layers.find((layer) => layer.input === "type")?.choices ?? [];
 
   /** On some keyboards a digit itself needs Shift, which then chooses no mode. @param {KeyboardEvent} event @param {Selection} selection */
   function writeWith({ key, code, shiftKey, ctrlKey, metaKey }, selection) {
     const [isHeld, digit] = [ctrlKey || metaKey, /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]];
-    if (!isHeld) return selection.type(key, seat.mode, choices) || (digit && selection.type(digit, shiftKey ? "corner" : seat.mode, choices));
-    return digit && selection.type(digit, shiftKey ? "colour" : "centre", choices);
+    if (!isHeld) return selection.type(key, seat.mode) || (digit && selection.type(digit, shiftKey ? "corner" : seat.mode));
+    return digit && selection.type(digit, shiftKey ? "colour" : "centre");
   }
 
   /** It tells whether the key meant something. @param {KeyboardEvent} event */

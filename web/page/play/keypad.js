@@ -13,9 +13,8 @@ export const MODES = /** @type {const} */ (["number", "corner", "centre", "colou
 const BRUSH_COLOURS = [2, 3];
 
 /** @param {Table} table @param {Selection} selection */
-export function numberPad({ seat, view }, selection) {
-  const choices = view.layers.find((layer) => layer.input === "type")?.choices ?? [];
-  const keys = choices.map(({ label }, choice) => button(label, () => selection.write(choice, seat.mode)));
+export function numberPad({ seat }, selection) {
+  const keys = selection.choices.map(({ label }, choice) => button(label, () => selection.write(choice, seat.mode)));
   keys.forEach((key, at) => key.style.setProperty("--colour", COLOURS[at] ?? "none"));
   const pad = html("div", { className: "keypad" }, ...keys, iconButton("erase", say("erase"), () => selection.erase(seat.mode)));
   const count = pad.children.length;

@@ -17,13 +17,17 @@ export function referee(table, next) {
   let known;
   let [isAsking, latest] = [false, /** @type {string[]} */ ([])];
 
+  /** A line that is not drawn is not at fault. @param {string} name */
+  function isShown(name) {
+    const place = board.places.get(name);
+    return place && (!place.ends || moves.chosen(place) >= 0);
+  }
+
   /** @param {SolverReport} report */
   function show({ status, review }) {
     const isSolved = board.element.classList.toggle("solved", status === "solved");
     const violations = preferences.showsConflicts ? review.violations : [];
     marks.follow(review);
-    // A line that is not drawn is not at fault.
-    const isShown = (/** @type {string} */ name) => [board.places.get(name)].some((place) => place && (!place.ends || moves.chosen(place) >= 0));
     board.mark("wrong", violations.flatMap((it) => it.places).filter(isShown));
     board.markClues("broken", violations.flatMap((it) => it.clue ?? []));
     board.markClues("finished", preferences.fadesClues && !isSolved ? review.finished : []);
@@ -45,7 +49,7 @@ export function referee(table, next) {
     if (isAsking) return;
     isAsking = true;
     try {
-      for (let entries = game.entries.join(" "); entries !== known?.entries; entries = game.entries.join(" ")) {
+      for (let entries = game.entries; entries !== known?.entries; entries = game.entries) {
         known = { entries, report: await draw(game.puzzle, { review: entries }, signal) };
       }
       show(known.report);

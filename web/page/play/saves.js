@@ -46,8 +46,7 @@ export const forget = (puzzle) => [GAME, TIME].forEach((prefix) => store(prefix 
 
 /** The latest comes first. @returns {(Puzzle & {progress: Progress})[]} */
 export function savedGames() {
-  const keys = storedKeys();
-  const games = keys.flatMap((key) => {
+  const games = storedKeys().flatMap((key) => {
     const [, family, text] = key.startsWith(GAME) ? (/^(.*?):(.*)$/s.exec(key.slice(GAME.length)) ?? []) : [];
     return text ? [{ family, text, progress: readProgress(stored(key)) }] : [];
   });

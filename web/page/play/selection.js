@@ -13,6 +13,7 @@ export class Selection {
   constructor(table) {
     this.table = table;
     this.cells = table.view.places.filter((place) => place.is_cell);
+    this.choices = table.view.layers.find((layer) => layer.input === "type")?.choices ?? [];
   }
 
   get places() {
@@ -67,10 +68,10 @@ export class Selection {
     if (open.length > 0) game.play(moves.toggling(this.#kind(mode), open, view.layers[open[0].layer].choices[choice].label));
   }
 
-  /** It tells whether the key is a label, or the start of one. @param {string} key @param {Mode} mode @param {Choice[]} choices */
-  type(key, mode, choices) {
+  /** It tells whether the key is a label, or the start of one. @param {string} key @param {Mode} mode */
+  type(key, mode) {
     const [{ game }, typed, time] = [this.table, this.#typed, performance.now()];
-    const indexOf = (/** @type {string} */ label) => choices.findIndex((it) => it.label === label.toUpperCase());
+    const indexOf = (/** @type {string} */ label) => this.choices.findIndex((it) => it.label === label.toUpperCase());
     const goesOn = typed?.mode === mode && mode !== "colour" && time - typed.time < TYPING_PAUSE && indexOf(typed.label + key) >= 0;
     const label = goesOn ? typed.label + key : key;
     if (indexOf(label) < 0) return false;

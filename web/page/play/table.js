@@ -57,7 +57,7 @@ export function layTable(game, { view, notes = [] }, { screen, message, signal, 
   game.onChange = (keys) => marks.update(keys);
   game.onMove = (keys) => {
     showState();
-    if (seat.hint && seat.hint.entries !== game.entries.join(" ")) help.clear();
+    if (seat.hint && seat.hint.entries !== game.entries) help.clear();
     review(keys);
   };
   addEventListener("storage", () => game.follow(), { signal });

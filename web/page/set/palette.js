@@ -2,26 +2,20 @@
 
 import { picture } from "../board/drawing.js";
 import { ARROWS } from "../board/keys.js";
-import { fill, html, showDialog, svg } from "../dom.js";
+import { fill, html, showDialog } from "../dom.js";
+import { icon } from "../icons.js";
 import { say } from "../words.js";
 import { ERASE, SELECT } from "./stage.js";
 
+/** @import { IconName } from "../icons.js" */
 /** @import { Editor } from "./editor.js" */
 
-/** Strokes on a square of 24, for what has no picture of its own. */
-const SIGNS = {
-  [SELECT]: "M6 3v15l4-4 3 7 3-1-3-7h6z",
-  [ERASE]: "M9 20 3 14 13 4l8 8-8 8zM8 9l8 8M9 20h12",
-  grid: "M4 4h16v16H4zM8 12l3 3 5-6",
-  text: "M5 7V5h14v2M12 5v14M9 19h6",
-};
-
-/** @param {string} sign */
-const signOf = (sign) => svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: Object(SIGNS)[sign] }));
+/** For what has no picture of its own. @param {IconName} name */
+const sign = (name) => html("span", { className: "tool-icon", ariaHidden: "true" }, icon(name));
 
 /** @param {Tool} tool */
-export function toolIcon({ icon, gesture }) {
-  return html("span", { className: icon ? "tool-icon paper" : "tool-icon", ariaHidden: "true" }, icon ? picture(icon) : signOf(gesture));
+export function toolIcon({ icon: drawing, gesture }) {
+  return drawing ? html("span", { className: "tool-icon paper", ariaHidden: "true" }, picture(drawing)) : sign(gesture === "grid" ? "grid" : "text");
 }
 
 /** @param {Tool} tool */
@@ -51,8 +45,8 @@ export function createPalette(editor) {
   const [element, { stage }] = [html("div", { className: "palette", role: "toolbar", ariaLabel: say("tools") }), editor];
   let listed = "";
 
-  /** @param {string} name @param {string} label @param {HTMLElement} icon @param {string} title */
-  function tile(name, label, icon, title = "") {
+  /** @param {string} name @param {string} label @param {HTMLElement} face @param {string} title */
+  function tile(name, label, face, title = "") {
     async function onclick() {
       if (!name) return showSwitches(editor);
       // The next stroke may begin before the edits that are on their way have ended.
@@ -61,18 +55,15 @@ export function createPalette(editor) {
       await editor.act(() => editor.choose(name));
       element.dispatchEvent(new Event("change"));
     }
-    return html("button", { type: "button", name, title, onclick }, icon, html("span", {}, label));
+    return html("button", { type: "button", name, title, onclick }, face, html("span", {}, label));
   }
-
-  /** @param {string} name @param {string} label @param {string} sign */
-  const ownTile = (name, label, sign = name) => tile(name, label, html("span", { className: "tool-icon", ariaHidden: "true" }, signOf(sign)));
 
   function render() {
     const tools = stage.setting?.tools ?? [];
     element.hidden = tools.length === 0;
     if (listed !== (listed = `${stage.view?.family} ${tools.map(({ name }) => name)}`)) {
       const tiles = tools.filter((it) => !isSwitch(it)).map((it) => tile(it.name, it.label, toolIcon(it), it.help));
-      fill(element, ownTile(SELECT, say("select")), ownTile(ERASE, say("erase")), tools.some(isSwitch) && ownTile("", say("gridRules"), "grid"), ...tiles);
+      fill(element, tile(SELECT, say("select"), sign("select")), tile(ERASE, say("erase"), sign("rubber")), tools.some(isSwitch) && tile("", say("gridRules"), sign("grid")), ...tiles);
     }
     for (const it of element.querySelectorAll("button")) {
       it.tabIndex = it.name === stage.toolName ? 0 : -1;

@@ -9,7 +9,6 @@ import { ERASE, SELECT, sortsOf } from "./stage.js";
 /** @import { Editor } from "./editor.js" */
 /** @import { Grid } from "./grid.js" */
 
-
 /** Gives the spot that each further point adds to a drag, if any. @param {Grid} grid @param {Tool | undefined} tool @param {Point} start */
 function tracker(grid, tool, start) {
   let crossing = grid.crossing(start);
