@@ -128,7 +128,7 @@ impl ConflictAnalysis {
 
     /// Adds to the nogood whatever let `cause` take `values` from `var`.
     fn explain(&mut self, network: &mut Network, var: Var, values: Mask, cause: Cause) {
-        let domains = &mut network.store.domains;
+        let store = &mut network.store;
         self.subject = var;
         match cause {
             Cause::Search => unreachable!("a decision is the first removal of its level"),
@@ -140,9 +140,9 @@ impl ConflictAnalysis {
                 }
             }
             Cause::Propagator(index) => {
-                let domain = std::mem::replace(&mut domains[var], values);
-                network.propagators[index as usize].explain(domains, var, self);
-                domains[var] = domain;
+                let domain = std::mem::replace(&mut store.domains[var], values);
+                network.propagators[index as usize].explain(store, var, self);
+                store.domains[var] = domain;
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Any constraint, by direct evaluation once all its variables are fixed.
 
-use super::{Conflict, Mask, Optional, Propagator, Store, Var};
+use super::{Conflict, Optional, Propagator, Store, Var};
 use crate::solver::model::{Constraint, Values};
 use crate::solver::propagation::mask::{is_single, least};
 
@@ -18,12 +18,13 @@ impl Propagator for Checked {
     }
 
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
-        if self.can_hold(&store.domains) { Ok(()) } else { store.narrow(self.scope[0].0, 0) }
+        if self.can_hold(store) { Ok(()) } else { store.narrow(self.scope[0].0, 0) }
     }
 }
 
 impl Optional for Checked {
-    fn can_hold(&mut self, domains: &[Mask]) -> bool {
+    fn can_hold(&mut self, store: &Store) -> bool {
+        let domains = &store.domains[..];
         if !self.scope.iter().all(|&(var, _)| is_single(domains[var])) {
             return true;
         }

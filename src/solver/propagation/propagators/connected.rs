@@ -249,7 +249,8 @@ impl Propagator for Connected {
     }
 
     /// Adds to the nogood a member and the border around what it can reach.
-    fn explain(&mut self, domains: &[Mask], _: Var, analysis: &mut ConflictAnalysis) {
+    fn explain(&mut self, store: &Store, _: Var, analysis: &mut ConflictAnalysis) {
+        let domains = &store.domains[..];
         let Some(start) = self.most_confined(domains) else {
             return analysis.add_all(self.scope(), domains);
         };
@@ -283,7 +284,7 @@ impl Propagator for Connected {
 }
 
 impl Optional for Connected {
-    fn can_hold(&mut self, domains: &[Mask]) -> bool {
-        self.most_confined(domains).is_none()
+    fn can_hold(&mut self, store: &Store) -> bool {
+        self.most_confined(&store.domains).is_none()
     }
 }

@@ -122,7 +122,8 @@ impl Propagator for Diagram {
     }
 
     /// Walks from the root by every value outside the nogood, and adds those that would lead on to the end.
-    fn explain(&mut self, domains: &[Mask], subject: Var, analysis: &mut ConflictAnalysis) {
+    fn explain(&mut self, store: &Store, subject: Var, analysis: &mut ConflictAnalysis) {
+        let domains = &store.domains[..];
         self.is_marked[END] = true;
         for (nodes, &var) in self.layer_starts.windows(2).zip(self.vars.iter().rev()) {
             for node in nodes[0]..nodes[1] {
@@ -156,7 +157,7 @@ impl Propagator for Diagram {
 }
 
 impl Optional for Diagram {
-    fn can_hold(&mut self, domains: &[Mask]) -> bool {
-        self.reach(domains)
+    fn can_hold(&mut self, store: &Store) -> bool {
+        self.reach(&store.domains)
     }
 }

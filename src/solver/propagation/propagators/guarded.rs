@@ -1,6 +1,6 @@
 //! A constraint that must hold only where a literal is true.
 
-use super::{Conflict, ConflictAnalysis, Mask, Optional, Propagator, Store, Var};
+use super::{Conflict, ConflictAnalysis, Optional, Propagator, Store, Var};
 use crate::solver::propagation::store::Literal;
 
 pub(crate) struct Guarded<P> {
@@ -18,17 +18,17 @@ impl<P: Optional> Propagator for Guarded<P> {
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
         if self.guard.is_true(&store.domains) {
             self.inner.propagate(store)
-        } else if self.guard.is_false(&store.domains) || self.inner.can_hold(&store.domains) {
+        } else if self.guard.is_false(&store.domains) || self.inner.can_hold(store) {
             Ok(())
         } else {
             store.narrow(self.guard.var, !self.guard.values)
         }
     }
 
-    /// Whichever way it acted, the guard is true in `domains`, and the constraint fails.
-    fn explain(&mut self, domains: &[Mask], subject: Var, analysis: &mut ConflictAnalysis) {
+    /// Whichever way it acted, the guard is true in `store`, and the constraint fails.
+    fn explain(&mut self, store: &Store, subject: Var, analysis: &mut ConflictAnalysis) {
         analysis.add(self.guard.var, !self.guard.values);
-        self.inner.explain(domains, subject, analysis);
+        self.inner.explain(store, subject, analysis);
     }
 
     fn is_costly(&self) -> bool {

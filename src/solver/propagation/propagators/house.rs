@@ -36,7 +36,8 @@ impl Propagator for House {
         Ok(())
     }
 
-    fn explain(&mut self, domains: &[Mask], _: Var, analysis: &mut ConflictAnalysis) {
+    fn explain(&mut self, store: &Store, _: Var, analysis: &mut ConflictAnalysis) {
+        let domains = &store.domains[..];
         let missing =
             self.members.iter().fold(self.values, |left, &member| left & !domains[member]);
         self.members.iter().for_each(|&member| analysis.add(member, lowest(missing)));

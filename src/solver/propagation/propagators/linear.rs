@@ -315,7 +315,8 @@ impl Propagator for Linear {
         Ok(())
     }
 
-    fn explain(&mut self, domains: &[Mask], subject: Var, analysis: &mut ConflictAnalysis) {
+    fn explain(&mut self, store: &Store, subject: Var, analysis: &mut ConflictAnalysis) {
+        let domains = &store.domains[..];
         if ![1, -1].into_iter().any(|sign| self.explain_bound(sign, domains, subject, analysis)) {
             let counted = self.form.counted.iter().map(|(literal, _)| literal.var);
             analysis.add_all(self.form.terms.iter().map(|term| term.0).chain(counted), domains);
@@ -328,7 +329,8 @@ impl Propagator for Linear {
 }
 
 impl Optional for Linear {
-    fn can_hold(&mut self, domains: &[Mask]) -> bool {
+    fn can_hold(&mut self, store: &Store) -> bool {
+        let domains = &store.domains[..];
         self.slack(domains).is_some()
             && self.solve_short(domains).is_none_or(|(_, supported, _)| supported[0] != 0)
     }

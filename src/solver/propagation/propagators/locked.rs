@@ -113,7 +113,8 @@ impl Propagator for Locked {
         Ok(())
     }
 
-    fn explain(&mut self, domains: &[Mask], subject: Var, analysis: &mut ConflictAnalysis) {
+    fn explain(&mut self, store: &Store, subject: Var, analysis: &mut ConflictAnalysis) {
+        let domains = &store.domains[..];
         let (group, mut left) = (&self.group, domains[subject]);
         for part in &self.parts {
             let holder = part.holders.iter().find(|holder| holder.0 == subject);

@@ -27,17 +27,17 @@ pub(super) use relation::Relation;
 pub(super) use value_sets::{SetChoice, ValueSets};
 
 /// What it removes depends on the domains alone, so the search has only domains to undo.
-pub(super) trait Propagator {
+pub(super) trait Propagator: Send + Sync {
     /// The variables after whose changes it must run again.
     fn scope(&self) -> Vec<Var>;
 
     /// Removes values that are in no solution. Once its scope is fixed, it must fail unless its constraint holds.
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict>;
 
-    /// Adds to the nogood removals that together make its constraint fail in `domains`. There, `subject` has only values
+    /// Adds to the nogood removals that together make its constraint fail in `store`. There, `subject` has only values
     /// that this propagator took from it, and the others are as they were then.
-    fn explain(&mut self, domains: &[Mask], _subject: Var, analysis: &mut ConflictAnalysis) {
-        analysis.add_all(self.scope(), domains);
+    fn explain(&mut self, store: &Store, _subject: Var, analysis: &mut ConflictAnalysis) {
+        analysis.add_all(self.scope(), &store.domains);
     }
 
     /// Whether it should wait until the others have nothing left to remove.
@@ -54,5 +54,5 @@ pub(super) trait Propagator {
 /// A propagator whose constraint may be one alternative of several.
 pub(super) trait Optional: Propagator {
     /// False only if its constraint cannot hold.
-    fn can_hold(&mut self, domains: &[Mask]) -> bool;
+    fn can_hold(&mut self, store: &Store) -> bool;
 }

@@ -48,7 +48,8 @@ impl Propagator for Relation {
         store.narrow(self.second, seconds)
     }
 
-    fn explain(&mut self, domains: &[Mask], subject: Var, analysis: &mut ConflictAnalysis) {
+    fn explain(&mut self, store: &Store, subject: Var, analysis: &mut ConflictAnalysis) {
+        let domains = &store.domains[..];
         let seconds = if subject == self.second {
             domains[self.second]
         } else {
@@ -67,7 +68,8 @@ impl Propagator for Relation {
 }
 
 impl Optional for Relation {
-    fn can_hold(&mut self, domains: &[Mask]) -> bool {
+    fn can_hold(&mut self, store: &Store) -> bool {
+        let domains = &store.domains[..];
         self.partners_of(domains[self.first]) & domains[self.second] != 0
     }
 }

@@ -128,7 +128,8 @@ impl Propagator for ValueSets {
         open.iter().try_for_each(|each| store.narrow(each.var, lanes.union(each.supported)))
     }
 
-    fn explain(&mut self, domains: &[Mask], subject: Var, analysis: &mut ConflictAnalysis) {
+    fn explain(&mut self, store: &Store, subject: Var, analysis: &mut ConflictAnalysis) {
+        let domains = &store.domains[..];
         let group = &self.group;
         let mut sets = domains[group.var];
         if subject != group.var {

@@ -24,7 +24,7 @@ impl Translation {
     ) {
         match &constraint.node {
             Node::All(parts) => parts.iter().for_each(|part| self.take_groups(part, others)),
-            Node::AllDifferent(all) if all.iter().map(|&int| self.view(int).1).all_equal() => {
+            Node::AllDifferent(all) if self.are_aligned(all) => {
                 self.groups.push(all.iter().map(|int| int.index()).collect());
             }
             _ => others.push(constraint),

@@ -66,6 +66,11 @@ impl Translation {
         (int.index(), self.bases[int.index()] + int.offset)
     }
 
+    /// Whether equal values of `variables` have equal bits.
+    fn are_aligned(&self, variables: &[Int]) -> bool {
+        variables.iter().map(|&int| self.view(int).1).all_equal()
+    }
+
     fn domains(&self) -> &[Mask] {
         &self.network.store.domains
     }
