@@ -13,6 +13,11 @@ pub(super) fn model(sudoku: &Sudoku) -> Model {
     let candidates = if is_reduced { reduce(sudoku) } else { Some(sudoku.candidates.clone()) };
     let candidates = candidates.unwrap_or_else(|| vec![0]);
     let mut model = Model::default();
+    let is_plain = |&set: &u32| set.is_power_of_two() || set == sudoku.geometry.all_digits();
+    // Pencil marks can make even a 9x9 take a minute.
+    model.is_brief = sudoku.geometry.size() <= 9
+        && !sudoku.is_variant()
+        && sudoku.candidates.iter().all(is_plain);
     // Settled cells share one variable, since most cells of most puzzles are settled.
     let one = model.variable(1..=1);
     let cell = |&set: &u32| match set.count_ones() {
@@ -44,11 +49,17 @@ pub(super) fn propagating_engine(sudoku: &Sudoku) -> Result<PropagatingEngine> {
 /// For the propagating engine, which settles cells and finds implied sums itself.
 pub(super) fn plain_model(sudoku: &Sudoku) -> Model {
     let mut model = Model::default();
-    let cell = |&set: &u32| model.variable_among(digits(set).map(i64::from));
+    let cell = |&set: &u32| match (set.trailing_zeros() + 1, u32::BITS - set.leading_zeros()) {
+        // A range takes no memory of its own.
+        (least, most) if least + set.count_ones() == most + 1 => {
+            model.variable(least.into()..=most.into())
+        }
+        _ => model.variable_among(digits(set).map(i64::from)),
+    };
     let cells: Vec<Int> = sudoku.candidates.iter().map(cell).collect();
     for house in sudoku.geometry.houses().iter().chain(&hidden_windows(sudoku)) {
         model.require(Constraint::all_different(house.iter().map(|&cell| cells[cell])));
     }
-    sudoku.rules.iter().for_each(|rule| rule.encode_propagated(&mut model, &cells));
+    sudoku.rules.iter().for_each(|rule| rule.encode_sieved(&mut model, &cells));
     model.with_answer(cells)
 }

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Not, RangeInclusive};
 use std::sync::Arc;
 
-use super::{Automaton, Bool, Graph, Int, Model, Sum};
+use super::{Automaton, Bool, Graph, Int, Model, Sieve, Sum};
 use crate::base::budget::checkpoint;
 use crate::base::limits;
 
@@ -58,6 +58,7 @@ pub(crate) enum Node {
     },
     /// The automaton accepts the values of the line.
     Accepted(Vec<Int>, Automaton),
+    Sieved(Vec<Int>, Sieve),
     Connected(Arc<Graph>),
     All(Vec<Constraint>),
     Any(Vec<Constraint>),
@@ -164,6 +165,7 @@ impl Node {
             Self::Clause(conditions) => conditions.iter().map(|each| each.variable).collect(),
             Self::AllDifferent(variables)
             | Self::Table(variables, _)
+            | Self::Sieved(variables, _)
             | Self::Accepted(variables, _) => variables.clone(),
             Self::Connected(graph) => graph.conditions().map(|each| each.variable).collect(),
             Self::Element { index, value, .. } => vec![*index, *value],
@@ -180,7 +182,9 @@ impl From<Node> for Constraint {
         };
         let held: usize = match &node {
             Node::Clause(conditions) => size_of_val(&conditions[..]),
-            Node::AllDifferent(all) | Node::Accepted(all, _) => size_of_val(&all[..]),
+            Node::AllDifferent(all) | Node::Accepted(all, _) | Node::Sieved(all, _) => {
+                size_of_val(&all[..])
+            }
             Node::Linear(sum, _) => sums(std::slice::from_ref(sum)),
             Node::Table(all, rows) => rows.len() * (ALLOCATION_BYTES + 8 * all.len()),
             Node::Element { array, .. } | Node::Max { array, .. } => sums(array),

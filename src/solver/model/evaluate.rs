@@ -51,6 +51,9 @@ impl Values {
             Node::Max { array, value } => {
                 array.iter().map(|entry| self.sum(entry)).max() == Some(self.sum(value))
             }
+            Node::Sieved(variables, sieve) => {
+                sieve.sift(&mut variables.iter().map(|&each| 1 << self.int(each)).collect_vec())
+            }
             Node::Accepted(line, automaton) => {
                 automaton.accepts(line.iter().map(|&variable| self.int(variable) as i64))
             }

@@ -12,6 +12,7 @@ mod functions;
 mod graph;
 mod grid;
 mod heading;
+mod sieve;
 mod sum;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -32,6 +33,7 @@ pub(crate) use graph::Graph;
 pub(crate) use graph::none_or_two;
 pub use grid::Grid;
 use heading::Heading;
+pub(crate) use sieve::Sieve;
 pub(crate) use sum::Factor;
 pub use sum::Sum;
 use variable::Variable;
@@ -58,6 +60,8 @@ pub struct Model {
     pub(crate) hunch: Option<Bool>,
     /// Whether it is expected to be solved sooner than its variables could be probed.
     pub(crate) skips_probing: bool,
+    /// Whether any SAT solve of it is sure to end within moments, and so need not watch the time.
+    pub(crate) is_brief: bool,
     pub(crate) time_limit: Option<Duration>,
     pub(crate) cancel_token: Option<CancelToken>,
 }

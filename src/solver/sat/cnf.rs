@@ -64,8 +64,9 @@ pub(crate) struct Cnf {
     ends: Vec<u32>,
     /// What must hold besides the clauses. Only a [`Solver`](super::Solver) enforces it.
     lazy: Vec<Connectivity>,
-    /// As its model says.
+    /// These two are as its model says.
     pub(crate) skips_probing: bool,
+    pub(crate) is_brief: bool,
 }
 
 impl Cnf {
@@ -85,7 +86,22 @@ impl Cnf {
             }
         }
         self.ends.push(self.literals.len() as u32);
-        if self.literals.len() >> STRIDE_BITS != start >> STRIDE_BITS {
+        self.check_growth(start);
+    }
+
+    /// Adds a clause for each two of `lits`, that they are not both true. None is a constant.
+    pub(crate) fn exclude_pairs(&mut self, lits: &[Lit]) {
+        let start = self.literals.len();
+        self.literals.reserve(lits.len() * lits.len());
+        for (index, &a) in lits.iter().enumerate() {
+            lits[..index].iter().for_each(|&b| self.literals.extend([!a, !b]));
+        }
+        self.ends.extend((1..=(self.literals.len() - start) / 2).map(|at| (start + 2 * at) as u32));
+        self.check_growth(start);
+    }
+
+    fn check_growth(&self, earlier: usize) {
+        if self.literals.len() >> STRIDE_BITS != earlier >> STRIDE_BITS {
             checkpoint(1 << STRIDE_BITS);
             self.check_size().unwrap_or_else(|error| abandon(error.into()));
         }

@@ -4,6 +4,7 @@ mod background;
 #[cfg(feature = "cadical")]
 mod cadical;
 mod cnf;
+mod condensed;
 mod cuts;
 mod dimacs;
 mod drat;

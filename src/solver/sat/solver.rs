@@ -1,6 +1,7 @@
 //! The incremental solver that searches use, over either back end.
 
 use super::background::Background;
+use super::condensed::{Condensed, SeenBinaryClauses};
 use super::cuts::Separator;
 use super::probe::forced_literals;
 use super::{Cnf, Lit, varisat::Varisat};
@@ -35,6 +36,14 @@ impl SolverName {
         self.start(Budget::default()).map(|_| self)
     }
 
+    /// For a formula whose solves are so short that they need not be stopped.
+    fn start_brief(self, budget: Budget) -> Result<Box<dyn Backend>, Error> {
+        match self {
+            Self::Varisat => Ok(Box::new(Varisat::unstoppable(budget)?)),
+            Self::Cadical => self.start(budget),
+        }
+    }
+
     pub(super) fn start(self, budget: Budget) -> Result<Box<dyn Backend>, Error> {
         match self {
             Self::Varisat => Ok(Box::new(Varisat::new(budget)?)),
@@ -61,30 +70,6 @@ pub(super) trait Backend {
     fn failed_assumptions(&self, assumptions: &[Lit]) -> Vec<Lit>;
 }
 
-/// The two-literal clauses seen so far. Overlapping constraints, such as a row and a box, repeat many,
-/// and varisat would load and propagate each copy.
-struct SeenBinaryClauses {
-    codes: usize,
-    /// One bit for each pair of literal codes. It is empty for a formula so large that clearing it would be slow.
-    seen: Vec<u64>,
-}
-
-impl SeenBinaryClauses {
-    const MOST_VARIABLES: usize = 400;
-
-    fn new(variables: usize) -> Self {
-        let codes = if variables <= Self::MOST_VARIABLES { 2 * (variables + 1) } else { 0 };
-        Self { codes, seen: vec![0; (codes * codes).div_ceil(64)] }
-    }
-
-    fn is_repeat(&mut self, clause: &[Lit]) -> bool {
-        let (&[a, b], 1..) = (clause, self.codes) else { return false };
-        let index = a.code().min(b.code()) * self.codes + a.code().max(b.code());
-        let (word, bit) = (&mut self.seen[index / 64], 1 << (index % 64));
-        std::mem::replace(word, *word | bit) & bit != 0
-    }
-}
-
 /// It is not `Send`: make it on the thread that uses it.
 pub(crate) struct Solver {
     backend: Box<dyn Backend>,
@@ -104,13 +89,17 @@ pub(crate) struct Solver {
 impl Solver {
     pub(crate) fn new(name: SolverName, cnf: &Cnf, budget: Budget) -> Result<Self, Halt> {
         let is_large = cnf.clause_count() > FOREGROUND_CLAUSES;
-        let backend = match is_large.then(|| Background::start(name, budget)).flatten() {
-            Some(background) => Box::new(background),
-            None => name.start(budget)?,
-        };
+        let is_brief = cnf.is_brief && !is_large;
+        let backend: Box<dyn Backend> =
+            match is_large.then(|| Background::start(name, budget)).flatten() {
+                Some(background) => Box::new(background),
+                None if is_brief => Box::new(Condensed::load(name.start_brief(budget)?, cnf)),
+                None => name.start(budget)?,
+            };
+        let loaded = if is_brief { cnf.clause_count() } else { 0 };
         let budget = budget.owned();
         let (clause, model, separators) = (Vec::new(), vec![true], Vec::new());
-        let mut solver = Self { backend, budget, halt: None, loaded: 0, clause, model, separators };
+        let mut solver = Self { backend, budget, halt: None, loaded, clause, model, separators };
         if !cnf.lazy().is_empty() {
             solver.probe(cnf)?;
         }
@@ -253,17 +242,6 @@ mod tests {
         );
         let core = prepared().core(&[b, d, c]).unwrap().unwrap();
         assert!(core.contains(&b) && core.contains(&c));
-    }
-
-    #[test]
-    fn only_the_same_two_literals_are_a_repeat() {
-        let [a, b] = [1, 2].map(Lit::positive);
-        let mut pairs = SeenBinaryClauses::new(2);
-        let clauses: [&[Lit]; 6] = [&[a, b], &[a, !b], &[b, a], &[!b, !a], &[a], &[a]];
-        assert_eq!(
-            clauses.map(|clause| pairs.is_repeat(clause)),
-            [false, false, true, false, false, false]
-        );
     }
 
     #[test]

@@ -46,7 +46,21 @@ impl Varisat {
         Self::with_restarts(SHORT_RESTART_INTERVAL, budget)
     }
 
+    /// It writes no proof, which saves a sixth of the time, so it has neither a limit nor a second phase.
+    pub(super) fn unstoppable(budget: Budget) -> Result<Self, Error> {
+        Self::configured(SHORT_RESTART_INTERVAL, budget)
+    }
+
     fn with_restarts(conflicts: u64, budget: Budget) -> Result<Self, Error> {
+        let mut this = Self::configured(conflicts, budget)?;
+        this.is_first_phase = conflicts == SHORT_RESTART_INTERVAL;
+        // This must come before the first clause, and only the native format allows clauses after a solve.
+        let proof = BudgetedWriter(budget.owned(), DiscardingWriter(this.allowance.clone()));
+        this.inner.write_proof(proof, ProofFormat::Varisat);
+        Ok(this)
+    }
+
+    fn configured(conflicts: u64, budget: Budget) -> Result<Self, Error> {
         let mut inner = varisat::Solver::new();
         let mut config = SolverConfigUpdate::new();
         config.luby_restart_interval_scale = Some(conflicts);
@@ -54,15 +68,11 @@ impl Varisat {
         config.reduce_mids_interval = Some(DEMOTION_CONFLICTS);
         config.vsids_decay = Some(ACTIVITY_DECAY);
         inner.config(&config).map_err(Error::fault)?;
-        let allowance = Rc::new(Cell::new(usize::MAX));
-        // This must come before the first clause, and only the native format allows clauses after a solve.
-        let proof = BudgetedWriter(budget.owned(), DiscardingWriter(allowance.clone()));
-        inner.write_proof(proof, ProofFormat::Varisat);
         Ok(Self {
             inner,
             budget: budget.owned(),
-            is_first_phase: conflicts == SHORT_RESTART_INTERVAL,
-            allowance,
+            is_first_phase: false,
+            allowance: Rc::new(Cell::new(usize::MAX)),
             formula: Vec::new(),
             clause: Vec::new(),
             has_assumptions: false,

@@ -21,6 +21,7 @@ pub(crate) const ANY_OF: Kind = Kind {
     frozen: |model, group| choose(model, group, |rule| rule.kind.frozen),
     tuned: Some(|model, group| choose(model, group, Rule::tuned)),
     propagated: Some(|model, group| choose(model, group, Rule::propagated)),
+    sieved: Some(|model, group| choose(model, group, Rule::sieved)),
     ..USUAL
 };
 

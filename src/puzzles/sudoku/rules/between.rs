@@ -2,7 +2,7 @@
 
 use super::drawing::{FINE, bulb, corner_text, path};
 use super::pairs::tabulate;
-use super::{Group, Kind, Look, USUAL};
+use super::{Group, Kind, Look, USUAL, sieves};
 use crate::base::language::message;
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point};
 use crate::solver::model::{Int, Model};
@@ -13,6 +13,9 @@ pub(crate) const BETWEEN: Kind = Kind {
     demand: "Digits on a line between two circles lie strictly between the digits in the circles.",
     allows: |group| inner_cells(group, |least, most, value| least < value && value < most),
     frozen: |model, group| bound(model, group, |[a, inner, b]| (inner - a) * (b - inner) > 0),
+    sieved: Some(|model, group| {
+        sieves::by_ends(model, group, 0, |least, most| sieves::span(least + 1, most - 1))
+    }),
     look: Look::Line(|drawing, group| {
         let (first, _, last) = group.ends();
         drawing.stroke(Outline::Line(group.cells.to_vec()), FINE);
@@ -40,6 +43,10 @@ pub(crate) const LOCKOUT: Kind = Kind {
         tabulate(model, [first, last], |[a, b]| a >= b + gap || b >= a + gap);
         bound(model, group, |[a, inner, b]| (inner - a) * (inner - b) > 0);
     },
+    sieved: Some(|model, group| {
+        let gap = group.number_or(USUAL_LOCKOUT);
+        sieves::by_ends(model, group, gap, |least, most| !sieves::span(least, most))
+    }),
     look: Look::Line(draw_lockout),
     ..USUAL
 };

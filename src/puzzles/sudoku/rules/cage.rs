@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::contents::{holds, occurrences};
 use super::drawing::labelled_cage;
 use super::sums::{add_up, can_add_up};
-use super::{Group, Kind, Look, Scope, USUAL, frozen};
+use super::{Group, Kind, Look, Scope, USUAL, frozen, sieves};
 use crate::base::limits;
 use crate::kit::deduction::Insight;
 use crate::solver::model::{Constraint, Int, Model, Sum};
@@ -54,6 +54,11 @@ pub(crate) const RELLIK_CAGE: Kind = Kind {
         group.has_no_repeat() && !group.filled().powerset().any(reaches)
     },
     frozen: forbid_selections,
+    sieved: Some(|model, group| {
+        // Bit `n` of the fold is set if a selection adds up to `n`.
+        let totals = |set| sieves::members(set).fold(1u128, |totals, it| totals | totals << it);
+        sieves::among_sets(model, group, |set| totals(set) >> group.clue().min(127) & 1 == 0)
+    }),
     look: Look::Area(|drawing, group| labelled_cage(drawing, group, &format!("≠{}", group.clue()))),
     ..USUAL
 };
@@ -76,6 +81,15 @@ pub(crate) const EQUALITY_CAGE: Kind = Kind {
             })
     },
     frozen: balance,
+    sieved: Some(|model, group| {
+        let (half, size) = (group.geometry().size() as i64 / 2, group.cells.len() as u32);
+        let low = sieves::span(group.lowest(), group.lowest() + half - 1);
+        let high = sieves::span(group.highest() - half + 1, group.highest());
+        let classes = [low, high, sieves::Set::MAX / 3];
+        sieves::among_sets(model, group, |set| {
+            classes.iter().all(|class| 2 * (set & class).count_ones() == size)
+        })
+    }),
     look: Look::Area(|drawing, group| labelled_cage(drawing, group, "=")),
     ..USUAL
 };

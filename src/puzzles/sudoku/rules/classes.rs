@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::drawing::{numbered_path, path};
 use super::pairs::tabulate;
-use super::{Group, Kind, Look, Rule, Scope, USUAL};
+use super::{Group, Kind, Look, Rule, Scope, USUAL, sieves};
 use crate::base::error::Result;
 use crate::base::language::message;
 use crate::base::limits::SUDOKU_SIZE;
@@ -25,6 +25,10 @@ pub(crate) const MODULAR: Kind = Kind {
     frozen: |model, group| {
         cycle(model, group, group.number_or(3), |value| value % group.number_or(3))
     },
+    sieved: Some(|model, group| {
+        let modulus = group.number_or(3);
+        sift_cycle(model, group, modulus, |value| value % modulus)
+    }),
     look: Look::Line(|drawing, group| numbered_path(drawing, group, Colour(0x8c, 0xd6, 0xcf), 3)),
     ..USUAL
 };
@@ -36,6 +40,7 @@ pub(crate) const ENTROPIC: Kind = Kind {
     demand: "Any three digits in a row on a peach line are a low, a middle and a high one.",
     allows: |group| runs_differ(group, 3, |value| third(group, value)),
     frozen: |model, group| cycle(model, group, 3, |value| third(group, value)),
+    sieved: Some(|model, group| sift_cycle(model, group, 3, |value| third(group, value))),
     look: Look::Line(|drawing, group| path(drawing, group, Colour(0xfa, 0xcb, 0xa8), 0.2)),
     ..USUAL
 };
@@ -89,6 +94,17 @@ fn cycle(model: &mut Model, group: Group<Int>, classes: i64, class: impl Fn(i64)
             let is_same = gap == classes as usize;
             tabulate(model, [group.cells[first], later], |[a, b]| {
                 (class(a) == class(b)) == is_same
+            });
+        }
+    }
+}
+
+fn sift_cycle(model: &mut Model, group: Group<Int>, classes: i64, class: impl Fn(i64) -> i64) {
+    let class_of: [u8; SUDOKU_SIZE + 1] = std::array::from_fn(|value| class(value as i64) as u8);
+    for (first, &cell) in group.cells.iter().enumerate() {
+        for (&later, gap) in group.cells[first + 1..].iter().zip(1..=classes) {
+            sieves::pair(model, [cell, later], move |a, b| {
+                (class_of[a as usize] == class_of[b as usize]) == (gap == classes)
             });
         }
     }

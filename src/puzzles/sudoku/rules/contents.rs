@@ -3,7 +3,7 @@
 use itertools::{Itertools, iproduct};
 
 use super::drawing::{FINE, bulb, labelled_cage};
-use super::{Group, Kind, Look, MANY, Rule, Scope, USUAL};
+use super::{Group, Kind, Look, MANY, Rule, Scope, USUAL, sieves};
 use crate::base::error::Result;
 use crate::base::ordering::Ordered;
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
@@ -21,6 +21,7 @@ pub(crate) const CONTAINS: Kind = Kind {
             model.require(occurrences(group.cells, value).at_least(times));
         }
     },
+    sieved: Some(|model, group| sieves::contents(model, group, listed(group.rule), false)),
     ..USUAL
 };
 
@@ -29,6 +30,7 @@ pub(crate) const CONTAINS_EXACTLY: Kind = Kind {
     demand: "The cells of a `contains-exactly` rule hold each of its numbers just as often as it is listed.",
     allows: |group| can_hold_exactly(group, listed(group.rule)),
     frozen: |model, group| hold_exactly(model, group, listed(group.rule)),
+    sieved: Some(|model, group| sieves::contents(model, group, listed(group.rule), true)),
     ..CONTAINS
 };
 
@@ -57,6 +59,7 @@ pub(crate) const LOOK_AND_SAY: Kind = Kind {
     demand: "A clue in quotation marks is read aloud: “23” means that its cage holds exactly two 3s.",
     allows: |group| can_hold_exactly(group, spoken(group.rule)),
     frozen: |model, group| hold_exactly(model, group, spoken(group.rule)),
+    sieved: Some(|model, group| sieves::contents(model, group, spoken(group.rule), true)),
     look: Look::Area(|drawing, group| {
         labelled_cage(drawing, group, &format!("“{}”", group.rule.numbers.iter().join("")))
     }),
@@ -70,6 +73,7 @@ pub(crate) const COUNTING_CIRCLES: Kind = Kind {
     demand: "A digit in a circle says how many circles hold that digit.",
     allows: |group| can_hold_exactly(group, group.filled().unique().map(|v| (v, v)).collect()),
     frozen: count_circles,
+    sieved: Some(sieves::counting_circles),
     look: Look::InCells(|drawing, group| {
         group.cells.iter().for_each(|&cell| drawing.stroke(Outline::Circle(cell, 0.4), FINE))
     }),

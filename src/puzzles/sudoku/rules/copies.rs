@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::contents::occurrences;
 use super::drawing::{GREY, corner_text, path, shade};
 use super::pairs::relate;
-use super::{Group, Kind, Look, REGION, Rule, Scope, USUAL};
+use super::{Group, Kind, Look, REGION, Rule, Scope, USUAL, sieves};
 use crate::base::error::Result;
 use crate::kit::drawing::Colour;
 use crate::solver::model::{Int, Model};
@@ -21,6 +21,7 @@ pub(crate) const PALINDROME: Kind = Kind {
     demand: "A grey line reads the same from both ends.",
     allows: |group| group.filled().all_equal(),
     frozen: |model, group| relate(model, group, |a, b| a == b),
+    sieved: Some(|model, group| sieves::steps(model, group, |a, b| a == b)),
     look: Look::Line(|drawing, group| path(drawing, group, GREY, 0.2)),
     ..USUAL
 };
@@ -51,6 +52,7 @@ pub(crate) const SAME_VALUES: Kind = Kind {
     demand: "The parts of a `same-values` rule hold the same digits, in any order.",
     allows: can_match,
     frozen: match_counts,
+    sieved: Some(sieves::same_values),
     ..USUAL
 };
 

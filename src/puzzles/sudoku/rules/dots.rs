@@ -1,8 +1,11 @@
 //! Marks between two neighbours: Kropki dots, X and V, and signs of inequality.
 
+use std::iter::repeat;
+
 use super::drawing::{ahead, arrowhead, border, heading};
 use super::pairs::relate;
-use super::{Group, Kind, Look, Scope, USUAL, frozen};
+use super::sums::add_up;
+use super::{Group, Kind, Look, Scope, USUAL, frozen, sieves};
 use crate::base::language::message;
 use crate::base::limits::SUDOKU_SIZE;
 use crate::kit::drawing::{Colour, Drawing, Outline, Pen, Point, Text};
@@ -18,6 +21,10 @@ pub(crate) const WHITE_DOT: Kind = Kind {
     usual_number: Some(|_| 1),
     allows: |group| group.each_step(|a, b| (a - b).abs() == group.number_or(1)),
     frozen: frozen::white_dot,
+    sieved: Some(|model, group| {
+        let gap = group.number_or(1);
+        sieves::steps(model, group, move |a, b| a == b + gap || b == a + gap)
+    }),
     look: Look::OnBorders(|drawing, group| dot(drawing, group, Colour::PAPER, Colour::INK)),
     ..USUAL
 };
@@ -31,6 +38,10 @@ pub(crate) const BLACK_DOT: Kind = Kind {
     usual_number: Some(|_| 2),
     allows: |group| group.each_step(|a, b| a.max(b) == group.number_or(2) * a.min(b)),
     frozen: frozen::black_dot,
+    sieved: Some(|model, group| {
+        let ratio = group.number_or(2);
+        sieves::steps(model, group, move |a, b| a == b * ratio || b == a * ratio)
+    }),
     look: Look::OnBorders(|drawing, group| dot(drawing, group, Colour::INK, Colour::PAPER)),
     ..WHITE_DOT
 };
@@ -44,6 +55,7 @@ pub(crate) const X: Kind = Kind {
     usual_number: Some(|_| 10),
     allows: |group| group.each_step(|a, b| a + b == 10),
     frozen: |model, group| frozen::pair_sum(model, group, 10),
+    sieved: Some(|model, group| add_up(model, group, repeat(1), 10)),
     look: Look::OnBorders(|drawing, group| letter(drawing, border(group), "X")),
     ..USUAL
 };
@@ -55,6 +67,7 @@ pub(crate) const V: Kind = Kind {
     usual_number: Some(|_| 5),
     allows: |group| group.each_step(|a, b| a + b == 5),
     frozen: |model, group| frozen::pair_sum(model, group, 5),
+    sieved: Some(|model, group| add_up(model, group, repeat(1), 5)),
     look: Look::OnBorders(|drawing, group| letter(drawing, border(group), "V")),
     ..X
 };
@@ -66,6 +79,7 @@ pub(crate) const GREATER_THAN: Kind = Kind {
     clause: Some(message!("{place} points at the smaller digit")),
     allows: |group| group.each_step(|a, b| a > b),
     frozen: |model, group| relate(model, group, |a, b| a > b),
+    sieved: Some(|model, group| sieves::steps(model, group, |a, b| a > b)),
     look: Look::OnBorders(|drawing, group| {
         let angle = heading(group.cells[0], group.cells[1]);
         drawing.fill(Outline::Circle(border(group), 0.15), Colour::PAPER);

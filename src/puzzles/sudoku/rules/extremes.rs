@@ -2,7 +2,7 @@
 
 use super::drawing::{GREY, ahead, arrowhead, heading, shade};
 use super::pairs::relate;
-use super::{Group, Kind, Look, Rule, Scope, USUAL};
+use super::{Group, Kind, Look, Rule, Scope, USUAL, sieves};
 use crate::base::error::Result;
 use crate::kit::drawing::{Colour, Drawing, Pen, Point};
 
@@ -14,6 +14,7 @@ pub(crate) const MINIMUM: Kind = Kind {
     demand: "A shaded cell whose arrows point inwards is less than each neighbour without that mark.",
     allows: |group| group.each_step(|marked, other| marked < other),
     frozen: |model, group| relate(model, group, |marked, other| marked < other),
+    sieved: Some(|model, group| sieves::steps(model, group, |a, b| a < b)),
     look: Look::InCells(|drawing, group| draw(drawing, group, true)),
     ..USUAL
 };
@@ -23,6 +24,7 @@ pub(crate) const MAXIMUM: Kind = Kind {
     demand: "A shaded cell whose arrows point outwards is more than each neighbour without that mark.",
     allows: |group| group.each_step(|marked, other| marked > other),
     frozen: |model, group| relate(model, group, |marked, other| marked > other),
+    sieved: Some(|model, group| sieves::steps(model, group, |a, b| a > b)),
     look: Look::InCells(|drawing, group| draw(drawing, group, false)),
     ..MINIMUM
 };

@@ -46,8 +46,10 @@ pub(crate) struct Kind {
     pub(super) frozen: Encoding,
     /// An encoding that solves faster, where there is one.
     pub(super) tuned: Option<Encoding>,
-    /// The same for the propagating engine, where the tuned one does not suit it.
+    /// The same for propagation and for a player's deductions, where the tuned one does not suit them.
     pub(super) propagated: Option<Encoding>,
+    /// One that is quicker still, which only the propagating engine can take.
+    pub(super) sieved: Option<Encoding>,
     pub(crate) look: Look,
 }
 
@@ -117,6 +119,7 @@ pub(super) const USUAL: Kind = Kind {
     frozen: |_, _| {},
     tuned: None,
     propagated: None,
+    sieved: None,
     look: Look::Listed,
 };
 

@@ -34,6 +34,7 @@ mod renban;
 mod rule;
 mod sandwich;
 mod side;
+mod sieves;
 mod skyscraper;
 mod sums;
 mod tally;

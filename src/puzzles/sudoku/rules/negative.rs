@@ -3,7 +3,9 @@
 use std::collections::HashSet;
 
 use super::pairs::{neighbour_pairs, relate};
-use super::{BLACK_DOT, Group, Kind, Look, MANY, Rule, Scope, USUAL, V, WHITE_DOT, X, frozen};
+use super::{
+    BLACK_DOT, Group, Kind, Look, MANY, Rule, Scope, USUAL, V, WHITE_DOT, X, frozen, sieves,
+};
 use crate::base::error::{Result, bail};
 use crate::base::limits::SUDOKU_SIZE;
 
@@ -15,6 +17,7 @@ pub(crate) const NON_CONSECUTIVE: Kind = Kind {
     demand: "Cells side by side are not consecutive.",
     allows: |group| group.each_step(|a, b| a.abs_diff(b) != 1),
     frozen: frozen::non_consecutive,
+    sieved: Some(|model, group| sieves::steps(model, group, |a, b| a != b + 1 && b != a + 1)),
     look: Look::Stated,
     ..USUAL
 };
@@ -42,6 +45,12 @@ pub(crate) const STRICT_BLACK_DOTS: Kind = Kind {
     frozen: |model, group| {
         relate(model, group, |a, b| !ratios(group).iter().any(|n| a == n * b || b == n * a))
     },
+    sieved: Some(|model, group| {
+        let ratios: sieves::Set = ratios(group).iter().fold(0, |set, ratio| set | 1 << ratio);
+        sieves::steps(model, group, move |a, b| {
+            !sieves::members(ratios).any(|n| a == n * b || b == n * a)
+        })
+    }),
     ..STRICT_WHITE_DOTS
 };
 
@@ -53,6 +62,9 @@ pub(crate) const STRICT_KROPKI: Kind = Kind {
     frozen: |model, group| {
         relate(model, group, |a, b| ![a - 1, a + 1, 2 * a].contains(&b) && a != 2 * b)
     },
+    sieved: Some(|model, group| {
+        sieves::steps(model, group, |a, b| a != b + 1 && b != a + 1 && a != 2 * b && b != 2 * a)
+    }),
     ..STRICT_WHITE_DOTS
 };
 
@@ -62,6 +74,7 @@ pub(crate) const STRICT_XV: Kind = Kind {
     demand: "Every possible X and V is given.",
     allows: |group| group.each_step(|a, b| ![5, 10].contains(&(a + b))),
     frozen: |model, group| relate(model, group, |a, b| b != 5 - a && b != 10 - a),
+    sieved: Some(|model, group| sieves::steps(model, group, |a, b| a + b != 5 && a + b != 10)),
     ..STRICT_WHITE_DOTS
 };
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::pairs::{relate, relate_all};
-use super::{Geometry, Group, Kind, Scope, USUAL};
+use super::{Geometry, Group, Kind, Scope, USUAL, frozen, sieves};
 use crate::base::error::{Error, Result, bail};
 use crate::base::limits;
 use crate::base::text::quoted;
@@ -30,6 +30,9 @@ pub(crate) const RELATION: Kind = Kind {
     demand: "Each cell of a `relation` and the next one hold a pair of digits from its list.",
     allows: |group| group.each_step(|a, b| pattern(group).relates(a, b)),
     frozen: |model, group| relate(model, group, |a, b| pattern(group).relates(a, b)),
+    sieved: Some(|model, group| {
+        sift_pairs(model, group, group.cells.windows(2).map(|step| [step[0], step[1]]))
+    }),
     ..USUAL
 };
 
@@ -38,6 +41,13 @@ pub(crate) const PAIRWISE: Kind = Kind {
     demand: "Any two cells of a `pairwise` rule hold a pair of digits from its list.",
     allows: |group| group.each_pair(|a, b| pattern(group).relates(a, b)),
     frozen: |model, group| relate_all(model, group, |a, b| pattern(group).relates(a, b)),
+    sieved: Some(|model, group| {
+        // Cells that are known to differ are reasoned about by their sets of values.
+        if group.values().all(|value| !pattern(group).relates(value, value)) {
+            frozen::all_different(model, group);
+        }
+        sift_pairs(model, group, group.cells.iter().copied().array_combinations());
+    }),
     ..RELATION
 };
 
@@ -63,6 +73,12 @@ pub(crate) const REGEX: Kind = Kind {
     demand: "The digits of a `regex` rule match its regular expression.",
     ..AUTOMATON
 };
+
+fn sift_pairs(model: &mut Model, group: Group<Int>, pairs: impl Iterator<Item = [Int; 2]>) {
+    for (pair, pattern) in pairs.zip(group.rule.pattern.iter().cycle().cloned()) {
+        sieves::pair(model, pair, move |a, b| pattern.relates(a, b));
+    }
+}
 
 /// What an automaton reads between two parts of its cells.
 pub(crate) fn part_break(geometry: Geometry) -> i64 {

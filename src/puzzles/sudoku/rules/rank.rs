@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use itertools::{Itertools, iproduct};
 
 use super::drawing::outside_number;
-use super::{Group, Kind, Look, Rule, Scope, Side, USUAL};
+use super::{Group, Kind, Look, Rule, Scope, Side, USUAL, sieves};
 use crate::base::error::Result;
 use crate::solver::model::{Automaton, Constraint, Int, Model, Sum};
 
@@ -17,6 +17,7 @@ pub(crate) const RANK: Kind = Kind {
     demand: "Each row and column, read from either end, spells a number; a rank clue is its number's place among them all, from the lowest, and no other number equals it.",
     allows: |group| has_rank(group, false),
     frozen: |model, group| require_rank(model, group, false),
+    sieved: Some(|model, group| sieves::rank(model, group, false)),
     look: Look::Outside(outside_number),
     ..USUAL
 };
@@ -26,6 +27,7 @@ pub(crate) const SHARED_RANK: Kind = Kind {
     demand: "Each row and column, read from either end, spells a number; a rank clue is one more than the count of the numbers below its own.",
     allows: |group| has_rank(group, true),
     frozen: |model, group| require_rank(model, group, true),
+    sieved: Some(|model, group| sieves::rank(model, group, true)),
     ..RANK
 };
 

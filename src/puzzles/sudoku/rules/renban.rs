@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::drawing::path;
 use super::pairs::relate_all;
-use super::{Kind, Look, Scope, USUAL, frozen};
+use super::{Kind, Look, Scope, USUAL, frozen, sieves};
 use crate::base::language::message;
 use crate::kit::deduction::Insight;
 use crate::kit::drawing::Colour;
@@ -41,6 +41,12 @@ pub(crate) const NABNER: Kind = Kind {
     propagated: Some(|model, group| {
         frozen::all_different(model, group);
         relate_all(model, group, |a, b| a.abs_diff(b) > 1);
+    }),
+    sieved: Some(|model, group| {
+        frozen::all_different(model, group);
+        for pair in group.cells.iter().copied().array_combinations() {
+            sieves::pair(model, pair, |a, b| a.abs_diff(b) > 1);
+        }
     }),
     look: Look::Line(|drawing, group| path(drawing, group, Colour(0xf2, 0xde, 0x84), 0.2)),
     ..USUAL

@@ -229,9 +229,9 @@ impl Rule {
         self.state(self.kind.frozen, model, &|cell| grid[cell].plus(shift));
     }
 
-    pub(crate) fn encode_propagated(&self, model: &mut Model, grid: &[Int]) {
+    pub(crate) fn encode_sieved(&self, model: &mut Model, grid: &[Int]) {
         let shift = self.geometry().lowest() - 1;
-        self.state(self.propagated(), model, &|cell| grid[cell].plus(shift));
+        self.state(self.sieved(), model, &|cell| grid[cell].plus(shift));
     }
 
     /// States the rule for one of its groups. `digits` has the digit of each of those `places`.
@@ -239,6 +239,10 @@ impl Rule {
         let shift = self.geometry().lowest() - 1;
         let cells = &digits.iter().map(|digit| digit.plus(shift)).collect_vec();
         self.propagated()(model, Group { cells, places, rule: self });
+    }
+
+    pub(super) fn sieved(&self) -> Encoding {
+        self.kind.sieved.unwrap_or(self.propagated())
     }
 
     pub(super) fn propagated(&self) -> Encoding {

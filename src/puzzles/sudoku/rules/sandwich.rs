@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::drawing::{numbered_path, outside_number};
-use super::{Group, Kind, Look, Scope, USUAL, frozen};
+use super::{Group, Kind, Look, Scope, USUAL, frozen, sieves};
 use crate::base::language::message;
 use crate::kit::drawing::Colour;
 use crate::solver::model::{Automaton, Constraint, Int, Model, Sum};
@@ -20,6 +20,7 @@ pub(crate) const SANDWICH: Kind = Kind {
         let is_house = group.cells.len() == group.geometry().size();
         if is_house { fill_house(model, group) } else { fill_line(model, group) }
     },
+    sieved: Some(sieves::lunchbox),
     look: Look::Outside(outside_number),
     ..USUAL
 };

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use super::drawing::outside_number;
-use super::{Group, Kind, Look, Scope, USUAL};
+use super::{Group, Kind, Look, Scope, USUAL, sieves};
 use crate::solver::model::{Automaton, Constraint, Int, Model};
 
 pub(crate) const SKYSCRAPER: Kind = Kind {
@@ -23,6 +23,7 @@ pub(crate) const SKYSCRAPER: Kind = Kind {
         };
         follow(model, group, (0, 0), step, |&(_, seen)| seen == group.clue());
     },
+    sieved: Some(sieves::skyscraper),
     look: Look::Outside(outside_number),
     ..USUAL
 };
@@ -45,6 +46,7 @@ pub(crate) const HIDDEN_SKYSCRAPER: Kind = Kind {
         };
         follow(model, group, Some(-1), step, Option::is_none);
     },
+    sieved: Some(sieves::hidden_skyscraper),
     ..SKYSCRAPER
 };
 
@@ -69,6 +71,7 @@ pub(crate) const X_SUM: Kind = Kind {
         };
         follow(model, group, None, step, |state| *state == Some((0, 0)));
     },
+    sieved: Some(sieves::x_sum),
     ..SKYSCRAPER
 };
 

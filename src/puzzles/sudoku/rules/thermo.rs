@@ -2,7 +2,7 @@
 
 use super::drawing::{GREY, path};
 use super::pairs::relate;
-use super::{Group, Kind, Look, USUAL, frozen};
+use super::{Group, Kind, Look, USUAL, frozen, sieves};
 use crate::base::language::message;
 use crate::kit::drawing::{Colour, Drawing, Outline, Point};
 
@@ -14,6 +14,7 @@ pub(crate) const THERMO: Kind = Kind {
     allows,
     frozen: frozen::thermo,
     tuned: Some(|model, group| relate(model, group, |a, b| a < b)),
+    sieved: Some(|model, group| sieves::steps(model, group, |a, b| a < b)),
     look: Look::Line(|drawing, group| draw(drawing, group, GREY)),
     ..USUAL
 };
@@ -23,6 +24,7 @@ pub(crate) const SLOW_THERMO: Kind = Kind {
     demand: "Digits never fall along a blue thermometer, from its bulb.",
     allows: |group| group.filled().is_sorted(),
     frozen: |model, group| relate(model, group, |a, b| a <= b),
+    sieved: Some(|model, group| sieves::steps(model, group, |a, b| a <= b)),
     look: Look::Line(|drawing, group| draw(drawing, group, Colour(0xc2, 0xd8, 0xf0))),
     ..USUAL
 };

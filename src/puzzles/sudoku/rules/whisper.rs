@@ -2,7 +2,7 @@
 
 use super::drawing::numbered_path;
 use super::pairs::relate;
-use super::{Geometry, Group, Kind, Look, Rule, USUAL, frozen};
+use super::{Geometry, Group, Kind, Look, Rule, USUAL, frozen, sieves};
 use crate::base::language::{Language, message, tr};
 use crate::base::limits;
 use crate::kit::deduction::{Domain, Insight, Remark, only};
@@ -20,6 +20,10 @@ pub(crate) const WHISPER: Kind = Kind {
     allows: |group| group.each_step(|a, b| (a - b).abs() >= gap(group)),
     frozen: |model, group| frozen::whisper(model, group, gap(group)),
     tuned: Some(|model, group| relate(model, group, |a, b| (a - b).abs() >= gap(group))),
+    sieved: Some(|model, group| {
+        let gap = gap(group);
+        sieves::steps(model, group, move |a, b| (a - b).abs() >= gap)
+    }),
     look: Look::Line(|drawing, group| {
         numbered_path(drawing, group, Colour(0xa4, 0xe0, 0xa8), usual_gap(group.geometry()))
     }),

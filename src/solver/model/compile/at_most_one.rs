@@ -13,6 +13,9 @@ pub(super) fn at_most_one(cnf: &mut Cnf, guard: Lit, lits: &[Lit], thresholds: T
 }
 
 fn pairwise(cnf: &mut Cnf, guard: Lit, lits: &[Lit]) {
+    if guard == Lit::TRUE && lits.iter().all(|lit| lit.variable() != 0) {
+        return cnf.exclude_pairs(lits);
+    }
     for (index, &a) in lits.iter().enumerate() {
         lits[..index].iter().for_each(|&b| cnf.add([!guard, !a, !b]));
     }

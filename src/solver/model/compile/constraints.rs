@@ -80,6 +80,7 @@ impl Compiled {
                 let columns = self.columns(variables)?;
                 encode(&mut self.cnf, guard, &columns, rows);
             }
+            (Node::Sieved(..), _) => return Err(Error::fault("a sieve has no clauses").into()),
             (Node::Accepted(line, automaton), _) => {
                 let columns = self.columns(line)?;
                 automaton::enforce(&mut self.cnf, guard, &columns, automaton, holds)?;
@@ -112,7 +113,7 @@ impl Compiled {
     }
 
     fn all_different(&mut self, guard: Lit, variables: &[Int], holds: bool) -> Result<()> {
-        let mut options = Vec::new();
+        let mut options = Vec::with_capacity(8 * variables.len());
         for &variable in variables {
             options.extend(self.options(variable)?);
         }
@@ -123,7 +124,7 @@ impl Compiled {
             self.cnf.add([!guard]);
             return Ok(());
         }
-        let (mut lits, mut repeats) = (Vec::new(), Vec::new());
+        let (mut lits, mut repeats) = (Vec::with_capacity(variables.len()), Vec::new());
         for takers in by_value() {
             lits.clear();
             lits.extend(takers.iter().map(|&(_, lit)| lit));

@@ -69,6 +69,7 @@ pub(super) fn compile_with(
 ) -> Result<Compiled, Halt> {
     let mut compiled = compile_variables(model, thresholds, |_, _| {})?;
     compiled.cnf.skips_probing = model.skips_probing;
+    compiled.cnf.is_brief = model.is_brief;
     for (role, constraint) in &model.constraints {
         if has_clues || !matches!(role, Role::Clue(_)) {
             compiled.enforce(Lit::TRUE, constraint, true, budget)?;

@@ -113,6 +113,7 @@ impl Frozen {
                     all = and(&mut self.cnf, all, is_bound);
                 }
             }
+            Node::Sieved(..) => return Err(Error::fault("a sieve has no clauses").into()),
             Node::Accepted(line, automaton) => any = self.is_accepted(line, automaton)?,
             Node::Connected(graph) => any = self.graph_holds(graph, budget)?,
             Node::TooDeep => return Err(Error::fault("a model was not validated").into()),

@@ -1,21 +1,23 @@
 //! Distinct variables with no value to spare, so that a value with one place left goes there.
 
+use std::sync::Arc;
+
 use super::{Conflict, ConflictAnalysis, Mask, Propagator, Store, Var};
 use crate::solver::propagation::mask::{is_single, lowest};
 
 pub(crate) struct House {
-    pub(crate) members: Vec<Var>,
+    pub(crate) members: Arc<[Var]>,
     pub(crate) values: Mask,
 }
 
 impl Propagator for House {
     fn scope(&self) -> Vec<Var> {
-        self.members.clone()
+        self.members.to_vec()
     }
 
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
         let (mut once, mut twice, mut open) = (0, 0, 0);
-        for &member in &self.members {
+        for &member in &*self.members {
             let domain = store.domains[member];
             twice |= once & domain;
             once |= domain;
@@ -26,7 +28,7 @@ impl Propagator for House {
         }
         let hidden = open & !twice;
         if hidden != 0 {
-            for &member in &self.members {
+            for &member in &*self.members {
                 let own = store.domains[member] & hidden;
                 if own != 0 {
                     store.narrow(member, lowest(own))?;

@@ -1,83 +1,125 @@
 //! Locked candidates: what follows when a value that a group must hold has its places in one part of the group.
 
-use itertools::Itertools;
+use std::ops::Range;
+use std::sync::Arc;
 
-use super::{Conflict, ConflictAnalysis, Lanes, Mask, Propagator, SetChoice, Store, Var};
+use super::{
+    Conflict, ConflictAnalysis, Lanes, Mask, Memberships, Propagator, SetChoice, Store, Var,
+};
 use crate::solver::propagation::mask::{greatest, is_single, numbers};
 use crate::solver::propagation::network::Peers;
 
 pub(crate) struct Locked {
     group: SetChoice,
     parts: Vec<Part>,
+    /// Other variables, which differ from all of a part, and so lose a value that is locked in it.
+    peers: Vec<Var>,
+    /// Other groups, which have all of a part, and so must hold such a value.
+    holders: Vec<Holder>,
     /// A lane for each part.
     lanes: Lanes,
     /// For each word of parts and each member, the lanes of the parts that the member is not in.
     outside: Vec<Mask>,
 }
 
-/// Two or more members.
-#[derive(Default)]
+/// Two or more members, and where its own peers and holders are listed.
 struct Part {
     places: Mask,
-    /// The other variables that differ from all of them, and so lose a value that is locked in the part.
-    peers: Vec<Var>,
-    /// The other groups that have all of them, and so must hold such a value. Each has its choice, and for
-    /// each value the sets that have it.
-    holders: Vec<(Var, Vec<Mask>)>,
+    peers: Range<usize>,
+    holders: Range<usize>,
+}
+
+#[derive(Clone)]
+struct Holder {
+    choice: Var,
+    /// For each value up to its greatest, the sets that have it.
+    sets: Arc<[Mask]>,
+}
+
+impl Holder {
+    fn sets_with(&self, value: usize) -> Mask {
+        self.sets.get(value).copied().unwrap_or(0)
+    }
 }
 
 impl Locked {
-    /// `None` if nothing else meets two members of `group`.
-    pub(crate) fn new(group: &SetChoice, groups: &[SetChoice], peers: &Peers) -> Option<Self> {
-        let reach = group.members.iter().filter_map(|&member| peers.0[member].last()).max()?;
-        let mut seen: Vec<Mask> = vec![0; reach + 1];
-        for (at, &member) in group.members.iter().enumerate() {
-            peers.0[member].iter().for_each(|&peer| seen[peer] |= 1 << at);
+    /// One for each of `groups` of which something else meets two members.
+    pub(crate) fn all(groups: &[SetChoice], peers: &Peers, store: &Store) -> Vec<Self> {
+        let open = Vec::from_iter(groups.iter().filter(|group| group.sets.len() > 1));
+        let holders = Vec::from_iter(open.iter().map(|group| Holder {
+            choice: group.var,
+            sets: (0..=greatest(group.values())).map(|it| group.sets_with(1 << it)).collect(),
+        }));
+        let variables = store.domains.len();
+        let memberships = Memberships::of(variables, open.iter().map(|group| &*group.members));
+        // Holders are numbered after the variables, and each of either has the members that it meets.
+        let (mut met, mut others) = (vec![0 as Mask; variables + holders.len()], Vec::new());
+        let mut meetings = Vec::new();
+        let locked = |group: &SetChoice| {
+            for (at, &member) in group.members.iter().enumerate() {
+                let holding = memberships.groups(member).iter().map(|holder| variables + holder);
+                peers.0[member].iter().copied().chain(holding).for_each(|other| {
+                    others.extend((met[other] == 0).then_some(other));
+                    met[other] |= 1 << at;
+                });
+            }
+            group.members.iter().for_each(|&member| met[member] = 0);
+            let values = group.values();
+            let is_affected = |other: usize| match store.domains.get(other) {
+                Some(domain) => domain & values != 0,
+                None => holders[other - variables].choice != group.var,
+            };
+            meetings.clear();
+            let all = others.drain(..).map(|other| (std::mem::take(&mut met[other]), other));
+            meetings
+                .extend(all.filter(|&(places, other)| !is_single(places) && is_affected(other)));
+            meetings.sort_unstable();
+            Self::new(group, &meetings, variables, &holders)
+        };
+        groups.iter().filter_map(locked).collect()
+    }
+
+    fn new(
+        group: &SetChoice,
+        meetings: &[(Mask, usize)],
+        variables: usize,
+        all_holders: &[Holder],
+    ) -> Option<Self> {
+        let lanes = Lanes::for_values(group.values()).filter(|_| !meetings.is_empty())?;
+        let (mut peers, mut holders) = (Vec::with_capacity(meetings.len()), Vec::new());
+        let mut parts = Vec::with_capacity(meetings.len().min(8));
+        for own in meetings.chunk_by(|a, b| a.0 == b.0) {
+            let starts = [peers.len(), holders.len()];
+            for &(_, other) in own {
+                match other.checked_sub(variables) {
+                    Some(at) => holders.push(all_holders[at].clone()),
+                    None => peers.push(other),
+                }
+            }
+            let (peers, holders) = (starts[0]..peers.len(), starts[1]..holders.len());
+            parts.push(Part { places: own[0].0, peers, holders });
         }
-        group.members.iter().for_each(|&member| seen[member] = 0);
-        let mut parts = Vec::new();
-        for (var, &places) in seen.iter().enumerate().filter(|(_, places)| !is_single(**places)) {
-            Part::among(&mut parts, places).peers.push(var);
-        }
-        let values = group.sets.iter().fold(0, |union, set| union | set);
-        let mut own: Vec<Mask> = vec![0; seen.len()];
-        (0..).zip(&group.members).for_each(|(at, &member)| own[member] = 1 << at);
-        for other in groups.iter().filter(|other| other.sets.len() > 1 && other.var != group.var) {
-            let places = other.members.iter().filter_map(|&member| own.get(member)).sum();
-            if !is_single(places) {
-                let sets =
-                    (0..=greatest(values)).map(|value| other.sets_with(1 << value)).collect();
-                Part::among(&mut parts, places).holders.push((other.var, sets));
+        let size = group.members.len();
+        let mut outside = vec![0; size * parts.len().div_ceil(lanes.count)];
+        for (parts, words) in parts.chunks(lanes.count).zip(outside.chunks_mut(size)) {
+            for (place, part) in parts.iter().enumerate() {
+                for (member, word) in words.iter_mut().enumerate() {
+                    *word |= lanes.at(place, (part.places >> member & 1).wrapping_sub(1));
+                }
             }
         }
-        let lanes = Lanes::for_values(values)?;
-        let word = |parts: &[Part], member: usize| {
-            let lacking = parts.iter().positions(|part| part.places >> member & 1 == 0);
-            lacking.map(|place| lanes.at(place, Mask::MAX)).sum::<Mask>()
-        };
-        let words = |parts| (0..group.members.len()).map(move |member| word(parts, member));
-        let outside = parts.chunks(lanes.count).flat_map(words).collect();
-        (!parts.is_empty()).then(|| Self { group: group.clone(), parts, lanes, outside })
-    }
-}
-
-impl Part {
-    fn among(parts: &mut Vec<Self>, places: Mask) -> &mut Self {
-        let at = parts.iter().position(|part| part.places == places).unwrap_or_else(|| {
-            parts.push(Self { places, ..Self::default() });
-            parts.len() - 1
-        });
-        &mut parts[at]
+        Some(Self { group: group.clone(), parts, peers, holders, lanes, outside })
     }
 
     #[inline]
-    fn lock(&self, values: Mask, store: &mut Store) -> Result<(), Conflict> {
-        if values & store.union(&self.peers) != 0 {
-            self.peers.iter().try_for_each(|&peer| store.narrow(peer, !values))?;
+    fn lock(&self, part: &Part, values: Mask, store: &mut Store) -> Result<(), Conflict> {
+        let peers = &self.peers[part.peers.clone()];
+        if values & store.union(peers) != 0 {
+            peers.iter().try_for_each(|&peer| store.narrow(peer, !values))?;
         }
-        for (choice, sets) in &self.holders {
-            store
-                .narrow(*choice, numbers(values).fold(Mask::MAX, |all, value| all & sets[value]))?;
+        for holder in &self.holders[part.holders.clone()] {
+            let sets = numbers(values).fold(Mask::MAX, |all, value| all & holder.sets_with(value));
+            store.narrow(holder.choice, sets)?;
         }
         Ok(())
     }
@@ -107,7 +149,7 @@ impl Propagator for Locked {
                 locked &= !(lanes.all(store.domains[member]) & outside);
             }
             for place in lanes.occupied(locked).take_while(|&place| place < parts.len()) {
-                parts[place].lock(lanes.get(locked, place), store)?;
+                self.lock(&parts[place], lanes.get(locked, place), store)?;
             }
         }
         Ok(())
@@ -117,14 +159,14 @@ impl Propagator for Locked {
         let domains = &store.domains[..];
         let (group, mut left) = (&self.group, domains[subject]);
         for part in &self.parts {
-            let holder = part.holders.iter().find(|holder| holder.0 == subject);
-            if holder.is_none() && !part.peers.contains(&subject) {
+            let holder = self.holders[part.holders.clone()].iter().find(|it| it.choice == subject);
+            if holder.is_none() && !self.peers[part.peers.clone()].contains(&subject) {
                 continue;
             }
             let outside = || numbers(!part.places).map_while(|at| group.members.get(at).copied());
             let locked = outside().fold(group.necessary(domains), |all, var| all & !domains[var]);
             for value in numbers(locked) {
-                let removed = left & holder.map_or(1 << value, |(_, sets)| !sets[value]);
+                let removed = left & holder.map_or(1 << value, |it| !it.sets_with(value));
                 if removed != 0 {
                     left ^= removed;
                     analysis.add(group.var, !group.sets_with(1 << value));

@@ -8,8 +8,10 @@ mod house;
 mod lanes;
 mod linear;
 mod locked;
+mod memberships;
 mod relation;
 mod short_sum;
+mod sifted;
 mod value_sets;
 
 use super::learning::ConflictAnalysis;
@@ -23,7 +25,9 @@ pub(super) use house::House;
 pub(super) use lanes::Lanes;
 pub(super) use linear::{Linear, LinearForm};
 pub(super) use locked::Locked;
+pub(super) use memberships::Memberships;
 pub(super) use relation::Relation;
+pub(super) use sifted::Sifted;
 pub(super) use value_sets::{SetChoice, ValueSets};
 
 /// What it removes depends on the domains alone, so the search has only domains to undo.

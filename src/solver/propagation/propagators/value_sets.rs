@@ -2,6 +2,8 @@
 //!
 //! A killer cage has a set for each way to make its sum, and a renban line one for each run.
 
+use std::sync::Arc;
+
 use super::{Conflict, ConflictAnalysis, Lanes, Mask, Propagator, Store, Var};
 use crate::solver::propagation::mask::{is_single, lowest, numbers, positions};
 
@@ -9,13 +11,19 @@ use crate::solver::propagation::mask::{is_single, lowest, numbers, positions};
 pub(crate) struct SetChoice {
     /// The variable whose value is the place in `sets` of the set of values that `members` have.
     pub(crate) var: Var,
-    pub(crate) members: Vec<Var>,
-    pub(crate) sets: Vec<Mask>,
+    pub(crate) members: Arc<[Var]>,
+    pub(crate) sets: Arc<[Mask]>,
 }
 
 impl SetChoice {
     pub(super) fn scope(&self) -> Vec<Var> {
-        self.members.iter().copied().chain([self.var]).collect()
+        let choice = (self.sets.len() > 1).then_some(self.var);
+        self.members.iter().copied().chain(choice).collect()
+    }
+
+    /// The values that are in any set.
+    pub(super) fn values(&self) -> Mask {
+        self.sets.iter().fold(0, |union, set| union | set)
     }
 
     /// The places of the sets that have any of `values`.
@@ -103,7 +111,7 @@ impl Propagator for ValueSets {
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
         let (SetChoice { var: choice, members, sets }, lanes) = (&self.group, self.lanes);
         let (mut count, mut fixed, mut unfixed) = (0, 0, 0);
-        for &var in members {
+        for &var in &**members {
             let domain = store.domains[var];
             self.open[count] = Open { var, domain, ..Open::default() };
             count += usize::from(!is_single(domain));

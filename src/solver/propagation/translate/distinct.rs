@@ -1,16 +1,14 @@
 //! Groups of variables that must differ, and the sets of values that such a group can have.
 
-use std::collections::HashMap;
-
 use itertools::Itertools;
 
 use super::Translation;
 use crate::solver::model::{Constraint, Node};
-use crate::solver::propagation::mask::{Mask, WIDTH, at_least, at_most, numbers};
+use crate::solver::propagation::mask::{Mask, WIDTH, at_least, at_most, lowest, numbers};
 use crate::solver::propagation::propagators::{
-    House, Lanes, Locked, Relation, SetChoice, ValueSets,
+    House, Lanes, Locked, Memberships, Relation, SetChoice, ValueSets,
 };
-use crate::solver::propagation::store::{Literal, Var};
+use crate::solver::propagation::store::{Cause, Store, Var};
 
 /// Listing a group's sets is given up after this many steps.
 const MOST_STEPS: usize = 20_000;
@@ -31,6 +29,7 @@ impl Translation {
         }
     }
 
+    /// Leaves only open variables in the groups, and makes peers of those that share one.
     pub(super) fn connect_peers(&mut self) {
         let network = &mut self.network;
         for group in &mut self.groups {
@@ -40,57 +39,62 @@ impl Translation {
                 group.clear();
             }
         }
-        let mut groups_of = vec![Vec::new(); network.peers.0.len()];
-        for group in &self.groups {
-            group.iter().for_each(|&var| groups_of[var].push(group));
-        }
-        for (peers, groups) in network.peers.0.iter_mut().zip(&groups_of) {
-            peers.reserve(groups.iter().map(|group| group.len()).sum());
-        }
-        // Going through the variables in order leaves each list sorted.
-        for (var, groups) in groups_of.into_iter().enumerate() {
-            for &other in groups.into_iter().flatten().filter(|&&other| other != var) {
-                let peers = &mut network.peers.0[other];
-                if peers.last() != Some(&var) {
-                    peers.push(var);
-                }
+        // Singles settle much of most puzzles, and nothing need be built for what they settle.
+        network.store.cause = Cause::Search;
+        while !network.is_refuted {
+            let known = network.store.trail.len();
+            let mut groups = self.groups.iter_mut();
+            network.is_refuted = !groups.all(|group| take_singles(group, &mut network.store));
+            if network.store.trail.len() == known {
+                break;
             }
         }
-        for var in 0..network.peers.0.len() {
-            network.is_refuted |=
-                network.store.is_fixed(var) && network.remove_from_peers(var).is_err();
+        self.groups.retain(|group| group.len() > 1);
+        let peers = &mut network.peers.0;
+        let memberships = Memberships::of(peers.len(), self.groups.iter().map(Vec::as_slice));
+        let groups_of = |var| memberships.groups(var).iter().map(|&at| &self.groups[at]);
+        for (var, peers) in peers.iter_mut().enumerate() {
+            peers.reserve_exact(groups_of(var).map(|group| group.len() - 1).sum());
+        }
+        // Going through the variables in order leaves each list sorted.
+        for var in 0..peers.len() {
+            for group in groups_of(var) {
+                for &other in group {
+                    if other != var && peers[other].last() != Some(&var) {
+                        peers[other].push(var);
+                    }
+                }
+            }
         }
         network.settle();
     }
 
     /// A group needs a propagator if it has no value to spare, or if relations on all its pairs leave few sets.
     pub(super) fn add_groups_and_relations(&mut self) {
+        self.network.settle();
         let mut relations =
             Vec::from_iter(std::mem::take(&mut self.relations).into_iter().map(Some));
         let pair = |relation: &Relation| {
             [relation.first.min(relation.second), relation.first.max(relation.second)]
         };
-        let by_pair: HashMap<[Var; 2], usize> =
-            relations.iter().flatten().map(pair).zip(0..).collect();
-        for group in std::mem::take(&mut self.groups) {
+        let mut by_pair = Vec::from_iter(relations.iter().flatten().map(pair).zip(0..));
+        by_pair.sort_unstable();
+        let place = |pair| by_pair.binary_search_by_key(&pair, |entry| entry.0).ok();
+        for mut group in std::mem::take(&mut self.groups) {
             let union = self.network.store.union(&group);
             if union.count_ones() as usize <= group.len() {
                 self.network.is_refuted |= (union.count_ones() as usize) < group.len();
-                let open = Vec::from_iter(
-                    group.into_iter().filter(|&var| !self.network.store.is_fixed(var)),
-                );
-                self.add_house(open);
+                group.retain(|&var| !self.network.store.is_fixed(var));
+                self.add_house(group);
+                continue;
+            } else if group.len() < 3 {
                 continue;
             }
             let pairs = group.iter().copied().array_combinations();
-            let Some(own) =
-                pairs.map(|pair| by_pair.get(&pair).copied()).collect::<Option<Vec<_>>>()
-            else {
+            let own: Option<Vec<usize>> = pairs.map(|pair| Some(by_pair[place(pair)?].1)).collect();
+            let Some(own) = own.filter(|own| own.iter().all(|&at| relations[at].is_some())) else {
                 continue;
             };
-            if group.len() < 3 || own.iter().any(|&at| relations[at].is_none()) {
-                continue;
-            }
             let mut allowed = [0; WIDTH];
             for relation in own.iter().flat_map(|&at| &relations[at]) {
                 for (a, &partners) in relation.partners.iter().enumerate() {
@@ -138,8 +142,10 @@ impl Translation {
         }
         let var = self.network.add_variable(at_most(sets.len() as i64 - 1));
         let values = sets.iter().fold(0, |union, set| union | set);
-        members.iter().for_each(|&var| self.network.add_clause(vec![Literal { var, values }]));
-        let group = SetChoice { var, members, sets };
+        let store = &mut self.network.store;
+        store.cause = Cause::Search;
+        self.network.is_refuted |= members.iter().any(|&var| store.narrow(var, values).is_err());
+        let group = SetChoice { var, members: members.into(), sets: sets.into() };
         self.network.add_propagator(if group.sets.len() == 1 {
             Box::new(House { members: group.members.clone(), values })
         } else {
@@ -152,12 +158,30 @@ impl Translation {
 
     /// Lets each group whose sets are known act on the variables and groups that it meets.
     pub(super) fn add_locked_candidates(&mut self) {
-        for group in &self.choices {
-            if let Some(locked) = Locked::new(group, &self.choices, &self.network.peers) {
-                self.network.add_propagator(Box::new(locked));
-            }
+        for locked in Locked::all(&self.choices, &self.network.peers, &self.network.store) {
+            self.network.add_propagator(Box::new(locked));
         }
     }
+}
+
+/// Applies naked singles to `group`, and hidden ones if it has no value to spare, and drops its fixed
+/// variables. Says whether they can still all differ.
+fn take_singles(group: &mut Vec<Var>, store: &mut Store) -> bool {
+    let (mut fixed, mut clash, mut once, mut twice) = (0, 0, 0, 0);
+    group.retain(|&var| {
+        let (domain, is_open) = (store.domains[var], !store.is_fixed(var));
+        let [open, own] = if is_open { [domain, 0] } else { [0, domain] };
+        (once, twice, fixed, clash) =
+            (once | open, twice | once & open, fixed | own, clash | fixed & own);
+        is_open
+    });
+    let is_full = (once & !fixed).count_ones() as usize == group.len();
+    let singles = if is_full { once & !twice & !fixed } else { 0 };
+    clash == 0
+        && group.iter().all(|&var| {
+            let own = store.domains[var] & singles;
+            store.narrow(var, if own == 0 { !fixed } else { lowest(own) }).is_ok()
+        })
 }
 
 /// The sets of `size` of `values`, unless there are too many. Each is built in ascending order, and

@@ -20,10 +20,15 @@ struct Equation {
     total: i64,
 }
 
+/// A house, and its [`Areas::overlaps`].
+type Member<'a> = (&'a Equation, Vec<(usize, i64)>);
+
 struct Areas<'a> {
     stated: &'a [Equation],
     /// The houses of the area at hand.
     houses: Vec<&'a Equation>,
+    /// For each stated sum, the weights of its terms in the area, added up.
+    overlaps: Vec<i64>,
     /// Working space: a weight for each variable.
     weights: Vec<i64>,
     found: Vec<Equation>,
@@ -36,10 +41,13 @@ pub(super) fn implied_sums(
 ) -> Vec<LinearForm> {
     let store = &network.store;
     let open = |terms: &mut dyn Iterator<Item = (Var, i64)>, total: i64| {
-        let (fixed, terms): (Vec<_>, _) = terms.partition(|term| store.is_fixed(term.0));
-        let known: i64 =
-            fixed.iter().map(|&(var, weight)| weight * least(store.domains[var])).sum();
-        Equation { terms, total: total - known }
+        let mut equation = Equation { terms: terms.collect(), total };
+        equation.terms.retain(|&(var, weight)| {
+            let is_fixed = store.is_fixed(var);
+            equation.total -= if is_fixed { weight * least(store.domains[var]) } else { 0 };
+            !is_fixed
+        });
+        equation
     };
     let is_plain = |form: &&LinearForm| {
         form.least == form.most
@@ -59,13 +67,15 @@ pub(super) fn implied_sums(
         )
     };
     let weights = vec![0; store.domains.len()];
-    let mut areas = Areas { stated: &stated, houses: Vec::new(), weights, found: Vec::new() };
+    let (overlaps, found) = (vec![0; stated.len()], Vec::new());
+    let mut areas = Areas { stated: &stated, houses: Vec::new(), overlaps, weights, found };
+    let stated_terms: usize = stated.iter().map(|sum| sum.terms.len()).sum();
     let houses = Vec::from_iter(houses.iter().map(whole).filter(|house| !house.terms.is_empty()));
     for family in families(&houses, store.domains.len()) {
         let overlaps = Vec::from_iter(family.iter().map(|house| areas.overlaps(house)));
         let family = Vec::from_iter(family.into_iter().zip(overlaps));
         let is_free = family.len() <= MOST_COMBINED;
-        areas.extend(&family, &mut vec![0; stated.len()], is_free);
+        areas.extend(&family, 0, (stated_terms + MOST_TERMS) as i64, is_free);
     }
     let mut found = areas.found;
     found.sort_unstable_by(|a, b| (a.terms.len(), a).cmp(&(b.terms.len(), b)));
@@ -114,50 +124,55 @@ impl Equation {
 }
 
 impl<'a> Areas<'a> {
-    /// For each stated sum, the weights of its terms in `house`, added up.
-    fn overlaps(&mut self, house: &Equation) -> Vec<i32> {
+    /// The stated sums that meet `house`, each with the weights of its terms there, added up.
+    fn overlaps(&mut self, house: &Equation) -> Vec<(usize, i64)> {
         house.terms.iter().for_each(|term| self.weights[term.0] = 1);
         let overlap = |sum: &Equation| {
-            sum.terms.iter().map(|&(var, weight)| weight * self.weights[var]).sum::<i64>() as i32
+            sum.terms.iter().map(|&(var, weight)| weight * self.weights[var]).sum::<i64>()
         };
-        let overlaps = self.stated.iter().map(overlap).collect();
-        self.weights.fill(0);
+        let overlaps = self.stated.iter().map(overlap).enumerate().filter(|it| it.1 != 0).collect();
+        house.terms.iter().for_each(|term| self.weights[term.0] = 0);
         overlaps
     }
 
-    /// Tries each way to add houses of `family` to the area, which has these `overlaps` so far.
-    fn extend(&mut self, family: &[(&'a Equation, Vec<i32>)], overlaps: &mut [i32], is_free: bool) {
+    /// Tries each way to add houses of `family` to the area, which leaves at least `left` terms so far. With more
+    /// than `room` further variables, too many of them would be in no stated sum.
+    fn extend(&mut self, family: &[Member<'a>], left: i64, room: i64, is_free: bool) {
         let starts = if is_free || self.houses.is_empty() { family.len() } else { 1 };
         for (at, (house, own)) in family.iter().enumerate().take(starts) {
+            let size = house.terms.len() as i64;
+            let mut left = left + size;
+            for &(sum, overlap) in own {
+                let length = self.stated[sum].terms.len() as i64;
+                let gain = |overlap: i64| (2 * overlap.abs() - length).max(0);
+                left -= gain(self.overlaps[sum] + overlap) - gain(self.overlaps[sum]);
+                self.overlaps[sum] += overlap;
+            }
             self.houses.push(house);
-            overlaps.iter_mut().zip(own).for_each(|(all, own)| *all += own);
-            let gain = |(sum, overlap): (&Equation, &i32)| {
-                (2 * overlap.unsigned_abs() as usize).saturating_sub(sum.terms.len())
-            };
-            let gain: usize = self.stated.iter().zip(&*overlaps).map(gain).sum();
-            let size: usize = self.houses.iter().map(|house| house.terms.len()).sum();
-            if self.houses.len() == 1 {
-                self.take_away(overlaps, true);
+            if self.houses.len() == 1 && !own.is_empty() {
+                self.take_away(true);
             }
-            if size <= gain + MOST_TERMS {
-                self.take_away(overlaps, false);
+            if left <= MOST_TERMS as i64 {
+                self.take_away(false);
             }
-            self.extend(&family[at + 1..], overlaps, is_free);
-            overlaps.iter_mut().zip(own).for_each(|(all, own)| *all -= own);
+            if size < room {
+                self.extend(&family[at + 1..], left, room - size, is_free);
+            }
+            own.iter().for_each(|&(sum, overlap)| self.overlaps[sum] -= overlap);
             self.houses.pop();
         }
     }
 
     /// Takes each stated sum from the area if that leaves fewer terms, or only those that lie wholly inside it.
-    fn take_away(&mut self, overlaps: &[i32], only_inside: bool) {
+    fn take_away(&mut self, only_inside: bool) {
         let mut total = 0;
         for house in &self.houses {
             house.terms.iter().for_each(|term| self.weights[term.0] = 1);
             total += house.total;
         }
         let mut is_changed = false;
-        for (sum, overlap) in self.stated.iter().zip(overlaps) {
-            let sign = i64::from(overlap.signum());
+        for (sum, overlap) in self.stated.iter().zip(&self.overlaps).filter(|it| *it.1 != 0) {
+            let sign = overlap.signum();
             let after = |&(var, weight): &(Var, i64)| self.weights[var] - sign * weight;
             let change: i64 =
                 sum.terms.iter().map(|term| after(term).abs() - self.weights[term.0].abs()).sum();
@@ -169,14 +184,15 @@ impl<'a> Areas<'a> {
                 is_changed = true;
             }
         }
-        let mut terms =
-            Vec::from_iter(self.weights.iter().copied().enumerate().filter(|term| term.1 != 0));
-        self.weights.fill(0);
-        if is_changed && (only_inside || terms.len() <= MOST_TERMS) {
+        let length = self.weights.iter().filter(|&&weight| weight != 0).count();
+        if is_changed && (only_inside || length <= MOST_TERMS) {
+            let mut terms = Vec::with_capacity(length);
+            terms.extend(self.weights.iter().copied().enumerate().filter(|term| term.1 != 0));
             // An area and the rest of the grid may give one equation with opposite signs.
             let sign = terms.first().map_or(1, |term| term.1);
             terms.iter_mut().for_each(|term| term.1 *= sign);
             self.found.push(Equation { terms, total: total * sign });
         }
+        self.weights.fill(0);
     }
 }

@@ -6,6 +6,7 @@ mod distinct;
 mod graphs;
 mod implied;
 mod lines;
+mod sieves;
 mod sums;
 
 use itertools::Itertools;
@@ -102,6 +103,7 @@ impl Translation {
             }
             (Node::Linear(sum, range), true) => self.require_sum(sum, range, guard)?,
             (Node::Table(variables, rows), true) => self.require_table(variables, rows, guard),
+            (Node::Sieved(variables, sieve), true) => self.require_sieve(variables, sieve, guard),
             (Node::Accepted(line, automaton), true) => self.require_path(line, automaton, guard)?,
             (Node::Connected(graph), true) => self.require_connected(graph, guard),
             _ => self.require_indirectly(constraint, holds, guard)?,
