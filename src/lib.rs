@@ -24,4 +24,4 @@ pub use app::commands::{Family, Puzzle, Rating, Report, Request};
 pub use app::fuzzing;
 pub use base::budget::CancelToken;
 pub use solver::api::{Count, Error, ErrorKind, Optimum, Proof, Solution, Solutions, Uniqueness};
-pub use solver::model::{Automaton, Bool, Constraint, Grid, Int, Model, Sum};
+pub use solver::model::{Automaton, Bool, Constraint, Grid, Int, Method, Model, Sum};

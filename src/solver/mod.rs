@@ -5,7 +5,6 @@ pub(crate) mod diagnosis;
 #[cfg(feature = "flatzinc")]
 pub(crate) mod flatzinc;
 pub(crate) mod model;
-#[cfg(feature = "puzzles")]
 pub(crate) mod propagation;
 pub(crate) mod sat;
 pub(crate) mod search;

@@ -61,6 +61,11 @@ pub(crate) enum Halt {
 }
 
 impl Halt {
+    /// Whether the input was more than the work could take.
+    pub(crate) fn is_refusal(&self) -> bool {
+        matches!(self, Self::Failed(error) if !error.is_fault())
+    }
+
     /// For work that has no report in which to say that it was stopped.
     pub(crate) fn into_error(self) -> Error {
         match self {

@@ -1,4 +1,4 @@
-//! The SAT engine for a FlatZinc model. It settles the objective first, and makes no claim that rests on made-up bounds.
+//! Either engine for a FlatZinc model. It settles the objective first, and makes no claim that rests on made-up bounds.
 
 use std::sync::PoisonError;
 
@@ -7,12 +7,14 @@ use itertools::Itertools;
 use super::FlatModel;
 use crate::base::budget::Halt;
 use crate::solver::flatzinc::{Bounds, Encoding, Interval};
+use crate::solver::model::Method;
+use crate::solver::propagation::{PropagatingEngine, WIDEST_SAFE};
 use crate::solver::search::{Count, Engine, Run, SatEngine, Shard, Visit};
 
 /// Enough for a verb that finds a few solutions before it checks them.
 const KEPT_WITNESSES: usize = 8;
 
-pub(super) struct ModelEngine<'a>(pub(super) &'a FlatModel);
+pub(super) struct ModelEngine<'a>(pub(super) &'a FlatModel, pub(super) Method);
 
 impl FlatModel {
     fn keep_witness(&self, values: &[i64]) {
@@ -27,9 +29,14 @@ impl FlatModel {
     }
 
     /// A best solution. A halt says what the best so far was.
-    pub(super) fn best_within(&self, bounds: Bounds, run: Run) -> Result<Option<Vec<i64>>, Halt> {
+    pub(super) fn best_within(
+        &self,
+        bounds: Bounds,
+        method: Method,
+        run: Run,
+    ) -> Result<Option<Vec<i64>>, Halt> {
         let mut best = None;
-        let end = self.program.optimise(bounds, run, &mut |values| {
+        let end = self.program.optimise(bounds, method, run, &mut |values| {
             best = Some(values.to_vec());
             Ok(())
         });
@@ -50,7 +57,9 @@ impl FlatModel {
     /// The best value of the objective, if there is an objective and a solution.
     pub(super) fn optimum(&self, run: Run) -> Result<Option<i64>, Halt> {
         let Some(objective) = self.program.objective else { return Ok(None) };
-        Ok(self.best_within(self.bounds.clone(), run)?.map(|values| values[objective.variable]))
+        Ok(self
+            .best_within(self.bounds.clone(), Method::Auto, run)?
+            .map(|values| values[objective.variable]))
     }
 
     /// Whether a solution can hold these values. A variable without bounds may be further out.
@@ -70,7 +79,9 @@ impl ModelEngine<'_> {
         let (model, program) = (self.0, &self.0.program);
         let (mut bounds, mut best) = (model.bounds.clone(), None);
         if let Some(objective) = program.objective {
-            let Some(values) = model.best_within(bounds.clone(), run)? else { return Ok(()) };
+            let Some(values) = model.best_within(bounds.clone(), self.1, run)? else {
+                return Ok(());
+            };
             bounds = bounds.with(objective.variable, Interval::only(values[objective.variable]));
             best = Some(values).filter(|values| model.fits(values));
         }
@@ -86,19 +97,29 @@ impl ModelEngine<'_> {
     fn enumerate(
         &self,
         run: Run,
-        search: impl FnOnce(&dyn Engine) -> Result<(), Halt>,
+        mut search: impl FnMut(&dyn Engine) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
         self.among_best(run, |bounds, _| {
             let closed = bounds.closed();
-            search(&SatEngine(|| {
-                let mut model = self.0.translated(&closed, Encoding::Tuned { seed: None })?;
+            let model = |is_native| {
+                let mut model =
+                    self.0.translated(&closed, Encoding::Tuned { is_native, seed: None })?;
                 model.objectives.clear();
                 Ok(model)
-            }))
+            };
+            // A list or a share of a count cannot change engines halfway.
+            match self.1 != Method::Sat && closed.0.iter().all(|it| it.size() <= WIDEST_SAFE as u64)
+            {
+                true => self.1.attempt(|method| match method {
+                    Method::Sat => search(&SatEngine(|| model(false))),
+                    _ => search(&PropagatingEngine::new(model(true)?)?),
+                }),
+                false => search(&SatEngine(|| model(false))),
+            }
         })
     }
 
-    fn counted(&self, run: Run, count: impl FnOnce(&dyn Engine) -> Count) -> Count {
+    fn counted(&self, run: Run, count: impl Fn(&dyn Engine) -> Count) -> Count {
         let mut found = 0u8.into();
         let end = self.enumerate(run, |engine| {
             let count = count(engine);
@@ -123,7 +144,7 @@ impl Engine for ModelEngine<'_> {
             };
             let first =
                 best.map(|best| pass_on(&best).map(|()| model.solution(&best))).transpose()?;
-            model.program.find(bounds, run, &mut |values| match first
+            model.program.find(bounds, self.1, run, &mut |values| match first
                 == Some(model.solution(values))
             {
                 true => Ok(()),

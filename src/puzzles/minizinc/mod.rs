@@ -16,11 +16,11 @@ use crate::base::budget::{Budget, Halt};
 use crate::base::error::{Error, Result, bail};
 use crate::base::text::{grouped, quoted};
 use crate::kit::family::{
-    EngineName, HiddenVariables, Modelled, Notation, Objective, Pictured, Puzzle, Solvable,
-    standard_engine,
+    EngineName, HiddenVariables, Modelled, Notation, Objective, Pictured, Puzzle, Question,
+    Solvable, standard_engine,
 };
 use crate::solver::flatzinc::{Bounds, Encoding, Interval, Output, Program, Var};
-use crate::solver::model::{Int, Model};
+use crate::solver::model::{Int, Method, Model};
 use crate::solver::search::{Engine, Run, Solution, Visit};
 pub(crate) use read::ReadOptions;
 pub(super) use stored::restore;
@@ -146,14 +146,15 @@ impl Modelled for FlatModel {
 
     fn tuned_model(&self) -> Result<Model> {
         self.require_bounds()?;
-        self.translated(&self.bounds, Encoding::Tuned { seed: None })
+        self.translated(&self.bounds, Encoding::FOR_SAT)
     }
 }
 
 impl Solvable for FlatModel {
     fn engine(&self, name: EngineName) -> Result<Box<dyn Engine + '_>> {
         match name {
-            EngineName::Sat => Ok(Box::new(engine::ModelEngine(self))),
+            EngineName::Sat => Ok(Box::new(engine::ModelEngine(self, Method::Sat))),
+            EngineName::Native => Ok(Box::new(engine::ModelEngine(self, Method::Auto))),
             _ => standard_engine(self, name),
         }
     }
@@ -162,6 +163,10 @@ impl Solvable for FlatModel {
         self.require_bounds()?;
         self.program
             .backtrack(&self.frozen_bounds, budget, &mut |values| visit(&self.solution(values)))
+    }
+
+    fn suited_engine(&self, question: Question, _position: usize) -> EngineName {
+        if question == Question::Candidates { EngineName::Sat } else { EngineName::Native }
     }
 
     fn is_order_costly(&self) -> bool {

@@ -13,6 +13,7 @@ use crate::kit::family::{
 };
 use crate::solver::diagnosis::{ClueSolver, Fact};
 use crate::solver::flatzinc::Output;
+use crate::solver::model::Method;
 use crate::solver::search::{Run, Solution};
 
 impl FlatModel {
@@ -179,7 +180,7 @@ impl HiddenVariables for FlatModel {
             return Ok(answer);
         }
         Ok(self
-            .best_within(self.bounds_of(&answer), run)?
+            .best_within(self.bounds_of(&answer), Method::Auto, run)?
             .map_or(answer, |values| self.solution(&values)))
     }
 

@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use super::solutions::best_solver;
 use super::{Count, Error, Optimum, Solution, Solutions, Uniqueness};
 use crate::base::budget::{Budget, Halt};
 use crate::base::error;
 use crate::base::text::printable;
 use crate::solver::diagnosis::{ClueSolver, minimal_conflict};
-use crate::solver::model::{Model, Sum};
-use crate::solver::search::{Engine, Run, SatEngine, optimise, settle_objectives};
+use crate::solver::model::{Method, Model, Sum, Values, compile};
+use crate::solver::propagation::{self, PropagatingEngine};
+use crate::solver::search::{self, Engine, IncrementalSolver, Run, SatEngine, settle_objectives};
 
 impl Model {
     /// Any one solution, or `None` if there is none.
@@ -28,9 +28,18 @@ impl Model {
     /// The number of solutions, or a lower bound if the search is stopped. It finds each one, so it is
     /// for up to some millions.
     pub fn count(&self) -> Result<Count, Error> {
-        let count = SatEngine(|| self.validate().map(|()| self.clone())).count(self.run(), None);
-        let found = count.found.try_into().unwrap_or(u64::MAX);
-        match count.halt {
+        let (run, mut found) = (self.run(), 0);
+        let end = self.among_best(run).and_then(|model| {
+            self.method.attempt(|method| {
+                let count = match method {
+                    Method::Sat => SatEngine(|| Ok(model.clone())).count(run, None),
+                    _ => PropagatingEngine::new(model.clone())?.count(run, None),
+                };
+                found = count.found.try_into().unwrap_or(u64::MAX);
+                count.halt.map_or(Ok(()), Err)
+            })
+        });
+        match end.err() {
             None => Ok(Count::Exactly(found)),
             Some(Halt::OutOfTime | Halt::Interrupted) => Ok(Count::AtLeast(found)),
             Some(halt) => Err(Error::from(halt)),
@@ -52,7 +61,7 @@ impl Model {
     pub fn optimise(&self) -> Result<Optimum, Error> {
         self.validate()?;
         let mut best = None;
-        let end = optimise(self, self.run(), &mut best);
+        let end = self.improve(self.run(), &mut best);
         let best = best.map(|values| Solution::checked(&Arc::new(self.clone()), values));
         match (end, best.transpose()?) {
             (Ok(()), best) => Ok(best.map_or(Optimum::None, Optimum::Proved)),
@@ -78,7 +87,8 @@ impl Model {
     ) -> Result<Vec<Vec<i64>>, Error> {
         let sums = subjects.into_iter().map_into().collect_vec();
         sums.iter().try_for_each(|sum| self.validate_sum(sum))?;
-        let mut solver = best_solver(&mut self.clone(), self.run())?;
+        let run = self.run();
+        let mut solver = IncrementalSolver::new(compile(&self.among_best(run)?, run.budget)?, run)?;
         let candidates = solver.candidates(&sums)?;
         let narrowed =
             candidates.into_iter().map(|all| all.into_iter().map(i64::try_from).collect());
@@ -119,6 +129,29 @@ impl Model {
         Self::with_headings(|| settle_objectives(&mut model, run))?;
         let shown = self.named_variables().map(|(name, variable)| (printable(name), variable));
         model.write_dimacs("A puzzlesat model", shown, run.budget).map_err(Error::from)
+    }
+
+    /// Leaves a best solution in `best`, if there is any. After a halt it holds the best so far.
+    fn improve(&self, run: Run, best: &mut Option<Values>) -> Result<(), Halt> {
+        let keep = &mut |values: &Values| {
+            *best = Some(values.clone());
+            Ok(())
+        };
+        self.method.attempt(|method| match method {
+            Method::Sat => search::improve(self, run, keep),
+            _ => propagation::improve(self, run.budget, keep),
+        })
+    }
+
+    /// A valid model without objectives, whose solutions are the best ones of this.
+    pub(super) fn among_best(&self, run: Run) -> Result<Self, Halt> {
+        self.validate()?;
+        let (mut model, mut best) = (self.clone(), None);
+        if !self.objectives.is_empty() {
+            self.improve(run, &mut best)?;
+            model.settle_objectives_at(best.as_ref());
+        }
+        Ok(model)
     }
 
     pub(super) fn run(&self) -> Run<'_> {

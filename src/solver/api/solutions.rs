@@ -5,46 +5,71 @@ use std::iter::FusedIterator;
 use std::sync::Arc;
 
 use super::{Error, Solution};
-use crate::base::budget::Halt;
-use crate::solver::model::Model;
+use crate::base::budget::{Halt, OwnedBudget};
+use crate::solver::model::{Method, Model, compile};
+use crate::solver::propagation::LearningSearch;
 use crate::solver::sat::Lit;
-use crate::solver::search::{IncrementalSolver, Run, compile_best};
+use crate::solver::search::{IncrementalSolver, Run};
 
 /// The iterator of [`Model::solutions`].
 #[must_use = "solutions are only sought as they are asked for"]
 pub struct Solutions {
-    model: Arc<Model>,
     /// `None` once it has ended.
-    solver: Option<Result<IncrementalSolver, Halt>>,
+    state: Option<Result<(Arc<Model>, Searcher), Halt>>,
+}
+
+enum Searcher {
+    Sat(Box<IncrementalSolver>),
+    Native(Box<LearningSearch>, OwnedBudget),
+}
+
+impl Searcher {
+    fn new(model: &Model, run: Run) -> Result<Self, Halt> {
+        model.method.attempt(|method| {
+            if method != Method::Sat {
+                // Once a solution has been given out, it is too late to change engines.
+                let search = LearningSearch::new(model, run.budget)?;
+                if !search.may_give_up() || model.method == Method::Native {
+                    return Ok(Self::Native(Box::new(search), run.budget.owned()));
+                }
+            }
+            Ok(Self::Sat(Box::new(IncrementalSolver::new(compile(model, run.budget)?, run)?)))
+        })
+    }
 }
 
 impl Solutions {
     pub(super) fn new(model: &Model, run: Run) -> Self {
-        let mut model = model.clone();
-        let solver = best_solver(&mut model, run);
-        Self { model: Arc::new(model), solver: Some(solver) }
+        let start = |model: Model| Searcher::new(&model, run).map(|it| (Arc::new(model), it));
+        Self { state: Some(model.among_best(run).and_then(start)) }
     }
 
-    fn step(&mut self, mut solver: IncrementalSolver) -> Result<Option<Solution>, Halt> {
-        let Some(values) = solver.solve(&[])? else { return Ok(None) };
-        let solution = Solution::checked(&self.model, values)?;
-        solver.block_last(&self.model.answer, Lit::TRUE);
-        self.solver = Some(Ok(solver));
+    fn step(
+        &mut self,
+        model: Arc<Model>,
+        mut searcher: Searcher,
+    ) -> Result<Option<Solution>, Halt> {
+        let values = match &mut searcher {
+            Searcher::Sat(solver) => {
+                solver.solve(&[])?.inspect(|_| solver.block_last(&model.answer, Lit::TRUE))
+            }
+            Searcher::Native(search, budget) => {
+                search.next_answer(budget.get())?.then(|| search.values())
+            }
+        };
+        let Some(values) = values else { return Ok(None) };
+        let solution = Solution::checked(&model, values)?;
+        self.state = Some(Ok((model, searcher)));
         Ok(Some(solution))
     }
-}
-
-/// A solver whose solutions are the best ones of `model`.
-pub(super) fn best_solver(model: &mut Model, run: Run) -> Result<IncrementalSolver, Halt> {
-    model.validate()?;
-    IncrementalSolver::new(compile_best(model, run)?, run)
 }
 
 impl Iterator for Solutions {
     type Item = Result<Solution, Error>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.solver.take()?.and_then(|solver| self.step(solver)).map_err(Error::from).transpose()
+        let step = self.state.take()?.and_then(|(model, searcher)| self.step(model, searcher));
+        step.map_err(Error::from).transpose()
     }
 }
 

@@ -22,11 +22,7 @@ impl Program {
             Interval::hull([own.closed(), *inferred]).intersect(*own)
         };
         let wide = Bounds(self.bounds_by(&rules).0.iter().zip(&bounds.0).map(closed).collect());
-        let mut translation = self.declare(&wide, &rules, Encoding::Tuned { seed: None })?;
-        for rule in &rules {
-            let constraint = translation.item(rule)?;
-            translation.model.require(constraint);
-        }
+        let mut translation = self.with_rules(&wide, &rules, Encoding::FOR_SAT)?;
         for (name, items) in self.named(clues, &rules) {
             let parts: Vec<_> =
                 items.into_iter().map(|item| translation.item(item)).try_collect()?;

@@ -5,6 +5,8 @@ use itertools::Itertools;
 use super::program::{Acceptor, Comparison, Item, Literal, Mapping, Operator, Relation, Truth};
 use super::{Interval, Program, Var};
 use crate::base::text::quoted;
+use crate::base::union_find::UnionFind;
+use crate::solver::model::fit_within;
 
 /// The value of each variable.
 pub(super) type Valuation<'a> = &'a dyn Fn(Var) -> i64;
@@ -81,6 +83,26 @@ impl Relation {
                     there.image(at, value).and_then(|image| back.image(image, value)) == Some(at)
                 })
             }),
+            Self::Cumulative { tasks, capacity } => {
+                let tasks = tasks.iter().map(|task| task.map(|it| value(it).into())).collect_vec();
+                fit_within(&tasks, value(*capacity).into())
+            }
+            Self::Disjunctive(tasks) => {
+                let task = |&[start, duration]: &[Var; 2]| {
+                    [value(start).into(), value(duration).into(), 1]
+                };
+                fit_within(&tasks.iter().map(task).collect_vec(), 1)
+            }
+            Self::Connected { nodes, edges } => {
+                let mut groups = UnionFind::new(nodes.len());
+                let is_on = |node: &usize| value(nodes[*node]) == 1;
+                for (ends, _) in
+                    edges.iter().filter(|edge| value(edge.1) == 1 && edge.0.iter().all(is_on))
+                {
+                    groups.join(ends[0], ends[1]);
+                }
+                (0..nodes.len()).filter(is_on).map(|node| groups.root(node)).all_equal()
+            }
             Self::Cardinality(array, counts) => {
                 let found = all(array).into_iter().counts();
                 counts

@@ -10,6 +10,7 @@ mod evaluate;
 mod interval;
 mod output;
 mod program;
+mod race;
 #[cfg(test)]
 pub(crate) mod random;
 mod read;

@@ -4,6 +4,7 @@ use std::ops::Not;
 
 use super::{Interval, Output};
 use crate::base::text::quoted;
+use crate::solver::model::Phase;
 
 /// An index into a program's variables. A constant is a variable with one value, and a Boolean is 0 or 1.
 pub(crate) type Var = usize;
@@ -14,6 +15,8 @@ pub(crate) struct Program {
     pub(super) items: Vec<Item>,
     pub(crate) outputs: Vec<Output>,
     pub(crate) objective: Option<Objective>,
+    /// What its search annotations ask for.
+    pub(super) phases: Vec<Phase<Var>>,
 }
 
 #[derive(Clone, Debug)]
@@ -98,6 +101,18 @@ pub(super) enum Relation {
     Inverse([Mapping; 2]),
     /// For each value, how many of the array have it.
     Cardinality(Vec<Var>, Vec<(i64, Var)>),
+    /// Each task is a start, a duration and a demand.
+    Cumulative {
+        tasks: Vec<[Var; 3]>,
+        capacity: Var,
+    },
+    /// Of starts and durations, no two that take time overlap.
+    Disjunctive(Vec<[Var; 2]>),
+    /// The true nodes are joined by the true edges. Each edge has the places of its ends.
+    Connected {
+        nodes: Vec<Var>,
+        edges: Vec<([usize; 2], Var)>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -173,6 +188,11 @@ impl Relation {
             | Self::AllDifferent(all)
             | Self::Table(all, _)
             | Self::Regular(all, _) => all.clone(),
+            Self::Cumulative { tasks, capacity } => [tasks.as_flattened(), &[*capacity]].concat(),
+            Self::Disjunctive(tasks) => tasks.concat(),
+            Self::Connected { nodes, edges } => {
+                nodes.iter().copied().chain(edges.iter().map(|edge| edge.1)).collect()
+            }
             Self::Circuit(successors) => successors.images.clone(),
             Self::Inverse([a, b]) => [&a.images[..], &b.images].concat(),
             Self::Cardinality(array, counts) => {

@@ -48,6 +48,14 @@ const PREDICATES: &[&str] = &[
     "puzzlesat_regular I 02 [2,1,0,1] 01 {1}",
     "puzzlesat_circuit I 00",
     "puzzlesat_inverse I 01 I 00",
+    "fzn_cumulative I I I i",
+    "puzzlesat_disjunctive I I",
+    "puzzlesat_connected B [1,2,2,3,3,1] B",
+    // These are what simplification takes.
+    "int_lin_eq [1,-1] [x0,x1] n",
+    "int_eq i n",
+    "int_ne n i",
+    "bool_eq b b",
 ];
 
 /// With `is_wide`, the first variable has thousands of values, so that it is held in binary.

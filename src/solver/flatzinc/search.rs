@@ -1,4 +1,4 @@
-//! Solves a program by SAT. Each solution that comes out has every variable's value, and has passed `check`.
+//! Solves a program by either engine. Each solution that comes out has every variable's value, and has passed `check`.
 
 use std::collections::HashSet;
 
@@ -9,7 +9,8 @@ use super::translate::Translation;
 use super::{Bounds, Encoding, Interval, Program, Var, Visit};
 use crate::base::budget::Halt;
 use crate::base::error::Error;
-use crate::solver::model::{Values, compile};
+use crate::solver::model::{Method, Values, compile};
+use crate::solver::propagation::{self, LearningSearch};
 use crate::solver::sat::Lit;
 use crate::solver::search::{IncrementalSolver, Run, SatEngine, improve};
 
@@ -26,8 +27,45 @@ impl Program {
     }
 
     /// Visits one solution for each different output within `bounds`, whatever its objective.
-    pub(crate) fn find(&self, bounds: Bounds, run: Run, visit: Visit) -> Result<(), Halt> {
-        self.search_within(bounds, run, |bounds, mut translation| {
+    pub(crate) fn find(
+        &self,
+        bounds: Bounds,
+        method: Method,
+        run: Run,
+        visit: Visit,
+    ) -> Result<(), Halt> {
+        // Should the native engine give up, SAT leaves out the outputs that it has found.
+        let mut seen = Vec::new();
+        method.attempt(|method| match method {
+            Method::Sat => {
+                let seen: HashSet<&[i64]> = HashSet::from_iter(seen.iter().map(Vec::as_slice));
+                let is_new = |values: &[i64]| {
+                    !seen.contains(&self.shown().map(|it| values[it]).collect_vec()[..])
+                };
+                self.find_by_sat(bounds.clone(), run, &mut |values| {
+                    if is_new(values) { visit(values) } else { Ok(()) }
+                })
+            }
+            _ => self.search_within(bounds.clone(), method, run, |_, mut translation| {
+                translation.model.objectives.clear();
+                translation.model.answer = self.shown().map(|it| translation.ints[it]).collect();
+                let mut search = LearningSearch::new(&translation.model, run.budget)?;
+                while search.next_answer(run.budget)? {
+                    let values = self.checked(&translation, &search.values())?;
+                    seen.extend(
+                        search
+                            .may_give_up()
+                            .then(|| self.shown().map(|it| values[it]).collect_vec()),
+                    );
+                    visit(&values)?;
+                }
+                Ok(())
+            }),
+        })
+    }
+
+    fn find_by_sat(&self, bounds: Bounds, run: Run, visit: Visit) -> Result<(), Halt> {
+        self.search_within(bounds, Method::Sat, run, |bounds, mut translation| {
             translation.model.objectives.clear();
             let shown = self.shown().collect_vec();
             let answer = shown
@@ -64,21 +102,36 @@ impl Program {
     }
 
     /// Visits ever better solutions within `bounds`. If it ends without a halt, the last is a best one.
-    pub(crate) fn optimise(&self, mut bounds: Bounds, run: Run, visit: Visit) -> Result<(), Halt> {
+    pub(crate) fn optimise(
+        &self,
+        mut bounds: Bounds,
+        method: Method,
+        run: Run,
+        visit: Visit,
+    ) -> Result<(), Halt> {
         let objective = self.objective.ok_or_else(|| Error::fault("a program has no objective"))?;
         let still_open = |bounds: &Bounds| {
+            self.unbounded_name(bounds)?;
             self.narrowed(bounds.clone()).ok().filter(|it| self.unbounded_name(it).is_some())
         };
         // Having to beat a solution may bound the variables that lack bounds, and a small solution does that best.
         let improve_within = |searched: Bounds, bounds: &mut Bounds, visit: Visit| {
-            self.search_within(searched, run, |_, translation| {
-                improve(&translation.model, run, &mut |values| {
-                    let values = self.checked(&translation, values)?;
-                    bounds.narrow(
-                        objective.variable,
-                        objective.better_than(values[objective.variable], false),
-                    );
-                    visit(&values)
+            method.attempt(|method| {
+                let searched =
+                    searched.clone().with(objective.variable, bounds.0[objective.variable]);
+                self.search_within(searched, method, run, |_, translation| {
+                    let visit = &mut |values: &Values| {
+                        let values = self.checked(&translation, values)?;
+                        bounds.narrow(
+                            objective.variable,
+                            objective.better_than(values[objective.variable], false),
+                        );
+                        visit(&values)
+                    };
+                    match method {
+                        Method::Sat => improve(&translation.model, run, visit),
+                        _ => propagation::improve(&translation.model, run.budget, visit),
+                    }
                 })
             })
         };
@@ -110,7 +163,7 @@ impl Program {
         }
         let mut found =
             Err("no values of the variables that are not shown satisfy the constraints".into());
-        let end = self.find(bounds, run, &mut |values| {
+        let end = self.find(bounds, Method::Auto, run, &mut |values| {
             found = Ok(values.to_vec());
             Err(Halt::Enough)
         });
@@ -122,6 +175,7 @@ impl Program {
     fn search_within(
         &self,
         bounds: Bounds,
+        method: Method,
         run: Run,
         search: impl FnOnce(&Bounds, Translation) -> Result<(), Halt>,
     ) -> Result<(), Halt> {
@@ -132,7 +186,13 @@ impl Program {
         };
         if let Some(closed) = closed {
             run.budget.check()?;
-            search(&closed, self.translate(&closed, Encoding::Tuned { seed: run.seed })?)?;
+            search(
+                &closed,
+                self.translate(
+                    &closed,
+                    Encoding::Tuned { is_native: method != Method::Sat, seed: run.seed },
+                )?,
+            )?;
         }
         self.conclude(&bounds)
     }

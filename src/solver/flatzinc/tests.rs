@@ -6,6 +6,7 @@ use rand::rngs::ChaCha8Rng;
 
 use super::*;
 use crate::base::budget::{Budget, Halt};
+use crate::solver::model::Method;
 use crate::solver::search::Run;
 
 type Outputs = BTreeSet<Vec<i64>>;
@@ -26,19 +27,34 @@ fn collect(
     found
 }
 
-fn by_sat(text: &str) -> Outputs {
+/// Both engines must give the same.
+fn outputs(text: &str) -> Outputs {
     let program = Program::read(text).unwrap();
-    collect(&program, |visit| program.find(program.declared_bounds(), Run::default(), visit))
+    let [by_sat, native] = [Method::Sat, Method::Auto].map(|method| {
+        collect(&program, |visit| {
+            program.find(program.declared_bounds(), method, Run::default(), visit)
+        })
+    });
+    assert_eq!(by_sat, native, "{text}");
+    by_sat
 }
 
-/// The last objective, and how the search ended.
+/// The last objective, and how the search ended, on which both engines and their race must agree.
 fn optimum(text: &str) -> (Option<i64>, Result<(), Halt>) {
-    let (program, mut best) = (Program::read(text).unwrap(), None);
-    let end = program.optimise(program.declared_bounds(), Run::default(), &mut |values| {
-        best = Some(values[program.objective.unwrap().variable]);
-        Ok(())
-    });
-    (best, end)
+    let program = Program::read(text).unwrap();
+    let by = |method: Option<Method>| {
+        let mut best = None;
+        let keep = &mut |values: &[i64]| {
+            best = Some(values[program.objective.unwrap().variable]);
+            Ok(())
+        };
+        let end = match method {
+            Some(method) => program.solve(method, Run::default(), keep),
+            None => program.race(Run::default(), keep),
+        };
+        (best, end)
+    };
+    [Some(Method::Sat), Some(Method::Auto), None].map(by).into_iter().all_equal_value().expect(text)
 }
 
 #[test]
@@ -91,6 +107,11 @@ fn each_builtin_means_what_the_specification_says() {
         ("puzzlesat_table([1,x],[1,2,2,3,1,-1])", "-1 2"),
         ("puzzlesat_regular([x,1],2,[2,1,0,1],1,{2})", "2"),
         ("fzn_global_cardinality([1,1,2],[1],[x])", "2"),
+        ("fzn_cumulative([0,x,2],[2,1,0],[2,1,9],2)", "-3 -2 -1 2 3"),
+        ("fzn_cumulative([0,1],[2,2],[1,1],x)", "2 3"),
+        ("puzzlesat_disjunctive([-1,x,0],[3,2,0])", "-3 2 3"),
+        ("puzzlesat_connected([true,b,true],[1,2,2,3],[true,true])", "1"),
+        ("puzzlesat_connected([true,true],[1,2],[b])", "1"),
         ("fzn_all_different_int([x,-3,-2,-1,0,2])", "1 3"),
     ] {
         let tie = if constraint.contains(",b")
@@ -104,7 +125,7 @@ fn each_builtin_means_what_the_specification_says() {
         let text = format!(
             "var -3..3: x :: output_var; var bool: b; {tie} constraint {constraint}; solve satisfy;"
         );
-        assert_eq!(by_sat(&text).iter().flatten().join(" "), expected, "{constraint}");
+        assert_eq!(outputs(&text).iter().flatten().join(" "), expected, "{constraint}");
     }
 }
 
@@ -126,7 +147,7 @@ fn random_programs_have_the_backtrackers_solutions() {
         program.objective = None;
         let expected = collect(&program, |visit| program.backtrack(&bounds, budget, visit));
         if expected.len() < 700 {
-            assert_eq!(by_sat(&text), expected, "{text}");
+            assert_eq!(outputs(&text), expected, "{text}");
         }
         by_solutions[expected.len().min(1)] += 1;
     }
@@ -141,7 +162,7 @@ fn wide_numbers_are_multiplied_and_divided() {
         ("int_div(y,x,-1499999); constraint int_mod(y,x,-1)", vec![vec![2, -2999999]]),
         ("int_pow(y,3,-1000000000); constraint int_abs(y,x)", vec![vec![1000, -1000]]),
     ] {
-        let found = by_sat(&format!("{wide} constraint {constraints}; solve satisfy;"));
+        let found = outputs(&format!("{wide} constraint {constraints}; solve satisfy;"));
         assert_eq!(Vec::from_iter(found), expected, "{constraints}");
     }
 }
@@ -149,7 +170,9 @@ fn wide_numbers_are_multiplied_and_divided() {
 #[test]
 fn many_solutions_come_once_each() {
     let text = "var 1..30: x :: output_var; var 1..30: y :: output_var; var 1..30: z; constraint int_lt(x,z); solve satisfy;";
-    assert_eq!(by_sat(text).len(), 29 * 30);
+    assert_eq!(outputs(text).len(), 29 * 30);
+    let program = Program::read(text).unwrap();
+    assert_eq!(collect(&program, |visit| program.race(Run::default(), visit)).len(), 29 * 30);
 }
 
 #[test]
@@ -168,7 +191,7 @@ fn an_unbounded_integer_leads_to_no_false_claim() {
         (None, Ok(()))
     );
     assert_eq!(
-        by_sat("var int: x :: output_var; constraint int_times(x,x,49); solve satisfy;").len(),
+        outputs("var int: x :: output_var; constraint int_times(x,x,49); solve satisfy;").len(),
         2
     );
 }
@@ -206,5 +229,5 @@ fn an_error_names_its_line_and_its_cause() {
 #[test]
 fn spaces_and_comments_may_stand_anywhere() {
     let text = "array [ 1 .. 2 ] of int : w = [ 1 , 1 , ] ;\nvar 1 .. 2 : x::output_var ;\nconstraint\n int_lin_eq ( w , % both\n [ x , x ] , 4 ) :: mzn_constraint_name ( \"a; % \\\"b\" ) ;\nsolve\tsatisfy ;";
-    assert_eq!(by_sat(text), Outputs::from([vec![2]]));
+    assert_eq!(outputs(text), Outputs::from([vec![2]]));
 }

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Not, RangeInclusive};
 use std::sync::Arc;
 
-use super::{Automaton, Bool, Graph, Int, Model, Sieve, Sum};
+use super::{Automaton, Bool, Global, Graph, Int, Model, Sieve, Sum};
 use crate::base::budget::checkpoint;
 use crate::base::limits;
 
@@ -60,6 +60,8 @@ pub(crate) enum Node {
     Accepted(Vec<Int>, Automaton),
     Sieved(Vec<Int>, Sieve),
     Connected(Arc<Graph>),
+    #[cfg_attr(not(feature = "flatzinc"), allow(dead_code, reason = "only FlatZinc states these"))]
+    Global(Box<Global>),
     All(Vec<Constraint>),
     Any(Vec<Constraint>),
     Not(Box<Constraint>),
@@ -168,6 +170,7 @@ impl Node {
             | Self::Sieved(variables, _)
             | Self::Accepted(variables, _) => variables.clone(),
             Self::Connected(graph) => graph.conditions().map(|each| each.variable).collect(),
+            Self::Global(global) => global.variables(),
             Self::Element { index, value, .. } => vec![*index, *value],
             _ => Vec::new(),
         };
@@ -189,6 +192,7 @@ impl From<Node> for Constraint {
             Node::Table(all, rows) => rows.len() * (ALLOCATION_BYTES + 8 * all.len()),
             Node::Element { array, .. } | Node::Max { array, .. } => sums(array),
             Node::Connected(graph) => graph.vertices.len() * 2 * ALLOCATION_BYTES,
+            Node::Global(global) => size_of_val(&global.variables()[..]),
             Node::All(_) | Node::Any(_) | Node::Not(_) | Node::TooDeep => 0,
         };
         checkpoint(1 + held / 8);

@@ -58,6 +58,7 @@ impl Values {
                 automaton.accepts(line.iter().map(|&variable| self.int(variable) as i64))
             }
             Node::Connected(graph) => self.connect(graph),
+            Node::Global(global) => global.holds(self),
             Node::All(parts) => parts.iter().all(|part| self.satisfy(part)),
             Node::Any(parts) => parts.iter().any(|part| self.satisfy(part)),
             Node::Not(inner) => !self.satisfy(inner),

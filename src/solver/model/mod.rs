@@ -9,9 +9,12 @@ mod declare;
 mod evaluate;
 mod frozen;
 mod functions;
+mod global;
 mod graph;
 mod grid;
 mod heading;
+mod method;
+mod phase;
 mod sieve;
 mod sum;
 #[cfg(test)]
@@ -28,11 +31,16 @@ pub(crate) use compile::{Compiled, compile, compile_rules};
 pub use constraint::Constraint;
 pub(crate) use constraint::Node;
 pub(crate) use evaluate::Values;
+pub(crate) use global::Global;
+#[cfg(feature = "flatzinc")]
+pub(crate) use global::fit_within;
 pub(crate) use graph::Graph;
 #[cfg(feature = "puzzles")]
 pub(crate) use graph::none_or_two;
 pub use grid::Grid;
 use heading::Heading;
+pub use method::Method;
+pub(crate) use phase::{FirstValue, NextVariable, Phase};
 pub(crate) use sieve::Sieve;
 pub(crate) use sum::Factor;
 pub use sum::Sum;
@@ -62,6 +70,8 @@ pub struct Model {
     pub(crate) skips_probing: bool,
     /// Whether any SAT solve of it is sure to end within moments, and so need not watch the time.
     pub(crate) is_brief: bool,
+    pub(crate) phases: Vec<Phase>,
+    pub(crate) method: Method,
     pub(crate) time_limit: Option<Duration>,
     pub(crate) cancel_token: Option<CancelToken>,
 }
@@ -151,6 +161,12 @@ impl Model {
         self.objectives.push(Objective { sum: sum.into(), goal: i128::MIN });
     }
 
+    /// Chooses the engine that solves, counts and optimises. [`Self::candidates`], [`Self::conflict`] and proofs
+    /// always come from SAT.
+    pub fn set_method(&mut self, method: Method) {
+        self.method = method;
+    }
+
     /// Sets the time that each question may take, or lifts the limit with `None`.
     pub fn set_time_limit(&mut self, limit: impl Into<Option<Duration>>) {
         self.time_limit = limit.into();
@@ -193,6 +209,19 @@ impl Model {
     /// The values that `variable` was declared with, ascending.
     pub(crate) fn values(&self, variable: Int) -> impl Iterator<Item = i64> + Clone {
         self.variables[variable.index()].domain.values().map(move |value| value + variable.offset)
+    }
+
+    /// The least and the greatest of [`Self::values`].
+    pub(crate) fn ends_of(&self, variable: Int) -> [i64; 2] {
+        self.variables[variable.index()].domain.ends().map(|end| end + variable.offset)
+    }
+
+    /// The values of a variable without an offset, if it was declared by a list of them.
+    pub(crate) fn listed_values(&self, variable: Int) -> Option<&[i64]> {
+        match &self.variables[variable.index()].domain {
+            variable::Domain::Set(values) => Some(values),
+            variable::Domain::Range(_) => None,
+        }
     }
 
     /// The least and the greatest value of `sum` that the domains allow.

@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::mask::{Mask, at_least, at_most, is_single, numbers};
-use super::search::LearningSearch;
-use super::store::Literal;
+use super::mask::{Mask, WIDTH};
+use super::search::{Assumption, LearningSearch};
 use crate::base::budget::{Budget, Halt};
-use crate::base::error::Result;
+use crate::base::error::{Result, bail};
 use crate::solver::model::Model;
 use crate::solver::search::{Count, Engine, RangeSearch, Run, Shard, Solution, Visit, parallel};
 
@@ -23,7 +22,9 @@ pub(crate) struct PropagatingEngine(Model);
 impl PropagatingEngine {
     /// An error says what the engine cannot take.
     pub(crate) fn new(model: Model) -> Result<Self> {
-        super::translate::check(&model)?;
+        if !model.objectives.is_empty() || model.is_descending {
+            bail!("the native engine does not rank answers; use ⟨engine⟩ sat");
+        }
         Ok(Self(model))
     }
 
@@ -33,19 +34,19 @@ impl PropagatingEngine {
         let mut search = LearningSearch::new(&self.0, budget)?;
         let mut unseen = vec![Mask::MAX; search.answer.len()];
         Ok(Box::new(move |variable: usize, range: RangeInclusive<u32>| {
-            let (var, base) = search.answer[variable];
-            let [least, most] = [range.start(), range.end()].map(|&end| i64::from(end) - base);
-            let wanted = Literal { var, values: at_least(least) & at_most(most) };
-            search.assume(&[wanted]);
-            search.prefer(&unseen);
+            let wanted = (variable, [*range.start(), *range.end()].map(i64::from));
+            search.assume(&[wanted])?;
+            for (integer, &values) in search.answer.iter().zip(&unseen) {
+                search.branching.preferred[integer.var] = values;
+            }
             if !search.find_next(budget)? {
-                search.remember(wanted.negated());
+                search.refute(wanted);
                 return Ok(None);
             }
-            for (unseen, &(var, _)) in unseen.iter_mut().zip(&search.answer) {
-                *unseen &= !search.domains()[var];
+            for (unseen, integer) in unseen.iter_mut().zip(&search.answer) {
+                *unseen &= !search.domains()[integer.var];
             }
-            Ok(Some(search.values().collect()))
+            Ok(Some(search.solution()))
         }))
     }
 
@@ -60,8 +61,8 @@ impl PropagatingEngine {
             Count::by_visiting(None, |visit| {
                 let mut search = LearningSearch::new(&self.0, run.budget)?;
                 while let Some(part) = take() {
-                    search.assume(&part);
-                    search.for_each_answer(run.budget, |_| visit(&[]))?;
+                    search.assume(&part)?;
+                    count_answers(&mut search, run.budget, visit)?;
                     run.progress.advance(share);
                 }
                 Ok(())
@@ -80,15 +81,13 @@ impl Engine for PropagatingEngine {
         let mut pending = vec![Vec::new()];
         while let Some(part) = pending.pop() {
             let mut found: Vec<Solution> = Vec::new();
-            search.assume(&part);
-            let end = search.for_each_answer(run.budget, |search| {
-                found.push(search.values().collect());
-                if found.len() < SORTED_AT_ONCE { Ok(()) } else { Err(Halt::Enough) }
-            });
-            if end == Err(Halt::Enough) {
-                pending.extend(subparts(&mut search, &part).into_iter().rev());
+            search.assume(&part)?;
+            while found.len() < SORTED_AT_ONCE && search.next_answer(run.budget)? {
+                found.push(search.solution());
+            }
+            if found.len() == SORTED_AT_ONCE {
+                pending.extend(subparts(&mut search, &part)?.into_iter().rev());
             } else {
-                end?;
                 found.sort_unstable();
                 found.iter().try_for_each(|solution| visit(solution))?;
             }
@@ -97,13 +96,16 @@ impl Engine for PropagatingEngine {
     }
 
     fn find(&self, run: Run, visit: Visit) -> Result<(), Halt> {
-        LearningSearch::new(&self.0, run.budget)?
-            .for_each_answer(run.budget, |search| visit(&Vec::from_iter(search.values())))
+        let mut search = LearningSearch::new(&self.0, run.budget)?;
+        while search.next_answer(run.budget)? {
+            visit(&search.solution())?;
+        }
+        Ok(())
     }
 
     fn count(&self, run: Run, limit: Option<u64>) -> Count {
         let count = Count::by_visiting(limit.or(Some(COUNTED_ALONE)), |visit| {
-            LearningSearch::new(&self.0, run.budget)?.for_each_answer(run.budget, |_| visit(&[]))
+            count_answers(&mut LearningSearch::new(&self.0, run.budget)?, run.budget, visit)
         });
         if limit.is_some() || count.halt != Some(Halt::Enough) {
             return count;
@@ -118,27 +120,39 @@ impl Engine for PropagatingEngine {
     }
 }
 
-/// `part` with each value of the first answer variable that it leaves open, ascending.
-fn subparts(search: &mut LearningSearch, part: &[Literal]) -> Vec<Vec<Literal>> {
-    if !search.assume(part) {
-        return Vec::new();
+fn count_answers(search: &mut LearningSearch, budget: Budget, visit: Visit) -> Result<(), Halt> {
+    while search.next_answer(budget)? {
+        visit(&[])?;
     }
-    let domains = search.domains();
-    let Some(&(var, _)) = search.answer.iter().find(|&&(var, _)| !is_single(domains[var])) else {
-        return vec![part.to_vec()];
+    Ok(())
+}
+
+/// `part` with each value of the first answer variable that it leaves open, ascending, or with each half of a wide range.
+fn subparts(search: &mut LearningSearch, part: &[Assumption]) -> Result<Vec<Vec<Assumption>>> {
+    if !search.assume(part)? {
+        return Ok(Vec::new());
+    }
+    let store = &search.network.store;
+    let Some(place) = search.answer.iter().position(|it| it.fixed(store).is_none()) else {
+        return Ok(vec![part.to_vec()]);
     };
-    let with = |value: usize| [part, &[Literal { var, values: 1 << value }]].concat();
-    numbers(domains[var]).map(with).collect()
+    let with = |range| [part, &[(place, range)]].concat();
+    let [least, most] = search.answer[place].bounds(store);
+    let middle = least.midpoint(most);
+    Ok(match most - least < WIDTH as i64 {
+        true => search.answer[place].values(store).map(|value| with([value, value])).collect(),
+        false => vec![with([least, middle]), with([middle + 1, most])],
+    })
 }
 
 /// Disjoint parts that hold every solution.
-fn split(search: &mut LearningSearch, budget: Budget) -> Result<Vec<Vec<Literal>>, Halt> {
+fn split(search: &mut LearningSearch, budget: Budget) -> Result<Vec<Vec<Assumption>>, Halt> {
     let mut parts = vec![Vec::new()];
     while parts.len() < PARTS {
         let mut finer = Vec::new();
         for part in &parts {
             budget.check()?;
-            finer.extend(subparts(search, part));
+            finer.extend(subparts(search, part)?);
         }
         if finer == parts {
             break;

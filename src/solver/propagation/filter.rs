@@ -3,7 +3,7 @@
 use super::mask::Mask;
 use super::network::Network;
 use super::store::{Cause, Var};
-use super::translate::{self, Translation};
+use super::translate::Translation;
 use crate::base::budget::{Budget, Halt};
 use crate::solver::model::Model;
 
@@ -18,15 +18,14 @@ pub(crate) struct Filter {
 }
 
 impl Filter {
-    /// `None` for a model that the engine cannot take.
+    /// `None` for a model that has a wide variable, or that the engine cannot take.
     pub(crate) fn new(model: &Model, budget: Budget) -> Result<Option<Self>, Halt> {
-        let network = match translate::check(model)
-            .map_err(Halt::from)
-            .and_then(|()| Translation::of(model, budget))
-        {
-            Ok(translation) => translation.network,
-            Err(Halt::Failed(error)) if !error.is_fault() => return Ok(None),
-            Err(halt) => return Err(halt),
+        let network = match Translation::of(model, budget) {
+            Ok(translation) if translation.network.store.wides.all.is_empty() => {
+                translation.network
+            }
+            Err(halt) if !halt.is_refusal() => return Err(halt),
+            _ => return Ok(None),
         };
         let (given, replaced, levels) = Default::default();
         Ok(Some(Self { network, given, replaced, levels }))

@@ -1,24 +1,39 @@
 //! Traces a conflict back to a few removals that cannot all stand, which gives a clause to learn.
 
 use super::mask::Mask;
+use super::minimising::Minimiser;
 use super::network::Network;
-use super::store::{Cause, Conflict, Literal, Removal, Var};
+use super::store::{Cause, Conflict, Literal, Removal, Store, Var};
 
 /// Builds a nogood: removals that cannot all stand. In every solution, some variable has one of its values.
+#[derive(Default)]
 pub(super) struct ConflictAnalysis {
-    /// The domains before the first decision. What they lack needs no explanation.
-    pub(super) root: Vec<Mask>,
-    nogood: Vec<Mask>,
-    /// The values that were removed since the last decision.
-    recent: Vec<Mask>,
+    entries: Vec<Entry>,
+    /// The bounds of each wide variable before the first decision.
+    pub(super) root_bounds: Vec<[i64; 2]>,
+    /// The variables that have lost a value since the last decision.
+    recent: Vec<Var>,
     /// The number of variables with a value that is both in the nogood and recent.
     recent_count: usize,
-    /// For each variable, the values that have been in the nogood at any point of this conflict, and those that have any.
-    touched: Vec<Mask>,
+    /// The variables that have been in the nogood at any point of this conflict.
     involved: Vec<Var>,
-    is_involved: Vec<bool>,
     /// The variable whose removal is being explained.
-    subject: Var,
+    pub(super) subject: Var,
+    /// If that is a window, its wide variable, and the bounds that the removed values alone put on it.
+    pub(super) assumed: Option<(usize, [i64; 2])>,
+    minimiser: Minimiser,
+}
+
+/// Sets of one variable's values.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    /// Its domain before the first decision. What that lacks needs no explanation.
+    pub(super) root: Mask,
+    pub(super) nogood: Mask,
+    /// Those that were removed since the last decision.
+    recent: Mask,
+    /// Those that have been in the nogood at any point of this conflict.
+    touched: Mask,
 }
 
 /// A clause whose first literal is the only one that is not false at `level`.
@@ -31,35 +46,41 @@ pub(super) struct LearntClause {
 }
 
 impl ConflictAnalysis {
-    pub(super) fn new(domains: &[Mask]) -> Self {
-        Self {
-            root: domains.to_vec(),
-            nogood: vec![0; domains.len()],
-            recent: vec![0; domains.len()],
-            recent_count: 0,
-            touched: vec![0; domains.len()],
-            involved: Vec::new(),
-            is_involved: vec![false; domains.len()],
-            subject: Var::MAX,
-        }
+    /// Takes the domains for those that hold before any decision.
+    pub(super) fn set_root(&mut self, store: &Store) {
+        self.take_in_windows(store);
+        self.entries.iter_mut().zip(&store.domains).for_each(|(entry, &now)| entry.root = now);
+        self.root_bounds.clear();
+        self.root_bounds.extend(store.wides.all.iter().map(|wide| wide.bounds));
+    }
+
+    fn take_in_windows(&mut self, store: &Store) {
+        self.entries.resize(store.domains.len(), Entry { root: Mask::MAX, ..Entry::default() });
+    }
+
+    pub(super) fn root(&self, var: Var) -> Mask {
+        self.entries.get(var).map_or(Mask::MAX, |entry| entry.root)
     }
 
     /// Adds to the nogood the removal of `values`, none of which `var` has now.
+    #[inline]
     pub(super) fn add(&mut self, var: Var, values: Mask) {
-        let new = values & self.outside_nogood(var);
+        let entry = &mut self.entries[var];
+        let new = values & entry.root & !entry.nogood;
         if new == 0 || var == self.subject {
             return;
         }
-        let recent = self.recent[var];
-        self.recent_count += usize::from(self.nogood[var] & recent == 0 && new & recent != 0);
-        self.nogood[var] |= new;
-        self.touched[var] |= new;
-        if !std::mem::replace(&mut self.is_involved[var], true) {
+        self.recent_count +=
+            usize::from(entry.nogood & entry.recent == 0 && new & entry.recent != 0);
+        if entry.touched == 0 {
             self.involved.push(var);
         }
+        entry.nogood |= new;
+        entry.touched |= new;
     }
 
     /// Adds to the nogood what made `literal` false.
+    #[inline]
     pub(super) fn add_false(&mut self, literal: Literal) {
         self.add(literal.var, literal.values);
     }
@@ -70,16 +91,23 @@ impl ConflictAnalysis {
     }
 
     /// The values of `var` that would make the clause longer if they were added.
+    #[inline]
     pub(super) fn outside_nogood(&self, var: Var) -> Mask {
-        self.root[var] & !self.nogood[var]
+        self.entries[var].root & !self.entries[var].nogood
     }
 
-    /// The variables of the last conflict, each with the values that it lacked or, if fewer, those that it had.
-    pub(super) fn participants(&self) -> impl Iterator<Item = (Var, Mask)> {
-        self.involved.iter().map(|&var| {
-            let (lacked, had) = (self.touched[var], self.root[var] & !self.touched[var]);
-            (var, if had != 0 && had.count_ones() < lacked.count_ones() { had } else { lacked })
-        })
+    /// The variables of the last conflict, each with the values that it lacked, and those that it had at first.
+    pub(super) fn participants(&self) -> impl Iterator<Item = (Var, Mask, Mask)> {
+        self.involved.iter().map(|&var| (var, self.entries[var].touched, self.entries[var].root))
+    }
+
+    /// Empties the nogood.
+    pub(super) fn clear(&mut self, store: &Store) {
+        self.take_in_windows(store);
+        for var in self.involved.drain(..) {
+            (self.entries[var].nogood, self.entries[var].touched) = (0, 0);
+        }
+        (self.subject, self.assumed) = (Var::MAX, None);
     }
 
     /// Resolves a conflict until one variable is all that the nogood has of its last level.
@@ -92,100 +120,65 @@ impl ConflictAnalysis {
         mut starts: &[usize],
         floor: usize,
     ) -> Option<LearntClause> {
-        for var in self.involved.drain(..) {
-            (self.nogood[var], self.touched[var], self.is_involved[var]) = (0, 0, false);
-        }
-        self.subject = Var::MAX;
-        let domain = network.store.domains[emptied];
-        self.add(emptied, !domain);
-        self.explain(network, emptied, domain, network.store.cause);
+        self.clear(&network.store);
+        self.explain_conflict(network, emptied);
         while !self.mark_recent(&network.store.trail[*starts[floor..].last()?..]) {
             network.store.undo_to(*starts.split_off_last()?);
         }
         loop {
-            let removal @ Removal { var, .. } = network.store.trail.pop()?;
-            network.store.domains[var] = removal.before;
-            let values = self.nogood[var] & removal.values();
+            let removal @ Removal { var, .. } = network.store.undo_last()?;
+            let entry = &mut self.entries[var];
+            let values = entry.nogood & removal.values();
             if values == 0 {
                 continue;
             } else if self.recent_count == 1 {
-                return Some(self.learnt_clause(network, var, starts));
+                return Some(self.minimiser.clause(network, &self.entries, &self.involved, var));
             }
-            self.nogood[var] &= !values;
-            self.recent_count -= usize::from(self.nogood[var] & self.recent[var] == 0);
+            entry.nogood &= !values;
+            self.recent_count -= usize::from(entry.nogood & entry.recent == 0);
             self.explain(network, var, values, removal.cause);
         }
     }
 
     /// Takes `removals` for the last level, and says whether any of them is in the nogood.
     fn mark_recent(&mut self, removals: &[Removal]) -> bool {
-        self.recent.fill(0);
-        removals.iter().for_each(|removal| self.recent[removal.var] |= removal.values());
-        let is_recent = |&&var: &&Var| self.nogood[var] & self.recent[var] != 0;
+        self.recent.drain(..).for_each(|var| self.entries[var].recent = 0);
+        for removal in removals {
+            self.entries[removal.var].recent |= removal.values();
+            self.recent.push(removal.var);
+        }
+        let is_recent = |&&var: &&Var| self.entries[var].nogood & self.entries[var].recent != 0;
         self.recent_count = self.involved.iter().filter(is_recent).count();
         self.recent_count > 0
     }
 
-    /// Adds to the nogood whatever let `cause` take `values` from `var`.
-    fn explain(&mut self, network: &mut Network, var: Var, values: Mask, cause: Cause) {
+    /// Adds to the nogood why the last cause failed, or would have left `emptied` without a value.
+    pub(super) fn explain_conflict(&mut self, network: &mut Network, emptied: Var) {
+        let domain = network.store.domains.get(emptied).copied();
+        domain.inspect(|domain| self.add(emptied, !domain));
+        self.explain(network, emptied, domain.unwrap_or(0), network.store.cause);
+    }
+
+    /// Adds to the nogood whatever let `cause` take `values` from `var`. The trail ends where it did then.
+    pub(super) fn explain(&mut self, network: &mut Network, var: Var, values: Mask, cause: Cause) {
         let store = &mut network.store;
         self.subject = var;
         match cause {
             Cause::Search => unreachable!("a decision is the first removal of its level"),
             Cause::Peer(peer) => self.add(peer as Var, !values),
+            Cause::Window(other) => {
+                self.add(other as Var, store.window_reason(other as Var, var, values))
+            }
             Cause::Clause(index) => {
                 network.clauses.mark_used(index);
-                for literal in network.clauses.literals(index) {
-                    self.add(literal.var, literal.values);
-                }
+                network.clauses.literals(index).for_each(|literal| self.add_false(literal));
             }
             Cause::Propagator(index) => {
-                let domain = std::mem::replace(&mut store.domains[var], values);
-                network.propagators[index as usize].explain(store, var, self);
-                store.domains[var] = domain;
+                store.wides.undo_to(store.trail.len());
+                self.assumed = store.wides.window(var).map(|it| (it.wide, it.hull(values)));
+                let propagator = &mut network.propagators[index as usize];
+                store.supposing(var, values, |store| propagator.explain(store, var, self));
             }
-        }
-    }
-
-    /// Goes through the earlier levels, latest first, and leaves out the removals that the rest imply.
-    fn learnt_clause(
-        &mut self,
-        network: &Network,
-        asserted: Var,
-        starts: &[usize],
-    ) -> LearntClause {
-        let mut vars = vec![asserted];
-        self.is_involved[asserted] = false;
-        let (mut jump_level, mut glue, mut latest) = (0, 1, 0);
-        for (level, ends) in starts.windows(2).enumerate().rev() {
-            let known = vars.len();
-            for &removal in network.store.trail[ends[0]..ends[1]].iter().rev() {
-                let var = removal.var;
-                if self.nogood[var] & removal.values() == 0 {
-                    continue;
-                } else if self.is_implied(network, removal) {
-                    self.nogood[var] &= !removal.values();
-                } else if std::mem::take(&mut self.is_involved[var]) {
-                    latest = if vars.len() == 1 { removal.values() } else { latest };
-                    vars.push(var);
-                }
-            }
-            if vars.len() > known {
-                jump_level = jump_level.max(level + 1);
-                glue += 1;
-            }
-        }
-        let literals = vars.into_iter().map(|var| Literal { var, values: self.nogood[var] });
-        LearntClause { literals: literals.collect(), latest, level: jump_level, glue }
-    }
-
-    fn is_implied(&self, network: &Network, removal: Removal) -> bool {
-        match removal.cause {
-            Cause::Peer(peer) => self.outside_nogood(peer as Var) & !removal.values() == 0,
-            Cause::Clause(index) => network.clauses.literals(index).iter().all(|literal| {
-                literal.var == removal.var || literal.values & self.outside_nogood(literal.var) == 0
-            }),
-            Cause::Search | Cause::Propagator(_) => false,
         }
     }
 }

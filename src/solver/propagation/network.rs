@@ -1,9 +1,11 @@
 //! Variables and constraints in the engine's own form, and the loop that propagates them.
 
+use super::agenda::{ANY, Agenda, events};
 use super::clauses::Clauses;
 use super::mask::{Mask, WIDTH, is_single, numbers, positions};
 use super::propagators::Propagator;
 use super::store::{Cause, Conflict, Literal, Store, Var};
+use super::wide::{Wide, Window};
 use crate::base::budget::checkpoint;
 
 /// For each variable, the others that it must differ from, ascending.
@@ -28,53 +30,42 @@ pub(super) struct Network {
     pub(super) propagators: Vec<Box<dyn Propagator>>,
     /// Set once the constraints are known to have no solution.
     pub(super) is_refuted: bool,
-    /// For each variable, the propagators that read it, as bits to set in words of `pending`.
-    readers: Vec<Vec<(usize, Mask)>>,
-    /// A bit for each propagator that has yet to see a change.
-    pending: Vec<Mask>,
-    /// A bit for each propagator that is not costly.
-    cheap: Vec<Mask>,
-    /// A bit for each that its own removals need not wake.
-    idempotent: Vec<Mask>,
-    /// How much of the trail has been passed on to peers, clauses and `pending`.
+    pub(super) agenda: Agenda,
+    /// For each propagator, whether its own removals need not wake it.
+    is_idempotent: Vec<bool>,
+    /// How much of the trail has been passed on to peers, clauses and the agenda, and how many changes of bounds.
     seen: usize,
+    changes_seen: usize,
 }
 
 impl Network {
     pub(super) fn add_variable(&mut self, domain: Mask) -> Var {
-        self.store.domains.push(domain);
+        self.take_in_windows();
         self.peers.0.push(Vec::new());
-        self.readers.push(Vec::new());
         self.clauses.add_variable(domain);
-        self.store.domains.len() - 1
+        self.store.add_variable(domain)
+    }
+
+    /// Makes room for the windows that the store has made.
+    pub(super) fn take_in_windows(&mut self) {
+        while self.peers.0.len() < self.store.domains.len() {
+            self.peers.0.push(Vec::new());
+            self.clauses.add_variable(Mask::MAX);
+        }
     }
 
     pub(super) fn add_propagator(&mut self, propagator: Box<dyn Propagator>) {
-        let (word, bit) = (self.propagators.len() / WIDTH, 1 << (self.propagators.len() % WIDTH));
-        self.pending.resize(word + 1, 0);
-        self.pending[word] |= bit;
-        self.cheap.resize(word + 1, 0);
-        self.cheap[word] |= if propagator.is_costly() { 0 } else { bit };
-        self.idempotent.resize(word + 1, 0);
-        self.idempotent[word] |= if propagator.is_idempotent() { bit } else { 0 };
-        for var in propagator.scope() {
-            match self.readers[var].last_mut() {
-                Some((last, bits)) if *last == word => *bits |= bit,
-                _ => self.readers[var].push((word, bit)),
-            }
-        }
+        let triggers = propagator.triggers(&self.store);
+        self.agenda.add(self.propagators.len(), triggers, propagator.is_costly());
+        self.is_idempotent.push(propagator.is_idempotent());
         self.propagators.push(propagator);
-    }
-
-    /// The number of propagators that read `var`.
-    pub(super) fn degree(&self, var: Var) -> u32 {
-        self.readers[var].iter().map(|(_, bits)| bits.count_ones()).sum()
     }
 
     /// Requires one of `literals`, for good. No decision may be in force.
     pub(super) fn add_clause(&mut self, mut literals: Vec<Literal>) {
+        self.take_in_windows();
         let domains = &self.store.domains;
-        literals.sort_by_key(|literal| literal.var);
+        literals.sort_unstable_by_key(|literal| literal.var);
         literals.dedup_by(|later, earlier| {
             let is_same = later.var == earlier.var;
             earlier.values |= if is_same { later.values } else { 0 };
@@ -85,7 +76,7 @@ impl Network {
             _ if literals.iter().any(|literal| literal.is_true(domains)) => {}
             [] => self.is_refuted = true,
             [only] => self.impose(only, Cause::Search),
-            [a, b, ..] => _ = self.clauses.add(literals, [domains[a.var], domains[b.var]], None),
+            [a, b, ..] => _ = self.clauses.add(&literals, [domains[a.var], domains[b.var]], None),
         }
     }
 
@@ -107,8 +98,8 @@ impl Network {
         let mut next_costly = 0;
         loop {
             while self.run_cheap_once()? {}
-            let Some(index) = self.first_pending(next_costly).or_else(|| self.first_pending(0))
-            else {
+            let later = self.agenda.next(next_costly, false);
+            let Some(index) = later.or_else(|| self.agenda.next(0, false)) else {
                 return Ok(());
             };
             self.run(index)?;
@@ -124,46 +115,31 @@ impl Network {
     }
 
     pub(super) fn wake_costly(&mut self) {
-        for index in (0..self.propagators.len())
-            .filter(|index| self.cheap[index / WIDTH] >> (index % WIDTH) & 1 == 0)
-        {
-            self.pending[index / WIDTH] |= 1 << (index % WIDTH);
-        }
+        self.agenda.wake_costly(self.propagators.len());
     }
 
     /// Says whether any ran.
     #[inline]
     fn run_cheap_once(&mut self) -> Result<bool, Conflict> {
-        let mut has_run = false;
-        for word in 0..self.pending.len() {
-            let mut ahead = self.cheap[word];
-            while let Some(bit) = numbers(self.pending[word] & ahead).next() {
-                self.run(word * WIDTH + bit)?;
-                (ahead, has_run) = (ahead & Mask::MAX << 1 << bit, true);
-            }
+        let mut start = 0;
+        while let Some(index) = self.agenda.next(start, true) {
+            self.run(index)?;
+            start = index + 1;
         }
-        Ok(has_run)
-    }
-
-    #[inline]
-    fn first_pending(&self, start: usize) -> Option<usize> {
-        let mut ahead = Mask::MAX << (start % WIDTH);
-        (start / WIDTH..self.pending.len()).find_map(|word| {
-            let bits = self.pending[word] & std::mem::replace(&mut ahead, Mask::MAX);
-            numbers(bits).next().map(|bit| word * WIDTH + bit)
-        })
+        Ok(start > 0)
     }
 
     #[inline(always)]
     fn run(&mut self, index: usize) -> Result<(), Conflict> {
-        let (word, bit) = (index / WIDTH, 1 << (index % WIDTH));
-        self.pending[word] &= !bit;
+        self.agenda.dismiss(index);
         checkpoint(1);
         self.store.cause = Cause::Propagator(index as u32);
         self.propagators[index].propagate(&mut self.store)?;
         if self.seen < self.store.trail.len() {
             (self.seen..self.store.trail.len()).try_for_each(|_| self.pass_on_removal())?;
-            self.pending[word] &= !(self.idempotent[word] & bit);
+            if self.is_idempotent[index] {
+                self.agenda.dismiss(index);
+            }
             self.pass_on_removals()?;
         }
         Ok(())
@@ -172,8 +148,8 @@ impl Network {
     /// Goes back to a point where propagation had finished, with `length` removals on the trail.
     pub(super) fn undo_to(&mut self, length: usize) {
         self.store.undo_to(length);
-        self.seen = length;
-        self.pending.fill(0);
+        (self.seen, self.changes_seen) = (length, self.store.wides.changes.len());
+        self.agenda.clear();
     }
 
     fn pass_on_removals(&mut self) -> Result<(), Conflict> {
@@ -187,13 +163,27 @@ impl Network {
     fn pass_on_removal(&mut self) -> Result<(), Conflict> {
         let removal = self.store.trail[self.seen];
         self.seen += 1;
-        if is_single(removal.after) {
+        if let Some(window) = self.store.wides.window(removal.var) {
+            self.pass_on_to_wide(removal.var, window)?;
+        } else if is_single(removal.after) && !self.peers.0[removal.var].is_empty() {
             self.remove_from_peers(removal.var)?;
         }
-        for &(word, bits) in &self.readers[removal.var] {
-            self.pending[word] |= bits;
-        }
+        self.agenda.wake(removal.var, removal.events());
         self.clauses.propagate(removal, &mut self.store)
+    }
+
+    fn pass_on_to_wide(&mut self, var: Var, window: Window) -> Result<(), Conflict> {
+        self.store.align_windows(var, window)?;
+        self.take_in_windows();
+        let wides = &self.store.wides;
+        self.agenda.wake(wides.all[window.wide].handle, ANY);
+        for change in &wides.changes[self.changes_seen..] {
+            let Wide { handle, bounds: [low, high], .. } = wides.all[change.wide];
+            let events = events(low > change.before[0], high < change.before[1], low == high);
+            self.agenda.wake(handle, events);
+        }
+        self.changes_seen = wides.changes.len();
+        Ok(())
     }
 
     /// Takes the value of a fixed variable from those that differ from it.

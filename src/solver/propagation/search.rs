@@ -7,15 +7,21 @@
 //! backjump or restart may undo. So each solution is met once, and none has to be remembered.
 
 use super::branching::Branching;
+use super::integer::{Integer, Term};
+use super::knob;
 use super::learning::ConflictAnalysis;
-use super::mask::{Mask, is_single, least};
+use super::mask::{Mask, is_single};
 use super::network::Network;
 use super::probing::{BOOLEAN, probe};
-use super::store::{Cause, Conflict, Literal, Var};
+use super::store::{Cause, Conflict, Literal};
+use super::strategy::Strategy;
 use super::translate::Translation;
 use crate::base::budget::{Budget, Halt};
-use crate::base::error::Result;
-use crate::solver::model::Model;
+use crate::base::error::{Result, bail};
+use crate::solver::model::{Model, Values};
+
+/// That the answer's variable at some place is within a range.
+pub(super) type Assumption = (usize, [i64; 2]);
 
 /// This many answers are ruled out by clauses, which leaves the search free to start afresh.
 const BLOCKED_ANSWERS: usize = 16;
@@ -30,13 +36,24 @@ const MOST_LEARNT_STEP: usize = 20;
 /// Without learning, a conflict is put down to the last decision, and by this share to each variable that it fixed.
 const SHARE_OF_FIXED: f32 = 0.3;
 
-pub(super) struct LearningSearch {
+pub(crate) struct LearningSearch {
     pub(super) network: Network,
     pub(super) branching: Branching,
-    /// Each variable of the answer, and the value that its bit 0 stands for.
-    pub(super) answer: Vec<(Var, i64)>,
-    /// For each variable, whether the answer fixes it.
-    is_determined: Vec<bool>,
+    /// The model's variables, and those of its answer.
+    integers: Vec<Integer>,
+    pub(super) answer: Vec<Integer>,
+    answers_found: usize,
+    /// What the first objective is more than a constant by, and that constant.
+    pub(super) cost: Option<(Term, i128)>,
+    /// A cost to try for first, until that fails or the search restarts.
+    pub(super) ambition: Option<i64>,
+    /// It takes turns with `branching`, from one restart to the next.
+    strategy: Strategy,
+    /// Whether the preferred values are those of a solution.
+    is_guided: bool,
+    glue_sum: f64,
+    depth_sum: f64,
+    size_sum: f64,
     analysis: ConflictAnalysis,
     /// For each level, its decision, and the length of the trail before it.
     decisions: Vec<Literal>,
@@ -61,32 +78,43 @@ pub(super) struct LearningSearch {
 }
 
 impl LearningSearch {
-    pub(super) fn new(model: &Model, budget: Budget) -> Result<Self, Halt> {
+    pub(crate) fn new(model: &Model, budget: Budget) -> Result<Self, Halt> {
         let translation = Translation::of(model, budget)?;
-        let answer = Vec::from_iter(model.answer.iter().map(|&int| translation.view(int)));
-        let Translation { mut network, choices, .. } = translation;
+        let answer = Vec::from_iter(model.answer.iter().map(|&int| translation.integer(int)));
+        let strategy = Strategy::new(&model.phases, |int| translation.integer(int));
+        let Translation { mut network, choices, integers, cost, .. } = translation;
         // Trying a Boolean costs less than learning about it, and learning pays best where most variables are Booleans.
-        let booleans =
-            answer.iter().filter(|&&(var, _)| network.store.domains[var] <= BOOLEAN).count();
-        let has_booleans = 2 * booleans > answer.len();
-        if has_booleans && !model.skips_probing {
+        let is_boolean =
+            |it: &&Integer| it.wide.is_none() && network.store.domains[it.var] <= BOOLEAN;
+        let has_booleans = 2 * answer.iter().filter(is_boolean).count() > answer.len();
+        if has_booleans
+            && !model.skips_probing
+            && network.store.wides.all.is_empty()
+            && knob!("PROBE", 1) > 0
+        {
             probe(&mut network, budget)?;
         }
-        let domains = &network.store.domains;
-        let mut is_determined = vec![false; domains.len()];
-        answer.iter().for_each(|&(var, _)| is_determined[var] = true);
-        let weights =
-            Vec::from_iter((0..domains.len()).map(|var| 1.0 + network.degree(var) as f32));
+        network.take_in_windows();
+        let mut is_determined = vec![false; network.store.domains.len()];
+        answer.iter().for_each(|integer| is_determined[integer.var] = true);
         for choice in choices {
             is_determined[choice.var] = choice.members.iter().all(|&member| is_determined[member]);
         }
         Ok(Self {
-            branching: Branching::new(&weights, &is_determined, domains),
-            analysis: ConflictAnalysis::new(domains),
+            branching: Branching::new(&network, &is_determined),
+            analysis: ConflictAnalysis::default(),
+            integers,
+            answers_found: 0,
+            cost,
+            ambition: None,
+            strategy,
+            is_guided: false,
+            glue_sum: 0.0,
+            depth_sum: 0.0,
+            size_sum: 0.0,
             is_exhausted: network.is_refuted,
             network,
             answer,
-            is_determined,
             decisions: Vec::new(),
             starts: Vec::new(),
             base: 0,
@@ -95,8 +123,8 @@ impl LearningSearch {
             conflicts: 0,
             restarts: 0,
             next_restart: RESTART_CONFLICTS,
-            most_learnt: MOST_LEARNT,
-            always_learns: has_booleans,
+            most_learnt: knob!("ML", 1000) as usize,
+            always_learns: has_booleans || cost.is_some(),
             clauses_learnt: 0,
             skipped: 0,
             branch_start: 0,
@@ -107,79 +135,124 @@ impl LearningSearch {
         &self.network.store.domains
     }
 
-    /// The answer, once [`Self::find_next`] has found one.
-    pub(super) fn values(&self) -> impl Iterator<Item = u32> {
-        self.answer.iter().map(|&(var, base)| (base + least(self.domains()[var])) as u32)
+    /// The value of each of the model's variables, once [`Self::find_next`] has found a solution.
+    pub(crate) fn values(&self) -> Values {
+        Values(self.integers.iter().map(|integer| integer.least(&self.network.store)).collect())
+    }
+
+    /// The same for the answer.
+    pub(super) fn solution(&self) -> Vec<u32> {
+        self.answer.iter().map(|integer| integer.least(&self.network.store) as u32).collect()
+    }
+
+    /// Undoes every decision, and takes in what has been learnt to hold without any.
+    fn return_to_root(&mut self) {
+        self.backtrack(0);
+        self.units.drain(..).for_each(|unit| self.network.add_clause(vec![unit]));
+        self.network.settle();
     }
 
     /// Starts a new search, for the solutions in which `assumptions` hold, and propagates them. Says whether
     /// there may be any. What was learnt is kept, so every earlier search must have started here too.
-    pub(super) fn assume(&mut self, assumptions: &[Literal]) -> bool {
-        self.backtrack(0);
-        std::mem::take(&mut self.units)
-            .into_iter()
-            .for_each(|unit| self.network.add_clause(vec![unit]));
-        self.network.settle();
+    pub(super) fn assume(&mut self, assumptions: &[Assumption]) -> Result<bool> {
+        self.return_to_root();
         self.open_level(Literal { var: 0, values: Mask::MAX });
-        (self.base, self.floor) = (1, 1);
-        self.network.store.cause = Cause::Search;
+        (self.base, self.floor, self.answers_found) = (1, 1, 0);
         let store = &mut self.network.store;
+        store.cause = Cause::Search;
+        let mut narrow = |&(place, [least, most]): &Assumption| {
+            self.answer[place].raise(least, store)?;
+            self.answer[place].lower(most, store)
+        };
         self.is_exhausted = self.network.is_refuted
-            || assumptions.iter().any(|literal| store.narrow(literal.var, literal.values).is_err())
+            || assumptions.iter().any(|assumption| narrow(assumption).is_err())
             || self.network.propagate().is_err();
-        !self.is_exhausted
+        self.is_open()
     }
 
-    /// Keeps `literal`, which holds in every solution, for the searches to come.
-    pub(super) fn remember(&mut self, literal: Literal) {
-        self.units.push(literal);
+    /// Rules out, for the searches to come, an assumption that no solution meets.
+    pub(super) fn refute(&mut self, (place, [least, most]): Assumption) {
+        self.backtrack(0);
+        let (integer, store) = (self.answer[place], &mut self.network.store);
+        let outside = vec![integer.at_most(least - 1, store), integer.at_least(most + 1, store)];
+        self.network.add_clause(outside);
     }
 
-    /// Has the search try these values of the answer's variables first.
-    pub(super) fn prefer(&mut self, values: &[Mask]) {
-        for (&(var, _), &values) in self.answer.iter().zip(values) {
-            self.branching.preferred[var] = values;
+    /// Keeps `cost` at `most` or below from now on. There are no assumptions.
+    pub(super) fn demand(&mut self, cost: Term, most: i64, ambition: Option<i64>) {
+        self.backtrack(0);
+        let better = cost.at_most(most, &mut self.network.store);
+        self.units.push(better);
+        self.return_to_root();
+        (self.is_exhausted, self.ambition, self.is_guided) =
+            (self.network.is_refuted, ambition, true);
+    }
+
+    /// Moves on to an answer that it has not met, and says whether there is one.
+    pub(crate) fn next_answer(&mut self, budget: Budget) -> Result<bool, Halt> {
+        match self.answers_found {
+            _ if self.is_exhausted => {}
+            0 => {}
+            ..=BLOCKED_ANSWERS if self.base == 0 => self.block_answer(),
+            _ => self.pass_answer(),
         }
+        self.answers_found += 1;
+        self.find_next(budget)
     }
 
-    /// Calls `visit` once for each answer.
-    pub(super) fn for_each_answer(
-        &mut self,
-        budget: Budget,
-        mut visit: impl FnMut(&Self) -> Result<(), Halt>,
-    ) -> Result<(), Halt> {
-        let mut found = 0;
-        while self.find_next(budget)? {
-            visit(self)?;
-            found += 1;
-            if self.base == 0 && found <= BLOCKED_ANSWERS {
-                self.block_answer();
-            } else {
-                self.pass_answer();
-            }
+    /// Whether it may refuse the model in the midst of its search.
+    pub(crate) fn may_give_up(&self) -> bool {
+        self.network.store.wides.may_overrun
+    }
+
+    /// Whether anything is left to search.
+    fn is_open(&self) -> Result<bool> {
+        if self.network.store.wides.is_overrun {
+            bail!("the native engine narrows this model's ranges too slowly; use ⟨engine⟩ sat");
         }
-        Ok(())
+        Ok(!self.is_exhausted)
     }
 
     /// Searches until every variable is fixed, and says whether it got there.
     pub(super) fn find_next(&mut self, budget: Budget) -> Result<bool, Halt> {
-        while !self.is_exhausted {
+        while self.is_open()? {
             budget.check()?;
             if let Err(conflict) = self.network.propagate() {
-                if self.branching.is_learning {
+                self.branching.take_in_windows(&self.network.store);
+                if self.network.store.wides.is_overrun {
+                } else if self.branching.is_learning {
                     self.learn(conflict)
                 } else {
                     self.abandon_branch()
                 }
             } else if self.conflicts >= self.next_restart {
                 self.restart();
-            } else if let Some(literal) = self.branching.choose(self.domains()) {
+            } else if let Some(literal) = self.choose() {
                 self.decide(literal);
             } else {
                 return Ok(true);
             }
         }
         Ok(false)
+    }
+
+    fn choose(&mut self) -> Option<Literal> {
+        let store = &mut self.network.store;
+        if let Some(((cost, _), ambition)) = self.cost.zip(self.ambition) {
+            if ambition < cost.least(store) {
+                self.ambition = None;
+            } else if ambition < cost.most(store) {
+                return Some(cost.at_most(ambition, store));
+            }
+        }
+        self.branching.take_in_windows(store);
+        let is_its_turn = match knob!("STRAT", 1) {
+            0 => false,
+            1 => self.restarts % 2 == 0 && self.branching.is_learning,
+            _ => true,
+        };
+        let asked = is_its_turn.then(|| self.strategy.choose(store, &self.branching)).flatten();
+        asked.or_else(|| self.branching.choose(store))
     }
 
     /// Rules out the answer just found, by a clause.
@@ -196,7 +269,7 @@ impl LearningSearch {
     /// Moves on from the answer just found.
     fn pass_answer(&mut self) {
         // Reversing a decision on a helper could give the same answer again, so the answer is decided instead.
-        let is_helper = |decision: &Literal| !self.is_determined[decision.var];
+        let is_helper = |decision: &Literal| !self.branching.is_determined(decision.var);
         if let Some(level) = self.decisions[self.base..].iter().position(is_helper) {
             let answer = self.answer_literals();
             self.backtrack(self.base + level);
@@ -210,16 +283,18 @@ impl LearningSearch {
         self.reverse_decision();
     }
 
-    fn answer_literals(&self) -> Vec<Literal> {
-        self.answer.iter().map(|&(var, _)| Literal { var, values: self.domains()[var] }).collect()
+    fn answer_literals(&mut self) -> Vec<Literal> {
+        let store = &mut self.network.store;
+        self.answer.iter().map(|integer| integer.is(integer.least(store), store)).collect()
     }
 
     fn open_level(&mut self, decision: Literal) {
         if self.decisions.is_empty() {
-            self.analysis.root.copy_from_slice(&self.network.store.domains);
+            self.analysis.set_root(&self.network.store);
         }
         self.decisions.push(decision);
         self.starts.push(self.network.store.trail.len());
+        self.network.store.level += 1;
     }
 
     fn decide(&mut self, literal: Literal) {
@@ -231,13 +306,24 @@ impl LearningSearch {
     /// Keeps the first `level` decisions.
     fn backtrack(&mut self, level: usize) {
         if let Some(&start) = self.starts.get(level) {
+            self.branching.take_in_windows(&self.network.store);
             // A Boolean keeps its value, so that the parts of a large grid that are solved stay so.
-            for removal in &self.network.store.trail[start..] {
-                if self.analysis.root[removal.var] == BOOLEAN && self.branching.is_learning {
-                    self.branching.preferred[removal.var] = removal.after;
+            if self.branching.is_learning
+                && !(self.is_guided
+                    && (knob!("GUIDE", 1) == 1 || knob!("GUIDE", 1) == 2 && self.restarts % 4 == 1))
+            {
+                for removal in &self.network.store.trail[start..] {
+                    if self.analysis.root(removal.var).count_ones() == 2
+                        || (knob!("PHASE", 0) > 0 && is_single(removal.after))
+                    {
+                        self.branching.preferred[removal.var] = removal.after;
+                    }
                 }
             }
+            self.branching.reopen(level, self.decisions.len());
+            self.strategy.reopen(level);
             self.network.undo_to(start);
+            self.network.store.level = level as u32;
             self.decisions.truncate(level);
             self.starts.truncate(level);
         }
@@ -264,7 +350,10 @@ impl LearningSearch {
         };
         self.analysis
             .participants()
-            .for_each(|(var, values)| self.branching.bump(var, values, 1.0));
+            .for_each(|(var, lacked, root)| self.branching.blame(var, lacked, root));
+        self.glue_sum += f64::from(learnt.glue);
+        self.size_sum += learnt.literals.len() as f64;
+        self.depth_sum += self.decisions.len() as f64;
         self.branching.end_conflict();
         self.clauses_learnt += 1;
         self.skipped += self.decisions.len() - 1 - learnt.level;
@@ -272,7 +361,8 @@ impl LearningSearch {
         let asserted = learnt.literals[0];
         let cause = if learnt.literals.len() > 1 {
             let watched = [self.domains()[asserted.var], learnt.latest];
-            self.network.clauses.add(learnt.literals, watched, Some(learnt.glue))
+            self.network.take_in_windows();
+            self.network.clauses.add(&learnt.literals, watched, Some(learnt.glue))
         } else {
             self.units.push(asserted);
             Cause::Search
@@ -282,12 +372,22 @@ impl LearningSearch {
 
     /// Handles a conflict without learning.
     fn abandon_branch(&mut self) {
-        if let Some(decision) = self.decisions.last() {
-            self.branching.bump(decision.var, decision.values, 1.0);
+        if let Some(decision) = self.decisions[self.base..].last() {
+            self.branching.bump(
+                decision.var,
+                decision.values,
+                self.analysis.root(decision.var),
+                1.0,
+            );
         }
         let removals = self.network.store.trail.iter().skip(self.branch_start);
         for fixed in removals.filter(|removal| is_single(removal.after)) {
-            self.branching.bump(fixed.var, fixed.after, SHARE_OF_FIXED);
+            self.branching.bump(
+                fixed.var,
+                fixed.after,
+                self.analysis.root(fixed.var),
+                SHARE_OF_FIXED,
+            );
         }
         self.branching.end_conflict();
         self.reverse_decision();
@@ -295,19 +395,43 @@ impl LearningSearch {
 
     fn restart(&mut self) {
         self.restarts += 1;
+        self.ambition = None;
         // Each interval is the largest power of two that divides its number, so most are short.
-        self.next_restart = self.conflicts + (RESTART_CONFLICTS << self.restarts.trailing_zeros());
+        let number = if self.strategy.is_empty() { self.restarts } else { self.restarts / 2 + 1 };
+        self.next_restart =
+            self.conflicts + ((knob!("RESTART", 100) as u64) << number.trailing_zeros());
         self.backtrack(self.floor);
-        if self.clauses_learnt >= TRIAL_CLAUSES && !self.always_learns {
-            self.branching.is_learning =
-                self.skipped * TRIAL_CLAUSES >= LEAST_SKIPPED * self.clauses_learnt;
+        if knob!("STATS", 0) > 0 && self.restarts % 4 == 0 {
+            let n = self.clauses_learnt as f64;
+            eprintln!(
+                "conflicts {} glue {:.1} depth {:.1} ratio {:.2} size {:.0} skip {:.3} vars {} props {}",
+                self.conflicts,
+                self.glue_sum / n,
+                self.depth_sum / n,
+                self.glue_sum / self.depth_sum,
+                self.size_sum / n,
+                self.skipped as f64 / n,
+                self.domains().len(),
+                self.network.propagators.len()
+            );
         }
+        if self.clauses_learnt >= TRIAL_CLAUSES && !self.always_learns {
+            self.branching.is_learning = match knob!("LEARN", 1) {
+                0 => false,
+                2 => true,
+                _ => self.skipped * TRIAL_CLAUSES >= LEAST_SKIPPED * self.clauses_learnt,
+            };
+        }
+        // What was removed before any decision needs no explanation.
+        let decided = self.starts.first().copied().unwrap_or(self.network.store.trail.len());
+        let (clauses, removals) =
+            (&mut self.network.clauses, &mut self.network.store.trail[decided..]);
         if !self.branching.is_learning {
             self.branching.preferred.fill(0);
-            self.network.clauses.forget(0, &self.network.store);
-        } else if self.network.clauses.learnt > self.most_learnt {
-            self.network.clauses.forget(self.most_learnt / 2, &self.network.store);
-            self.most_learnt += MOST_LEARNT_STEP;
+            clauses.forget(0, removals);
+        } else if clauses.learnt_count() > self.most_learnt {
+            clauses.forget(self.most_learnt / 2, removals);
+            self.most_learnt += knob!("MLS", 20) as usize;
         }
     }
 }

@@ -19,7 +19,7 @@ use crate::base::limits;
 use crate::base::text::grouped;
 use crate::solver::sat::SolverName;
 pub(crate) use incremental::IncrementalSolver;
-pub(crate) use optimise::{compile_best, improve, optimise, settle_objectives};
+pub(crate) use optimise::{compile_best, improve, settle_objectives};
 pub(crate) use progress::Progress;
 pub(crate) use sat_engine::SatEngine;
 pub(crate) use shard::Shard;

@@ -5,14 +5,6 @@ use crate::base::budget::Halt;
 use crate::base::error::Error;
 use crate::solver::model::{Compiled, Model, Values, compile};
 
-/// Leaves a best solution in `best`, if there is any. After a halt it holds the best so far.
-pub(crate) fn optimise(model: &Model, run: Run, best: &mut Option<Values>) -> Result<(), Halt> {
-    improve(model, run, &mut |values| {
-        *best = Some(values.clone());
-        Ok(())
-    })
-}
-
 /// Visits ever better solutions. If it ends without a halt, the last is a best one.
 pub(crate) fn improve(
     model: &Model,
@@ -61,13 +53,23 @@ pub(crate) fn compile_best(model: &mut Model, run: Run) -> Result<Compiled, Halt
 pub(crate) fn settle_objectives(model: &mut Model, run: Run) -> Result<(), Halt> {
     if !model.objectives.is_empty() {
         let mut best = None;
-        optimise(model, run, &mut best)?;
-        model.heading(|| "the answer is as good as the best one, which a search has found");
-        for objective in std::mem::take(&mut model.objectives) {
-            if let Some(best) = &best {
-                model.require(objective.within(objective.distance(best)));
+        improve(model, run, &mut |values| {
+            best = Some(values.clone());
+            Ok(())
+        })?;
+        model.settle_objectives_at(best.as_ref());
+    }
+    Ok(())
+}
+
+impl Model {
+    /// Replaces the objectives by having to be as good as `best`, if there is a solution.
+    pub(crate) fn settle_objectives_at(&mut self, best: Option<&Values>) {
+        self.heading(|| "the answer is as good as the best one, which a search has found");
+        for objective in std::mem::take(&mut self.objectives) {
+            if let Some(best) = best {
+                self.require(objective.within(objective.distance(best)));
             }
         }
     }
-    Ok(())
 }

@@ -46,7 +46,7 @@ pub(super) fn write(folder: &Path) -> Result<PathBuf> {
             "executable": [env::current_exe()?.to_string_lossy(), "minizinc"],
             "mznlib": format!("./{LIBRARY_FOLDER}"),
             "tags": ["sat", "int"],
-            "stdFlags": ["-a", "-n", "-i", "-f", "-s", "-r", "-t"],
+            "stdFlags": ["-a", "-n", "-i", "-f", "-p", "-s", "-r", "-t"],
             "supportsFzn": true,
             "needsSolns2Out": true,
         });

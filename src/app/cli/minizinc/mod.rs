@@ -20,7 +20,9 @@ use super::settings::Settings;
 use super::status::Exit;
 use crate::base::budget::Halt;
 use crate::base::error::{Error, Result};
+use crate::kit::family::EngineChoice;
 use crate::solver::flatzinc::Program;
+use crate::solver::model::Method;
 use crate::solver::search::Run;
 pub(super) use flatten::{has_ending, origins};
 pub(super) use present::present;
@@ -43,7 +45,10 @@ pub(super) struct Options {
     /// Print each better solution as it is found
     #[arg(short = 'i')]
     intermediate: bool,
-    /// Search freely, as it always does
+    /// With 2 or more, race SAT against the native engine
+    #[arg(short = 'p', value_name = "N", default_value_t = 1)]
+    processes: usize,
+    /// Let free search take turns with the search annotations, as it always does
     #[arg(short = 'f')]
     free: bool,
     /// Print statistics
@@ -71,8 +76,13 @@ impl Options {
         let text = text.map_err(|error| origin.locate(error))?;
         let seed = self.random_seed.map(|seed| seed as u64).or(settings.seed);
         let run = Run { budget, seed, solver: settings.solver, ..Run::default() };
+        let method = match settings.engine {
+            EngineChoice::Sat => Method::Sat,
+            EngineChoice::Native => Method::Native,
+            _ => Method::Auto,
+        };
         let mut output = Output::open(settings.output.as_deref())?;
-        let solve = || Ok(self.solve(&Program::read(&text)?, run, start, &mut output)?);
+        let solve = || Ok(self.solve(&Program::read(&text)?, method, run, start, &mut output)?);
         match budget.enforce(solve) {
             Ok(()) => {}
             Err(Halt::Failed(error)) => return Err(origin.locate(*error)),

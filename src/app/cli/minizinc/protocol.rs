@@ -8,6 +8,7 @@ use crate::app::cli::output::Output;
 use crate::base::budget::Halt;
 use crate::base::error::Result;
 use crate::solver::flatzinc::Program;
+use crate::solver::model::Method;
 use crate::solver::search::Run;
 
 pub(super) const UNKNOWN: &str = "=====UNKNOWN=====\n";
@@ -16,6 +17,7 @@ impl Options {
     pub(super) fn solve(
         &self,
         program: &Program,
+        method: Method,
         run: Run,
         start: Instant,
         output: &mut Output,
@@ -31,8 +33,10 @@ impl Options {
             (found, last) = (found + 1, Some(values.to_vec()));
             if Some(found) == most { Err(Halt::Enough) } else { Ok(()) }
         };
-        let search = if has_objective { Program::optimise } else { Program::find };
-        let end = run.budget.enforce(|| search(program, program.declared_bounds(), run, visit));
+        let end = match method {
+            Method::Auto if self.processes > 1 => program.race(run, visit),
+            _ => program.solve(method, run, visit),
+        };
         let mut text = last
             .as_ref()
             .filter(|_| !is_streamed)

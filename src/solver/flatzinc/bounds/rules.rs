@@ -146,7 +146,7 @@ impl Relation {
                     );
                 }
             }
-            Self::Linear(..) | Self::Clause(_) | Self::Odd(_) | Self::AllDifferent(_) => {}
+            _ => {}
         }
     }
 }

@@ -1,12 +1,13 @@
-//! The annotations that matter here. Those on how to search are left to the SAT solver's own choices.
+//! The annotations that matter here.
 
 use itertools::Itertools;
 
-use super::scope::interval;
+use super::scope::{Scope, Value, interval};
 use super::syntax::Expression;
 use crate::base::error::{Result, bail};
 use crate::base::text::printable;
 use crate::solver::flatzinc::Interval;
+use crate::solver::model::{FirstValue, NextVariable, Phase};
 
 /// The arguments of the first annotation of that name.
 pub(super) fn find<'a>(annotations: &'a [Expression], name: &str) -> Option<&'a [Expression<'a>]> {
@@ -52,4 +53,57 @@ pub(super) fn source(annotations: &[Expression]) -> (Option<String>, bool) {
     let item = || text("mzn_constraint_name").map(|name| format!("“{name}”{suffix}"));
     let source = expression.or_else(item).or_else(|| steps.first().map(place));
     (source.map(|it| printable(&it.replace("\\\"", "\""))), !indices.is_empty())
+}
+
+impl Scope {
+    /// Takes the search annotations. They are only advice, so whatever is not understood is passed over.
+    pub(super) fn take_phases(&mut self, annotations: &[Expression]) {
+        use Expression::{Array, Call, Name};
+        for annotation in annotations {
+            let Call(name, arguments) = annotation else { continue };
+            match (*name, &arguments[..]) {
+                ("seq_search", [Array(inner)]) => self.take_phases(inner),
+                ("int_search" | "bool_search", [array, Name(next), Name(first), ..]) => {
+                    let variables = self.named_variables(array);
+                    let (next_variable, first_value) = (next_variable(next), first_value(first));
+                    self.program.phases.push(Phase { variables, next_variable, first_value });
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// It leaves out constants, since a new one would change the variables that certificates depend on.
+    fn named_variables(&mut self, expression: &Expression) -> Vec<usize> {
+        match expression {
+            Expression::Array(all) => all.iter().flat_map(|it| self.named_variables(it)).collect(),
+            Expression::Name(_) | Expression::Entry(..) => match self.value(expression) {
+                Ok(Value::Array(all)) => all.to_vec(),
+                Ok(Value::Scalar(variable)) => vec![variable],
+                _ => Vec::new(),
+            },
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn next_variable(name: &str) -> NextVariable {
+    match name {
+        "first_fail" | "most_constrained" => NextVariable::FewestValues,
+        "anti_first_fail" => NextVariable::MostValues,
+        "smallest" => NextVariable::Least,
+        "largest" => NextVariable::Greatest,
+        "dom_w_deg" | "occurrence" | "impact" => NextVariable::MostConflicts,
+        _ => NextVariable::InOrder,
+    }
+}
+
+fn first_value(name: &str) -> FirstValue {
+    match name {
+        "indomain_max" | "outdomain_min" => FirstValue::Greatest,
+        "indomain_middle" | "indomain_median" => FirstValue::Middle,
+        "indomain_split" | "indomain_interval" => FirstValue::LowerHalf,
+        "indomain_reverse_split" => FirstValue::UpperHalf,
+        _ => FirstValue::Least,
+    }
 }

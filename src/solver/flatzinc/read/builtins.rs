@@ -185,6 +185,25 @@ impl Scope {
                     self.numbers(values)?.into_iter().zip(counts.iter().copied()).collect(),
                 )
             }
+            (
+                "fzn_cumulative",
+                [Array(starts), Array(durations), Array(demands), Scalar(capacity)],
+            ) if starts.len() == durations.len() && starts.len() == demands.len() => {
+                let tasks = (0..starts.len()).map(|at| [starts[at], durations[at], demands[at]]);
+                Relation::Cumulative { tasks: tasks.collect(), capacity: *capacity }
+            }
+            ("puzzlesat_disjunctive", [Array(starts), Array(durations)])
+                if starts.len() == durations.len() =>
+            {
+                Relation::Disjunctive(
+                    (0..starts.len()).map(|at| [starts[at], durations[at]]).collect(),
+                )
+            }
+            ("puzzlesat_connected", [Array(nodes), Array(ends), Array(edges)])
+                if ends.len() == 2 * edges.len() =>
+            {
+                self.connected(nodes, ends, edges)?
+            }
             _ => return Ok(None),
         }))
     }
@@ -239,6 +258,18 @@ impl Scope {
             Ok(constant) => Relation::Linear(terms.collect(), comparison, constant),
             Err(_) => Relation::Linear(terms.chain([(-1, total)]).collect(), comparison, 0),
         })
+    }
+
+    /// `ends` has two places among the nodes for each edge, from 1.
+    fn connected(&self, nodes: &[Var], ends: &[Var], edges: &[Var]) -> Result<Relation> {
+        self.literals(nodes).and(self.literals(edges))?;
+        let place = |end: i64| usize::try_from(end - 1).ok().filter(|&at| at < nodes.len());
+        let Some(ends) = self.numbers(ends)?.into_iter().map(place).collect::<Option<Vec<_>>>()
+        else {
+            bail!("an edge ends outside the {}", counted(nodes.len(), "node"));
+        };
+        let edges = ends.as_chunks().0.iter().copied().zip(edges.iter().copied()).collect();
+        Ok(Relation::Connected { nodes: nodes.to_vec(), edges })
     }
 
     fn acceptor(

@@ -20,7 +20,7 @@ impl Program {
             if has_goal {
                 return Err(Error::new("the `solve` item must be the last").at_line(line));
             }
-            (scope.line, has_goal) = (line, matches!(statement, Statement::Solve(_)));
+            (scope.line, has_goal) = (line, matches!(statement, Statement::Solve(..)));
             scope.take(statement).map_err(|error| error.at_line(line))?;
         }
         if !has_goal {
@@ -35,14 +35,17 @@ impl Program {
 impl Scope {
     fn take(&mut self, statement: Statement) -> Result<()> {
         match statement {
-            Statement::Predicate | Statement::Solve(None) => Ok(()),
+            Statement::Predicate => Ok(()),
             Statement::Declaration(declaration) => self.declare(declaration),
             Statement::Constraint { predicate, arguments, annotations } => {
                 self.constrain(predicate, &arguments, &annotations)
             }
-            Statement::Solve(Some((value, is_maximised))) => {
-                let variable = self.scalar(&value)?;
-                self.program.objective = Some(Objective { variable, is_maximised });
+            Statement::Solve(annotations, goal) => {
+                if let Some((value, is_maximised)) = goal {
+                    let variable = self.scalar(&value)?;
+                    self.program.objective = Some(Objective { variable, is_maximised });
+                }
+                self.take_phases(&annotations);
                 Ok(())
             }
         }

@@ -44,8 +44,8 @@ pub(super) enum Statement<'a> {
         arguments: Vec<Expression<'a>>,
         annotations: Vec<Expression<'a>>,
     },
-    /// With any objective, and whether that is maximised.
-    Solve(Option<(Expression<'a>, bool)>),
+    /// With its annotations, any objective, and whether that is maximised.
+    Solve(Vec<Expression<'a>>, Option<(Expression<'a>, bool)>),
 }
 
 /// Its methods give `None` where the text does not fit the grammar.
@@ -107,12 +107,16 @@ impl<'a> Parser<'a> {
             let Expression::Call(predicate, arguments) = self.expression()? else { return None };
             Statement::Constraint { predicate, arguments, annotations: self.annotations()? }
         } else if self.takes("solve") {
-            self.annotations()?;
-            Statement::Solve(match self.advance() {
-                "satisfy" => None,
-                goal @ ("minimize" | "maximize") => Some((self.expression()?, goal == "maximize")),
-                _ => return None,
-            })
+            Statement::Solve(
+                self.annotations()?,
+                match self.advance() {
+                    "satisfy" => None,
+                    goal @ ("minimize" | "maximize") => {
+                        Some((self.expression()?, goal == "maximize"))
+                    }
+                    _ => return None,
+                },
+            )
         } else {
             Statement::Declaration(self.declaration()?)
         };

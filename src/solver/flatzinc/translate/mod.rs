@@ -1,42 +1,58 @@
 //! The third pass: a program, within finite bounds, as a [`Model`].
 //!
 //! Certificates hold the model of [`Encoding::Frozen`], so it must never change. It depends on all of this folder
-//! but `tuned.rs`, on `Literal::truth`, and on the variables and relations that `read` gives. `tests/frozen-formulas.tsv` pins it.
+//! but `simplify.rs`, `tuned.rs` and `whole.rs`, on `Literal::truth`, and on the variables and relations that `read` gives. `tests/frozen-formulas.tsv` pins it.
 
 mod arithmetic;
 mod globals;
 mod relations;
+mod scheduling;
+mod simplify;
 mod size;
 mod tuned;
+mod whole;
 
 use super::program::{Item, Literal, Truth};
 use super::{Bounds, Interval, Program, Var};
 use crate::base::error::Result;
-use crate::solver::model::{Bool, Constraint, Int, Model, Sum, Values};
+use crate::solver::model::{Bool, Constraint, Int, Model, Phase, Sum, Values};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Encoding {
     /// Each variable as it was declared, and in that order.
     Frozen,
-    /// Whatever solves fastest. A seed changes the order of the variables, and so which solution comes first.
-    Tuned { seed: Option<u64> },
+    /// Whatever SAT or the native engine solves fastest. A seed changes the order of the variables, and so which
+    /// solution comes first.
+    Tuned { is_native: bool, seed: Option<u64> },
+}
+
+impl Encoding {
+    pub(crate) const FOR_SAT: Self = Self::Tuned { is_native: false, seed: None };
+
+    fn is_native(self) -> bool {
+        matches!(self, Self::Tuned { is_native: true, .. })
+    }
 }
 
 pub(crate) struct Translation {
     pub(crate) model: Model,
-    /// For each variable of the program.
+    /// For each variable of the program. That of one with a condition means nothing.
     pub(crate) ints: Vec<Int>,
+    /// The same, where a Boolean that only sums and clauses use has no variable of its own.
+    conditions: Vec<Option<Bool>>,
     ranges: Vec<Interval>,
 }
 
 impl Program {
     /// The model has the objective, and no answer variables yet.
     pub(crate) fn translate(&self, bounds: &Bounds, encoding: Encoding) -> Result<Translation> {
-        let mut translation = self.declare(bounds, &Vec::from_iter(&self.items), encoding)?;
-        for item in &self.items {
-            let constraint = translation.item(item)?;
-            translation.model.require(constraint);
-        }
+        let mut translation = self.with_rules(bounds, &Vec::from_iter(&self.items), encoding)?;
+        let in_model = |phase: &Phase<Var>| Phase {
+            variables: translation.all(&phase.variables),
+            next_variable: phase.next_variable,
+            first_value: phase.first_value,
+        };
+        translation.model.phases = self.phases.iter().map(in_model).collect();
         if let Some(objective) = self.objective {
             let sign = if objective.is_maximised { -1 } else { 1 };
             translation.model.minimise(translation.ints[objective.variable] * sign);
@@ -44,39 +60,60 @@ impl Program {
         Ok(translation)
     }
 
-    /// The variables alone. `rules` are the items that will always hold.
-    pub(super) fn declare(
+    /// The variables, and `rules`, which are the items that always hold.
+    pub(super) fn with_rules(
         &self,
         bounds: &Bounds,
         rules: &[&Item],
         encoding: Encoding,
     ) -> Result<Translation> {
-        self.check_size(bounds)?;
-        let mut model = Model::new();
-        let ints = match encoding {
-            Encoding::Frozen => (0..self.variables.len())
-                .map(|it| self.declare_one(it, bounds, &mut model))
-                .collect(),
-            Encoding::Tuned { seed } => self.declare_tuned(bounds, rules, seed, &mut model),
-        };
-        Ok(Translation { model, ints, ranges: bounds.0.clone() })
-    }
-
-    fn declare_one(&self, variable: Var, bounds: &Bounds, model: &mut Model) -> Int {
-        let range = bounds.0[variable].range();
-        match &self.variables[variable].values {
-            Some(values) => {
-                model.variable_among(values.iter().copied().filter(|it| range.contains(it)))
-            }
-            None => model.variable(range),
+        if !encoding.is_native() {
+            self.check_size(bounds)?;
         }
+        let (model, ints, conditions) =
+            (Model::new(), Vec::new(), vec![None; self.variables.len()]);
+        let mut translation = Translation { model, ints, conditions, ranges: bounds.0.clone() };
+        let is_absorbed = match encoding {
+            Encoding::Frozen => {
+                let declared = self.variables.iter().zip(&bounds.0);
+                translation.ints = declared
+                    .map(|(it, &range)| translation.declare(range, it.values.as_deref()))
+                    .collect();
+                vec![false; rules.len()]
+            }
+            Encoding::Tuned { is_native, seed } => {
+                let simplification = self.simplify(bounds, rules);
+                self.declare_tuned(&simplification, is_native, seed, &mut translation);
+                simplification.is_absorbed
+            }
+        };
+        for (rule, _) in rules.iter().zip(is_absorbed).filter(|(_, is_absorbed)| !is_absorbed) {
+            let is_whole = encoding.is_native() && matches!(rule.truth, Truth::Always);
+            let whole = is_whole.then(|| translation.whole(&rule.relation)).flatten();
+            let constraint = whole.map_or_else(|| translation.item(rule), Ok)?;
+            translation.model.require(constraint);
+        }
+        Ok(translation)
     }
 }
 
 impl Translation {
+    fn declare(&mut self, range: Interval, values: Option<&[i64]>) -> Int {
+        let range = range.range();
+        match values {
+            Some(values) => {
+                self.model.variable_among(values.iter().copied().filter(|it| range.contains(it)))
+            }
+            None => self.model.variable(range),
+        }
+    }
+
     /// The value of each variable of the program.
     pub(super) fn values(&self, values: &Values) -> Vec<i64> {
-        self.ints.iter().map(|&int| values.int(int) as i64).collect()
+        let value = |(&int, condition): (&Int, &Option<Bool>)| {
+            condition.map_or(values.int(int) as i64, |condition| values.bool(condition).into())
+        };
+        self.ints.iter().zip(&self.conditions).map(value).collect()
     }
 
     /// Any helpers that it needs are defined for all values, so the constraint can be negated or left out.
@@ -99,7 +136,11 @@ impl Translation {
     }
 
     fn condition(&self, literal: Literal) -> Bool {
-        self.ints[literal.variable].is(literal.is_positive.into())
+        match self.conditions[literal.variable] {
+            Some(condition) if literal.is_positive => condition,
+            Some(condition) => !condition,
+            None => self.ints[literal.variable].is(literal.is_positive.into()),
+        }
     }
 
     fn all(&self, variables: &[Var]) -> Vec<Int> {

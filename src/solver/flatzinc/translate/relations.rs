@@ -1,13 +1,10 @@
 //! Each relation as a constraint of the model.
 
-use itertools::Itertools;
-
 use super::Translation;
 use crate::base::error::Result;
-use crate::base::ordering::Ordered;
 use crate::solver::flatzinc::Var;
 use crate::solver::flatzinc::program::{Comparison, Relation};
-use crate::solver::model::{Constraint, Int, Node, Sum};
+use crate::solver::model::{Constraint, Factor, Node, Sum};
 
 impl Translation {
     /// An error completes a sentence that starts with the item's name.
@@ -58,6 +55,13 @@ impl Translation {
             Relation::Circuit(ref successors) => self.circuit(successors),
             Relation::Inverse(ref mappings) => self.inverse(mappings),
             Relation::Cardinality(ref array, ref counts) => self.cardinality(array, counts),
+            Relation::Cumulative { ref tasks, capacity } => self.cumulative(tasks, capacity),
+            Relation::Disjunctive(ref tasks) => self.disjunctive(tasks, false),
+            Relation::Connected { ref nodes, ref edges } => {
+                let is_on = |variable: Var| self.condition(variable.into());
+                let edges = edges.iter().map(|&(ends, edge)| (ends, is_on(edge)));
+                Constraint::connected_by(nodes.iter().map(|&node| is_on(node)), edges)
+            }
         })
     }
 
@@ -68,25 +72,30 @@ impl Translation {
         comparison: Comparison,
         constant: i64,
     ) -> Constraint {
-        let (mut total, mut open) = (i128::from(constant), Vec::new());
-        for (variable, terms) in &terms.iter().ordered_by_key(|term| term.1).chunk_by(|term| term.1)
-        {
-            let weight: i128 = terms.map(|term| i128::from(term.0)).sum();
+        let (mut total, mut open) = (i128::from(constant), Vec::with_capacity(terms.len()));
+        let mut terms = terms.to_vec();
+        terms.sort_unstable_by_key(|term| term.1);
+        for alike in terms.chunk_by(|a, b| a.1 == b.1) {
+            let (variable, weight) =
+                (alike[0].1, alike.iter().map(|term| i128::from(term.0)).sum::<i128>());
+            let factor =
+                self.conditions[variable].map_or(Factor::Int(self.ints[variable]), Factor::Bool);
             match self.ranges[variable].fixed() {
                 Some(value) => total -= weight * i128::from(value),
-                None => open.extend((weight != 0).then_some((weight, self.ints[variable]))),
+                None => open.extend((weight != 0).then_some((weight, factor))),
             }
         }
-        let equation = |open: Vec<(i128, Int)>| match open[..] {
-            [(weight, int)] if total % weight == 0 => {
+        let equation = |open: Sum| match open.terms[..] {
+            [(weight, Factor::Int(int))] if total % weight == 0 => {
                 Constraint::any(i64::try_from(total / weight).ok().map(|value| int.is(value)))
             }
-            _ => Sum::weighted(open).within(total..=total),
+            _ => open.within(total..=total),
         };
+        let open = Sum { terms: open };
         match comparison {
             Comparison::Equal => equation(open),
             Comparison::Different => !equation(open),
-            Comparison::AtMost => Sum::weighted(open).within(i128::MIN..=total),
+            Comparison::AtMost => open.within(i128::MIN..=total),
         }
     }
 

@@ -51,6 +51,8 @@ fn least_clauses(relation: &Relation, bounds: &Bounds) -> u64 {
         Relation::Cardinality(array, counts) => {
             array.iter().map(|it| 3 * size(it).min(counts.len() as u64)).sum()
         }
+        Relation::Cumulative { tasks, .. } => 10 * (tasks.len() as u64).pow(2),
+        Relation::Disjunctive(tasks) => 5 * (tasks.len() as u64).pow(2),
         _ => 1,
     }
 }

@@ -95,7 +95,9 @@ impl Compiled {
                 let max = Constraint::all(bounds) & Constraint::any_of(reached);
                 self.enforce(guard, &max, holds, budget)?;
             }
-            (Node::TooDeep, _) => return Err(Error::fault("a model was not validated").into()),
+            (Node::TooDeep | Node::Global(_), _) => {
+                return Err(Error::fault("a model was not validated").into());
+            }
         }
         Ok(Model::check_size(self.cnf.clause_count() as u64)?)
     }

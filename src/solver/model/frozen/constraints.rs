@@ -116,7 +116,9 @@ impl Frozen {
             Node::Sieved(..) => return Err(Error::fault("a sieve has no clauses").into()),
             Node::Accepted(line, automaton) => any = self.is_accepted(line, automaton)?,
             Node::Connected(graph) => any = self.graph_holds(graph, budget)?,
-            Node::TooDeep => return Err(Error::fault("a model was not validated").into()),
+            Node::TooDeep | Node::Global(_) => {
+                return Err(Error::fault("a model was not validated").into());
+            }
         }
         Model::check_size(self.cnf.clause_count() as u64)?;
         Ok(and(&mut self.cnf, any, all))

@@ -96,6 +96,17 @@ impl Constraint {
         Node::from(Graph { vertices, edges: fixed(edges), size }).into()
     }
 
+    /// As [`Self::connected`], but an edge joins its ends only while its condition is true.
+    #[cfg(feature = "flatzinc")]
+    pub(crate) fn connected_by(
+        members: impl Iterator<Item = Bool>,
+        edges: impl Iterator<Item = ([usize; 2], Bool)>,
+    ) -> Self {
+        let vertices = members.map(|member| vec![member]).collect();
+        let edges = edges.map(|(ends, on)| Edge { ends, condition: Some(on) }).collect();
+        Node::from(Graph { vertices, edges, size: Graph::ANY_SIZE }).into()
+    }
+
     /// The true `edges` form exactly one loop, which need not visit every vertex. Each edge gives
     /// the numbers of its two ends, and the condition that it is used.
     ///

@@ -1,35 +1,35 @@
 //! Any constraint, by direct evaluation once all its variables are fixed.
 
-use super::{Conflict, Optional, Propagator, Store, Var};
+use super::{Conflict, ConflictAnalysis, Integer, Optional, Propagator, Store, Var};
 use crate::solver::model::{Constraint, Values};
-use crate::solver::propagation::mask::{is_single, least};
 
 pub(crate) struct Checked {
     pub(crate) constraint: Constraint,
-    /// Its variables, each with the value that bit 0 stands for. There is at least one that is not fixed at first.
-    pub(crate) scope: Vec<(Var, i64)>,
+    /// Its variables, which have their places in the model.
+    pub(crate) scope: Vec<Integer>,
     /// Room for the values of the model's variables.
     pub(crate) values: Values,
 }
 
 impl Propagator for Checked {
     fn scope(&self) -> Vec<Var> {
-        self.scope.iter().map(|&(var, _)| var).collect()
+        self.scope.iter().map(|integer| integer.var).collect()
     }
 
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
-        if self.can_hold(store) { Ok(()) } else { store.narrow(self.scope[0].0, 0) }
+        if self.can_hold(store) { Ok(()) } else { Err(Conflict::WHOLE) }
+    }
+
+    fn explain(&mut self, store: &Store, _: Var, analysis: &mut ConflictAnalysis) {
+        self.scope.iter().for_each(|&integer| analysis.add_bounds(integer, store));
     }
 }
 
 impl Optional for Checked {
     fn can_hold(&mut self, store: &Store) -> bool {
-        let domains = &store.domains[..];
-        if !self.scope.iter().all(|&(var, _)| is_single(domains[var])) {
-            return true;
-        }
-        for &(var, base) in &self.scope {
-            self.values.0[var] = base + least(domains[var]);
+        for integer in &self.scope {
+            let Some(value) = integer.fixed(store) else { return true };
+            self.values.0[integer.var] = value;
         }
         self.values.satisfy(&self.constraint)
     }

@@ -1,6 +1,6 @@
 //! A constraint that must hold only where a literal is true.
 
-use super::{Conflict, ConflictAnalysis, Optional, Propagator, Store, Var};
+use super::{Conflict, ConflictAnalysis, Optional, Propagator, Store, Trigger, Var};
 use crate::solver::propagation::store::Literal;
 
 pub(crate) struct Guarded<P> {
@@ -13,6 +13,12 @@ impl<P: Optional> Propagator for Guarded<P> {
         let mut scope = self.inner.scope();
         scope.push(self.guard.var);
         scope
+    }
+
+    fn triggers(&self, store: &Store) -> Vec<Trigger> {
+        let mut triggers = self.inner.triggers(store);
+        triggers.push(self.guard.trigger(&store.domains));
+        triggers
     }
 
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {

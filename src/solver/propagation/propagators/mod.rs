@@ -1,39 +1,62 @@
 //! The algorithms that remove the values which one constraint rules out.
 
 mod checked;
+mod circuit;
 mod connected;
+mod cumulative;
 mod diagram;
+mod element;
+mod equality;
 mod guarded;
 mod house;
+mod inequality;
 mod lanes;
 mod linear;
 mod locked;
+mod maximum;
 mod memberships;
+mod product;
 mod relation;
 mod short_sum;
 mod sifted;
+mod unequal;
 mod value_sets;
 
+use super::agenda::{ANY, FIXED, LOWERED, RAISED, Trigger};
+use super::integer::{Integer, Term};
 use super::learning::ConflictAnalysis;
 use super::mask::Mask;
 use super::store::{Conflict, Store, Var};
 pub(super) use checked::Checked;
+pub(super) use circuit::Circuit;
 pub(super) use connected::Connected;
+pub(super) use cumulative::{Cumulative, Task};
 pub(super) use diagram::{Diagram, Edge};
+pub(super) use element::Element;
+pub(super) use equality::Equality;
 pub(super) use guarded::Guarded;
 pub(super) use house::House;
+pub(super) use inequality::Inequality;
 pub(super) use lanes::Lanes;
 pub(super) use linear::{Linear, LinearForm};
 pub(super) use locked::Locked;
+pub(super) use maximum::Reached;
 pub(super) use memberships::Memberships;
+pub(super) use product::Product;
 pub(super) use relation::Relation;
 pub(super) use sifted::Sifted;
+pub(super) use unequal::{Disequality, Exclusion};
 pub(super) use value_sets::{SetChoice, ValueSets};
 
 /// What it removes depends on the domains alone, so the search has only domains to undo.
 pub(super) trait Propagator: Send + Sync {
-    /// The variables after whose changes it must run again.
+    /// The variables that it reads. A wide one is there by its handle.
     fn scope(&self) -> Vec<Var>;
+
+    /// The changes after which it must run again.
+    fn triggers(&self, _store: &Store) -> Vec<Trigger> {
+        self.scope().into_iter().map(|var| (var, ANY)).collect()
+    }
 
     /// Removes values that are in no solution. Once its scope is fixed, it must fail unless its constraint holds.
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict>;

@@ -14,6 +14,7 @@ impl Translation {
         self.add_linear(LinearForm { terms: Vec::new(), counted, least, most }, guard);
         let edges =
             graph.edges.iter().map(|edge| (edge.ends, edge.condition.map(|on| self.literal(on))));
+        let edges = Vec::from_iter(edges).into_iter();
         self.add(Connected::new(members, edges, graph.size.clone()), guard);
     }
 

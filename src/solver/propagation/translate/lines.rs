@@ -9,6 +9,10 @@ use crate::solver::propagation::store::{Literal, Var};
 
 impl Translation {
     pub(super) fn require_table(&mut self, variables: &[Int], rows: &[Vec<i64>], guard: Guard) {
+        if !self.are_small(variables) {
+            let columns = Vec::from_iter(variables.iter().map(|&int| self.integer(int)));
+            return self.require_rows(&columns, rows, guard);
+        }
         let vars = Vec::from_iter(variables.iter().map(|variable| variable.index()));
         let bit = |row: &[i64], at: usize| self.bit(variables[at], row[at]);
         let rows = rows.iter().filter(|row| (0..vars.len()).all(|at| bit(row, at) != 0));
@@ -50,6 +54,9 @@ impl Translation {
         automaton: &Automaton,
         guard: Guard,
     ) -> Result<()> {
+        if !self.are_small(line) {
+            return self.require_states(line, automaton, guard);
+        }
         let transitions = automaton.transitions();
         let firsts = (0..=automaton.state_count())
             .map(|state| transitions.partition_point(|each| each.0 < state));

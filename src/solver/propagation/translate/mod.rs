@@ -2,21 +2,26 @@
 //!
 //! The model's variables keep their places. And, or and not become clauses and guards, as they would for SAT.
 
+mod declare;
 mod distinct;
+mod exclusions;
+mod functions;
 mod graphs;
 mod implied;
 mod lines;
 mod sieves;
 mod sums;
+mod supports;
 
 use itertools::Itertools;
 
-use super::mask::{Mask, WIDTH, least, numbers, only};
+use super::integer::{Integer, Term};
+use super::mask::{Mask, numbers};
 use super::network::Network;
 use super::propagators::{Checked, Guarded, LinearForm, Optional, Relation, SetChoice};
 use super::store::{Literal, Var};
 use crate::base::budget::{Budget, Halt};
-use crate::base::error::{Result, bail};
+use crate::base::error::Result;
 use crate::solver::model::{Bool, Constraint, Int, Model, Node, Values};
 
 /// The literal that a constraint depends on, if it need not always hold.
@@ -24,8 +29,10 @@ type Guard = Option<Literal>;
 
 pub(super) struct Translation {
     pub(super) network: Network,
-    /// For each variable of the model, the value that bit 0 of its domain stands for.
-    pub(super) bases: Vec<i64>,
+    /// For each variable of the model.
+    pub(super) integers: Vec<Integer>,
+    /// What the first objective is more than a constant by, and that constant.
+    pub(super) cost: Option<(Term, i128)>,
     /// The variables that say which set of values some others have.
     pub(super) choices: Vec<SetChoice>,
     /// The groups of variables that must differ.
@@ -33,19 +40,21 @@ pub(super) struct Translation {
     /// The relations and sums that always hold. They wait to be combined with the groups.
     relations: Vec<Relation>,
     sums: Vec<LinearForm>,
+    /// Pairs that must differ. Each is here both ways round, and the first has no offset.
+    unequal: Vec<[Integer; 2]>,
     /// Room to evaluate constraints.
     values: Values,
 }
 
 impl Translation {
-    /// `model` has passed [`check`].
+    /// An error says what the engine cannot take.
     pub(super) fn of(model: &Model, budget: Budget) -> Result<Self, Halt> {
-        let mut network = Network::default();
-        let bases = model.variables().map(|variable| declare(model, variable, &mut network));
-        let bases: Vec<i64> = bases.collect();
-        let values = Values(vec![0; bases.len()]);
-        let (choices, groups, relations, sums) = Default::default();
-        let mut this = Self { network, bases, choices, groups, relations, sums, values };
+        let (network, integers, cost, choices, groups, relations, sums, unequal) =
+            Default::default();
+        let values = Values(vec![0; model.variables().count()]);
+        let mut this =
+            Self { network, integers, cost, choices, groups, relations, sums, unequal, values };
+        this.declare(model);
 
         // What the groups remove need not be stated again in the other constraints.
         let mut others = Vec::new();
@@ -55,6 +64,8 @@ impl Translation {
             budget.check()?;
             this.require(constraint, true, None)?;
         }
+        this.cost = model.objectives.first().map(|it| this.cost(it)).transpose()?;
+        this.add_exclusions();
         this.add_groups_and_relations();
         this.add_sums();
         this.add_locked_candidates();
@@ -62,24 +73,38 @@ impl Translation {
         Ok(this)
     }
 
-    /// The variable of `int`, and the value that its bit 0 stands for.
-    pub(super) fn view(&self, int: Int) -> (Var, i64) {
-        (int.index(), self.bases[int.index()] + int.offset)
+    pub(super) fn integer(&self, int: Int) -> Integer {
+        self.integers[int.index()].plus(int.offset)
     }
 
-    /// Whether equal values of `variables` have equal bits.
+    /// The place of a small variable, and the value that its bit 0 stands for.
+    fn view(&self, int: Int) -> (Var, i64) {
+        (int.index(), self.integer(int).base)
+    }
+
+    /// Whether `variables` are small, and their equal values have equal bits.
     fn are_aligned(&self, variables: &[Int]) -> bool {
-        variables.iter().map(|&int| self.view(int).1).all_equal()
+        self.are_small(variables) && variables.iter().map(|&int| self.integer(int).base).all_equal()
+    }
+
+    fn are_small(&self, variables: &[Int]) -> bool {
+        variables.iter().all(|int| self.integers[int.index()].wide.is_none())
     }
 
     fn domains(&self) -> &[Mask] {
         &self.network.store.domains
     }
 
-    fn literal(&self, condition: Bool) -> Literal {
-        let var = condition.variable.index();
-        let values = only(condition.declared_value().saturating_sub(self.bases[var]));
-        Literal { var, values: if condition.is_equal { values } else { !values } }
+    fn literal(&mut self, condition: Bool) -> Literal {
+        let integer = self.integers[condition.variable.index()];
+        let literal = integer.is(condition.declared_value(), &mut self.network.store);
+        if condition.is_equal { literal } else { literal.negated() }
+    }
+
+    fn literals(&mut self, conditions: &[Bool]) -> Vec<Literal> {
+        let mut literals = Vec::with_capacity(conditions.len() + 1);
+        literals.extend(conditions.iter().map(|&each| self.literal(each)));
+        literals
     }
 
     fn new_literal(&mut self) -> Literal {
@@ -88,20 +113,40 @@ impl Translation {
 
     /// Requires `constraint` to hold, or to fail.
     fn require(&mut self, constraint: &Constraint, holds: bool, guard: Guard) -> Result<()> {
+        let guard = guard.filter(|guard| !guard.is_true(self.domains()));
         match (&constraint.node, holds) {
+            _ if self.network.is_refuted || guard.is_some_and(|it| it.is_false(self.domains())) => {
+            }
             (Node::Not(inner), _) => self.require(inner, !holds, guard)?,
             (Node::All(parts), true) | (Node::Any(parts), false) => {
                 parts.iter().try_for_each(|part| self.require(part, holds, guard))?;
             }
             (Node::Clause(conditions), true) => {
-                self.require_any(conditions.iter().map(|&each| self.literal(each)).collect(), guard)
+                let literals = self.literals(conditions);
+                self.require_any(literals, guard);
             }
             (Node::Clause(conditions), false) => {
                 for &condition in conditions {
-                    self.require_any(vec![self.literal(!condition)], guard);
+                    let literals = self.literals(&[!condition]);
+                    self.require_any(literals, guard);
                 }
             }
+            (Node::Any(parts), true)
+                if let (None, Some((condition, rest))) = (guard, implication(parts)) =>
+            {
+                let guard = self.literal(condition);
+                self.require(rest, true, Some(guard))?;
+            }
             (Node::Linear(sum, range), true) => self.require_sum(sum, range, guard)?,
+            (Node::Linear(sum, range), false) => self.require_sum_outside(sum, range, guard)?,
+            (Node::AllDifferent(all), true) if guard.is_none() => self.require_different(all),
+            (Node::Element { array, index, value }, true) if guard.is_none() => {
+                self.require_element(array, *index, *value)?;
+            }
+            (Node::Max { array, value }, true) if guard.is_none() => {
+                self.require_max(array, value)?
+            }
+            (Node::Global(global), true) if guard.is_none() => self.require_global(global),
             (Node::Table(variables, rows), true) => self.require_table(variables, rows, guard),
             (Node::Sieved(variables, sieve), true) => self.require_sieve(variables, sieve, guard),
             (Node::Accepted(line, automaton), true) => self.require_path(line, automaton, guard)?,
@@ -119,18 +164,21 @@ impl Translation {
         guard: Guard,
     ) -> Result<()> {
         let open = self.open_variables(constraint);
-        if let [first, second] = open[..] {
+        let are_small = open.iter().all(|&var| self.integers[var].wide.is_none());
+        if let (&[first, second], true) = (&open[..], are_small) {
             let relation = Relation::new([first, second], self.domains()[first], |value| {
-                self.values.0[first] = self.bases[first] + value as i64;
+                self.values.0[first] = self.integers[first].base + value as i64;
                 self.tabulate(constraint, holds, second).values
             });
             self.require_relation(relation, guard);
-        } else if open.len() < 2 || matches!(constraint.node, Node::All(_) | Node::Any(_)) {
+        } else if (open.len() < 2 && are_small)
+            || matches!(constraint.node, Node::All(_) | Node::Any(_))
+        {
             self.require_alternatives(constraint, holds, guard)?;
         } else if let Some(simpler) = rewritten(constraint) {
             self.require(&simpler, holds, guard)?;
         } else {
-            let scope = open.into_iter().map(|var| (var, self.bases[var])).collect();
+            let scope = open.into_iter().map(|var| self.integers[var]).collect();
             let constraint = if holds { constraint.clone() } else { !constraint.clone() };
             self.add(Checked { constraint, scope, values: self.values.clone() }, guard);
         }
@@ -153,12 +201,14 @@ impl Translation {
                     pending.extend(inner.iter().map(|each| (each, holds)));
                 }
                 (Node::Clause(conditions), true) => {
-                    literals.extend(conditions.iter().map(|&each| self.literal(each)));
+                    literals.extend(self.literals(conditions));
                 }
                 _ => match self.open_variables(part)[..] {
                     [] if self.values.satisfy(part) == holds => return Ok(()),
                     [] => {}
-                    [var] => literals.push(self.tabulate(part, holds, var)),
+                    [var] if self.integers[var].wide.is_none() => {
+                        literals.push(self.tabulate(part, holds, var))
+                    }
                     _ => parts.push((part, holds)),
                 },
             }
@@ -203,9 +253,9 @@ impl Translation {
         vars.sort_unstable();
         vars.dedup();
         for &var in &vars {
-            self.values.0[var] = self.bases[var] + least(self.domains()[var]);
+            self.values.0[var] = self.integers[var].least(&self.network.store);
         }
-        vars.retain(|&var| !self.network.store.is_fixed(var));
+        vars.retain(|&var| self.integers[var].fixed(&self.network.store).is_none());
         vars
     }
 
@@ -213,44 +263,35 @@ impl Translation {
     fn tabulate(&mut self, constraint: &Constraint, holds: bool, var: Var) -> Literal {
         let mut values = 0;
         for value in numbers(self.domains()[var]) {
-            self.values.0[var] = self.bases[var] + value as i64;
+            self.values.0[var] = self.integers[var].base + value as i64;
             values |= Mask::from(self.values.satisfy(constraint) == holds) << value;
         }
         Literal { var, values }
     }
 }
 
-/// Refuses a model that the engine cannot take.
-pub(super) fn check(model: &Model) -> Result<()> {
-    let is_wide = |variable: Int| {
-        let (least, most) = model.bounds(&variable.into()).into_inner();
-        most - least >= WIDTH as i128
-    };
-    if !model.objectives.is_empty() || model.is_descending {
-        bail!("the native engine does not rank answers; use ⟨engine⟩ sat");
-    } else if model.variables().any(is_wide) {
-        bail!(
-            "the native engine takes no variable that spans over {WIDTH} values; use ⟨engine⟩ sat"
-        );
+/// If a disjunction is "this condition implies that clause or sum", those two.
+fn implication(parts: &[Constraint]) -> Option<(Bool, &Constraint)> {
+    fn leaf(part: &Constraint) -> (&Node, bool) {
+        if let Node::Not(inner) = &part.node { (&inner.node, false) } else { (&part.node, true) }
     }
-    Ok(())
-}
-
-/// Adds a variable of the model, and gives its base. That is 0 where it can be, so that equal values have equal bits.
-fn declare(model: &Model, variable: Int, network: &mut Network) -> i64 {
-    let (least, most) = model.bounds(&variable.into()).into_inner();
-    let base = if least >= 0 && most < WIDTH as i128 { 0 } else { least as i64 };
-    network.add_variable(model.values(variable).map(|value| only(value - base)).sum());
-    base
+    let [a, b] = parts else { return None };
+    [(a, b), (b, a)].into_iter().find_map(|(premise, rest)| match (leaf(premise), leaf(rest).0) {
+        ((Node::Clause(all), holds), Node::Clause(_) | Node::Linear(..)) if all.len() == 1 => {
+            Some((if holds { !all[0] } else { all[0] }, rest))
+        }
+        _ => None,
+    })
 }
 
 /// The same constraint in terms of sums, and, or and not.
 fn rewritten(constraint: &Constraint) -> Option<Constraint> {
     Some(match &constraint.node {
-        Node::Linear(sum, range) => {
-            let below = range.start().checked_sub(1).map(|most| i128::MIN..=most);
-            let above = range.end().checked_add(1).map(|least| least..=i128::MAX);
-            !Constraint::any_of(below.into_iter().chain(above).map(|out| sum.clone().within(out)))
+        Node::Table(variables, rows) => {
+            let is_row = |row: &Vec<i64>| {
+                !Constraint::any(variables.iter().zip(row).map(|(int, &it)| !int.is(it)))
+            };
+            Constraint::any_of(rows.iter().map(is_row))
         }
         Node::AllDifferent(all) => {
             Constraint::all(all.iter().array_combinations().map(|[&a, &b]| a.differs_from(b)))

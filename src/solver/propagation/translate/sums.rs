@@ -7,12 +7,17 @@ use super::implied::implied_sums;
 use super::{Guard, Translation};
 use crate::base::error::{Result, bail};
 use crate::solver::model::{Factor, Sum};
-use crate::solver::propagation::mask::{Mask, greatest, least, numbers};
-use crate::solver::propagation::propagators::{Linear, LinearForm, Relation};
-use crate::solver::propagation::store::Literal;
+use crate::solver::propagation::integer::{Integer, Term};
+use crate::solver::propagation::mask::{Mask, at_least, at_most, greatest, numbers};
+use crate::solver::propagation::propagators::{
+    Disequality, Equality, Inequality, Linear, LinearForm, Relation,
+};
+use crate::solver::propagation::store::{Literal, Var};
 
-/// With weights within this, no sum overflows.
-const GREATEST_WEIGHT: i128 = 1 << 32;
+/// The terms of a sum may span this much in all, so that nothing overflows.
+const GREATEST_SPAN: u128 = 1 << 61;
+/// Sums are combined with each other only if their weights are within this.
+const GREATEST_COMBINED: i64 = 1 << 32;
 
 impl Translation {
     pub(super) fn require_sum(
@@ -21,14 +26,85 @@ impl Translation {
         range: &RangeInclusive<i128>,
         guard: Guard,
     ) -> Result<()> {
-        let form = self.linear_form(sum, range)?;
+        let form = self.linear_form(sum, range)?.0;
         let is_equation = form.least == form.most && form.counted.is_empty();
-        if guard.is_none() && (is_equation || form.terms.len() > 2) {
+        if guard.is_none() && (is_equation || form.terms.len() > 2) && self.is_small(&form) {
             self.sums.push(form);
         } else {
             self.add_linear(form, guard);
         }
         Ok(())
+    }
+
+    pub(super) fn require_sum_outside(
+        &mut self,
+        sum: &Sum,
+        range: &RangeInclusive<i128>,
+        guard: Guard,
+    ) -> Result<()> {
+        let form = self.linear_form(sum, range)?.0;
+        let [low, high] = self.reach(&form);
+        let below = |form: LinearForm| LinearForm { least: low, most: form.least - 1, ..form };
+        let above = |form: LinearForm| LinearForm { least: form.most + 1, most: high, ..form };
+        let store = &mut self.network.store;
+        match (&form.terms[..], &form.counted[..]) {
+            _ if form.least > form.most => {}
+            (&[(var, weight)], []) => {
+                let term = Term { integer: self.integers[var].own(), weight };
+                let ends = vec![
+                    term.at_most(form.least - 1, store),
+                    term.negated().at_most(-form.most - 1, store),
+                ];
+                self.require_any(ends, guard);
+            }
+            (&[(a, factor), (b, weight)], [])
+                if factor == -weight && form.least == form.most && guard.is_none() =>
+            {
+                if form.least % factor == 0 {
+                    self.require_unequal(
+                        self.integers[a].own(),
+                        self.integers[b].own().plus(form.least / factor),
+                    );
+                }
+            }
+            _ if form.least == low => self.add_linear(above(form), guard),
+            _ if form.most == high => self.add_linear(below(form), guard),
+            ([_, _], []) if self.is_small(&form) && form.least < form.most => {
+                let mut relation = self.relation(&form);
+                relation.partners.iter_mut().for_each(|partners| *partners = !*partners);
+                self.require_relation(relation, guard);
+            }
+            _ if form.least == form.most => {
+                let terms = self.terms(&form);
+                self.add(Disequality { terms, counted: form.counted, total: form.least }, guard);
+            }
+            _ => {
+                let sides = [self.new_literal(), self.new_literal()];
+                self.add_linear(below(form.clone()), Some(sides[0]));
+                self.add_linear(above(form), Some(sides[1]));
+                self.require_any(sides.into(), guard);
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether all its terms are on small variables, with moderate weights.
+    fn is_small(&self, form: &LinearForm) -> bool {
+        form.terms
+            .iter()
+            .all(|&(var, weight)| self.own(var).wide.is_none() && weight.abs() <= GREATEST_COMBINED)
+    }
+
+    /// A variable of the network, counted from its own 0.
+    fn own(&self, var: Var) -> Integer {
+        self.integers
+            .get(var)
+            .filter(|it| it.var == var)
+            .map_or(Integer { var, wide: None, base: 0 }, |it| it.own())
+    }
+
+    pub(super) fn terms(&self, form: &LinearForm) -> Vec<Term> {
+        form.terms.iter().map(|&(var, weight)| Term { integer: self.own(var), weight }).collect()
     }
 
     /// Adds the sums that were stated, and then those that follow from them.
@@ -46,34 +122,43 @@ impl Translation {
         }
     }
 
-    /// Fixed variables and constants move to the bounds, which are cut to what the rest can reach.
-    fn linear_form(&self, sum: &Sum, range: &RangeInclusive<i128>) -> Result<LinearForm> {
-        let (mut form, mut constant, domains) = (LinearForm::default(), 0, self.domains());
+    /// Fixed variables and constants move to the bounds, which are cut to what the rest can reach. It comes with
+    /// their total.
+    pub(super) fn linear_form(
+        &mut self,
+        sum: &Sum,
+        range: &RangeInclusive<i128>,
+    ) -> Result<(LinearForm, i128)> {
+        let (mut form, mut constant, mut span) = (LinearForm::default(), 0, 0u128);
         for &(weight, factor) in &sum.terms {
-            if weight.abs() > GREATEST_WEIGHT && !matches!(factor, Factor::One) {
-                bail!("the weights of a sum are too large for the native engine; use ⟨engine⟩ sat");
-            }
             constant += weight
                 * match factor {
                     Factor::One => 1,
                     Factor::Int(int) => {
-                        let (var, base) = self.view(int);
-                        let is_fixed = self.network.store.is_fixed(var);
-                        form.terms.extend((!is_fixed).then_some((var, weight as i64)));
-                        i128::from(base)
-                            + i128::from(if is_fixed { least(domains[var]) } else { 0 })
+                        let (integer, store) = (self.integer(int), &self.network.store);
+                        i128::from(integer.fixed(store).unwrap_or_else(|| {
+                            let most = integer.own().most(store).max(64);
+                            span = span
+                                .saturating_add(weight.unsigned_abs().saturating_mul(most as u128));
+                            form.terms.push((integer.var, weight as i64));
+                            integer.base
+                        }))
                     }
                     Factor::Bool(condition) => {
-                        let literal = self.literal(condition);
+                        let (literal, domains) = (self.literal(condition), self.domains());
                         if weight == 0 || literal.is_true(domains) || literal.is_false(domains) {
                             literal.is_true(domains).into()
                         } else {
                             let counted = if weight > 0 { literal } else { literal.negated() };
+                            span = span.saturating_add(weight.unsigned_abs());
                             form.counted.push((counted, weight.abs() as i64));
                             (weight < 0).into()
                         }
                     }
                 };
+        }
+        if span > GREATEST_SPAN {
+            bail!("the weights of a sum are too large for the native engine; use ⟨engine⟩ sat");
         }
         form.terms.sort_unstable();
         form.terms.dedup_by(|later, earlier| {
@@ -84,15 +169,15 @@ impl Translation {
         let [low, high] = self.reach(&form).map(i128::from);
         form.least = range.start().saturating_sub(constant).clamp(low, high + 1) as i64;
         form.most = range.end().saturating_sub(constant).clamp(low - 1, high) as i64;
-        Ok(form)
+        Ok((form, constant))
     }
 
     /// The least and the greatest value that the domains allow a sum.
-    fn reach(&self, form: &LinearForm) -> [i64; 2] {
-        let counted = form.counted.iter().map(|term| term.1).sum();
+    pub(super) fn reach(&self, form: &LinearForm) -> [i64; 2] {
+        let (counted, store) = (form.counted.iter().map(|term| term.1).sum(), &self.network.store);
         form.terms.iter().fold([0, counted], |[low, high], &(var, weight)| {
-            let [a, b] = [least, greatest].map(|end| weight * end(self.domains()[var]));
-            [low + a.min(b), high + a.max(b)]
+            let term = Term { integer: self.own(var), weight };
+            [low + term.least(store), high + term.most(store)]
         })
     }
 
@@ -120,30 +205,86 @@ impl Translation {
 
     pub(super) fn add_linear(&mut self, form: LinearForm, guard: Guard) {
         let [low, high] = self.reach(&form);
-        let allowed = |domain: Mask, weight: i64, rest: i64| {
-            let fits =
-                |&value: &usize| (form.least..=form.most).contains(&(weight * value as i64 + rest));
-            numbers(domain).filter(fits).map(|value| 1 << value).sum()
-        };
-        let domains = self.domains();
+        let (is_small, is_equation) = (self.is_small(&form), form.least == form.most);
+        let is_two_sided = low < form.least && form.most < high;
+        let store = &self.network.store;
         match (&form.terms[..], &form.counted[..]) {
             _ if form.least.max(low) > form.most.min(high) => self.require_any(Vec::new(), guard),
             _ if form.least <= low && high <= form.most => {}
             (&[(var, weight)], []) => {
-                let values = allowed(domains[var], weight, 0);
-                self.require_any(vec![Literal { var, values }], guard);
+                let (term, store) =
+                    (Term { integer: self.own(var), weight }, &mut self.network.store);
+                let [below, above] =
+                    [term.at_most(form.most, store), term.negated().at_most(-form.least, store)];
+                if below.var == above.var {
+                    self.require_any(
+                        vec![Literal { values: below.values & above.values, ..below }],
+                        guard,
+                    );
+                } else {
+                    [below, above].into_iter().for_each(|end| self.require_any(vec![end], guard));
+                }
             }
-            (&[(first, factor), (second, weight)], []) => {
-                let partners = |value| allowed(domains[second], weight, factor * value as i64);
-                self.require_relation(
-                    Relation::new([first, second], domains[first], partners),
-                    guard,
-                );
+            (&[(a, factor), (b, weight)], [])
+                if is_equation
+                    && factor == -weight
+                    && form.least % factor == 0
+                    && (guard.is_some() || !is_small) =>
+            {
+                self.add(Equality(self.own(a), self.own(b).plus(form.least / factor)), guard);
+            }
+            ([_, _], []) if is_small && (is_two_sided || self.has_any_peers(&form)) => {
+                self.require_relation(self.relation(&form), guard)
             }
             ([], counted) if form.least == 1 && form.most == high => {
                 self.require_any(counted.iter().map(|term| term.0).collect(), guard);
             }
-            _ => self.add(Linear::new(form, &self.network.peers), guard),
+            (terms, _)
+                if is_small
+                    && (self.has_any_peers(&form)
+                        || is_equation
+                            && terms
+                                .iter()
+                                .filter(|term| store.domains[term.0].count_ones() > 2)
+                                .count()
+                                > 1
+                            && terms.len() <= super::super::knob!("EQ", 3) as usize) =>
+            {
+                self.add(Linear::new(form, &self.network.peers), guard);
+            }
+            _ => {
+                let (terms, all) =
+                    (self.terms(&form), form.counted.iter().map(|term| term.1).sum::<i64>());
+                if low < form.least {
+                    let counted =
+                        form.counted.iter().map(|&(literal, weight)| (literal.negated(), weight));
+                    let terms = terms.iter().map(|term| term.negated());
+                    self.add(
+                        Inequality::new(terms.collect(), counted.collect(), all - form.least),
+                        guard,
+                    );
+                }
+                if form.most < high {
+                    self.add(Inequality::new(terms, form.counted, form.most), guard);
+                }
+            }
         }
+    }
+
+    /// Whether two of its variables must differ.
+    fn has_any_peers(&self, form: &LinearForm) -> bool {
+        let is_term = |peer: &Var| form.terms.binary_search_by_key(peer, |term| term.0).is_ok();
+        form.terms.iter().any(|term| self.network.peers.0[term.0].iter().any(is_term))
+    }
+
+    /// The pairs of values that a sum of two small variables allows.
+    fn relation(&self, form: &LinearForm) -> Relation {
+        let ((first, factor), (second, weight)) = (form.terms[0], form.terms[1]);
+        let term = Term { integer: self.own(second), weight };
+        Relation::new([first, second], self.domains()[first], |value| {
+            let [least, most] = [form.least, form.most].map(|end| end - factor * value as i64);
+            let [least, most] = if weight > 0 { [least, most] } else { [-most, -least] };
+            at_least(-term.steps_to(-least)) & at_most(term.steps_to(most)) & self.domains()[second]
+        })
     }
 }

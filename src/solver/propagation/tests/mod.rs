@@ -1,5 +1,8 @@
 //! Holds the engine to brute force on small models with every kind of constraint, and to SAT on larger ones.
 
+mod explanations;
+mod numbers;
+
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -13,6 +16,7 @@ use crate::base::budget::{Budget, CancelToken, Halt};
 use crate::solver::model::tests::{brute_force, constraint, seeded, small_model};
 use crate::solver::model::{Automaton, Constraint, Int, Model, Sum};
 use crate::solver::search::{Count, Engine, Run, SatEngine, Solution, up_to};
+pub(super) use explanations::assert_explains;
 
 fn exactly(found: usize) -> Count {
     Count { found: found.into(), halt: None }
@@ -20,6 +24,7 @@ fn exactly(found: usize) -> Count {
 
 /// Asserts that every question gets the answer that `expected`, which is ascending, gives.
 fn assert_finds(model: &Model, expected: &[Solution]) {
+    assert_explains(model);
     let (engine, run) = (PropagatingEngine::new(model.clone()).unwrap(), Run::default());
     let mut listed = Vec::new();
     let keep = &mut |solution: &[u32]| {
@@ -220,13 +225,12 @@ fn it_stops_when_it_is_told_to() {
 }
 
 #[test]
-fn it_declines_what_a_mask_cannot_hold() {
+fn a_sum_that_could_overflow_is_refused() {
     let mut model = Model::new();
-    model.int("fits", -3..=60);
-    assert!(PropagatingEngine::new(model.clone()).is_ok());
-    model.int("wide", 0..=64);
-    let error = PropagatingEngine::new(model).err().unwrap();
-    assert!(error.to_string().contains("spans over 64 values"));
+    let [x, y] = ["x", "y"].map(|name| model.int(name, 0..=1_000_000_000));
+    model.require((x * 4_000_000_000).less_than(y * 3));
+    let halt = up_to(&PropagatingEngine::new(model).unwrap(), Run::default(), 1).unwrap_err();
+    assert!(halt.is_refusal() && halt.to_string().contains("too large for the native engine"));
 }
 
 #[test]

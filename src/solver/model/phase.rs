@@ -1,0 +1,34 @@
+//! How a model would like to be searched. An engine may ignore it, and it never changes the solutions.
+
+use super::Int;
+
+/// Variables to decide before those of the later phases.
+#[derive(Clone, Debug)]
+pub(crate) struct Phase<V = Int> {
+    pub(crate) variables: Vec<V>,
+    pub(crate) next_variable: NextVariable,
+    pub(crate) first_value: FirstValue,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "flatzinc"), allow(dead_code, reason = "only FlatZinc states phases"))]
+pub(crate) enum NextVariable {
+    InOrder,
+    FewestValues,
+    MostValues,
+    /// The one that has the least value.
+    Least,
+    Greatest,
+    /// For its number of values.
+    MostConflicts,
+}
+
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "flatzinc"), allow(dead_code, reason = "only FlatZinc states phases"))]
+pub(crate) enum FirstValue {
+    Least,
+    Greatest,
+    Middle,
+    LowerHalf,
+    UpperHalf,
+}
