@@ -21,7 +21,7 @@ pub(crate) const CONTAINS: Kind = Kind {
             model.require(occurrences(group.cells, value).at_least(times));
         }
     },
-    sieved: Some(|model, group| sieves::contents(model, group, listed(group.rule), false)),
+    sieved: Some(|model, group| sieves::contains(model, group, listed(group.rule))),
     ..USUAL
 };
 
@@ -30,7 +30,7 @@ pub(crate) const CONTAINS_EXACTLY: Kind = Kind {
     demand: "The cells of a `contains-exactly` rule hold each of its numbers just as often as it is listed.",
     allows: |group| can_hold_exactly(group, listed(group.rule)),
     frozen: |model, group| hold_exactly(model, group, listed(group.rule)),
-    sieved: Some(|model, group| sieves::contents(model, group, listed(group.rule), true)),
+    sieved: None,
     ..CONTAINS
 };
 
@@ -59,7 +59,6 @@ pub(crate) const LOOK_AND_SAY: Kind = Kind {
     demand: "A clue in quotation marks is read aloud: “23” means that its cage holds exactly two 3s.",
     allows: |group| can_hold_exactly(group, spoken(group.rule)),
     frozen: |model, group| hold_exactly(model, group, spoken(group.rule)),
-    sieved: Some(|model, group| sieves::contents(model, group, spoken(group.rule), true)),
     look: Look::Area(|drawing, group| {
         labelled_cage(drawing, group, &format!("“{}”", group.rule.numbers.iter().join("")))
     }),

@@ -52,7 +52,6 @@ pub(crate) const SAME_VALUES: Kind = Kind {
     demand: "The parts of a `same-values` rule hold the same digits, in any order.",
     allows: can_match,
     frozen: match_counts,
-    sieved: Some(sieves::same_values),
     ..USUAL
 };
 

@@ -52,14 +52,21 @@ struct End {
 
 impl Linear {
     pub(crate) fn new(form: LinearForm, peers: &Peers) -> Self {
-        let terms = &form.terms[..form.terms.len().min(WIDTH)];
-        let differing = |&(a, _): &(Var, i64)| positions(terms, |&(b, _)| peers.differ(a, b));
-        let mut groups = Vec::new();
+        let (mut groups, mut first_peers) = (Vec::new(), Vec::new());
         for chunk in form.terms.chunks(WIDTH) {
-            let joins = |&(a, weight): &(Var, i64)| {
-                positions(chunk, |&(b, other)| weight == other && peers.differ(a, b))
+            let mut differing = vec![0; chunk.len()];
+            for (at, &(a, _)) in chunk.iter().enumerate() {
+                differing[at] = positions(&chunk[..at], |&(b, _)| peers.differ(a, b));
+                numbers(differing[at]).for_each(|earlier| differing[earlier] |= 1 << at);
+            }
+            let joins = |(&(_, weight), &differing): (&(Var, i64), &Mask)| {
+                differing & positions(chunk, |&(_, other)| weight == other)
             };
-            for clique in cliques(&Vec::from_iter(chunk.iter().map(joins))) {
+            let cliques = cliques(&Vec::from_iter(chunk.iter().zip(&differing).map(joins)));
+            if first_peers.is_empty() {
+                first_peers = differing;
+            }
+            for clique in cliques {
                 let vars = numbers(clique).map(|at| chunk[at].0).collect();
                 let weight = chunk[least(clique) as usize].1;
                 groups.push(Group { weight, vars, ends: Default::default() });
@@ -67,11 +74,11 @@ impl Linear {
         }
         let pairs = |group: &Group| (group.vars.len() * (group.vars.len() - 1) / 2) as i64;
         let crowding = groups.iter().map(|group| group.weight.abs() * pairs(group)).sum();
-        Self { peers: terms.iter().map(differing).collect(), form, groups, crowding }
+        Self { peers: first_peers, form, groups, crowding }
     }
 
     /// How far the sum may rise above its least value and fall below its greatest, or `None` if it is out of reach.
-    fn slack(&mut self, domains: &[Mask]) -> Option<[i64; 2]> {
+    pub(crate) fn slack(&mut self, domains: &[Mask]) -> Option<[i64; 2]> {
         let (mut low, mut high) = (0, 0);
         for group in &mut self.groups {
             let [least, most] = group.measure(domains)?.map(|total| total * group.weight);

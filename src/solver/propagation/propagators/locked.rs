@@ -52,31 +52,38 @@ impl Locked {
         }));
         let variables = store.domains.len();
         let memberships = Memberships::of(variables, open.iter().map(|group| &*group.members));
-        // Holders are numbered after the variables, and each of either has the members that it meets.
-        let (mut met, mut others) = (vec![0 as Mask; variables + holders.len()], Vec::new());
-        let mut meetings = Vec::new();
-        let locked = |group: &SetChoice| {
-            for (at, &member) in group.members.iter().enumerate() {
+        // Holders are numbered after the variables. Each of either has the last group that it met, and where.
+        let mut met = vec![(usize::MAX, 0 as Mask); variables + holders.len()];
+        let (mut others, mut meetings) = (vec![0; met.len() + 1], Vec::new());
+        let locked = |(stamp, group): (usize, &SetChoice)| {
+            let (members, mut count) = (group.members.iter().enumerate(), 0);
+            for (at, &member) in members.filter(|&(_, &member)| !store.is_fixed(member)) {
                 let holding = memberships.groups(member).iter().map(|holder| variables + holder);
-                peers.0[member].iter().copied().chain(holding).for_each(|other| {
-                    others.extend((met[other] == 0).then_some(other));
-                    met[other] |= 1 << at;
-                });
+                let mut meet = |other: usize| {
+                    // It is listed when it meets a second member.
+                    others[count] = other;
+                    count += usize::from((met[other].0 == stamp) & is_single(met[other].1));
+                    let earlier = if met[other].0 == stamp { met[other].1 } else { 0 };
+                    met[other] = (stamp, earlier | 1 << at);
+                };
+                peers.0[member].iter().for_each(|&peer| meet(peer));
+                holding.for_each(meet);
             }
-            group.members.iter().for_each(|&member| met[member] = 0);
+            group.members.iter().for_each(|&member| met[member].1 = 0);
             let values = group.values();
             let is_affected = |other: usize| match store.domains.get(other) {
                 Some(domain) => domain & values != 0,
                 None => holders[other - variables].choice != group.var,
             };
             meetings.clear();
-            let all = others.drain(..).map(|other| (std::mem::take(&mut met[other]), other));
-            meetings
-                .extend(all.filter(|&(places, other)| !is_single(places) && is_affected(other)));
+            let all = others[..count].iter().map(|&other| (met[other].1, other));
+            meetings.extend(all.filter(|&(places, other)| places != 0 && is_affected(other)));
             meetings.sort_unstable();
             Self::new(group, &meetings, variables, &holders)
         };
-        groups.iter().filter_map(locked).collect()
+        let mut all = Vec::with_capacity(groups.len());
+        all.extend(groups.iter().enumerate().filter_map(locked));
+        all
     }
 
     fn new(

@@ -4,7 +4,7 @@
 
 use super::{Conflict, ConflictAnalysis, Mask, Optional, Propagator, Store, Var};
 use crate::solver::model::Sieve;
-use crate::solver::propagation::mask::shifted;
+use crate::solver::propagation::mask::{numbers, shifted};
 
 /// More suspects than this are tried by halves.
 const TRIED_SINGLY: usize = 4;
@@ -35,6 +35,21 @@ impl Sifted {
     fn sift(&mut self) -> bool {
         self.left.copy_from_slice(&self.given);
         self.sieve.sift(&mut self.left)
+    }
+
+    /// Gives each value in turn back to all `suspects`, if that leaves the sieve failing.
+    fn acquit_values(&mut self, suspects: &[(usize, Mask)]) {
+        let lost = suspects.iter().fold(0, |lost, &(at, values)| lost | values & !self.given[at]);
+        for value in numbers(lost) {
+            let widen = |all: &mut [Mask]| {
+                suspects.iter().for_each(|&(at, values)| all[at] |= values & 1 << value);
+            };
+            self.left.copy_from_slice(&self.given);
+            widen(&mut self.left);
+            if !self.sieve.sift(&mut self.left) {
+                widen(&mut self.given);
+            }
+        }
     }
 
     /// Gives as many of `suspects` their other values as leave the sieve failing.
@@ -73,13 +88,14 @@ impl Propagator for Sifted {
     fn explain(&mut self, store: &Store, subject: Var, analysis: &mut ConflictAnalysis) {
         if !self.can_hold(store) {
             let mut suspects = std::mem::take(&mut self.suspects);
+            let widest = |(at, &(var, base)): (usize, &(Var, i64))| {
+                let own = if var == subject { 0 } else { analysis.outside_nogood(var) };
+                (at, self.given[at] | shifted(own, base))
+            };
             suspects.clear();
-            for (at, &(var, base)) in self.views.iter().enumerate() {
-                let lost = analysis.outside_nogood(var) & !store.domains[var];
-                if lost != 0 && var != subject {
-                    suspects.push((at, self.given[at] | shifted(lost, base)));
-                }
-            }
+            suspects.extend(self.views.iter().enumerate().map(widest));
+            self.acquit_values(&suspects);
+            suspects.retain(|&(at, values)| values != self.given[at]);
             self.acquit(&mut suspects);
             self.suspects = suspects;
         }

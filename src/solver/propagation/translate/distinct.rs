@@ -158,6 +158,7 @@ impl Translation {
 
     /// Lets each group whose sets are known act on the variables and groups that it meets.
     pub(super) fn add_locked_candidates(&mut self) {
+        self.network.settle();
         for locked in Locked::all(&self.choices, &self.network.peers, &self.network.store) {
             self.network.add_propagator(Box::new(locked));
         }

@@ -3,6 +3,7 @@
 //! A house has each of its values once, so its total is known, and so is that of an area made of several.
 //! Taking away the stated sums that lie mostly inside an area leaves a sum on its edge.
 
+use super::merged::merged_sums;
 use crate::solver::propagation::mask::{least, numbers};
 use crate::solver::propagation::network::Network;
 use crate::solver::propagation::propagators::LinearForm;
@@ -93,7 +94,7 @@ pub(super) fn implied_sums(
         least: total,
         most: total,
     };
-    kept.drain(stated.len()..).map(form).collect()
+    kept.drain(stated.len()..).map(form).chain(merged_sums(sums, network)).collect()
 }
 
 /// Sorts houses into families that do not overlap, such as rows, columns and boxes.

@@ -9,6 +9,7 @@ mod functions;
 mod graphs;
 mod implied;
 mod lines;
+mod merged;
 mod sieves;
 mod sums;
 mod supports;

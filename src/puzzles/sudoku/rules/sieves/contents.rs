@@ -70,17 +70,8 @@ fn tally(cells: &mut [Set], wanted: impl Iterator<Item = (i64, RangeInclusive<i6
     room >= missing
 }
 
-/// The cells hold each of some values at least so many times, or exactly so many.
-pub(crate) fn contents(
-    model: &mut Model,
-    group: Group<Int>,
-    mut wanted: Vec<(i64, i64)>,
-    is_exact: bool,
-) {
-    if wanted.iter().any(|(times, value)| *times > 0 && !group.values().contains(value)) {
-        return model.require(Constraint::any([]));
-    }
-    wanted.retain(|(_, value)| group.values().contains(value));
+/// The cells hold each of some of the grid's values at least so many times.
+pub(crate) fn contains(model: &mut Model, group: Group<Int>, wanted: Vec<(i64, i64)>) {
     // With no cell to spare they are a house, which acts on the houses that it meets.
     if wanted.len() == group.cells.len() && wanted.iter().all(|&(times, _)| times == 1) {
         for cell in group.cells {
@@ -89,25 +80,7 @@ pub(crate) fn contents(
         return all_different(model, group);
     }
     group.sift(model, move |cells| {
-        let most = |times| if is_exact { times } else { i64::MAX };
-        tally(cells, wanted.iter().map(|&(times, value)| (value, times..=most(times))))
-    });
-}
-
-pub(crate) fn same_values(model: &mut Model, group: Group<Int>) {
-    let length = group.rule.parts[0];
-    if length == 1 {
-        return steps(model, group, |a, b| a == b);
-    }
-    group.sift(model, move |cells| {
-        let (values, mut times) = (union(cells), [[0, i64::MAX]; 32]);
-        for (part, value) in cells.chunks(length).cartesian_product(members(values)) {
-            let ([sure, possible], [least, most]) =
-                (occurrences(part, value), times[value as usize]);
-            times[value as usize] = [least.max(sure), most.min(possible)];
-        }
-        let wanted = |value: i64| (value, times[value as usize][0]..=times[value as usize][1]);
-        cells.chunks_mut(length).all(|part| tally(part, members(values).map(wanted)))
+        tally(cells, wanted.iter().map(|&(times, value)| (value, times..=i64::MAX)))
     });
 }
 
