@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use itertools::{Itertools, iproduct};
 
 use super::Sudoku;
-use super::rules::{CAGE, Rule, SUM_LINE, SUM_LOOP, WINDOKU};
-use crate::solver::model::{Automaton, Constraint, Int, Model, Sum};
+use super::rules::{CAGE, Rule, WINDOKU};
+use crate::solver::model::{Constraint, Int, Model, Sum};
 
 /// A longer implied sum costs more to propagate than it prunes.
 const LONGEST_IMPLIED_SUM: usize = 4;
@@ -22,7 +22,6 @@ pub(super) fn add_implied(sudoku: &Sudoku, model: &mut Model, cells: &[Int]) {
     for house in hidden_windows(sudoku) {
         model.require(Constraint::all_different(house.into_iter().map(|cell| cells[cell])));
     }
-    add_remainders(sudoku, model, cells);
     for ((terms, sum), _) in innie_outie_sums(sudoku) {
         match as_cage(sudoku, &terms, sum) {
             Some(cage) => cage.encode(model, cells),
@@ -53,25 +52,6 @@ pub(super) fn hidden_windows(sudoku: &Sudoku) -> Vec<Vec<usize>> {
         }
     }
     houses.into_values().collect()
-}
-
-/// A sum line adds up to a multiple of its number, which gives a remainder to the rest of the rows that it
-/// nearly fills.
-pub(super) fn add_remainders(sudoku: &Sudoku, model: &mut Model, cells: &[Int]) {
-    let size = sudoku.geometry.size() as i64;
-    let lines = sudoku.rules_of(&SUM_LINE).chain(sudoku.rules_of(&SUM_LOOP));
-    for rule in lines.filter(|rule| has_implied(sudoku) && rule.cells.iter().all_unique()) {
-        let is_on_line = |cell: &usize| rule.cells.contains(cell);
-        let rows = sudoku.geometry.houses()[..size as usize].iter();
-        let rows = rows.filter(|row| row.iter().any(is_on_line)).collect_vec();
-        let rest = rows.iter().copied().flatten().filter(|cell| !is_on_line(cell)).collect_vec();
-        if 2 * rest.len() < rule.cells.len() {
-            let (sum, total) = (rule.numbers[0], rows.len() as i64 * size * (size + 1) / 2);
-            let step = |&so_far: &i64, digit| Some((so_far + digit) % sum);
-            let automaton = Automaton::from_steps([0], 1..=size, step, |&end| end == total % sum);
-            model.require(Constraint::accepted_by(rest.iter().map(|&&at| cells[at]), &automaton));
-        }
-    }
 }
 
 /// Cells that are added or subtracted, and their sum.

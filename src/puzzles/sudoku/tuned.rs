@@ -1,6 +1,6 @@
 //! The models that are solved. No certificate holds them, so they may change in any release.
 
-use super::implied::{add_implied, add_remainders, hidden_windows};
+use super::implied::{add_implied, hidden_windows};
 use super::reduce::reduce;
 use super::{Sudoku, digits};
 use crate::base::error::Result;
@@ -61,6 +61,5 @@ pub(super) fn plain_model(sudoku: &Sudoku) -> Model {
         model.require(Constraint::all_different(house.iter().map(|&cell| cells[cell])));
     }
     sudoku.rules.iter().for_each(|rule| rule.encode_sieved(&mut model, &cells));
-    add_remainders(sudoku, &mut model, &cells);
     model.with_answer(cells)
 }

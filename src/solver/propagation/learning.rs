@@ -21,6 +21,9 @@ pub(super) struct ConflictAnalysis {
     pub(super) subject: Var,
     /// If that is a window, its wide variable, and the bounds that the removed values alone put on it.
     pub(super) assumed: Option<(usize, [i64; 2])>,
+    /// Values of the subject that its explanation rules out, besides those that it was asked about. They leave the
+    /// nogood too, whatever removed them first.
+    pub(super) also_explained: Mask,
     minimiser: Minimiser,
 }
 
@@ -162,7 +165,7 @@ impl ConflictAnalysis {
     /// Adds to the nogood whatever let `cause` take `values` from `var`. The trail ends where it did then.
     pub(super) fn explain(&mut self, network: &mut Network, var: Var, values: Mask, cause: Cause) {
         let store = &mut network.store;
-        self.subject = var;
+        (self.subject, self.also_explained) = (var, 0);
         match cause {
             Cause::Search => unreachable!("a decision is the first removal of its level"),
             Cause::Peer(peer) => self.add(peer as Var, !values),
@@ -171,7 +174,10 @@ impl ConflictAnalysis {
             }
             Cause::Clause(index) => {
                 network.clauses.mark_used(index);
-                network.clauses.literals(index).for_each(|literal| self.add_false(literal));
+                for literal in network.clauses.literals(index) {
+                    self.also_explained |= if literal.var == var { !literal.values } else { 0 };
+                    self.add_false(literal);
+                }
             }
             Cause::Propagator(index) => {
                 store.wides.undo_to(store.trail.len());
@@ -179,6 +185,12 @@ impl ConflictAnalysis {
                 let propagator = &mut network.propagators[index as usize];
                 store.supposing(var, values, |store| propagator.explain(store, var, self));
             }
+        }
+        if let Some(entry) = self.entries.get_mut(var) {
+            let was_recent = entry.nogood & entry.recent != 0;
+            entry.nogood &= !self.also_explained;
+            let is_dropped = was_recent && entry.nogood & entry.recent == 0;
+            self.recent_count = self.recent_count.saturating_sub(is_dropped.into());
         }
     }
 }

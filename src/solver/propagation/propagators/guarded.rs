@@ -35,6 +35,9 @@ impl<P: Optional> Propagator for Guarded<P> {
     fn explain(&mut self, store: &Store, subject: Var, analysis: &mut ConflictAnalysis) {
         analysis.add(self.guard.var, !self.guard.values);
         self.inner.explain(store, subject, analysis);
+        if subject == self.guard.var {
+            analysis.also_explained = 0;
+        }
     }
 
     fn is_costly(&self) -> bool {

@@ -43,5 +43,6 @@ impl Propagator for House {
         let missing =
             self.members.iter().fold(self.values, |left, &member| left & !domains[member]);
         self.members.iter().for_each(|&member| analysis.add(member, lowest(missing)));
+        analysis.also_explained = !lowest(missing);
     }
 }

@@ -11,6 +11,8 @@ use crate::solver::propagation::mask::{
 use crate::solver::propagation::network::Peers;
 use crate::solver::propagation::store::Literal;
 
+const CHEAP_TERMS: usize = 20;
+
 /// A sum in terms of the positions of bits, which differ from a model's values by constants.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct LinearForm {
@@ -186,6 +188,12 @@ impl Linear {
                 analysis.add(var, if sign * weight > 0 { !at_least(now) } else { !at_most(now) });
             }
         }
+        if let Some(&(_, weight)) = terms.iter().find(|term| term.0 == subject)
+            && counted.is_empty()
+        {
+            let now = end(domains[subject], weight);
+            analysis.also_explained = if sign * weight > 0 { at_least(now) } else { at_most(now) };
+        }
         for &(literal, weight) in counted {
             let literal = pushes(literal);
             if literal.is_true(domains)
@@ -330,8 +338,9 @@ impl Propagator for Linear {
         }
     }
 
+    /// On a few terms it is no slower than what would run in its place.
     fn is_costly(&self) -> bool {
-        self.form.terms.len() > MOST_TERMS
+        self.form.terms.len() > CHEAP_TERMS
     }
 }
 

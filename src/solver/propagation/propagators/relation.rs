@@ -1,7 +1,7 @@
 //! Any relation between two variables.
 
 use super::{Conflict, ConflictAnalysis, Mask, Optional, Propagator, Store, Var};
-use crate::solver::propagation::mask::{greatest, numbers};
+use crate::solver::propagation::mask::{at_most, greatest, numbers, positions};
 
 pub(crate) struct Relation {
     pub(crate) first: Var,
@@ -60,6 +60,14 @@ impl Propagator for Relation {
         let values = self.partners.iter().enumerate();
         let firsts = values.map(|(value, partners)| Mask::from(partners & seconds != 0) << value);
         analysis.add(self.first, firsts.sum());
+        if subject == self.first {
+            let seconds = analysis.outside_nogood(self.second);
+            analysis.also_explained = positions(&self.partners, |partners| partners & seconds == 0);
+        } else if subject == self.second {
+            let firsts =
+                analysis.outside_nogood(self.first) & at_most(self.partners.len() as i64 - 1);
+            analysis.also_explained = !self.partners_of(firsts);
+        }
     }
 
     fn is_idempotent(&self) -> bool {

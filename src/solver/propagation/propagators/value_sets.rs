@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::{Conflict, ConflictAnalysis, Lanes, Mask, Propagator, Store, Var};
-use crate::solver::propagation::mask::{is_single, lowest, numbers, positions};
+use crate::solver::propagation::mask::{at_most, is_single, lowest, numbers, positions};
 
 #[derive(Clone)]
 pub(crate) struct SetChoice {
@@ -146,6 +146,17 @@ impl Propagator for ValueSets {
             sets &= with_removed;
         }
         numbers(sets).for_each(|at| group.explain_set(group.sets[at], domains, analysis));
+        if subject != group.var {
+            // A value is ruled out if each set that has it is, or has another that only the subject can take.
+            let others = group.members.iter().filter(|&&member| member != subject);
+            let taken = others.fold(0, |union, &member| union | analysis.outside_nogood(member));
+            let open = analysis.outside_nogood(group.var) & at_most(group.sets.len() as i64 - 1);
+            let allowed = numbers(open).map(|at| match group.sets[at] & !taken {
+                0 => group.sets[at],
+                own => own,
+            });
+            analysis.also_explained = !allowed.fold(0, |all, values| all | values);
+        }
     }
 
     fn is_idempotent(&self) -> bool {

@@ -111,7 +111,7 @@ pub(crate) fn assert_explains(model: &Model) -> usize {
                 analysis.explain(&mut network, var, values, removal.cause);
                 assert_justifies(
                     &analysis,
-                    Some(Literal { var, values }),
+                    Some(Literal { var, values: values | analysis.also_explained }),
                     &network.store,
                     &solutions,
                 );

@@ -150,11 +150,8 @@ impl<'a> Areas<'a> {
                 self.overlaps[sum] += overlap;
             }
             self.houses.push(house);
-            if self.houses.len() == 1 && !own.is_empty() {
-                self.take_away(true);
-            }
             if left <= MOST_TERMS as i64 {
-                self.take_away(false);
+                self.take_away();
             }
             if size < room {
                 self.extend(&family[at + 1..], left, room - size, is_free);
@@ -164,8 +161,8 @@ impl<'a> Areas<'a> {
         }
     }
 
-    /// Takes each stated sum from the area if that leaves fewer terms, or only those that lie wholly inside it.
-    fn take_away(&mut self, only_inside: bool) {
+    /// Takes each stated sum from the area if that leaves fewer terms.
+    fn take_away(&mut self) {
         let mut total = 0;
         for house in &self.houses {
             house.terms.iter().for_each(|term| self.weights[term.0] = 1);
@@ -177,16 +174,14 @@ impl<'a> Areas<'a> {
             let after = |&(var, weight): &(Var, i64)| self.weights[var] - sign * weight;
             let change: i64 =
                 sum.terms.iter().map(|term| after(term).abs() - self.weights[term.0].abs()).sum();
-            if change < 0
-                && sum.terms.iter().all(|term| after(term).abs() <= i64::from(!only_inside))
-            {
+            if change < 0 && sum.terms.iter().all(|term| after(term).abs() <= 1) {
                 sum.terms.iter().for_each(|&(var, weight)| self.weights[var] -= sign * weight);
                 total -= sign * sum.total;
                 is_changed = true;
             }
         }
         let length = self.weights.iter().filter(|&&weight| weight != 0).count();
-        if is_changed && (only_inside || length <= MOST_TERMS) {
+        if is_changed && length <= MOST_TERMS {
             let mut terms = Vec::with_capacity(length);
             terms.extend(self.weights.iter().copied().enumerate().filter(|term| term.1 != 0));
             // An area and the rest of the grid may give one equation with opposite signs.

@@ -10,6 +10,8 @@ const LEAST_TERMS: usize = 5;
 /// Every two sums are tried, so only this many are.
 const MOST_SUMS: usize = 24;
 const MOST_TERMS: usize = 64;
+/// Two sums are joined if that leaves under this much more slack than the looser has. A third may then tighten it.
+const MORE_SLACK: i64 = 4;
 
 #[derive(Clone)]
 struct Tight {
@@ -40,7 +42,7 @@ pub(super) fn merged_sums(sums: &[LinearForm], network: &Network) -> Vec<LinearF
         for (at, other) in known.iter().enumerate() {
             let Some(other) = other.as_ref().filter(|it| it.is_low == new.is_low) else { continue };
             let Some(both) = joined(&new.form, &other.form).map(measured) else { continue };
-            if both.slack < new.slack.max(other.slack) {
+            if both.slack < new.slack.max(other.slack) + MORE_SLACK {
                 offers.push((both.slack - new.slack - other.slack, [at, known.len()], both.form));
             }
         }
