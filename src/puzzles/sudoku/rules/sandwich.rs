@@ -43,7 +43,7 @@ pub(crate) const LUNCHBOX: Kind = Kind {
 
 fn has_filling(group: Group<i64>) -> bool {
     let (a, b) = group.cells.iter().position_minmax().into_option().unwrap_or_default();
-    group.cells[..a.max(b)].iter().skip(a.min(b) + 1).sum::<i64>() == group.clue()
+    a != b && group.cells[..a.max(b)].iter().skip(a.min(b) + 1).sum::<i64>() == group.clue()
 }
 
 /// In a house the two crusts are known. A state is the number of crusts so far, and the filling.
