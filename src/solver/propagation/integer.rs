@@ -120,7 +120,7 @@ impl Integer {
         self.literal(value, at_most, store)
     }
 
-    #[inline]
+    #[inline(always)]
     fn literal(self, value: i64, values: impl Fn(i64) -> Mask, store: &mut Store) -> Literal {
         let own = value.saturating_sub(self.base);
         let Some(wide) = self.wide else { return Literal { var: self.var, values: values(own) } };

@@ -79,7 +79,8 @@ pub(crate) struct LearningSearch {
 
 impl LearningSearch {
     pub(crate) fn new(model: &Model, budget: Budget) -> Result<Self, Halt> {
-        let translation = Translation::of(model, budget)?;
+        let mut translation = Translation::of(model, budget)?;
+        translation.unfold_diagrams();
         let answer = Vec::from_iter(model.answer.iter().map(|&int| translation.integer(int)));
         let strategy = Strategy::new(&model.phases, |int| translation.integer(int));
         let Translation { mut network, choices, integers, cost, .. } = translation;

@@ -11,6 +11,7 @@ use super::store::{Cause, Conflict, Literal, Store, Var};
 
 /// The number of values that have a bit of their own in a window.
 const SPAN: i64 = WIDTH as i64 - 2;
+const FIRST_WINDOWS: i64 = 128;
 pub(super) const BELOW: Mask = 1;
 pub(super) const ABOVE: Mask = 1 << (WIDTH - 1);
 /// Constraints such as `x < y` and `y < x` move a bound by one at a time. Where a variable has more values than the
@@ -26,6 +27,8 @@ pub(super) struct Wide {
     pub(super) bounds: [i64; 2],
     /// By the value that their bit 0 would stand for.
     windows: BTreeMap<i64, Var>,
+    /// The first few again, in a row, since a map is slow to ask.
+    first_windows: Vec<Option<u32>>,
 }
 
 #[derive(Clone, Copy)]
@@ -66,7 +69,11 @@ impl Wide {
     #[inline]
     pub(super) fn find(&self, value: i64) -> Option<(Var, i64)> {
         let base = base_for(value);
-        Some((*self.windows.get(&base)?, value - base))
+        let var = match self.first_windows.get((value / SPAN) as usize) {
+            Some(&var) => var? as Var,
+            None => *self.windows.get(&base)?,
+        };
+        Some((var, value - base))
     }
 
     /// Those that have any value of a range, ascending, each with its base.
@@ -128,7 +135,8 @@ impl Store {
     pub(super) fn widen(&mut self, handle: Var, most: i64) -> usize {
         let wide = self.wides.all.len();
         self.wides.may_overrun |= most >= WIDEST_SAFE;
-        self.wides.all.push(Wide { handle, bounds: [0, most], windows: BTreeMap::new() });
+        let first_windows = vec![None; (most / SPAN + 1).min(FIRST_WINDOWS) as usize];
+        self.wides.all.push(Wide { handle, bounds: [0, most], windows: BTreeMap::new(), first_windows });
         let [(first, _), (last, bit)] = [0, most].map(|end| self.window_for(wide, end));
         self.domains[first] &= !BELOW;
         self.domains[last] &= at_most(bit);
@@ -142,9 +150,13 @@ impl Store {
         self.wides.all[wide].find(value).unwrap_or_else(|| self.add_window(wide, value))
     }
 
+    #[cold]
     fn add_window(&mut self, wide: usize, value: i64) -> (Var, i64) {
         let (var, base) = (self.add_variable(Mask::MAX), base_for(value));
         let Wides { all, windows, window_count, .. } = &mut self.wides;
+        if let Some(place) = all[wide].first_windows.get_mut((value / SPAN) as usize) {
+            *place = Some(var as u32);
+        }
         let own = &mut all[wide].windows;
         let neighbours = [own.range(..base).next_back(), own.range(base..).next()];
         let neighbours = neighbours.map(|each| each.map(|(_, &var)| var));

@@ -7,6 +7,16 @@ use super::{Conflict, ConflictAnalysis, Mask, Optional, Propagator, Store, Var};
 /// The node that every allowed path ends in.
 const END: usize = 0;
 
+/// A diagram with no more open variables than this is not unfolded.
+const LONGEST_KEPT: usize = 12;
+
+/// A variable's edges that are on allowed paths: each a node, values, and a node of the next layer. The nodes of
+/// each layer count from 0.
+pub(crate) struct Layer {
+    pub(crate) var: Var,
+    pub(crate) steps: Vec<(i64, Mask, i64)>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Edge {
     /// The values of this layer's variable that take it.
@@ -93,7 +103,20 @@ impl Diagram {
         self.is_marked[END]
     }
 
+    /// Going back, a node of `layer` stays marked if it leads to the end. Gives the values by which any does.
+    #[inline]
+    fn keep_live(&mut self, layer: usize, domains: &[Mask]) -> Mask {
+        let (domain, mut supported) = (domains[self.vars[layer]], 0);
+        for &node in &self.reached[self.reached_starts[layer]..self.reached_starts[layer + 1]] {
+            let values = self.values_to_marked(node, domain);
+            self.is_marked[node] = values != 0;
+            supported |= values;
+        }
+        supported
+    }
+
     /// The values in `domain` that lead from `node` to a marked node.
+    #[inline]
     fn values_to_marked(&self, node: usize, domain: Mask) -> Mask {
         let edges = &self.edges[self.starts[node]..self.starts[node + 1]];
         let open = |edge: &Edge| edge.values & Mask::from(self.is_marked[edge.to]).wrapping_neg();
@@ -107,18 +130,38 @@ impl Propagator for Diagram {
     }
 
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
+        if self.vars.is_empty() {
+            return Ok(());
+        }
         self.reach(&store.domains);
-        // Going back, a node stays marked if it leads to the end.
-        for (layer, &var) in self.vars.iter().enumerate().rev() {
-            let mut supported = 0;
-            for &node in &self.reached[self.reached_starts[layer]..self.reached_starts[layer + 1]] {
-                let values = self.values_to_marked(node, store.domains[var]);
-                self.is_marked[node] = values != 0;
-                supported |= values;
-            }
-            store.narrow(var, supported)?;
+        for layer in (0..self.vars.len()).rev() {
+            let supported = self.keep_live(layer, &store.domains);
+            store.narrow(self.vars[layer], supported)?;
         }
         Ok(())
+    }
+
+    fn unfold(&mut self, store: &Store) -> Vec<Layer> {
+        if self.vars.iter().filter(|&&var| !store.is_fixed(var)).count() <= LONGEST_KEPT {
+            return Vec::new();
+        }
+        self.reach(&store.domains);
+        let (mut numbers, mut layers) = (vec![0; self.is_marked.len()], Vec::new());
+        for (layer, var) in self.vars.clone().into_iter().enumerate().rev() {
+            self.keep_live(layer, &store.domains);
+            let nodes = &self.reached[self.reached_starts[layer]..self.reached_starts[layer + 1]];
+            let mut steps = Vec::new();
+            for (number, &node) in (0..).zip(nodes.iter().filter(|&&node| self.is_marked[node])) {
+                numbers[node] = number;
+                let edges = self.edges[self.starts[node]..self.starts[node + 1]].iter().filter(|it| self.is_marked[it.to]);
+                let own = edges.map(|edge| (number, edge.values & store.domains[var], numbers[edge.to]));
+                steps.extend(own.filter(|step| step.1 != 0));
+            }
+            layers.push(Layer { var, steps });
+        }
+        self.vars.clear();
+        layers.reverse();
+        layers
     }
 
     /// Walks from the root by every value outside the nogood, and adds those that would lead on to the end.

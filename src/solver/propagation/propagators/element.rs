@@ -1,12 +1,36 @@
 //! An integer equals the entry of an array that an index picks.
 
-use super::{Conflict, ConflictAnalysis, Integer, Propagator, Store, Var};
+use super::{Conflict, ConflictAnalysis, Integer, Mask, Propagator, Store, Var};
+use crate::solver::propagation::mask::{numbers, shifted};
 
 pub(crate) struct Element {
     /// It counts from 0, and is within the array.
-    pub(crate) index: Integer,
-    pub(crate) entries: Vec<Integer>,
-    pub(crate) value: Integer,
+    index: Integer,
+    entries: Vec<Integer>,
+    value: Integer,
+    /// Whether none of them is wide.
+    is_small: bool,
+}
+
+impl Element {
+    pub(crate) fn new(index: Integer, entries: Vec<Integer>, value: Integer) -> Self {
+        let is_small = entries.iter().chain([&index, &value]).all(|it| it.wide.is_none());
+        Self { index, entries, value, is_small }
+    }
+
+    fn propagate_small(&self, store: &mut Store) -> Result<(), Conflict> {
+        let Self { index, ref entries, value, .. } = *self;
+        let (wanted, mut places, mut offered) = (store.domains[value.var], 0, 0);
+        for bit in numbers(store.domains[index.var]) {
+            let entry = entries[(index.base + bit as i64) as usize];
+            let common = shifted(store.domains[entry.var], entry.base - value.base) & wanted;
+            places |= Mask::from(common != 0) << bit;
+            offered |= common;
+        }
+        store.narrow(index.var, places)?;
+        store.narrow(value.var, offered)?;
+        index.fixed(store).map_or(Ok(()), |at| entries[at as usize].follow(value, store))
+    }
 }
 
 impl Propagator for Element {
@@ -15,7 +39,10 @@ impl Propagator for Element {
     }
 
     fn propagate(&mut self, store: &mut Store) -> Result<(), Conflict> {
-        let Self { index, ref entries, value } = *self;
+        let Self { index, ref entries, value, .. } = *self;
+        if self.is_small {
+            return self.propagate_small(store);
+        }
         let (mut low, mut high, mut offered) = (i64::MAX, i64::MIN, 0);
         let mut next = Some(index.least(store));
         while let Some(at) = next {
@@ -40,7 +67,7 @@ impl Propagator for Element {
 
     /// Each entry is out of the index's reach, or misses the value.
     fn explain(&mut self, store: &Store, _: Var, analysis: &mut ConflictAnalysis) {
-        let Self { index, ref entries, value } = *self;
+        let Self { index, ref entries, value, .. } = *self;
         index.values(store).for_each(|at| analysis.add_apart(entries[at as usize], value, store));
         if index.fixed(store).is_some() && !analysis.is_subject(value) {
             return analysis.add_bounds(index, store);

@@ -23,7 +23,7 @@ impl Inequality {
     }
 
     /// How far the sum may rise above its least value.
-    #[inline]
+    #[inline(always)]
     fn slack(&self, store: &Store) -> i64 {
         let added = |&(literal, weight): &(Literal, i64)| {
             weight * i64::from(literal.is_true(&store.domains))

@@ -31,7 +31,7 @@ pub(super) use checked::Checked;
 pub(super) use circuit::Circuit;
 pub(super) use connected::Connected;
 pub(super) use cumulative::{Cumulative, Task};
-pub(super) use diagram::{Diagram, Edge};
+pub(super) use diagram::{Diagram, Edge, Layer};
 pub(super) use element::Element;
 pub(super) use equality::Equality;
 pub(super) use guarded::Guarded;
@@ -65,6 +65,11 @@ pub(super) trait Propagator: Send + Sync {
     /// that this propagator took from it, and the others are as they were then.
     fn explain(&mut self, store: &Store, _subject: Var, analysis: &mut ConflictAnalysis) {
         analysis.add_all(self.scope(), &store.domains);
+    }
+
+    /// The layers of a long decision diagram that is still open. Their clauses then do its work, and it does none.
+    fn unfold(&mut self, _store: &Store) -> Vec<Layer> {
+        Vec::new()
     }
 
     /// Whether it should wait until the others have nothing left to remove.

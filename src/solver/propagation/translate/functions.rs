@@ -20,7 +20,7 @@ impl Translation {
             (0..).zip(&entries).map(|(at, entry)| Some([at, entry.fixed(&self.network.store)?]));
         match pairs.collect() {
             Some(pairs) => self.require_pairs([index, value], pairs, None),
-            None => self.network.add_propagator(Box::new(Element { index, entries, value })),
+            None => self.network.add_propagator(Box::new(Element::new(index, entries, value))),
         }
         Ok(())
     }

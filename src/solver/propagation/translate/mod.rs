@@ -12,6 +12,7 @@ mod lines;
 mod merged;
 mod sieves;
 mod sums;
+mod unfolding;
 mod supports;
 
 use itertools::Itertools;
