@@ -86,7 +86,7 @@ impl Branching {
         self.variables.push(activity);
         self.preferred.push(0);
         if !is_single(store.domains[var]) || store.level_of(var) > 0 {
-            self.heap.insert(var, activity.peak);
+            self.heap.restore(var, activity.peak);
             if activity.is_determined { &mut self.determined } else { &mut self.free }.push(var);
         }
     }
@@ -121,6 +121,7 @@ impl Branching {
         let had = root & !lacked;
         let values = if self.variables[var].is_ordered && root.count_ones() > 2 {
             (lacked ^ lacked >> 1) & at_least(least(root)) & !at_least(greatest(root))
+        } else if root == 3 && knob!("BB", 0) > 0 { 1
         } else if had != 0 && had.count_ones() < lacked.count_ones() {
             had
         } else {
@@ -165,7 +166,7 @@ impl Branching {
     /// The variables that were fixed after the first `level` decisions are open again.
     pub(super) fn reopen(&mut self, level: usize, from: usize) {
         for parked in self.parked.iter_mut().take(from + 1).skip(level + 1) {
-            parked.drain(..).for_each(|var| self.heap.insert(var, self.variables[var].peak));
+            parked.drain(..).for_each(|var| self.heap.restore(var, self.variables[var].peak));
         }
     }
 
@@ -202,16 +203,29 @@ impl Branching {
         Some(Literal { var, values })
     }
 
+    /// The activity of the most active choice that `var` still has.
+    fn open_peak(&self, var: Var, domain: Mask) -> f32 {
+        let Activity { start, peak, is_ordered, .. } = self.variables[var];
+        let choices = if is_ordered { at_least(least(domain)) & !at_least(greatest(domain)) } else { domain };
+        if start == 0 || domain <= 3 || (!is_ordered && knob!("OPEN", 1) == 0) {
+            return peak;
+        }
+        numbers(choices).fold(0.0, |peak, value| self.activity[start as usize + value].max(peak))
+    }
+
     fn most_active(&mut self, store: &Store) -> Option<Var> {
-        while let var = self.heap.entries.first()?.1 as Var
-            && is_single(store.domains[var])
-        {
-            self.heap.remove_first();
+        loop {
+            let (key, var) = self.heap.entries.first().map(|&(key, var)| (key, var as Var))?;
+            match store.domains[var] {
+                domain if is_single(domain) => self.heap.remove_first(),
+                domain if let open = self.open_peak(var, domain) && open < key => self.heap.lower_first(open),
+                _ => break,
+            }
             let level = store.level_of(var);
             self.parked.resize_with(self.parked.len().max(level + 1), Vec::new);
             self.parked[level].push(var);
         }
-        let score = |peak: f32, values: u32| peak / (values + 5) as f32;
+        let score = |peak: f32, values: u32| peak / (values + knob!("SZ", 5) as u32) as f32;
         let (mut best, mut top, mut done) = (None, 0.0, 0);
         self.weighed.clear();
         self.weighed.push(0);
@@ -223,20 +237,8 @@ impl Branching {
                 continue;
             };
             let (domain, own) = (store.domains[var as Var], self.variables[var as Var]);
-            let own = if is_single(domain) {
-                0.0
-            } else if own.is_ordered
-                && knob!("ORD", 1) == 2
-                && own.start != 0
-                && domain.count_ones() > 1
-                && domain > 3
-            {
-                let all = &self.activity[own.start as usize..]
-                    [least(domain) as usize..greatest(domain) as usize];
-                score(all.iter().fold(0.0, |a, &b| b.max(a)), 2)
-            } else {
-                score(peak, if own.is_ordered { 2 } else { domain.count_ones() })
-            };
+            let size = if own.is_ordered { 2 } else { domain.count_ones() };
+            let own = if is_single(domain) || score(peak, size) <= top { 0.0 } else { score(self.open_peak(var as Var, domain).min(peak), size) };
             if own > top {
                 (best, top) = (Some(var as Var), own);
             }

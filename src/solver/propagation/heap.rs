@@ -13,19 +13,20 @@ pub(super) struct Heap {
 }
 
 impl Heap {
-    pub(super) fn insert(&mut self, var: Var, activity: f32) {
+    /// Puts `var` in the heap if it is not there, and else raises it.
+    pub(super) fn restore(&mut self, var: Var, activity: f32) {
         self.places.resize(self.places.len().max(var + 1), ABSENT);
-        self.places[var] = self.entries.len() as u32;
-        self.entries.push((activity, var as u32));
+        if self.places[var] == ABSENT {
+            self.places[var] = self.entries.len() as u32;
+            self.entries.push((activity, var as u32));
+        }
         self.raise(var, activity);
     }
 
     /// Does nothing if `var` is not in the heap.
     #[inline]
     pub(super) fn raise(&mut self, var: Var, activity: f32) {
-        let Some(mut place) =
-            self.places.get(var).filter(|&&at| at != ABSENT).map(|&at| at as usize)
-        else {
+        let Some(mut place) = self.places.get(var).filter(|&&at| at != ABSENT).map(|&at| at as usize) else {
             return;
         };
         while place > 0 && self.entries[(place - 1) / 2].0 < activity {
@@ -37,8 +38,13 @@ impl Heap {
 
     pub(super) fn remove_first(&mut self) {
         self.places[self.entries.swap_remove(0).1 as usize] = ABSENT;
-        let Some(&moved) = self.entries.first() else { return };
-        let mut place = 0;
+        if let Some(&(activity, _)) = self.entries.first() {
+            self.lower_first(activity);
+        }
+    }
+
+    pub(super) fn lower_first(&mut self, activity: f32) {
+        let (moved, mut place) = ((activity, self.entries[0].1), 0);
         while let Some(left) = self.entries.get(2 * place + 1) {
             let is_right = self.entries.get(2 * place + 2).is_some_and(|right| right.0 > left.0);
             let child = 2 * place + 1 + usize::from(is_right);

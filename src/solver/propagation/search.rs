@@ -237,6 +237,10 @@ impl LearningSearch {
         Ok(false)
     }
 
+    fn is_asked_turn(&self) -> bool {
+        !self.strategy.is_empty() && match knob!("STRAT", 1) { 0 => false, 2 => true, _ => self.restarts % 2 == 0 && self.branching.is_learning }
+    }
+
     fn choose(&mut self) -> Option<Literal> {
         let store = &mut self.network.store;
         if let Some(((cost, _), ambition)) = self.cost.zip(self.ambition) {
@@ -247,11 +251,8 @@ impl LearningSearch {
             }
         }
         self.branching.take_in_windows(store);
-        let is_its_turn = match knob!("STRAT", 1) {
-            0 => false,
-            1 => self.restarts % 2 == 0 && self.branching.is_learning,
-            _ => true,
-        };
+        let is_its_turn = self.is_asked_turn();
+        let store = &mut self.network.store;
         let asked = is_its_turn.then(|| self.strategy.choose(store, &self.branching)).flatten();
         asked.or_else(|| self.branching.choose(store))
     }
@@ -309,7 +310,7 @@ impl LearningSearch {
         if let Some(&start) = self.starts.get(level) {
             self.branching.take_in_windows(&self.network.store);
             // A Boolean keeps its value, so that the parts of a large grid that are solved stay so.
-            if self.branching.is_learning
+            if self.branching.is_learning && (knob!("ASAVE", 1) > 0 || !self.is_asked_turn())
                 && !(self.is_guided
                     && (knob!("GUIDE", 1) == 1 || knob!("GUIDE", 1) == 2 && self.restarts % 4 == 1))
             {
@@ -349,13 +350,13 @@ impl LearningSearch {
             self.backtrack(self.floor);
             return self.reverse_decision();
         };
-        self.analysis
-            .participants()
-            .for_each(|(var, lacked, root)| self.branching.blame(var, lacked, root));
+        if !self.is_asked_turn() || knob!("ABUMP", 1) > 0 || self.restarts == 0 {
+        self.analysis.participants().for_each(|(var, lacked, root)| self.branching.blame(var, lacked, root));
+        self.branching.end_conflict();
+        }
         self.glue_sum += f64::from(learnt.glue);
         self.size_sum += learnt.literals.len() as f64;
         self.depth_sum += self.decisions.len() as f64;
-        self.branching.end_conflict();
         self.clauses_learnt += 1;
         self.skipped += self.decisions.len() - 1 - learnt.level;
         self.backtrack(learnt.level.max(self.floor));
@@ -399,8 +400,8 @@ impl LearningSearch {
         self.ambition = None;
         // Each interval is the largest power of two that divides its number, so most are short.
         let number = if self.strategy.is_empty() { self.restarts } else { self.restarts / 2 + 1 };
-        self.next_restart =
-            self.conflicts + ((knob!("RESTART", 100) as u64) << number.trailing_zeros());
+        let length = (knob!("RESTART", 100) as u64) << number.trailing_zeros();
+        self.next_restart = self.conflicts + if self.is_asked_turn() { length / knob!("SHARE", 1) as u64 } else { length };
         self.backtrack(self.floor);
         if knob!("STATS", 0) > 0 && self.restarts % 4 == 0 {
             let n = self.clauses_learnt as f64;

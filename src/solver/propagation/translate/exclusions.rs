@@ -7,7 +7,10 @@ use itertools::Itertools;
 use super::Translation;
 use crate::solver::model::Int;
 use crate::solver::propagation::integer::Integer;
-use crate::solver::propagation::propagators::Exclusion;
+use crate::solver::propagation::propagators::{Exclusion, HallIntervals};
+
+/// Looking for full intervals takes time in the square of the number of members.
+const MOST_SURVEYED: usize = 100;
 
 impl Translation {
     pub(super) fn require_different(&mut self, variables: &[Int]) {
@@ -16,6 +19,9 @@ impl Translation {
             !variables.iter().map(|int| (int.index(), int.offset)).all_unique();
         for &source in &*members {
             self.network.add_propagator(Box::new(Exclusion { source, others: members.clone() }));
+        }
+        if (3..=MOST_SURVEYED).contains(&members.len()) && super::super::knob!("HALL", 1) > 0 {
+            self.network.add_propagator(Box::new(HallIntervals::new(&members)));
         }
         // With no value to spare, each is taken.
         let bounds = members.iter().flat_map(|member| member.bounds(&self.network.store));
