@@ -36,15 +36,13 @@ impl PropagatingEngine {
         Ok(Box::new(move |variable: usize, range: RangeInclusive<u32>| {
             let wanted = (variable, [*range.start(), *range.end()].map(i64::from));
             search.assume(&[wanted])?;
-            for (integer, &values) in search.answer.iter().zip(&unseen) {
-                search.branching.preferred[integer.var] = values;
-            }
+            search.prefer(&unseen);
             if !search.find_next(budget)? {
                 search.refute(wanted);
                 return Ok(None);
             }
             for (unseen, integer) in unseen.iter_mut().zip(&search.answer) {
-                *unseen &= !search.domains()[integer.var];
+                *unseen &= !search.network.store.domains[integer.var];
             }
             Ok(Some(search.solution()))
         }))

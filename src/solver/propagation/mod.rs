@@ -4,23 +4,19 @@
 //! rules out. `solver` decides and propagates, and at a conflict `learning` asks the propagators why they acted.
 
 mod agenda;
-mod branching;
 mod clauses;
 mod engine;
 mod filter;
-mod heap;
 mod integer;
 mod learning;
 mod mask;
 mod minimising;
 mod network;
-mod optimising;
 mod probing;
 mod propagators;
 mod reasons;
 mod search;
 mod store;
-mod strategy;
 #[cfg(test)]
 mod tests;
 mod translate;
@@ -28,8 +24,7 @@ mod wide;
 
 pub(crate) use engine::PropagatingEngine;
 pub(crate) use filter::Filter;
-pub(crate) use optimising::improve;
-pub(crate) use search::LearningSearch;
+pub(crate) use search::{LearningSearch, improve};
 
 macro_rules! knob {
     ($name:literal, $default:expr) => {{

@@ -3,19 +3,17 @@
 //! A large grid is mostly settled by long chains of such local steps. The search would find each by a conflict,
 //! and then decide the rest of the grid again.
 
-use super::mask::{Mask, is_single};
+use super::mask::{Mask, greatest, is_single};
 use super::network::Network;
 use super::store::{Cause, Literal, Var};
 use crate::base::budget::{Budget, Halt};
 
-/// The domain of a Boolean.
-pub(super) const BOOLEAN: Mask = 0b11;
 /// Another round follows only if the last one settled one in so many of the open Booleans.
 const LEAST_GAIN: usize = 100;
 
 /// No decision may be in force.
 pub(super) fn probe(network: &mut Network, budget: Budget) -> Result<(), Halt> {
-    let is_open = |network: &Network, var: Var| network.store.domains[var] == BOOLEAN;
+    let is_open = |network: &Network, var: Var| network.store.domains[var].count_ones() == 2;
     let mut open =
         Vec::from_iter((0..network.store.domains.len()).filter(|&var| is_open(network, var)));
     // For each variable, the Boolean whose first value last narrowed it, and to what.
@@ -51,13 +49,14 @@ fn facts_either_way(
     first_side: &mut [(Var, Mask)],
 ) -> Vec<Literal> {
     let (start, mut facts) = (network.store.trail.len(), Vec::new());
-    for values in [0b10, 0b01] {
+    let last = 1 << greatest(network.store.domains[var]);
+    for values in [last, !last] {
         let side = Literal { var, values };
         network.impose(side, Cause::Search);
         let is_possible = network.propagate_cheaply().is_ok();
         for removal in &network.store.trail[start..] {
             let (seen_by, earlier) = first_side[removal.var];
-            if values == 0b10 {
+            if values == last {
                 first_side[removal.var] = (var, removal.after);
             } else if seen_by == var && removal.before & !(earlier | removal.after) != 0 {
                 facts.push(Literal { var: removal.var, values: earlier | removal.after });

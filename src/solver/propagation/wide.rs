@@ -136,7 +136,12 @@ impl Store {
         let wide = self.wides.all.len();
         self.wides.may_overrun |= most >= WIDEST_SAFE;
         let first_windows = vec![None; (most / SPAN + 1).min(FIRST_WINDOWS) as usize];
-        self.wides.all.push(Wide { handle, bounds: [0, most], windows: BTreeMap::new(), first_windows });
+        self.wides.all.push(Wide {
+            handle,
+            bounds: [0, most],
+            windows: BTreeMap::new(),
+            first_windows,
+        });
         let [(first, _), (last, bit)] = [0, most].map(|end| self.window_for(wide, end));
         self.domains[first] &= !BELOW;
         self.domains[last] &= at_most(bit);

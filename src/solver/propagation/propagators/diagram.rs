@@ -153,8 +153,11 @@ impl Propagator for Diagram {
             let mut steps = Vec::new();
             for (number, &node) in (0..).zip(nodes.iter().filter(|&&node| self.is_marked[node])) {
                 numbers[node] = number;
-                let edges = self.edges[self.starts[node]..self.starts[node + 1]].iter().filter(|it| self.is_marked[it.to]);
-                let own = edges.map(|edge| (number, edge.values & store.domains[var], numbers[edge.to]));
+                let edges = self.edges[self.starts[node]..self.starts[node + 1]]
+                    .iter()
+                    .filter(|it| self.is_marked[it.to]);
+                let own =
+                    edges.map(|edge| (number, edge.values & store.domains[var], numbers[edge.to]));
                 steps.extend(own.filter(|step| step.1 != 0));
             }
             layers.push(Layer { var, steps });

@@ -1,6 +1,8 @@
 //! Integers that all differ, by their bounds: an interval that is full of some of them is closed to the others.
 
-use super::{Conflict, ConflictAnalysis, Integer, LOWERED, Propagator, RAISED, Store, Trigger, Var};
+use super::{
+    Conflict, ConflictAnalysis, Integer, LOWERED, Propagator, RAISED, Store, Trigger, Var,
+};
 
 pub(crate) struct HallIntervals {
     /// Each with its bounds as last read, ascending by the greatest.
@@ -29,7 +31,9 @@ impl HallIntervals {
             let (mut next_free, mut end) = (start, start);
             let first = self.members.partition_point(|member| member.0[1] < start);
             let last_possible = start + (self.members.len() - first) as i64;
-            for &([least, most], _) in self.members[first..].iter().take_while(|it| it.0[1] < last_possible) {
+            for &([least, most], _) in
+                self.members[first..].iter().take_while(|it| it.0[1] < last_possible)
+            {
                 next_free += i64::from(least >= start);
                 if next_free > most + 1 {
                     return Some([start, most]);

@@ -12,8 +12,8 @@ mod lines;
 mod merged;
 mod sieves;
 mod sums;
-mod unfolding;
 mod supports;
+mod unfolding;
 
 use itertools::Itertools;
 

@@ -21,7 +21,9 @@ impl Translation {
                 return;
             }
             let mut before = None;
-            for Layer { var, mut steps } in self.network.propagators[index].unfold(&self.network.store) {
+            for Layer { var, mut steps } in
+                self.network.propagators[index].unfold(&self.network.store)
+            {
                 let from = before.unwrap_or_else(|| self.new_integer([0, 0]));
                 let to = self.new_integer([0, steps.iter().fold(0, |last, step| last.max(step.2))]);
                 for ends in [[from, to], [to, from]] {
@@ -38,7 +40,10 @@ impl Translation {
     /// Each node needs one of its steps, and each value of `var` a node that has a step for it.
     fn require_steps(&mut self, [near, far]: [Integer; 2], var: Var, steps: &[Step]) {
         let values_of = |steps: &[Step]| steps.iter().fold(0, |all, step| all | step.1);
-        let needs = |premises: &[Literal], nodes: Integer, among: &mut dyn Iterator<Item = i64>, network: &mut super::Network| {
+        let needs = |premises: &[Literal],
+                     nodes: Integer,
+                     among: &mut dyn Iterator<Item = i64>,
+                     network: &mut super::Network| {
             let mut clause = Vec::from_iter(among.map(|node| nodes.is(node, &mut network.store)));
             clause.extend(premises.iter().map(|premise| premise.negated()));
             network.add_clause(clause);
@@ -51,13 +56,21 @@ impl Translation {
             // Values that take the same steps share a clause.
             while let Some(value) = numbers(left).next().filter(|_| own.len() > 1) {
                 let takes = |step: &&Step| step.1 >> value & 1 != 0;
-                let values = own.iter().fold(left, |all, step| all & if takes(&step) { step.1 } else { !step.1 });
-                needs(&[is_here, Literal { var, values }], far, &mut own.iter().filter(takes).map(|step| step.2), network);
+                let values = own
+                    .iter()
+                    .fold(left, |all, step| all & if takes(&step) { step.1 } else { !step.1 });
+                needs(
+                    &[is_here, Literal { var, values }],
+                    far,
+                    &mut own.iter().filter(takes).map(|step| step.2),
+                    network,
+                );
                 left &= !values;
             }
         }
         for value in numbers(values_of(steps)) {
-            let mut takers = steps.iter().filter(|step| step.1 >> value & 1 != 0).map(|step| step.0).dedup();
+            let mut takers =
+                steps.iter().filter(|step| step.1 >> value & 1 != 0).map(|step| step.0).dedup();
             needs(&[Literal { var, values: 1 << value }], near, &mut takers, network);
         }
     }

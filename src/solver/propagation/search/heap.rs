@@ -1,6 +1,6 @@
 //! Variables in a binary heap, the most active first. Unlike the standard one, it can raise an entry in place.
 
-use super::store::Var;
+use crate::solver::propagation::store::Var;
 
 const ABSENT: u32 = u32::MAX;
 
@@ -26,7 +26,9 @@ impl Heap {
     /// Does nothing if `var` is not in the heap.
     #[inline]
     pub(super) fn raise(&mut self, var: Var, activity: f32) {
-        let Some(mut place) = self.places.get(var).filter(|&&at| at != ABSENT).map(|&at| at as usize) else {
+        let Some(mut place) =
+            self.places.get(var).filter(|&&at| at != ABSENT).map(|&at| at as usize)
+        else {
             return;
         };
         while place > 0 && self.entries[(place - 1) / 2].0 < activity {

@@ -1,9 +1,9 @@
 //! Decisions in the order that a model asks for.
 
 use super::branching::Branching;
-use super::integer::Integer;
-use super::store::{Literal, Store};
 use crate::solver::model::{FirstValue, NextVariable, Phase};
+use crate::solver::propagation::integer::Integer;
+use crate::solver::propagation::store::{Literal, Store};
 
 #[derive(Default)]
 pub(super) struct Strategy {

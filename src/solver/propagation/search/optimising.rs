@@ -1,6 +1,6 @@
 //! Ever better solutions. The search keeps what it has learnt, and looks near the best solution so far.
 
-use super::search::LearningSearch;
+use super::{LearningSearch, Term};
 use crate::base::budget::{Budget, Halt};
 use crate::base::error::Error;
 use crate::solver::model::{Model, Values};
@@ -33,7 +33,7 @@ fn improve_first(
     let (mut best, mut step) = (None, 1i64);
     if let Some((cost, known)) = search.cost.zip(known) {
         let reached = i64::try_from(known.sum(&model.objectives[0].sum) - cost.1);
-        search.demand(cost.0, reached.map_err(Error::fault)? - 1, None);
+        search.demand(cost.0, reached.map_err(Error::fault)? - 1);
     }
     while search.find_next(budget)? {
         visit(best.insert(search.values()))?;
@@ -42,7 +42,17 @@ fn improve_first(
         step = if search.ambition.is_some() { step.saturating_mul(2) } else { 1 };
         let reached = cost.least(&search.network.store);
         search.branching.follow(&search.network.store);
-        search.demand(cost, reached - 1, Some(reached.saturating_sub(step)));
+        (search.is_guided, search.ambition) = (true, Some(reached.saturating_sub(step)));
+        search.demand(cost, reached - 1);
     }
     Ok(best)
+}
+
+impl LearningSearch {
+    /// Keeps `cost` at `most` or below from now on.
+    fn demand(&mut self, cost: Term, most: i64) {
+        self.backtrack(0);
+        self.units.push(cost.at_most(most, &mut self.network.store));
+        self.return_to_root();
+    }
 }

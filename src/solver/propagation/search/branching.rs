@@ -1,12 +1,14 @@
 //! What to try next: a variable that has few values, and that took part in many recent conflicts.
 
-use super::agenda::{ANY, FIXED, LOWERED, RAISED};
 use super::heap::Heap;
-use super::integer::Integer;
-use super::knob;
-use super::mask::{Mask, at_least, at_most, greatest, is_single, least, lowest, numbers};
-use super::network::Network;
-use super::store::{Literal, Store, Var};
+use crate::solver::propagation::agenda::{ANY, FIXED, LOWERED, RAISED};
+use crate::solver::propagation::integer::Integer;
+use crate::solver::propagation::knob;
+use crate::solver::propagation::mask::{
+    Mask, at_least, at_most, greatest, is_single, least, lowest, numbers,
+};
+use crate::solver::propagation::network::Network;
+use crate::solver::propagation::store::{Literal, Store, Var};
 
 /// How much more each conflict counts than the one before, with learning and without.
 const GROWTH: [f32; 2] = [1.02, 1.002];
@@ -14,9 +16,8 @@ const GROWTH: [f32; 2] = [1.02, 1.002];
 const MOST_WEIGHED: usize = 128;
 
 pub(super) struct Branching {
-    /// Whether the search learns clauses. If not, it can never undo a poor decision, so a small domain
-    /// matters far more.
-    pub(super) is_learning: bool,
+    /// Whether the model has so few variables that each decision can weigh them all.
+    pub(super) is_compact: bool,
     /// For each value of each variable that has been in a conflict.
     activity: Vec<f32>,
     variables: Vec<Activity>,
@@ -49,10 +50,10 @@ struct Activity {
 }
 
 impl Branching {
-    pub(super) fn new(network: &Network, is_determined: &[bool]) -> Self {
+    pub(super) fn new(network: &Network, is_determined: &[bool], always_learns: bool) -> Self {
         let (preferred, determined, free, heap, parked, weighed, variables) = Default::default();
         let mut this = Self {
-            is_learning: true,
+            is_compact: false,
             activity: vec![0.0],
             variables,
             increment: 10.0,
@@ -78,6 +79,7 @@ impl Branching {
                 Activity { start: 0, peak: weight, total: weight, is_ordered, is_determined };
             this.add_variable(activity, store);
         }
+        this.is_compact = !always_learns && this.heap.entries.len() <= knob!("TIGHT", 300) as usize;
         this
     }
 
@@ -121,7 +123,8 @@ impl Branching {
         let had = root & !lacked;
         let values = if self.variables[var].is_ordered && root.count_ones() > 2 {
             (lacked ^ lacked >> 1) & at_least(least(root)) & !at_least(greatest(root))
-        } else if root == 3 && knob!("BB", 0) > 0 { 1
+        } else if root == 3 && knob!("BB", 0) > 0 {
+            1
         } else if had != 0 && had.count_ones() < lacked.count_ones() {
             had
         } else {
@@ -144,14 +147,14 @@ impl Branching {
             *activity += self.increment;
             *peak = peak.max(*activity);
         }
-        if self.is_learning {
+        if !self.is_compact {
             self.heap.raise(var, *peak);
         }
     }
 
-    pub(super) fn end_conflict(&mut self) {
+    pub(super) fn end_conflict(&mut self, is_learning: bool) {
         self.increment *=
-            if self.is_learning { 1.0 + knob!("GROW", 20) as f32 / 1000.0 } else { GROWTH[1] };
+            if is_learning { 1.0 + knob!("GROW", 20) as f32 / 1000.0 } else { GROWTH[1] };
         if self.increment > 1e20 {
             let others =
                 self.variables.iter_mut().flat_map(|each| [&mut each.peak, &mut each.total]);
@@ -171,8 +174,8 @@ impl Branching {
     }
 
     /// A literal that is neither true nor false, or `None` if every variable is fixed.
-    pub(super) fn choose(&mut self, store: &Store) -> Option<Literal> {
-        let var = if self.is_learning {
+    pub(super) fn choose(&mut self, store: &Store, is_learning: bool) -> Option<Literal> {
+        let var = if !self.is_compact {
             self.most_active(store)
         } else {
             self.tightest(&self.determined, store).or_else(|| self.tightest(&self.free, store))
@@ -189,7 +192,7 @@ impl Branching {
             |value: usize| if start == 0 { 0.0 } else { self.activity[start as usize + value] };
         let most_active =
             |values| numbers(values).min_by(|&a, &b| activity(b).total_cmp(&activity(a)));
-        let values = if is_ordered && start != 0 && self.is_learning {
+        let values = if is_ordered && start != 0 && is_learning {
             let lower =
                 at_most(most_active(at_least(least(domain)) & !at_least(greatest(domain)))? as i64);
             if preferred & !lower == 0 || preferred & lower != 0 { lower } else { !lower }
@@ -206,8 +209,9 @@ impl Branching {
     /// The activity of the most active choice that `var` still has.
     fn open_peak(&self, var: Var, domain: Mask) -> f32 {
         let Activity { start, peak, is_ordered, .. } = self.variables[var];
-        let choices = if is_ordered { at_least(least(domain)) & !at_least(greatest(domain)) } else { domain };
-        if start == 0 || domain <= 3 || (!is_ordered && knob!("OPEN", 1) == 0) {
+        let choices =
+            if is_ordered { at_least(least(domain)) & !at_least(greatest(domain)) } else { domain };
+        if start == 0 || domain <= 3 || (!is_ordered && knob!("OPEN", 0) == 0) {
             return peak;
         }
         numbers(choices).fold(0.0, |peak, value| self.activity[start as usize + value].max(peak))
@@ -218,7 +222,12 @@ impl Branching {
             let (key, var) = self.heap.entries.first().map(|&(key, var)| (key, var as Var))?;
             match store.domains[var] {
                 domain if is_single(domain) => self.heap.remove_first(),
-                domain if let open = self.open_peak(var, domain) && open < key => self.heap.lower_first(open),
+                domain
+                    if let open = self.open_peak(var, domain)
+                        && open < key =>
+                {
+                    self.heap.lower_first(open)
+                }
                 _ => break,
             }
             let level = store.level_of(var);
@@ -238,7 +247,11 @@ impl Branching {
             };
             let (domain, own) = (store.domains[var as Var], self.variables[var as Var]);
             let size = if own.is_ordered { 2 } else { domain.count_ones() };
-            let own = if is_single(domain) || score(peak, size) <= top { 0.0 } else { score(self.open_peak(var as Var, domain).min(peak), size) };
+            let own = if is_single(domain) || score(peak, size) <= top {
+                0.0
+            } else {
+                score(self.open_peak(var as Var, domain).min(peak), size)
+            };
             if own > top {
                 (best, top) = (Some(var as Var), own);
             }
@@ -251,7 +264,8 @@ impl Branching {
         let (mut best, mut top) = (None, 0.0);
         vars.iter().filter(|&&var| !store.is_fixed(var)).for_each(|&var| {
             let values = store.domains[var].count_ones() as f32;
-            let score = self.variables[var].total / (values * values.sqrt());
+            let score = self.variables[var].total
+                / if knob!("POW", 0) > 0 { values * values.sqrt() } else { values };
             if score > top {
                 (best, top) = (Some(var), score);
             }
