@@ -5,10 +5,11 @@ use crate::solver::propagation::agenda::{ANY, FIXED, LOWERED, RAISED};
 use crate::solver::propagation::integer::Integer;
 use crate::solver::propagation::knob;
 use crate::solver::propagation::mask::{
-    Mask, at_least, at_most, greatest, is_single, least, lowest, numbers,
+    Mask, WIDTH, at_least, at_most, greatest, is_single, least, lowest, numbers,
 };
 use crate::solver::propagation::network::Network;
 use crate::solver::propagation::store::{Literal, Store, Var};
+use crate::solver::propagation::wide::Wide;
 
 /// How much more each conflict counts than the one before, with learning and without.
 const GROWTH: [f32; 2] = [1.02, 1.002];
@@ -79,7 +80,9 @@ impl Branching {
                 Activity { start: 0, peak: weight, total: weight, is_ordered, is_determined };
             this.add_variable(activity, store);
         }
-        this.is_compact = !always_learns && this.heap.entries.len() <= knob!("TIGHT", 300) as usize;
+        let words = |wide: &Wide| (wide.bounds[1] - wide.bounds[0]) as usize / WIDTH;
+        let size = store.wides.all.iter().map(words).fold(this.heap.entries.len(), usize::saturating_add);
+        this.is_compact = !always_learns && size <= knob!("TIGHT", 300) as usize;
         this
     }
 

@@ -71,7 +71,7 @@ impl Schedule {
         // Each round's length is the largest power of two that divides its number, so most are short.
         let length = SHORTEST << (self.rounds + 1).trailing_zeros();
         let (turn, length) = match self.turn {
-            Turn::Free if !pays => (Turn::DepthFirst, knob!("DFS", 32) as u64 * self.conflicts),
+            Turn::Free if !pays => (Turn::DepthFirst, knob!("DFS", 8) as u64 * self.conflicts),
             Turn::Free | Turn::DepthFirst if self.has_strategy => {
                 (Turn::Asked, length / knob!("SHARE", 4) as u64)
             }
