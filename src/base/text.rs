@@ -87,7 +87,7 @@ pub(crate) fn grouped(number: impl Display) -> String {
 
 /// `r1c2`, from a row and a column that count from 0.
 pub(crate) fn cell_name(row: usize, column: usize) -> String {
-    format!("r{}c{}", row + 1, column + 1)
+    ["r", itoa::Buffer::new().format(row + 1), "c", itoa::Buffer::new().format(column + 1)].concat()
 }
 
 /// A clause as the start of a sentence. A name such as `r1c2` keeps its small letter.

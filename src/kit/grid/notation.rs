@@ -10,8 +10,8 @@ use crate::base::language::Language;
 use crate::base::style::Styler;
 use crate::base::text::{counted, listed, quoted, to_ascii_forms};
 use crate::kit::family::{
-    AnswerError, Candidates, EngineName, EntryGrid, Explained, Modelled, Notation, ParsedAnswer,
-    PuzzleText, Scenic, Shown, Symmetry, is_prose,
+    AnswerError, Candidates, EngineName, EntryGrid, Explained, Notation, ParsedAnswer, PuzzleText,
+    Scenic, Shown, Symmetry, is_prose,
 };
 use crate::solver::diagnosis::{ClueSolver, Fact};
 use crate::solver::propagation::PropagatingEngine;
@@ -178,7 +178,10 @@ impl Candidates for Board {
     }
 
     fn native_range_search<'a>(&'a self, run: Run<'a>) -> Result<Option<RangeSearch<'a>>, Halt> {
-        Ok(Some(PropagatingEngine::new(self.tuned_model()?)?.range_search(run.budget)?))
+        Ok(Some(
+            PropagatingEngine::new(self.model_for(EngineName::Native)?)?
+                .range_search(run.budget)?,
+        ))
     }
 }
 

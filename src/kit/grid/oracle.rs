@@ -106,7 +106,7 @@ impl Oracle for BoardOracle<'_> {
                 return solver.oracle.solutions(Query { clues, facts, wanted });
             }
         }
-        let mut model = self.with_only(clues).tuned_model()?;
+        let mut model = self.with_only(clues).model_for(self.engine)?;
         facts.iter().for_each(|fact| model.require(fact.condition(&model.answer)));
         solutions(model, self.engine, self.run, wanted)
     }
@@ -143,11 +143,11 @@ impl Board {
         wanted: usize,
         run: Run,
     ) -> Result<Vec<Solution>, Halt> {
-        let mut model = self.tuned_model()?;
-        model.skips_probing = self.size.area() <= UNPROBED_CELLS;
+        let mut model = self.model_for(EngineName::Native)?;
+        model.skips_probing |= self.size.area() <= UNPROBED_CELLS;
         let differences = variables.map(|at| !model.answer[at].is(solution[at].into()));
         model.require(Constraint::any(differences));
-        solutions(model, self.suited(), run, wanted)
+        solutions(model, EngineName::Native, run, wanted)
     }
 
     /// A few clues of the genre's own kind that leave only `solution`, as lines of the text form. `None` if

@@ -17,9 +17,6 @@ use crate::solver::model::Model;
 use crate::solver::propagation::PropagatingEngine;
 use crate::solver::search::{Engine, Visit};
 
-/// The native engine takes no larger number.
-const NATIVE_NUMBERS: u32 = 63;
-
 /// A certificate's puzzle.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -37,25 +34,13 @@ pub(crate) fn restore(genre: &'static Genre, stored: &str) -> Result<Box<dyn Puz
     Ok(Box::new(read::one_line(genre, &stored.text)?))
 }
 
-impl Board {
-    pub(super) fn suited(&self) -> EngineName {
-        let is_wide = |variable| *self.values(variable).end() > NATIVE_NUMBERS;
-        let prefers_sat = self.genre.rules.iter().any(|rule| rule.prefers_sat());
-        if prefers_sat || (0..self.variables()).any(is_wide) {
-            EngineName::Sat
-        } else {
-            EngineName::Native
-        }
-    }
-}
-
 impl Modelled for Board {
     fn model(&self) -> Result<Model> {
         self.with_givens(Self::plain_statement)
     }
 
     fn tuned_model(&self) -> Result<Model> {
-        self.with_givens(Self::tuned_statement)
+        self.model_for(EngineName::Sat)
     }
 
     fn frozen_model(&self) -> Result<Model> {
@@ -108,11 +93,11 @@ impl Solvable for Board {
     }
 
     fn native(&self) -> Result<Box<dyn Engine + '_>> {
-        Ok(Box::new(PropagatingEngine::new(self.tuned_model()?)?))
+        Ok(Box::new(PropagatingEngine::new(self.model_for(EngineName::Native)?)?))
     }
 
     fn suited_engine(&self, _question: Question, _position: usize) -> EngineName {
-        self.suited()
+        EngineName::Native
     }
 }
 

@@ -41,7 +41,7 @@ impl Board {
             Place::Given(variable) => self.layer_of(variable).0.name,
             _ => "clue",
         };
-        ClueId(format!("{sort}:{}", self.clue_spot(place).name(self.size)))
+        ClueId([sort, ":", &self.clue_spot(place).name(self.size)].concat())
     }
 
     /// Whether a clue leaves no room for an entry.

@@ -4,20 +4,22 @@ use std::collections::HashMap;
 
 use itertools::{Itertools, iproduct};
 
-use super::genre::Statement;
 use super::rules::Parts;
 use super::{Board, Content, Direction, Mark, Place};
 use crate::base::budget::within_enforced;
 use crate::base::error::{Result, bail};
 use crate::base::language::Language;
 use crate::kit::deduction::{MOST_VALUE, Part, Rulebook};
-use crate::kit::family::Modelled;
+use crate::kit::family::{EngineName, Modelled};
 use crate::solver::diagnosis::Fact;
 use crate::solver::model::{Constraint, Int, Model};
 use crate::solver::search::{SatEngine, solve};
 
 impl Board {
-    pub(super) fn with_givens(&self, statement: Statement) -> Result<Model> {
+    pub(super) fn with_givens(
+        &self,
+        statement: impl FnOnce(&Self, &mut Model) -> Result<Vec<Int>>,
+    ) -> Result<Model> {
         let mut model = Model::new();
         let answer = statement(self, &mut model)?;
         for (variable, value) in self.givens() {
@@ -37,12 +39,20 @@ impl Board {
         Ok(answer)
     }
 
-    pub(super) fn tuned_statement(&self, model: &mut Model) -> Result<Vec<Int>> {
+    /// The model that suits `engine` best.
+    pub(super) fn model_for(&self, engine: EngineName) -> Result<Model> {
+        self.with_givens(|board, model| board.tuned_statement(model, engine))
+    }
+
+    fn tuned_statement(&self, model: &mut Model, engine: EngineName) -> Result<Vec<Int>> {
         let domains = self.genre.rules.iter().flat_map(|rule| rule.domains(self)).collect();
         let answer = self.declare(model, &domains);
         for rule in self.genre.rules {
             model.heading(|| rule.sentence(Language::English));
-            rule.tune(self, model, &answer)?;
+            match engine {
+                EngineName::Native => rule.tune_natively(self, model, &answer)?,
+                _ => rule.tune(self, model, &answer)?,
+            }
         }
         if let Some(cause) = self.counted_cause() {
             model.heading(|| cause);

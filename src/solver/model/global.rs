@@ -1,6 +1,6 @@
 //! Constraints that only the propagating engine takes whole. Whoever states a model for SAT spells them out.
 
-use super::{Int, Values};
+use super::{Division, Int, Values};
 
 #[derive(Clone, Debug)]
 #[cfg_attr(not(feature = "flatzinc"), allow(dead_code, reason = "only FlatZinc states these"))]
@@ -9,9 +9,13 @@ pub(crate) enum Global {
     Product([Int; 3]),
     /// Each task is a start, a duration and a demand. No demand is negative, and those of the tasks that run
     /// at one moment are together within the capacity.
-    Cumulative { tasks: Vec<[Int; 3]>, capacity: Int },
+    Cumulative {
+        tasks: Vec<[Int; 3]>,
+        capacity: Int,
+    },
     /// Each is a place in this list, from 0, and following them from any place visits all.
     NoSubtour(Vec<Int>),
+    Division(Division),
 }
 
 impl Global {
@@ -20,11 +24,13 @@ impl Global {
             Self::Product(all) => all.to_vec(),
             Self::Cumulative { tasks, capacity } => [tasks.as_flattened(), &[*capacity]].concat(),
             Self::NoSubtour(successors) => successors.clone(),
+            Self::Division(division) => division.variables(),
         }
     }
 
     pub(super) fn holds(&self, values: &Values) -> bool {
         match self {
+            Self::Division(division) => division.holds(values),
             Self::Product([a, b, product]) => {
                 values.int(*a) * values.int(*b) == values.int(*product)
             }

@@ -34,9 +34,9 @@ pub(crate) use evaluate::Values;
 pub(crate) use global::Global;
 #[cfg(feature = "flatzinc")]
 pub(crate) use global::fit_within;
-pub(crate) use graph::Graph;
 #[cfg(feature = "puzzles")]
 pub(crate) use graph::none_or_two;
+pub(crate) use graph::{Division, Graph, Members};
 pub use grid::Grid;
 use heading::Heading;
 pub use method::Method;

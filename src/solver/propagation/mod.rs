@@ -4,6 +4,7 @@
 //! rules out. `solver` decides and propagates, and at a conflict `learning` asks the propagators why they acted.
 
 mod agenda;
+mod bookmark;
 mod clauses;
 mod engine;
 mod filter;

@@ -10,20 +10,38 @@ use crate::base::budget::{Budget, Halt};
 
 /// Another round follows only if the last one settled one in so many of the open Booleans.
 const LEAST_GAIN: usize = 100;
+/// Probes may try so many removals for each variable, and so many more for each that they prove.
+const TRIES_PER_VARIABLE: usize = 5;
+const TRIES_PER_FACT: usize = 25;
+
+/// What the probes of one round have done to a variable.
+#[derive(Clone, Copy, Default)]
+struct Trace {
+    /// The Boolean whose first value last narrowed it, and to what.
+    first_side: Option<(Var, Mask)>,
+    /// The values that it has had without a conflict. A Boolean that has had both is unlikely to fail.
+    survived: Mask,
+}
 
 /// No decision may be in force.
 pub(super) fn probe(network: &mut Network, budget: Budget) -> Result<(), Halt> {
     let is_open = |network: &Network, var: Var| network.store.domains[var].count_ones() == 2;
-    let mut open =
-        Vec::from_iter((0..network.store.domains.len()).filter(|&var| is_open(network, var)));
-    // For each variable, the Boolean whose first value last narrowed it, and to what.
-    let mut first_side = vec![(Var::MAX, 0); network.store.domains.len()];
+    let (count, known) = (network.store.domains.len(), network.store.trail.len());
+    let mut open = Vec::from_iter((0..count).filter(|&var| is_open(network, var)));
+    let (mut traces, mut tries) = (vec![Trace::default(); count], 0);
     while !open.is_empty() && !network.is_refuted {
         budget.check()?;
-        first_side.fill((Var::MAX, 0));
+        traces.fill(Trace::default());
         for &var in &open {
-            if is_open(network, var) && !network.is_refuted {
-                let facts = facts_either_way(network, var, &mut first_side);
+            let proved = network.store.trail.len() - known;
+            if network.is_refuted || tries > TRIES_PER_VARIABLE * count + TRIES_PER_FACT * proved {
+                break;
+            } else if is_open(network, var)
+                && network.store.domains[var] & !traces[var].survived != 0
+            {
+                network.store.level = 1;
+                let facts = facts_either_way(network, var, &mut traces, &mut tries);
+                network.store.level = 0;
                 network.store.cause = Cause::Search;
                 network.is_refuted =
                     facts.into_iter().any(|fact| network.store.require(fact).is_err())
@@ -33,7 +51,7 @@ pub(super) fn probe(network: &mut Network, budget: Budget) -> Result<(), Halt> {
         network.wake_costly();
         network.settle();
         let before = open.len();
-        open.retain(|&var| !is_single(network.store.domains[var]));
+        open.retain(|&var| is_open(network, var));
         if (before - open.len()) * LEAST_GAIN <= open.len() {
             break;
         }
@@ -46,7 +64,8 @@ pub(super) fn probe(network: &mut Network, budget: Budget) -> Result<(), Halt> {
 fn facts_either_way(
     network: &mut Network,
     var: Var,
-    first_side: &mut [(Var, Mask)],
+    traces: &mut [Trace],
+    tries: &mut usize,
 ) -> Vec<Literal> {
     let (start, mut facts) = (network.store.trail.len(), Vec::new());
     let last = 1 << greatest(network.store.domains[var]);
@@ -54,11 +73,16 @@ fn facts_either_way(
         let side = Literal { var, values };
         network.impose(side, Cause::Search);
         let is_possible = network.propagate_cheaply().is_ok();
-        for removal in &network.store.trail[start..] {
-            let (seen_by, earlier) = first_side[removal.var];
+        *tries += network.store.trail.len() - start;
+        for removal in network.store.trail[start..].iter().take_while(|_| is_possible) {
+            // A window that a probe made has no trace.
+            let Some(trace) = traces.get_mut(removal.var) else { continue };
+            trace.survived |= if is_single(removal.after) { removal.after } else { 0 };
             if values == last {
-                first_side[removal.var] = (var, removal.after);
-            } else if seen_by == var && removal.before & !(earlier | removal.after) != 0 {
+                trace.first_side = Some((var, removal.after));
+            } else if let Some((_, earlier)) = trace.first_side.filter(|side| side.0 == var)
+                && removal.before & !(earlier | removal.after) != 0
+            {
                 facts.push(Literal { var: removal.var, values: earlier | removal.after });
             }
         }

@@ -1,5 +1,6 @@
 //! The values that each variable can still take, and a record of every removal, to undo or explain it.
 
+use super::bookmark::Undos;
 use super::mask::{Mask, is_single};
 use super::wide::Wides;
 
@@ -78,6 +79,7 @@ pub(super) struct Store {
     pub(super) cause: Cause,
     pub(super) level: u32,
     pub(super) wides: Wides,
+    pub(super) undos: Undos,
     /// For each variable, the place on the trail of its last removal.
     latest: Vec<u32>,
 }
@@ -156,6 +158,7 @@ impl Store {
 
     /// Undoes all but the first `length` removals.
     pub(super) fn undo_to(&mut self, length: usize) {
+        self.undos.note(length);
         while self.trail.len() > length {
             self.undo_last();
         }

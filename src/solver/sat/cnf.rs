@@ -64,8 +64,7 @@ pub(crate) struct Cnf {
     ends: Vec<u32>,
     /// What must hold besides the clauses. Only a [`Solver`](super::Solver) enforces it.
     lazy: Vec<Connectivity>,
-    /// These two are as its model says.
-    pub(crate) skips_probing: bool,
+    /// As its model says.
     pub(crate) is_brief: bool,
 }
 

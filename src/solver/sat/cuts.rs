@@ -4,14 +4,13 @@
 //! something on the border between them is switched on.
 
 use std::cmp::Reverse;
-use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
 use super::Lit;
 
 /// For each vertex, those that it may be joined to, each with the literal of the edge.
-pub(crate) type Neighbours = Vec<Vec<(usize, Lit)>>;
+type Neighbours = Vec<Vec<(usize, Lit)>>;
 
 /// If `guard` is true, the true `edges` between true `members` connect them all.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,8 +18,6 @@ pub(crate) struct Connectivity {
     pub(crate) guard: Lit,
     pub(crate) members: Vec<Lit>,
     pub(crate) edges: Vec<([usize; 2], Lit)>,
-    /// How many members there are, if `guard` is true. Clauses must enforce that.
-    pub(crate) size: RangeInclusive<usize>,
 }
 
 impl Connectivity {
@@ -29,7 +26,6 @@ impl Connectivity {
             guard: rename(self.guard),
             members: self.members.iter().map(|&member| rename(member)).collect(),
             edges: self.edges.iter().map(|&(ends, is_on)| (ends, rename(is_on))).collect(),
-            size: self.size.clone(),
         }
     }
 

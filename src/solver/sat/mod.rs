@@ -8,10 +8,8 @@ mod condensed;
 mod cuts;
 mod dimacs;
 mod drat;
-mod probe;
 mod propagate;
 mod solver;
-mod trail;
 mod varisat;
 
 pub(crate) use cnf::{Cnf, Lit};

@@ -3,7 +3,6 @@
 use super::background::Background;
 use super::condensed::{Condensed, SeenBinaryClauses};
 use super::cuts::Separator;
-use super::probe::forced_literals;
 use super::{Cnf, Lit, varisat::Varisat};
 use crate::base::budget::{Budget, Halt, OwnedBudget};
 use crate::base::error::Error;
@@ -100,25 +99,7 @@ impl Solver {
         let budget = budget.owned();
         let (clause, model, separators) = (Vec::new(), vec![true], Vec::new());
         let mut solver = Self { backend, budget, halt: None, loaded, clause, model, separators };
-        if !cnf.lazy().is_empty() {
-            solver.probe(cnf)?;
-        }
         solver.load(cnf).map(|()| solver)
-    }
-
-    /// Adds what probing finds, which also shortens the clauses that follow it, and the cuts.
-    fn probe(&mut self, cnf: &Cnf) -> Result<(), Halt> {
-        let mut settled: Vec<Lit> = (0..=cnf.variables()).map(Lit::positive).collect();
-        let facts =
-            if cnf.skips_probing { Vec::new() } else { forced_literals(cnf, self.budget())? };
-        for fact in facts {
-            self.add([fact]);
-            settled[fact.variable()] = Lit::TRUE.with_sign(fact.is_positive());
-        }
-        let rename = |lit: Lit| settled[lit.variable()].with_sign(lit.is_positive());
-        let graphs = cnf.lazy().iter().map(|graph| graph.renamed(rename));
-        self.separators.extend(graphs.map(Separator::new));
-        Ok(())
     }
 
     /// Takes the clauses and variables that the solver's formula has gained since it was last loaded.

@@ -30,8 +30,7 @@ pub(super) struct Sampler {
 
 impl Sampler {
     pub(super) fn new(layout: &Board, draft: &Draft) -> Result<Self, Halt> {
-        let mut model = layout.tuned_model()?;
-        model.skips_probing = true;
+        let model = layout.tuned_model()?;
         let mut solver =
             IncrementalSolver::new(compile(&model, draft.budget)?, draft.budget.into())?;
         let mut choices = |(at, variable): (usize, &Int)| {

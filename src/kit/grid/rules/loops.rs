@@ -93,11 +93,6 @@ impl Rule for SingleLoop {
         Ok(())
     }
 
-    /// On a large loop, varisat's lazy cuts are quicker than the native search.
-    fn prefers_sat(&self) -> bool {
-        true
-    }
-
     fn check(&self, filled: Filled) -> Checked {
         let (filled, language) = (filled.on(&LINES), filled.language);
         let points = filled.site.points(filled.board.size);

@@ -66,9 +66,9 @@ pub(crate) trait Rule: Sync {
         Vec::new()
     }
 
-    /// Whether varisat solves it sooner than the native engine does.
-    fn prefers_sat(&self) -> bool {
-        false
+    /// The same for the propagating engine, where a constraint that only it takes does better.
+    fn tune_natively(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
+        self.tune(board, model, answer)
     }
 
     /// A cause of there being no solution that counting shows, and that a search would be slow to find.

@@ -1,7 +1,5 @@
 //! The characters of a scene, and where its spots lie among them.
 
-use std::collections::BTreeMap;
-
 use crate::base::style::{Styler, Tone};
 use crate::kit::geometry::Direction;
 use crate::kit::scene::{Figure, Item, Ruling, Scene, Spot};
@@ -11,7 +9,11 @@ pub(super) type Position = (usize, usize);
 
 pub(super) struct Canvas<'a> {
     pub(super) scene: &'a Scene,
-    items: BTreeMap<Spot, Vec<&'a Item>>,
+    /// The first item at each cell, edge and side, and for each item the next at its spot.
+    firsts: Vec<u32>,
+    nexts: Vec<u32>,
+    /// For each cell, what stands in it and what fills the rest of it.
+    pub(super) contents: Vec<(String, char)>,
     pub(super) rows: Vec<Vec<(char, Tone)>>,
     /// The characters of one cell, and those between two cells.
     pub(super) cell: Position,
@@ -42,12 +44,29 @@ impl Figure {
 
 impl<'a> Canvas<'a> {
     pub(super) fn new(scene: &'a Scene) -> Self {
-        let (ruling, mut items) = (scene.ruling, BTreeMap::<_, Vec<_>>::new());
-        scene.items.iter().for_each(|item| items.entry(item.spot).or_default().push(item));
+        let (ruling, mut nexts) = (scene.ruling, vec![u32::MAX; scene.items.len()]);
+        let mut firsts = vec![u32::MAX; 3 * scene.size.corners().edge_count()];
+        for (at, item) in scene.items.iter().enumerate().rev() {
+            if let Some(first) = slot(item.spot).and_then(|slot| firsts.get_mut(slot)) {
+                nexts[at] = std::mem::replace(first, at as u32);
+            }
+        }
         let gap = usize::from(!matches!(ruling, Ruling::Thin | Ruling::Fifths));
-        let (margin, rows) = (usize::from(ruling == Ruling::Crossword), Vec::new());
-        let mut canvas = Self { scene, items, rows, cell: (1, 1), gap, origin: (0, 1), margin };
-        let widths = scene.size.cells().map(|cell| canvas.content(cell).0.chars().count());
+        let (margin, rows, contents) =
+            (usize::from(ruling == Ruling::Crossword), Vec::new(), Vec::new());
+        let mut canvas = Self {
+            scene,
+            firsts,
+            nexts,
+            contents,
+            rows,
+            cell: (1, 1),
+            gap,
+            origin: (0, 1),
+            margin,
+        };
+        canvas.contents = scene.size.cells().map(|cell| canvas.content(cell)).collect();
+        let widths = canvas.contents.iter().map(|content| content.0.chars().count());
         let mut width = widths.max().unwrap_or(1);
         if scene.is_sheet && !ruling.is_for_lines() {
             // Room for brackets.
@@ -76,15 +95,35 @@ impl<'a> Canvas<'a> {
         canvas
     }
 
+    /// The items at a cell, an edge or a side.
     pub(super) fn at(&self, spot: Spot) -> impl Iterator<Item = &'a Item> {
-        self.items.get(&spot).into_iter().flatten().copied()
+        let mut next = slot(spot).map_or(u32::MAX, |slot| self.firsts[slot]) as usize;
+        std::iter::from_fn(move || {
+            let item = self.scene.items.get(next)?;
+            next = self.nexts[next] as usize;
+            Some(item)
+        })
     }
 
-    pub(super) fn put(&mut self, (x, y): Position, text: &str, tone: Tone) {
-        self.rows.resize(self.rows.len().max(y + 1), Vec::new());
-        for (x, c) in (x..).zip(text.chars()) {
-            let row = &mut self.rows[y];
-            row.resize(row.len().max(x + 1), (' ', Tone::Plain));
+    pub(super) fn put(&mut self, at: Position, text: &str, tone: Tone) {
+        self.put_all(at, text.chars(), tone);
+    }
+
+    pub(super) fn put_all(
+        &mut self,
+        (x, y): Position,
+        text: impl Iterator<Item = char>,
+        tone: Tone,
+    ) {
+        if y >= self.rows.len() {
+            let width = self.rows.first().map_or(0, Vec::len);
+            self.rows.resize_with(y + 1, || Vec::with_capacity(width));
+        }
+        let row = &mut self.rows[y];
+        for (x, c) in (x..).zip(text) {
+            if x >= row.len() {
+                row.resize(x + 1, (' ', Tone::Plain));
+            }
             row[x] = (c, tone);
         }
     }
@@ -136,7 +175,7 @@ impl<'a> Canvas<'a> {
         if direction.is_vertical() {
             (1..=self.cell.1).for_each(|down| self.put((x, y + down), stroke, tone));
         } else {
-            self.put((x + 1, y), &stroke.repeat(self.cell.0), tone);
+            self.put_all((x + 1, y), stroke.chars().cycle().take(self.cell.0), tone);
         }
     }
 
@@ -150,6 +189,15 @@ impl<'a> Canvas<'a> {
             Some(styled.chain(["\n".into()]).collect::<String>())
         };
         self.rows.iter().filter_map(line).collect()
+    }
+}
+
+fn slot(spot: Spot) -> Option<usize> {
+    match spot {
+        Spot::Cell(cell) => Some(3 * cell),
+        Spot::Edge(edge) => Some(3 * edge + 1),
+        Spot::Side(side) => Some(3 * side + 2),
+        _ => None,
     }
 }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::canvas::{Canvas, join};
 use crate::base::style::Tone;
 use crate::kit::geometry::{Direction, Size};
-use crate::kit::scene::{Figure, Fill, Role, Ruling, Spot};
+use crate::kit::scene::{Figure, Fill, Item, Role, Ruling, Spot};
 
 const THICK_JOINS: &str = "·╹╻┃╸┛┓┫╺┗┏┣━┻┳╋";
 
@@ -58,7 +58,7 @@ impl Canvas<'_> {
     }
 
     pub(super) fn write_cell(&mut self, cell: usize) {
-        let ((text, filling), spot) = (self.content(cell), Spot::Cell(cell));
+        let ((text, filling), spot) = (std::mem::take(&mut self.contents[cell]), Spot::Cell(cell));
         let has_clue = self.at(spot).any(|item| item.figure.text().is_some());
         let is_unrivalled = self.scene.marked.is_empty() || self.scene.ruling.is_for_lines();
         let tone = match self.tone(spot) {
@@ -66,19 +66,27 @@ impl Canvas<'_> {
             Tone::Plain if text == "·" || filling == '░' => Tone::Faint,
             tone => tone,
         };
-        self.put(self.inside(cell), &filling.to_string().repeat(self.cell.0), tone);
+        self.put_all(self.inside(cell), std::iter::repeat_n(filling, self.cell.0), tone);
         self.put_centred(self.middle(spot), &text, tone);
+        self.contents[cell] = (text, filling);
     }
 
     /// Draws what lies on the edges between `points`, which are the cells or their corners.
     pub(super) fn draw_lines(&mut self, points: Size, spot_of: fn(usize) -> Spot) {
         let on_corners = points != self.scene.size;
         let dotted = if on_corners { Ruling::CornerDots } else { Ruling::Dashed };
+        let is_drawn = |figure: &Figure| !matches!(figure, Figure::Border | Figure::Sign { .. });
+        let is_line = |item: &Item| matches!(item.spot, Spot::Edge(at) | Spot::Side(at) if item.spot == spot_of(at));
+        if self.scene.ruling != dotted
+            && !self.scene.items.iter().any(|it| is_line(it) && is_drawn(&it.figure))
+        {
+            return;
+        }
         for point in points.cells() {
             let at = self.middle(if on_corners { Spot::Corner(point) } else { Spot::Cell(point) });
             let figures = Direction::ALL.map(|way| {
                 let figures = self.at(spot_of(points.edge(point, way)?)).map(|item| &item.figure);
-                figures.into_iter().find(|it| !matches!(it, Figure::Border | Figure::Sign { .. }))
+                figures.into_iter().find(|figure| is_drawn(figure))
             });
             let glyph = |way: Direction| {
                 let glyphs = match figures[way as usize]? {
@@ -98,7 +106,8 @@ impl Canvas<'_> {
                     _ => {}
                 }
             }
-            let (text, filling) = if on_corners { ("".into(), ' ') } else { self.content(point) };
+            let (text, filling) =
+                if on_corners { ("".into(), ' ') } else { self.contents[point].clone() };
             let bend = join(THICK_JOINS, |way| glyph(way).is_some());
             let is_taken = filling != ' ' || !["", "×", "·"].contains(&&text[..]);
             match Direction::ALL.into_iter().find_map(glyph) {

@@ -44,7 +44,7 @@ impl Compiled {
         &mut self,
         budget: Budget,
     ) -> Result<(), Halt> {
-        for Connectivity { guard, members, edges, .. } in self.cnf.take_lazy() {
+        for Connectivity { guard, members, edges } in self.cnf.take_lazy() {
             let is_connected = frozen::is_connected(&mut self.cnf, &members, &edges, budget)?;
             self.cnf.add([!guard, is_connected]);
         }
@@ -68,6 +68,6 @@ impl Compiled {
                 ));
             }
         }
-        Connectivity { guard, members, edges, size: graph.size.clone() }
+        Connectivity { guard, members, edges }
     }
 }

@@ -68,7 +68,6 @@ pub(super) fn compile_with(
     budget: Budget,
 ) -> Result<Compiled, Halt> {
     let mut compiled = compile_variables(model, thresholds, |_, _| {})?;
-    compiled.cnf.skips_probing = model.skips_probing;
     compiled.cnf.is_brief = model.is_brief;
     for (role, constraint) in &model.constraints {
         if has_clues || !matches!(role, Role::Clue(_)) {

@@ -1,5 +1,7 @@
 //! Connectivity: a graph whose vertices and edges are present under conditions, and the constraints on it.
 
+mod division;
+
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -9,6 +11,7 @@ use itertools::Itertools;
 use super::constraint::Node;
 use super::{Bool, Constraint, Int, Sum};
 use crate::base::budget::checkpoint;
+pub(crate) use division::Division;
 
 /// Up to this many edges at a vertex, a clause for every three is the smallest way to allow two.
 const TRIPLES_UP_TO: usize = 6;
@@ -20,6 +23,17 @@ pub(crate) struct Graph {
     pub(crate) vertices: Vec<Vec<Bool>>,
     pub(crate) edges: Arc<[Edge]>,
     pub(crate) size: RangeInclusive<usize>,
+    pub(crate) members: Members,
+}
+
+/// What is known of a graph's members, by which an engine can save work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Members {
+    Free,
+    /// They are the ends of the true edges.
+    Ends,
+    /// The same, and constraints beside this one give each just two such edges.
+    OfLoop,
 }
 
 /// It joins its ends when both are members, unless it has a condition that is false.
@@ -46,7 +60,7 @@ impl Graph {
             Edge { ends, condition: Some(condition) }
         };
         let edges = edges.into_iter().map(edge).collect();
-        Self { vertices, edges, size: Self::ANY_SIZE }
+        Self { vertices, edges, size: Self::ANY_SIZE, members: Members::Ends }
     }
 
     pub(super) fn conditions(&self) -> impl Iterator<Item = Bool> {
@@ -93,7 +107,7 @@ impl Constraint {
         size: RangeInclusive<usize>,
     ) -> Self {
         let vertices = members.into_iter().map(|member| vec![member]).collect();
-        Node::from(Graph { vertices, edges: fixed(edges), size }).into()
+        Node::from(Graph { vertices, edges: fixed(edges), size, members: Members::Free }).into()
     }
 
     /// As [`Self::connected`], but an edge joins its ends only while its condition is true.
@@ -104,7 +118,7 @@ impl Constraint {
     ) -> Self {
         let vertices = members.map(|member| vec![member]).collect();
         let edges = edges.map(|(ends, on)| Edge { ends, condition: Some(on) }).collect();
-        Node::from(Graph { vertices, edges, size: Graph::ANY_SIZE }).into()
+        Node::from(Graph { vertices, edges, size: Graph::ANY_SIZE, members: Members::Free }).into()
     }
 
     /// The true `edges` form exactly one loop, which need not visit every vertex. Each edge gives
@@ -121,7 +135,7 @@ impl Constraint {
     /// # Ok::<(), puzzlesat::Error>(())
     /// ```
     pub fn single_loop(edges: impl IntoIterator<Item = (usize, usize, Bool)>) -> Self {
-        let graph = Graph::of_edges(edges);
+        let graph = Graph { members: Members::OfLoop, ..Graph::of_edges(edges) };
         let is_drawn = Self::any(graph.edges.iter().filter_map(|edge| edge.condition));
         let degrees = Self::all(graph.vertices.iter().map(|edges| none_or_two(edges)));
         degrees & is_drawn & Node::from(graph)
@@ -153,7 +167,7 @@ impl Constraint {
         let (labels, edges) = (labels.into_iter().collect_vec(), fixed(edges));
         Self::all(sizes.into_iter().map(|(label, size)| {
             let vertices = labels.iter().map(|variable| vec![variable.is(label)]).collect();
-            Node::from(Graph { vertices, edges: edges.clone(), size })
+            Node::from(Graph { vertices, edges: edges.clone(), size, members: Members::Free })
         }))
     }
 }

@@ -5,6 +5,7 @@ mod circuit;
 mod connected;
 mod cumulative;
 mod diagram;
+mod division;
 mod element;
 mod equality;
 mod guarded;
@@ -13,9 +14,11 @@ mod house;
 mod inequality;
 mod lanes;
 mod linear;
+mod lists;
 mod locked;
 mod maximum;
 mod memberships;
+mod one_loop;
 mod product;
 mod relation;
 mod short_sum;
@@ -30,9 +33,10 @@ use super::mask::Mask;
 use super::store::{Conflict, Store, Var};
 pub(super) use checked::Checked;
 pub(super) use circuit::Circuit;
-pub(super) use connected::Connected;
+pub(super) use connected::{BoundedConnected, Connected, Links, WayOut};
 pub(super) use cumulative::{Cumulative, Task};
 pub(super) use diagram::{Diagram, Edge, Layer};
+pub(super) use division::{LARGE, LargeRegions, Pieces, Regions, Room};
 pub(super) use element::Element;
 pub(super) use equality::Equality;
 pub(super) use guarded::Guarded;
@@ -44,13 +48,14 @@ pub(super) use linear::{Linear, LinearForm};
 pub(super) use locked::Locked;
 pub(super) use maximum::Reached;
 pub(super) use memberships::Memberships;
+pub(super) use one_loop::OneLoop;
 pub(super) use product::Product;
 pub(super) use relation::Relation;
 pub(super) use sifted::Sifted;
 pub(super) use unequal::{Disequality, Exclusion};
 pub(super) use value_sets::{SetChoice, ValueSets};
 
-/// What it removes depends on the domains alone, so the search has only domains to undo.
+/// The search undoes only domains. One that keeps more finds out from a bookmark what has been undone.
 pub(super) trait Propagator: Send + Sync {
     /// The variables that it reads. A wide one is there by its handle.
     fn scope(&self) -> Vec<Var>;

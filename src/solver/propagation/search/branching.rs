@@ -81,7 +81,8 @@ impl Branching {
             this.add_variable(activity, store);
         }
         let words = |wide: &Wide| (wide.bounds[1] - wide.bounds[0]) as usize / WIDTH;
-        let size = store.wides.all.iter().map(words).fold(this.heap.entries.len(), usize::saturating_add);
+        let size =
+            store.wides.all.iter().map(words).fold(this.heap.entries.len(), usize::saturating_add);
         this.is_compact = !always_learns && size <= knob!("TIGHT", 300) as usize;
         this
     }

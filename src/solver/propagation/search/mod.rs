@@ -44,6 +44,8 @@ pub(crate) struct LearningSearch {
     cost: Option<(Term, i128)>,
     /// A cost to try for first, until that fails or the search restarts.
     ambition: Option<i64>,
+    /// It is the first decision, until it proves false.
+    hunch: Option<Literal>,
     /// Whether the preferred values are those of the best solution so far.
     is_guided: bool,
     schedule: Schedule,
@@ -70,15 +72,17 @@ impl LearningSearch {
         let mut translation = Translation::of(model, budget)?;
         let answer = Vec::from_iter(model.answer.iter().map(|&int| translation.integer(int)));
         let strategy = Strategy::new(&model.phases, |int| translation.integer(int));
+        let hunch = model.hunch.map(|hunch| translation.literal(hunch));
         translation.unfold_diagrams();
-        let Translation { mut network, choices, integers, cost, .. } = translation;
+        let Translation { mut network, choices, integers, cost, has_division, .. } = translation;
         // Trying a Boolean costs less than learning about it, and learning pays best where most variables are Booleans.
         let is_boolean =
             |&&int: &&crate::Int| matches!(model.ends_of(int), [least, most] if most - least <= 1);
-        let has_booleans = 2 * model.answer.iter().filter(is_boolean).count() > answer.len();
+        let has_booleans =
+            has_division || 2 * model.answer.iter().filter(is_boolean).count() > answer.len();
         if has_booleans
             && !model.skips_probing
-            && network.store.wides.all.is_empty()
+            && (has_division || network.store.wides.all.is_empty())
             && knob!("PROBE", 1) > 0
         {
             probe(&mut network, budget)?;
@@ -101,6 +105,7 @@ impl LearningSearch {
             requests: 0,
             cost,
             ambition: None,
+            hunch,
             is_guided: false,
             strategy,
             decisions: Vec::new(),
@@ -148,6 +153,10 @@ impl LearningSearch {
 
     fn choose(&mut self) -> Option<Literal> {
         let (store, turn) = (&mut self.network.store, self.schedule.turn);
+        let is_open = |it: &Literal| !it.is_true(&store.domains) && !it.is_false(&store.domains);
+        if let Some(hunch) = self.hunch.filter(is_open) {
+            return Some(hunch);
+        }
         if let Some(((cost, _), ambition)) = self.cost.zip(self.ambition) {
             if ambition < cost.least(store) {
                 self.ambition = None;

@@ -1,6 +1,7 @@
 //! Holds the engine to brute force on small models with every kind of constraint, and to SAT on larger ones.
 
 mod explanations;
+mod graphs;
 mod groups;
 mod numbers;
 

@@ -41,6 +41,7 @@ impl Translation {
 
     pub(super) fn require_global(&mut self, global: &Global) {
         match global {
+            Global::Division(division) => self.require_division(division),
             Global::Product(all) => {
                 let [a, b, product] = all.map(|int| self.integer(int));
                 self.network.add_propagator(Box::new(Product { factors: [a, b], product }));

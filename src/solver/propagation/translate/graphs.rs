@@ -1,12 +1,34 @@
 //! Connectivity.
 
+use std::sync::Arc;
+
+use itertools::Itertools;
+
 use super::{Guard, Translation};
-use crate::solver::model::{Bool, Graph};
-use crate::solver::propagation::propagators::{Connected, LinearForm};
+use crate::solver::model::{Bool, Graph, Members};
+use crate::solver::propagation::propagators::{
+    BoundedConnected, Connected, LinearForm, Links, OneLoop, WayOut,
+};
 use crate::solver::propagation::store::Literal;
+
+/// Up to so many edges at a vertex, linking each pair of them costs less than a variable for the vertex.
+const PAIRED_EDGES: usize = 6;
 
 impl Translation {
     pub(super) fn require_connected(&mut self, graph: &Graph, guard: Guard) {
+        if graph.members == Members::OfLoop && guard.is_none() {
+            let edges = graph
+                .edges
+                .iter()
+                .filter_map(|edge| Some((edge.ends, self.literal(edge.condition?))));
+            let edges = edges.collect_vec();
+            let links = (graph.vertices.iter().all(|edges| edges.len() <= PAIRED_EDGES))
+                .then(|| touching(graph.vertices.len(), &edges));
+            self.network.add_propagator(Box::new(OneLoop::new(graph.vertices.len(), edges)));
+            if let Some(links) = links {
+                return self.add(Connected::new(Arc::new(links), true), None);
+            }
+        }
         let members = Vec::from_iter(graph.vertices.iter().map(|each| self.literal_for_any(each)));
         let [least, most] =
             [graph.size.start(), graph.size.end()].map(|&end| end.min(members.len() + 1) as i64);
@@ -14,8 +36,16 @@ impl Translation {
         self.add_linear(LinearForm { terms: Vec::new(), counted, least, most }, guard);
         let edges =
             graph.edges.iter().map(|edge| (edge.ends, edge.condition.map(|on| self.literal(on))));
-        let edges = Vec::from_iter(edges).into_iter();
-        self.add(Connected::new(members, edges, graph.size.clone()), guard);
+        let links = Links::new(members, edges);
+        if least > 1 || most < graph.vertices.len() as i64 {
+            return self.add(BoundedConnected::new(links, graph.size.clone()), guard);
+        }
+        let links = Arc::new(links);
+        if guard.is_none() {
+            self.network.add_propagator(Box::new(WayOut::new(links.clone())));
+        }
+        // An end that alone joins two members has two edges left, so nothing follows from its being a member.
+        self.add(Connected::new(links, graph.members == Members::Free), guard);
     }
 
     /// A literal that is true exactly when one of `conditions` is.
@@ -30,4 +60,18 @@ impl Translation {
         self.network.add_clause(literals);
         any
     }
+}
+
+/// The graph whose vertices are `edges`, which are linked where they share an end.
+fn touching(vertices: usize, edges: &[([usize; 2], Literal)]) -> Links {
+    let (mut edges_at, mut pairs) = (vec![([0; PAIRED_EDGES], 0); vertices], Vec::new());
+    for (edge, (ends, _)) in edges.iter().enumerate() {
+        for &end in ends {
+            let (earlier, count) = &mut edges_at[end];
+            pairs.extend(earlier[..*count].iter().map(|&other| ([other, edge], None)));
+            earlier[*count] = edge;
+            *count += 1;
+        }
+    }
+    Links::new(edges.iter().map(|edge| edge.1).collect(), pairs.into_iter())
 }

@@ -4,6 +4,7 @@
 
 mod declare;
 mod distinct;
+mod division;
 mod exclusions;
 mod functions;
 mod graphs;
@@ -37,6 +38,8 @@ pub(super) struct Translation {
     pub(super) cost: Option<(Term, i128)>,
     /// The variables that say which set of values some others have.
     pub(super) choices: Vec<SetChoice>,
+    /// Whether it has a division, whose edges are then the variables that matter most.
+    pub(super) has_division: bool,
     /// The groups of variables that must differ.
     groups: Vec<Vec<Var>>,
     /// The relations and sums that always hold. They wait to be combined with the groups.
@@ -54,8 +57,18 @@ impl Translation {
         let (network, integers, cost, choices, groups, relations, sums, unequal) =
             Default::default();
         let values = Values(vec![0; model.variables().count()]);
-        let mut this =
-            Self { network, integers, cost, choices, groups, relations, sums, unequal, values };
+        let mut this = Self {
+            network,
+            integers,
+            cost,
+            choices,
+            groups,
+            relations,
+            sums,
+            unequal,
+            values,
+            has_division: false,
+        };
         this.declare(model);
 
         // What the groups remove need not be stated again in the other constraints.
@@ -97,7 +110,7 @@ impl Translation {
         &self.network.store.domains
     }
 
-    fn literal(&mut self, condition: Bool) -> Literal {
+    pub(super) fn literal(&mut self, condition: Bool) -> Literal {
         let integer = self.integers[condition.variable.index()];
         let literal = integer.is(condition.declared_value(), &mut self.network.store);
         if condition.is_equal { literal } else { literal.negated() }

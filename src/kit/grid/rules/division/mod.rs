@@ -9,6 +9,7 @@ use super::frozen::division::require_division;
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::{Content, grouped_cells};
 use crate::kit::scene::{Role, Scene};
+use crate::solver::model::Division;
 
 /// Equal numbers that share sides form a region, which has that many cells.
 pub(crate) struct RegionSizes;
@@ -50,9 +51,16 @@ impl Rule for RegionSizes {
         require_division(board, model, &answer[board.layer(&Self::LAYER).1])
     }
 
-    /// The flow is too wide for the native engine.
-    fn prefers_sat(&self) -> bool {
-        true
+    fn tune_natively(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
+        let sizes = answer[board.layer(&Self::LAYER).1].to_vec();
+        let edges =
+            board.size.edges().map(|ends| (ends.into(), model.variable(0..=1).is(1))).collect();
+        model.require(Division { sizes, edges, do_neighbours_differ: true });
+        Ok(())
+    }
+
+    fn domains(&self, board: &Board) -> Vec<(usize, Vec<u32>)> {
+        board.givens().map(|(variable, size)| (variable, vec![size])).collect()
     }
 
     fn check(&self, filled: Filled) -> Checked {

@@ -8,13 +8,13 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 
 use super::CONNECTION_WEIGHT;
-use super::frozen::paths::{require_degree, require_equal_ends, require_no_loop};
+use super::frozen::paths::{labels, require_degree, require_equal_ends, require_no_loop};
 use super::loops::LINE_GOES_ON_WEIGHT;
 use crate::kit::grid::grouped_cells;
 use crate::kit::grid::prelude::*;
 use labels::Labels;
 use random::Paths;
-use tidy::require_tidy_drawing;
+use tidy::{require_equal_labels, require_tidy_drawing};
 
 /// Each clue is an end of a path, whose other end has the same clue. An untold clue goes with any.
 pub(crate) struct LinkedPairs;
@@ -91,16 +91,21 @@ impl Rule for LinkedPairs {
     }
 
     fn tune(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
-        let counts = board.marked_cells().map(|it| it.1).counts();
-        // Tidying takes equal labels for one path.
-        if counts.values().all(|&count| count == 2) && !counts.contains_key(&Mark::Unknown) {
-            require_tidy_drawing(board, model, &answer[board.layer(&LINES).1]);
-        }
+        require_tidy_drawing(board, model, &answer[board.layer(&LINES).1], false);
         self.state(board, model, answer)
     }
 
-    fn prefers_sat(&self) -> bool {
-        true
+    fn tune_natively(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
+        let (size, edges) = (board.size, &answer[board.layer(&LINES).1]);
+        require_tidy_drawing(board, model, edges, true);
+        for cell in size.cells() {
+            let own = size.edges_at(cell).map(|edge| edges[edge]).collect_vec();
+            require_degree(model, &own, board.mark(cell).is_some());
+        }
+        let (labels, _) = labels(board, model, false);
+        require_equal_labels(size, model, edges, &labels);
+        require_no_loop(board, model, edges);
+        Ok(())
     }
 
     fn why_none(&self, board: &Board) -> Option<String> {
