@@ -9,6 +9,7 @@ use crate::kit::grid::codecs::{Code, Codec, DIGIT, UNKNOWN, Words};
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::rules::Count;
 use crate::kit::scene::{Fill, Role, Scene};
+use crate::solver::model::FirstValue;
 
 pub(crate) const GENRE: Genre = Genre {
     name: "akari",
@@ -68,6 +69,12 @@ impl Rule for Illuminated {
     fn state(&self, board: &Board, model: &mut Model, lamps: &[Int]) -> Result<()> {
         frozen::require_light(board, model, lamps);
         Ok(())
+    }
+
+    /// Placing lamps lights an open grid at once, where ruling them out leads into one dead end after another.
+    fn tune_natively(&self, board: &Board, model: &mut Model, lamps: &[Int]) -> Result<()> {
+        model.decide_in_order(lamps, FirstValue::Greatest);
+        self.state(board, model, lamps)
     }
 
     fn check(&self, filled: Filled) -> Checked {

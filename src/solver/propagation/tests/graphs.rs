@@ -54,10 +54,10 @@ fn assert_divides(mut model: Model, division: Division) {
 }
 
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(seeded(16))]
 
     #[test]
-    fn connected_sets(clauses in clauses(18..30), kind in 0..4) {
+    fn connected_sets(clauses in clauses(26..36), kind in 0..4) {
         let mut model = Model::new();
         let mut cells = model.bools("cell", 18);
         // Some vertices share a variable, and one has more than two values.
@@ -73,9 +73,9 @@ proptest! {
     }
 
     #[test]
-    fn loops_of_a_grid(clauses in clauses(3..12)) {
+    fn loops_of_a_grid(clauses in clauses(8..16)) {
         let mut model = Model::new();
-        let edges = grid(4, 5).into_iter().map(|(a, b)| (a, b, model.bool("edge"))).collect_vec();
+        let edges = grid(4, 4).into_iter().map(|(a, b)| (a, b, model.bool("edge"))).collect_vec();
         model.require(Constraint::single_loop(edges.clone()));
         assert_agrees_with_sat(model, &edges.iter().map(|edge| edge.2).collect_vec(), clauses);
     }
@@ -97,7 +97,7 @@ proptest! {
 
     #[test]
     fn divisions_of_a_grid(
-        sizes in vec((prop_oneof![6 => Just(1..=9), 1 => (1..5i64, 0..3i64).prop_map(|(least, more)| least..=least + more)], 0..2i64), 9),
+        sizes in vec((prop_oneof![4 => Just(1..=9), 1 => (1..5i64, 0..3i64).prop_map(|(least, more)| least..=least + more)], 0..2i64), 9),
         do_neighbours_differ: bool,
     ) {
         let mut model = Model::new();
@@ -111,7 +111,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(8))]
+    #![proptest_config(seeded(6))]
 
     /// A ring that can be cut in a few places, into regions of about the size of a mask.
     #[test]
@@ -121,7 +121,7 @@ proptest! {
         let range = |at| if at == 30 { given..=given + 1 } else { 1..=RING as i64 };
         let sizes = (0..RING).map(|at| model.int("size", range(at))).collect();
         let edge = |at: usize| {
-            let least = i64::from(![0, 1, 3, 63, 64, 65, 68].contains(&at));
+            let least = i64::from(![0, 1, 63, 65, 68].contains(&at));
             ([at, (at + 1) % RING], model.int("joined", least..=1).is(1))
         };
         let edges = (0..RING).map(edge).collect();

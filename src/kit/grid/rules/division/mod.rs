@@ -9,7 +9,7 @@ use super::frozen::division::require_division;
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::{Content, grouped_cells};
 use crate::kit::scene::{Role, Scene};
-use crate::solver::model::Division;
+use crate::solver::model::{Division, FirstValue};
 
 /// Equal numbers that share sides form a region, which has that many cells.
 pub(crate) struct RegionSizes;
@@ -55,6 +55,8 @@ impl Rule for RegionSizes {
         let sizes = answer[board.layer(&Self::LAYER).1].to_vec();
         let edges =
             board.size.edges().map(|ends| (ends.into(), model.variable(0..=1).is(1))).collect();
+        // Small regions fill an open area with the fewest dead ends.
+        model.decide_in_order(&sizes, FirstValue::Least);
         model.require(Division { sizes, edges, do_neighbours_differ: true });
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::rules::frozen::paths::{labels, require_degree, require_passed_on};
-use crate::solver::model::Bool;
+use crate::solver::model::{Bool, FirstValue};
 
 /// The propagating engine compares two labels at once, where SAT needs a clause for each value.
 pub(super) fn require_equal_labels(size: Size, model: &mut Model, edges: &[Int], labels: &[Int]) {
@@ -80,6 +80,7 @@ pub(super) fn require_tidy_drawing(
     size.cells().for_each(|cell| model.require(Constraint::any([has_room, !is_empty(cell)])));
     // Setters fill the grid, and a full drawing is far easier to find.
     model.hunch = Some(!has_room);
+    model.decide_in_order(&edges, FirstValue::Greatest);
     // Little follows from one edge while the hunch is open.
     model.skips_probing = true;
     for (&own, &other) in edges.iter().zip(answer).flat_map(|(a, b)| [(a, b), (b, a)]) {
