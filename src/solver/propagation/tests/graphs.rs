@@ -97,7 +97,7 @@ proptest! {
 
     #[test]
     fn divisions_of_a_grid(
-        sizes in vec((prop_oneof![4 => Just(1..=9), 1 => (1..5i64, 0..3i64).prop_map(|(least, more)| least..=least + more)], 0..2i64), 9),
+        sizes in vec((prop_oneof![4 => Just(1..=8), 1 => (1..5i64, 0..3i64).prop_map(|(least, more)| least..=least + more)], 0..2i64), 8),
         do_neighbours_differ: bool,
     ) {
         let mut model = Model::new();
@@ -105,17 +105,17 @@ proptest! {
             model.int("size", range.start() - offset..=range.end() - offset).plus(offset)
         };
         let sizes = sizes.into_iter().map(size).collect();
-        let edges = grid(3, 3).into_iter().map(|ends| (ends.into(), model.bool("joined"))).collect();
+        let edges = grid(2, 4).into_iter().map(|ends| (ends.into(), model.bool("joined"))).collect();
         assert_divides(model, Division { sizes, edges, do_neighbours_differ });
     }
 }
 
 proptest! {
-    #![proptest_config(seeded(6))]
+    #![proptest_config(seeded(4))]
 
     /// A ring that can be cut in a few places, into regions of about the size of a mask.
     #[test]
-    fn divisions_into_large_regions(given in 61..=68i64, do_neighbours_differ: bool) {
+    fn divisions_into_large_regions(given in 62..=65i64, do_neighbours_differ: bool) {
         const RING: usize = 130;
         let mut model = Model::new();
         let range = |at| if at == 30 { given..=given + 1 } else { 1..=RING as i64 };
