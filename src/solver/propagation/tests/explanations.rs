@@ -77,7 +77,9 @@ pub(crate) fn assert_explains(model: &Model) -> usize {
     analysis.set_root(&network.store);
     let mut random = proptest::test_runner::TestRng::deterministic_rng(Default::default());
     let start = network.store.trail.len();
-    for _ in 0..DIVES {
+    for dive in 0..DIVES {
+        // Some propagators work otherwise once a decision is in force.
+        network.store.level = dive as u32 % 2;
         while let open @ [_, ..] = &open_variables(&network.store)[..] {
             let var = open[random.next_u32() as usize % open.len()];
             let domain = network.store.domains[var];
