@@ -21,8 +21,13 @@ struct Equation {
     total: i64,
 }
 
-/// A house, and its [`Areas::overlaps`].
-type Member<'a> = (&'a Equation, Vec<(usize, i64)>);
+/// A house of a family.
+struct Member<'a> {
+    house: &'a Equation,
+    overlaps: Vec<(usize, i64)>,
+    /// How many of its variables are in no stated sum, and so stay in every equation.
+    unstated: usize,
+}
 
 struct Areas<'a> {
     stated: &'a [Equation],
@@ -70,13 +75,18 @@ pub(super) fn implied_sums(
     let weights = vec![0; store.domains.len()];
     let (overlaps, found) = (vec![0; stated.len()], Vec::new());
     let mut areas = Areas { stated: &stated, houses: Vec::new(), overlaps, weights, found };
-    let stated_terms: usize = stated.iter().map(|sum| sum.terms.len()).sum();
+    let mut is_stated = vec![false; store.domains.len()];
+    stated.iter().flat_map(|sum| &sum.terms).for_each(|term| is_stated[term.0] = true);
     let houses = Vec::from_iter(houses.iter().map(whole).filter(|house| !house.terms.is_empty()));
     for family in families(&houses, store.domains.len()) {
-        let overlaps = Vec::from_iter(family.iter().map(|house| areas.overlaps(house)));
-        let family = Vec::from_iter(family.into_iter().zip(overlaps));
         let is_free = family.len() <= MOST_COMBINED;
-        areas.extend(&family, 0, (stated_terms + MOST_TERMS) as i64, is_free);
+        let member = |house| {
+            let overlaps = areas.overlaps(house);
+            let unstated = house.terms.iter().filter(|term| !is_stated[term.0]).count();
+            Member { house, overlaps, unstated }
+        };
+        let family = Vec::from_iter(family.into_iter().map(member));
+        areas.extend(&family, 0, MOST_TERMS, is_free);
     }
     let mut found = areas.found;
     found.sort_unstable_by(|a, b| (a.terms.len(), a).cmp(&(b.terms.len(), b)));
@@ -136,13 +146,15 @@ impl<'a> Areas<'a> {
         overlaps
     }
 
-    /// Tries each way to add houses of `family` to the area, which leaves at least `left` terms so far. With more
-    /// than `room` further variables, too many of them would be in no stated sum.
-    fn extend(&mut self, family: &[Member<'a>], left: i64, room: i64, is_free: bool) {
+    /// Tries each way to add houses of `family` to the area, which leaves at least `left` terms so far, and
+    /// has `room` for more unstated variables.
+    fn extend(&mut self, family: &[Member<'a>], left: i64, room: usize, is_free: bool) {
         let starts = if is_free || self.houses.is_empty() { family.len() } else { 1 };
-        for (at, (house, own)) in family.iter().enumerate().take(starts) {
-            let size = house.terms.len() as i64;
-            let mut left = left + size;
+        for (at, Member { house, overlaps: own, unstated }) in
+            family.iter().enumerate().take(starts)
+        {
+            let Some(room) = room.checked_sub(*unstated) else { continue };
+            let mut left = left + house.terms.len() as i64;
             for &(sum, overlap) in own {
                 let length = self.stated[sum].terms.len() as i64;
                 let gain = |overlap: i64| (2 * overlap.abs() - length).max(0);
@@ -153,9 +165,7 @@ impl<'a> Areas<'a> {
             if left <= MOST_TERMS as i64 {
                 self.take_away();
             }
-            if size < room {
-                self.extend(&family[at + 1..], left, room - size, is_free);
-            }
+            self.extend(&family[at + 1..], left, room, is_free);
             own.iter().for_each(|&(sum, overlap)| self.overlaps[sum] -= overlap);
             self.houses.pop();
         }

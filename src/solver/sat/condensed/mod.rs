@@ -1,5 +1,7 @@
 //! A small formula, tidied before a back end gets it, since loading it costs about as much as solving it.
 
+use itertools::Itertools;
+
 use super::solver::Backend;
 use super::{Cnf, Lit};
 use crate::base::error::Error;
@@ -75,8 +77,9 @@ impl Condensed {
     /// from the last. A clause that always holds mentions them all.
     fn mention_in_order(&mut self, weights: &[u64]) {
         let is_kept = |&lit: &Lit| self.name(lit) == lit;
-        let mut order = Vec::from_iter((1..self.names.len()).map(Lit::positive).filter(is_kept));
-        order.sort_by_key(|lit| weights[lit.code()] * weights[(!*lit).code()]);
+        let score = |lit: Lit| (weights[lit.code()] * weights[(!lit).code()], lit);
+        let kept = (1..self.names.len()).map(Lit::positive).filter(is_kept);
+        let mut order = Vec::from_iter(kept.map(score).sorted_unstable().map(|scored| scored.1));
         if let Some(best) = order.pop() {
             order.insert(0, best);
             order.push(!best);
