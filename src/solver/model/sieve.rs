@@ -10,7 +10,9 @@ use super::{Constraint, Int};
 /// in no solution. It rejects them all by giving false or by leaving a word empty. When each word has one
 /// value, that is its verdict.
 #[derive(Clone)]
-pub(crate) struct Sieve(Arc<dyn Fn(&mut [u64]) -> bool + Send + Sync>);
+pub(crate) struct Sieve(Arc<Sift>);
+
+type Sift = dyn Fn(&mut [u64]) -> bool + Send + Sync;
 
 impl Sieve {
     /// Says whether every variable has a value left.
