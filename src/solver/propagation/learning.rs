@@ -70,7 +70,9 @@ impl ConflictAnalysis {
     pub(super) fn add(&mut self, var: Var, values: Mask) {
         let entry = &mut self.entries[var];
         let new = values & entry.root & !entry.nogood;
-        if new == 0 || var == self.subject {
+        if var == self.subject {
+            return self.also_explained &= !values;
+        } else if new == 0 {
             return;
         }
         self.recent_count +=
@@ -80,6 +82,13 @@ impl ConflictAnalysis {
         }
         entry.nogood |= new;
         entry.touched |= new;
+    }
+
+    /// Promises that the explanation adds all that it needs of the subject too. It then rules out any value that it
+    /// does not add, so that a bound owes nothing to the steps by which it got there.
+    #[inline]
+    pub(super) fn name_every_fact(&mut self) {
+        self.also_explained = Mask::MAX;
     }
 
     /// Adds to the nogood what made `literal` false.

@@ -4,6 +4,7 @@ use super::integer::{Integer, Term};
 use super::learning::ConflictAnalysis;
 use super::mask::{at_least, at_most, greatest, least, only, shifted};
 use super::store::Store;
+use super::wide::{ABOVE, Window};
 
 impl ConflictAnalysis {
     /// The bounds of `integer` that cost the nogood nothing.
@@ -27,12 +28,24 @@ impl ConflictAnalysis {
         }
     }
 
+    /// The subject, if it is a window of `integer`.
+    #[inline]
+    fn subject_window(&self, integer: Integer, store: &Store) -> Option<Window> {
+        self.is_subject(integer).then(|| store.wides.window(self.subject))?
+    }
+
     #[inline]
     pub(super) fn add_at_least(&mut self, integer: Integer, value: i64, store: &Store) {
         let own = value - integer.base;
         match integer.wide {
             None => self.add(integer.var, !at_least(own)),
-            Some(_) if value <= self.free_bounds(integer, store)[0] => {}
+            Some(wide) if own <= self.root_bounds[wide as usize][0] => {}
+            Some(_)
+                if let Some(window) = self.subject_window(integer, store)
+                    && value <= self.free_bounds(integer, store)[0] =>
+            {
+                self.add(self.subject, !at_least((own - window.base).max(1)));
+            }
             Some(wide) => {
                 self.add_false(store.wides.all[wide as usize].weakest_at_least(own).negated())
             }
@@ -44,7 +57,13 @@ impl ConflictAnalysis {
         let own = value - integer.base;
         match integer.wide {
             None => self.add(integer.var, !at_most(own)),
-            Some(_) if value >= self.free_bounds(integer, store)[1] => {}
+            Some(wide) if own >= self.root_bounds[wide as usize][1] => {}
+            Some(_)
+                if let Some(window) = self.subject_window(integer, store)
+                    && value >= self.free_bounds(integer, store)[1] =>
+            {
+                self.add(self.subject, !at_most(own - window.base) | ABOVE);
+            }
             Some(wide) => {
                 self.add_false(store.wides.all[wide as usize].weakest_at_most(own).negated())
             }
@@ -74,7 +93,10 @@ impl ConflictAnalysis {
         let Some(wide) = integer.wide else { return self.add(integer.var, only(own)) };
         let [low, high] = self.free_bounds(integer, store);
         match store.wides.all[wide as usize].find(own) {
-            _ if value < low || value > high => {}
+            _ if value < low || value > high => {
+                self.subject_window(integer, store)
+                    .inspect(|window| self.add(self.subject, window.bit(own)));
+            }
             Some((var, bit)) if store.domains[var] & only(bit) == 0 => self.add(var, only(bit)),
             _ if value < integer.least(store) => self.add_at_least(integer, value + 1, store),
             _ => self.add_at_most(integer, value - 1, store),

@@ -146,6 +146,7 @@ impl Propagator for Cumulative {
 
     /// Adds to the nogood enough tasks to pass the capacity at one moment.
     fn explain(&mut self, store: &Store, _: Var, analysis: &mut ConflictAnalysis) {
+        analysis.name_every_fact();
         self.measure(store);
         let most = self.capacity.most(store);
         analysis.add_at_most(self.capacity, most, store);

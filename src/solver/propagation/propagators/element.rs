@@ -68,14 +68,18 @@ impl Propagator for Element {
     /// Each entry is out of the index's reach, or misses the value.
     fn explain(&mut self, store: &Store, _: Var, analysis: &mut ConflictAnalysis) {
         let Self { index, ref entries, value, .. } = *self;
+        if !analysis.is_subject(index) {
+            analysis.name_every_fact();
+        }
         index.values(store).for_each(|at| analysis.add_apart(entries[at as usize], value, store));
         if index.fixed(store).is_some() && !analysis.is_subject(value) {
             return analysis.add_bounds(index, store);
         }
         let [first, last] = analysis.free_bounds(index, store);
         for at in (first..=last).filter(|&at| !index.has(at, store)) {
-            if !analysis.are_known_apart(entries[at as usize], value, store) {
-                analysis.add_lacks(index, at, store);
+            match analysis.are_known_apart(entries[at as usize], value, store) {
+                true => analysis.add_apart(entries[at as usize], value, store),
+                false => analysis.add_lacks(index, at, store),
             }
         }
     }

@@ -16,6 +16,7 @@ impl Propagator for Equality {
     }
 
     fn explain(&mut self, store: &Store, _: Var, analysis: &mut ConflictAnalysis) {
+        analysis.name_every_fact();
         analysis.add_apart(self.0, self.1, store);
     }
 }

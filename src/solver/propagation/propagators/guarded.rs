@@ -33,8 +33,8 @@ impl<P: Optional> Propagator for Guarded<P> {
 
     /// Whichever way it acted, the guard is true in `store`, and the constraint fails.
     fn explain(&mut self, store: &Store, subject: Var, analysis: &mut ConflictAnalysis) {
-        analysis.add(self.guard.var, !self.guard.values);
         self.inner.explain(store, subject, analysis);
+        analysis.add(self.guard.var, !self.guard.values);
         if subject == self.guard.var {
             analysis.also_explained = 0;
         }

@@ -73,6 +73,7 @@ impl Propagator for HallIntervals {
     }
 
     fn explain(&mut self, store: &Store, _: Var, analysis: &mut ConflictAnalysis) {
+        analysis.name_every_fact();
         let [start, end] = self.survey(store).expect("the subject overfills an interval");
         for &(_, member) in self.members.iter().filter(|it| start <= it.0[0] && it.0[1] <= end) {
             analysis.add_at_least(member, start, store);

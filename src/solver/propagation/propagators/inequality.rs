@@ -25,12 +25,14 @@ impl Inequality {
     /// How far the sum may rise above its least value.
     #[inline(always)]
     fn slack(&self, store: &Store) -> i64 {
-        let added = |&(literal, weight): &(Literal, i64)| {
-            weight * i64::from(literal.is_true(&store.domains))
-        };
-        self.most
-            - self.terms.iter().map(|term| term.least(store)).sum::<i64>()
-            - self.counted.iter().map(added).sum::<i64>()
+        let mut slack = self.most;
+        for term in &self.terms {
+            slack -= term.least(store);
+        }
+        for &(literal, weight) in &self.counted {
+            slack -= weight * i64::from(literal.is_true(&store.domains));
+        }
+        slack
     }
 }
 
@@ -62,14 +64,12 @@ impl Propagator for Inequality {
 
     /// What the sum is over its limit by is spent on leaving out the lightest facts, and then on weakening one.
     fn explain(&mut self, store: &Store, subject: Var, analysis: &mut ConflictAnalysis) {
+        analysis.name_every_fact();
         let mut excess = -self.slack(store) - 1;
         for &(literal, weight) in self.counted.iter().rev() {
-            let is_free = || {
-                literal.var == subject
-                    || analysis.outside_nogood(literal.var) & !literal.values == 0
-            };
+            let is_free = || analysis.outside_nogood(literal.var) & !literal.values == 0;
             if !literal.is_true(&store.domains) || is_free() {
-            } else if weight <= excess {
+            } else if weight <= excess && literal.var != subject {
                 excess -= weight;
             } else {
                 analysis.add_false(literal.negated());
@@ -79,7 +79,9 @@ impl Propagator for Inequality {
         for &term in &self.terms {
             let (now, free) = (term.least(store), analysis.free_bounds(term.integer, store));
             let cost = now - term.weight * free[usize::from(term.weight < 0)];
-            if cost <= excess {
+            if analysis.is_subject(term.integer) {
+                analysis.add_reaches(term, now, store);
+            } else if cost <= excess {
                 excess -= cost;
             } else if let Some((earlier, least)) = weakened.replace((term, now)) {
                 analysis.add_reaches(earlier, least, store);

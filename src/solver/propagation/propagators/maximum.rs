@@ -30,6 +30,7 @@ impl Propagator for Reached {
     }
 
     fn explain(&mut self, store: &Store, _: Var, analysis: &mut ConflictAnalysis) {
+        analysis.name_every_fact();
         let is_about_value = analysis.is_subject(self.value.integer);
         let missed =
             if is_about_value { self.value.least(store) } else { self.greatest(store) + 1 };

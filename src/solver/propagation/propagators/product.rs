@@ -45,6 +45,7 @@ impl Propagator for Product {
     }
 
     fn explain(&mut self, store: &Store, _: Var, analysis: &mut ConflictAnalysis) {
+        analysis.name_every_fact();
         let Self { factors: [a, b], product } = *self;
         let (low, high) = ends(a, b, i64::saturating_mul, store);
         let is_natural = a.least(store) >= 0 && b.least(store) >= 0;

@@ -113,7 +113,7 @@ impl LearningSearch {
             base: 0,
             floor: 0,
             units: Vec::new(),
-            most_learnt: knob!("ML", 1000) as usize,
+            most_learnt: knob!("ML", 4000) as usize,
             branch_start: 0,
         })
     }
@@ -289,7 +289,7 @@ impl LearningSearch {
             clauses.forget(0, removals);
         } else if clauses.learnt_count() > self.most_learnt {
             clauses.forget(self.most_learnt / 2, removals);
-            self.most_learnt += knob!("MLS", 20) as usize;
+            self.most_learnt += knob!("MLS", 300) as usize;
         }
     }
 
