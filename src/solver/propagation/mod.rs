@@ -1,7 +1,8 @@
-//! A native engine for any model whose variables have small domains.
+//! The native engine for any model.
 //!
-//! Each domain is a bit mask. `translate` gives each constraint a propagator, which removes the values that it
-//! rules out. `solver` decides and propagates, and at a conflict `learning` asks the propagators why they acted.
+//! A domain is a bit mask, or several for a `wide` variable. `translate` gives each constraint a propagator, which
+//! removes the values that it rules out. `search` decides and propagates, and at a conflict `learning` asks the
+//! propagators why they acted.
 
 mod agenda;
 mod bookmark;
@@ -26,14 +27,3 @@ mod wide;
 pub(crate) use engine::PropagatingEngine;
 pub(crate) use filter::Filter;
 pub(crate) use search::{LearningSearch, improve};
-
-macro_rules! knob {
-    ($name:literal, $default:expr) => {{
-        static VALUE: std::sync::LazyLock<i64> = std::sync::LazyLock::new(|| {
-            std::env::var($name).map_or($default, |it| it.parse().unwrap())
-        });
-        *VALUE
-    }};
-}
-use knob;
-pub(crate) use wide::WIDEST_SAFE;

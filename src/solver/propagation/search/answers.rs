@@ -84,7 +84,7 @@ impl LearningSearch {
     /// Moves on from the answer just found.
     fn pass_answer(&mut self) {
         // Reversing a decision on a helper could give the same answer again, so the answer is decided instead.
-        let is_helper = |decision: &Literal| !self.branching.is_determined(decision.var);
+        let is_helper = |decision: &Literal| !self.branching.is_determined[decision.var];
         if let Some(level) = self.decisions[self.base..].iter().position(is_helper) {
             let answer = self.answer_literals();
             self.backtrack(self.base + level);

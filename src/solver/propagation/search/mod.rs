@@ -3,6 +3,7 @@
 //! To go on after a solution, or after a conflict while it does not learn, it reverses its last decision. That
 //! decision's level is then a floor, which no backjump or restart may undo.
 
+mod activity;
 mod answers;
 mod branching;
 mod heap;
@@ -11,7 +12,6 @@ mod schedule;
 mod strategy;
 
 use super::integer::{Integer, Term};
-use super::knob;
 use super::learning::ConflictAnalysis;
 use super::mask::{Mask, is_single};
 use super::network::Network;
@@ -28,8 +28,8 @@ use schedule::{Schedule, Turn};
 use strategy::Strategy;
 
 /// The limit on learnt clauses, and how it grows each time that it is reached.
-const MOST_LEARNT: usize = 1000;
-const MOST_LEARNT_STEP: usize = 20;
+const MOST_LEARNT: usize = 4000;
+const MOST_LEARNT_STEP: usize = 300;
 /// Without learning, a conflict is put down to the last decision, and by this share to each variable that it fixed.
 const SHARE_OF_FIXED: f32 = 0.3;
 
@@ -83,7 +83,6 @@ impl LearningSearch {
         if has_booleans
             && !model.skips_probing
             && (has_division || network.store.wides.all.is_empty())
-            && knob!("PROBE", 1) > 0
         {
             probe(&mut network, budget)?;
         }
@@ -93,9 +92,9 @@ impl LearningSearch {
         for choice in choices {
             is_determined[choice.var] = choice.members.iter().all(|&member| is_determined[member]);
         }
-        let branching = Branching::new(&network, &is_determined, has_booleans || cost.is_some());
+        let branching = Branching::new(&network, is_determined, !has_booleans && cost.is_none());
         Ok(Self {
-            schedule: Schedule::new(!strategy.is_empty(), !branching.is_compact),
+            schedule: Schedule::new(!strategy.is_empty(), branching.is_compact),
             branching,
             analysis: ConflictAnalysis::default(),
             is_exhausted: network.is_refuted,
@@ -113,7 +112,7 @@ impl LearningSearch {
             base: 0,
             floor: 0,
             units: Vec::new(),
-            most_learnt: knob!("ML", 4000) as usize,
+            most_learnt: MOST_LEARNT,
             branch_start: 0,
         })
     }
@@ -165,7 +164,7 @@ impl LearningSearch {
             }
         }
         let asked = (turn == Turn::Asked).then(|| self.strategy.choose(store, &self.branching));
-        asked.flatten().or_else(|| self.branching.choose(store, turn != Turn::DepthFirst))
+        asked.flatten().or_else(|| self.branching.choose(store, turn))
     }
 
     fn open_level(&mut self, decision: Literal) {
@@ -188,13 +187,9 @@ impl LearningSearch {
         let Some(&start) = self.starts.get(level) else { return };
         self.branching.take_in_windows(&self.network.store);
         // A Boolean keeps its value, so that the parts of a large grid that are solved stay so.
-        if self.schedule.is_learning()
-            && (!self.is_guided || self.schedule.rounds % knob!("GUIDE", 1) as u64 != 0)
-        {
+        if self.schedule.is_learning() && !self.is_guided {
             for removal in &self.network.store.trail[start..] {
-                if self.analysis.root(removal.var).count_ones() == 2
-                    || (knob!("PHASE", 0) > 0 && is_single(removal.after))
-                {
+                if self.analysis.root(removal.var).count_ones() == 2 {
                     self.branching.preferred[removal.var] = removal.after;
                 }
             }
@@ -235,8 +230,8 @@ impl LearningSearch {
         };
         self.analysis
             .participants()
-            .for_each(|(var, lacked, root)| self.branching.blame(var, lacked, root));
-        self.branching.end_conflict(true);
+            .for_each(|(var, lacked, root)| self.branching.activities.blame(var, lacked, root));
+        self.branching.activities.end_conflict(true);
         self.schedule.count(self.decisions.len() - 1 - learnt.level);
         self.backtrack(learnt.level.max(self.floor));
         let asserted = learnt.literals[0];
@@ -253,8 +248,9 @@ impl LearningSearch {
 
     /// Handles a conflict without learning.
     fn abandon_branch(&mut self) {
-        let mut bump =
-            |var, values, share| self.branching.bump(var, values, self.analysis.root(var), share);
+        let mut bump = |var, values, share| {
+            self.branching.activities.bump(var, values, self.analysis.root(var), share)
+        };
         self.decisions[self.base..]
             .last()
             .inspect(|decision| bump(decision.var, decision.values, 1.0));
@@ -262,22 +258,16 @@ impl LearningSearch {
         removals
             .filter(|it| is_single(it.after))
             .for_each(|it| bump(it.var, it.after, SHARE_OF_FIXED));
-        self.branching.end_conflict(false);
+        self.branching.activities.end_conflict(false);
         self.schedule.count(0);
         self.reverse_decision();
     }
 
     fn restart(&mut self) {
-        let was_free = self.schedule.turn == Turn::Free;
         self.backtrack(self.floor);
         self.schedule.next_turn();
         self.ambition = None;
-        if (was_free || knob!("LIFT", 1) > 0)
-            && self.schedule.is_learning()
-            && self.floor > 0
-            && self.requests <= 1
-            && self.base == 0
-        {
+        if self.schedule.is_learning() && self.floor > 0 && self.requests <= 1 && self.base == 0 {
             self.lift_floor();
         }
         // What was removed before any decision needs no explanation.
@@ -289,7 +279,7 @@ impl LearningSearch {
             clauses.forget(0, removals);
         } else if clauses.learnt_count() > self.most_learnt {
             clauses.forget(self.most_learnt / 2, removals);
-            self.most_learnt += knob!("MLS", 300) as usize;
+            self.most_learnt += MOST_LEARNT_STEP;
         }
     }
 

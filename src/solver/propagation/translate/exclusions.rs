@@ -20,7 +20,7 @@ impl Translation {
         for &source in &*members {
             self.network.add_propagator(Box::new(Exclusion { source, others: members.clone() }));
         }
-        if (3..=MOST_SURVEYED).contains(&members.len()) && super::super::knob!("HALL", 1) > 0 {
+        if (3..=MOST_SURVEYED).contains(&members.len()) {
             self.network.add_propagator(Box::new(HallIntervals::new(&members)));
         }
         // With no value to spare, each is taken.

@@ -207,7 +207,6 @@ impl Translation {
         let [low, high] = self.reach(&form);
         let (is_small, is_equation) = (self.is_small(&form), form.least == form.most);
         let is_two_sided = low < form.least && form.most < high;
-        let store = &self.network.store;
         match (&form.terms[..], &form.counted[..]) {
             _ if form.least.max(low) > form.most.min(high) => self.require_any(Vec::new(), guard),
             _ if form.least <= low && high <= form.most => {}
@@ -239,17 +238,7 @@ impl Translation {
             ([], counted) if form.least == 1 && form.most == high => {
                 self.require_any(counted.iter().map(|term| term.0).collect(), guard);
             }
-            (terms, _)
-                if is_small
-                    && (self.has_any_peers(&form)
-                        || is_equation
-                            && terms
-                                .iter()
-                                .filter(|term| store.domains[term.0].count_ones() > 2)
-                                .count()
-                                > 1
-                            && terms.len() <= super::super::knob!("EQ", 3) as usize) =>
-            {
+            _ if is_small && (self.has_any_peers(&form) || is_equation && self.is_short(&form)) => {
                 self.add(Linear::new(form, &self.network.peers), guard);
             }
             _ => {
@@ -269,6 +258,12 @@ impl Translation {
                 }
             }
         }
+    }
+
+    /// Whether it has so few terms, with so many values, that an equation is worth solving exactly.
+    fn is_short(&self, form: &LinearForm) -> bool {
+        let has_several = |term: &&(Var, i64)| self.domains()[term.0].count_ones() > 2;
+        form.terms.len() <= 3 && form.terms.iter().filter(has_several).count() > 1
     }
 
     /// Whether two of its variables must differ.
