@@ -23,8 +23,8 @@ struct Trace {
     survived: Mask,
 }
 
-/// No decision may be in force.
-pub(super) fn probe(network: &mut Network, budget: Budget) -> Result<(), Halt> {
+/// No decision may be in force. It may try so many `extra` removals.
+pub(super) fn probe(network: &mut Network, extra: usize, budget: Budget) -> Result<(), Halt> {
     let is_open = |network: &Network, var: Var| network.store.domains[var].count_ones() == 2;
     let (count, known) = (network.store.domains.len(), network.store.trail.len());
     let mut open = Vec::from_iter((0..count).filter(|&var| is_open(network, var)));
@@ -34,7 +34,9 @@ pub(super) fn probe(network: &mut Network, budget: Budget) -> Result<(), Halt> {
         traces.fill(Trace::default());
         for &var in &open {
             let proved = network.store.trail.len() - known;
-            if network.is_refuted || tries > TRIES_PER_VARIABLE * count + TRIES_PER_FACT * proved {
+            if network.is_refuted
+                || tries > extra + TRIES_PER_VARIABLE * count + TRIES_PER_FACT * proved
+            {
                 break;
             } else if is_open(network, var)
                 && network.store.domains[var] & !traces[var].survived != 0

@@ -30,6 +30,8 @@ use strategy::Strategy;
 /// The limit on learnt clauses, and how it grows each time that it is reached.
 const MOST_LEARNT: usize = 4000;
 const MOST_LEARNT_STEP: usize = 300;
+/// Probing again may take so many times the work of the search so far, which must then catch up.
+const PROBING_GROWTH: usize = 10;
 /// Without learning, a conflict is put down to the last decision, and by this share to each variable that it fixed.
 const SHARE_OF_FIXED: f32 = 0.3;
 
@@ -63,6 +65,9 @@ pub(crate) struct LearningSearch {
     units: Vec<Literal>,
     is_exhausted: bool,
     most_learnt: usize,
+    /// The removals that have been undone so far, and how many there must be before it probes again, if ever.
+    work: usize,
+    next_probing: Option<usize>,
     /// Where the last decision, or its reversal, stands on the trail.
     branch_start: usize,
 }
@@ -80,11 +85,11 @@ impl LearningSearch {
             |&&int: &&crate::Int| matches!(model.ends_of(int), [least, most] if most - least <= 1);
         let has_booleans =
             has_division || 2 * model.answer.iter().filter(is_boolean).count() > answer.len();
-        if has_booleans
+        let probes = has_booleans
             && !model.skips_probing
-            && (has_division || network.store.wides.all.is_empty())
-        {
-            probe(&mut network, budget)?;
+            && (has_division || network.store.wides.all.is_empty());
+        if probes {
+            probe(&mut network, 0, budget)?;
         }
         network.take_in_windows();
         let mut is_determined = vec![false; network.store.domains.len()];
@@ -113,6 +118,8 @@ impl LearningSearch {
             floor: 0,
             units: Vec::new(),
             most_learnt: MOST_LEARNT,
+            work: 0,
+            next_probing: probes.then_some(0),
             branch_start: 0,
         })
     }
@@ -140,7 +147,10 @@ impl LearningSearch {
                 Err(_) if self.network.store.wides.is_overrun => {}
                 Err(conflict) if self.schedule.is_learning() => self.learn(conflict),
                 Err(_) => self.abandon_branch(),
-                Ok(()) if self.schedule.is_turn_over() => self.restart(),
+                Ok(()) if self.schedule.is_turn_over() => {
+                    self.restart();
+                    self.probe_again(budget)?;
+                }
                 Ok(()) => match self.choose() {
                     Some(literal) => self.decide(literal),
                     None => return Ok(true),
@@ -196,6 +206,7 @@ impl LearningSearch {
         }
         self.branching.reopen(level, self.decisions.len());
         self.strategy.reopen(level);
+        self.work += self.network.store.trail.len() - start;
         self.network.undo_to(start);
         self.network.store.level = level as u32;
         self.decisions.truncate(level);
@@ -281,6 +292,18 @@ impl LearningSearch {
             clauses.forget(self.most_learnt / 2, removals);
             self.most_learnt += MOST_LEARNT_STEP;
         }
+    }
+
+    /// A search that has proved hard can afford longer probing, until that finds nothing.
+    fn probe_again(&mut self, budget: Budget) -> Result<(), Halt> {
+        if self.decisions.is_empty() && self.next_probing.is_some_and(|due| self.work >= due) {
+            self.return_to_root();
+            let (known, allowed) = (self.network.store.trail.len(), PROBING_GROWTH * self.work);
+            probe(&mut self.network, allowed, budget)?;
+            self.next_probing = (self.network.store.trail.len() > known).then_some(allowed);
+            self.is_exhausted = self.network.is_refuted;
+        }
+        Ok(())
     }
 
     /// Keeps as clauses what the reversed decisions have ruled out, so that every decision can be undone again.

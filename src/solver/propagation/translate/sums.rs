@@ -238,7 +238,7 @@ impl Translation {
             ([], counted) if form.least == 1 && form.most == high => {
                 self.require_any(counted.iter().map(|term| term.0).collect(), guard);
             }
-            _ if is_small && (self.has_any_peers(&form) || is_equation && self.is_short(&form)) => {
+            _ if is_small && (self.has_any_peers(&form) || is_equation && self.has_gaps(&form)) => {
                 self.add(Linear::new(form, &self.network.peers), guard);
             }
             _ => {
@@ -260,10 +260,10 @@ impl Translation {
         }
     }
 
-    /// Whether it has so few terms, with so many values, that an equation is worth solving exactly.
-    fn is_short(&self, form: &LinearForm) -> bool {
+    /// Whether two of its terms have several values, so that solving an equation exactly says more than its bounds.
+    fn has_gaps(&self, form: &LinearForm) -> bool {
         let has_several = |term: &&(Var, i64)| self.domains()[term.0].count_ones() > 2;
-        form.terms.len() <= 3 && form.terms.iter().filter(has_several).count() > 1
+        form.terms.iter().filter(has_several).count() > 1
     }
 
     /// Whether two of its variables must differ.
