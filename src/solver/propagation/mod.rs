@@ -27,3 +27,4 @@ mod wide;
 pub(crate) use engine::PropagatingEngine;
 pub(crate) use filter::Filter;
 pub(crate) use search::{LearningSearch, improve};
+pub(crate) use wide::WIDEST_SAFE;
