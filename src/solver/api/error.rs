@@ -47,6 +47,7 @@ impl From<Halt> for Error {
         let (kind, message) = match halt {
             Halt::Failed(error) if error.is_fault() => (ErrorKind::Fault, error.to_string()),
             Halt::Failed(error) => (ErrorKind::Invalid, error.to_string()),
+            Halt::Undecided(why) => (ErrorKind::Invalid, *why),
             Halt::Interrupted => (ErrorKind::Cancelled, "the work was cancelled".into()),
             _ => (ErrorKind::OutOfTime, "the time limit ran out".into()),
         };

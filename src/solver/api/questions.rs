@@ -31,11 +31,12 @@ impl Model {
         let (run, mut found) = (self.run(), 0);
         let end = self.among_best(run).and_then(|model| {
             self.method.attempt(|method| {
+                let native = || Ok(PropagatingEngine::new(model.clone())?.count(run, None));
                 let count = match method {
                     Method::Sat => SatEngine(|| Ok(model.clone())).count(run, None),
-                    _ => PropagatingEngine::new(model.clone())?.count(run, None),
+                    _ => run.budget.enforce(native)?,
                 };
-                found = count.found.try_into().unwrap_or(u64::MAX);
+                found = count.found.try_into().unwrap_or(u64::MAX).max(found);
                 count.halt.map_or(Ok(()), Err)
             })
         });
@@ -133,13 +134,18 @@ impl Model {
 
     /// Leaves a best solution in `best`, if there is any. After a halt it holds the best so far.
     fn improve(&self, run: Run, best: &mut Option<Values>) -> Result<(), Halt> {
+        // SAT starts afresh if the native engine gives up.
+        let costs =
+            |values: &Values| self.objectives.iter().map(|it| it.distance(values)).collect_vec();
         let keep = &mut |values: &Values| {
-            *best = Some(values.clone());
+            if best.as_ref().is_none_or(|best| costs(values) < costs(best)) {
+                *best = Some(values.clone());
+            }
             Ok(())
         };
         self.method.attempt(|method| match method {
             Method::Sat => search::improve(self, run, keep),
-            _ => propagation::improve(self, run.budget, keep),
+            _ => run.budget.enforce(|| propagation::improve(self, run.budget, keep)),
         })
     }
 

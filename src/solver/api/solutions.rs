@@ -28,7 +28,7 @@ impl Searcher {
         model.method.attempt(|method| {
             if method != Method::Sat {
                 // Once a solution has been given out, it is too late to change engines.
-                let search = LearningSearch::new(model, run.budget)?;
+                let search = run.budget.enforce(|| LearningSearch::new(model, run.budget))?;
                 if !search.may_give_up() || model.method == Method::Native {
                     return Ok(Self::Native(Box::new(search), run.budget.owned()));
                 }
@@ -54,7 +54,7 @@ impl Solutions {
                 solver.solve(&[])?.inspect(|_| solver.block_last(&model.answer, Lit::TRUE))
             }
             Searcher::Native(search, budget) => {
-                search.next_answer(budget.get())?.then(|| search.values())
+                budget.get().enforce(|| search.next_answer(budget.get()))?.then(|| search.values())
             }
         };
         let Some(values) = values else { return Ok(None) };

@@ -12,19 +12,13 @@ use crate::solver::search::Run;
 const PATIENCE: Duration = Duration::from_millis(10);
 
 impl Program {
-    /// Visits each better solution, or without an objective each different output.
-    pub(crate) fn solve(&self, method: Method, run: Run, visit: Visit) -> Result<(), Halt> {
-        let search = if self.objective.is_some() { Self::optimise } else { Self::find };
-        run.budget.enforce(|| search(self, self.declared_bounds(), method, run, visit))
-    }
-
     /// As [`Self::solve`]. The first engine to finish ends it. Without an objective, the first to find a solution
     /// goes on alone, so that none comes twice.
     pub(crate) fn race(&self, run: Run, visit: Visit) -> Result<(), Halt> {
         let (tokens, (sender, receiver)) =
             ([CancelToken::new(), CancelToken::new()], sync_channel(1));
         std::thread::scope(|scope| {
-            for (runner, method) in [Method::Native, Method::Sat].into_iter().enumerate() {
+            for (runner, method) in [Method::Auto, Method::Sat].into_iter().enumerate() {
                 let (sender, token, seed, solver) =
                     (sender.clone(), &tokens[runner], run.seed, run.solver);
                 scope.spawn(move || {

@@ -26,6 +26,12 @@ impl Program {
         self.outputs.iter().flat_map(|output| output.variables.iter().copied())
     }
 
+    /// Visits each better solution, or without an objective each different output.
+    pub(crate) fn solve(&self, method: Method, run: Run, visit: Visit) -> Result<(), Halt> {
+        let search = if self.objective.is_some() { Self::optimise } else { Self::find };
+        run.budget.enforce(|| search(self, self.declared_bounds(), method, run, visit))
+    }
+
     /// Visits one solution for each different output within `bounds`, whatever its objective.
     pub(crate) fn find(
         &self,

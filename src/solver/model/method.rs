@@ -6,7 +6,7 @@ use crate::base::budget::Halt;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// The engine that suits the model.
+    /// The native engine, and SAT for a model that it may refuse.
     #[default]
     Auto,
     /// As CNF, by varisat.

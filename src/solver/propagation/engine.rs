@@ -126,7 +126,10 @@ fn count_answers(search: &mut LearningSearch, budget: Budget, visit: Visit) -> R
 }
 
 /// `part` with each value of the first answer variable that it leaves open, ascending, or with each half of a wide range.
-fn subparts(search: &mut LearningSearch, part: &[Assumption]) -> Result<Vec<Vec<Assumption>>> {
+fn subparts(
+    search: &mut LearningSearch,
+    part: &[Assumption],
+) -> Result<Vec<Vec<Assumption>>, Halt> {
     if !search.assume(part)? {
         return Ok(Vec::new());
     }

@@ -27,19 +27,20 @@ impl Integer {
 
     #[inline]
     pub(super) fn least(self, store: &Store) -> i64 {
-        self.base
-            + match self.wide {
-                None => least(store.domains[self.var]),
-                Some(wide) => store.wides.all[wide as usize].bounds[0],
-            }
+        self.end(0, least, store)
     }
 
     #[inline]
     pub(super) fn most(self, store: &Store) -> i64 {
+        self.end(1, greatest, store)
+    }
+
+    #[inline(always)]
+    fn end(self, side: usize, of_mask: impl Fn(Mask) -> i64, store: &Store) -> i64 {
         self.base
             + match self.wide {
-                None => greatest(store.domains[self.var]),
-                Some(wide) => store.wides.all[wide as usize].bounds[1],
+                None => of_mask(store.domains[self.var]),
+                Some(wide) => store.wides.all[wide as usize].bounds[side],
             }
     }
 

@@ -102,10 +102,17 @@ impl ConflictAnalysis {
         vars.into_iter().for_each(|var| self.add(var, !domains[var]));
     }
 
-    /// The values of `var` that would make the clause longer if they were added.
+    /// The values of `var` that would make the clause longer if they were added. What the nogood has of the subject
+    /// may be about to leave it, and so does not count.
     #[inline]
     pub(super) fn outside_nogood(&self, var: Var) -> Mask {
-        self.entries[var].root & !self.entries[var].nogood
+        self.entries[var].root
+            & if var == self.subject { Mask::MAX } else { !self.entries[var].nogood }
+    }
+
+    #[cfg(test)]
+    pub(super) fn nogood(&self) -> impl Iterator<Item = (Var, Mask)> {
+        self.involved.iter().map(|&var| (var, self.entries[var].nogood))
     }
 
     /// The variables of the last conflict, each with the values that it lacked, and those that it had at first.

@@ -14,10 +14,10 @@ const SPAN: i64 = WIDTH as i64 - 2;
 const FIRST_WINDOWS: i64 = 128;
 pub(super) const BELOW: Mask = 1;
 pub(super) const ABOVE: Mask = 1 << (WIDTH - 1);
-/// Constraints such as `x < y` and `y < x` move a bound by one at a time. Where a variable has more values than the
-/// first of these, the engine gives up beyond so many steps, or so many windows.
+/// Constraints such as `x < y` and `y < x` move a bound by one at a time. That is likely only beyond this many values.
 pub(crate) const WIDEST_SAFE: i64 = 1 << 16;
-const MOST_STEPS: usize = 1 << 21;
+/// The engine gives up beyond so many changes of bounds, or so many windows: with no wider variable, and with one.
+const MOST_STEPS: [usize; 2] = [1 << 23, 1 << 21];
 
 /// Its values count from 0.
 pub(super) struct Wide {
@@ -211,8 +211,8 @@ impl Store {
             }
         }
         let wides = &mut self.wides;
-        wides.is_overrun |=
-            wides.may_overrun && wides.changes.len().max(wides.window_count) > MOST_STEPS;
+        wides.is_overrun |= wides.changes.len().max(wides.window_count)
+            > MOST_STEPS[usize::from(wides.may_overrun)];
         if wides.is_overrun {
             return Err(Conflict::WHOLE);
         }

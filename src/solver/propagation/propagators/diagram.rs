@@ -141,11 +141,14 @@ impl Propagator for Diagram {
         Ok(())
     }
 
-    fn unfold(&mut self, store: &Store) -> Vec<Layer> {
+    fn unfold(&mut self, store: &Store, most_nodes: usize) -> Vec<Layer> {
         if self.vars.iter().filter(|&&var| !store.is_fixed(var)).count() <= LONGEST_KEPT {
             return Vec::new();
         }
         self.reach(&store.domains);
+        if self.reached.len() > most_nodes {
+            return Vec::new();
+        }
         let (mut numbers, mut layers) = (vec![0; self.is_marked.len()], Vec::new());
         for (layer, var) in self.vars.clone().into_iter().enumerate().rev() {
             self.keep_live(layer, &store.domains);

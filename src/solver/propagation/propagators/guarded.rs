@@ -35,9 +35,6 @@ impl<P: Optional> Propagator for Guarded<P> {
     fn explain(&mut self, store: &Store, subject: Var, analysis: &mut ConflictAnalysis) {
         self.inner.explain(store, subject, analysis);
         analysis.add(self.guard.var, !self.guard.values);
-        if subject == self.guard.var {
-            analysis.also_explained = 0;
-        }
     }
 
     fn is_costly(&self) -> bool {

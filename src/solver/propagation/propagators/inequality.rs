@@ -16,7 +16,6 @@ pub(crate) struct Inequality {
 }
 
 impl Inequality {
-    /// `terms` are on different variables.
     pub(crate) fn new(terms: Vec<Term>, mut counted: Vec<(Literal, i64)>, most: i64) -> Self {
         counted.sort_unstable_by_key(|&(literal, weight)| (-weight, literal.var));
         Self { terms: terms.into(), counted: counted.into(), most }

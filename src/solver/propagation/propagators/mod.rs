@@ -75,7 +75,7 @@ pub(super) trait Propagator: Send + Sync {
     }
 
     /// The layers of a long decision diagram that is still open. Their clauses then do its work, and it does none.
-    fn unfold(&mut self, _store: &Store) -> Vec<Layer> {
+    fn unfold(&mut self, _store: &Store, _most_nodes: usize) -> Vec<Layer> {
         Vec::new()
     }
 

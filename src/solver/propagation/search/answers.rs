@@ -27,7 +27,7 @@ impl LearningSearch {
     pub(in crate::solver::propagation) fn assume(
         &mut self,
         assumptions: &[Assumption],
-    ) -> Result<bool> {
+    ) -> Result<bool, Halt> {
         self.return_to_root();
         self.open_level(Literal { var: 0, values: Mask::MAX });
         (self.base, self.floor, self.requests) = (1, 1, 0);

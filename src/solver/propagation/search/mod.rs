@@ -19,8 +19,8 @@ use super::probing::probe;
 use super::store::{Cause, Conflict, Literal};
 use super::translate::Translation;
 use crate::base::budget::{Budget, Halt};
-use crate::base::error::{Result, bail};
-use crate::solver::model::Model;
+use crate::base::error::{Error, Result};
+use crate::solver::model::{Int, Model};
 pub(super) use answers::Assumption;
 use branching::Branching;
 pub(crate) use optimising::improve;
@@ -82,7 +82,7 @@ impl LearningSearch {
         let Translation { mut network, choices, integers, cost, has_division, .. } = translation;
         // Trying a Boolean costs less than learning about it, and learning pays best where most variables are Booleans.
         let is_boolean =
-            |&&int: &&crate::Int| matches!(model.ends_of(int), [least, most] if most - least <= 1);
+            |&&int: &&Int| matches!(model.ends_of(int), [least, most] if most - least <= 1);
         let has_booleans =
             has_division || 2 * model.answer.iter().filter(is_boolean).count() > answer.len();
         let probes = has_booleans
@@ -90,6 +90,9 @@ impl LearningSearch {
             && (has_division || network.store.wides.all.is_empty());
         if probes {
             probe(&mut network, 0, budget)?;
+        }
+        if network.store.wides.is_overrun {
+            return Err(overrun());
         }
         network.take_in_windows();
         let mut is_determined = vec![false; network.store.domains.len()];
@@ -129,12 +132,14 @@ impl LearningSearch {
         self.network.store.wides.may_overrun
     }
 
-    /// Whether anything is left to search.
-    fn is_open(&self) -> Result<bool> {
-        if self.network.store.wides.is_overrun {
-            bail!("the native engine narrows this model's ranges too slowly; use ⟨engine⟩ sat");
+    /// Whether anything is left to search. Where no caller was told that it may give up, that is no refusal, since
+    /// another engine would then repeat the solutions so far.
+    fn is_open(&self) -> Result<bool, Halt> {
+        match self.network.store.wides.is_overrun {
+            true if self.may_give_up() => Err(overrun()),
+            true => Err(Halt::Undecided(overrun().to_string().into())),
+            false => Ok(!self.is_exhausted),
         }
-        Ok(!self.is_exhausted)
     }
 
     /// Searches until every variable is fixed, and says whether it got there.
@@ -324,4 +329,9 @@ impl LearningSearch {
         clauses.into_iter().for_each(|clause| self.network.add_clause(clause));
         self.return_to_root();
     }
+}
+
+fn overrun() -> Halt {
+    Error::new("the native engine narrows this model's ranges too slowly, and SAT may do better")
+        .into()
 }

@@ -1,7 +1,7 @@
 //! Decisions in the order that a model asks for.
 
 use super::branching::Branching;
-use crate::solver::model::{FirstValue, NextVariable, Phase};
+use crate::solver::model::{FirstValue, Int, NextVariable, Phase};
 use crate::solver::propagation::integer::Integer;
 use crate::solver::propagation::store::{Literal, Store};
 
@@ -15,7 +15,7 @@ pub(super) struct Strategy {
 }
 
 impl Strategy {
-    pub(super) fn new(phases: &[Phase], integer: impl Fn(crate::Int) -> Integer) -> Self {
+    pub(super) fn new(phases: &[Phase], integer: impl Fn(Int) -> Integer) -> Self {
         let of = |(place, phase): (usize, &Phase)| {
             Vec::from_iter(phase.variables.iter().map(|&int| (integer(int), place)))
         };

@@ -1,5 +1,6 @@
 //! Every explanation, against every solution of its model.
 
+use itertools::iproduct;
 use proptest::prelude::*;
 
 use crate::base::budget::Budget;
@@ -54,13 +55,13 @@ fn assert_justifies(
     store: &Store,
     solutions: &[Solution],
 ) {
-    assert!(analysis.participants().all(|(var, lacked, _)| store.domains[var] & lacked == 0));
+    assert!(analysis.nogood().all(|(var, lacked)| store.domains[var] & lacked == 0));
     for solution in solutions
         .iter()
         .filter(|it| claim.is_none_or(|claim| it.has(claim.var, claim.values, store)))
     {
         assert!(
-            analysis.participants().any(|(var, lacked, _)| solution.has(var, lacked, store)),
+            analysis.nogood().any(|(var, lacked)| solution.has(var, lacked, store)),
             "{claim:?}"
         );
     }
@@ -108,8 +109,15 @@ pub(crate) fn assert_explains(model: &Model) -> usize {
             let (var, all) = (removal.var, removal.values());
             let parts =
                 if is_single(all) { vec![all] } else { vec![all, lowest(all), all ^ lowest(all)] };
-            for values in parts.into_iter().filter(|_| removal.cause != Cause::Search) {
+            let parts = parts.into_iter().filter(|_| removal.cause != Cause::Search);
+            for (values, is_seeded) in iproduct!(parts, [false, true]) {
                 analysis.clear(&network.store);
+                // An explanation may lean on what the nogood has already.
+                for earlier in network.store.trail[start..].iter().filter(|_| is_seeded) {
+                    if earlier.var == var || random.next_u32() % 3 == 0 {
+                        analysis.add(earlier.var, earlier.values());
+                    }
+                }
                 analysis.explain(&mut network, var, values, removal.cause);
                 assert_justifies(
                     &analysis,

@@ -10,7 +10,7 @@ use super::{assert_agrees_with_brute_force, constrained};
 use crate::base::budget::Budget;
 use crate::solver::model::tests::{brute_force, seeded, sum};
 use crate::solver::model::{
-    Constraint, FirstValue, Global, Model, NextVariable, Node, Phase, Values,
+    Constraint, FirstValue, Global, Model, NextVariable, Node, Phase, Sum, Values,
 };
 use crate::solver::propagation::improve;
 
@@ -54,6 +54,19 @@ fn with_global(model: Model) -> impl Strategy<Value = Model> {
     })
 }
 
+/// Counts in which one variable is tested for several values.
+fn counts() -> impl Strategy<Value = Model> {
+    vec((vec((0..4usize, 1..=4i64, 1..=2i64), 4..8), 1..4i64), 3..9).prop_map(|sums| {
+        let mut model = Model::new();
+        let all = model.ints("x", 4, 1..=4);
+        for (tests, least) in sums {
+            let addends = tests.into_iter().map(|(at, value, weight)| all[at].is(value) * weight);
+            model.require(Sum::of(addends).at_least(least));
+        }
+        model
+    })
+}
+
 fn with_objectives(model: Model) -> impl Strategy<Value = Model> {
     use {FirstValue as F, NextVariable as N};
     let next = select(vec![
@@ -78,6 +91,11 @@ proptest! {
 
     #[test]
     fn one_constraint_on_wide_variables(model in mixed_model(3).prop_flat_map(|model| constrained(model, 1))) {
+        assert_agrees_with_brute_force(&model);
+    }
+
+    #[test]
+    fn several_tests_of_one_variable(model in counts()) {
         assert_agrees_with_brute_force(&model);
     }
 

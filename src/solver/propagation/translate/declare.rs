@@ -6,9 +6,7 @@ use super::{Guard, Translation};
 use crate::base::error::{Result, bail};
 use crate::solver::model::{Constraint, Int, Model, Node, Objective, Sum};
 use crate::solver::propagation::integer::{Integer, Term};
-use crate::solver::propagation::mask::{WIDTH, at_least, at_most, only};
-use crate::solver::propagation::propagators::{Inequality, LinearForm};
-use crate::solver::propagation::store::Literal;
+use crate::solver::propagation::mask::{WIDTH, at_most, only};
 
 impl Translation {
     /// The model's variables keep their places, so the windows of the wide ones come after them all.
@@ -41,7 +39,7 @@ impl Translation {
             let handle = self.network.add_variable(1);
             return self.widened(handle, [least, most]);
         }
-        let var = self.network.add_variable(at_least(0) & at_most(most - least));
+        let var = self.network.add_variable(at_most(most - least));
         Integer { var, wide: None, base: least }
     }
 
@@ -63,13 +61,8 @@ impl Translation {
             return Ok((*only, constant));
         }
         let total = Term { integer: self.new_integer(self.reach(&form)), weight: 1 };
-        let LinearForm { counted, .. } = form;
         terms.push(total.negated());
-        let all = counted.iter().map(|term| term.1).sum();
-        let negated = |&(literal, weight): &(Literal, i64)| (literal.negated(), weight);
-        let opposite = terms.iter().map(|term| term.negated()).collect();
-        self.add(Inequality::new(opposite, counted.iter().map(negated).collect(), all), None);
-        self.add(Inequality::new(terms, counted, 0), None);
+        self.add_inequalities(terms, form.counted, [Some(0); 2], None);
         Ok((total, constant))
     }
 
@@ -86,8 +79,7 @@ impl Translation {
                 integer: self.new_integer([term.least(store), term.most(store)]),
                 weight: 1,
             };
-            self.add(Inequality::new(vec![term, total.negated()], Vec::new(), 0), None);
-            self.add(Inequality::new(vec![term.negated(), total], Vec::new(), 0), None);
+            self.add_inequalities(vec![term, total.negated()], Vec::new(), [Some(0); 2], None);
             term = total;
         }
         Ok(Term { integer: term.integer.plus(constant * term.weight), ..term })

@@ -11,6 +11,8 @@ use crate::solver::propagation::propagators::{Exclusion, HallIntervals};
 
 /// Looking for full intervals takes time in the square of the number of members.
 const MOST_SURVEYED: usize = 100;
+/// So does saying that each value is taken.
+const MOST_TAKEN: usize = 2000;
 
 impl Translation {
     pub(super) fn require_different(&mut self, variables: &[Int]) {
@@ -27,7 +29,8 @@ impl Translation {
         let bounds = members.iter().flat_map(|member| member.bounds(&self.network.store));
         let Some((least, most)) = bounds.minmax().into_option() else { return };
         self.network.is_refuted |= most - least + 1 < members.len() as i64;
-        for value in (least..=most).take_while(|_| most - least + 1 == members.len() as i64) {
+        let is_full = most - least + 1 == members.len() as i64 && members.len() <= MOST_TAKEN;
+        for value in (least..=most).take_while(|_| is_full) {
             let takers =
                 members.iter().map(|member| member.is(value, &mut self.network.store)).collect();
             self.network.add_clause(takers);

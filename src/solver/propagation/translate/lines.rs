@@ -55,7 +55,8 @@ impl Translation {
         guard: Guard,
     ) -> Result<()> {
         if !self.are_small(line) {
-            return self.require_states(line, automaton, guard);
+            self.require_states(line, automaton, guard);
+            return Ok(());
         }
         let transitions = automaton.transitions();
         let firsts = (0..=automaton.state_count())

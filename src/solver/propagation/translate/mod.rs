@@ -6,6 +6,7 @@ mod declare;
 mod distinct;
 mod division;
 mod exclusions;
+mod forms;
 mod functions;
 mod graphs;
 mod implied;
@@ -70,6 +71,7 @@ impl Translation {
             has_division: false,
         };
         this.declare(model);
+        this.check_supports(model)?;
 
         // What the groups remove need not be stated again in the other constraints.
         let mut others = Vec::new();

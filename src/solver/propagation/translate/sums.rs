@@ -5,19 +5,14 @@ use std::ops::RangeInclusive;
 use super::distinct::value_sets;
 use super::implied::implied_sums;
 use super::{Guard, Translation};
-use crate::base::error::{Result, bail};
-use crate::solver::model::{Factor, Sum};
-use crate::solver::propagation::integer::{Integer, Term};
-use crate::solver::propagation::mask::{Mask, at_least, at_most, greatest, numbers};
+use crate::base::error::Result;
+use crate::solver::model::Sum;
+use crate::solver::propagation::integer::Term;
+use crate::solver::propagation::mask::{Mask, greatest, numbers};
 use crate::solver::propagation::propagators::{
-    Disequality, Equality, Inequality, Linear, LinearForm, Relation,
+    Disequality, Equality, Inequality, Linear, LinearForm,
 };
-use crate::solver::propagation::store::{Literal, Var};
-
-/// The terms of a sum may span this much in all, so that nothing overflows.
-const GREATEST_SPAN: u128 = 1 << 61;
-/// Sums are combined with each other only if their weights are within this.
-const GREATEST_COMBINED: i64 = 1 << 32;
+use crate::solver::propagation::store::Literal;
 
 impl Translation {
     pub(super) fn require_sum(
@@ -88,25 +83,6 @@ impl Translation {
         Ok(())
     }
 
-    /// Whether all its terms are on small variables, with moderate weights.
-    fn is_small(&self, form: &LinearForm) -> bool {
-        form.terms
-            .iter()
-            .all(|&(var, weight)| self.own(var).wide.is_none() && weight.abs() <= GREATEST_COMBINED)
-    }
-
-    /// A variable of the network, counted from its own 0.
-    fn own(&self, var: Var) -> Integer {
-        self.integers
-            .get(var)
-            .filter(|it| it.var == var)
-            .map_or(Integer { var, wide: None, base: 0 }, |it| it.own())
-    }
-
-    pub(super) fn terms(&self, form: &LinearForm) -> Vec<Term> {
-        form.terms.iter().map(|&(var, weight)| Term { integer: self.own(var), weight }).collect()
-    }
-
     /// Adds the sums that were stated, and then those that follow from them.
     pub(super) fn add_sums(&mut self) {
         let stated = std::mem::take(&mut self.sums);
@@ -120,65 +96,6 @@ impl Translation {
         for relation in std::mem::take(&mut self.relations) {
             self.add(relation, None);
         }
-    }
-
-    /// Fixed variables and constants move to the bounds, which are cut to what the rest can reach. It comes with
-    /// their total.
-    pub(super) fn linear_form(
-        &mut self,
-        sum: &Sum,
-        range: &RangeInclusive<i128>,
-    ) -> Result<(LinearForm, i128)> {
-        let (mut form, mut constant, mut span) = (LinearForm::default(), 0, 0u128);
-        for &(weight, factor) in &sum.terms {
-            constant += weight
-                * match factor {
-                    Factor::One => 1,
-                    Factor::Int(int) => {
-                        let (integer, store) = (self.integer(int), &self.network.store);
-                        i128::from(integer.fixed(store).unwrap_or_else(|| {
-                            let most = integer.own().most(store).max(64);
-                            span = span
-                                .saturating_add(weight.unsigned_abs().saturating_mul(most as u128));
-                            form.terms.push((integer.var, weight as i64));
-                            integer.base
-                        }))
-                    }
-                    Factor::Bool(condition) => {
-                        let (literal, domains) = (self.literal(condition), self.domains());
-                        if weight == 0 || literal.is_true(domains) || literal.is_false(domains) {
-                            literal.is_true(domains).into()
-                        } else {
-                            let counted = if weight > 0 { literal } else { literal.negated() };
-                            span = span.saturating_add(weight.unsigned_abs());
-                            form.counted.push((counted, weight.abs() as i64));
-                            (weight < 0).into()
-                        }
-                    }
-                };
-        }
-        if span > GREATEST_SPAN {
-            bail!("the weights of a sum are too large for the native engine; use ⟨engine⟩ sat");
-        }
-        form.terms.sort_unstable();
-        form.terms.dedup_by(|later, earlier| {
-            earlier.1 += if later.0 == earlier.0 { later.1 } else { 0 };
-            later.0 == earlier.0
-        });
-        form.terms.retain(|term| term.1 != 0);
-        let [low, high] = self.reach(&form).map(i128::from);
-        form.least = range.start().saturating_sub(constant).clamp(low, high + 1) as i64;
-        form.most = range.end().saturating_sub(constant).clamp(low - 1, high) as i64;
-        Ok((form, constant))
-    }
-
-    /// The least and the greatest value that the domains allow a sum.
-    pub(super) fn reach(&self, form: &LinearForm) -> [i64; 2] {
-        let (counted, store) = (form.counted.iter().map(|term| term.1).sum(), &self.network.store);
-        form.terms.iter().fold([0, counted], |[low, high], &(var, weight)| {
-            let term = Term { integer: self.own(var), weight };
-            [low + term.least(store), high + term.most(store)]
-        })
     }
 
     /// A sum of distinct variables is best stated by the sets of values that make it.
@@ -242,44 +159,31 @@ impl Translation {
                 self.add(Linear::new(form, &self.network.peers), guard);
             }
             _ => {
-                let (terms, all) =
-                    (self.terms(&form), form.counted.iter().map(|term| term.1).sum::<i64>());
-                if low < form.least {
-                    let counted =
-                        form.counted.iter().map(|&(literal, weight)| (literal.negated(), weight));
-                    let terms = terms.iter().map(|term| term.negated());
-                    self.add(
-                        Inequality::new(terms.collect(), counted.collect(), all - form.least),
-                        guard,
-                    );
-                }
-                if form.most < high {
-                    self.add(Inequality::new(terms, form.counted, form.most), guard);
-                }
+                let limits = [
+                    (low < form.least).then_some(form.least),
+                    (form.most < high).then_some(form.most),
+                ];
+                self.add_inequalities(self.terms(&form), form.counted, limits, guard);
             }
         }
     }
 
-    /// Whether two of its terms have several values, so that solving an equation exactly says more than its bounds.
-    fn has_gaps(&self, form: &LinearForm) -> bool {
-        let has_several = |term: &&(Var, i64)| self.domains()[term.0].count_ones() > 2;
-        form.terms.iter().filter(has_several).count() > 1
-    }
-
-    /// Whether two of its variables must differ.
-    fn has_any_peers(&self, form: &LinearForm) -> bool {
-        let is_term = |peer: &Var| form.terms.binary_search_by_key(peer, |term| term.0).is_ok();
-        form.terms.iter().any(|term| self.network.peers.0[term.0].iter().any(is_term))
-    }
-
-    /// The pairs of values that a sum of two small variables allows.
-    fn relation(&self, form: &LinearForm) -> Relation {
-        let ((first, factor), (second, weight)) = (form.terms[0], form.terms[1]);
-        let term = Term { integer: self.own(second), weight };
-        Relation::new([first, second], self.domains()[first], |value| {
-            let [least, most] = [form.least, form.most].map(|end| end - factor * value as i64);
-            let [least, most] = if weight > 0 { [least, most] } else { [-most, -least] };
-            at_least(-term.steps_to(-least)) & at_most(term.steps_to(most)) & self.domains()[second]
-        })
+    /// Keeps a sum at any least value or above, and at any greatest or below.
+    pub(super) fn add_inequalities(
+        &mut self,
+        terms: Vec<Term>,
+        counted: Vec<(Literal, i64)>,
+        [least, most]: [Option<i64>; 2],
+        guard: Guard,
+    ) {
+        if let Some(least) = least {
+            let all = counted.iter().map(|term| term.1).sum::<i64>();
+            let counted = counted.iter().map(|&(literal, weight)| (literal.negated(), weight));
+            let terms = terms.iter().map(|term| term.negated());
+            self.add(Inequality::new(terms.collect(), counted.collect(), all - least), guard);
+        }
+        if let Some(most) = most {
+            self.add(Inequality::new(terms, counted, most), guard);
+        }
     }
 }

@@ -4,10 +4,31 @@ use itertools::Itertools;
 
 use super::{Guard, Translation};
 use crate::base::error::Result;
-use crate::solver::model::{Automaton, Int, Model};
+use crate::solver::model::{Automaton, Int, Model, Node};
 use crate::solver::propagation::integer::Integer;
 
+/// About what one value of one row costs, in clauses of the SAT engine, whose limit on memory holds here too.
+const CLAUSES_PER_CELL: u64 = 4;
+
 impl Translation {
+    /// Refuses a model whose tables and automata would be too large, before memory is spent on them.
+    pub(super) fn check_supports(&self, model: &Model) -> Result<()> {
+        let mut cells = 0;
+        let count = &mut |leaf: &Node| match leaf {
+            Node::Table(all, rows) if !self.are_small(all) => {
+                cells += (all.len() * rows.len()) as u64
+            }
+            Node::Accepted(line, automaton) if !self.are_small(line) => {
+                cells += 3 * line.len() as u64 * automaton.transitions().len() as u64;
+            }
+            _ => {}
+        };
+        if !self.network.store.wides.all.is_empty() {
+            model.constraints().for_each(|constraint| constraint.for_each_leaf(count));
+        }
+        Model::check_size(CLAUSES_PER_CELL * cells)
+    }
+
     pub(super) fn require_rows(&mut self, columns: &[Integer], rows: &[Vec<i64>], guard: Guard) {
         let store = &self.network.store;
         let is_possible =
@@ -53,14 +74,8 @@ impl Translation {
     }
 
     /// Has a variable for the state before each step, and after the last.
-    pub(super) fn require_states(
-        &mut self,
-        line: &[Int],
-        automaton: &Automaton,
-        guard: Guard,
-    ) -> Result<()> {
+    pub(super) fn require_states(&mut self, line: &[Int], automaton: &Automaton, guard: Guard) {
         let transitions = automaton.transitions();
-        Model::check_size(4 * transitions.len() as u64 * line.len() as u64)?;
         let steps = Vec::from_iter(
             transitions.iter().map(|&(from, value, to)| vec![from as i64, value, to as i64]),
         );
@@ -75,6 +90,5 @@ impl Translation {
         for (&int, around) in line.iter().zip(states.windows(2)) {
             self.require_rows(&[around[0], self.integer(int), around[1]], &steps, guard);
         }
-        Ok(())
     }
 }

@@ -11,19 +11,24 @@ use crate::solver::propagation::mask::{Mask, numbers};
 use crate::solver::propagation::propagators::Layer;
 use crate::solver::propagation::store::{Literal, Var};
 
+/// Unfolding stops at about so many steps in all, each of which takes some hundred bytes.
+const MOST_STEPS: usize = 500_000;
+
 /// The node on one side of a layer, the values that pass, and the node on the other side.
 type Step = (i64, Mask, i64);
 
 impl Translation {
     pub(in crate::solver::propagation) fn unfold_diagrams(&mut self) {
+        let mut room = MOST_STEPS;
         for index in 0..self.network.propagators.len() {
             if self.network.is_refuted {
                 return;
             }
             let mut before = None;
             for Layer { var, mut steps } in
-                self.network.propagators[index].unfold(&self.network.store)
+                self.network.propagators[index].unfold(&self.network.store, room)
             {
+                room = room.saturating_sub(steps.len());
                 let from = before.unwrap_or_else(|| self.new_integer([0, 0]));
                 let to = self.new_integer([0, steps.iter().fold(0, |last, step| last.max(step.2))]);
                 for ends in [[from, to], [to, from]] {
