@@ -94,7 +94,10 @@ pub(crate) fn assert_explains(model: &Model) -> usize {
                 values
             };
             network.impose(
-                Literal { var, values: if random.next_u32() % 2 == 0 { values } else { !values } },
+                Literal {
+                    var,
+                    values: if random.next_u32().is_multiple_of(2) { values } else { !values },
+                },
                 Cause::Search,
             );
             if let Err(conflict) = network.propagate() {
@@ -114,7 +117,7 @@ pub(crate) fn assert_explains(model: &Model) -> usize {
                 analysis.clear(&network.store);
                 // An explanation may lean on what the nogood has already.
                 for earlier in network.store.trail[start..].iter().filter(|_| is_seeded) {
-                    if earlier.var == var || random.next_u32() % 3 == 0 {
+                    if earlier.var == var || random.next_u32().is_multiple_of(3) {
                         analysis.add(earlier.var, earlier.values());
                     }
                 }
