@@ -60,7 +60,6 @@ pub(crate) enum Node {
     Accepted(Vec<Int>, Automaton),
     Sieved(Vec<Int>, Sieve),
     Connected(Arc<Graph>),
-    #[cfg_attr(not(feature = "flatzinc"), allow(dead_code, reason = "only FlatZinc states these"))]
     Global(Box<Global>),
     All(Vec<Constraint>),
     Any(Vec<Constraint>),

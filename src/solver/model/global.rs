@@ -3,7 +3,6 @@
 use super::{Division, Int, Values};
 
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "flatzinc"), allow(dead_code, reason = "only FlatZinc states these"))]
 pub(crate) enum Global {
     /// The last is the product of the other two.
     Product([Int; 3]),

@@ -20,7 +20,6 @@ impl Model {
 }
 
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(feature = "flatzinc"), allow(dead_code, reason = "only FlatZinc states phases"))]
 pub(crate) enum NextVariable {
     InOrder,
     FewestValues,
@@ -33,7 +32,6 @@ pub(crate) enum NextVariable {
 }
 
 #[derive(Clone, Copy, Debug)]
-#[cfg_attr(not(feature = "flatzinc"), allow(dead_code, reason = "only FlatZinc states phases"))]
 pub(crate) enum FirstValue {
     Least,
     Greatest,

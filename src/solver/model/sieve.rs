@@ -1,6 +1,7 @@
 //! A constraint that brings its own way to remove values.
 
 use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 
 use super::constraint::Node;
@@ -12,7 +13,7 @@ use super::{Constraint, Int};
 #[derive(Clone)]
 pub(crate) struct Sieve(Arc<Sift>);
 
-type Sift = dyn Fn(&mut [u64]) -> bool + Send + Sync;
+type Sift = dyn Fn(&mut [u64]) -> bool + Send + Sync + RefUnwindSafe;
 
 impl Sieve {
     /// Says whether every variable has a value left.
@@ -33,7 +34,7 @@ impl Constraint {
     /// state, but only the propagating engine takes it.
     pub(crate) fn sieved(
         variables: impl IntoIterator<Item = Int>,
-        sift: impl Fn(&mut [u64]) -> bool + Send + Sync + 'static,
+        sift: impl Fn(&mut [u64]) -> bool + Send + Sync + RefUnwindSafe + 'static,
     ) -> Self {
         Node::Sieved(variables.into_iter().collect(), Sieve(Arc::new(sift))).into()
     }

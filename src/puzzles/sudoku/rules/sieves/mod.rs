@@ -8,6 +8,8 @@ mod rank;
 #[cfg(test)]
 mod tests;
 
+use std::panic::RefUnwindSafe;
+
 use super::Group;
 use crate::solver::model::{Constraint, Int, Model};
 pub(super) use {contents::*, outside::*, rank::*};
@@ -70,7 +72,11 @@ impl Group<'_, Int> {
         span(self.lowest(), self.highest())
     }
 
-    fn sift(self, model: &mut Model, sift: impl Fn(&mut [Set]) -> bool + Send + Sync + 'static) {
+    fn sift(
+        self,
+        model: &mut Model,
+        sift: impl Fn(&mut [Set]) -> bool + Send + Sync + RefUnwindSafe + 'static,
+    ) {
         model.require(Constraint::sieved(self.cells.iter().copied(), sift));
     }
 
@@ -104,7 +110,7 @@ fn sets_with_sum(values: Set, sum: i64) -> Vec<Set> {
 pub(super) fn pair(
     model: &mut Model,
     cells: [Int; 2],
-    related: impl Fn(i64, i64) -> bool + Send + Sync + 'static,
+    related: impl Fn(i64, i64) -> bool + Send + Sync + RefUnwindSafe + 'static,
 ) {
     let sift = move |pair: &mut [Set]| {
         !is_single(pair[0]) || !is_single(pair[1]) || related(least(pair[0]), least(pair[1]))
@@ -116,7 +122,7 @@ pub(super) fn pair(
 pub(super) fn steps(
     model: &mut Model,
     group: Group<Int>,
-    related: impl Fn(i64, i64) -> bool + Copy + Send + Sync + 'static,
+    related: impl Fn(i64, i64) -> bool + Copy + Send + Sync + RefUnwindSafe + 'static,
 ) {
     group.cells.windows(2).for_each(|step| pair(model, [step[0], step[1]], related));
 }
@@ -126,7 +132,7 @@ pub(super) fn by_ends(
     model: &mut Model,
     group: Group<Int>,
     gap: i64,
-    inner: impl Fn(i64, i64) -> Set + Send + Sync + 'static,
+    inner: impl Fn(i64, i64) -> Set + Send + Sync + RefUnwindSafe + 'static,
 ) {
     group.sift(model, move |cells| {
         let [first, middle @ .., last] = cells else { return true };
