@@ -4,7 +4,6 @@ Each solver gets FlatZinc that was made with its own library. Flattening is not 
 """
 
 import argparse
-import json
 import re
 import resource
 import subprocess
@@ -107,7 +106,8 @@ def main() -> None:
     parser.add_argument("--instances", type=int, default=3, help="of each family")
     parser.add_argument("--others", action="store_true", help="in place of the puzzles")
     options = parser.parse_args()
-    executable = json.loads(options.chuffed.read_text())["executable"]
+    # Chuffed's configuration is not strict JSON.
+    executable = re.findall(r'"executable": "(.*)"', options.chuffed.read_text())[0]
     peer = Solver(options.chuffed.resolve(), [str(options.chuffed.parent / executable)])
     with tempfile.TemporaryDirectory() as folder:
         ours = Solver(Path(folder, "puzzlesat.msc"), [options.puzzlesat, "minizinc"])

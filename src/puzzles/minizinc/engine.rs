@@ -58,7 +58,7 @@ impl FlatModel {
     pub(super) fn optimum(&self, run: Run) -> Result<Option<i64>, Halt> {
         let Some(objective) = self.program.objective else { return Ok(None) };
         Ok(self
-            .best_within(self.bounds.clone(), Method::Auto, run)?
+            .best_within(self.bounds.clone(), self.program.suited(Method::Auto, &self.bounds), run)?
             .map(|values| values[objective.variable]))
     }
 

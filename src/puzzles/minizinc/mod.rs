@@ -166,7 +166,12 @@ impl Solvable for FlatModel {
     }
 
     fn suited_engine(&self, question: Question, _position: usize) -> EngineName {
-        if question == Question::Candidates { EngineName::Sat } else { EngineName::Native }
+        let suits_sat = self.program.suited(Method::Auto, &self.bounds) == Method::Sat;
+        if suits_sat || question == Question::Candidates {
+            EngineName::Sat
+        } else {
+            EngineName::Native
+        }
     }
 
     fn is_order_costly(&self) -> bool {

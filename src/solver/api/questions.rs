@@ -30,7 +30,7 @@ impl Model {
     pub fn count(&self) -> Result<Count, Error> {
         let (run, mut found) = (self.run(), 0);
         let end = self.among_best(run).and_then(|model| {
-            self.method.attempt(|method| {
+            self.method().attempt(|method| {
                 let native = || Ok(PropagatingEngine::new(model.clone())?.count(run, None));
                 let count = match method {
                     Method::Sat => SatEngine(|| Ok(model.clone())).count(run, None),
@@ -143,7 +143,7 @@ impl Model {
             }
             Ok(())
         };
-        self.method.attempt(|method| match method {
+        self.method().attempt(|method| match method {
             Method::Sat => search::improve(self, run, keep),
             _ => run.budget.enforce(|| propagation::improve(self, run.budget, keep)),
         })

@@ -25,11 +25,11 @@ enum Searcher {
 
 impl Searcher {
     fn new(model: &Model, run: Run) -> Result<Self, Halt> {
-        model.method.attempt(|method| {
+        model.method().attempt(|method| {
             if method != Method::Sat {
                 // Once a solution has been given out, it is too late to change engines.
                 let search = run.budget.enforce(|| LearningSearch::new(model, run.budget))?;
-                if !search.may_give_up() || model.method == Method::Native {
+                if !search.may_give_up() || model.method() == Method::Native {
                     return Ok(Self::Native(Box::new(search), run.budget.owned()));
                 }
             }

@@ -26,6 +26,15 @@ impl Program {
         self.outputs.iter().flat_map(|output| output.variables.iter().copied())
     }
 
+    /// `method`, or for `Auto` the one that suits the user's own variables within `bounds`.
+    pub(crate) fn suited(&self, method: Method, bounds: &Bounds) -> Method {
+        let is_own = |&it: &Var| {
+            !self.variables[it].is_introduced
+                && self.objective.is_none_or(|goal| goal.variable != it)
+        };
+        method.suited_to((0..self.variables.len()).filter(is_own).map(|it| bounds.0[it].size()))
+    }
+
     /// Visits each better solution, or without an objective each different output.
     pub(crate) fn solve(&self, method: Method, run: Run, visit: Visit) -> Result<(), Halt> {
         let search = if self.objective.is_some() { Self::optimise } else { Self::find };

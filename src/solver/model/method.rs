@@ -6,7 +6,7 @@ use crate::base::budget::Halt;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Method {
-    /// The native engine, and SAT for a model that it may refuse.
+    /// The native engine, but SAT for arithmetic on a few wide numbers, and for a model that the other refuses.
     #[default]
     Auto,
     /// As CNF, by varisat.
@@ -17,6 +17,19 @@ pub enum Method {
 }
 
 impl Method {
+    /// The method for variables that have these numbers of values. Where there are fewer of them than the widest has
+    /// bits, SAT's binary digits settle the model sooner than bounds can.
+    pub(crate) fn suited_to(self, sizes: impl Iterator<Item = u64>) -> Self {
+        let (count, widest) = sizes
+            .filter(|&size| size > 1)
+            .fold((0, 1), |(count, widest), size| (count + 1, size.max(widest)));
+        if self == Self::Auto && widest > u64::BITS.into() && count < widest.ilog2() {
+            Self::Sat
+        } else {
+            self
+        }
+    }
+
     /// Runs `search` with this engine. [`Self::Auto`] is the native one, and then SAT if that refuses the model.
     pub(crate) fn attempt<T>(
         self,
@@ -27,4 +40,11 @@ impl Method {
             end => end,
         }
     }
+}
+
+#[test]
+fn a_few_wide_numbers_go_to_sat() {
+    let suited = |sizes: &[u64]| Method::Auto.suited_to(sizes.iter().copied());
+    assert_eq!(suited(&[1_000_000, 1_000_000, 2]), Method::Sat);
+    assert_eq!([suited(&[1000; 20]), suited(&[64, 64]), suited(&[])], [Method::Auto; 3]);
 }

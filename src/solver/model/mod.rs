@@ -71,7 +71,7 @@ pub struct Model {
     /// Whether any SAT solve of it is sure to end within moments, and so need not watch the time.
     pub(crate) is_brief: bool,
     pub(crate) phases: Vec<Phase>,
-    pub(crate) method: Method,
+    method: Method,
     pub(crate) time_limit: Option<Duration>,
     pub(crate) cancel_token: Option<CancelToken>,
 }
@@ -165,6 +165,10 @@ impl Model {
     /// always come from SAT.
     pub fn set_method(&mut self, method: Method) {
         self.method = method;
+    }
+
+    pub(crate) fn method(&self) -> Method {
+        self.method.suited_to(self.variables.iter().map(|variable| variable.domain.size()))
     }
 
     /// Sets the time that each question may take, or lifts the limit with `None`.

@@ -35,7 +35,7 @@ impl Options {
         };
         let end = match method {
             Method::Auto if self.processes > 1 => program.race(run, visit),
-            _ => program.solve(method, run, visit),
+            _ => program.solve(program.suited(method, &program.declared_bounds()), run, visit),
         };
         let mut text = last
             .as_ref()

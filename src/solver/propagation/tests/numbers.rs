@@ -7,7 +7,7 @@ use proptest::sample::select;
 
 use super::explanations::assert_explains;
 use super::{assert_agrees_with_brute_force, constrained};
-use crate::base::budget::Budget;
+use crate::base::budget::{Budget, Halt};
 use crate::solver::model::tests::{brute_force, seeded, sum};
 use crate::solver::model::{
     Constraint, FirstValue, Global, Model, NextVariable, Node, Phase, Sum, Values,
@@ -144,4 +144,13 @@ fn a_bound_that_creeps_is_refused_and_not_taken_for_a_proof() {
     model.require((x * 9_999_999).at_least(y * 9_999_998 + 99_999_000));
     let end = improve(&model, Budget::default(), &mut |_| Ok(()));
     assert!(end.unwrap_err().is_refusal());
+}
+
+#[test]
+fn even_numbers_cannot_make_an_odd_one() {
+    let mut model = Model::new();
+    let (all, odd) = (model.ints("x", 6, 0..=10_000), model.int("odd", 0..=1));
+    let evens = Sum::of(all.iter().zip([2, 4, -6, 8, 10, -12]).map(|(&int, weight)| int * weight));
+    model.require((evens + odd).equals(1001) & odd.is(0));
+    assert_eq!(improve(&model, Budget::default(), &mut |_| Err(Halt::Enough)), Ok(()));
 }

@@ -10,9 +10,12 @@ use crate::solver::model::Sum;
 use crate::solver::propagation::integer::Term;
 use crate::solver::propagation::mask::{Mask, greatest, numbers};
 use crate::solver::propagation::propagators::{
-    Disequality, Equality, Inequality, Linear, LinearForm,
+    Disequality, Divisible, Equality, Inequality, Linear, LinearForm,
 };
 use crate::solver::propagation::store::Literal;
+
+/// Up to so many small terms, trying their values is as quick as looking for a common divisor.
+const MOST_TRIED: usize = 5;
 
 impl Translation {
     pub(super) fn require_sum(
@@ -124,6 +127,11 @@ impl Translation {
         let [low, high] = self.reach(&form);
         let (is_small, is_equation) = (self.is_small(&form), form.least == form.most);
         let is_two_sided = low < form.least && form.most < high;
+        let scaled = form.terms.iter().filter(|term| term.1.abs() > 1).count();
+        let has_many_cases = !is_small || form.terms.len() > MOST_TRIED;
+        if is_equation && form.counted.is_empty() && scaled > 1 && has_many_cases {
+            self.add(Divisible { terms: self.terms(&form), total: form.least }, guard);
+        }
         match (&form.terms[..], &form.counted[..]) {
             _ if form.least.max(low) > form.most.min(high) => self.require_any(Vec::new(), guard),
             _ if form.least <= low && high <= form.most => {}
