@@ -58,11 +58,7 @@ impl Settings {
         self.timeout.map(|seconds| limit(seconds).unwrap_or(Duration::MAX))
     }
 
-    /// Whoever asks for another solver wants the engine that uses it.
     pub(super) fn engine(&self) -> EngineChoice {
-        match (self.engine, self.solver) {
-            (EngineChoice::Auto, SolverName::Cadical) => EngineChoice::Sat,
-            (engine, _) => engine,
-        }
+        self.engine.given(self.solver)
     }
 }

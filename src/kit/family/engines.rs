@@ -1,6 +1,7 @@
 //! Which engine answers a puzzle.
 
 use super::Solvable;
+use crate::solver::sat::SolverName;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -57,6 +58,11 @@ impl Question {
 }
 
 impl EngineChoice {
+    /// Whoever asks for another solver wants the engine that uses it.
+    pub(crate) fn given(self, solver: SolverName) -> Self {
+        if (self, solver) == (Self::Auto, SolverName::Cadical) { Self::Sat } else { self }
+    }
+
     /// `position` is the puzzle's place in its batch, from 0.
     pub(crate) fn resolve(
         self,

@@ -76,7 +76,7 @@ impl Options {
         let text = text.map_err(|error| origin.locate(error))?;
         let seed = self.random_seed.map(|seed| seed as u64).or(settings.seed);
         let run = Run { budget, seed, solver: settings.solver, ..Run::default() };
-        let method = match settings.engine {
+        let method = match settings.engine.given(settings.solver) {
             EngineChoice::Sat => Method::Sat,
             EngineChoice::Native => Method::Native,
             _ => Method::Auto,
