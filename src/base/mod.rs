@@ -15,5 +15,4 @@ pub(crate) mod simd;
 #[cfg(feature = "puzzles")]
 pub(crate) mod style;
 pub(crate) mod text;
-#[cfg(feature = "puzzles")]
 pub(crate) mod union_find;

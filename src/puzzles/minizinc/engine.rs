@@ -108,14 +108,12 @@ impl ModelEngine<'_> {
                 Ok(model)
             };
             // A list or a share of a count cannot change engines halfway.
-            match self.1 != Method::Sat && closed.0.iter().all(|it| it.size() <= WIDEST_SAFE as u64)
-            {
-                true => self.1.attempt(|method| match method {
-                    Method::Sat => search(&SatEngine(|| model(false))),
-                    _ => search(&PropagatingEngine::new(model(true)?)?),
-                }),
-                false => search(&SatEngine(|| model(false))),
-            }
+            let is_safe = closed.0.iter().all(|it| it.size() <= WIDEST_SAFE as u64);
+            let method = if is_safe { self.1 } else { Method::Sat };
+            method.attempt(|method| match method {
+                Method::Sat => search(&SatEngine(|| model(false))),
+                _ => search(&PropagatingEngine::new(model(true)?)?),
+            })
         })
     }
 

@@ -8,7 +8,7 @@ use super::sum::Factor;
 use super::{Bool, Constraint, Graph, Int, Model, Sum};
 
 /// A value for each variable of a model.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Values(pub(crate) Vec<i64>);
 
 impl Values {

@@ -39,10 +39,8 @@ impl Global {
             }
             Self::NoSubtour(successors) => {
                 let next = |&at: &usize| usize::try_from(values.int(*successors.get(at)?)).ok();
-                let walk = std::iter::successors(next(&0), next).take(successors.len());
-                successors.is_empty()
-                    || walk.take_while(|&at| at != 0).count() + 1 == successors.len()
-                        && std::iter::successors(Some(0), next).nth(successors.len()) == Some(0)
+                let mut walk = std::iter::successors(next(&0), next).take(successors.len());
+                successors.is_empty() || walk.position(|at| at == 0) == Some(successors.len() - 1)
             }
         }
     }

@@ -144,11 +144,7 @@ impl Integer {
     /// Keeps it at `value` or below.
     #[inline]
     pub(super) fn lower(self, value: i64, store: &mut Store) -> Result<(), Conflict> {
-        if value >= self.most(store) {
-            return Ok(());
-        }
-        let literal = self.at_most(value, store);
-        store.bound(literal)
+        Term { integer: self, weight: 1 }.lower(value, store)
     }
 
     #[inline]

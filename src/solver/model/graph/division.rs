@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::super::{Bool, Constraint, Global, Int, Node, Values};
+use crate::base::union_find::UnionFind;
 
 /// The claim that the edges which are true are just those within regions, and that `sizes` are right.
 #[derive(Clone, Debug)]
@@ -21,11 +22,11 @@ impl Division {
     }
 
     pub(in crate::solver::model) fn holds(&self, values: &Values) -> bool {
-        let mut regions = Vec::from_iter(0..self.sizes.len());
-        for (ends, _) in self.edges.iter().filter(|edge| values.bool(edge.1)) {
-            let [kept, lost] = ends.map(|end| regions[end]);
-            regions.iter_mut().filter(|region| **region == lost).for_each(|region| *region = kept);
+        let mut joined = UnionFind::new(self.sizes.len());
+        for &([a, b], _) in self.edges.iter().filter(|edge| values.bool(edge.1)) {
+            joined.join(a, b);
         }
+        let regions = (0..self.sizes.len()).map(|vertex| joined.root(vertex)).collect_vec();
         let counts = regions.iter().counts();
         let size = |vertex: usize| counts[&regions[vertex]] as i128;
         let may_part = |[a, b]: [usize; 2]| {

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::forms::{GREATEST_SPAN, too_large};
 use super::{Guard, Translation};
 use crate::base::error::{Result, bail};
 use crate::solver::model::{Constraint, Int, Model, Node, Objective, Sum};
@@ -69,10 +70,9 @@ impl Translation {
     /// A term that equals `sum`. Its weight is 1, or unless `is_unit` it may be -1.
     pub(super) fn whole_term_for(&mut self, sum: &Sum, is_unit: bool) -> Result<Term> {
         let (mut term, constant) = self.term_for(sum)?;
-        let Some(constant) = i64::try_from(constant).ok().filter(|it| it.unsigned_abs() < 1 << 61)
-        else {
-            bail!("the weights of a sum are too large for the native engine; use ⟨engine⟩ sat");
-        };
+        if constant.unsigned_abs() >= GREATEST_SPAN {
+            return Err(too_large());
+        }
         if term.weight != 1 && (is_unit || term.weight != -1) {
             let store = &self.network.store;
             let total = Term {
@@ -82,7 +82,7 @@ impl Translation {
             self.add_inequalities(vec![term, total.negated()], Vec::new(), [Some(0); 2], None);
             term = total;
         }
-        Ok(Term { integer: term.integer.plus(constant * term.weight), ..term })
+        Ok(Term { integer: term.integer.plus(constant as i64 * term.weight), ..term })
     }
 
     pub(super) fn cost(&mut self, objective: &Objective) -> Result<(Term, i128)> {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::Translation;
-use crate::base::error::{Result, bail};
+use crate::base::error::{Error, Result};
 use crate::solver::model::{Factor, Sum};
 use crate::solver::propagation::integer::{Integer, Term};
 use crate::solver::propagation::mask::{at_least, at_most};
@@ -11,7 +11,7 @@ use crate::solver::propagation::propagators::{LinearForm, Relation};
 use crate::solver::propagation::store::Var;
 
 /// The terms of a sum may span this much in all, so that nothing overflows.
-const GREATEST_SPAN: u128 = 1 << 61;
+pub(super) const GREATEST_SPAN: u128 = 1 << 61;
 /// Sums are combined with each other only if their weights are within this.
 const GREATEST_COMBINED: i64 = 1 << 32;
 
@@ -52,7 +52,7 @@ impl Translation {
                 };
         }
         if span > GREATEST_SPAN {
-            bail!("the weights of a sum are too large for the native engine; use ⟨engine⟩ sat");
+            return Err(too_large());
         }
         form.terms.sort_unstable();
         form.terms.dedup_by(|later, earlier| {
@@ -114,4 +114,8 @@ impl Translation {
             at_least(-term.steps_to(-least)) & at_most(term.steps_to(most)) & self.domains()[second]
         })
     }
+}
+
+pub(super) fn too_large() -> Error {
+    Error::new("the weights of a sum are too large for the native engine; use ⟨engine⟩ sat")
 }

@@ -31,6 +31,7 @@ use crate::solver::model::{Bool, Constraint, Int, Model, Node, Values};
 /// The literal that a constraint depends on, if it need not always hold.
 type Guard = Option<Literal>;
 
+#[derive(Default)]
 pub(super) struct Translation {
     pub(super) network: Network,
     /// For each variable of the model.
@@ -55,21 +56,8 @@ pub(super) struct Translation {
 impl Translation {
     /// An error says what the engine cannot take.
     pub(super) fn of(model: &Model, budget: Budget) -> Result<Self, Halt> {
-        let (network, integers, cost, choices, groups, relations, sums, unequal) =
-            Default::default();
         let values = Values(vec![0; model.variables().count()]);
-        let mut this = Self {
-            network,
-            integers,
-            cost,
-            choices,
-            groups,
-            relations,
-            sums,
-            unequal,
-            values,
-            has_division: false,
-        };
+        let mut this = Self { values, ..Self::default() };
         this.declare(model);
         this.check_supports(model)?;
 

@@ -44,11 +44,11 @@ impl Translation {
         let [low, high] = self.reach(&form);
         let below = |form: LinearForm| LinearForm { least: low, most: form.least - 1, ..form };
         let above = |form: LinearForm| LinearForm { least: form.most + 1, most: high, ..form };
-        let store = &mut self.network.store;
         match (&form.terms[..], &form.counted[..]) {
             _ if form.least > form.most => {}
             (&[(var, weight)], []) => {
-                let term = Term { integer: self.integers[var].own(), weight };
+                let term = Term { integer: self.own(var), weight };
+                let store = &mut self.network.store;
                 let ends = vec![
                     term.at_most(form.least - 1, store),
                     term.negated().at_most(-form.most - 1, store),
@@ -59,10 +59,7 @@ impl Translation {
                 if factor == -weight && form.least == form.most && guard.is_none() =>
             {
                 if form.least % factor == 0 {
-                    self.require_unequal(
-                        self.integers[a].own(),
-                        self.integers[b].own().plus(form.least / factor),
-                    );
+                    self.require_unequal(self.own(a), self.own(b).plus(form.least / factor));
                 }
             }
             _ if form.least == low => self.add_linear(above(form), guard),
