@@ -8,6 +8,7 @@ use super::change::{Change, Disjoint};
 
 use super::latin_square::LatinSquare;
 use super::matchstick::Matchstick;
+use super::pencil::tests::tested_genres;
 use super::queens::Queens;
 use super::sudoku::Sudoku;
 use crate::base::budget::Halt;
@@ -220,12 +221,12 @@ fn matchstick_house_rules() {
 
 #[test]
 fn pencil_puzzles() {
-    let mut genres = super::GENRES.iter().cycle();
+    let mut genres = tested_genres().cycle();
     // Every solution is listed a dozen times, so a board with hundreds would take most of the time.
     let has_few = |board: &Board| {
         up_to(&*board.engine(EngineName::Sat).unwrap(), Run::default(), 20).unwrap().len() < 20
     };
-    assert_cases_conform(10 * super::GENRES.len() as u64, |random| {
+    assert_cases_conform(10 * tested_genres().count() as u64, |random| {
         let genre = genres.next().unwrap();
         std::iter::repeat_with(|| super::pencil::tests::random_board(genre, random))
             .find(has_few)

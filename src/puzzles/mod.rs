@@ -172,4 +172,5 @@ families! {
     fillomino: "fillomino" => Fillomino,
     numberlink: "numberlink" => Numberlink,
     tapa: "tapa" => Tapa,
+    minesweeper: "minesweeper" => Minesweeper,
 }

@@ -18,8 +18,8 @@ pub(crate) struct Board {
     pub(crate) walls: Vec<bool>,
     /// For each cell, its region, where the genre has any. They are numbered by their first cells.
     pub(crate) regions: Vec<usize>,
-    /// The number that the genre's [`Quota`](super::Quota) stands for, or 0 while it is not known.
-    pub(crate) quota: u32,
+    /// The value of the genre's [`Parameter`](super::Parameter), which is empty while it is not known.
+    pub(crate) parameter: Vec<u32>,
     pub(crate) clues: BTreeMap<Place, Mark>,
 }
 
@@ -32,7 +32,7 @@ impl Board {
             bail!("a {} grid has up to {} cells a side", genre.title, limits::SQUARE_GRID_SIDE);
         }
         let (walls, regions, clues) = (vec![false; size.area()], Vec::new(), BTreeMap::new());
-        Ok(Self { genre, size, walls, regions, quota: 0, clues })
+        Ok(Self { genre, size, walls, regions, parameter: Vec::new(), clues })
     }
 
     /// Any genre can have a part of its answer given.

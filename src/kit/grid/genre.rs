@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::generate::{Draft, Drafted};
 use super::read::{GameId, Link, TextForm};
-use super::{Board, ClueKind, Content, Home, Layer, Rule, SHADING, Size};
+use super::{Board, ClueKind, Content, Home, Layer, Parameter, Rule, SHADING, Size};
 use crate::base::error::Result;
 use crate::base::language::Language;
 use crate::kit::family::Symmetry;
@@ -32,7 +32,7 @@ pub(crate) struct Genre {
     pub(crate) clues: &'static [&'static ClueKind],
     /// The model, the check, hints, the printed rules and the generator all follow from these.
     pub(crate) rules: &'static [&'static dyn Rule],
-    pub(crate) quota: Option<&'static Quota>,
+    pub(crate) parameter: Option<&'static Parameter>,
     pub(crate) is_square: bool,
     pub(crate) ruling: Ruling,
 
@@ -53,18 +53,6 @@ pub(crate) struct Genre {
     pub(crate) generate: fn(&mut Draft) -> Drafted,
 }
 
-/// A number that holds for a whole puzzle, and is 1 unless the puzzle or ⟨stars⟩ says otherwise.
-pub(crate) struct Quota {
-    /// What it counts.
-    pub(crate) noun: &'static str,
-    /// The sentence below a picture.
-    pub(crate) note: fn(u32, Language) -> String,
-    /// The number that a comment speaks of.
-    pub(crate) in_comment: fn(&str) -> Option<u32>,
-    /// For each number above 1 that can be generated, the least side that has room for it.
-    pub(crate) least_sides: &'static [usize],
-}
-
 /// The values that most genres have. The required fields have values that the tests of every genre reject.
 pub(crate) const USUAL: Genre = Genre {
     name: "",
@@ -76,7 +64,7 @@ pub(crate) const USUAL: Genre = Genre {
     layers: &[SHADING],
     clues: &[],
     rules: &[],
-    quota: None,
+    parameter: None,
     is_square: false,
     ruling: Ruling::Thin,
     text: TextForm::CELLS,

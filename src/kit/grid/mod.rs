@@ -12,6 +12,7 @@ mod mark;
 mod names;
 mod notation;
 mod oracle;
+mod parameter;
 mod puzzle;
 pub(crate) mod read;
 pub(crate) mod rules;
@@ -24,9 +25,10 @@ pub(crate) use crate::kit::geometry::{Direction, Size, grouped_cells};
 pub(crate) use board::{Board, region_label};
 pub(crate) use clues::ClueKind;
 pub(crate) use generate::{Draft, Drafted, GenerateOptions, Plan};
-pub(crate) use genre::{Genre, Quota, USUAL};
+pub(crate) use genre::{Genre, USUAL};
 pub(crate) use layer::{BRIDGES, Content, LINES, Layer, SHADING, SIDES, Site, Thing};
 pub(crate) use mark::{Home, Mark, Operation, Place};
+pub(crate) use parameter::{NumberOrText, Parameter, ParameterOption};
 pub(crate) use puzzle::restore;
 pub(crate) use read::ReadOptions;
 pub(crate) use rules::{Filled, OPEN, Rule};
@@ -41,7 +43,7 @@ pub(crate) mod prelude {
     pub(crate) use super::rules::{Checked, Parts, Wording};
     pub(crate) use super::{
         Board, ClueKind, ClueTool, Direction, Draft, Drafted, Filled, Genre, Home, LINES, Layer,
-        Mark, Place, Plan, Rule, SHADING, Size, Thing, USUAL, clues, codecs, rules,
+        Mark, Parameter, Place, Plan, Rule, SHADING, Size, Thing, USUAL, clues, codecs, rules,
     };
     pub(crate) use crate::base::error::{Result, bail};
     pub(crate) use crate::base::language::{Language, tr};

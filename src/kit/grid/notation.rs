@@ -105,8 +105,9 @@ impl Board {
 
 impl Notation for Board {
     fn title(&self) -> String {
-        let quota = self.genre.quota.map(|quota| format!(", {}", counted(self.quota, quota.noun)));
-        format!("{} {}{}", self.size, self.genre.title, quota.unwrap_or_default())
+        let words = self.genre.parameter.map(|it| (it.words)(&self.parameter));
+        let words = words.into_iter().filter(|words| !words.is_empty());
+        [format!("{} {}", self.size, self.genre.title)].into_iter().chain(words).join(", ")
     }
 
     fn variable_name(&self, variable: usize) -> String {

@@ -179,8 +179,8 @@ impl Scenic for Board {
     }
 
     fn caption(&self, _: Shown, language: Language) -> Result<Picture> {
-        let notes =
-            Vec::from_iter(self.genre.quota.map(|quota| (quota.note)(self.quota, language)));
+        let note = self.genre.parameter.map(|it| (it.note)(&self.parameter, language));
+        let notes = Vec::from_iter(note.filter(|note| !note.is_empty()));
         let (title, rules) =
             (language.text(self.genre.title).into(), self.genre.rules_text(language));
         Ok(Picture { notes, ..Picture::new(title, rules, Vec::new()) })

@@ -94,10 +94,12 @@ impl Editable for Board {
     }
 
     fn pieces(&self) -> Vec<Piece> {
-        let quota = self.genre.tools().find(|tool| tool.gesture == Gesture::Grid).map(|tool| {
-            Piece::new(ClueId(tool.name.into()), tool.name, Vec::new(), self.quota.to_string())
+        let tool = self.genre.tools().find(|tool| tool.gesture == Gesture::Grid);
+        let parameter = tool.zip(self.genre.parameter).map(|(tool, parameter)| {
+            let value = (parameter.write)(&self.parameter);
+            Piece::new(ClueId(tool.name.into()), tool.name, Vec::new(), value)
         });
-        self.drawn_places().map(|place| self.piece(place)).chain(quota).collect()
+        self.drawn_places().map(|place| self.piece(place)).chain(parameter).collect()
     }
 
     fn borders(&self) -> Vec<usize> {
@@ -156,8 +158,7 @@ impl Editable for Board {
 impl Board {
     /// A grid for a setter to start from. Where the genre has regions, it is all one.
     pub(crate) fn blank(genre: &'static Genre, size: Size) -> Result<Self> {
-        let mut board = Self::new(genre, size)?;
-        board.quota = genre.quota.is_some().into();
+        let mut board = Self::usual(genre, size)?;
         if genre.kind(Home::Region).is_some() {
             board.set_regions(size.cells().map(|_| ()));
         }

@@ -13,8 +13,7 @@ pub(super) mod kakuro;
 pub(super) mod kenken;
 pub(super) mod lits;
 pub(super) mod masyu;
-#[cfg(test)]
-mod minesweeper;
+pub(super) mod minesweeper;
 pub(super) mod nonogram;
 pub(super) mod numberlink;
 pub(super) mod nurikabe;

@@ -15,28 +15,31 @@ use crate::solver::model::Model;
 use crate::solver::search::{Run, SatEngine, Solution, up_to};
 
 /// Each puzzle of a text as it would be stored, or the error that it gives.
-fn read(genre: &'static Genre, text: &str) -> Vec<Result<String, String>> {
+pub(super) fn read(genre: &'static Genre, text: &str) -> Vec<Result<String, String>> {
     let reader = grid::ReadOptions::default().reader(genre, GENRES).unwrap();
     let records = read_all(&*reader, text.as_bytes()).unwrap().0.into_iter();
     let line = |puzzle: Box<dyn Puzzle>| puzzle.convert(Target::Text).unwrap().line;
     records.map(|record| record.puzzle.map(line).map_err(|error| error.to_string())).collect()
 }
 
-fn notes(genre: &'static Genre, text: &str) -> Vec<String> {
+pub(super) fn notes(genre: &'static Genre, text: &str) -> Vec<String> {
     let reader = grid::ReadOptions::default().reader(genre, GENRES).unwrap();
     read_all(&*reader, text.as_bytes()).unwrap().1
 }
 
-fn genre(name: &str) -> &'static Genre {
+pub(super) fn genre(name: &str) -> &'static Genre {
     GENRES.iter().find(|genre| genre.name == name).unwrap()
 }
 
-fn with_the_documented_one() -> impl Iterator<Item = &'static Genre> {
-    GENRES.iter().copied().chain([&super::minesweeper::GENRE])
+/// All of them, unless the variable `GENRES` names a few, with commas between them.
+pub(crate) fn tested_genres() -> impl Iterator<Item = &'static Genre> + Clone {
+    let names = std::env::var("GENRES").ok();
+    let is_named = move |name| names.as_ref().is_none_or(|all| all.split(',').contains(&name));
+    GENRES.iter().copied().filter(move |genre| is_named(genre.name))
 }
 
 fn generated(genre: &'static Genre, size: Size, random: &mut Random) -> (Board, Solution) {
-    let blank = Board { quota: genre.quota.is_some().into(), ..Board::new(genre, size).unwrap() };
+    let blank = Board::usual(genre, size).unwrap();
     let orbits = size.orbits(genre.symmetry.unwrap_or_default()).unwrap();
     let mut draft = grid::Draft::new(&blank, random, &orbits, None, Budget::default());
     std::iter::repeat_with(|| (genre.generate)(&mut draft).unwrap()).flatten().next().unwrap()
@@ -71,7 +74,7 @@ fn loosen(board: &mut Board, random: &mut Random) {
     if genre.takes_pictures {
         let picture = size.cells().map(|_| random.random_ratio(1, 3).into()).collect_vec();
         board.clues = board.true_clues(&picture).into_iter().collect();
-    } else if genre.quota.is_some() {
+    } else if genre.name == "starbattle" {
         let lines = size.cells().map(|cell| size.locate(cell).0).collect_vec();
         let mut regions = if random.random() { lines } else { board.regions.clone() };
         regions.swap(random.random_range(size.cells()), random.random_range(size.cells()));
@@ -95,7 +98,7 @@ fn loosen(board: &mut Board, random: &mut Random) {
 
 #[test]
 fn each_example_has_only_its_solution() {
-    for genre in with_the_documented_one() {
+    for genre in tested_genres() {
         let board = grid::read::one_line(genre, genre.example.0).unwrap();
         let solutions = up_to(&*board.engine(EngineName::Backtrack).unwrap(), Run::default(), 2);
         let lines = solutions.unwrap().iter().map(|solution| board.line(solution)).collect_vec();
@@ -108,7 +111,7 @@ fn each_example_has_only_its_solution() {
 
 #[test]
 fn generated_puzzles_are_unique() {
-    for (genre, seed) in with_the_documented_one().cartesian_product(0..2) {
+    for (genre, seed) in tested_genres().cartesian_product(0..2) {
         let (board, solution) = generated(genre, Size::square(5), &mut random(seed, 0));
         let by_sat = |board: &Board| {
             up_to(&*board.engine(EngineName::Sat).unwrap(), Run::default(), 2).unwrap()
@@ -135,7 +138,7 @@ fn a_rules_own_filter_removes_only_what_its_statement_rules_out() {
 #[test]
 fn true_clues_keep_their_solution() {
     let untold = grid::read::one_line(genre("numberlink"), "? 7 ./. . ./. ? ?").unwrap();
-    let boards = GENRES.iter().cartesian_product(0..2);
+    let boards = tested_genres().cartesian_product(0..2);
     for board in boards.map(|(it, seed)| random_board(it, &mut random(seed, 0))).chain([untold]) {
         for solution in up_to(&*board.engine(EngineName::Sat).unwrap(), Run::default(), 4).unwrap()
         {
@@ -153,7 +156,7 @@ fn true_clues_keep_their_solution() {
 /// A rule may take those before it in its list for granted.
 #[test]
 fn each_rule_states_what_it_checks() {
-    for genre in with_the_documented_one() {
+    for genre in tested_genres() {
         let mut verdicts = vec![[0; 2]; genre.rules.len()];
         for seed in 0..3 {
             let random = &mut random(seed, 0);
@@ -241,7 +244,7 @@ fn is_translated(text: &str) -> bool {
 
 #[test]
 fn each_genre_is_translated() {
-    for genre in GENRES {
+    for genre in tested_genres() {
         let chinese = Language::Chinese;
         let text = chinese.text(genre.title).to_owned() + &genre.rules_text(chinese);
         assert!(is_translated(&text), "{text}");
@@ -250,7 +253,7 @@ fn each_genre_is_translated() {
 
 #[test]
 fn text_and_links_read_back() {
-    for (genre, seed) in GENRES.iter().cartesian_product(0..8) {
+    for (genre, seed) in tested_genres().cartesian_product(0..8) {
         let board = random_board(genre, &mut random(seed, 0));
         let text = board.convert(Target::Text).unwrap();
         let link = board.convert(Target::Puzzlink).ok().map(|link| link.line);
@@ -384,7 +387,7 @@ fn a_likely_slip_gets_a_note() {
     ] {
         assert!(notes(genre(name), written).concat().contains(note), "{written}");
     }
-    for genre in GENRES {
+    for genre in tested_genres() {
         let typed = grid::read::one_line(genre, genre.example.0).unwrap().convert(Target::Text);
         assert_eq!(notes(genre, &typed.unwrap().page.unwrap()), [""; 0]);
     }

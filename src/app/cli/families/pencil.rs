@@ -12,7 +12,7 @@ use crate::app::cli::settings::Settings;
 use crate::base::error::Result;
 use crate::kit::family::Symmetry;
 use crate::kit::grid::generate::read_sketch;
-use crate::kit::grid::{self, Genre};
+use crate::kit::grid::{self, Genre, NumberOrText, Parameter, ParameterOption};
 use crate::puzzles::{GENRES, GenerateOptions, ReadOptions};
 
 pub(super) fn family(genre: &'static Genre) -> Family {
@@ -45,10 +45,14 @@ fn genre_of(command: &Command) -> Option<&'static Genre> {
     genre_named(command.get_name())
 }
 
-fn stars_flag(genre: Option<&Genre>) -> Option<Arg> {
-    let flag =
-        Arg::new("stars").long("stars").value_name("N").value_parser(value_parser!(u32).range(1..));
-    genre?.quota.map(|_| flag.help("Stars in each row, column and region [default: 1]"))
+fn parameter_flag(genre: Option<&Genre>) -> Option<Arg> {
+    let Parameter { name, help, .. } = genre?.parameter?;
+    Some(Arg::new(name).long(name).value_name(name.to_uppercase()).help(help))
+}
+
+fn parameter_option(genre: &str, matches: &ArgMatches) -> ParameterOption {
+    let name = genre_named(genre).and_then(|genre| genre.parameter).map(|it| it.name);
+    name.map(|name| (name.into(), get(matches, name).map(NumberOrText::Text))).into_iter().collect()
 }
 
 fn read_flags(command: Command) -> Command {
@@ -56,9 +60,9 @@ fn read_flags(command: Command) -> Command {
     let remove = Arg::new("remove").long("remove").value_name("CLUES").action(ArgAction::Append);
     // `with_puzzle_named` sets this when it takes the genre from a link.
     let any_genre = Arg::new("any-genre").long("any-genre").action(ArgAction::SetTrue);
-    let stars = stars_flag(genre_of(&command));
+    let parameter = parameter_flag(genre_of(&command));
     command
-        .args(stars)
+        .args(parameter)
         .arg(
             add.help(
                 "Clues to add to every puzzle, as `explain` writes them: 'r1c1 = 3; r2c1 = 1'",
@@ -76,7 +80,7 @@ fn read_options(name: &str, matches: &ArgMatches) -> Result<ReadOptions> {
     let [add, remove] =
         ["add", "remove"].map(|id| matches.get_many(id).into_iter().flatten().cloned().collect());
     let options = grid::ReadOptions {
-        quota: get(matches, "stars"),
+        parameter: parameter_option(name, matches),
         add,
         remove,
         any_genre: matches.get_flag("any-genre"),
@@ -104,7 +108,7 @@ fn new_puzzle_flags(command: Command) -> Command {
         .value_parser(value_parser!(Symmetry));
     let from = Arg::new("from").long("from").value_name("SKETCH");
     level_flags(command, &format!("{shape} [default: {}]", genre.usual_size))
-        .args(stars_flag(Some(genre)))
+        .args(parameter_flag(Some(genre)))
         .arg(from.help("A setter's sketch to finish: its clues are kept"))
         .args(
             genre
@@ -118,16 +122,16 @@ fn generate_options(
     matches: &ArgMatches,
     settings: &Settings,
 ) -> Result<GenerateOptions> {
-    let (quota, symmetry) = (get(matches, "stars"), get(matches, "symmetry"));
+    let (parameter, symmetry) = (parameter_option(name, matches), get(matches, "symmetry"));
     let read = |(argument, genre): (String, &'static Genre)| {
         let reader = grid::ReadOptions::default().reader(genre, GENRES)?;
-        let check = |text: &str| read_sketch(genre, GENRES, quota, text).map(drop);
+        let check = |text: &str| read_sketch(genre, GENRES, &parameter, text).map(drop);
         Origin::sketch(&argument, &|text| reader.is_literal(text), &check, settings)
     };
     let from = get(matches, "from").zip(genre_named(name)).map(read).transpose()?;
     GenerateOptions::of_genre(
         name,
-        grid::GenerateOptions { quota, symmetry, from, ..Default::default() },
+        grid::GenerateOptions { parameter, symmetry, from, ..Default::default() },
     )
 }
 
@@ -142,6 +146,7 @@ fn play(name: &str, matches: &ArgMatches, settings: &Settings) -> Result<Stage> 
     let Some(given) = get::<String>(matches, "PUZZLE") else {
         return Stage::generating(&generate_options(name, matches, settings)?, matches);
     };
-    let options = grid::ReadOptions { quota: get(matches, "stars"), ..Default::default() };
+    let options =
+        grid::ReadOptions { parameter: parameter_option(name, matches), ..Default::default() };
     Stage::reading(&given, &ReadOptions::of_genre(name, options)?, settings)
 }

@@ -14,9 +14,9 @@ mod sketch;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Genre, Size};
+use super::{Board, Genre, NumberOrText, ParameterOption, Size};
 use crate::base::budget::{Budget, Halt};
-use crate::base::error::{Result, bail};
+use crate::base::error::{Error, Result, bail};
 use crate::base::input::Source;
 use crate::base::limits;
 use crate::base::text::{counted, joined};
@@ -34,23 +34,15 @@ const SKETCH_PATIENCE: u64 = 10;
 const GRADED_PATIENCE: u64 = 300;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub(crate) struct GenerateOptions {
-    pub(crate) size: Option<SizeOption>,
+    pub(crate) size: Option<NumberOrText>,
     pub(crate) grade: Option<Grade>,
-    #[serde(rename = "stars")]
-    pub(crate) quota: Option<u32>,
+    #[serde(flatten)]
+    pub(crate) parameter: ParameterOption,
     pub(crate) symmetry: Option<Symmetry>,
     /// A setter's sketch to finish, as text or a link. Its clues are kept.
     pub(crate) from: Option<String>,
-}
-
-/// `6` or `"10x8"`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(untagged)]
-pub(crate) enum SizeOption {
-    Side(usize),
-    Text(String),
 }
 
 struct GridGenerator {
@@ -64,7 +56,7 @@ struct GridGenerator {
 
 impl GenerateOptions {
     pub(crate) fn set_size(&mut self, size: Size) -> Result<()> {
-        self.size = Some(SizeOption::Text(size.to_string()));
+        self.size = Some(NumberOrText::Text(size.to_string()));
         Ok(())
     }
 
@@ -74,12 +66,11 @@ impl GenerateOptions {
         genres: &'static [&'static Genre],
         input: Option<Source>,
     ) -> Result<Box<dyn Generator>> {
-        let size = self.size.as_ref().map(|size| match size {
-            SizeOption::Side(side) => read_setting("size", &side.to_string(), str::parse::<Size>),
-            SizeOption::Text(text) => read_setting("size", text, str::parse::<Size>),
-        });
+        let read_size =
+            |size: &NumberOrText| read_setting("size", &size.text(), str::parse::<Size>);
+        let size = self.size.as_ref().map(read_size);
         let (mut size, mut picture) = (size.transpose()?, None);
-        let read = |text: &String| read_sketch(genre, genres, self.quota, text);
+        let read = |text: &String| read_sketch(genre, genres, &self.parameter, text);
         let (sketch, sketch_notes) = self.from.as_ref().map(read).transpose()?.unzip();
         if let Some(own) = sketch.as_ref().map(|it| it.size)
             && (input.is_some() || *size.get_or_insert(own) != own)
@@ -93,24 +84,14 @@ impl GenerateOptions {
             let (own_size, cells) = bitmap::read(source, size)?;
             (size, picture) = (Some(own_size), Some(cells));
         }
-        let (quota, for_quota) = match (self.quota, genre.quota) {
-            (Some(_), None) => bail!("a {} has no ⟨stars⟩", genre.title),
-            (None | Some(1), quota) => (quota.is_some().into(), 0),
-            (Some(number), Some(quota)) => {
-                match quota.least_sides.get((number as usize).wrapping_sub(2)) {
-                    Some(&side) => (number, side),
-                    None => bail!(
-                        "a generated {} has from 1 to {} ⟨stars⟩",
-                        genre.title,
-                        quota.least_sides.len() + 1
-                    ),
-                }
-            }
-        };
-        let usual = if quota > 1 { Size::square(for_quota + 1) } else { genre.usual_size };
+        let chosen = genre.chosen_parameter(&self.parameter)?;
+        let value = chosen.as_ref().or(sketch.as_ref().map(|it| &it.parameter));
+        let needed = genre.parameter.zip(value).map_or(Ok(0), |(it, value)| (it.least_side)(value));
+        let needed = needed.map_err(Error::new)?;
+        let is_roomy = needed < genre.usual_size.rows.min(genre.usual_size.columns);
         let (size, least) = (
-            size.unwrap_or(usual),
-            if picture.is_some() { 1 } else { genre.least_side.max(for_quota) },
+            size.unwrap_or(if is_roomy { genre.usual_size } else { Size::square(needed + 1) }),
+            if picture.is_some() { 1 } else { genre.least_side.max(needed) },
         );
         let most = if picture.is_some() { limits::GRID_SIDE } else { limits::GENERATED_GRID_SIDE };
         if ![size.rows, size.columns].iter().all(|side| (least..=most).contains(side)) {
@@ -124,8 +105,10 @@ impl GenerateOptions {
         let orbits = size.orbits(
             self.symmetry.or(genre.symmetry.filter(|_| sketch.is_none())).unwrap_or_default(),
         )?;
+        let mut blank = Board::usual(genre, size)?;
+        blank.parameter = chosen.unwrap_or(blank.parameter);
         Ok(Box::new(GridGenerator {
-            blank: sketch.unwrap_or(Board { quota, ..Board::new(genre, size)? }),
+            blank: sketch.unwrap_or(blank),
             orbits,
             picture,
             grade: self.grade,
@@ -189,7 +172,8 @@ impl Generator for GridGenerator {
 
     fn request(&self) -> String {
         let grade = self.grade.map_or("", Grade::as_str);
-        format!("{} {} {}{grade}", self.blank.genre.name, self.blank.size, self.blank.quota)
+        let Board { genre, size, parameter, .. } = &self.blank;
+        format!("{} {size} {}{grade}", genre.name, parameter.iter().sum::<u32>())
     }
 
     fn advice(&self, found_no_more: bool) -> String {

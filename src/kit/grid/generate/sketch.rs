@@ -5,7 +5,7 @@ use super::{Draft, Drafted};
 use crate::base::error::{Result, bail};
 use crate::kit::family::{Target, read_one};
 use crate::kit::grid::read::one_line;
-use crate::kit::grid::{Board, Genre, Home, Mark, Place, ReadOptions};
+use crate::kit::grid::{Board, Genre, Home, Mark, ParameterOption, Place, ReadOptions};
 
 /// So many tries are made with the genre's own clues, before parts of the answer are given.
 const TRIES: usize = 5;
@@ -16,10 +16,11 @@ const ABSENT: u32 = 30;
 pub(crate) fn read_sketch(
     genre: &'static Genre,
     genres: &'static [&'static Genre],
-    quota: Option<u32>,
+    parameter: &ParameterOption,
     text: &str,
 ) -> Result<(Board, Vec<String>)> {
-    let reader = ReadOptions { quota, ..ReadOptions::default() }.reader(genre, genres)?;
+    let reader = ReadOptions { parameter: parameter.clone(), ..ReadOptions::default() }
+        .reader(genre, genres)?;
     let (puzzle, notes) = read_one(&*reader, text)?;
     Ok((one_line(genre, &puzzle.convert(Target::Text)?.line)?, notes))
 }
@@ -27,7 +28,7 @@ pub(crate) fn read_sketch(
 impl Draft<'_> {
     pub(super) fn finished(&mut self) -> Drafted {
         let (sketch, mut empty) = (self.blank, Board::new(self.blank.genre, self.size())?);
-        empty.quota = sketch.quota;
+        empty.parameter.clone_from(&sketch.parameter);
         let solution = Sampler::new(sketch, self)?.solve(&[])?;
         if let Some(only) = solution.as_ref().filter(|_| self.grade.is_none())
             && self.rivals(sketch, only, 1)?.is_empty()

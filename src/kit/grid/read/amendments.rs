@@ -6,24 +6,28 @@ use itertools::Itertools;
 
 use super::{Line, ReadOptions, is_empty_token};
 use crate::base::error::{Error, Result, bail};
-use crate::base::text::{counted, joined, quoted};
+use crate::base::text::{joined, quoted};
 use crate::kit::family::entries::split_square;
-use crate::kit::grid::{Board, Home, Mark, Place};
+use crate::kit::grid::{Board, Genre, Home, Mark, Place};
 
 impl Line {
     /// The place and the value in `r1c2 = 3`, `r1c1 < r1c2`, `the 3 at r1c2` or `stars = 2`.
-    pub(super) fn amendment(&self) -> Option<(String, String)> {
+    pub(super) fn amendment(&self, genre: &Genre) -> Option<(String, String)> {
         let text = self.text.split_whitespace().join(" ");
         let lower = text.to_ascii_lowercase();
         let is_cell = lower.strip_prefix('r').is_some_and(|rest| {
             rest.starts_with(|c: char| c.is_ascii_digit()) && rest.contains('c')
         });
-        if let Some(rest) = lower.strip_prefix("stars") {
-            Some(("stars".into(), rest.trim_start_matches([' ', ':', '=']).into()))
-        } else if let Some(count) =
-            lower.strip_suffix(" stars").filter(|it| it.parse::<u32>().is_ok())
+        let name = genre.parameter.map(|it| it.name);
+        if let Some(name) = name
+            && let Some(rest) = lower.strip_prefix(name)
         {
-            Some(("stars".into(), count.into()))
+            Some((name.into(), rest.trim_start_matches([' ', ':', '=']).into()))
+        } else if let Some((count, last)) = lower.split_once(' ')
+            && name == Some(last)
+            && count.parse::<u32>().is_ok()
+        {
+            Some((last.into(), count.into()))
         } else if let Some(rest) = lower.strip_prefix("the ") {
             // A letter keeps its case, and words lose theirs.
             let (words, place) = rest.split_once(" at ")?;
@@ -61,19 +65,7 @@ pub(in crate::kit::grid) fn amend(
         add(&mut board, &Line { number: 0, text: text.into() }, &variables)
             .map_err(|error| error.reworded(|cause| format!("⟨add⟩: {cause}")))?;
     }
-    if let Some(noun) = board.genre.quota.map(|quota| quota.noun) {
-        board.quota = match (board.quota, options.quota) {
-            (own @ 1.., Some(other)) if own != other => {
-                bail!("this puzzle has {}, and ⟨stars⟩ says {other}", counted(own, noun))
-            }
-            (0, Some(0)) => bail!("⟨stars⟩ must be at least 1"),
-            (0, None) if let Some((line, said @ 2..)) = said_quota => bail!(
-                "line {line} speaks of {said} {noun}s, and the puzzle does not say how many it has; give ⟨stars⟩ {said}, or ⟨stars⟩ 1"
-            ),
-            (0, quota) => quota.unwrap_or(1),
-            (own, _) => own,
-        };
-    }
+    board.settle_parameter(&options.parameter, said_quota)?;
     board.check_numbers().map(|()| board)
 }
 
@@ -115,9 +107,14 @@ fn add(board: &mut Board, line: &Line, variables: &HashMap<String, Vec<usize>>) 
     };
     // In an answer `#` is an object, and in a grid it is a wall.
     let is_clear = |(_, value): &(String, String)| !is_empty_token(value) && value != "#";
-    let (name, value) = line.amendment().filter(is_clear).ok_or_else(unknown)?;
-    if let Some(quota) = genre.quota.filter(|quota| name.strip_suffix('s') == Some(quota.noun)) {
-        return board.set_quota(quota.noun, &value);
+    let (name, value) = line.amendment(genre).filter(is_clear).ok_or_else(unknown)?;
+    if let Some(parameter) = genre.parameter.filter(|it| it.name == name) {
+        let old = board.parameter.clone();
+        board.set_parameter(&value)?;
+        if !old.is_empty() && old != board.parameter {
+            bail!("this puzzle has {} already", (parameter.words)(&old));
+        }
+        return Ok(());
     }
     let given = variables.get(&name).into_iter().flatten().find_map(|&variable| {
         Some((
@@ -150,19 +147,6 @@ fn add(board: &mut Board, line: &Line, variables: &HashMap<String, Vec<usize>>) 
     }
     board.put(place, mark);
     Ok(())
-}
-
-impl Board {
-    fn set_quota(&mut self, noun: &str, value: &str) -> Result<()> {
-        let Ok(quota @ 1..) = value.parse() else {
-            bail!("the number of {noun}s is a whole number from 1")
-        };
-        if ![0, quota].contains(&self.quota) {
-            bail!("this puzzle has {} already", counted(self.quota, noun));
-        }
-        self.quota = quota;
-        Ok(())
-    }
 }
 
 fn cell_named(board: &Board, name: &str) -> Option<usize> {

@@ -12,7 +12,7 @@ mod text;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Genre};
+use super::{Board, Genre, ParameterOption};
 use crate::base::error::{Result, bail};
 use crate::base::input::Source;
 use crate::base::text::to_ascii_forms;
@@ -32,11 +32,11 @@ pub(crate) use text::{
 const NOTES: usize = 5;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default)]
 pub(crate) struct ReadOptions {
     /// For a puzzle that does not say.
-    #[serde(rename = "stars")]
-    pub(crate) quota: Option<u32>,
+    #[serde(flatten)]
+    pub(crate) parameter: ParameterOption,
     /// Clues to add to every puzzle, as in the text form: `r1c2 = 3`.
     pub(crate) add: Vec<String>,
     /// Clues to take away first, by the start or the end of their names: `r1c2`.
@@ -53,9 +53,7 @@ impl ReadOptions {
         genre: &'static Genre,
         genres: &'static [&'static Genre],
     ) -> Result<Box<dyn Reader>> {
-        if self.quota.is_some() && genre.quota.is_none() {
-            bail!("a {} has no ⟨stars⟩", genre.title);
-        }
+        genre.chosen_parameter(&self.parameter)?;
         Ok(Box::new(GridReader {
             genre,
             genres,
@@ -85,7 +83,7 @@ pub(crate) fn genre_of_link(link: &str, genres: &[&'static Genre]) -> Result<&'s
 
 /// The text form on one line: `/` ends a row, and `;` starts a further clue.
 pub(crate) fn one_line(genre: &'static Genre, line: &str) -> Result<Board> {
-    let (rows, amendments) = text::split_line(1, line);
+    let (rows, amendments) = text::split_line(genre, 1, line);
     amendments::amend(text::read_grid(genre, &rows)?, &amendments, &ReadOptions::default(), None)
 }
 
@@ -96,7 +94,7 @@ struct GridReader {
     options: ReadOptions,
     record: Record,
     last_comment: Option<Line>,
-    /// The lines of the last two comments that speak of the genre's quota, with its number.
+    /// The lines of the last two comments that speak of the genre's parameter, with its number.
     said_quota: Vec<(usize, u32)>,
     /// The number of the last line that held a whole puzzle.
     last_whole: Option<usize>,
@@ -132,8 +130,8 @@ impl LineFormat for GridReader {
     fn line(&mut self, number: usize, text: &str, emit: Emit<Board>) {
         let text = to_ascii_forms(text);
         let line = Line { number, text: comments::without_remark(&text).into() };
-        let comment = text.split_once('#').zip(self.genre.quota);
-        if let Some(quota) = comment.and_then(|((_, words), quota)| (quota.in_comment)(words)) {
+        let comment = text.split_once('#').zip(self.genre.parameter);
+        if let Some(quota) = comment.and_then(|((_, words), it)| (it.in_comment)(words)) {
             self.said_quota.drain(..self.said_quota.len().saturating_sub(1));
             self.said_quota.push((number, quota));
         }
@@ -142,7 +140,7 @@ impl LineFormat for GridReader {
         } else if comments::is_comment(self.genre, &line, self.last_whole == Some(number - 1)) {
             self.last_comment = Some(line);
             return self.check_comment();
-        } else if line.amendment().is_some() {
+        } else if line.amendment(self.genre).is_some() {
             if self.is_answered {
                 return emit(number, Err(line.error(
                     "this clue came after its puzzle was answered; send the two at once, or use ⟨add⟩",
@@ -229,7 +227,7 @@ impl GridReader {
             return None;
         }
         let text = if self.genre.has_walls() { text } else { uncommented };
-        let (rows, amendments) = text::split_line(line.number, text);
+        let (rows, amendments) = text::split_line(self.genre, line.number, text);
         Some((text::read_grid(self.genre, &rows), amendments))
     }
 

@@ -8,7 +8,7 @@ use super::doubts::refuse_run_together;
 use crate::base::error::{Error, Result, bail};
 use crate::base::text::{counted, quoted};
 use crate::kit::family::notation::read_numbers;
-use crate::kit::grid::{Board, ClueKind, Genre, Mark, Place, Size, region_label};
+use crate::kit::grid::{Board, ClueKind, Genre, Mark, Parameter, Place, Size, region_label};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
@@ -263,7 +263,8 @@ impl Board {
     /// The rows of the text form, and the lines below them.
     fn text_parts(&self) -> [Vec<String>; 2] {
         let [rows, mut below] = (self.genre.text.write)(self);
-        below.extend(self.genre.quota.map(|quota| format!("{}s = {}", quota.noun, self.quota)));
+        let line = |it: &Parameter| format!("{} = {}", it.name, (it.write)(&self.parameter));
+        below.extend(self.genre.parameter.map(line));
         let givens = self.givens().filter(|_| !self.genre.shows_givens());
         below.extend(givens.map(|(variable, _)| self.clue_name(Place::Given(variable))));
         [rows, below]
@@ -282,11 +283,11 @@ impl Board {
 }
 
 /// The lines of the grid and the amendments of a puzzle that is written on one line.
-pub(super) fn split_line(number: usize, line: &str) -> (Vec<Line>, Vec<Line>) {
+pub(super) fn split_line(genre: &Genre, number: usize, line: &str) -> (Vec<Line>, Vec<Line>) {
     let mut parts = line.split(';');
     let rows = parts.next().unwrap_or_default().split('/');
     let lines = rows.chain(parts).map(|text| Line { number, text: text.into() });
-    lines.partition(|line| line.amendment().is_none())
+    lines.partition(|line| line.amendment(genre).is_none())
 }
 
 pub(super) fn read_grid(genre: &'static Genre, lines: &[Line]) -> Result<Board> {

@@ -91,7 +91,7 @@ pub(crate) fn blocks_automaton(blocks: &[u32]) -> Automaton {
 pub(crate) fn starbattle(board: &Board, model: &mut Model) -> Result<Vec<Int>> {
     let (size, stars) = (board.size, zero_or_one(board, model, |_| false));
     for cells in size.lines().map(|line| line.2).chain(board.marked_regions().map(|it| it.1)) {
-        model.require(count(&stars, cells).equals(i64::from(board.quota)));
+        model.require(count(&stars, cells).equals(i64::from(board.quota())));
     }
     frozen::no_two_touch(size, model, &stars, 1, true);
     Ok(stars)

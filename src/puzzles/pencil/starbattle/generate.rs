@@ -52,7 +52,7 @@ pub(super) fn grow_regions(draft: &mut Draft, solution: &[u32]) -> Option<Vec<us
                 .flatten();
         }
     }
-    let wanted = draft.blank.quota as usize;
+    let wanted = draft.blank.quota() as usize;
     (0..200).find_map(|_| {
         let mut regions = patches.iter().flatten().copied().collect_vec();
         let stars = |regions: &[usize], region| {

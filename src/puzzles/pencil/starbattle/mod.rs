@@ -8,7 +8,6 @@ use crate::kit::grid::codecs::{Borders, Codec};
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::read::Body;
 use crate::kit::grid::rules::NoTwoTouch;
-use crate::kit::grid::{Quota, read_number};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "starbattle",
@@ -24,18 +23,24 @@ pub(crate) const GENRE: Genre = Genre {
         ..clues::REGIONS
     }],
     rules: &[&StarsEverywhere, &NoTwoTouch::at_all(STAR)],
-    quota: Some(&Quota {
-        noun: STAR.noun,
-        note: |quota, language| {
+    parameter: Some(&Parameter {
+        name: "stars",
+        help: "Stars in each row, column and region [default: 1]",
+        words: |stars| counted(stars[0], STAR.noun),
+        note: |stars, language| {
             tr!(
                 language,
                 "Each row, column and region has {stars}.",
-                stars = language.counted(quota, "star")
+                stars = language.counted(stars[0], "star")
             )
         },
         in_comment: stars_in,
         // With fewer than four cells a side for each star, there is no way to place them.
-        least_sides: &[9, 13],
+        least_side: |stars| {
+            let side = [0, 9, 13].get(stars[0] as usize - 1).copied();
+            side.ok_or("a generated Star Battle has from 1 to 3 ⟨stars⟩")
+        },
+        ..Parameter::COUNT
     }),
     is_square: true,
     ruling: Ruling::Regions,
@@ -55,13 +60,7 @@ const QUOTA_TOOL: ClueTool = ClueTool {
     tool_help: "How many stars each row, column and region has.",
     gesture: Gesture::Grid,
     keys: "",
-    apply: |board, stroke| match read_number(stroke.value)? {
-        0 => bail!("the number of stars is a whole number from 1"),
-        stars => {
-            board.quota = stars;
-            Ok(())
-        }
-    },
+    apply: |board, stroke| board.set_parameter(stroke.value),
     ..clues::NUMBER_TOOL
 };
 
@@ -73,12 +72,12 @@ impl Codec for QuotaCodec {
         else {
             bail!("it has no number of stars")
         };
-        board.quota = stars;
+        board.parameter = vec![stars];
         Ok(())
     }
 
     fn write(&self, board: &Board) -> Result<String> {
-        Ok(format!("{}/", board.quota))
+        Ok(format!("{}/", board.quota()))
     }
 }
 
@@ -90,7 +89,7 @@ impl Rule for StarsEverywhere {
     }
 
     fn parts(&self, parts: &mut Parts) {
-        let (board, wanted) = (parts.board, parts.board.quota as usize);
+        let (board, wanted) = (parts.board, parts.board.quota() as usize);
         let mut count = |cells: &[usize], place: &dyn Fn(Language) -> String| {
             parts.count(cells.iter().copied(), 1, wanted..=wanted, |language| {
                 let (place, count) = (place(language), language.counted(wanted, "star"));
@@ -112,11 +111,11 @@ impl Rule for StarsEverywhere {
     fn check(&self, filled: Filled) -> Checked {
         let (board, language) = (filled.board, filled.language);
         for (side, index, line) in board.size.lines() {
-            filled.count(&line, board.quota, STAR, || line_name(side, index, language))?;
+            filled.count(&line, board.quota(), STAR, || line_name(side, index, language))?;
         }
         board.marked_regions().try_for_each(|(place, cells)| {
             let checked =
-                filled.count(&cells, board.quota, STAR, || board.region_at(cells[0], language));
+                filled.count(&cells, board.quota(), STAR, || board.region_at(cells[0], language));
             checked.map_err(|violation| filled.of_clue(place, violation))
         })
     }
@@ -130,7 +129,7 @@ impl Rule for StarsEverywhere {
     }
 
     fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
-        let solution = generate::random_stars(board.size, board.quota as usize, draft.random);
+        let solution = generate::random_stars(board.size, board.quota() as usize, draft.random);
         let regions =
             solution.as_ref().and_then(|solution| generate::grow_regions(draft, solution));
         Some(regions.map(|it| board.set_regions(it)).and(solution).unwrap_or_default())
@@ -139,7 +138,7 @@ impl Rule for StarsEverywhere {
     /// Regions must not shrink to their stars, nor swallow the grid.
     fn vary(&self, draft: &mut Draft, (board, _): &mut Plan, cell: usize) -> bool {
         let (least, most) =
-            (2 * board.quota as usize + usize::from(!draft.is_easy()), 2 * board.size.rows + 2);
+            (2 * board.quota() as usize + usize::from(!draft.is_easy()), 2 * board.size.rows + 2);
         let flaws = |board: &Board| -> usize {
             board
                 .region_cells()
