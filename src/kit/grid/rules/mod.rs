@@ -16,6 +16,7 @@ mod parts;
 mod paths;
 mod polyominoes;
 mod presence;
+mod runs;
 #[cfg(test)]
 mod tests;
 
@@ -38,6 +39,7 @@ pub(crate) use parts::{Parts, Wording};
 pub(crate) use paths::LinkedPairs;
 pub(crate) use polyominoes::Polyominoes;
 pub(crate) use presence::{CluesAre, NotEmpty};
+pub(crate) use runs::NoRunOf;
 
 pub(crate) trait Rule: Sync {
     /// Whole sentences for the printed rules. It is empty for a rule that goes without saying.
