@@ -9,6 +9,7 @@ use super::clues::{ClueKind, GIVENS};
 use super::{Direction, Genre, Home, Mark, Place, Size, grouped_cells};
 use crate::base::error::{Result, bail};
 use crate::base::limits;
+use crate::kit::scene::Spot;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Board {
@@ -140,6 +141,7 @@ impl Board {
         match place {
             Place::Cell(cell) => vec![cell],
             Place::Edge(edge) => self.size.edge_ends(edge).into(),
+            Place::Corner(corner) => Spot::Corner(corner).cells(self.size),
             Place::Outside(side, index) => self.size.line_from(side, index),
             Place::Run(first, way) => [first].into_iter().chain(self.sight(first, way)).collect(),
             Place::Region(region) => self.regions.iter().positions(|&it| it == region).collect(),

@@ -11,6 +11,8 @@ pub(crate) enum Place {
     Cell(usize),
     /// On the edge of that number, between two cells.
     Edge(usize),
+    /// Where cells meet, numbered as the cells of [`Size::corners`](super::Size::corners).
+    Corner(usize),
     /// At a side of the grid, beside a row or a column.
     Outside(Direction, usize),
     /// Before the run of white cells that starts at a cell, and goes right or down.
@@ -25,6 +27,7 @@ pub(crate) enum Place {
 pub(crate) enum Home {
     Cell,
     Edge,
+    Corner,
     Outside,
     Run,
     Region,
@@ -78,6 +81,7 @@ impl Place {
         match self {
             Self::Cell(_) => Home::Cell,
             Self::Edge(_) => Home::Edge,
+            Self::Corner(_) => Home::Corner,
             Self::Outside(..) => Home::Outside,
             Self::Run(..) => Home::Run,
             Self::Region(_) => Home::Region,

@@ -20,6 +20,7 @@ impl Board {
         match place {
             Place::Cell(cell) | Place::Run(cell, _) => Spot::Cell(cell),
             Place::Edge(edge) => Spot::Edge(edge),
+            Place::Corner(corner) => Spot::Corner(corner),
             Place::Outside(side, index) => Spot::Outside(side, index),
             Place::Region(region) => {
                 Spot::Cell(self.regions.iter().position(|&it| it == region).unwrap_or(0))

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::read::{ReadOptions, amend};
-use super::{Board, ClueKind, Direction, Genre, Home, Mark, Place, Size};
+use super::{Board, ClueKind, Direction, Genre, Home, Mark, Place, Site, Size};
 use crate::base::error::{Error, Result, bail};
 use crate::base::language::Language;
 use crate::base::limits;
@@ -238,6 +238,13 @@ impl Size {
         };
         let (row, column) = self.locate(cells[0]);
         Ok((side, if side.is_vertical() { column } else { row }))
+    }
+
+    /// The corner that a stroke means, which has all the cells that touch it.
+    pub(crate) fn corner_place(self, cells: &[usize]) -> Result<Place> {
+        let is_meant = |&corner: &usize| Spot::Corner(corner).cells(self) == cells;
+        let corner = Site::Corners.near(self, cells[0]).into_iter().find(is_meant);
+        corner.map(Place::Corner).ok_or_else(|| Error::new("choose a corner of a cell"))
     }
 
     /// For each cell, its region, where `pairs` has the two cells at each border.
