@@ -117,8 +117,13 @@ impl View {
         for (layer, AnswerLayer { input, choices, places: own }) in (0..).zip(answer_layers) {
             layers.push(Layer { input, choices });
             for AnswerPlace { name, variable, spots, choices } in own {
-                let figures = (0..choices).map(|it| puzzle.figure(variable, it)).collect();
+                let figures = (0..choices).map(|it| puzzle.figure(variable, it)).collect_vec();
                 let (from, to) = (frame.ends(spots[0])[0], frame.ends(spots[spots.len() - 1])[1]);
+                // A border runs between two corners, across the line that joins its cells.
+                let (from, to) = match figures.first() {
+                    Some(Figure::Border) => frame.border_ends(spots[0]).into(),
+                    _ => (from, to),
+                };
                 let (variable, ends) = (Some(variable), (from != to).then_some([from, to]));
                 let place = EntryPlace { variable, layer, choices, ends, ..covering(name, spots) };
                 let place = EntryPlace { look: looks.index(&place, figures, scene), ..place };

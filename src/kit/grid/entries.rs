@@ -140,6 +140,14 @@ impl Layer {
                 ],
                 ["r1c2-r1c3=x", "marks that there is no line"],
             ],
+            Content::Borders => &[
+                [
+                    "r1c2-r1c3",
+                    "draws the border between two cells; a line may hold several entries",
+                ],
+                ["r1c2 right", "does the same; or top, bottom or left"],
+                ["r1c2-r1c3=x", "marks that the two cells are in one region"],
+            ],
             Content::Bridges => &[
                 ["r1c2-r1c4", "joins two islands by a bridge; a line may hold several entries"],
                 ["r1c2-r1c4=2", "joins them by two, =1 by exactly one, and =x by none"],
@@ -225,6 +233,13 @@ impl Board {
             };
             let found = names.into_iter().zip(layer.site.near(size, first)).find_map(named);
             return found.ok_or_else(|| not_an_entry(word, example));
+        }
+        for way in Direction::ALL.into_iter().filter(|_| matches!(layer.content, Content::Borders))
+        {
+            if let Some(rest) = rest.get(1..).and_then(|it| it.strip_prefix(way.side_name())) {
+                let outer = || Error::new(format!("{} is the edge of the grid", quoted(word)));
+                return Ok((vec![size.edge(first, way).ok_or_else(outer)?], rest));
+            }
         }
         let end = rest.strip_prefix('-').filter(|end| end.starts_with(['r', 'R']));
         let (last, rest) = end.map_or(Ok((first, rest)), cell)?;

@@ -40,6 +40,8 @@ pub(crate) enum Content {
     Lines,
     /// Up to two lines, which run straight from one clue to the next.
     Bridges,
+    /// 1 for a border between two cells. Beside a wall there is nothing to draw, which is 0.
+    Borders,
 }
 
 /// One value of a layer, as rules speak of it.
@@ -69,6 +71,7 @@ pub(crate) const LINES: Layer =
     Layer { name: "line", site: Site::Edges, content: Content::Lines, task: "", implied: None };
 pub(crate) const SIDES: Layer = Layer { site: Site::Sides, ..LINES };
 pub(crate) const BRIDGES: Layer = Layer { content: Content::Bridges, ..LINES };
+pub(crate) const BORDERS: Layer = Layer { name: "border", content: Content::Borders, ..LINES };
 
 impl Thing {
     pub(crate) const SHADED: Self =
@@ -198,6 +201,9 @@ impl Board {
             _ if layer.site == Site::Cells && self.walls[index] => 0..=0,
             Content::Numbers { most, .. } => 1..=most(self.size),
             Content::Bridges => 0..=2,
+            Content::Borders if self.size.edge_ends(index).iter().any(|&it| self.walls[it]) => {
+                0..=0
+            }
             _ => 0..=1,
         }
     }

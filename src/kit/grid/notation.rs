@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::letters::is_lettered;
 use super::read::puzzlink;
 use super::{Board, Content, Direction, Place, Site, oracle};
 use crate::base::budget::Halt;
@@ -58,7 +59,15 @@ impl Board {
         tables.iter().map(|table| table.iter().map(row).join("/")).join(" ")
     }
 
+    /// Letters cannot show a border with a loose end, so borders may also be written as lines are.
     fn read_answer(&self, text: &str) -> Result<Solution> {
+        match self.has_lettered_answers().then(|| self.read_letters(text)) {
+            Some(Err(error)) => self.read_tables(text).or(Err(error)),
+            lettered => lettered.unwrap_or_else(|| self.read_tables(text)),
+        }
+    }
+
+    fn read_tables(&self, text: &str) -> Result<Solution> {
         let tables = self.answer_tables();
         let is_lines = tables.len() > 1;
         let written = text.split(|c: char| c == '/' || (is_lines && c.is_whitespace()));
@@ -115,7 +124,10 @@ impl Notation for Board {
     }
 
     fn write_line(&self, solution: &[u32], out: &mut String) {
-        *out += &self.tables_line(|variable| self.symbol(variable, solution[variable]));
+        *out += &match self.has_lettered_answers() {
+            true => self.letters_line(solution),
+            false => self.tables_line(|variable| self.symbol(variable, solution[variable])),
+        };
     }
 
     fn draw(&self, solution: &[u32], other: Option<&[u32]>, styler: Styler) -> String {
@@ -141,12 +153,14 @@ impl Notation for Board {
         let text = to_ascii_forms(text);
         let is_row = |line: &str| !line.is_empty() && line.chars().all(|c| "#./ ".contains(c));
         let lines = (1..).zip(text.lines().map(str::trim));
-        let mut lines = lines.filter(|(_, line)| is_row(line) || !is_prose(line));
+        let has_letters = self.has_lettered_answers();
+        let is_answer = |line: &str| is_row(line) || (has_letters && is_lettered(line));
+        let mut lines = lines.filter(|(_, line)| is_answer(line) || !is_prose(line));
         let rows = self.answer_tables().iter().flatten().filter(|row| !row.is_empty()).count();
-        let mut answers = Vec::new();
+        let (rows, mut answers) = (if has_letters { self.size.rows } else { rows }, Vec::new());
         while let Some((line, first)) = lines.next() {
-            let is_whole =
-                first.contains('/') || (self.answer_tables().len() > 1 && first.contains(' '));
+            let is_whole = first.contains('/')
+                || (!has_letters && self.answer_tables().len() > 1 && first.contains(' '));
             let rest = lines.by_ref().take(if is_whole { 0 } else { rows.saturating_sub(1) });
             let text = [first].into_iter().chain(rest.map(|line| line.1)).join("/");
             answers.push(ParsedAnswer {

@@ -99,6 +99,7 @@ impl Board {
             (_, [_, _, ..]) => Figure::Open,
             (Content::Figures { figure, .. }, [1]) => figure.clone(),
             (Content::Lines, [1]) => Figure::Line,
+            (Content::Borders, [1]) => Figure::Border,
             (_, &[count @ 1..=2]) => Figure::Bridge(count),
             (_, [0]) if shows_empty && !self.is_filled(spot) => {
                 if is_under_clue {
@@ -122,7 +123,7 @@ impl Board {
                 return ((1..=most).map(Choice::value).collect(), Input::Type);
             }
             Content::Figures { .. } => vec![named(tr!(language, "filled"), 1)],
-            Content::Lines => vec![named(tr!(language, "one line"), 1)],
+            Content::Lines | Content::Borders => vec![named(tr!(language, "one line"), 1)],
             Content::Bridges => vec![
                 Choice::new(tr!(language, "one line"), format!("-{}", layer.value_name(0)))
                     .or_exactly(format!("={}", layer.value_name(1))),

@@ -43,6 +43,10 @@ impl Content {
             }
             (Self::Lines, Claim::Is(0)) => tr!(language, "no line runs along {sides}", sides = any),
             (Self::Lines, _) => tr!(language, "a line runs along {sides}", sides = all),
+            (Self::Borders, Claim::Is(0)) => {
+                tr!(language, "no border parts {cells}", cells = any)
+            }
+            (Self::Borders, _) => tr!(language, "a border parts {cells}", cells = all),
             (_, Claim::Is(0)) => tr!(language, "no bridge joins {islands}", islands = any),
             (_, Claim::Is(count)) => {
                 let bridges = language.counted(count, "bridge");

@@ -97,6 +97,13 @@ impl Frame {
             .map(|(y, x)| self.at(0, x as f32 + inset, y as f32 + inset))
     }
 
+    /// The two corners that a border at an edge joins.
+    pub(crate) fn border_ends(self, spot: Spot) -> [Point; 2] {
+        let Spot::Edge(edge) = spot else { return self.ends(spot) };
+        let (cell, way) = self.size.edge_start(edge);
+        self.ends(Spot::Side(self.size.sides(cell)[way as usize]))
+    }
+
     pub(super) fn middle(self, spot: Spot) -> Point {
         let [from, to] = self.ends(spot);
         (from.0.midpoint(to.0), from.1.midpoint(to.1))

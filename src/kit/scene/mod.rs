@@ -82,6 +82,8 @@ pub(crate) enum Ruling {
     Crossword,
     /// Thin lines, of which a terminal shows only the borders.
     Regions,
+    /// Dashed lines, for borders to be drawn along. A terminal shows the borders, and a dot in each empty cell.
+    Divided,
     CornerDots,
     CentreDots,
     /// Thin lines, and heavy ones round blocks of this size. A terminal shows only the heavy ones.

@@ -1,5 +1,6 @@
 //! The rules that genres share. Each owns its sentence, its statement, and a check that does not use the model.
 
+pub(crate) mod borders;
 mod breaches;
 mod connected;
 mod count;

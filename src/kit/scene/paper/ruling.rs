@@ -3,7 +3,6 @@
 use super::{SUMS, Sheet, THIN};
 use crate::kit::drawing::{Colour, Outline, Pen};
 use crate::kit::geometry::Direction;
-use crate::kit::scene::frame::moved;
 use crate::kit::scene::{Ruling, Spot};
 
 const THICK: Pen = Pen::new(Colour::INK, 0.085).round();
@@ -50,7 +49,7 @@ impl Sheet<'_> {
             _ => (THIN, THICK),
         };
         let pen = |index: usize| match ruling {
-            Ruling::Dashed => THIN.dashed(0.1, 0.1),
+            Ruling::Dashed | Ruling::Divided => THIN.dashed(0.1, 0.1),
             Ruling::Fifths if index.is_multiple_of(5) => Pen::new(Colour::INK, 0.055),
             _ => thin,
         };
@@ -68,11 +67,9 @@ impl Sheet<'_> {
 
     /// One that follows from the player's entries.
     pub(super) fn draw_entered_border(&mut self, edge: usize) {
-        let [(left, top), (right, bottom)] = self.frame.ends(Spot::Edge(edge));
-        let middle = self.frame.middle(Spot::Edge(edge));
-        let [from, to] =
-            [-0.5, 0.5].map(|half| moved(middle, half * (bottom - top), half * (right - left)));
-        self.drawing.line(from, to, Pen { colour: Colour::ANSWER, width: 0.06, ..THICK });
+        let [from, to] = self.frame.border_ends(Spot::Edge(edge));
+        let width = if self.scene.ruling == Ruling::Divided { 0.11 } else { 0.06 };
+        self.drawing.line(from, to, Pen { colour: Colour::ANSWER, width, ..THICK });
     }
 
     /// Those that continue each other are one line, which keeps a large document small.

@@ -54,7 +54,8 @@ impl Canvas<'_> {
             };
             Some((text, ' '))
         });
-        entry.unwrap_or((clue, ' '))
+        let is_dotted = clue.is_empty() && self.scene.ruling == Ruling::Divided;
+        entry.unwrap_or((if is_dotted { "·".into() } else { clue }, ' '))
     }
 
     pub(super) fn write_cell(&mut self, cell: usize) {

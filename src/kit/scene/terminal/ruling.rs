@@ -24,7 +24,7 @@ impl Canvas<'_> {
         let has_regions = match scene.ruling {
             Ruling::CornerDots => return self.frame((2, 0), (last.0 + 2, last.1 + 1)),
             Ruling::Boxes | Ruling::Spaced | Ruling::Crossword => false,
-            Ruling::Regions => true,
+            Ruling::Regions | Ruling::Divided => true,
             _ => return self.frame(first, (last.0 + 1 - self.gap, last.1 + 1 - self.gap)),
         };
         let mut is_ruled = vec![false; size.corners().edge_count()];
