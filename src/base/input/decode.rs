@@ -77,7 +77,7 @@ impl Decoding {
 
     /// Decodes a whole file, and ends every line with `\n`.
     pub(crate) fn decode(&self, bytes: &[u8]) -> Result<String> {
-        refuse_unread_format(bytes)?;
+        refuse_unread_format(bytes, &[])?;
         let (text, encoding, is_malformed) = match READS_FILES {
             true => self.choose(bytes, true).decode(bytes),
             false => (String::from_utf8_lossy(without_mark(bytes)), UTF_8, false),

@@ -74,7 +74,7 @@ impl Lines {
     fn decode_block(&mut self, is_last: bool) -> Result<Vec<u8>> {
         let is_first = self.number == 0 && self.length == 0;
         if is_first {
-            refuse_unread_format(&self.raw)?;
+            refuse_unread_format(&self.raw, self.source.also_read)?;
         }
         let decoding = &self.source.decoding;
         if READS_FILES && self.decoder.is_none() && (decoding.is_named() || !self.raw.is_ascii()) {

@@ -10,6 +10,7 @@ pub(crate) use decode::{Decoding, encoding_named};
 pub(crate) use lines::Lines;
 pub(crate) use source::{Feed, Source, unreadable};
 pub(crate) use stray_marks::{refuse_colour, without_cell_marks};
+pub(crate) use unread_formats::{SAVED_GAME, WEBPBN};
 
 /// What a source has left, after one read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

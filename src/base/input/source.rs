@@ -34,11 +34,19 @@ pub(crate) struct Source {
     /// The size in bytes, where it is known.
     pub(crate) length: Option<u64>,
     pub(crate) bytes_read: u64,
+    /// The formats that its reader takes, among those that others refuse.
+    pub(crate) also_read: &'static [&'static str],
 }
 
 impl Source {
     pub(crate) fn new(feed: impl Feed + 'static, length: Option<u64>) -> Self {
-        Self { feed: Box::new(feed), decoding: Decoding::default(), length, bytes_read: 0 }
+        Self {
+            feed: Box::new(feed),
+            decoding: Decoding::default(),
+            length,
+            bytes_read: 0,
+            also_read: &[],
+        }
     }
 
     pub(crate) fn literal(text: &str) -> Self {

@@ -1,4 +1,4 @@
-//! Formats that people have and that nothing here reads, each with what to give instead.
+//! Formats that people have and that most readers lack, each with what to give instead.
 
 use crate::base::error::{Result, bail};
 
@@ -8,8 +8,11 @@ const SEARCHED: usize = 2048;
 const EXPORT_CSV: &str = "export the statement from your bank as CSV or .xlsx";
 const TYPE_IT: &str = "give the puzzle as text or as a link, or a table as CSV or .xlsx";
 
+pub(crate) const SAVED_GAME: &str = "a saved game of Simon Tatham's puzzles";
+pub(crate) const WEBPBN: &str = "a nonogram in webpbn's XML";
+
 /// `start` is the start of a file, before it is decoded.
-pub(super) fn refuse_unread_format(start: &[u8]) -> Result<()> {
+pub(super) fn refuse_unread_format(start: &[u8], also_read: &[&str]) -> Result<()> {
     let start = &start[..start.len().min(SEARCHED)];
     let lossy = String::from_utf8_lossy(start);
     let text = lossy.trim_start_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
@@ -37,11 +40,15 @@ pub(super) fn refuse_unread_format(start: &[u8]) -> Result<()> {
     } else if text.starts_with("pzprv3") {
         ("a pzprv3 file of puzz.link", "open it there, and export its URL")
     } else if text.starts_with("SAVEFILE:") {
-        ("a saved game of Simon Tatham's puzzles", "open it there, and copy its game ID")
+        (SAVED_GAME, "name its genre of pencil puzzle")
     } else if has_tag("<puzzleset") {
-        ("a nonogram in webpbn's XML", "export it in the .non format")
+        (WEBPBN, "name the genre `nonogram`")
     } else {
         return Ok(());
     };
-    bail!("this is {format}, which puzzlesat does not read; {advice}")
+    match format {
+        _ if also_read.contains(&format) => Ok(()),
+        SAVED_GAME | WEBPBN => bail!("this is {format}; {advice}"),
+        _ => bail!("this is {format}, which puzzlesat does not read; {advice}"),
+    }
 }

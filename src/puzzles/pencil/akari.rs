@@ -22,7 +22,10 @@ pub(crate) const GENRE: Genre = Genre {
     clues: &[&clues::WALLS],
     rules: &[&Count::beside_walls(LAMP), &Illuminated],
     link: Link::named(&["akari", "lightup"]),
-    game_id: Some(GameId::of("Light Up", |body, board| GAME_CELLS.read(body, board))),
+    game_id: Some(GameId {
+        idle: "bs",
+        ..GameId::of("Light Up", |body, board| GAME_CELLS.read(body, board))
+    }),
     frozen: Some(frozen::akari),
     symmetry: Some(Symmetry::Rotate180),
     ..USUAL

@@ -36,6 +36,7 @@ pub(crate) const GENRE: Genre = Genre {
     link: Link::named(&["hashi", "hashikake", "bridges"]),
     game_id: Some(GameId {
         plain: "m2",
+        idle: "ie",
         variant,
         ..GameId::of("Bridges", |body, board| Words::of_game(&[DIGIT]).read(body, board))
     }),

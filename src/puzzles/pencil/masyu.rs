@@ -23,7 +23,10 @@ pub(crate) const GENRE: Genre = Genre {
     rules: &[&SingleLoop { weight: 10 }, &Pearls],
     ruling: Ruling::Dashed,
     link: Some(Link { names: &["mashu", "masyu", "pearl"], ..Link::OF_LOOP }),
-    game_id: Some(GameId::of("Pearl", |body, board| GAME_CELLS.read(body, board))),
+    game_id: Some(GameId {
+        idle: "n",
+        ..GameId::of("Pearl", |body, board| GAME_CELLS.read(body, board))
+    }),
     frozen: Some(frozen::masyu),
     ..USUAL
 };

@@ -263,11 +263,30 @@ fn text_and_links_read_back() {
     }
 }
 
+fn saved(game: &str, parameters: &str, clues: &str) -> String {
+    let fields = [("GAME", game), ("PARAMS", "9x9"), ("CPARAMS", parameters), ("DESC", clues)];
+    let lines = fields.map(|(key, value)| format!("{key:8}:{}:{value}\n", value.len()));
+    "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\n".to_owned() + &lines.concat()
+}
+
+fn webpbn(first_row: &str) -> String {
+    let column = "<line><count>1</count></line>\n";
+    format!(
+        "<?xml version='1.0'?>\n<puzzleset><puzzle type='grid'>\n\n<title>#1 &copy; a/b/c</title>\n\
+         <clues type='columns'>{column}{column}</clues>\n\
+         <clues type='rows'><line>{first_row}</line><line/></clues></puzzle></puzzleset>\n"
+    )
+}
+
 #[test]
 fn other_ways_to_write_a_puzzle_give_the_same() {
     for (name, written, clean) in [
         ("akari", "..1\n#..\n..B\n", ". . 1/X . ./. . X"),
         ("akari", "3x3:b1BdB", ". . 1/X . ./. . X"),
+        ("akari", &saved("Light Up", "3x3b20s4d0", "b1BdB"), ". . 1/X . ./. . X"),
+        ("hashi", &saved("Bridges", "3x3i30e10m2d1", "2a2c1a1"), "2 . 2/. . ./1 . 1"),
+        ("nonogram", &saved("Pattern", "2x2", "1/1/2/"), "rows/2/0/columns/1/1"),
+        ("nonogram", &webpbn("<count> 2 </count>"), "rows/2/0/columns/1/1"),
         ("hashi", "2,,2\n,,\n1,,1\n", "2 . 2/. . ./1 . 1"),
         ("hashi", "3x3m2:2a2c1a1", "2 . 2/. . ./1 . 1"),
         ("hitori", "# A small one\n1\t1\n2\t1\n", "1 1/2 1"),
@@ -320,6 +339,12 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
 fn what_cannot_be_read_is_refused_with_its_cause() {
     for (name, written, cause) in [
         ("akari", "https://puzz.link/p?kurotto/3/3/i", "kurotto"),
+        ("akari", &saved("Singles", "2x2de", "1121"), "name the genre `hitori`"),
+        ("akari", &saved("Net", "2x2", "1111"), "the game `Net`"),
+        ("akari", saved("Light Up", "3x3", "b1BdB").trim_end_matches("dB\n"), "damaged at `DESC"),
+        ("nonogram", &webpbn("<count color='red'>2</count>"), "has colours"),
+        ("nonogram", &webpbn("<count>0</count>"), "blotted"),
+        ("nonogram", &webpbn("<count>2</count>")[..200], "cut off"),
         ("yajilin", "https://puzz.link/p?yajilin/o/3/3/i", "variant `o`"),
         ("yajilin", "https://puzz.link/p?yajilin/3/3/01h", "the 1 at r1c1 has no arrow"),
         ("masyu", "https://puzz.link/p?masyu/f/3/3/000", "visits every point"),

@@ -9,7 +9,7 @@ use crate::kit::grid::Board;
 
 /// Hands its reader the plain rows of each list, and other lines as they are.
 pub(super) struct Unlisting {
-    reader: GridReader,
+    pub(super) reader: GridReader,
     lists: Lists,
 }
 

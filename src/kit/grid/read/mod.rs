@@ -4,8 +4,9 @@ mod amendments;
 mod body;
 mod comments;
 mod doubts;
+mod files;
 mod lists;
-pub(super) mod puzzlink;
+pub(crate) mod puzzlink;
 mod record;
 mod tatham;
 mod text;
@@ -14,13 +15,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Board, Genre, ParameterOption};
 use crate::base::error::{Result, bail};
-use crate::base::input::Source;
+use crate::base::input::{SAVED_GAME, Source, WEBPBN};
 use crate::base::text::to_ascii_forms;
 use crate::kit::family::reader::{Emit, LineFormat, by_line};
 use crate::kit::family::{Reader, Records};
 pub(super) use amendments::amend;
 pub(crate) use body::{Body, digits, write_packed, write_runs};
-use lists::Unlisting;
+use files::Files;
 pub(crate) use puzzlink::Link;
 use record::Record;
 pub(crate) use tatham::GameId;
@@ -119,8 +120,10 @@ impl Reader for GridReader {
             || is_one_row
     }
 
-    fn open(&self, source: Source) -> Result<Box<dyn Records>> {
-        Ok(by_line(source, Unlisting::new(self.clone())))
+    fn open(&self, mut source: Source) -> Result<Box<dyn Records>> {
+        let has_xml = self.genre.text.read_xml.is_some();
+        source.also_read = if has_xml { &[SAVED_GAME, WEBPBN] } else { &[SAVED_GAME] };
+        Ok(by_line(source, Files::new(self.clone())))
     }
 }
 

@@ -29,7 +29,7 @@ impl Link {
 }
 
 /// What follows the `?` of such a link.
-pub(super) fn query(link: &str) -> Option<&str> {
+pub(crate) fn query(link: &str) -> Option<&str> {
     let (page, query) = link.trim().split_once('?')?;
     let is_player = ["/p", "/p.html", "/rules.html"].iter().any(|end| page.ends_with(end));
     let query =
@@ -50,7 +50,7 @@ pub(super) fn genre(link: &str, genres: &[&'static Genre]) -> Result<&'static Ge
     let has_name = |genre: &&&Genre| genre.link.is_some_and(|link| link.names.contains(&name));
     let unknown = || {
         Error::new(format!(
-            "this link is of the genre {}, whose links puzzlesat does not read",
+            "this link is of the genre {}, which is none of the pencil puzzles that puzzlesat reads",
             quoted(name)
         ))
     };

@@ -13,6 +13,8 @@ pub(crate) struct GameId {
     pub(crate) game: &'static str,
     /// The options that say that the plain rules hold, as they follow the size.
     pub(crate) plain: &'static str,
+    /// The letters of the options that only say how it was generated, which a saved game has.
+    pub(crate) idle: &'static str,
     /// Names the variant that other options stand for.
     pub(crate) variant: fn(&str) -> Option<String>,
     /// Reads the clues into a board that has its size and none yet.
@@ -25,7 +27,7 @@ impl GameId {
         game: &'static str,
         read: fn(&mut Body, &mut Board) -> Result<()>,
     ) -> Self {
-        Self { game, plain: "", variant: |_| None, read }
+        Self { game, plain: "", idle: "", variant: |_| None, read }
     }
 }
 
@@ -50,14 +52,12 @@ pub(super) fn page(link: &str) -> Option<(&str, String)> {
 
 pub(super) fn genre(game: &str, genres: &[&'static Genre]) -> Result<&'static Genre> {
     let is_game = |genre: &&&Genre| {
-        genre.game_id.is_some_and(|id| id.game.replace(' ', "").eq_ignore_ascii_case(game))
+        genre
+            .game_id
+            .is_some_and(|id| id.game.replace(' ', "").eq_ignore_ascii_case(&game.replace(' ', "")))
     };
-    let unknown = || {
-        Error::new(format!(
-            "this link is to the game {}, which puzzlesat does not read",
-            quoted(game)
-        ))
-    };
+    let unknown =
+        || Error::new(format!("this is the game {}, which puzzlesat does not read", quoted(game)));
     genres.iter().find(is_game).copied().ok_or_else(unknown)
 }
 
@@ -74,8 +74,13 @@ pub(super) fn read(genre: &'static Genre, id: &str) -> Result<Board> {
         parameters.find(|c: char| !c.is_ascii_digit() && c != 'x').unwrap_or(parameters.len()),
     );
     // A difficulty is `d` and one more character, and is no rule.
-    let rules = options.split_once('d').map_or(options.into(), |(before, after)| {
+    let mut rules: String = options.split_once('d').map_or(options.into(), |(before, after)| {
         format!("{before}{}", after.get(1..).unwrap_or_default())
+    });
+    let mut is_idle = false;
+    rules.retain(|c| {
+        is_idle = if c.is_alphabetic() { format.idle.contains(c) } else { is_idle };
+        !is_idle
     });
     match (format.variant)(&rules) {
         _ if rules == format.plain => {}

@@ -34,7 +34,11 @@ pub(crate) struct TextForm {
     pub(crate) is_part: fn(&[Line], &Line) -> bool,
     /// Whether each cell is one token, which its kind of clue reads.
     pub(crate) is_by_cell: bool,
+    pub(crate) read_xml: Option<ReadXml>,
 }
+
+/// Gives each puzzle of a whole file.
+type ReadXml = fn(&'static Genre, &str) -> Vec<Result<Board>>;
 
 impl TextForm {
     /// One token for each cell.
@@ -44,6 +48,7 @@ impl TextForm {
         continues: |_, _| None,
         is_part: |_, _| false,
         is_by_cell: true,
+        read_xml: None,
     };
 
     /// The letter of each cell's region, and below them any lines such as `A = 2`.

@@ -11,6 +11,7 @@ use crate::kit::grid::{Board, Direction, Genre, Mark, Place, Size};
 pub(super) const TEXT: TextForm = TextForm {
     continues,
     is_part: |_, line| is_description(line),
+    read_xml: Some(super::webpbn::read),
     ..TextForm::own(read_text, write_text)
 };
 pub(super) const GAME_ID: GameId = GameId::of("Pattern", read_id);

@@ -7,6 +7,7 @@ mod icons;
 mod lines;
 mod sketch;
 mod starts;
+mod webpbn;
 
 use super::frozen::{self, span};
 use crate::kit::family::{Gesture, ValueNeed};

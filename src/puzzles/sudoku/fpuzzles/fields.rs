@@ -14,7 +14,7 @@ pub(super) const DIRECTIONS: [(&str, Place); 4] =
     [("UL", (-1, -1)), ("UR", (-1, 1)), ("DL", (1, -1)), ("DR", (1, 1))];
 
 /// Writers say "not set" in all of these ways.
-pub(super) fn is_unset(value: &Value) -> bool {
+pub(crate) fn is_unset(value: &Value) -> bool {
     match value {
         Value::Null | Value::Bool(false) => true,
         Value::String(text) => text.trim().is_empty(),
@@ -36,7 +36,7 @@ pub(super) fn is_on(value: &Value) -> Result<bool> {
     }
 }
 
-pub(super) fn list(value: &Value) -> Result<&[Value]> {
+pub(crate) fn list(value: &Value) -> Result<&[Value]> {
     match value {
         Value::Array(entries) => Ok(entries),
         _ if is_unset(value) => Ok(&[]),
@@ -57,11 +57,11 @@ pub(super) fn integer(value: &Value) -> Option<i64> {
     text.strip_suffix(".0").unwrap_or(text).parse().ok()
 }
 
-pub(super) fn number(value: &Value) -> Result<i64> {
+pub(crate) fn number(value: &Value) -> Result<i64> {
     integer(value).ok_or_else(|| Error::new(format!("{} is no whole number", shown(value))))
 }
 
-pub(super) fn optional_number(value: &Value) -> Result<Option<i64>> {
+pub(crate) fn optional_number(value: &Value) -> Result<Option<i64>> {
     (!is_unset(value)).then(|| number(value)).transpose()
 }
 

@@ -20,7 +20,6 @@ const SHORTEST_BARE: usize = 40;
 const BEFORE_PAYLOAD: [&str; 3] = ["load=", "fpuzzles", "fpuz"];
 const BEFORE_DRAWINGS: [&str; 2] = ["scl", "ctc"];
 const HOSTS: [&str; 4] = ["sudokupad.", "crackingthecryptic.", "f-puzzles.", "tinyurl."];
-const OTHER_EDITORS: [(&str, &str); 2] = [("penpa", "Penpa+"), ("sudokumaker.", "Sudoku Maker")];
 /// What stands around a link in prose, Markdown and tables.
 const BOUNDS: [char; 14] = [' ', '\t', ',', ';', '|', '"', '\'', '`', '<', '>', '(', ')', '[', ']'];
 /// How many symbols may be read in all, while slashes are put back.
@@ -49,11 +48,10 @@ pub(crate) fn is_link(argument: &str) -> bool {
 pub(in crate::puzzles::sudoku) fn refusal(link: &str) -> Option<Error> {
     let address = link.split_once("://").map_or(link, |(_, address)| address);
     let (host, path) = address.split_once('/').unwrap_or_default();
-    let mut editors = OTHER_EDITORS.iter().filter(|_| path.contains('='));
-    if let Some((_, editor)) = editors.find(|(site, _)| address.contains(site)) {
-        return Some(Error::new(format!(
-            "this is a link of {editor}, which puzzlesat does not read; set the puzzle in f-puzzles and export its link, or write it as a `variant`"
-        )));
+    if path.contains('=') && address.contains("penpa") {
+        return Some(Error::new(
+            "this is a link of Penpa+, which puzzlesat does not read; set the puzzle in f-puzzles and export its link, or write it as a `variant`",
+        ));
     }
     let is_known = HOSTS.iter().any(|known| host.contains(known));
     let path = if is_known { path } else { link };

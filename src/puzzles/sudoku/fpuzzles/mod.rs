@@ -5,7 +5,7 @@ mod bare_json;
 pub(super) mod cosmetics;
 mod credits;
 mod drawings;
-mod fields;
+pub(super) mod fields;
 mod grid;
 mod keys;
 mod link;
@@ -19,8 +19,8 @@ mod tests;
 mod write;
 
 pub(super) use bare_json::BareJson;
-pub(crate) use link::is_link;
-pub(super) use link::{read_link, refusal};
+pub(super) use link::{is_link, read_link, refusal};
+pub(super) use packing::unpack;
 pub(super) use presentation::Presentation;
 pub(super) use write::{to_fpuzzles, to_sudokupad};
 

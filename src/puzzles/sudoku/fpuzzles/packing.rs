@@ -12,7 +12,7 @@ pub(super) fn pack(json: &str) -> String {
 }
 
 /// The text that the start of `payload` holds, and the length of that start. A space counts as `+`.
-pub(super) fn unpack(payload: &str) -> Result<(String, usize)> {
+pub(crate) fn unpack(payload: &str) -> Result<(String, usize)> {
     let length = measure(payload)?;
     // The crate reads one symbol ahead.
     let symbols = payload[..length].replace(' ', "+") + "A";
@@ -22,10 +22,7 @@ pub(super) fn unpack(payload: &str) -> Result<(String, usize)> {
 
 pub(super) fn check_length(characters: usize) -> Result<()> {
     if characters > limits::LINK_CHARACTERS {
-        bail!(
-            "an f-puzzles link may unpack to at most {} characters",
-            grouped(limits::LINK_CHARACTERS)
-        );
+        bail!("a link may unpack to at most {} characters", grouped(limits::LINK_CHARACTERS));
     }
     Ok(())
 }

@@ -32,6 +32,7 @@ use grid_reader::GridReader;
 use line::Line;
 use options::Known;
 pub(crate) use options::{ReadOptions, parse_boxes, parse_global_rule};
+pub(crate) use variant::is_link;
 
 pub(super) use variant::{SudokuReader, read_rules, split};
 

@@ -3,7 +3,9 @@
 mod iss;
 mod killer;
 mod layout;
+mod puzzlink;
 mod statement;
+mod sudoku_maker;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -159,7 +161,9 @@ impl SudokuReader {
             self.open = Some(Open::new(Form::Iss(contents)));
             return self.push(number, text);
         }
-        let link = fpuzzles::read_link(text, |beside| self.plain.notes.ignore(number, beside));
+        let ignore = |beside: &str| self.plain.notes.ignore(number, beside);
+        let link = sudoku_maker::read_link(text).or_else(|| puzzlink::read_link(text));
+        let link = link.or_else(|| fpuzzles::read_link(text, ignore));
         let Some(puzzle) = link.or_else(|| one_line(text, self.known)) else { return false };
         self.plain.interrupt(emit);
         emit(number, puzzle.map_err(|error| error.at_line(number)));
@@ -368,10 +372,15 @@ fn stray_rule(text: &str) -> Result<()> {
     Ok(())
 }
 
+/// Whether an argument is a link to a Sudoku, even one that cannot be read.
+pub(crate) fn is_link(text: &str) -> bool {
+    fpuzzles::is_link(text) || sudoku_maker::is_link(text) || puzzlink::is_link(text)
+}
+
 /// Whether an argument is a variant puzzle, even a mistyped one.
 pub(super) fn is_literal(argument: &str) -> bool {
     let first = argument.lines().map(str::trim).find(|line| !line.is_empty()).unwrap_or_default();
-    fpuzzles::is_link(first)
+    is_link(first)
         || (text::is_header(first) && argument.contains([';', ' ', '\n']))
         || (text::misplaced_rule(first) != Some(first)
             && one_line(first, Known::default()).is_some())
