@@ -59,7 +59,7 @@ pub(super) fn is_classic(arguments: &[OsString], is_verb: impl Fn(&OsString) -> 
         let argument = argument.to_string_lossy();
         ["-c", "-s", "-n", "-m", "-r", "-u", "--dir"].iter().any(|flag| argument.starts_with(flag))
     };
-    arguments.iter().take_while(|argument| !is_verb(argument)).any(is_flag)
+    arguments.iter().take_while(|argument| is_flag(argument) || !is_verb(argument)).any(is_flag)
 }
 
 fn read_holes(text: &str) -> Result<RangeInclusive<u32>, String> {

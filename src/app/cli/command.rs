@@ -33,15 +33,13 @@ The classic Sudoku flags -c, -s, -n, -m, -r and -u need no verb: see `puzzlesat 
 
 Exit status: 0 yes, 1 no, 2 bad usage or input, 3 out of time, 4 internal fault.";
 
-/// The whole tree, or only the branch that `wanted` starts with, if that is a verb that reads puzzles:
+/// The whole tree, or only the branch that `wanted` starts with, if that is a verb that takes a puzzle:
 /// building them all takes longer than solving a small puzzle.
 pub(super) fn command(wanted: &[OsString]) -> Command {
     let family =
         FAMILIES.iter().find(|family| wanted.get(1).is_some_and(|name| name == family.name));
     let verbs = verbs::Flags::augment_subcommands(Command::new("verbs"));
-    let wanted = verbs
-        .get_subcommands()
-        .find(|verb| wanted.first().is_some_and(|name| name == verb.get_name()));
+    let wanted = wanted.first().and_then(|name| name.to_str()).unwrap_or_default();
     let root = Command::new("puzzlesat")
         .version(env!("CARGO_PKG_VERSION"))
         .max_term_width(110)
@@ -51,25 +49,20 @@ pub(super) fn command(wanted: &[OsString]) -> Command {
         .subcommand_help_heading("Verbs");
     let root =
         Settings::augment_args(root).about(env!("CARGO_PKG_DESCRIPTION")).after_help(EXAMPLES);
-    if let Some(verb) = wanted {
-        return root.subcommand(verb_command(verb, family));
+    match (wanted, verbs.find_subcommand(wanted)) {
+        (_, Some(verb)) => return root.subcommand(verb_command(verb, family)),
+        ("generate", _) => return root.subcommand(generate_command(family)),
+        ("play", _) => return root.subcommand(play_command(family)),
+        _ => {}
     }
-    root.subcommands(verbs.get_subcommands().map(|verb| verb_command(verb, None)))
+    // These name no puzzle, so the other verbs need not have them all.
+    let names_none = ["match", "booklet", "serve", "minizinc", "verify"].contains(&wanted);
+    let only = FAMILIES.first().filter(|_| names_none);
+    root.subcommands(verbs.get_subcommands().map(|verb| verb_command(verb, only)))
         .subcommand(statement::command())
-        .subcommand(
-            branch_command(
-                pictures::Options::augment_args(generate_flags::Options::augment_args(Command::new(
-                    "generate",
-                ))),
-                |family| family.generate.as_ref(),
-            )
-            .about("Make new puzzles, all different"),
-        )
+        .subcommand(generate_command(only))
         .subcommand(booklet_command())
-        .subcommand(
-            branch_command(Command::new("play"), |family| family.play.as_ref())
-                .about("Play a puzzle at the terminal"),
-        )
+        .subcommand(play_command(only))
         .subcommand(
             serve::Options::augment_args(Command::new("serve"))
                 .about("Play and solve puzzles on a page in your browser"),
@@ -140,10 +133,27 @@ fn examples<'a>(
     format!("Examples:\n{}", shown.map(example).join("\n"))
 }
 
-/// A verb that makes something of each family, rather than reading puzzles.
-fn branch_command<T>(verb: Command, branch: fn(&Family) -> Option<&Branch<T>>) -> Command {
+fn generate_command(only: Option<&Family>) -> Command {
+    let verb = generate_flags::Options::augment_args(Command::new("generate"));
+    branch_command(pictures::Options::augment_args(verb), |family| family.generate.as_ref(), only)
+        .about("Make new puzzles, all different")
+}
+
+fn play_command(only: Option<&Family>) -> Command {
+    branch_command(Command::new("play"), |family| family.play.as_ref(), only)
+        .about("Play a puzzle at the terminal")
+}
+
+/// A verb that makes something of each family, or of `only` one, rather than reading puzzles.
+fn branch_command<T>(
+    verb: Command,
+    branch: fn(&Family) -> Option<&Branch<T>>,
+    only: Option<&Family>,
+) -> Command {
     let name = verb.get_name().to_owned();
-    let branches = || FAMILIES.iter().filter_map(|family| Some((family, branch(family)?)));
+    let only = only.filter(|family| branch(family).is_some());
+    let families = FAMILIES.iter().filter(|family| only.is_none_or(|it| it.name == family.name));
+    let branches = || families.clone().filter_map(|family| Some((family, branch(family)?)));
     let example = |family: &Family, branch: &Branch<T>| {
         format!("  puzzlesat {name} {} {}", family.name, branch.example)
     };
@@ -165,11 +175,13 @@ fn over_puzzles(verb: Command, puzzles: impl Iterator<Item = Command>) -> Comman
     let puzzles = puzzles
         .map(|puzzle| if is_pencil(&puzzle) { puzzle.hide(true) } else { puzzle })
         .collect_vec();
-    let names = puzzles.iter().filter(|puzzle| is_pencil(puzzle)).map(Command::get_name).join(", ");
-    let (pencil, heading) = match &names[..] {
-        "" => (String::new(), "Puzzles"),
-        names => (format!("Pencil puzzles:\n{}\n", wrapped(names, 2)), "Other puzzles"),
-    };
+    let mut pencil = String::new();
+    let genres = GENRES.iter().filter(|genre| puzzles.iter().any(|it| it.get_name() == genre.name));
+    for group in genres.clone().map(|genre| genre.group()).unique() {
+        let names = genres.clone().filter(|it| it.group() == group).map(|it| it.name).join(", ");
+        pencil += &format!("{group}:\n{}\n", wrapped(&names, 2));
+    }
+    let heading = if pencil.is_empty() { "Puzzles" } else { "Other puzzles" };
     let usage = format!("puzzlesat {} [OPTIONS] <PUZZLE>", verb.get_name());
     verb.override_usage(usage)
         .help_template(format!("{{about-with-newline}}\n{{usage-heading}} {{usage}}\n\n{pencil}{{all-args}}{{after-help}}"))

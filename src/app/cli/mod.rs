@@ -42,6 +42,7 @@ mod values;
 mod verbs;
 mod verify;
 
+use std::cell::OnceCell;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
@@ -80,15 +81,17 @@ fn mark_as_value(argument: OsString) -> OsString {
 }
 
 fn dispatch(arguments: &[OsString], reports_output: bool) -> Result<Exit> {
-    let command = command::command(arguments.get(1..).unwrap_or_default());
-    let is_verb = |argument: &OsString| command.find_subcommand(argument).is_some();
+    let command = OnceCell::new();
+    let build = || command::command(arguments.get(1..).unwrap_or_default());
+    let is_verb =
+        |argument: &OsString| command.get_or_init(build).find_subcommand(argument).is_some();
     if classic::is_classic(arguments.get(1..).unwrap_or_default(), is_verb) {
         return match classic::Flags::try_parse_from(arguments) {
             Ok(flags) => dispatch(&flags.into_arguments()?, true),
             Err(help_or_error) => Ok(print_usage(&help_or_error)),
         };
     }
-    let matches = match command.try_get_matches_from(arguments) {
+    let matches = match command.into_inner().unwrap_or_else(build).try_get_matches_from(arguments) {
         Ok(matches) => matches,
         Err(help_or_error) => {
             return match puzzle_names::with_usual_name(arguments, &help_or_error)? {

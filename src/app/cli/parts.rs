@@ -80,16 +80,17 @@ impl Part {
             Error::new("it does not start with the name of a family; write each part in quotes, such as \"sudoku -n 6\", or \"solve sudoku mine.txt\" for your own puzzles")
         })?;
         words[0] = family.name.into();
-        let root = command::command(&[]);
+        let root = |verb: &str| command::command(&[verb.into(), family.name.into()]);
+        let generate = root("generate");
         // Where a generator takes no file, a file can only hold puzzles.
         let branch =
-            root.find_subcommand("generate").and_then(|it| it.find_subcommand(family.name));
+            generate.find_subcommand("generate").and_then(|it| it.find_subcommand(family.name));
         let is_own = says_solve
             || (words.get(1).is_some_and(|word| !word.starts_with('-'))
                 && branch.is_some_and(|it| it.get_positionals().next().is_none()));
         let verb = if is_own { "solve" } else { "generate" };
         let start = ["puzzlesat", verb].map(String::from);
-        let root = root.try_get_matches_from(start.into_iter().chain(words));
+        let root = root(verb).try_get_matches_from(start.into_iter().chain(words));
         let root = root.map_err(|error| {
             if !error.use_stderr() {
                 return Error::new(format!(

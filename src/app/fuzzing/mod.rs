@@ -48,7 +48,14 @@ pub fn sudoku(input: &[u8]) {
 /// Links and their bare JSON. Each link that is written of them must be read back with any caveat.
 pub fn links(input: &[u8]) {
     static READERS: LazyLock<Readers> = LazyLock::new(|| readers("sudoku", &["{}"]));
-    for puzzle in read(&READERS, input, <[u8]>::to_vec) {
+    // Damage to a packed text would seldom get past the unpacking.
+    let pack = |file: &[u8]| match String::from_utf8_lossy(file) {
+        json if json.starts_with("{\"formatVersion\"") => {
+            lz_str::compress_to_encoded_uri_component(&*json).into_bytes()
+        }
+        _ => file.into(),
+    };
+    for puzzle in read(&READERS, input, pack) {
         let Ok(link) = puzzle.convert(Target::Sudokupad) else { continue };
         let again = records(&*READERS[0].1, link.line.into_bytes());
         let [Ok(again)] = &again[..] else { panic!("a written link is not read") };

@@ -6,7 +6,7 @@ use super::generate::{Draft, Drafted};
 use super::read::{GameId, Link, TextForm};
 use super::{Board, ClueKind, Content, Home, Layer, Parameter, Rule, SHADING, Size};
 use crate::base::error::Result;
-use crate::base::language::Language;
+use crate::base::language::{Language, message};
 use crate::kit::family::Symmetry;
 use crate::kit::scene::Ruling;
 use crate::solver::model::{Int, Model};
@@ -97,6 +97,17 @@ impl Genre {
     /// Whether numbers of the answer are among its usual clues, and stand in the rows of its text.
     pub(crate) fn shows_givens(&self) -> bool {
         self.kind(Home::Given).is_some() && self.kind(Home::Region).is_none()
+    }
+
+    /// The heading under which a list has it, by what a player draws.
+    pub(crate) fn group(&self) -> &'static str {
+        match self.layers[0] {
+            Layer { content: Content::Borders, .. } => message!("Dividing the grid"),
+            Layer { site, .. } if site.joins_points() => message!("Lines and loops"),
+            layer if layer.has_numbers() => message!("Placing numbers"),
+            layer if layer.name == SHADING.name => message!("Shading cells"),
+            _ => message!("Placing objects"),
+        }
     }
 
     /// The whole rules, for a player.

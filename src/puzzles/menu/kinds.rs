@@ -7,7 +7,7 @@ use super::{KindOption, MenuItem, OptionValue, TypedOption};
 use crate::base::error::Result;
 use crate::base::language::{Language, message, tr};
 use crate::kit::family::{Pictured, read_one};
-use crate::kit::grid::{Genre, SHADING};
+use crate::kit::grid::Genre;
 use crate::puzzles::change::Currency;
 use crate::puzzles::sudoku;
 
@@ -100,16 +100,10 @@ fn givens(kind: &str, item: &MenuItem, language: Language) -> Option<KindOption>
 }
 
 pub(super) fn of_genre(genre: &Genre, language: Language) -> MenuItem {
-    let group = match genre.layers {
-        all if all.iter().any(|it| it.site.joins_points()) => message!("Lines and loops"),
-        all if all.iter().any(|it| it.has_numbers()) => message!("Placing numbers"),
-        all if all.iter().any(|it| it.name == SHADING.name) => message!("Shading cells"),
-        _ => OBJECTS,
-    };
     let usual = genre.usual_size.rows;
     let sizes = (4..=(usual * 4 / 3).max(7)).collect();
     let mut item = MenuItem::new(genre.name, json!({"family": genre.name}), sizes, usual)
-        .named(&|it| it.text(genre.title).into(), group, language)
+        .named(&|it| it.text(genre.title).into(), genre.group(), language)
         .showing(genre.example.0, Some(genre.example.1));
     let elsewhere = genre.link.iter().flat_map(|it| it.names).chain(genre.other_names).copied();
     item.names.extend(elsewhere.chain(genre.game_id.map(|it| it.game)).map(String::from));

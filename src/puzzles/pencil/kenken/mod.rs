@@ -28,7 +28,7 @@ pub(crate) const GENRE: Genre = Genre {
     is_square: true,
     ruling: Ruling::Regions,
     text: TextForm { continues, is_part, ..TextForm::own(read_text, write_text) },
-    game_id: Some(GameId::of("Keen", read_id)),
+    game_id: Some(GameId { idle: "m", ..GameId::of("Keen", read_id) }),
     frozen: Some(frozen::kenken),
     usual_size: Size::square(6),
     least_side: 3,
