@@ -1,6 +1,6 @@
 //! What each numbered type of constraint says.
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use serde_json::Value;
 
 use super::{REGIONS, ROWS_AND_COLUMNS, Reader, labelled_regions};
@@ -33,11 +33,7 @@ impl Reader<'_> {
             13 => self.state("anti-knight"),
             14 => self.state("disjoint-groups"),
             15 => self.state("non-consecutive"),
-            16 => match self.classes(constraint)?.1.as_deref() {
-                Some("entropic-line") => self.state("global-entropy"),
-                Some("modular-line 3") => self.state("global-mod"),
-                _ => bail!("it is global entropy with groups of its own, which puzzlesat lacks"),
-            },
+            16 => self.add_class_squares(constraint),
             100 => self.add_on("even", cells, 1),
             101 => self.add_on("odd", cells, 1),
             102 => self.add_on("maximum", cells, 1),
@@ -111,11 +107,11 @@ impl Reader<'_> {
         }
     }
 
-    fn add_lines(&mut self, rule: &str, lines: &Value) -> Result<()> {
+    pub(super) fn add_lines(&mut self, rule: &str, lines: &Value) -> Result<()> {
         list(lines)?.iter().try_for_each(|line| self.add_on(rule, line, 2))
     }
 
-    fn add_windows(
+    pub(super) fn add_windows(
         &mut self,
         rule: &str,
         cells: &[String],
@@ -154,7 +150,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// A pill lists its ones first, and each arrow starts in it.
+    /// Each arrow starts in its pill. Published solutions show that a pill lists its tens first.
     fn add_arrows(&mut self, bulb: &Value) -> Result<()> {
         let pill = self.cells(&bulb["bulbCells"])?;
         let rule = match pill.len() {
@@ -166,47 +162,8 @@ impl Reader<'_> {
             if let [_, shaft @ ..] = &self.cells(arrow)?[..]
                 && !shaft.is_empty()
             {
-                self.state(&format!("{rule} {}", pill.iter().rev().chain(shaft).join(" ")))?;
+                self.state(&format!("{rule} {}", pill.iter().chain(shaft).join(" ")))?;
             }
-        }
-        Ok(())
-    }
-
-    /// Each group of values as a set of bits, and the rule for a line that has just those groups.
-    fn classes(&self, constraint: &Value) -> Result<(Vec<i64>, Option<String>)> {
-        let groups: Vec<i64> = list(&constraint["groups"])?.iter().map(number).try_collect()?;
-        let (geometry, count) = (self.board.geometry, groups.len() as i64);
-        let is_sorted_by = |class: &dyn Fn(i64) -> i64| {
-            let set =
-                |own| geometry.values().filter(|&it| class(it) == own).map(|it| 1 << it).sum();
-            (0..count).all(|own| groups.contains(&set(own)))
-        };
-        let (size, lowest) = (geometry.size() as i64, geometry.lowest());
-        let rule = if count == 3 && size % 3 == 0 && is_sorted_by(&|it| (it - lowest) * 3 / size) {
-            Some("entropic-line".into())
-        } else {
-            (count > 0 && is_sorted_by(&|it| it % count)).then(|| format!("modular-line {count}"))
-        };
-        Ok((groups, rule))
-    }
-
-    /// Any stretch with as many cells as there are groups has a value of each.
-    fn add_class_lines(&mut self, constraint: &Value) -> Result<()> {
-        let (groups, rule) = self.classes(constraint)?;
-        if let Some(rule) = rule {
-            return self.add_lines(&rule, &constraint["lines"]);
-        }
-        let class =
-            |value: i64| groups.iter().positions(|it| it >> value & 1 == 1).exactly_one().ok();
-        let values = self.board.geometry.values();
-        if values.clone().any(|value| class(value).is_none()) {
-            bail!("it has groups that overlap or leave a value out, which puzzlesat lacks");
-        }
-        let pairs = iproduct!(values.clone(), values).filter(|&(a, b)| class(a) != class(b));
-        let rule = format!("pairwise \"{}\"", pairs.map(|(a, b)| format!("{a} {b}")).join(", "));
-        for line in list(&constraint["lines"])? {
-            let cells = self.cells(line)?;
-            self.add_windows(&rule, &cells, groups.len().min(cells.len()).max(2), " ")?;
         }
         Ok(())
     }

@@ -118,8 +118,15 @@ impl Reader<'_> {
         for &(down, right) in steps.iter().filter(|_| self.cell_at(row - 1, column - 1).is_none()) {
             let along = |step| self.cell_at(row - 1 + step * down, column - 1 + step * right);
             let cells = (1..).map_while(along).join(" ");
-            if !cells.is_empty() {
-                return self.state(&format!("{rule} {value} {cells}"));
+            match along(1) {
+                // Only a first digit of 0 makes that sum, and our own rule takes at least one digit.
+                Some(first)
+                    if (rule, value) == ("x-sum", 0) && self.board.geometry.lowest() == 0 =>
+                {
+                    return self.state(&format!("{first}=0"));
+                }
+                Some(_) => return self.state(&format!("{rule} {value} {cells}")),
+                None => {}
             }
         }
         bail!("a clue does not look into the grid from outside")

@@ -1,5 +1,6 @@
 //! The links of Sudoku Maker. Their JSON is put into statements of the text format, which says what they mean.
 
+mod classes;
 mod constraints;
 mod marks;
 #[cfg(test)]

@@ -59,7 +59,7 @@ fn each_constraint_is_the_rule_of_its_name() {
             "pairwise \"1 2, 1 3, 1 4, 2 1, 3 1, 4 1\" r1c1 r1c2",
         ),
         (
-            json!({"type": 408, "bulbsWithArrows": [{"bulbCells": [1, 0], "arrows": [[1, 5, 6]]}]}),
+            json!({"type": 408, "bulbsWithArrows": [{"bulbCells": [0, 1], "arrows": [[1, 5, 6]]}]}),
             "pill-arrow 2 r1c1 r1c2 r2c2 r2c3",
         ),
         (
@@ -78,6 +78,12 @@ fn a_negative_constraint_of_its_own_holds_between_unmarked_cells() {
     let marks = json!({"type": 202, "clues": [{"edge": 1, "value": 5}], "negative": [5]});
     let text = text(&with(json!([marks])).unwrap());
     assert_eq!((text.matches("relation").count(), text.matches("r1c1 r1c2").count()), (23, 1));
+}
+
+#[test]
+fn global_groups_of_its_own_hold_in_every_square() {
+    let text = text(&with(json!([{"type": 16, "groups": [2, 28]}])).unwrap());
+    assert_eq!(text.matches("any-of").count(), 2 * 9);
 }
 
 #[test]
