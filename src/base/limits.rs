@@ -25,6 +25,8 @@ pub(crate) const LINK_RULES: usize = 5_000;
 /// Cells a side of a pencil puzzle, and of one that must be square. The formulas of those grow with the cube.
 pub(crate) const GRID_SIDE: usize = 200;
 pub(crate) const SQUARE_GRID_SIDE: usize = 100;
+/// The pairs of a cell and a number that a pencil puzzle's model lists one by one.
+pub(crate) const GRID_CANDIDATES: usize = 500_000;
 /// The text of one typed pencil puzzle.
 pub(crate) const GRID_BYTES: usize = 1 << 20;
 

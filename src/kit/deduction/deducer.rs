@@ -71,7 +71,7 @@ impl<'a> Deducer<'a> {
             filters,
             budget,
         };
-        book.givens.iter().chain(entries).for_each(|&fact| deducer.learn(fact));
+        book.givens.iter().chain(entries).for_each(|&fact| deducer.learn(book.coded_fact(fact)));
         deducer.plain.clone_from(&deducer.domains);
         Ok(deducer)
     }
@@ -83,7 +83,7 @@ impl<'a> Deducer<'a> {
     }
 
     /// Adds a fact that is true of the solution, and crosses out what the routine rules then exclude.
-    pub(crate) fn learn(&mut self, fact: Fact) {
+    pub(super) fn learn(&mut self, fact: Fact) {
         let (book, Fact { variable, .. }) = (self.book, fact);
         let before = self.domains[variable];
         let after = before & kept_by(fact);
@@ -140,6 +140,7 @@ impl<'a> Deducer<'a> {
         solution: &[u32],
         ceiling: Difficulty,
     ) -> Result<Option<Rating>, Halt> {
+        let solution = &*self.book.coded_solution(solution);
         while !self.is_finished(solution) && !self.rating().is_estimate {
             let step = match self.next(solution)? {
                 Next::Step(step) => step,
@@ -161,6 +162,7 @@ impl<'a> Deducer<'a> {
         solution: &[u32],
         may_search: bool,
     ) -> Result<Option<Deduction>, Halt> {
+        let solution = &*self.book.coded_solution(solution);
         let Some(step) = self.easiest(solution, may_search)? else { return Ok(None) };
         let deduction = self.tell(&step)?;
         self.take(&step, solution).map(|()| deduction)
@@ -200,12 +202,13 @@ impl<'a> Deducer<'a> {
 
     /// Why `wrong` is in no solution that has the known facts, if that can be shown.
     pub(crate) fn refute(&mut self, wrong: Fact) -> Result<Option<Deduction>, Halt> {
+        let wrong = self.book.coded_fact(wrong);
         let (variable, domains) = (wrong.variable, self.domains.clone());
         if domains[variable] & kept_by(wrong) == 0 {
             // A routine rule has crossed it out, so it is restored for that rule to be found.
             let is_given = |fact: &Fact| fact.variable == variable;
-            let givens =
-                self.book.givens.iter().filter(|fact| is_given(fact)).map(|&it| kept_by(it));
+            let givens = self.book.givens.iter().filter(|fact| is_given(fact));
+            let givens = givens.map(|&it| kept_by(self.book.coded_fact(it)));
             self.domains[variable] =
                 givens.fold(self.book.domains[variable], |all, kept| all & kept);
         }

@@ -8,6 +8,7 @@
 mod batches;
 mod chain;
 mod closure;
+mod codes;
 mod compiled;
 mod cores;
 mod deducer;

@@ -124,7 +124,8 @@ impl Paragraph {
     pub(super) fn deduction(mut self, book: &Rulebook) -> Deduction {
         self.close(book);
         let (language, domains, proofs) = (book.language, &self.domains, &self.proofs);
-        let facts = proofs.iter().flat_map(|proof| &proof.step.facts).copied().collect_vec();
+        let mut facts = proofs.iter().flat_map(|proof| &proof.step.facts).copied().collect_vec();
+        facts.iter_mut().for_each(|it| it.value = book.decoded(it.variable, it.value));
         let (mut premises, mut concluded) = (Gone::default(), Gone::default());
         for proof in proofs {
             premises.extend(proof.premises.iter().map(|(at, gone)| (at, gone & !concluded.of(at))));
@@ -144,7 +145,8 @@ impl Paragraph {
         };
         let stated = premises.iter().chain(concluded.iter()).map(|it| it.0);
         let mentioned = mentioned.into_iter().chain(stated).ordered().dedup().collect_vec();
-        let candidates = mentioned.iter().map(|&at| (at, values(domains[at]).collect())).collect();
+        let left = |at: usize| values(domains[at]).map(|code| book.decoded(at, code)).collect();
+        let candidates = mentioned.iter().map(|&at| (at, left(at))).collect();
         let rules = used.map(|rule| rule.sentence.clone()).unique().collect_vec();
         let approach = match (&self.kin, &rules[..]) {
             (Kin::Pattern(it), _) => {

@@ -17,6 +17,7 @@ type Change = (usize, Domain, Domain);
 impl Deducer<'_> {
     /// Takes the same steps as [`Self::rate`], and tells them.
     pub(crate) fn path(&mut self, solution: &[u32]) -> Result<Vec<Deduction>, Halt> {
+        let solution = &*self.book.coded_solution(solution);
         let (mut domains, mut plain) = (self.domains.clone(), self.plain.clone());
         let mut taken: Vec<(Step, Vec<Change>)> = Vec::new();
         let mut is_placing = false;

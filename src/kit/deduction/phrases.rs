@@ -26,8 +26,8 @@ impl Rulebook<'_> {
         gone: impl IntoIterator<Item = (usize, Domain)>,
         domains: &[Domain],
     ) -> Vec<String> {
-        let claims = gone.into_iter().map(|(at, gone)| (at, claim(domains[at] & !gone, gone)));
-        let claims = claims.collect_vec();
+        let told = |(at, gone): (usize, Domain)| (at, self.decoded_claim(at, claim(domains[at] & !gone, gone)));
+        let claims = gone.into_iter().map(told).collect_vec();
         let clause = |claim: &Claim| {
             let variables = claims.iter().filter(|it| it.1 == *claim).map(|it| it.0).collect_vec();
             self.vocabulary.claim(&variables, claim, self.language)

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 
-use super::domain::{Domain, only, values};
+use super::domain::{Domain, MOST_VALUE, only, values};
 use super::insight::Insight;
 use crate::base::language::{Language, tr};
 use crate::solver::diagnosis::Fact;
@@ -28,6 +28,8 @@ pub(crate) struct Rulebook<'a> {
     pub(crate) last_value_weight: u32,
     pub(super) vocabulary: &'a dyn Vocabulary,
     pub(super) domains: Vec<Domain>,
+    /// For each variable, its values if they have [codes](super::codes), and else none.
+    pub(super) coded_values: Vec<Vec<u32>>,
     pub(super) rules: Vec<Rule<'a>>,
 }
 
@@ -128,13 +130,21 @@ pub(super) enum Demand<'a> {
 }
 
 impl<'a> Rulebook<'a> {
-    /// `values` has those of each answer variable, none above [`MOST_VALUE`](super::MOST_VALUE).
+    /// `values` has those of each answer variable, ascending. There are at most 64, and any above [`MOST_VALUE`] get codes.
     pub(crate) fn new(
         vocabulary: &'a dyn Vocabulary,
         values: impl IntoIterator<Item = impl IntoIterator<Item = u32>>,
         language: Language,
     ) -> Self {
-        let domains = values.into_iter().map(|all| all.into_iter().map(only).sum()).collect();
+        let (mut domains, mut coded_values, mut own) = (Vec::new(), Vec::new(), Vec::new());
+        for all in values {
+            own.clear();
+            own.extend(all);
+            let is_coded = own.last().is_some_and(|&last| last > MOST_VALUE);
+            let bit = |(rank, &value)| only(if is_coded { rank } else { value });
+            domains.push((0..).zip(&own).map(bit).sum());
+            coded_values.push(if is_coded { own.clone() } else { Vec::new() });
+        }
         let (givens, rules) = Default::default();
         Self {
             language,
@@ -144,6 +154,7 @@ impl<'a> Rulebook<'a> {
             last_value_weight: USUAL_WEIGHT,
             vocabulary,
             domains,
+            coded_values,
             rules,
         }
     }
@@ -175,7 +186,8 @@ impl<'a> Rulebook<'a> {
         choices: impl IntoIterator<Item = (usize, u32)>,
         range: RangeInclusive<usize>,
     ) -> &mut Rule<'a> {
-        let (variables, values) = choices.into_iter().unzip();
+        let coded = |(variable, value)| (variable, self.code(variable, value));
+        let (variables, values) = choices.into_iter().map(coded).unzip();
         self.add(sentence, variables, Demand::Count { values, range })
     }
 
@@ -266,7 +278,9 @@ impl<'a> Rulebook<'a> {
     /// States one part in a model whose answer has this book's variables.
     pub(crate) fn require(&self, part: Part, model: &mut Model) {
         match part {
-            Part::Given(given) => model.require(self.givens[given].condition(&model.answer)),
+            Part::Given(given) => {
+                model.require(self.coded_fact(self.givens[given]).condition(&model.answer))
+            }
             Part::Rule(rule) => {
                 let own =
                     self.rules[rule].variables.iter().map(|&it| model.answer[it]).collect_vec();

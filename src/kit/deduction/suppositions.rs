@@ -147,7 +147,8 @@ impl<'a> Narrator<'a, '_> {
             && !matches!(rule.insight, Insight::Once)
         {
             // This rule is only the last of several to cross something out.
-            return (book.vocabulary.claim(&[at], &Claim::IsOneOf(vec![value]), language), false);
+            let claim = Claim::IsOneOf(vec![book.decoded(at, value)]);
+            return (book.vocabulary.claim(&[at], &claim, language), false);
         }
         changes.iter().for_each(|&(at, _, left)| domains[at] = left);
         let gone: Gone = changes.iter().map(|it| (it.0, it.1)).collect();

@@ -19,6 +19,8 @@ pub(crate) struct Board {
     pub(crate) walls: Vec<bool>,
     /// For each cell, its region, where the genre has any. They are numbered by their first cells.
     pub(crate) regions: Vec<usize>,
+    /// For each region, how many cells it has.
+    pub(crate) region_sizes: Vec<u32>,
     /// The value of the genre's [`Parameter`](super::Parameter), which is empty while it is not known.
     pub(crate) parameter: Vec<u32>,
     pub(crate) clues: BTreeMap<Place, Mark>,
@@ -33,7 +35,7 @@ impl Board {
             bail!("a {} grid has up to {} cells a side", genre.title, limits::SQUARE_GRID_SIDE);
         }
         let (walls, regions, clues) = (vec![false; size.area()], Vec::new(), BTreeMap::new());
-        Ok(Self { genre, size, walls, regions, parameter: Vec::new(), clues })
+        Ok(Self { genre, size, walls, regions, region_sizes: Vec::new(), parameter: Vec::new(), clues })
     }
 
     /// Any genre can have a part of its answer given.
@@ -76,6 +78,8 @@ impl Board {
             *numbers.entry(label).or_insert(next)
         };
         self.regions = labels.into_iter().map(number).collect();
+        self.region_sizes = vec![0; numbers.len()];
+        self.regions.iter().for_each(|&region| self.region_sizes[region] += 1);
         self.clues.retain(|place, _| place.home() != Home::Region);
         if self.kind(Place::Region(0)).is_everywhere {
             self.clues.extend((0..numbers.len()).map(|it| (Place::Region(it), Mark::Present)));

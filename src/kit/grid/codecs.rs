@@ -195,8 +195,10 @@ impl Codec for Borders {
             let bits = body.packed(edges.len(), 2, 5)?;
             edges.into_iter().zip(bits).for_each(|(edge, bit)| is_border[edge] = bit == 1);
         }
-        let regions =
-            size.components(|cell, way, _| size.edge(cell, way).is_some_and(|it| !is_border[it]));
+        let regions = size.components(|cell, way, next| {
+            let is_white = !board.walls[cell] && !board.walls[next];
+            is_white && size.edge(cell, way).is_some_and(|it| !is_border[it])
+        });
         let is_loose =
             |&((a, b), is_border): &((usize, usize), bool)| is_border && regions[a] == regions[b];
         if let Some(((a, b), _)) =

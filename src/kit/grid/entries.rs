@@ -148,6 +148,10 @@ impl Layer {
                 ["r1c2 right", "does the same; or top, bottom or left"],
                 ["r1c2-r1c3=x", "marks that the two cells are in one region"],
             ],
+            Content::Dominoes => &[
+                ["r1c2-r1c3", "lays a domino on two cells; a line may hold several entries"],
+                ["r1c2-r1c3=x", "marks that they are not one domino"],
+            ],
             Content::Bridges => &[
                 ["r1c2-r1c4", "joins two islands by a bridge; a line may hold several entries"],
                 ["r1c2-r1c4=2", "joins them by two, =1 by exactly one, and =x by none"],

@@ -28,6 +28,8 @@ pub(crate) struct Genre {
     pub(crate) typing: &'static str,
 
     pub(crate) layers: &'static [Layer],
+    /// The greatest number of a cell, where that depends on more than the grid's size.
+    pub(crate) greatest: Option<fn(&Board, usize) -> u32>,
     /// In the order in which a link has them.
     pub(crate) clues: &'static [&'static ClueKind],
     /// The model, the check, hints, the printed rules and the generator all follow from these.
@@ -62,6 +64,7 @@ pub(crate) const USUAL: Genre = Genre {
     example: ("", ""),
     typing: "",
     layers: &[SHADING],
+    greatest: None,
     clues: &[],
     rules: &[],
     parameter: None,
@@ -96,13 +99,13 @@ impl Genre {
 
     /// Whether numbers of the answer are among its usual clues, and stand in the rows of its text.
     pub(crate) fn shows_givens(&self) -> bool {
-        self.kind(Home::Given).is_some() && self.kind(Home::Region).is_none()
+        self.kind(Home::Given).is_some_and(|it| it.is_generated || self.kind(Home::Region).is_none())
     }
 
     /// The heading under which a list has it, by what a player draws.
     pub(crate) fn group(&self) -> &'static str {
         match self.layers[0] {
-            Layer { content: Content::Borders, .. } => message!("Dividing the grid"),
+            Layer { content: Content::Borders | Content::Dominoes, .. } => message!("Dividing the grid"),
             Layer { site, .. } if site.joins_points() => message!("Lines and loops"),
             layer if layer.has_numbers() => message!("Placing numbers"),
             layer if layer.name == SHADING.name => message!("Shading cells"),

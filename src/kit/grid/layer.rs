@@ -42,6 +42,8 @@ pub(crate) enum Content {
     Bridges,
     /// 1 for a border between two cells. Beside a wall there is nothing to draw, which is 0.
     Borders,
+    /// 1 where two cells are one domino, which covers no wall.
+    Dominoes,
 }
 
 /// One value of a layer, as rules speak of it.
@@ -72,6 +74,7 @@ pub(crate) const LINES: Layer =
 pub(crate) const SIDES: Layer = Layer { site: Site::Sides, ..LINES };
 pub(crate) const BRIDGES: Layer = Layer { content: Content::Bridges, ..LINES };
 pub(crate) const BORDERS: Layer = Layer { name: "border", content: Content::Borders, ..LINES };
+pub(crate) const DOMINOES: Layer = Layer { name: "domino", content: Content::Dominoes, ..LINES };
 
 impl Thing {
     pub(crate) const SHADED: Self =
@@ -199,9 +202,10 @@ impl Board {
         let (layer, index) = self.layer_of(variable);
         match layer.content {
             _ if layer.site == Site::Cells && self.walls[index] => 0..=0,
+            _ if let Some(greatest) = self.genre.greatest => 1..=greatest(self, index),
             Content::Numbers { most, .. } => 1..=most(self.size),
             Content::Bridges => 0..=2,
-            Content::Borders if self.size.edge_ends(index).iter().any(|&it| self.walls[it]) => {
+            Content::Borders | Content::Dominoes if self.size.edge_ends(index).iter().any(|&it| self.walls[it]) => {
                 0..=0
             }
             _ => 0..=1,

@@ -27,7 +27,7 @@ pub(crate) use board::{Board, region_label};
 pub(crate) use clues::ClueKind;
 pub(crate) use generate::{Draft, Drafted, GenerateOptions, Plan};
 pub(crate) use genre::{Genre, USUAL};
-pub(crate) use layer::{BORDERS, BRIDGES, Content, LINES, Layer, SHADING, SIDES, Site, Thing};
+pub(crate) use layer::{BORDERS, BRIDGES, Content, DOMINOES, LINES, Layer, SHADING, SIDES, Site, Thing};
 pub(crate) use mark::{Home, Mark, Operation, Place};
 pub(crate) use parameter::{NumberOrText, Parameter, ParameterOption};
 pub(crate) use puzzle::restore;

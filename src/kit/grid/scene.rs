@@ -91,8 +91,9 @@ impl Board {
         Some(match (layer.content, values) {
             (_, [OPEN]) => Figure::Open,
             (Content::Numbers { .. }, &[number]) => Figure::Number(number),
-            (Content::Numbers { most, .. }, [_, ..]) => {
-                Figure::Candidates { values: values.into(), are_long: most(self.size) > 9 }
+            (Content::Numbers { .. }, [_, ..]) => {
+                let are_long = *self.values(variable).end() > 9;
+                Figure::Candidates { values: values.into(), are_long }
             }
             (Content::Numbers { is_open_ended: true, .. }, []) => Figure::Blank,
             (Content::Numbers { .. }, []) => return None,
@@ -100,6 +101,7 @@ impl Board {
             (Content::Figures { figure, .. }, [1]) => figure.clone(),
             (Content::Lines, [1]) => Figure::Line,
             (Content::Borders, [1]) => Figure::Border,
+            (Content::Dominoes, [1]) => Figure::Domino,
             (_, &[count @ 1..=2]) => Figure::Bridge(count),
             (_, [0]) if shows_empty && !self.is_filled(spot) => {
                 if is_under_clue {
@@ -117,13 +119,15 @@ impl Board {
         let named =
             |label: String, value| Choice::new(label, format!("={}", layer.value_name(value)));
         let mut choices = match layer.content {
-            Content::Numbers { most, is_open_ended } => {
+            Content::Numbers { is_open_ended, .. } => {
                 let spare = self.givens().map(|it| it.1).max().unwrap_or(0) + SPARE_NUMBERS;
-                let most = most(self.size).min(if is_open_ended { spare } else { u32::MAX });
+                let most = self.layer(layer).1.map(|it| *self.values(it).end()).max().unwrap_or(0);
+                let most = most.min(if is_open_ended { spare } else { u32::MAX });
                 return ((1..=most).map(Choice::value).collect(), Input::Type);
             }
             Content::Figures { .. } => vec![named(tr!(language, "filled"), 1)],
             Content::Lines | Content::Borders => vec![named(tr!(language, "one line"), 1)],
+            Content::Dominoes => vec![named(tr!(language, "domino"), 1)],
             Content::Bridges => vec![
                 Choice::new(tr!(language, "one line"), format!("-{}", layer.value_name(0)))
                     .or_exactly(format!("={}", layer.value_name(1))),
@@ -218,6 +222,8 @@ impl Scenic for Board {
                     self.span_name(variable).replace(' ', "-"),
                     if is_free { choices.len() } else { 0 },
                 );
+                let most = if layer.has_numbers() { *self.values(variable).end() } else { u32::MAX };
+                let choices = choices.min(most as usize);
                 is_place.then_some(AnswerPlace { name, variable, spots, choices })
             };
             AnswerLayer { places: variables.filter_map(place).collect(), input, choices }

@@ -118,10 +118,22 @@ impl Board {
         greatest: u32,
         language: Language,
     ) -> Result<(Rulebook<'_>, Vec<(Place, Part)>)> {
-        if greatest > MOST_VALUE {
+        let narrowed: HashMap<_, _> =
+            self.genre.rules.iter().flat_map(|rule| rule.candidates(self)).collect();
+        let is_wide = |it| *self.values(it).end() > MOST_VALUE && !narrowed.contains_key(&it);
+        if greatest > MOST_VALUE && (0..self.variables()).any(is_wide) {
             bail!("a {} with numbers above {MOST_VALUE} cannot be rated", self.genre.title);
+        } else if narrowed.values().any(|own| own.len() > MOST_VALUE as usize) {
+            bail!(
+                "a {} cannot be rated if its givens leave a cell over {MOST_VALUE} numbers",
+                self.genre.title
+            );
         }
-        let values = |variable| self.values(variable).take_while(|&value| value <= greatest);
+        let values = |variable| {
+            let own = narrowed.get(&variable);
+            let all = self.values(variable).take_while(move |&it| it <= greatest && own.is_none());
+            all.chain(own.into_iter().flatten().copied())
+        };
         let mut book = Rulebook::new(self, (0..self.variables()).map(values), language);
         book.givens
             .extend(self.givens().map(|(variable, value)| Fact::is(self.span(variable)[0], value)));

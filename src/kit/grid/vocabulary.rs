@@ -47,6 +47,10 @@ impl Content {
                 tr!(language, "no border parts {cells}", cells = any)
             }
             (Self::Borders, _) => tr!(language, "a border parts {cells}", cells = all),
+            (Self::Dominoes, Claim::Is(0)) => {
+                tr!(language, "no domino lies on {cells}", cells = any)
+            }
+            (Self::Dominoes, _) => tr!(language, "a domino lies on {cells}", cells = all),
             (_, Claim::Is(0)) => tr!(language, "no bridge joins {islands}", islands = any),
             (_, Claim::Is(count)) => {
                 let bridges = language.counted(count, "bridge");

@@ -38,6 +38,8 @@ pub(crate) enum Figure {
     Queen,
     Line,
     Bridge(u32),
+    /// The outline of the two cells at an edge.
+    Domino,
     /// Known to be empty.
     Cross,
     /// The same, round a label.

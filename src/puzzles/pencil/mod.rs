@@ -1,6 +1,7 @@
 //! The pencil puzzles. Each is one module on the toolkit in `grid`.
 
 pub(super) mod akari;
+pub(super) mod dominosa;
 pub(super) mod fillomino;
 mod frozen;
 pub(super) mod futoshiki;
@@ -8,6 +9,7 @@ pub(super) mod futoshiki;
 mod gallery;
 pub(super) mod hashi;
 pub(super) mod heyawake;
+pub(super) mod hidato;
 pub(super) mod hitori;
 pub(super) mod kakuro;
 pub(super) mod kenken;
@@ -17,9 +19,11 @@ pub(super) mod minesweeper;
 pub(super) mod nonogram;
 pub(super) mod numberlink;
 pub(super) mod nurikabe;
+pub(super) mod ripple;
 pub(super) mod skyscrapers;
 pub(super) mod slitherlink;
 pub(super) mod starbattle;
+pub(super) mod suguru;
 pub(super) mod tapa;
 #[cfg(test)]
 pub(super) mod tests;

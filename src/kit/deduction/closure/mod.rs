@@ -5,6 +5,7 @@
 
 mod chains;
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 
 use itertools::Itertools;
@@ -51,7 +52,7 @@ pub(crate) struct Trace {
 
 pub(crate) struct Closure<'a> {
     filters: Filters<'a>,
-    solution: &'a [u32],
+    solution: Cow<'a, [u32]>,
     ceiling: Difficulty,
     /// For each rule and then each given, whether it is left out.
     is_off: Vec<bool>,
@@ -87,7 +88,7 @@ impl<'a> Closure<'a> {
             prober: Prober::new(&filters),
             is_unsure: false,
             filters,
-            solution,
+            solution: book.coded_solution(solution),
             ceiling,
             is_off: vec![false; rules + book.givens.len()],
             is_used: vec![true; rules],
@@ -171,7 +172,7 @@ impl<'a> Closure<'a> {
         for (given, _) in
             book.givens.iter().zip(&self.is_off[book.rules.len()..]).filter(|it| !it.1)
         {
-            self.domains[given.variable] &= kept_by(*given);
+            self.domains[given.variable] &= kept_by(book.coded_fact(*given));
         }
         self.is_used.fill(false);
         (self.effort, self.time) = (Effort::NONE, self.time + 1);

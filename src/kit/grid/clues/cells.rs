@@ -11,7 +11,7 @@ use crate::kit::grid::{Board, ClueTool, Direction, Mark, Place};
 use crate::kit::scene::Figure;
 
 /// What people type for a black cell.
-const BLACK_CELLS: [&str; 6] = ["#", "X", "x", "B", "■", "█"];
+pub(crate) const BLACK_CELLS: [&str; 6] = ["#", "X", "x", "B", "■", "█"];
 
 pub(crate) const NUMBERS: ClueKind = ClueKind {
     numbers: |size| 1..=size.area() as u32,

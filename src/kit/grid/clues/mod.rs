@@ -1,5 +1,6 @@
 //! Kinds of clue. Each owns its text, its drawing, its tools and its part of a link.
 
+mod black_cells;
 mod cells;
 mod regions;
 
@@ -10,7 +11,8 @@ use super::read::is_empty_token;
 use super::{Board, ClueTool, Draft, Home, Mark, Place, Size, read_number};
 use crate::kit::family::{Gesture, Stroke, ValueNeed};
 use crate::kit::scene::{Figure, Fill};
-pub(crate) use cells::{ARROWS, DISCS, NUMBER_LISTS, NUMBERS, SMALL_NUMBERS, WALLS};
+pub(crate) use black_cells::{BLACK_CELL_TOOL, GIVENS_AND_WALLS, LINKED_REGIONS_AND_WALLS};
+pub(crate) use cells::{BLACK_CELLS, ARROWS, DISCS, NUMBER_LISTS, NUMBERS, SMALL_NUMBERS, WALLS};
 pub(crate) use regions::{REGIONS, ROOMS, hand_over};
 
 /// A repair changes a number by at most this much.

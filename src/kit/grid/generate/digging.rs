@@ -22,6 +22,7 @@ impl Draft<'_> {
         kind.is_optional
             && !kind.shapes_grid
             && !is_wanted
+            && !self.kept.contains(&place)
             && !self.wanted.unwrap_or(self.blank).clues.contains_key(&place)
     }
 

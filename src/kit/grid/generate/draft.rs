@@ -7,7 +7,7 @@ use super::sampler::Sampler;
 use crate::base::budget::{Budget, Halt};
 use crate::kit::deduction::{Grade, Rating};
 use crate::kit::family::{Random, Subject};
-use crate::kit::grid::{Board, Home, Size};
+use crate::kit::grid::{Board, Home, Place, Size};
 use crate::solver::search::Solution;
 
 /// What a generator works with, for one try.
@@ -23,6 +23,8 @@ pub(crate) struct Draft<'a> {
     /// What the solution shows, which a generator of pictures fills in.
     pub(crate) subject: Option<Subject>,
     pub(crate) budget: Budget<'a>,
+    /// Clues that stay, whether or not they are needed. Rules may build on them.
+    pub(crate) kept: Vec<Place>,
     /// Whether `blank` is a setter's sketch, whose layout and clues must stay.
     pub(super) is_sketch: bool,
     /// A sketch whose clues the puzzle must come to have, where it starts from a bare grid.
@@ -55,6 +57,7 @@ impl<'a> Draft<'a> {
             grade,
             subject,
             budget,
+            kept: Vec::new(),
             is_sketch: false,
             wanted,
             takes_givens,

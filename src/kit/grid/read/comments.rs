@@ -6,7 +6,13 @@ use crate::base::error::Result;
 use crate::kit::grid::{Genre, Home};
 
 /// The line without a comment in words at its end.
-pub(super) fn without_remark(text: &str) -> &str {
+pub(super) fn without_remark<'a>(genre: &Genre, text: &'a str) -> &'a str {
+    // Black cells among the capital letters of regions are no remark.
+    let rows = text.split(';').next().unwrap_or(text);
+    let has_words = rows.contains(|c: char| c.is_alphabetic() && !c.is_ascii_uppercase());
+    if !has_words && genre.has_walls() && genre.kind(Home::Region).is_some() {
+        return text;
+    }
     let is_word = |word: &str| word.chars().filter(|c| !"XxBbWw".contains(*c)).count() > 1;
     let starts_remark = |&at: &usize| {
         let words = text[at + 1..].split('#').next().unwrap_or_default();

@@ -5,6 +5,7 @@ mod body;
 mod comments;
 mod doubts;
 mod files;
+mod given_regions;
 mod lists;
 pub(crate) mod puzzlink;
 mod record;
@@ -132,7 +133,7 @@ impl LineFormat for GridReader {
 
     fn line(&mut self, number: usize, text: &str, emit: Emit<Board>) {
         let text = to_ascii_forms(text);
-        let line = Line { number, text: comments::without_remark(&text).into() };
+        let line = Line { number, text: comments::without_remark(self.genre, &text).into() };
         let comment = text.split_once('#').zip(self.genre.parameter);
         if let Some(quota) = comment.and_then(|((_, words), it)| (it.in_comment)(words)) {
             self.said_quota.drain(..self.said_quota.len().saturating_sub(1));

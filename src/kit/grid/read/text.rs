@@ -8,6 +8,7 @@ use super::doubts::refuse_run_together;
 use crate::base::error::{Error, Result, bail};
 use crate::base::text::{counted, quoted};
 use crate::kit::family::notation::read_numbers;
+use crate::kit::grid::clues::BLACK_CELLS;
 use crate::kit::grid::{Board, ClueKind, Genre, Mark, Parameter, Place, Size, region_label};
 
 #[derive(Clone, Debug)]
@@ -178,6 +179,10 @@ fn read_cells(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     let mut board = Board::new(genre, Size::new(rows[0].tokens.len(), rows.len())?)?;
     for (index, row) in rows.iter().enumerate() {
         for (column, token) in row.tokens.iter().enumerate() {
+            if genre.has_walls() && genre.shows_givens() && BLACK_CELLS.contains(token) {
+                board.walls[board.size.at(index, column)] = true;
+                continue;
+            }
             let mark = genre.read_cell(token).map_err(|expected| row.error(column, expected))?;
             if let Some((place, mark)) = genre.place_in_rows(board.size.at(index, column)).zip(mark)
             {

@@ -56,6 +56,11 @@ impl Filled<'_> {
         Some(self.values[self.first + index]).filter(|&value| value < SOME)
     }
 
+    /// The same, but a given counts before the backtracker has come to it.
+    pub(crate) fn get_or_given(self, index: usize) -> Option<u32> {
+        self.get(index).or_else(|| self.board.number(Place::Given(self.first + index)))
+    }
+
     /// The values at `indices`, if none is open.
     pub(crate) fn all(self, indices: &[usize]) -> Option<Vec<u32>> {
         indices.iter().map(|&index| self.get(index)).collect()

@@ -3,14 +3,17 @@
 pub(crate) mod borders;
 mod breaches;
 mod connected;
+mod consecutive;
 mod count;
 mod division;
+pub(crate) mod dominoes;
 mod filled;
 pub(crate) mod frozen;
 mod growth;
 mod latin;
 mod loops;
 mod neighbours;
+mod numbered_regions;
 #[allow(dead_code, reason = "no built-in genre has a directed loop")]
 pub(crate) mod order;
 mod parts;
@@ -29,6 +32,7 @@ use crate::solver::model::{Int, Model};
 use crate::solver::search::Solution;
 pub(crate) use breaches::edges_cut_off;
 pub(crate) use connected::{CONNECTION_WEIGHT, Connected};
+pub(crate) use consecutive::Consecutive;
 pub(crate) use count::Count;
 pub(crate) use division::RegionSizes;
 pub(crate) use filled::{Checked, Filled, OPEN, SOME, apart};
@@ -36,6 +40,7 @@ pub(crate) use growth::Patch;
 pub(crate) use latin::{LatinSquare, SQUARE_NUMBERS};
 pub(crate) use loops::{LoopVisits, SingleLoop};
 pub(crate) use neighbours::{NoBlock, NoRunThrough, NoTwoTouch};
+pub(crate) use numbered_regions::{EqualApart, NumberedRegions};
 pub(crate) use parts::{Parts, Wording};
 pub(crate) use paths::LinkedPairs;
 pub(crate) use polyominoes::Polyominoes;
@@ -72,6 +77,12 @@ pub(crate) trait Rule: Sync {
     /// The same for the propagating engine, where a constraint that only it takes does better.
     fn tune_natively(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
         self.tune(board, model, answer)
+    }
+
+    /// Variables for which a player thinks of only some values, and those, ascending. Only then can a rulebook have
+    /// values above 63, which its parts know by their [codes](Parts::code).
+    fn candidates(&self, _board: &Board) -> Vec<(usize, Vec<u32>)> {
+        Vec::new()
     }
 
     /// A cause of there being no solution that counting shows, and that a search would be slow to find.

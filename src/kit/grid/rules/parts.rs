@@ -138,6 +138,12 @@ impl<'s, 'a> Parts<'s, 'a> {
         }
     }
 
+    /// What stands for a value in the statement and the filter of a part.
+    pub(crate) fn code(&self, index: usize, value: u32) -> u32 {
+        let Sink::Book(book) = &self.sink else { return value };
+        book.code(self.first + index, value)
+    }
+
     /// What a practised player sees in the part that was added last.
     pub(crate) fn seen_as(&mut self, insight: impl FnOnce(Language) -> Insight<'a>) {
         if let Sink::Book(book) = &mut self.sink {

@@ -72,6 +72,7 @@ impl Sheet<'_> {
             }
             (Figure::Lamp, _) => self.circle(middle, 0.3, Colour(0xff, 0xd2, 0x3f), colour),
             (Figure::Line, _) => self.drawing.line(from, to, pen(0.13).round()),
+            (Figure::Domino, _) => self.domino(from, to, colour),
             (Figure::Bridge(count), _) => {
                 for &aside in if *count == 1 { &[0.0][..] } else { &[-0.11, 0.11] } {
                     let (right, down) = if from.0 == to.0 { (aside, 0.0) } else { (0.0, aside) };

@@ -1,6 +1,7 @@
 //! A scene as shapes, for SVG, PDF and the page. A cell is one unit wide.
 
 mod chessboard;
+mod dominoes;
 mod figures;
 mod numbers;
 mod ruling;

@@ -93,7 +93,7 @@ impl Canvas<'_> {
                 let glyphs = match figures[way as usize]? {
                     Figure::Line => ["━", "┃"],
                     Figure::Bridge(1) => ["─", "│"],
-                    Figure::Bridge(_) => ["═", "║"],
+                    Figure::Bridge(_) | Figure::Domino => ["═", "║"],
                     _ => return None,
                 };
                 Some(glyphs[usize::from(way.is_vertical())])

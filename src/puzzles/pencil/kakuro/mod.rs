@@ -6,7 +6,7 @@ mod generate;
 use rand::RngExt;
 
 use crate::kit::deduction::Insight;
-use crate::kit::family::{Stroke, Symmetry, ValueNeed};
+use crate::kit::family::{Stroke, Symmetry};
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::read_number;
 
@@ -70,17 +70,7 @@ const ACROSS: ClueTool = ClueTool {
 };
 
 const TOOLS: &[ClueTool] = &[
-    ClueTool {
-        name: "wall",
-        tool_label: "Black cell",
-        draws: |place, _| matches!(place, Place::Cell(_)),
-        value: ValueNeed::None,
-        apply: |board, stroke| {
-            stroke.cells.iter().for_each(|&cell| board.set_wall(cell, true));
-            Ok(())
-        },
-        ..clues::NUMBER_TOOL
-    },
+    clues::BLACK_CELL_TOOL,
     ACROSS,
     ClueTool {
         name: "down",

@@ -1,0 +1,79 @@
+//! The text of a grid that has regions, given numbers, and perhaps black cells.
+
+use itertools::Itertools;
+
+use super::text::EMPTY_CELLS;
+use super::{Line, TextForm, is_empty_token, rows, write_rows};
+use crate::base::error::{Result, bail};
+use crate::kit::grid::{Board, Genre, Mark, Place, Size, region_label};
+
+impl TextForm {
+    /// Each cell has its region's letter and then any number, as in `B3`. Or the numbers have a grid of their own,
+    /// above or below that of the regions.
+    pub(crate) const GIVEN_REGIONS: Self = Self { continues, ..Self::own(read, write) };
+}
+
+fn has_gaps(line: &Line) -> bool {
+    line.text.contains(EMPTY_CELLS)
+}
+
+/// A blank line may part the two grids.
+fn continues(earlier: &[Line], line: &Line) -> Option<bool> {
+    earlier.last().filter(|last| last.is_blank())?;
+    let rows = earlier.iter().filter(|it| !it.is_blank()).count();
+    Some(match earlier.iter().filter(|it| has_gaps(it)).count() {
+        0 => has_gaps(line),
+        numbered => 2 * numbered > rows,
+    })
+}
+
+/// An X may be a region's letter.
+fn is_black(token: &str) -> bool {
+    ["#", "■", "█"].contains(&token)
+}
+
+fn read(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
+    let lines = lines.iter().filter(|line| !line.is_blank()).cloned().collect_vec();
+    let (upper, lower) = lines.split_at(lines.len() / 2);
+    let (regions, numbers) = match [upper, lower].map(|half| half.iter().any(has_gaps)) {
+        [true, false] if upper.len() == lower.len() => (rows(lower)?, rows(upper)?),
+        [false, true] if upper.len() == lower.len() => (rows(upper)?, rows(lower)?),
+        _ => (rows(&lines)?, Vec::new()),
+    };
+    let mut board = Board::new(genre, Size::new(regions[0].tokens.len(), regions.len())?)?;
+    if numbers.first().is_some_and(|row| row.tokens.len() != board.size.columns) {
+        bail!("the grid of numbers and the grid of regions differ in width");
+    }
+    let mut labels = Vec::new();
+    for (index, row) in regions.iter().enumerate() {
+        for (column, &token) in row.tokens.iter().enumerate() {
+            let letters = token.trim_end_matches(|c: char| c.is_ascii_digit()).len();
+            let is_whole = letters == 0 || !numbers.is_empty();
+            let (label, own) = token.split_at(if is_whole { token.len() } else { letters });
+            if !is_black(token) && (label.is_empty() || !label.chars().all(char::is_alphanumeric)) {
+                let expected = "write the letter of the cell's region and then any number, as in B3, or # for a black cell";
+                return Err(row.error(column, expected));
+            }
+            let (row, number) = numbers.get(index).map_or((row, own), |it| (it, it.tokens[column]));
+            let cell = labels.len();
+            board.walls[cell] = is_black(token) || is_black(number) || ["X", "x"].contains(&number);
+            labels.push(if board.walls[cell] { (cell, "") } else { (0, label) });
+            match number.parse() {
+                Ok(given @ 1..) => board.put(Place::Given(cell), Mark::Number(given)),
+                Ok(_) => {}
+                _ if board.walls[cell] || is_empty_token(number) => {}
+                _ => return Err(row.error(column, "write a number, or a dot for none")),
+            }
+        }
+    }
+    board.set_regions(labels);
+    Ok(board)
+}
+
+fn write(board: &Board) -> [Vec<String>; 2] {
+    let token = |cell: usize| match (region_label(board.regions[cell]), board.walls[cell]) {
+        (_, true) => "#".into(),
+        (label, _) => label + &board.number(Place::Given(cell)).iter().join(""),
+    };
+    [write_rows(&board.size.cells().map(token).collect_vec(), board.size.columns), Vec::new()]
+}
