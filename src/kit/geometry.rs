@@ -171,6 +171,16 @@ impl Size {
         cells.iter().map(|cell| cell - corner).collect()
     }
 
+    /// Whether some cells fill the least rectangle that holds them.
+    pub(crate) fn is_rectangle(self, cells: &[usize]) -> bool {
+        let (mut first, mut last) = ((usize::MAX, usize::MAX), (0, 0));
+        for (row, column) in cells.iter().map(|&cell| self.locate(cell)) {
+            first = (first.0.min(row), first.1.min(column));
+            last = (last.0.max(row), last.1.max(column));
+        }
+        (last.0 + 1 - first.0) * (last.1 + 1 - first.1) == cells.len()
+    }
+
     /// The direction from a cell to a neighbour.
     pub(crate) fn direction(self, from: usize, to: usize) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&way| self.step(from, way) == Some(to))

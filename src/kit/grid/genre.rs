@@ -113,6 +113,10 @@ impl Genre {
         }
     }
 
+    pub(super) fn pools_clues(&self) -> bool {
+        self.rules.iter().any(|rule| rule.pools_clues())
+    }
+
     /// The whole rules, for a player.
     pub(crate) fn rules_text(&self, language: Language) -> String {
         let tasks = self.layers.iter().map(|layer| language.text(layer.task).to_owned());

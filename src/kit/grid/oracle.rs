@@ -56,7 +56,9 @@ pub(super) fn solver<'a>(board: &'a Board, engine: EngineName, run: Run<'a>) -> 
 impl<'a> BoardOracle<'a> {
     /// A solver with a switch for each clue, if each is just its own parts of the rules.
     fn switched(&self) -> Result<Option<ClueSolver<'a>>, Halt> {
-        if (0..self.board.variables()).any(|it| *self.board.values(it).end() > MOST_VALUE) {
+        if self.board.genre.pools_clues()
+            || (0..self.board.variables()).any(|it| *self.board.values(it).end() > MOST_VALUE)
+        {
             return Ok(None);
         }
         let (book, credits) = self.board.credited_rulebook(MOST_VALUE, Language::Wordless)?;

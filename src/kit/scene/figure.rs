@@ -14,6 +14,8 @@ pub(crate) enum Figure {
     Disc {
         is_black: bool,
     },
+    /// The outline of a triangle, as a clue.
+    Delta,
     /// In a cell's corner, clear of the number that is written there.
     CageLabel(String),
     /// In a cell's corner, where no number is written.

@@ -2,6 +2,9 @@
 
 pub(super) mod akari;
 pub(super) mod dominosa;
+pub(super) mod aqre;
+pub(super) mod ayeheya;
+pub(super) mod chocobanana;
 pub(super) mod fillomino;
 mod frozen;
 pub(super) mod futoshiki;
@@ -17,9 +20,12 @@ pub(super) mod lits;
 pub(super) mod masyu;
 pub(super) mod minesweeper;
 pub(super) mod nonogram;
+pub(super) mod norinori;
 pub(super) mod numberlink;
 pub(super) mod nurikabe;
 pub(super) mod ripple;
+pub(super) mod nurimaze;
+pub(super) mod shimaguni;
 pub(super) mod skyscrapers;
 pub(super) mod slitherlink;
 pub(super) mod starbattle;

@@ -125,7 +125,9 @@ fn generated_puzzles_are_unique() {
 fn a_rules_own_filter_removes_only_what_its_statement_rules_out() {
     let mut narrowed = 0;
     for (name, seed) in
-        ["nurikabe", "fillomino", "lits", "numberlink"].into_iter().cartesian_product(0..3)
+        ["nurikabe", "shimaguni", "nurimaze", "chocobanana", "fillomino", "lits", "numberlink"]
+            .into_iter()
+            .cartesian_product(0..3)
     {
         let random = &mut random(seed, 0);
         let (board, solution) = generated(genre(name), Size::square(4 + seed as usize % 2), random);
@@ -322,6 +324,14 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ("yajilin", "https://puzz.link/p?yajilin/b/3/2/41a0.b10", "1> . ?/. . 0^"),
         ("heyawake", "AB\nAB\n\nB = 1, A = 0", "AB/AB; r2c1 = 0; r1c2 = 1"),
         ("heyawake", "https://puzz.link/p?heyawake/2/2/o0.1", "AB/AB; B = 1"),
+        ("norinori", "https://puzz.link/p?norinori/2/2/g0", "11/11"),
+        ("aqre", "https://puzz.link/p?aqre/2/2/g03", "AA/AA; A = 3"),
+        ("shimaguni", "https://puzz.link/p?shimaguni/2/2/o0.2", "AB/AB; B = 2"),
+        ("ayeheya", "https://puzz.link/p?ayeheya/2/2/o0g1", "AB/AB; B = 1"),
+        ("nurimaze", "https://puzz.link/p?nurimaze/3/2/k0143525", "ABB/ABB/STO/.G."),
+        ("nurimaze", "ABB\nABB\n\ns △ ○\n. g .", "ABB/ABB/STO/.G."),
+        ("nurimaze", "AB/CB; r1c1 = start; r2c2 = G; the triangle at r1c2", "AB/CB/ST/.G"),
+        ("chocobanana", "https://puzz.link/p?cbanana/2/2/1g.3", "1 ./? 3"),
         ("fillomino", "https://puzz.link/p?fillomino/2/2/1.g3", "1 0/0 3"),
         ("numberlink", "A . .\n. . .\nthe A at r2c3", "A . ./. . A"),
         ("masyu", "...\n...\nThe Black Pearl at r1c1", "B . ./. . ."),
@@ -355,6 +365,11 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("heyawake", "AB/AB; C = 1", "letter of a region"),
         ("heyawake", "AB/AB; A = 1; A = 0", "two numbers"),
         ("heyawake", "A2 A B/A A B", "as in `A = 2`"),
+        ("aqre", "https://puzz.link/p?aqre/b/2/2/o0h", "each border has one shaded cell"),
+        ("shimaguni", "https://puzz.link/p?shimaguni/2/2/g0g", "lies inside one region"),
+        ("shimaguni", "AB/AB; A = 0", "from 1 to 4"),
+        ("nurimaze", "https://puzz.link/p?nurimaze/2/2/o017", "one S and one G"),
+        ("nurimaze", "AB/AB/S./X.", "S for the start"),
         ("lits", "AAAA\n####\nBBBB", "as wide as the grid"),
         ("lits", "AB/AB; A = 1", "have no numbers"),
         ("fillomino", "https://puzz.link/p?fillomino/2/2/1ig0", "may be a variant"),
@@ -407,6 +422,7 @@ fn a_likely_slip_gets_a_note() {
         ("slitherlink", ". 2 .\n\n. . 3", "only one row"),
         ("numberlink", "0..0\n1..1", "0 was read as an empty cell"),
         ("numberlink", "1.1\n1.1", "1 stands in 4 cells"),
+        ("nurimaze", "AB/AB/S./..", "lacks its S or its G"),
         ("hitori", "1,2,\n2,1,", "empty last column"),
         ("starbattle", "AABB/AABB/CCAA/CCDD", "r1c1 and r3c3"),
     ] {

@@ -2,18 +2,22 @@
 
 mod black_cells;
 mod cells;
+mod layouts;
 mod regions;
+mod signposts;
 
 use std::ops::RangeInclusive;
 
 use super::codecs::{self, Codec, Words};
 use super::read::is_empty_token;
-use super::{Board, ClueTool, Draft, Home, Mark, Place, Size, read_number};
+use super::{Board, ClueTool, Draft, Home, Mark, Place, Plan, Size, read_number};
 use crate::kit::family::{Gesture, Stroke, ValueNeed};
 use crate::kit::scene::{Figure, Fill};
 pub(crate) use black_cells::{BLACK_CELL_TOOL, GIVENS_AND_WALLS, LINKED_REGIONS_AND_WALLS};
-pub(crate) use cells::{BLACK_CELLS, ARROWS, DISCS, NUMBER_LISTS, NUMBERS, SMALL_NUMBERS, WALLS};
-pub(crate) use regions::{REGIONS, ROOMS, hand_over};
+pub(crate) use cells::{ARROWS, BLACK_CELLS, DISCS, NUMBER_LISTS, NUMBERS, SMALL_NUMBERS, WALLS};
+pub(crate) use layouts::{FREE_ROOMS, blobs, merged, solvable_rectangles};
+pub(crate) use regions::{LOOSE_REGIONS, REGIONS, ROOMS, hand_over};
+pub(crate) use signposts::{CIRCLE, GOAL, SIGNPOSTS, START, TRIANGLE};
 
 /// A repair changes a number by at most this much.
 pub(crate) const FARTHEST_CHANGE: u32 = 20;
@@ -50,6 +54,10 @@ pub(crate) struct ClueKind {
 
     /// For the generator: lays out what shapes a new grid, before any solution is known.
     pub(crate) lay_out: fn(&mut Draft, &mut Board),
+    /// Lays it out again to suit a solver's random answer, which must stay one.
+    pub(crate) refit: fn(&mut Draft, &mut Board, &[u32]),
+    /// As [`Rule::vary`](super::Rule::vary), where no rule knows a change.
+    pub(crate) vary: fn(&mut Draft, &mut Plan, usize) -> bool,
     /// Whether new puzzles have such clues, which some genres only tolerate.
     pub(crate) is_generated: bool,
 }
@@ -85,6 +93,8 @@ pub(crate) const PLAIN: ClueKind = ClueKind {
     codec: None,
     changes: near_numbers,
     lay_out: |_, _| {},
+    refit: |_, _, _| {},
+    vary: |_, _, _| false,
     is_generated: true,
 };
 

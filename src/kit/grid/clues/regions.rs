@@ -25,6 +25,10 @@ pub(crate) const REGIONS: ClueKind = ClueKind {
     ..PLAIN
 };
 
+/// The same, for rules that care only which region a cell is in, and not where the borders run.
+pub(crate) const LOOSE_REGIONS: ClueKind =
+    ClueKind { codec: Some(&Borders { ignores_loose_ends: true }), ..REGIONS };
+
 /// Regions that may have a number each. New ones are rectangles.
 pub(crate) const ROOMS: ClueKind = ClueKind {
     home: Home::Region,

@@ -57,6 +57,9 @@ impl Draft<'_> {
             solution = sampler.resample(&solution, cell, self)?.unwrap_or(solution);
         }
         self.sampler = Some(sampler);
+        if !self.is_sketch {
+            genre.clues.iter().for_each(|kind| (kind.refit)(self, &mut board, &solution));
+        }
         self.reclue(&mut board, &solution);
         Ok(Some((board, solution)))
     }

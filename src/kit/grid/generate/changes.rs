@@ -23,8 +23,11 @@ impl Draft<'_> {
     /// A plan after a random change at a cell, if that came to a valid one.
     pub(super) fn changed(&mut self, old: &Plan, cell: usize) -> Drafted {
         let mut plan = old.clone();
-        let mut rules = self.blank.genre.rules.iter().rev();
-        if self.is_sketch || !rules.any(|rule| rule.vary(self, &mut plan, cell)) {
+        let genre = self.blank.genre;
+        let is_varied = !self.is_sketch
+            && (genre.rules.iter().rev().any(|rule| rule.vary(self, &mut plan, cell))
+                || genre.clues.iter().any(|kind| (kind.vary)(self, &mut plan, cell)));
+        if !is_varied {
             self.vary_blindly(&mut plan, cell)?;
         }
         self.reclue(&mut plan.0, &plan.1);
@@ -32,8 +35,9 @@ impl Draft<'_> {
     }
 
     /// For a genre whose rules know no change: another value or two, or now and then a solver's answer.
-    fn vary_blindly(&mut self, (board, solution): &mut Plan, cell: usize) -> Result<(), Halt> {
+    fn vary_blindly(&mut self, plan: &mut Plan, cell: usize) -> Result<(), Halt> {
         if self.is_sketch || self.random.random_ratio(1, 10) {
+            let (board, solution) = plan;
             let mut sampler =
                 self.sampler.take().map_or_else(|| Sampler::new(&self.bare(board), self), Ok)?;
             let other = sampler.resample(solution, cell, self)?;
@@ -44,13 +48,18 @@ impl Draft<'_> {
             self.sampler = Some(sampler);
             return Ok(());
         }
+        self.nudge(plan, cell);
+        Ok(())
+    }
+
+    /// Gives a variable or two near a cell another value.
+    pub(crate) fn nudge(&mut self, (board, solution): &mut Plan, cell: usize) {
         let near = board.variables_near(Place::Cell(cell));
         let count = self.random.random_range(1..=2);
         for variable in self.shuffled(near).into_iter().take(count) {
             let others = board.values(variable).filter(|&it| it != solution[variable]);
             solution[variable] = others.choose(self.random).unwrap_or(solution[variable]);
         }
-        Ok(())
     }
 
     /// The layout of a board, without the clues that depend on the solution.

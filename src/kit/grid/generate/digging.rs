@@ -66,7 +66,10 @@ impl Draft<'_> {
         let needed = those_needed(&Vec::from_iter(0..groups.len()), |batch| {
             let places = batch.iter().flat_map(|&group| &groups[group]);
             let parts = places.clone().flat_map(|place| &parts[place]).copied().collect_vec();
-            let is_spare = closure.try_without(&parts, &mut trace);
+            let is_spare = match board.genre.pools_clues() {
+                true => self.does_without(&board, &solution, places.clone(), &mut trace)?,
+                false => closure.try_without(&parts, &mut trace),
+            };
             places.filter(|_| is_spare).for_each(|&place| board.remove(place));
             self.budget.check().map(|()| is_spare)
         })?;
@@ -85,6 +88,33 @@ impl Draft<'_> {
         }
     }
 
+    /// As [`Closure::try_without`], but it states the puzzle afresh.
+    fn does_without<'p>(
+        &self,
+        board: &Board,
+        solution: &[u32],
+        places: impl Iterator<Item = &'p Place>,
+        trace: &mut Trace,
+    ) -> Result<bool, Halt> {
+        let (mut fewer, mut focus) = (board.clone(), Vec::new());
+        for &place in places {
+            fewer.remove(place);
+            focus.extend(board.variables_near(place));
+        }
+        if fewer.is_doubted() {
+            return Ok(false);
+        }
+        let bare = self.without_spare_givens(&fewer);
+        let (book, _) = self.book_with_spares(&bare, &fewer, solution)?;
+        let new =
+            Closure::new(&book, solution, self.ceiling(), self.budget)?.run_after(trace, &focus);
+        let is_solved = new.open.is_empty();
+        if is_solved {
+            *trace = new;
+        }
+        Ok(is_solved)
+    }
+
     /// The board without each group of clues that its uniqueness does not need.
     fn pruned<'g>(
         &self,
@@ -101,7 +131,9 @@ impl Draft<'_> {
                 _ => 0..solution.len(),
             };
             self.budget.check()?;
-            if fewer.rivals_at(solution, suspects, 1, self.budget.into())?.is_empty() {
+            if !fewer.is_doubted()
+                && fewer.rivals_at(solution, suspects, 1, self.budget.into())?.is_empty()
+            {
                 board = fewer;
             }
         }
@@ -136,5 +168,12 @@ impl Draft<'_> {
             }
             _ => vec![place],
         }
+    }
+}
+
+impl Board {
+    /// A new puzzle keeps the clues without which it would get a note.
+    fn is_doubted(&self) -> bool {
+        self.genre.rules.iter().any(|rule| rule.doubt(self).is_some())
     }
 }

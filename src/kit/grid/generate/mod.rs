@@ -7,6 +7,7 @@ mod digging;
 mod draft;
 mod easing;
 mod judging;
+mod mending;
 mod sampler;
 pub(crate) mod shapes;
 mod sketch;

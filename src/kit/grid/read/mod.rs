@@ -9,6 +9,7 @@ mod given_regions;
 mod lists;
 pub(crate) mod puzzlink;
 mod record;
+mod signs;
 mod tatham;
 mod text;
 
@@ -25,6 +26,7 @@ pub(crate) use body::{Body, digits, write_packed, write_runs};
 use files::Files;
 pub(crate) use puzzlink::Link;
 use record::Record;
+pub(crate) use signs::continues_signs;
 pub(crate) use tatham::GameId;
 pub(crate) use text::{
     Line, TextForm, is_empty_token, read_regions, rows, separator, write_regions, write_rows,

@@ -1,6 +1,10 @@
 //! Clues that count things.
 
 use crate::kit::grid::prelude::*;
+use crate::solver::model::Bool;
+
+/// A count with so many places of each sort gets [`subtotals`].
+const LONG_COUNT: usize = 10;
 
 /// Each number counts the things in its group.
 pub(crate) struct Count {
@@ -120,6 +124,25 @@ impl Count {
     }
 }
 
+/// The number of `members` that count, as a sum of variables for ever smaller stretches of them. Only with those
+/// can a solver learn that each stretch holds just so many.
+fn subtotals(model: &mut Model, members: &[usize], counts: &dyn Fn(usize) -> Bool) -> Sum {
+    if members.len() <= 2 {
+        return Sum::of(members.iter().map(|&it| counts(it)));
+    }
+    let halves: [_; 2] = members.split_at(members.len().next_power_of_two() / 2).into();
+    Sum::of(halves.map(|half| {
+        let total = subtotals(model, half, counts);
+        // The engine does not probe a model that has a variable with many values.
+        if half.len() > 32 {
+            return total;
+        }
+        let own = model.variable(0..=half.len() as i64);
+        model.require(total.equals(own));
+        own.into()
+    }))
+}
+
 impl Rule for Count {
     fn sentence(&self, language: Language) -> String {
         language.fill(self.rule, &[("things", &language.text(self.thing.plural))])
@@ -137,6 +160,19 @@ impl Rule for Count {
             });
             parts.credit(group.place);
         }
+    }
+
+    fn tune_natively(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
+        let (own, value) = (&answer[board.layer(self.thing.layer).1], self.thing.value.into());
+        self.tune(board, model, answer)?;
+        for (group, wanted) in self.numbered(board) {
+            let fewer = group.members.len().saturating_sub(wanted as usize).min(wanted as usize);
+            if fewer >= LONG_COUNT {
+                let total = subtotals(model, &group.members, &|index| own[index].is(value));
+                model.require(total.equals(i64::from(wanted)));
+            }
+        }
+        Ok(())
     }
 
     fn check(&self, filled: Filled) -> Checked {

@@ -1,17 +1,22 @@
 //! The rules that genres share. Each owns its sentence, its statement, and a check that does not use the model.
 
+mod alike;
 pub(crate) mod borders;
 mod breaches;
 mod connected;
 mod consecutive;
 mod count;
+mod couples;
 mod division;
 pub(crate) mod dominoes;
 mod filled;
 pub(crate) mod frozen;
+mod groups;
 mod growth;
+mod islands;
 mod latin;
 mod loops;
+mod maze;
 mod neighbours;
 mod numbered_regions;
 #[allow(dead_code, reason = "no built-in genre has a directed loop")]
@@ -30,15 +35,20 @@ use crate::base::language::Language;
 use crate::kit::scene::Scene;
 use crate::solver::model::{Int, Model};
 use crate::solver::search::Solution;
+pub(crate) use alike::Alike;
 pub(crate) use breaches::edges_cut_off;
 pub(crate) use connected::{CONNECTION_WEIGHT, Connected};
 pub(crate) use consecutive::Consecutive;
 pub(crate) use count::Count;
+pub(crate) use couples::{ShadedDominoes, TwoInEachRegion};
 pub(crate) use division::RegionSizes;
 pub(crate) use filled::{Checked, Filled, OPEN, SOME, apart};
+pub(crate) use groups::{GroupSizes, NoWhiteRectangle, ShadedRectangles};
 pub(crate) use growth::Patch;
+pub(crate) use islands::{IslandInEachRegion, IslandsDiffer};
 pub(crate) use latin::{LatinSquare, SQUARE_NUMBERS};
 pub(crate) use loops::{LoopVisits, SingleLoop};
+pub(crate) use maze::{NoWhiteLoop, Route};
 pub(crate) use neighbours::{NoBlock, NoRunThrough, NoTwoTouch};
 pub(crate) use numbered_regions::{EqualApart, NumberedRegions};
 pub(crate) use parts::{Parts, Wording};
@@ -53,6 +63,12 @@ pub(crate) trait Rule: Sync {
 
     /// States it in small parts with a sentence each, which hints and ratings reason with.
     fn parts(&self, parts: &mut Parts);
+
+    /// Whether its parts build on clues that they are not credited to. To try a puzzle without a clue, it is then
+    /// stated afresh.
+    fn pools_clues(&self) -> bool {
+        false
+    }
 
     /// Fails if it is broken however the open variables are filled. With none open, it misses nothing.
     fn check(&self, filled: Filled) -> Checked;

@@ -34,6 +34,11 @@ impl Sheet<'_> {
             (&Figure::Disc { is_black }, _) => {
                 self.circle(middle, 0.33, if is_black { colour } else { Colour::PAPER }, colour)
             }
+            (Figure::Delta, _) => {
+                let tips = [(0.0, -0.3), (0.32, 0.26), (-0.32, 0.26)];
+                let outline = Outline::Polygon(tips.map(|it| moved(middle, it.0, it.1)).into());
+                self.drawing.stroke(outline, Pen::new(colour, 0.05).round());
+            }
             (Figure::CageLabel(text), _) => {
                 let size = 0.24 * (5.0 / text.chars().count() as f32).min(1.0);
                 self.drawing.write(Text::new(text, moved(middle, -0.41, -0.3), size).bold());

@@ -32,7 +32,8 @@ impl Canvas<'_> {
                 Figure::Fill(Fill::Wall) => return Some((clue.clone(), '█')),
                 Figure::Fill(Fill::Sums) => return Some((clue.clone(), '░')),
                 Figure::Fill(Fill::Shaded) => {
-                    let room = figures().find(|it| matches!(it, Figure::RoomLabel(_)));
+                    let room =
+                        figures().find(|it| matches!(it, Figure::RoomLabel(_) | Figure::Labels(_)));
                     return Some((room.and_then(Figure::text).unwrap_or_default(), '█'));
                 }
                 Figure::Open => format!("{clue}?"),
