@@ -183,4 +183,10 @@ families! {
     numberlink: "numberlink" => Numberlink,
     tapa: "tapa" => Tapa,
     minesweeper: "minesweeper" => Minesweeper,
+    kurodoko: "kurodoko" => Kurodoko,
+    cave: "cave" => Cave,
+    nurimisaki: "nurimisaki" => Nurimisaki,
+    binairo: "binairo" => Binairo,
+    tango: "tango" => Tango,
+    yinyang: "yinyang" => Yinyang,
 }

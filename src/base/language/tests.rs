@@ -7,7 +7,7 @@ use super::{CHINESE, Language, tr};
 fn source(folder: &Path) -> String {
     let read = |entry: std::fs::DirEntry| match entry.path() {
         path if path.is_dir() => source(&path),
-        path if path.ends_with("minesweeper.rs") || path.ends_with("tests.rs") => String::new(),
+        path if path.ends_with("tests.rs") => String::new(),
         path => std::fs::read_to_string(path).unwrap(),
     };
     folder.read_dir().unwrap().flatten().map(read).collect()

@@ -156,19 +156,26 @@ impl Codec for Words {
 /// Each cell is empty or has one of two marks, and three cells share a character.
 pub(crate) struct Ternary(pub(crate) [Mark; 2]);
 
+impl Ternary {
+    fn place(board: &Board, cell: usize) -> Place {
+        if board.genre.faces().is_some() { Place::Given(cell) } else { Place::Cell(cell) }
+    }
+}
+
 impl Codec for Ternary {
     fn read(&self, body: &mut Body, board: &mut Board) -> Result<()> {
         for (cell, code) in body.packed(board.size.area(), 3, 3)?.into_iter().enumerate() {
             if code > 0 {
-                board.put(Place::Cell(cell), self.0[code as usize - 1].clone());
+                board.put(Self::place(board, cell), self.0[code as usize - 1].clone());
             }
         }
         Ok(())
     }
 
     fn write(&self, board: &Board) -> Result<String> {
+        let mark = |cell| board.clues.get(&Self::place(board, cell));
         let code =
-            |cell| self.0.iter().position(|it| Some(it) == board.mark(cell)).map_or(0, |at| at + 1);
+            |cell| self.0.iter().position(|it| Some(it) == mark(cell)).map_or(0, |at| at + 1);
         Ok(write_packed(board.size.cells().map(|cell| code(cell) as u32), 3, 3))
     }
 }
@@ -232,6 +239,22 @@ impl<A: Codec, B: Codec> Codec for (A, B) {
 
     fn write(&self, board: &Board) -> Result<String> {
         Ok(self.0.write(board)? + &self.1.write(board)?)
+    }
+}
+
+/// Stands for a parameter that links lack.
+pub(crate) struct NoParameter;
+
+impl Codec for NoParameter {
+    fn read(&self, _: &mut Body, _: &mut Board) -> Result<()> {
+        Ok(())
+    }
+
+    fn write(&self, board: &Board) -> Result<String> {
+        match board.genre.parameter.filter(|_| !board.parameter.is_empty()) {
+            Some(it) => bail!("a link cannot say that there are {}", (it.words)(&board.parameter)),
+            None => Ok(String::new()),
+        }
     }
 }
 

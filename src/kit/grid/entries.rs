@@ -70,8 +70,13 @@ impl EntryGrid for Board {
             true => Ok(Fact::is(self.span(variable)[0], value)),
             false => bail!("{} cannot have {value}", self.answer_name(variable)),
         };
-        let is_written =
-            |&(at, value): &(usize, u32)| value > 0 && self.layer_of(at).0.implied.is_none();
+        // Where 0 has a face, it is written if it is still there once every dot is a 1.
+        let undotted = self.genre.faces().map(|_| self.read_answers(&text.replace('.', "1")));
+        let undotted = undotted.and_then(|mut all| all.pop()?.answer.ok());
+        let is_written = |&(at, value): &(usize, u32)| {
+            (value > 0 || undotted.as_ref().is_some_and(|values| values[at] == 0))
+                && self.layer_of(at).0.implied.is_none()
+        };
         values.into_iter().enumerate().filter(is_written).map(fact).collect()
     }
 
@@ -99,7 +104,7 @@ impl EntryGrid for Board {
         let mut answer =
             values.iter().map(|&value| if value == OPEN { 0 } else { value }).collect_vec();
         self.imply(&mut answer, |variable| values[variable] == OPEN);
-        let is_right = || self.check(&answer).is_ok();
+        let is_right = || self.genre.faces().is_none() && self.check(&answer).is_ok();
         (!values.contains(&OPEN) || is_right()).then_some(answer)
     }
 
@@ -110,12 +115,14 @@ impl EntryGrid for Board {
 
 impl Layer {
     fn read_value(&self, name: &str) -> Option<u32> {
-        let is_cross = !self.has_numbers() && ["x", "X", "."].contains(&name);
+        let is_cross =
+            !self.has_numbers() && self.faces.is_none() && ["x", "X", "."].contains(&name);
         self.named_value(name).or(is_cross.then_some(0)).or_else(|| name.parse().ok())
     }
 
     fn entry_help(&self) -> &'static [[&'static str; 2]] {
         match self.content {
+            _ if let Some(faces) = self.faces => &faces.help,
             _ if self.site == Site::Corners => {
                 &[["r1c2 top-left=1", "fills that corner of row 1, column 2"]]
             }

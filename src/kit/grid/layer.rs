@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::iproduct;
 
-use super::{Board, Direction, Filled, Size};
+use super::{Board, Direction, Faces, Filled, Size};
 use crate::kit::scene::{Figure, Fill, Spot};
 
 #[derive(Clone, Copy)]
@@ -17,6 +17,8 @@ pub(crate) struct Layer {
     pub(crate) task: &'static str,
     /// For a layer that written answers leave out: the value at an index, by the other layers.
     pub(crate) implied: Option<fn(Filled, usize) -> u32>,
+    /// For a layer of figures in which 0 has a figure too.
+    pub(crate) faces: Option<&'static Faces>,
 }
 
 /// What a layer has a variable for.
@@ -67,10 +69,11 @@ pub(crate) const SHADING: Layer = Layer {
     },
     task: "Shade some cells.",
     implied: None,
+    faces: None,
 };
 
 pub(crate) const LINES: Layer =
-    Layer { name: "line", site: Site::Edges, content: Content::Lines, task: "", implied: None };
+    Layer { name: "line", site: Site::Edges, content: Content::Lines, task: "", ..SHADING };
 pub(crate) const SIDES: Layer = Layer { site: Site::Sides, ..LINES };
 pub(crate) const BRIDGES: Layer = Layer { content: Content::Bridges, ..LINES };
 pub(crate) const BORDERS: Layer = Layer { name: "border", content: Content::Borders, ..LINES };
@@ -111,6 +114,7 @@ impl Layer {
     pub(crate) fn value_name(&self, value: u32) -> String {
         match value {
             _ if self.has_numbers() => value.to_string(),
+            0 | 1 if let Some(faces) = self.faces => faces.names[value as usize].into(),
             0 => "empty".into(),
             1 => self.name.into(),
             _ => "double".into(),
@@ -121,6 +125,7 @@ impl Layer {
     pub(super) fn named_value(&self, name: &str) -> Option<u32> {
         match self.has_numbers() {
             true => name.parse().ok(),
+            false if let Some(faces) = self.faces => faces.read(name),
             false => (0..=2).find(|&value| self.value_name(value).eq_ignore_ascii_case(name)),
         }
     }
@@ -205,7 +210,9 @@ impl Board {
             _ if let Some(greatest) = self.genre.greatest => 1..=greatest(self, index),
             Content::Numbers { most, .. } => 1..=most(self.size),
             Content::Bridges => 0..=2,
-            Content::Borders | Content::Dominoes if self.size.edge_ends(index).iter().any(|&it| self.walls[it]) => {
+            Content::Borders | Content::Dominoes
+                if self.size.edge_ends(index).iter().any(|&it| self.walls[it]) =>
+            {
                 0..=0
             }
             _ => 0..=1,

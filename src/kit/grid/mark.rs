@@ -56,6 +56,10 @@ pub(crate) enum Mark {
     Sign {
         is_greater: bool,
     },
+    /// Whether the two cells of an edge have the same value.
+    Likeness {
+        is_same: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -115,6 +119,7 @@ impl fmt::Display for Mark {
             Self::Cage(target, operation) => {
                 write!(f, "{target}{}", ["+", "−", "×", "÷", "?"][*operation as usize])
             }
+            Self::Likeness { is_same } => write!(f, "{}", if *is_same { "=" } else { "x" }),
             Self::Sign { is_greater } => write!(f, "{}", if *is_greater { ">" } else { "<" }),
         }
     }

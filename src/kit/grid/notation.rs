@@ -98,6 +98,9 @@ impl Board {
                 solution[variable] = match (self.layer_of(variable).0.content, symbol) {
                     (_, "." | "0") => 0,
                     (Content::Figures { .. }, "#" | "1" | "*" | "Q") => 1,
+                    _ if let Some(value) = self.genre.faces().and_then(|it| it.read(symbol)) => {
+                        value
+                    }
                     (Content::Figures { .. }, _) => {
                         bail!("{} in row {number} is neither # nor a dot", quoted(symbol))
                     }
@@ -151,7 +154,9 @@ impl Notation for Board {
     /// An answer is in the `line` form, or has a line for each row.
     fn read_answers(&self, text: &str) -> Vec<ParsedAnswer> {
         let text = to_ascii_forms(text);
-        let is_row = |line: &str| !line.is_empty() && line.chars().all(|c| "#./ ".contains(c));
+        let spellings = self.genre.faces().map_or([""; 2], |faces| faces.spellings).concat();
+        let is_symbol = |c: char| "#./ ".contains(c) || spellings.contains(c);
+        let is_row = |line: &str| !line.is_empty() && line.chars().all(is_symbol);
         let lines = (1..).zip(text.lines().map(str::trim));
         let has_letters = self.has_lettered_answers();
         let is_answer = |line: &str| is_row(line) || (has_letters && is_lettered(line));
@@ -211,7 +216,9 @@ impl Explained for Board {
 
     fn is_move(&self, fact: Fact) -> bool {
         let is_first = self.span(fact.variable)[0] == fact.variable;
-        fact.value > 0 && is_first && !self.clues.contains_key(&Place::Given(fact.variable))
+        (fact.value > 0 || self.genre.faces().is_some())
+            && is_first
+            && !self.clues.contains_key(&Place::Given(fact.variable))
     }
 
     fn draw_shared(&self, shared: &[Fact], styler: Styler) -> String {

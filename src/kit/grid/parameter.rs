@@ -14,7 +14,7 @@ pub(crate) struct Parameter {
     pub(crate) name: &'static str,
     /// The option's line in `--help`.
     pub(crate) help: &'static str,
-    /// The value of a puzzle that does not say, and of a new one. No value is empty.
+    /// The value of a puzzle that does not say, and of a new one. It is empty if a puzzle need not have one.
     pub(crate) usual: fn(&Board) -> Vec<u32>,
     /// It is handed small letters. An error says what the value could be.
     pub(crate) read: fn(&str) -> Result<Vec<u32>, &'static str>,

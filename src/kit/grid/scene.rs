@@ -98,6 +98,7 @@ impl Board {
             (Content::Numbers { is_open_ended: true, .. }, []) => Figure::Blank,
             (Content::Numbers { .. }, []) => return None,
             (_, [_, _, ..]) => Figure::Open,
+            (_, [0]) if let Some(faces) = layer.faces => faces.figures[0].clone(),
             (Content::Figures { figure, .. }, [1]) => figure.clone(),
             (Content::Lines, [1]) => Figure::Line,
             (Content::Borders, [1]) => Figure::Border,
@@ -119,6 +120,11 @@ impl Board {
         let named =
             |label: String, value| Choice::new(label, format!("={}", layer.value_name(value)));
         let mut choices = match layer.content {
+            _ if let Some(faces) = layer.faces => {
+                let face =
+                    |value: u32| named(language.text(faces.names[value as usize]).into(), value);
+                return (vec![face(0), face(1)], Input::Drag);
+            }
             Content::Numbers { is_open_ended, .. } => {
                 let spare = self.givens().map(|it| it.1).max().unwrap_or(0) + SPARE_NUMBERS;
                 let most = self.layer(layer).1.map(|it| *self.values(it).end()).max().unwrap_or(0);
@@ -222,7 +228,8 @@ impl Scenic for Board {
                     self.span_name(variable).replace(' ', "-"),
                     if is_free { choices.len() } else { 0 },
                 );
-                let most = if layer.has_numbers() { *self.values(variable).end() } else { u32::MAX };
+                let most =
+                    if layer.has_numbers() { *self.values(variable).end() } else { u32::MAX };
                 let choices = choices.min(most as usize);
                 is_place.then_some(AnswerPlace { name, variable, spots, choices })
             };
@@ -233,6 +240,9 @@ impl Scenic for Board {
 
     fn figure(&self, variable: usize, choice: usize) -> Figure {
         let layer = self.layer_of(variable).0;
+        if let Some(faces) = layer.faces {
+            return faces.figures[choice].clone();
+        }
         // The choices count up from 1, and but for numbers, the last is 0.
         let is_last = !layer.has_numbers() && choice as u32 == *self.values(variable).end();
         let value = if is_last { 0 } else { choice as u32 + 1 };

@@ -138,6 +138,7 @@ impl Board {
         book.givens
             .extend(self.givens().map(|(variable, value)| Fact::is(self.span(variable)[0], value)));
         book.blank = self.genre.layers.iter().any(|layer| !layer.has_numbers()).then_some(0);
+        book.blank.take_if(|_| self.genre.faces().is_some());
         let mut credits = Vec::new();
         for rule in self.genre.rules {
             let mut parts = Parts::of_book(self, &mut book, greatest);

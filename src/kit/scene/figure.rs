@@ -26,6 +26,10 @@ pub(crate) enum Figure {
     Sign {
         is_greater: bool,
     },
+    /// Whether the two cells of an edge are alike.
+    Likeness {
+        is_same: bool,
+    },
     Border,
     Decoration(Box<Decoration>),
 
@@ -37,6 +41,7 @@ pub(crate) enum Figure {
     },
     Star,
     Lamp,
+    Mine,
     Queen,
     Line,
     Bridge(u32),

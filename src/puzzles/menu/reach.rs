@@ -58,6 +58,13 @@ const REACH: &[(&str, [(usize, usize); 4])] = &[
     ("chocobanana", [(4, 13), (4, 13), (5, 12), NEVER]),
     ("fillomino", [(4, 10), (4, 10), (4, 10), NEVER]),
     ("numberlink", [(4, 10), (5, 10), (5, 8), (5, 9)]),
+    ("minesweeper", [(4, 13), (4, 13), (4, 13), NEVER]),
+    ("kurodoko", [(4, 12), (4, 12), (5, 12), NEVER]),
+    ("cave", [(4, 13), (4, 13), (4, 13), NEVER]),
+    ("nurimisaki", [(4, 13), (4, 13), (6, 13), NEVER]),
+    ("binairo", [(4, 13), (4, 13), (6, 13), NEVER]),
+    ("tango", [(4, 8), (4, 8), (6, 8), NEVER]),
+    ("yinyang", [(4, 13), (4, 13), (6, 13), NEVER]),
     ("tapa", [(4, 13), (4, 13), (4, 13), NEVER]),
 ];
 const NEVER: (usize, usize) = (1, 0);

@@ -1,19 +1,47 @@
-//! The genre that docs/new-genre.md adds. It is compiled for the tests, so that the page stays true.
+//! Minesweeper: each number counts the mines around it. docs/new-genre.md shows this file as its example.
 
+use crate::base::text::counted;
+use crate::kit::grid::codecs::{CELLS, NoParameter, Words};
 use crate::kit::grid::prelude::*;
-use crate::kit::grid::rules::CluesAre;
+use crate::kit::grid::rules::{CluesAre, Total};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "minesweeper",
     title: "Minesweeper",
     about: "Find the mines from the numbers around them",
     example: ("1 . 2/. 2 ./0 . 1", ".#./..#/..."),
-    typing: "Each cell has its number or a dot.",
-    layers: &[SHADING],
-    clues: &[&ClueKind { numbers: |_| 0..=8, fills_cell: true, ..clues::NUMBERS }],
-    rules: &[&CluesAre(Thing::WHITE), &MinesAround],
+    typing: "Each cell has its number, `?` if it is only known to be safe, or a dot. A line `mines = 10` gives the total.",
+    layers: &[MINES],
+    clues: &[&ClueKind { numbers: |_| 0..=8, fills_cell: true, ..NUMBERS }],
+    rules: &[&CluesAre(SAFE), &MinesAround, &Total(MINE)],
+    parameter: Some(&TOTAL),
     link: Link::named(&["mines"]),
     ..USUAL
+};
+
+const MINES: Layer = Layer {
+    task: "Put mines in some cells.",
+    ..Layer::objects("mine", &Figure::Mine, "there is a mine in {cells}")
+};
+const MINE: Thing = Thing { layer: &MINES, value: 1, noun: "mine", plural: "mines" };
+const SAFE: Thing = Thing { value: 0, plural: "cells without a mine", ..MINE };
+const NUMBERS: ClueKind = ClueKind {
+    codec: Some(&(Words::of_link(CELLS, codecs::NUMBERS), NoParameter)),
+    ..clues::NUMBERS
+};
+
+const TOTAL: Parameter = Parameter {
+    name: "mines",
+    help: "Mines in the whole grid [default: any number]",
+    usual: |_| Vec::new(),
+    words: |total| total.first().map(|total| counted(total, MINE.noun)).unwrap_or_default(),
+    note: |total, language| match total {
+        [total] => tr!(language, "The grid has {count}.", count = language.counted(total, "mine")),
+        _ => String::new(),
+    },
+    // With more mines than safe cells, some mine is beside no number.
+    least_side: |total| Ok(total.first().map_or(0, |&total| (2 * total as usize - 1).isqrt() + 1)),
+    ..Parameter::COUNT
 };
 
 struct MinesAround;
@@ -24,7 +52,7 @@ fn around(size: Size, cell: usize) -> Vec<usize> {
 
 impl Rule for MinesAround {
     fn sentence(&self, language: Language) -> String {
-        tr!(language, "A number counts the shaded cells among the eight around it.")
+        tr!(language, "A number counts the mines in the eight cells around it.")
     }
 
     fn parts(&self, parts: &mut Parts) {
@@ -33,7 +61,8 @@ impl Rule for MinesAround {
             let range = number as usize..=number as usize;
             parts.count(around(board.size, cell), 1, range, |language| {
                 let place = board.clue_at(number, cell, language);
-                Wording::new(tr!(language, "{place} counts the mines around it", place)).at(place)
+                let sentence = tr!(language, "{place} counts the mines around it", place);
+                Wording::new(sentence).at(place).weighing(6)
             });
             parts.credit(Place::Cell(cell));
         }
@@ -43,7 +72,7 @@ impl Rule for MinesAround {
         let board = filled.board;
         board.numbered_cells().try_for_each(|(cell, number)| {
             let name = || board.clue_at(number, cell, filled.language);
-            let checked = filled.count(&around(board.size, cell), number, Thing::SHADED, name);
+            let checked = filled.count(&around(board.size, cell), number, MINE, name);
             checked.map_err(|violation| filled.of_clue(Place::Cell(cell), violation))
         })
     }
@@ -53,6 +82,21 @@ impl Rule for MinesAround {
         let mines = |cell| Mark::Number(*solution.total(around(size, cell)).start());
         let safe = size.cells().filter(|&cell| solution.is_off(cell));
         safe.map(|cell| (Place::Cell(cell), mines(cell))).collect()
+    }
+
+    /// A 0 has something to tell until its neighbours are crossed out.
+    fn finished(&self, filled: Filled) -> Vec<Place> {
+        let is_met = |&(cell, number): &(usize, u32)| {
+            let mut open = around(filled.board.size, cell);
+            open.retain(|&it| filled.board.mark(it).is_none());
+            let (least, most) = filled.total(open).into_inner();
+            number == if number == 0 { most } else { least }
+        };
+        filled.board.numbered_cells().filter(is_met).map(|it| Place::Cell(it.0)).collect()
+    }
+
+    fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
+        Some(draft.scattered(board, 30))
     }
 }
 

@@ -1,6 +1,8 @@
 //! The pencil puzzles. Each is one module on the toolkit in `grid`.
 
 pub(super) mod akari;
+pub(super) mod binairo;
+pub(super) mod cave;
 pub(super) mod dominosa;
 pub(super) mod aqre;
 pub(super) mod ayeheya;
@@ -16,6 +18,7 @@ pub(super) mod hidato;
 pub(super) mod hitori;
 pub(super) mod kakuro;
 pub(super) mod kenken;
+pub(super) mod kurodoko;
 pub(super) mod lits;
 pub(super) mod masyu;
 pub(super) mod minesweeper;
@@ -23,6 +26,7 @@ pub(super) mod nonogram;
 pub(super) mod norinori;
 pub(super) mod numberlink;
 pub(super) mod nurikabe;
+pub(super) mod nurimisaki;
 pub(super) mod ripple;
 pub(super) mod nurimaze;
 pub(super) mod shimaguni;
@@ -30,7 +34,11 @@ pub(super) mod skyscrapers;
 pub(super) mod slitherlink;
 pub(super) mod starbattle;
 pub(super) mod suguru;
+pub(super) mod tango {
+    pub(crate) use super::binairo::TANGO as GENRE;
+}
 pub(super) mod tapa;
 #[cfg(test)]
 pub(super) mod tests;
 pub(super) mod yajilin;
+pub(super) mod yinyang;

@@ -105,7 +105,7 @@ fn each_example_has_only_its_solution() {
         assert_eq!(lines, [genre.example.1], "{genre:?}");
         assert!(![genre.name, genre.title, genre.about, genre.typing].contains(&""));
         assert!(genre.layers.iter().map(|layer| layer.name).all_unique());
-        assert!(!genre.shows_givens() || genre.layers[0].has_numbers());
+        assert!(!genre.shows_givens() || genre.layers[0].has_numbers() || genre.faces().is_some());
     }
 }
 
@@ -127,6 +127,7 @@ fn a_rules_own_filter_removes_only_what_its_statement_rules_out() {
     for (name, seed) in
         ["nurikabe", "shimaguni", "nurimaze", "chocobanana", "fillomino", "lits", "numberlink"]
             .into_iter()
+            .chain(["cave", "nurimisaki"])
             .cartesian_product(0..3)
     {
         let random = &mut random(seed, 0);
@@ -291,6 +292,18 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ("nonogram", &webpbn("<count> 2 </count>"), "rows/2/0/columns/1/1"),
         ("hashi", "2,,2\n,,\n1,,1\n", "2 . 2/. . ./1 . 1"),
         ("hashi", "3x3m2:2a2c1a1", "2 . 2/. . ./1 . 1"),
+        ("binairo", "01..\n○.●.", "0 1 . ./0 . 1 ."),
+        ("binairo", "4x2u:aAcBb", "0 1 . ./0 . 1 .; distinct = yes"),
+        ("binairo", "6x6dn:ZBj", "....../....../....../....../..1.../......; distinct: no"),
+        ("tango", "☀️=.\n  x\n. 🌙", "S = ./. x/. M"),
+        ("tango", "S = . .\n\n.   . .\n. . x\n.   . M", "S../.../..M; r1c2 = r1c1; r2c3 x r3c3"),
+        ("tango", "s=../.../.../..x/..m", "S../.../..M; r1c1 = r1c2; r3c3 × r2c3"),
+        ("yinyang", "https://puzz.link/p?yinyang/3/2/b0", "○.●/..."),
+        ("yinyang", ".../...; r1c1 = white; r1c3 = B", "W . B/. . ."),
+        ("kurodoko", "3x2:a2_3c", ". 2 3/. . ."),
+        ("nurimisaki", "o . 2\n. . .", "? . 2/. . ."),
+        ("cave", "https://puzz.link/p?bag/3/2/.g2i", "? . 2/. . ."),
+        ("minesweeper", "1.?\n...\n2 mines", "1 . ?/. . .; mines = 2"),
         ("hitori", "# A small one\n1\t1\n2\t1\n", "1 1/2 1"),
         ("masyu", "●.○\n...\n...", "B . W/. . ./. . ."),
         ("slitherlink", "http://pzv.jp/p.html?slither/2/2/3h2", "3 ./. 2"),
@@ -374,6 +387,14 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("lits", "AB/AB; A = 1", "have no numbers"),
         ("fillomino", "https://puzz.link/p?fillomino/2/2/1ig0", "may be a variant"),
         ("fillomino", "9 ./. .", "from 1 to 4"),
+        ("binairo", "0 2/. .", "write 0, 1, or a dot"),
+        ("binairo", "4x2:aAcB", "cut off"),
+        ("binairo", "4x2:aAcBc", "more cells"),
+        ("binairo", "0 ./. .; distinct = maybe", "yes or no"),
+        ("tango", "S = . .\n x\n. . .", "does not line up"),
+        ("tango", "S . =/. .", "does not stand alone"),
+        ("tango", "S ./. .; r1c1 < r1c2", "is not a clue"),
+        ("kurodoko", "4 ./. .", "from 1 to 3"),
         ("tapa", "19 . ./. . .", "up to four digits"),
         ("akari", "https://puzz.link/p?nurikabe/2/2/1i", "name the genre `nurikabe`"),
         ("masyu", "https://puzz.link/p?masyu/v:full/3/3/000", "variant"),
@@ -423,6 +444,8 @@ fn a_likely_slip_gets_a_note() {
         ("numberlink", "0..0\n1..1", "0 was read as an empty cell"),
         ("numberlink", "1.1\n1.1", "1 stands in 4 cells"),
         ("nurimaze", "AB/AB/S./..", "lacks its S or its G"),
+        ("binairo", "0 1 0 1/1 0 1 0/0 1 0 1/. . . .", "`distinct = yes`"),
+        ("tango", "S . ./. . .", "odd length"),
         ("hitori", "1,2,\n2,1,", "empty last column"),
         ("starbattle", "AABB/AABB/CCAA/CCDD", "r1c1 and r3c3"),
     ] {

@@ -25,6 +25,25 @@ pub(crate) const SMALL_NUMBERS: ClueKind = ClueKind {
     ..PLAIN
 };
 
+/// Numbers that count cells of their row and their column, in cells that are no part of the answer.
+pub(crate) const VIEWS: ClueKind = ClueKind {
+    numbers: |size| 1..=(size.rows + size.columns - 1) as u32,
+    fills_cell: true,
+    ..NUMBERS
+};
+
+/// The same in circles, which may be empty.
+pub(crate) const CIRCLED_VIEWS: ClueKind = ClueKind {
+    read: |token| match token.parse() {
+        _ if ["?", "o", "O", "○", "◯"].contains(&token) => Ok(Mark::Unknown),
+        Ok(number) => Ok(Mark::Number(number)),
+        _ => Err("write a number, ? for a circle without one, or a dot for no circle"),
+    },
+    figure: |_, _, mark| Some(Figure::Island(mark.number().iter().join(""))),
+    tools: &[ClueTool { tool_help: "A ? is a circle without a number.", ..NUMBER_TOOL }],
+    ..VIEWS
+};
+
 /// Black cells, with or without a number.
 pub(crate) const WALLS: ClueKind = ClueKind {
     is_on_wall: true,

@@ -15,6 +15,7 @@ use crate::kit::family::{Gesture, Stroke, ValueNeed};
 use crate::kit::scene::{Figure, Fill};
 pub(crate) use black_cells::{BLACK_CELL_TOOL, GIVENS_AND_WALLS, LINKED_REGIONS_AND_WALLS};
 pub(crate) use cells::{ARROWS, BLACK_CELLS, DISCS, NUMBER_LISTS, NUMBERS, SMALL_NUMBERS, WALLS};
+pub(crate) use cells::{CIRCLED_VIEWS, VIEWS};
 pub(crate) use layouts::{FREE_ROOMS, blobs, merged, solvable_rectangles};
 pub(crate) use regions::{LOOSE_REGIONS, REGIONS, ROOMS, hand_over};
 pub(crate) use signposts::{CIRCLE, GOAL, SIGNPOSTS, START, TRIANGLE};
@@ -60,6 +61,8 @@ pub(crate) struct ClueKind {
     pub(crate) vary: fn(&mut Draft, &mut Plan, usize) -> bool,
     /// Whether new puzzles have such clues, which some genres only tolerate.
     pub(crate) is_generated: bool,
+    /// Whether one that shapes the grid may have no number in a new puzzle.
+    pub(crate) may_be_untold: bool,
 }
 
 /// A number in a cell. The other kinds say how they differ from it.
@@ -96,6 +99,7 @@ pub(crate) const PLAIN: ClueKind = ClueKind {
     refit: |_, _, _| {},
     vary: |_, _, _| false,
     is_generated: true,
+    may_be_untold: false,
 };
 
 pub(crate) const NUMBER_TOOL: ClueTool = ClueTool {

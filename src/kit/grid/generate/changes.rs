@@ -75,7 +75,7 @@ impl Draft<'_> {
 
     /// Writes a true clue wherever there can be one, and takes away those that no longer hold.
     pub(super) fn reclue(&mut self, board: &mut Board, solution: &[u32]) {
-        let mut clues = self.shuffled(board.true_clues(solution));
+        let mut clues = self.shuffled(self.symmetric(board.true_clues(solution)));
         clues.extend(all_givens(solution).filter(|_| self.takes_givens));
         let held: HashSet<_> = clues
             .iter()

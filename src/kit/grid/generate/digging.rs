@@ -8,7 +8,7 @@ use crate::base::language::Language;
 use crate::base::ordering::Order;
 use crate::kit::deduction::{Closure, Grade, Part, Rulebook, Trace, those_needed};
 use crate::kit::grid::statement::usual_greatest;
-use crate::kit::grid::{Board, Content, Home, Place};
+use crate::kit::grid::{Board, Content, Home, Mark, Place};
 use crate::solver::diagnosis::Fact;
 
 /// The clues that may go, each with a part of the rulebook that goes with it.
@@ -20,7 +20,7 @@ impl Draft<'_> {
         // Easy puzzles in print have every clue round the grid.
         let is_wanted = self.is_easy() && place.home() == Home::Outside;
         kind.is_optional
-            && !kind.shapes_grid
+            && (!kind.shapes_grid || kind.may_be_untold)
             && !is_wanted
             && !self.kept.contains(&place)
             && !self.wanted.unwrap_or(self.blank).clues.contains_key(&place)
@@ -50,7 +50,9 @@ impl Draft<'_> {
             let unnamed = book.unnamed_variables().into_iter().filter(|it| edges.contains(it));
             book.givens.extend(unnamed.map(|edge| Fact::is(edge, solution[edge])));
         }
-        spares.retain(|&(place, _)| self.is_spare(place));
+        // What a clue that shapes the grid says of its own cell stays when its number goes.
+        let stays = |place, part| board.kind(place).shapes_grid && matches!(part, Part::Given(_));
+        spares.retain(|&(place, part)| self.is_spare(place) && !stays(place, part));
         Ok((book, spares))
     }
 
@@ -146,12 +148,23 @@ impl Draft<'_> {
         let groups = places
             .map(|place| self.images(place).into_iter().filter(|&it| is_spare(it)).collect_vec());
         let mut groups = self.shuffled(groups.unique().collect_vec());
-        // Givens go first, since a genre's own clues are what it is solved for. A player starts from the zeros.
+        // Givens go first, since a genre's own clues are what it is solved for, unless they are faces. A player
+        // starts from the zeros.
         let has_zero = |all: &[Place]| {
             all.len() > 1 && all.iter().any(|&place| board.number(place) == Some(0))
         };
-        groups.order_by_key(|all| (all[0].home() != Home::Given, has_zero(all)));
+        let has_faces = board.genre.faces().is_some();
+        groups.order_by_key(|all| (all[0].home() != Home::Given || has_faces, has_zero(all)));
         groups
+    }
+
+    /// Those of some clues whose images are among them too.
+    pub(super) fn symmetric(&self, mut clues: Vec<(Place, Mark)>) -> Vec<(Place, Mark)> {
+        if self.orbits.len() < self.size().area() {
+            let places = clues.iter().map(|clue| clue.0).collect_vec();
+            clues.retain(|clue| self.images(clue.0).iter().all(|image| places.contains(image)));
+        }
+        clues
     }
 
     /// A place, and those that the symmetry maps it to. Walls are symmetric, but their numbers need not be.

@@ -24,7 +24,7 @@ impl Draft<'_> {
     /// Adds a clue of the genre's own kind that bears on one of the `open` variables, with any that the
     /// symmetry asks for. Where givens are usual, one will do when none is left. Says whether it did.
     fn ease(&mut self, board: &mut Board, solution: &[u32], open: &[usize]) -> bool {
-        let mut all = board.unused_clues(solution);
+        let mut all = self.symmetric(board.unused_clues(solution));
         let is_open = |variable: &usize| open.binary_search(variable).is_ok();
         let helps = |place: &Place| board.variables_near(*place).iter().any(is_open);
         let mut helpful = all.iter().map(|it| it.0).filter(helps).collect_vec();

@@ -9,6 +9,7 @@ mod easing;
 mod judging;
 mod mending;
 mod sampler;
+pub(crate) mod shadings;
 pub(crate) mod shapes;
 mod sketch;
 

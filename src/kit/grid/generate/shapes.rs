@@ -50,7 +50,7 @@ fn assign(
 #[derive(Clone)]
 pub(crate) struct Loop {
     faces: Size,
-    is_inside: Vec<bool>,
+    pub(crate) is_inside: Vec<bool>,
 }
 
 impl Loop {

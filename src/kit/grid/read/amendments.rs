@@ -34,6 +34,11 @@ impl Line {
             let value =
                 if words.contains(' ') { words } else { &text["the ".len()..][..words.len()] };
             Some((place.into(), value.into()))
+        } else if let [first, sign @ ("=" | "x" | "×"), second] = lower.split(' ').collect_vec()[..]
+            && is_cell
+            && split_square(second, usize::MAX, "").is_ok()
+        {
+            Some((format!("{first}-{second}"), sign.into()))
         } else {
             let at = text.find(['=', '<', '>']).filter(|_| is_cell)?;
             let (place, rest) = (lower[..at].trim(), text[at + 1..].trim());
@@ -156,9 +161,15 @@ fn cell_named(board: &Board, name: &str) -> Option<usize> {
 
 /// The sign between the two cells of a name such as `r1c2-r1c1`.
 fn sign(board: &Board, name: &str, value: &str) -> Option<(Place, Mark)> {
-    board.genre.kind(Home::Edge).filter(|_| ["<", ">"].contains(&value))?;
+    let kind = board.genre.kind(Home::Edge)?;
     let (first, second) = name.split_once('-')?;
     let (first, second) = (cell_named(board, first)?, cell_named(board, second)?);
     let edge = board.size.edge(first, board.size.direction(first, second)?)?;
-    Some((Place::Edge(edge), Mark::Sign { is_greater: (value == ">") == (first < second) }))
+    let ordering = Mark::Sign { is_greater: (value == ">") == (first < second) };
+    let mark = match (kind.read)(value) {
+        Ok(mark @ Mark::Likeness { .. }) => mark,
+        _ if ["<", ">"].contains(&value) && board.genre.faces().is_none() => ordering,
+        _ => return None,
+    };
+    Some((Place::Edge(edge), mark))
 }

@@ -6,6 +6,7 @@ mod comments;
 mod doubts;
 mod files;
 mod given_regions;
+mod likeness;
 mod lists;
 pub(crate) mod puzzlink;
 mod record;

@@ -15,6 +15,8 @@ pub(crate) struct GameId {
     pub(crate) plain: &'static str,
     /// The letters of the options that only say how it was generated, which a saved game has.
     pub(crate) idle: &'static str,
+    /// An option that makes the genre's parameter 1, where it is otherwise 0.
+    pub(crate) switch: &'static str,
     /// Names the variant that other options stand for.
     pub(crate) variant: fn(&str) -> Option<String>,
     /// Reads the clues into a board that has its size and none yet.
@@ -27,7 +29,7 @@ impl GameId {
         game: &'static str,
         read: fn(&mut Body, &mut Board) -> Result<()>,
     ) -> Self {
-        Self { game, plain: "", idle: "", variant: |_| None, read }
+        Self { game, plain: "", switch: "", idle: "", variant: |_| None, read }
     }
 }
 
@@ -83,7 +85,7 @@ pub(super) fn read(genre: &'static Genre, id: &str) -> Result<Board> {
         !is_idle
     });
     match (format.variant)(&rules) {
-        _ if rules == format.plain => {}
+        _ if rules == format.plain || (!rules.is_empty() && rules == format.switch) => {}
         Some(variant) => bail!("this is {} {variant}, a variant that puzzlesat lacks", format.game),
         None => bail!(
             "{} is not the start of a plain {} ID; it is another game, or a variant that puzzlesat lacks",
@@ -92,6 +94,9 @@ pub(super) fn read(genre: &'static Genre, id: &str) -> Result<Board> {
         ),
     }
     let (mut board, mut body) = (Board::new(genre, size.parse()?)?, Body(clues));
+    board
+        .parameter
+        .extend((!format.switch.is_empty()).then_some(u32::from(rules == format.switch)));
     let read = (format.read)(&mut body, &mut board).and_then(|()| match body.0 {
         "" => Ok(board),
         rest => bail!("it goes on after its last clue, with {}", quoted(rest)),

@@ -167,6 +167,9 @@ impl Genre {
 
     pub(super) fn read_cell(&self, token: &str) -> Result<Option<Mark>, &'static str> {
         match self.kind_in_rows() {
+            _ if let Some(faces) = self.faces().filter(|_| !is_empty_token(token)) => {
+                faces.read(token).map(|value| Some(Mark::Number(value))).ok_or(faces.expected)
+            }
             Some(kind) => kind.read_token(token),
             None if is_empty_token(token) => Ok(None),
             None => Err("the cells of this genre have no clues"),
@@ -196,6 +199,9 @@ fn read_cells(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
 fn write_cells(board: &Board) -> [Vec<String>; 2] {
     let cell = |cell| {
         let mark = board.genre.place_in_rows(cell).and_then(|place| board.clues.get(&place));
+        if let Some((faces, &Mark::Number(value))) = board.genre.faces().zip(mark) {
+            return faces.spelling(value);
+        }
         mark.map_or_else(|| if board.walls[cell] { "X" } else { "." }.into(), Mark::to_string)
     };
     let mut rows = write_rows(&board.size.cells().map(cell).collect_vec(), board.size.columns);
@@ -274,7 +280,7 @@ impl Board {
     fn text_parts(&self) -> [Vec<String>; 2] {
         let [rows, mut below] = (self.genre.text.write)(self);
         let line = |it: &Parameter| format!("{} = {}", it.name, (it.write)(&self.parameter));
-        below.extend(self.genre.parameter.map(line));
+        below.extend(self.genre.parameter.filter(|_| !self.parameter.is_empty()).map(line));
         let givens = self.givens().filter(|_| !self.genre.shows_givens());
         below.extend(givens.map(|(variable, _)| self.clue_name(Place::Given(variable))));
         [rows, below]

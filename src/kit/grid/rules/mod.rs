@@ -1,5 +1,6 @@
 //! The rules that genres share. Each owns its sentence, its statement, and a check that does not use the model.
 
+mod balanced;
 mod alike;
 pub(crate) mod borders;
 mod breaches;
@@ -7,6 +8,7 @@ mod connected;
 mod consecutive;
 mod count;
 mod couples;
+mod distinct;
 mod division;
 pub(crate) mod dominoes;
 mod filled;
@@ -15,6 +17,7 @@ mod groups;
 mod growth;
 mod islands;
 mod latin;
+mod likeness;
 mod loops;
 mod maze;
 mod neighbours;
@@ -23,11 +26,14 @@ mod numbered_regions;
 pub(crate) mod order;
 mod parts;
 mod paths;
+mod planar;
 mod polyominoes;
 mod presence;
 mod runs;
+mod sight;
 #[cfg(test)]
 mod tests;
+mod total;
 
 use super::{Board, Draft, Layer, Mark, Place, Plan};
 use crate::base::error::Result;
@@ -35,27 +41,33 @@ use crate::base::language::Language;
 use crate::kit::scene::Scene;
 use crate::solver::model::{Int, Model};
 use crate::solver::search::Solution;
+pub(crate) use balanced::Balanced;
 pub(crate) use alike::Alike;
 pub(crate) use breaches::edges_cut_off;
 pub(crate) use connected::{CONNECTION_WEIGHT, Connected};
 pub(crate) use consecutive::Consecutive;
 pub(crate) use count::Count;
 pub(crate) use couples::{ShadedDominoes, TwoInEachRegion};
+pub(crate) use distinct::DistinctLines;
 pub(crate) use division::RegionSizes;
 pub(crate) use filled::{Checked, Filled, OPEN, SOME, apart};
 pub(crate) use groups::{GroupSizes, NoWhiteRectangle, ShadedRectangles};
 pub(crate) use growth::Patch;
 pub(crate) use islands::{IslandInEachRegion, IslandsDiffer};
 pub(crate) use latin::{LatinSquare, SQUARE_NUMBERS};
+pub(crate) use likeness::Likenesses;
 pub(crate) use loops::{LoopVisits, SingleLoop};
 pub(crate) use maze::{NoWhiteLoop, Route};
 pub(crate) use neighbours::{NoBlock, NoRunThrough, NoTwoTouch};
 pub(crate) use numbered_regions::{EqualApart, NumberedRegions};
 pub(crate) use parts::{Parts, Wording};
 pub(crate) use paths::LinkedPairs;
+pub(crate) use planar::{NoCheckerboard, ShadedReachEdge, rim};
 pub(crate) use polyominoes::Polyominoes;
 pub(crate) use presence::{CluesAre, NotEmpty};
 pub(crate) use runs::NoRunOf;
+pub(crate) use sight::Sees;
+pub(crate) use total::Total;
 
 pub(crate) trait Rule: Sync {
     /// Whole sentences for the printed rules. It is empty for a rule that goes without saying.

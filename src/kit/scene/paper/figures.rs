@@ -62,6 +62,18 @@ impl Sheet<'_> {
                 });
                 self.drawing.stroke(Outline::Line(sign.into()), Pen::new(colour, 0.04).round());
             }
+            (&Figure::Likeness { is_same }, _) => {
+                self.drawing.fill(Outline::Circle(middle, 0.17), Colour::PAPER);
+                let (right, down) = if is_same { (0.1, 0.05) } else { (0.08, 0.08) };
+                for down in [-down, down] {
+                    let end = moved(middle, right, if is_same { down } else { -down });
+                    self.drawing.line(
+                        moved(middle, -right, down),
+                        end,
+                        Pen::new(colour, 0.04).round(),
+                    );
+                }
+            }
             (&Figure::Number(number), _) => self.number(number, middle, role, colour),
             (Figure::Candidates { values, .. }, _) => self.candidates(values, middle, role),
             (Figure::Queen, _) => self.queen(middle, role),
@@ -76,6 +88,15 @@ impl Sheet<'_> {
                 self.drawing.fill(Outline::Polygon((0..10).map(tip).collect()), colour);
             }
             (Figure::Lamp, _) => self.circle(middle, 0.3, Colour(0xff, 0xd2, 0x3f), colour),
+            (Figure::Mine, _) => {
+                for (right, down) in [(0.35, 0.0), (0.0, 0.35), (0.24, 0.24), (0.24, -0.24)] {
+                    let (from, to) = (moved(middle, -right, -down), moved(middle, right, down));
+                    self.drawing.line(from, to, Pen::new(colour, 0.07).round());
+                }
+                self.drawing.fill(Outline::Circle(middle, 0.24), colour);
+                self.drawing
+                    .fill(Outline::Circle(moved(middle, -0.08, -0.08), 0.05), Colour::PAPER);
+            }
             (Figure::Line, _) => self.drawing.line(from, to, pen(0.13).round()),
             (Figure::Domino, _) => self.domino(from, to, colour),
             (Figure::Bridge(count), _) => {

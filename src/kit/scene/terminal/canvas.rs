@@ -33,6 +33,7 @@ impl Figure {
     /// A clue's words.
     pub(super) fn text(&self) -> Option<String> {
         Some(match self {
+            Self::Island(text) if text.is_empty() => "○".into(),
             Self::Label(text) | Self::Island(text) | Self::RoomLabel(text) => text.clone(),
             Self::Labels(texts) => texts.join(" "),
             Self::Arrow(text, way) => format!("{text}{}", ["↑", "↓", "←", "→"][*way as usize]),

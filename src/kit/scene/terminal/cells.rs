@@ -42,6 +42,7 @@ impl Canvas<'_> {
                 Figure::Cross => "×".into(),
                 Figure::Star => "★".into(),
                 Figure::Lamp => "☼".into(),
+                Figure::Mine => "✱".into(),
                 Figure::Queen => "Q".into(),
                 Figure::Number(number) => number.to_string(),
                 Figure::Candidates { values, are_long } => {
@@ -77,7 +78,9 @@ impl Canvas<'_> {
     pub(super) fn draw_lines(&mut self, points: Size, spot_of: fn(usize) -> Spot) {
         let on_corners = points != self.scene.size;
         let dotted = if on_corners { Ruling::CornerDots } else { Ruling::Dashed };
-        let is_drawn = |figure: &Figure| !matches!(figure, Figure::Border | Figure::Sign { .. });
+        let is_drawn = |figure: &Figure| {
+            !matches!(figure, Figure::Border | Figure::Sign { .. } | Figure::Likeness { .. })
+        };
         let is_line = |item: &Item| matches!(item.spot, Spot::Edge(at) | Spot::Side(at) if item.spot == spot_of(at));
         if self.scene.ruling != dotted
             && !self.scene.items.iter().any(|it| is_line(it) && is_drawn(&it.figure))

@@ -36,6 +36,9 @@ impl Canvas<'_> {
         let ((x, y), text, tone) =
             (self.middle(spot), figure.text().unwrap_or_default(), Tone::Strong);
         match (spot, figure) {
+            (_, &Figure::Likeness { is_same }) => {
+                self.put((x, y), if is_same { "=" } else { "×" }, tone)
+            }
             (Spot::Edge(edge), &Figure::Sign { is_greater }) => {
                 let is_vertical = self.scene.size.edge_start(edge).1.is_vertical();
                 let signs = if is_vertical { ["∧", "∨"] } else { ["<", ">"] };
