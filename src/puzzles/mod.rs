@@ -180,6 +180,7 @@ families! {
     ripple: "ripple" => Ripple,
     hidato: "hidato" => Hidato,
     dominosa: "dominosa" => Dominosa,
+    pips: "pips" => Pips,
     numberlink: "numberlink" => Numberlink,
     tapa: "tapa" => Tapa,
     minesweeper: "minesweeper" => Minesweeper,

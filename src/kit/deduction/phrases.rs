@@ -26,7 +26,9 @@ impl Rulebook<'_> {
         gone: impl IntoIterator<Item = (usize, Domain)>,
         domains: &[Domain],
     ) -> Vec<String> {
-        let told = |(at, gone): (usize, Domain)| (at, self.decoded_claim(at, claim(domains[at] & !gone, gone)));
+        let told = |(at, gone): (usize, Domain)| {
+            (at, self.decoded_claim(at, claim(domains[at] & !gone, gone)))
+        };
         let claims = gone.into_iter().map(told).collect_vec();
         let clause = |claim: &Claim| {
             let variables = claims.iter().filter(|it| it.1 == *claim).map(|it| it.0).collect_vec();

@@ -35,7 +35,15 @@ impl Board {
             bail!("a {} grid has up to {} cells a side", genre.title, limits::SQUARE_GRID_SIDE);
         }
         let (walls, regions, clues) = (vec![false; size.area()], Vec::new(), BTreeMap::new());
-        Ok(Self { genre, size, walls, regions, region_sizes: Vec::new(), parameter: Vec::new(), clues })
+        Ok(Self {
+            genre,
+            size,
+            walls,
+            regions,
+            region_sizes: Vec::new(),
+            parameter: Vec::new(),
+            clues,
+        })
     }
 
     /// Any genre can have a part of its answer given.
@@ -84,6 +92,11 @@ impl Board {
         if self.kind(Place::Region(0)).is_everywhere {
             self.clues.extend((0..numbers.len()).map(|it| (Place::Region(it), Mark::Present)));
         }
+    }
+
+    /// Those that are no walls.
+    pub(crate) fn white_cells(&self) -> Vec<usize> {
+        self.size.cells().filter(|&cell| !self.walls[cell]).collect()
     }
 
     pub(crate) fn region_cells(&self) -> Vec<Vec<usize>> {
@@ -168,6 +181,11 @@ impl Board {
                 bail!("{} is a black cell, which takes no number", self.answer_name(variable))
             } else if mark.number().is_some_and(|number| !(least..=most).contains(&number)) {
                 let (name, title) = (self.clue_name(place), self.genre.title);
+                let named = |value| match place {
+                    Place::Given(variable) => self.numeral(variable, value),
+                    _ => value.to_string(),
+                };
+                let [least, most] = [least, most].map(named);
                 bail!("{name} is out of range; in this {title} it can be from {least} to {most}");
             }
         }

@@ -37,6 +37,7 @@ impl EntryGrid for Board {
                     bail!("{} is a black cell", self.answer_name(variable))
                 }
                 _ if !(least..=most).contains(&value) => {
+                    let [least, most] = [least, most].map(|it| self.numeral(variable, it));
                     bail!("{} needs a number from {least} to {most}", quoted(word))
                 }
                 // A bridge that is drawn may yet be doubled.
@@ -68,7 +69,11 @@ impl EntryGrid for Board {
         })?;
         let fact = |(variable, value): (usize, u32)| match self.values(variable).contains(&value) {
             true => Ok(Fact::is(self.span(variable)[0], value)),
-            false => bail!("{} cannot have {value}", self.answer_name(variable)),
+            false => bail!(
+                "{} cannot have {}",
+                self.answer_name(variable),
+                self.numeral(variable, value)
+            ),
         };
         // Where 0 has a face, it is written if it is still there once every dot is a 1.
         let undotted = self.genre.faces().map(|_| self.read_answers(&text.replace('.', "1")));
@@ -126,7 +131,7 @@ impl Layer {
             _ if self.site == Site::Corners => {
                 &[["r1c2 top-left=1", "fills that corner of row 1, column 2"]]
             }
-            Content::Numbers { .. } => &[
+            Content::Numbers { .. } | Content::Pips => &[
                 ["r1c2=3", "puts 3 in row 1, column 2; a line may hold several entries"],
                 ["1 2 3", "does the same"],
                 ["r1c2-3", "rules 3 out there"],

@@ -99,14 +99,18 @@ impl Genre {
 
     /// Whether numbers of the answer are among its usual clues, and stand in the rows of its text.
     pub(crate) fn shows_givens(&self) -> bool {
-        self.kind(Home::Given).is_some_and(|it| it.is_generated || self.kind(Home::Region).is_none())
+        self.kind(Home::Given)
+            .is_some_and(|it| it.is_generated || self.kind(Home::Region).is_none())
     }
 
     /// The heading under which a list has it, by what a player draws.
     pub(crate) fn group(&self) -> &'static str {
         match self.layers[0] {
-            Layer { content: Content::Borders | Content::Dominoes, .. } => message!("Dividing the grid"),
+            Layer { content: Content::Borders | Content::Dominoes, .. } => {
+                message!("Dividing the grid")
+            }
             Layer { site, .. } if site.joins_points() => message!("Lines and loops"),
+            Layer { content: Content::Pips, .. } => message!("Placing objects"),
             layer if layer.has_numbers() => message!("Placing numbers"),
             layer if layer.name == SHADING.name => message!("Shading cells"),
             _ => message!("Placing objects"),

@@ -38,6 +38,8 @@ pub(crate) enum Content {
     Figures { figure: &'static Figure, claims: [[&'static str; 2]; 2] },
     /// From 1, or 0 in a wall. If it `is_open_ended`, only the grid's size limits them, and few come near that.
     Numbers { most: fn(Size) -> u32, is_open_ended: bool },
+    /// One more than the pips on half a domino, which are written from 0 to 6. It is 0 in a wall.
+    Pips,
     /// 1 for a line.
     Lines,
     /// Up to two lines, which run straight from one clue to the next.
@@ -77,6 +79,7 @@ pub(crate) const LINES: Layer =
 pub(crate) const SIDES: Layer = Layer { site: Site::Sides, ..LINES };
 pub(crate) const BRIDGES: Layer = Layer { content: Content::Bridges, ..LINES };
 pub(crate) const BORDERS: Layer = Layer { name: "border", content: Content::Borders, ..LINES };
+pub(crate) const PIPS: Layer = Layer { content: Content::Pips, ..Layer::numbers(|_| 0) };
 pub(crate) const DOMINOES: Layer = Layer { name: "domino", content: Content::Dominoes, ..LINES };
 
 impl Thing {
@@ -108,11 +111,12 @@ impl Layer {
     }
 
     pub(crate) fn has_numbers(&self) -> bool {
-        matches!(self.content, Content::Numbers { .. })
+        matches!(self.content, Content::Pips | Content::Numbers { .. })
     }
 
     pub(crate) fn value_name(&self, value: u32) -> String {
         match value {
+            1.. if let Content::Pips = self.content => (value - 1).to_string(),
             _ if self.has_numbers() => value.to_string(),
             0 | 1 if let Some(faces) = self.faces => faces.names[value as usize].into(),
             0 => "empty".into(),
@@ -124,6 +128,9 @@ impl Layer {
     /// The value that [`Self::value_name`] gives this name.
     pub(super) fn named_value(&self, name: &str) -> Option<u32> {
         match self.has_numbers() {
+            _ if let Content::Pips = self.content => {
+                name.parse::<u16>().ok().map(|it| u32::from(it) + 1)
+            }
             true => name.parse().ok(),
             false if let Some(faces) = self.faces => faces.read(name),
             false => (0..=2).find(|&value| self.value_name(value).eq_ignore_ascii_case(name)),
@@ -209,6 +216,7 @@ impl Board {
             _ if layer.site == Site::Cells && self.walls[index] => 0..=0,
             _ if let Some(greatest) = self.genre.greatest => 1..=greatest(self, index),
             Content::Numbers { most, .. } => 1..=most(self.size),
+            Content::Pips => 1..=7,
             Content::Bridges => 0..=2,
             Content::Borders | Content::Dominoes
                 if self.size.edge_ends(index).iter().any(|&it| self.walls[it]) =>

@@ -52,6 +52,8 @@ pub(crate) enum Mark {
     Arrow(u32, Direction),
     /// What the numbers of a cage make.
     Cage(u64, Operation),
+    /// `<` or `>`, and the number that a sum is less or greater than.
+    Bound(char, u32),
     /// Whether the first cell of an edge has the greater number.
     Sign {
         is_greater: bool,
@@ -120,6 +122,7 @@ impl fmt::Display for Mark {
                 write!(f, "{target}{}", ["+", "−", "×", "÷", "?"][*operation as usize])
             }
             Self::Likeness { is_same } => write!(f, "{}", if *is_same { "=" } else { "x" }),
+            Self::Bound(sign, number) => write!(f, "{sign}{number}"),
             Self::Sign { is_greater } => write!(f, "{}", if *is_greater { ">" } else { "<" }),
         }
     }

@@ -29,7 +29,9 @@ pub(crate) use clues::ClueKind;
 pub(crate) use faces::Faces;
 pub(crate) use generate::{Draft, Drafted, GenerateOptions, Plan};
 pub(crate) use genre::{Genre, USUAL};
-pub(crate) use layer::{BORDERS, BRIDGES, Content, DOMINOES, LINES, Layer, SHADING, SIDES, Site, Thing};
+pub(crate) use layer::{
+    BORDERS, BRIDGES, Content, DOMINOES, LINES, Layer, PIPS, SHADING, SIDES, Site, Thing,
+};
 pub(crate) use mark::{Home, Mark, Operation, Place};
 pub(crate) use parameter::{NumberOrText, Parameter, ParameterOption};
 pub(crate) use puzzle::restore;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::letters::is_lettered;
 use super::read::puzzlink;
-use super::{Board, Content, Direction, Place, Site, oracle};
+use super::{Board, Content, Direction, PIPS, Place, Site, oracle};
 use crate::base::budget::Halt;
 use crate::base::error::{Error, Result, bail};
 use crate::base::language::Language;
@@ -21,10 +21,16 @@ use crate::solver::search::{RangeSearch, Run, Solution};
 impl Board {
     fn symbol(&self, variable: usize, value: u32) -> String {
         match (self.layer_of(variable).0.content, value) {
-            (Content::Figures { .. } | Content::Numbers { .. }, 0) => ".".into(),
+            (Content::Figures { .. } | Content::Numbers { .. } | Content::Pips, 0) => ".".into(),
             (Content::Figures { .. }, _) => "#".into(),
-            _ => value.to_string(),
+            _ => self.numeral(variable, value),
         }
+    }
+
+    /// A value as a message writes it.
+    pub(super) fn numeral(&self, variable: usize, value: u32) -> String {
+        let layer = self.layer_of(variable).0;
+        if layer.has_numbers() { layer.value_name(value) } else { value.to_string() }
     }
 
     /// The variables in the order of the `line` form: a table or two for each layer, each a list of rows.
@@ -96,6 +102,7 @@ impl Board {
             }
             for (symbol, &variable) in symbols.into_iter().zip(row) {
                 solution[variable] = match (self.layer_of(variable).0.content, symbol) {
+                    (Content::Pips, _) if let Some(value) = PIPS.named_value(symbol) => value,
                     (_, "." | "0") => 0,
                     (Content::Figures { .. }, "#" | "1" | "*" | "Q") => 1,
                     _ if let Some(value) = self.genre.faces().and_then(|it| it.read(symbol)) => {

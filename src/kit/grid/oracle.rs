@@ -161,6 +161,11 @@ impl Board {
     ) -> Result<Option<Vec<String>>, Halt> {
         let mut unused = self.unused_clues(solution);
         unused.retain(|(place, _)| matches!(place.home(), Home::Cell | Home::Region));
+        // Among numbers, `r1c2 = 3` would be read as a given.
+        let has_numbers = self.genre.layers[0].has_numbers();
+        unused.retain(|(place, mark)| {
+            !(has_numbers && place.home() == Home::Region && mark.number().is_some())
+        });
         if unused.is_empty() {
             return Ok(None);
         }

@@ -59,6 +59,8 @@ impl Modelled for Board {
                 ((0, 0), _) => format!("{name} is a black cell, which takes nothing"),
                 (_, 0) => format!("{name} has no number"),
                 ((least, most), _) => {
+                    let [value, least, most] =
+                        [*value, least, most].map(|it| self.numeral(variable, it));
                     format!("{name} has {value}, but can have only {least} to {most}")
                 }
             });

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{Board, Content, Layer, OPEN, Place, Site, read};
+use super::{Board, Content, Direction, Layer, OPEN, Place, Site, read};
 use crate::base::error::Result;
 use crate::base::language::{Language, tr};
 use crate::kit::family::{
@@ -90,8 +90,8 @@ impl Board {
         let is_under_clue = matches!(spot, Spot::Cell(cell) if self.mark(cell).is_some());
         Some(match (layer.content, values) {
             (_, [OPEN]) => Figure::Open,
-            (Content::Numbers { .. }, &[number]) => Figure::Number(number),
-            (Content::Numbers { .. }, [_, ..]) => {
+            (Content::Numbers { .. } | Content::Pips, &[number]) => Figure::Number(number),
+            (Content::Numbers { .. } | Content::Pips, [_, ..]) => {
                 let are_long = *self.values(variable).end() > 9;
                 Figure::Candidates { values: values.into(), are_long }
             }
@@ -131,6 +131,7 @@ impl Board {
                 let most = most.min(if is_open_ended { spare } else { u32::MAX });
                 return ((1..=most).map(Choice::value).collect(), Input::Type);
             }
+            Content::Pips => return ((0..=6).map(Choice::value).collect(), Input::Type),
             Content::Figures { .. } => vec![named(tr!(language, "filled"), 1)],
             Content::Lines | Content::Borders => vec![named(tr!(language, "one line"), 1)],
             Content::Dominoes => vec![named(tr!(language, "domino"), 1)],
@@ -153,6 +154,11 @@ impl Scenic for Board {
         let mut scene = Scene::new(size, self.genre.ruling);
         scene.is_sheet = matches!(shown, Shown::Entries(_) | Shown::Step(..));
         scene.takes_numbers = self.genre.layers.iter().any(Layer::has_numbers);
+        if let Content::Pips = self.genre.layers[0].content {
+            scene.numerals = (0..=6).map(|pips: u32| pips.to_string()).collect();
+            let below = Spot::Outside(Direction::Down, 0);
+            scene.add(below, Figure::Tray(self.dominoes().into()), Role::Layout);
+        }
         let wall =
             self.genre.clues.iter().find(|it| it.is_on_wall).map_or(Fill::Wall, |it| it.wall);
         for cell in self.walls.iter().positions(|&is_wall| is_wall) {

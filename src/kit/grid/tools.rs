@@ -13,7 +13,7 @@ use crate::kit::family::{
     Converted, Edit, Editable, EntryGrid, Finishing, Gesture, Piece, Puzzle, Scenic, Shown, Stroke,
     Target, Tool, ValueNeed, icon_grid,
 };
-use crate::kit::scene::{ClueId, Spot};
+use crate::kit::scene::{ClueId, Ruling, Spot};
 
 /// Up to this, each number has a key of its own.
 const MOST_KEYS: u32 = 16;
@@ -84,7 +84,9 @@ impl Editable for Board {
         };
         let all =
             self.genre.clues.iter().flat_map(|&kind| kind.tools.iter().map(move |it| (kind, it)));
-        let regions = self.genre.kind(Home::Region).map(|_| Tool::of_regions(language));
+        // Among tiles, only a clue makes a region.
+        let regions = self.genre.kind(Home::Region).filter(|_| self.genre.ruling != Ruling::Tiles);
+        let regions = regions.map(|_| Tool::of_regions(language));
         let (areas, others): (Vec<_>, Vec<_>) =
             all.map(described).partition(|it| it.gesture == Gesture::Area);
         let name = if self.variables() == 0 { "r1c1".into() } else { self.answer_name(0) };

@@ -21,6 +21,10 @@ impl Vocabulary for Board {
         }
     }
 
+    fn value(&self, value: u32) -> String {
+        self.numeral(0, value)
+    }
+
     /// The same value means something else in each layer.
     fn claim(&self, variables: &[usize], claim: &Claim, language: Language) -> String {
         let clause = |(layer, all): (&super::Layer, std::ops::Range<usize>)| {
@@ -37,6 +41,7 @@ impl Content {
         let (all, any) = (language.all_of(places), language.one_of(places));
         match (self, claim) {
             (Self::Numbers { .. }, _) => claim.of_numbers(places, |it| it.to_string(), language),
+            (Self::Pips, _) => claim.of_numbers(places, |it| super::PIPS.value_name(it), language),
             (Self::Figures { claims, .. }, _) => {
                 let forms = claims[usize::from(*claim != Claim::Is(0))];
                 language.fill(forms[usize::from(places.len() > 1)], &[("cells", &all)])

@@ -31,6 +31,12 @@ pub(crate) enum Figure {
         is_same: bool,
     },
     Border,
+    /// A label, and the cells that it tints. Its spot is the first of them.
+    Zone(String, Vec<usize>),
+    /// The dominoes that are to be laid, below the grid.
+    Tray(Vec<[u32; 2]>),
+    /// The one of that index among them is laid.
+    CrossedOff(usize),
     Decoration(Box<Decoration>),
 
     Number(u32),

@@ -12,6 +12,9 @@ const DECORATED_MARGIN: f32 = 0.9;
 /// The side of the square round an edge or a corner. At a half, those of neighbouring edges just touch.
 const THIN_SPOT: f32 = 0.5;
 
+/// The height of a row of a tray, which has a domino below each column.
+pub(super) const TRAY_ROW: f32 = 0.58;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Frame {
     size: Size,
@@ -44,6 +47,11 @@ impl Scene {
                     let room = STACK_ROOM * stack.len() as f32 + 0.1;
                     margins[side as usize] = margins[side as usize].max(room);
                 }
+                (_, Figure::Tray(all)) => {
+                    let rows = all.len().div_ceil(self.size.columns);
+                    margins = [0.1, 0.25 + TRAY_ROW * rows as f32, 0.1, 0.1];
+                }
+                (_, Figure::CrossedOff(_)) => {}
                 (Spot::Outside(..), _) => margins = [0.8; 4],
                 _ => {}
             }

@@ -84,6 +84,8 @@ pub(crate) enum Ruling {
     Regions,
     /// Dashed lines, for borders to be drawn along. A terminal shows the borders, and a dot in each empty cell.
     Divided,
+    /// A tile for each cell, and nothing for a wall. A terminal shows the borders.
+    Tiles,
     CornerDots,
     CentreDots,
     /// Thin lines, and heavy ones round blocks of this size. A terminal shows only the heavy ones.

@@ -1,12 +1,12 @@
 //! The pencil puzzles. Each is one module on the toolkit in `grid`.
 
 pub(super) mod akari;
-pub(super) mod binairo;
-pub(super) mod cave;
-pub(super) mod dominosa;
 pub(super) mod aqre;
 pub(super) mod ayeheya;
+pub(super) mod binairo;
+pub(super) mod cave;
 pub(super) mod chocobanana;
+pub(super) mod dominosa;
 pub(super) mod fillomino;
 mod frozen;
 pub(super) mod futoshiki;
@@ -26,9 +26,10 @@ pub(super) mod nonogram;
 pub(super) mod norinori;
 pub(super) mod numberlink;
 pub(super) mod nurikabe;
-pub(super) mod nurimisaki;
-pub(super) mod ripple;
 pub(super) mod nurimaze;
+pub(super) mod nurimisaki;
+pub(super) mod pips;
+pub(super) mod ripple;
 pub(super) mod shimaguni;
 pub(super) mod skyscrapers;
 pub(super) mod slitherlink;

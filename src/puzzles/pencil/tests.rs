@@ -127,7 +127,7 @@ fn a_rules_own_filter_removes_only_what_its_statement_rules_out() {
     for (name, seed) in
         ["nurikabe", "shimaguni", "nurimaze", "chocobanana", "fillomino", "lits", "numberlink"]
             .into_iter()
-            .chain(["cave", "nurimisaki"])
+            .chain(["cave", "nurimisaki", "hidato", "pips"])
             .cartesian_product(0..3)
     {
         let random = &mut random(seed, 0);
@@ -349,6 +349,18 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ("numberlink", "A . .\n. . .\nthe A at r2c3", "A . ./. . A"),
         ("masyu", "...\n...\nThe Black Pearl at r1c1", "B . ./. . ."),
         ("tapa", ". . ./. 13 ./. . .; r2c2 = 31", ". . ./. 31 ./. . ."),
+        ("suguru", "2 3\n. 2 .\n. . X\n\n1 1 2\n1 2 2", "A A2 B/A B #"),
+        ("suguru", "#AA\nBBA\n\n..2\n...", "# A A/B B A; r1c3 = 2"),
+        ("ripple", "https://puzz.link/p?ripple/3/1/0g.g8", "A # B/"),
+        ("ripple", "https://puzz.link/p?hakyukoka/2/2/o02i", "A2 B/A B"),
+        ("hidato", "1 - #\n0 4 -", "1 . X/. 4 ."),
+        ("dominosa", "1:00[1]011", "0 0 1/0 1 1"),
+        (
+            "pips",
+            "#aa\n?bb\nXc.\n\na = 7, b: same\nc < 3\ndominoes: 12, 0-6",
+            "# A A/. B B/# C .; A 7; B =; C <3; dominoes = 1|2 0|6",
+        ),
+        ("pips", "X X\nX ≠\ndominoes = [[1, 2]]", "AA/; A !=; dominoes = 12"),
         ("fillomino", "3x2:1b30a", "1 . ./3 . ."),
         ("tapa", "https://puzz.link/p?tapa/3/2/.ga9g9bp", "? . 13/. 1111 121"),
     ] {
@@ -386,6 +398,17 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("lits", "AAAA\n####\nBBBB", "as wide as the grid"),
         ("lits", "AB/AB; A = 1", "have no numbers"),
         ("fillomino", "https://puzz.link/p?fillomino/2/2/1ig0", "may be a variant"),
+        ("suguru", "A3 A/B B", "from 1 to 2"),
+        ("suguru", "A ./B B", "write a number"),
+        ("suguru", "A . B/B B B/C C C", "letter of the cell's region"),
+        ("ripple", "https://puzz.link/p?ripple/2/2/o02", "cut off"),
+        ("dominosa", "1:002011", "its set ends at 1"),
+        ("dominosa", "1:0010", "cut off"),
+        ("pips", "AB/..; A 3; dominoes = 12 34", "`B` in column 2"),
+        ("pips", "AA/..; A 3; B 2", "no cell has the letter `B`"),
+        ("pips", "AA/..; A <= 3", "a condition is"),
+        ("pips", "AA/..; A 3; dominoes = 1|7 2|2", "from 0 to 6"),
+        ("pips", "AA/..; A 3; r1c1 = 7", "from 0 to 6"),
         ("fillomino", "9 ./. .", "from 1 to 4"),
         ("binairo", "0 2/. .", "write 0, 1, or a dot"),
         ("binairo", "4x2:aAcB", "cut off"),
@@ -446,6 +469,8 @@ fn a_likely_slip_gets_a_note() {
         ("nurimaze", "AB/AB/S./..", "lacks its S or its G"),
         ("binairo", "0 1 0 1/1 0 1 0/0 1 0 1/. . . .", "`distinct = yes`"),
         ("tango", "S . ./. . .", "odd length"),
+        ("dominosa", "0 0 1\n0 1 2", "not those of one whole set"),
+        ("pips", "..\n..\ndominoes = 1|2", "has 4 cells, and its dominoes cover 2"),
         ("hitori", "1,2,\n2,1,", "empty last column"),
         ("starbattle", "AABB/AABB/CCAA/CCDD", "r1c1 and r3c3"),
     ] {

@@ -34,7 +34,7 @@ export function listenToKeys({ board, game, moves, seat, signal, view }, selecti
       if (selection) selection.erase(seat.mode);
       else game.play(moves.erasing([cursor], ["mark", "colour"]));
     } else if ([" ", "enter"].includes(key) && cursor && board.element.contains(/** @type {Node} */ (target))) {
-      if (selection) setMode(MODES[(MODES.indexOf(seat.mode) + (shiftKey ? MODES.length - 1 : 1)) % MODES.length]);
+      if (selection && cursor.is_cell) setMode(MODES[(MODES.indexOf(seat.mode) + (shiftKey ? MODES.length - 1 : 1)) % MODES.length]);
       else game.play(moves.marking([cursor], moves.next(cursor, shiftKey ? -1 : 1)));
     } else if (!selection) return false;
     else if (!writeWith(event, selection)) {

@@ -61,7 +61,7 @@ export class Selection {
   /** @param {number} choice @param {Mode} mode */
   write(choice, mode) {
     const { game, moves, view } = this.table;
-    const free = this.places.filter((place) => choice < place.choices);
+    const free = this.places.filter((place) => place.is_cell && choice < place.choices);
     if (mode === "colour") return choice < COLOURS.length && game.play(moves.toggling("colour", this.places, String(choice)));
     if (mode === "number") return game.play(moves.marking(free, free.every((place) => moves.chosen(place) === choice) ? -1 : choice));
     const open = free.filter((place) => moves.chosen(place) < 0);

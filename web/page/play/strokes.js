@@ -11,7 +11,7 @@ const STRAY = 0.3 * CELL;
 
 /** @param {Table} table @returns {(start: Point, event: PointerEvent) => Stroke | undefined} */
 export function strokes({ board, game, marks, moves, seat, view }) {
-  const free = view.places.filter((place) => place.choices > 0);
+  const free = view.places.filter((place) => place.choices > 0 && view.layers[place.layer].input !== "type");
   const [cells, lines] = [view.places.filter((place) => place.is_cell), view.layers.map((_, layer) => new Lines(free.filter((it) => it.layer === layer)))];
   const drafted = { end: () => game.commit(), cancel: () => game.draft(() => ({})) };
 

@@ -36,7 +36,13 @@ export function layTable(game, { view, notes = [] }, { screen, message, signal, 
   const selection = takesNumbers ? new Selection(table) : undefined;
   const pad = selection && numberPad(table, selection);
   listenToKeys(table, selection, (mode) => pad?.setMode(mode));
-  board.viewport.onStroke = selection ? (start, event) => selection.stroke(start, seat.isAdding || event.shiftKey || event.ctrlKey || event.metaKey) : strokes(table);
+  const [draw, hasLines] = [strokes(table), view.places.some((place) => place.ends)];
+  // Where there are both numbers and lines, a press selects its cell and a drag draws.
+  board.viewport.onStroke = (start, event) => {
+    const isAdding = seat.isAdding || event.shiftKey || event.ctrlKey || event.metaKey;
+    const selecting = selection?.stroke(start, isAdding);
+    return !selection || (hasLines && !isAdding) ? draw(start, event) : selecting;
+  };
 
   board.element.ondblclick = () => selection?.spread();
   // After a click on a control, Space must act on the board and not repeat the click.

@@ -7,9 +7,10 @@ use crate::kit::grid::{Genre, Home};
 
 /// The line without a comment in words at its end.
 pub(super) fn without_remark<'a>(genre: &Genre, text: &'a str) -> &'a str {
-    // Black cells among the capital letters of regions are no remark.
+    // Black cells among the letters of regions are no remark, if those are capitals or have no spaces.
     let rows = text.split(';').next().unwrap_or(text);
-    let has_words = rows.contains(|c: char| c.is_alphabetic() && !c.is_ascii_uppercase());
+    let has_words = rows.contains(|c: char| c.is_alphabetic() && !c.is_ascii())
+        || (rows.contains(char::is_lowercase) && rows.trim().contains(' '));
     if !has_words && genre.has_walls() && genre.kind(Home::Region).is_some() {
         return text;
     }

@@ -1,7 +1,7 @@
 //! The rules that genres share. Each owns its sentence, its statement, and a check that does not use the model.
 
-mod balanced;
 mod alike;
+mod balanced;
 pub(crate) mod borders;
 mod breaches;
 mod connected;
@@ -41,8 +41,8 @@ use crate::base::language::Language;
 use crate::kit::scene::Scene;
 use crate::solver::model::{Int, Model};
 use crate::solver::search::Solution;
-pub(crate) use balanced::Balanced;
 pub(crate) use alike::Alike;
+pub(crate) use balanced::Balanced;
 pub(crate) use breaches::edges_cut_off;
 pub(crate) use connected::{CONNECTION_WEIGHT, Connected};
 pub(crate) use consecutive::Consecutive;

@@ -74,6 +74,9 @@ impl Sheet<'_> {
                     );
                 }
             }
+            (&Figure::Number(value), _) if self.scene.ruling == Ruling::Tiles => {
+                self.half(value.wrapping_sub(1), middle, colour)
+            }
             (&Figure::Number(number), _) => self.number(number, middle, role, colour),
             (Figure::Candidates { values, .. }, _) => self.candidates(values, middle, role),
             (Figure::Queen, _) => self.queen(middle, role),
@@ -98,6 +101,9 @@ impl Sheet<'_> {
                     .fill(Outline::Circle(moved(middle, -0.08, -0.08), 0.05), Colour::PAPER);
             }
             (Figure::Line, _) => self.drawing.line(from, to, pen(0.13).round()),
+            (Figure::Zone(text, cells), _) => self.badge(text, cells),
+            (Figure::Tray(_), _) => {}
+            (&Figure::CrossedOff(index), _) => self.cross_off(index),
             (Figure::Domino, _) => self.domino(from, to, colour),
             (Figure::Bridge(count), _) => {
                 for &aside in if *count == 1 { &[0.0][..] } else { &[-0.11, 0.11] } {

@@ -98,6 +98,7 @@ impl Scene {
                 (180.0 / side).clamp(if has_text { 28.0 } else { 18.0 }, 34.0)
             }
             Ruling::Chequered => (20.0 * width).clamp(150.0, 480.0) / width,
+            Ruling::Tiles => return 30.0..=56.0,
             _ if self.takes_numbers => return 22.0..=46.0,
             _ => return 14.0..=34.0,
         };
@@ -135,10 +136,18 @@ impl Sheet<'_> {
     }
 
     fn fill(&mut self, item: &Item) {
+        match &item.figure {
+            Figure::Zone(_, cells) => self.tint(cells),
+            Figure::Tray(dominoes) => self.tray(dominoes),
+            _ => {}
+        }
         let (Spot::Cell(cell), &Figure::Fill(fill)) = (item.spot, &item.figure) else { return };
         let colour = [Colour::INK, SUMS, SHADED, LIT][fill as usize];
         self.is_dark[cell] |= matches!(fill, Fill::Wall | Fill::Shaded);
-        self.drawing.fill(Outline::Rectangle(self.frame.at(cell, 0.0, 0.0), (1.0, 1.0)), colour);
+        if self.scene.ruling != Ruling::Tiles {
+            self.drawing
+                .fill(Outline::Rectangle(self.frame.at(cell, 0.0, 0.0), (1.0, 1.0)), colour);
+        }
     }
 
     fn write(&mut self, text: &str, centre: Point, size: f32, colour: Colour) {

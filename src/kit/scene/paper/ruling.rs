@@ -30,6 +30,7 @@ impl Sheet<'_> {
                 );
                 self.drawing.stroke(outline, Pen::new(Colour::INK, 0.035));
             }),
+            Ruling::Tiles => self.tiles(),
             Ruling::Chequered => self.chessboard(),
             ruling => self.rule_lines(ruling),
         }

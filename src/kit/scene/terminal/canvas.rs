@@ -84,7 +84,7 @@ impl<'a> Canvas<'a> {
                     canvas.origin.1 = canvas.origin.1.max(stack.len());
                     width = stack.iter().map(String::len).fold(width, usize::max);
                 }
-                (_, Figure::CageLabel(text)) => {
+                (_, Figure::CageLabel(text) | Figure::Zone(text, _)) => {
                     (width, canvas.cell.1) = (width.max(text.chars().count()).max(4), 2)
                 }
                 _ => {}

@@ -29,6 +29,7 @@ impl Canvas<'_> {
         let clue = clue.unwrap_or_default();
         let entry = figures().find_map(|figure| {
             let text = match figure {
+                Figure::Fill(Fill::Wall) if self.scene.ruling == Ruling::Tiles => String::new(),
                 Figure::Fill(Fill::Wall) => return Some((clue.clone(), '█')),
                 Figure::Fill(Fill::Sums) => return Some((clue.clone(), '░')),
                 Figure::Fill(Fill::Shaded) => {
@@ -44,10 +45,11 @@ impl Canvas<'_> {
                 Figure::Lamp => "☼".into(),
                 Figure::Mine => "✱".into(),
                 Figure::Queen => "Q".into(),
-                Figure::Number(number) => number.to_string(),
-                Figure::Candidates { values, are_long } => {
-                    values.iter().join(if *are_long { "," } else { "" })
-                }
+                &Figure::Number(number) => self.scene.numeral(number),
+                Figure::Candidates { values, are_long } => values
+                    .iter()
+                    .map(|&it| self.scene.numeral(it))
+                    .join(if *are_long { "," } else { "" }),
                 Figure::Blank if clue.is_empty() => {
                     if self.gap == 0 || self.scene.ruling == Ruling::Regions { "·" } else { "" }
                         .into()
@@ -56,7 +58,8 @@ impl Canvas<'_> {
             };
             Some((text, ' '))
         });
-        let is_dotted = clue.is_empty() && self.scene.ruling == Ruling::Divided;
+        let is_dotted =
+            clue.is_empty() && matches!(self.scene.ruling, Ruling::Divided | Ruling::Tiles);
         entry.unwrap_or((if is_dotted { "·".into() } else { clue }, ' '))
     }
 

@@ -31,6 +31,20 @@ impl Canvas<'_> {
         }
     }
 
+    /// Lists the dominoes of a tray that are not crossed off, below all that is there.
+    pub(super) fn write_tray(&mut self) {
+        let (scene, below) = (self.scene, self.rows.len());
+        for item in &scene.items {
+            let Figure::Tray(dominoes) = &item.figure else { continue };
+            let is_left =
+                |&at: &usize| scene.items.iter().all(|it| it.figure != Figure::CrossedOff(at));
+            for (place, index) in (0..dominoes.len()).filter(is_left).enumerate() {
+                let [a, b] = dominoes[index];
+                self.put((6 * (place % 7), below + place / 7), &format!("[{a}|{b}]"), Tone::Plain);
+            }
+        }
+    }
+
     /// Writes what does not stand in a cell of its own.
     pub(super) fn write_beside(&mut self, &Item { spot, ref figure, .. }: &Item) {
         let ((x, y), text, tone) =
@@ -65,7 +79,7 @@ impl Canvas<'_> {
                 self.put((x, y), "\\", Tone::Plain);
                 self.put((if way.is_vertical() { x - sum.len() } else { x + 1 }, y), sum, tone);
             }
-            (Spot::Cell(cell), Figure::CageLabel(label)) => {
+            (Spot::Cell(cell), Figure::CageLabel(label) | Figure::Zone(label, _)) => {
                 self.put((self.inside(cell).0, y - 1), label, Tone::Faint)
             }
             _ => {}

@@ -30,6 +30,7 @@ impl Scene {
             self.marked.iter().for_each(|&spot| canvas.bracket(spot));
             canvas.number_lines();
         }
+        canvas.write_tray();
         canvas.into_text(styler)
     }
 }

@@ -24,14 +24,17 @@ impl Canvas<'_> {
         let has_regions = match scene.ruling {
             Ruling::CornerDots => return self.frame((2, 0), (last.0 + 2, last.1 + 1)),
             Ruling::Boxes | Ruling::Spaced | Ruling::Crossword => false,
-            Ruling::Regions | Ruling::Divided => true,
+            Ruling::Regions | Ruling::Tiles | Ruling::Divided => true,
             _ => return self.frame(first, (last.0 + 1 - self.gap, last.1 + 1 - self.gap)),
         };
         let mut is_ruled = vec![false; size.corners().edge_count()];
         for cell in size.cells() {
             let is_border = |edge| self.at(Spot::Edge(edge)).any(|it| it.figure == Figure::Border);
+            let is_missing = scene.ruling == Ruling::Tiles
+                && self.at(Spot::Cell(cell)).any(|it| matches!(it.figure, Figure::Fill(_)));
             for (direction, side) in Direction::ALL.into_iter().zip(size.sides(cell)) {
-                is_ruled[side] = !has_regions || size.edge(cell, direction).is_none_or(is_border);
+                is_ruled[side] =
+                    !has_regions || size.edge(cell, direction).map_or(!is_missing, is_border);
             }
         }
         let tone = if has_regions { Tone::Plain } else { Tone::Faint };

@@ -7,10 +7,12 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::kit::grid::prelude::*;
+use crate::solver::model::FirstValue;
 use reach::{distance, holders, touching};
 
 /// A new puzzle keeps a given after so many numbers, whatever else it can do without.
 const KEPT_EVERY: std::ops::Range<usize> = 5..10;
+const FEW_GIVENS: usize = 2;
 
 pub(crate) struct Consecutive;
 
@@ -22,8 +24,11 @@ impl Consecutive {
     }
 }
 
-fn white_cells(board: &Board) -> Vec<usize> {
-    board.size.cells().filter(|&cell| !board.walls[cell]).collect()
+/// The cells, along each row and back along the next.
+fn snake(size: Size) -> Vec<usize> {
+    let mut path = Vec::from_iter(size.cells());
+    path.chunks_mut(size.columns).skip(1).step_by(2).for_each(|row| row.reverse());
+    path
 }
 
 impl Rule for Consecutive {
@@ -43,7 +48,7 @@ impl Rule for Consecutive {
     }
 
     fn state(&self, board: &Board, model: &mut Model, numbers: &[Int]) -> Result<()> {
-        let (cells, last) = (white_cells(board), i64::from(Self::last(board)));
+        let (cells, last) = (board.white_cells(), i64::from(Self::last(board)));
         model.require(Constraint::all_different(rules::pick(numbers, &cells)));
         for cell in cells {
             model.require(numbers[cell].at_most(last));
@@ -60,9 +65,13 @@ impl Rule for Consecutive {
     }
 
     fn tune(&self, board: &Board, model: &mut Model, numbers: &[Int]) -> Result<()> {
+        // With next to no givens, a path that snakes through the rows is the quickest to find.
+        if board.givens().count() <= FEW_GIVENS {
+            model.decide_in_order(&rules::pick(numbers, &snake(board.size)), FirstValue::Least);
+        }
         let Some(holders) = holders(board, 0) else { return self.state(board, model, numbers) };
         let has = |cell: usize, index: usize| numbers[cell].is(index as i64 + 1);
-        model.require(Constraint::all_different(rules::pick(numbers, &white_cells(board))));
+        model.require(Constraint::all_different(rules::pick(numbers, &board.white_cells())));
         for (index, cells) in holders.iter().enumerate() {
             model.require(Constraint::any(cells.iter().map(|&cell| has(cell, index))));
             for next in [index.wrapping_sub(1), index + 1] {
@@ -81,11 +90,12 @@ impl Rule for Consecutive {
         let (board, language, last) = (filled.board, filled.language, Self::last(filled.board));
         let name = |number: usize, cell| board.clue_at(number, cell, language);
         let mut places = vec![None; last as usize + 1];
-        for cell in white_cells(board) {
+        for cell in board.white_cells() {
             let Some(number) = filled.get_or_given(cell).map(|it| it as usize) else { continue };
             let Some(twin) = places.get_mut(number).map(|it| it.replace(cell)) else {
                 let place = name(number, cell);
-                let sentence = tr!(language, "{place} is past the last number, {last}", place, last);
+                let sentence =
+                    tr!(language, "{place} is past the last number, {last}", place, last);
                 return filled.fails(sentence, [cell]);
             };
             if let Some(twin) = twin {
@@ -108,7 +118,8 @@ impl Rule for Consecutive {
                 && touching(board, cell).all(|it| filled.get_or_given(it).is_some())
             {
                 let place = name(number, cell);
-                let sentence = tr!(language, "{place} has no room for {next} beside it", place, next);
+                let sentence =
+                    tr!(language, "{place} has no room for {next} beside it", place, next);
                 return filled.fails(sentence, [cell]);
             }
         }
@@ -117,8 +128,7 @@ impl Rule for Consecutive {
 
     /// A path that snakes through the rows is stirred: an end joins a cell beside it, which frees a new end.
     fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
-        let (size, mut path) = (board.size, Vec::from_iter(board.size.cells()));
-        path.chunks_mut(size.columns).step_by(2).for_each(|row| row.reverse());
+        let (size, mut path) = (board.size, snake(board.size));
         for _ in 0..60 * size.area() {
             if draft.random.random_ratio(1, 20) {
                 path.reverse();
@@ -137,4 +147,29 @@ impl Rule for Consecutive {
         }
         Some(numbers)
     }
+}
+
+#[test]
+fn numbers_above_63_are_deduced_and_told_as_they_are() {
+    use crate::kit::deduction::Deducer;
+    use crate::kit::family::Puzzle;
+    use crate::kit::grid::read::one_line;
+    use crate::solver::diagnosis::Fact;
+
+    const SNAKE: Genre = Genre {
+        layers: &[Consecutive::LAYER],
+        clues: &[&clues::GIVENS],
+        rules: &[&Consecutive],
+        ..USUAL
+    };
+    let solution = Vec::from_iter(1..=80);
+    let token = |&it: &u32| if it % 4 == 0 { ".".into() } else { it.to_string() };
+    let board = one_line(&SNAKE, &(solution.iter().map(token).join(" ") + "/")).unwrap();
+    let book = board.rulebook(&solution, Language::English).unwrap();
+    let deducer = || Deducer::new(&book, &[Fact::is(75, 76)], Default::default()).unwrap();
+    let steps = deducer().path(&solution).unwrap();
+    let facts = Vec::from_iter(steps.iter().flat_map(|step| &step.facts));
+    assert!(facts.len() == 19 && facts.iter().all(|it| it.is_equal && it.holds(&solution)));
+    assert!(steps.iter().any(|step| step.reason.contains("r1c72 is 72")));
+    assert!(deducer().refute(Fact::is(71, 71)).unwrap().unwrap().reason.contains("71"));
 }

@@ -1,6 +1,6 @@
 //! Which cells each number can reach from the givens before and after it.
 
-use super::{Consecutive, white_cells};
+use super::Consecutive;
 use crate::base::limits;
 use crate::kit::deduction::MOST_VALUE;
 use crate::kit::grid::prelude::*;
@@ -64,7 +64,7 @@ pub(super) fn by_cell(board: &Board, holders: &[Vec<usize>]) -> Vec<(usize, Vec<
         none if none.is_empty() => (cell, vec![1]),
         some => (cell, some),
     };
-    white_cells(board).into_iter().map(own).collect()
+    board.white_cells().into_iter().map(own).collect()
 }
 
 /// The numbers that a player thinks of for each cell. That one just fails to reach it is for a hint to show.

@@ -44,7 +44,8 @@ pub(super) fn add_parts(parts: &mut Parts) {
             *cells = vec![given];
         }
     }
-    let ends = (0..givens.len()).filter(|&it| it == 0 || it + 1 == givens.len() || givens[it].is_some());
+    let ends =
+        (0..givens.len()).filter(|&it| it == 0 || it + 1 == givens.len() || givens[it].is_some());
     let mut stretches = Vec::new();
     for (first, last) in ends.tuple_windows() {
         let (holders, mut cells) = (&holders[first..=last], Vec::new());
@@ -137,8 +138,8 @@ impl Stretch {
                 steps = steps.saturating_add(1);
                 if let Some(behind) = behind.replace(start).filter(|_| steps <= depth) {
                     for (own, candidate) in (start..).zip(&self.numbers[index]) {
-                        is_live[own] =
-                            is_live[own] && candidate.touches[way].iter().any(|it| is_live[behind + it]);
+                        is_live[own] = is_live[own]
+                            && candidate.touches[way].iter().any(|it| is_live[behind + it]);
                     }
                 }
                 steps = if is_placed { 0 } else { steps };

@@ -1,10 +1,13 @@
 //! Dominoes that cover a grid. A wall is a cell that is missing from it.
 
+mod given;
+mod layout;
 mod unlike;
 
 use crate::base::text::counted;
 use crate::kit::grid::DOMINOES;
 use crate::kit::grid::prelude::*;
+pub(crate) use given::GivenDominoes;
 pub(crate) use unlike::UnlikeDominoes;
 
 /// Each cell is one half of a domino.
@@ -33,8 +36,11 @@ impl Rule for Covered {
 
     fn parts(&self, parts: &mut Parts) {
         let board = parts.on(&DOMINOES);
-        for cell in board.size.cells().filter(|&cell| !board.walls[cell]) {
-            parts.count(board.size.edges_at(cell), 1, 1..=1, |language| {
+        for cell in board.white_cells() {
+            let edges = board.size.edges_at(cell);
+            let edges =
+                edges.filter(|&it| board.size.edge_ends(it).iter().all(|&end| !board.walls[end]));
+            parts.count(edges, 1, 1..=1, |language| {
                 let cell = board.size.name(cell);
                 let sentence = tr!(language, "{cell} is half of exactly one domino", cell);
                 Wording::new(sentence).at(cell).weighing(4).routine()
@@ -58,7 +64,7 @@ impl Rule for Covered {
 
     fn check(&self, filled: Filled) -> Checked {
         let (filled, board, language) = (filled.on(&DOMINOES), filled.board, filled.language);
-        for cell in board.size.cells().filter(|&cell| !board.walls[cell]) {
+        for cell in board.white_cells() {
             let (edges, name) = (board.size.edges_at(cell), || board.size.name(cell));
             let laid = edges.clone().filter(|&edge| filled.is_on(edge));
             if laid.clone().count() > 1 {

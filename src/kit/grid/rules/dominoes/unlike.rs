@@ -33,7 +33,10 @@ fn whole_set(board: &Board) -> Option<BTreeMap<u32, usize>> {
 
 impl Rule for UnlikeDominoes {
     fn sentence(&self, language: Language) -> String {
-        tr!(language, "Divide the grid into dominoes, so that each pair of numbers is on exactly one.")
+        tr!(
+            language,
+            "Divide the grid into dominoes, so that each pair of numbers is on exactly one."
+        )
     }
 
     fn parts(&self, parts: &mut Parts) {

@@ -58,7 +58,8 @@ impl EqualApart {
 
 /// The greatest number that two regions have.
 fn greatest_shared(board: &Board) -> u32 {
-    let two_largest = |(first, second): (u32, u32), &size| (first.max(size), second.max(first.min(size)));
+    let two_largest =
+        |(first, second): (u32, u32), &size| (first.max(size), second.max(first.min(size)));
     board.region_sizes.iter().fold((0, 0), two_largest).1
 }
 
@@ -117,7 +118,9 @@ impl Rule for EqualApart {
             for way in [Direction::Right, Direction::Down].into_iter().filter(|_| has_it(cell)) {
                 for near in board.size.ray(cell, way).take(number as usize) {
                     if has_it(near) && board.regions[near] != board.regions[cell] {
-                        model.require(Constraint::any([cell, near].map(|it| !numbers[it].is(number))));
+                        model.require(Constraint::any(
+                            [cell, near].map(|it| !numbers[it].is(number)),
+                        ));
                     }
                 }
             }

@@ -39,7 +39,8 @@ pub(super) fn numbers_left(rule: EqualApart, board: &Board) -> Vec<(usize, Vec<u
             }
         }
     }
-    let numbers = |cell: usize| board.values(cell).filter(|&it| left[cell] & only(it) != 0).collect();
+    let numbers =
+        |cell: usize| board.values(cell).filter(|&it| left[cell] & only(it) != 0).collect();
     let is_sound = !left.contains(&0);
     size.cells().filter(|_| is_sound).map(|cell| (cell, numbers(cell))).collect()
 }
