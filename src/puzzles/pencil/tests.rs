@@ -342,6 +342,7 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ("shimaguni", "https://puzz.link/p?shimaguni/2/2/o0.2", "AB/AB; B = 2"),
         ("ayeheya", "https://puzz.link/p?ayeheya/2/2/o0g1", "AB/AB; B = 1"),
         ("nurimaze", "https://puzz.link/p?nurimaze/3/2/k0143525", "ABB/ABB/STO/.G."),
+        ("nurimaze", "https://puzz.link/p?nurimaze/3/3/00001b2", "AAA/AAA/AAA/S../.../..G"),
         ("nurimaze", "ABB\nABB\n\ns △ ○\n. g .", "ABB/ABB/STO/.G."),
         ("nurimaze", "AB/CB; r1c1 = start; r2c2 = G; the triangle at r1c2", "AB/CB/ST/.G"),
         ("chocobanana", "https://puzz.link/p?cbanana/2/2/1g.3", "1 ./? 3"),

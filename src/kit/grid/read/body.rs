@@ -63,8 +63,9 @@ impl Body<'_> {
         let (mut items, mut place) = (Vec::new(), 0);
         while place < count {
             let next = Self(self.0).next()?;
-            if let Some(first_gap) = first_gap.filter(|&first| (first..='z').contains(&next)) {
-                place += 1 + self.next()? as usize - first_gap as usize;
+            if let Some(more) = first_gap.and_then(|first| gaps(first).position(|it| it == next)) {
+                self.next()?;
+                place += 1 + more;
                 if place > count {
                     bail!("it has more cells than its size allows");
                 }
@@ -89,6 +90,11 @@ impl Body<'_> {
     }
 }
 
+/// The characters for 1, 2 and more empty places, which are digits of base 36.
+fn gaps(first: char) -> impl Iterator<Item = char> {
+    (first..='z').filter(|it| it.is_ascii_digit() || it.is_ascii_lowercase())
+}
+
 /// What [`Body::digits`] reads.
 pub(crate) fn digits(number: u32, length: usize, radix: u32) -> String {
     let digit = |place| char::from_digit(number / radix.pow(place) % radix, radix);
@@ -97,13 +103,13 @@ pub(crate) fn digits(number: u32, length: usize, radix: u32) -> String {
 
 /// What [`Body::runs`] reads.
 pub(crate) fn write_runs(items: impl Iterator<Item = Option<String>>, first_gap: char) -> String {
-    let (mut text, longest) = (String::new(), (first_gap..='z').count());
+    let (mut text, longest) = (String::new(), gaps(first_gap).count());
     for (is_gap, run) in &items.chunk_by(Option::is_none) {
         if is_gap {
             text.extend(
                 run.chunks(longest)
                     .into_iter()
-                    .filter_map(|gap| (first_gap..='z').nth(gap.count() - 1)),
+                    .filter_map(|gap| gaps(first_gap).nth(gap.count() - 1)),
             );
         } else {
             text.extend(run.flatten());

@@ -211,3 +211,14 @@ impl Rule for Count {
         groups.map(|group| (group.place, group.mark(found(&group) as u32))).collect()
     }
 }
+
+#[test]
+fn subtotals_add_up_to_the_count() {
+    for length in [3, 21, 100] {
+        let mut model = Model::new();
+        let cells = model.bools("cell", length);
+        let total = subtotals(&mut model, &Vec::from_iter(0..length), &|at| cells[at]);
+        model.require(total.equals(length as i64 - 1));
+        assert_eq!(model.count().unwrap(), crate::Count::Exactly(length as u64));
+    }
+}

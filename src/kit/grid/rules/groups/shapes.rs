@@ -95,17 +95,15 @@ fn narrow(size: Size, grid: &Patch, scope: &mut [Domain]) -> bool {
     true
 }
 
-impl NoWhiteRectangle {
-    /// The small rectangles, which a player sees at a glance.
-    fn small_parts(parts: &mut Parts, shapes: &[(usize, usize)]) {
-        let size = parts.on(&SHADING).size;
-        for (first, &(rows, columns)) in size.cells().cartesian_product(shapes) {
-            let Some(cells) = rectangle(size, first, Size { rows, columns }) else { continue };
-            parts.relate(cells.concat(), rows * columns, require_outlet, |language| {
-                let sentence = tr!(language, "white groups are never rectangles");
-                Wording::new(sentence).at(size.name(first)).weighing(4).about_shapes()
-            });
-        }
+/// The small rectangles, which a player sees at a glance.
+fn small_parts(parts: &mut Parts) {
+    let size = parts.on(&SHADING).size;
+    for (first, (rows, columns)) in size.cells().cartesian_product([(1, 1), (1, 2), (2, 1)]) {
+        let Some(cells) = rectangle(size, first, Size { rows, columns }) else { continue };
+        parts.relate(cells.concat(), rows * columns, require_outlet, |language| {
+            let sentence = tr!(language, "white groups are never rectangles");
+            Wording::new(sentence).at(size.name(first)).weighing(4).about_shapes()
+        });
     }
 }
 
@@ -115,7 +113,7 @@ impl Rule for NoWhiteRectangle {
     }
 
     fn parts(&self, parts: &mut Parts) {
-        Self::small_parts(parts, &[(1, 1), (1, 2), (2, 1)]);
+        small_parts(parts);
         let size = parts.board.size;
         let state = move |model: &mut Model, shading: &[Int]| require_corners(size, model, shading);
         parts.state(size.cells(), state, |language| {
@@ -132,8 +130,7 @@ impl Rule for NoWhiteRectangle {
     }
 
     fn tune(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
-        let shapes = [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)];
-        Self::small_parts(&mut Parts::of_model(board, model, answer), &shapes);
+        small_parts(&mut Parts::of_model(board, model, answer));
         self.state(board, model, answer)
     }
 

@@ -28,7 +28,7 @@ impl Rule for GroupSizes {
                     (board.clue_at(number, root, language), language.counted(number, "cell"));
                 let sentence = tr!(
                     language,
-                    "{place} lies in a shaded rectangle or a bent white group of {cells}",
+                    "{place} needs a group of {cells}, a rectangle if shaded and not if white",
                     place,
                     cells
                 );

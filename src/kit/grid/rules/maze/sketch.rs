@@ -3,6 +3,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use crate::base::ordering::Order;
 use crate::kit::grid::clues::{GOAL, START};
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::rules::Patch;
@@ -36,9 +37,15 @@ pub(super) fn maze_and_regions(draft: &mut Draft, board: &mut Board) -> Solution
         end = grid.reached(end, usize::MAX, |it| shading[it] == 0).pop().unwrap_or(end);
         board.put(Place::Cell(end), mark);
     }
-    let edges = draft.shuffled(size.edges().filter(|&(a, b)| shading[a] == shading[b]));
+    // A dead end that is a region of its own would need a triangle to keep it white.
+    let is_dead_end = |cell| size.neighbours(cell).filter(|&it| shading[it] == 0).count() == 1;
+    let mut edges = draft.shuffled(size.edges().filter(|&(a, b)| shading[a] == shading[b]));
+    edges.order_by_key(|&(a, b)| !is_dead_end(a) && !is_dead_end(b));
     let largest = if draft.is_easy() { 5 } else { 4 };
-    let mut most = |_, _| draft.random.random_range(1..=largest);
+    let mut most = |a, b| match is_dead_end(a) || is_dead_end(b) {
+        true => largest - 1,
+        false => draft.random.random_range(1..=largest),
+    };
     board.set_regions(clues::merged(vec![1; size.area()], &edges, &mut most));
     shading
 }
