@@ -4,7 +4,7 @@ declare namespace Library {
   type Ambiguous = { shared: Array<string>, differing: Array<string>, additions?: Array<string>, smallest: boolean };
   type Attachment = { name: string, base64: string };
   type CandidatesReport = { candidates: Array<NamedValues> };
-  type Choice = { label: string, suffix: string, exactly: string | null };
+  type Choice = { label: string, suffix: string, exactly: string | null, keys?: string, corners?: Array<number> };
   type ClueReport = { id: string, name: string, places: Array<string> };
   type ColumnNumbers = { value_column: Array<number>, tax_column: Array<number>, debit_column: Array<number>, customer_column: Array<number>, date_column: Array<number>, number_column: Array<number>, reference_column: Array<number> };
   type ColumnsUsed = { amount: string, customer: string | null, date: string | null, references: Array<string> };
@@ -20,7 +20,7 @@ declare namespace Library {
   type Finishing = "never" | "solvable" | "any";
   type Gesture = "cells" | "area" | "line" | "edge" | "corner" | "outside" | "heading" | "diagonal" | "borders" | "paint" | "picture" | "grid" | "text";
   type HintReport = { entries: Array<string>, forced?: boolean, cells?: Array<string>, rules?: Array<string>, premises?: Array<string>, violation?: ViolationReport, cause?: string };
-  type Input = "type" | "tap" | "drag";
+  type Input = "type" | "tap" | "drag" | "aim";
   type InvoiceReport = { row: number, line: number, number: string | null, customer: string | null, date: string | null, amount: Decimal, whole?: Decimal | null };
   type KindOption = { label: string, values: Array<OptionValue> };
   type Layer = { input: Input, choices: Array<Choice> };

@@ -109,3 +109,30 @@ test("a matchstick is dragged, and a screen reader knows where the sticks are", 
   await drag(page, ["s1-3", "s1-4"]);
   await sees(page, "完成");
 });
+
+test("a tap aims at a corner, and a drag mirrors its triangle round a turn", async () => {
+  const page = await visit({ family: "shakashaka", puzzle: ". . . 2 ./X . . . ./. . . . ./. . X X 1/. . 1 . ." });
+  await stroke(page, [[0.8, -0.2], [2, 0], [2, 1], [1, 1]]);
+  assert.deepEqual(await entered(page), ["r1c2: ◤", "r1c3: ◥", "r2c2: ◣", "r2c3: ◢"]);
+  await stroke(page, [[2.2, 1.2]]);
+  await stroke(page, [[1.2, 0.8]]);
+  await stroke(page, [[0, 0]], { button: "right" });
+  await keys(page, "ArrowRight 4");
+  assert.deepEqual(await entered(page), ["r1c1: crossed out", "r1c2: ◢", "r1c3: ◥", "r2c2: ◥"]);
+});
+
+test("diagonals are drawn from corner to corner, tapped in turn, or typed", async () => {
+  const page = await visit({ family: "slant", puzzle: "1 . . . ./. . 4 . 0/2 . 2 . ./. . . 2 2/0 . . . ." });
+  await stroke(page, [[-0.45, -0.45], [1.5, 1.5], [2.5, 0.5]]);
+  assert.deepEqual(await entered(page), ["r1c1: ╲", "r2c2: ╲", "r2c3: ╱"]);
+  await stroke(page, [[0, 0]]);
+  await keys(page, "ArrowRight Backslash");
+  assert.deepEqual(await entered(page), ["r1c1: ╱", "r1c2: ╲", "r2c2: ╲", "r2c3: ╱"]);
+});
+
+test("letters are typed as themselves or as digits, and a cell is marked as empty", async () => {
+  const page = await visit({ family: "easyasabc", puzzle: "https://puzz.link/p?easyasabc/4/4/3/h3h3j1h3g1" });
+  await stroke(page, [[0, 0]]);
+  await keys(page, "b ArrowRight 1 ArrowRight Shift+C ArrowRight Minus");
+  assert.deepEqual(await entered(page), ["r1c1: B", "r1c2: A", "r1c3: empty, Corner C", "r1c4: X"]);
+});

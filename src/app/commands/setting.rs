@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use itertools::{Itertools, iproduct};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::view::{SCALE, scaled};
@@ -76,12 +76,11 @@ struct PieceReport {
     at: Vec<String>,
 }
 
-/// The cells, the edges, the inner corners and the places outside.
+/// The cells, the edges, the corners and the places outside.
 pub(super) fn all_spots(size: Size) -> impl Iterator<Item = Spot> {
-    let corners = iproduct!(1..size.rows, 1..size.columns);
     let outside = move |side| size.lines_at(side).map(move |at| Spot::Outside(side, at));
     (size.cells().map(Spot::Cell).chain((0..size.edge_count()).map(Spot::Edge)))
-        .chain(corners.map(move |(row, column)| Spot::Corner(size.corners().at(row, column))))
+        .chain(size.corners().cells().map(Spot::Corner))
         .chain(Direction::ALL.into_iter().flat_map(outside))
 }
 
@@ -107,7 +106,8 @@ impl SettingReport {
                     ("heading", uses(&[Gesture::Outside, Gesture::Heading]))
                 }
                 Spot::Outside(..) => ("outside", uses(&[Gesture::Outside])),
-                _ => ("corner", uses(&[Gesture::Corner])),
+                _ if !uses(&[Gesture::Corner]) => ("corner", false),
+                _ => ("corner", puzzle.takes_outer_corners() || spot.cells(size).len() == 4),
             };
             (is_used || taken.contains(&spot)).then(|| {
                 let bounds = bounds(spot, size, origin, extent).map(scaled);
@@ -157,6 +157,10 @@ fn bounds(
     let ((x, y), last) = (corner(cells[0]), corner(cells[cells.len() - 1]));
     match spot {
         Spot::Cell(_) => [x, y, 1.0, 1.0],
+        Spot::Corner(corner) => {
+            let (row, column) = size.corners().locate(corner);
+            [left + column as f32 - 0.25, top + row as f32 - 0.25, 0.5, 0.5]
+        }
         Spot::Outside(Direction::Up, _) => [x, y - y.max(MARGIN), 1.0, y.max(MARGIN)],
         Spot::Outside(Direction::Left, _) => [x - x.max(MARGIN), y, x.max(MARGIN), 1.0],
         Spot::Outside(Direction::Down, _) => [x, y + 1.0, 1.0, (height - y - 1.0).max(MARGIN)],

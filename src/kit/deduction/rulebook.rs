@@ -159,6 +159,11 @@ impl<'a> Rulebook<'a> {
         }
     }
 
+    /// Takes it for granted that a variable has one of these values.
+    pub(crate) fn restrict(&mut self, variable: usize, values: Domain) {
+        self.domains[variable] &= values;
+    }
+
     pub(crate) fn place(&self, variable: usize) -> String {
         self.vocabulary.place(variable, self.language)
     }

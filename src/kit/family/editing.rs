@@ -20,6 +20,11 @@ pub(crate) trait Editable {
         Vec::new()
     }
 
+    /// Whether a tool for corners takes those on the grid's frame too.
+    fn takes_outer_corners(&self) -> bool {
+        false
+    }
+
     /// The cells that its regions leave out, as those of a part of the wrong size.
     fn strays(&self) -> Vec<usize> {
         Vec::new()

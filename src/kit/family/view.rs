@@ -63,6 +63,14 @@ pub(crate) struct Choice {
     suffix: String,
     /// A suffix that says more, but looks the same: a single bridge that will not be doubled.
     exactly: Option<String>,
+    /// Each of these characters is a key that chooses it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    keys: Option<String>,
+    /// The corners of a cell that a pointer aims at for it, row by row from 0.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    corners: Option<Vec<u8>>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -75,6 +83,8 @@ pub(crate) enum Input {
     Tap,
     /// The same, and dragging gives that choice to further places.
     Drag,
+    /// A tap or a drag gives a cell the choice that has the corner which it aims at.
+    Aim,
 }
 
 impl View {
@@ -192,7 +202,16 @@ impl Looks {
 
 impl Choice {
     pub(crate) fn new(label: impl ToString, suffix: impl ToString) -> Self {
-        Self { label: label.to_string(), suffix: suffix.to_string(), exactly: None }
+        let (exactly, keys, corners) = Default::default();
+        Self { label: label.to_string(), suffix: suffix.to_string(), exactly, keys, corners }
+    }
+
+    pub(crate) fn typed_as(self, keys: &str) -> Self {
+        Self { keys: Some(keys.into()), ..self }
+    }
+
+    pub(crate) fn aimed_at(self, corners: &[u8]) -> Self {
+        Self { corners: Some(corners.into()), ..self }
     }
 
     pub(crate) fn or_exactly(self, suffix: String) -> Self {

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use itertools::Itertools;
 
 use super::clues::{ClueKind, GIVENS};
-use super::{Direction, Genre, Home, Mark, Place, Size, grouped_cells};
+use super::{Content, Direction, Genre, Home, Mark, Place, Size, grouped_cells};
 use crate::base::error::{Result, bail};
 use crate::base::limits;
 use crate::kit::scene::Spot;
@@ -196,6 +196,7 @@ impl Board {
     pub(crate) fn numbers_at(&self, place: Place) -> std::ops::RangeInclusive<u32> {
         match place {
             Place::Given(variable) => self.values(variable),
+            _ if let Content::Letters = self.genre.layers[0].content => 1..=self.letter_count(),
             _ => (self.kind(place).numbers)(self.size),
         }
     }

@@ -19,6 +19,7 @@ pub(crate) type Places = fn(&Board) -> Vec<Place>;
 
 pub(crate) const CELLS: Places = |board| board.size.cells().map(Place::Cell).collect();
 pub(crate) const GIVENS: Places = |board| board.size.cells().map(Place::Given).collect();
+pub(crate) const CORNERS: Places = |it| it.size.corners().cells().map(Place::Corner).collect();
 pub(crate) const REGIONS: Places =
     |board| (0..board.region_cells().len()).map(Place::Region).collect();
 
@@ -268,5 +269,26 @@ impl<C: Codec> Codec for Optional<C> {
 
     fn write(&self, board: &Board) -> Result<String> {
         self.0.write(board)
+    }
+}
+
+/// The genre's parameter, where that is one number: what it counts, and the most that it can be.
+pub(crate) struct Quota(pub(crate) &'static str, pub(crate) u32);
+
+impl Codec for Quota {
+    fn read(&self, body: &mut Body, board: &mut Board) -> Result<()> {
+        let (Some(count @ 1..), true) = (body.decimal()?, body.skip('/') || board.size.area() == 1)
+        else {
+            bail!("it has no number of {}", self.0)
+        };
+        if count > self.1 {
+            bail!("it has {count} {}, and there can be {} at most", self.0, self.1);
+        }
+        board.parameter = vec![count];
+        Ok(())
+    }
+
+    fn write(&self, board: &Board) -> Result<String> {
+        Ok(format!("{}/", board.quota()))
     }
 }

@@ -18,7 +18,10 @@ impl EntryGrid for Board {
     }
 
     fn given(&self, variable: usize) -> Option<u32> {
-        self.number(Place::Given(variable)).or((*self.values(variable).end() == 0).then_some(0))
+        let held = || (self.kind(Place::Cell(variable)).holds)(self.mark(variable)?);
+        self.number(Place::Given(variable))
+            .or_else(held)
+            .or((*self.values(variable).end() == 0).then_some(0))
     }
 
     fn read_entry(&self, word: &str) -> Result<Vec<Fact>> {
@@ -26,6 +29,7 @@ impl EntryGrid for Board {
             self.in_first_layer(word, |layer, (variables, rest)| {
                 let value = match rest.strip_prefix(['=', '-']) {
                     Some(name) => layer.read_value(name),
+                    None if layer.content.is_symbolic() => None,
                     None => (rest.is_empty() && !layer.has_numbers()).then_some(1),
                 };
                 Some(((variables, rest), value?))
@@ -35,6 +39,11 @@ impl EntryGrid for Board {
             match rest.starts_with('-') {
                 _ if most == 0 && value > 0 => {
                     bail!("{} is a black cell", self.answer_name(variable))
+                }
+                _ if !(least..=most).contains(&value)
+                    && self.layer_of(variable).0.content.is_symbolic() =>
+                {
+                    bail!("{} is not among the values of that cell", quoted(word))
                 }
                 _ if !(least..=most).contains(&value) => {
                     let [least, most] = [least, most].map(|it| self.numeral(variable, it));
@@ -135,6 +144,18 @@ impl Layer {
                 ["r1c2=3", "puts 3 in row 1, column 2; a line may hold several entries"],
                 ["1 2 3", "does the same"],
                 ["r1c2-3", "rules 3 out there"],
+            ],
+            Content::Letters => &[
+                ["r1c2=A", "puts A in row 1, column 2; a line may hold several entries"],
+                ["r1c2=x", "marks the cell as empty"],
+                ["r1c2-A", "rules A out there"],
+            ],
+            Content::Symbols { may_be_empty: false, .. } => {
+                &[["r1c2=/", "draws that diagonal in row 1, column 2; a backslash draws the other"]]
+            }
+            Content::Symbols { .. } => &[
+                ["r1c2=nw", "fills that corner of row 1, column 2; or ne, sw or se"],
+                ["r1c2=x", "marks the cell as empty"],
             ],
             Content::Figures { .. } => &[
                 ["r1c2", "fills the cell in row 1, column 2; a line may hold several entries"],

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use itertools::iproduct;
 
+use super::symbols::{Symbol, letter};
 use super::{Board, Direction, Faces, Filled, Size};
 use crate::kit::scene::{Figure, Fill, Spot};
 
@@ -40,6 +41,10 @@ pub(crate) enum Content {
     Numbers { most: fn(Size) -> u32, is_open_ended: bool },
     /// One more than the pips on half a domino, which are written from 0 to 6. It is 0 in a wall.
     Pips,
+    /// One of `all` these from 1, or 0 for none if a place `may_be_empty`.
+    Symbols { all: &'static [Symbol], may_be_empty: bool },
+    /// 1 for A and so on, up to the genre's parameter, or 0 for none.
+    Letters,
     /// 1 for a line.
     Lines,
     /// Up to two lines, which run straight from one clue to the next.
@@ -110,13 +115,16 @@ impl Layer {
         }
     }
 
+    /// Letters count as numbers, since they are typed and pencilled in as those are.
     pub(crate) fn has_numbers(&self) -> bool {
-        matches!(self.content, Content::Pips | Content::Numbers { .. })
+        matches!(self.content, Content::Pips | Content::Numbers { .. } | Content::Letters)
     }
 
     pub(crate) fn value_name(&self, value: u32) -> String {
         match value {
             1.. if let Content::Pips = self.content => (value - 1).to_string(),
+            _ if let Some(symbol) = self.content.symbol(value) => symbol.name.into(),
+            _ if let Content::Letters = self.content => letter(value),
             _ if self.has_numbers() => value.to_string(),
             0 | 1 if let Some(faces) = self.faces => faces.names[value as usize].into(),
             0 => "empty".into(),
@@ -131,6 +139,7 @@ impl Layer {
             _ if let Content::Pips = self.content => {
                 name.parse::<u16>().ok().map(|it| u32::from(it) + 1)
             }
+            _ if self.content.is_symbolic() => self.content.read_symbol(name),
             true => name.parse().ok(),
             false if let Some(faces) = self.faces => faces.read(name),
             false => (0..=2).find(|&value| self.value_name(value).eq_ignore_ascii_case(name)),
@@ -217,6 +226,8 @@ impl Board {
             _ if let Some(greatest) = self.genre.greatest => 1..=greatest(self, index),
             Content::Numbers { most, .. } => 1..=most(self.size),
             Content::Pips => 1..=7,
+            Content::Symbols { all, may_be_empty } => u32::from(!may_be_empty)..=all.len() as u32,
+            Content::Letters => 0..=self.letter_count(),
             Content::Bridges => 0..=2,
             Content::Borders | Content::Dominoes
                 if self.size.edge_ends(index).iter().any(|&it| self.walls[it]) =>

@@ -20,6 +20,7 @@ pub(crate) mod read;
 pub(crate) mod rules;
 mod scene;
 mod statement;
+pub(crate) mod symbols;
 mod tools;
 mod vocabulary;
 

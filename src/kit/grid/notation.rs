@@ -23,6 +23,8 @@ impl Board {
         match (self.layer_of(variable).0.content, value) {
             (Content::Figures { .. } | Content::Numbers { .. } | Content::Pips, 0) => ".".into(),
             (Content::Figures { .. }, _) => "#".into(),
+            (Content::Symbols { .. } | Content::Letters, 0) => ".".into(),
+            (symbols @ Content::Symbols { .. }, _) => symbols.spelling(value),
             _ => self.numeral(variable, value),
         }
     }
@@ -62,7 +64,7 @@ impl Board {
             let gap = if tables.len() > 1 { "," } else { " " };
             row.iter().map(|&variable| symbol(variable)).join(if has_numbers { gap } else { "" })
         };
-        tables.iter().map(|table| table.iter().map(row).join("/")).join(" ")
+        tables.iter().map(|table| table.iter().map(row).join(self.row_end())).join(" ")
     }
 
     /// Letters cannot show a border with a loose end, so borders may also be written as lines are.
@@ -76,7 +78,8 @@ impl Board {
     fn read_tables(&self, text: &str) -> Result<Solution> {
         let tables = self.answer_tables();
         let is_lines = tables.len() > 1;
-        let written = text.split(|c: char| c == '/' || (is_lines && c.is_whitespace()));
+        let is_end = |c: char| c == '|' || self.row_end().contains(c);
+        let written = text.split(|c: char| is_end(c) || (is_lines && c.is_whitespace()));
         let written = written.filter(|row| !row.trim().is_empty()).collect_vec();
         let rows = tables.iter().flatten().filter(|row| !row.is_empty()).collect_vec();
         if written.len() != rows.len() {
@@ -104,6 +107,11 @@ impl Board {
                 solution[variable] = match (self.layer_of(variable).0.content, symbol) {
                     (Content::Pips, _) if let Some(value) = PIPS.named_value(symbol) => value,
                     (_, "." | "0") => 0,
+                    (content, "-") if content.is_symbolic() => 0,
+                    (content, _) if content.is_symbolic() => match content.read_symbol(symbol) {
+                        Some(value) => value,
+                        None => bail!("{} in row {number} is no value of a cell", quoted(symbol)),
+                    },
                     (Content::Figures { .. }, "#" | "1" | "*" | "Q") => 1,
                     _ if let Some(value) = self.genre.faces().and_then(|it| it.read(symbol)) => {
                         value
@@ -164,6 +172,7 @@ impl Notation for Board {
         let spellings = self.genre.faces().map_or([""; 2], |faces| faces.spellings).concat();
         let is_symbol = |c: char| "#./ ".contains(c) || spellings.contains(c);
         let is_row = |line: &str| !line.is_empty() && line.chars().all(is_symbol);
+        let is_row = |line: &str| is_row(line) || self.is_spelt_answer(line);
         let lines = (1..).zip(text.lines().map(str::trim));
         let has_letters = self.has_lettered_answers();
         let is_answer = |line: &str| is_row(line) || (has_letters && is_lettered(line));
@@ -171,10 +180,11 @@ impl Notation for Board {
         let rows = self.answer_tables().iter().flatten().filter(|row| !row.is_empty()).count();
         let (rows, mut answers) = (if has_letters { self.size.rows } else { rows }, Vec::new());
         while let Some((line, first)) = lines.next() {
-            let is_whole = first.contains('/')
+            let is_whole = first.contains(self.row_end())
+                || first.contains('|')
                 || (!has_letters && self.answer_tables().len() > 1 && first.contains(' '));
             let rest = lines.by_ref().take(if is_whole { 0 } else { rows.saturating_sub(1) });
-            let text = [first].into_iter().chain(rest.map(|line| line.1)).join("/");
+            let text = [first].into_iter().chain(rest.map(|line| line.1)).join(self.row_end());
             answers.push(ParsedAnswer {
                 line,
                 answer: self.read_answer(&text).map_err(AnswerError::Unreadable),

@@ -160,7 +160,8 @@ impl Board {
         run: Run,
     ) -> Result<Option<Vec<String>>, Halt> {
         let mut unused = self.unused_clues(solution);
-        unused.retain(|(place, _)| matches!(place.home(), Home::Cell | Home::Region));
+        unused
+            .retain(|(place, _)| matches!(place.home(), Home::Cell | Home::Corner | Home::Region));
         // Among numbers, `r1c2 = 3` would be read as a given.
         let has_numbers = self.genre.layers[0].has_numbers();
         unused.retain(|(place, mark)| {
@@ -188,8 +189,10 @@ impl Board {
             unused.retain(|(place, _)| added.iter().all(|other: &(Place, Mark)| other.0 != *place));
         }
         let added = minimal_subset(added, |some| Ok(rivals(some, 1)?.is_empty()))?;
-        let statement =
-            |(place, mark)| format!("{} = {mark}", self.size.name(self.cells_of(place)[0]));
+        let statement = |(place, mark)| match place {
+            Place::Corner(_) => (self.kind(place).name)(self, place, &mark),
+            _ => format!("{} = {mark}", self.size.name(self.cells_of(place)[0])),
+        };
         Ok(Some(added.into_iter().ordered_by_key(|clue| clue.0).map(statement).collect()))
     }
 

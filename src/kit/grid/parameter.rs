@@ -23,6 +23,8 @@ pub(crate) struct Parameter {
     pub(crate) words: fn(&[u32]) -> String,
     /// The sentence below a picture.
     pub(crate) note: fn(&[u32], Language) -> String,
+    /// Whether it is the lengths of some pieces, which a picture shows below the grid.
+    pub(crate) lists_lengths: bool,
     /// The number that a comment speaks of.
     pub(crate) in_comment: fn(&str) -> Option<u32>,
     /// The least side at which a value can be generated. An error says which values can be.
@@ -42,6 +44,7 @@ impl Parameter {
         write: |numbers| numbers.iter().join(" "),
         words: |numbers| numbers.iter().join(" "),
         note: |_, _| String::new(),
+        lists_lengths: false,
         in_comment: |_| None,
         least_side: |_| Ok(0),
     };

@@ -57,6 +57,7 @@ impl Modelled for Board {
             let name = self.answer_name(variable);
             return Err(match (self.values(variable).into_inner(), value) {
                 ((0, 0), _) => format!("{name} is a black cell, which takes nothing"),
+                (_, 0) if !self.layer_of(variable).0.has_numbers() => format!("{name} is empty"),
                 (_, 0) => format!("{name} has no number"),
                 ((least, most), _) => {
                     let [value, least, most] =

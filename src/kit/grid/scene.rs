@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::symbols::letter;
 use super::{Board, Content, Direction, Layer, OPEN, Place, Site, read};
 use crate::base::error::Result;
 use crate::base::language::{Language, tr};
@@ -90,6 +91,15 @@ impl Board {
         let is_under_clue = matches!(spot, Spot::Cell(cell) if self.mark(cell).is_some());
         Some(match (layer.content, values) {
             (_, [OPEN]) => Figure::Open,
+            (content, &[value]) if let Some(it) = content.symbol(value) => Figure::Icon(&it.icon),
+            (Content::Letters, &[letter]) if letter > 0 => Figure::Number(letter),
+            (Content::Letters, [_, _, ..]) => {
+                // The mark of an empty cell is the last numeral.
+                let (letters, last) =
+                    (values.iter().filter(|&&it| it > 0), self.letter_count() + 1);
+                let values = letters.copied().chain((values[0] == 0).then_some(last)).collect();
+                Figure::Candidates { values, are_long: false }
+            }
             (Content::Numbers { .. } | Content::Pips, &[number]) => Figure::Number(number),
             (Content::Numbers { .. } | Content::Pips, [_, ..]) => {
                 let are_long = *self.values(variable).end() > 9;
@@ -111,7 +121,7 @@ impl Board {
                     Figure::Cross
                 }
             }
-            (Content::Figures { .. }, _) => Figure::Blank,
+            (Content::Figures { .. } | Content::Symbols { .. }, _) => Figure::Blank,
             _ => return None,
         })
     }
@@ -132,6 +142,9 @@ impl Board {
                 return ((1..=most).map(Choice::value).collect(), Input::Type);
             }
             Content::Pips => return ((0..=6).map(Choice::value).collect(), Input::Type),
+            Content::Symbols { .. } | Content::Letters => {
+                return self.symbolic_choices(layer, language);
+            }
             Content::Figures { .. } => vec![named(tr!(language, "filled"), 1)],
             Content::Lines | Content::Borders => vec![named(tr!(language, "one line"), 1)],
             Content::Dominoes => vec![named(tr!(language, "domino"), 1)],
@@ -154,6 +167,9 @@ impl Scenic for Board {
         let mut scene = Scene::new(size, self.genre.ruling);
         scene.is_sheet = matches!(shown, Shown::Entries(_) | Shown::Step(..));
         scene.takes_numbers = self.genre.layers.iter().any(Layer::has_numbers);
+        if let Content::Letters = self.genre.layers[0].content {
+            scene.numerals = (1..=self.letter_count()).map(letter).chain(["×".into()]).collect();
+        }
         if let Content::Pips = self.genre.layers[0].content {
             scene.numerals = (0..=6).map(|pips: u32| pips.to_string()).collect();
             let below = Spot::Outside(Direction::Down, 0);
@@ -191,6 +207,10 @@ impl Scenic for Board {
             if let Some(figure) = (self.kind(place).figure)(self, place, mark) {
                 scene.add(self.clue_spot(place), figure, Role::Clue(self.clue_id(place)));
             }
+        }
+        if self.genre.parameter.is_some_and(|it| it.lists_lengths) {
+            let below = Spot::Outside(Direction::Down, 0);
+            scene.add(below, Figure::Bars(self.parameter.clone()), Role::Layout);
         }
         let Shown::Step(_, step) = shown else { return scene };
         scene.marking(step.mentioned.iter().flat_map(|&variable| self.spots(variable, None)))
@@ -234,8 +254,8 @@ impl Scenic for Board {
                     self.span_name(variable).replace(' ', "-"),
                     if is_free { choices.len() } else { 0 },
                 );
-                let most =
-                    if layer.has_numbers() { *self.values(variable).end() } else { u32::MAX };
+                let is_bounded = matches!(layer.content, Content::Numbers { .. });
+                let most = if is_bounded { *self.values(variable).end() } else { u32::MAX };
                 let choices = choices.min(most as usize);
                 is_place.then_some(AnswerPlace { name, variable, spots, choices })
             };
@@ -250,7 +270,8 @@ impl Scenic for Board {
             return faces.figures[choice].clone();
         }
         // The choices count up from 1, and but for numbers, the last is 0.
-        let is_last = !layer.has_numbers() && choice as u32 == *self.values(variable).end();
+        let has_cross = !layer.has_numbers() || layer.content.is_symbolic();
+        let is_last = has_cross && choice as u32 == *self.values(variable).end();
         let value = if is_last { 0 } else { choice as u32 + 1 };
         self.entry_figure(variable, &[value], true).unwrap_or(Figure::Blank)
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use itertools::{Itertools, iproduct};
 
 use super::rules::Parts;
-use super::{Board, Content, Direction, Mark, Place};
+use super::{Board, Content, Direction, Layer, Mark, Place};
 use crate::base::budget::within_enforced;
 use crate::base::error::{Result, bail};
 use crate::base::language::Language;
@@ -137,7 +137,8 @@ impl Board {
         let mut book = Rulebook::new(self, (0..self.variables()).map(values), language);
         book.givens
             .extend(self.givens().map(|(variable, value)| Fact::is(self.span(variable)[0], value)));
-        book.blank = self.genre.layers.iter().any(|layer| !layer.has_numbers()).then_some(0);
+        let has_blanks = |layer: &Layer| !layer.has_numbers() || layer.content.is_symbolic();
+        book.blank = self.genre.layers.iter().any(has_blanks).then_some(0);
         book.blank.take_if(|_| self.genre.faces().is_some());
         let mut credits = Vec::new();
         for rule in self.genre.rules {

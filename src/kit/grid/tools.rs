@@ -68,10 +68,13 @@ impl Editable for Board {
                 _ => (kind.numbers)(self.size),
             };
             let is_number = tool.sample.parse::<u32>().is_ok()
-                && matches!(tool.gesture, Gesture::Cells | Gesture::Outside);
-            let is_choice = is_number && *numbers.end() <= MOST_KEYS;
-            let choices =
-                numbers.map(|it| it.to_string()).chain(tool.keys.chars().map(String::from));
+                && matches!(tool.gesture, Gesture::Cells | Gesture::Outside | Gesture::Corner);
+            let has_own_keys = tool.gesture == Gesture::Cells && tool.keys.contains(tool.sample);
+            let is_choice = has_own_keys || (is_number && *numbers.end() <= MOST_KEYS);
+            let numbers = numbers.filter(|_| !has_own_keys);
+            let choices = numbers
+                .map(|it| (kind.words)(&Mark::Number(it)))
+                .chain(tool.keys.chars().map(String::from));
             Tool {
                 help: language.text(tool.tool_help).into(),
                 is_directed: tool.gesture == Gesture::Edge,
@@ -106,6 +109,10 @@ impl Editable for Board {
 
     fn borders(&self) -> Vec<usize> {
         self.size.edges().positions(|(a, b)| self.regions.get(a) != self.regions.get(b)).collect()
+    }
+
+    fn takes_outer_corners(&self) -> bool {
+        self.genre.kind(Home::Corner).is_some_and(|kind| kind.codec.is_some())
     }
 
     /// A check stops at the first fault, so a given at fault is taken away to find the next.
@@ -184,7 +191,11 @@ impl Board {
             return Piece::typed(id, at, self.clue_name(place));
         };
         let has_value = tool.value != ValueNeed::None && !(is_wall && *mark == Mark::Unknown);
-        let value = if has_value { mark.to_string() } else { String::new() };
+        let value = match mark {
+            _ if !has_value => String::new(),
+            Mark::Number(_) => (self.kind(place).words)(mark),
+            _ => mark.to_string(),
+        };
         let mut cells = self.cells_of(place).into_iter().map(Spot::Cell).collect_vec();
         if *mark == (Mark::Sign { is_greater: false }) {
             cells.reverse();

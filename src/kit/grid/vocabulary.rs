@@ -22,7 +22,15 @@ impl Vocabulary for Board {
     }
 
     fn value(&self, value: u32) -> String {
-        self.numeral(0, value)
+        let content = self.genre.layers[0].content;
+        if content.is_symbolic() { content.spelling(value) } else { self.numeral(0, value) }
+    }
+
+    fn last_value(&self, place: String, language: Language) -> String {
+        match self.genre.layers[0].content.is_symbolic() {
+            true => tr!(language, "everything else is ruled out of {place}", place),
+            false => tr!(language, "every other number is ruled out of {place}", place),
+        }
     }
 
     /// The same value means something else in each layer.
@@ -40,6 +48,9 @@ impl Content {
     fn claim(self, places: &[String], claim: &Claim, language: Language) -> String {
         let (all, any) = (language.all_of(places), language.one_of(places));
         match (self, claim) {
+            (Self::Symbols { .. } | Self::Letters, _) => {
+                self.symbolic_claim(places, claim, language)
+            }
             (Self::Numbers { .. }, _) => claim.of_numbers(places, |it| it.to_string(), language),
             (Self::Pips, _) => claim.of_numbers(places, |it| super::PIPS.value_name(it), language),
             (Self::Figures { claims, .. }, _) => {

@@ -1,5 +1,6 @@
 //! What can stand at a spot of a scene.
 
+use super::Icon;
 use crate::kit::drawing::Shape;
 use crate::kit::geometry::Direction;
 
@@ -38,6 +39,9 @@ pub(crate) enum Figure {
     /// The one of that index among them is laid.
     CrossedOff(usize),
     Decoration(Box<Decoration>),
+    Icon(&'static Icon),
+    /// Pieces of these lengths, which are listed below the grid.
+    Bars(Vec<u32>),
 
     Number(u32),
     /// They need separators in a terminal if the grid has numbers above 9.

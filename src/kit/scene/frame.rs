@@ -1,5 +1,6 @@
 //! Where the spots of a scene lie in its drawing. A cell is one unit wide.
 
+use super::icon::{SEGMENT, bar_starts};
 use super::{Depth, Figure, Ruling, Scene, Spot};
 use crate::kit::drawing::Point;
 use crate::kit::geometry::{Direction, Size};
@@ -52,7 +53,12 @@ impl Scene {
                     margins = [0.1, 0.25 + TRAY_ROW * rows as f32, 0.1, 0.1];
                 }
                 (_, Figure::CrossedOff(_)) => {}
+                (_, Figure::Bars(lengths)) => {
+                    let rows = bar_starts(lengths, self.size.columns).last().map_or(0, |it| it.1);
+                    margins[1] = margins[1].max(1.5 * SEGMENT * (rows + 1) as f32 + 0.2);
+                }
                 (Spot::Outside(..), _) => margins = [0.8; 4],
+                (Spot::Corner(_), Figure::Island(_)) => margins = [0.2; 4],
                 _ => {}
             }
         }

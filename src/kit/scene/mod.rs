@@ -2,6 +2,7 @@
 
 mod figure;
 mod frame;
+mod icon;
 mod paper;
 mod spot;
 mod terminal;
@@ -10,6 +11,7 @@ use std::collections::BTreeSet;
 
 use crate::kit::geometry::Size;
 pub(crate) use figure::{Decoration, Depth, Figure, Fill, StandIn};
+pub(crate) use icon::{Form, Icon};
 pub(crate) use spot::Spot;
 
 /// On a larger chessboard a square is too small for a crown, or to be told from its neighbours.

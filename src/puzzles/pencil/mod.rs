@@ -3,10 +3,12 @@
 pub(super) mod akari;
 pub(super) mod aqre;
 pub(super) mod ayeheya;
+pub(super) mod battleships;
 pub(super) mod binairo;
 pub(super) mod cave;
 pub(super) mod chocobanana;
 pub(super) mod dominosa;
+pub(super) mod easyasabc;
 pub(super) mod fillomino;
 mod frozen;
 pub(super) mod futoshiki;
@@ -30,8 +32,10 @@ pub(super) mod nurimaze;
 pub(super) mod nurimisaki;
 pub(super) mod pips;
 pub(super) mod ripple;
+pub(super) mod shakashaka;
 pub(super) mod shimaguni;
 pub(super) mod skyscrapers;
+pub(super) mod slant;
 pub(super) mod slitherlink;
 pub(super) mod starbattle;
 pub(super) mod suguru;
@@ -39,6 +43,7 @@ pub(super) mod tango {
     pub(crate) use super::binairo::TANGO as GENRE;
 }
 pub(super) mod tapa;
+pub(super) mod tents;
 #[cfg(test)]
 pub(super) mod tests;
 pub(super) mod yajilin;

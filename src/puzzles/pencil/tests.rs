@@ -128,6 +128,7 @@ fn a_rules_own_filter_removes_only_what_its_statement_rules_out() {
         ["nurikabe", "shimaguni", "nurimaze", "chocobanana", "fillomino", "lits", "numberlink"]
             .into_iter()
             .chain(["cave", "nurimisaki", "hidato", "pips"])
+            .chain(["tents", "battleships", "shakashaka", "slant"])
             .cartesian_product(0..3)
     {
         let random = &mut random(seed, 0);
@@ -331,6 +332,40 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ("skyscrapers", "2 .\n. . . .\n. . . 2\n. .", ". 2 . ./. . . ./. . . 2/. . . ."),
         ("skyscrapers", "2:2///////2", ". 2 . ./. . . ./. . . 2/. . . ."),
         ("skyscrapers", "2://2/////", ". . . ./. . . ./. . . ./. 2 . ."),
+        ("tents", "  1 0\n1 T .\n0 . .", ". 1 0/1 T ./0 . ."),
+        ("tents", "T . 1\n. . 0\n1 0", ". 1 0/1 T ./0 . ."),
+        ("tents", " 10\n1t.\n0..", ". 1 0/1 T ./0 . ."),
+        ("tents", ",1,0\n1,T,\n0,,", ". 1 0/1 T ./0 . ."),
+        ("tents", "2x2de:_c,1,0,1,0", ". 1 0/1 T ./0 . ."),
+        ("tents", "https://puzz.link/p?tents/2/2/1h03", ". 1 ./. T ./0 . ."),
+        ("tents", ". . ./. T ./0 . .; the 1 at the top of column 1", ". 1 ./. T ./0 . ."),
+        (
+            "battleships",
+            "1 1 2/. ◀ . ./. . ≈ ./. . . .",
+            "1 1 2/. < . ./. . ~ ./. . . .; fleet = 1,2,1",
+        ),
+        (
+            "battleships",
+            "https://puzz.link/p?battleship/2/2/j.i/2/11g/12o",
+            ". . ./. ? ./. . .; fleet = 2 1",
+        ),
+        (
+            "easyasabc",
+            "b .\n. . x .\n. . . .\n. .",
+            ". B . ./. . X ./. . . ./. . . .; letters = AB",
+        ),
+        (
+            "easyasabc",
+            "https://puzz.link/p?easyasabc/2/2/2/1mi2",
+            ". A . ./. . . ./. . B ./. . . .",
+        ),
+        ("slant", "2x1dh:1c2a", "1 . ./. 2 ."),
+        ("slant", "1..\n...\nthe 2 at the bottom left corner of r1c2", "1 . ./. 2 ."),
+        (
+            "shakashaka",
+            "https://puzz.link/p?shakashaka/3/2/b.h\nr2c2 = ◤",
+            "1 . ./X . .; r2c2 = nw",
+        ),
         ("nonogram", "width 2\nheight 2\n\nrows\n2\n0\n\ncolumns\n1\n1\n", "rows/2/0/columns/1/1"),
         ("nonogram", "2x2:1/1/2/", "rows/2/0/columns/1/1"),
         ("yajilin", "1→ . X\n. . u0", "1> . ?/. . 0^"),
@@ -430,6 +465,19 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("kenken", "AA/BC; A 3+; B 2", "has no clue"),
         ("kenken", "AA/BC; A 3; B 2; C 1", "needs an operation"),
         ("kakuro", "X 3\\/3\\ .", "has no white cell after it"),
+        ("battleships", "https://puzz.link/p?battleship/2/2/jj//p", "not straight"),
+        ("battleships", "https://puzz.link/p?battleship/2/2/j7i//c", "not straight"),
+        ("battleships", "https://puzz.link/p?battleship/2/2/jj/2/11g", "cut off"),
+        ("battleships", ". . ./. w ./. . .", "`w` in column 2"),
+        ("battleships", ". . ./. . ./. . .; fleet = 4332", "the length of each ship"),
+        ("tents", "T . ./. . ./. . .", "whose corners are dots"),
+        ("tents", "2x2:_d,1,0,1,0", "more cells"),
+        ("slant", "5 ./. .", "the 5 at the top left corner of r1c1 is out of range"),
+        (
+            "easyasabc",
+            ". C . ./. . . ./. . . ./. . . .; letters = 2",
+            "the C at the top of column 1",
+        ),
         ("starbattle", "AAB/CCB", "square"),
         ("starbattle", "AB/AB; stars = 1; stars = 2", "1 star already"),
         ("hashi", "3x3m2d0L:2a2c1a1", "Bridges without loops"),
@@ -442,6 +490,31 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
     ] {
         let read = read(genre(name), written);
         assert!(matches!(&read[..], [Err(error)] if error.contains(cause)), "{written}: {read:?}");
+    }
+}
+
+#[test]
+fn symbols_and_letters_are_read_however_they_are_spelt() {
+    for (name, written) in [
+        ("slant", "\\\\//\n//\\\\\n\\/\\\\\n\\///"),
+        ("shakashaka", "- nw ne - -\n- sw se nw ne\n- - - sw se\nnw ne - - -\nsw se - - -"),
+        ("easyasabc", "BAC.\n.BAC\nAC.B\nC.BA"),
+        ("easyasabc", "b a c -/- b a c/a c - b/c - b a"),
+    ] {
+        let board = grid::read::one_line(genre(name), genre(name).example.0).unwrap();
+        let answers = board.read_answers(written).into_iter();
+        let lines = answers.map(|it| board.line(&it.answer.unwrap())).collect_vec();
+        assert_eq!(lines, [genre(name).example.1]);
+    }
+}
+
+/// Four trees and four tents in a ring pair off in two ways.
+#[test]
+fn two_pairings_of_the_same_tents_are_one_solution() {
+    let board = grid::read::one_line(genre("tents"), ". 2 0 2/2 . T ./0 T . T/2 . T .").unwrap();
+    for engine in [EngineName::Native, EngineName::Sat] {
+        let solutions = up_to(&*board.engine(engine).unwrap(), Run::default(), 2).unwrap();
+        assert_eq!(solutions.iter().map(|it| board.line(it)).collect_vec(), ["#.#/.../#.#"]);
     }
 }
 

@@ -14,7 +14,8 @@ export function listenToKeys({ board, game, moves, seat, signal, view }, selecti
   /** On some keyboards a digit itself needs Shift, which then chooses no mode. @param {KeyboardEvent} event @param {Selection} selection */
   function writeWith({ key, code, shiftKey, ctrlKey, metaKey }, selection) {
     const [isHeld, digit] = [ctrlKey || metaKey, /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]];
-    if (!isHeld) return selection.type(key, seat.mode) || (digit && selection.type(digit, shiftKey ? "corner" : seat.mode));
+    const isCapital = shiftKey && /^[A-Z]$/.test(key) && selection.hasLetters;
+    if (!isHeld) return selection.type(key, isCapital ? "corner" : seat.mode) || (digit && selection.type(digit, shiftKey ? "corner" : seat.mode));
     return digit && selection.type(digit, shiftKey ? "colour" : "centre");
   }
 
@@ -36,8 +37,11 @@ export function listenToKeys({ board, game, moves, seat, signal, view }, selecti
     } else if ([" ", "enter"].includes(key) && cursor && board.element.contains(/** @type {Node} */ (target))) {
       if (selection && cursor.is_cell) setMode(MODES[(MODES.indexOf(seat.mode) + (shiftKey ? MODES.length - 1 : 1)) % MODES.length]);
       else game.play(moves.marking([cursor], moves.next(cursor, shiftKey ? -1 : 1)));
-    } else if (!selection) return false;
-    else if (!writeWith(event, selection)) {
+    } else if (!selection) {
+      const choice = cursor && !isHeld ? moves.choices(cursor).findIndex(({ keys }) => keys?.includes(key)) : -1;
+      if (!cursor || choice < 0) return false;
+      game.play(moves.marking([cursor], moves.chosen(cursor) === choice ? -1 : choice));
+    } else if (!writeWith(event, selection)) {
       if (key !== "0" || isHeld) return false;
       selection.erase(seat.mode);
     }

@@ -20,7 +20,7 @@ export function numberPad({ seat }, selection) {
   const count = pad.children.length;
   pad.style.setProperty("--keys", String(count));
   pad.style.setProperty("--columns", String(count <= 7 ? count : Math.min(10, Math.ceil(count / 2))));
-  const modes = MODES.map((mode) => button(say(mode), () => setMode(mode)));
+  const modes = MODES.map((mode) => button(say(mode === "number" && selection.hasLetters ? "letter" : mode), () => setMode(mode)));
   const many = iconButton("many", say("many"), () => (many.ariaPressed = String((seat.isAdding = !seat.isAdding))));
   many.ariaPressed = String(seat.isAdding);
 

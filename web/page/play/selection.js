@@ -14,6 +14,7 @@ export class Selection {
     this.table = table;
     this.cells = table.view.places.filter((place) => place.is_cell);
     this.choices = table.view.layers.find((layer) => layer.input === "type")?.choices ?? [];
+    this.hasLetters = this.choices[0]?.label === "A";
   }
 
   get places() {
@@ -71,7 +72,7 @@ export class Selection {
   /** It tells whether the key is a label, or the start of one. @param {string} key @param {Mode} mode */
   type(key, mode) {
     const [{ game }, typed, time] = [this.table, this.#typed, performance.now()];
-    const indexOf = (/** @type {string} */ label) => this.choices.findIndex((it) => it.label === label.toUpperCase());
+    const indexOf = (/** @type {string} */ label) => this.choices.findIndex((it) => it.label === label.toUpperCase() || it.keys?.split("").includes(label));
     const goesOn = typed?.mode === mode && mode !== "colour" && time - typed.time < TYPING_PAUSE && indexOf(typed.label + key) >= 0;
     const label = goesOn ? typed.label + key : key;
     if (indexOf(label) < 0) return false;

@@ -2,6 +2,7 @@
 
 import { CELL, group } from "../board/drawing.js";
 import { centre, distance, placeAt } from "../board/places.js";
+import { aiming } from "./aim.js";
 import { Lines } from "./lines.js";
 
 /** A tap may miss a thin place, such as an edge, by so much. */
@@ -10,9 +11,11 @@ const SLACK = 10;
 const STRAY = 0.3 * CELL;
 
 /** @param {Table} table @returns {(start: Point, event: PointerEvent) => Stroke | undefined} */
-export function strokes({ board, game, marks, moves, seat, view }) {
+export function strokes(table) {
+  const { board, game, marks, moves, seat, view } = table;
   const free = view.places.filter((place) => place.choices > 0 && view.layers[place.layer].input !== "type");
   const [cells, lines] = [view.places.filter((place) => place.is_cell), view.layers.map((_, layer) => new Lines(free.filter((it) => it.layer === layer)))];
+  const aim = aiming(table, free);
   const drafted = { end: () => game.commit(), cancel: () => game.draft(() => ({})) };
 
   /** The choice that a tap would give a place. @param {Place} place @param {boolean} isBackwards */
@@ -116,6 +119,9 @@ export function strokes({ board, game, marks, moves, seat, view }) {
     const place = placeAt(usable, start) ?? placeAt(usable.filter((it) => !it.is_cell), start, SLACK);
     const lineLayer = usable.find((it) => it.ends)?.layer;
     if (place) board.setCursor(place);
+    if (place && view.layers[place.layer].input === "aim" && !isBackwards && seat.brush.choice === undefined) {
+      return tapOr(start, () => aim.tap(place, start), (heading) => ({ ...drafted, move: aim.drag(place, start, heading) }));
+    }
     if (place?.is_cell && lineLayer === undefined) return run(place, (all) => filling(all, place, isBackwards));
     const tap = () => place && game.play(moves.marking([place], tapped(place, isBackwards)));
     if (lineLayer !== undefined) return tapOr(start, tap, (heading) => line(lineLayer, start, heading, isBackwards));

@@ -6,6 +6,7 @@ export const PLAY = {
   restart: ["Restart", "重新开始"],
   moreActions: ["More", "更多"],
   number: ["Digit", "数字"],
+  letter: ["Letter", "字母"],
   corner: ["Corner", "角标"],
   centre: ["Centre", "中标"],
   colour: ["Colour", "颜色"],
@@ -51,6 +52,10 @@ export const PLAY = {
   drag: [
     "Tap for the next mark, or drag along a row. The right button crosses out. The arrow keys and Space work too, and Shift with an arrow repeats a mark.",
     "点一下换成下一种标记，或沿一行拖动。右键划掉。也可以用方向键和空格键，按住 Shift 键移动可以重复标记。",
+  ],
+  aim: [
+    "Tap a cell, near the corner that you mean, or drag along a diagonal. The right button gives the last mark. The arrow keys and Space work too.",
+    "在想要的那个角附近点一下格子，或沿对角线拖动。右键放最后一种标记。也可以用方向键和空格键。",
   ],
   line: [
     "Drag to draw a line, and drag along it again to change it. The right button crosses out. The arrow keys and Space work too.",

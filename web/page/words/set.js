@@ -31,7 +31,7 @@ export const SET = {
   how_branch: ["Drag from its first cell. Drag its end to extend or shorten it, or its middle for a branch.", "从第一格开始拖动。拖动末端可以延长或缩短，从中间拖出则成为分支。"],
   how_edge: ["Tap between two cells.", "点击两格之间。"],
   how_sign: ["Tap between two cells, and again to turn it round.", "点击两格之间，再点一次可以调转方向。"],
-  how_corner: ["Tap where four cells meet, and type.", "点击四格的交点，然后输入。"],
+  how_corner: ["Tap where grid lines meet, and type.", "点击格线的交点，然后输入。"],
   how_outside: ["Tap outside the grid, and type.", "点击盘面外侧，然后输入。"],
   how_heading: ["Tap above a column or before a row, and type.", "点击列的上方或行的左侧，然后输入。"],
   how_diagonal: ["Tap outside the grid, and again to turn it, or drag in along a diagonal.", "点击盘面外侧，再点一次可以调转方向；也可以沿斜线向里拖动。"],

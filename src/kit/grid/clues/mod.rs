@@ -3,6 +3,7 @@
 mod black_cells;
 mod cells;
 mod layouts;
+mod outside;
 mod regions;
 mod signposts;
 
@@ -17,6 +18,7 @@ pub(crate) use black_cells::{BLACK_CELL_TOOL, GIVENS_AND_WALLS, LINKED_REGIONS_A
 pub(crate) use cells::{ARROWS, BLACK_CELLS, DISCS, NUMBER_LISTS, NUMBERS, SMALL_NUMBERS, WALLS};
 pub(crate) use cells::{CIRCLED_VIEWS, VIEWS};
 pub(crate) use layouts::{FREE_ROOMS, blobs, merged, solvable_rectangles};
+pub(crate) use outside::{CORNER_NUMBERS, LINE_COUNTS, OUTSIDE, OUTSIDE_TOOL};
 pub(crate) use regions::{LOOSE_REGIONS, REGIONS, ROOMS, hand_over};
 pub(crate) use signposts::{CIRCLE, GOAL, SIGNPOSTS, START, TRIANGLE};
 
@@ -33,6 +35,8 @@ pub(crate) struct ClueKind {
     pub(crate) shapes_grid: bool,
     /// Whether its cell takes no entry of its own.
     pub(crate) fills_cell: bool,
+    /// The value that such a cell has in the first layer, if a player's sheet starts with it.
+    pub(crate) holds: fn(&Mark) -> Option<u32>,
     pub(crate) is_on_wall: bool,
     /// How the walls of its genre are drawn.
     pub(crate) wall: Fill,
@@ -72,6 +76,7 @@ pub(crate) const PLAIN: ClueKind = ClueKind {
     is_optional: true,
     shapes_grid: false,
     fills_cell: false,
+    holds: |_| None,
     is_on_wall: false,
     wall: Fill::Wall,
     is_sign_of_it: |c| c.is_ascii_digit(),
@@ -112,6 +117,14 @@ pub(crate) const NUMBER_TOOL: ClueTool = ClueTool {
     draws: |_, _| true,
     value: ValueNeed::Required,
     apply: Board::write_in_cells,
+};
+
+/// Sets the genre's parameter, whose name it takes.
+pub(crate) const PARAMETER_TOOL: ClueTool = ClueTool {
+    gesture: Gesture::Grid,
+    keys: "",
+    apply: |board, stroke| board.set_parameter(stroke.value),
+    ..NUMBER_TOOL
 };
 
 /// Values of the answer, which its layer draws. A genre lists this kind if its puzzles have given numbers.

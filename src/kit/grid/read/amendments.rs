@@ -8,7 +8,7 @@ use super::{Line, ReadOptions, is_empty_token};
 use crate::base::error::{Error, Result, bail};
 use crate::base::text::{joined, quoted};
 use crate::kit::family::entries::split_square;
-use crate::kit::grid::{Board, Genre, Home, Mark, Place};
+use crate::kit::grid::{Board, Genre, Home, Mark, Place, Site};
 
 impl Line {
     /// The place and the value in `r1c2 = 3`, `r1c1 < r1c2`, `the 3 at r1c2` or `stars = 2`.
@@ -127,7 +127,9 @@ fn add(board: &mut Board, line: &Line, variables: &HashMap<String, Vec<usize>>) 
             Mark::Number(board.layer_of(variable).0.named_value(&value)?),
         ))
     });
-    let (place, mark) = if let Some(given) = given.or_else(|| sign(board, &name, &value)) {
+    let (place, mark) = if let Some(given) =
+        given.or_else(|| beside_cells(board, &name, &value)).or_else(|| sign(board, &name, &value))
+    {
         given
     } else {
         let cell = cell_named(board, &name).ok_or_else(unknown)?;
@@ -157,6 +159,19 @@ fn add(board: &mut Board, line: &Line, variables: &HashMap<String, Vec<usize>>) 
 fn cell_named(board: &Board, name: &str) -> Option<usize> {
     let (row, column, rest) = split_square(name, usize::MAX, "").ok()?;
     board.size.get(row, column).filter(|_| rest.is_empty())
+}
+
+/// A clue outside the grid or at a corner, as `explain` names it: `the 2 at the top of column 3`.
+fn beside_cells(board: &Board, name: &str, value: &str) -> Option<(Place, Mark)> {
+    let mut places = board.outside_places();
+    if let Some(cell) = cell_named(board, name.rsplit(' ').next()?)
+        && board.genre.kind(Home::Corner).is_some()
+    {
+        places.extend(Site::Corners.near(board.size, cell).into_iter().map(Place::Corner));
+    }
+    let place = places.into_iter().find(|&place| board.place_name(place) == name)?;
+    let mark = (board.kind(place).read)(value).ok()?;
+    (board.kind(place).name)(board, place, &mark).ends_with(name).then_some((place, mark))
 }
 
 /// The sign between the two cells of a name such as `r1c2-r1c1`.

@@ -8,6 +8,7 @@ mod files;
 mod given_regions;
 mod likeness;
 mod lists;
+mod margins;
 pub(crate) mod puzzlink;
 mod record;
 mod signs;

@@ -41,6 +41,7 @@ impl Group {
     fn name(&self, board: &Board, language: Language) -> String {
         match self.place {
             Place::Cell(cell) => board.cell_clue_name(cell, language),
+            Place::Outside(side, index) => line_name(side, index, language),
             _ => board.region_at(self.members[0], language),
         }
     }
@@ -63,6 +64,23 @@ impl Count {
             rule: "A number says how many {things} share a side with it.",
             demand: "{place} needs exactly {count} beside it",
             weight: 5,
+        }
+    }
+
+    /// The things in each row and column, which takes that `weight` to count.
+    pub(crate) const fn in_lines(thing: Thing, weight: u32) -> Self {
+        Self {
+            thing,
+            groups: |board| {
+                let group = |(side, index, line)| Group {
+                    place: Place::Outside(side, index),
+                    ..Group::of_cell(0, line)
+                };
+                board.size.lines().map(group).collect()
+            },
+            rule: "A number outside says how many {things} its row or column has.",
+            demand: "{place} needs exactly {count}",
+            weight,
         }
     }
 

@@ -10,7 +10,8 @@ use crate::kit::scene::Spot;
 /// The value of a variable that is not filled in yet.
 pub(crate) const OPEN: u32 = u32::MAX;
 
-/// That of one which is only known not to be 0, as a bridge that may yet be doubled.
+/// That of one which is only known not to be 0, as a bridge that may yet be doubled. A thing that has it is any
+/// value but 0.
 pub(crate) const SOME: u32 = OPEN - 1;
 
 pub(crate) type Checked = Result<(), Violation>;
@@ -67,11 +68,11 @@ impl Filled<'_> {
     }
 
     pub(crate) fn has(self, index: usize, value: u32) -> bool {
-        self.get(index) == Some(value)
+        if value == SOME { self.is_on(index) } else { self.get(index) == Some(value) }
     }
 
     pub(crate) fn may_have(self, index: usize, value: u32) -> bool {
-        self.get(index).map_or(value > 0 || !self.is_on(index), |own| own == value)
+        self.get(index).map_or(value > 0 || !self.is_on(index), |_| self.has(index, value))
     }
 
     pub(crate) fn is_on(self, index: usize) -> bool {
@@ -146,9 +147,21 @@ impl Filled<'_> {
         if (least..=most).contains(&wanted) {
             return Ok(());
         }
-        let (language, place) = (self.language, owner());
-        let found = language.counted(wanted.clamp(least, most), thing.noun);
-        let sentence = match least < most && most < wanted {
+        let sentence = self.miscount(owner(), least..=most, wanted, thing.noun);
+        self.fails(sentence, indices.iter().copied())
+    }
+
+    /// The sentence that a `place` needs `wanted` of something, and can only have a number in `range`.
+    pub(crate) fn miscount(
+        self,
+        place: String,
+        range: RangeInclusive<u32>,
+        wanted: u32,
+        noun: &str,
+    ) -> String {
+        let (language, (least, most)) = (self.language, range.into_inner());
+        let found = language.counted(wanted.clamp(least, most), noun);
+        match least < most && most < wanted {
             true => tr!(
                 language,
                 "{place} has room for only {found}, but needs {wanted}",
@@ -157,8 +170,7 @@ impl Filled<'_> {
                 wanted
             ),
             false => tr!(language, "{place} has {found}, but needs {wanted}", place, found, wanted),
-        };
-        self.fails(sentence, indices.iter().copied())
+        }
     }
 
     /// Checks that no number repeats among some cells, which `owner` names. `number` gives that of a cell.

@@ -104,16 +104,36 @@ impl<'s, 'a> Parts<'s, 'a> {
         range: RangeInclusive<usize>,
         wording: impl FnOnce(Language) -> Wording,
     ) {
+        let is_any = value == super::SOME;
+        let choices = indices.into_iter().map(|it| (it, if is_any { 0 } else { value }));
+        let choices = choices.collect_vec();
+        // To count every value but 0 is to count the zeros.
+        let range = match choices.len() {
+            all if is_any && *range.start() <= all => {
+                all.saturating_sub(*range.end())..=all - range.start()
+            }
+            _ => range,
+        };
+        self.count_each(choices, range, wording);
+    }
+
+    /// The same, where each index has a value of its own.
+    pub(crate) fn count_each(
+        &mut self,
+        choices: Vec<(usize, u32)>,
+        range: RangeInclusive<usize>,
+        wording: impl FnOnce(Language) -> Wording,
+    ) {
         let first = self.first;
-        let variables = indices.into_iter().map(|index| first + index);
+        let choices = choices.into_iter().map(|(index, value)| (first + index, value));
         match &mut self.sink {
             Sink::Book(book) => {
-                wording(book.language).add(|it| book.count(it, variables, value, range))
+                wording(book.language).add(|it| book.count_each(it, choices, range))
             }
             Sink::Model(model, answer) => {
                 model.heading(|| wording(Language::English).sentence);
                 model.require(super::frozen::count(
-                    variables.map(|at| answer[at].is(value.into())).collect(),
+                    choices.map(|(at, value)| answer[at].is(value.into())).collect(),
                     range,
                 ));
             }
@@ -172,6 +192,13 @@ impl<'s, 'a> Parts<'s, 'a> {
     pub(crate) fn credit(&mut self, place: Place) {
         if let Sink::Book(book) = &self.sink {
             self.credits.push((place, book.last_rule()));
+        }
+    }
+
+    /// The values that a player even thinks of at an index. The parts must rule out the others too.
+    pub(crate) fn think_only_of(&mut self, index: usize, values: Domain) {
+        if let Sink::Book(book) = &mut self.sink {
+            book.restrict(self.first + index, values);
         }
     }
 

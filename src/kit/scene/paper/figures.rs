@@ -26,6 +26,12 @@ impl Sheet<'_> {
             (Figure::Labels(texts), Spot::Outside(side, _)) => self.stack(texts, middle, side),
             (Figure::Label(text), _) => self.write(text, middle, 0.58, colour),
             (Figure::Labels(texts), _) => self.cluster(texts, middle, colour),
+            (Figure::Icon(icon), _) => self.icon(icon, middle, colour),
+            (Figure::Bars(lengths), _) => self.bars(lengths),
+            (Figure::Island(text), Spot::Corner(_)) => {
+                self.circle(middle, 0.27, Colour::PAPER, colour);
+                self.write(text, middle, 0.4, colour);
+            }
             (Figure::Island(text), _) => {
                 self.circle(middle, 0.43, Colour::PAPER, colour);
                 self.write(text, middle, 0.58, colour);

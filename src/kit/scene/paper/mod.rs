@@ -3,6 +3,7 @@
 mod chessboard;
 mod dominoes;
 mod figures;
+mod icons;
 mod numbers;
 mod ruling;
 

@@ -36,6 +36,7 @@ impl Figure {
             Self::Island(text) if text.is_empty() => "○".into(),
             Self::Label(text) | Self::Island(text) | Self::RoomLabel(text) => text.clone(),
             Self::Labels(texts) => texts.join(" "),
+            Self::Icon(icon) => icon.glyph.into(),
             Self::Arrow(text, way) => format!("{text}{}", ["↑", "↓", "←", "→"][*way as usize]),
             Self::Delta => "△".into(),
             Self::Disc { is_black } => if *is_black { "●" } else { "○" }.into(),

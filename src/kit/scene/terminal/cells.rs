@@ -65,7 +65,7 @@ impl Canvas<'_> {
 
     pub(super) fn write_cell(&mut self, cell: usize) {
         let ((text, filling), spot) = (std::mem::take(&mut self.contents[cell]), Spot::Cell(cell));
-        let has_clue = self.at(spot).any(|item| item.figure.text().is_some());
+        let has_clue = self.at(spot).any(|it| it.role != Role::Entry && it.figure.text().is_some());
         let is_unrivalled = self.scene.marked.is_empty() || self.scene.ruling.is_for_lines();
         let tone = match self.tone(spot) {
             _ if has_clue && filling == ' ' && is_unrivalled => Tone::Strong,

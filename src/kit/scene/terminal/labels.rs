@@ -3,6 +3,7 @@
 use super::canvas::Canvas;
 use crate::base::style::Tone;
 use crate::kit::geometry::Direction;
+use crate::kit::scene::icon::bar_starts;
 use crate::kit::scene::{Figure, Item, Spot};
 
 impl Canvas<'_> {
@@ -41,6 +42,19 @@ impl Canvas<'_> {
             for (place, index) in (0..dominoes.len()).filter(is_left).enumerate() {
                 let [a, b] = dominoes[index];
                 self.put((6 * (place % 7), below + place / 7), &format!("[{a}|{b}]"), Tone::Plain);
+            }
+        }
+    }
+
+    /// Lists any bars below all that is there.
+    pub(super) fn write_bars(&mut self) {
+        for item in &self.scene.items {
+            let Figure::Bars(lengths) = &item.figure else { continue };
+            let below = self.rows.len();
+            let starts = bar_starts(lengths, self.scene.size.columns);
+            for (&length, (across, down)) in lengths.iter().zip(starts) {
+                let at = (self.origin.0 + across as usize, below + down as usize);
+                self.put(at, &"■".repeat(length as usize), Tone::Plain);
             }
         }
     }

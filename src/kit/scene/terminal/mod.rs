@@ -31,6 +31,7 @@ impl Scene {
             canvas.number_lines();
         }
         canvas.write_tray();
+        canvas.write_bars();
         canvas.into_text(styler)
     }
 }

@@ -3,10 +3,8 @@
 mod formats;
 
 use super::frozen::{self, views};
-use crate::kit::family::Gesture;
 use crate::kit::grid::codecs::{Optional, Words};
 use crate::kit::grid::prelude::*;
-use crate::kit::grid::read_number;
 use crate::kit::grid::rules::{LatinSquare, SQUARE_NUMBERS};
 
 pub(crate) const GENRE: Genre = Genre {
@@ -20,23 +18,7 @@ pub(crate) const GENRE: Genre = Genre {
     typing: "The clues form a border around the grid, whose corners may be left out. A number inside the border is a given height.",
     layers: &[SQUARE_NUMBERS],
     clues: &[
-        &ClueKind {
-            home: Home::Outside,
-            name: |_, place, mark| {
-                let Place::Outside(side, index) = place else { return mark.to_string() };
-                format!(
-                    "the {mark} at the {} of {}",
-                    side.side_name(),
-                    Size::line_name(side, index)
-                )
-            },
-            tools: TOOLS,
-            codec: Some(&Words::of_link(
-                |board| views(board.size).map(|it| it.0).collect(),
-                codecs::NUMBERS,
-            )),
-            ..clues::PLAIN
-        },
+        &clues::OUTSIDE,
         &ClueKind {
             codec: Some(&Optional(Words::of_link(codecs::GIVENS, codecs::NUMBERS))),
             ..clues::GIVENS
@@ -45,7 +27,7 @@ pub(crate) const GENRE: Genre = Genre {
     rules: &[&LatinSquare, &Views],
     is_square: true,
     ruling: Ruling::Boxes,
-    text: TextForm::own(formats::read_text, formats::write_text),
+    text: TextForm::MARGINS,
     link: Link::named(&["skyscrapers", "building", "skyscraper"]),
     game_id: Some(GameId::of("Towers", formats::read_id)),
     frozen: Some(frozen::skyscrapers),
@@ -53,19 +35,6 @@ pub(crate) const GENRE: Genre = Genre {
     least_side: 3,
     ..USUAL
 };
-
-const TOOLS: &[ClueTool] = &[ClueTool {
-    name: "view",
-    tool_label: "Number outside",
-    gesture: Gesture::Outside,
-    keys: "",
-    apply: |board, stroke| {
-        let (side, index) = board.size.outside_place(stroke.cells)?;
-        board.clues.insert(Place::Outside(side, index), Mark::Number(read_number(stroke.value)?));
-        Ok(())
-    },
-    ..clues::NUMBER_TOOL
-}];
 
 struct Views;
 

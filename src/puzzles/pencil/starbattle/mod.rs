@@ -3,10 +3,8 @@
 mod generate;
 
 use crate::base::text::counted;
-use crate::kit::family::Gesture;
-use crate::kit::grid::codecs::{Borders, Codec};
+use crate::kit::grid::codecs::Borders;
 use crate::kit::grid::prelude::*;
-use crate::kit::grid::read::Body;
 use crate::kit::grid::rules::NoTwoTouch;
 
 pub(crate) const GENRE: Genre = Genre {
@@ -19,7 +17,7 @@ pub(crate) const GENRE: Genre = Genre {
     layers: &[STARS],
     clues: &[&ClueKind {
         tools: &[QUOTA_TOOL],
-        codec: Some(&(QuotaCodec, Borders { ignores_loose_ends: true })),
+        codec: Some(&(codecs::Quota("stars", u32::MAX), Borders { ignores_loose_ends: true })),
         ..clues::REGIONS
     }],
     rules: &[&StarsEverywhere, &NoTwoTouch::at_all(STAR)],
@@ -58,28 +56,8 @@ const QUOTA_TOOL: ClueTool = ClueTool {
     name: "stars",
     tool_label: "Stars",
     tool_help: "How many stars each row, column and region has.",
-    gesture: Gesture::Grid,
-    keys: "",
-    apply: |board, stroke| board.set_parameter(stroke.value),
-    ..clues::NUMBER_TOOL
+    ..clues::PARAMETER_TOOL
 };
-
-struct QuotaCodec;
-
-impl Codec for QuotaCodec {
-    fn read(&self, body: &mut Body, board: &mut Board) -> Result<()> {
-        let (Some(stars @ 1..), true) = (body.decimal()?, body.skip('/') || board.size.area() == 1)
-        else {
-            bail!("it has no number of stars")
-        };
-        board.parameter = vec![stars];
-        Ok(())
-    }
-
-    fn write(&self, board: &Board) -> Result<String> {
-        Ok(format!("{}/", board.quota()))
-    }
-}
 
 struct StarsEverywhere;
 
