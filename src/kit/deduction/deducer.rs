@@ -112,7 +112,10 @@ impl<'a> Deducer<'a> {
             if held.len() == *range.end() {
                 for (&at, &value) in others {
                     self.plain[at] &= !only(value);
-                    self.learn(Fact::is_not(at, value));
+                    self.learn(match rule.is_implication {
+                        true => Fact::is(at, 1 - value),
+                        false => Fact::is_not(at, value),
+                    });
                 }
             }
         }

@@ -106,6 +106,7 @@ pub(crate) struct Rule<'a> {
     /// How much it takes to keep in mind, against [`USUAL_WEIGHT`].
     pub(super) weight: u32,
     pub(super) is_routine: bool,
+    pub(super) is_implication: bool,
     pub(super) is_about_shapes: bool,
     pub(super) insight: Insight<'a>,
     pub(super) nickname: Option<String>,
@@ -196,6 +197,18 @@ impl<'a> Rulebook<'a> {
         self.add(sentence, variables, Demand::Count { values, range })
     }
 
+    /// Adds the routine rule that if one variable of 0 or 1 is 1, so is another, which then counts as placed.
+    pub(crate) fn imply(
+        &mut self,
+        sentence: String,
+        premise: usize,
+        conclusion: usize,
+    ) -> &mut Rule<'a> {
+        let rule = self.count_each(sentence, [(premise, 1), (conclusion, 0)], 0..=1).routine();
+        rule.is_implication = true;
+        rule
+    }
+
     /// Adds any rule. `state` gets a model, and the model's variable for each of `variables`.
     pub(crate) fn state(
         &mut self,
@@ -265,6 +278,7 @@ impl<'a> Rulebook<'a> {
             demand,
             weight: USUAL_WEIGHT,
             is_routine: false,
+            is_implication: false,
             is_about_shapes: false,
             insight: Insight::None,
             nickname: None,

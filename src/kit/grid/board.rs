@@ -78,6 +78,21 @@ impl Board {
         }
     }
 
+    /// The same for the generator, which may leave more or less of a clue that shapes the grid.
+    pub(super) fn thin(&mut self, place: Place) {
+        match self.kind(place).thinned.zip(self.clues.get(&place)).map(|(thin, mark)| thin(mark)) {
+            Some(Some(rest)) => _ = self.clues.insert(place, rest),
+            Some(None) => _ = self.clues.remove(&place),
+            None => self.remove(place),
+        }
+    }
+
+    /// Whether a place has no clue, or one that tells only a part of what `mark` does.
+    pub(super) fn has_room_for(&self, place: Place, mark: &Mark) -> bool {
+        let part = self.kind(place).thinned.and_then(|thin| thin(mark)).filter(|it| it != mark);
+        self.clues.get(&place).is_none_or(|old| *old == Mark::Unknown || Some(old) == part.as_ref())
+    }
+
     /// Makes a region of the cells that have each label. The clues of the old regions are lost.
     pub(crate) fn set_regions<T: Eq + Hash>(&mut self, labels: impl IntoIterator<Item = T>) {
         let mut numbers = HashMap::new();

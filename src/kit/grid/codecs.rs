@@ -175,9 +175,26 @@ impl Codec for Ternary {
 
     fn write(&self, board: &Board) -> Result<String> {
         let mark = |cell| board.clues.get(&Self::place(board, cell));
+        if let Some((_, mark)) = board.marked_cells().find(|it| !self.0.contains(it.1)) {
+            bail!("a link cannot hold the clue {mark}");
+        }
         let code =
             |cell| self.0.iter().position(|it| Some(it) == mark(cell)).map_or(0, |at| at + 1);
         Ok(write_packed(board.size.cells().map(|cell| code(cell) as u32), 3, 3))
+    }
+}
+
+/// A bit for each cell, which is 1 for a wall.
+pub(crate) struct WallBits;
+
+impl Codec for WallBits {
+    fn read(&self, body: &mut Body, board: &mut Board) -> Result<()> {
+        board.walls = body.packed(board.size.area(), 2, 5)?.iter().map(|&bit| bit == 1).collect();
+        Ok(())
+    }
+
+    fn write(&self, board: &Board) -> Result<String> {
+        Ok(write_packed(board.walls.iter().map(|&is_wall| is_wall.into()), 2, 5))
     }
 }
 

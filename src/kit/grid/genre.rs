@@ -51,6 +51,8 @@ pub(crate) struct Genre {
     pub(crate) symmetry: Option<Symmetry>,
     /// Whether the generator can make any shading the solution.
     pub(crate) takes_pictures: bool,
+    /// How many fruitless changes the generator judges for every 100 cells, before it starts afresh.
+    pub(crate) patience: usize,
     /// One try at a puzzle with one solution.
     pub(crate) generate: fn(&mut Draft) -> Drafted,
 }
@@ -78,6 +80,7 @@ pub(crate) const USUAL: Genre = Genre {
     least_side: 4,
     symmetry: None,
     takes_pictures: false,
+    patience: 400,
     generate: |draft| draft.by_rules(),
 };
 

@@ -50,6 +50,8 @@ pub(crate) enum Mark {
     /// Several numbers whose order means nothing, ascending. Each may be untold.
     Numbers(Vec<Option<u32>>),
     Arrow(u32, Direction),
+    /// An arrow without a number.
+    Pointer(Direction),
     /// What the numbers of a cage make.
     Cage(u64, Operation),
     /// `<` or `>`, and the number that a sum is less or greater than.
@@ -100,6 +102,10 @@ impl Mark {
     pub(crate) fn number(&self) -> Option<u32> {
         if let Self::Number(number) | Self::Arrow(number, _) = *self { Some(number) } else { None }
     }
+
+    pub(crate) fn direction(&self) -> Option<Direction> {
+        if let Self::Pointer(way) | Self::Arrow(_, way) = *self { Some(way) } else { None }
+    }
 }
 
 /// As it is typed.
@@ -115,9 +121,8 @@ impl fmt::Display for Mark {
             Self::Numbers(numbers) => {
                 numbers.iter().try_for_each(|it| it.map_or(Self::Unknown, Self::Number).fmt(f))
             }
-            Self::Arrow(number, way) => {
-                write!(f, "{number}{}", ["^", "v", "<", ">"][*way as usize])
-            }
+            Self::Arrow(number, way) => write!(f, "{number}{}", Self::Pointer(*way)),
+            Self::Pointer(way) => write!(f, "{}", ["^", "v", "<", ">"][*way as usize]),
             Self::Cage(target, operation) => {
                 write!(f, "{target}{}", ["+", "−", "×", "÷", "?"][*operation as usize])
             }

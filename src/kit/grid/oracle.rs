@@ -199,7 +199,7 @@ impl Board {
     /// The clues that are true of `solution`, in the places that have none that is told.
     pub(super) fn unused_clues(&self, solution: &[u32]) -> Vec<(Place, Mark)> {
         let mut clues = self.true_clues(solution);
-        clues.retain(|(place, _)| self.clues.get(place).is_none_or(|mark| *mark == Mark::Unknown));
+        clues.retain(|(place, mark)| self.has_room_for(*place, mark));
         clues
     }
 

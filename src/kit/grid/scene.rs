@@ -109,6 +109,9 @@ impl Board {
             (Content::Numbers { .. }, []) => return None,
             (_, [_, _, ..]) => Figure::Open,
             (_, [0]) if let Some(faces) = layer.faces => faces.figures[0].clone(),
+            // A ring is only a player's note that a cell is used.
+            (Content::Figures { figure: Figure::Ring, .. }, [_]) if !shows_empty => return None,
+            (Content::Figures { figure: Figure::Ring, .. }, [0]) => Figure::Cross,
             (Content::Figures { figure, .. }, [1]) => figure.clone(),
             (Content::Lines, [1]) => Figure::Line,
             (Content::Borders, [1]) => Figure::Border,
@@ -282,6 +285,7 @@ impl Scenic for Board {
 
     fn finished_clues(&self, entries: &[Fact]) -> Vec<ClueId> {
         let values = self.drawn(entries);
+        let values = self.completed(&values).unwrap_or(values);
         let finished = self.genre.rules.iter().flat_map(|rule| rule.finished(self.filled(&values)));
         finished.map(|place| self.clue_id(place)).collect()
     }

@@ -77,7 +77,7 @@ impl Editable for Board {
                 .chain(tool.keys.chars().map(String::from));
             Tool {
                 help: language.text(tool.tool_help).into(),
-                is_directed: tool.gesture == Gesture::Edge,
+                is_directed: tool.gesture == Gesture::Edge && (kind.read)("<").is_ok(),
                 value: tool.value,
                 keys: if is_choice { choices.collect() } else { Tool::number_keys(tool.keys) },
                 is_choice,
@@ -216,7 +216,9 @@ impl Board {
     /// The sums of runs that no longer start where they did are lost.
     pub(crate) fn set_wall(&mut self, cell: usize, is_wall: bool) {
         self.walls[cell] = is_wall;
-        self.clues.remove(&Place::Given(cell));
+        if self.genre.layers[0].site == Site::Cells {
+            self.clues.remove(&Place::Given(cell));
+        }
         let starts =
             self.runs().into_iter().map(|(way, run)| Place::Run(run[0], way)).collect_vec();
         self.clues.retain(|place, _| !matches!(place, Place::Run(..)) || starts.contains(place));

@@ -11,6 +11,12 @@ pub(crate) enum Figure {
     /// Several numbers in a cell, or in a stack outside the grid.
     Labels(Vec<String>),
     Island(String),
+    /// A number on a dark disc.
+    Badge(String),
+    /// A circle, which may have a number, with a dot at one side.
+    Dotted(String, Direction),
+    Moon,
+    Sun,
     Arrow(String, Direction),
     Disc {
         is_black: bool,

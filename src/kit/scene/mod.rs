@@ -90,6 +90,8 @@ pub(crate) enum Ruling {
     Tiles,
     CornerDots,
     CentreDots,
+    /// Dashed lines through the centres of cells, for lines to be drawn along.
+    Lattice,
     /// Thin lines, and heavy ones round blocks of this size. A terminal shows only the heavy ones.
     Blocks(Size),
     /// Thin lines and borders. A terminal has a line between all rows, for borders and stand-ins.

@@ -20,7 +20,7 @@ pub(crate) const GENRE: Genre = Genre {
     layers: &[Layer { task: "Draw lines between the centres of cells.", ..LINES }],
     clues: &[&clues::DISCS],
     // Any pattern of a few pearls is seen sooner than a loop that closes early.
-    rules: &[&SingleLoop { weight: 10 }, &Pearls],
+    rules: &[&SingleLoop { weight: 10, ..SingleLoop::USUAL }, &Pearls],
     ruling: Ruling::Dashed,
     link: Some(Link { names: &["mashu", "masyu", "pearl"], ..Link::OF_LOOP }),
     game_id: Some(GameId {

@@ -12,7 +12,11 @@ pub(crate) const GENRE: Genre = Genre {
     about: "Shade cells so that the white paths end just at the circles",
     example: (". . ? . ./2 . . . 2/. . . . ./. . . . 4/. 3 . . .", "##..#/.##../..#.#/#..../#.###"),
     typing: "A circle is its number, or `?` or `o` if it has none. As on puzz.link, an answer needs a shaded cell.",
-    clues: &[&ClueKind { shapes_grid: true, may_be_untold: true, ..clues::CIRCLED_VIEWS }],
+    clues: &[&ClueKind {
+        shapes_grid: true,
+        thinned: Some(|_| Some(Mark::Unknown)),
+        ..clues::CIRCLED_VIEWS
+    }],
     rules: &[
         &CluesAre(Thing::WHITE),
         &NoBlock(Thing::SHADED),

@@ -127,8 +127,8 @@ fn a_rules_own_filter_removes_only_what_its_statement_rules_out() {
     for (name, seed) in
         ["nurikabe", "shimaguni", "nurimaze", "chocobanana", "fillomino", "lits", "numberlink"]
             .into_iter()
-            .chain(["cave", "nurimisaki", "hidato", "pips"])
             .chain(["tents", "battleships", "shakashaka", "slant"])
+            .chain(["cave", "nurimisaki", "hidato", "pips", "zip", "firefly"])
             .cartesian_product(0..3)
     {
         let random = &mut random(seed, 0);
@@ -370,6 +370,15 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ("nonogram", "2x2:1/1/2/", "rows/2/0/columns/1/1"),
         ("yajilin", "1→ . X\n. . u0", "1> . ?/. . 0^"),
         ("yajilin", "https://puzz.link/p?yajilin/b/3/2/41a0.b10", "1> . ?/. . 0^"),
+        ("zip", "1 | . 2\n._ . .\n. . .", "1 . 2/. . ./. . .; r1c1-r1c2 = wall; r3c1 | r2c1"),
+        ("zip", "1.\n_2\nthe wall at r1c2-r2c2", "1 ./. 2; r2c2-r1c2 = wall"),
+        ("simpleloop", "#..\n...", "https://puzz.link/p?simpleloop/3/2/g0"),
+        ("simpleloop", "100\n000", "X . ./. . ."),
+        ("countryroad", "https://puzz.link/p?country/2/2/o0.2", "AB/AB; B = 2"),
+        ("moonsun", "AB\nAB\n\nM.\n.S", "https://puzz.link/p?moonsun/2/2/o0i9"),
+        ("moonsun", "x -\n- o\n\n1 2\n1 2", "AB/AB; r1c1 = moon; the sun at r2c2"),
+        ("firefly", "https://puzz.link/p?firefly/3/2/42b1.b", "2> . ./^ . ."),
+        ("firefly", "→ . .\no^ . .\nr1c1 = 2r", "2> . ./^ . ."),
         ("heyawake", "AB\nAB\n\nB = 1, A = 0", "AB/AB; r2c1 = 0; r1c2 = 1"),
         ("heyawake", "https://puzz.link/p?heyawake/2/2/o0.1", "AB/AB; B = 1"),
         ("norinori", "https://puzz.link/p?norinori/2/2/g0", "11/11"),
@@ -421,6 +430,16 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("masyu", "https://puzz.link/p?masyu/f/3/3/000", "visits every point"),
         ("hashi", "https://puzz.link/p?hashi/f/3/3/o", "variant `f`"),
         ("yajilin", "2 . ./. . .", "one of ^ v < >"),
+        ("zip", "| 1 | 2 |\n| . | . |", "not round the grid"),
+        ("zip", "1|2\n.|.", "put spaces"),
+        ("zip", "1 2/. .; r1c1 < r1c2", "is not a clue"),
+        ("simpleloop", "2 ./. .", "X for a black one"),
+        ("countryroad", "https://puzz.link/p?country/e/2/2/o0h", "may miss regions"),
+        ("countryroad", "AB/AB; A = 0", "out of range"),
+        ("moonsun", "AB/AB/M.", "as many rows"),
+        ("moonsun", "AB/AB/M./.Q", "M for a moon"),
+        ("firefly", "https://puzz.link/p?firefly/2/2/0.c", "r1c1 has no dot"),
+        ("firefly", "2 ./. .", "the side of its dot"),
         ("heyawake", "https://puzz.link/p?heyawake/2/2/g0g", "lies inside one region"),
         ("heyawake", "https://puzz.link/p?heyawake/2/2/o0", "cut off"),
         ("heyawake", "AB/AB; C = 1", "letter of a region"),
@@ -545,6 +564,7 @@ fn a_likely_slip_gets_a_note() {
         ("tango", "S . ./. . .", "odd length"),
         ("dominosa", "0 0 1\n0 1 2", "not those of one whole set"),
         ("pips", "..\n..\ndominoes = 1|2", "has 4 cells, and its dominoes cover 2"),
+        ("zip", "1 . 2\n. . 4", "there is no 3"),
         ("hitori", "1,2,\n2,1,", "empty last column"),
         ("starbattle", "AABB/AABB/CCAA/CCDD", "r1c1 and r3c3"),
     ] {

@@ -105,17 +105,17 @@ pub(crate) const DISCS: ClueKind = ClueKind {
 };
 
 /// A link counts directions from 1.
-fn arrow<const RADIX: u32, const FIRST: u32>(code: u32) -> Option<Mark> {
+pub(super) fn arrow<const RADIX: u32, const FIRST: u32>(code: u32) -> Option<Mark> {
     Some(Mark::Arrow(code % RADIX, Direction::ALL[(code / RADIX - FIRST) as usize]))
 }
 
-/// A link can hold a number that points nowhere, which no rule allows.
-struct AllPoint;
+/// A link can hold a number that points nowhere, which no rule allows. It has the words that refuse one.
+pub(super) struct AllPoint(pub(super) fn(&Board, usize) -> String);
 
 impl Codec for AllPoint {
     fn read(&self, _: &mut Body, board: &mut Board) -> Result<()> {
         match board.marked_cells().find(|it| matches!(it.1, Mark::Number(_))) {
-            Some((cell, _)) => bail!("{} has no arrow", board.clue_name(Place::Cell(cell))),
+            Some((cell, _)) => bail!("{}", self.0(board, cell)),
             None => Ok(()),
         }
     }
@@ -167,7 +167,7 @@ pub(crate) const ARROWS: ClueKind = ClueKind {
                 Code::hex("0", 1, codecs::NUMBER),
             ],
         },
-        AllPoint,
+        AllPoint(|board, cell| format!("{} has no arrow", board.clue_name(Place::Cell(cell)))),
     )),
     changes: |board, place, mark| {
         let &Mark::Arrow(number, way) = mark else { return Vec::new() };

@@ -4,6 +4,7 @@ mod black_cells;
 mod cells;
 mod layouts;
 mod outside;
+mod on_lines;
 mod regions;
 mod signposts;
 
@@ -19,6 +20,9 @@ pub(crate) use cells::{ARROWS, BLACK_CELLS, DISCS, NUMBER_LISTS, NUMBERS, SMALL_
 pub(crate) use cells::{CIRCLED_VIEWS, VIEWS};
 pub(crate) use layouts::{FREE_ROOMS, blobs, merged, solvable_rectangles};
 pub(crate) use outside::{CORNER_NUMBERS, LINE_COUNTS, OUTSIDE, OUTSIDE_TOOL};
+pub(crate) use on_lines::{
+    BARE_WALLS, BARRIER, BARRIERS, DOTTED_CIRCLES, MOON_AND_SUN, MOONS_AND_SUNS,
+};
 pub(crate) use regions::{LOOSE_REGIONS, REGIONS, ROOMS, hand_over};
 pub(crate) use signposts::{CIRCLE, GOAL, SIGNPOSTS, START, TRIANGLE};
 
@@ -33,6 +37,8 @@ pub(crate) struct ClueKind {
     pub(crate) is_optional: bool,
     /// Whether the rules speak of its cell even when its number is not told.
     pub(crate) shapes_grid: bool,
+    /// For a kind that shapes the grid: what the generator leaves of a clue whose credited parts it does without.
+    pub(crate) thinned: Option<fn(&Mark) -> Option<Mark>>,
     /// Whether its cell takes no entry of its own.
     pub(crate) fills_cell: bool,
     /// The value that such a cell has in the first layer, if a player's sheet starts with it.
@@ -65,8 +71,6 @@ pub(crate) struct ClueKind {
     pub(crate) vary: fn(&mut Draft, &mut Plan, usize) -> bool,
     /// Whether new puzzles have such clues, which some genres only tolerate.
     pub(crate) is_generated: bool,
-    /// Whether one that shapes the grid may have no number in a new puzzle.
-    pub(crate) may_be_untold: bool,
 }
 
 /// A number in a cell. The other kinds say how they differ from it.
@@ -75,6 +79,7 @@ pub(crate) const PLAIN: ClueKind = ClueKind {
     numbers: |size| 1..=size.rows as u32,
     is_optional: true,
     shapes_grid: false,
+    thinned: None,
     fills_cell: false,
     holds: |_| None,
     is_on_wall: false,
@@ -104,7 +109,6 @@ pub(crate) const PLAIN: ClueKind = ClueKind {
     refit: |_, _, _| {},
     vary: |_, _, _| false,
     is_generated: true,
-    may_be_untold: false,
 };
 
 pub(crate) const NUMBER_TOOL: ClueTool = ClueTool {

@@ -16,8 +16,8 @@ use crate::kit::family::Modelled;
 use crate::kit::grid::{Board, Place};
 use crate::solver::search::Solution;
 
-/// A draft is given up after so many tries in a row that bring it no nearer: a few, and some for each cell.
-const PATIENCE: (usize, usize) = (20, 4);
+/// A draft is given up after so many tries in a row that bring it no nearer: these, and the genre's own.
+const LEAST_PATIENCE: usize = 20;
 /// After so many tries that gain nothing, a change may leave one more variable open.
 const TRIES_PER_SLACK: usize = 2;
 /// So many changes may fail to give a valid puzzle, for each one that is judged.
@@ -68,8 +68,9 @@ impl Draft<'_> {
     fn improved(&mut self, mut plan: Plan) -> Result<Option<(Plan, Verdict)>, Halt> {
         let (mut verdict, mut idle) = (self.judge(&plan, None)?, 0);
         let (mut least, mut stuck) = (verdict.distance, 0);
+        let patience = LEAST_PATIENCE + self.blank.genre.patience * self.size().area() / 100;
         while !verdict.distance.is_none() {
-            if idle > CHANGES_PER_TRY * (PATIENCE.0 + PATIENCE.1 * self.size().area()) {
+            if idle > CHANGES_PER_TRY * patience {
                 return Ok(None);
             }
             self.budget.check()?;

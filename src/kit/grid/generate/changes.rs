@@ -89,7 +89,7 @@ impl Draft<'_> {
         let stale: Vec<_> = board.clues.iter().filter(is_stale).map(|it| *it.0).collect();
         stale.into_iter().for_each(|place| board.remove(place));
         for (place, mark) in clues {
-            if board.clues.get(&place).is_none_or(|it| *it == Mark::Unknown) {
+            if board.has_room_for(place, &mark) {
                 board.clues.insert(place, mark);
             }
         }

@@ -20,7 +20,7 @@ impl Draft<'_> {
         // Easy puzzles in print have every clue round the grid.
         let is_wanted = self.is_easy() && place.home() == Home::Outside;
         kind.is_optional
-            && (!kind.shapes_grid || kind.may_be_untold)
+            && (!kind.shapes_grid || kind.thinned.is_some())
             && !is_wanted
             && !self.kept.contains(&place)
             && !self.wanted.unwrap_or(self.blank).clues.contains_key(&place)
@@ -72,7 +72,7 @@ impl Draft<'_> {
                 true => self.does_without(&board, &solution, places.clone(), &mut trace)?,
                 false => closure.try_without(&parts, &mut trace),
             };
-            places.filter(|_| is_spare).for_each(|&place| board.remove(place));
+            places.filter(|_| is_spare).for_each(|&place| board.thin(place));
             self.budget.check().map(|()| is_spare)
         })?;
         if self.grade == Some(Grade::Diabolical) {
@@ -126,7 +126,7 @@ impl Draft<'_> {
     ) -> Result<Board, Halt> {
         for group in groups {
             let mut fewer = board.clone();
-            group.iter().for_each(|&place| fewer.remove(place));
+            group.iter().for_each(|&place| fewer.thin(place));
             // Any rival breaks a clue that is gone, and for a given that is quick to say.
             let suspects = match group[..] {
                 [Place::Given(variable)] => variable..variable + 1,

@@ -51,6 +51,7 @@ impl Board {
             let indices = match place {
                 Place::Cell(cell) => layer.site.near(self.size, cell),
                 _ if layer.site == Site::Cells => self.cells_of(place),
+                Place::Edge(edge) if layer.site == Site::Edges => vec![edge],
                 _ => Vec::new(),
             };
             indices.into_iter().map(move |index| variables.start + index)

@@ -40,7 +40,7 @@ impl Line {
         {
             Some((format!("{first}-{second}"), sign.into()))
         } else {
-            let at = text.find(['=', '<', '>']).filter(|_| is_cell)?;
+            let at = text.find(['=', '<', '>', '|']).filter(|_| is_cell)?;
             let (place, rest) = (lower[..at].trim(), text[at + 1..].trim());
             Some(match &text[at..=at] {
                 "=" => (place.into(), rest.into()),
@@ -146,7 +146,7 @@ fn add(board: &mut Board, line: &Line, variables: &HashMap<String, Vec<usize>>) 
             Err(expected) => bail!("{shown} is not understood; {expected}"),
         }
     };
-    if board.clues.get(&place).is_some_and(|old| *old != Mark::Unknown && *old != mark) {
+    if !board.has_room_for(place, &mark) && board.clues[&place] != mark {
         bail!(
             "{shown} contradicts the clue {}; to change a clue, take it away with ⟨remove⟩",
             quoted(&board.clue_name(place))
@@ -174,17 +174,16 @@ fn beside_cells(board: &Board, name: &str, value: &str) -> Option<(Place, Mark)>
     (board.kind(place).name)(board, place, &mark).ends_with(name).then_some((place, mark))
 }
 
-/// The sign between the two cells of a name such as `r1c2-r1c1`.
+/// The clue between the two cells of a name such as `r1c2-r1c1`.
 fn sign(board: &Board, name: &str, value: &str) -> Option<(Place, Mark)> {
-    let kind = board.genre.kind(Home::Edge)?;
+    let mark = (board.genre.kind(Home::Edge)?.read)(value).ok()?;
     let (first, second) = name.split_once('-')?;
     let (first, second) = (cell_named(board, first)?, cell_named(board, second)?);
     let edge = board.size.edge(first, board.size.direction(first, second)?)?;
-    let ordering = Mark::Sign { is_greater: (value == ">") == (first < second) };
-    let mark = match (kind.read)(value) {
-        Ok(mark @ Mark::Likeness { .. }) => mark,
-        _ if ["<", ">"].contains(&value) && board.genre.faces().is_none() => ordering,
-        _ => return None,
-    };
-    Some((Place::Edge(edge), mark))
+    Some(match mark {
+        Mark::Sign { is_greater } => {
+            (Place::Edge(edge), Mark::Sign { is_greater: is_greater == (first < second) })
+        }
+        _ => (Place::Edge(edge), mark),
+    })
 }

@@ -33,8 +33,14 @@ impl Board {
         Filled { board: self, language: Language::English, site, first: 0, values }
     }
 
+    pub(crate) fn completed(&self, values: &[u32]) -> Option<Vec<u32>> {
+        self.genre.rules.iter().find_map(|rule| rule.completed(self, values))
+    }
+
     /// Finds a given or a rule that is broken however the open variables are filled.
     pub(crate) fn check_so_far(&self, values: &[u32], language: Language) -> Checked {
+        let completed = self.completed(values);
+        let values = completed.as_deref().unwrap_or(values);
         let filled = Filled { language, ..self.filled(values) };
         if let Some((variable, _)) =
             self.givens().find(|&(at, given)| values[at] < SOME && values[at] != given)

@@ -15,10 +15,14 @@ pub(super) const LINE_GOES_ON_WEIGHT: u32 = 2;
 pub(crate) struct SingleLoop {
     /// Of seeing that a loop would close early.
     pub(crate) weight: u32,
+    /// Whether it runs between cells, avoids walls, and has so little room that a search gains nothing by knowing
+    /// what lies inside it.
+    pub(crate) is_hemmed_in: bool,
 }
 
 impl SingleLoop {
-    pub(crate) const USUAL: Self = Self { weight: CONNECTION_WEIGHT };
+    pub(crate) const USUAL: Self = Self { weight: CONNECTION_WEIGHT, is_hemmed_in: false };
+    pub(crate) const HEMMED_IN: Self = Self { is_hemmed_in: true, ..Self::USUAL };
 }
 
 /// So many of `edges` are 1 as `counts` allows.
@@ -64,19 +68,10 @@ impl Rule for SingleLoop {
                 },
             );
         }
-        parts.relate(
-            0..points.edge_count(),
-            points,
-            |points, model, edges| {
-                model.require(Constraint::any(edges.iter().map(|edge| edge.is(1))));
-                let switched = points.edges().zip(edges).map(|((a, b), edge)| (a, b, edge.is(1)));
-                model.require(Constraint::connected_edges(switched));
-            },
-            |language| {
-                Wording::new(tr!(language, "all the lines must join into one loop"))
-                    .weighing(self.weight)
-            },
-        );
+        parts.relate(0..points.edge_count(), points, super::lines::require_joined, |language| {
+            Wording::new(tr!(language, "all the lines must join into one loop"))
+                .weighing(self.weight)
+        });
         parts.seen_as(|language| {
             Insight::Breach(Box::new(move |lines| {
                 let edges = points.edges().zip(lines).map(|((a, b), &it)| (a, b, it)).collect_vec();
@@ -90,6 +85,21 @@ impl Rule for SingleLoop {
     fn state(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
         let (layer, edges) = board.layer(&LINES);
         frozen::single_loop(layer.site.points(board.size), model, &answer[edges]);
+        Ok(())
+    }
+
+    fn tune_natively(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
+        if !self.is_hemmed_in {
+            return self.state(board, model, answer);
+        }
+        let mut lines = Vec::new();
+        for ((a, b), edge) in board.size.edges().zip(&answer[board.layer(&LINES).1]) {
+            match board.walls[a] || board.walls[b] {
+                true => model.require(edge.is(0)),
+                false => lines.push((a, b, edge.is(1))),
+            }
+        }
+        model.require(Constraint::single_loop(lines));
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 mod alike;
 mod balanced;
+mod beams;
 pub(crate) mod borders;
 mod breaches;
 mod connected;
@@ -9,6 +10,7 @@ mod consecutive;
 mod count;
 mod couples;
 mod distinct;
+mod covering;
 mod division;
 pub(crate) mod dominoes;
 mod filled;
@@ -18,12 +20,13 @@ mod growth;
 mod islands;
 mod latin;
 mod likeness;
+mod lines;
 mod loops;
 mod maze;
 mod neighbours;
 mod numbered_regions;
-#[allow(dead_code, reason = "no built-in genre has a directed loop")]
-pub(crate) mod order;
+mod one_path;
+mod order;
 mod parts;
 mod paths;
 mod planar;
@@ -34,6 +37,7 @@ mod sight;
 #[cfg(test)]
 mod tests;
 mod total;
+pub(crate) mod tours;
 
 use super::{Board, Draft, Layer, Mark, Place, Plan};
 use crate::base::error::Result;
@@ -43,12 +47,14 @@ use crate::solver::model::{Int, Model};
 use crate::solver::search::Solution;
 pub(crate) use alike::Alike;
 pub(crate) use balanced::Balanced;
+pub(crate) use beams::Beams;
 pub(crate) use breaches::edges_cut_off;
 pub(crate) use connected::{CONNECTION_WEIGHT, Connected};
 pub(crate) use consecutive::Consecutive;
 pub(crate) use count::Count;
 pub(crate) use couples::{ShadedDominoes, TwoInEachRegion};
 pub(crate) use distinct::DistinctLines;
+pub(crate) use covering::LoopFills;
 pub(crate) use division::RegionSizes;
 pub(crate) use filled::{Checked, Filled, OPEN, SOME, apart};
 pub(crate) use groups::{GroupSizes, NoWhiteRectangle, ShadedRectangles};
@@ -60,6 +66,8 @@ pub(crate) use loops::{LoopVisits, SingleLoop};
 pub(crate) use maze::{NoWhiteLoop, Route};
 pub(crate) use neighbours::{NoBlock, NoRunThrough, NoTwoTouch};
 pub(crate) use numbered_regions::{EqualApart, NumberedRegions};
+pub(crate) use one_path::{Barriers, OnePath};
+pub(crate) use order::InOrder;
 pub(crate) use parts::{Parts, Wording};
 pub(crate) use paths::LinkedPairs;
 pub(crate) use planar::{NoCheckerboard, ShadedReachEdge, rim};
@@ -144,6 +152,11 @@ pub(crate) trait Rule: Sync {
     /// Its clues that a player need not look at again, unless they are broken.
     fn finished(&self, _filled: Filled) -> Vec<Place> {
         Vec::new()
+    }
+
+    /// A partial answer with the values that go without saying, such as that the cell of a line is visited.
+    fn completed(&self, _board: &Board, _values: &[u32]) -> Option<Vec<u32>> {
+        None
     }
 
     /// A layer in which it lets nothing more be drawn, as when the loop is closed.

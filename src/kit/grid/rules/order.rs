@@ -1,116 +1,169 @@
-//! A loop that has a direction.
+//! Numbers along a path.
 
-use crate::base::ordering::Ordered;
-use crate::kit::grid::grouped_cells;
+use rand::RngExt;
+
+use super::lines::{edges_of, follow};
+use super::paths::Labels;
+use super::{CONNECTION_WEIGHT, OnePath};
+use crate::base::ordering::Order;
 use crate::kit::grid::prelude::*;
-use crate::solver::model::Bool;
 
-/// One way round, the [`SingleLoop`](super::SingleLoop) passes through every numbered cell in ascending order.
-/// The numbers are all different.
+/// [`OnePath`] meets the numbers in ascending order. That needs no direction: each stretch of it between two
+/// numbers joins two that follow each other.
 pub(crate) struct InOrder;
 
-/// For each edge between `points`, the conditions that a line runs along it forwards and backwards. A line that
-/// passes through a point keeps its direction.
-pub(crate) fn arcs(points: Size, model: &mut Model, edges: &[Int]) -> Vec<[Bool; 2]> {
-    let arcs = edges.iter().map(|_| [(); 2].map(|()| model.variable(0..=1).is(1))).collect_vec();
-    let mut ends = vec![[Vec::new(), Vec::new()]; points.area()];
-    for (((a, b), &edge), &[forwards, backwards]) in points.edges().zip(edges).zip(&arcs) {
-        model.require((forwards + backwards).equals(edge));
-        for (from, to, arc) in [(a, b, forwards), (b, a, backwards)] {
-            ends[from][0].push(arc);
-            ends[to][1].push(arc);
-        }
-    }
-    ends.into_iter().flatten().for_each(|same_way| model.require(Sum::of(same_way).at_most(1)));
-    arcs
+/// The cells that have a number, by that number.
+pub(super) fn ascending(board: &Board) -> Vec<usize> {
+    let mut cells = board.numbered_cells().map(|it| it.0).collect_vec();
+    cells.order_by_key(|&cell| board.number(Place::Cell(cell)));
+    cells
 }
 
-/// For each cell, the rank of its number.
-fn ranks(board: &Board) -> Vec<Option<usize>> {
+fn ranks(board: &Board) -> Vec<Option<i64>> {
     let mut ranks = vec![None; board.size.area()];
-    let ascending = board.numbered_cells().ordered_by_key(|it| it.1);
-    ascending.enumerate().for_each(|(rank, (cell, _))| ranks[cell] = Some(rank));
+    ascending(board).into_iter().zip(0..).for_each(|(cell, rank)| ranks[cell] = Some(rank));
     ranks
+}
+
+/// Two cells that have the same number.
+fn twins(board: &Board) -> Option<[usize; 2]> {
+    let are_equal = |pair: &&[usize]| board.mark(pair[0]) == board.mark(pair[1]);
+    ascending(board).windows(2).find(are_equal).map(|pair| [pair[0], pair[1]])
+}
+
+/// Each cell without a number has a stage, which is how many numbers come before it.
+fn require_stages(board: &Board, model: &mut Model, edges: &[Int]) {
+    let (ranks, count) = (ranks(board), board.numbered_cells().count() as i64);
+    let stage = |rank: &Option<i64>| model.variable(0..=if rank.is_some() { 0 } else { count });
+    let stages = ranks.iter().map(stage).collect_vec();
+    for ((a, b), edge) in board.size.edges().zip(edges) {
+        model.require(match (ranks[a], ranks[b], stages[a], stages[b]) {
+            (None, None, own, other) => edge.is(1).implies(own.equals(other)),
+            (Some(rank), None, _, stage) | (None, Some(rank), stage, _) => {
+                Constraint::any([edge.is(0), stage.is(rank), stage.is(rank + 1)])
+            }
+            (Some(own), Some(other), ..) if own.abs_diff(other) > 1 => edge.is(0).into(),
+            _ => continue,
+        });
+    }
+    if twins(board).is_some() {
+        model.require(Constraint::any([]));
+    }
 }
 
 impl Rule for InOrder {
     fn sentence(&self, language: Language) -> String {
-        tr!(
-            language,
-            "The loop passes through the numbers in ascending order, one way round or the other."
-        )
+        tr!(language, "It meets the numbers in ascending order.")
     }
 
-    /// Each cell has the rank of the last number that the loop has passed.
     fn parts(&self, parts: &mut Parts) {
-        let (board, size) = (parts.on(&LINES), parts.board.size);
-        let state = move |model: &mut Model, edges: &[Int]| {
-            let (ranks, count) = (ranks(board), board.numbered_cells().count().max(1) as i64);
-            let stage = |rank: &Option<usize>| {
-                model.variable(rank.map_or(0..=count - 1, |it| it as i64..=it as i64))
-            };
-            let stages = ranks.iter().map(stage).collect_vec();
-            for ((a, b), [forwards, backwards]) in size.edges().zip(arcs(size, model, edges)) {
-                for ((from, to, arc), stage) in
-                    [(a, b, forwards), (b, a, backwards)].into_iter().cartesian_product(0..count)
-                {
-                    let next = (stage + i64::from(ranks[to].is_some())) % count;
-                    model.require(Constraint::any([
-                        !arc,
-                        !stages[from].is(stage),
-                        stages[to].is(next),
-                    ]));
-                }
-            }
-            for (cell, _) in board.numbered_cells() {
-                model.require(Constraint::any(size.edges_at(cell).map(|edge| edges[edge].is(1))));
-            }
-        };
-        parts.state(0..size.edge_count(), state, |language| {
-            Wording::new(tr!(language, "the loop passes through the numbers in order"))
+        let (board, edges) = (parts.on(&LINES), 0..parts.board.size.edge_count());
+        let state = |model: &mut Model, edges: &[Int]| require_stages(board, model, edges);
+        parts.state(edges.clone(), state, |language| {
+            let sentence = tr!(language, "the path meets the numbers in order");
+            Wording::new(sentence).weighing(4).about_shapes()
         });
+        let (labels, is_possible) =
+            (Labels::in_order(board.size, &ascending(board)), twins(board).is_none());
+        parts.filter_last(move |lines| is_possible && labels.keep_apart(lines));
+        // It follows from the others, but a player sees it at a glance.
+        let state = |model: &mut Model, edges: &[Int]| {
+            require_stages(board, model, edges);
+            OnePath.state(board, model, edges).expect("a path is within any limit");
+        };
+        parts.state(edges, state, |language| {
+            let sentence = tr!(language, "each number must be able to reach the next");
+            Wording::new(sentence).weighing(CONNECTION_WEIGHT).about_shapes()
+        });
+        let labels = Labels::in_order(board.size, &ascending(board));
+        parts.filter_last(move |lines| labels.can_meet(lines));
     }
 
-    /// It needs no direction: the numbers are in order if each stretch of the loop joins two that follow each other.
+    fn state(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
+        require_stages(board, model, &answer[board.layer(&LINES).1]);
+        Ok(())
+    }
+
     fn check(&self, filled: Filled) -> Checked {
         let (filled, board, language) = (filled.on(&LINES), filled.board, filled.language);
-        let (size, ranks, count) = (board.size, ranks(board), board.numbered_cells().count());
-        if let Some((cell, _)) =
-            board.numbered_cells().find(|it| size.edges_at(it.0).all(|edge| filled.is_off(edge)))
-        {
+        let (size, ranks) = (board.size, ranks(board));
+        if let Some(pair) = twins(board) {
+            let [first, second] = pair.map(|cell| size.name(cell));
             let sentence =
-                tr!(language, "the loop does not pass through {cell}", cell = size.name(cell));
-            return filled.fails_clue(Place::Cell(cell), sentence, []);
+                tr!(language, "{first} and {second} have the same number", first, second);
+            return filled.fails_at(sentence, pair.map(Spot::Cell));
         }
-        let is_inner = |edge| {
-            filled.is_on(edge) && size.edge_ends(edge).iter().all(|&end| ranks[end].is_none())
-        };
-        let stretches = grouped_cells(&filled.joined_points(is_inner))
-            .into_iter()
-            .filter(|all| ranks[all[0]].is_none());
-        let stretches = stretches
-            .map(|cells| cells.into_iter().flat_map(|cell| size.edges_at(cell)).collect_vec());
-        for mut edges in stretches.chain((0..size.edge_count()).map(|edge| vec![edge])) {
-            edges.retain(|&edge| filled.is_on(edge));
-            let ends = edges
-                .iter()
-                .flat_map(|&edge| size.edge_ends(edge))
-                .filter_map(|end| Some((end, ranks[end]?)));
-            if let Some((a, b)) =
-                ends.collect_tuple().filter(|(a, b)| ![1, count - 1].contains(&a.1.abs_diff(b.1)))
-            {
-                let [first, second] = [a, b].map(|end| size.name(end.0));
-                return filled.fails(
-                    tr!(
-                        language,
-                        "the loop joins {first} and {second}, which do not follow each other",
-                        first,
-                        second
-                    ),
-                    edges,
+        for start in board.numbered_cells().map(|it| it.0).cartesian_product(Direction::ALL) {
+            let steps = follow(size, start, &|it| filled.is_on(it), &|it| ranks[it].is_some());
+            let ends = [start.0, steps.last().unwrap_or(&start).0];
+            if ranks[ends[0]].zip(ranks[ends[1]]).is_some_and(|(a, b)| a.abs_diff(b) > 1) {
+                let [first, second] = ends.map(|cell| board.cell_clue_name(cell, language));
+                let sentence = tr!(
+                    language,
+                    "the path joins {first} and {second}, and skips a number between them",
+                    first,
+                    second
                 );
+                return filled.fails_clue(Place::Cell(start.0), sentence, edges_of(size, &steps));
             }
         }
         Ok(())
     }
+
+    fn doubt(&self, board: &Board) -> Option<String> {
+        let (told, all) = (ascending(board), board.marked_cells().count());
+        let number = |cell: usize| board.number(Place::Cell(cell));
+        let (missing, _) = (1..).zip(&told).find(|&(due, &cell)| number(cell) > Some(due))?;
+        (told.len() == all).then(|| format!("there is no {missing}, so the path passes it over"))
+    }
+
+    /// A further number would change the others, so only those that are there can be told.
+    fn true_clues(&self, solution: Filled) -> Vec<(Place, Mark)> {
+        let numbers = solution.board.numbered_cells();
+        numbers.map(|(cell, number)| (Place::Cell(cell), Mark::Number(number))).collect()
+    }
+
+    /// The numbers are spread evenly along a random path.
+    fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
+        let (size, path) = (board.size, random_path(draft));
+        let gaps = (size.area() * draft.random.random_range(18..=28) / 100).max(2);
+        board.clues.clear();
+        for number in 0..=gaps {
+            let slack = if number % gaps == 0 { 1 } else { size.area() / gaps - 1 };
+            let at = number * (size.area() - 1) / gaps + draft.random.random_range(0..slack);
+            board.put(Place::Cell(path[at]), Mark::Number(number as u32 + 1));
+        }
+        let mut lines = vec![0; size.edge_count()];
+        for pair in path.windows(2) {
+            lines[size.edge(pair[0], size.direction(pair[0], pair[1])?)?] = 1;
+        }
+        Some(lines)
+    }
+}
+
+/// A path through every cell, by backbiting: an end joins a neighbour, and lets go of the line beyond it. It leans
+/// towards straight lines, which have fewer rivals.
+fn random_path(draft: &mut Draft) -> Vec<usize> {
+    let size = draft.size();
+    let side = |row: usize| [Direction::Left, Direction::Right][row % 2];
+    let mut path = (0..size.rows).flat_map(|row| size.line_from(side(row), row)).collect_vec();
+    for _ in 0..60 * size.area() {
+        if draft.random.random_ratio(1, 8) {
+            path.reverse();
+        }
+        let Some(next) = size.step(path[0], Direction::ALL[draft.random.random_range(0..4)]) else {
+            continue;
+        };
+        let at = path.iter().position(|&cell| cell == next).unwrap_or(0);
+        // How often the line goes straight at the two ends of an edge from `next` to `cell`.
+        let straights = |cell: usize, beyond: usize| {
+            let is_in_line = |a, b, c: usize| path.get(c).is_some_and(|c| a + c == 2 * b);
+            i32::from(is_in_line(cell, next, at + 1)) + i32::from(is_in_line(next, cell, beyond))
+        };
+        let loss = straights(path[at - 1], at.wrapping_sub(2)) - straights(path[0], 1);
+        if draft.random.random_bool(0.4f64.powi(loss.max(0))) {
+            path[..at].reverse();
+        }
+    }
+    path
 }

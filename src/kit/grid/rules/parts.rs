@@ -140,6 +140,19 @@ impl<'s, 'a> Parts<'s, 'a> {
         }
     }
 
+    /// Where the first of two indices is 1, so is the second. A player notes that without calling it a step.
+    pub(crate) fn take_for_granted(
+        &mut self,
+        indices: [usize; 2],
+        wording: impl FnOnce(Language) -> Wording,
+    ) {
+        let [premise, conclusion] = indices.map(|index| self.first + index);
+        // Another part must state it too, so a model needs nothing.
+        if let Sink::Book(book) = &mut self.sink {
+            wording(book.language).add(|it| book.imply(it, premise, conclusion));
+        }
+    }
+
     /// Any part. `state` gets a model, and the model's variable for each of `indices`, which are all different.
     pub(crate) fn state(
         &mut self,

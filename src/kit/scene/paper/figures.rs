@@ -36,6 +36,28 @@ impl Sheet<'_> {
                 self.circle(middle, 0.43, Colour::PAPER, colour);
                 self.write(text, middle, 0.58, colour);
             }
+            (Figure::Badge(text), _) => {
+                self.drawing.fill(Outline::Circle(middle, 0.36), colour);
+                self.write(text, middle, 0.44, Colour::PAPER);
+            }
+            (&Figure::Dotted(ref text, way), _) => {
+                self.circle(middle, 0.34, Colour::PAPER, colour);
+                self.write(text, middle, 0.44, colour);
+                let dot = moved(middle, 0.36 * unit(way).0, 0.36 * unit(way).1);
+                self.drawing.fill(Outline::Circle(dot, 0.1), colour);
+            }
+            (Figure::Sun, _) => {
+                let tip =
+                    |index: u8| on_circle(middle, [0.39, 0.26][usize::from(index % 2)], index, 20);
+                self.drawing.fill(Outline::Polygon((0..20).map(tip).collect()), colour);
+                self.drawing.fill(Outline::Circle(middle, 0.21), Colour(0xff, 0xd2, 0x3f));
+            }
+            (Figure::Moon, _) => {
+                let outer = (4..=24).map(|index| on_circle(middle, 0.34, index, 28));
+                let inner =
+                    (7..=21).rev().map(|it| on_circle(moved(middle, 0.2, 0.0), 0.27, it, 28));
+                self.drawing.fill(Outline::Polygon(outer.chain(inner).collect()), colour);
+            }
             (&Figure::Arrow(ref text, way), _) => self.arrow(text, middle, way),
             (&Figure::Disc { is_black }, _) => {
                 self.circle(middle, 0.33, if is_black { colour } else { Colour::PAPER }, colour)
@@ -156,4 +178,10 @@ impl Sheet<'_> {
         self.drawing.fill(Outline::Polygon(head.into()), Colour::INK);
         self.write(text, point(0.0, -0.13), if text.len() > 1 { 0.42 } else { 0.54 }, Colour::INK);
     }
+}
+
+/// One of `count` points round a centre, clockwise from the right.
+fn on_circle(centre: Point, radius: f32, index: u8, count: u8) -> Point {
+    let (sine, cosine) = (2.0 * PI * f32::from(index) / f32::from(count)).sin_cos();
+    moved(centre, radius * cosine, radius * sine)
 }

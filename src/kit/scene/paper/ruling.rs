@@ -19,6 +19,11 @@ impl Sheet<'_> {
                 let centre = self.frame.middle(Spot::Cell(cell));
                 self.drawing.fill(Outline::Circle(centre, 0.035), Colour::RULE)
             }),
+            Ruling::Lattice => size.lines().for_each(|(_, _, cells)| {
+                let [from, to] =
+                    [cells[0], cells[cells.len() - 1]].map(|it| self.frame.middle(Spot::Cell(it)));
+                self.drawing.line(from, to, THIN.dashed(0.1, 0.1))
+            }),
             Ruling::CornerDots => size.corners().cells().for_each(|corner| {
                 let centre = self.frame.middle(Spot::Corner(corner));
                 self.drawing.fill(Outline::Circle(centre, 0.07), Colour::INK)

@@ -25,7 +25,7 @@ pub(super) struct Canvas<'a> {
 
 impl Ruling {
     pub(super) fn is_for_lines(self) -> bool {
-        matches!(self, Self::Dashed | Self::CornerDots | Self::CentreDots)
+        matches!(self, Self::Dashed | Self::Lattice | Self::CornerDots | Self::CentreDots)
     }
 }
 
@@ -37,6 +37,12 @@ impl Figure {
             Self::Label(text) | Self::Island(text) | Self::RoomLabel(text) => text.clone(),
             Self::Labels(texts) => texts.join(" "),
             Self::Icon(icon) => icon.glyph.into(),
+            Self::Badge(text) => text.clone(),
+            Self::Dotted(text, way) => {
+                Self::Arrow(if text.is_empty() { "○" } else { text }.into(), *way).text()?
+            }
+            Self::Moon => "☾".into(),
+            Self::Sun => "☼".into(),
             Self::Arrow(text, way) => format!("{text}{}", ["↑", "↓", "←", "→"][*way as usize]),
             Self::Delta => "△".into(),
             Self::Disc { is_black } => if *is_black { "●" } else { "○" }.into(),

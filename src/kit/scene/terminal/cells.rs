@@ -80,9 +80,13 @@ impl Canvas<'_> {
     /// Draws what lies on the edges between `points`, which are the cells or their corners.
     pub(super) fn draw_lines(&mut self, points: Size, spot_of: fn(usize) -> Spot) {
         let on_corners = points != self.scene.size;
-        let dotted = if on_corners { Ruling::CornerDots } else { Ruling::Dashed };
         let is_drawn = |figure: &Figure| {
             !matches!(figure, Figure::Border | Figure::Sign { .. } | Figure::Likeness { .. })
+        };
+        let dotted = match self.scene.ruling {
+            _ if on_corners => Ruling::CornerDots,
+            Ruling::Lattice => Ruling::Lattice,
+            _ => Ruling::Dashed,
         };
         let is_line = |item: &Item| matches!(item.spot, Spot::Edge(at) | Spot::Side(at) if item.spot == spot_of(at));
         if self.scene.ruling != dotted
@@ -117,7 +121,7 @@ impl Canvas<'_> {
             let (text, filling) =
                 if on_corners { ("".into(), ' ') } else { self.contents[point].clone() };
             let bend = join(THICK_JOINS, |way| glyph(way).is_some());
-            let is_taken = filling != ' ' || !["", "×", "·"].contains(&&text[..]);
+            let is_taken = filling != ' ' || !["", "×", "·", "°"].contains(&&text[..]);
             match Direction::ALL.into_iter().find_map(glyph) {
                 _ if is_taken => self.put_centred(at, &text, self.rows[at.1][at.0].1),
                 Some(_) if figures.contains(&Some(&Figure::Line)) => {

@@ -36,6 +36,10 @@ pub(crate) const GENRE: Genre = Genre {
 
 const SIGNS: ClueKind = ClueKind {
     home: Home::Edge,
+    read: |token| match token {
+        "<" | ">" => Ok(Mark::Sign { is_greater: token == ">" }),
+        _ => Err("write < or >"),
+    },
     name: |board, place, mark| {
         board
             .cells_of(place)

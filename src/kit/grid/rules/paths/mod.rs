@@ -12,7 +12,7 @@ use super::frozen::paths::{labels, require_degree, require_equal_ends, require_n
 use super::loops::LINE_GOES_ON_WEIGHT;
 use crate::kit::grid::grouped_cells;
 use crate::kit::grid::prelude::*;
-use labels::Labels;
+pub(super) use labels::Labels;
 use random::Paths;
 use tidy::{require_equal_labels, require_tidy_drawing};
 

@@ -1,0 +1,213 @@
+//! Regions of suns and regions of moons, by turns.
+
+use super::VISITS;
+use super::regions::borders;
+use crate::base::language::message;
+use crate::base::union_find::UnionFind;
+use crate::kit::grid::clues::MOON_AND_SUN;
+use crate::kit::grid::prelude::*;
+use crate::solver::model::Bool;
+
+/// In each region the loop visits all of one sign and none of the other, and at each border it changes signs. It
+/// visits a sign in every region, and an untold one is whichever suits.
+pub(crate) struct Alternation;
+
+/// 0 for a moon and 1 for a sun. The same number is the mode of a region in which that sign is visited.
+fn sign(board: &Board, cell: usize) -> Option<usize> {
+    MOON_AND_SUN.iter().position(|it| Some(it) == board.mark(cell))
+}
+
+fn marked(board: &Board, cells: &[usize]) -> Vec<usize> {
+    cells.iter().copied().filter(|&cell| board.mark(cell).is_some()).collect()
+}
+
+fn differ(a: Bool, b: Bool, excuse: Option<Bool>) -> Constraint {
+    let [some, not_both] =
+        [[a, b], [!a, !b]].map(|it| Constraint::any(it.into_iter().chain(excuse)));
+    some & not_both
+}
+
+/// The first two variables have their `values` just once between them, unless there is a third that is 0.
+fn require_one(values: &[usize; 2], model: &mut Model, own: &[Int]) {
+    let [a, b] = [0, 1].map(|at| own[at].is(values[at] as i64));
+    model.require(differ(a, b, own.get(2).map(|it| it.is(0))));
+}
+
+fn require_modes(board: &Board, model: &mut Model, answer: &[Int]) {
+    let [visits, lines] = [&VISITS, &LINES].map(|layer| &answer[board.layer(layer).1]);
+    let mut modes = Vec::new();
+    for cells in board.region_cells() {
+        let (mode, marked) = (model.variable(0..=1), marked(board, &cells));
+        model.require(Constraint::any(marked.iter().map(|&cell| visits[cell].is(1))));
+        for (cell, sign) in marked.into_iter().filter_map(|it| Some((it, sign(board, it)?))) {
+            model.require(differ(visits[cell].is(0), mode.is(sign as i64), None));
+        }
+        modes.push(mode.is(1));
+    }
+    for (edge, (a, b)) in borders(board) {
+        let [a, b] = [a, b].map(|cell| modes[board.regions[cell]]);
+        model.require(differ(a, b, Some(lines[edge].is(0))));
+    }
+}
+
+/// The modes that go together by the lines at borders, as `2 * region + mode`.
+fn linked_modes(filled: Filled) -> UnionFind {
+    let (regions, lines) = (&filled.board.regions, filled.on(&LINES));
+    let mut modes = UnionFind::new(2 * regions.len());
+    for (_, (a, b)) in borders(filled.board).into_iter().filter(|it| lines.is_on(it.0)) {
+        (0..2).for_each(|mode| modes.join(2 * regions[a] + mode, 2 * regions[b] + 1 - mode));
+    }
+    modes
+}
+
+/// The mode that a sign gives its region, if it is known whether it is visited.
+fn shown_mode(visits: Filled, cell: usize) -> Option<usize> {
+    Some(
+        2 * visits.board.regions[cell]
+            + (sign(visits.board, cell)? ^ visits.get(cell)? as usize ^ 1),
+    )
+}
+
+impl Rule for Alternation {
+    fn sentence(&self, language: Language) -> String {
+        tr!(
+            language,
+            "In each region it visits all the moons and no sun, or all the suns and no moon, and at least one of them. Regions of moons and regions of suns follow each other by turns."
+        )
+    }
+
+    /// One moon and one sun of a region stand for the others, which a generator can then take away.
+    fn parts(&self, parts: &mut Parts) {
+        let (board, mut leaders) = (parts.board, Vec::new());
+        let [visits, lines] = [&VISITS, &LINES].map(|layer| board.layer(layer).1.start);
+        for cells in board.region_cells() {
+            let wording = |text: &'static str| {
+                let first = cells[0];
+                move |language: Language| {
+                    let place = board.region_at(first, language);
+                    Wording::new(language.fill(text, &[("place", &place)])).at(place).weighing(2)
+                }
+            };
+            let (mut needed, mut leader) = (marked(board, &cells), None);
+            for (own, text) in ALL_OR_NONE.into_iter().enumerate() {
+                let alike = cells.iter().copied().filter(|&cell| sign(board, cell) == Some(own));
+                // Any order will do, but the order of reading would show in new puzzles.
+                let scrambled = |&cell: &usize| (cell as u32 + 1).wrapping_mul(0x9e37_79b9);
+                let Some(first) = alike.clone().min_by_key(scrambled) else { continue };
+                for cell in alike.filter(|&cell| cell != first) {
+                    parts.relate(
+                        [visits + first, visits + cell],
+                        [0, 1],
+                        require_one,
+                        wording(text),
+                    );
+                    parts.credit(Place::Cell(cell));
+                    needed.retain(|&other| other != cell);
+                }
+                if let Some((moon, _)) = leader.replace((first, own)) {
+                    let text = message!("the loop visits either the moons or the suns of {place}");
+                    parts.relate(
+                        [visits + moon, visits + first],
+                        [1, 1],
+                        require_one,
+                        wording(text),
+                    );
+                }
+            }
+            if needed.iter().filter(|&&cell| sign(board, cell).is_some()).count() < 2 {
+                let text = message!("the loop visits a moon or a sun in {place}");
+                parts.count(needed.iter().map(|it| visits + it), 1, 1..=usize::MAX, wording(text));
+            }
+            leaders.push(leader);
+        }
+        for (edge, (a, b)) in borders(board) {
+            let [Some(own), Some(other)] = [a, b].map(|it| leaders[board.regions[it]]) else {
+                continue;
+            };
+            let all = [visits + own.0, visits + other.0, lines + edge];
+            parts.relate(all, [own.1, other.1], require_one, |language| {
+                let place = Spot::Edge(edge).name(board.size);
+                let sentence = tr!(
+                    language,
+                    "a line along {place} must lead from a region of moons to one of suns",
+                    place
+                );
+                Wording::new(sentence).at(place).weighing(3)
+            });
+        }
+        if leaders.contains(&None) {
+            let state = |model: &mut Model, all: &[Int]| require_modes(board, model, all);
+            parts.state(0..board.variables(), state, |language| {
+                Wording::new(tr!(language, "moons and suns follow each other by turns"))
+            });
+        }
+    }
+
+    fn state(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
+        require_modes(board, model, answer);
+        Ok(())
+    }
+
+    fn check(&self, filled: Filled) -> Checked {
+        let (visits, board, language) = (filled.on(&VISITS), filled.board, filled.language);
+        let (mut modes, mut witnesses) = (linked_modes(filled), vec![None; 2 * board.size.area()]);
+        for (region, cells) in board.region_cells().into_iter().enumerate() {
+            let (marked, place) = (marked(board, &cells), || board.region_at(cells[0], language));
+            if marked.iter().all(|&cell| visits.is_off(cell)) {
+                let place = place();
+                let sentence = tr!(language, "the loop visits no moon or sun in {place}", place);
+                return visits.fails(sentence, cells);
+            } else if modes.root(2 * region) == modes.root(2 * region + 1) {
+                let sentence =
+                    tr!(language, "moons and suns cannot take turns in an odd number of regions");
+                return visits.fails(sentence, cells);
+            }
+            for cell in marked {
+                let Some(mode) = shown_mode(visits, cell) else { continue };
+                witnesses[modes.root(mode)] = Some(cell);
+                let Some(other) = witnesses[modes.root(mode ^ 1)] else { continue };
+                let text =
+                    match (board.regions[other] == region, sign(board, other) == sign(board, cell))
+                    {
+                        (false, _) => {
+                            message!("moons and suns do not take turns from {first} to {second}")
+                        }
+                        (_, true) => message!(
+                            "the loop visits only one of {first} and {second}, which are alike"
+                        ),
+                        _ => message!(
+                            "the loop must visit just one of {first} and {second}, a moon and a sun"
+                        ),
+                    };
+                let [first, second] = [other, cell].map(|cell| board.size.name(cell));
+                let sentence = language.fill(text, &[("first", &first), ("second", &second)]);
+                return visits.fails(sentence, [other, cell]);
+            }
+        }
+        Ok(())
+    }
+
+    fn why_none(&self, board: &Board) -> Option<String> {
+        let count = board.region_cells().len();
+        (count > 1 && count % 2 == 1)
+            .then(|| format!("moons and suns cannot take turns in {count} regions, an odd number"))
+    }
+
+    fn true_clues(&self, solution: Filled) -> Vec<(Place, Mark)> {
+        let (visits, board) = (solution.on(&VISITS), solution.board);
+        // Without a sign either mode will do, and the loop's length favours neither.
+        let either = *visits.total(board.size.cells()).start() as usize / 2 % 2;
+        let known = board.marked_cells().find_map(|it| shown_mode(visits, it.0)).unwrap_or(either);
+        let mut modes = linked_modes(solution);
+        let clue = |cell: usize| {
+            let has_suns = modes.root(2 * board.regions[cell] + 1) == modes.root(known);
+            (Place::Cell(cell), MOON_AND_SUN[usize::from(has_suns == visits.is_on(cell))].clone())
+        };
+        board.size.cells().map(clue).collect()
+    }
+}
+
+const ALL_OR_NONE: [&str; 2] = [
+    message!("the loop visits all the moons of {place} or none"),
+    message!("the loop visits all the suns of {place} or none"),
+];
