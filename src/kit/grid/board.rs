@@ -55,7 +55,10 @@ impl Board {
     pub(crate) fn put(&mut self, place: Place, mark: Mark) {
         let mut keeps_unknown = false;
         if let Place::Cell(cell) = place {
-            self.walls[cell] = self.kind(place).is_on_wall;
+            self.walls[cell] = self.kind(place).is_on_wall || mark == Mark::Hole;
+            if mark == Mark::Hole {
+                return [place, Place::Tint(cell)].iter().for_each(|it| _ = self.clues.remove(it));
+            }
             keeps_unknown = !self.walls[cell];
         }
         if mark != Mark::Unknown || keeps_unknown {
@@ -66,7 +69,8 @@ impl Board {
     /// What [`Self::put`] was given.
     pub(crate) fn get(&self, place: Place) -> Option<&Mark> {
         let is_wall = matches!(place, Place::Cell(cell) if self.walls[cell]);
-        self.clues.get(&place).or(is_wall.then_some(&Mark::Unknown))
+        let bare = || if self.genre.has_walls() { &Mark::Unknown } else { &Mark::Hole };
+        self.clues.get(&place).or_else(|| is_wall.then(bare))
     }
 
     /// Takes away what a clue says. That never loses a solution, so a clue that shapes the grid stays, untold.
@@ -171,7 +175,7 @@ impl Board {
     /// The cells that a clue stands in or beside. The first is the one that names it.
     pub(crate) fn cells_of(&self, place: Place) -> Vec<usize> {
         match place {
-            Place::Cell(cell) => vec![cell],
+            Place::Cell(cell) | Place::Tint(cell) => vec![cell],
             Place::Edge(edge) => self.size.edge_ends(edge).into(),
             Place::Corner(corner) => Spot::Corner(corner).cells(self.size),
             Place::Outside(side, index) => self.size.line_from(side, index),

@@ -18,6 +18,8 @@ pub(crate) enum Place {
     /// Before the run of white cells that starts at a cell, and goes right or down.
     Run(usize, Direction),
     Region(usize),
+    /// The colour of a cell, which may have a clue of its own too.
+    Tint(usize),
     /// An answer variable, whose value is given.
     Given(usize),
 }
@@ -31,6 +33,7 @@ pub(crate) enum Home {
     Outside,
     Run,
     Region,
+    Tint,
     Given,
 }
 
@@ -41,6 +44,8 @@ pub(crate) enum Mark {
     Unknown,
     /// It says only that the rules hold in its place, so that a conflict can name the place.
     Present,
+    /// A wall, where clues are not on walls. A board keeps it among its walls, and not as a clue.
+    Hole,
     Letter(char),
     Disc {
         is_black: bool,
@@ -93,6 +98,7 @@ impl Place {
             Self::Outside(..) => Home::Outside,
             Self::Run(..) => Home::Run,
             Self::Region(_) => Home::Region,
+            Self::Tint(_) => Home::Tint,
             Self::Given(_) => Home::Given,
         }
     }
@@ -114,6 +120,7 @@ impl fmt::Display for Mark {
         match self {
             Self::Number(number) => write!(f, "{number}"),
             Self::Unknown | Self::Present => write!(f, "?"),
+            Self::Hole => write!(f, "X"),
             Self::Letter(letter) => write!(f, "{letter}"),
             Self::Disc { is_black } => write!(f, "{}", if *is_black { "B" } else { "W" }),
             Self::Blocks(blocks) if blocks.is_empty() => write!(f, "0"),

@@ -19,7 +19,7 @@ impl Board {
     /// Where a clue is drawn.
     pub(crate) fn clue_spot(&self, place: Place) -> Spot {
         match place {
-            Place::Cell(cell) | Place::Run(cell, _) => Spot::Cell(cell),
+            Place::Cell(cell) | Place::Tint(cell) | Place::Run(cell, _) => Spot::Cell(cell),
             Place::Edge(edge) => Spot::Edge(edge),
             Place::Corner(corner) => Spot::Corner(corner),
             Place::Outside(side, index) => Spot::Outside(side, index),
@@ -40,6 +40,7 @@ impl Board {
                 }
             }
             Place::Region(_) => "region",
+            Place::Tint(_) => "tint",
             Place::Given(variable) => self.layer_of(variable).0.name,
             _ => "clue",
         };

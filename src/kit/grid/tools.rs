@@ -52,9 +52,13 @@ impl Genre {
             Gesture::Edge | Gesture::Area => 2,
             _ => 1,
         };
-        let mut board = Board::blank(self, Size::square(side)).ok()?;
-        (tool.apply)(&mut board, Stroke { cells: &[0, 1][..side], value: tool.sample }).ok()?;
-        Some(board.scene(Shown::Puzzle).drawing())
+        // Some clues stand only where four cells meet.
+        [(side, side), (2, 4)].into_iter().find_map(|(side, count)| {
+            let mut board = Board::blank(self, Size::square(side)).ok()?;
+            let stroke = Stroke { cells: &[0, 1, 2, 3][..count], value: tool.sample };
+            (tool.apply)(&mut board, stroke).ok()?;
+            Some(board.scene(Shown::Puzzle).drawing())
+        })
     }
 }
 

@@ -23,6 +23,10 @@ pub(crate) enum Figure {
     },
     /// The outline of a triangle, as a clue.
     Delta,
+    /// A disc that is small enough for an edge or a corner.
+    Dot {
+        is_black: bool,
+    },
     /// In a cell's corner, clear of the number that is written there.
     CageLabel(String),
     /// In a cell's corner, where no number is written.

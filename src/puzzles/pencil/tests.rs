@@ -140,6 +140,16 @@ fn a_rules_own_filter_removes_only_what_its_statement_rules_out() {
 }
 
 #[test]
+fn the_filters_of_divisions_remove_only_what_their_statements_rule_out() {
+    for name in ["shikaku", "galaxies", "fivecells", "sashigane", "doublechoco"] {
+        let random = &mut random(1, 0);
+        let (board, solution) = generated(genre(name), Size::square(5), random);
+        let book = board.rulebook(&solution, Language::English).unwrap();
+        assert!(book.assert_sound_filters(&solution, random) > 0, "{name}");
+    }
+}
+
+#[test]
 fn true_clues_keep_their_solution() {
     let untold = grid::read::one_line(genre("numberlink"), "? 7 ./. . ./. ? ?").unwrap();
     let boards = tested_genres().cartesian_product(0..2);
@@ -406,6 +416,17 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
             "# A A/. B B/# C .; A 7; B =; C <3; dominoes = 1|2 0|6",
         ),
         ("pips", "X X\nX ≠\ndominoes = [[1, 2]]", "AA/; A !=; dominoes = 12"),
+        ("shikaku", "4x3:2_10j", "2 10 . ./. . . ./. . . ."),
+        ("shikaku", "https://example.org/puzzles/js/rect.html#2x2:2b2", "2 ./. 2"),
+        ("shikaku", "https://puzz.link/p?shikaku/2/2/2h.", "2 ./. ?"),
+        ("galaxies", "2x2dn:bFa", ".o./.../.*o"),
+        ("galaxies", "https://puzz.link/p?tentaisho/2/2/jfg", "X|./-*-/.|."),
+        ("fivecells", "3x2n3:a3b2", ". 3 ./. 2 .; cells = 3"),
+        ("fivecells", "https://puzz.link/p?fourcells/3/3/7.a2e", "X ? ./2 . ./. . .; 4 cells"),
+        ("sashigane", "→ . o4\nO ? u", "> . 4/o ? ^"),
+        ("sashigane", "https://puzz.link/p?sashigane/3/2/jk4.%g", "> . 4/o ? ^"),
+        ("doublechoco", "2G b\nw2 -", "g2 g/2 ."),
+        ("doublechoco", "https://puzz.link/p?dbchoco/2/2/o2g2g", "g2 g/2 ."),
         ("fillomino", "3x2:1b30a", "1 . ./3 . ."),
         ("tapa", "https://puzz.link/p?tapa/3/2/.ga9g9bp", "? . 13/. 1111 121"),
     ] {
@@ -464,6 +485,13 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("pips", "AA/..; A <= 3", "a condition is"),
         ("pips", "AA/..; A 3; dominoes = 1|7 2|2", "from 0 to 6"),
         ("pips", "AA/..; A 3; r1c1 = 7", "from 0 to 6"),
+        ("galaxies", "o./..", "both must be odd"),
+        ("galaxies", "oX./.../...", "only a cell can be missing"),
+        ("galaxies", "2x2:zb", "beyond its last cell"),
+        ("fivecells", "2x2:2222", "not the start of a plain Palisade ID"),
+        ("fivecells", "2x2n2:33333", "goes on after its last clue"),
+        ("sashigane", "2 ./. .", "from 3 to 3"),
+        ("doublechoco", "g y/. .", "g3 for a grey one"),
         ("fillomino", "9 ./. .", "from 1 to 4"),
         ("binairo", "0 2/. .", "write 0, 1, or a dot"),
         ("binairo", "4x2:aAcB", "cut off"),

@@ -2,6 +2,7 @@
 
 mod black_cells;
 mod cells;
+pub(crate) mod dots;
 mod layouts;
 mod outside;
 mod on_lines;
@@ -128,6 +129,16 @@ pub(crate) const PARAMETER_TOOL: ClueTool = ClueTool {
     gesture: Gesture::Grid,
     keys: "",
     apply: |board, stroke| board.set_parameter(stroke.value),
+    ..NUMBER_TOOL
+};
+
+/// For a kind of clue that reads `X` as a [`Mark::Hole`].
+pub(crate) const HOLE_TOOL: ClueTool = ClueTool {
+    name: "hole",
+    tool_label: "Missing cell",
+    value: ValueNeed::None,
+    draws: |_, mark| *mark == Mark::Hole,
+    apply: |board, stroke| board.write_in_cells(Stroke { value: "X", ..stroke }),
     ..NUMBER_TOOL
 };
 

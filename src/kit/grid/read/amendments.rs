@@ -89,7 +89,10 @@ fn remove(board: &mut Board, words: &str) -> Result<()> {
             || name.starts_with(&format!("{wanted} "))
     };
     // No text could say that such a clue is gone.
-    let is_removable = |place: &Place| !board.kind(*place).is_everywhere;
+    let is_removable = |place: &Place| {
+        let kind = board.kind(*place);
+        !kind.is_everywhere && (kind.is_optional || board.clues[place] != Mark::Unknown)
+    };
     match board.clues.keys().copied().filter(is_removable).filter(is_named).collect_vec()[..] {
         [] => bail!("{} names no clue that can be taken away", quoted(words)),
         [place] => board.remove(place),

@@ -11,6 +11,8 @@ use crate::kit::grid::{Board, Genre, Home, Place, Size};
 pub(crate) struct Link {
     /// The genre's names in links. The first is the one that is written.
     pub(crate) names: &'static [&'static str],
+    /// The value of the genre's parameter that each name stands for, if a link says it in no other way.
+    pub(crate) parameters: &'static [u32],
     /// The flags before its size that change only how it looks.
     pub(crate) looks: &'static [&'static str],
     /// The flags of variants that have a name, each with the words that tell it from the plain genre.
@@ -18,7 +20,7 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    pub(crate) const PLAIN: Self = Self { names: &[], looks: &[], variants: &[] };
+    pub(crate) const PLAIN: Self = Self { names: &[], parameters: &[], looks: &[], variants: &[] };
     pub(crate) const OF_LOOP: Self =
         Self { variants: &[("f", "whose loop visits every point")], ..Self::PLAIN };
 
@@ -62,7 +64,7 @@ pub(super) fn read(genre: &'static Genre, link: &str) -> Result<Board> {
     let query = query(link).and_then(|query| query.split(['&', '#']).next()).unwrap_or_default();
     let query = percent_decode_str(query).decode_utf8_lossy();
     let rest = query.trim_end_matches('/').split_once('/').unwrap_or_default().1;
-    let Link { looks, variants, .. } = genre.link.unwrap_or(Link::PLAIN);
+    let Link { names, parameters, looks, variants, .. } = genre.link.unwrap_or(Link::PLAIN);
     let plain = rest.split_once('/').filter(|it| looks.contains(&it.0)).map_or(rest, |it| it.1);
     let mut parts = plain.splitn(3, '/');
     let (columns, rows) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
@@ -86,6 +88,8 @@ pub(super) fn read(genre: &'static Genre, link: &str) -> Result<Board> {
     };
     let (mut board, mut body) =
         (Board::new(genre, Size::new(columns, rows)?)?, Body(parts.next().unwrap_or_default()));
+    let named = names.iter().zip(parameters).find(|it| query.starts_with(it.0));
+    board.parameter.extend(named.map(|it| it.1));
     let damaged =
         |error: Error| error.reworded(|cause| format!("this link cannot be read: {cause}"));
     // A link to a grid without clues has no body.
@@ -115,5 +119,14 @@ pub(in crate::kit::grid) fn write(board: &Board) -> Result<String> {
     let codecs = board.genre.clues.iter().filter_map(|kind| kind.codec);
     let body = codecs.map(|codec| codec.write(board)).collect::<Result<String>>()?;
     let Size { rows, columns } = board.size;
-    Ok(format!("https://puzz.link/p?{}/{columns}/{rows}/{body}", link.names[0]))
+    let name = match (
+        link.parameters.iter().position(|&it| board.parameter == [it]),
+        board.genre.parameter,
+    ) {
+        (None, Some(parameter)) if !link.parameters.is_empty() => {
+            bail!("a link cannot hold {}", (parameter.words)(&board.parameter))
+        }
+        (at, _) => link.names[at.unwrap_or(0)],
+    };
+    Ok(format!("https://puzz.link/p?{name}/{columns}/{rows}/{body}"))
 }

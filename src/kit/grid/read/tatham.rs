@@ -11,6 +11,10 @@ use crate::kit::grid::{Board, Genre};
 pub(crate) struct GameId {
     /// The game's name in that collection.
     pub(crate) game: &'static str,
+    /// That of its page, where the two differ.
+    pub(crate) page: &'static str,
+    /// The letter of the option that gives the genre's parameter.
+    pub(crate) parameter: &'static str,
     /// The options that say that the plain rules hold, as they follow the size.
     pub(crate) plain: &'static str,
     /// The letters of the options that only say how it was generated, which a saved game has.
@@ -29,7 +33,16 @@ impl GameId {
         game: &'static str,
         read: fn(&mut Body, &mut Board) -> Result<()>,
     ) -> Self {
-        Self { game, plain: "", switch: "", idle: "", variant: |_| None, read }
+        Self {
+            game,
+            page: game,
+            parameter: "",
+            plain: "",
+            switch: "",
+            idle: "",
+            variant: |_| None,
+            read,
+        }
     }
 }
 
@@ -54,9 +67,9 @@ pub(super) fn page(link: &str) -> Option<(&str, String)> {
 
 pub(super) fn genre(game: &str, genres: &[&'static Genre]) -> Result<&'static Genre> {
     let is_game = |genre: &&&Genre| {
-        genre
-            .game_id
-            .is_some_and(|id| id.game.replace(' ', "").eq_ignore_ascii_case(&game.replace(' ', "")))
+        genre.game_id.is_some_and(|id| {
+            id.page == game || id.game.replace(' ', "").eq_ignore_ascii_case(&game.replace(' ', ""))
+        })
     };
     let unknown =
         || Error::new(format!("this is the game {}, which puzzlesat does not read", quoted(game)));
@@ -84,8 +97,11 @@ pub(super) fn read(genre: &'static Genre, id: &str) -> Result<Board> {
         is_idle = if c.is_alphabetic() { format.idle.contains(c) } else { is_idle };
         !is_idle
     });
+    let value = rules.strip_prefix(format.parameter).filter(|_| !format.parameter.is_empty());
+    let value = value.filter(|it| it.parse::<u32>().is_ok());
     match (format.variant)(&rules) {
-        _ if rules == format.plain || (!rules.is_empty() && rules == format.switch) => {}
+        _ if !rules.is_empty() && rules == format.switch => {}
+        _ if value.is_some() || (rules == format.plain && format.parameter.is_empty()) => {}
         Some(variant) => bail!("this is {} {variant}, a variant that puzzlesat lacks", format.game),
         None => bail!(
             "{} is not the start of a plain {} ID; it is another game, or a variant that puzzlesat lacks",
@@ -97,6 +113,7 @@ pub(super) fn read(genre: &'static Genre, id: &str) -> Result<Board> {
     board
         .parameter
         .extend((!format.switch.is_empty()).then_some(u32::from(rules == format.switch)));
+    value.into_iter().try_for_each(|value| board.set_parameter(value))?;
     let read = (format.read)(&mut body, &mut board).and_then(|()| match body.0 {
         "" => Ok(board),
         rest => bail!("it goes on after its last clue, with {}", quoted(rest)),

@@ -67,6 +67,9 @@ impl Sheet<'_> {
                 let outline = Outline::Polygon(tips.map(|it| moved(middle, it.0, it.1)).into());
                 self.drawing.stroke(outline, Pen::new(colour, 0.05).round());
             }
+            (&Figure::Dot { is_black }, _) => {
+                self.circle(middle, 0.18, if is_black { colour } else { Colour::PAPER }, colour)
+            }
             (Figure::CageLabel(text), _) => {
                 let size = 0.24 * (5.0 / text.chars().count() as f32).min(1.0);
                 self.drawing.write(Text::new(text, moved(middle, -0.41, -0.3), size).bold());
@@ -170,6 +173,8 @@ impl Sheet<'_> {
     fn arrow(&mut self, text: &str, centre: Point, way: Direction) {
         let ((right, down), aside) =
             (unit(way), unit(if way.is_vertical() { Direction::Right } else { Direction::Up }));
+        let shift = if text.is_empty() { -0.29 } else { 0.0 };
+        let centre = moved(centre, aside.0 * shift, aside.1 * shift);
         let point = |along: f32, across: f32| {
             moved(centre, right * along + aside.0 * across, down * along + aside.1 * across)
         };

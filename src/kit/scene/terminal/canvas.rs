@@ -45,7 +45,9 @@ impl Figure {
             Self::Sun => "☼".into(),
             Self::Arrow(text, way) => format!("{text}{}", ["↑", "↓", "←", "→"][*way as usize]),
             Self::Delta => "△".into(),
-            Self::Disc { is_black } => if *is_black { "●" } else { "○" }.into(),
+            Self::Disc { is_black } | Self::Dot { is_black } => {
+                if *is_black { "●" } else { "○" }.into()
+            }
             _ => return None,
         })
     }

@@ -81,7 +81,10 @@ impl Canvas<'_> {
     pub(super) fn draw_lines(&mut self, points: Size, spot_of: fn(usize) -> Spot) {
         let on_corners = points != self.scene.size;
         let is_drawn = |figure: &Figure| {
-            !matches!(figure, Figure::Border | Figure::Sign { .. } | Figure::Likeness { .. })
+            !matches!(
+                figure,
+                Figure::Border | Figure::Dot { .. } | Figure::Sign { .. } | Figure::Likeness { .. }
+            )
         };
         let dotted = match self.scene.ruling {
             _ if on_corners => Ruling::CornerDots,

@@ -87,7 +87,9 @@ impl Canvas<'_> {
             (Spot::Corner(_), Figure::Number(number)) => {
                 self.put_centred((x, y), &number.to_string(), tone)
             }
-            (Spot::Corner(_), _) => self.put_centred((x, y), &text, tone),
+            (Spot::Corner(_), _) | (Spot::Edge(_), Figure::Dot { .. }) => {
+                self.put_centred((x, y), &text, tone)
+            }
             (_, Figure::RunSum(sum, way)) => {
                 let (x, y) = if way.is_vertical() { (x, y - 2) } else { (x - self.cell.0 - 1, y) };
                 self.put((x, y), "\\", Tone::Plain);

@@ -15,7 +15,7 @@ use crate::solver::model::{Automaton, Int, Model};
 
 impl Model {
     /// Gives up on a puzzle while its model is built. A library user's own model has no such limit.
-    pub(in crate::solver::model) fn check_memory(bytes: usize) {
+    pub(crate) fn check_memory(bytes: usize) {
         if bytes > limits::MODEL_BYTES {
             let most = grouped(limits::MODEL_BYTES / 1_000_000);
             abandon(

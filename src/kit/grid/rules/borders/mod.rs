@@ -1,69 +1,25 @@
 //! Rules on a layer of borders, which divides the grid into regions. A wall is a cell that is missing from it.
 
-use crate::kit::grid::prelude::*;
-use crate::kit::grid::{BORDERS, Site, grouped_cells};
+mod areas;
+mod bends;
+mod cover;
+mod ells;
+mod equal;
+mod filter;
+mod halves;
+mod loose_ends;
+mod part;
+mod rectangles;
+mod sheet;
+mod symmetric;
+#[cfg(test)]
+mod tests;
+mod tiling;
 
-impl Filled<'_> {
-    /// The groups of cells that the edges which pass `is_joined` hold together, without the walls.
-    pub(crate) fn areas(self, is_joined: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
-        let Board { size, walls, .. } = self.board;
-        let mut areas = grouped_cells(&size.components(|cell, way, next| {
-            !walls[cell] && !walls[next] && size.edge(cell, way).is_some_and(&is_joined)
-        }));
-        areas.retain(|cells| !walls[cells[0]]);
-        areas
-    }
-}
-
-/// No border ends in the open.
-pub(crate) struct NoLooseEnds;
-
-/// The corners that four cells share, each with the edges that meet there.
-fn crossings(board: &Board) -> impl Iterator<Item = (usize, [usize; 4])> {
-    let size = board.size;
-    let whole = size.squares().filter(|cells| cells.iter().all(|&cell| !board.walls[cell]));
-    whole.map(move |[first, .., last]| {
-        let ways = [Direction::Right, Direction::Down, Direction::Up, Direction::Left];
-        let edge = |at: usize| size.edge([first, last][at / 2], ways[at]).unwrap_or(0);
-        let (row, column) = size.locate(last);
-        (size.corners().at(row, column), [0, 1, 2, 3].map(edge))
-    })
-}
-
-impl Rule for NoLooseEnds {
-    fn sentence(&self, _: Language) -> String {
-        String::new()
-    }
-
-    fn parts(&self, parts: &mut Parts) {
-        let board = parts.on(&BORDERS);
-        for (corner, edges) in crossings(board) {
-            let state = |(): &(), model: &mut Model, edges: &[Int]| {
-                for alone in 0..4 {
-                    let others = (0..4).map(|at| edges[at].is((at != alone).into()));
-                    model.require(Constraint::any(others));
-                }
-            };
-            parts.relate(edges, (), state, |language| {
-                let place = board.point_name(Site::Corners, corner, language);
-                Wording::new(tr!(language, "no border can end at {place}", place))
-                    .at(place)
-                    .weighing(3)
-            });
-        }
-    }
-
-    fn check(&self, filled: Filled) -> Checked {
-        let (filled, language) = (filled.on(&BORDERS), filled.language);
-        for (corner, edges) in crossings(filled.board) {
-            let mut possible = edges.into_iter().filter(|&edge| !filled.is_off(edge));
-            if let (Some(only), None) = (possible.next(), possible.next())
-                && filled.is_on(only)
-            {
-                let place = filled.board.point_name(Site::Corners, corner, language);
-                return filled.fails(tr!(language, "a border ends at {place}", place), [only]);
-            }
-        }
-        Ok(())
-    }
-}
+pub(crate) use bends::{CIRCLE, EndsAndBends, POINTERS};
+pub(crate) use ells::Ells;
+pub(crate) use equal::EqualRegions;
+pub(crate) use halves::TwinHalves;
+pub(crate) use loose_ends::NoLooseEnds;
+pub(crate) use rectangles::Rectangles;
+pub(crate) use symmetric::SymmetricRegions;
