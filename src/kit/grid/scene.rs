@@ -14,6 +14,9 @@ use crate::solver::diagnosis::Fact;
 
 /// Where numbers have no natural end, a keypad goes this far beyond the greatest given.
 const SPARE_NUMBERS: u32 = 12;
+/// In a longer range of numbers, a hint shows a cell's candidates only if few are left. More would not fit.
+const LONG_RANGE: usize = 12;
+const FEW_LEFT: usize = 3;
 
 impl Board {
     /// Where a clue is drawn.
@@ -75,7 +78,10 @@ impl Board {
                 let mut values: Vec<_> = known(self.drawn(entries));
                 for (variable, left) in step.grounds.iter().flat_map(|grounds| &grounds.candidates)
                 {
-                    let is_narrowed = left.len() < self.values(*variable).count();
+                    let all = self.values(*variable).count();
+                    let is_brief =
+                        all <= LONG_RANGE || left.len() <= FEW_LEFT || self.genre.is_open_ended();
+                    let is_narrowed = left.len() < all && is_brief;
                     if left.len() == 1 || (is_narrowed && self.layer_of(*variable).0.has_numbers())
                     {
                         self.span(*variable).into_iter().for_each(|at| values[at].clone_from(left));

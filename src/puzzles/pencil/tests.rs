@@ -293,6 +293,16 @@ fn webpbn(first_row: &str) -> String {
 }
 
 #[test]
+fn a_picture_above_its_line_is_passed_over() {
+    use crate::kit::family::PuzzleText;
+    for genre in GENRES {
+        let board = grid::read::one_line(genre, genre.example.0).unwrap();
+        let drawn = board.draw_puzzle(Default::default());
+        assert_eq!(read(genre, &drawn), [Ok(board.convert(Target::Text).unwrap().line)], "{drawn}");
+    }
+}
+
+#[test]
 fn other_ways_to_write_a_puzzle_give_the_same() {
     for (name, written, clean) in [
         ("akari", "..1\n#..\n..B\n", ". . 1/X . ./. . X"),

@@ -4,8 +4,8 @@ mod black_cells;
 mod cells;
 pub(crate) mod dots;
 mod layouts;
-mod outside;
 mod on_lines;
+mod outside;
 mod regions;
 mod signposts;
 
@@ -20,10 +20,10 @@ pub(crate) use black_cells::{BLACK_CELL_TOOL, GIVENS_AND_WALLS, LINKED_REGIONS_A
 pub(crate) use cells::{ARROWS, BLACK_CELLS, DISCS, NUMBER_LISTS, NUMBERS, SMALL_NUMBERS, WALLS};
 pub(crate) use cells::{CIRCLED_VIEWS, VIEWS};
 pub(crate) use layouts::{FREE_ROOMS, blobs, merged, solvable_rectangles};
-pub(crate) use outside::{CORNER_NUMBERS, LINE_COUNTS, OUTSIDE, OUTSIDE_TOOL};
 pub(crate) use on_lines::{
     BARE_WALLS, BARRIER, BARRIERS, DOTTED_CIRCLES, MOON_AND_SUN, MOONS_AND_SUNS,
 };
+pub(crate) use outside::{CORNER_NUMBERS, LINE_COUNTS, OUTSIDE, OUTSIDE_TOOL};
 pub(crate) use regions::{LOOSE_REGIONS, REGIONS, ROOMS, hand_over};
 pub(crate) use signposts::{CIRCLE, GOAL, SIGNPOSTS, START, TRIANGLE};
 

@@ -38,8 +38,9 @@ impl LineFormat for Unlisting {
     fn line(&mut self, number: usize, text: &str, emit: Emit<Board>) {
         let Self { reader, lists } = self;
         // A nonogram's title, or a clue's statement, may have brackets too.
-        let may_be_list = lists.is_open()
-            || text.split_once('=').map_or(text, |it| it.1).trim_start().starts_with('[');
+        let is_parameter = reader.genre.parameter.is_some_and(|it| text.starts_with(it.name));
+        let value = text.split_once('=').map_or(text, |it| it.1);
+        let may_be_list = lists.is_open() || (!is_parameter && value.trim_start().starts_with('['));
         if !may_be_list
             || !lists.takes(number, text, &mut |number, piece| hand_on(reader, number, piece, emit))
         {

@@ -160,7 +160,7 @@ impl LineFormat for GridReader {
         if line.is_blank() {
             self.record.push_blank(line);
         } else if let Some((board, amendments)) = self.read_whole(&line) {
-            board.iter().for_each(|board| self.record.drop_picture(board));
+            board.iter().for_each(|board| self.record.drop_picture(board, &amendments));
             self.start_next(emit);
             self.record.set_whole(number, board);
             amendments.into_iter().for_each(|line| self.record.push_amendment(line));

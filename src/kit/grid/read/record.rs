@@ -87,9 +87,15 @@ impl Record {
     }
 
     /// `generate` writes a picture above each puzzle's line. One that was edited stays, and gives an error.
-    pub(super) fn drop_picture(&mut self, board: &Board) {
+    pub(super) fn drop_picture(&mut self, board: &Board, amendments: &[Line]) {
         if self.grid.is_empty() {
             return;
+        }
+        // It may show what the rest of the line says, such as the puzzle's pieces.
+        if !amendments.is_empty()
+            && let Ok(amended) = amend(board.clone(), amendments, &ReadOptions::default(), None)
+        {
+            self.drop_picture(&amended, &[]);
         }
         let picture = board.scene(Shown::Puzzle).terminal(Styler::default());
         let picture = to_ascii_forms(&picture);

@@ -41,7 +41,7 @@ impl Canvas<'_> {
                 |&at: &usize| scene.items.iter().all(|it| it.figure != Figure::CrossedOff(at));
             for (place, index) in (0..dominoes.len()).filter(is_left).enumerate() {
                 let [a, b] = dominoes[index];
-                self.put((6 * (place % 7), below + place / 7), &format!("[{a}|{b}]"), Tone::Plain);
+                self.put((5 * (place % 8), below + place / 8), &format!("{a}|{b}"), Tone::Plain);
             }
         }
     }

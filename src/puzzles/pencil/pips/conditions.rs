@@ -111,7 +111,7 @@ impl Rule for Conditions {
             let is_equal = count > 1 && values.iter().all_equal();
             let marks = [
                 (is_equal, EQUAL),
-                (!is_equal || sum % (6 * count) == 0, Mark::Number(sum)),
+                (!is_equal || sum.is_multiple_of(6 * count), Mark::Number(sum)),
                 (count > 2 && values.iter().all_unique(), UNEQUAL),
                 ((1..=count + 1).contains(&sum), Mark::Bound('<', sum + 1)),
                 ((5 * count - 1..6 * count).contains(&sum), Mark::Bound('>', sum.max(1) - 1)),

@@ -102,11 +102,16 @@ const REGIONS: ClueKind = ClueKind {
         ClueTool {
             name: "dominoes",
             tool_label: "Dominoes",
-            tool_help: "Type the two halves of each, as in 1|2,0|6.",
+            tool_help: "Type the two halves of each, as in 1|2 0|6.",
             gesture: Gesture::Grid,
-            keys: "|,",
+            keys: "| ",
             draws: |_, _| false,
-            apply: |board, stroke| board.set_parameter(stroke.value),
+            apply: |board, stroke| {
+                // The last domino may be half typed.
+                let mut digits = stroke.value.replace(|c: char| !c.is_ascii_digit(), "");
+                digits.truncate(digits.len() / 2 * 2);
+                board.set_parameter(if digits.is_empty() { "none" } else { &digits })
+            },
             ..clues::NUMBER_TOOL
         },
     ],

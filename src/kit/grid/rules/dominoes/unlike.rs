@@ -96,7 +96,7 @@ impl Rule for UnlikeDominoes {
         let size = Size { rows, columns: rows + 1 };
         *board = Board::new(board.genre, size).ok()?;
         let mut edges = vec![0; size.edge_count()];
-        let side = if rows % 2 == 0 { Direction::Up } else { Direction::Left };
+        let side = if rows.is_multiple_of(2) { Direction::Up } else { Direction::Left };
         for line in size.lines_at(side) {
             for &cell in size.line_from(side, line).iter().step_by(2) {
                 edges[size.edge(cell, side.opposite())?] = 1;
