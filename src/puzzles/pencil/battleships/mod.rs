@@ -2,14 +2,13 @@
 
 mod fleet;
 mod formats;
+mod icons;
 mod pieces;
 mod placing;
 mod statement;
 
-use crate::kit::drawing::Colour;
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::rules::Count;
-use crate::kit::scene::{Form, Icon};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "battleships",
@@ -30,10 +29,6 @@ pub(crate) const GENRE: Genre = Genre {
     ..USUAL
 };
 
-/// Half the width of a ship, in hundredths of a cell.
-const BEAM: i8 = 36;
-const HULL: (Form, Option<Colour>) = (Form::Disc((0, 0), BEAM), None);
-const BOAT: Icon = Icon { glyph: "●", forms: &[HULL] };
-
-const SHIPS: Layer = Layer::objects("ship", &Figure::Icon(&BOAT), "there is a ship in {cells}");
+const SHIPS: Layer =
+    Layer::objects("ship", &Figure::Icon(&icons::BOAT), "there is a ship in {cells}");
 const SHIP: Thing = Thing { layer: &SHIPS, value: 1, noun: "ship cell", plural: "ship cells" };

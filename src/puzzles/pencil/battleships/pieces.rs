@@ -1,8 +1,9 @@
 //! The pieces of ships and the water that a puzzle shows.
 
-use super::{BEAM, BOAT, HULL, formats};
+use super::formats;
+use super::icons::ICONS;
 use crate::kit::grid::prelude::*;
-use crate::kit::scene::{Form, Icon, Role, Scene};
+use crate::kit::scene::{Role, Scene};
 
 /// As they are typed, in the order of a link: water, the four ends, a middle, a whole ship, and any piece.
 pub(super) const TOKENS: &str = "~^v<>mo?";
@@ -12,36 +13,6 @@ const JOINTS: [&[u8]; 8] = [&[], &[2], &[1], &[8], &[4], &[3, 12], &[0], &[]];
 const WATER: usize = 0;
 const MIDDLE: usize = 5;
 const ANY_PIECE: usize = 7;
-
-const ICONS: [Icon; 8] = {
-    const B: i8 = BEAM;
-    const ABOVE: &[(i8, i8)] = &[(-30, -9), (-15, -19), (0, -9), (15, -19), (30, -9)];
-    const BELOW: &[(i8, i8)] = &[(-30, 19), (-15, 9), (0, 19), (15, 9), (30, 19)];
-    [
-        Icon { glyph: "≈", forms: &[(Form::Line(ABOVE), None), (Form::Line(BELOW), None)] },
-        Icon {
-            glyph: "▲",
-            forms: &[HULL, (Form::Polygon(&[(-B, 0), (B, 0), (B, 51), (-B, 51)]), None)],
-        },
-        Icon {
-            glyph: "▼",
-            forms: &[HULL, (Form::Polygon(&[(-B, 0), (B, 0), (B, -51), (-B, -51)]), None)],
-        },
-        Icon {
-            glyph: "◀",
-            forms: &[HULL, (Form::Polygon(&[(0, -B), (0, B), (51, B), (51, -B)]), None)],
-        },
-        Icon {
-            glyph: "▶",
-            forms: &[HULL, (Form::Polygon(&[(0, -B), (0, B), (-51, B), (-51, -B)]), None)],
-        },
-        Icon {
-            glyph: "■", forms: &[(Form::Polygon(&[(-B, -B), (B, -B), (B, B), (-B, B)]), None)]
-        },
-        BOAT,
-        Icon { glyph: "◆", forms: &[(Form::Polygon(&[(0, -B), (B, 0), (0, B), (-B, 0)]), None)] },
-    ]
-};
 
 pub(super) fn mark_of(piece: usize) -> Mark {
     Mark::Letter(TOKENS.as_bytes()[piece].into())
