@@ -25,6 +25,7 @@ impl Board {
             (Content::Figures { .. }, _) => "#".into(),
             (Content::Symbols { .. } | Content::Letters, 0) => ".".into(),
             (symbols @ Content::Symbols { .. }, _) => symbols.spelling(value),
+            (Content::Letters, _) => value.to_string(),
             _ => self.numeral(variable, value),
         }
     }
