@@ -134,7 +134,12 @@ fn whatever_is_drawn_reads_back() {
             for edge in edges.filter(|_| takes_edges && random.random()) {
                 stroke += &format!(" {}", edge["name"].as_str().unwrap());
             }
-            for _ in 0..if is_drawn && !takes_edges { random.random_range(1..=4) } else { 0 } {
+            let takes_corner = tool["gesture"] == "corner" && family != "sudoku";
+            if takes_corner {
+                stroke += &format!(" corner-r{row}c{column}");
+            }
+            let takes_cells = is_drawn && !takes_edges && !takes_corner;
+            for _ in 0..if takes_cells { random.random_range(1..=4) } else { 0 } {
                 stroke += &format!(" r{row}c{column}");
                 *(if random.random() { &mut row } else { &mut column }) += 1;
             }
