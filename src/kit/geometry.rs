@@ -100,6 +100,10 @@ impl Size {
         self.rows * self.columns
     }
 
+    pub(crate) fn has_even_sides(self) -> bool {
+        self.rows.is_multiple_of(2) && self.columns.is_multiple_of(2)
+    }
+
     pub(crate) fn cells(self) -> std::ops::Range<usize> {
         0..self.area()
     }

@@ -47,6 +47,8 @@ pub(crate) struct Genre {
     /// The size in newspapers, and the smallest side that can be generated.
     pub(crate) usual_size: Size,
     pub(crate) least_side: usize,
+    /// Whether published puzzles have only even sides, which are then all that a menu offers.
+    pub(crate) has_even_sides: bool,
     /// The customary symmetry, if the generator can keep one.
     pub(crate) symmetry: Option<Symmetry>,
     /// Whether the generator can make any shading the solution.
@@ -78,6 +80,7 @@ pub(crate) const USUAL: Genre = Genre {
     frozen: None,
     usual_size: Size::square(10),
     least_side: 4,
+    has_even_sides: false,
     symmetry: None,
     takes_pictures: false,
     patience: 400,
@@ -126,8 +129,17 @@ impl Genre {
 
     /// The whole rules, for a player.
     pub(crate) fn rules_text(&self, language: Language) -> String {
+        self.rules_for(None, language)
+    }
+
+    /// The same, beside a puzzle if there is one.
+    pub(super) fn rules_for(&self, board: Option<&Board>, language: Language) -> String {
+        let sentence = |rule: &&dyn Rule| match board {
+            Some(board) => rule.sentence_for(board, language),
+            None => rule.sentence(language),
+        };
         let tasks = self.layers.iter().map(|layer| language.text(layer.task).to_owned());
-        let all = tasks.chain(self.rules.iter().map(|rule| rule.sentence(language)));
+        let all = tasks.chain(self.rules.iter().map(sentence));
         language.paragraph(all.filter(|sentence| !sentence.is_empty()))
     }
 }

@@ -202,6 +202,9 @@ impl Scenic for Board {
         }
         for variable in (0..values.len()).filter(|&variable| *self.values(variable).end() > 0) {
             let is_given = self.clues.contains_key(&Place::Given(variable));
+            if is_given && self.genre.faces().is_some() {
+                scene.add(self.spot(variable), Figure::Fill(Fill::Given), Role::Layout);
+            }
             if let Some(figure) =
                 self.entry_figure(variable, &values[variable], is_given || scene.is_sheet)
             {
@@ -230,7 +233,7 @@ impl Scenic for Board {
         let note = self.genre.parameter.map(|it| (it.note)(&self.parameter, language));
         let notes = Vec::from_iter(note.filter(|note| !note.is_empty()));
         let (title, rules) =
-            (language.text(self.genre.title).into(), self.genre.rules_text(language));
+            (language.text(self.genre.title).into(), self.genre.rules_for(Some(self), language));
         Ok(Picture { notes, ..Picture::new(title, rules, Vec::new()) })
     }
 

@@ -18,6 +18,7 @@ use crate::kit::scene::{ClueId, Ruling, Spot};
 /// Up to this, each number has a key of its own.
 const MOST_KEYS: u32 = 16;
 
+#[derive(Clone, Copy)]
 pub(crate) struct ClueTool {
     pub(crate) name: &'static str,
     /// Both are translated. The help says only what the gesture does not.
@@ -103,10 +104,11 @@ impl Editable for Board {
     }
 
     fn pieces(&self) -> Vec<Piece> {
-        let tool = self.genre.tools().find(|tool| tool.gesture == Gesture::Grid);
+        let is_set = self.parameter.iter().any(|&number| number > 0);
+        let tool = self.genre.tools().find(|tool| is_set && tool.gesture == Gesture::Grid);
         let parameter = tool.zip(self.genre.parameter).map(|(tool, parameter)| {
-            let value = (parameter.write)(&self.parameter);
-            Piece::new(ClueId(tool.name.into()), tool.name, Vec::new(), value)
+            let value = (tool.value != ValueNeed::None).then(|| (parameter.write)(&self.parameter));
+            Piece::new(ClueId(tool.name.into()), tool.name, Vec::new(), value.unwrap_or_default())
         });
         self.drawn_places().map(|place| self.piece(place)).chain(parameter).collect()
     }
@@ -143,6 +145,13 @@ impl Editable for Board {
             {
                 board.set_wall(cell, false);
             }
+        }
+        // Only a parameter that a puzzle need not have can be taken away.
+        if let Some(parameter) = self.genre.parameter
+            && removed.iter().any(|it| it.clue.0 == parameter.name)
+            && (parameter.usual)(self).is_empty()
+        {
+            board.parameter.clear();
         }
         if let Some((name, stroke)) = stroke {
             match self.genre.tools().find(|it| it.name == name) {

@@ -61,7 +61,6 @@ pub(crate) enum Figure {
     },
     Star,
     Lamp,
-    Mine,
     Queen,
     Line,
     Bridge(u32),
@@ -84,6 +83,8 @@ pub(crate) enum Fill {
     Sums,
     Shaded,
     Lit,
+    /// Behind a given that would look like an entry.
+    Given,
 }
 
 /// A clue with a look of its own, such as a thermometer.

@@ -101,7 +101,8 @@ fn givens(kind: &str, item: &MenuItem, language: Language) -> Option<KindOption>
 
 pub(super) fn of_genre(genre: &Genre, language: Language) -> MenuItem {
     let usual = genre.usual_size.rows;
-    let sizes = (4..=(usual * 4 / 3).max(7)).collect();
+    let sizes =
+        (4..=(usual * 4 / 3).max(7)).step_by(1 + usize::from(genre.has_even_sides)).collect();
     let mut item = MenuItem::new(genre.name, json!({"family": genre.name}), sizes, usual)
         .named(&|it| it.text(genre.title).into(), genre.group(), language)
         .showing(genre.example.0, Some(genre.example.1));

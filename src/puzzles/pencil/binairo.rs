@@ -2,10 +2,12 @@
 //! with suns and moons, and with signs between cells.
 
 use crate::base::language::message;
+use crate::kit::drawing::Colour;
 use crate::kit::grid::Faces;
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::read::Body;
 use crate::kit::grid::rules::{Balanced, DistinctLines, Likenesses, NoRunOf};
+use crate::kit::scene::{Form, Icon};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "binairo",
@@ -20,7 +22,11 @@ pub(crate) const GENRE: Genre = Genre {
     layers: &[DIGITS],
     clues: &[
         &Faces::givens(&Faces::tools(["0", "1"])),
-        &ClueKind { is_generated: false, ..Likenesses::SIGNS },
+        &ClueKind {
+            tools: &[Likenesses::TOOLS[0], Likenesses::TOOLS[1], DistinctLines::TOOL],
+            is_generated: false,
+            ..Likenesses::SIGNS
+        },
     ],
     rules: &[
         &NoRunOf(3, ZERO),
@@ -33,6 +39,7 @@ pub(crate) const GENRE: Genre = Genre {
     ruling: Ruling::Boxes,
     text: TextForm::WITH_SIGNS,
     game_id: Some(GameId { switch: "u", ..GameId::of("Unruly", read_id) }),
+    has_even_sides: true,
     ..USUAL
 };
 
@@ -79,7 +86,7 @@ const SKY: Layer = Faces {
     names: ["sun", "moon"],
     spellings: ["Ss0☀☼🌞🟡", "Mm1☾☽🌙🌛🌜"],
     expected: "write S for a sun, M for a moon, and a dot for an empty cell",
-    figures: [Figure::Lamp, Figure::Disc { is_black: true }],
+    figures: [Figure::Icon(&DISC), Figure::Icon(&CRESCENT)],
     claims: [["{cells} is a sun", "{cells} are suns"], ["{cells} is a moon", "{cells} are moons"]],
     help: [[
         "r1c2=S",
@@ -89,6 +96,23 @@ const SKY: Layer = Faces {
 .layer(message!("Put a sun or a moon in every cell."));
 const SUN: Thing = Thing { layer: &SKY, value: 0, noun: "sun", plural: "suns" };
 const MOON: Thing = Thing { layer: &SKY, value: 1, noun: "moon", plural: "moons" };
+
+const DISC: Icon = Icon {
+    glyph: "☼",
+    forms: &[
+        (Form::Disc((0, 0), 28), None),
+        (Form::Disc((0, 0), 24), Some(Colour(0xff, 0xc2, 0x33))),
+    ],
+};
+#[rustfmt::skip]
+const CRESCENT: Icon = Icon {
+    glyph: "☾",
+    forms: &[(Form::Polygon(&[
+        (29, 7), (25, 17), (17, 25), (7, 29), (-3, 30), (-13, 27), (-22, 20), (-28, 11), (-30, 1),
+        (-29, -9), (-23, -19), (-15, -26), (-5, -30), (-11, -20), (-12, -10), (-9, 1), (-1, 9),
+        (9, 13), (20, 12),
+    ]), None)],
+};
 
 /// A letter counts the empty cells before a given, which is 1 if it is a capital. `z` has no given, and the last
 /// letter's lies just beyond the grid.

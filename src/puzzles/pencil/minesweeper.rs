@@ -1,18 +1,20 @@
 //! Minesweeper: each number counts the mines around it. docs/new-genre.md shows this file as its example.
 
 use crate::base::text::counted;
+use crate::kit::drawing::Colour;
 use crate::kit::grid::codecs::{CELLS, NoParameter, Words};
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::rules::{CluesAre, Total};
+use crate::kit::scene::{Form, Icon};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "minesweeper",
     title: "Minesweeper",
     about: "Find the mines from the numbers around them",
     example: ("1 . 2/. 2 ./0 . 1", ".#./..#/..."),
-    typing: "Each cell has its number, `?` if it is only known to be safe, or a dot. A line `mines = 10` gives the total.",
+    typing: "A safe cell is its number or `?`. A line `mines = 10` gives the total.",
     layers: &[MINES],
-    clues: &[&ClueKind { numbers: |_| 0..=8, fills_cell: true, ..NUMBERS }],
+    clues: &[&NUMBERS],
     rules: &[&CluesAre(SAFE), &MinesAround, &Total(MINE)],
     parameter: Some(&TOTAL),
     link: Link::named(&["mines"]),
@@ -21,13 +23,29 @@ pub(crate) const GENRE: Genre = Genre {
 
 const MINES: Layer = Layer {
     task: "Put mines in some cells.",
-    ..Layer::objects("mine", &Figure::Mine, "there is a mine in {cells}")
+    ..Layer::objects("mine", &Figure::Icon(&SPIKED_BALL), "there is a mine in {cells}")
 };
 const MINE: Thing = Thing { layer: &MINES, value: 1, noun: "mine", plural: "mines" };
 const SAFE: Thing = Thing { value: 0, plural: "cells without a mine", ..MINE };
 const NUMBERS: ClueKind = ClueKind {
+    numbers: |_| 0..=8,
+    fills_cell: true,
     codec: Some(&(Words::of_link(CELLS, codecs::NUMBERS), NoParameter)),
+    tools: &[
+        clues::NUMBER_TOOL,
+        ClueTool { name: "mines", tool_label: "Mines in all", ..clues::PARAMETER_TOOL },
+    ],
     ..clues::NUMBERS
+};
+
+const SPIKED_BALL: Icon = Icon {
+    glyph: "✱",
+    forms: &[
+        (Form::Line(&[(-34, 0), (34, 0), (0, 0), (0, -34), (0, 34)]), None),
+        (Form::Line(&[(-24, -24), (24, 24), (0, 0), (24, -24), (-24, 24)]), None),
+        (Form::Disc((0, 0), 24), None),
+        (Form::Disc((-8, -8), 5), Some(Colour::PAPER)),
+    ],
 };
 
 const TOTAL: Parameter = Parameter {

@@ -16,6 +16,14 @@ impl Rule for Balanced {
         )
     }
 
+    fn sentence_for(&self, board: &Board, language: Language) -> String {
+        if !board.size.has_even_sides() {
+            return self.sentence(language);
+        }
+        let [things, others] = self.0.map(|thing| language.text(thing.plural));
+        tr!(language, "Each row and column has as many {things} as {others}.", things, others)
+    }
+
     fn parts(&self, parts: &mut Parts) {
         for (side, index, line) in parts.on(self.0[0].layer).size.lines() {
             let most = line.len().div_ceil(2);
@@ -53,9 +61,8 @@ impl Rule for Balanced {
     }
 
     fn doubt(&self, board: &Board) -> Option<String> {
-        let Size { rows, columns } = board.size;
         let [things, others] = self.0.map(|thing| thing.plural);
-        (rows % 2 + columns % 2 > 0).then(|| {
+        (!board.size.has_even_sides()).then(|| {
             format!("this grid is {}, so its {things} and {others} may differ by one in a line of odd length", board.size)
         })
     }

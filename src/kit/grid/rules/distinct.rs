@@ -1,7 +1,7 @@
 //! Rows and columns that must all differ.
 
 use crate::base::budget::within_enforced;
-use crate::kit::family::Solvable;
+use crate::kit::family::{Solvable, ValueNeed};
 use crate::kit::grid::prelude::*;
 use crate::solver::search::up_to;
 
@@ -45,6 +45,15 @@ fn check_distinct(filled: Filled) -> Checked {
 }
 
 impl DistinctLines {
+    pub(crate) const TOOL: ClueTool = ClueTool {
+        name: "distinct",
+        tool_label: "Distinct lines",
+        tool_help: "No two rows are alike, and no two columns.",
+        value: ValueNeed::None,
+        apply: |board, _| board.set_parameter("yes"),
+        ..clues::PARAMETER_TOOL
+    };
+
     /// Without the rule no solution is lost, so it holds only in a puzzle that says so.
     pub(crate) const PARAMETER: Parameter = Parameter {
         name: "distinct",

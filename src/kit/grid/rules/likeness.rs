@@ -9,6 +9,17 @@ const BOTH: [Mark; 2] = [Mark::Likeness { is_same: false }, Mark::Likeness { is_
 pub(crate) struct Likenesses;
 
 impl Likenesses {
+    pub(crate) const TOOLS: [ClueTool; 2] = [
+        SAME,
+        ClueTool {
+            name: "opposite",
+            tool_label: "Opposite",
+            draws: |_, mark| *mark == BOTH[0],
+            apply: |board, stroke| draw(board, stroke, false),
+            ..SAME
+        },
+    ];
+
     pub(crate) const SIGNS: ClueKind = ClueKind {
         home: Home::Edge,
         read: |token| match token {
@@ -21,16 +32,7 @@ impl Likenesses {
             format!("{} {mark} {}", board.size.name(cells[0]), board.size.name(cells[1]))
         },
         figure: |_, _, mark| Some(Figure::Likeness { is_same: *mark == BOTH[1] }),
-        tools: &[
-            SAME,
-            ClueTool {
-                name: "opposite",
-                tool_label: "Opposite",
-                draws: |_, mark| *mark == BOTH[0],
-                apply: |board, stroke| draw(board, stroke, false),
-                ..SAME
-            },
-        ],
+        tools: &Self::TOOLS,
         changes: |_, _, _| BOTH.into(),
         ..clues::PLAIN
     };
@@ -81,6 +83,11 @@ impl Rule for Likenesses {
             language,
             "Two cells with = between them are alike, and two with × between them differ."
         )
+    }
+
+    fn sentence_for(&self, board: &Board, language: Language) -> String {
+        let is_needed = board.kind(Place::Edge(0)).is_generated || signs(board).next().is_some();
+        if is_needed { self.sentence(language) } else { String::new() }
     }
 
     fn parts(&self, parts: &mut Parts) {

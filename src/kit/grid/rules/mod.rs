@@ -81,6 +81,11 @@ pub(crate) trait Rule: Sync {
     /// Whole sentences for the printed rules. It is empty for a rule that goes without saying.
     fn sentence(&self, language: Language) -> String;
 
+    /// The same beside one puzzle, which may need less said.
+    fn sentence_for(&self, _board: &Board, language: Language) -> String {
+        self.sentence(language)
+    }
+
     /// States it in small parts with a sentence each, which hints and ratings reason with.
     fn parts(&self, parts: &mut Parts);
 

@@ -179,3 +179,23 @@ impl Rule for Sees {
         (!self.one_way).then(|| draft.scattered(board, 45))
     }
 }
+
+#[test]
+fn a_view_may_be_longer_than_a_word_has_bits() {
+    use crate::kit::family::{EngineName, Solvable};
+    use crate::solver::search::{Run, up_to};
+
+    const CORRIDOR: Genre = Genre {
+        clues: &[&clues::VIEWS],
+        rules: &[&super::CluesAre(Thing::WHITE), &Sees { one_way: false }],
+        ..USUAL
+    };
+    // The cell that blocks the view is the last but one, and the last is free.
+    for (number, engine) in (63..=66).cartesian_product([EngineName::Native, EngineName::Sat]) {
+        let text = format!("{number}{}/", " .".repeat(number + 1));
+        let board = crate::kit::grid::read::one_line(&CORRIDOR, &text).unwrap();
+        let solutions = up_to(&*board.engine(engine).unwrap(), Run::default(), 3).unwrap();
+        let blocked = solutions.iter().map(|cells| cells.iter().position(|&it| it == 1));
+        assert_eq!(blocked.collect_vec(), [Some(number); 2]);
+    }
+}

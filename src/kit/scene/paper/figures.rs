@@ -122,15 +122,6 @@ impl Sheet<'_> {
                 self.drawing.fill(Outline::Polygon((0..10).map(tip).collect()), colour);
             }
             (Figure::Lamp, _) => self.circle(middle, 0.3, Colour(0xff, 0xd2, 0x3f), colour),
-            (Figure::Mine, _) => {
-                for (right, down) in [(0.35, 0.0), (0.0, 0.35), (0.24, 0.24), (0.24, -0.24)] {
-                    let (from, to) = (moved(middle, -right, -down), moved(middle, right, down));
-                    self.drawing.line(from, to, Pen::new(colour, 0.07).round());
-                }
-                self.drawing.fill(Outline::Circle(middle, 0.24), colour);
-                self.drawing
-                    .fill(Outline::Circle(moved(middle, -0.08, -0.08), 0.05), Colour::PAPER);
-            }
             (Figure::Line, _) => self.drawing.line(from, to, pen(0.13).round()),
             (Figure::Zone(text, cells), _) => self.badge(text, cells),
             (Figure::Tray(_), _) => {}

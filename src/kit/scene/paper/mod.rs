@@ -143,7 +143,7 @@ impl Sheet<'_> {
             _ => {}
         }
         let (Spot::Cell(cell), &Figure::Fill(fill)) = (item.spot, &item.figure) else { return };
-        let colour = [Colour::INK, SUMS, SHADED, LIT][fill as usize];
+        let colour = [Colour::INK, SUMS, SHADED, LIT, Colour::SHADE][fill as usize];
         self.is_dark[cell] |= matches!(fill, Fill::Wall | Fill::Shaded);
         if self.scene.ruling != Ruling::Tiles {
             self.drawing

@@ -43,7 +43,6 @@ impl Canvas<'_> {
                 Figure::Cross => "×".into(),
                 Figure::Star => "★".into(),
                 Figure::Lamp => "☼".into(),
-                Figure::Mine => "✱".into(),
                 Figure::Queen => "Q".into(),
                 &Figure::Number(number) => self.scene.numeral(number),
                 Figure::Candidates { values, are_long } => values
