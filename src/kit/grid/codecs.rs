@@ -270,7 +270,9 @@ impl Codec for NoParameter {
 
     fn write(&self, board: &Board) -> Result<String> {
         match board.genre.parameter.filter(|_| !board.parameter.is_empty()) {
-            Some(it) => bail!("a link cannot say that there are {}", (it.words)(&board.parameter)),
+            Some(it) => {
+                bail!("a link has no place for the {} of this puzzle", (it.words)(&board.parameter))
+            }
             None => Ok(String::new()),
         }
     }

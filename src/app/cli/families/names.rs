@@ -16,20 +16,23 @@ const OTHER_NAMES: [(&str, &[&str]); 5] = [
     ("model", &["flatzinc"]),
 ];
 
-fn letters(name: &str) -> String {
-    name.chars().filter(|c| !"-_ ".contains(*c)).collect::<String>().to_lowercase()
+fn letters(name: &str) -> impl Iterator<Item = u8> {
+    name.bytes().filter(|c| !matches!(c, b'-' | b'_' | b' ')).map(|c| c.to_ascii_lowercase())
 }
 
 /// The family that has this name, in any case and with or without hyphens.
 pub(in crate::app::cli) fn family_named(name: &str) -> Option<&'static Family> {
-    let name = letters(name);
     FAMILIES.iter().find(|family| {
         let others = OTHER_NAMES.iter().filter(|it| it.0 == family.name).flat_map(|it| it.1);
         let in_links =
             family.genre.and_then(|genre| genre.link).into_iter().flat_map(|it| it.names);
         let in_links = in_links.chain(family.genre.into_iter().flat_map(|it| it.other_names));
         let game = family.genre.and_then(|genre| genre.game_id).map(|id| id.game);
-        others.chain(in_links).chain(&game).chain([&family.name]).any(|own| letters(own) == name)
+        others
+            .chain(in_links)
+            .chain(&game)
+            .chain([&family.name])
+            .any(|own| letters(own).eq(letters(name)))
     })
 }
 

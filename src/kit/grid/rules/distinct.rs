@@ -50,7 +50,7 @@ impl DistinctLines {
         tool_label: "Distinct lines",
         tool_help: "No two rows are alike, and no two columns.",
         value: ValueNeed::None,
-        apply: |board, _| board.set_parameter("yes"),
+        apply: |board, _| board.set_parameter(if board.parameter == [1] { "no" } else { "yes" }),
         ..clues::PARAMETER_TOOL
     };
 
