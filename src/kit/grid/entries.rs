@@ -85,8 +85,8 @@ impl EntryGrid for Board {
             ),
         };
         // Where 0 has a face, it is written if it is still there once every dot is a 1.
-        let undotted = self.genre.faces().map(|_| self.read_answers(&text.replace('.', "1")));
-        let undotted = undotted.and_then(|mut all| all.pop()?.answer.ok());
+        let undotted = self.genre.faces().map(|faces| text.replace('.', &faces.spelling(1)));
+        let undotted = undotted.and_then(|text| self.read_answers(&text).pop()?.answer.ok());
         let is_written = |&(at, value): &(usize, u32)| {
             (value > 0 || undotted.as_ref().is_some_and(|values| values[at] == 0))
                 && self.layer_of(at).0.implied.is_none()
