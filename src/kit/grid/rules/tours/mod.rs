@@ -2,6 +2,8 @@
 
 mod alternation;
 mod regions;
+mod signs;
+mod sketch;
 
 use super::loops::LINE_GOES_ON_WEIGHT;
 use crate::kit::grid::prelude::*;
