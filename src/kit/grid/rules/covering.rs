@@ -84,8 +84,8 @@ fn rivals(size: Size, lines: &[u32]) -> usize {
     chords.iter().map(crossed).sum()
 }
 
-/// Of the cells of a new puzzle, as in print.
-const PERCENT_OF_WALLS: usize = 18;
+/// Of the cells of a new puzzle. Printed ones have from 8 to 22, but with fewer a hard one is slow to find.
+const PERCENT_OF_WALLS: usize = 22;
 
 impl Rule for LoopFills {
     fn sentence(&self, language: Language) -> String {

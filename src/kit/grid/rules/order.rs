@@ -6,6 +6,7 @@ use super::lines::{edges_of, follow};
 use super::paths::Labels;
 use super::{CONNECTION_WEIGHT, OnePath};
 use crate::base::ordering::Order;
+use crate::kit::deduction::Grade;
 use crate::kit::grid::prelude::*;
 
 /// [`OnePath`] meets the numbers in ascending order. That needs no direction: each stretch of it between two
@@ -123,10 +124,15 @@ impl Rule for InOrder {
         numbers.map(|(cell, number)| (Place::Cell(cell), Mark::Number(number))).collect()
     }
 
-    /// The numbers are spread evenly along a random path.
+    /// The numbers are spread evenly along a random path. The fewer they are, the longer the chains of reasons.
     fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
         let (size, path) = (board.size, random_path(draft));
-        let gaps = (size.area() * draft.random.random_range(18..=28) / 100).max(2);
+        let least_percent = match draft.grade {
+            Some(Grade::Medium) => 14,
+            Some(Grade::Hard | Grade::Diabolical) => 12,
+            _ => 18,
+        };
+        let gaps = (size.area() * (least_percent + draft.random.random_range(0..8)) / 100).max(2);
         board.clues.clear();
         for number in 0..=gaps {
             let slack = if number % gaps == 0 { 1 } else { size.area() / gaps - 1 };
