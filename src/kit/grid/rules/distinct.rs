@@ -19,11 +19,10 @@ pub(crate) struct DistinctLines {
     pub(crate) is_customary: bool,
 }
 
-/// Calls `visit` with the side, the indices and the cells of each two parallel lines, until it fails.
-fn each_pair(
-    size: Size,
-    visit: &mut dyn FnMut(Direction, [usize; 2], [&[usize]; 2]) -> Checked,
-) -> Checked {
+/// It is given the side that two parallel lines start at, their indices and their cells.
+type Visit<'a> = dyn FnMut(Direction, [usize; 2], [&[usize]; 2]) -> Checked + 'a;
+
+fn each_pair(size: Size, visit: &mut Visit) -> Checked {
     let lines = size.lines().collect_vec();
     for (at, (side, second, cells)) in lines.iter().enumerate() {
         for (_, first, others) in &lines[at - second..at] {
