@@ -120,8 +120,8 @@ export class Editor {
     this.stage.choose(name);
     const [tool, old] = [this.stage.tool, this.stage.setting?.pieces.find((it) => it.tool === name)];
     [this.selection, this.hasMissed] = [undefined, false];
-    if (tool?.gesture === "text") this.select(tool, { cells: [], value: "", remove: [] });
-    else if (tool?.gesture === "grid" && old) this.selectPiece(old);
+    if (tool?.gesture === "grid" && old) this.selectPiece(old);
+    else if (tool && isPlaceless(tool) && tool.value !== "none") this.select(tool, { cells: [], value: "", remove: [] });
   }
 
   /** What a trail would come to. @param {Tool} tool @param {string[]} trail @returns {Change} */
