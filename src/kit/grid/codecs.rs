@@ -154,6 +154,19 @@ impl Codec for Words {
     }
 }
 
+/// The cells of a game ID whose numbers are decimal, with `_` between two that follow each other.
+pub(crate) fn read_decimals(body: &mut Body, board: &mut Board) -> Result<()> {
+    let number = |body: &mut Body| {
+        let number = body.decimal()?.ok_or_else(|| body.unexpected())?;
+        body.skip('_');
+        Ok((number, 0))
+    };
+    for (cell, number) in body.runs(board.size.area(), Some('a'), number)? {
+        board.put(Place::Cell(cell), Mark::Number(number));
+    }
+    Ok(())
+}
+
 /// Each cell is empty or has one of two marks, and three cells share a character.
 pub(crate) struct Ternary(pub(crate) [Mark; 2]);
 

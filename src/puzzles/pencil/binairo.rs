@@ -114,20 +114,11 @@ const CRESCENT: Icon = Icon {
     ]), None)],
 };
 
-/// A letter counts the empty cells before a given, which is 1 if it is a capital. `z` has no given, and the last
-/// letter's lies just beyond the grid.
+/// A given is 1 if its letter is a capital.
 fn read_id(body: &mut Body, board: &mut Board) -> Result<()> {
-    let (mut cell, area) = (0, board.size.area());
-    while cell <= area {
-        let (gap, is_one) =
-            body.take(|c| Some((c.to_digit(36)?.checked_sub(10)?, c.is_ascii_uppercase())))?;
-        cell += gap as usize;
-        if cell > area {
-            bail!("it has more cells than its size allows");
-        } else if gap < 25 && cell < area {
-            board.put(Place::Given(cell), Mark::Number(is_one.into()));
-        }
-        cell += usize::from(gap < 25);
+    let gap = |letter: char| (letter.to_digit(36)? as usize).checked_sub(10);
+    for (cell, letter) in body.spaced(board.size.area(), gap)? {
+        board.put(Place::Given(cell), Mark::Number(letter.is_ascii_uppercase().into()));
     }
     Ok(())
 }

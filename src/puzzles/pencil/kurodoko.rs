@@ -1,8 +1,8 @@
 //! Kurodoko: shaded cells do not touch or cut the grid, and each number counts the white cells that it sees.
 
 use crate::kit::family::Symmetry;
+use crate::kit::grid::codecs::read_decimals;
 use crate::kit::grid::prelude::*;
-use crate::kit::grid::read::Body;
 use crate::kit::grid::rules::{CluesAre, Connected, NoTwoTouch, NotEmpty, Sees};
 
 pub(crate) const GENRE: Genre = Genre {
@@ -21,21 +21,8 @@ pub(crate) const GENRE: Genre = Genre {
         &NotEmpty(Thing::SHADED),
     ],
     link: Link::named(&["kurodoko"]),
-    game_id: Some(GameId::of("Range", read_id)),
+    game_id: Some(GameId::of("Range", read_decimals)),
     usual_size: Size::square(9),
     symmetry: Some(Symmetry::Rotate180),
     ..USUAL
 };
-
-/// The numbers are decimal, with `_` between two that follow each other.
-fn read_id(body: &mut Body, board: &mut Board) -> Result<()> {
-    let number = |body: &mut Body| {
-        let number = body.decimal()?.ok_or_else(|| body.unexpected())?;
-        body.skip('_');
-        Ok((number, 0))
-    };
-    for (cell, number) in body.runs(board.size.area(), Some('a'), number)? {
-        board.put(Place::Cell(cell), Mark::Number(number));
-    }
-    Ok(())
-}

@@ -1,8 +1,8 @@
 //! Shikaku: rectangles, each with one number that is its area.
 
 use crate::kit::grid::BORDERS;
+use crate::kit::grid::codecs::read_decimals;
 use crate::kit::grid::prelude::*;
-use crate::kit::grid::read::Body;
 use crate::kit::grid::rules::borders::{NoLooseEnds, Rectangles};
 
 pub(crate) const GENRE: Genre = Genre {
@@ -20,19 +20,6 @@ pub(crate) const GENRE: Genre = Genre {
     rules: &[&NoLooseEnds, &Rectangles],
     ruling: Ruling::Divided,
     link: Link::named(&["shikaku"]),
-    game_id: Some(GameId { idle: "ea", page: "rect", ..GameId::of("Rectangles", read_game) }),
+    game_id: Some(GameId { idle: "ea", page: "rect", ..GameId::of("Rectangles", read_decimals) }),
     ..USUAL
 };
-
-/// An underscore parts two numbers.
-fn read_game(body: &mut Body, board: &mut Board) -> Result<()> {
-    let number = |body: &mut Body| {
-        let number = body.decimal()?.ok_or_else(|| body.unexpected())?;
-        body.skip('_');
-        Ok((number, 0))
-    };
-    for (cell, number) in body.runs(board.size.area(), Some('a'), number)? {
-        board.put(Place::Cell(cell), Mark::Number(number));
-    }
-    Ok(())
-}

@@ -78,6 +78,27 @@ impl Body<'_> {
         Ok(items)
     }
 
+    /// Reads `count` places, where a letter stands for a `gap` and then an item, but `z` for 25 empty places
+    /// alone. The last letter's item lies just beyond the places, and is left out.
+    pub(crate) fn spaced(
+        &mut self,
+        count: usize,
+        gap: fn(char) -> Option<usize>,
+    ) -> Result<Vec<(usize, char)>> {
+        let (mut items, mut place) = (Vec::new(), 0);
+        while place <= count {
+            let (gap, letter) = self.take(|letter| Some((gap(letter)?, letter)))?;
+            place += gap.min(25);
+            if place > count {
+                bail!("it has more cells than its size allows");
+            } else if !matches!(letter, 'z' | 'Z') {
+                items.extend((place < count).then_some((place, letter)));
+                place += 1;
+            }
+        }
+        Ok(items)
+    }
+
     /// `count` digits of a `base`, `width` of them to a character.
     pub(crate) fn packed(&mut self, count: usize, base: u32, width: u32) -> Result<Vec<u32>> {
         let mut values = Vec::new();

@@ -32,20 +32,10 @@ impl Codec for Trees {
     }
 }
 
-/// Each character is some empty cells and then a tree, but `z` has none. One more tree stands after the last cell.
+/// The trees, and then the numbers.
 pub(super) fn read_id(body: &mut Body, board: &mut Board) -> Result<()> {
-    let (area, mut cell) = (board.size.area(), 0);
-    loop {
-        let gap = body.take(|it| "_abcdefghijklmnopqrstuvwxyz".find(it))?;
-        cell += gap.min(25);
-        if cell > area {
-            bail!("it has more cells than its size allows");
-        } else if gap <= 25 && cell == area {
-            break;
-        } else if gap <= 25 {
-            board.put(Place::Cell(cell), Mark::Unknown);
-            cell += 1;
-        }
+    for (cell, _) in body.spaced(board.size.area(), |it| "_abcdefghijklmnopqrstuvwxyz".find(it))? {
+        board.put(Place::Cell(cell), Mark::Unknown);
     }
     for place in board.outside_places() {
         body.take(|it| (it == ',').then_some(()))?;
