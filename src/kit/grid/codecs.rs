@@ -168,32 +168,26 @@ pub(crate) fn read_decimals(body: &mut Body, board: &mut Board) -> Result<()> {
 }
 
 /// Each cell is empty or has one of two marks, and three cells share a character.
-pub(crate) struct Ternary(pub(crate) [Mark; 2]);
-
-impl Ternary {
-    fn place(board: &Board, cell: usize) -> Place {
-        if board.genre.faces().is_some() { Place::Given(cell) } else { Place::Cell(cell) }
-    }
-}
+pub(crate) struct Ternary(pub(crate) Places, pub(crate) [Mark; 2]);
 
 impl Codec for Ternary {
     fn read(&self, body: &mut Body, board: &mut Board) -> Result<()> {
-        for (cell, code) in body.packed(board.size.area(), 3, 3)?.into_iter().enumerate() {
+        let places = self.0(board);
+        for (code, place) in body.packed(places.len(), 3, 3)?.into_iter().zip(places) {
             if code > 0 {
-                board.put(Self::place(board, cell), self.0[code as usize - 1].clone());
+                board.put(place, self.1[code as usize - 1].clone());
             }
         }
         Ok(())
     }
 
     fn write(&self, board: &Board) -> Result<String> {
-        let mark = |cell| board.clues.get(&Self::place(board, cell));
-        if let Some((_, mark)) = board.marked_cells().find(|it| !self.0.contains(it.1)) {
+        if let Some((_, mark)) = board.marked_cells().find(|it| !self.1.contains(it.1)) {
             bail!("a link cannot hold the clue {mark}");
         }
-        let code =
-            |cell| self.0.iter().position(|it| Some(it) == mark(cell)).map_or(0, |at| at + 1);
-        Ok(write_packed(board.size.cells().map(|cell| code(cell) as u32), 3, 3))
+        let index = |place| self.1.iter().position(|it| Some(it) == board.clues.get(&place));
+        let code = |place| index(place).map_or(0, |at| at as u32 + 1);
+        Ok(write_packed(self.0(board).into_iter().map(code), 3, 3))
     }
 }
 

@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 
 use crate::base::language::message;
 use crate::kit::grid::Faces;
-use crate::kit::grid::codecs::Ternary;
+use crate::kit::grid::codecs::{GIVENS, Ternary};
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::rules::{Connected, NoBlock, NoCheckerboard, rim};
 
@@ -18,7 +18,7 @@ pub(crate) const GENRE: Genre = Genre {
     typing: "`W` is a white circle, and `B` is a black one. In an answer's line, `#` is a black circle.",
     layers: &[CIRCLES],
     clues: &[&ClueKind {
-        codec: Some(&Ternary([Mark::Number(0), Mark::Number(1)])),
+        codec: Some(&Ternary(GIVENS, [Mark::Number(0), Mark::Number(1)])),
         ..Faces::givens(&Faces::tools([message!("White circle"), message!("Black circle")]))
     }],
     rules: &[

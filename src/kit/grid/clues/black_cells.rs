@@ -3,8 +3,8 @@
 use super::{ClueKind, GIVENS, LINKED_GIVENS, NUMBER_TOOL, REGIONS};
 use crate::base::error::Result;
 use crate::kit::family::ValueNeed;
-use crate::kit::grid::codecs::{Borders, Codec};
-use crate::kit::grid::read::{Body, write_packed};
+use crate::kit::grid::codecs::{Borders, Codec, WallBits};
+use crate::kit::grid::read::Body;
 use crate::kit::grid::{Board, ClueTool, Place};
 
 pub(crate) const BLACK_CELL_TOOL: ClueTool = ClueTool {
@@ -48,7 +48,7 @@ impl Codec for RegionsAndWalls {
         let mut borders = Body(body.0);
         BORDERS.read(body, board).and_then(|()| NUMBERS.read(body, board))?;
         if body.0.starts_with(char::is_alphanumeric) {
-            board.walls = body.packed(board.size.area(), 2, 5)?.iter().map(|&it| it == 1).collect();
+            WallBits.read(body, board)?;
             // A black cell needs no borders to part two regions.
             BORDERS.read(&mut borders, board)?;
         }
@@ -56,7 +56,8 @@ impl Codec for RegionsAndWalls {
     }
 
     fn write(&self, board: &Board) -> Result<String> {
-        let bits = board.walls.iter().filter(|_| board.walls.contains(&true)).map(|&it| it.into());
-        Ok(BORDERS.write(board)? + &NUMBERS.write(board)? + &write_packed(bits, 2, 5))
+        let walls =
+            if board.walls.contains(&true) { WallBits.write(board)? } else { String::new() };
+        Ok(BORDERS.write(board)? + &NUMBERS.write(board)? + &walls)
     }
 }

@@ -99,7 +99,7 @@ pub(crate) const DISCS: ClueKind = ClueKind {
             ..WHITE_PEARL
         },
     ],
-    codec: Some(&Ternary(BOTH_DISCS)),
+    codec: Some(&Ternary(CELLS, BOTH_DISCS)),
     changes: |_, _, _| BOTH_DISCS.into(),
     ..PLAIN
 };

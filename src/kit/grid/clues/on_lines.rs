@@ -93,7 +93,7 @@ pub(crate) const MOONS_AND_SUNS: ClueKind = ClueKind {
             ..MOON
         },
     ],
-    codec: Some(&Ternary([Mark::Letter('S'), Mark::Letter('M')])),
+    codec: Some(&Ternary(CELLS, [Mark::Letter('S'), Mark::Letter('M')])),
     changes: |_, _, _| MOON_AND_SUN.into(),
     ..PLAIN
 };
