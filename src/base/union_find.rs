@@ -19,8 +19,10 @@ impl UnionFind {
         member
     }
 
-    pub(crate) fn join(&mut self, first: usize, second: usize) {
+    /// Says whether the two were apart. If not, an edge between them closes a cycle.
+    pub(crate) fn join(&mut self, first: usize, second: usize) -> bool {
         let (first, second) = (self.root(first), self.root(second));
         self.parents[first] = second;
+        first != second
     }
 }

@@ -19,8 +19,9 @@ pub(super) fn components(
     let mut first_claimants = vec![None; scopes.statement.invoices.len()];
     let mut claimed_accounts = HashMap::new();
     for &payment in payments {
-        let claim =
-            |invoice: usize| joined.join(payment, *first_claimants[invoice].get_or_insert(payment));
+        let claim = |invoice: usize| {
+            _ = joined.join(payment, *first_claimants[invoice].get_or_insert(payment))
+        };
         let Listing { explanations, is_complete } = &listings[payment];
         if *is_complete {
             explanations.iter().flat_map(|each| &each.invoices).copied().for_each(claim);

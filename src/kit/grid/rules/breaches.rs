@@ -12,7 +12,7 @@ pub(crate) type Edge = (usize, usize, Domain);
 /// For each of so many `points`, one that stands for all that `pairs` join it to.
 fn parts(points: usize, pairs: impl Iterator<Item = (usize, usize)>) -> Vec<usize> {
     let mut joined = UnionFind::new(points);
-    pairs.for_each(|(a, b)| joined.join(a, b));
+    pairs.for_each(|(a, b)| _ = joined.join(a, b));
     (0..points).map(|point| joined.root(point)).collect()
 }
 

@@ -83,15 +83,13 @@ impl Rule for OnePath {
         let mut pieces = UnionFind::new(size.area());
         let lines = || size.edges().enumerate().filter(|it| filled.is_on(it.0));
         for (_, (a, b)) in lines() {
-            let own = pieces.root(a);
-            if own == pieces.root(b) {
-                let cell = size.name(a);
+            if !pieces.join(a, b) {
+                let (own, cell) = (pieces.root(a), size.name(a));
                 return filled.fails(
                     tr!(filled.language, "the line through {cell} is a closed loop", cell),
                     lines().filter(|it| pieces.root(it.1.0) == own).map(|it| it.0),
                 );
             }
-            pieces.join(a, b);
         }
         filled.can_join(&size.cells().collect_vec())
     }

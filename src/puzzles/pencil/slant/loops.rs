@@ -32,18 +32,12 @@ fn require_ways_out(&size: &Size, model: &mut Model, cells: &[Int]) {
     model.require(Constraint::connected_edges(edges));
 }
 
-/// Joins the ends of a diagonal, unless they are joined already.
-fn join(joined: &mut UnionFind, (first, last): (usize, usize)) -> bool {
-    let is_new = joined.root(first) != joined.root(last);
-    joined.join(first, last);
-    is_new
-}
-
 /// Rules out each diagonal that would close a loop.
 fn keep_open(size: Size, scope: &mut [Domain]) -> bool {
     let mut joined = UnionFind::new(size.corners().area());
     for cell in size.cells().filter(|&it| scope[it].is_power_of_two()) {
-        if !join(&mut joined, ends(size, cell, scope[cell].ilog2())) {
+        let (first, last) = ends(size, cell, scope[cell].ilog2());
+        if !joined.join(first, last) {
             return false;
         }
     }
@@ -89,7 +83,7 @@ impl Rule for NoLoop {
         let mut joined = UnionFind::new(size.corners().area());
         let drawn = |cell| Some((cell, ends(size, cell, filled.get(cell)?)));
         let mut lines = size.cells().filter_map(drawn).collect_vec();
-        let Some(last) = lines.iter().position(|it| !join(&mut joined, it.1)) else {
+        let Some(last) = lines.iter().position(|&(_, (a, b))| !joined.join(a, b)) else {
             return Ok(());
         };
         // Without the lines that have a loose end, only the loop is left.
@@ -112,9 +106,8 @@ impl Rule for NoLoop {
         let (mut joined, mut cells) = (UnionFind::new(size.corners().area()), vec![0; size.area()]);
         for cell in draft.shuffled(size.cells()) {
             let first = draft.random.random_range(1..=2);
-            cells[cell] = [first, 3 - first]
-                .into_iter()
-                .find(|&it| join(&mut joined, ends(size, cell, it)))?;
+            let both = [first, 3 - first].map(|it| (it, ends(size, cell, it)));
+            cells[cell] = both.into_iter().find(|&(_, (a, b))| joined.join(a, b))?.0;
         }
         Some(cells)
     }

@@ -42,7 +42,7 @@ pub(super) fn beams(filled: Filled) -> Checked {
             }
             (None, ..) => {
                 lacks[cell] -= end.map_or(0, |_| far.map_or(1, |is_dot| 2 * i32::from(!is_dot)));
-                end.filter(|_| far.is_none()).into_iter().for_each(|it| groups.join(cell, it.0));
+                end.filter(|_| far.is_none()).iter().for_each(|it| _ = groups.join(cell, it.0));
                 continue;
             }
             _ => continue,

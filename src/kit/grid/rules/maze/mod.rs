@@ -49,16 +49,12 @@ impl Rule for NoWhiteLoop {
     fn check(&self, filled: Filled) -> Checked {
         let (filled, size) = (filled.on(&SHADING), filled.board.size);
         let mut joined = UnionFind::new(size.area());
-        for (a, b) in size.edges().filter(|&(a, b)| filled.is_off(a) && filled.is_off(b)) {
-            if joined.root(a) == joined.root(b) {
-                let mut is_in_loop = size.cells().map(|cell| filled.is_off(cell)).collect_vec();
-                trim_dead_ends(size, &mut is_in_loop, &|_| false);
-                let cell = size.name(a);
-                let sentence = tr!(filled.language, "the white cells close a loop at {cell}", cell);
-                return filled.fails(sentence, size.cells().filter(|&cell| is_in_loop[cell]));
-            }
-            joined.join(a, b);
-        }
-        Ok(())
+        let mut white = size.edges().filter(|&(a, b)| filled.is_off(a) && filled.is_off(b));
+        let Some((last, _)) = white.find(|&(a, b)| !joined.join(a, b)) else { return Ok(()) };
+        let mut is_in_loop = size.cells().map(|cell| filled.is_off(cell)).collect_vec();
+        trim_dead_ends(size, &mut is_in_loop, &|_| false);
+        let cell = size.name(last);
+        let sentence = tr!(filled.language, "the white cells close a loop at {cell}", cell);
+        filled.fails(sentence, size.cells().filter(|&cell| is_in_loop[cell]))
     }
 }

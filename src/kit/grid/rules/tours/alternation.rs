@@ -49,7 +49,7 @@ fn linked_modes(filled: Filled) -> UnionFind {
     let (regions, lines) = (&filled.board.regions, filled.on(&LINES));
     let mut modes = UnionFind::new(2 * regions.len());
     for (_, (a, b)) in borders(filled.board).into_iter().filter(|it| lines.is_on(it.0)) {
-        (0..2).for_each(|mode| modes.join(2 * regions[a] + mode, 2 * regions[b] + 1 - mode));
+        (0..2).for_each(|mode| _ = modes.join(2 * regions[a] + mode, 2 * regions[b] + 1 - mode));
     }
     modes
 }
