@@ -118,6 +118,12 @@ impl Board {
         self.size.cells().filter(|&cell| !self.walls[cell]).collect()
     }
 
+    /// Each edge between two regions, with its cells.
+    pub(crate) fn borders(&self) -> impl Iterator<Item = (usize, (usize, usize))> {
+        let edges = self.size.edges().enumerate();
+        edges.filter(|&(_, (a, b))| self.regions.get(a) != self.regions.get(b))
+    }
+
     pub(crate) fn region_cells(&self) -> Vec<Vec<usize>> {
         grouped_cells(&self.regions)
     }

@@ -190,7 +190,7 @@ impl Scenic for Board {
         for cell in self.walls.iter().positions(|&is_wall| is_wall) {
             scene.add(Spot::Cell(cell), Figure::Fill(wall), Role::Layout);
         }
-        for edge in size.edges().positions(|(a, b)| self.regions.get(a) != self.regions.get(b)) {
+        for (edge, _) in self.borders() {
             scene.add(Spot::Edge(edge), Figure::Border, Role::Layout);
         }
         if !matches!(shown, Shown::Puzzle) {

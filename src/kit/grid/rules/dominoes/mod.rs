@@ -4,6 +4,7 @@ mod given;
 mod layout;
 mod unlike;
 
+use super::covering::colour;
 use crate::base::text::counted;
 use crate::kit::grid::DOMINOES;
 use crate::kit::grid::prelude::*;
@@ -49,11 +50,9 @@ impl Rule for Covered {
     }
 
     fn why_none(&self, board: &Board) -> Option<String> {
-        let (size, mut counts) = (board.size, [0; 2]);
-        for (row, column) in size.cells().filter(|&it| !board.walls[it]).map(|it| size.locate(it)) {
-            counts[(row + column) % 2] += 1;
-        }
-        let [light, dark] = counts;
+        let cells = board.white_cells();
+        let light = cells.iter().filter(|&&cell| colour(board.size, cell) > 0).count();
+        let dark = cells.len() - light;
         (light != dark).then(|| match (light + dark) % 2 {
             1 => format!("dominoes cannot cover {}", counted(light + dark, "cell")),
             _ => format!(

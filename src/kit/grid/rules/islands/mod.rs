@@ -25,11 +25,6 @@ fn require_island(size: Size, cells: &[usize], model: &mut Model, own: &[Int]) {
     }
 }
 
-/// The pairs of cells that a border parts.
-fn borders(board: &Board) -> impl Iterator<Item = (usize, usize)> {
-    board.size.edges().filter(|&(a, b)| board.regions[a] != board.regions[b])
-}
-
 impl Rule for IslandInEachRegion {
     fn sentence(&self, language: Language) -> String {
         tr!(
@@ -40,7 +35,7 @@ impl Rule for IslandInEachRegion {
 
     fn parts(&self, parts: &mut Parts) {
         let (board, size) = (parts.on(&SHADING), parts.board.size);
-        for (a, b) in borders(board) {
+        for (_, (a, b)) in board.borders() {
             parts.count([a, b], 1, 0..=1, |language| {
                 let sentence = tr!(language, "islands never touch across a border");
                 Wording::new(sentence).weighing(2).routine()
@@ -74,7 +69,7 @@ impl Rule for IslandInEachRegion {
 
     fn state(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
         let shading = &answer[board.layer(&SHADING).1];
-        for (a, b) in borders(board) {
+        for (_, (a, b)) in board.borders() {
             model.require(Constraint::any([shading[a].is(0), shading[b].is(0)]));
         }
         for cells in board.region_cells() {
@@ -86,7 +81,8 @@ impl Rule for IslandInEachRegion {
     fn check(&self, filled: Filled) -> Checked {
         let (filled, board, language) = (filled.on(&SHADING), filled.board, filled.language);
         let names = |pair: [usize; 2]| pair.map(|cell| board.size.name(cell));
-        if let Some((a, b)) = borders(board).find(|&(a, b)| filled.is_on(a) && filled.is_on(b)) {
+        let mut pairs = board.borders().map(|it| it.1);
+        if let Some((a, b)) = pairs.find(|&(a, b)| filled.is_on(a) && filled.is_on(b)) {
             let [first, second] = names([a, b]);
             let sentence =
                 tr!(language, "the islands at {first} and {second} touch", first, second);

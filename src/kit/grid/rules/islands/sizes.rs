@@ -1,6 +1,6 @@
 //! Islands of neighbouring regions that differ in size.
 
-use super::{Island, borders, require_island};
+use super::{Island, require_island};
 use crate::kit::deduction::{Domain, only};
 use crate::kit::grid::prelude::*;
 
@@ -10,7 +10,7 @@ pub(crate) struct IslandsDiffer;
 /// For each region, those that it shares a border with.
 fn neighbours(board: &Board) -> Vec<Vec<usize>> {
     let mut all = vec![Vec::new(); board.regions.iter().max().map_or(0, |last| last + 1)];
-    for (a, b) in borders(board).map(|(a, b)| (board.regions[a], board.regions[b])) {
+    for (a, b) in board.borders().map(|(_, (a, b))| (board.regions[a], board.regions[b])) {
         if !all[a].contains(&b) {
             all[a].push(b);
             all[b].push(a);
@@ -101,7 +101,7 @@ impl Rule for IslandsDiffer {
         let (filled, board, language) = (filled.on(&SHADING), filled.board, filled.language);
         let all = board.region_cells();
         let sizes = all.iter().map(|it| Some(filled.all(it)?.iter().sum::<u32>())).collect_vec();
-        for [a, b] in borders(board).map(|(a, b)| [board.regions[a], board.regions[b]]) {
+        for [a, b] in board.borders().map(|(_, (a, b))| [board.regions[a], board.regions[b]]) {
             if let Some(size) = sizes[a].filter(|_| sizes[a] == sizes[b]) {
                 let [first, second] = [a, b].map(|it| board.region_at(all[it][0], language));
                 let sentence = tr!(

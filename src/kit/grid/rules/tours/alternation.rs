@@ -1,7 +1,6 @@
 //! Regions of suns and regions of moons, by turns.
 
 use super::VISITS;
-use super::regions::borders;
 use crate::base::language::message;
 use crate::base::union_find::UnionFind;
 use crate::kit::grid::clues::MOON_AND_SUN;
@@ -38,7 +37,7 @@ pub(super) fn require_modes(board: &Board, model: &mut Model, answer: &[Int]) {
         }
         modes.push(mode.is(1));
     }
-    for (edge, (a, b)) in borders(board) {
+    for (edge, (a, b)) in board.borders() {
         let [a, b] = [a, b].map(|cell| modes[board.regions[cell]]);
         model.require(differ(a, b, Some(lines[edge].is(0))));
     }
@@ -48,7 +47,7 @@ pub(super) fn require_modes(board: &Board, model: &mut Model, answer: &[Int]) {
 fn linked_modes(filled: Filled) -> UnionFind {
     let (regions, lines) = (&filled.board.regions, filled.on(&LINES));
     let mut modes = UnionFind::new(2 * regions.len());
-    for (_, (a, b)) in borders(filled.board).into_iter().filter(|it| lines.is_on(it.0)) {
+    for (_, (a, b)) in filled.board.borders().filter(|it| lines.is_on(it.0)) {
         (0..2).for_each(|mode| _ = modes.join(2 * regions[a] + mode, 2 * regions[b] + 1 - mode));
     }
     modes

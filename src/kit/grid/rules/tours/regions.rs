@@ -3,19 +3,13 @@
 use super::VISITS;
 use crate::kit::grid::prelude::*;
 
-/// Each edge between two regions, with its cells.
-pub(super) fn borders(board: &Board) -> Vec<(usize, (usize, usize))> {
-    let edges = board.size.edges().enumerate();
-    edges.filter(|&(_, (a, b))| board.regions[a] != board.regions[b]).collect()
-}
-
 /// The loop enters each region once, and leaves it once, unless there is no other.
 pub(crate) struct EachRegionOnce;
 
 /// The first cell of each region that has a border, and the edges that cross it.
 fn gates(board: &Board) -> Vec<(usize, Vec<usize>)> {
     let mut gates = board.region_cells().iter().map(|cells| (cells[0], Vec::new())).collect_vec();
-    for (edge, (a, b)) in borders(board) {
+    for (edge, (a, b)) in board.borders() {
         [a, b].into_iter().for_each(|cell| gates[board.regions[cell]].1.push(edge));
     }
     gates.retain(|it| !it.1.is_empty());
@@ -77,7 +71,7 @@ impl Rule for OneAtEachBorder {
 
     fn parts(&self, parts: &mut Parts) {
         let board = parts.on(&VISITS);
-        for (_, (a, b)) in borders(board) {
+        for (_, (a, b)) in board.borders() {
             parts.count([a, b], 1, 1..=2, |language| {
                 let [first, second] = [a, b].map(|cell| board.size.name(cell));
                 let sentence = tr!(
@@ -92,7 +86,7 @@ impl Rule for OneAtEachBorder {
     }
 
     fn check(&self, filled: Filled) -> Checked {
-        let (filled, mut borders) = (filled.on(&VISITS), borders(filled.board).into_iter());
+        let (filled, mut borders) = (filled.on(&VISITS), filled.board.borders());
         let Some((_, (a, b))) = borders.find(|&(_, (a, b))| filled.is_off(a) && filled.is_off(b))
         else {
             return Ok(());

@@ -2,7 +2,6 @@
 
 use super::VISITS;
 use super::alternation::{differ, marked, require_modes, sign};
-use super::regions::borders;
 use crate::base::language::message;
 use crate::kit::grid::prelude::*;
 
@@ -51,7 +50,7 @@ pub(super) fn parts(parts: &mut Parts) {
         }
         leaders.push(leader);
     }
-    for (edge, (a, b)) in borders(board) {
+    for (edge, (a, b)) in board.borders() {
         let [Some(own), Some(other)] = [a, b].map(|it| leaders[board.regions[it]]) else {
             continue;
         };

@@ -149,23 +149,7 @@ impl Rule for EqualRegions {
             let (least, most) = borders_round(filled, cell);
             if !(least..=most).contains(&wanted) {
                 let place = board.cell_clue_name(cell, language);
-                let found = language.counted(wanted.clamp(least, most), "border");
-                let sentence = match least < most && most < wanted {
-                    true => tr!(
-                        language,
-                        "{place} has room for only {found}, but needs {wanted}",
-                        place,
-                        found,
-                        wanted
-                    ),
-                    false => tr!(
-                        language,
-                        "{place} has {found}, but needs {wanted}",
-                        place,
-                        found,
-                        wanted
-                    ),
-                };
+                let sentence = filled.miscount(place, least..=most, wanted, "border");
                 return filled.on(&BORDERS).fails_clue(
                     Place::Cell(cell),
                     sentence,
