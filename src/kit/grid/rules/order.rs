@@ -126,7 +126,7 @@ impl Rule for InOrder {
 
     /// The numbers are spread evenly along a random path. The fewer they are, the longer the chains of reasons.
     fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
-        let (size, path) = (board.size, random_path(draft));
+        let (size, path) = (board.size, random_path(draft, 8, straight_bite));
         let least_percent = match draft.grade {
             Some(Grade::Medium) => 14,
             Some(Grade::Hard | Grade::Diabolical) => 12,
@@ -147,29 +147,37 @@ impl Rule for InOrder {
     }
 }
 
-/// A path through every cell, by backbiting: an end joins a neighbour, and lets go of the line beyond it. It leans
-/// towards straight lines, which have fewer rivals.
-fn random_path(draft: &mut Draft) -> Vec<usize> {
-    let size = draft.size();
+/// The cells, along each row and back along the next.
+pub(super) fn snake(size: Size) -> Vec<usize> {
     let side = |row: usize| [Direction::Left, Direction::Right][row % 2];
-    let mut path = (0..size.rows).flat_map(|row| size.line_from(side(row), row)).collect_vec();
-    for _ in 0..60 * size.area() {
-        if draft.random.random_ratio(1, 8) {
+    (0..size.rows).flat_map(|row| size.line_from(side(row), row)).collect()
+}
+
+/// A path through every cell, by backbiting: its head joins the neighbour whose index `bite` gives, and the cell
+/// before that is the new head. The ends change roles after some `run` of bites.
+pub(super) fn random_path(draft: &mut Draft, run: u32, bite: Bite) -> Vec<usize> {
+    let mut path = snake(draft.size());
+    for _ in 0..60 * path.len() {
+        if draft.random.random_ratio(1, run) {
             path.reverse();
         }
-        let Some(next) = size.step(path[0], Direction::ALL[draft.random.random_range(0..4)]) else {
-            continue;
-        };
-        let at = path.iter().position(|&cell| cell == next).unwrap_or(0);
-        // How often the line goes straight at the two ends of an edge from `next` to `cell`.
-        let straights = |cell: usize, beyond: usize| {
-            let is_in_line = |a, b, c: usize| path.get(c).is_some_and(|c| a + c == 2 * b);
-            i32::from(is_in_line(cell, next, at + 1)) + i32::from(is_in_line(next, cell, beyond))
-        };
-        let loss = straights(path[at - 1], at.wrapping_sub(2)) - straights(path[0], 1);
-        if draft.random.random_bool(0.4f64.powi(loss.max(0))) {
-            path[..at].reverse();
-        }
+        let at = bite(draft, &path).unwrap_or(0);
+        path[..at].reverse();
     }
     path
+}
+
+type Bite = fn(&mut Draft, &[usize]) -> Option<usize>;
+
+/// It leans towards straight lines, which have fewer rivals.
+fn straight_bite(draft: &mut Draft, path: &[usize]) -> Option<usize> {
+    let next = draft.size().step(path[0], Direction::ALL[draft.random.random_range(0..4)])?;
+    let at = path.iter().position(|&cell| cell == next)?;
+    // How often the line goes straight at the two ends of an edge from `next` to `cell`.
+    let straights = |cell: usize, beyond: usize| {
+        let is_in_line = |a, b, c: usize| path.get(c).is_some_and(|c| a + c == 2 * b);
+        i32::from(is_in_line(cell, next, at + 1)) + i32::from(is_in_line(next, cell, beyond))
+    };
+    let loss = straights(path[at - 1], at.wrapping_sub(2)) - straights(path[0], 1);
+    draft.random.random_bool(0.4f64.powi(loss.max(0))).then_some(at)
 }

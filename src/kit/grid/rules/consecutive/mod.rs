@@ -6,6 +6,7 @@ mod stretch;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::order::{random_path, snake};
 use crate::kit::grid::prelude::*;
 use crate::solver::model::FirstValue;
 use reach::{distance, holders, touching};
@@ -22,13 +23,6 @@ impl Consecutive {
     pub(crate) fn last(board: &Board) -> u32 {
         board.walls.iter().filter(|&&is_wall| !is_wall).count() as u32
     }
-}
-
-/// The cells, along each row and back along the next.
-fn snake(size: Size) -> Vec<usize> {
-    let mut path = Vec::from_iter(size.cells());
-    path.chunks_mut(size.columns).skip(1).step_by(2).for_each(|row| row.reverse());
-    path
 }
 
 impl Rule for Consecutive {
@@ -126,17 +120,12 @@ impl Rule for Consecutive {
         Ok(())
     }
 
-    /// A path that snakes through the rows is stirred: an end joins a cell beside it, which frees a new end.
     fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
-        let (size, mut path) = (board.size, snake(board.size));
-        for _ in 0..60 * size.area() {
-            if draft.random.random_ratio(1, 20) {
-                path.reverse();
-            }
-            let next = size.around(path[0]).choose(draft.random).copied().flatten();
-            let length = path.iter().position(|&cell| Some(cell) == next).unwrap_or(0);
-            path[..length].reverse();
-        }
+        let size = board.size;
+        let path = random_path(draft, 20, |draft, path| {
+            let next = (*draft.size().around(path[0]).choose(draft.random)?)?;
+            path.iter().position(|&cell| cell == next)
+        });
         let mut numbers = vec![0; size.area()];
         (1..).zip(&path).for_each(|(number, &cell)| numbers[cell] = number);
         let mut at = 0;
