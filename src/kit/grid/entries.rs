@@ -150,13 +150,7 @@ impl Layer {
                 ["r1c2=x", "marks the cell as empty"],
                 ["r1c2-A", "rules A out there"],
             ],
-            Content::Symbols { may_be_empty: false, .. } => {
-                &[["r1c2=/", "draws that diagonal in row 1, column 2; a backslash draws the other"]]
-            }
-            Content::Symbols { .. } => &[
-                ["r1c2=nw", "fills that corner of row 1, column 2; or ne, sw or se"],
-                ["r1c2=x", "marks the cell as empty"],
-            ],
+            Content::Symbols { help, .. } => help,
             Content::Figures { .. } => &[
                 ["r1c2", "fills the cell in row 1, column 2; a line may hold several entries"],
                 ["r1c2-r1c4", "fills a run of cells"],

@@ -41,8 +41,8 @@ pub(crate) enum Content {
     Numbers { most: fn(Size) -> u32, is_open_ended: bool },
     /// One more than the pips on half a domino, which are written from 0 to 6. It is 0 in a wall.
     Pips,
-    /// One of `all` these from 1, or 0 for none if a place `may_be_empty`.
-    Symbols { all: &'static [Symbol], may_be_empty: bool },
+    /// One of `all` these from 1, or 0 for none if a place `may_be_empty`. `help` has entries, and what they do.
+    Symbols { all: &'static [Symbol], may_be_empty: bool, help: &'static [[&'static str; 2]] },
     /// 1 for A and so on, up to the genre's parameter, or 0 for none.
     Letters,
     /// 1 for a line.
@@ -226,7 +226,7 @@ impl Board {
             _ if let Some(greatest) = self.genre.greatest => 1..=greatest(self, index),
             Content::Numbers { most, .. } => 1..=most(self.size),
             Content::Pips => 1..=7,
-            Content::Symbols { all, may_be_empty } => u32::from(!may_be_empty)..=all.len() as u32,
+            Content::Symbols { all, may_be_empty, .. } => (!may_be_empty).into()..=all.len() as u32,
             Content::Letters => 0..=self.letter_count(),
             Content::Bridges => 0..=2,
             Content::Borders | Content::Dominoes

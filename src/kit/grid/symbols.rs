@@ -118,7 +118,7 @@ impl Board {
         layer: &Layer,
         language: Language,
     ) -> (Vec<Choice>, Input) {
-        let Content::Symbols { all, may_be_empty } = layer.content else {
+        let Content::Symbols { all, may_be_empty, .. } = layer.content else {
             let digit = |value| String::from_iter(char::from_digit(value, 10));
             let choice = |value| Choice::value(letter(value)).typed_as(&digit(value));
             let empty = Choice::value(letter(0)).typed_as("-.");

@@ -60,6 +60,10 @@ const TRIANGLES: Layer = Layer {
             triangle("se", "◢4", &[3], &[(Form::Polygon(&[(-50, 50), (50, 50), (50, -50)]), None)]),
         ],
         may_be_empty: true,
+        help: &[
+            ["r1c2=nw", "fills that corner of row 1, column 2; or ne, sw or se"],
+            ["r1c2=x", "marks the cell as empty"],
+        ],
     },
     task: "Shade half of some white cells, as a triangle.",
     ..SHADING

@@ -46,6 +46,7 @@ const DIAGONALS: Layer = Layer {
             },
         ],
         may_be_empty: false,
+        help: &[["r1c2=/", "draws that diagonal in row 1, column 2; a backslash draws the other"]],
     },
     task: "Draw one diagonal in every cell.",
     ..SHADING
