@@ -2,12 +2,10 @@
 //! with suns and moons, and with signs between cells.
 
 use crate::base::language::message;
-use crate::kit::drawing::Colour;
 use crate::kit::grid::Faces;
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::read::Body;
 use crate::kit::grid::rules::{Balanced, DistinctLines, Likenesses, NoRunOf};
-use crate::kit::scene::{Form, Icon};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "binairo",
@@ -86,7 +84,7 @@ const SKY: Layer = Faces {
     names: ["sun", "moon"],
     spellings: ["Ss0☀☼🌞🟡", "Mm1☾☽🌙🌛🌜"],
     expected: "write S for a sun, M for a moon, and a dot for an empty cell",
-    figures: [Figure::Icon(&DISC), Figure::Icon(&CRESCENT)],
+    figures: [Figure::Sun, Figure::Moon],
     claims: [["{cells} is a sun", "{cells} are suns"], ["{cells} is a moon", "{cells} are moons"]],
     help: [[
         "r1c2=S",
@@ -96,23 +94,6 @@ const SKY: Layer = Faces {
 .layer(message!("Put a sun or a moon in every cell."));
 const SUN: Thing = Thing { layer: &SKY, value: 0, noun: "sun", plural: "suns" };
 const MOON: Thing = Thing { layer: &SKY, value: 1, noun: "moon", plural: "moons" };
-
-const DISC: Icon = Icon {
-    glyph: "☼",
-    forms: &[
-        (Form::Disc((0, 0), 28), None),
-        (Form::Disc((0, 0), 24), Some(Colour(0xff, 0xc2, 0x33))),
-    ],
-};
-#[rustfmt::skip]
-const CRESCENT: Icon = Icon {
-    glyph: "☾",
-    forms: &[(Form::Polygon(&[
-        (29, 7), (25, 17), (17, 25), (7, 29), (-3, 30), (-13, 27), (-22, 20), (-28, 11), (-30, 1),
-        (-29, -9), (-23, -19), (-15, -26), (-5, -30), (-11, -20), (-12, -10), (-9, 1), (-1, 9),
-        (9, 13), (20, 12),
-    ]), None)],
-};
 
 /// A given is 1 if its letter is a capital.
 fn read_id(body: &mut Body, board: &mut Board) -> Result<()> {
