@@ -44,7 +44,7 @@ fn read(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     for (cell, &label) in labels.iter().enumerate() {
         match conditions.get(label) {
             Some((mark, _)) => board.put(Place::Region(board.regions[cell]), mark.clone()),
-            None if ["#", "X", "x", "■", "█"].contains(&label) => board.walls[cell] = true,
+            None if label != "B" && clues::BLACK_CELLS.contains(&label) => board.walls[cell] = true,
             None if is_empty_token(label) || ["?", "*"].contains(&label) => {}
             None => {
                 let (row, column) = board.size.locate(cell);
