@@ -9,16 +9,21 @@ use crate::Result;
 use crate::ratings::{rate, spearman};
 
 /// His game, our genre, the size, and the letters of his levels from the easiest.
-const GAMES: [(&str, &str, usize, &str); 4] = [
+const GAMES: [(&str, &str, usize, &str); 9] = [
     ("keen", "kenken", 6, "enhxu"),
     ("unequal", "futoshiki", 5, "tekxr"),
     ("towers", "skyscrapers", 5, "ehxu"),
     ("pearl", "masyu", 8, "et"),
+    ("unruly", "binairo", 8, "ten"),
+    ("dominosa", "dominosa", 6, "tbhe"),
+    ("galaxies", "galaxies", 7, "nu"),
+    ("slant", "slant", 8, "eh"),
+    ("tents", "tents", 8, "et"),
 ];
 
 #[derive(clap::Args)]
 pub(crate) struct Levels {
-    /// The folder that holds sgt-keen, sgt-unequal, sgt-towers and sgt-pearl
+    /// The folder that holds sgt-keen and his other games
     #[arg(long, value_name = "DIR", default_value = "/usr/games")]
     games: PathBuf,
     /// The seed of his generators. The scale was chosen with `tune`

@@ -6,9 +6,9 @@ use super::Row;
 use crate::contender::Contender;
 use crate::race::Race;
 
-/// Our request, his game, its parameters for the two levels, and how many puzzles take him a while. Filling and
-/// Pattern have no levels.
-const GAMES: [(&str, &str, [&str; 2], usize); 13] = [
+/// Our request, his game, its parameters for the two levels, and how many puzzles take him a while. A game
+/// without levels has the same parameters twice.
+const GAMES: [(&str, &str, [&str; 2], usize); 21] = [
     ("sudoku --symmetry rotate180", "solo", ["3x3dt", "3x3di"], 200),
     ("sudoku --variant jigsaw --symmetry rotate180", "solo", ["9jdt", "9jdi"], 50),
     ("sudoku --variant killer", "solo", ["3x3kdb", "3x3kdi"], 30),
@@ -22,6 +22,14 @@ const GAMES: [(&str, &str, [&str; 2], usize); 13] = [
     ("skyscrapers --size 5", "towers", ["5de", "5dh"], 100),
     ("fillomino --size 9x7", "filling", ["9x7", "9x7"], 30),
     ("nonogram --size 15", "pattern", ["15x15", "15x15"], 50),
+    ("binairo --size 8", "unruly", ["8x8de", "8x8dn"], 50),
+    ("dominosa --size 8x7", "dominosa", ["6db", "6dh"], 30),
+    ("galaxies --size 7", "galaxies", ["7x7dn", "7x7du"], 30),
+    ("slant --size 8", "slant", ["8x8de", "8x8dh"], 50),
+    ("tents --size 8", "tents", ["8x8de", "8x8dt"], 50),
+    ("shikaku --size 9", "rect", ["9x9", "9x9"], 50),
+    ("kurodoko --size 9x6", "range", ["9x6", "9x6"], 50),
+    ("fivecells --size 5", "palisade", ["5x5n5", "5x5n5"], 50),
 ];
 
 pub(super) fn rows() -> Vec<Row> {
