@@ -56,7 +56,9 @@ pub(super) fn command(wanted: &[OsString]) -> Command {
         _ => {}
     }
     // These name no puzzle, so the other verbs need not have them all.
-    let names_none = ["match", "booklet", "serve", "minizinc", "verify"].contains(&wanted);
+    let names_none =
+        ["match", "booklet", "serve", "minizinc", "verify", "-h", "--help", "-V", "--version"]
+            .contains(&wanted);
     let only = FAMILIES.first().filter(|_| names_none);
     root.subcommands(verbs.get_subcommands().map(|verb| verb_command(verb, only)))
         .subcommand(statement::command())

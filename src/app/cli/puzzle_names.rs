@@ -44,7 +44,7 @@ pub(super) fn with_usual_name(
     let Some(name) = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string) else {
         return Ok(None);
     };
-    let root = command(&[]);
+    let root = command(&["--help".into()]);
     let verb = arguments.iter().position(|argument| root.find_subcommand(argument).is_some());
     let place = arguments.iter().position(|argument| *argument == *name);
     let Some((_, place)) = verb.zip(place).filter(|(verb, place)| verb < place) else {

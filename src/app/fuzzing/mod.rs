@@ -92,7 +92,12 @@ pub fn queens_and_matchstick(input: &[u8]) {
 }
 
 /// The text, links and game IDs of each genre, and its answers. A link that is written must be read back.
+/// A genre's name and a space may take the place of the first byte.
 pub fn pencil(input: &[u8]) {
+    let named = GENRES.iter().zip(b'0'..).find_map(|(genre, byte)| {
+        Some([&[byte], input.strip_prefix(genre.name.as_bytes())?.strip_prefix(b" ")?].concat())
+    });
+    let input = named.as_deref().unwrap_or(input);
     static READERS: LazyLock<Readers> =
         LazyLock::new(|| GENRES.iter().flat_map(|genre| readers(genre.name, &["{}"])).collect());
     for puzzle in read(&READERS, input, <[u8]>::to_vec) {
