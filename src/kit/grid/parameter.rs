@@ -16,6 +16,8 @@ pub(crate) struct Parameter {
     pub(crate) help: &'static str,
     /// The value of a puzzle that does not say, and of a new one. It is empty if a puzzle need not have one.
     pub(crate) usual: fn(&Board) -> Vec<u32>,
+    /// Whether the puzzle says too little for that value to be trusted.
+    pub(crate) is_guess: fn(&Board) -> bool,
     /// It is handed small letters. An error says what the value could be.
     pub(crate) read: fn(&str) -> Result<Vec<u32>, &'static str>,
     pub(crate) write: fn(&[u32]) -> String,
@@ -37,6 +39,7 @@ impl Parameter {
         name: "",
         help: "",
         usual: |_| vec![1],
+        is_guess: |_| false,
         read: |text| match text.parse() {
             Ok(count @ 1..) => Ok(vec![count]),
             _ => Err("write a whole number from 1"),
@@ -107,18 +110,22 @@ impl Board {
     }
 
     /// Settles the parameter, once the puzzle's own text is read. `said` is a comment's line, with its number.
+    /// The usual value is that of the `unedited` puzzle, and a guess gives a note.
     pub(super) fn settle_parameter(
         &mut self,
+        unedited: &Self,
         option: &ParameterOption,
         said: Option<(usize, u32)>,
-    ) -> Result<()> {
+    ) -> Result<Option<String>> {
         let chosen = self.genre.chosen_parameter(option)?;
-        let Some(Parameter { name, usual, write, words, .. }) = self.genre.parameter else {
-            return Ok(());
+        let Some(Parameter { name, usual, is_guess, write, words, .. }) = self.genre.parameter
+        else {
+            return Ok(None);
         };
+        let is_guessed = self.parameter.is_empty() && chosen.is_none() && is_guess(unedited);
         self.parameter = match (&self.parameter[..], chosen) {
             ([], Some(chosen)) => chosen,
-            ([], None) => match (usual(self), said) {
+            ([], None) => match (usual(unedited), said) {
                 (usual, Some((line, said))) if usual != [said] => bail!(
                     "line {line} speaks of {}, and the puzzle does not say how many it has; give ⟨{name}⟩ {said}, or ⟨{name}⟩ {}",
                     words(&[said]),
@@ -129,8 +136,11 @@ impl Board {
             (own, Some(other)) if own != other => {
                 bail!("this puzzle has {}, and ⟨{name}⟩ says {}", words(own), write(&other))
             }
-            _ => return Ok(()),
+            _ => return Ok(None),
         };
-        Ok(())
+        Ok(is_guessed.then(|| {
+            let line = format!("{name} = {}", write(&self.parameter));
+            format!("`{line}` is a guess; write such a line below the grid to state the {name}")
+        }))
     }
 }

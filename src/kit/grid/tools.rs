@@ -163,7 +163,7 @@ impl Editable for Board {
         let options = ReadOptions { add, ..ReadOptions::default() };
         let without_option = |cause: &str| cause.trim_start_matches("⟨add⟩: ").to_owned();
         let amended = amend(board, &[], &options, None);
-        amended.map_err(|error| error.reworded(without_option))?.convert(Target::Text)
+        amended.map_err(|error| error.reworded(without_option))?.0.convert(Target::Text)
     }
 
     fn finishing(&self) -> Finishing {

@@ -52,13 +52,17 @@ const TOTAL: Parameter = Parameter {
     name: "mines",
     help: "Mines in the whole grid [default: any number]",
     usual: |_| Vec::new(),
+    read: |text| text.parse().map(|total| vec![total]).or(Err("write a whole number")),
     words: |total| total.first().map(|total| counted(total, MINE.noun)).unwrap_or_default(),
     note: |total, language| match total {
         [total] => tr!(language, "The grid has {count}.", count = language.counted(total, "mine")),
         _ => String::new(),
     },
     // With more mines than safe cells, some mine is beside no number.
-    least_side: |total| Ok(total.first().map_or(0, |&total| (2 * total as usize - 1).isqrt() + 1)),
+    least_side: |total| match total[0] {
+        0 => Err("a generated Minesweeper has 1 or more ⟨mines⟩"),
+        total => Ok((2 * u64::from(total) - 1).isqrt() as usize + 1),
+    },
     ..Parameter::COUNT
 };
 

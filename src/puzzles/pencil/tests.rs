@@ -325,6 +325,7 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ("nurimisaki", "o . 2\n. . .", "? . 2/. . ."),
         ("cave", "https://puzz.link/p?bag/3/2/.g2i", "? . 2/. . ."),
         ("minesweeper", "1.?\n...\n2 mines", "1 . ?/. . .; mines = 2"),
+        ("minesweeper", "../..; 0 mines", ". ./. .; mines = 0"),
         ("hitori", "# A small one\n1\t1\n2\t1\n", "1 1/2 1"),
         ("masyu", "●.○\n...\n...", "B . W/. . ./. . ."),
         ("slitherlink", "http://pzv.jp/p.html?slither/2/2/3h2", "3 ./. 2"),
@@ -391,16 +392,20 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ("yajilin", "1→ . X\n. . u0", "1> . ?/. . 0^"),
         ("yajilin", "https://puzz.link/p?yajilin/b/3/2/41a0.b10", "1> . ?/. . 0^"),
         ("zip", "1 | . 2\n._ . .\n. . .", "1 . 2/. . ./. . .; r1c1-r1c2 = wall; r3c1 | r2c1"),
-        ("zip", "1.\n_2\nthe wall at r1c2-r2c2", "1 ./. 2; r2c2-r1c2 = wall"),
+        ("zip", "1.\n.2\nthe wall at r1c2-r2c2", "1 ./. 2; r2c2-r1c2 = wall"),
         ("simpleloop", "#..\n...", "https://puzz.link/p?simpleloop/3/2/g0"),
         ("simpleloop", "100\n000", "X . ./. . ."),
         ("countryroad", "https://puzz.link/p?country/2/2/o0.2", "AB/AB; B = 2"),
         ("moonsun", "AB\nAB\n\nM.\n.S", "https://puzz.link/p?moonsun/2/2/o0i9"),
         ("moonsun", "x -\n- o\n\n1 2\n1 2", "AB/AB; r1c1 = moon; the sun at r2c2"),
+        ("moonsun", "AABB/AABB/CCCC/CCCC", "AABB/AABB/CCCC/CCCC/..../..../..../...."),
+        ("moonsun", "AB\nAB\n\nMS\nSM", "AB/AB//MS/SM"),
+        ("moonsun", "AB/AB/☾☼/☼☾", "AB/AB//MS/SM"),
         ("firefly", "https://puzz.link/p?firefly/3/2/42b1.b", "2> . ./^ . ."),
         ("firefly", "→ . .\no^ . .\nr1c1 = 2r", "2> . ./^ . ."),
         ("heyawake", "AB\nAB\n\nB = 1, A = 0", "AB/AB; r2c1 = 0; r1c2 = 1"),
         ("heyawake", "https://puzz.link/p?heyawake/2/2/o0.1", "AB/AB; B = 1"),
+        ("aqre", "119/AAB", "AAB/CCD"),
         ("norinori", "https://puzz.link/p?norinori/2/2/g0", "11/11"),
         ("aqre", "https://puzz.link/p?aqre/2/2/g03", "AA/AA; A = 3"),
         ("shimaguni", "https://puzz.link/p?shimaguni/2/2/o0.2", "AB/AB; B = 2"),
@@ -416,6 +421,10 @@ fn other_ways_to_write_a_puzzle_give_the_same() {
         ("tapa", ". . ./. 13 ./. . .; r2c2 = 31", ". . ./. 31 ./. . ."),
         ("suguru", "2 3\n. 2 .\n. . X\n\n1 1 2\n1 2 2", "A A2 B/A B #"),
         ("suguru", "#AA\nBBA\n\n..2\n...", "# A A/B B A; r1c3 = 2"),
+        ("suguru", "A A B B/A A B B/1 0 0 0/0 0 0 2", "A1 A B B/A A B B2"),
+        ("suguru", "AABB\nAABB\n\n1000\n000X\n\n", "A1 A B B/A A B #"),
+        ("ripple", "1 0\n0 2\n\nA B\nA B", "A1 B/A B2"),
+        ("ripple", "1 2/1 2", "A B/A B"),
         ("ripple", "https://puzz.link/p?ripple/3/1/0g.g8", "A # B/"),
         ("ripple", "https://puzz.link/p?hakyukoka/2/2/o02i", "A2 B/A B"),
         ("hidato", "1 - #\n0 4 -", "1 . X/. 4 ."),
@@ -462,12 +471,18 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("hashi", "https://puzz.link/p?hashi/f/3/3/o", "variant `f`"),
         ("yajilin", "2 . ./. . .", "one of ^ v < >"),
         ("zip", "| 1 | 2 |\n| . | . |", "not round the grid"),
+        ("zip", "1 . ./_ . ./. . 2", "directly after a cell"),
+        ("zip", "1../_../..2", "directly after a cell"),
+        ("zip", "1 . ./- . ./. . 2", "directly after a cell"),
         ("zip", "1|2\n.|.", "put spaces"),
         ("zip", "1 2/. .; r1c1 < r1c2", "is not a clue"),
         ("simpleloop", "2 ./. .", "X for a black one"),
         ("countryroad", "https://puzz.link/p?country/e/2/2/o0h", "may miss regions"),
         ("countryroad", "AB/AB; A = 0", "out of range"),
         ("moonsun", "AB/AB/M.", "as many rows"),
+        ("moonsun", "AABB/AABB/MMSS/MMOO", "clues or regions"),
+        ("moonsun", "00/12", "clues or regions"),
+        ("nurimaze", "SSGG/AABB", "clues or regions"),
         ("moonsun", "AB/AB/M./.Q", "M for a moon"),
         ("firefly", "https://puzz.link/p?firefly/2/2/0.c", "r1c1 has no dot"),
         ("firefly", "2 ./. .", "the side of its dot"),
@@ -475,6 +490,7 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("heyawake", "https://puzz.link/p?heyawake/2/2/o0", "cut off"),
         ("heyawake", "AB/AB; C = 1", "letter of a region"),
         ("heyawake", "AB/AB; A = 1; A = 0", "two numbers"),
+        ("aqre", "A A 3/A B B", "`3` would be a region of its own"),
         ("heyawake", "A2 A B/A A B", "as in `A = 2`"),
         ("aqre", "https://puzz.link/p?aqre/b/2/2/o0h", "each border has one shaded cell"),
         ("shimaguni", "https://puzz.link/p?shimaguni/2/2/g0g", "lies inside one region"),
@@ -484,6 +500,8 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("lits", "AAAA\n####\nBBBB", "as wide as the grid"),
         ("lits", "AB/AB; A = 1", "have no numbers"),
         ("fillomino", "https://puzz.link/p?fillomino/2/2/1ig0", "may be a variant"),
+        ("suguru", "A A 3/A B B", "`3` in column 3"),
+        ("ripple", "A1AB/AB2B", "`1` in column 2"),
         ("suguru", "A3 A/B B", "from 1 to 2"),
         ("suguru", "A ./B B", "write a number"),
         ("suguru", "A . B/B B B/C C C", "letter of the cell's region"),
@@ -589,6 +607,71 @@ fn a_clue_goes_with_the_puzzle_that_it_touches() {
 }
 
 #[test]
+fn an_edit_does_what_it_says_or_is_refused() {
+    for (name, text, remove, add, outcome) in [
+        ("easyasabc", ".AB../...../...../...../.....", "column 2", "", "letters = A-B"),
+        ("battleships", ". . ./2 . ./2 . .", "row 1", "", "fleet = 2 1 1"),
+        ("fivecells", "X . ./. . .", "", "r1c1=2", "r1c1 is missing"),
+        ("doublechoco", "X g/. .", "", "r1c1=1", "r1c1 is missing"),
+        ("doublechoco", "X g/. .", "", "r1c2=X", "has a clue at r1c2"),
+        ("galaxies", "X.o/.../...", "", "r1c1=o", "r1c1 is missing"),
+        ("galaxies", "X.o/.../...", "", "r1c2=X", "has a clue at r1c2"),
+        ("tents", ". . ./. T ./. . .", "r1c1", "", "names no clue"),
+        ("doublechoco", "g ./. .", "r1c1", "", "names no clue"),
+        ("nurikabe", "? ./. .", "r1c1", "", "names no clue"),
+    ] {
+        let (remove, add) = (vec![remove.into()], vec![add.into()]);
+        let options = grid::ReadOptions { remove, add, ..Default::default() };
+        let reader = options.reader(genre(name), GENRES).unwrap();
+        let read = read_all(&*reader, text.as_bytes()).unwrap().0.remove(0).puzzle;
+        let said =
+            read.map_or_else(|it| it.to_string(), |it| it.convert(Target::Text).unwrap().line);
+        assert!(said.contains(outcome), "{name} {text}: {said}");
+    }
+}
+
+#[test]
+fn a_question_mark_has_no_place_in_the_order_of_a_path() {
+    for (text, count) in [("1 ? 2/", 1), ("1 2 ?/", 1), ("? 2 3/", 1), ("? 1 2/", 0)] {
+        let board = grid::read::one_line(genre("zip"), text).unwrap();
+        let solutions = up_to(&*board.engine(EngineName::Sat).unwrap(), Run::default(), 2);
+        assert_eq!(solutions.unwrap().len(), count, "{text}");
+    }
+}
+
+#[test]
+fn only_an_option_must_suit_the_generator() {
+    let generator = |name, options| {
+        let options: grid::GenerateOptions = serde_json::from_value(options).unwrap();
+        options.generator(genre(name), GENRES, None).map_err(|it| it.to_string())
+    };
+    let rows = ('A'..='H').map(|it| it.to_string().repeat(8)).join("/");
+    for stars in [2, 4] {
+        let sketch = serde_json::json!({ "from": format!("{rows}; stars = {stars}") });
+        assert_eq!(generator("starbattle", sketch).err(), None);
+    }
+    for (mines, cause) in [(0, "1 or more"), (u32::MAX, "no generated grid has room")] {
+        let refusal = generator("minesweeper", serde_json::json!({ "mines": mines })).err();
+        assert!(refusal.unwrap().contains(cause));
+    }
+}
+
+#[test]
+fn a_sketch_of_bare_regions_gets_its_signs() {
+    let regions = "A B C C D/E B C C D/E E E F D/G G E F H/G G G G H";
+    for sketch in [regions.to_owned(), format!("{regions}; r1c1 = sun")] {
+        let options = grid::GenerateOptions { from: Some(sketch), ..Default::default() };
+        let generator = options.generator(genre("moonsun"), GENRES, None).unwrap();
+        let drawn = generator.draw(&mut random(0, 0), Budget::default()).unwrap().unwrap();
+        let line = drawn.puzzle.convert(Target::Text).unwrap().line;
+        assert!(line.starts_with(regions) && !line.contains('?'), "{line}");
+        let board = grid::read::one_line(genre("moonsun"), &line).unwrap();
+        let solutions = up_to(&*board.engine(EngineName::Sat).unwrap(), Run::default(), 2);
+        assert_eq!(solutions.unwrap().len(), 1, "{line}");
+    }
+}
+
+#[test]
 fn a_likely_slip_gets_a_note() {
     for (name, written, note) in [
         ("nurikabe", "https://puzz.link/p?nurikabe/5/5/", "cut off"),
@@ -603,6 +686,8 @@ fn a_likely_slip_gets_a_note() {
         ("dominosa", "0 0 1\n0 1 2", "not those of one whole set"),
         ("pips", "..\n..\ndominoes = 1|2", "has 4 cells, and its dominoes cover 2"),
         ("zip", "1 . 2\n. . 4", "there is no 3"),
+        ("easyasabc", ".A.../...../...../...../.....", "`letters = A-A` is a guess"),
+        ("battleships", ". . ./. . ./. . .", "`fleet = 1` is a guess"),
         ("hitori", "1,2,\n2,1,", "empty last column"),
         ("starbattle", "AABB/AABB/CCAA/CCDD", "r1c1 and r3c3"),
     ] {

@@ -13,7 +13,7 @@ pub(crate) const GENRE: Genre = Genre {
         ". . 3 ./. . 2 ./1 . . ./5 . 4 .; r2c1-r3c1 = wall",
         "111/110/110/111 1001/0011/0001",
     ),
-    typing: "Each cell has its number or a dot. Where the cells have spaces between them, `|` is a wall between two, and `_` directly after one is a wall below it. A line such as `r1c1-r1c2 = wall` gives a wall too. `?` is a number that is not told.",
+    typing: "Each cell has its number or a dot. Where the cells have spaces between them, `|` is a wall between two, and `_` directly after one is a wall below it. A line such as `r1c1-r1c2 = wall` gives a wall too. A `?` has no place in the order: the path may pass it at any time or end there, and may start there if there is no 1.",
     layers: &[LINES],
     clues: &[&STOPS, &clues::BARRIERS],
     rules: &[&OnePath, &InOrder, &Barriers],
@@ -33,6 +33,7 @@ const STOPS: ClueKind = ClueKind {
 
 fn read(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     let (mut rows, mut walls) = (Vec::new(), Vec::new());
+    let has_dots = lines.iter().any(|line| line.text.contains('.'));
     for (row, line) in lines.iter().filter(|line| !line.is_blank()).enumerate() {
         let (spaced, earlier) = (line.text.replace('|', " | "), walls.len());
         let mut cells = Vec::new();
@@ -44,6 +45,10 @@ fn read(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
                 continue;
             } else if roofed.is_some() && line.text.trim().contains(' ') {
                 walls.push((line, row, cells.len(), Direction::Down));
+            } else if token.contains('_') || (has_dots && token.contains('-')) {
+                return Err(line.error(
+                    "write a dot for an empty cell, and `_` directly after a cell for a wall below it, as in `1_ ._ .`",
+                ));
             }
             cells.push(roofed.unwrap_or(token));
         }

@@ -70,7 +70,7 @@ pub(crate) const MOONS_AND_SUNS: ClueKind = ClueKind {
     shapes_grid: true,
     thinned: Some(|_| None),
     read: |token| match &token.to_lowercase()[..] {
-        "m" | "x" | "c" | "☾" | "☽" | "🌙" | "moon" => Ok(Mark::Letter('M')),
+        "m" | "x" | "☾" | "☽" | "🌙" | "moon" => Ok(Mark::Letter('M')),
         "s" | "o" | "○" | "☀" | "☼" | "🌞" | "sun" => Ok(Mark::Letter('S')),
         "?" => Ok(Mark::Unknown),
         _ => Err("write M for a moon, S for a sun, and a dot for neither"),

@@ -51,6 +51,9 @@ impl Draft<'_> {
                 None => genre.clues.iter().for_each(|kind| (kind.lay_out)(self, &mut board)),
             }
         }
+        if self.is_sketch {
+            board.open_bare_regions();
+        }
         let mut sampler = Sampler::new(&board, self)?;
         let Some(mut solution) = sampler.solve(&[])? else { return Ok(None) };
         for cell in self.shuffled(board.size.cells()).into_iter().step_by(3).filter(|_| !is_slow) {

@@ -87,12 +87,17 @@ impl GenerateOptions {
             (size, picture) = (Some(own_size), Some(cells));
         }
         let chosen = genre.chosen_parameter(&self.parameter)?;
-        let value = chosen.as_ref().or(sketch.as_ref().map(|it| &it.parameter));
-        let needed = genre.parameter.zip(value).map_or(Ok(0), |(it, value)| (it.least_side)(value));
-        let needed = needed.map_err(Error::new)?;
+        let mut needed = 0;
+        if let Some((parameter, value)) = genre.parameter.zip(chosen.as_ref()) {
+            needed = (parameter.least_side)(value).map_err(Error::new)?;
+            if needed > limits::GENERATED_GRID_SIDE {
+                bail!("no generated grid has room for so many ⟨{}⟩", parameter.name);
+            }
+        }
+        let ample = Size::square((needed + 1).min(limits::GENERATED_GRID_SIDE));
         let is_roomy = needed < genre.usual_size.rows.min(genre.usual_size.columns);
         let (size, least) = (
-            size.unwrap_or(if is_roomy { genre.usual_size } else { Size::square(needed + 1) }),
+            size.unwrap_or(if is_roomy { genre.usual_size } else { ample }),
             if picture.is_some() { 1 } else { genre.least_side.max(needed) },
         );
         let most = if picture.is_some() { limits::GRID_SIDE } else { limits::GENERATED_GRID_SIDE };

@@ -25,12 +25,27 @@ pub(crate) fn read_sketch(
     Ok((one_line(genre, &puzzle.convert(Target::Text)?.line)?, notes))
 }
 
+impl Board {
+    /// Where clues in cells shape the grid, a region may need one. This puts untold ones all over each that has none.
+    pub(super) fn open_bare_regions(&mut self) {
+        if self.kind(Place::Cell(0)).shapes_grid {
+            for cells in self.region_cells() {
+                if cells.iter().all(|&cell| self.mark(cell).is_none()) {
+                    cells.into_iter().for_each(|cell| self.put(Place::Cell(cell), Mark::Unknown));
+                }
+            }
+        }
+    }
+}
+
 impl Draft<'_> {
     pub(super) fn finished(&mut self) -> Drafted {
         let (sketch, mut empty) = (self.blank, Board::new(self.blank.genre, self.size())?);
         empty.parameter.clone_from(&sketch.parameter);
-        let solution = Sampler::new(sketch, self)?.solve(&[])?;
-        if let Some(only) = solution.as_ref().filter(|_| self.grade.is_none())
+        let mut opened = sketch.clone();
+        opened.open_bare_regions();
+        let solution = Sampler::new(&opened, self)?.solve(&[])?;
+        if let Some(only) = solution.as_ref().filter(|_| self.grade.is_none() && opened == *sketch)
             && self.rivals(sketch, only, 1)?.is_empty()
         {
             return Ok(Some((sketch.clone(), only.clone())));

@@ -51,17 +51,19 @@ impl Line {
 }
 
 /// Applies `amendments` and then the options, and checks the whole. `said_quota` is from a comment, with its line.
+/// The board comes with a note if its parameter was guessed.
 pub(in crate::kit::grid) fn amend(
     mut board: Board,
     amendments: &[Line],
     options: &ReadOptions,
     said_quota: Option<(usize, u32)>,
-) -> Result<Board> {
+) -> Result<(Board, Option<String>)> {
     let has_clues = !amendments.is_empty() || !options.add.is_empty();
     let variables = if has_clues { board.variables_by_name() } else { HashMap::new() };
     for line in amendments {
         add(&mut board, line, &variables).map_err(|error| error.at_line(line.number))?;
     }
+    let unedited = board.clone();
     for name in entries(&options.remove) {
         remove(&mut board, name)
             .map_err(|error| error.reworded(|cause| format!("⟨remove⟩: {cause}")))?;
@@ -70,8 +72,8 @@ pub(in crate::kit::grid) fn amend(
         add(&mut board, &Line { number: 0, text: text.into() }, &variables)
             .map_err(|error| error.reworded(|cause| format!("⟨add⟩: {cause}")))?;
     }
-    board.settle_parameter(&options.parameter, said_quota)?;
-    board.check_numbers().map(|()| board)
+    let guess = board.settle_parameter(&unedited, &options.parameter, said_quota)?;
+    board.check_numbers().map(|()| (board, guess))
 }
 
 fn entries(lists: &[String]) -> impl Iterator<Item = &str> {
@@ -88,10 +90,11 @@ fn remove(board: &mut Board, words: &str) -> Result<()> {
         format!(" {name}").ends_with(&format!(" {wanted}"))
             || name.starts_with(&format!("{wanted} "))
     };
-    // No text could say that such a clue is gone.
+    // No text could say that such a clue is gone, or it has nothing left to lose.
     let is_removable = |place: &Place| {
         let kind = board.kind(*place);
-        !kind.is_everywhere && (kind.is_optional || board.clues[place] != Mark::Unknown)
+        let can_go = kind.is_optional && !kind.shapes_grid;
+        !kind.is_everywhere && (can_go || board.clues[place] != Mark::Unknown)
     };
     match board.clues.keys().copied().filter(is_removable).filter(is_named).collect_vec()[..] {
         [] => bail!("{} names no clue that can be taken away", quoted(words)),
@@ -149,6 +152,15 @@ fn add(board: &mut Board, line: &Line, variables: &HashMap<String, Vec<usize>>) 
             Err(expected) => bail!("{shown} is not understood; {expected}"),
         }
     };
+    if let Place::Cell(cell) = place {
+        let has_clue = [place, Place::Tint(cell)].iter().any(|it| board.clues.contains_key(it));
+        let (is_hole, cell) = (board.get(place) == Some(&Mark::Hole), board.size.name(cell));
+        if is_hole && mark != Mark::Hole {
+            bail!("{shown} contradicts the grid, from which {cell} is missing");
+        } else if has_clue && mark == Mark::Hole {
+            bail!("{shown} contradicts the grid, which has a clue at {cell}");
+        }
+    }
     if !board.has_room_for(place, &mark) && board.clues[&place] != mark {
         bail!(
             "{shown} contradicts the clue {}; to change a clue, take it away with ⟨remove⟩",

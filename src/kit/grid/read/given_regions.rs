@@ -17,13 +17,34 @@ fn has_gaps(line: &Line) -> bool {
     line.text.contains(EMPTY_CELLS)
 }
 
+/// Whether a row has a letter other than the lone X of a black cell.
+fn has_letters(line: &Line) -> bool {
+    let is_lettered = |it: &&str| it.contains(char::is_alphabetic) && !["X", "x"].contains(it);
+    rows(std::slice::from_ref(line))
+        .is_ok_and(|rows| rows.iter().flat_map(|it| &it.tokens).any(is_lettered))
+}
+
+/// Whether a row could be one of a grid of numbers, beside regions that have letters.
+fn is_numeric(line: &Line) -> bool {
+    !has_letters(line) && (has_gaps(line) || line.text.contains(char::is_numeric))
+}
+
+/// Whether `half` is a grid of numbers, and `other` that of its regions.
+fn are_numbers(half: &[Line], other: &[Line]) -> bool {
+    let are_digits = half.iter().any(is_numeric) && !half.iter().any(has_letters);
+    half.len() == other.len()
+        && !other.iter().any(has_gaps)
+        && (half.iter().any(has_gaps) || (are_digits && other.iter().any(has_letters)))
+}
+
 /// A blank line may part the two grids.
 fn continues(earlier: &[Line], line: &Line) -> Option<bool> {
     earlier.last().filter(|last| last.is_blank())?;
-    let rows = earlier.iter().filter(|it| !it.is_blank()).count();
-    Some(match earlier.iter().filter(|it| has_gaps(it)).count() {
-        0 => has_gaps(line),
-        numbered => 2 * numbered > rows,
+    let rows = || earlier.iter().filter(|it| !it.is_blank());
+    Some(match rows().filter(|it| has_gaps(it)).count() {
+        _ if rows().any(has_letters) => !rows().any(is_numeric) && is_numeric(line),
+        0 => has_gaps(line) || has_letters(line),
+        numbered => 2 * numbered > rows().count(),
     })
 }
 
@@ -35,9 +56,9 @@ fn is_black(token: &str) -> bool {
 fn read(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     let lines = lines.iter().filter(|line| !line.is_blank()).cloned().collect_vec();
     let (upper, lower) = lines.split_at(lines.len() / 2);
-    let (regions, numbers) = match [upper, lower].map(|half| half.iter().any(has_gaps)) {
-        [true, false] if upper.len() == lower.len() => (rows(lower)?, rows(upper)?),
-        [false, true] if upper.len() == lower.len() => (rows(upper)?, rows(lower)?),
+    let (regions, numbers) = match [are_numbers(upper, lower), are_numbers(lower, upper)] {
+        [true, _] => (rows(lower)?, rows(upper)?),
+        [_, true] => (rows(upper)?, rows(lower)?),
         _ => (rows(&lines)?, Vec::new()),
     };
     let mut board = Board::new(genre, Size::new(regions[0].tokens.len(), regions.len())?)?;
@@ -45,12 +66,18 @@ fn read(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
         bail!("the grid of numbers and the grid of regions differ in width");
     }
     let mut labels = Vec::new();
+    let is_lettered =
+        regions.iter().flat_map(|it| &it.tokens).any(|it| it.contains(char::is_alphabetic));
     for (index, row) in regions.iter().enumerate() {
         for (column, &token) in row.tokens.iter().enumerate() {
             let letters = token.trim_end_matches(|c: char| c.is_ascii_digit()).len();
             let is_whole = letters == 0 || !numbers.is_empty();
             let (label, own) = token.split_at(if is_whole { token.len() } else { letters });
-            if !is_black(token) && (label.is_empty() || !label.chars().all(char::is_alphanumeric)) {
+            // Among letters, a bare number is more likely a given than the name of a region.
+            let is_label = !label.is_empty()
+                && label.chars().all(char::is_alphanumeric)
+                && label.contains(char::is_alphabetic) == is_lettered;
+            if !is_black(token) && !is_label {
                 let expected = "write the letter of the cell's region and then any number, as in B3, or # for a black cell";
                 return Err(row.error(column, expected));
             }

@@ -34,7 +34,7 @@ pub(crate) use text::{
     Line, TextForm, is_empty_token, read_regions, rows, separator, write_regions, write_rows,
 };
 
-/// A file gets notes on no more puzzles than this.
+/// A file gets no more notes than this.
 const NOTES: usize = 5;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -90,7 +90,7 @@ pub(crate) fn genre_of_link(link: &str, genres: &[&'static Genre]) -> Result<&'s
 /// The text form on one line: `/` ends a row, and `;` starts a further clue.
 pub(crate) fn one_line(genre: &'static Genre, line: &str) -> Result<Board> {
     let (rows, amendments) = text::split_line(genre, 1, line);
-    amendments::amend(text::read_grid(genre, &rows)?, &amendments, &ReadOptions::default(), None)
+    Ok(amend(text::read_grid(genre, &rows)?, &amendments, &ReadOptions::default(), None)?.0)
 }
 
 #[derive(Clone)]
@@ -186,9 +186,10 @@ impl LineFormat for GridReader {
         let Some(number) = record.first_line() else { return };
         let above = self.said_quota.iter().rfind(|said| said.0 <= number);
         let said_quota = above.or(self.said_quota.first()).copied();
-        let board = record.read(self.genre, &self.options, said_quota).map(|(board, doubt)| {
-            let doubt = doubt.filter(|_| self.notes.len() < NOTES);
-            self.notes.extend(doubt.map(|doubt| format!("line {number}: {doubt}")));
+        let board = record.read(self.genre, &self.options, said_quota).map(|(board, doubts)| {
+            for doubt in doubts.into_iter().flatten().take(NOTES - self.notes.len()) {
+                self.notes.push(format!("line {number}: {doubt}"));
+            }
             board
         });
         emit(number, board);

@@ -93,7 +93,8 @@ impl Record {
         }
         // It may show what the rest of the line says, such as the puzzle's pieces.
         if !amendments.is_empty()
-            && let Ok(amended) = amend(board.clone(), amendments, &ReadOptions::default(), None)
+            && let Ok((amended, _)) =
+                amend(board.clone(), amendments, &ReadOptions::default(), None)
         {
             self.drop_picture(&amended, &[]);
         }
@@ -111,13 +112,13 @@ impl Record {
         self.whole.as_ref().map(|whole| whole.0).or_else(typed)
     }
 
-    /// The puzzle, and a sentence if it may not be the one that was meant.
+    /// The puzzle, and a sentence for each reason why it may not be the one that was meant.
     pub(super) fn read(
         self,
         genre: &'static Genre,
         options: &ReadOptions,
         said_quota: Option<(usize, u32)>,
-    ) -> Result<(Board, Option<String>)> {
+    ) -> Result<(Board, [Option<String>; 2])> {
         if let Some(fault) = self.fault {
             return Err(fault);
         } else if self.bytes > limits::GRID_BYTES {
@@ -127,10 +128,10 @@ impl Record {
             );
         }
         let board = self.whole.map_or_else(|| text::read_grid(genre, &self.grid), |it| it.1)?;
-        let board = amend(board, &self.amendments, options, said_quota)?;
+        let (board, guess) = amend(board, &self.amendments, options, said_quota)?;
         let doubt = doubts::of_board(&board, self.grid.is_empty())
             .or_else(|| doubts::of_rows(&board, &self.grid))
             .or_else(|| genre.rules.iter().find_map(|rule| rule.doubt(&board)));
-        Ok((board, doubt))
+        Ok((board, [doubt, guess]))
     }
 }

@@ -18,7 +18,13 @@ fn are_signs(kind: &ClueKind, lines: &[Line]) -> bool {
     rows(lines).is_ok_and(|rows| rows.iter().flat_map(|it| &it.tokens).all(is_sign))
 }
 
-/// A blank line may part the two grids.
+/// Whether each cell of some rows is one letter or digit, as those of regions mostly are.
+fn look_like_regions(lines: &[Line]) -> bool {
+    let is_label = |token: &&str| matches!(token.as_bytes(), [it] if it.is_ascii_alphanumeric());
+    rows(lines).is_ok_and(|rows| rows.iter().flat_map(|it| &it.tokens).all(is_label))
+}
+
+/// A blank line may part the two grids, and must if the signs look like regions.
 pub(crate) fn continues_signs(kind: &ClueKind, earlier: &[Line], line: &Line) -> Option<bool> {
     let (first, rest) = earlier.split_at(earlier.iter().position(Line::is_blank)?);
     let is_other_grid = || match are_signs(kind, std::slice::from_ref(line)) {
@@ -30,6 +36,7 @@ pub(crate) fn continues_signs(kind: &ClueKind, earlier: &[Line], line: &Line) ->
 
 /// The signs may also come first, or be left to the lines below.
 fn read(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
+    let is_parted = lines.split(Line::is_blank).filter(|it| !it.is_empty()).count() > 1;
     let lines = lines.iter().filter(|line| !line.is_blank()).cloned().collect_vec();
     let kind = genre.kind(Home::Cell).unwrap_or(&clues::PLAIN);
     let (first, second) = lines.split_at(lines.len() / 2);
@@ -40,6 +47,10 @@ fn read(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     };
     if first.len() != second.len() {
         bail!("this needs a grid of regions, and below it one of clues with as many rows");
+    } else if !is_parted && look_like_regions(signs) {
+        return Err(signs[0].error(
+            "half of the rows could be clues or regions; put an empty row between the two grids, or a grid of dots below regions without clues",
+        ));
     }
     let (mut board, _) = read_regions(genre, regions)?;
     for (index, row) in rows(signs)?.iter().enumerate() {
@@ -58,5 +69,6 @@ fn read(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
 fn write(board: &Board) -> [Vec<String>; 2] {
     let sign = |cell| board.mark(cell).map_or(".".into(), Mark::to_string);
     let signs = board.size.cells().map(sign).collect_vec();
-    [[write_regions(board), write_rows(&signs, board.size.columns)].concat(), Vec::new()]
+    let gap = vec![String::new(); usize::from(!signs.contains(&".".into()))];
+    [[write_regions(board), gap, write_rows(&signs, board.size.columns)].concat(), Vec::new()]
 }

@@ -241,9 +241,15 @@ fn read_numbered_regions(genre: &'static Genre, lines: &[Line]) -> Result<Board>
         lines.iter().cloned().partition(|it| it.text.contains('='));
     let (mut board, labels) = read_regions(genre, &grid)?;
     let regions: HashMap<_, _> = labels.iter().copied().zip(board.regions.clone()).collect();
+    // Regions may be numbered, but numbers that stand only alone among letters were meant as clues.
+    let is_number = |label: &str| label.parse::<u32>().is_ok();
+    let are_clues = board.kind(Place::Region(0)).read_token("1").is_ok()
+        && labels.iter().any(|it| it.contains(char::is_alphabetic))
+        && !labels.iter().any(|it| is_number(it) && board.region_sizes[regions[it]] > 1);
     for label in labels {
         let (letter, number) = label.split_at(label.trim_end_matches(char::is_numeric).len());
-        if !number.is_empty() && regions.contains_key(letter) {
+        if (!number.is_empty() && regions.contains_key(letter)) || (are_clues && is_number(label)) {
+            let letter = if letter.is_empty() { "A" } else { letter };
             bail!(
                 "{} would be a region of its own; give a number below the grid, as in `{letter} = {number}`",
                 quoted(label)

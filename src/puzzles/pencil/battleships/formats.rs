@@ -34,23 +34,28 @@ fn longest_first(mut fleet: Vec<u32>) -> Vec<u32> {
     fleet
 }
 
+/// The customary fleet that has as many cells as the numbers of the rows, or of the columns, add up to.
+fn by_numbers(board: &Board) -> Option<Vec<u32>> {
+    let total = |side| {
+        board
+            .size
+            .lines_at(side)
+            .map(|it| board.number(Place::Outside(side, it)).map(u64::from))
+            .sum()
+    };
+    let total: Option<u64> = Option::or(total(Direction::Left), total(Direction::Up));
+
+    (1..=20).map(customary).find(|it| Some(it.iter().sum::<u32>().into()) == total)
+}
+
 pub(super) const FLEET: Parameter = Parameter {
     name: "fleet",
     help: "The lengths of the ships, such as 4,3,3,2 [default: by the numbers, or by the size]",
     usual: |board| {
-        let total = |side| {
-            board
-                .size
-                .lines_at(side)
-                .map(|it| board.number(Place::Outside(side, it)).map(u64::from))
-                .sum()
-        };
-        let total: Option<u64> = Option::or(total(Direction::Left), total(Direction::Up));
-        let counted =
-            (1..=20).map(customary).find(|it| Some(it.iter().sum::<u32>().into()) == total);
         let roomy = (1..=LONGEST_USUAL).map(customary).rfind(|it| has_room(it, board.size));
-        counted.or(roomy).unwrap_or(vec![1])
+        by_numbers(board).or(roomy).unwrap_or(vec![1])
     },
+    is_guess: |board| by_numbers(board).is_none(),
     read: |text| {
         let length = |it: &str| {
             it.parse().ok().filter(|&it| (1..=limits::GRID_SIDE).contains(&(it as usize)))

@@ -77,15 +77,21 @@ fn words(mark: &Mark) -> String {
     letter(mark.number().unwrap_or(0))
 }
 
+fn last_letter(board: &Board) -> Option<u32> {
+    board.clues.values().filter_map(Mark::number).max()
+}
+
+/// How many letters a grid of this size mostly has.
+fn customary(board: &Board) -> u32 {
+    let side = board.size.rows as u32;
+    side.saturating_sub(if side < 5 { 1 } else { 2 })
+}
+
 const LETTERS: Parameter = Parameter {
     name: "letters",
     help: "The letters of each row and column, such as A-D or 4 [default: up to the last clue]",
-    usual: |board| {
-        let (side, last) =
-            (board.size.rows as u32, board.clues.values().filter_map(Mark::number).max());
-        let customary = side.saturating_sub(if side < 5 { 1 } else { 2 });
-        vec![last.unwrap_or(customary).clamp(1, MOST_LETTERS)]
-    },
+    usual: |board| vec![last_letter(board).unwrap_or(customary(board)).clamp(1, MOST_LETTERS)],
+    is_guess: |board| last_letter(board) < Some(customary(board)),
     read: |text| {
         let is_meant = |&count: &u32| {
             let (all, last) = ((1..=count).map(letter).collect::<String>(), letter(count));
