@@ -51,9 +51,9 @@ impl Board {
         self.genre.kind(place.home()).unwrap_or(&GIVENS)
     }
 
-    /// Writes a clue. An untold one means nothing outside a cell, and is a plain wall where clues are on walls.
+    /// Writes a clue. An untold one means nothing outside a cell unless it shapes the grid, and is a plain wall where clues are on walls.
     pub(crate) fn put(&mut self, place: Place, mark: Mark) {
-        let mut keeps_unknown = false;
+        let mut keeps_unknown = self.kind(place).shapes_grid;
         if let Place::Cell(cell) = place {
             self.walls[cell] = self.kind(place).is_on_wall || mark == Mark::Hole;
             if mark == Mark::Hole {

@@ -9,7 +9,7 @@ use crate::base::language::{Language, tr};
 use crate::kit::family::{
     AnswerLayer, AnswerPlace, Choice, EntryGrid, Input, Picture, PlacedClue, Puzzle, Scenic, Shown,
 };
-use crate::kit::scene::{ClueId, Figure, Fill, Item, Role, Scene, Spot};
+use crate::kit::scene::{ClueId, Figure, Fill, Item, Role, Ruling, Scene, Spot};
 use crate::solver::diagnosis::Fact;
 
 /// Where numbers have no natural end, a keypad goes this far beyond the greatest given.
@@ -192,6 +192,11 @@ impl Scenic for Board {
         }
         for (edge, _) in self.borders() {
             scene.add(Spot::Edge(edge), Figure::Border, Role::Layout);
+        }
+        for edge in size.edges().positions(|(a, b)| self.walls[a] != self.walls[b]) {
+            if scene.ruling == Ruling::Divided {
+                scene.add(Spot::Edge(edge), Figure::Border, Role::Layout);
+            }
         }
         if !matches!(shown, Shown::Puzzle) {
             let single = values

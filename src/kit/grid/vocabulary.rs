@@ -60,9 +60,12 @@ impl Content {
             (Self::Lines, Claim::Is(0)) => tr!(language, "no line runs along {sides}", sides = any),
             (Self::Lines, _) => tr!(language, "a line runs along {sides}", sides = all),
             (Self::Borders, Claim::Is(0)) => {
-                tr!(language, "no border parts {cells}", cells = any)
+                tr!(language, "there is no border at {cells}", cells = any)
             }
-            (Self::Borders, _) => tr!(language, "a border parts {cells}", cells = all),
+            (Self::Borders, _) if places.len() > 1 => {
+                tr!(language, "there are borders at {cells}", cells = all)
+            }
+            (Self::Borders, _) => tr!(language, "there is a border at {cells}", cells = all),
             (Self::Dominoes, Claim::Is(0)) => {
                 tr!(language, "no domino lies on {cells}", cells = any)
             }

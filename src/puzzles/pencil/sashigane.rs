@@ -4,7 +4,7 @@ use crate::kit::family::{Stroke, ValueNeed};
 use crate::kit::grid::BORDERS;
 use crate::kit::grid::codecs::{CELLS, Code, NUMBER, UNKNOWN, Words};
 use crate::kit::grid::prelude::*;
-use crate::kit::grid::rules::borders::{CIRCLE, Ells, EndsAndBends, NoLooseEnds, POINTERS};
+use crate::kit::grid::rules::borders::{BARE_CIRCLE, Ells, EndsAndBends, NoLooseEnds};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "sashigane",
@@ -28,8 +28,8 @@ const ARROWS_AND_CIRCLES: ClueKind = ClueKind {
     read: |token| {
         let is_meant = |signs: &&str| token.chars().exactly_one().is_ok_and(|c| signs.contains(c));
         match ["^↑Uu", "v↓VDd", "<←Ll", ">→Rr", "oO○⚪", "?"].iter().position(is_meant) {
-            Some(way @ 0..4) => Ok(POINTERS[way].clone()),
-            Some(4) => Ok(CIRCLE),
+            Some(way @ 0..4) => Ok(Mark::Pointer(Direction::ALL[way])),
+            Some(4) => Ok(BARE_CIRCLE),
             Some(_) => Ok(Mark::Unknown),
             None => token.trim_start_matches(['o', 'O']).parse().map(Mark::Number).or(Err(
                 "write one of ^ v < > for an arrow, o or a number for a circle, or a dot for none",
@@ -37,10 +37,10 @@ const ARROWS_AND_CIRCLES: ClueKind = ClueKind {
         }
     },
     figure: |_, _, mark| {
-        Some(match (mark, POINTERS.iter().position(|it| it == mark)) {
-            (_, Some(way)) => Figure::Arrow(String::new(), Direction::ALL[way]),
-            (Mark::Unknown, _) => Figure::Label("?".into()),
-            (Mark::Number(number), _) => Figure::Island(number.to_string()),
+        Some(match *mark {
+            Mark::Pointer(way) => Figure::Arrow(String::new(), way),
+            Mark::Unknown => Figure::Label("?".into()),
+            Mark::Number(number) => Figure::Island(number.to_string()),
             _ => Figure::Island(String::new()),
         })
     },
@@ -49,11 +49,11 @@ const ARROWS_AND_CIRCLES: ClueKind = ClueKind {
             name: "circle",
             tool_label: "Circle",
             value: ValueNeed::None,
-            draws: |_, mark| *mark == CIRCLE,
+            draws: |_, mark| *mark == BARE_CIRCLE,
             apply: |board, stroke| board.write_in_cells(Stroke { value: "o", ..stroke }),
             ..clues::NUMBER_TOOL
         },
-        ClueTool { draws: |_, mark| !POINTERS.contains(mark), ..clues::NUMBER_TOOL },
+        ClueTool { draws: |_, mark| mark.direction().is_none(), ..clues::NUMBER_TOOL },
         ClueTool {
             name: "arrow",
             tool_label: "Arrow",
@@ -66,18 +66,19 @@ const ARROWS_AND_CIRCLES: ClueKind = ClueKind {
         places: CELLS,
         first_gap: Some('k'),
         codes: &[
-            Code::word(".", |_| Some(CIRCLE)),
-            Code::word("0", |_| Some(CIRCLE)),
+            Code::word(".", |_| Some(BARE_CIRCLE)),
+            Code::word("0", |_| Some(BARE_CIRCLE)),
             Code::word("@", UNKNOWN),
             Code::word("%", UNKNOWN),
             Code::hex("", 1, NUMBER),
             Code::hex("-", 2, NUMBER),
-            Code::hex("", 1, |code| Some(POINTERS[code as usize - 16].clone())).among(20, 16..20),
+            Code::hex("", 1, |code| Some(Mark::Pointer(Direction::ALL[code as usize - 16])))
+                .among(20, 16..20),
         ],
     }),
-    changes: |board, place, mark| match POINTERS.contains(mark) {
-        true => POINTERS.into(),
-        false => (clues::PLAIN.changes)(board, place, mark),
+    changes: |board, place, mark| match mark {
+        Mark::Pointer(_) => Direction::ALL.map(Mark::Pointer).into(),
+        _ => (clues::PLAIN.changes)(board, place, mark),
     },
     ..clues::PLAIN
 };

@@ -6,10 +6,8 @@ use super::{ClueKind, NUMBER_TOOL, PLAIN};
 use crate::base::error::{Result, bail};
 use crate::base::language::{Language, tr};
 use crate::kit::family::{Gesture, Stroke, ValueNeed};
-use crate::kit::grid::codecs::Codec;
-use crate::kit::grid::read::{
-    Body, Line, TextForm, digits, is_empty_token, rows, write_packed, write_runs,
-};
+use crate::kit::grid::codecs::{Codec, WallBits};
+use crate::kit::grid::read::{Body, Line, TextForm, digits, is_empty_token, rows, write_runs};
 use crate::kit::grid::{Board, ClueTool, Direction, Genre, Home, Mark, Place, Site, Size};
 use crate::kit::scene::Figure;
 
@@ -25,15 +23,18 @@ const DOT_TOOL: ClueTool = ClueTool {
     ..NUMBER_TOOL
 };
 
+fn read_dot(token: &str) -> Result<Mark, &'static str> {
+    match token {
+        "o" | "O" | "W" | "w" | "○" | "⚪" | "dot" => Ok(Mark::Unknown),
+        "*" | "B" | "b" | "●" | "⚫" => Ok(BLACK_DOT),
+        _ => Err("write o for a dot, * for a black one, and one of . | - + for none"),
+    }
+}
+
 const IN_CELLS: ClueKind = ClueKind {
     is_optional: false,
     shapes_grid: true,
-    read: |token| match token {
-        "o" | "O" | "W" | "w" | "○" | "⚪" | "dot" => Ok(Mark::Unknown),
-        "*" | "B" | "b" | "●" | "⚫" => Ok(BLACK_DOT),
-        "X" | "x" => Ok(Mark::Hole),
-        _ => Err("write o for a dot, * for a black one, and one of . | - + for none"),
-    },
+    read: |token| if ["X", "x"].contains(&token) { Ok(Mark::Hole) } else { read_dot(token) },
     name: |board, place, _| name(board, place, Language::English),
     figure: |_, _, mark| Some(Figure::Dot { is_black: *mark == BLACK_DOT }),
     tools: &[DOT_TOOL, super::HOLE_TOOL],
@@ -43,6 +44,7 @@ const IN_CELLS: ClueKind = ClueKind {
 
 const ON_EDGES: ClueKind = ClueKind {
     home: Home::Edge,
+    read: read_dot,
     tools: &[ClueTool {
         name: "edge-dot",
         tool_label: "Dot on an edge",
@@ -135,11 +137,8 @@ fn read_text(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     for (at, place) in board.size.dot_places().into_iter().enumerate() {
         let (row, column) = (&rows[at / width], at % width);
         let token = row.tokens[column];
-        match (IN_CELLS.read)(token) {
-            _ if is_empty_token(token) || ["|", "+"].contains(&token) => {}
-            Ok(Mark::Hole) if place.home() == Home::Cell => board.put(place, Mark::Hole),
-            Ok(Mark::Hole) => return Err(row.error(column, "only a cell can be missing")),
-            mark => _ = board.clues.insert(place, mark.map_err(|it| row.error(column, it))?),
+        if !is_empty_token(token) && !["|", "+"].contains(&token) {
+            board.put(place, (board.kind(place).read)(token).map_err(|it| row.error(column, it))?);
         }
     }
     Ok(board)
@@ -170,7 +169,7 @@ impl Codec for DotCodec {
             put(board, places[at], is_black);
         }
         if !body.0.is_empty() {
-            board.walls = body.packed(board.size.area(), 2, 5)?.iter().map(|&it| it == 1).collect();
+            WallBits.read(body, board)?;
             board.clues.retain(|place, _| !matches!(*place, Place::Cell(it) if board.walls[it]));
         }
         Ok(())
@@ -192,7 +191,7 @@ impl Codec for DotCodec {
             at += 1 + dot.map_or(0, |it| it.1);
         }
         let walls =
-            board.walls.iter().take(if board.walls.contains(&true) { usize::MAX } else { 0 });
-        Ok(write_runs(words.into_iter(), 'g') + &write_packed(walls.map(|&it| it.into()), 2, 5))
+            if board.walls.contains(&true) { WallBits.write(board)? } else { String::new() };
+        Ok(write_runs(words.into_iter(), 'g') + &walls)
     }
 }

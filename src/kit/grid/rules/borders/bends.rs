@@ -6,11 +6,8 @@ use crate::base::language::message;
 use crate::kit::grid::BORDERS;
 use crate::kit::grid::prelude::*;
 
-/// An arrow for each direction.
-pub(crate) const POINTERS: [Mark; 4] =
-    [Mark::Letter('^'), Mark::Letter('v'), Mark::Letter('<'), Mark::Letter('>')];
-/// One without a number.
-pub(crate) const CIRCLE: Mark = Mark::Letter('o');
+/// A circle without a number.
+pub(crate) const BARE_CIRCLE: Mark = Mark::Letter('o');
 
 /// An arrow is at an end and points along its arm. A circle is at a bend, and its number is the region's size.
 pub(crate) struct EndsAndBends;
@@ -18,7 +15,7 @@ pub(crate) struct EndsAndBends;
 /// Each clue's cell, with the index of its direction if it is an arrow.
 fn clues(board: &Board) -> impl Iterator<Item = (usize, Option<usize>)> {
     let told = board.marked_cells().filter(|it| *it.1 != Mark::Unknown);
-    told.map(|(cell, mark)| (cell, POINTERS.iter().position(|it| it == mark)))
+    told.map(|(cell, mark)| (cell, mark.direction().map(|way| way as usize)))
 }
 
 fn name(board: &Board, cell: usize, way: Option<usize>, language: Language) -> String {
@@ -160,8 +157,8 @@ impl Rule for EndsAndBends {
                 let is_inside = |way| size.step(cell, way).is_some_and(|it| cells.contains(&it));
                 let marks = match Direction::ALL.into_iter().positions(is_inside).collect_vec()[..]
                 {
-                    [way] => vec![POINTERS[way].clone()],
-                    [0 | 1, 2 | 3] => vec![CIRCLE, Mark::Number(cells.len() as u32)],
+                    [way] => vec![Mark::Pointer(Direction::ALL[way])],
+                    [0 | 1, 2 | 3] => vec![BARE_CIRCLE, Mark::Number(cells.len() as u32)],
                     _ => continue,
                 };
                 clues.extend(marks.into_iter().map(|mark| (Place::Cell(cell), mark)));

@@ -4,9 +4,11 @@ use super::part::exactly;
 use super::sheet::{BORDER, JOINED, Lattice, Sheet, Side};
 use crate::base::budget::checkpoint;
 use crate::kit::grid::prelude::*;
+use crate::solver::model::Bool;
 
 /// About what a tile and its part of a model take for each cell.
 const CELL_BYTES: usize = 150;
+const LONGEST_SUM: usize = 6;
 
 pub(super) struct Tile {
     /// Ascending.
@@ -64,12 +66,25 @@ pub(super) fn require_cover(model: &mut Model, lattice: &Lattice, tiles: &[Tile]
         tile.inside().iter().for_each(|side| of_edge[side.edge].push(is_laid));
     }
     for &cell in &lattice.cells {
-        model.require(exactly(1, std::mem::take(&mut of_cell[cell])));
+        require_one(model, std::mem::take(&mut of_cell[cell]));
         for side in lattice.sides[cell].iter().filter(|side| side.next > cell) {
             of_edge[side.edge].push(borders[side.edge].is(1));
-            model.require(exactly(1, std::mem::take(&mut of_edge[side.edge])));
+            require_one(model, std::mem::take(&mut of_edge[side.edge]));
         }
     }
+}
+
+/// A long sum is slow to propagate, so it is cut into groups, each with a condition that stands for it.
+fn require_one(model: &mut Model, mut conditions: Vec<Bool>) {
+    while conditions.len() > LONGEST_SUM {
+        let head = |group: &[Bool]| {
+            let head = model.variable(0..=1).is(1);
+            model.require(exactly(1, [group, &[!head]].concat()));
+            head
+        };
+        conditions = conditions.chunks(LONGEST_SUM).map(head).collect();
+    }
+    model.require(exactly(1, conditions));
 }
 
 /// Leaves out each tile with a cell that every tile of a cell beside it needs too.

@@ -16,7 +16,7 @@ mod symmetric;
 mod tests;
 mod tiling;
 
-pub(crate) use bends::{CIRCLE, EndsAndBends, POINTERS};
+pub(crate) use bends::{BARE_CIRCLE, EndsAndBends};
 pub(crate) use ells::Ells;
 pub(crate) use equal::EqualRegions;
 pub(crate) use halves::TwinHalves;

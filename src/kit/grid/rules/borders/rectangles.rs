@@ -56,12 +56,12 @@ fn block(size: Size, first: usize, own: Size) -> Vec<usize> {
 const TILING: Tiling = Tiling {
     grow: |draft, is_free, first| {
         let size = draft.size();
-        let [rows, columns] =
-            [(); 2].map(|()| draft.random.random_range(1..=size.rows.min(size.columns) / 3 + 3));
-        let (own, (row, column)) = (Size { rows, columns }, size.locate(first));
-        size.get(row + rows - 1, column + columns - 1)?;
-        let areas = draft.random.random_range(2..=4)..=size.area().isqrt() + 2;
-        Some(block(size, first, own))
+        let (side, row) = (size.area().isqrt(), size.locate(first).0);
+        let room = 1 + size.ray(first, Direction::Right).take_while(|&it| is_free[it]).count();
+        let [rows, columns] = [size.rows - row, room]
+            .map(|room| draft.random.random_range(1..=room.min(side / 3 + 3)));
+        let areas = draft.random.random_range(2..=4)..=side + 2;
+        Some(block(size, first, Size { rows, columns }))
             .filter(|cells| areas.contains(&cells.len()) && cells.iter().all(|&it| is_free[it]))
     },
     mark: |draft, board, cells| {

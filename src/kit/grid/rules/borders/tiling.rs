@@ -6,7 +6,7 @@ use rand::seq::{IndexedRandom, IteratorRandom};
 use crate::kit::grid::prelude::*;
 
 /// A region is tried so many times before one is taken away to make room.
-const TRIES: usize = 12;
+const TRIES: usize = 30;
 /// For each cell, so many regions may be laid or taken away.
 const PATIENCE: usize = 30;
 

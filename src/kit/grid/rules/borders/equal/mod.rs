@@ -6,8 +6,8 @@ use super::cover::{pruned, require_cover};
 use super::part::{IsBorder, Members, RegionPart, exactly};
 use super::sheet::{JOINED, Lattice};
 use super::tiling::{Tiling, polyomino};
-use crate::kit::grid::BORDERS;
 use crate::kit::grid::prelude::*;
+use crate::kit::grid::{BORDERS, grouped_cells};
 use crate::solver::model::Division;
 
 /// The size is the genre's parameter.
@@ -17,7 +17,14 @@ pub(crate) struct EqualRegions;
 const MOST_LISTED: u32 = 6;
 
 const TILING: Tiling = Tiling {
-    grow: |draft, is_free, first| polyomino(draft, is_free, first, draft.blank.quota() as usize),
+    grow: |draft, is_free, first| {
+        let area = draft.blank.quota() as usize;
+        let cells = polyomino(draft, is_free, first, area)?;
+        // It must cut off no pocket that regions could not fill.
+        let is_left = |cell: usize| is_free[cell] && !cells.contains(&cell);
+        let pockets = grouped_cells(&draft.size().components(|a, _, b| is_left(a) && is_left(b)));
+        pockets.iter().all(|it| !is_left(it[0]) || it.len() % area == 0).then_some(cells)
+    },
     mark: |_, _, _| {},
 };
 

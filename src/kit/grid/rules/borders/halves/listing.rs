@@ -3,19 +3,18 @@
 use std::collections::BTreeSet;
 
 use super::super::cover::Tile;
-use super::super::sheet::{EITHER, JOINED, Sheet};
+use super::super::sheet::Sheet;
 use super::blocks::Blocks;
 use crate::base::budget::checkpoint;
 
 /// For each cell of the grid, the list may have so many regions, and take so many steps.
-const MOST_TILES: usize = 200;
+const MOST_TILES: usize = 300;
 const MOST_STEPS: usize = 20_000;
 /// This bounds the depth of the search.
 const LARGEST_HALF: usize = 100;
 
 struct Listing<'a> {
     blocks: &'a Blocks,
-    sheet: &'a Sheet<'a>,
     /// Where the grey half goes when the white one goes in each direction.
     ways: [usize; 4],
     /// Each white cell so far, with its grey twin. The first is the least.
@@ -38,32 +37,24 @@ impl Listing<'_> {
         self.steps_left =
             self.steps_left.checked_sub(1).filter(|_| self.pairs.len() < LARGEST_HALF)?;
         self.pairs.push(pair);
-        let (barred, mut is_possible) = (self.barred.len(), true);
+        let barred = self.barred.len();
         for at in from..4 * self.pairs.len() {
             let [white, grey] = self.pairs[at / 4];
             let sides = [lattice.sides[white][at % 4], lattice.sides[grey][self.ways[at % 4]]];
-            let [own, twin] = [0, 1].map(|half| match is_grey[sides[half].next] == (half == 1) {
-                true => self.sheet.get(sides[half].edge),
-                false => 0,
-            });
-            let (next, may_join) = (sides[0].next, own & twin & JOINED != 0);
-            if next != white && self.pairs.iter().any(|it| it[0] == next) {
-                is_possible = may_join;
-            } else {
-                if may_join && next > self.pairs[0][0] && !self.barred.contains(&next) {
-                    self.grow([next, sides[1].next], at + 1, number)?;
-                }
-                self.barred.push(next);
-                is_possible = own != JOINED && twin != JOINED;
+            let next = sides.map(|side| side.next);
+            let may_join =
+                next[0] != white && next[1] != grey && !is_grey[next[0]] && is_grey[next[1]];
+            if !may_join
+                || next[0] < self.pairs[0][0]
+                || self.barred.contains(&next[0])
+                || self.pairs.contains(&next)
+            {
+                continue;
             }
-            if !is_possible {
-                break;
-            }
+            self.grow(next, at + 1, number)?;
+            self.barred.push(next[0]);
         }
-        if is_possible
-            && number.is_none_or(|number| number == self.pairs.len())
-            && self.do_halves_touch()
-        {
+        if number.is_none_or(|number| number == self.pairs.len()) && self.do_halves_touch() {
             let mut cells = self.pairs.as_flattened().to_vec();
             cells.sort_unstable();
             self.found.insert(cells);
@@ -81,38 +72,12 @@ impl Listing<'_> {
     }
 }
 
-/// Settles what the quick test can, which shortens the list. It gives false if there is no solution.
-fn settle(blocks: &Blocks, sheet: &Sheet) -> bool {
-    let open = || (0..blocks.lattice.outline).filter(|&edge| sheet.get(edge) == EITHER).count();
-    for _ in 1..100 {
-        let before = open();
-        for &root in &blocks.lattice.cells {
-            checkpoint(blocks.lattice.cells.len());
-            let is_done =
-                (0..4).all(|way| sheet.get(blocks.lattice.sides[root][way].edge) != EITHER);
-            let number = blocks.numbers[root];
-            if (!is_done || number.is_some())
-                && !sheet.narrow(root, &|sheet| blocks.fits(sheet, root, number))
-            {
-                return false;
-            }
-        }
-        if open() == before {
-            break;
-        }
-    }
-    true
-}
-
 /// `None` if there are too many.
 pub(super) fn tiles(blocks: &Blocks) -> Option<Vec<Tile>> {
     let (lattice, sheet) = (&blocks.lattice, &Sheet::open(&blocks.lattice));
-    if !settle(blocks, sheet) {
-        return Some(Vec::new());
-    }
     let (steps_left, (ways, pairs, barred, found)) =
         (MOST_STEPS * lattice.cells.len(), Default::default());
-    let mut listing = Listing { blocks, sheet, ways, pairs, barred, found, steps_left };
+    let mut listing = Listing { blocks, ways, pairs, barred, found, steps_left };
     for &white in lattice.cells.iter().filter(|&&cell| !blocks.is_grey[cell]) {
         for &grey in &*blocks.rooms(sheet, white, &[], usize::MAX)[1] {
             for turn in 0..8 {
@@ -123,6 +88,5 @@ pub(super) fn tiles(blocks: &Blocks) -> Option<Vec<Tile>> {
             }
         }
     }
-    let tiles = listing.found.into_iter().map(|cells| Tile::new(lattice, cells));
-    Some(tiles.filter(|tile| tile.fits(sheet)).collect())
+    Some(listing.found.into_iter().map(|cells| Tile::new(lattice, cells)).collect())
 }

@@ -31,8 +31,9 @@ const TILING: Tiling = Tiling {
     grow: |draft, is_free, first| {
         let size = draft.size();
         let most = (size.area().isqrt() / 2 + 1).min(if draft.is_easy() { 4 } else { 7 });
-        let area =
-            (draft.random.random_range(0..=most) + draft.random.random_range(1..=most)).div_ceil(2);
+        // Small regions fit most often, so the least is seldom tried.
+        let least = 1 + usize::from(draft.random.random_ratio(4, 5));
+        let area = draft.random.random_range(least..=most);
         let half = polyomino(draft, is_free, first, area)?;
         let is_left = |cell: &usize| is_free[*cell] && !half.contains(cell);
         let beside = size.with_neighbours(&half).into_iter().filter(is_left).collect_vec();
@@ -105,7 +106,7 @@ impl Rule for TwinHalves {
                 }),
                 fits: Box::new(move |sheet| filtered.fits(sheet, root, number)),
             };
-            part.add(parts, &blocks.lattice, if number.is_some() { 6 } else { 10 }, &|language| {
+            part.add(parts, &blocks.lattice, if number.is_some() { 10 } else { 11 }, &|language| {
                 let place =
                     number.map_or(board.size.name(root), |it| board.clue_at(it, root, language));
                 let sentence = match number.map(|it| language.counted(it, "cell")) {
@@ -194,12 +195,13 @@ impl Rule for TwinHalves {
         })
     }
 
+    /// Two cells of each region, as good as random ones, since a third number would tell little.
     fn true_clues(&self, solution: Filled) -> Vec<(Place, Mark)> {
         let mut clues = Vec::new();
         for cells in solution.rooms() {
-            clues.extend(
-                cells.iter().map(|&it| (Place::Cell(it), Mark::Number(cells.len() as u32 / 2))),
-            );
+            let (half, at) = (cells.len() / 2, cells.iter().sum::<usize>() / 3);
+            let own = cells.into_iter().skip(at % half).step_by(half);
+            clues.extend(own.map(|cell| (Place::Cell(cell), Mark::Number(half as u32))));
         }
         clues
     }
@@ -226,6 +228,7 @@ fn require_listed(board: &Board, model: &mut Model, answer: &[Int]) -> bool {
     } else {
         listing::tiles(&blocks)
     };
+    model.skips_probing |= tiles.is_some();
     tiles
         .map(|tiles| {
             require_cover(model, &blocks.lattice, &pruned(&blocks.lattice, tiles), borders)

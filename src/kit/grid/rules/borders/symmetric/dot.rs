@@ -52,6 +52,9 @@ impl Dot {
         let is_allowed = |&cell: &usize| {
             self.reach.has(cell) && (0..4).all(|way| self.domain(sheet, cell, way) != 0)
         };
+        if sheet.lattice.sides[cell].iter().all(|side| sheet.get(side.edge) != JOINED) {
+            return is_allowed(&cell);
+        }
         sheet.piece(cell).is_some_and(|piece| piece.iter().all(is_allowed))
     }
 

@@ -59,7 +59,8 @@ impl Rule for SymmetricRegions {
             if dots.iter().any(|dot| dot.core.contains(&root)) {
                 continue;
             }
-            let weight = if dots.len() <= 1 { 8 } else { 14 };
+            // It is far easier to see if only one dot could ever reach the cell.
+            let weight = if dots.len() == 1 { 8 } else { 16 };
             let (mut reach, grid, all) = (lattice.group(&[root]), lattice.clone(), dots.clone());
             dots.iter().flat_map(|dot| &*dot.reach).for_each(|&cell| reach.add(cell));
             let part = RegionPart {

@@ -16,7 +16,8 @@ fn random_region(draft: &mut Draft, is_free: &[bool]) -> Option<Vec<usize>> {
     let core = draft.blank.cells_of(size.dot_place(down?, right?)?);
     core.iter().all(|&cell| is_free[cell]).then_some(())?;
     let (mut cells, opposite) = (core.clone(), |cell| turned(size, &core, cell));
-    for _ in 0..draft.random.random_range(1..=size.area().isqrt() * 7 / 10 + 1) {
+    let most = if draft.is_easy() { 3 } else { (size.area().isqrt() / 2 + 1).min(6) };
+    for _ in 0..draft.random.random_range(1..=most) {
         let may_add = |it: usize| is_free[it] && opposite(it).is_some_and(|it| is_free[it]);
         let Some(added) = extend(draft, &mut cells, &may_add) else { break };
         cells.extend(opposite(added));
@@ -42,7 +43,7 @@ pub(super) fn sketch(draft: &mut Draft, board: &mut Board) -> Solution {
     let solution = TILING.sketch(draft, board, 1);
     let mut plan = (board.clone(), solution);
     for cell in draft.shuffled(board.size.cells()) {
-        if has_crumbs(&plan.0) {
+        if has_crumbs(draft, &plan.0) {
             vary(draft, &mut plan, cell);
         }
     }
@@ -51,19 +52,15 @@ pub(super) fn sketch(draft: &mut Draft, board: &mut Board) -> Solution {
 }
 
 /// Many small regions give too much away.
-fn has_crumbs(board: &Board) -> bool {
-    board.clues.len() > board.size.area() / 5 + 2
+fn has_crumbs(draft: &Draft, board: &Board) -> bool {
+    board.clues.len() > board.size.area() / if draft.is_easy() { 3 } else { 4 } + 1
 }
 
-/// A new division of some cells mostly has more regions than the old, so it takes a few tries.
+/// A new division of some cells mostly has more regions than the old, and is then dropped.
 pub(super) fn vary(draft: &mut Draft, plan: &mut Plan, cell: usize) {
-    for _ in 0..4 {
-        let mut other = plan.clone();
-        TILING.vary(draft, &mut other, cell);
-        if other.1 != plan.1 && (other.0.clues.len() <= plan.0.clues.len() || !has_crumbs(&other.0))
-        {
-            *plan = other;
-            return;
-        }
+    let mut other = plan.clone();
+    TILING.vary(draft, &mut other, cell);
+    if other.0.clues.len() <= plan.0.clues.len() || !has_crumbs(draft, &other.0) {
+        *plan = other;
     }
 }
