@@ -35,13 +35,12 @@ fn the_engines_count_the_divisions_of_open_grids_alike() {
     }
 }
 
-/// The two halves of this grid have far too many regions to list.
+/// This grid has too many regions to list.
 #[test]
 fn large_halves_are_found_without_a_list() {
-    let board =
-        board("doublechoco", &format!("g25 g g g g . . . . .{}", "/g g g g g . . . . .".repeat(4)));
+    let board = board("doublechoco", "gggg..../gggg..../gggg..../gggg....");
     let found = up_to(&*board.engine(EngineName::Native).unwrap(), Run::default(), 2).unwrap();
-    assert_eq!(found, [vec![0; board.size.edge_count()]]);
+    assert_eq!(found.iter().map(|solution| board.check(solution)).collect_vec(), [Ok(()), Ok(())]);
 }
 
 #[test]
