@@ -12,11 +12,13 @@ use crate::solver::model::Bool;
 /// The condition that an edge is a border, unless the part does not speak of it.
 pub(super) type IsBorder<'a> = &'a dyn Fn(usize) -> Option<Bool>;
 
+type Statement<'a> = Box<dyn Fn(&mut Model, IsBorder) + 'a>;
+
 pub(super) struct RegionPart<'a> {
     pub(super) root: usize,
     /// Those that it speaks of, ascending. It takes any other to be open.
     pub(super) edges: Vec<usize>,
-    pub(super) state: Box<dyn Fn(&mut Model, IsBorder) + 'a>,
+    pub(super) state: Statement<'a>,
     /// Whether the region may yet be right. Once no edge is open, some part must see any fault.
     pub(super) fits: Box<dyn Fn(&Sheet) -> bool + 'a>,
 }
