@@ -108,6 +108,8 @@ impl Board {
                 solution[variable] = match (self.layer_of(variable).0.content, symbol) {
                     (Content::Pips, _) if let Some(value) = PIPS.named_value(symbol) => value,
                     (_, "." | "0") => 0,
+                    // Beside a missing cell it goes without saying.
+                    (Content::Borders, "1") => *self.values(variable).end(),
                     (content, "-") if content.is_symbolic() => 0,
                     (content, _) if content.is_symbolic() => match content.read_symbol(symbol) {
                         Some(value) => value,

@@ -62,7 +62,7 @@ const REACH: &[(&str, [(usize, usize); 4])] = &[
     ("nurimaze", [(4, 13), (5, 13), (5, 13), NEVER]),
     ("chocobanana", [(4, 13), (4, 13), (5, 12), NEVER]),
     ("shikaku", [(4, 13), (4, 13), (4, 13), NEVER]),
-    ("doublechoco", [(4, 10), (4, 10), (4, 10), NEVER]),
+    ("doublechoco", [(4, 10), (5, 10), (4, 9), NEVER]),
     ("galaxies", [(4, 13), (4, 13), (4, 13), NEVER]),
     ("fivecells", [(4, 13), (4, 13), (4, 13), NEVER]),
     ("sashigane", [(4, 13), (4, 13), (4, 13), NEVER]),
