@@ -12,7 +12,7 @@ fn gallery() -> Vec<(&'static str, &'static str)> {
     let blocks = include_str!("../../docs/pencil.md").split("```").skip(1).step_by(2);
     let examples = blocks.filter_map(|block| block.split_once('\n')).filter(|it| it.0 != "sh");
     let examples = examples.collect_vec();
-    assert!(examples.len() >= 18, "the gallery has lost genres");
+    assert!(examples.len() >= 50, "the gallery has lost genres");
     examples
 }
 

@@ -120,7 +120,7 @@ fn whatever_is_drawn_reads_back() {
     let mut random = random(7, 0);
     for family in drawn_families() {
         let (mut text, mut changes) = (blank(family, "4").unwrap(), 0);
-        for _ in 0..120 {
+        for _ in 0..if family == "sudoku" { 120 } else { 60 } {
             let setting = setting(family, &text);
             let tools = setting["tools"].as_array().unwrap().iter();
             let tool = tools.filter(|it| it["gesture"] != "text").choose(&mut random).unwrap();

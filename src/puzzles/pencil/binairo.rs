@@ -13,7 +13,7 @@ pub(crate) const GENRE: Genre = Genre {
     other_names: &["takuzu", "binary", "binarypuzzle", "binero", "tohuwavohu"],
     about: "Fill rows and columns evenly with 0 and 1, never three alike (Takuzu)",
     example: (
-        "0 0 . 0 . ./. . . . . ./1 . . . . 1/. . . 0 . ./. . . . . ./1 . 0 0 . .",
+        "0 0 . 0 . ./. . . . . ./1 . . . . 1/. . . 0 . ./. . . . . ./1 . 0 0 . .; distinct = no",
         "..#.##/##.#../#..#.#/.##.#./..##.#/##..#.",
     ),
     typing: "Each cell has `0`, `1` or a dot, and signs are typed as in Tango. In an answer's line, `#` is a 1. Rows and columns may repeat, unless a line `distinct = yes` or the option `--distinct yes` forbids it, as many publishers do. A puzzle that does not say gets a note wherever that could change its solutions.",

@@ -78,7 +78,10 @@ pub(super) fn genre(game: &str, genres: &[&'static Genre]) -> Result<&'static Ge
 
 pub(super) fn read(genre: &'static Genre, id: &str) -> Result<Board> {
     let Some(format) = genre.game_id else {
-        bail!("this is a game ID, and Tatham's collection has no {}", genre.title)
+        bail!(
+            "this is a game ID of Tatham's collection, and puzzlesat reads none as a {}",
+            genre.title
+        )
     };
     let Some((parameters, clues)) = id.split_once(':') else {
         bail!(
