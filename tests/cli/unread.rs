@@ -87,7 +87,7 @@ fn a_format_that_is_not_read_is_named() {
         ("kakuro a.png", "an image"),
         ("model json.fzn", "JSON FlatZinc"),
         ("sudoku https://swaroopg92.github.io/penpa-edit/#m=solve&p=7VRb", "Penpa+"),
-        ("tango 1/2", "`tango` is not a kind of puzzle"),
+        ("kurotto 1/2", "`kurotto` is not a kind of puzzle"),
         ("queens AABB/AABB/CCDD/CCDD", "`starbattle`"),
         ("nurikabe .10./..../..../....", "put spaces between the cells"),
     ] {

@@ -8,6 +8,8 @@ pub(super) mod binairo;
 pub(super) mod cave;
 pub(super) mod chocobanana;
 pub(super) mod countryroad;
+#[cfg(test)]
+mod division_tests;
 pub(super) mod dominosa;
 pub(super) mod doublechoco;
 pub(super) mod easyasabc;

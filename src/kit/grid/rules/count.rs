@@ -237,6 +237,6 @@ fn subtotals_add_up_to_the_count() {
         let cells = model.bools("cell", length);
         let total = subtotals(&mut model, &Vec::from_iter(0..length), &|at| cells[at]);
         model.require(total.equals(length as i64 - 1));
-        assert_eq!(model.count().unwrap(), crate::Count::Exactly(length as u64));
+        assert_eq!(model.count().unwrap(), crate::solver::api::Count::Exactly(length as u64));
     }
 }

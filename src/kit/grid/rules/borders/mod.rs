@@ -12,8 +12,6 @@ mod part;
 mod rectangles;
 mod sheet;
 mod symmetric;
-#[cfg(test)]
-mod tests;
 mod tiling;
 
 pub(crate) use bends::{BARE_CIRCLE, EndsAndBends};

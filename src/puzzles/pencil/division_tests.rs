@@ -1,3 +1,5 @@
+//! The genres whose answer divides the grid into regions.
+
 use crate::kit::family::{EngineName, EntryGrid, Modelled, Notation, Solvable, read_entries};
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::read::one_line;
