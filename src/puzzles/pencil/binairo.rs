@@ -82,7 +82,7 @@ const ONE: Thing = Thing { layer: &DIGITS, value: 1, noun: "one", plural: "ones"
 
 const SKY: Layer = Faces {
     names: ["sun", "moon"],
-    spellings: ["Ss0☀☼🌞🟡", "Mm1☾☽🌙🌛🌜"],
+    spellings: ["Ss0☀☼🌞🟡", "Mm1☾☽🌙🌛🌜🌚"],
     expected: "write S for a sun, M for a moon, and a dot for an empty cell",
     figures: [Figure::Sun, Figure::Moon],
     claims: [["{cells} is a sun", "{cells} are suns"], ["{cells} is a moon", "{cells} are moons"]],

@@ -117,6 +117,13 @@ impl Rule for MinesAround {
         filled.board.numbered_cells().filter(is_met).map(|it| Place::Cell(it.0)).collect()
     }
 
+    fn doubt(&self, board: &Board) -> Option<String> {
+        let is_full = board.marked_cells().count() == board.size.area();
+        (is_full && board.marked_cells().any(|it| *it.1 == Mark::Unknown)).then(|| {
+            "`?` is a safe cell without a number, so no cell can hold a mine; type a dot for a covered cell".into()
+        })
+    }
+
     fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
         Some(draft.scattered(board, 30))
     }

@@ -13,7 +13,9 @@ use crate::kit::grid::{Board, Genre, Home, Mark, Place, Site};
 impl Line {
     /// The place and the value in `r1c2 = 3`, `r1c1 < r1c2`, `the 3 at r1c2` or `stars = 2`.
     pub(super) fn amendment(&self, genre: &Genre) -> Option<(String, String)> {
-        let text = self.text.split_whitespace().join(" ");
+        // A spreadsheet pads the line to the grid's width, and quotes a cell that has commas.
+        let text = self.text.replace('"', "");
+        let text = text.trim_end().trim_end_matches([',', ';']).split_whitespace().join(" ");
         let lower = text.to_ascii_lowercase();
         let is_cell = lower.strip_prefix('r').is_some_and(|rest| {
             rest.starts_with(|c: char| c.is_ascii_digit()) && rest.contains('c')
@@ -22,7 +24,7 @@ impl Line {
         if let Some(name) = name
             && let Some(rest) = lower.strip_prefix(name)
         {
-            Some((name.into(), rest.trim_start_matches([' ', ':', '=']).into()))
+            Some((name.into(), rest.trim_start_matches([' ', ':', '=', ',', ';']).into()))
         } else if let Some((count, last)) = lower.split_once(' ')
             && name == Some(last)
             && count.parse::<u32>().is_ok()
@@ -48,6 +50,21 @@ impl Line {
             })
         }
     }
+}
+
+/// The error for a line such as `ships = 3`, whose word is no part of the grid and means nothing in the genre.
+pub(super) fn unknown_setting(genre: &Genre, line: &Line, grid: &[Line]) -> Option<Error> {
+    let word = line.text.split_once('=')?.0.trim().trim_start_matches('"');
+    let is_unknown = word.len() > 2
+        && word.chars().all(|c| c.is_ascii_alphabetic())
+        && word.split_inclusive(|_| true).any(|it| genre.read_cell(it).is_err())
+        && grid.iter().filter(|it| it.text.contains(word)).count() == 1;
+    is_unknown.then(|| {
+        let known = genre.parameter.map_or("which has no settings".into(), |it| {
+            format!("whose only setting is `{}`", it.name)
+        });
+        line.error(format!("{} is not known in {}, {known}", quoted(word), genre.title))
+    })
 }
 
 /// Applies `amendments` and then the options, and checks the whole. `said_quota` is from a comment, with its line.

@@ -4,8 +4,8 @@ use itertools::Itertools;
 
 use super::{Line, is_empty_token, rows};
 use crate::base::error::Result;
-use crate::kit::grid::Board;
 use crate::kit::grid::rules::apart;
+use crate::kit::grid::{Board, Home};
 
 pub(super) fn of_board(board: &Board, is_link: bool) -> Option<String> {
     if is_link && board.clues.is_empty() && !board.walls.contains(&true) && board.regions.is_empty()
@@ -74,6 +74,19 @@ pub(super) fn of_rows(board: &Board, lines: &[Line]) -> Option<String> {
         return None;
     };
     Some(doubt.into())
+}
+
+/// For a grid whose text has a token for each edge and each corner too, which may have been typed without them.
+pub(super) fn of_lattice(board: &Board, lines: &[Line]) -> Option<String> {
+    let (genre, size) = (board.genre, board.size);
+    let is_lattice = genre.kind(Home::Edge).is_some() && genre.kind(Home::Corner).is_some();
+    let is_bare = !lines.is_empty() && !lines.iter().any(|it| it.text.contains(['|', '+']));
+    (is_lattice && is_bare && size.columns > 1).then(|| {
+        format!(
+            "every second row and column was read as the edges between cells, so the grid is {}x{}; type those with | - and +",
+            size.columns, size.rows
+        )
+    })
 }
 
 fn may_have_ten(board: &Board) -> bool {

@@ -29,6 +29,16 @@ fn is_numeric(line: &Line) -> bool {
     !has_letters(line) && (has_gaps(line) || line.text.contains(char::is_numeric))
 }
 
+/// How many cells of some rows are 0, and whether most are.
+fn zeros(lines: &[Line]) -> (usize, bool) {
+    let (mut zeros, mut all) = (0, 0);
+    for token in rows(lines).unwrap_or_default().iter().flat_map(|it| &it.tokens) {
+        zeros += usize::from(*token == "0");
+        all += 1;
+    }
+    (zeros, 2 * zeros > all)
+}
+
 /// Whether `half` is a grid of numbers, and `other` that of its regions.
 fn are_numbers(half: &[Line], other: &[Line]) -> bool {
     let are_digits = half.iter().any(is_numeric) && !half.iter().any(has_letters);
@@ -43,7 +53,8 @@ fn continues(earlier: &[Line], line: &Line) -> Option<bool> {
     let rows = || earlier.iter().filter(|it| !it.is_blank());
     Some(match rows().filter(|it| has_gaps(it)).count() {
         _ if rows().any(has_letters) => !rows().any(is_numeric) && is_numeric(line),
-        0 => has_gaps(line) || has_letters(line),
+        0 if has_gaps(line) || has_letters(line) => true,
+        0 => zeros(std::slice::from_ref(line)).0 > 0 && zeros(earlier).0 == 0,
         numbered => 2 * numbered > rows().count(),
     })
 }
@@ -54,11 +65,20 @@ fn is_black(token: &str) -> bool {
 }
 
 fn read(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
+    let first = lines.split(Line::is_blank).find(|it| !it.is_empty()).map_or(0, <[_]>::len);
     let lines = lines.iter().filter(|line| !line.is_blank()).cloned().collect_vec();
     let (upper, lower) = lines.split_at(lines.len() / 2);
+    let (is_parted, above, below) = (first < lines.len(), zeros(upper), zeros(lower));
+    let is_halved = upper.len() == lower.len() && (!is_parted || first == upper.len());
     let (regions, numbers) = match [are_numbers(upper, lower), are_numbers(lower, upper)] {
         [true, _] => (rows(lower)?, rows(upper)?),
         [_, true] => (rows(upper)?, rows(lower)?),
+        _ if lines.iter().any(has_letters) => (rows(&lines)?, Vec::new()),
+        _ if is_halved && above.0 == 0 && below.1 => (rows(upper)?, rows(lower)?),
+        // Regions may be numbered from 0, but the first is then of a usual size.
+        _ if below.1 || (above.1 && above.0 > 9) || (is_parted && above.0 + below.0 > 0) => bail!(
+            "a 0 may be a region or a cell without a number; give the regions letters, or type a dot for each cell without a number"
+        ),
         _ => (rows(&lines)?, Vec::new()),
     };
     let mut board = Board::new(genre, Size::new(regions[0].tokens.len(), regions.len())?)?;

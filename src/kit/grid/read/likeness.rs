@@ -1,6 +1,6 @@
 //! A typed grid of one character for each cell, with = and x between its cells and between its rows.
 
-use super::{Line, TextForm, is_empty_token};
+use super::{Line, TextForm, is_empty_token, rows, separator};
 use crate::base::error::Result;
 use crate::base::text::{counted, quoted};
 use crate::kit::grid::rules::Likenesses;
@@ -12,7 +12,7 @@ impl TextForm {
 
 /// A square grid may have a line between each two rows, which is blank or all dots where it has no sign.
 fn is_gap(tokens: &[Token], columns: usize) -> bool {
-    tokens.len() <= columns && cells(tokens).all(|it| is_empty_token(it.text))
+    tokens.len() <= columns && cells(tokens).all(|it| is_empty_token(it.text) || it.text == "⬜")
 }
 
 fn continues(earlier: &[Line], _: &Line) -> Option<bool> {
@@ -47,7 +47,34 @@ fn read(genre: &'static Genre, all: &[Line]) -> Result<Board> {
     let lines = Vec::from_iter(all.iter().filter(|it| !it.is_blank()).map(|it| (it, tokens(it))));
     if lines.iter().all(|(_, tokens)| cells(tokens).count() == tokens.len()) {
         return (TextForm::CELLS.read)(genre, all);
+    } else if separator(all).is_none() {
+        return read_typed(genre, &lines);
     }
+    read_sheet(genre, all).or_else(|| read_typed(genre, &lines).ok()).ok_or_else(|| {
+        lines[0].0.error(
+            "a spreadsheet with signs must be square, with a row and a column for `=` and `x` between any two of cells; or write each sign below the grid, as in `r1c1 = r1c2` or `r1c1 x r2c1`",
+        )
+    })
+}
+
+/// A square spreadsheet in which every second row and column is for signs.
+fn read_sheet(genre: &'static Genre, lines: &[Line]) -> Option<Board> {
+    let rows = rows(lines).ok().filter(|it| it.len() % 2 == 1 && it.len() == it[0].tokens.len())?;
+    let (width, side) = (rows.len(), rows.len() / 2 + 1);
+    let mut board = Board::new(genre, Size::new(side, side).ok()?).ok()?;
+    for (at, place) in board.size.dot_places().into_iter().enumerate() {
+        let token = rows[at / width].tokens[at % width];
+        match (place, genre.read_cell(token)) {
+            (_, Ok(None)) => {}
+            (Place::Cell(cell), Ok(Some(mark))) => board.put(Place::Given(cell), mark),
+            (Place::Edge(_), _) => board.put(place, (Likenesses::SIGNS.read)(token).ok()?),
+            _ => return None,
+        }
+    }
+    Some(board)
+}
+
+fn read_typed(genre: &'static Genre, lines: &[(&Line, Vec<Token>)]) -> Result<Board> {
     let columns = cells(&lines[0].1).count();
     let has_every_gap = lines.len() + 1 == 2 * columns
         && lines.iter().skip(1).step_by(2).all(|line| is_gap(&line.1, columns));

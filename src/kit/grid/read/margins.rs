@@ -46,10 +46,13 @@ fn squared(genre: &Genre, lines: &mut [Line]) -> (usize, usize) {
     let is_digit = |c: char| c.is_ascii_digit();
     let numbers = lines[last].text.split_inclusive(|c| !is_spaced || !is_digit(c));
     let is_below = extra == 1 && numbers.filter(|it| it.starts_with(is_digit)).count() > 1;
-    let ends = lines.iter().filter(|line| line.text.trim_end().ends_with(is_digit));
+    // A spreadsheet's last tab stands before an empty cell.
+    let separator = separator(lines);
+    let is_space = |c: char| c.is_whitespace() && Some(c) != separator;
+    let ends = lines.iter().filter(|it| it.text.trim_end_matches(is_space).ends_with(is_digit));
     let is_right = extra == 1 && ends.count() > 1;
     let corner = |is_there: bool| [".", " . ", ""][if is_there { is_spaced.into() } else { 2 }];
-    if last >= extra && separator(lines).is_none() && !genre.clued_sides().is_empty() {
+    if last >= extra && separator.is_none() && !genre.clued_sides().is_empty() {
         let inner = length(&lines[usize::from(!is_below)]);
         for (at, is_margin) in [(0, !is_below), (last, is_below || extra == 2)] {
             if is_margin && length(&lines[at]) + extra == inner {

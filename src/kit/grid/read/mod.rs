@@ -162,6 +162,14 @@ impl LineFormat for GridReader {
         } else if let Some((board, amendments)) = self.read_whole(&line) {
             board.iter().for_each(|board| self.record.drop_picture(board, &amendments));
             self.start_next(emit);
+            let is_typed = line.text.contains('/') && !line.text.contains([':', '?']);
+            if let Ok(board) = &board
+                && is_typed
+                && self.notes.len() < NOTES
+                && let Some(doubt) = doubts::of_lattice(board, &[line])
+            {
+                self.notes.push(format!("line {number}: {doubt}"));
+            }
             self.record.set_whole(number, board);
             amendments.into_iter().for_each(|line| self.record.push_amendment(line));
             self.last_whole = Some(number);

@@ -1,7 +1,7 @@
 //! The lines of one puzzle, as they are gathered from a file.
 
 use super::amendments::amend;
-use super::{Line, ReadOptions, doubts, text};
+use super::{Line, ReadOptions, doubts, separator, text};
 use crate::base::error::{Error, Result, bail};
 use crate::base::limits;
 use crate::base::style::Styler;
@@ -112,9 +112,25 @@ impl Record {
         self.whole.as_ref().map(|whole| whole.0).or_else(typed)
     }
 
+    /// The rows without their empty last columns, if a spreadsheet may have added those to match a longer line
+    /// below, and the error for when that is not certain.
+    fn unpadded(&self) -> Option<(Vec<Line>, Error)> {
+        let separator = separator(&self.grid)?;
+        let width = |line: &Line| line.text.matches(separator).count();
+        let padding = |it: &Line| it.text.len() - it.text.trim_end_matches(separator).len();
+        let is_widest = |it: &&Line| padding(it) == 0 && width(it) == width(&self.grid[0]);
+        let widest = self.amendments.iter().find(is_widest)?;
+        let mut rows = self.grid.clone();
+        rows.retain(|row| !row.is_blank());
+        let columns = rows.iter().map(padding).min().filter(|&it| it > 0)?;
+        rows.iter_mut().for_each(|row| row.text.truncate(row.text.len() - columns));
+        let cause = "the grid's last column is empty, and may only pad it to the width of this line; put the line in one cell";
+        Some((rows, widest.error(cause)))
+    }
+
     /// The puzzle, and a sentence for each reason why it may not be the one that was meant.
     pub(super) fn read(
-        self,
+        mut self,
         genre: &'static Genre,
         options: &ReadOptions,
         said_quota: Option<(usize, u32)>,
@@ -127,11 +143,28 @@ impl Record {
                 limits::GRID_BYTES >> 20
             );
         }
-        let board = self.whole.map_or_else(|| text::read_grid(genre, &self.grid), |it| it.1)?;
-        let (board, guess) = amend(board, &self.amendments, options, said_quota)?;
+        let amended = |board| amend(board, &self.amendments, options, said_quota);
+        let unpadded = self.unpadded();
+        let board = self.whole.map_or_else(|| text::read_grid(genre, &self.grid), |it| it.1);
+        let mut read = board.and_then(amended);
+        let rule_doubt = |board: &Board| genre.rules.iter().find_map(|rule| rule.doubt(board));
+        if let Some((rows, refusal)) = unpadded {
+            // The columns are dropped only if the puzzle makes sense without them, and none with them.
+            let is_sound = |read: &Result<(Board, _)>| {
+                read.as_ref().is_ok_and(|it| rule_doubt(&it.0).is_none())
+            };
+            let narrow = text::read_grid(genre, &rows).and_then(amended);
+            match (is_sound(&read), is_sound(&narrow)) {
+                (false, true) => (read, self.grid) = (narrow, rows),
+                _ if read.is_ok() => return Err(refusal),
+                _ => {}
+            }
+        }
+        let (board, guess) = read?;
         let doubt = doubts::of_board(&board, self.grid.is_empty())
             .or_else(|| doubts::of_rows(&board, &self.grid))
-            .or_else(|| genre.rules.iter().find_map(|rule| rule.doubt(&board)));
+            .or_else(|| doubts::of_lattice(&board, &self.grid))
+            .or_else(|| rule_doubt(&board));
         Ok((board, [doubt, guess]))
     }
 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
+use super::amendments::unknown_setting;
 use super::doubts::refuse_run_together;
 use crate::base::error::{Error, Result, bail};
 use crate::base::text::{counted, quoted};
@@ -167,6 +168,10 @@ impl Genre {
 
     pub(super) fn read_cell(&self, token: &str) -> Result<Option<Mark>, &'static str> {
         match self.kind_in_rows() {
+            // Where a value is white, a white square may mean that.
+            _ if token == "⬜" && self.faces().is_some_and(|it| it.read("○").is_none()) => {
+                Ok(None)
+            }
             _ if let Some(faces) = self.faces().filter(|_| !is_empty_token(token)) => {
                 faces.read(token).map(|value| Some(Mark::Number(value))).ok_or(faces.expected)
             }
@@ -332,5 +337,16 @@ pub(super) fn read_grid(genre: &'static Genre, lines: &[Line]) -> Result<Board> 
         let is_size = stated == [rows, columns] || stated == [columns, rows];
         (is_size || (rows == columns && stated == [rows])).then_some(board)
     };
-    whole.or_else(|error| below_size().ok_or(error))
+    whole.or_else(|error| below_size().ok_or(error)).map_err(|error| {
+        // A setting stands first or last, and is blamed only if the rest is sound.
+        let last = lines.iter().rposition(|line| !line.is_blank()).unwrap_or(0);
+        let blamed = |line, rest: &[Line]| {
+            unknown_setting(genre, line, lines).filter(|_| {
+                rest.iter().all(Line::is_blank) || (genre.text.read)(genre, rest).is_ok()
+            })
+        };
+        blamed(&lines[last], &lines[..last])
+            .or_else(|| blamed(&lines[0], &lines[1..]))
+            .unwrap_or(error)
+    })
 }

@@ -11,11 +11,11 @@ pub(super) const FORM: TextForm = TextForm {
     ..TextForm::own(read, write)
 };
 
-/// The letter and the condition in `A 7`, `A = 7`, `A: <3` or `A=`.
+/// The letter and the condition in `A 7`, `A = 7`, `A: <3`, `A=` or a spreadsheet's `A,7,`.
 fn split(entry: &str) -> (&str, Result<Mark, &'static str>) {
     let (label, rest) =
         entry.split_at(entry.find(|c: char| !c.is_alphabetic()).unwrap_or(entry.len()));
-    let rest = rest.trim_start_matches([' ', '\t', ':']);
+    let rest = rest.trim_matches([' ', '\t', ':', ',', ';']);
     (label, read_condition(rest.strip_prefix('=').filter(|it| !it.is_empty()).unwrap_or(rest)))
 }
 
@@ -29,7 +29,9 @@ fn read(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     let (list, grid): (Vec<Line>, Vec<Line>) = lines.iter().cloned().partition(is_condition);
     let (rows, mut conditions) = (rows(&grid)?, std::collections::HashMap::new());
     for line in &list {
-        for entry in line.text.split([',', ';']).map(str::trim).filter(|entry| !entry.is_empty()) {
+        let is_one = split(line.text.trim()).1.is_ok();
+        let entries = line.text.split(|c| !is_one && ",;".contains(c));
+        for entry in entries.map(str::trim).filter(|entry| !entry.is_empty()) {
             let refused =
                 |cause| line.error(format!("{} is not understood; {cause}", quoted(entry)));
             let (label, mark) = split(entry);
