@@ -77,8 +77,12 @@ pub(crate) fn with_square_named(line: &str) -> String {
 pub(crate) fn read_entries(entry_grid: &dyn EntryGrid, text: &str) -> Result<Vec<Fact>> {
     let text = tightened(&to_ascii_forms(text));
     let lines = || text.lines().map(|line| line.split('#').next().unwrap_or_default());
-    // A row of shading can start like a comment.
-    let is_shading = |line: &str| line.len() > 1 && line.chars().all(|c| "#./".contains(c));
+    // A row of shading can start like a comment, and rows may have clues among their shading.
+    let is_shading = |line: &str| {
+        let is_rows =
+            line.contains('/') && line.split('/').map(|it| it.chars().count()).all_equal();
+        is_rows || (line.len() > 1 && line.chars().all(|c| "#./".contains(c)))
+    };
     let is_list = lines().flat_map(words).next().map_or(
         !text.lines().map(str::trim).any(is_shading),
         |word| {

@@ -29,7 +29,7 @@ impl EntryGrid for Board {
             self.in_first_layer(word, |layer, (variables, rest)| {
                 let value = match rest.strip_prefix(['=', '-']) {
                     Some(name) => layer.read_value(name),
-                    None if layer.content.is_symbolic() => None,
+                    None if layer.content.is_symbolic() || layer.faces.is_some() => None,
                     None => (rest.is_empty() && !layer.has_numbers()).then_some(1),
                 };
                 Some(((variables, rest), value?))
@@ -38,7 +38,14 @@ impl EntryGrid for Board {
             let (least, most) = self.values(variable).into_inner();
             match rest.starts_with('-') {
                 _ if most == 0 && value > 0 => {
-                    bail!("{} is a black cell", self.answer_name(variable))
+                    let cells = self.spot(variable).cells(self.size);
+                    let wall = cells.into_iter().find(|&cell| self.walls[cell]);
+                    match (self.layer_of(variable).0.content, wall) {
+                        (Content::Pips | Content::Dominoes | Content::Borders, Some(cell)) => {
+                            bail!("{} is not part of the board", self.size.name(cell))
+                        }
+                        _ => bail!("{} is a black cell", self.answer_name(variable)),
+                    }
                 }
                 _ if !(least..=most).contains(&value)
                     && self.layer_of(variable).0.content.is_symbolic() =>
@@ -131,7 +138,17 @@ impl Layer {
     fn read_value(&self, name: &str) -> Option<u32> {
         let is_cross =
             !self.has_numbers() && self.faces.is_none() && ["x", "X", "."].contains(&name);
-        self.named_value(name).or(is_cross.then_some(0)).or_else(|| name.parse().ok())
+        let other = self.other_names.iter().find(|it| it.0.eq_ignore_ascii_case(name));
+        let named = self.named_value(name).or(other.map(|it| it.1));
+        named.or(is_cross.then_some(0)).or_else(|| name.parse().ok())
+    }
+
+    /// A bare cell is a filled one, so advice that shows only that could enter the opposite of what was meant.
+    fn advice(&self) -> &'static str {
+        match self.entry_help()[0][0] {
+            "r1c2" => "r1c2, or r1c2=x for an empty cell",
+            example => example,
+        }
     }
 
     fn entry_help(&self) -> &'static [[&'static str; 2]] {
@@ -233,8 +250,7 @@ impl Board {
             let found = self.split_place(layer, word).and_then(|(indices, rest)| {
                 let all =
                     indices.into_iter().map(|index| self.span(variables.start + index)[0]).dedup();
-                read(layer, (all.collect(), rest))
-                    .ok_or_else(|| not_an_entry(word, layer.entry_help()[0][0]))
+                read(layer, (all.collect(), rest)).ok_or_else(|| not_an_entry(word, layer.advice()))
             });
             match found {
                 Ok(found) => return Ok(found),
@@ -244,7 +260,7 @@ impl Board {
         Err(first_error.expect("a genre has a layer"))
     }
 
-    /// The indices of the cell, the run of cells, the side or the corner that starts a word, and the rest of it.
+    /// The indices of the cell, the run of cells, the path, the side or the corner that starts a word, and the rest of it.
     fn split_place<'a>(&self, layer: &Layer, word: &'a str) -> Result<(Vec<usize>, &'a str)> {
         let (size, example) = (self.size, layer.entry_help()[0][0]);
         let cell = |text: &'a str| {
@@ -272,25 +288,29 @@ impl Board {
                 return Ok((vec![size.edge(first, way).ok_or_else(outer)?], rest));
             }
         }
-        let end = rest.strip_prefix('-').filter(|end| end.starts_with(['r', 'R']));
-        let (last, rest) = end.map_or(Ok((first, rest)), cell)?;
-        let (first, last) = (first.min(last), first.max(last));
-        let reaches = |&way: &Direction| first == last || size.ray(first, way).contains(&last);
-        let Some(way) = [Direction::Right, Direction::Down].into_iter().find(reaches) else {
-            bail!("the two cells of {} are not in one row or column", quoted(word));
-        };
-        let cells =
-            [first].into_iter().chain(size.ray(first, way)).take_while(|&cell| cell <= last);
-        if layer.site == Site::Cells {
-            return Ok((cells.collect(), rest));
-        }
-        match cells
-            .filter(|&cell| cell < last)
-            .filter_map(|cell| size.edge(cell, way))
-            .collect_vec()
-        {
-            edges if edges.is_empty() => Err(not_an_entry(word, example)),
-            edges => Ok((edges, rest)),
+        let (mut indices, mut from, mut rest) = (Vec::new(), first, rest);
+        let next = |rest: &'a str| rest.strip_prefix('-').filter(|end| end.starts_with(['r', 'R']));
+        loop {
+            let to;
+            (to, rest) = next(rest).map_or(Ok((from, rest)), cell)?;
+            let (first, last) = (from.min(to), from.max(to));
+            let reaches = |&way: &Direction| first == last || size.ray(first, way).contains(&last);
+            let Some(way) = [Direction::Right, Direction::Down].into_iter().find(reaches) else {
+                let [from, to] = [from, to].map(|cell| size.name(cell));
+                bail!("{from} and {to} of {} are not in one row or column", quoted(word));
+            };
+            let cells =
+                [first].into_iter().chain(size.ray(first, way)).take_while(|&cell| cell <= last);
+            if layer.site == Site::Cells {
+                return Ok((cells.collect(), rest));
+            } else if first == last {
+                return Err(not_an_entry(word, example));
+            }
+            indices.extend(cells.filter(|&it| it < last).filter_map(|it| size.edge(it, way)));
+            if !matches!(layer.content, Content::Lines) || next(rest).is_none() {
+                return Ok((indices, rest));
+            }
+            from = to;
         }
     }
 }

@@ -12,6 +12,8 @@ use crate::kit::scene::{Figure, Fill, Spot};
 pub(crate) struct Layer {
     /// What a value of 1 is called in entries. It tells the layer from the others of its genre.
     pub(crate) name: &'static str,
+    /// What else players call a value.
+    pub(crate) other_names: &'static [(&'static str, u32)],
     pub(crate) site: Site,
     pub(crate) content: Content,
     /// The sentence that starts the printed rules, unless a rule says it.
@@ -66,6 +68,7 @@ pub(crate) struct Thing {
 
 pub(crate) const SHADING: Layer = Layer {
     name: "shaded",
+    other_names: &[],
     site: Site::Cells,
     content: Content::Figures {
         figure: &Figure::Fill(Fill::Shaded),

@@ -2,9 +2,11 @@
 
 use itertools::Itertools;
 
-use super::{BORDERS, Board, Content, region_label};
+use super::notation::row_symbols;
+use super::{BORDERS, Board, Content, DOMINOES, region_label};
 use crate::base::error::{Result, bail};
 use crate::base::text::counted;
+use crate::kit::family::is_prose;
 use crate::solver::search::Solution;
 
 impl Board {
@@ -12,6 +14,13 @@ impl Board {
     pub(super) fn has_lettered_answers(&self) -> bool {
         let mut written = self.genre.layers.iter().filter(|it| it.implied.is_none());
         written.all(|it| matches!(it.content, Content::Borders))
+    }
+
+    /// Dominoes are written as lines are, but a text without such rows may give each domino a letter.
+    pub(super) fn reads_letters(&self, text: &str) -> bool {
+        let has_no_digits = |line: &str| is_prose(line) || line.contains(char::is_alphabetic);
+        let is_dominoes = matches!(self.genre.layers[0].content, Content::Dominoes);
+        self.has_lettered_answers() || (is_dominoes && text.lines().all(has_no_digits))
     }
 
     /// A cell that is missing from the grid has a dot.
@@ -35,10 +44,7 @@ impl Board {
             );
         }
         for (number, row) in (1..).zip(rows) {
-            let mut own = row.split([' ', '\t', ',']).filter(|it| !it.is_empty()).collect_vec();
-            if let ([compact], 2..) = (&own[..], size.columns) {
-                own = compact.split_inclusive(|_| true).collect();
-            }
+            let mut own = row_symbols(row, size.columns);
             if own.len() != size.columns {
                 let (found, wanted) = (own.len(), size.columns);
                 bail!("row {number} of this answer has a length of {found}, and needs {wanted}");
@@ -50,9 +56,11 @@ impl Board {
             bail!("{} has no letter of a region in this answer", size.name(cell));
         }
         let mut solution = vec![0; self.variables()];
-        for (variable, (a, b)) in self.layer(&BORDERS).1.zip(size.edges()) {
+        let layer = if self.has_lettered_answers() { &BORDERS } else { &DOMINOES };
+        let joins = matches!(layer.content, Content::Dominoes);
+        for (variable, (a, b)) in self.layer(layer).1.zip(size.edges()) {
             solution[variable] =
-                (letters[a] != letters[b] && !self.walls[a] && !self.walls[b]).into();
+                ((letters[a] == letters[b]) == joins && !self.walls[a] && !self.walls[b]).into();
         }
         self.imply(&mut solution, |_| true);
         Ok(solution)

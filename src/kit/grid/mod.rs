@@ -8,6 +8,7 @@ mod entries;
 mod faces;
 pub(crate) mod generate;
 mod genre;
+mod kept_clues;
 mod layer;
 mod letters;
 mod mark;

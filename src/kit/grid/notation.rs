@@ -18,6 +18,15 @@ use crate::solver::diagnosis::{ClueSolver, Fact};
 use crate::solver::propagation::PropagatingEngine;
 use crate::solver::search::{RangeSearch, Run, Solution};
 
+/// The symbols of a written row, which needs no gaps if each is one character.
+pub(super) fn row_symbols(row: &str, length: usize) -> Vec<&str> {
+    let symbols = row.split([' ', '\t', ',']).filter(|it| !it.is_empty()).collect_vec();
+    match (&symbols[..], length) {
+        ([compact], 2..) => compact.split_inclusive(|_| true).collect(),
+        _ => symbols,
+    }
+}
+
 impl Board {
     fn symbol(&self, variable: usize, value: u32) -> String {
         match (self.layer_of(variable).0.content, value) {
@@ -69,8 +78,8 @@ impl Board {
     }
 
     /// Letters cannot show a border with a loose end, so borders may also be written as lines are.
-    fn read_answer(&self, text: &str) -> Result<Solution> {
-        match self.has_lettered_answers().then(|| self.read_letters(text)) {
+    fn read_answer(&self, text: &str, has_letters: bool) -> Result<Solution> {
+        match has_letters.then(|| self.read_letters(text)) {
             Some(Err(error)) => self.read_tables(text).or(Err(error)),
             lettered => lettered.unwrap_or_else(|| self.read_tables(text)),
         }
@@ -90,13 +99,12 @@ impl Board {
                 quoted(&self.tables_line(|at| self.symbol(at, 1)))
             );
         }
-        let mut solution = vec![0; self.variables()];
+        let (mut solution, mut drawn) = (vec![0; self.variables()], Vec::new());
+        // Among zeros, a 1 is a figure even in a cell whose clue is 1.
+        let is_binary = text.chars().all(|c| "01./|, \t".contains(c));
+        let (mut keeps_number, mut row_with_one) = (false, None);
         for (number, (text, row)) in (1..).zip(written.into_iter().zip(rows)) {
-            let mut symbols =
-                text.split([' ', '\t', ',']).filter(|it| !it.is_empty()).collect_vec();
-            if let ([compact], 2..) = (&symbols[..], row.len()) {
-                symbols = compact.split_inclusive(|_| true).collect();
-            }
+            let symbols = row_symbols(text, row.len());
             if symbols.len() != row.len() {
                 bail!(
                     "row {number} of this answer has a length of {}, and needs {}",
@@ -115,7 +123,17 @@ impl Board {
                         Some(value) => value,
                         None => bail!("{} in row {number} is no value of a cell", quoted(symbol)),
                     },
-                    (Content::Figures { .. }, "#" | "1" | "*" | "Q") => 1,
+                    (Content::Figures { .. }, "#" | "*" | "Q") => 1,
+                    _ if !is_binary
+                        && let Some(value) = self.read_kept_clue(variable, symbol, &mut drawn) =>
+                    {
+                        keeps_number |= symbol.starts_with(|c: char| c.is_ascii_digit());
+                        value
+                    }
+                    (Content::Figures { .. }, "1") => {
+                        row_with_one.get_or_insert(number);
+                        1
+                    }
                     _ if let Some(value) = self.genre.faces().and_then(|it| it.read(symbol)) => {
                         value
                     }
@@ -128,7 +146,11 @@ impl Board {
                 };
             }
         }
+        if let (true, Some(number)) = (keeps_number, row_with_one) {
+            bail!("a 1 in row {number} is no clue of the puzzle; write # or a dot for it");
+        }
         self.imply(&mut solution, |_| true);
+        self.check_drawn(&drawn, &solution)?;
         Ok(solution)
     }
 }
@@ -175,9 +197,11 @@ impl Notation for Board {
         let spellings = self.genre.faces().map_or([""; 2], |faces| faces.spellings).concat();
         let is_symbol = |c: char| "#./ ".contains(c) || spellings.contains(c);
         let is_row = |line: &str| !line.is_empty() && line.chars().all(is_symbol);
-        let is_row = |line: &str| is_row(line) || self.is_spelt_answer(line);
+        let is_row = |line: &str| {
+            is_row(line) || self.is_spelt_answer(line) || self.is_answer_with_clues(line)
+        };
         let lines = (1..).zip(text.lines().map(str::trim));
-        let has_letters = self.has_lettered_answers();
+        let has_letters = self.reads_letters(&text);
         let is_answer = |line: &str| is_row(line) || (has_letters && is_lettered(line));
         let mut lines = lines.filter(|(_, line)| is_answer(line) || !is_prose(line));
         let rows = self.answer_tables().iter().flatten().filter(|row| !row.is_empty()).count();
@@ -190,7 +214,7 @@ impl Notation for Board {
             let text = [first].into_iter().chain(rest.map(|line| line.1)).join(self.row_end());
             answers.push(ParsedAnswer {
                 line,
-                answer: self.read_answer(&text).map_err(AnswerError::Unreadable),
+                answer: self.read_answer(&text, has_letters).map_err(AnswerError::Unreadable),
             });
         }
         answers

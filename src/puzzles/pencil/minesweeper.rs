@@ -23,6 +23,7 @@ pub(crate) const GENRE: Genre = Genre {
 
 const MINES: Layer = Layer {
     task: "Put mines in some cells.",
+    other_names: &[("safe", 0), ("flag", 1)],
     ..Layer::objects("mine", &Figure::Icon(&SPIKED_BALL), "there is a mine in {cells}")
 };
 const MINE: Thing = Thing { layer: &MINES, value: 1, noun: "mine", plural: "mines" };

@@ -1,6 +1,8 @@
 //! The pencil puzzles. Each is one module on the toolkit in `grid`.
 
 pub(super) mod akari;
+#[cfg(test)]
+mod answer_tests;
 pub(super) mod aqre;
 pub(super) mod ayeheya;
 pub(super) mod battleships;

@@ -29,6 +29,8 @@ pub(crate) const GENRE: Genre = Genre {
     ..USUAL
 };
 
-const SHIPS: Layer =
-    Layer::objects("ship", &Figure::Icon(&icons::BOAT), "there is a ship in {cells}");
+const SHIPS: Layer = Layer {
+    other_names: &[("water", 0)],
+    ..Layer::objects("ship", &Figure::Icon(&icons::BOAT), "there is a ship in {cells}")
+};
 const SHIP: Thing = Thing { layer: &SHIPS, value: 1, noun: "ship cell", plural: "ship cells" };

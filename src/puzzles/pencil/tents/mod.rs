@@ -31,6 +31,7 @@ pub(crate) const GENRE: Genre = Genre {
 
 const TENTS: Layer = Layer {
     task: "Give each tree a tent of its own, in an empty cell that shares a side with it. There are no other tents.",
+    other_names: &[("grass", 0)],
     ..Layer::objects("tent", &Figure::Icon(&TENT_ICON), "there is a tent in {cells}")
 };
 const TENT: Thing = Thing { layer: &TENTS, value: 1, noun: "tent", plural: "tents" };
