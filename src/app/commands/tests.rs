@@ -148,3 +148,25 @@ fn the_defaults_of_a_family_explain_a_clash() {
     let changes = repairs.map(|repair| format!("{} to {}", repair["clue"], repair["change"]));
     assert_eq!(Vec::from_iter(changes), [r#""r1c1" to "3""#, r#""r1c2" to "3""#]);
 }
+
+#[test]
+fn a_wrong_entry_is_called_wrong_even_if_its_reason_is_out_of_reach() {
+    for (family, link) in [
+        ("doublechoco", "https://puzz.link/p?dbchoco/8/8/03gssvrfcop68h4p4q3j3h2i2k1o1o2"),
+        ("sashigane", "https://puzz.link/p?sashigane/10/10/k.l4l5qhhnjr6r5thr.kipingn5gk.ki9ujm"),
+    ] {
+        let report = &ask(json!({"verb": "hint", "entries": "r1c1-r1c2"}), family, link)[0];
+        assert_eq!(report["status"], "wrong", "{family}");
+        assert_eq!(report["entries"].as_array().map(Vec::len), Some(1), "{family}");
+    }
+}
+
+#[test]
+fn a_loose_zip_is_mended_with_walls() {
+    let loose = "1 . . ./. . 2 ./. 3 . ./4 . . .";
+    let report = &ask(json!({"verb": "explain"}), "zip", loose)[0];
+    let wall = report["additions"][0].as_str().unwrap();
+    assert!(wall.ends_with(" = wall"), "{wall}");
+    let mended = ask(json!({"verb": "unique"}), "zip", &format!("{loose}; {wall}"));
+    assert_eq!(mended[0]["status"], "unique");
+}

@@ -10,10 +10,15 @@ use crate::base::error::Error;
 use crate::base::ordering::Ordered;
 use crate::solver::diagnosis::Fact;
 use crate::solver::model::{Compiled, Constraint, Int, Model, compile};
-use crate::solver::sat::{Lit, Solver, SolverName};
+use crate::solver::sat::{Lit, Solver};
 
 /// A core stops shrinking after so many tries, since one that large is not read rule by rule.
 pub(super) const MOST_DELETIONS: usize = 80;
+/// The work of one search for a step, as [`Solver::bounded`] counts it: a few seconds.
+pub(super) const MOST_WORK: u64 = 1_000_000_000_000;
+/// Rules are not even stated and loaded unless there is so much work for each byte and each clause that they take.
+const LEAST_WORK_PER_BYTE: u64 = 5_000;
+const LEAST_WORK_PER_CLAUSE: u64 = 400_000;
 
 /// Some rules and their variables, as clauses.
 struct Formula {
@@ -28,6 +33,16 @@ impl Formula {
         let at = self.variables.partition_point(|&variable| variable < fact.variable);
         self.compiled.literal(Fact { variable: at, ..fact }.condition(&self.declared))
     }
+
+    fn check_size(&self, work: u64) -> Result<(), Halt> {
+        let least = self.compiled.cnf.clause_count() as u64 * LEAST_WORK_PER_CLAUSE;
+        if least > work { Err(Halt::Enough) } else { Ok(()) }
+    }
+
+    fn solver(&self, work: u64, budget: Budget) -> Result<Solver, Halt> {
+        self.check_size(work)?;
+        Solver::bounded(&self.compiled.cnf, work, budget)
+    }
 }
 
 /// A model of `variables`, and each of `rules` as a constraint that it does not yet require.
@@ -35,32 +50,35 @@ fn stated(
     book: &Rulebook,
     rules: &[usize],
     variables: &[usize],
-) -> (Model, Vec<Int>, Vec<Constraint>) {
+    mut work: u64,
+) -> Result<(Model, Vec<Int>, Vec<Constraint>), Halt> {
     let (mut model, declared) = book.model_of(variables);
     let own = |variable: &usize| declared[variables.partition_point(|other| other < variable)];
-    let constraint = |&rule: &usize| {
+    let mut constraints = Vec::new();
+    for &rule in rules {
         let own = book.rules[rule].variables.iter().map(own).collect_vec();
-        model.captured(|model| book.rules[rule].require(model, &own))
-    };
-    let constraints = rules.iter().map(constraint).collect();
-    (model, declared, constraints)
+        let constraint = model.captured(|model| book.rules[rule].require(model, &own));
+        let least = u64::from(constraint.bytes) * LEAST_WORK_PER_BYTE;
+        work = work.checked_sub(least).ok_or(Halt::Enough)?;
+        constraints.push(constraint);
+    }
+    Ok((model, declared, constraints))
 }
 
 /// A few of the known facts from which `rules` force `conclusion`, after so many `tries` to do with fewer. It is a
-/// fault if all of them do not.
+/// fault if all of them do not. Where `work` is too little to tell, it gives them all.
 pub(super) fn premises(
     book: &Rulebook,
     rules: &[usize],
     conclusion: &[Fact],
     domains: &[Domain],
     tries: usize,
+    work: u64,
     budget: Budget,
 ) -> Result<Vec<Fact>, Halt> {
     let concluded = conclusion.iter().map(|fact| fact.variable);
     let variables =
         book.variables_of(rules).into_iter().chain(concluded).sorted().dedup().collect_vec();
-    let (mut model, declared, constraints) = stated(book, rules, &variables);
-    constraints.into_iter().for_each(|constraint| model.require(constraint));
     let ruled_out = |&variable: &usize| {
         let gone = values(book.domains[variable] & !domains[variable]);
         gone.map(move |value| Fact::is_not(variable, value))
@@ -68,25 +86,36 @@ pub(super) fn premises(
     // Pencil marks are deleted first, since a placed value is easier to see.
     let known = variables.iter().ordered_by_key(|&&at| single(domains[at]).is_some());
     let known = known.flat_map(ruled_out).collect_vec();
-    let mut formula = Formula { compiled: compile(&model, budget)?, variables, declared };
-    let otherwise = conclusion.iter().map(|&fact| formula.literal(opposite(fact))).collect_vec();
-    formula.compiled.cnf.add(otherwise);
-    let known = known.into_iter().map(|fact| (fact, formula.literal(fact))).collect_vec();
-    let mut solver = Solver::new(SolverName::Varisat, &formula.compiled.cnf, budget)?;
-    // What is known of the concluded variables themselves would make a circular reason, if it is not needed.
-    let mut others = known.clone();
-    others.retain(|(known, _)| conclusion.iter().all(|fact| fact.variable != known.variable));
-    let found = core(&mut solver, &[], &others)?;
-    let core = if found.is_some() { found } else { core(&mut solver, &[], &known)? };
-    let core = core.ok_or_else(|| Error::fault("the reasons for a step do not force it"))?;
-    shrunk(&mut solver, &[], core, tries)
+    let search = || {
+        let (mut model, declared, constraints) = stated(book, rules, &variables, work)?;
+        constraints.into_iter().for_each(|constraint| model.require(constraint));
+        let mut formula = Formula { compiled: compile(&model, budget)?, variables, declared };
+        let otherwise =
+            conclusion.iter().map(|&fact| formula.literal(opposite(fact))).collect_vec();
+        formula.compiled.cnf.add(otherwise);
+        let known = known.iter().map(|&fact| (fact, formula.literal(fact))).collect_vec();
+        let mut solver = formula.solver(work, budget)?;
+        // What is known of the concluded variables themselves would make a circular reason, if it is not needed.
+        let mut others = known.clone();
+        others.retain(|(known, _)| conclusion.iter().all(|fact| fact.variable != known.variable));
+        let found = core(&mut solver, &[], &others)?;
+        let core = if found.is_some() { found } else { core(&mut solver, &[], &known)? };
+        let core = core.ok_or_else(|| Error::fault("the reasons for a step do not force it"))?;
+        shrunk(&mut solver, &[], core, tries)
+    };
+    match search() {
+        Err(Halt::Enough) => Ok(known),
+        needed => needed,
+    }
 }
 
-/// The lightest set of rules found that refutes one of `suppositions`, with that supposition.
+/// The lightest set of rules found that refutes one of `suppositions`, with that supposition. It stops with
+/// [`Halt::Enough`] if `work` is too little to find any.
 pub(super) fn refutation(
     book: &Rulebook,
     suppositions: &[Fact],
     domains: &[Domain],
+    work: u64,
     budget: Budget,
 ) -> Result<Option<(Fact, Vec<usize>)>, Halt> {
     let is_open =
@@ -97,23 +126,27 @@ pub(super) fn refutation(
     let supposed = suppositions.iter().map(|fact| fact.variable);
     let variables =
         book.variables_of(&rules).into_iter().chain(supposed).sorted().dedup().collect_vec();
-    let (model, declared, constraints) = stated(book, &rules, &variables);
+    let (model, declared, constraints) = stated(book, &rules, &variables, work)?;
     let known =
         variables.iter().flat_map(|&at| learnt(at, book.domains[at], domains[at])).collect_vec();
     let mut formula = Formula { compiled: compile(&model, budget)?, variables, declared };
     let mut selectors = Vec::new();
     for (rule, constraint) in rules.into_iter().zip(&constraints) {
         selectors.push((rule, formula.compiled.guard(constraint, true, budget)?));
+        formula.check_size(work)?;
     }
     for fact in known {
         let literal = formula.literal(fact);
         formula.compiled.cnf.add([literal]);
     }
     let suppositions = suppositions.iter().map(|&fact| (fact, formula.literal(fact))).collect_vec();
-    let mut solver = Solver::new(SolverName::Varisat, &formula.compiled.cnf, budget)?;
+    let mut solver = formula.solver(work, budget)?;
     let mut cores = Vec::new();
     for (fact, literal) in suppositions {
-        cores.extend(core(&mut solver, &[literal], &selectors)?.map(|core| (fact, literal, core)));
+        match core(&mut solver, &[literal], &selectors) {
+            Err(Halt::Enough) if !cores.is_empty() => break,
+            found => cores.extend(found?.map(|core| (fact, literal, core))),
+        }
     }
     let weight = |core: &[(usize, Lit)]| core.iter().map(|it| book.rules[it.0].weight).sum::<u32>();
     let Some((fact, literal, core)) = cores.into_iter().min_by_key(|it| weight(&it.2)) else {
@@ -138,7 +171,7 @@ fn core<T: Copy>(
     }))
 }
 
-/// Deletes the items of a core, first to last, for as long as the rest still cannot hold.
+/// Deletes the items of a core, first to last, for as long as the rest still cannot hold and work is left.
 fn shrunk<T: Copy + PartialEq>(
     solver: &mut Solver,
     fixed: &[Lit],
@@ -149,7 +182,10 @@ fn shrunk<T: Copy + PartialEq>(
     while let Some(tried) = untried.find(|item| items.contains(item)).filter(|_| tries < most_tries)
     {
         let rest = items.iter().copied().filter(|&item| item != tried).collect_vec();
-        items = core(solver, fixed, &rest)?.unwrap_or(items);
+        match core(solver, fixed, &rest) {
+            Err(Halt::Enough) => break,
+            smaller => items = smaller?.unwrap_or(items),
+        }
         tries += 1;
     }
     Ok(items.into_iter().map(|item| item.0).collect())

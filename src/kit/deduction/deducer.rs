@@ -42,12 +42,22 @@ pub(crate) struct Deducer<'a> {
     /// Steps that the last scan found to be as easy as the one that was taken.
     found: VecDeque<Step>,
     effort: Effort,
+    /// What each search by the SAT solver may take.
+    pub(super) core_work: u64,
 }
 
 /// The next step, or what is left when only trial and error helps.
 enum Next {
     Step(Step),
     Stuck(Vec<(Fact, usize)>),
+}
+
+/// No step, where the search for one was too long or its formula too large.
+fn if_found(step: Result<Option<Step>, Halt>) -> Result<Option<Step>, Halt> {
+    match step {
+        Err(halt) if halt == Halt::Enough || halt.is_refusal() => Ok(None),
+        step => step,
+    }
 }
 
 impl<'a> Deducer<'a> {
@@ -67,6 +77,7 @@ impl<'a> Deducer<'a> {
             unplaced: BTreeSet::new(),
             found: VecDeque::new(),
             effort: Effort::NONE,
+            core_work: cores::MOST_WORK,
             book,
             filters,
             budget,
@@ -79,6 +90,12 @@ impl<'a> Deducer<'a> {
     /// It will stop with [`Halt::Enough`] once its rules have looked at so many variables.
     pub(crate) fn working_at_most(mut self, work: u64) -> Self {
         self.prober.work_left = work;
+        self
+    }
+
+    /// Its searches by the SAT solver will each take one of so many `parts` of their usual work.
+    pub(crate) fn hurried(mut self, parts: usize) -> Self {
+        self.core_work /= parts as u64;
         self
     }
 
@@ -159,14 +176,15 @@ impl<'a> Deducer<'a> {
     }
 
     /// Takes the easiest step towards `solution`, and tells it. Without `may_search`, it gives `None` where
-    /// only trial and error would help, as it must if the puzzle has other solutions.
+    /// only trial and error would help, as it must if the puzzle has other solutions. So it does where
+    /// trial and error is too much work.
     pub(crate) fn deduce(
         &mut self,
         solution: &[u32],
         may_search: bool,
     ) -> Result<Option<Deduction>, Halt> {
         let solution = &*self.book.coded_solution(solution);
-        let Some(step) = self.easiest(solution, may_search)? else { return Ok(None) };
+        let Some(step) = if_found(self.easiest(solution, may_search))? else { return Ok(None) };
         let deduction = self.tell(&step)?;
         self.take(&step, solution).map(|()| deduction)
     }
@@ -203,7 +221,7 @@ impl<'a> Deducer<'a> {
         Ok(Some(step))
     }
 
-    /// Why `wrong` is in no solution that has the known facts, if that can be shown.
+    /// Why `wrong` is in no solution that has the known facts, if bounded work can show that.
     pub(crate) fn refute(&mut self, wrong: Fact) -> Result<Option<Deduction>, Halt> {
         let wrong = self.book.coded_fact(wrong);
         let (variable, domains) = (wrong.variable, self.domains.clone());
@@ -216,7 +234,7 @@ impl<'a> Deducer<'a> {
                 givens.fold(self.book.domains[variable], |all, kept| all & kept);
         }
         let is_open = self.domains[variable] & kept_by(wrong) != 0;
-        let step = is_open.then(|| self.refutation(wrong)).transpose()?.flatten();
+        let step = is_open.then(|| if_found(self.refutation(wrong))).transpose()?.flatten();
         let deduction = step.map_or(Ok(None), |step| self.tell(&step));
         self.domains = domains;
         deduction
@@ -286,7 +304,8 @@ impl<'a> Deducer<'a> {
     }
 
     fn search(&self, suppositions: &[Fact]) -> Result<Option<Step>, Halt> {
-        let found = cores::refutation(self.book, suppositions, &self.domains, self.budget)?;
+        let found =
+            cores::refutation(self.book, suppositions, &self.domains, self.core_work, self.budget)?;
         Ok(found.map(|(supposed, rules)| self.search_step(vec![opposite(supposed)], rules)))
     }
 
@@ -309,12 +328,12 @@ impl<'a> Deducer<'a> {
 
     /// Checks a step, and puts it into words.
     fn tell(&mut self, step: &Step) -> Result<Option<Deduction>, Halt> {
-        let Self { book, filters, domains, budget, .. } = self;
+        let Self { book, filters, domains, core_work, budget, .. } = self;
         // A placed value is easier to see than pencil marks.
         let cost = |variable: usize, _| u8::from(single(domains[variable]).is_none());
-        let proof = Proof::new(filters, domains, step, &|_| true, &cost, *budget)?;
+        let proof = Proof::new(filters, domains, step, &|_| true, &cost, *core_work, *budget)?;
         let Some(proof) = proof else { return Ok(None) };
-        proof.confirm(book, *budget)?;
+        proof.confirm(book, *core_work, *budget)?;
         let mut narrator = Narrator::new(filters, domains.clone());
         narrator.is_terse = proof.links.len() > MOST_SPELT_LINKS;
         Ok(Some(Paragraph::new(&mut narrator, proof).deduction(book)))

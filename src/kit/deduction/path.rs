@@ -83,12 +83,19 @@ impl Deducer<'_> {
                 left if left & only(value) == 0 => u8::from(!left.is_power_of_two()),
                 _ => 2 + u8::from(needed[variable] & only(value) == 0),
             };
-            let proof =
-                Proof::new(&mut self.filters, domains, step, &is_wanted, &cost, self.budget)?;
+            let proof = Proof::new(
+                &mut self.filters,
+                domains,
+                step,
+                &is_wanted,
+                &cost,
+                self.core_work,
+                self.budget,
+            )?;
             if let Some(proof) = &proof {
                 proof.premises.iter().for_each(|(at, gone)| needed[at] |= gone & plain[at]);
                 if cfg!(debug_assertions) {
-                    proof.confirm(self.book, self.budget)?;
+                    proof.confirm(self.book, self.core_work, self.budget)?;
                 }
             }
             proofs.push(proof);

@@ -30,6 +30,7 @@ impl Proof {
         found: &Step,
         is_wanted: &dyn Fn(Fact) -> bool,
         cost: Cost,
+        work: u64,
         budget: Budget,
     ) -> Result<Option<Self>, Halt> {
         let (book, mut step) = (filters.book, found.with_placements(domains));
@@ -78,6 +79,7 @@ impl Proof {
                     &shown,
                     domains,
                     cores::MOST_DELETIONS,
+                    work,
                     budget,
                 )?;
                 (Vec::new(), Gone::by(book, premises))
@@ -100,10 +102,11 @@ impl Proof {
         Ok(Some(Self { step, shown, links, premises }))
     }
 
-    /// It is a fault unless the SAT solver finds that the rules and the premises force the step.
-    pub(super) fn confirm(&self, book: &Rulebook, budget: Budget) -> Result<(), Halt> {
+    /// It is a fault if the SAT solver finds, within `work`, that the rules and the premises do not force the step.
+    pub(super) fn confirm(&self, book: &Rulebook, work: u64, budget: Budget) -> Result<(), Halt> {
         let mut domains = book.domains.clone();
         self.premises.iter().for_each(|(variable, gone)| domains[variable] &= !gone);
-        cores::premises(book, &self.step.rules, &self.step.facts, &domains, 0, budget).map(drop)
+        cores::premises(book, &self.step.rules, &self.step.facts, &domains, 0, work, budget)
+            .map(drop)
     }
 }

@@ -56,6 +56,8 @@ fn trial_and_error_takes_over_where_no_chain_is_found() {
     let mut deducer = Deducer::new(&book, &[], Budget::default()).unwrap();
     let step = deducer.refute(Fact::is(3, 1)).unwrap().unwrap();
     assert_eq!((step.rating.technique, step.grounds.unwrap().rules.len()), ("trial and error", 6));
+    let mut hurried = Deducer::new(&book, &[], Budget::default()).unwrap().hurried(1_000_000);
+    assert!(hurried.refute(Fact::is(3, 1)).unwrap().is_none());
     assert!(deducer.rate(&[0; 4], Difficulty::MOST).unwrap().unwrap().is_estimate);
 }
 
@@ -64,7 +66,15 @@ fn a_step_that_its_reasons_do_not_force_is_a_fault() {
     let (book, all) = (row(), only(1) | only(2) | only(3));
     let sum = [book.rules.len() - 1];
     let check = |domains: [u64; 3]| {
-        cores::premises(&book, &sum, &[Fact::is(0, 1)], &domains, 9, Budget::default())
+        cores::premises(
+            &book,
+            &sum,
+            &[Fact::is(0, 1)],
+            &domains,
+            9,
+            cores::MOST_WORK,
+            Budget::default(),
+        )
     };
     assert!(matches!(check([all; 3]), Err(Halt::Failed(error)) if error.is_fault()));
     assert_eq!(check([all, only(2), only(3)]), Ok(vec![Fact::is_not(1, 1)]));

@@ -13,6 +13,9 @@ use crate::kit::deduction::Deducer;
 use crate::solver::diagnosis::{ClueSolver, Fact, minimal_subset};
 use crate::solver::search::{Run, Solution, up_to};
 
+/// The verdict on wrong entries waits for their reasons, so these share one part in so many of a step's work.
+const HURRY: usize = 16;
+
 /// A puzzle, with what a player has entered so far.
 pub(crate) struct Attempt<'a> {
     pub(crate) puzzle: &'a dyn Puzzle,
@@ -105,8 +108,8 @@ impl Attempt<'_> {
             let mut reason = None;
             if let (Some(book), Some((&last, others))) = (&book, conflict.split_last()) {
                 let known = if others.is_empty() { &right } else { others };
-                reason =
-                    Deducer::new(book, known, self.run.budget)?.refute(last)?.map(|it| it.reason);
+                let deducer = Deducer::new(book, known, self.run.budget)?;
+                reason = deducer.hurried(HURRY * conflicts.len()).refute(last)?.map(|it| it.reason);
             }
             let reason = reason.or_else(|| {
                 clash(conflict).or_else(|| clash(&[&right[..], conflict].concat())).map(look)

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::clues::BARRIER;
 use super::{Board, Home, Mark, Place};
 use crate::base::budget::Halt;
 use crate::base::language::Language;
@@ -160,8 +161,10 @@ impl Board {
         run: Run,
     ) -> Result<Option<Vec<String>>, Halt> {
         let mut unused = self.unused_clues(solution);
-        unused
-            .retain(|(place, _)| matches!(place.home(), Home::Cell | Home::Corner | Home::Region));
+        unused.retain(|(place, mark)| match place.home() {
+            Home::Edge => *mark == BARRIER,
+            home => matches!(home, Home::Cell | Home::Corner | Home::Region),
+        });
         // Among numbers, `r1c2 = 3` would be read as a given.
         let has_numbers = self.genre.layers[0].has_numbers();
         unused.retain(|(place, mark)| {
@@ -191,6 +194,7 @@ impl Board {
         let added = minimal_subset(added, |some| Ok(rivals(some, 1)?.is_empty()))?;
         let statement = |(place, mark)| match place {
             Place::Corner(_) => (self.kind(place).name)(self, place, &mark),
+            Place::Edge(_) => format!("{} = wall", self.clue_spot(place).name(self.size)),
             _ => format!("{} = {mark}", self.size.name(self.cells_of(place)[0])),
         };
         Ok(Some(added.into_iter().ordered_by_key(|clue| clue.0).map(statement).collect()))

@@ -36,7 +36,7 @@ pub struct Constraint {
     /// The levels of `All`, `Any` and `Not` in it.
     depth: u32,
     /// About what it takes in memory.
-    pub(super) bytes: u32,
+    pub(crate) bytes: u32,
 }
 
 #[derive(Clone, Debug)]

@@ -9,6 +9,8 @@ use crate::base::error::Error;
 
 /// A formula with more clauses than this is solved in the [`Background`].
 const FOREGROUND_CLAUSES: usize = 500_000;
+/// A byte of proof takes longer to find in a larger formula, but no less time in one smaller than this.
+const FEW_CLAUSES: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
@@ -67,6 +69,11 @@ pub(super) trait Backend {
 
     /// The library's unsatisfiable core: those of the last solve's `assumptions` that made it fail.
     fn failed_assumptions(&self, assumptions: &[Lit]) -> Vec<Lit>;
+
+    /// Whether it had a limit on its work, and has reached it.
+    fn is_spent(&self) -> bool {
+        false
+    }
 }
 
 /// It is not `Send`: make it on the thread that uses it.
@@ -95,7 +102,24 @@ impl Solver {
                 None if is_brief => Box::new(Condensed::load(name.start_brief(budget)?, cnf)),
                 None => name.start(budget)?,
             };
-        let loaded = if is_brief { cnf.clause_count() } else { 0 };
+        Self::over(backend, if is_brief { cnf.clause_count() } else { 0 }, cnf, budget)
+    }
+
+    /// A solver that stops for good, with [`Halt::Enough`], at the same point on every machine: once the bytes
+    /// of its proofs, times the clauses of `cnf`, come to `work`.
+    pub(crate) fn bounded(cnf: &Cnf, work: u64, budget: Budget) -> Result<Self, Halt> {
+        let bytes = work / cnf.clause_count().max(FEW_CLAUSES) as u64;
+        let bytes = bytes.min(i32::MAX as u64) as usize;
+        Self::over(Box::new(Varisat::bounded(bytes, budget)?), 0, cnf, budget)
+    }
+
+    /// The `backend` already has the first `loaded` clauses.
+    fn over(
+        backend: Box<dyn Backend>,
+        loaded: usize,
+        cnf: &Cnf,
+        budget: Budget,
+    ) -> Result<Self, Halt> {
         let budget = budget.owned();
         let (clause, model, separators) = (Vec::new(), vec![true], Vec::new());
         let mut solver = Self { backend, budget, halt: None, loaded, clause, model, separators };
@@ -182,7 +206,8 @@ impl Solver {
             }
             Ok(None) => Ok(false),
             Err(error) => {
-                let halt = self.budget().check().err().unwrap_or_else(|| error.into());
+                let spent = self.backend.is_spent().then_some(Halt::Enough);
+                let halt = self.budget().check().err().or(spent).unwrap_or_else(|| error.into());
                 Err(self.halt.insert(halt).clone())
             }
         }
@@ -242,5 +267,8 @@ mod tests {
             solver.add([pigeons[0][0]]);
             assert_eq!(solver.solve(), Err(Halt::OutOfTime), "{name:?}");
         }
+        // This much work outlasts varisat's first phase.
+        let mut solver = Solver::bounded(&cnf, 100_000_000_000, Budget::default()).unwrap();
+        assert_eq!([solver.solve(), solver.solve()], [Err(Halt::Enough), Err(Halt::Enough)]);
     }
 }

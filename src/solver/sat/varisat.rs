@@ -26,6 +26,8 @@ const HALVING_CONFLICTS: u64 = 500;
 const DEMOTION_CONFLICTS: u64 = 1000;
 /// Slower than varisat's own 0.95, which takes longer on hard puzzles.
 const ACTIVITY_DECAY: f32 = 0.99;
+/// What a solve counts as besides its proof, since even one without conflicts propagates the whole formula.
+const BYTES_PER_SOLVE: usize = 4096;
 
 /// It starts with frequent restarts, and switches to rare ones when a solve proves hard. varisat cannot
 /// change its settings during a solve, so the switch starts a fresh solver.
@@ -35,6 +37,8 @@ pub(super) struct Varisat {
     is_first_phase: bool,
     /// The bytes of proof that the running solve may still write.
     allowance: Rc<Cell<usize>>,
+    /// Those that all solves together may still write, if they have a limit.
+    bytes_left: Option<usize>,
     /// Every clause so far, each ended by [`Lit::FALSE`], to load again at the switch.
     formula: Vec<Lit>,
     clause: Vec<varisat::Lit>,
@@ -44,6 +48,11 @@ pub(super) struct Varisat {
 impl Varisat {
     pub(super) fn new(budget: Budget) -> Result<Self, Error> {
         Self::with_restarts(SHORT_RESTART_INTERVAL, budget)
+    }
+
+    /// Its solves fail once they have written so many `bytes` of proof in all.
+    pub(super) fn bounded(bytes: usize, budget: Budget) -> Result<Self, Error> {
+        Ok(Self { bytes_left: Some(bytes), ..Self::new(budget)? })
     }
 
     /// It writes no proof, which saves a sixth of the time, so it has neither a limit nor a second phase.
@@ -73,6 +82,7 @@ impl Varisat {
             budget: budget.owned(),
             is_first_phase: false,
             allowance: Rc::new(Cell::new(usize::MAX)),
+            bytes_left: None,
             formula: Vec::new(),
             clause: Vec::new(),
             has_assumptions: false,
@@ -83,6 +93,7 @@ impl Varisat {
         let old =
             std::mem::replace(self, Self::with_restarts(LONG_RESTART_INTERVAL, self.budget.get())?);
         drop(old.inner);
+        self.bytes_left = old.bytes_left;
         let clauses = old.formula.split_inclusive(|&lit| lit == Lit::FALSE);
         clauses.for_each(|clause| self.add(&clause[..clause.len() - 1]));
         Ok(())
@@ -104,6 +115,10 @@ impl Backend for Varisat {
         self.inner.failed_core().into_iter().flatten().copied().map(from_varisat).collect()
     }
 
+    fn is_spent(&self) -> bool {
+        self.bytes_left == Some(0)
+    }
+
     fn solve(&mut self, assumptions: &[Lit]) -> Result<Option<Vec<Lit>>, Error> {
         // Assumptions last until the next are set, and setting any undoes the solver's trail.
         if std::mem::replace(&mut self.has_assumptions, !assumptions.is_empty())
@@ -111,12 +126,20 @@ impl Backend for Varisat {
         {
             self.inner.assume(&assumptions.iter().map(to_varisat).collect::<Vec<_>>());
         }
+        let mut allowed = self.bytes_left.unwrap_or(usize::MAX);
         if self.is_first_phase {
             let for_literals = self.formula.len().saturating_mul(FIRST_PHASE_BYTES_PER_LITERAL);
-            self.allowance.set(for_literals.saturating_add(FIRST_PHASE_BYTES));
+            allowed = allowed.min(for_literals.saturating_add(FIRST_PHASE_BYTES));
         }
+        self.allowance.set(allowed);
         let outcome = self.inner.solve();
-        if self.allowance.replace(usize::MAX) == 0 {
+        let unused = self.allowance.replace(usize::MAX);
+        if let Some(left) = &mut self.bytes_left {
+            *left = left.saturating_sub(allowed - unused).saturating_sub(BYTES_PER_SOLVE);
+        }
+        if self.is_spent() {
+            return Err(Error::fault("the solver's work is used up"));
+        } else if unused == 0 {
             self.switch_to_long_restarts()?;
             return self.solve(assumptions);
         }
