@@ -163,9 +163,14 @@ fn read_answers(
 
 /// Whether text that names no file was meant to.
 fn names_file(text: &str) -> bool {
-    Path::new(text).extension().is_some_and(|ending| {
-        ending.to_string_lossy().bytes().all(|byte| byte.is_ascii_lowercase()) && !ending.is_empty()
-    })
+    // A row of an answer may end in a letter after dots, as a name seldom does.
+    let path = Path::new(text);
+    let is_named = path.file_stem().is_some_and(|it| !it.to_string_lossy().ends_with('.'));
+    is_named
+        && path.extension().is_some_and(|ending| {
+            ending.to_string_lossy().bytes().all(|byte| byte.is_ascii_lowercase())
+                && !ending.is_empty()
+        })
 }
 
 fn read_limit(text: &str) -> Result<NonZeroU64, &'static str> {

@@ -170,7 +170,14 @@ fn whatever_is_drawn_reads_back() {
             .filter(|it| it["tool"] != "wall" || family != "kakuro")
         {
             let again = json!({"remove": [piece["id"]], "tool": piece["tool"], "cells": piece["cells"], "value": piece["value"]});
-            assert_eq!(ids(&changed(family, &text, again).unwrap()), ids(&text), "{piece}\n{text}");
+            match changed(family, &text, again) {
+                Ok(again) => assert_eq!(ids(&again), ids(&text), "{piece}\n{text}"),
+                // Boxes stay while a rule needs them, and a region that a hole has cut in two cannot be drawn.
+                Err(cause) => assert!(
+                    cause.ends_with("needs boxes") || cause.ends_with("by their sides"),
+                    "{cause}"
+                ),
+            }
         }
     }
 }

@@ -9,6 +9,15 @@ use crate::kit::grid::rules::OPEN;
 /// groups are rectangles.
 pub(crate) struct GroupSizes;
 
+/// The size of the group of each cell, where what is not shaded is white.
+fn sizes(solution: Filled) -> Vec<(Place, Mark)> {
+    let (solution, mut clues) = (solution.on(&SHADING), Vec::new());
+    for group in groups(solution.board.size, &|cell| solution.is_on(cell).into()) {
+        clues.extend(group.iter().map(|&it| (Place::Cell(it), Mark::Number(group.len() as u32))));
+    }
+    clues
+}
+
 impl Rule for GroupSizes {
     fn sentence(&self, language: Language) -> String {
         tr!(language, "A number, shaded or not, says how many cells its group has.")
@@ -73,19 +82,13 @@ impl Rule for GroupSizes {
     }
 
     fn finished(&self, filled: Filled) -> Vec<Place> {
-        let mut met = self.true_clues(filled);
+        let mut met = sizes(filled);
         met.retain(|(place, mark)| filled.board.clues.get(place) == Some(mark));
         met.into_iter().map(|it| it.0).collect()
     }
 
     fn true_clues(&self, solution: Filled) -> Vec<(Place, Mark)> {
-        let (solution, mut clues) = (solution.on(&SHADING), Vec::new());
-        for group in groups(solution.board.size, &|cell| solution.is_on(cell).into()) {
-            clues.extend(
-                group.iter().map(|&it| (Place::Cell(it), Mark::Number(group.len() as u32))),
-            );
-        }
-        clues
+        sizes(solution)
     }
 
     fn sketch(&self, draft: &mut Draft, _: &mut Board) -> Option<Solution> {
