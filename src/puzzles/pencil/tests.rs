@@ -527,6 +527,8 @@ fn what_cannot_be_read_is_refused_with_its_cause() {
         ("suguru", "A A 3/A B B", "`3` in column 3"),
         ("ripple", "A1AB/AB2B", "`1` in column 2"),
         ("suguru", "A3 A/B B", "from 1 to 2"),
+        ("suguru", "100/000/003/112/122/333", "a 0 may be a region"),
+        ("ripple", "112/122/333/120/031/203", "a 0 may be a region"),
         ("suguru", "001/011/222/100/000/003", "a 0 may be a region"),
         ("suguru", "112\n122\n333\n\n100\n000", "a 0 may be a region"),
         ("suguru", "A ./B B", "write a number"),

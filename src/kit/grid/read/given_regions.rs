@@ -5,7 +5,9 @@ use itertools::Itertools;
 use super::text::EMPTY_CELLS;
 use super::{Line, TextForm, is_empty_token, rows, write_rows};
 use crate::base::error::{Result, bail};
-use crate::kit::grid::{Board, Genre, Mark, Place, Size, region_label};
+use crate::kit::grid::{Board, Genre, Mark, Place, Size, grouped_cells, region_label};
+
+const AMBIGUOUS_ZERO: &str = "a 0 may be a region or a cell without a number; give the regions letters, or type a dot for each cell without a number";
 
 impl TextForm {
     /// Each cell has its region's letter and then any number, as in `B3`. Or the numbers have a grid of their own,
@@ -76,9 +78,9 @@ fn read(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
         _ if lines.iter().any(has_letters) => (rows(&lines)?, Vec::new()),
         _ if is_halved && above.0 == 0 && below.1 => (rows(upper)?, rows(lower)?),
         // Regions may be numbered from 0, but the first is then of a usual size.
-        _ if below.1 || (above.1 && above.0 > 9) || (is_parted && above.0 + below.0 > 0) => bail!(
-            "a 0 may be a region or a cell without a number; give the regions letters, or type a dot for each cell without a number"
-        ),
+        _ if below.1 || (above.1 && above.0 > 9) || (is_parted && above.0 + below.0 > 0) => {
+            bail!("{AMBIGUOUS_ZERO}")
+        }
         _ => (rows(&lines)?, Vec::new()),
     };
     let mut board = Board::new(genre, Size::new(regions[0].tokens.len(), regions.len())?)?;
@@ -114,6 +116,13 @@ fn read(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
         }
     }
     board.set_regions(labels);
+    // A grid of numbers that was taken for regions gives them many pieces.
+    if !is_lettered && numbers.is_empty() && above.0 + below.0 > 0 {
+        let pieces = board.size.components(|a, _, b| board.regions[a] == board.regions[b]);
+        if grouped_cells(&pieces).len() > board.region_cells().len() {
+            bail!("{AMBIGUOUS_ZERO}");
+        }
+    }
     Ok(board)
 }
 
