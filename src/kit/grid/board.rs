@@ -128,6 +128,11 @@ impl Board {
         grouped_cells(&self.regions)
     }
 
+    /// For each cell, the connected piece of its region. Pieces are numbered as regions are.
+    pub(super) fn region_pieces(&self) -> Vec<usize> {
+        self.size.components(|cell, _, next| self.regions[cell] == self.regions[next])
+    }
+
     /// The regions that have a clue, with their cells.
     pub(crate) fn marked_regions(&self) -> impl Iterator<Item = (Place, Vec<usize>)> {
         let regions = (0..).map(Place::Region).zip(self.region_cells());

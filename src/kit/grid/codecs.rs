@@ -247,7 +247,7 @@ impl Codec for Borders {
 
     fn write(&self, board: &Board) -> Result<String> {
         let (size, regions) = (board.size, &board.regions);
-        if size.components(|cell, _, next| regions[cell] == regions[next]) != *regions {
+        if board.region_pieces() != *regions {
             bail!("a link cannot hold a region that is in several parts");
         }
         let bit =

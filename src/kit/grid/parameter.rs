@@ -113,12 +113,13 @@ impl Board {
     /// The usual value is that of the `unedited` puzzle, and a guess gives a note.
     pub(super) fn settle_parameter(
         &mut self,
-        unedited: &Self,
+        unedited: Option<&Self>,
         option: &ParameterOption,
         said: Option<(usize, u32)>,
     ) -> Result<Option<String>> {
         let chosen = self.genre.chosen_parameter(option)?;
-        let Some(Parameter { name, usual, is_guess, write, words, .. }) = self.genre.parameter
+        let Some((Parameter { name, usual, is_guess, write, words, .. }, unedited)) =
+            self.genre.parameter.zip(unedited)
         else {
             return Ok(None);
         };

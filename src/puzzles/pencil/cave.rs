@@ -2,7 +2,7 @@
 
 use crate::kit::grid::prelude::*;
 use crate::kit::grid::rules::{
-    CluesAre, Connected, NoCheckerboard, NotEmpty, Sees, ShadedReachEdge,
+    CluesAre, Connected, NO_CHECKERBOARD, NotEmpty, Sees, ShadedReachEdge,
 };
 
 pub(crate) const GENRE: Genre = Genre {
@@ -18,7 +18,7 @@ pub(crate) const GENRE: Genre = Genre {
         &Sees { one_way: false },
         &Connected(Thing::WHITE),
         &ShadedReachEdge,
-        &NoCheckerboard,
+        &NO_CHECKERBOARD,
         &NotEmpty(Thing::SHADED),
     ],
     link: Link::named(&["cave", "bag"]),

@@ -7,7 +7,7 @@ use crate::base::language::message;
 use crate::kit::grid::Faces;
 use crate::kit::grid::codecs::{GIVENS, Ternary};
 use crate::kit::grid::prelude::*;
-use crate::kit::grid::rules::{Connected, NoBlock, NoCheckerboard, rim};
+use crate::kit::grid::rules::{Connected, Consequence, NO_CHECKERBOARD, NoBlock, rim};
 
 pub(crate) const GENRE: Genre = Genre {
     name: "yinyang",
@@ -26,8 +26,8 @@ pub(crate) const GENRE: Genre = Genre {
         &NoBlock(WHITE),
         &Connected(BLACK),
         &Connected(WHITE),
-        &NoCheckerboard,
-        &TwoArcs,
+        &NO_CHECKERBOARD,
+        &TWO_ARCS,
     ],
     link: Link::named(&["yinyang"]),
     ..USUAL
@@ -53,8 +53,8 @@ const WHITE: Thing =
 const BLACK: Thing = Thing { value: 1, noun: "black circle", plural: "black circles", ..WHITE };
 
 /// Round the edge of the grid, the circles of each colour are in one piece, or else the two colours would have
-/// to cross. It follows from the other rules.
-struct TwoArcs;
+/// to cross.
+const TWO_ARCS: Consequence = Consequence { parts: arcs, sketch };
 
 /// No four cells, in their order, alternate in colour.
 fn require_arcs(_: &(), model: &mut Model, cells: &[Int]) {
@@ -73,39 +73,20 @@ fn require_arcs(_: &(), model: &mut Model, cells: &[Int]) {
     }
 }
 
-impl Rule for TwoArcs {
-    fn sentence(&self, _: Language) -> String {
-        String::new()
-    }
+fn arcs(parts: &mut Parts) {
+    parts.relate(rim(parts.board.size), (), require_arcs, |language| {
+        let sentence = tr!(
+            language,
+            "along the edge each colour is in one piece, or the two would have to cross"
+        );
+        Wording::new(sentence).weighing(8).about_shapes()
+    });
+}
 
-    fn parts(&self, parts: &mut Parts) {
-        parts.relate(rim(parts.board.size), (), require_arcs, |language| {
-            let sentence = tr!(
-                language,
-                "along the edge each colour is in one piece, or the two would have to cross"
-            );
-            Wording::new(sentence).weighing(8).about_shapes()
-        });
-    }
-
-    fn state(&self, _: &Board, _: &mut Model, _: &[Int]) -> Result<()> {
-        Ok(())
-    }
-
-    fn tune(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
-        self.parts(&mut Parts::of_model(board, model, answer));
-        Ok(())
-    }
-
-    fn check(&self, _: Filled) -> Checked {
-        Ok(())
-    }
-
-    /// One colour grows from a cell at the edge into the other.
-    fn sketch(&self, draft: &mut Draft, board: &mut Board) -> Option<Solution> {
-        let ground = draft.random.random_range(0..2);
-        let mut cells = vec![ground; board.size.area()];
-        cells[*rim(board.size).choose(draft.random)?] = 1 - ground;
-        Some(if draft.break_blocks(&mut cells, true) { cells } else { Vec::new() })
-    }
+/// One colour grows from a cell at the edge into the other.
+fn sketch(draft: &mut Draft, board: &mut Board) -> Option<Solution> {
+    let ground = draft.random.random_range(0..2);
+    let mut cells = vec![ground; board.size.area()];
+    cells[*rim(board.size).choose(draft.random)?] = 1 - ground;
+    Some(if draft.break_blocks(&mut cells, true) { cells } else { Vec::new() })
 }

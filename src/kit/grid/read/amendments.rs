@@ -80,7 +80,7 @@ pub(in crate::kit::grid) fn amend(
     for line in amendments {
         add(&mut board, line, &variables).map_err(|error| error.at_line(line.number))?;
     }
-    let unedited = board.clone();
+    let unedited = board.genre.parameter.map(|_| board.clone());
     for name in entries(&options.remove) {
         remove(&mut board, name)
             .map_err(|error| error.reworded(|cause| format!("⟨remove⟩: {cause}")))?;
@@ -89,7 +89,7 @@ pub(in crate::kit::grid) fn amend(
         add(&mut board, &Line { number: 0, text: text.into() }, &variables)
             .map_err(|error| error.reworded(|cause| format!("⟨add⟩: {cause}")))?;
     }
-    let guess = board.settle_parameter(&unedited, &options.parameter, said_quota)?;
+    let guess = board.settle_parameter(unedited.as_ref(), &options.parameter, said_quota)?;
     board.check_numbers().map(|()| (board, guess))
 }
 

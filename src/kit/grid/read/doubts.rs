@@ -14,8 +14,7 @@ pub(super) fn of_board(board: &Board, is_link: bool) -> Option<String> {
     } else if board.regions.is_empty() {
         return None;
     }
-    let (size, regions) = (board.size, &board.regions);
-    let parts = size.components(|cell, _, next| regions[cell] == regions[next]);
+    let (size, parts) = (board.size, board.region_pieces());
     let [first, other] =
         board.region_cells().into_iter().find_map(|cells| apart(cells.into_iter(), &parts))?;
     Some(format!(

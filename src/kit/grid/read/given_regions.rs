@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::text::EMPTY_CELLS;
 use super::{Line, TextForm, is_empty_token, rows, write_rows};
 use crate::base::error::{Result, bail};
-use crate::kit::grid::{Board, Genre, Mark, Place, Size, grouped_cells, region_label};
+use crate::kit::grid::{Board, Genre, Mark, Place, Size, region_label};
 
 const AMBIGUOUS_ZERO: &str = "a 0 may be a region or a cell without a number; give the regions letters, or type a dot for each cell without a number";
 
@@ -117,11 +117,9 @@ fn read(genre: &'static Genre, lines: &[Line]) -> Result<Board> {
     }
     board.set_regions(labels);
     // A grid of numbers that was taken for regions gives them many pieces.
-    if !is_lettered && numbers.is_empty() && above.0 + below.0 > 0 {
-        let pieces = board.size.components(|a, _, b| board.regions[a] == board.regions[b]);
-        if grouped_cells(&pieces).len() > board.region_cells().len() {
-            bail!("{AMBIGUOUS_ZERO}");
-        }
+    let has_zero = !is_lettered && numbers.is_empty() && above.0 + below.0 > 0;
+    if has_zero && board.region_pieces() != board.regions {
+        bail!("{AMBIGUOUS_ZERO}");
     }
     Ok(board)
 }

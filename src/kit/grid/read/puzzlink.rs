@@ -59,6 +59,10 @@ pub(super) fn genre(link: &str, genres: &[&'static Genre]) -> Result<&'static Ge
     genres.iter().find(has_name).copied().ok_or_else(unknown)
 }
 
+pub(crate) fn damaged(error: Error) -> Error {
+    error.reworded(|cause| format!("this link cannot be read: {cause}"))
+}
+
 pub(super) fn read(genre: &'static Genre, link: &str) -> Result<Board> {
     // Sites add their own parameters to a link that is shared.
     let query = query(link).and_then(|query| query.split(['&', '#']).next()).unwrap_or_default();
@@ -90,8 +94,6 @@ pub(super) fn read(genre: &'static Genre, link: &str) -> Result<Board> {
         (Board::new(genre, Size::new(columns, rows)?)?, Body(parts.next().unwrap_or_default()));
     let named = names.iter().zip(parameters).find(|it| query.starts_with(it.0));
     board.parameter.extend(named.map(|it| it.1));
-    let damaged =
-        |error: Error| error.reworded(|cause| format!("this link cannot be read: {cause}"));
     // A link to a grid without clues has no body.
     if !body.0.is_empty() || genre.kind(Home::Region).is_some() {
         for codec in genre.clues.iter().filter_map(|kind| kind.codec) {

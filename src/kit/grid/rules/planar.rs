@@ -1,6 +1,6 @@
 //! Two kinds of cell that share the plane, so that the paths of one cannot cross those of the other.
 
-use super::{CONNECTION_WEIGHT, breaches};
+use super::{CONNECTION_WEIGHT, Consequence, breaches};
 use crate::kit::deduction::{Insight, only};
 use crate::kit::grid::generate::shapes::Loop;
 use crate::kit::grid::prelude::*;
@@ -75,43 +75,23 @@ impl Rule for ShadedReachEdge {
 }
 
 /// No block of two by two cells is a checkerboard. It follows where earlier rules connect both values of the
-/// first layer, and players and solvers lean on it.
-pub(crate) struct NoCheckerboard;
+/// first layer.
+pub(crate) const NO_CHECKERBOARD: Consequence =
+    Consequence { parts: checkerboards, sketch: |_, _| None };
 
-impl Rule for NoCheckerboard {
-    fn sentence(&self, _: Language) -> String {
-        String::new()
-    }
-
-    fn parts(&self, parts: &mut Parts) {
-        let size = parts.board.size;
-        for block in size.squares() {
-            let state = |(): &(), model: &mut Model, own: &[Int]| {
-                for values in [[0, 1, 1, 0], [1, 0, 0, 1]] {
-                    model.require(Constraint::any((0..4).map(|at| own[at].is(values[at]))));
-                }
-            };
-            parts.relate(block, (), state, |language| {
-                let place =
-                    tr!(language, "the two by two block at {cell}", cell = size.name(block[0]));
-                let sentence =
-                    tr!(language, "a checkerboard in {place} would cut a cell off", place);
-                Wording::new(sentence).at(place).weighing(5)
-            });
-        }
-    }
-
-    fn state(&self, _: &Board, _: &mut Model, _: &[Int]) -> Result<()> {
-        Ok(())
-    }
-
-    fn tune(&self, board: &Board, model: &mut Model, answer: &[Int]) -> Result<()> {
-        self.parts(&mut Parts::of_model(board, model, answer));
-        Ok(())
-    }
-
-    fn check(&self, _: Filled) -> Checked {
-        Ok(())
+fn checkerboards(parts: &mut Parts) {
+    let size = parts.board.size;
+    for block in size.squares() {
+        let state = |(): &(), model: &mut Model, own: &[Int]| {
+            for values in [[0, 1, 1, 0], [1, 0, 0, 1]] {
+                model.require(Constraint::any((0..4).map(|at| own[at].is(values[at]))));
+            }
+        };
+        parts.relate(block, (), state, |language| {
+            let place = tr!(language, "the two by two block at {cell}", cell = size.name(block[0]));
+            let sentence = tr!(language, "a checkerboard in {place} would cut a cell off", place);
+            Wording::new(sentence).at(place).weighing(5)
+        });
     }
 }
 

@@ -8,7 +8,7 @@ use percent_encoding::percent_decode_str;
 use super::packing::{damaged, unpack};
 use super::read::{parse, read};
 use super::{Object, packing};
-use crate::base::error::{Error, Result, bail};
+use crate::base::error::{Error, Result};
 use crate::base::text::quoted;
 use crate::puzzles::sudoku::Sudoku;
 
@@ -34,9 +34,16 @@ pub(in crate::puzzles::sudoku) fn read_link(
 ) -> Option<Result<Sudoku>> {
     let line = decoded(line);
     let (before, payload) = line.split_at(payload_start(&line)?);
-    // A link in a comment only says where the line's puzzle came from.
-    let is_comment = before.contains(" #") || before.contains("\t#");
-    (!is_comment).then(|| read_payload(before, payload, ignore))
+    (!has_comment(before)).then(|| read_payload(before, payload, ignore))
+}
+
+/// A link after the start of a comment only says where the line's puzzle came from.
+pub(in crate::puzzles::sudoku) fn has_comment(before: &str) -> bool {
+    before.contains(" #") || before.contains("\t#")
+}
+
+pub(in crate::puzzles::sudoku) fn several_links() -> Error {
+    Error::new("this line has several links; give each a line of its own")
 }
 
 /// Whether an argument is a link, even one that cannot be read.
@@ -108,7 +115,7 @@ fn read_payload(before: &str, payload: &str, mut ignore: impl FnMut(&str)) -> Re
         opened => opened,
     }?;
     if payload_start(&after).is_some() {
-        bail!("this line has several links; give each a line of its own");
+        return Err(several_links());
     }
     // The rest of the link itself is its address and its settings.
     let is_in_link = |c| !BOUNDS.contains(&c);

@@ -19,7 +19,7 @@ mod tests;
 mod write;
 
 pub(super) use bare_json::BareJson;
-pub(super) use link::{is_link, read_link, refusal};
+pub(super) use link::{has_comment, is_link, read_link, refusal, several_links};
 pub(super) use packing::unpack;
 pub(super) use presentation::Presentation;
 pub(super) use write::{to_fpuzzles, to_sudokupad};

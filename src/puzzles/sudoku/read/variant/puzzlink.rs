@@ -33,9 +33,7 @@ fn read(body: &str) -> Result<Sudoku> {
         (Sudoku::empty(Geometry::of_size(size)?), Body(parts.next().unwrap_or_default()));
     let cells = if body.0.is_empty() { 0 } else { size * size };
     let marks = Words::of_link(codecs::GIVENS, codecs::NUMBERS).marks(&mut body, cells);
-    let marks =
-        marks.map_err(|it| it.reworded(|cause| format!("this link cannot be read: {cause}")));
-    for (cell, mark) in marks? {
+    for (cell, mark) in marks.map_err(puzzlink::damaged)? {
         match mark.number() {
             Some(value) if !(1..=size).contains(&(value as usize)) => {
                 bail!("the {value} at {} is out of range", sudoku.geometry.cell_name(cell))

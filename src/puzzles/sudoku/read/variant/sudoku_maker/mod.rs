@@ -15,7 +15,7 @@ use crate::base::error::{Error, Result, bail};
 use crate::base::text::{joined, quoted};
 use crate::kit::family::embedded;
 use crate::puzzles::sudoku::fpuzzles::fields::{list, number, optional_number};
-use crate::puzzles::sudoku::fpuzzles::unpack;
+use crate::puzzles::sudoku::fpuzzles::{has_comment, several_links, unpack};
 use crate::puzzles::sudoku::rules::{Rule, RuleTally};
 use crate::puzzles::sudoku::unread::Unread;
 use crate::puzzles::sudoku::{Board, Geometry, Sudoku};
@@ -35,8 +35,7 @@ pub(super) fn is_link(text: &str) -> bool {
 /// The puzzle of a line that has a link, or the part of one after `?puzzle=`.
 pub(super) fn read_link(line: &str) -> Option<Result<Sudoku>> {
     let (before, payload) = line.split_at(line.find(START)?);
-    // A link in a comment only says where the line's puzzle came from.
-    (!before.contains(" #") && !before.contains("\t#")).then(|| read(&open(payload)?["puzzle"]))
+    (!has_comment(before)).then(|| read(&open(payload)?["puzzle"]))
 }
 
 fn open(payload: &str) -> Result<Value> {
@@ -45,7 +44,7 @@ fn open(payload: &str) -> Result<Value> {
     let renamed = |error: Error| error.reworded(|it| it.replace("f-puzzles", "Sudoku Maker"));
     let (json, length) = unpack(&payload).map_err(renamed)?;
     if is_link(&payload[length..]) {
-        bail!("this line has several links; give each a line of its own");
+        return Err(several_links());
     }
     serde_json::from_str(&json).or_else(|_| bail!("this Sudoku Maker link is damaged"))
 }
